@@ -90,7 +90,7 @@ def _set(text: str, face: str, size: float, track: float) -> tuple[list[tuple[in
 
 @lru_cache(maxsize=2048)
 def shape(text: str, face: str, size: float, track: float = 0) -> tuple[Path, float]:
-    """Outline and width of one line that starts at the origin. The outline is shared: copy it to change it."""
+    """Outline and width of one line from the origin. The outline is shared: copy it to change it."""
     glyphs, width = _set(text, face, size, track)
     k, path = size / _font(face).face.upem, Path()
     for glyph_id, x, y in glyphs:

@@ -3,10 +3,11 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 import skia
 
-Path = skia.Path
+Path: TypeAlias = skia.Path
 Point = tuple[float, float]
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeAlias
 
 import numpy as np
 import pygame
@@ -14,7 +15,7 @@ from art.palette import INK, argb, linear, paper_grain
 from art.paths import Path, moved, outside, poly, scaled
 from art.pictograms import pictogram
 
-Pigment = str | skia.Shader
+Pigment: TypeAlias = str | skia.Shader
 SMOOTH = skia.SamplingOptions(skia.FilterMode.kLinear, skia.MipmapMode.kLinear)
 
 
@@ -178,7 +179,7 @@ class Pen:
         colour: str | Sequence[str] = INK,
         edge: str | None = None,
     ) -> None:
-        """A pictogram centred on (x, y); several colours shade it from top to bottom, `edge` inks its outline."""
+        """A pictogram centred on (x, y). Several colours shade it downwards; `edge` inks its outline."""
         path = moved(scaled(pictogram(name), size), x, y)
         if edge:
             self.shadow(path, 1 + size / 28)
