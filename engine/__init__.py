@@ -1,0 +1,61 @@
+"""The rules of every game, behind one small interface."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from engine.core.catalog import start_bot, start_match
+from engine.core.decisions import Decision, Option, Refusal
+from engine.core.errors import ContentError, GameError, IllegalChoice, OptionError, SaveError
+from engine.core.events import Event
+from engine.core.game import Bot, Game, Result
+from engine.core.match import Match
+
+__all__ = [
+    "Bot",
+    "ContentError",
+    "Decision",
+    "Event",
+    "GameError",
+    "IllegalChoice",
+    "Match",
+    "Option",
+    "OptionError",
+    "Refusal",
+    "Result",
+    "SaveError",
+    "games",
+    "new_bot",
+    "new_match",
+    "rules",
+]
+
+_GAMES = {"realm": "engine.realm.game"}
+
+
+def games() -> tuple[str, ...]:
+    return tuple(_GAMES)
+
+
+def rules(game: str) -> Game[Any]:
+    """A game's rules, imported on first use."""
+    if game not in _GAMES:
+        raise OptionError("unknown-game", game=game, known=", ".join(_GAMES))
+    found: Game[Any] = import_module(_GAMES[game]).RULES
+    return found
+
+
+def new_match(
+    game: str,
+    players: int = 1,
+    seed: int = 0,
+    options: Mapping[str, Any] | None = None,
+    *,
+    checkpoints: bool = True,
+) -> Match:
+    """Start a match. Without `checkpoints` it runs faster, but cannot be undone or saved."""
+    return start_match(rules(game), players, seed, options or {}, checkpoints=checkpoints)
+
+
+def new_bot(game: str, name: str, seed: int = 0) -> Bot:
+    return start_bot(rules(game), name, seed)

@@ -1,0 +1,1 @@
+"""What every game shares: matches, decisions, dice, events and saves."""

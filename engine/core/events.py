@@ -1,0 +1,67 @@
+"""What happened, and who may know it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+from pydantic import TypeAdapter
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    tag: ClassVar[str]
+    rule: ClassVar[str]
+    reveals: ClassVar[bool]
+
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass_transform(frozen_default=True)
+def event(tag: str, rule: str, *, reveals: bool = False) -> Callable[[type[E]], type[E]]:
+    """Declare an event under the tag that saves know it by. One that `reveals` a secret closes undo."""
+
+    def declare(cls: type[E]) -> type[E]:
+        cls.tag, cls.rule, cls.reveals = tag, rule, reveals
+        return dataclass(frozen=True, slots=True)(cls)
+
+    return declare
+
+
+def events_in(namespace: Iterable[object]) -> dict[str, type[Event]]:
+    """The events that a module declares, by tag."""
+    classes = (thing for thing in namespace if isinstance(thing, type) and thing is not Event)
+    return {cls.tag: cls for cls in classes if issubclass(cls, Event)}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the journal. No `audience` means everyone."""
+
+    event: Event
+    audience: tuple[int, ...] | None = None
+
+    def known_to(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+    def to_json(self) -> dict[str, Any]:
+        fields = _adapter(type(self.event)).dump_python(self.event, mode="json")
+        return {"tag": self.event.tag, "fields": fields, "audience": self.audience}
+
+    def essence(self) -> tuple[str, Any]:
+        """The event without its default fields."""
+        return self.event.tag, _adapter(type(self.event)).dump_python(
+            self.event, mode="json", exclude_defaults=True
+        )
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any], classes: Mapping[str, type[Event]]) -> "Entry":
+        audience = data["audience"]
+        happened = _adapter(classes[data["tag"]]).validate_python(data["fields"])
+        return cls(happened, None if audience is None else tuple(audience))
+
+
+@cache
+def _adapter(cls: type) -> TypeAdapter[Event]:
+    return TypeAdapter(cls)

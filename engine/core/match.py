@@ -1,0 +1,253 @@
+"""One game in progress."""
+
+import json
+import zlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.core.decisions import Decision, Option, Refusal, Rule
+from engine.core.dice import Dice
+from engine.core.errors import IllegalChoice
+from engine.core.events import Event
+from engine.core.game import BaseState, Game, Result, Table
+from engine.core.record import Checkpoint, Move, Record
+
+
+class Match:
+    """Runs a game's steps up to each decision, and keeps what undo and saves need.
+
+    Given a `state`, the match starts from it. Otherwise it resumes from the record's first checkpoint
+    and replays the moves since; if the rules no longer agree with one, it stops just before it and
+    counts the rest in `moves_lost`. Without `checkpoints` it runs faster, but cannot be undone or saved.
+    """
+
+    def __init__(
+        self,
+        rules: Game[Any],
+        record: Record,
+        state: BaseState | None = None,
+        *,
+        checkpoints: bool = True,
+        dice: Callable[[str], Dice] = Dice,
+    ) -> None:
+        self.rules = rules
+        self.record = record
+        self.notes: dict[str, Any] = {}
+        """JSON values that a front end wants saved with the match, such as the players' names."""
+        self.moves_lost = 0
+        self._keeps_checkpoints = checkpoints
+        self._dice = dice
+        self._rule: Rule[None] | None = None
+        self._decision: Decision | None = None
+        self._heard: dict[int | None, tuple[int, list[Event]]] = {}
+        if state is None:
+            self._resume()
+        else:
+            self._begin(state)
+
+    @property
+    def game(self) -> str:
+        return self.record.game
+
+    @property
+    def players(self) -> int:
+        return self.record.players
+
+    @property
+    def seed(self) -> int:
+        return self.record.seed
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return dict(self.record.options)
+
+    @property
+    def state(self) -> Any:
+        """The state with all its secrets, for saves and tests. Players get views."""
+        return self._table.state
+
+    @property
+    def decision(self) -> Decision | None:
+        return self._decision
+
+    @property
+    def result(self) -> Result | None:
+        return None if self._decision else self.rules.result(self.state)
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        return self.rules.commands(self.state) if self._decision else ()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_deliberate() is not None
+
+    def view(self, seat: int | None) -> Any:
+        """All that a seat has learned; for `None`, what everyone knows."""
+        return self.rules.view(self.state, seat)
+
+    def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
+        """The journal as a seat knows it, less its first `since` events."""
+        journal = self.record.journal
+        read, heard = self._heard.get(seat, (0, []))
+        heard.extend(entry.event for entry in journal[read:] if entry.known_to(seat))
+        self._heard[seat] = len(journal), heard
+        return tuple(heard[since:])
+
+    def why_not(self, piece: str, place: str | None = None) -> Refusal | None:
+        """Why `piece` may not go to `place` (or anywhere, given none), or `None` if it may."""
+        decision = self._decision
+        if decision is None:
+            return Refusal("game-over")
+        if any(option.piece == piece and place in (None, option.place) for option in decision.options):
+            return None
+        return self.rules.why_not(self.state, decision, piece, place)
+
+    def choose(self, option_id: str, *, automatic: bool = False) -> None:
+        """Answer the decision. Undo takes an `automatic` answer back with the choice before it."""
+        self._play(Move(option_id, automatic))
+
+    def command(self, command: str) -> None:
+        """Carry out something that the players have agreed on."""
+        self._play(Move(command, command=True))
+
+    def undo(self) -> None:
+        """Take back the last deliberate choice and the automatic ones after it."""
+        last = self._last_deliberate()
+        if last is None:
+            raise IllegalChoice("nothing-to-undo")
+        self._rewind(last)
+
+    def revise(self, undo_count: int, option_ids: Sequence[str]) -> None:
+        """Undo so many times, then make these choices as one; wholly or not at all."""
+        if not self._keeps_checkpoints:
+            raise IllegalChoice("nothing-to-undo")
+        record = self.record
+        settled, oldest = record.settled, record.checkpoints[0]
+        tail = record.moves[oldest.moves :]
+        try:
+            for _ in range(undo_count):
+                self.undo()
+            for index, option_id in enumerate(option_ids):
+                # Going on past a roll would let a refusal give its outcome away.
+                if record.settled != settled:
+                    raise IllegalChoice("not-a-draft", option=option_id)
+                self.choose(option_id, automatic=index > 0)
+        except IllegalChoice:
+            self._replay(oldest, tail, settled)
+            raise
+
+    def _last_deliberate(self) -> int | None:
+        moves = self.record.moves
+        if self._keeps_checkpoints:
+            for index in range(len(moves) - 1, self.record.settled - 1, -1):
+                if not moves[index].automatic:
+                    return index
+        return None
+
+    def _begin(self, state: BaseState) -> None:
+        self._table = Table(state, self.seed, self.record.journal, self._dice)
+        self._rule = None
+        self._advance(None)
+        self._table.take_revealed()
+
+    def _play(self, move: Move) -> None:
+        record, asked = self.record, self._decision
+        if asked is None:
+            raise IllegalChoice("game-over", option=move.id)
+        option = None if move.command else asked.option(move.id)
+        if option is None and not (move.command and move.id in self.commands):
+            raise IllegalChoice("not-an-option", option=move.id)
+        first_entry = len(record.journal)
+        record.moves.append(move)
+        if option is not None:
+            self._advance(option)
+        elif self.rules.obey(self._table, move.id):
+            self._rule = None
+            self._advance(None)
+        handed_over = self._decision is None or self._decision.seat != asked.seat
+        if self._table.take_revealed() or handed_over or move.command:
+            record.settled = len(record.moves)
+        if self._keeps_checkpoints:
+            record.moves[-1] = Move(move.id, move.automatic, move.command, self._digest(first_entry))
+            while len(record.checkpoints) > 1 and record.checkpoints[1].moves <= record.settled:
+                del record.checkpoints[0]
+
+    def _advance(self, answer: Option | None) -> None:
+        """Run to the next decision, or to the end of the game."""
+        table = self._table
+        while self._rule is not None or table.state.agenda:
+            if self._rule is None:
+                if self._keeps_checkpoints:
+                    self._checkpoint()
+                self._rule, answer = self.rules.run(table, table.next_step()), None
+                continue
+            try:
+                self._decision = next(self._rule) if answer is None else self._rule.send(answer)
+            except StopIteration:
+                self._rule = None
+            else:
+                return
+        self._decision = None
+        if self._keeps_checkpoints:
+            self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        """One checkpoint per move is enough, as the steps between moves replay themselves."""
+        record, chapter = self.record, self.rules.chapter(self.state)
+        new_chapter = not record.chapters or record.chapters[-1].chapter != chapter
+        new_move = not record.checkpoints or record.checkpoints[-1].moves != len(record.moves)
+        if new_chapter or new_move or not self.state.agenda:
+            state = self.rules.state_adapter.dump_json(self.state)
+            checkpoint = Checkpoint(state, len(record.moves), len(record.journal), chapter)
+            record.checkpoints.append(checkpoint)
+            if new_chapter:
+                record.chapters.append(checkpoint)
+
+    def _digest(self, first_entry: int) -> str:
+        # Defaults are left out so that giving an event a new field does not disown older saves.
+        told = [entry.essence() for entry in self.record.journal[first_entry:]]
+        return f"{zlib.crc32(json.dumps(told, sort_keys=True).encode()):08x}"
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        record = self.record
+        del record.moves[checkpoint.moves :]
+        del record.journal[checkpoint.entries :]
+        earlier = [kept for kept in record.checkpoints if kept.moves < checkpoint.moves]
+        record.checkpoints[:] = [*earlier, checkpoint]
+        record.chapters[:] = [kept for kept in record.chapters if kept.chapter <= checkpoint.chapter]
+        self._heard.clear()
+        self._begin(self.rules.state_adapter.validate_json(checkpoint.state))
+
+    def _replay(self, checkpoint: Checkpoint, moves: Sequence[Move], settled: int) -> None:
+        self.record.settled = settled = min(settled, checkpoint.moves + len(moves))
+        self._restore(checkpoint)
+        for move in moves:
+            self._play(move)
+        self.record.settled = settled
+
+    def _rewind(self, length: int) -> None:
+        record = self.record
+        checkpoint = next(kept for kept in reversed(record.checkpoints) if kept.moves <= length)
+        self._replay(checkpoint, record.moves[checkpoint.moves : length], record.settled)
+
+    def _resume(self) -> None:
+        record = self.record
+        oldest, settled = record.checkpoints[0], record.settled
+        saved = record.moves[oldest.moves :]
+        record.settled = oldest.moves
+        self._restore(oldest)
+        for index, move in enumerate(saved):
+            if not self._still_plays(move):
+                self.moves_lost = len(saved) - index
+                self._replay(oldest, saved[:index], settled)
+                return
+        record.settled = max(record.settled, settled)
+
+    def _still_plays(self, move: Move) -> bool:
+        offered = (
+            move.id in self.commands if move.command else self._decision and self._decision.option(move.id)
+        )
+        if offered:
+            self._play(move)
+        return bool(offered) and self.record.moves[-1].digest == move.digest

@@ -1,0 +1,46 @@
+"""What a match remembers, which is also what a save holds."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.core.events import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A choice or a command, with a digest of the events that followed it."""
+
+    id: str
+    automatic: bool = False
+    command: bool = False
+    digest: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """The state as JSON between two steps, after so many moves and journal entries."""
+
+    state: bytes
+    moves: int
+    entries: int
+    chapter: int
+
+
+@dataclass(slots=True)
+class Record:
+    """A whole match.
+
+    `checkpoints` starts with the oldest that undo can need, and `chapters` has one for each day or
+    round. The first `settled` moves can no longer be undone. Those moves, the journal entries before
+    the first checkpoint, and the chapters that start no later than it, never change again.
+    """
+
+    game: str
+    players: int
+    seed: int
+    options: dict[str, Any]
+    moves: list[Move] = field(default_factory=list)
+    settled: int = 0
+    journal: list[Entry] = field(default_factory=list)
+    checkpoints: list[Checkpoint] = field(default_factory=list)
+    chapters: list[Checkpoint] = field(default_factory=list)
