@@ -10,8 +10,10 @@ from engine.core.errors import ContentError, GameError, IllegalChoice, OptionErr
 from engine.core.events import Event
 from engine.core.game import Bot, Game, Result
 from engine.core.match import Match
+from engine.core.saves import Autosave, PathLike, SaveHeader, load_match, read_header, save
 
 __all__ = [
+    "Autosave",
     "Bot",
     "ContentError",
     "Decision",
@@ -24,10 +26,14 @@ __all__ = [
     "Refusal",
     "Result",
     "SaveError",
+    "SaveHeader",
     "games",
+    "load",
     "new_bot",
     "new_match",
+    "read_header",
     "rules",
+    "save",
 ]
 
 _GAMES = {"realm": "engine.realm.game"}
@@ -59,3 +65,8 @@ def new_match(
 
 def new_bot(game: str, name: str, seed: int = 0) -> Bot:
     return start_bot(rules(game), name, seed)
+
+
+def load(path: PathLike) -> Match:
+    """Resume a save or an autosave. See `Match.moves_lost` for one made under older rules."""
+    return load_match(path, rules)

@@ -200,7 +200,8 @@ class Match:
         if new_chapter or new_move or not self.state.agenda:
             state = self.rules.state_adapter.dump_json(self.state)
             checkpoint = Checkpoint(state, len(record.moves), len(record.journal), chapter)
-            record.checkpoints.append(checkpoint)
+            if checkpoint not in record.checkpoints[-1:]:
+                record.checkpoints.append(checkpoint)
             if new_chapter:
                 record.chapters.append(checkpoint)
 

@@ -1,0 +1,141 @@
+"""The container of a save: numbered parts of compressed JSON in one SQLite file.
+
+SQLite makes an update atomic without rewriting the file, and zlib's checksum shows damage.
+"""
+
+import json
+import os
+import sqlite3
+import stat
+import uuid
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from engine.core.errors import SaveError
+
+MEGABYTE = 1 << 20
+MOST_BYTES = 64 * MEGABYTE
+"""The limit on a file, and again on what it unpacks to."""
+
+_SQLITE_MARK = b"SQLite format 3\0"
+_OUR_MARK = b"RlmT"
+_OUR_MARK_AT = slice(68, 72)
+_SCHEMA = "CREATE TABLE parts (number INTEGER PRIMARY KEY, body BLOB NOT NULL)"
+
+
+def create(path: Path, version: int, parts: Mapping[int, Any]) -> None:
+    """Put a new file in place of whatever `path` holds, wholly or not at all."""
+    with _writing(path):
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+        try:
+            with closing(sqlite3.connect(draft)) as database, database:
+                database.execute("PRAGMA journal_mode = MEMORY")
+                database.execute("BEGIN")
+                database.execute(f"PRAGMA application_id = {int.from_bytes(_OUR_MARK)}")
+                database.execute(f"PRAGMA user_version = {version}")
+                database.execute(_SCHEMA)
+                _put(database, parts)
+            # What a crash left of the old file must not be rolled back into the new one.
+            Path(f"{target}-journal").unlink(missing_ok=True)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def update(path: Path, parts: Mapping[int, Any], expected: tuple[int, Any]) -> bool:
+    """Write these parts as one, provided that the file still holds the `expected` part."""
+    number, value = expected
+    with suppress(OSError, sqlite3.Error):
+        if path.is_file():
+            with closing(sqlite3.connect(path.absolute())) as database, database:
+                database.execute("BEGIN IMMEDIATE")
+                query = "SELECT 1 FROM parts WHERE number = ? AND body = ?"
+                if database.execute(query, (number, _pack(value))).fetchone():
+                    _put(database, parts)
+                    return True
+    return False
+
+
+def read(path: Path, newest: int, count: int = -1) -> tuple[int, list[Any]]:
+    """The file's version, and its first `count` parts or all of them."""
+    try:
+        _recognise(path)
+        with closing(sqlite3.connect(path.absolute())) as database:
+            database.execute("BEGIN")
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > newest:
+                raise SaveError("save-newer", path=path, format=version, newest=newest)
+            (pages,) = database.execute("PRAGMA page_count").fetchone()
+            (page_size,) = database.execute("PRAGMA page_size").fetchone()
+            schema = database.execute("SELECT sql FROM sqlite_master").fetchall()
+            if path.stat().st_size != pages * page_size or schema != [(_SCHEMA,)]:
+                raise SaveError("save-damaged", path=path)
+            rows = database.execute("SELECT body FROM parts ORDER BY number LIMIT ?", (count,))
+            return version, list(_unpack(path, rows))
+    except FileNotFoundError as error:
+        raise SaveError("save-missing", path=path) from error
+    except OSError as error:
+        raise SaveError("save-unreadable", path=path, reason=error.strerror or str(error)) from error
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise SaveError("save-unreadable", path=path, reason=str(error)) from error
+        raise SaveError("save-damaged", path=path) from error
+    except (zlib.error, ValueError, TypeError, RecursionError) as error:
+        raise SaveError("save-damaged", path=path) from error
+
+
+def _recognise(path: Path) -> None:
+    """Keep SQLite away from files that are not ours."""
+    facts = path.stat()
+    if not stat.S_ISREG(facts.st_mode):
+        raise SaveError("save-foreign", path=path)
+    if facts.st_size == 0:
+        raise SaveError("save-empty", path=path)
+    with path.open("rb") as file:
+        start = file.read(_OUR_MARK_AT.stop)
+    if len(start) < _OUR_MARK_AT.stop and _SQLITE_MARK.startswith(start[: len(_SQLITE_MARK)]):
+        raise SaveError("save-damaged", path=path)
+    if not start.startswith(_SQLITE_MARK) or start[_OUR_MARK_AT] != _OUR_MARK:
+        raise SaveError("save-foreign", path=path)
+    if facts.st_size > MOST_BYTES:
+        raise _too_large(path)
+
+
+def _unpack(path: Path, rows: Iterator[tuple[bytes]]) -> Iterator[Any]:
+    room = MOST_BYTES
+    for (body,) in rows:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(body, room + 1)
+        room -= len(text)
+        if room < 0:
+            raise _too_large(path)
+        if not unpacker.eof:
+            raise SaveError("save-damaged", path=path)
+        yield json.loads(text)
+
+
+def _too_large(path: Path) -> SaveError:
+    return SaveError("save-too-large", path=path, megabytes=MOST_BYTES // MEGABYTE)
+
+
+def _pack(value: Any) -> bytes:
+    return zlib.compress(json.dumps(value, separators=(",", ":")).encode(), level=3)
+
+
+def _put(database: sqlite3.Connection, parts: Mapping[int, Any]) -> None:
+    rows = [(number, _pack(value)) for number, value in parts.items()]
+    database.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?)", rows)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise SaveError("save-unwritable", path=path, reason=reason) from error

@@ -1,0 +1,200 @@
+"""Saving and loading matches. The format is described in docs/saves.md."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from pydantic import AwareDatetime, TypeAdapter
+
+from engine.core import savefile
+from engine.core.errors import OptionError, SaveError
+from engine.core.events import Entry
+from engine.core.game import Game
+from engine.core.match import Match
+from engine.core.record import Checkpoint, Record
+
+PathLike: TypeAlias = str | os.PathLike[str]
+Document: TypeAlias = dict[str, Any]
+"""A whole save as plain JSON values."""
+
+FORMAT = 1
+UPGRADES: dict[int, Callable[[Document], None]] = {}
+"""For each older format, the edit that turns its document into one of the next format."""
+
+_HEADER, _HEAD, _FIRST_HISTORY = range(3)
+
+
+@dataclass(frozen=True, slots=True)
+class SaveHeader:
+    """What a list of saves shows. It is never upgraded, so a new field needs a default."""
+
+    game: str
+    players: int
+    notes: dict[str, Any]
+    chapter: int
+    finished: bool
+    time: AwareDatetime
+
+
+class _Mark(NamedTuple):
+    """A place in each of a record's growing lists."""
+
+    moves: int = 0
+    journal: int = 0
+    chapters: int = 0
+
+
+class Autosave:
+    """Keeps a match in one file, writing each time only what has changed."""
+
+    def __init__(self, path: PathLike) -> None:
+        self.path = Path(path)
+        self._record: Record | None = None
+        self._header: Document = {}
+        self._written = _Mark()
+        self._next_part = _FIRST_HISTORY
+
+    def write(self, match: Match) -> None:
+        """Bring the file up to date, wholly or not at all. A different match replaces it."""
+        record = match.record
+        if not record.checkpoints:
+            raise SaveError("save-without-checkpoints")
+        header, fixed = _header(match), _fixed(record)
+        parts = {_HEADER: header, _HEAD: _head(record, fixed)}
+        if record is not self._record or not self._append(record, parts, fixed):
+            savefile.create(self.path, FORMAT, parts | {_FIRST_HISTORY: _stretch(record, _Mark(), fixed)})
+            self._next_part = _FIRST_HISTORY + 1
+        self._record, self._header, self._written = record, header, fixed
+
+    def _append(self, record: Record, parts: dict[int, Document], fixed: _Mark) -> bool:
+        """Fails if the file was deleted, damaged or replaced since our last header went into it."""
+        history = {self._next_part: _stretch(record, self._written, fixed)} if fixed != self._written else {}
+        appended = savefile.update(self.path, parts | history, expected=(_HEADER, self._header))
+        if appended:
+            self._next_part += len(history)
+        return appended
+
+
+def save(match: Match, path: PathLike) -> None:
+    """Write a match to one file. If that fails, what the file held before is untouched."""
+    Autosave(path).write(match)
+
+
+def read_header(path: PathLike) -> SaveHeader:
+    """Describe a save without loading its game or its history."""
+    file = Path(path)
+    _, parts = savefile.read(file, FORMAT, count=1)
+    with _trusting(file):
+        return _HEADERS.validate_python(parts[_HEADER])
+
+
+def load_match(path: PathLike, find_rules: Callable[[str], Game[Any]]) -> Match:
+    file = Path(path)
+    version, parts = savefile.read(file, FORMAT)
+    with _trusting(file):
+        document = _assemble(parts)
+        for older in range(version, FORMAT):
+            UPGRADES[older](document)
+        header = _HEADERS.validate_python(document)
+    try:
+        rules = find_rules(header.game)
+    except OptionError as error:
+        raise SaveError("save-unknown-game", path=file, game=header.game) from error
+    with _trusting(file):
+        record = _record(document, rules)
+        _refuse(file, _contradictions(record, rules))
+        _refuse(file, rules.faults(rules.state_adapter.validate_json(record.checkpoints[0].state)))
+        match = Match(rules, record)
+        _refuse(file, rules.faults(match.state))
+        for seat in (None, *range(match.players)):
+            match.view(seat)
+    match.notes = header.notes
+    return match
+
+
+_HEADERS = TypeAdapter(SaveHeader)
+
+
+def _header(match: Match) -> Document:
+    chapter, finished = match.rules.chapter(match.state), match.decision is None
+    header = SaveHeader(match.game, match.players, match.notes, chapter, finished, datetime.now(UTC))
+    return asdict(header) | {"time": header.time.isoformat()}
+
+
+def _fixed(record: Record) -> _Mark:
+    """How much of the record never changes again."""
+    oldest = record.checkpoints[0]
+    chapters = sum(kept.chapter <= oldest.chapter for kept in record.chapters)
+    return _Mark(oldest.moves, oldest.entries, chapters)
+
+
+def _head(record: Record, fixed: _Mark) -> Document:
+    end = _Mark(len(record.moves), len(record.journal), len(record.chapters))
+    return {
+        "seed": record.seed,
+        "options": record.options,
+        "settled": record.settled,
+        "checkpoint": _checkpoint(record.checkpoints[0]),
+        "lengths": end._asdict(),
+        "recent": _stretch(record, fixed, end),
+    }
+
+
+def _stretch(record: Record, start: _Mark, end: _Mark) -> Document:
+    return {
+        "moves": [asdict(move) for move in record.moves[start.moves : end.moves]],
+        "journal": [entry.to_json() for entry in record.journal[start.journal : end.journal]],
+        "chapters": [_checkpoint(kept) for kept in record.chapters[start.chapters : end.chapters]],
+    }
+
+
+def _checkpoint(checkpoint: Checkpoint) -> Document:
+    return asdict(checkpoint) | {"state": checkpoint.state.decode()}
+
+
+def _assemble(parts: list[Document]) -> Document:
+    document = parts[_HEADER] | parts[_HEAD]
+    stretches = [*parts[_FIRST_HISTORY:], document.pop("recent")]
+    for name, length in document.pop("lengths").items():
+        document[name] = [item for stretch in stretches for item in stretch[name]]
+        if len(document[name]) != length:
+            raise ValueError(f"part of the {name} is missing")
+    return document
+
+
+def _record(document: Document, rules: Game[Any]) -> Record:
+    fields = document | {"journal": [], "checkpoints": [document["checkpoint"]]}
+    record = TypeAdapter(Record).validate_python(fields)
+    record.options = rules.options_type.model_validate(record.options).model_dump(mode="json")
+    record.journal = [Entry.from_json(entry, rules.events) for entry in document["journal"]]
+    return record
+
+
+def _contradictions(record: Record, rules: Game[Any]) -> list[str]:
+    oldest = record.checkpoints[0]
+    checks = {
+        "the number of players does not suit the game": record.players in rules.seats,
+        "the moves do not match the position": 0 <= oldest.moves <= record.settled <= len(record.moves),
+        "the journal does not match the position": 0 <= oldest.entries <= len(record.journal),
+    }
+    return [fault for fault, holds in checks.items() if not holds]
+
+
+def _refuse(path: Path, faults: list[str]) -> None:
+    if faults:
+        raise SaveError("save-contradictory", path=path, fault=faults[0])
+
+
+@contextmanager
+def _trusting(path: Path) -> Iterator[None]:
+    """Rules may fail in any way on a state that they did not make; the file is then at fault."""
+    try:
+        yield
+    except SaveError:
+        raise
+    except Exception as error:
+        raise SaveError("save-damaged", path=path) from error

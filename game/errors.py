@@ -1,0 +1,56 @@
+"""The engine's errors in words."""
+
+from engine import GameError
+from game.words import _
+
+_LONGEST_VALUE = 300
+
+
+def explain(error: GameError) -> str:
+    """One translated line that names the cause."""
+    message = _messages().get(error.key)
+    if message is None:
+        return _("That cannot be done: {cause}.").format(cause=one_line(error))
+    return message.format_map({name: one_line(value) for name, value in error.values.items()})
+
+
+def one_line(value: object) -> str:
+    """Text from a user or a file, made safe to show within a line."""
+    if isinstance(value, list | tuple):
+        value = ", ".join(map(str, value))
+    text = str(value)
+    if len(text) > _LONGEST_VALUE:
+        text = f"{text[: _LONGEST_VALUE // 2]}…{text[-_LONGEST_VALUE // 2 :]}"
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
+
+
+def _messages() -> dict[str, str]:
+    return {
+        "unknown-game": _("There is no game called “{game}”. The games are: {known}."),
+        "players": _("This game seats {fewest} to {most} players, not {players}."),
+        "unknown-option": _("There is no option called “{option}”. The options are: {known}."),
+        "option-value": _("The option “{option}” cannot be “{value}”: {reason}."),
+        "options": _("These options do not go together: {reason}."),
+        "solitaire-players": _("The solitaire rules are for one player only."),
+        "characters": _("Each seat needs a different character from this game, not “{characters}”."),
+        "unknown-bot": _("There is no computer player called “{bot}”. The choices are: {known}."),
+        "bot-count": _("Name one computer player, or one for each of the {players} seats, not {bots}."),
+        "bad-content": _("The game data in {file} is faulty at “{field}”: {reason}."),
+        "game-over": _("The game is over."),
+        "not-an-option": _("“{option}” is not one of the choices now."),
+        "nothing-to-undo": _("There is nothing to undo."),
+        "not-a-draft": _("That change would go past a roll, a secret or the end of your turn."),
+        "save-missing": _("There is no file called {path}."),
+        "save-unreadable": _("{path} cannot be read: {reason}."),
+        "save-unwritable": _("The game could not be saved to {path}: {reason}."),
+        "save-empty": _("{path} is empty."),
+        "save-foreign": _("{path} is not a Realmtable save."),
+        "save-damaged": _("{path} is damaged or incomplete."),
+        "save-newer": _(
+            "{path} was saved by a newer Realmtable (format {format}; this one reads up to {newest})."
+        ),
+        "save-too-large": _("{path} is larger than a save can be ({megabytes} MB)."),
+        "save-unknown-game": _("{path} holds a game that this Realmtable does not have: “{game}”."),
+        "save-contradictory": _("{path} holds an impossible game: {fault}."),
+        "save-without-checkpoints": _("A match played without checkpoints cannot be saved."),
+    }
