@@ -1,0 +1,15 @@
+"""Set up a private environment, then play or test.
+
+python3 build/run.py [ARGUMENTS FOR realmtable]
+python3 build/run.py test [ARGUMENTS FOR pytest]
+"""
+
+import sys
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):
+        sys.exit("Realmtable needs Python 3.11 or newer, but this is Python %d.%d." % sys.version_info[:2])
+
+    import launcher
+
+    sys.exit(launcher.main(sys.argv[1:]))

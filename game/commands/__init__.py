@@ -1,0 +1,1 @@
+"""The commands of `realmtable`. Each imports only what it needs, so most run without a display."""
