@@ -1,0 +1,104 @@
+"""The arithmetic of attacks, as pure functions that the table shares."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine.realm.content import COUNTERS, DAGGER, ITEMS, table_row, values_of
+from engine.realm.terms import Lane, Weight
+
+ARMOR_ORDER = ("shield", "card", "helmet", "breastplate", "suit")
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """One attack. `harm` is before sharpness; `strong` is the level that a stronger chit adds."""
+
+    attacker: str
+    target: str
+    lane: Lane
+    time: int
+    length: int
+    harm: Weight | None
+    stars: int = 0
+    strong: bool = False
+    missile: bool = False
+    special: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Maneuver:
+    lane: Lane
+    time: int
+
+
+def weapon_blow(
+    attacker: str, target: str, lane: Lane, piece: str, weapon: str | None, alerted: bool
+) -> Blow:
+    """8.4.5h, 8.4.9f: a Fight chit or gloves, with a weapon or else the dagger."""
+    item, played = ITEMS[weapon] if weapon else DAGGER, values_of(piece)
+    assert item.weapon
+    side = item.weapon.alerted if alerted else item.weapon.unalerted
+    strong = not item.weapon.missile and played.strength > item.weight
+    time = side.time or played.time
+    return Blow(
+        attacker, target, lane, time, item.weapon.length, side.harm, side.stars, strong, item.weapon.missile
+    )
+
+
+def counter_blow(counter: str, dark: bool, target: str, lane: Lane) -> Blow | None:
+    """The attack of a monster, head or club, unless this side has none (8.4.7a)."""
+    face = COUNTERS[counter].face(dark)
+    if face.time is None:
+        return None
+    return Blow(counter, target, lane, face.time, face.length, face.harm, face.stars, special=face.special)
+
+
+def move_time(denizen: str, dark: bool) -> int:
+    time = COUNTERS[denizen].face(dark).move
+    assert time is not None
+    return time
+
+
+def how_it_hits(blow: Blow, maneuver: Maneuver | None) -> str | None:
+    """8.4.8: undercut, intercept or standing; `None` for a miss."""
+    if maneuver is None:
+        return "standing"
+    if blow.time < maneuver.time:
+        return "undercut"
+    return "intercept" if blow.lane is maneuver.lane else None
+
+
+def in_order(blows: Iterable[Blow], first_round: bool) -> list[list[Blow]]:
+    """8.4.9a-b: hits in the order in which they land, the simultaneous ones together."""
+
+    def priority(blow: Blow) -> tuple[int, int]:
+        return (-blow.length, blow.time) if first_round else (blow.time, -blow.length)
+
+    return [list(group) for _, group in groupby(sorted(blows, key=priority), priority)]
+
+
+def final_harm(blow: Blow, armored: bool, missile_shift: int = 0) -> Weight:
+    """8.4.9e-f: armor takes one sharpness star."""
+    assert blow.harm is not None
+    level = blow.harm + max(0, blow.stars - armored) + blow.strong + missile_shift
+    return Weight(min(Weight.T, max(Weight.N, level)))
+
+
+def armor_struck(worn: Sequence[str], shield_lane: Lane, lane: Lane) -> str | None:
+    """8.4.9j.3: the outermost active piece that covers a lane."""
+    for slot in ARMOR_ORDER:
+        for item in worn:
+            armor = ITEMS[item].armor
+            if (
+                armor
+                and armor.slot == slot
+                and (lane is shield_lane if slot == "shield" else lane in armor.covers)
+            ):
+                return item
+    return None
+
+
+def repositioned(lane: Lane, die: int) -> Lane:
+    """8.4.6a."""
+    return Lane(table_row("repositioning", die, lane).result)

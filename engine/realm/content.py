@@ -1,0 +1,154 @@
+"""Every component, loaded once, and the ids of the pieces made from them.
+
+A piece's id is its kind's id, followed by `#` and a number where a kind has numbered copies:
+`lost_keys`, `helmet#2`, `wolf_a#1`, `rhq`. A head or club shares its monster's number, and an
+action chit is `amazon#1` to `amazon#12`.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from importlib.resources import files
+from typing import Self
+
+from pydantic import model_validator
+
+from engine.core.content import Component, read_content
+from engine.realm import components as c
+
+
+class Content(Component):
+    tiles: dict[str, c.Tile]
+    map_chits: dict[str, c.MapChit]
+    dwellings: dict[str, c.Dwelling]
+    monsters: dict[str, c.Monster]
+    parts: dict[str, c.Part]
+    groups: dict[str, c.Group]
+    natives: dict[str, c.Native]
+    visitors: dict[str, c.Visitor]
+    equipment: dict[str, c.Item]
+    breeds: dict[str, c.Breed]
+    treasures: dict[str, c.Item]
+    appearances: dict[str, c.Appearance]
+    boxes: dict[str, c.Box]
+    characters: dict[str, c.Character]
+    spells: dict[str, c.Spell]
+    tables: dict[str, dict[str, tuple[c.Row, ...]]]
+    seasons: dict[str, c.Season]
+
+    @cached_property
+    def items(self) -> dict[str, c.Item]:
+        return self.equipment | self.treasures
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        for owner, names, known in self._references():
+            for name in names:
+                if name is not None and name not in known:
+                    raise ValueError(f"{owner} names {name!r}, which does not exist")
+        for name, columns in self.tables.items():
+            for rows in columns.values():
+                rolls = [roll for row in rows for roll in range(row.low, row.high + 1)]
+                if rolls != list(range(rolls[0], rolls[-1] + 1)):
+                    raise ValueError(f"table {name} does not cover each roll once")
+        return self
+
+    def _references(self) -> Iterator[tuple[str, Iterable[object], Iterable[object]]]:
+        traders = self.groups.keys() | self.visitors.keys()
+        calls = {chit.call for chit in self.map_chits.values()}
+        for name, tile in self.tiles.items():
+            for side in (tile.normal, tile.enchanted):
+                ends = [end for road in side.roadways for end in (road.start, road.end)]
+                yield name, ends, [clearing.number for clearing in side.clearings]
+        for name, dwelling in self.dwellings.items():
+            yield name, [dwelling.chit], self.map_chits
+            yield name, [dwelling.garrison], self.groups
+            yield name, [dwelling.monster], self.monsters
+        for name, monster in self.monsters.items():
+            yield name, [monster.part], self.parts
+        for name, native in self.natives.items():
+            yield name, [native.group], self.groups
+            yield name, [native.horse and native.horse.breed], self.breeds
+        for name, visitor in self.visitors.items():
+            yield name, [visitor.reverse], self.visitors
+            yield name, visitor.partners + visitor.foes, self.groups.keys() | self.monsters.keys()
+            yield name, visitor.destinations, self.dwellings
+        for name, item in self.items.items():
+            yield name, [item.reward_from, item.returns_to, *item.visitor_prices], traders
+            yield name, [item.horse and item.horse.breed], self.breeds
+        for name, appearance in self.appearances.items():
+            callers = calls.union(self.dwellings, self.natives, self.treasures)
+            yield name, [summons.call for summons in appearance.summoned_by], callers
+            yield name, [kind for box in appearance.boxes for kind in box], self.monsters
+            yield name, [appearance.group], self.groups
+        for name, box in self.boxes.items():
+            yield name, box.counters, self.equipment
+        for name, character in self.characters.items():
+            yield name, character.starts, self.dwellings
+            yield name, [item for stage in character.stages for item in stage.items], self.equipment
+            yield name, character.ally + character.friendly + character.unfriendly + character.enemy, traders
+        for name, season in self.seasons.items():
+            yield name, season.food_ale_to + season.escort_to, self.dwellings
+
+
+CONTENT = read_content(files("engine.realm") / "data", Content)
+
+
+def kind_of(piece: str) -> str:
+    return piece.partition("#")[0]
+
+
+def copies(kind: str, count: int) -> list[str]:
+    return [f"{kind}#{number}" for number in range(1, count + 1)]
+
+
+ITEMS: dict[str, c.Item] = CONTENT.treasures | {
+    piece: item for kind, item in CONTENT.equipment.items() for piece in copies(kind, item.count)
+}
+MONSTERS: dict[str, c.Monster] = {
+    piece: monster for kind, monster in CONTENT.monsters.items() for piece in copies(kind, monster.count)
+}
+PART_OF: dict[str, str] = {
+    piece: monster.part + piece[piece.index("#") :] for piece, monster in MONSTERS.items() if monster.part
+}
+"""Each monster's head or club."""
+OWNER_OF: dict[str, str] = {part: monster for monster, part in PART_OF.items()}
+COUNTERS: dict[str, c.Counter] = {
+    **MONSTERS,
+    **{part: CONTENT.parts[kind_of(part)] for part in OWNER_OF},
+    **CONTENT.natives,
+}
+ACTION_CHITS: dict[str, c.ActionChit] = {
+    piece: chit
+    for kind, character in CONTENT.characters.items()
+    for piece, chit in zip(copies(kind, len(character.chits)), character.chits, strict=True)
+}
+DAGGER = CONTENT.equipment["dagger"]
+
+
+def _monster_boxes() -> dict[str, tuple[tuple[str, ...], ...]]:
+    unboxed = {kind: iter(copies(kind, monster.count)) for kind, monster in CONTENT.monsters.items()}
+    return {
+        name: tuple(
+            tuple(next(unboxed[kind]) for kind, count in box.items() for _ in range(count))
+            for box in appearance.boxes
+        )
+        for name, appearance in CONTENT.appearances.items()
+        if appearance.boxes
+    }
+
+
+MONSTER_BOXES = _monster_boxes()
+"""3.1.3b: the monsters that belong in each box of each appearance, left to right."""
+
+
+def table_row(table: str, roll: int, column: str = "rows") -> c.Row:
+    rows = CONTENT.tables[table][column]
+    return next((row for row in rows if roll <= row.high), rows[-1])
+
+
+def values_of(piece: str) -> c.ActionChit:
+    """What an action chit, or a pair of boots or gloves, is played as."""
+    return ACTION_CHITS.get(piece) or _STAND_INS[piece]
+
+
+_STAND_INS = {piece: item.acts_as for piece, item in ITEMS.items() if item.acts_as}

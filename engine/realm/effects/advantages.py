@@ -1,0 +1,83 @@
+"""The characters' special advantages."""
+
+from engine.realm.board import is_cave, tile_of
+from engine.realm.components import MapChit
+from engine.realm.effects.base import Effect, Roll, effect, grant_phase
+from engine.realm.terms import SEARCH_TABLES, Activity, DiceTable
+
+FIELDCRAFT = (DiceTable.HIDE, *SEARCH_TABLES)
+
+grant_phase("stamina", Activity.MOVE)
+grant_phase("robust", Activity.REST)
+grant_phase("health", Activity.REST)
+grant_phase("elusiveness", Activity.HIDE)
+grant_phase("magical_paraphernalia", Activity.ALERT)
+grant_phase("reputation", where="dwelling")
+
+
+@effect("aim")
+class Aim(Effect):
+    def modifier(self, roll: Roll) -> int:
+        return -1 if roll.table is DiceTable.MISSILE else 0
+
+
+@effect("archer")
+class Archer(Effect):
+    def one_die(self, roll: Roll) -> bool:
+        return roll.table is DiceTable.MISSILE and roll.weapon in ("light_bow", "medium_bow", "crossbow")
+
+
+@effect("berserk")
+class Berserk(Effect):
+    """The Berserk chit itself carries this advantage."""
+
+
+@effect("cave_knowledge")
+class CaveKnowledge(Effect):
+    def one_die(self, roll: Roll) -> bool:
+        return roll.table in FIELDCRAFT and is_cave(roll.clearing)
+
+
+@effect("clever")
+class Clever(Effect):
+    picks_turn = True
+
+
+@effect("concealment")
+class Concealment(Effect):
+    def one_die(self, roll: Roll) -> bool:
+        return roll.table is DiceTable.HIDE
+
+
+@effect("disembodied")
+class Disembodied(Effect):
+    magic_sight = True
+
+
+@effect("experience")
+class Experience(Effect):
+    knows_roads = True
+
+
+@effect("heavenly_protection")
+class HeavenlyProtection(Effect):
+    def wards_off(self, monster_kind: str) -> bool:
+        return monster_kind in ("demon", "winged_demon", "imp")
+
+
+@effect("peace_with_nature")
+class PeaceWithNature(Effect):
+    def quiets(self, chit: MapChit) -> bool:
+        return chit.kind in ("warning", "sound")
+
+
+@effect("short_legs")
+class ShortLegs(Effect):
+    forgoes_sunlight = True
+    extra_rest = 1
+
+
+@effect("tracking_skills")
+class TrackingSkills(Effect):
+    def one_die(self, roll: Roll) -> bool:
+        return roll.table in FIELDCRAFT and tile_of(roll.clearing).endswith("_woods")

@@ -1,0 +1,45 @@
+"""Exact chances, from values that views hold."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+
+from engine.realm.content import table_row
+from engine.realm.effects import Effect, Roll
+from engine.realm.terms import DiceTable
+
+
+def dice_for(effects: Sequence[Effect], roll: Roll) -> tuple[int, int]:
+    """4.1.2: how many dice are rolled, and the modifier."""
+    count = 1 if any(effect.one_die(roll) for effect in effects) else 2
+    return count, sum(effect.modifier(roll) for effect in effects)
+
+
+def roll_total(dice: Sequence[int], modifier: int) -> int:
+    """4.1.1, 4.1.2: the higher die, modified, between 1 and 6."""
+    return min(6, max(1, max(dice) + modifier))
+
+
+def total_chances(effects: Sequence[Effect], roll: Roll) -> dict[int, float]:
+    count, modifier = dice_for(effects, roll)
+    ways = Counter(roll_total(dice, modifier) for dice in product(range(1, 7), repeat=count))
+    return {total: ways[total] / 6**count for total in range(1, 7)}
+
+
+def result_chances(effects: Sequence[Effect], roll: Roll) -> dict[str, float]:
+    """The chance of each result of a table, in the table's order."""
+    chances: dict[str, float] = {}
+    for total, chance in total_chances(effects, roll).items():
+        result = table_row(roll.table, total).result
+        chances[result] = chances.get(result, 0) + chance
+    return chances
+
+
+def hide_chance(effects: Sequence[Effect], clearing: str) -> float:
+    return result_chances(effects, Roll(DiceTable.HIDE, clearing))["hidden"]
+
+
+def loot_chance(effects: Sequence[Effect], clearing: str, pile_size: int) -> float:
+    """7.5.5c: the chance of taking something from a pile."""
+    chances = total_chances(effects, Roll(DiceTable.LOOT, clearing))
+    return sum(chance for total, chance in chances.items() if total <= pile_size)

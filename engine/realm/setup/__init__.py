@@ -1,0 +1,1 @@
+"""Chapter 3: preparing for play."""

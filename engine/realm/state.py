@@ -1,0 +1,230 @@
+"""Everything about a game in progress, secrets included, as plain data."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeAlias
+
+from engine.core.game import BaseState, Table
+from engine.realm.board import Board, Placement, board_of
+from engine.realm.terms import Activity, Category, ChitState, Curse, Lane, Period, Stage, Standing
+
+OUT_OF_PLAY = "out"
+"""The pile of belongings that have left the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Phase:
+    """A recorded phase. `source` is "basic", "sunlight", or the advantage or card that grants it."""
+
+    activity: Activity
+    target: str | None = None
+    source: str = ""
+    pinned: bool = False
+    """The player chose the source, so it is not worked out afresh as the plan changes."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
+    """9.3.2, for one category. `score` is `recorded + owned - starting - needed`, tripled if negative."""
+
+    category: Category
+    points: int
+    factor: int
+    needed: int
+    recorded: float
+    owned: int
+    starting: int
+    score: float
+    basic: int
+    bonus: int
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    total: int
+    lines: tuple[ScoreLine, ...] = ()
+    discarded: tuple[str, ...] = ()
+    """9.3.1: belongings too heavy to count."""
+
+
+@dataclass(slots=True)
+class Belonging:
+    active: bool = False
+    alerted: bool = False
+    damaged: bool = False
+    face_up: bool = False
+    """For a card that stays face up wherever it goes."""
+    seen_by: list[int] = field(default_factory=list)
+    """The seats that know this card where it lies in a pile."""
+
+
+@dataclass(slots=True)
+class ChitPlace:
+    """`holder` is a tile, the Lost City's or Lost Castle's chit, or `None` once exchanged."""
+
+    holder: str | None
+    face_up: bool = False
+    public: bool = False
+    seen_by: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Denizen:
+    """A monster or native. With no `place` it is dead, or waits on the Setup Card."""
+
+    place: str | None = None
+    dead: bool = False
+    blocked: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Individual:
+    """Someone who records and takes turns.
+
+    `place` is a clearing, or empty before he has one. With a `road` he is between it and that
+    clearing (or the edge).
+    """
+
+    id: str
+    seat: int
+    chits: dict[str, ChitState]
+    place: str = ""
+    road: str | None = None
+    entering: bool = False
+    """10.E.1.6: he has yet to walk onto the map."""
+    start: str | None = None
+    hidden: bool = True
+    blocked: bool = False
+    belongings: list[str] = field(default_factory=list)
+    gold: int = 0
+    fame: Fraction = Fraction(0)
+    notoriety: Fraction = Fraction(0)
+    goals: dict[Category, int] = field(default_factory=dict)
+    curses: list[Curse] = field(default_factory=list)
+    discoveries: list[str] = field(default_factory=list)
+    """Hidden roadways, and sites by the ids of their boxes."""
+    located: list[str] = field(default_factory=list)
+    """The clearings where everyone saw him roll to discover sites."""
+    wished_strength: bool = False
+    plan: list[Phase] = field(default_factory=list)
+    planned: bool = False
+    phases_begun: int = 0
+    climbed: int = 0
+    came_from: str | None = None
+    sights: list[str] = field(default_factory=list)
+    """Which hidden enemies he has found today: "all", or those with "counters", "cards" or "spells"."""
+    far_sight: bool = False
+    berserk: bool = False
+    kills: int = 0
+
+
+@dataclass(slots=True)
+class Seat:
+    standing: Standing = Standing.JOINING
+    character: str | None = None
+    """The seat's latest character, living or not."""
+    returns_on: int = 0
+    entry: str | None = None
+    score: Score | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A character's plays for the Melee Step. `ready` turns his weapon over instead of attacking."""
+
+    attack: str | None = None
+    attack_lane: Lane | None = None
+    maneuver: str | None = None
+    maneuver_lane: Lane | None = None
+    shield_lane: Lane = Lane.THRUST
+    ready: str | None = None
+
+
+@dataclass(slots=True)
+class Fighter:
+    """A character's part in a battle."""
+
+    target: str | None = None
+    play: Play = Play()
+    last_play: Play | None = None
+    used: list[str] = field(default_factory=list)
+    wounds: int = 0
+    lying_low: bool = False
+    ran: bool = False
+
+
+@dataclass(slots=True)
+class Sheet:
+    """A Melee Section: who attacks its owner, and the lane of each counter on it."""
+
+    attackers: list[str] = field(default_factory=list)
+    lanes: dict[str, Lane] = field(default_factory=dict)
+
+
+@dataclass(slots=True, kw_only=True)
+class Battle:
+    clearing: str
+    fighters: dict[str, Fighter]
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    """By owner: a character, or a denizen that is attacked while it attacks nobody."""
+    dark: list[str] = field(default_factory=list)
+    """Counters that lie dark (or red) side up."""
+    round: int = 0
+    stage: Stage = Stage.LURING
+    quiet_rounds: int = 0
+    eventful: bool = False
+    peace: bool = False
+
+
+@dataclass(slots=True)
+class Laying:
+    """The map while players build it. `barred` has the plays taken back at each depth."""
+
+    hands: list[list[str]]
+    turn: int = 0
+    laid_by: list[int] = field(default_factory=list)
+    barred: list[list[Placement]] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class State(BaseState):
+    seats: list[Seat]
+    weeks: int
+    solitaire: bool = False
+    quick: bool = False
+    day: int = 0
+    period: Period = Period.SETUP
+    tiles: tuple[Placement, ...] = ()
+    laying: Laying | None = None
+    map_chits: dict[str, ChitPlace] = field(default_factory=dict)
+    dwellings: dict[str, str] = field(default_factory=dict)
+    denizens: dict[str, Denizen] = field(default_factory=dict)
+    items: dict[str, Belonging] = field(default_factory=dict)
+    piles: dict[str, list[str]] = field(default_factory=dict)
+    """Belongings that nobody owns, top first: by box of the Setup Card, by clearing, or out of play."""
+    spell_cards: dict[str, list[str]] = field(default_factory=dict)
+    vault_open: bool = False
+    individuals: dict[str, Individual] = field(default_factory=dict)
+    fallen: list[int] = field(default_factory=list)
+    """Seats that may start again, in the order in which their characters died."""
+    prowling: list[int] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)
+    """Individuals who have not had their turn today; in the evening, clearings yet to be fought over."""
+    acting: str | None = None
+    first_seat: int | None = None
+    peaceful: list[str] = field(default_factory=list)
+    """Clearings under a wish for peace today."""
+    battle: Battle | None = None
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.tiles)
+
+    def individuals_in(self, clearing: str) -> list[Individual]:
+        return [who for who in self.individuals.values() if who.place == clearing and not who.road]
+
+    def denizens_in(self, clearing: str) -> list[str]:
+        return [name for name, denizen in self.denizens.items() if denizen.place == clearing]
+
+
+RealmTable: TypeAlias = Table[State]

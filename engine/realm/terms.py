@@ -1,0 +1,136 @@
+"""The rulebook's vocabulary. Saves hold these values."""
+
+from enum import IntEnum, StrEnum
+
+
+class Weight(IntEnum):
+    """The one scale for weight, strength, harm and vulnerability."""
+
+    N = 0
+    L = 1
+    M = 2
+    H = 3
+    T = 4
+
+
+class Lane(StrEnum):
+    """An attack's direction, and the maneuver that it intercepts: Charge, Dodge, Duck."""
+
+    THRUST = "thrust"
+    SWING = "swing"
+    SMASH = "smash"
+
+
+class Action(StrEnum):
+    MOVE = "move"
+    FIGHT = "fight"
+    MAGIC = "magic"
+    DUCK = "duck"
+    BERSERK = "berserk"
+
+    @property
+    def family(self) -> "Action":
+        """4.2.4a: what a chit counts as for fatigue."""
+        return {Action.DUCK: Action.MOVE, Action.BERSERK: Action.FIGHT}.get(self, self)
+
+
+class ChitState(StrEnum):
+    ACTIVE = "active"
+    FATIGUED = "fatigued"
+    WOUNDED = "wounded"
+
+
+class Terrain(StrEnum):
+    WOODS = "woods"
+    MOUNTAIN = "mountain"
+    CAVE = "cave"
+
+
+class Activity(StrEnum):
+    MOVE = "move"
+    HIDE = "hide"
+    SEARCH = "search"
+    REST = "rest"
+    ALERT = "alert"
+    BLANK = "blank"
+
+
+class Period(StrEnum):
+    SETUP = "setup"
+    BIRDSONG = "birdsong"
+    SUNRISE = "sunrise"
+    DAYLIGHT = "daylight"
+    SUNSET = "sunset"
+    EVENING = "evening"
+    MIDNIGHT = "midnight"
+    OVER = "over"
+
+
+class Stage(StrEnum):
+    """The parts of a round of combat."""
+
+    LURING = "luring"
+    ENCOUNTER = "encounter"
+    TARGETS = "targets"
+    MELEE = "melee"
+    RESULTS = "results"
+    FATIGUE = "fatigue"
+
+
+class Curse(StrEnum):
+    EYEMIST = "eyemist"
+    SQUEAK = "squeak"
+    WITHER = "wither"
+    ILL_HEALTH = "ill_health"
+    ASHES = "ashes"
+    DISGUST = "disgust"
+
+
+class Category(StrEnum):
+    GREAT_TREASURES = "great_treasures"
+    SPELLS = "spells"
+    FAME = "fame"
+    NOTORIETY = "notoriety"
+    GOLD = "gold"
+
+
+class Standing(StrEnum):
+    """Where a seat stands in the game."""
+
+    JOINING = "joining"
+    PLAYING = "playing"
+    DEAD = "dead"
+    RETIRED = "retired"
+    LEFT = "left"
+
+
+class DiceTable(StrEnum):
+    """The tables that characters roll on, by their ids in the data."""
+
+    HIDE = "hide"
+    PEER = "peer"
+    LOCATE = "locate"
+    LOOT = "loot"
+    MAGIC_SIGHT = "magic_sight"
+    MISSILE = "missile"
+    CURSES = "curses"
+    WISHES = "wishes"
+    POWER_OF_THE_PIT = "power_of_the_pit"
+    CRYPT_OF_THE_KNIGHT = "crypt_of_the_knight"
+    ENCHANTED_MEADOW = "enchanted_meadow"
+    TOADSTOOL_CIRCLE = "toadstool_circle"
+    ASSIGNMENT = "assignment"
+    """8.3.5a: the roll for who is attacked, which has no table and no upper limit."""
+
+
+LOOT_TABLES = (
+    DiceTable.LOOT,
+    DiceTable.CRYPT_OF_THE_KNIGHT,
+    DiceTable.ENCHANTED_MEADOW,
+    DiceTable.TOADSTOOL_CIRCLE,
+)
+SEARCH_TABLES = (DiceTable.PEER, DiceTable.LOCATE, DiceTable.MAGIC_SIGHT, *LOOT_TABLES)
+
+EDGE = "edge"
+"""Stands for the edge of the map wherever a clearing is expected."""
+DAYS_IN_WEEK = 7
