@@ -28,6 +28,7 @@ def _messages() -> dict[str, str]:
     return {
         "unknown-game": _("There is no game called “{game}”. The games are: {known}."),
         "players": _("This game seats {fewest} to {most} players, not {players}."),
+        "seed": _("A seed is a whole number, not “{seed}”."),
         "unknown-option": _("There is no option called “{option}”. The options are: {known}."),
         "option-value": _("The option “{option}” cannot be “{value}”: {reason}."),
         "options": _("These options do not go together: {reason}."),
@@ -35,6 +36,7 @@ def _messages() -> dict[str, str]:
         "characters": _("Each seat needs a different character from this game, not “{characters}”."),
         "unknown-bot": _("There is no computer player called “{bot}”. The choices are: {known}."),
         "bot-count": _("Name one computer player, or one for each of the {players} seats, not {bots}."),
+        "crash": _("The game with seed {seed} crashed at {where}: {cause}"),
         "bad-content": _("The game data in {file} is faulty at “{field}”: {reason}."),
         "game-over": _("The game is over."),
         "not-an-option": _("“{option}” is not one of the choices now."),

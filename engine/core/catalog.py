@@ -15,12 +15,16 @@ from engine.core.record import Record
 def start_match(
     rules: Game[Any], players: int, seed: int, options: Mapping[str, Any], *, checkpoints: bool
 ) -> Match:
-    if players not in rules.seats:
+    if type(seed) is not int:
+        raise OptionError("seed", seed=seed)
+    if type(players) is not int or players not in rules.seats:
         raise OptionError("players", players=players, fewest=rules.seats[0], most=rules.seats[-1])
     try:
         chosen = rules.options_type.model_validate(dict(options))
     except ValidationError as error:
         fault = error.errors()[0]
+        if not fault["loc"]:
+            raise OptionError("options", reason=fault["msg"]) from error
         name = str(fault["loc"][0])
         if fault["type"] == "extra_forbidden":
             known = ", ".join(rules.options_type.model_fields)

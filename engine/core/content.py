@@ -27,6 +27,9 @@ def read_content(folder: Traversable, model: type[C]) -> C:
             found = tomllib.loads(file.read_text("utf-8-sig"))
         except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
             raise ContentError("bad-content", file=file.name, field="", reason=str(error)) from error
+        if repeated := sorted(found.keys() & tables.keys()):
+            reason = f"already given in {file_of[repeated[0]]}"
+            raise ContentError("bad-content", file=file.name, field=repeated[0], reason=reason)
         tables |= found
         file_of |= dict.fromkeys(found, file.name)
     try:

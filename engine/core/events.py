@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
@@ -62,6 +61,10 @@ class Entry:
         return cls(happened, None if audience is None else tuple(audience))
 
 
-@cache
-def _adapter(cls: type) -> TypeAdapter[Event]:
-    return TypeAdapter(cls)
+_ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
+
+
+def _adapter(cls: type[Event]) -> TypeAdapter[Event]:
+    if cls not in _ADAPTERS:
+        _ADAPTERS[cls] = TypeAdapter(cls)
+    return _ADAPTERS[cls]

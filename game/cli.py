@@ -1,0 +1,46 @@
+"""The `realmtable` command."""
+
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        status = _run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    # Imported late, as every process that we spawn imports this module again.
+    from engine import GameError
+    from game.commands.arguments import CommandError, parse
+    from game.errors import explain
+
+    try:
+        request = parse(arguments)
+        import_module(f"game.commands.{request.command}").run(request)
+    except GameError as error:
+        return _fail(explain(error), 1)
+    except CommandError as error:
+        return _fail(str(error), error.status)
+    return 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"realmtable: {message}", file=sys.stderr)
+    return status

@@ -1,0 +1,26 @@
+"""`realmtable check`: whether a save is sound."""
+
+import os
+from argparse import Namespace
+
+from game.commands.arguments import CommandError
+from game.commands.matches import load
+from game.errors import one_line
+from game.words import _
+
+
+def run(request: Namespace) -> None:
+    path = request.path
+    if os.path.isdir(path) or (os.path.isfile(path) and path.suffix.lower() in (".toml", ".zip")):
+        raise CommandError(
+            _("{path} is not a save, and content packs are not supported yet.").format(path=path)
+        )
+    match = load(path)
+    if match.decision is None:
+        verdict = _(
+            "{path} is a sound save of a finished game: {game}, seats: {players}, choices: {choices}."
+        )
+    else:
+        verdict = _("{path} is a sound save: {game}, seats: {players}, choices: {choices}.")
+    choices = len(match.record.moves)
+    print(verdict.format(path=one_line(path), game=match.game, players=match.players, choices=choices))

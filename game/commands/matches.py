@@ -1,0 +1,59 @@
+"""The match that a command's arguments describe."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import engine
+from game.commands.arguments import CommandError
+from game.words import _, ngettext
+
+
+def open_match(request: Namespace, default_seed: int) -> engine.Match:
+    """Start the game that the target names, or else load it as a file."""
+    target = request.target
+    if target in engine.games():
+        seed = default_seed if request.seed is None else request.seed
+        return engine.new_match(target, players_of(request), seed, options_of(target, request.option))
+    if not os.path.lexists(target):
+        problem = _("There is no game or file called “{name}”. The games are: {known}.")
+        raise CommandError(problem.format(name=target, known=", ".join(engine.games())))
+    if request.players is not None or request.option:
+        raise CommandError(_("A save has its own players and options: leave out --players and --option."), 2)
+    return load(Path(target))
+
+
+def load(path: Path) -> engine.Match:
+    match = engine.load(path)
+    if match.moves_lost:
+        warning = ngettext(
+            "The rules have changed since this game was saved: it resumes {count} choice earlier.",
+            "The rules have changed since this game was saved: it resumes {count} choices earlier.",
+            match.moves_lost,
+        )
+        print(warning.format(count=match.moves_lost), file=sys.stderr)
+    return match
+
+
+def players_of(request: Namespace) -> int:
+    return 1 if request.players is None else int(request.players)
+
+
+def options_of(game: str, settings: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """Read each value as JSON if it is JSON, and otherwise as text, or as a list with commas."""
+    fields = engine.rules(game).options_type.model_json_schema()["properties"]
+    return {name: _value(text, fields.get(name, {})) for name, text in settings}
+
+
+def _value(text: str, schema: dict[str, Any]) -> Any:
+    kinds = {choice.get("type") for choice in schema.get("anyOf", [schema])}
+    if "array" in kinds and not text.startswith("["):
+        return [_value(item.strip(), {}) for item in text.split(",")] if text else []
+    try:
+        return text if kinds == {"string"} else json.loads(text)
+    except (ValueError, RecursionError):
+        return text
