@@ -1,0 +1,196 @@
+"""Paints large pictures away from the frame loop.
+
+Skia holds the interpreter lock, so the painting is done by one spawned process, which exits when idle.
+A thread feeds it and reads and writes the disk cache. Orders cross as JSON and pictures as raw pixels.
+"""
+
+import importlib
+import json
+import multiprocessing
+import signal
+import threading
+import traceback
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from enum import Enum
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, NamedTuple
+
+import pygame
+
+from art.cache import DiskCache, Pixels
+from art.pen import Pen
+
+IDLE_SECONDS = 4.0
+MEMORY_BUDGET = 256 * 2**20
+_PAINTED, _FAILED = b"P", b"F"
+
+
+class PaintingError(RuntimeError):
+    """A painter raised an exception; the message is its traceback."""
+
+
+class Mode(Enum):
+    BACKGROUND = "background"
+    AT_ONCE = "at once"  # for screenshots
+    STAND_INS = "stand-ins"  # nothing is painted: for fast tests
+
+
+class Subject(NamedTuple):
+    """A module-level painter, its arguments (strings, numbers, None, tuples of them) and its area."""
+
+    painter: Callable[..., object]
+    args: tuple[Hashable, ...]
+    bounds: tuple[float, float, float, float]
+
+    def order(self, scale: float) -> str:
+        return json.dumps([self.painter.__module__, self.painter.__name__, self.args, self.bounds, scale])
+
+
+def _tuples(value: Any) -> Any:
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+
+
+def _paint(order: str) -> Pixels:
+    module, name, args, (x, y, w, h), scale = _tuples(json.loads(order))
+    pen = Pen(x, y, w, h, scale)
+    getattr(importlib.import_module(module), name)(pen, *args)
+    sprite = pen.sprite()
+    return Pixels(*sprite.get_size(), sprite.get_buffer().raw)
+
+
+def _reply(order: str) -> bytes:
+    try:
+        return _PAINTED + _paint(order).packed()
+    except Exception:  # noqa: BLE001 - raised again in the frame loop, as PaintingError
+        return _FAILED + traceback.format_exc().encode()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C ends the game, whose closed pipe ends this
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send_bytes(_reply(pipe.recv_bytes().decode()))
+
+
+class _Easel:
+    """The painting process, started on first use."""
+
+    def __init__(self) -> None:
+        self._running: tuple[BaseProcess, Any] | None = None
+
+    def reply(self, order: str) -> bytes:
+        try:
+            if self._running is None:
+                context = multiprocessing.get_context("spawn")
+                ours, theirs = context.Pipe()
+                process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                process.start()
+                theirs.close()
+                self._running = process, ours
+            self._running[1].send_bytes(order.encode())
+            return bytes(self._running[1].recv_bytes())
+        except (EOFError, OSError):  # no process to be had: a stutter is better than no picture
+            self.close()
+            return _reply(order)
+
+    def close(self) -> None:
+        if self._running:
+            process, pipe = self._running
+            pipe.close()
+            process.join()
+            self._running = None
+
+
+class Studio:
+    """`on_ready` is called, from another thread, whenever a picture is finished."""
+
+    def __init__(
+        self,
+        mode: Mode = Mode.BACKGROUND,
+        disk: DiskCache | None = None,
+        on_ready: Callable[[], object] = lambda: None,
+        idle_seconds: float = IDLE_SECONDS,
+    ) -> None:
+        self.mode = mode
+        self._disk = disk
+        self._on_ready = on_ready
+        self._idle_seconds = idle_seconds
+        self._pictures: OrderedDict[tuple[Subject, float], pygame.Surface] = OrderedDict()
+        self._wanted: dict[Subject, float] = {}  # one scale each: a newer wish replaces the older
+        self._failure: str | None = None
+        self._change = threading.Condition()
+        self._thread: threading.Thread | None = None
+        self._closed = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._wanted)
+
+    def get(self, subject: Subject, scale: float) -> pygame.Surface | None:
+        """The picture at this scale. While that is painted: at the nearest scale to hand, or None."""
+        if self.mode is Mode.STAND_INS:
+            return None
+        if self.mode is Mode.AT_ONCE and (subject, scale) not in self._pictures:
+            self._fetch(subject, scale, _reply)
+        with self._change:
+            if self._failure:
+                raise PaintingError(self._failure)
+            if (subject, scale) in self._pictures:
+                self._pictures.move_to_end((subject, scale))
+                return self._pictures[subject, scale]
+            self._wanted[subject] = scale
+            self._change.notify()
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._work, name="studio", daemon=True)
+                self._thread.start()
+            others = [key for key in self._pictures if key[0] == subject]
+            return self._pictures[min(others, key=lambda key: abs(key[1] - scale))] if others else None
+
+    def close(self) -> None:
+        with self._change:
+            self._closed, thread = True, self._thread
+            self._change.notify()
+        if thread:
+            thread.join()
+
+    def _work(self) -> None:
+        easel = _Easel()
+        while wish := self._next_wish():
+            self._fetch(*wish, easel.reply)
+            with self._change:
+                if self._wanted.get(wish[0]) == wish[1]:
+                    del self._wanted[wish[0]]
+            self._on_ready()
+        easel.close()
+        if self._disk:
+            self._disk.prune()
+
+    def _next_wish(self) -> tuple[Subject, float] | None:
+        with self._change:
+            self._change.wait_for(lambda: self._wanted or self._closed, self._idle_seconds)
+            if self._wanted and not self._closed:
+                return next(iter(self._wanted.items()))
+            self._thread = None
+            return None
+
+    def _fetch(self, subject: Subject, scale: float, paint: Callable[[str], bytes]) -> None:
+        order = subject.order(scale)
+        pixels = self._disk.load(order) if self._disk else None
+        if pixels is None:
+            reply = paint(order)
+            if reply.startswith(_FAILED):
+                self._failure = reply[1:].decode()
+                return
+            pixels = Pixels.unpack(reply[1:])
+            if self._disk:
+                self._disk.store(order, pixels)
+        with self._change:
+            self._pictures[subject, scale] = pygame.image.frombuffer(pixels.data, pixels[:2], "BGRA")
+            while len(self._pictures) > 1 and self._memory() > MEMORY_BUDGET:
+                self._pictures.popitem(last=False)
+
+    def _memory(self) -> int:
+        return sum(picture.get_width() * picture.get_height() * 4 for picture in self._pictures.values())

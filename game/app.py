@@ -1,0 +1,234 @@
+"""The application: its screens, the game in play, and the loop that sleeps until something happens."""
+
+import math
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from art.cache import DiskCache
+from art.studio import Mode, Studio
+from engine import Match, SaveError
+from game import catalog
+from game.display import Display, Window
+from game.errors import explain
+from game.library import Autosaver, Library
+from game.screens.dialogs import Question
+from game.screens.play import Play
+from game.screens.title import Title
+from game.session import Session
+from game.settings import SPEEDS, Folders, Settings, load_settings, save_settings
+from game.ui import Action, Button, Motion, Screen, Ui
+from game.ui.geometry import choose_scale
+from game.words import _, ngettext
+
+FRAMES_PER_SECOND = 60
+_LONGEST_SLEEP = 1.0  # Python handles Ctrl+C only between waits
+_REDRAW = pygame.event.custom_type()
+_SAVE_FAILED = pygame.event.custom_type()
+_WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED, _REDRAW)
+
+
+class App:
+    """With no `folders`, nothing is read from the disk or written to it."""
+
+    def __init__(
+        self,
+        display: Display,
+        folders: Folders | None,
+        mode: Mode = Mode.BACKGROUND,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.display = display
+        self.folders = folders
+        self.running = True
+        disk = DiskCache(folders.pictures) if folders else None
+        self.ui = Ui(
+            Studio(mode, disk, lambda: pygame.event.post(pygame.event.Event(_REDRAW))), Motion(clock)
+        )
+        self.screen: Screen = Title(self)
+        self.overlays: list[Screen] = []
+        self.settings, damaged = load_settings(folders.settings_file) if folders else (Settings(), False)
+        self.apply_settings()
+        if damaged:
+            self.ui.refuse(_("The settings file was damaged, so some settings are back to their defaults."))
+
+    # ---- screens
+    @property
+    def library(self) -> Library:
+        return Library((self.folders or Folders.of_user()).saves)
+
+    @property
+    def session(self) -> Session | None:
+        return self.screen.session if isinstance(self.screen, Play) else None
+
+    def show(self, screen: Screen) -> None:
+        self._finish_saving()
+        self.screen, self.overlays = screen, []
+        self.ui.forget_gestures()
+
+    def push(self, overlay: Screen) -> None:
+        """Draws a screen over the others, and holds the game meanwhile. It should begin with `ui.modal()`."""
+        self.overlays.append(overlay)
+        self.ui.forget_gestures()
+
+    def pop(self) -> None:
+        self.overlays.pop()
+        self.ui.forget_gestures()
+
+    def confirm(self, title: str, text: str, yes: str, action: Action) -> None:
+        """Asks first; the buttons' ids are `dialog:yes` and `dialog:no`."""
+        self.push(Question(self, title, text, yes, action))
+
+    def tell(self, title: str, text: str) -> None:
+        self.push(Question(self, title, text))
+
+    def to_title(self) -> None:
+        self.show(Title(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    # ---- games
+    def play(self, match: Match, autosave: Path | None = None) -> None:
+        """Sits down at a match. It gets an autosave of its own unless it is to go on with one."""
+        self._finish_saving()
+        entry, autosaver = catalog.entry(match.game), None
+        if self.folders:
+            path = autosave or self.library.new_autosave()
+            autosaver = Autosaver(path, lambda match: entry.describe(match.view(None)), _post_save_failure)
+        session = Session(match, entry.habits, autosaver, lambda: self.ui.motion.busy, lambda: self.ui.shift)
+        self.show(Play(self, entry, session))
+        if autosaver and autosave is None:
+            autosaver.write(match)
+        if lost := match.moves_lost:
+            text = ngettext(
+                "The rules have been corrected since this game was saved, so its last choice was taken back.",
+                "The rules have been corrected since this game was saved, so its last {count} choices were "
+                "taken back.",
+                lost,
+            )
+            self.tell(_("The game resumes a little earlier"), text.format(count=lost))
+
+    def leave_game(self, then: Action) -> None:
+        """Asks first if that would lose the game."""
+        if self.session and not self.session.save_now():
+            text = _("The autosave is failing, so what you have played since the last save would be lost.")
+            self.confirm(_("Leave without saving?"), text, _("Leave"), then)
+        else:
+            then()
+
+    def table_buttons(self) -> list[Button]:
+        """Undo and Menu, for a table's top bar."""
+        return self.screen.buttons() if isinstance(self.screen, Play) else []
+
+    def _finish_saving(self) -> None:
+        if self.session:
+            self.session.finish_saving()
+
+    # ---- settings
+    def change_settings(self, **changes: object) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        self.apply_settings()
+        try:
+            if self.folders:
+                save_settings(self.settings, self.folders.settings_file)
+        except OSError as error:
+            self.ui.refuse(_("The settings could not be saved: {reason}.").format(reason=error.strerror))
+
+    def apply_settings(self) -> None:
+        self.ui.motion.speed = SPEEDS[self.settings.animation]
+        self.display.set_full_screen(self.settings.full_screen)
+        self.ui.dirty = True
+
+    # ---- the loop
+    def draw(self) -> None:
+        surface = self.display.surface
+        self.ui.pixels_per_point = self.display.pixels_per_point
+        self.ui.frame(surface, choose_scale(surface.get_size(), self.settings.ui_scale), self._draw_screens)
+
+    def _draw_screens(self, ui: Ui) -> None:
+        for screen in (self.screen, *self.overlays[-1:]):
+            screen.draw(ui)
+
+    def step(self, events: list[pygame.event.Event]) -> bool:
+        """Handles the events, then draws if anything changed. True if it drew."""
+        ui = self.ui
+        acted = False
+        for event in events:
+            if acted or (ui.dirty and event.type in _ACTIONS):
+                self.draw()  # or the event would meet the buttons of a question already answered
+                ui.dirty = True
+            self._handle(event)
+            acted = event.type in _ACTIONS
+        if not ui.dirty and ui.now < ui.wake_at:
+            return False
+        self.draw()
+        self.display.present()
+        if (session := self.session) and session.passing and not self.overlays:
+            version = session.version
+            session.advance()
+            ui.dirty |= session.version != version
+            ui.wake_in(0.05)
+        return True
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.leave_game(self.quit)
+        elif event.type in _WINDOW_CHANGES:
+            self.ui.dirty = True
+        elif event.type == _SAVE_FAILED:
+            self.ui.refuse(_("{cause} You can play on.").format(cause=event.cause))
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            if not self.ui.key_held(event.key):
+                self.change_settings(full_screen=not self.settings.full_screen)
+            self.ui.handle(event)
+        else:
+            self.ui.handle(event)
+
+    def loop(self) -> None:
+        pace = pygame.time.Clock()
+        while self.running:
+            events = pygame.event.get()
+            if not events and not self.ui.dirty:
+                sleep = min(_LONGEST_SLEEP, self.ui.wake_at - self.ui.now)
+                events = [pygame.event.wait(max(1, math.ceil(sleep * 1000))), *pygame.event.get()]
+            if self.step(events):
+                pace.tick(FRAMES_PER_SECOND)
+
+    def close(self) -> None:
+        self._finish_saving()
+        self.ui.studio.close()
+
+
+_ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+
+
+def _post_save_failure(error: SaveError) -> None:
+    pygame.event.post(pygame.event.Event(_SAVE_FAILED, cause=explain(error)))
+
+
+def run(match: Match | None = None) -> None:
+    """Opens the window on the menu, or at a match's table, and returns when the player quits."""
+    app = App(Window(), Folders.of_user())
+    try:
+        if match:
+            app.play(match)
+        app.loop()
+    finally:
+        app.close()
+        pygame.quit()
+
+
+def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]) -> None:
+    """Draws a match's table to a PNG with all its art finished, and no more than everyone may see."""
+    app = App(Display(size), None, Mode.AT_ONCE, clock=lambda: 0.0)
+    app.change_settings(animation="off")
+    entry = catalog.entry(match.game)
+    app.show(Play(app, entry, Session(match, entry.habits), curtained=False))
+    for _frame in range(3):  # a table may need a frame to find its size, and another to aim its camera
+        app.draw()
+    with open(path, "wb") as file:
+        pygame.image.save(app.display.surface, file, "png")

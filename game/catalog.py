@@ -1,0 +1,71 @@
+"""How a game plugs into the menus. Its module is imported on first use, and its texts arrive translated."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.habits import Habit
+    from game.session import Session
+    from game.ui import Screen
+
+ENTRIES = {"realm": "game.realm.entry:GAME"}
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A new-game option. `key` and the values are the engine's; `labels` names each value."""
+
+    key: str
+    label: str
+    note: str
+    labels: Mapping[Any, str]
+    default: Any
+    seats: range | None = None  # offered only to so many players
+
+
+@dataclass(frozen=True, slots=True)
+class Toggle:
+    key: str
+    label: str
+    note: str
+    default: bool = False
+    seats: range | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MenuEntry:
+    """An extra button in the in-game menu, whose id is `menu:ID`. With a `question`, it asks first."""
+
+    id: str
+    label: str
+    action: Callable[[], object]
+    question: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class GameEntry:
+    id: str
+    title: str
+    blurb: str
+    credit: str  # a whole sentence naming the designer and the publisher
+    seats: range
+    table: Callable[["App", "Session"], "Screen"]
+    describe: Callable[[Any], str]  # one line about a saved game, from its public view
+    quick_options: Mapping[str, Any]  # for one player
+    options: Sequence[Choice | Toggle] = ()
+    habits: Sequence["Habit"] = ()
+    menu: Callable[["Session"], Sequence[MenuEntry]] = lambda session: ()
+    icon: str = "dragon"
+
+
+def entry(game: str) -> GameEntry:
+    module, _, name = ENTRIES[game].partition(":")
+    found: GameEntry = getattr(import_module(module), name)
+    return found
+
+
+def entries() -> list[GameEntry]:
+    return [entry(game) for game in ENTRIES]

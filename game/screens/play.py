@@ -1,0 +1,81 @@
+"""A game in play: its table, or the curtain in front of it."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from art.palette import BRASS, CREAM, RED, VIOLET
+from art.pieces import hero
+from art.widgets import PALE
+from game.catalog import GameEntry
+from game.screens.game_menu import GameMenu
+from game.screens.page import backdrop
+from game.session import Session
+from game.ui import Button, Rect, Ui
+from game.words import _
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Play:
+    def __init__(self, app: "App", entry: GameEntry, session: Session, curtained: bool = True) -> None:
+        self.app = app
+        self.entry = entry
+        self.session = session
+        self.table = entry.table(app, session)
+        self._curtained = curtained
+        self._viewer = session.viewer
+
+    def buttons(self) -> list[Button]:
+        closed = _(
+            "There is nothing to undo. A roll, a secret seen or another player's turn makes a choice final."
+        )
+        return [
+            Button(
+                "undo",
+                _("Undo"),
+                self.session.undo,
+                key=pygame.K_z,
+                ctrl=True,
+                disabled=None if self.session.can_undo else closed,
+                tip=_("Take back your last choice (Ctrl+Z)."),
+            ),
+            Button("menu", _("Menu"), self._open_menu, tip=_("Save, change settings or leave (Esc).")),
+        ]
+
+    def draw(self, ui: Ui) -> None:
+        session = self.session
+        if session.secretive and self._viewer not in (None, session.viewer):
+            ui.forget_gestures()  # an inspected card or a message may hold the last viewer's secret
+        self._viewer = session.viewer
+        ui.hotkey(pygame.K_ESCAPE, self._open_menu)
+        if session.curtain is not None and self._curtained:
+            self._draw_curtain(ui, session.names[session.curtain])
+        else:
+            self.table.draw(ui)
+
+    def _open_menu(self) -> None:
+        self.app.push(GameMenu(self.app, self.entry, self.session))
+
+    def _draw_curtain(self, ui: Ui, name: str) -> None:
+        backdrop(ui)
+        title = _("Pass to {name}").format(name=name)
+        rect = ui.rect.centred(max(760, ui.measure(title, size=46, face="title")[0] + 120), 400)
+        ui.panel(rect, leather=True)
+        ui.paint(hero, 0, 0, 62, "hood", VIOLET, 6, at=(rect.cx, rect.y), size=140)
+        ui.gilt(title, (rect.cx, rect.y + 140), 46, 0.5)
+        ui.flourish((rect.cx, rect.y + 170), 460, BRASS)
+        ui.text(_("What comes next is for one pair of eyes."), (rect.cx, rect.y + 216), 23, CREAM, align=0.5)
+        ui.text(_("Everyone else, please look away."), (rect.cx, rect.y + 246), 21, PALE, "italic", 0.5)
+        lift = Rect.around((rect.cx, rect.bottom - 76), 320, 74)
+        ui.button(
+            "curtain",
+            lift,
+            _("I am ready"),
+            self.session.lift_curtain,
+            colour=RED,
+            caption=_("Space"),
+            key=pygame.K_SPACE,
+        )
+        ui.button("menu", Rect(ui.rect.right - 118, 9, 96, 32), _("Menu"), self._open_menu)

@@ -1,0 +1,45 @@
+"""What the table keeps in a match's notes, and so in its saves."""
+
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from engine import Match
+from game.habits import Answer
+from game.words import _
+
+LONGEST_NAME = 20
+
+
+def tidy(text: str, limit: int) -> str:
+    """A name as it is shown: printable, on one line, and no longer than `limit`."""
+    return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())[:limit]
+
+
+def default_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
+class Seating(BaseModel):
+    names: list[str] = []
+    open_table: bool = False
+    answers: dict[str, dict[str, Answer]] = {}  # by seat, then by kind of decision
+
+    @classmethod
+    def read(cls, notes: dict[str, Any]) -> "Seating":
+        """Notes that make no sense cost the names, not the game."""
+        try:
+            return cls.model_validate(notes)
+        except ValidationError:
+            return cls()
+
+    @classmethod
+    def of(cls, match: Match) -> "Seating":
+        return cls.read(match.notes)
+
+    def write_to(self, match: Match) -> None:
+        match.notes.update(self.model_dump(mode="json"))
+
+    def name(self, seat: int) -> str:
+        given = tidy(self.names[seat], LONGEST_NAME) if seat < len(self.names) else ""
+        return given or default_name(seat)

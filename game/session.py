@@ -1,0 +1,239 @@
+"""A match at one screen: whose view is shown, what passes by itself, and the curtain."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine import Decision, Event, Match, Refusal, Result
+from game.habits import Answer, Habit
+from game.library import Autosaver
+from game.seating import Seating
+
+
+class Session:
+    """Tables read `view`, `decision` and `events`, and act through the methods; never through `match`.
+
+    `busy` paces the game: while it returns True nothing passes by itself and no curtain rises, so that the
+    table can show what just happened. The app sets it to `ui.motion.busy` and calls `advance` after each
+    frame. With no `busy`, everything that can pass does so at once.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        habits: Sequence[Habit] = (),
+        autosaver: Autosaver | None = None,
+        busy: Callable[[], bool] | None = None,
+        stop_key_held: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.match = match
+        self.habits = {habit.kind: habit for habit in habits}
+        self.busy = busy
+        self.version = 0  # grows whenever anything that a table reads may have changed
+        self._seating = Seating.of(match)
+        self._autosaver = autosaver
+        self._stop_key_held = stop_key_held
+        self._last_seat = 0
+        self._trusted: int | None = None  # the seat that last lifted the curtain, while its privacy lasts
+        self._peeking: int | None = None
+        self._waiting = False
+        self._told = len(match.events(None))
+        self._seen: tuple[Any, tuple[Event, ...]] | None = None
+        moves = len(match.record.moves)
+        self._settle()
+        if len(match.record.moves) != moves:
+            self._save()
+
+    # ---- seats
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self._seating.name(seat) for seat in range(self.match.players))
+
+    @property
+    def secretive(self) -> bool:
+        """Whether there is anyone at the screen to keep secrets from."""
+        return self.match.players > 1 and not self._seating.open_table
+
+    @property
+    def asked(self) -> int | None:
+        """The seat that the game is waiting for, even behind the curtain."""
+        return self.match.decision.seat if self.match.decision else None
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose view is shown; None is what everyone knows."""
+        if not self.secretive:
+            return self._last_seat
+        return self._trusted if self._trusted is not None else self._peeking
+
+    def peek(self, seat: int | None) -> None:
+        """Shows a seat's view while its owner holds a key or button; None ends it."""
+        if seat != self._peeking:
+            self._peeking = seat
+            self._changed()
+
+    # ---- the curtain
+    @property
+    def curtain(self) -> int | None:
+        """The seat to hand the screen to, while the curtain is up."""
+        return self.asked if self._needs_curtain() and not self._waiting else None
+
+    def lift_curtain(self) -> None:
+        if self.curtain is not None:
+            self._trusted = self.curtain
+            self._changed()
+
+    def _needs_curtain(self) -> bool:
+        decision = self.match.decision
+        return bool(decision and decision.private and self.secretive and self._trusted != decision.seat)
+
+    # ---- what the table shows
+    @property
+    def view(self) -> Any:
+        return self._sight()[0]
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The viewer's journal. It changes with the viewer, and shrinks on undo."""
+        return self._sight()[1]
+
+    @property
+    def decision(self) -> Decision | None:
+        """What a person must answer now. None while passing, behind the curtain, and at the end."""
+        return None if self._waiting or self._needs_curtain() else self.match.decision
+
+    @property
+    def passing(self) -> bool:
+        """The game will go on by itself once the table has shown what happened."""
+        return self._waiting
+
+    @property
+    def result(self) -> Result | None:
+        return self.match.result
+
+    @property
+    def can_undo(self) -> bool:
+        return self.match.can_undo and self.curtain is None
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        return self.match.commands
+
+    def why_not(self, piece: str, place: str | None = None) -> Refusal | None:
+        return self.match.why_not(piece, place)
+
+    def _sight(self) -> tuple[Any, tuple[Event, ...]]:
+        if self._seen is None:
+            self._seen = self.match.view(self.viewer), self.match.events(self.viewer)
+        return self._seen
+
+    # ---- acting; each raises IllegalChoice as the match does, changing nothing
+    def choose(self, option_id: str) -> None:
+        self._act(lambda: self.match.choose(option_id))
+
+    def choose_many(self, option_ids: Sequence[str]) -> None:
+        """Several choices that are undone as one. Only the last may roll dice or hand over."""
+        self.revise(0, option_ids)
+
+    def revise(self, undo_count: int, option_ids: Sequence[str]) -> None:
+        self._act(lambda: self.match.revise(undo_count, option_ids), stay=not option_ids)
+
+    def undo(self) -> None:
+        self._act(self.match.undo, stay=True)
+
+    def command(self, command: str) -> None:
+        self._act(lambda: self.match.command(command))
+
+    def _act(self, change: Callable[[], None], stay: bool = False) -> None:
+        self.finish_saving()
+        change()
+        self._settle(stay=stay)
+        self._save()
+
+    # ---- passing
+    def answer(self, seat: int, kind: str) -> Answer:
+        return self._seating.answers.get(str(seat), {}).get(kind, self.habits[kind].initial)
+
+    def set_answer(self, seat: int, kind: str, answer: Answer) -> None:
+        """Applies from the next decision on. For a stop, ASK sets it and NEVER clears it."""
+        self.finish_saving()
+        self._seating.answers.setdefault(str(seat), {})[kind] = answer
+        self._seating.write_to(self.match)
+        self._save()
+
+    def advance(self) -> None:
+        """Goes on, unless the table is busy, until there is something new to show or to ask."""
+        if self._waiting and not (self.busy and self.busy()):
+            self._go_on(hurry=False)
+
+    def skip(self) -> None:
+        """Goes straight to the next thing that a person must do."""
+        if self._waiting:
+            self._go_on(hurry=True)
+
+    def _go_on(self, hurry: bool) -> None:
+        self.finish_saving()
+        self._told = len(self.match.events(None))
+        self._settle(hurry=hurry)
+        if not self._waiting:
+            self._save()
+
+    def _automatic_answer(self) -> str | None:
+        decision = self.match.decision
+        if decision is None or self._stop_key_held():
+            return None
+        if habit := self.habits.get(decision.kind):
+            answer = self.answer(decision.seat, decision.kind)
+            if answer is Answer.ASK:
+                return None if habit.is_stop else _only_option(decision)
+            if not habit.is_stop:
+                return habit.option_for(answer, decision) or _only_option(decision)
+        return decision.default if decision.routine and decision.default else _only_option(decision)
+
+    def _settle(self, stay: bool = False, hurry: bool = False) -> None:
+        """Passes what may be passed. A decision reached by undo stays, or it could never be changed."""
+
+        def news() -> bool:
+            return self.busy is not None and not hurry and len(self.match.events(None)) > self._told
+
+        while (answer := None if stay else self._automatic_answer()) and not news():
+            self.match.choose(answer, automatic=True)
+        decision = self.match.decision
+        if not (decision and decision.private and decision.seat == self._trusted):
+            self._trusted = None
+        self._waiting = answer is not None or (self._needs_curtain() and news())
+        if not self._waiting:
+            self._told = len(self.match.events(None))
+        if self.curtain is not None:
+            self._peeking = None
+        if decision:
+            self._last_seat = decision.seat
+        self._changed()
+
+    def _changed(self) -> None:
+        self._seen = None
+        self.version += 1
+
+    # ---- saving
+    @property
+    def saved(self) -> bool:
+        """Whether the last autosave worked."""
+        self.finish_saving()
+        return self._autosaver is not None and not self._autosaver.failing
+
+    def _save(self) -> None:
+        if self._autosaver:
+            self._autosaver.write(self.match)
+
+    def save_now(self) -> bool:
+        self._save()
+        return self.saved
+
+    def finish_saving(self) -> None:
+        """The autosave reads the match from another thread, so the match must wait for it to change."""
+        if self._autosaver:
+            self._autosaver.wait()
+
+
+def _only_option(decision: Decision) -> str | None:
+    """Passing a private decision would tell everyone that it had only one option."""
+    return decision.options[0].id if len(decision.options) == 1 and not decision.private else None

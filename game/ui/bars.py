@@ -1,0 +1,121 @@
+"""The two bars that every table has: where the game stands, and what to do now."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from art import widgets
+from art.lettering import text_width
+from art.palette import GLOW, GOLD, INK, RED
+from art.widgets import PALE, WOOD
+from game.ui.controls import Ui
+from game.ui.geometry import Rect
+from game.ui.regions import Action, Hint, Text
+
+TOP_BAR_HEIGHT = 52
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A button for a bar or a dialog to place; the fields are those of `Ui.button`."""
+
+    id: str
+    label: str
+    on_click: Action | None = None
+    colour: str = WOOD
+    key: int | None = None
+    ctrl: bool = False
+    disabled: Text | None = None
+    tip: Hint = None
+    on_hold: Callable[[bool], object] | None = None
+
+    @property
+    def width(self) -> float:
+        return max(96, round(text_width(self.label, "title", 15)) + 36)
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        ui.button(
+            self.id,
+            rect,
+            self.label,
+            self.on_click,
+            colour=self.colour,
+            key=self.key,
+            ctrl=self.ctrl,
+            disabled=self.disabled,
+            tip=self.tip,
+            on_hold=self.on_hold,
+        )
+
+
+def row_width(buttons: Sequence[Button]) -> float:
+    return sum(button.width + 10 for button in buttons) - 10 if buttons else 0
+
+
+def button_row(ui: Ui, buttons: Sequence[Button], x: float, y: float, h: float = 34) -> None:
+    for button in buttons:
+        button.draw(ui, Rect(x, y, button.width, h))
+        x += button.width + 10
+
+
+def top_bar(
+    ui: Ui,
+    title: str,
+    subtitle: str = "",
+    steps: Sequence[str] = (),
+    current: int | None = None,
+    buttons: Sequence[Button] = (),
+    icon: str = "moon-sun",
+    step_tips: Sequence[Hint] = (),
+) -> Rect:
+    """Draws across the top of the window, so call it after the map. Returns the rest of the window."""
+    bar, rest = ui.rect.cut_top(TOP_BAR_HEIGHT)
+    ui.leather(Rect(-20, -20, bar.w + 40, bar.h + 20), 0)
+    ui.block(bar)
+    ui.icon(icon, (38, 25), 32, GOLD)
+    left = 80 + ui.gilt(title, (66, 34))
+    right = bar.right - 22 - row_width(buttons)
+    button_row(ui, buttons, right, 9, 32)
+    names = sum(text_width(step, "title", 15) + 15 for step in steps)
+    left += ui.label(
+        subtitle, Rect(left, 14, max(60, right - left - names - 14 * len(steps) - 40), 26), 18, PALE, "italic"
+    )
+    room = Rect(left + 28, 8, right - left - 44, 36)
+    gap = max(12, min(33, (room.w - names) / max(1, len(steps))))
+    x = Rect.around(bar.centre, names + gap * (len(steps) - 1), 0).kept_inside(room).x
+    for index, step in enumerate(steps):
+        now = index == current
+        ui.paint(widgets.diamond, 0, 0, 7 if now else 4, GLOW if now else "#8d7a5a", now, at=(x, 26), size=14)
+        width = 15 + ui.text(step, (x + 15, 32), 15, GLOW if now else "#b3a07e", "title")
+        if index < len(step_tips):
+            ui.region(f"step:{index}", Rect(x - 8, 8, width + 12, 36), tip=step_tips[index])
+        x += width + gap
+    return rest
+
+
+def prompt_bar(
+    ui: Ui, area: Rect, icon: str, title: str, text: Text = "", buttons: Sequence[Button] = ()
+) -> Rect:
+    """A ribbon at the top of `area`, which wraps and grows rather than clip. Returns where it lies."""
+    extras = 68 + 28 + (row_width(buttons) + 16 if buttons else 0)
+    room = max(240, area.w - 2 * 56 - extras)
+    title_w, title_h = ui.measure(title, room, 23, "title")
+    text_w, text_h = ui.measure(text, size=21)
+    stacked = bool(text) and title_w + 18 + text_w > room
+    if stacked:
+        text_w, text_h = ui.measure(text, room, 19)
+        words_w, words_h = max(title_w, text_w), title_h + text_h
+    else:
+        words_w, words_h = title_w + (18 + text_w if text else 0), title_h
+    rect = Rect(area.cx - (words_w + extras) / 2, area.y + 16, words_w + extras, max(58, words_h + 24))
+    for side, x in ((-1, rect.x + 8), (1, rect.right - 8)):
+        ui.paint(widgets.ribbon_tail, side, at=(x, rect.cy + 7), size=(110, 70))
+    ui.panel(rect, frame=False)
+    ui.icon(icon, (rect.x + 38, rect.cy), 32, RED)
+    words = Rect(rect.x + 68, rect.cy - words_h / 2 + 1, room, words_h)
+    ui.paragraph(title, words._replace(w=title_w + 2), 23, RED, "title")
+    if stacked:
+        ui.paragraph(text, words.moved(0, title_h), 19, INK)
+    elif text:
+        ui.paragraph(text, Rect(words.x + title_w + 18, words.y + 1, text_w + 2, 0), 21, INK)
+    button_row(ui, buttons, rect.right - 22 - row_width(buttons), rect.cy - 18, 36)
+    return rect

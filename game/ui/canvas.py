@@ -1,0 +1,324 @@
+"""Drawing in logical coordinates. Everything is painted once per scale and blitted from then on."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from art import widgets
+from art.lettering import LEADING, Span, elide, flow, line_width, rich_height, text_width
+from art.palette import BRASS, FADED, GLOW, GREEN, INK
+from art.pen import Pen
+from art.studio import Studio, Subject
+from game.ui.geometry import Point, Rect
+from game.ui.regions import Text
+from game.ui.sprites import Sprites, blank, faded, multiply_tiled, nine_slice
+
+Painter = Callable[..., object]
+Bounds = tuple[float, float, float, float]
+
+SMALLEST_TEXT = 15
+MARGIN = 18  # room round a sprite for its shadow or glow
+DETAIL_LEVELS = (0.5, 1.0, 1.5, 2.0, 3.0)
+_PANEL_MARGIN, _PANEL_CORNER, _GRAIN_TILE = 36, 44, 512
+
+
+def spans_of(text: Text) -> tuple[Span, ...]:
+    return (Span(text),) if isinstance(text, str) else tuple(text)
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in spans_of(text))
+
+
+def _master_length(length: float) -> float:
+    """Panels are stretched from a few small masters, since painting a large one takes several frames."""
+    return round(length) if length <= 120 else 160 if length <= 280 else 360
+
+
+class Canvas:
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+        self.sprites = Sprites()
+        self.surface = blank((1, 1))
+        self.scale = 1.0
+        self.rect = Rect(0, 0, 1, 1)  # the whole window
+        self.visible = self.rect  # what the clip leaves of it
+        self.texts: list[str] = []  # all the words of this frame, for tests
+        self._origin = (0, 0)
+
+    def _begin(self, surface: pygame.Surface, scale: float) -> None:
+        self.surface, self.scale, self.texts = surface, scale, []
+        self.rect = self.visible = Rect(0, 0, surface.get_width() / scale, surface.get_height() / scale)
+
+    @property
+    def size(self) -> Point:
+        return self.rect.w, self.rect.h
+
+    # ---- pixels
+    def to_pixel(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.scale) - self._origin[0], round(point[1] * self.scale) - self._origin[1]
+
+    def to_pixels(self, rect: Rect) -> pygame.Rect:
+        (left, top), (right, bottom) = self.to_pixel(rect.corner), self.to_pixel((rect.right, rect.bottom))
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def blit(self, sprite: pygame.Surface, corner: Point, alpha: float = 1) -> None:
+        """A premultiplied sprite that is already at the window's scale."""
+        self._blit(sprite, self.to_pixel(corner), alpha)
+
+    def _blit(self, sprite: pygame.Surface, pixel: tuple[int, int], alpha: float = 1) -> None:
+        shown = sprite if alpha >= 1 else faded(sprite, alpha)
+        self.surface.blit(shown, pixel, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def fill(self, rect: Rect, colour: str) -> None:
+        self.surface.fill(colour, self.to_pixels(rect).clip(self.surface.get_rect()))
+
+    def darken(self, rect: Rect, amount: float = 0.6) -> None:
+        level = round(255 * (1 - amount))
+        area = self.to_pixels(rect).clip(self.surface.get_rect())
+        self.surface.fill((level, level, level), area, pygame.BLEND_RGB_MULT)
+
+    @contextmanager
+    def clip(self, rect: Rect) -> Iterator[None]:
+        """Cuts off both what is drawn and what can be clicked."""
+        visible, pixels = self.visible, self.surface.get_clip()
+        self.visible = visible.clipped(rect)
+        self.surface.set_clip(self.to_pixels(self.visible))
+        try:
+            yield
+        finally:
+            self.visible = visible
+            self.surface.set_clip(pixels)
+
+    @contextmanager
+    def offscreen(self, rect: Rect) -> Iterator[pygame.Surface]:
+        """What is drawn inside `rect` goes to a new transparent sprite instead of the window."""
+        saved = self.surface, self._origin, self.visible
+        self._origin = round(rect.x * self.scale), round(rect.y * self.scale)
+        self.surface = blank((math.ceil(rect.w * self.scale), math.ceil(rect.h * self.scale)))
+        self.visible = rect
+        try:
+            yield self.surface
+        finally:
+            self.surface, self._origin, self.visible = saved
+
+    @contextmanager
+    def faded(self, rect: Rect, alpha: float) -> Iterator[None]:
+        """Draws a small group of things translucently. Register regions outside it."""
+        area = rect.inset(-MARGIN)
+        with self.offscreen(area) as sprite:
+            yield
+        self.blit(sprite, area.corner, alpha)
+
+    # ---- painters
+    def _sprite(
+        self, painter: Painter, args: tuple[Hashable, ...], bounds: Bounds, scale: float
+    ) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            x, y, w, h = bounds
+            pen = Pen(math.floor(x * scale) / scale, math.floor(y * scale) / scale, w, h, scale)
+            painter(pen, *args)
+            return pen.sprite()
+
+        return self.sprites.get((painter, args, bounds, scale), make)
+
+    def paint(
+        self,
+        painter: Painter,
+        *args: Hashable,
+        at: Point = (0, 0),
+        size: float | Point = 0,
+        bounds: Bounds | None = None,
+        zoom: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """Draws `painter(pen, *args)` with the painter's origin on `at`.
+
+        Give the `size` of a thing centred on that origin (room for its shadow is added), or exact `bounds`.
+        The painter must be a module-level function, and each new set of arguments or `zoom` costs a painting.
+        """
+        if bounds is None:
+            w, h = size if isinstance(size, tuple) else (size, size)
+            bounds = Rect.around((0, 0), w, h).inset(-MARGIN)
+        zoom = round(zoom * 32) / 32 or zoom
+        x, y, w, h = bounds
+        if self.visible.overlaps(Rect(at[0] + x * zoom, at[1] + y * zoom, w * zoom, h * zoom)):
+            scale, (px, py) = self.scale * zoom, self.to_pixel(at)
+            corner = px + math.floor(x * scale), py + math.floor(y * scale)
+            self._blit(self._sprite(painter, args, bounds, scale), corner, alpha)
+
+    def paint_in(self, rect: Rect, painter: Painter, *args: Hashable, alpha: float = 1) -> None:
+        """Draws `painter(pen, w, h, *args)` with its origin on the rectangle's corner."""
+        w, h = round(rect.w), round(rect.h)
+        self.paint(painter, w, h, *args, at=rect.corner, bounds=Rect(0, 0, w, h).inset(-MARGIN), alpha=alpha)
+
+    def picture(
+        self, painter: Painter, *args: Hashable, bounds: Bounds, into: Rect, detail: float | None = None
+    ) -> bool:
+        """Stretches a large picture from the studio over `into`. False until it is ready: draw a stand-in.
+
+        Arguments must survive JSON. `detail` fixes the pixels per unit; by default it follows the size shown.
+        """
+        if not self.visible.overlaps(into):
+            return True
+        needed = into.w / bounds[2] * self.scale
+        detail = detail or next((d for d in DETAIL_LEVELS if d >= needed * 0.97), DETAIL_LEVELS[-1])
+        subject = Subject(painter, args, bounds)
+        master = self.studio.get(subject, detail)
+        if master is None:
+            return False
+        size = math.ceil(into.w * self.scale), math.ceil(into.h * self.scale)
+        if master.get_size() != size:
+            source = master
+            master = self.sprites.get(
+                (subject, source.get_size(), size), lambda: pygame.transform.smoothscale(source, size)
+            )
+        self.blit(master, into.corner)
+        return True
+
+    def icon(
+        self, name: str, at: Point, size: float, colour: str | tuple[str, ...] = INK, edge: str | None = None
+    ) -> None:
+        self.paint(Pen.icon, name, 0, 0, size, colour, edge, at=at, size=size)
+
+    # ---- text
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 18,
+        colour: str = INK,
+        face: str = "body",
+        align: float = 0,
+        halo: str | None = None,
+    ) -> float:
+        """One line on the baseline `at`; faces are title, body, bold and italic. Returns its width."""
+        width = text_width(text, face, size)
+        self._line(Pen.text, (text, 0, 0, size, colour, face, 0, halo), at, width, size, align)
+        self.texts.append(text)
+        return width
+
+    def gilt(self, text: str, at: Point, size: float = 24, align: float = 0) -> float:
+        """A title in gold, for dark grounds."""
+        width = text_width(text, "title", size)
+        self._line(widgets.gilt_text, (text, size, "title"), at, width, size, align)
+        self.texts.append(text)
+        return width
+
+    def _line(
+        self, painter: Painter, args: tuple[Hashable, ...], at: Point, width: float, size: float, align: float
+    ) -> None:
+        bounds = (-size / 3, -size * 1.15, width + size * 0.7, size * 1.65)
+        self.paint(painter, *args, at=(at[0] - width * align, at[1]), bounds=bounds)
+
+    def label(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 18,
+        colour: str = INK,
+        face: str = "body",
+        align: float = 0,
+        halo: str | None = None,
+    ) -> float:
+        """One line, centred vertically. If too long it shrinks while legible, then ends in an ellipsis."""
+        width = text_width(text, face, size)
+        if width > rect.w:
+            size = max(min(size, SMALLEST_TEXT), math.floor(size * rect.w / width))
+            text = elide(text, rect.w, face, size)
+        baseline = rect.cy + size * (0.35 if face == "title" else 0.3)
+        return self.text(text, (rect.x + rect.w * align, baseline), size, colour, face, align, halo)
+
+    def paragraph(
+        self,
+        text: Text,
+        rect: Rect,
+        size: float = 18,
+        colour: str = INK,
+        face: str = "body",
+        align: float = 0,
+    ) -> float:
+        """Text wrapped to the rectangle's width, from its top down. Returns the height used."""
+        spans, width = spans_of(text), math.floor(rect.w)
+        height = rich_height(spans, width, size, face)
+        args = (spans, 0, size * 0.9, width, size, colour, face, align)
+        self.paint(Pen.rich, *args, at=rect.corner, bounds=(-4, -4, width + 8, height + 8))
+        self.texts.append(plain(spans))
+        return height
+
+    @staticmethod
+    def measure(text: Text, width: float = 100_000, size: float = 18, face: str = "body") -> Point:
+        """The width and height that `paragraph` would use."""
+        lines = flow(spans_of(text), math.floor(width), size, face)
+        return math.ceil(max(map(line_width, lines))), len(lines) * size * LEADING
+
+    # ---- furniture
+    def _panel(self, painter: Painter, rect: Rect, *args: Hashable) -> None:
+        area = rect.inset(-_PANEL_MARGIN)
+        size = math.ceil(area.w * self.scale), math.ceil(area.h * self.scale)
+
+        def make() -> pygame.Surface:
+            w, h = _master_length(rect.w), _master_length(rect.h)
+            bounds = Rect(0, 0, w, h).inset(-_PANEL_MARGIN)
+            master = self._sprite(painter, (0, 0, w, h, *args, False), bounds, self.scale)
+            fitted = (size[0] if w > 120 else master.get_width(), size[1] if h > 120 else master.get_height())
+            panel = nine_slice(master, fitted, round((_PANEL_MARGIN + _PANEL_CORNER) * self.scale))
+            multiply_tiled(
+                panel, self._sprite(widgets.grain, (), (0, 0, _GRAIN_TILE, _GRAIN_TILE), self.scale)
+            )
+            return panel
+
+        self.blit(self.sprites.get((painter, size, args, self.scale), make), area.corner)
+
+    def parchment(self, rect: Rect, frame: bool = True, lift: float = 7) -> None:
+        self._panel(widgets.parchment, rect, frame, lift)
+
+    def leather(self, rect: Rect, radius: float = 14) -> None:
+        self._panel(widgets.leather, rect, radius)
+        w, h = round(rect.w) - 28, round(rect.h) - 28
+        for y in (rect.y + 7, rect.bottom - 7):
+            self.paint(widgets.stitches, w, 0, at=(rect.x + 14, y), bounds=(-2, -2, w + 4, 4))
+        for x in (rect.x + 7, rect.right - 7):
+            self.paint(widgets.stitches, 0, h, at=(x, rect.y + 14), bounds=(-2, -2, 4, h + 4))
+
+    def heading(self, text: str, rect: Rect, colour: str = FADED, note: str = "") -> None:
+        """Small capitals, a rule and a note, on a line about 24 high. Use BRASS on leather."""
+        w = round(rect.w)
+        if text_width(text, "title", 15, 1) + text_width(note, "italic", 16) + 12 > w:
+            note = elide(note, w - text_width(text, "title", 15, 1) - 12, "italic", 16)
+        at = rect.x, rect.cy + 5
+        self.paint(widgets.heading, text, 0, 0, w, colour, note, at=at, bounds=(-4, -20, w + 8, 28))
+        self.texts += [text, note]
+
+    def flourish(self, at: Point, width: float, colour: str = BRASS) -> None:
+        self.paint(widgets.flourish, round(width), colour, at=at, size=(round(width), 0))
+
+    def pill(self, text: str, at: Point, colour: str = GLOW, size: float = 16, align: float = 0.5) -> float:
+        """A short word on a lozenge centred on `at` (or starting there, with align 0). Returns its width."""
+        w, h = widgets.pill_size(text, size)
+        self.paint(widgets.pill, 0, 0, text, colour, size, at=(at[0] + w * (0.5 - align), at[1]), size=(w, h))
+        self.texts.append(text)
+        return w
+
+    def odds(self, label: str, chance: float, rect: Rect, colour: str = GREEN) -> None:
+        """A label, a percentage and a bar, in a rectangle about 40 high."""
+        used = self.text(f"{chance:.0%}", (rect.right, rect.y + 20), 22, colour, "bold", 1)
+        self.label(label, Rect(rect.x, rect.y + 3, rect.w - used - 8, 24), 18, INK, "bold")
+        w = round(rect.w)
+        self.paint(
+            widgets.odds_bar, 0, 0, w, chance, colour, at=(rect.x, rect.y + 28), bounds=(-2, -2, w + 4, 14)
+        )
+
+    def socket(
+        self, rect: Rect, round: bool = False, colour: str = "#00000060", edge: str = BRASS + "80"
+    ) -> None:
+        self.paint_in(rect, widgets.empty_place, round, colour, edge)
+
+    def glow(self, rect: Rect, round: bool = False, colour: str = GLOW, filled: bool = False) -> None:
+        self.paint_in(rect, widgets.glow, round, colour, filled)
+
+    def wash(self, rect: Rect, colour: str, radius: float = 6, edge: str | None = None) -> None:
+        """A small rounded tint; the colour may be translucent."""
+        self.paint_in(rect, widgets.wash, colour, radius, edge)

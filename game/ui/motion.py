@@ -1,0 +1,82 @@
+"""Animation. It only ever changes how things are drawn, so it cannot block input."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from game.ui.geometry import Point, between
+
+Clock = Callable[[], float]
+
+
+@dataclass(slots=True)
+class Tween:
+    clock: Clock
+    start: float
+    end: float
+
+    @property
+    def done(self) -> bool:
+        return self.clock() >= self.end
+
+    @property
+    def linear(self) -> float:
+        """From 0 to 1 at an even pace."""
+        return 1.0 if self.done else max(0.0, (self.clock() - self.start) / (self.end - self.start))
+
+    @property
+    def t(self) -> float:
+        """From 0 to 1, slowing at the end."""
+        return 1 - (1 - self.linear) ** 3
+
+
+class Motion:
+    """Runs tweens on a clock. `speed` divides every duration; infinity turns animation off."""
+
+    def __init__(self, clock: Clock, speed: float = 1.0) -> None:
+        self.clock = clock
+        self.speed = speed
+        self._running: list[Tween] = []
+        self._once: dict[Hashable, Tween] = {}
+        self._glides: dict[Hashable, tuple[Point, Point, Tween]] = {}
+        self._asked: set[Hashable] = set()
+
+    @property
+    def busy(self) -> bool:
+        self._running = [tween for tween in self._running if not tween.done]
+        return bool(self._running)
+
+    def start(self, seconds: float, delay: float = 0.0) -> Tween:
+        """Frames are drawn until the tween is done."""
+        start = self.clock() + delay / self.speed
+        tween = Tween(self.clock, start, start + seconds / self.speed)
+        self._running.append(tween)
+        return tween
+
+    def skip(self) -> None:
+        for tween in self._running:
+            tween.start = tween.end = self.clock()
+
+    def once(self, key: Hashable, seconds: float, delay: float = 0.0) -> Tween:
+        """A tween that starts on the first frame to ask for `key`, and is forgotten when a frame does not."""
+        self._asked.add(key)
+        if key not in self._once:
+            self._once[key] = self.start(seconds, delay)
+        return self._once[key]
+
+    def glide(self, key: Hashable, goal: Point, seconds: float = 0.4) -> Point:
+        """Where to draw a thing whose place is now `goal`: it travels there from where it last was."""
+        self._asked.add(key)
+        if key not in self._glides:
+            self._glides[key] = goal, goal, Tween(self.clock, 0, 0)
+        origin, old_goal, tween = self._glides[key]
+        here = between(origin, old_goal, tween.t)
+        if goal == old_goal:
+            return here
+        tween = self.start(seconds)
+        self._glides[key] = here, goal, tween
+        return between(here, goal, tween.t)
+
+    def end_frame(self) -> None:
+        self._once = {key: tween for key, tween in self._once.items() if key in self._asked}
+        self._glides = {key: glide for key, glide in self._glides.items() if key in self._asked}
+        self._asked.clear()

@@ -1,0 +1,67 @@
+"""What floats above a screen: tooltips, inspected cards and the toast."""
+
+from art.palette import CREAM, FADED, INK, RED
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.regions import Card, Hint, Note, Text, Tip
+
+TIP_WIDTH = 340
+PADDING = 18
+TOAST_WIDTH = 760
+
+
+def resolve(hint: Hint) -> Note | None:
+    return hint() if callable(hint) else hint
+
+
+def _as_card(canvas: Canvas, note: Note) -> Card:
+    if isinstance(note, Card):
+        return note
+    tip = note if isinstance(note, Tip) else Tip("", note)
+    indent = 38 if tip.icon else 0
+    title_w, title_h = canvas.measure(tip.title, TIP_WIDTH - indent, 20, "title") if tip.title else (0, 0)
+    text_w, text_h = canvas.measure(tip.text, TIP_WIDTH) if tip.text else (0, 0)
+    gap = 8 if tip.title and tip.text else 0
+
+    def draw(rect: Rect) -> None:
+        if tip.icon:
+            canvas.icon(tip.icon, (rect.x + 14, rect.y + 11), 28, FADED)
+        if tip.title:
+            canvas.paragraph(
+                tip.title, Rect(rect.x + indent, rect.y, TIP_WIDTH - indent, 0), 20, INK, "title"
+            )
+        if tip.text:
+            canvas.paragraph(tip.text, Rect(rect.x, rect.y + title_h + gap, TIP_WIDTH, 0))
+
+    return Card(max(title_w + indent, text_w), title_h + gap + text_h, draw)
+
+
+def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> None:
+    """Below the thing it explains, or else above or to one side, and always on screen. None centres it."""
+    card, window = _as_card(canvas, note), canvas.rect.inset(10)
+    padding = 0 if card.bare else PADDING
+    w, h = card.w + 2 * padding, card.h + 1.6 * padding
+    rect = window.centred(w, h)
+    if beside:
+        places = [
+            Rect(beside.cx - w / 2, beside.bottom + 12, w, h),
+            Rect(beside.cx - w / 2, beside.y - 12 - h, w, h),
+            Rect(beside.right + 12, beside.cy - h / 2, w, h),
+            Rect(beside.x - 12 - w, beside.cy - h / 2, w, h),
+        ]
+        places = [place.kept_inside(window) for place in places]
+        rect = next((place for place in places if not place.overlaps(beside)), places[0])
+    if not card.bare:
+        canvas.parchment(rect, frame=False, lift=10)
+    card.draw(rect.inset(padding, padding * 0.8))
+
+
+def draw_toast(canvas: Canvas, text: Text, warning: bool) -> None:
+    w, h = canvas.measure(text, TOAST_WIDTH, 20)
+    rect = Rect.around((canvas.rect.cx, canvas.rect.h * 0.7), w + 92, h + 34)
+    canvas.leather(rect)
+    badge = Rect.around((rect.x + 36, rect.cy), 28)
+    canvas.wash(badge, RED if warning else FADED, 14, CREAM)
+    mark = "!" if warning else "i"
+    canvas.text(mark, (badge.cx, badge.cy + 7), 22, CREAM, "bold", 0.5)
+    canvas.paragraph(text, Rect(rect.x + 62, rect.y + 17, TOAST_WIDTH, h), 20, CREAM)

@@ -1,0 +1,76 @@
+"""Painted sprites, remembered within a memory budget, and the few things done to them afterwards."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+
+BUDGET = 192 * 2**20
+
+
+class Sprites:
+    """Forgets the least recently used sprites first."""
+
+    def __init__(self, budget: int = BUDGET) -> None:
+        self.budget = budget
+        self.used = 0
+        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if (sprite := self._sprites.get(key)) is not None:
+            self._sprites.move_to_end(key)
+            return sprite
+        sprite = self._sprites[key] = make()
+        self.used += _weight(sprite)
+        while self.used > self.budget and len(self._sprites) > 1:
+            self.used -= _weight(self._sprites.popitem(last=False)[1])
+        return sprite
+
+
+def _weight(sprite: pygame.Surface) -> int:
+    return sprite.get_width() * sprite.get_height() * 4
+
+
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def faded(sprite: pygame.Surface, alpha: float) -> pygame.Surface:
+    """Premultiplied pixels fade in all four channels."""
+    copy, level = sprite.copy(), max(0, round(alpha * 255))
+    copy.fill((level, level, level, level), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+def silhouette(sprite: pygame.Surface, blur: float) -> pygame.Surface:
+    """A soft shadow in the sprite's own shape."""
+    w, h = sprite.get_size()
+    small = pygame.transform.smoothscale(sprite, (max(1, round(w / blur)), max(1, round(h / blur))))
+    small.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (w, h))
+
+
+def nine_slice(master: pygame.Surface, size: tuple[int, int], corner: int) -> pygame.Surface:
+    """The master at another size: its corners are kept, and all between them is stretched."""
+
+    def cuts(old: int, new: int) -> list[tuple[int, int, int, int]]:
+        if old == new:
+            return [(0, old, 0, new)]
+        return [
+            (0, corner, 0, corner),
+            (corner, old - 2 * corner, corner, new - 2 * corner),
+            (old - corner, corner, new - corner, corner),
+        ]
+
+    out = blank(size)
+    for x, w, new_x, new_w in cuts(master.get_width(), size[0]):
+        for y, h, new_y, new_h in cuts(master.get_height(), size[1]):
+            part = pygame.transform.smoothscale(master.subsurface(x, y, w, h), (new_w, new_h))
+            out.blit(part, (new_x, new_y), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return out
+
+
+def multiply_tiled(sprite: pygame.Surface, texture: pygame.Surface) -> None:
+    for x in range(0, sprite.get_width(), texture.get_width()):
+        for y in range(0, sprite.get_height(), texture.get_height()):
+            sprite.blit(texture, (x, y), special_flags=pygame.BLEND_RGB_MULT)
