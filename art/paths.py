@@ -60,6 +60,15 @@ def outside(path: Path) -> Path:
     return out
 
 
+def stroked(path: Path, width: float) -> Path:
+    """The area that a round pen of this width covers along the path."""
+    paint, out = skia.Paint(Style=skia.Paint.kStroke_Style, StrokeWidth=width), Path()
+    paint.setStrokeCap(skia.Paint.kRound_Cap)
+    paint.setStrokeJoin(skia.Paint.kRound_Join)
+    paint.getFillPath(path, out, None, 8)
+    return out
+
+
 def rough(path: Path, step: float = 9, amount: float = 1.2, seed: int = 1) -> Path:
     """The same outline, drawn by hand."""
     effect = skia.PathEffect.MakeCompose(

@@ -44,6 +44,12 @@ def star(pen: Pen, x: float, y: float, r: float, colour: str) -> None:
     pen.fill(poly(ring(x, y, [r, r * 0.46] * 5, -math.pi / 2)), colour)
 
 
+def sunburst(pen: Pen, x: float, y: float, r: float, colour: str, rays: int = 16) -> None:
+    tips = ring(x, y, [r] * (2 * rays))
+    for a, b in zip(tips[::2], tips[1::2], strict=True):
+        pen.fill(poly([(x, y), a, b]), colour)
+
+
 def effort_mark(pen: Pen, x: float, y: float, r: float, colour: str) -> None:
     """An asterisk, drawn because a typed one is too small."""
     tips = ring(x, y, [r] * 6, math.pi / 2)

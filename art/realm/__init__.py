@@ -1,0 +1,1 @@
+"""How Magic Realm looks."""

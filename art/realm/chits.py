@@ -1,0 +1,94 @@
+"""Action chits and map chits. Each is centred on (x, y); its shadow reaches about three times `lift` further."""
+
+from art.lettering import text_width
+from art.palette import AMBER, BRASS, CREAM, GREEN, INK, RED, TEAL, VIOLET, legible_on, linear, lit
+from art.paths import Path, box, poly, ring, svg, without
+from art.pen import Pen
+from art.pieces import cardboard, effort_mark
+
+ACTION_COLOURS = {"move": TEAL, "fight": RED, "magic": VIOLET, "duck": GREEN, "berserk": AMBER}
+MAP_CHIT_COLOURS = {"warning": "#e6bc48", "sound": RED, "site": "#f0dca4", "lost": "#5c2c60"}
+MAP_CHIT_HEIGHT = 28
+
+
+def action_chit(
+    pen: Pen,
+    x: float,
+    y: float,
+    size: float,
+    action: str,
+    label: str,
+    strength: str,
+    time: int,
+    effort: int,
+    state: str = "active",
+    turn: float = 0,
+    lift: float = 2,
+) -> None:
+    """A square `size` across. `action` is a key of ACTION_COLOURS and `label` its name as shown.
+
+    `strength` is a letter, or a Magic chit's Roman type. `state` is "active", "fatigued" (grey and
+    hatched, with an hourglass) or "wounded" (dark and torn, with a drop of blood).
+    """
+    paper, band, ink = {
+        "active": ("#f6e9c8", ACTION_COLOURS[action], INK),
+        "fatigued": ("#b4aa96", "#645c52", INK),
+        "wounded": ("#5c2420", "#341414", "#f0d0bc"),
+    }[state]
+    face = box(-28, -28, 56, 56, 6)
+    if state == "wounded":
+        face = without(face, svg("M-30 8L-22 14L-24 19L-17 21L-14 30L-30 30Z"))
+    with pen.at(x, y, size / 56, turn):
+        cardboard(pen, face, paper, lift)
+        with pen.at(clip=face):
+            if state == "fatigued":
+                pen.line(svg("".join(f"M{k} 28L{k + 40} -12" for k in range(-64, 28, 7))), "#3a322830", 1.6)
+            pen.fill(box(-28, -28, 56, 17), linear(0, -28, 0, -11, [lit(band, 0.18), lit(band, -0.15)]))
+        pen.line(face, INK, 1)
+        pen.text(label, 0, -15, 12.5, CREAM, "bold", 0.5, track=0.7, fit=50)
+        value = f"{strength} {time}" if action == "magic" else f"{strength}{time}"
+        pen.text(value, 0, 11 if effort else 16, 25, ink, "bold", 0.5, fit=48)
+        for i in range(effort):
+            effort_mark(pen, (i - (effort - 1) / 2) * 12, 19.5, 4.3, band if state == "active" else ink)
+        if state == "fatigued":
+            pen.icon("hourglass", 20, 19, 13, INK)
+        elif state == "wounded":
+            pen.icon("droplet", 20, 18, 14, ("#ff9078", "#e82c20"), INK)
+
+
+def map_chit_width(label: str, icon: str | None = None) -> float:
+    return min(96, text_width(label, "bold", 16) + (34 if icon else 22))
+
+
+def _map_chit_outline(kind: str, x: float) -> Path:
+    """Warnings are pointed, sounds round, sites square and the lost places swallow-tailed."""
+    y = MAP_CHIT_HEIGHT / 2 - 1
+    if kind in ("sound", "site"):
+        return box(-x, -y, 2 * x, 2 * y, y if kind == "sound" else 3)
+    corner, middle = (x - 8, x) if kind == "warning" else (x, x - 6)
+    return poly([(-corner, -y), (corner, -y), (middle, 0), (corner, y), (-corner, y), (-middle, 0)])
+
+
+def map_chit(
+    pen: Pen, x: float, y: float, kind: str, label: str, icon: str | None = None, turn: float = 0
+) -> None:
+    """A face-up chit, `map_chit_width` by MAP_CHIT_HEIGHT. `kind` is a key of MAP_CHIT_COLOURS."""
+    colour, width = MAP_CHIT_COLOURS[kind], map_chit_width(label, icon)
+    ink, inset = legible_on(colour), 19 if icon else 0
+    with pen.at(x, y, 1, turn):
+        outline = _map_chit_outline(kind, width / 2)
+        cardboard(pen, outline, colour, 2, 2)
+        if ink == CREAM:
+            pen.line(outline, "#f4dc9c", 1.2)
+        if icon:
+            pen.icon(icon, 14 - width / 2, 0, 17, ink)
+        pen.text(label, inset / 2, 5, 16, ink, "bold", 0.5, fit=width - inset - 14)
+
+
+def face_down_chit(pen: Pen, x: float, y: float, size: float = MAP_CHIT_HEIGHT, turn: float = 0) -> None:
+    """The back of any map chit: a square `size` across."""
+    with pen.at(x, y, size / 28, turn):
+        cardboard(pen, box(-14, -14, 28, 28, 4), "#4a3626", 2, 2)
+        pen.line(box(-12.5, -12.5, 25, 25, 3), BRASS, 1.2)
+        pen.fill(poly(ring(0, 0, [11.5] * 4)), "#00000040")
+        pen.text("?", 0, 7, 21, "#f4dc9c", "bold", 0.5)
