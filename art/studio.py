@@ -4,7 +4,9 @@ Skia holds the interpreter lock, so the painting is done by one spawned process,
 A thread feeds it and reads and writes the disk cache. Orders cross as JSON and pictures as raw pixels.
 """
 
+import dataclasses
 import importlib
+import inspect
 import json
 import multiprocessing
 import signal
@@ -19,6 +21,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
 import pygame
+from pydantic import TypeAdapter
 
 from art.cache import DiskCache, Pixels
 from art.pen import Pen
@@ -39,24 +42,31 @@ class Mode(Enum):
 
 
 class Subject(NamedTuple):
-    """A module-level painter, its arguments (strings, numbers, None, tuples of them) and its area."""
+    """A module-level painter, its arguments and the area to paint.
+
+    Arguments are plain values, tuples and frozen dataclasses; the painter's annotations rebuild the latter.
+    """
 
     painter: Callable[..., object]
     args: tuple[Hashable, ...]
     bounds: tuple[float, float, float, float]
 
     def order(self, scale: float) -> str:
-        return json.dumps([self.painter.__module__, self.painter.__name__, self.args, self.bounds, scale])
+        fields = [self.painter.__module__, self.painter.__name__, self.args, tuple(self.bounds), float(scale)]
+        return json.dumps(fields, default=dataclasses.asdict)
 
 
-def _tuples(value: Any) -> Any:
-    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+def _rebuilt(value: Any, annotation: Any) -> Any:
+    """An argument as it was before JSON turned its tuples into lists and its dataclasses into objects."""
+    return TypeAdapter(annotation).validate_python(value) if isinstance(value, list | dict) else value
 
 
 def _paint(order: str) -> Pixels:
-    module, name, args, (x, y, w, h), scale = _tuples(json.loads(order))
+    module, name, args, (x, y, w, h), scale = json.loads(order)
     pen = Pen(x, y, w, h, scale)
-    getattr(importlib.import_module(module), name)(pen, *args)
+    painter = getattr(importlib.import_module(module), name)
+    _pen, *parameters = inspect.signature(painter, eval_str=True).parameters.values()
+    painter(pen, *(_rebuilt(arg, wanted.annotation) for arg, wanted in zip(args, parameters, strict=False)))
     sprite = pen.sprite()
     return Pixels(*sprite.get_size(), sprite.get_buffer().raw)
 

@@ -159,7 +159,7 @@ class Canvas:
     ) -> bool:
         """Stretches a large picture from the studio over `into`. False until it is ready: draw a stand-in.
 
-        Arguments must survive JSON. `detail` fixes the pixels per unit; by default it follows the size shown.
+        See `Subject` for the arguments. `detail` fixes the pixels per unit, which otherwise follow the size.
         """
         if not self.visible.overlaps(into):
             return True
