@@ -1,4 +1,4 @@
-"""Action chits and map chits. Each is centred on (x, y); its shadow reaches about three times `lift` further."""
+"""Action chits and map chits. Each is centred on (x, y); its shadow reaches about 8 further."""
 
 from art.lettering import text_width
 from art.palette import AMBER, BRASS, CREAM, GREEN, INK, RED, TEAL, VIOLET, legible_on, linear, lit

@@ -117,7 +117,8 @@ def denizen_counter(
         else:
             cardboard(pen, box(-36, -36, 72, 72, 9), CREAM, lift + 2)  # lifts the counter off busy terrain
             _denizen_ground(pen, who, 0, 0)
-            pen.icon(who.look.icon, 0, -10, 39, who.look.metal, INK)
+            pen.icon(who.look.icon, 2, -10, 39, who.look.metal, INK)
+            _toughness(pen, -23, 0, 8.5, who.vulnerability, who.armored)
             pen.text(who.tag, 30, 7, 15, CREAM, "bold", 1, INK)
         w, h = (26, 14) if detailed else (38, 20)
         _attack_plate(pen, who.attack, -29.5, 29.5 - h, w, h)
@@ -145,8 +146,10 @@ def character_token(
         return
     rng, leaf = Random(1), svg("M0 -9Q7 -1 0 9Q-7 -1 0 -9Z")
     with pen.at(x, y, size / 60):
-        pen.fill(disc(0, 0, 29), "#0c201860")
-        for i, place in enumerate(ring(0, 0, [26.5] * 18)):
+        pen.fill(disc(0, 0, 29), "#0c201840")
+        pen.line(disc(0, 0, 31.5), INK, 6)
+        pen.line(disc(0, 0, 32), CREAM, 3, dash=[6, 6.56])  # or it would vanish among the map's trees
+        for i, place in enumerate(ring(0, 0, [25.5] * 18)):
             with pen.at(*place, 1, i * 20 + (28 if i % 2 else -24)):
                 _plate(pen, leaf, mix("#2c6434", "#8cbc4c", rng.random()))
                 pen.line(svg("M0 -5L0 7"), INK + "80", 0.6)
@@ -172,7 +175,7 @@ def weapon_counter(
         cardboard(
             pen,
             face,
-            mix(look.colour, "#d02818", 0.65) if alerted else mix(look.colour, "#b8b098", 0.7),
+            mix(look.colour, "#d02818", 0.65) if alerted else mix(look.colour, "#c8c4a8", 0.8),
             lift,
         )
         if alerted:

@@ -11,7 +11,14 @@ from art.realm.terrain.lands import land_around
 from art.realm.terrain.layout import NAME_TRACKING, dwelling_spot, layout
 from art.realm.terrain.scenery import Scenery
 from art.realm.terrain.spec import TileArt, named
-from art.realm.terrain.ways import clearing_floor, clearing_marks, plain_roadway, roadways, roadways_upwards
+from art.realm.terrain.ways import (
+    clearing_floor,
+    clearing_marks,
+    concealed_ends,
+    plain_roadway,
+    roadways,
+    roadways_upwards,
+)
 
 TILE_RECT = (-252, -219, 504, 438)
 SHADOW_RECT = (-280, -240, 572, 504)
@@ -42,6 +49,7 @@ def tile(pen: Pen, art: TileArt) -> None:
             with pen.at(*at[spot.number]):
                 clearing_floor(pen, rng, spot.kind, land_around(art, spot))
                 clearing_marks(pen, spot, art.enchanted)
+        concealed_ends(pen, art)
         if art.enchanted:
             scenery.sparkle()
         _name_ribbon(pen, art)

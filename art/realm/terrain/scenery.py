@@ -14,7 +14,7 @@ from art.pen import Pen
 from art.realm.terrain.dwellings import dwelling
 from art.realm.terrain.geometry import HEX, RADIUS, clearing_positions, densely, distance, road_lines
 from art.realm.terrain.lands import Land, land_around, terrain_of
-from art.realm.terrain.layout import Ground, dwelling_spot, layout
+from art.realm.terrain.layout import Ground, chit_spots, dwelling_spot, layout
 from art.realm.terrain.props import Prop, boulder, broadleaf, conifer, peak, plant, pond, wheat
 from art.realm.terrain.spec import TileArt
 
@@ -110,6 +110,7 @@ class Scenery:
 
     def _pond_and_fields(self) -> None:
         outline = [(x * 1.7, y) for x, y in ring(0, 0, [26] * 10)] + [(0, 0)]
+        self.ground.reserve(chit_spots(self.art, (None,)), 14)  # or the warning chit would float on the pond
         for feature in [pond] * (self.art.seed % 2) + [wheat] * (self.terrain == "valley"):
             centre, spare = self.ground.best(outline, (0, 0), 0.01)
             if spare > 4:

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from art.palette import CREAM, INK, linear, lit, mix, radial
-from art.paths import Path, Point, box, disc, moved, poly, ring, rough, svg
+from art.paths import Path, Point, box, disc, moved, poly, ring, rough, svg, union, without
 from art.pen import Pen
 from art.realm.terrain.geometry import (
     CLEARING_RADIUS,
@@ -86,6 +86,16 @@ def roadways(pen: Pen, art: TileArt, rock: str) -> None:
         else:
             pen.line(path, "#1c1420c0", 15, blur=2.5)
             plain_roadway(pen, kind, path)
+
+
+def concealed_ends(pen: Pen, art: TileArt) -> None:
+    """Paints hidden paths and secret passages again over the rocks round clearings, which bury them."""
+    at = clearing_positions(art).values()
+    rocks, floors = (union(disc(*centre, CLEARING_RADIUS + reach) for centre in at) for reach in (18, -3))
+    with pen.at(clip=without(rocks, floors)):
+        for kind, line in roadways_upwards(art):
+            if kind in ("hidden_path", "secret_passage"):
+                plain_roadway(pen, kind, poly(line, False))
 
 
 def _plateau(pen: Pen, rng: Random, land: Land) -> None:
