@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import TypeAlias
 
 import numpy as np
@@ -29,6 +30,12 @@ def _paint(colour: Pigment, blur: float = 0) -> skia.Paint:
     if blur:
         paint.setMaskFilter(skia.MaskFilter.MakeBlur(skia.kNormal_BlurStyle, blur))
     return paint
+
+
+@cache
+def _grain_paint() -> skia.Paint:
+    """Made once, because giving a paint a picture shader copies the picture, which is slow."""
+    return skia.Paint(AntiAlias=True, Shader=paper_grain(), BlendMode=skia.BlendMode.kMultiply)
 
 
 class Pen:
@@ -117,9 +124,7 @@ class Pen:
                 self.fill(outside(moved(path, shift * 0.7, shift)), colour)
 
     def grain(self, path: Path) -> None:
-        paint = _paint(paper_grain())
-        paint.setBlendMode(skia.BlendMode.kMultiply)
-        self.c.drawPath(path, paint)
+        self.c.drawPath(path, _grain_paint())
 
     def stamp(self, picture: skia.Image, x: float, y: float, w: float, h: float) -> None:
         self.c.drawImageRect(picture, skia.Rect.MakeXYWH(x, y, w, h), SMOOTH)
