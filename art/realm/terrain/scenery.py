@@ -124,7 +124,7 @@ class Scenery:
         sky = Ground()
         sky.reserve([*self.at.values()], 8)
         for way, line in zip(self.art.roadways, road_lines(self.art), strict=True):
-            if way.kind in ("open", "hidden_path"):
+            if way.kind in ("open", "path"):
                 sky.reserve(densely(line))
         return sky
 

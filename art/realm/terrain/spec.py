@@ -24,7 +24,7 @@ class RoadwayArt(NamedTuple):
 
     start: int
     end: End
-    kind: str = "open"  # or "tunnel", "hidden_path", "secret_passage"
+    kind: str = "open"  # or "tunnel", "path" (hidden), "passage" (secret)
     bridge: bool = False  # whether it is the upper road where two cross
     via: tuple[Point, ...] = ()
 

@@ -24,8 +24,8 @@ from art.realm.terrain.spec import ClearingArt, TileArt
 STROKES: dict[str, tuple[str, float, tuple[float, float] | None]] = {
     "open": ("#e2c07a", 11.5, None),
     "tunnel": ("#4e4458", 8, None),
-    "hidden_path": ("#ffb450", 6, (6, 10)),
-    "secret_passage": ("#e4d0ff", 6.6, (0.1, 11)),
+    "path": ("#ffb450", 6, (6, 10)),
+    "passage": ("#e4d0ff", 6.6, (0.1, 11)),
 }
 _GEMS = {"grey": ("#b8c4cc", 4), "gold": ("#f4c030", 16), "purple": ("#a860e0", 3)}  # colour, corners
 
@@ -94,7 +94,7 @@ def concealed_ends(pen: Pen, art: TileArt) -> None:
     rocks, floors = (union(disc(*centre, CLEARING_RADIUS + reach) for centre in at) for reach in (18, -3))
     with pen.at(clip=without(rocks, floors)):
         for kind, line in roadways_upwards(art):
-            if kind in ("hidden_path", "secret_passage"):
+            if kind in ("path", "passage"):
                 plain_roadway(pen, kind, poly(line, False))
 
 

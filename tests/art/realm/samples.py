@@ -27,8 +27,8 @@ HIGHLAND = TileArt(
         RoadwayArt(1, 3, bridge=True),
         RoadwayArt(2, 6),
         RoadwayArt(3, "SE", "tunnel"),
-        RoadwayArt(2, 3, "hidden_path", via=((0, 0.6),)),
-        RoadwayArt(3, 6, "secret_passage"),
+        RoadwayArt(2, 3, "path", via=((0, 0.6),)),
+        RoadwayArt(3, 6, "passage"),
     ),
     enchanted=True,
 )
