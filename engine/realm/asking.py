@@ -6,7 +6,7 @@ Each line gives an option's id, then its piece and place where it has them.
 from collections.abc import Sequence
 from enum import StrEnum
 
-from engine.core.decisions import Decision, Option, Rule
+from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.state import Individual
 
 
@@ -30,7 +30,7 @@ class Ask(StrEnum):
     """now;  wait (until after the next turn);  last. For whoever picks the moment of his turn"""
     REARRANGE = "rearrange"
     """activate:ITEM  item -> "active";  deactivate:ITEM  item -> "pack";  abandon:ITEM  item -> "ground";
-    unhide;  done. Routine before each phase, unless the move would cost him belongings"""
+    unhide;  done. Routine, before each phase"""
     CAMP = "camp"
     """As rearrange, once the evening's combat is over. Routine"""
     FOUND = "found"
@@ -51,7 +51,7 @@ class Ask(StrEnum):
     REST = "rest"
     """rest:CHIT  chit -> "active" or "fatigued";  done"""
     FATIGUE = "fatigue"
-    """fatigue:CHIT  chit -> "fatigued". Pays one asterisk, in combat or to loot, or makes change for a rest"""
+    """fatigue:CHIT  chit -> "fatigued". One asterisk: for combat, for loot, or as change in a rest"""
     CHANGE = "change"
     """recover:CHIT  chit -> "active". The change from a fatigued two-asterisk chit"""
     WOUND = "wound"
@@ -88,6 +88,10 @@ class Ask(StrEnum):
     """done;  suicide. Routine"""
 
 
+FINISH = Option(DONE)
+PASS = Option("pass")
+
+
 def ask(
     who: Individual,
     kind: Ask,
@@ -97,7 +101,17 @@ def ask(
     routine: bool = False,
     default: str | None = None,
 ) -> Rule[Option]:
-    """Put a question to whoever plays `who`. A lone option is taken unasked, unless that would tell a secret."""
+    """Ask whoever plays `who`. A lone option is taken unasked, unless that would tell a secret."""
     if len(options) == 1 and not private:
         return options[0]
     return (yield Decision(who.seat, who.id, kind, tuple(options), private, routine, default))
+
+
+def piece_of(option: Option) -> str:
+    assert option.piece is not None
+    return option.piece
+
+
+def place_of(option: Option) -> str:
+    assert option.place is not None
+    return option.place

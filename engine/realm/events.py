@@ -449,6 +449,12 @@ class ArmorHarmed(Event):
     gold: int = 0
 
 
+@event("horse_killed", "4.3.8c")
+class HorseKilled(Event):
+    who: str
+    horse: str
+
+
 @event("seized", "8.4.7c")
 class Seized(Event):
     monster: str

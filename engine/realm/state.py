@@ -5,8 +5,19 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from engine.core.game import BaseState, Table
-from engine.realm.board import Board, Placement, board_of
-from engine.realm.terms import Activity, Category, ChitState, Curse, Lane, Period, Stage, Standing
+from engine.realm.board import TERRAIN, Board, Placement, board_of
+from engine.realm.content import MONSTERS
+from engine.realm.terms import (
+    DAYS_IN_WEEK,
+    Activity,
+    Category,
+    ChitState,
+    Curse,
+    Lane,
+    Period,
+    Stage,
+    Standing,
+)
 
 OUT_OF_PLAY = "out"
 """The pile of belongings that have left the game."""
@@ -105,9 +116,11 @@ class Individual:
     """Hidden roadways, and sites by the ids of their boxes."""
     located: list[str] = field(default_factory=list)
     """The clearings where everyone saw him roll to discover sites."""
+    spells_learned: list[str] = field(default_factory=list)
     wished_strength: bool = False
     plan: list[Phase] = field(default_factory=list)
     planned: bool = False
+    goes_last: bool = False
     phases_begun: int = 0
     climbed: int = 0
     came_from: str | None = None
@@ -146,6 +159,7 @@ class Fighter:
 
     target: str | None = None
     play: Play = Play()
+    last_target: str | None = None
     last_play: Play | None = None
     used: list[str] = field(default_factory=list)
     wounds: int = 0
@@ -173,6 +187,7 @@ class Battle:
     stage: Stage = Stage.LURING
     quiet_rounds: int = 0
     eventful: bool = False
+    had_foes: bool = False
     peace: bool = False
 
 
@@ -220,11 +235,32 @@ class State(BaseState):
     def board(self) -> Board:
         return board_of(self.tiles)
 
+    @property
+    def last_day(self) -> int:
+        return self.weeks * DAYS_IN_WEEK
+
+    @property
+    def victory_points(self) -> int:
+        """10.E.2.2."""
+        return self.weeks + 1
+
     def individuals_in(self, clearing: str) -> list[Individual]:
         return [who for who in self.individuals.values() if who.place == clearing and not who.road]
 
     def denizens_in(self, clearing: str) -> list[str]:
         return [name for name, denizen in self.denizens.items() if denizen.place == clearing]
+
+    def monsters_in(self, clearing: str) -> list[str]:
+        return [name for name in MONSTERS if self.denizens[name].place == clearing]
+
+    def remove_from_pile(self, pile: str, item: str) -> None:
+        self.piles[pile].remove(item)
+        self.items[item].seen_by = []
+        if not self.piles[pile] and pile in TERRAIN:
+            del self.piles[pile]
+
+    def chits_in(self, holder: str) -> list[str]:
+        return [name for name, chit in self.map_chits.items() if chit.holder == holder]
 
 
 RealmTable: TypeAlias = Table[State]

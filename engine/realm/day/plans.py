@@ -181,7 +181,7 @@ def route(board: Board, budget: Budget, phases: Sequence[Phase], goal: str) -> l
     here = destination(board, budget, phases)
     # A climb that the plan has begun needs one phase less.
     begun = phases[-1].target if phases and walk(board, budget, phases)[-1].warning == "half-climb" else None
-    if here == goal or here == EDGE:
+    if here in (goal, EDGE):
         return [] if here == goal else None
     firsts = [road.to for road in board.usable_roads(here, budget.discoveries)] if here else budget.road_ends
     queue = []

@@ -1,0 +1,85 @@
+"""7.4, 7.8, 7.9: the Hide, Rest and Alert activities."""
+
+from engine.core.decisions import DONE, Option, Rule
+from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
+from engine.realm.belongings import active_in
+from engine.realm.chits import active_chits, all_alike, set_chits, turn_one
+from engine.realm.content import ACTION_CHITS
+from engine.realm.effects import effects_on
+from engine.realm.events import HideTried, WeaponTurned, WentBerserk
+from engine.realm.rolls import roll
+from engine.realm.state import Individual, RealmTable
+from engine.realm.terms import Action, ChitState, Curse, DiceTable
+
+
+def hide(table: RealmTable, who: Individual) -> None:
+    """7.4.1. Under Squeak there is nothing to roll for."""
+    if not who.hidden and Curse.SQUEAK not in who.curses:
+        who.hidden = roll(table, who, DiceTable.HIDE).result == "hidden"
+    table.emit(HideTried(who.id, who.hidden))
+
+
+def _rested(who: Individual, chit: str) -> ChitState | None:
+    """7.8.2a: what a rest would make of a chit. Under Wither no asterisk returns to play."""
+    state, effort = who.chits[chit], ACTION_CHITS[chit].effort
+    if state is ChitState.WOUNDED:
+        return ChitState.FATIGUED if effort else ChitState.ACTIVE
+    return ChitState.ACTIVE if state is ChitState.FATIGUED and Curse.WITHER not in who.curses else None
+
+
+def rest(table: RealmTable, who: Individual) -> Rule[None]:
+    """7.8.2."""
+    asterisks = 1 + sum(effect.extra_rest for effect in effects_on(table.state, who))
+    while asterisks > 0:
+        change = [chit for chit in active_chits(who) if ACTION_CHITS[chit].effort == 1]
+        options = [
+            Option(f"rest:{chit}", chit, now.value)
+            for chit in who.chits
+            if (now := _rested(who, chit)) and (change or ACTION_CHITS[chit].effort <= asterisks)
+        ]
+        if not options:
+            return
+        first = piece_of(options[0])
+        obvious = all_alike(map(piece_of, options)) and len({option.place for option in options}) == 1
+        obvious = obvious and ACTION_CHITS[first].effort <= asterisks
+        default = options[0].id if obvious else None
+        chosen = yield from ask(who, Ask.REST, [*options, FINISH], routine=obvious, default=default)
+        if chosen.id == DONE:
+            return
+        set_chits(table, who, [piece_of(chosen)], ChitState(place_of(chosen)))
+        asterisks -= max(1, ACTION_CHITS[piece_of(chosen)].effort)
+        if asterisks < 0:
+            yield from turn_one(table, who, Ask.FATIGUE, change)
+
+
+def side_options(weapon: str) -> list[Option]:
+    return [Option("alert", weapon, "alerted"), Option("unalert", weapon, "unalerted")]
+
+
+def turn_weapon(table: RealmTable, who: Individual, weapon: str, *, alerted: bool) -> None:
+    if table.state.items[weapon].alerted != alerted:
+        table.state.items[weapon].alerted = alerted
+        table.emit(WeaponTurned(who.id, weapon, alerted))
+
+
+def berserk_options(who: Individual) -> list[Option]:
+    chits = [chit for chit in active_chits(who) if ACTION_CHITS[chit].action is Action.BERSERK]
+    return [Option("berserk", chit, "berserk") for chit in chits if not who.berserk]
+
+
+def go_berserk(table: RealmTable, who: Individual) -> None:
+    who.berserk = True
+    table.emit(WentBerserk(who.id))
+
+
+def alert(table: RealmTable, who: Individual) -> Rule[None]:
+    """7.9.2. The Berserk chit may be played instead, and fatigues at once."""
+    weapon, berserk = active_in(table.state, who, "weapon"), berserk_options(who)
+    options = [*(side_options(weapon) if weapon else []), *berserk, PASS]
+    routine = not berserk
+    chosen = yield from ask(who, Ask.ALERT, options, routine=routine, default="alert" if routine else None)
+    if chosen in berserk:
+        go_berserk(table, who)
+        set_chits(table, who, [piece_of(chosen)], ChitState.FATIGUED)
+    elif weapon and chosen is not PASS:
+        turn_weapon(table, who, weapon, alerted=chosen.id == "alert")

@@ -1,0 +1,81 @@
+"""7.12: blocking."""
+
+from collections.abc import Sequence
+
+from engine.core.decisions import DONE, Option, Rule
+from engine.realm.asking import FINISH, Ask, ask, piece_of
+from engine.realm.content import kind_of
+from engine.realm.effects import effects_on
+from engine.realm.events import Blocked
+from engine.realm.hiding import sees
+from engine.realm.state import Denizen, Individual, RealmTable, State
+
+BLOCK_ALL = Option("block")
+
+
+def threats(state: State, who: Individual, monsters: Sequence[str]) -> list[str]:
+    """Those of the monsters that may block and attack him."""
+    effects = effects_on(state, who) if monsters else []
+    return [
+        monster for monster in monsters if not any(effect.wards_off(kind_of(monster)) for effect in effects)
+    ]
+
+
+def _piece(state: State, name: str) -> Individual | Denizen:
+    return state.individuals.get(name) or state.denizens[name]
+
+
+def _block(table: RealmTable, blockers: Sequence[str], blocked: Sequence[str], clearing: str) -> None:
+    """7.12.1a, 7.12.4a: it is mutual, and it unhides."""
+    for name in (*blockers, *blocked):
+        piece = _piece(table.state, name)
+        piece.blocked = True
+        if isinstance(piece, Individual):
+            piece.hidden = False
+    table.emit(Blocked(tuple(blockers), tuple(blocked), clearing))
+
+
+def _be_blocked(table: RealmTable, who: Individual, monsters: Sequence[str]) -> None:
+    if not who.hidden and (blockers := threats(table.state, who, monsters)):
+        _block(table, blockers, [who.id], who.place)
+
+
+def _offer(table: RealmTable, who: Individual, candidates: Sequence[str]) -> Rule[None]:
+    """Let him block any or all of the candidates, where that would change something."""
+    routine = True
+    while candidates := [
+        name for name in candidates if not (who.blocked and _piece(table.state, name).blocked)
+    ]:
+        options = [BLOCK_ALL, *(Option(f"block:{name}", name, "block") for name in candidates), FINISH]
+        chosen = yield from ask(who, Ask.BLOCK, options, routine=routine, default=DONE)
+        if chosen.id == DONE:
+            return
+        _block(table, [who.id], candidates if chosen is BLOCK_ALL else [piece_of(chosen)], who.place)
+        routine = False
+
+
+def block_after_phase(table: RealmTable, who: Individual) -> Rule[None]:
+    """7.12.2. Nobody is blocked on the road (8.3.8d)."""
+    if who.road:
+        return
+    state = table.state
+    monsters = state.monsters_in(who.place)
+    others = [other for other in state.individuals_in(who.place) if other is not who]
+    _be_blocked(table, who, monsters)
+    was_hidden = who.hidden
+    yield from _offer(table, who, monsters + [other.id for other in others if sees(who, other)])
+    for other in others:
+        if sees(other, who):
+            yield from _offer(table, other, [who.id])
+    # Blocking has unhidden him, in the midst of the monsters.
+    if was_hidden:
+        _be_blocked(table, who, [monster for monster in monsters if not state.denizens[monster].blocked])
+
+
+def block_on_arrival(table: RealmTable, clearing: str, monsters: Sequence[str]) -> Rule[None]:
+    """7.12.3."""
+    present = table.state.individuals_in(clearing)
+    for who in present:
+        _be_blocked(table, who, monsters)
+    for who in present:
+        yield from _offer(table, who, monsters)

@@ -1,0 +1,169 @@
+"""7.5.5: looting sites, site cards and abandoned piles."""
+
+from engine.core.decisions import Option, Refusal, Rule
+from engine.realm.asking import PASS, Ask, ask, place_of
+from engine.realm.belongings import is_card, playable
+from engine.realm.board import TERRAIN, is_cave, tile_of
+from engine.realm.chits import ANY_TYPE, can_pay_with, fatigue_asterisk, set_chits
+from engine.realm.content import ITEMS, kind_of, values_of
+from engine.realm.effects import effects_on
+from engine.realm.events import GoldFound, Looted, LootMissed, VaultOpened
+from engine.realm.hiding import be_spied_on, discover
+from engine.realm.magic.curses import heal, roll_curse
+from engine.realm.magic.pit import power_of_the_pit
+from engine.realm.magic.wishes import teleport, wish
+from engine.realm.map_chits import SITE_CARDS, SITE_CHITS, make_public, sites_in
+from engine.realm.rearranging import empty_box, stow, take
+from engine.realm.rolls import roll
+from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
+from engine.realm.terms import Action, ChitState, Curse, DiceTable, Weight
+
+CAIRNS, POOL, VAULT, CRYPT = "cairns", "pool", "vault", "crypt_of_the_knight"
+SKELETON, THIEF = "mouldy_skeleton", "remains_of_thief"
+BY_WISH = Option("force:wish")
+
+
+def keeps_a_secret(state: State, who: Individual) -> bool:
+    """7.5.4d: whether he might know of a site here that the others do not."""
+    unseen = any(not state.map_chits[chit].public for chit in state.chits_in(tile_of(who.place)))
+    return unseen and who.place in who.located
+
+
+def _known_piles(state: State, who: Individual) -> list[str]:
+    sites = sites_in(state, who.place)
+    cards = [card for site in sites for card in state.piles[site] if card in SITE_CARDS]
+    heap = [who.place] if who.place in state.piles else []
+    return [site for site in sites + cards if site in who.discoveries] + heap
+
+
+def _is_locked(state: State, who: Individual, pile: str) -> bool:
+    shut = pile == CRYPT or (pile == VAULT and not state.vault_open)
+    return shut and not any(effect.opens_doors for effect in effects_on(state, who))
+
+
+def _ways_to_force(state: State, who: Individual) -> list[Option]:
+    pieces = playable(state, who)
+    strong = [piece for piece in pieces if values_of(piece).strength is Weight.T]
+    ways = [Option(f"force:{piece}", piece, "fatigued" if piece in who.chits else "door") for piece in strong]
+    can_wish = who.wished_strength and any(values_of(piece).action is Action.FIGHT for piece in pieces)
+    return [*ways, BY_WISH] if can_wish else ways
+
+
+def refusal_to_loot(state: State, who: Individual, pile: str) -> Refusal | None:
+    """7.5.5b, 7.5.5d."""
+    if pile not in _known_piles(state, who):
+        return Refusal("site-not-discovered", "7.5.5b.1")
+    if pile in (CAIRNS, POOL) and not can_pay_with(who, ANY_TYPE):
+        return Refusal("too-tired-to-loot", "7.5.5d.1")
+    if _is_locked(state, who, pile) and not _ways_to_force(state, who):
+        return Refusal("door-too-strong", "7.5.5d.2")
+    return None
+
+
+def loot_options(state: State, who: Individual) -> list[Option]:
+    piles = [pile for pile in _known_piles(state, who) if not refusal_to_loot(state, who, pile)]
+    return [
+        Option(f"loot:{pile}", pile if pile in SITE_CARDS else DiceTable.LOOT.value, pile) for pile in piles
+    ]
+
+
+def _approach(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
+    """7.5.5b.2, 4.5.6b.2, 7.5.5d.2: show the site, be spied on, and open any door."""
+    state = table.state
+    if pile not in TERRAIN:
+        site = next(site for site in sites_in(state, who.place) if site == pile or pile in state.piles[site])
+        make_public(table, tile_of(who.place), [SITE_CHITS[site]])
+        for discovery in dict.fromkeys((site, pile)):
+            be_spied_on(table, who, who.place, discovery)
+    if _is_locked(state, who, pile):
+        chosen = yield from ask(who, Ask.FORCE, _ways_to_force(state, who))
+        if chosen is BY_WISH:
+            who.wished_strength = False
+        elif chosen.piece in who.chits:
+            set_chits(table, who, [chosen.piece], ChitState.FATIGUED)
+    if pile == VAULT and not state.vault_open:
+        state.vault_open = True
+        table.emit(VaultOpened(who.id))
+
+
+def _tire(table: RealmTable, who: Individual) -> Rule[None]:
+    yield from fatigue_asterisk(table, who, can_pay_with(who, ANY_TYPE))
+
+
+def loot(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
+    yield from _approach(table, who, pile)
+    if pile in SITE_CARDS:
+        yield from _loot_site_card(table, who, pile)
+        return
+    if pile == CAIRNS:
+        yield from _tire(table, who)
+    depth, items = roll(table, who, DiceTable.LOOT).amount, table.state.piles[pile]
+    if depth > len(items):
+        table.emit(LootMissed(who.id, pile))
+    else:
+        yield from _draw(table, who, pile, items[depth - 1], tiring=pile == POOL)
+
+
+def take_by_sight(table: RealmTable, who: Individual, *, cards: bool) -> Rule[None]:
+    """7.5.7d: the top card, or the top counter, of one pile."""
+    state = table.state
+    piles = [place_of(option) for option in loot_options(state, who) if option.piece == DiceTable.LOOT]
+    tops = {pile: [item for item in state.piles[pile] if is_card(item) == cards] for pile in piles}
+    options = [Option(f"take:{pile}", None, pile) for pile in piles if tops[pile]]
+    chosen = yield from ask(who, Ask.TAKE_FROM, [*options, PASS], private=keeps_a_secret(state, who))
+    if chosen is not PASS:
+        pile = place_of(chosen)
+        yield from _approach(table, who, pile)
+        yield from _draw(table, who, pile, tops[pile][0], tiring=pile in (CAIRNS, POOL))
+
+
+def _draw(table: RealmTable, who: Individual, pile: str, item: str, *, tiring: bool = False) -> Rule[None]:
+    """7.5.5e-g."""
+    state = table.state
+    if item not in (*SITE_CARDS, SKELETON, THIEF):
+        take(table, who, pile, item)
+        if tiring:
+            yield from _tire(table, who)
+        yield from stow(table, who, item)
+        return
+    state.piles[pile].remove(item)
+    state.piles[pile if ITEMS[item].kind == "site" else OUT_OF_PLAY].append(item)
+    state.items[item].face_up = True
+    table.emit(Looted(who.id, pile, item))
+    if item in SITE_CARDS:
+        discover(table, who, item)
+        return
+    if tiring:
+        yield from _tire(table, who)
+    roll_curse(table, who)
+    if item == THIEF:
+        yield from empty_box(table, who, item)
+    else:
+        state.piles[pile][:0], state.piles[item] = state.piles[item], []
+
+
+def _loot_site_card(table: RealmTable, who: Individual, card: str) -> Rule[None]:
+    row = roll(table, who, DiceTable(card))
+    match row.result:
+        case "curse":
+            roll_curse(table, who)
+        case "wish":
+            yield from wish(table, who)
+        case "power_of_the_pit":
+            yield from power_of_the_pit(table, who)
+        case "heal":
+            heal(table, who, Curse.WITHER)
+        case "teleport":
+            yield from teleport(table, who, filter(is_cave, TERRAIN))
+        case "far_sight":
+            who.far_sight = True
+        case "gold":
+            who.gold += row.amount
+            table.emit(GoldFound(who.id, row.amount, card))
+        case prize:
+            held = table.state.piles[card]
+            found = [item for item in held if prize == ("card" if is_card(item) else kind_of(item))]
+            if found:
+                yield from _draw(table, who, card, found[0])
+            else:
+                table.emit(LootMissed(who.id, card))

@@ -1,0 +1,43 @@
+"""8.9: Midnight."""
+
+from engine.core.decisions import DONE, Option, Rule
+from engine.core.game import Step
+from engine.realm.asking import FINISH, Ask, ask
+from engine.realm.endings import end_game, kill_character
+from engine.realm.magic.curses import lift
+from engine.realm.state import Individual, RealmTable
+from engine.realm.steps import step
+from engine.realm.terms import Curse, Period
+
+SUICIDE = Option("suicide")
+
+
+@step("midnight")
+def midnight(table: RealmTable) -> Rule[None]:
+    state = table.state
+    state.period = Period.MIDNIGHT
+    if state.day == state.last_day:
+        end_game(table, "time")
+        return
+    for who in state.individuals.values():
+        _sleep(who)
+        for item in who.belongings:
+            state.items[item].alerted = False
+        if who.place == state.dwellings.get("chapel") and not who.road:
+            lift(table, who, Curse)
+    for who in list(state.individuals.values()):
+        chosen = yield from ask(who, Ask.MIDNIGHT, (FINISH, SUICIDE), routine=True, default=DONE)
+        if chosen is SUICIDE:
+            yield from kill_character(table, who, "suicide")
+    for chit in state.map_chits.values():
+        chit.face_up = False
+    state.prowling, state.peaceful = [], []
+    table.then(Step("birdsong"))
+
+
+def _sleep(who: Individual) -> None:
+    """Forget what lasts only a day."""
+    who.plan, who.sights = [], []
+    who.planned = who.goes_last = who.far_sight = who.berserk = False
+    who.phases_begun = who.climbed = who.kills = 0
+    who.came_from = None

@@ -1,0 +1,98 @@
+"""7.13: the end of a turn."""
+
+from collections.abc import Iterable
+
+from engine.core.decisions import Rule
+from engine.realm.board import CLEARINGS, clearing_id, tile_of
+from engine.realm.content import CONTENT, MONSTER_BOXES
+from engine.realm.day.blocking import block_on_arrival
+from engine.realm.day.sunrise import is_prowling
+from engine.realm.effects import effects_on
+from engine.realm.events import Prowled, Summoned
+from engine.realm.map_chits import exchange, is_substitute, make_public
+from engine.realm.state import Individual, RealmTable
+from engine.realm.steps import step
+
+
+def answers_to(chit: str, tile: str) -> list[str]:
+    """7.13.3: the monsters' appearances that a chit summons from when it lies in this tile."""
+    call, letter = CONTENT.map_chits[chit].call, CONTENT.tiles[tile].letter
+    return [
+        name
+        for name in MONSTER_BOXES
+        if any(
+            entry.call == call and entry.letter in (None, letter)
+            for entry in CONTENT.appearances[name].summoned_by
+        )
+    ]
+
+
+def summoning_order(chits: Iterable[str]) -> list[str]:
+    """7.13.3c.2: warnings first, then from the lowest number up."""
+    return sorted(chits, key=lambda chit: CONTENT.map_chits[chit].clearing or 0)
+
+
+@step("end_turn")
+def end_turn(table: RealmTable, name: str) -> Rule[None]:
+    """7.13.2."""
+    state = table.state
+    who = state.individuals[name]
+    if who.road:
+        return
+    tile = tile_of(who.place)
+    arrivals = _prowl(table, who)
+    make_public(table, tile, state.chits_in(tile))
+    for chit in state.chits_in(tile):
+        if is_substitute(state, chit):
+            arrivals += exchange(table, tile, chit)
+    make_public(table, tile, state.chits_in(tile))
+    effects = effects_on(state, who)
+    for chit in summoning_order(state.chits_in(tile)):
+        quieted = any(effect.quiets(CONTENT.map_chits[chit]) for effect in effects)
+        if not state.map_chits[chit].face_up and not quieted:
+            state.map_chits[chit].face_up = True
+            arrivals += _summon(table, who, chit)
+    for clearing in CLEARINGS[tile]:
+        if arrived := [monster for monster in arrivals if state.denizens[monster].place == clearing]:
+            yield from block_on_arrival(table, clearing, arrived)
+
+
+def _prowl(table: RealmTable, who: Individual) -> list[str]:
+    """7.13.2a."""
+    state, moved = table.state, []
+    for clearing in CLEARINGS[tile_of(who.place)]:
+        monsters = state.monsters_in(clearing) if clearing != who.place else []
+        prowlers = [
+            name for name in monsters if is_prowling(state, name) and not state.denizens[name].blocked
+        ]
+        for monster in prowlers:
+            state.denizens[monster].place = who.place
+        if prowlers:
+            table.emit(Prowled(tuple(prowlers), clearing, who.place))
+        moved += prowlers
+    return moved
+
+
+def _summon(table: RealmTable, who: Individual, chit: str) -> tuple[str, ...]:
+    """7.13.3b-c: the first box with monsters in it, in the first prowling row that has one."""
+    state, tile = table.state, tile_of(who.place)
+    number = CONTENT.map_chits[chit].clearing
+    clearing = clearing_id(tile, number) if number else who.place
+    called = answers_to(chit, tile)
+    boxes = (
+        box
+        for row in state.prowling
+        for name in called
+        if CONTENT.appearances[name].row == row
+        for box in MONSTER_BOXES[name]
+    )
+    for box in boxes:
+        monsters = tuple(
+            name for name in box if not state.denizens[name].place and not state.denizens[name].dead
+        )
+        if monsters:
+            for monster in monsters:
+                state.denizens[monster].place = clearing
+            table.emit(Summoned(monsters, chit, clearing))
+            return monsters
+    return ()

@@ -1,0 +1,125 @@
+"""7.5: the Search activity."""
+
+from engine.core.decisions import DONE, Option, Rule
+from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
+from engine.realm.board import CLEARINGS, TERRAIN, is_cave, tile_of
+from engine.realm.content import CONTENT
+from engine.realm.day.loot import keeps_a_secret, loot, loot_options, take_by_sight
+from engine.realm.effects import effects_on
+from engine.realm.events import ChitsSeen, EnemiesFound, NothingNew, ResultChosen, Searched
+from engine.realm.hiding import discover
+from engine.realm.map_chits import exchange, is_substitute, sites_in
+from engine.realm.rolls import roll
+from engine.realm.state import Individual, RealmTable, State
+from engine.realm.terms import DiceTable, Terrain
+
+SIGHTS = {"counters": "counters", "treasure_cards": "cards", "perceive_spell": "spells"}
+
+
+def search(table: RealmTable, who: Individual) -> Rule[None]:
+    """7.5.1-3."""
+    state = table.state
+    # 7.5.7b: causes of Magic Sight cancel in pairs.
+    magic_sight = sum(effect.magic_sight for effect in effects_on(state, who)) % 2 == 1
+    if magic_sight:
+        looks = [(DiceTable.MAGIC_SIGHT, who.place)]
+    else:
+        looks = [(DiceTable.LOCATE, who.place), *((DiceTable.PEER, place) for place in _in_view(state, who))]
+    options = [Option(f"{on}:{place}", on.value, place) for on, place in looks]
+    options += [
+        option for option in loot_options(state, who) if not (magic_sight and option.piece == DiceTable.LOOT)
+    ]
+    chosen = yield from ask(who, Ask.SEARCH, [*options, PASS], private=keeps_a_secret(state, who))
+    if chosen is PASS:
+        return
+    on, place = DiceTable(piece_of(chosen)), place_of(chosen)
+    table.emit(Searched(who.id, on, place))
+    if chosen.verb == "loot":
+        yield from loot(table, who, place)
+        return
+    result = roll(table, who, on).result
+    if result == "choice":
+        result = yield from _choose_result(table, who, place)
+    if result in SIGHTS:
+        _find_enemies(table, who, SIGHTS[result])
+        if result != "perceive_spell":
+            yield from take_by_sight(table, who, cards=result == "treasure_cards")
+    else:
+        yield from _find(table, who, place, result.split("_and_"))
+
+
+def _in_view(state: State, who: Individual) -> list[str]:
+    """7.5.4b: the clearings he may peer into, his own first."""
+    others: list[str] = []
+    if who.far_sight:
+        others = list(TERRAIN)
+    elif TERRAIN[who.place] is Terrain.MOUNTAIN:
+        tiles = [tile_of(who.place), *state.board.neighbours(tile_of(who.place))]
+        others = [clearing for tile in tiles for clearing in CLEARINGS[tile] if not is_cave(clearing)]
+    return [who.place, *(clearing for clearing in others if clearing != who.place)]
+
+
+def _choose_result(table: RealmTable, who: Individual, place: str) -> Rule[str]:
+    """Any result of Peer or Locate; from afar only of Peer (7.5.4b)."""
+    tables = (DiceTable.PEER, DiceTable.LOCATE) if place == who.place else (DiceTable.PEER,)
+    results = dict.fromkeys(row.result for on in tables for row in CONTENT.tables[on]["rows"])
+    options = [Option(f"result:{result}", result) for result in results if result != "choice"]
+    result = piece_of((yield from ask(who, Ask.SEARCH_RESULT, options)))
+    table.emit(ResultChosen(who.id, result))
+    return result
+
+
+def _find(table: RealmTable, who: Individual, place: str, findings: list[str]) -> Rule[None]:
+    state = table.state
+    for finding in findings:
+        if finding == "hidden_enemies":
+            _find_enemies(table, who, "all")
+        elif finding in ("paths", "passages"):
+            kind = finding.removesuffix("s")
+            roads = [
+                road.discovery for road in state.board.roads[place] if road.kind == kind and road.discovery
+            ]
+            _discover_all(table, who, roads, kind)
+        elif finding == "clues":
+            yield from _look_at_chits(table, who, tile_of(place))
+        elif finding == "discover_chits":
+            yield from _look_at_chits(table, who, tile_of(place))
+            if place not in who.located:
+                who.located.append(place)
+            _discover_all(table, who, sites_in(state, place), "site")
+
+
+def _find_enemies(table: RealmTable, who: Individual, sight: str) -> None:
+    if sight not in who.sights:
+        who.sights.append(sight)
+    table.emit(EnemiesFound(who.id, sight))
+
+
+def _discover_all(table: RealmTable, who: Individual, things: list[str], sought: str) -> None:
+    new = [thing for thing in things if discover(table, who, thing)]
+    if not new:
+        table.emit(NothingNew(who.id, sought), who.seat)
+
+
+def _look_at_chits(table: RealmTable, who: Individual, tile: str) -> Rule[None]:
+    """7.5.4c: a secret look, and the choice to exchange a substitute chit."""
+    state = table.state
+    chits = _peek(table, who, tile)
+    # He is asked wherever there might be such a chit, so that being asked tells nothing.
+    if all(state.map_chits[chit].public for chit in chits):
+        return
+    options = [Option(f"exchange:{chit}", chit) for chit in chits if is_substitute(state, chit)] + [FINISH]
+    chosen = yield from ask(who, Ask.EXCHANGE, options, private=True, routine=True, default=options[0].id)
+    if chosen.id != DONE:
+        exchange(table, tile, piece_of(chosen))
+        if len(state.chits_in(tile)) > len(chits):
+            _peek(table, who, tile)
+
+
+def _peek(table: RealmTable, who: Individual, tile: str) -> tuple[str, ...]:
+    chits = tuple(table.state.chits_in(tile))
+    for chit in chits:
+        if who.seat not in table.state.map_chits[chit].seen_by:
+            table.state.map_chits[chit].seen_by.append(who.seat)
+    table.emit(ChitsSeen(who.id, tile, chits), who.seat)
+    return chits

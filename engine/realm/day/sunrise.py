@@ -1,0 +1,47 @@
+"""6.3: the Monster Roll and regeneration."""
+
+from engine.core.game import Step
+from engine.realm.content import CONTENT, MONSTERS, kind_of
+from engine.realm.events import MonstersRolled, Regenerated
+from engine.realm.state import Denizen, RealmTable, State
+from engine.realm.steps import step
+from engine.realm.terms import DAYS_IN_WEEK, Period
+
+
+def is_prowling(state: State, denizen: str) -> bool:
+    """7.13.1. For a garrison this decides only when it regenerates (6.3.4d)."""
+    row = MONSTERS[denizen].row if denizen in MONSTERS else CONTENT.groups[CONTENT.natives[denizen].group].row
+    return row is None or row in state.prowling
+
+
+def home_of(state: State, denizen: str) -> str | None:
+    """The clearing where a denizen started the game; `None` is the Setup Card."""
+    origin = kind_of(denizen) if denizen in MONSTERS else CONTENT.natives[denizen].group
+    for name, dwelling in CONTENT.dwellings.items():
+        if origin in (dwelling.monster, dwelling.garrison):
+            return state.dwellings.get(name)
+    return None
+
+
+@step("sunrise")
+def sunrise(table: RealmTable) -> None:
+    """6.3.3-5. In solitaire two rows prowl (10.E.1.7)."""
+    state = table.state
+    state.period = Period.SUNRISE
+    dice = tuple(table.dice.die() for _ in range(2 if state.solitaire else 1))
+    state.prowling = list(dict.fromkeys(dice))
+    table.emit(MonstersRolled(dice))
+    if state.day % DAYS_IN_WEEK == 0:
+        _regenerate(table)
+    state.waiting, state.first_seat = list(state.individuals), None
+    table.then(Step("next_turn"))
+
+
+def _regenerate(table: RealmTable) -> None:
+    """6.3.4."""
+    state = table.state
+    fresh = {name: Denizen(home_of(state, name)) for name in state.denizens if is_prowling(state, name)}
+    changed = tuple(name for name, denizen in fresh.items() if denizen != state.denizens[name])
+    state.denizens |= fresh
+    if changed:
+        table.emit(Regenerated(changed))

@@ -1,0 +1,97 @@
+"""Magic Realm, as the core sees it."""
+
+from engine.core.decisions import Decision, Option, Refusal, Rule
+from engine.core.errors import OptionError
+from engine.core.game import Game, Result, Step
+from engine.realm.combat import encounter, melee, results, rounds
+from engine.realm.content import CONTENT, ITEMS, MONSTERS
+from engine.realm.day import birdsong, midnight, prowling, sunrise, turns
+from engine.realm.endings import end_game, final_totals
+from engine.realm.events import EVENTS
+from engine.realm.faults import faults_in
+from engine.realm.favour import favour
+from engine.realm.options import Options
+from engine.realm.refusals import why_not
+from engine.realm.seeing import view_of
+from engine.realm.setup import card, characters, laying
+from engine.realm.state import OUT_OF_PLAY, Belonging, ChitPlace, Denizen, RealmTable, Seat, State
+from engine.realm.steps import STEPS
+from engine.realm.views import View
+
+PROCEDURES = (
+    card,
+    laying,
+    characters,
+    birdsong,
+    sunrise,
+    turns,
+    prowling,
+    rounds,
+    encounter,
+    melee,
+    results,
+    midnight,
+)
+"""The modules that register steps, in the order of play."""
+
+END = "end"
+"""9.2.1: the command that ends the game by agreement."""
+
+
+class Realm(Game[State]):
+    id = "realm"
+    seats = range(1, len(CONTENT.characters) + 1)
+    state_type = State
+    options_type = Options
+    events = EVENTS
+
+    def start(self, players: int, options: Options) -> State:
+        if options.solitaire and players > 1:
+            raise OptionError("solitaire-players", players=players)
+        named = options.characters
+        if len(named) > players or len(CONTENT.characters.keys() & set(named)) < len(named):
+            raise OptionError("characters", characters=", ".join(named))
+        return State(
+            agenda=[Step("deal_map" if options.map == "dealt" else "deal_tiles"), Step("setup_card")],
+            seats=[Seat(character=named[seat] if seat < len(named) else None) for seat in range(players)],
+            weeks=options.weeks,
+            solitaire=options.solitaire,
+            quick=options.quick,
+            map_chits={name: ChitPlace(None) for name in CONTENT.map_chits},
+            denizens={name: Denizen() for name in (*MONSTERS, *CONTENT.natives)},
+            items={name: Belonging() for name in ITEMS},
+            piles={OUT_OF_PLAY: list(ITEMS)},
+        )
+
+    def run(self, table: RealmTable, step: Step) -> Rule[None] | None:
+        return STEPS[step.name](table, *step.args)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def result(self, state: State) -> Result:
+        """9.3.2i: a score of zero or more wins."""
+        totals = final_totals(state)
+        return Result(totals, tuple(seat for seat, total in enumerate(totals) if total >= 0))
+
+    def why_not(self, state: State, decision: Decision, piece: str, place: str | None) -> Refusal:
+        return why_not(state, decision, piece, place)
+
+    def faults(self, state: State) -> list[str]:
+        return faults_in(state)
+
+    def chapter(self, state: State) -> int:
+        return state.day
+
+    def commands(self, state: State) -> tuple[str, ...]:
+        return (END,) if state.day else ()
+
+    def obey(self, table: RealmTable, command: str) -> bool:
+        end_game(table, "agreement")
+        return True
+
+    def favour(self, decision: Decision, option: Option) -> float:
+        return favour(decision, option)
+
+
+RULES = Realm()

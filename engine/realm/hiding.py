@@ -1,0 +1,41 @@
+"""7.4, 4.5.6: being hidden, and who can see through it."""
+
+from engine.core.decisions import Option
+from engine.realm.belongings import is_card
+from engine.realm.content import CONTENT
+from engine.realm.events import Discovered, Unhidden
+from engine.realm.state import Individual, RealmTable
+
+UNHIDE = Option("unhide")
+
+
+def unhide(table: RealmTable, who: Individual) -> None:
+    if who.hidden:
+        who.hidden = False
+        table.emit(Unhidden(who.id))
+
+
+def sees(observer: Individual, other: Individual) -> bool:
+    """7.5.4g, 7.5.7c."""
+    if not other.hidden or "all" in observer.sights:
+        return True
+    betrayed_by = {"cards" if is_card(item) else "counters" for item in other.belongings}
+    if CONTENT.characters[other.id].stages[-1].spells:
+        betrayed_by.add("spells")
+    return any(sight in betrayed_by for sight in observer.sights)
+
+
+def discover(table: RealmTable, who: Individual, what: str, *, by_spying: bool = False) -> bool:
+    """Cross off a discovery, and say whether it was new."""
+    if what in who.discoveries:
+        return False
+    who.discoveries.append(what)
+    table.emit(Discovered(who.id, what, by_spying), who.seat)
+    return True
+
+
+def be_spied_on(table: RealmTable, who: Individual, clearing: str, what: str) -> None:
+    """4.5.6b: everyone who sees him use a discovery makes it too."""
+    for spy in table.state.individuals_in(clearing):
+        if spy is not who and sees(spy, who):
+            discover(table, spy, what, by_spying=True)

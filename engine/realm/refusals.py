@@ -1,0 +1,170 @@
+"""Why a piece may not go to a place, in answer to a refused drop."""
+
+from engine.core.decisions import Decision, Refusal
+from engine.realm import belongings as gear
+from engine.realm.asking import Ask
+from engine.realm.board import TERRAIN, Placement
+from engine.realm.combat import limits
+from engine.realm.combat.sheets import battle_of, is_red
+from engine.realm.content import ACTION_CHITS, COUNTERS, ITEMS, MONSTERS, OWNER_OF, values_of
+from engine.realm.day import plans
+from engine.realm.day.birdsong import budget_of
+from engine.realm.day.blocking import threats
+from engine.realm.day.loot import refusal_to_loot
+from engine.realm.setup.tiles import placement_refusal
+from engine.realm.state import Individual, Phase, State
+from engine.realm.terms import EDGE, Action, Activity, ChitState, Curse, DiceTable, Lane
+
+NOT_NOW = Refusal("not-now")
+_REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
+_RESTING = (Ask.REST, Ask.FATIGUE, Ask.CHANGE, Ask.WOUND, Ask.FORCE)
+
+
+def why_not(state: State, decision: Decision, piece: str, place: str | None) -> Refusal:
+    """For a tile, `place` may name its turn too: "Q,R,TURN"."""
+    who, kind = state.individuals.get(decision.actor), decision.kind
+    found = None
+    if kind == Ask.TILE:
+        found = _tile(state, decision.seat, piece, place)
+    elif kind == Ask.CHARACTER and piece in state.individuals:
+        found = Refusal("character-taken", "3.3.1")
+    elif who is None:
+        found = None
+    elif kind in (Ask.ENCOUNTER, Ask.MELEE) and _is_played(who, piece):
+        found = _combat_play(state, who, kind, piece, place)
+    elif piece in who.belongings and place in ("active", "pack", "ground"):
+        found = (
+            _belonging(state, who, piece, place)
+            if kind in _REARRANGING
+            else Refusal("cannot-rearrange", "4.3.3")
+        )
+        found = found or Refusal("one-action", "8.3.7d" if kind == Ask.READY else "4.3.2")
+    elif kind == Ask.PLAN:
+        found = _plan(state, who, piece, place)
+    elif kind == Ask.SEARCH and place:
+        found = _search(state, who, piece, place)
+    elif kind in _RESTING and piece in who.chits:
+        found = _chit(who, kind, piece)
+    elif kind in (Ask.LURE, Ask.MELEE, Ask.TARGET):
+        found = _counter(state, who, kind, piece, place)
+    return found or NOT_NOW
+
+
+def _tile(state: State, seat: int, tile: str, place: str | None) -> Refusal | None:
+    if not state.laying or tile not in state.laying.hands[seat]:
+        return Refusal("not-your-tile", "3.2.3b")
+    numbers = [int(part) for part in (place or "").split(",") if part.removeprefix("-").isdecimal()]
+    if len(numbers) not in (2, 3):
+        return Refusal("tile-fits-nowhere", "3.2.3b") if state.tiles else Refusal("borderland-first", "3.2.3")
+    turns = [turn % 6 for turn in numbers[2:]] or range(6)
+    refusals = [
+        placement_refusal(state.board, Placement(tile, numbers[0], numbers[1], turn)) for turn in turns
+    ]
+    if None in refusals:
+        return (
+            Refusal("keep-lowlands-apart", "10.E.1.3.1")
+            if state.solitaire
+            else Refusal("taken-back", "3.2.3b.6")
+        )
+    return max((refusal for refusal in refusals if refusal), key=lambda refusal: refusal.rule)
+
+
+def _plan(state: State, who: Individual, piece: str, place: str | None) -> Refusal | None:
+    if piece == who.id and (place in TERRAIN or place in (EDGE, None)):
+        phase = Phase(Activity.MOVE, place)
+    elif piece in tuple(Activity):
+        phase = Phase(Activity(piece))
+    else:
+        return None
+    return plans.refusal(state.board, budget_of(state, who), who.plan, phase)
+
+
+def _search(state: State, who: Individual, piece: str, place: str) -> Refusal | None:
+    if piece == DiceTable.PEER:
+        return Refusal("out-of-view", "7.5.4b")
+    return refusal_to_loot(state, who, place) or Refusal("must-use-magic-sight", "7.5.7")
+
+
+def _belonging(state: State, who: Individual, item: str, place: str) -> Refusal | None:
+    if place == "active":
+        return gear.refusal_to_activate(state, who, item)
+    return (
+        gear.refusal_to_deactivate(state, who, item)
+        if place == "pack"
+        else gear.refusal_to_abandon(who, item)
+    )
+
+
+def _chit(who: Individual, kind: str, chit: str) -> Refusal | None:
+    now, values = who.chits[chit], ACTION_CHITS[chit]
+    if kind == Ask.REST:
+        if now is ChitState.ACTIVE:
+            return Refusal("needs-no-rest", "7.8.2")
+        if now is ChitState.FATIGUED and Curse.WITHER in who.curses:
+            return Refusal("withered", "4.6.8a.3")
+        return Refusal("no-change-to-give", "7.8.2b") if values.effort == 2 else None
+    if kind == Ask.CHANGE:
+        return Refusal("not-the-change", "4.2.4a")
+    if now is ChitState.WOUNDED:
+        return Refusal("chit-wounded", "4.2.1")
+    if now is ChitState.FATIGUED:
+        return (
+            Refusal("wound-active-first", "4.2.5a")
+            if kind == Ask.WOUND
+            else Refusal("chit-fatigued", "4.2.1")
+        )
+    if kind == Ask.FORCE:
+        return Refusal("door-too-strong", "7.5.5d.2")
+    if kind == Ask.FATIGUE:
+        return (
+            Refusal("wrong-chit-to-fatigue", "8.5.1a") if values.effort else Refusal("no-asterisk", "4.2.4c")
+        )
+    return None
+
+
+def _is_played(who: Individual, piece: str) -> bool:
+    return piece in who.chits or (piece in who.belongings and ITEMS[piece].acts_as is not None)
+
+
+def _combat_play(state: State, who: Individual, kind: str, piece: str, place: str | None) -> Refusal | None:
+    action = values_of(piece).action
+    if action is Action.MAGIC:
+        return Refusal("not-in-this-version")
+    fighter = battle_of(state).fighters[who.id]
+    where, _, detail = (place or "").partition(":")
+    moves = action.family is Action.MOVE if place is None else where in ("road", "maneuver")
+    if kind == Ask.ENCOUNTER:
+        if moves:
+            return limits.refusal_to_run(state, who, piece) or Refusal("run-the-way-you-came", "8.3.8b")
+        if where == "berserk" or (place is None and action is Action.BERSERK):
+            return limits.refusal_to_go_berserk(state, who, piece)
+        return limits.refusal_to_alert(state, who, piece)
+    if moves:
+        lane = Lane(detail) if detail in tuple(Lane) else Lane.SMASH
+        return limits.refusal_to_maneuver(state, who, piece, lane, fighter.play.attack or fighter.play.ready)
+    if refusal := limits.refusal_to_attack(state, who, piece, fighter.play.maneuver):
+        return refusal
+    if where == "weapon":
+        return Refusal("has-target", "8.4.5h.2") if fighter.target else Refusal("no-weapon", "8.3.7")
+    return None if fighter.target else Refusal("no-target", "8.4.2b.3")
+
+
+def _counter(state: State, who: Individual, kind: str, piece: str, place: str | None) -> Refusal | None:
+    battle = battle_of(state)
+    if piece == "attention":
+        return (
+            Refusal("part-cannot-be-attacked", "8.4.7e.4")
+            if place in OWNER_OF
+            else Refusal("target-fixed", "8.4.2b")
+        )
+    if kind == Ask.LURE and piece in MONSTERS:
+        if is_red(battle, piece):
+            return Refusal("will-not-let-go", "8.4.7d.1")
+        return (
+            Refusal("lure-to-own-sheet", "8.3.4a")
+            if threats(state, who, [piece])
+            else Refusal("warded", "8.3.4")
+        )
+    if kind == Ask.MELEE and piece in COUNTERS:
+        return Refusal("fill-the-lanes", "8.4.5m")
+    return None

@@ -1,0 +1,70 @@
+"""3.1, 3.5: filling the Setup Card and dealing the map chits."""
+
+from engine.core.dice import Dice
+from engine.realm.content import CONTENT, copies
+from engine.realm.state import OUT_OF_PLAY, RealmTable, State
+from engine.realm.steps import step
+
+CHITS_IN_LOST_PLACE = 5
+LOST_PLACES = {"cave": "lost_city_3", "mountain": "lost_castle_1"}
+
+
+@step("setup_card")
+def fill_setup_card(table: RealmTable) -> None:
+    _deal_belongings(table.state, table.stream("treasures"))
+    _deal_spells(table.state, table.stream("spells"))
+    _deal_map_chits(table.state, table.stream("map chits"))
+
+
+def _deal_belongings(state: State, dice: Dice) -> None:
+    """3.1.3a-f. The six nested cards join the large ones only once their own boxes are full."""
+    small, large, nested = (
+        dice.shuffled(name for name, card in CONTENT.treasures.items() if card.deck == deck)
+        for deck in ("small", "large", "nested")
+    )
+    counters = {kind: copies(kind, item.count) for kind, item in CONTENT.equipment.items()}
+
+    def fill(name: str) -> None:
+        box = CONTENT.boxes[name]
+        held = [kind for kind, count in box.counters.items() for _ in range(count)]
+        weapons = dice.shuffled(kind for kind in held if CONTENT.equipment[kind].weapon)
+        armor = [kind for kind in held if CONTENT.equipment[kind].armor]
+        horses = dice.shuffled(kind for kind in held if CONTENT.equipment[kind].horse)
+        pile = [counters[kind].pop(0) for kind in weapons + armor + horses]
+        pile += [large.pop() for _ in range(box.large)]
+        state.piles[name] = pile + [small.pop() for _ in range(box.small)]
+
+    for name in CONTENT.boxes:
+        if name in nested:
+            fill(name)
+    large = dice.shuffled(large + nested)
+    for name in CONTENT.boxes:
+        if name not in nested:
+            fill(name)
+    state.piles[OUT_OF_PLAY] = []
+
+
+def _deal_spells(state: State, dice: Dice) -> None:
+    """3.1.3g: lower types lie beneath higher ones."""
+    deck = dice.shuffled(CONTENT.spells)
+    for name, box in CONTENT.boxes.items():
+        for magic_type, count in box.spells.items():
+            for spell in [spell for spell in deck if CONTENT.spells[spell].magic_type == magic_type][:count]:
+                deck.remove(spell)
+                state.spell_cards.setdefault(name, []).insert(0, spell)
+
+
+def _deal_map_chits(state: State, dice: Dice) -> None:
+    """3.5.3-5."""
+    pool = dice.shuffled(name for name, chit in CONTENT.map_chits.items() if chit.kind in ("site", "sound"))
+    for land in ("cave", "mountain", "valley", "woods"):
+        tiles = [name for name, tile in CONTENT.tiles.items() if tile.land == land]
+        letter = CONTENT.tiles[tiles[0]].letter
+        deals = [[name for name, chit in CONTENT.map_chits.items() if chit.letter == letter]]
+        if lost := LOST_PLACES.get(land):
+            for _ in range(CHITS_IN_LOST_PLACE):
+                state.map_chits[pool.pop()].holder = lost
+            deals.append([lost, *(pool.pop() for _ in tiles[1:])])
+        for chits in deals:
+            for tile, chit in zip(tiles, dice.shuffled(chits), strict=True):
+                state.map_chits[chit].holder = tile

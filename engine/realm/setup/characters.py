@@ -1,0 +1,156 @@
+"""3.3, 3.6, 9.1.2: bringing characters into the game."""
+
+from engine.core.decisions import DONE, Decision, Option, Rule
+from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
+from engine.realm.board import TERRAIN, inner_roads
+from engine.realm.content import CONTENT, copies, kind_of
+from engine.realm.effects import effects_on
+from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired
+from engine.realm.map_chits import exchange
+from engine.realm.state import Individual, RealmTable, State
+from engine.realm.steps import step
+from engine.realm.terms import EDGE, Category, ChitState, Standing
+
+STARTING_GOLD = 10
+INN = "inn"
+FORGIVING_FIRST = (
+    *("amazon", "berserker", "white_knight", "black_knight", "captain", "dwarf", "woods_girl", "swordsman"),
+    *("elf", "pilgrim", "wizard", "druid", "magician", "sorceror", "witch", "witch_king"),
+)
+USUAL_GOALS = (Category.FAME, Category.NOTORIETY, Category.GREAT_TREASURES, Category.FAME, Category.NOTORIETY)
+NATIVE_BOXES = tuple(name for name in CONTENT.boxes if name in CONTENT.groups)
+WAIT, RETIRE = Option("wait"), Option("retire")
+
+
+def _character_options(state: State) -> list[Option]:
+    taken = [seat.character for seat in state.seats if seat.standing in (Standing.JOINING, Standing.PLAYING)]
+    return [Option(f"character:{name}", name, "seat") for name in FORGIVING_FIRST if name not in taken]
+
+
+@step("choose_character")
+def choose_character(table: RealmTable, seat_number: str) -> Rule[None]:
+    """3.3.1."""
+    state, seat = table.state, int(seat_number)
+    name = state.seats[seat].character
+    if name is None:
+        options = _character_options(state)
+        name = piece_of(
+            options[0] if state.quick else (yield Decision(seat, "", Ask.CHARACTER, tuple(options)))
+        )
+    yield from _equip(table, create_character(table, seat, name))
+
+
+def create_character(table: RealmTable, seat: int, name: str) -> Individual:
+    state = table.state
+    chits = dict.fromkeys(copies(name, len(CONTENT.characters[name].chits)), ChitState.ACTIVE)
+    usual = USUAL_GOALS[: state.victory_points]
+    goals = {category: usual.count(category) for category in Category}
+    who = state.individuals[name] = Individual(
+        id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=goals
+    )
+    if any(effect.knows_roads for effect in effects_on(state, who)):
+        sides = (inner_roads(tile, enchanted) for tile in CONTENT.tiles for enchanted in (False, True))
+        roads = (road for side in sides for ways in side.values() for road in ways)
+        who.discoveries = list(dict.fromkeys(road.discovery for road in roads if road.discovery))
+    player = state.seats[seat]
+    player.character, player.standing, player.score = name, Standing.PLAYING, None
+    table.emit(CharacterChosen(seat, name))
+    return who
+
+
+def _equip(table: RealmTable, who: Individual) -> Rule[None]:
+    """3.3.2, 9.1.2a: from the natives, or else from the ground, or else its price in gold."""
+    state = table.state
+    for kind in CONTENT.characters[who.id].stages[-1].items:
+        heaps = [pile for pile in state.piles if pile in TERRAIN]
+        options = _offers(state, kind, NATIVE_BOXES) or _offers(state, kind, heaps)
+        if not options:
+            who.gold += CONTENT.equipment[kind].price
+            table.emit(EquipmentMissing(who.id, kind, CONTENT.equipment[kind].price))
+            continue
+        chosen = options[0]
+        if not state.quick or state.day:
+            chosen = yield from ask(who, Ask.EQUIPMENT, options, routine=True, default=chosen.id)
+        pile, item = place_of(chosen), piece_of(chosen)
+        state.remove_from_pile(pile, item)
+        who.belongings.append(item)
+        state.items[item].active, state.items[item].damaged = True, False
+
+
+def _offers(state: State, kind: str, piles: tuple[str, ...] | list[str]) -> list[Option]:
+    """Where an item can be had, the best stocked first."""
+    stocks = {pile: [item for item in state.piles[pile] if kind_of(item) == kind] for pile in piles}
+    stocked = sorted((pile for pile in piles if stocks[pile]), key=lambda pile: -len(stocks[pile]))
+    return [Option(f"take:{pile}", stocks[pile][0], pile) for pile in stocked]
+
+
+@step("secret_choices")
+def make_secret_choices(table: RealmTable, seat_number: str) -> Rule[None]:
+    """3.3.5, 3.3.6."""
+    state = table.state
+    who = next(who for who in state.individuals.values() if who.seat == int(seat_number))
+    who.start = INN
+    if state.quick:
+        return
+    yield from _choose_goals(who)
+    starts = [Option(f"start:{name}", who.id, name) for name in CONTENT.characters[who.id].starts]
+    if len(starts) > 1 and not state.solitaire:
+        who.start = place_of((yield from ask(who, Ask.START, starts, private=True)))
+
+
+def _choose_goals(who: Individual) -> Rule[None]:
+    while True:
+        shifts = [
+            Option(f"shift:{source}:{category}", source.value, category.value)
+            for source in Category
+            for category in Category
+            if who.goals[source] and category is not source
+        ]
+        chosen = yield from ask(who, Ask.GOALS, [*shifts, FINISH], private=True, default=DONE)
+        if chosen.id == DONE:
+            return
+        who.goals[Category(piece_of(chosen))] -= 1
+        who.goals[Category(place_of(chosen))] += 1
+
+
+@step("reveal_dwellings")
+def reveal_dwellings(table: RealmTable) -> Rule[None]:
+    """3.6. In solitaire the valleys keep their secrets (10.E.1.5)."""
+    state = table.state
+    for tile, values in CONTENT.tiles.items():
+        if values.land == "valley" and not state.solitaire:
+            exchange(table, tile, state.chits_in(tile)[0])
+    for who in state.individuals.values():
+        yield from _arrive(table, who)
+
+
+def _arrive(table: RealmTable, who: Individual) -> Rule[None]:
+    state, seat = table.state, table.state.seats[who.seat]
+    if state.solitaire:
+        if seat.entry is None:
+            board = state.board
+            gates = [gate for gate in TERRAIN if gate in board.connected and board.road(gate, EDGE, ())]
+            options = [Option(f"enter:{gate}", who.id, gate) for gate in gates]
+            seat.entry = place_of((yield from ask(who, Ask.ENTRY, options)))
+        who.place, who.road, who.entering = seat.entry, EDGE, True
+    else:
+        who.place = state.dwellings[who.start or INN]
+    table.emit(Arrived(who.id, who.place))
+
+
+@step("restart")
+def restart(table: RealmTable, seat_number: str) -> Rule[None]:
+    """9.1.2."""
+    state, seat = table.state, int(seat_number)
+    chosen = yield Decision(seat, "", Ask.CHARACTER, (*_character_options(state), WAIT, RETIRE))
+    if chosen is WAIT:
+        return
+    state.fallen.remove(seat)
+    if chosen is RETIRE:
+        state.seats[seat].standing = Standing.RETIRED
+        table.emit(Retired(seat))
+        return
+    who = create_character(table, seat, piece_of(chosen))
+    yield from _equip(table, who)
+    yield from _choose_goals(who)
+    yield from _arrive(table, who)
