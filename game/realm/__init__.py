@@ -1,0 +1,1 @@
+"""Magic Realm at the table."""
