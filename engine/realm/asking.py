@@ -17,6 +17,8 @@ class Ask(StrEnum):
     """character:ID  character -> "seat";  after a death also wait (a day) and retire"""
     EQUIPMENT = "equipment"
     """take:PILE  item -> pile. Routine: whose shield or helmet to take"""
+    VISITOR = "visitor"
+    """put:FACE:BOX  face of a visitor chit -> box;  deal: place the rest by chance"""
     GOALS = "goals"
     """shift:FROM:TO  category -> category, one victory point;  done. Private"""
     START = "start"
@@ -26,11 +28,39 @@ class Ask(StrEnum):
     PLAN = "plan"
     """add:ACTIVITY  activity -> "plan";  add:move:PLACE  character -> clearing or the edge, detail near if a
     known road leads there;  pin:SOURCE:INDEX  source -> "phase:INDEX";  clear;  done. Private"""
+    # With company, a plan also offers follow:GUIDE  actor -> guide (in place of any phases);
+    # escort:UNDERLING:GUIDE  underling -> guide, or "stay";  switch:ID, to plan for his character or another
+    # hired leader. Done closes all of the seat's plans.
+    FOLLOW = "follow"
+    """stop:FOLLOWER  follower -> "stay";  done. Routine, as the guide begins each activity"""
+    SHAKE_OFF = "shake_off"
+    """leave:FOLLOWER  follower -> "stay";  done. Routine, as a hidden guide moves"""
+    TRADE = "trade"
+    """buy:TRADER, sell:TRADER  "buy" or "sell" -> trader;  repay:TRADER:PRICE  "repay" -> trader;  pass"""
+    SELL = "sell"
+    """add:ITEM  item -> "basket";  remove:ITEM  item -> "pack";  back;  done"""
+    BUY = "buy"
+    """pick:ITEM  the trader's item -> "basket";  back, only if he has seen no hidden cards"""
+    HIRE = "hire"
+    """hire:GROUP, rehire:GROUP or rehire:NATIVE  -> group, details natives (comma-separated) and wage;  pass"""
+    DRINKS = "drinks"
+    """drinks, detail gold;  done (roll without). Routine in the evening unless the natives are hostile"""
+    AFFRONT = "affront"
+    """pay, detail affront (insult or challenge);  refuse"""
+    PAY = "pay"
+    """add:ITEM and remove:ITEM as in sell, to pay in kind;  done, detail gold, once he can pay;  boon;  decline"""
+    HEAR_OFFER = "hear_offer"
+    """hear  proposer;  decline"""
+    DEAL = "deal"
+    """add:ITEM  item of either side -> "offer";  remove:ITEM  -> "pack";  show:CARD;
+    gold:GIVER:STEP  "gold" -> giver, detail amount;  tell:DISCOVERY and untell:DISCOVERY  -> "offer" or "pack";
+    decline;  and one of offer (put it to the other side) and done (accept as it stands). Private"""
     TURN = "turn"
     """now;  wait (until after the next turn);  last. For whoever picks the moment of his turn"""
     REARRANGE = "rearrange"
     """activate:ITEM  item -> "active";  deactivate:ITEM  item -> "pack";  abandon:ITEM  item -> "ground";
-    unhide;  done. Routine, before each phase"""
+    deal:ID  -> an individual to trade with;  take:FACE  mission or campaign chit -> "active";
+    drop:FACE  campaign chit -> "ground";  unhide;  done. Routine, before each phase"""
     CAMP = "camp"
     """As rearrange, once the evening's combat is over. Routine"""
     FOUND = "found"
@@ -66,20 +96,32 @@ class Ask(StrEnum):
     """banish:ID  individual or denizen -> "elsewhere\""""
     VISION = "vision"
     """see:BOX  -> box"""
+    STANCE = "stance"
+    """fight (play this round in full, so as to attack natives or characters);  done. Routine"""
+    ASSIGN = "assign"
+    """assign:HIRELING  the attacker -> "sheet:HIRELING". Routine"""
+    DEPLOY = "deploy"
+    """deploy:HIRELING:TARGET  hireling -> target, detail treachery if it is;  flip:COUNTER  a deployed hireling
+    or his horse -> "flip";  spread (deploy all free hirelings, at their last targets or evenly over the foes);
+    charge:PIECE:CHARACTER  chit, boots or gait -> character;  done"""
+    AIM = "aim"
+    """aim:ATTACKER  the defending hireling, who is the actor -> attacker"""
     LURE = "lure"
-    """lure:MONSTER  monster -> "sheet:WHO";  lure_all;  unhide;  done;
+    """lure:DENIZEN, lure:DENIZEN:HIRELING  denizen -> "sheet:WHO";  lure_all (the hostile ones);
+    unhide:HIRELING;  unhide;  done;
     lie_low: as done, and his later chances in this battle are routine until he is attacked"""
     ENCOUNTER = "encounter"
-    """run:PIECE:PLACE  chit or boots -> "road:PLACE";  alert:PIECE  chit or gloves -> "weapon";
+    """run:PIECE:PLACE  chit, boots or gait -> "road:PLACE";  alert:PIECE  chit or gloves -> "weapon";
     berserk  chit -> "berserk";  belongings (leads to ready);  done"""
     READY = "ready"
     """As rearrange, within the limits of 8.3.7d. Done with no change goes back to the encounter"""
     TARGET = "target"
-    """target:MONSTER  "attention" -> monster;  done (no target)"""
+    """target:ID  "attention" -> denizen or character, detail treachery if it is;  done (no target)"""
     MELEE = "melee"
     """attack:PIECE:LANE  chit or gloves -> "attack:LANE";  maneuver:PIECE:LANE  -> "maneuver:LANE";
     ready:PIECE  -> "weapon" (only with no target);  withdraw:PIECE  -> "hand";
     shield:LANE  shield -> "shield:LANE";  place:COUNTER:LANE  counter -> "foes:LANE";
+    flip:HIRELING  a defending hireling -> "flip";  place also moves the counters on his hirelings' sheets;
     again (last round's play);  done. A chit that takes another's place sends it back.
     Alone and unhidden he also picks his target here: target:MONSTER as above, and untarget -> "hand\""""
     WEAPON_SIDE = "weapon_side"

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from engine.core.decisions import DONE, Option, Refusal, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of
+from engine.realm.board import is_cave
 from engine.realm.chits import active_chits
-from engine.realm.content import CONTENT, ITEMS, values_of
-from engine.realm.events import Abandoned, Activated, ArmorHarmed, Deactivated
+from engine.realm.content import CONTENT, GAITS, HORSE_OF, ITEMS, NATIVE_HORSES, NATIVES, values_of
+from engine.realm.events import Abandoned, Activated, ArmorHarmed, Deactivated, HorseKilled
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
-from engine.realm.terms import Action, Weight
+from engine.realm.terms import Action, Curse, Weight
 
 CHEST, LOST_KEYS = "chest", "lost_keys"
 
@@ -49,32 +50,97 @@ def active_in(state: State, who: Individual, slot: str | None) -> str | None:
 
 
 def playable(state: State, who: Individual) -> list[str]:
-    """His active chits, boots and gloves."""
-    return active_chits(who) + [item for item in active_items(state, who) if ITEMS[item].acts_as]
+    """His active chits, boots and gloves, and both gaits of the horse he rides."""
+    pieces = active_chits(who)
+    for item in active_items(state, who):
+        pieces += [item] if ITEMS[item].acts_as else GAITS.get(item, ())
+    return pieces
 
 
 def own_weight(who: Individual) -> Weight:
-    return CONTENT.characters[who.id].vulnerability
+    return NATIVES[who.id].weight if who.employer else CONTENT.characters[who.id].vulnerability
 
 
-def load(who: Individual) -> Weight:
-    return max((ITEMS[item].weight for item in who.belongings), default=Weight.N)
+def spendable_gold(who: Individual) -> int:
+    """4.6.8a.4."""
+    return 0 if Curse.ASHES in who.curses else who.gold
 
 
-def carrying_strength(state: State, who: Individual) -> Weight:
-    """7.3.1e."""
+def horse_strength(horse: str) -> Weight:
+    """7.3.2a: that of its stronger side."""
+    values = NATIVE_HORSES.get(horse) or ITEMS[horse].horse
+    assert values
+    return max(values.walk.strength, values.gallop.strength)
+
+
+def mount_of(state: State, native: str) -> str | None:
+    """7.3.2e, 8.3.1: the horse that a native rides, unless it is dead or they are in a cave."""
+    denizen = state.denizens[native]
+    return None if denizen.horse_dead or is_cave(denizen.place or "") else HORSE_OF.get(native)
+
+
+def riding(state: State, who: Individual) -> str | None:
+    return mount_of(state, who.id) if who.employer else active_in(state, who, "horse")
+
+
+def move_strength(state: State, native: str) -> Weight:
+    """7.3.1g."""
+    horse = mount_of(state, native)
+    return max(NATIVES[native].vulnerability, horse_strength(horse) if horse else Weight.N)
+
+
+def following_underlings(state: State, guide: Individual) -> list[str]:
+    return [name for name in NATIVES if state.denizens[name].guide == guide.id]
+
+
+def _carried(state: State, who: Individual) -> list[str]:
+    """7.3.1i: his belongings, less the inactive ones that a pack horse can bear."""
+    led = [item for item in who.belongings if item in GAITS and not state.items[item].active]
+    if not led:
+        return who.belongings
+    strength = max(map(horse_strength, led))
+    return [item for item in who.belongings if state.items[item].active or ITEMS[item].weight > strength]
+
+
+def load(state: State, who: Individual) -> Weight:
+    return max((ITEMS[item].weight for item in _carried(state, who)), default=Weight.N)
+
+
+def own_strength(state: State, who: Individual) -> Weight:
+    """7.3.1e-g."""
+    if who.employer:
+        return move_strength(state, who.id)
     pieces = (values_of(piece) for piece in playable(state, who))
     return max((piece.strength for piece in pieces if piece.action is Action.MOVE), default=Weight.N)
 
 
+def carrying_strength(state: State, who: Individual) -> Weight:
+    """7.3.1h: his own, or that of an underling who follows him."""
+    return max(
+        [own_strength(state, who), *(move_strength(state, name) for name in following_underlings(state, who))]
+    )
+
+
 def too_heavy(state: State, who: Individual) -> list[str]:
+    """What he would leave behind by moving."""
     strength = carrying_strength(state, who)
-    return [item for item in who.belongings if ITEMS[item].weight > strength]
+    return [item for item in _carried(state, who) if ITEMS[item].weight > strength]
 
 
-def boots_too_weak(who: Individual, item: str) -> bool:
-    """4.4.4a."""
-    return ITEMS[item].kind == "boots" and values_of(item).strength < max(own_weight(who), load(who))
+def cannot_bear_him(state: State, who: Individual, item: str) -> bool:
+    """4.4.4a, 7.3.2a: whether boots or a horse are too weak for him and what he carries."""
+    if slot_of(item) not in ("boots", "horse"):
+        return False
+    strength = horse_strength(item) if item in GAITS else values_of(item).strength
+    return strength < max(own_weight(who), load(state, who))
+
+
+def drop_what_cannot_serve(table: RealmTable, who: Individual) -> None:
+    """4.4.4a, 7.3.2a: overloaded boots and horses are deactivated, and so is a horse in a cave."""
+    for slot in ("horse", "boots"):
+        item = active_in(table.state, who, slot)
+        if item and (cannot_bear_him(table.state, who, item) or (slot == "horse" and is_cave(who.place))):
+            deactivate(table, who, item)
 
 
 def refusal_to_abandon(who: Individual, item: str) -> Refusal | None:
@@ -93,12 +159,16 @@ def refusal_to_deactivate(state: State, who: Individual, item: str) -> Refusal |
 def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | None:
     if state.items[item].active:
         return Refusal("already-active", "4.3.1")
-    if ITEMS[item].kind in ("potion", "horse"):
+    if who.employer:
+        return Refusal("leader-cannot-activate", "7.7.2a.2")
+    if ITEMS[item].kind == "potion":
         return Refusal("not-in-this-version")
+    if item in GAITS and is_cave(who.place):
+        return Refusal("no-riding-in-caves", "7.3.2a.1")
     if item == CHEST and LOST_KEYS not in active_items(state, who):
         return Refusal("chest-needs-keys", "4.4.1")
-    if boots_too_weak(who, item):
-        return Refusal("boots-too-weak", "4.4.4a")
+    if cannot_bear_him(state, who, item):
+        return Refusal("horse-too-weak", "7.3.2a") if item in GAITS else Refusal("boots-too-weak", "4.4.4a")
     replaced = active_in(state, who, slot_of(item))
     return refusal_to_deactivate(state, who, replaced) if replaced else None
 
@@ -123,6 +193,13 @@ def give_up(state: State, who: Individual, item: str, pile: str, *, on_top: bool
     who.belongings.remove(item)
     heap = state.piles.setdefault(pile, [])
     heap.insert(0 if on_top else len(heap), item)
+
+
+def hand_to_trader(state: State, who: Individual, item: str, trader: str) -> None:
+    """7.6.2b, 7.6.4: repaired, and under its like: small counters on top, then horses, then cards."""
+    give_up(state, who, item, trader)
+    state.items[item].damaged = False
+    state.piles[trader].sort(key=lambda piece: (is_card(piece), piece in GAITS))
 
 
 def abandon(
@@ -161,3 +238,17 @@ def harm_armor(table: RealmTable, who: Individual, item: str, *, shattering: boo
     if state.battle:
         state.battle.eventful = True
     table.emit(ArmorHarmed(who.id, item, destroyed, gold))
+
+
+def kill_horse(table: RealmTable, owner: str, horse: str) -> None:
+    """4.3.8c, 8.4.9q."""
+    state = table.state
+    if horse in NATIVE_HORSES:
+        state.denizens[owner].horse_dead = True
+    else:
+        give_up(state, state.individuals[owner], horse, OUT_OF_PLAY)
+    if battle := state.battle:
+        battle.eventful = True
+        for sheet in battle.sheets.values():
+            sheet.lanes.pop(horse, None)
+    table.emit(HorseKilled(owner, horse))

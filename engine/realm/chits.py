@@ -25,6 +25,11 @@ def active_chits(who: Individual) -> list[str]:
     return chits_that_are(who, ChitState.ACTIVE)
 
 
+def is_spent(who: Individual) -> bool:
+    """7.8.4: a character with no chit in play."""
+    return not who.employer and ChitState.ACTIVE not in who.chits.values()
+
+
 def with_effort(chits: Iterable[str]) -> list[str]:
     return [chit for chit in chits if ACTION_CHITS[chit].effort]
 

@@ -2,7 +2,8 @@
 
 A piece's id is its kind's id, followed by `#` and a number where a kind has numbered copies:
 `lost_keys`, `helmet#2`, `wolf_a#1`, `rhq`. A head or club shares its monster's number, and an
-action chit is `amazon#1` to `amazon#12`.
+action chit is `amazon#1` to `amazon#12`. A native's horse is `horse#l1`. A character's horse is played
+at one of its gaits, as `pony_l2_l4#1.walk` or `pony_l2_l4#1.gallop`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,7 @@ from pydantic import model_validator
 
 from engine.core.content import Component, read_content
 from engine.realm import components as c
+from engine.realm.terms import Action, Weight
 
 
 class Content(Component):
@@ -112,7 +114,30 @@ PART_OF: dict[str, str] = {
 }
 """Each monster's head or club."""
 OWNER_OF: dict[str, str] = {part: monster for monster, part in PART_OF.items()}
+NATIVES = CONTENT.natives
+NATIVE_HORSES: dict[str, c.Horse] = {
+    f"horse#{name}": native.horse for name, native in NATIVES.items() if native.horse
+}
+RIDER_OF: dict[str, str] = {horse: horse.partition("#")[2] for horse in NATIVE_HORSES}
+HORSE_OF: dict[str, str] = {rider: horse for horse, rider in RIDER_OF.items()}
+MEMBERS: dict[str, tuple[str, ...]] = {
+    group: tuple(name for name, native in NATIVES.items() if native.group == group)
+    for group in CONTENT.groups
+}
+"""Each group's natives: the leader, then by their numbers."""
+GAITS: dict[str, tuple[str, str]] = {
+    item: (f"{item}.walk", f"{item}.gallop") for item, values in ITEMS.items() if values.horse
+}
+STEED_OF: dict[str, str] = {gait: item for item, gaits in GAITS.items() for gait in gaits}
 COUNTERS: dict[str, c.Counter] = {
+    **{
+        name: c.Counter(
+            name=CONTENT.breeds[horse.breed].name,
+            light=c.Face(move=horse.walk.time),
+            dark=c.Face(move=horse.gallop.time),
+        )
+        for name, horse in NATIVE_HORSES.items()
+    },
     **MONSTERS,
     **{part: CONTENT.parts[kind_of(part)] for part in OWNER_OF},
     **CONTENT.natives,
@@ -147,8 +172,28 @@ def table_row(table: str, roll: int, column: str = "rows") -> c.Row:
 
 
 def values_of(piece: str) -> c.ActionChit:
-    """What an action chit, or a pair of boots or gloves, is played as."""
+    """What an action chit, a pair of boots or gloves, or a horse's gait is played as."""
     return ACTION_CHITS.get(piece) or _STAND_INS[piece]
 
 
-_STAND_INS = {piece: item.acts_as for piece, item in ITEMS.items() if item.acts_as}
+_STAND_INS = {piece: item.acts_as for piece, item in ITEMS.items() if item.acts_as} | {
+    piece: c.ActionChit(action=Action.MOVE, strength=gait.strength, time=gait.time)
+    for item, pieces in GAITS.items()
+    if (horse := ITEMS[item].horse)
+    for piece, gait in zip(pieces, (horse.walk, horse.gallop), strict=True)
+}
+
+
+def breed_of(horse: str) -> c.Breed:
+    """For a native's horse or a character's."""
+    values = NATIVE_HORSES.get(horse) or ITEMS[horse].horse
+    assert values
+    return CONTENT.breeds[values.breed]
+
+
+def hardiness(piece: str) -> tuple[Weight, bool]:
+    """8.4.9h: the vulnerability of a monster, native or horse, and whether it is armored."""
+    if piece in MONSTERS:
+        return MONSTERS[piece].size, MONSTERS[piece].armored
+    values = NATIVES.get(piece) or breed_of(piece)
+    return values.vulnerability, values.armored

@@ -1,52 +1,144 @@
 """Chapter 9: dying, leaving, and the end of the game."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
 from engine.core.decisions import Rule
-from engine.realm.belongings import abandon, give_up
+from engine.realm.belongings import abandon, give_up, hand_to_trader
 from engine.realm.combat.sheets import leave_sheet, remove_denizen
-from engine.realm.events import DenizenKilled, Died, GameEnded, LeftMap
+from engine.realm.content import MONSTERS, NATIVES, OWNER_OF
+from engine.realm.events import BountyWon, DenizenKilled, Died, GameEnded, GoodsLeft, LeftMap, Plundered
+from engine.realm.natives.service import take_off_map, unhire
+from engine.realm.natives.tasks import end_tasks, settle_campaigns, tasks_of
+from engine.realm.obtaining import seize, stow
 from engine.realm.scoring import DEAD_SCORE, score_of
 from engine.realm.state import OUT_OF_PLAY, Denizen, Individual, RealmTable, State
 from engine.realm.terms import Period, Standing
 
 
-def _remove(state: State, who: Individual) -> None:
-    del state.individuals[who.id]
-    if who.id in state.waiting:
-        state.waiting.remove(who.id)
-    if state.acting == who.id:
-        state.acting = None
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """How someone dies, and whose simultaneous blows did it."""
+
+    cause: str
+    killers: tuple[str, ...] = ()
 
 
-def kill_character(table: RealmTable, who: Individual, cause: str, killer: str | None = None) -> Rule[None]:
-    """9.1.1. After a suicide the seat sits out a day (9.2.2a)."""
+def kill_character(table: RealmTable, who: Individual, cause: str) -> Rule[None]:
+    yield from slay(table, {who.id: Fate(cause)})
+
+
+def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
+    """8.7, 9.1.1: characters and denizens die at the same instant, and their killers take the spoils."""
     state = table.state
-    table.emit(Died(who.id, who.seat, cause, killer))
-    yield from abandon(table, who, who.belongings)
+    heirs = {victim: _heir(table, fate, fates) for victim, fate in fates.items()}
+    for victim, fate in fates.items():
+        if victim in state.denizens:
+            table.emit(DenizenKilled(victim, fate.killers))
+        _pay_bounties(table, victim, fate, heirs[victim])
+    # 9.1.2b: chance decides who picks a new character first.
+    characters = table.dice.shuffled(state.individuals[name] for name in fates if name not in state.denizens)
+    for victim, fate in fates.items():
+        if victim in state.denizens:
+            yield from _kill_denizen(table, victim, fate, heirs[victim])
+    for who in characters:
+        yield from _kill_character(table, who, fates[who.id], heirs[who.id])
+    if fates and state.battle:
+        state.battle.eventful = True
+    if fates:
+        settle_campaigns(table)
+
+
+def _heir(table: RealmTable, fate: Fate, dying: Mapping[str, Fate]) -> Individual | None:
+    """8.7.2d, 8.7.3b: the character or hired leader who takes gold and belongings; between several, by lot."""
+    killers = [table.state.individuals[name] for name in fate.killers if name in table.state.individuals]
+    living = [who for who in killers if who.id not in dying and who.employer not in dying]
+    return table.dice.pick(living) if living else None
+
+
+def _pay_bounties(table: RealmTable, victim: str, fate: Fate, heir: Individual | None) -> None:
+    """8.7.1-3: each killer's share; a character's own kill of a denizen is multiplied by his kills today."""
+    state = table.state
+    if victim in MONSTERS:
+        fame, notoriety = Fraction(MONSTERS[victim].fame), Fraction(MONSTERS[victim].notoriety)
+    else:
+        fame, notoriety = Fraction(0), Fraction((NATIVES.get(victim) or state.individuals[victim]).notoriety)
+    for killer in fate.killers:
+        hireling = state.denizens.get(OWNER_OF.get(killer, killer))
+        if hireling and not hireling.employer:
+            continue
+        character = state.individuals[hireling.employer or "" if hireling else killer]
+        character.kills += not hireling
+        kill_number = 0 if hireling else character.kills
+        share = Fraction(kill_number if kill_number and victim in state.denizens else 1, len(fate.killers))
+        character.fame += fame * share
+        character.notoriety += notoriety * share
+        gold = NATIVES[victim].gold if victim in NATIVES and heir and heir.id == killer else 0
+        if heir:
+            heir.gold += gold
+        points = float(fame * share), float(notoriety * share)
+        table.emit(BountyWon(character.id, victim, *points, kill_number, killer if hireling else None, gold))
+
+
+def _despoil(table: RealmTable, victim: Individual, fate: Fate, heir: Individual | None) -> Rule[None]:
+    """8.7.2d, 8.7.4-5: his belongings go to his killer, to an unhired native's group, or to the ground."""
+    state = table.state
+    natives = [name for name in fate.killers if name in NATIVES and not state.denizens[name].employer]
+    if heir:
+        heir.gold += victim.gold
+        table.emit(Plundered(heir.id, victim.id, victim.gold))
+        victim.gold = 0
+        for item in list(victim.belongings):
+            victim.belongings.remove(item)
+            seize(table, heir, victim.id, item)
+            yield from stow(table, heir, item)
+    elif natives:
+        for item in list(victim.belongings):
+            hand_to_trader(state, victim, item, NATIVES[natives[0]].group)
+    else:
+        yield from abandon(table, victim, victim.belongings)
+
+
+def _kill_denizen(table: RealmTable, name: str, fate: Fate, heir: Individual | None) -> Rule[None]:
+    """8.7.6-8."""
+    state = table.state
+    employer, clearing = state.denizens[name].employer, state.denizens[name].place or ""
+    if name in state.individuals:
+        yield from _despoil(table, state.individuals[name], fate, heir)
+    if employer:
+        unhire(table, state.individuals[employer], [name], "killed")
+    elif name in NATIVES and NATIVES[name].leader and state.piles[group := NATIVES[name].group]:
+        state.piles.setdefault(clearing, []).extend(state.piles[group])
+        state.piles[group] = []
+        table.emit(GoodsLeft(group, clearing))
+    state.denizens[name] = Denizen(dead=True)
+    if state.battle:
+        remove_denizen(state.battle, name)
+
+
+def _kill_character(table: RealmTable, who: Individual, fate: Fate, heir: Individual | None) -> Rule[None]:
+    """After a suicide the seat sits out a day (9.2.2a)."""
+    state = table.state
+    table.emit(Died(who.id, who.seat, fate.cause, fate.killers[0] if fate.killers else None))
+    yield from _despoil(table, who, fate, heir)
     if battle := state.battle:
         leave_sheet(battle, who.id)
+    _depart(table, who)
+    if battle:
         del battle.fighters[who.id]
-        battle.eventful = True
-    _remove(state, who)
+        battle.battling.pop(who.id, None)
     seat = state.seats[who.seat]
     seat.standing, seat.score = Standing.DEAD, DEAD_SCORE
-    seat.returns_on = state.day + (2 if cause == "suicide" else 1)
+    seat.returns_on = state.day + (2 if fate.cause == "suicide" else 1)
     state.fallen.append(who.seat)
 
 
-def kill_together(table: RealmTable, deaths: list[tuple[Individual, str, str | None]]) -> Rule[None]:
-    """9.1.2b: chance decides who picks a new character first."""
-    for who, cause, killer in table.dice.shuffled(deaths):
-        if who.id in table.state.individuals:
-            yield from kill_character(table, who, cause, killer)
-
-
-def kill_denizen(table: RealmTable, denizen: str, killers: tuple[str, ...] = ()) -> None:
-    """8.7.6."""
-    table.state.denizens[denizen] = Denizen(dead=True)
-    if battle := table.state.battle:
-        remove_denizen(battle, denizen)
-        battle.eventful = True
-    table.emit(DenizenKilled(denizen, killers))
+def _depart(table: RealmTable, who: Individual) -> None:
+    """7.2.4b, 7.7.4b."""
+    end_tasks(table, who, tasks_of(table.state, who), "failed")
+    unhire(table, who, table.state.hirelings_of(who.id), "employer-gone")
+    take_off_map(table, who)
 
 
 def leave_map(table: RealmTable, who: Individual) -> None:
@@ -56,16 +148,17 @@ def leave_map(table: RealmTable, who: Individual) -> None:
     seat.standing, seat.score = Standing.LEFT, score_of(state, who)
     for item in list(who.belongings):
         give_up(state, who, item, OUT_OF_PLAY)
-    _remove(state, who)
+    _depart(table, who)
     table.emit(LeftMap(who.id, who.seat, seat.score.total))
 
 
 def end_game(table: RealmTable, reason: str) -> None:
     """9.3.1."""
     state = table.state
-    for who in state.individuals.values():
+    for who in state.characters:
         state.seats[who.seat].score = score_of(state, who)
     state.agenda.clear()
+    state.market, state.deal = None, {}
     state.period, state.battle, state.acting, state.waiting = Period.OVER, None, None, []
     table.emit(GameEnded(reason))
 

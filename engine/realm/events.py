@@ -6,7 +6,7 @@ An event that only some may know in full comes in two: one for everyone, and one
 from engine.core.events import Event, event, events_in
 from engine.realm.board import Placement
 from engine.realm.state import Phase, Play
-from engine.realm.terms import Activity, ChitState, Curse, DiceTable, Lane, Weight
+from engine.realm.terms import Activity, ChitState, Curse, DiceTable, Lane, Purpose, Weight
 
 # Set-up
 
@@ -101,7 +101,7 @@ class PhaseBegan(Event):
 @event("phase_cancelled", "6.2.4f")
 class PhaseCancelled(Event):
     """`reason`: no-road, undiscovered-road, on-road, wrong-place, source-gone, no-sunlight, must-rest,
-    eyemist or ill_health. After must-rest he rests instead."""
+    nobody-here, eyemist or ill_health. After must-rest he rests instead."""
 
     who: str
     activity: Activity
@@ -119,6 +119,8 @@ class Rolled(Event):
     total: int
     result: str
     amount: int = 0
+    column: str = ""
+    """On the Meeting table, the relationship."""
 
 
 @event("climbing", "7.3.1c.1")
@@ -132,6 +134,7 @@ class Moved(Event):
     who: str
     start: str
     end: str
+    followers: tuple[str, ...] = ()
 
 
 @event("teleported", "4.6.8b.1")
@@ -147,6 +150,8 @@ class Teleported(Event):
 class HideTried(Event):
     who: str
     hidden: bool
+    followers: tuple[str, ...] = ()
+    """Those who are hidden with him."""
 
 
 @event("unhidden", "7.4.3")
@@ -312,6 +317,187 @@ class Summoned(Event):
     clearing: str
 
 
+# Following
+
+
+@event("following", "6.3.2")
+class Following(Event):
+    guide: str
+    followers: tuple[str, ...]
+
+
+@event("stopped_following", "7.11.5")
+class StoppedFollowing(Event):
+    """`reason`: chose, shaken-off, outpaced, exhausted, guide-gone, or circle (they followed each other)."""
+
+    followers: tuple[str, ...]
+    clearing: str
+    reason: str
+
+
+# Natives and visitors. A `trader` is a native group or a visitor.
+
+
+@event("natives_arrived", "7.13.4")
+class NativesArrived(Event):
+    group: str
+    natives: tuple[str, ...]
+    clearing: str
+
+
+@event("visitor_placed", "3.4.1")
+class VisitorPlaced(Event):
+    face: str
+    box: str
+
+
+@event("visitor_arrived", "7.13.5")
+class VisitorArrived(Event):
+    face: str
+    clearing: str
+
+
+@event("visitors_flipped", "6.3.4b")
+class VisitorsFlipped(Event):
+    faces: tuple[str, ...]
+
+
+@event("task_taken", "7.2.4")
+class TaskTaken(Event):
+    """A mission has a `destination` and a `reward`."""
+
+    who: str
+    face: str
+    deadline: int
+    destination: str | None
+    reward: int
+
+
+@event("task_ended", "7.2.4d")
+class TaskEnded(Event):
+    """`outcome`: completed, failed or abandoned."""
+
+    who: str
+    face: str
+    outcome: str
+    gold: int = 0
+
+
+@event("met", "7.6.5a")
+class Met(Event):
+    """Comes before the drinks and the roll."""
+
+    who: str
+    trader: str
+    purpose: Purpose
+
+
+@event("drinks_bought", "7.6.5b")
+class DrinksBought(Event):
+    who: str
+    trader: str
+    gold: int
+
+
+@event("affront_borne", "7.6.5")
+class AffrontBorne(Event):
+    """He paid 5 Notoriety for an insult, or 5 Fame for a challenge."""
+
+    who: str
+    trader: str
+    affront: str
+
+
+@event("wares_seen", "7.6.5", reveals=True)
+class WaresSeen(Event):
+    """`enchanted` cards have turned face up for all."""
+
+    who: str
+    trader: str
+    enchanted: tuple[str, ...]
+
+
+@event("sold", "7.6.4", reveals=True)
+class Sold(Event):
+    """Belongings handed over `in_kind` pay towards a purchase, and bring no gold."""
+
+    who: str
+    trader: str
+    items: tuple[str, ...]
+    gold: int
+    fame: int
+    in_kind: bool = False
+
+
+@event("bought", "7.6.5c", reveals=True)
+class Bought(Event):
+    who: str
+    trader: str
+    item: str
+    gold: int
+    fame_lost: int
+
+
+@event("offer_declined", "7.6.5c")
+class OfferDeclined(Event):
+    who: str
+    trader: str
+
+
+@event("boon_taken", "7.6.5e")
+class BoonTaken(Event):
+    who: str
+    trader: str
+    price: int
+
+
+@event("boon_settled", "7.6.5e.1")
+class BoonSettled(Event):
+    """If it was not `repaid`, the friendship is lost for good."""
+
+    who: str
+    trader: str
+    repaid: bool
+    gold: int
+
+
+@event("hired", "7.7.1")
+class Hired(Event):
+    who: str
+    employer: str
+    natives: tuple[str, ...]
+    gold: int
+    again: bool
+
+
+@event("unhired", "7.7.4")
+class Unhired(Event):
+    """`reason`: term, employer-gone, treachery, killed or banished. The employer loses the points given."""
+
+    employer: str
+    natives: tuple[str, ...]
+    reason: str
+    fame_lost: int = 0
+    notoriety_lost: int = 0
+
+
+@event("deal_declined", "7.2.1")
+class DealDeclined(Event):
+    who: str
+    partner: str
+
+
+@event("handed_over", "7.2.1", reveals=True)
+class HandedOver(Event):
+    """One side of a deal. Face-down cards are `None`."""
+
+    who: str
+    to: str
+    items: tuple[str | None, ...]
+    gold: int
+    discoveries: int
+
+
 # Curses, wishes and the Pit
 
 
@@ -346,7 +532,7 @@ class EveningBegan(Event):
 
 @event("battle_began", "8.1.3")
 class BattleBegan(Event):
-    """With no `monsters`, it is a quiet evening."""
+    """With no `monsters`, it is a quiet evening unless natives or characters start a fight."""
 
     clearing: str
     characters: tuple[str, ...]
@@ -355,10 +541,29 @@ class BattleBegan(Event):
 
 @event("round_began", "8.3")
 class RoundBegan(Event):
-    """Only where there are monsters."""
+    """Only where there is a fight."""
 
     clearing: str
     round: int
+
+
+@event("battling", "8.2")
+class Battling(Event):
+    group: str
+    who: str
+
+
+@event("deployed", "8.3.6a")
+class Deployed(Event):
+    hireling: str
+    target: str
+
+
+@event("charged", "8.3.6b")
+class Charged(Event):
+    who: str
+    target: str
+    piece: str
 
 
 @event("lured", "8.3.4")
@@ -425,11 +630,11 @@ class AttackCancelled(Event):
 
 @event("hit", "8.4.9")
 class Hit(Event):
-    """`attacker` is a character, monster, head or club.
+    """`attacker` is a character, native, monster, head or club.
 
     `how`: undercut, intercept, or standing (he played no maneuver).
     `outcome`: killed, wounded, absorbed (no harm done), or spell (a roll on its table follows).
-    `armor` is the piece that was struck. A grip or a spell has no `harm`.
+    `armor` is the piece that was struck, or `horse` the mount that took the blow. A grip or a spell has no `harm`.
     """
 
     attacker: str
@@ -439,6 +644,7 @@ class Hit(Event):
     outcome: str
     harm: Weight | None = None
     armor: str | None = None
+    horse: str | None = None
 
 
 @event("armor_harmed", "8.4.9k")
@@ -474,11 +680,31 @@ class BountyWon(Event):
     fame: float
     notoriety: float
     kill_number: int
+    """0 for a kill by his `hireling`."""
+    hireling: str | None = None
+    gold: int = 0
+
+
+@event("plundered", "8.7.2d")
+class Plundered(Event):
+    """The victim's belongings follow, each as if looted."""
+
+    who: str
+    victim: str
+    gold: int
+
+
+@event("goods_left", "8.7.8")
+class GoodsLeft(Event):
+    """A dead native leader's goods lie in the clearing."""
+
+    group: str
+    clearing: str
 
 
 @event("battle_ended", "8.8")
 class BattleEnded(Event):
-    """Only where there were monsters."""
+    """Only where there was a fight."""
 
     clearing: str
 
@@ -488,7 +714,7 @@ class BattleEnded(Event):
 
 @event("died", "9.1.1", reveals=True)
 class Died(Event):
-    """`cause`: blow, grip, pit, wounds, exhaustion or suicide. `killer` is a monster, head or club."""
+    """`cause`: blow, grip, pit, wounds, exhaustion or suicide. `killer` is whoever dealt the blow."""
 
     who: str
     seat: int

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engine.realm.belongings import active_items, slot_of
 from engine.realm.board import TERRAIN
-from engine.realm.content import CONTENT, COUNTERS, ITEMS, MONSTERS, copies
+from engine.realm.content import CONTENT, COUNTERS, ITEMS, MONSTERS, NATIVES, copies
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, State
 from engine.realm.steps import STEPS
 from engine.realm.terms import EDGE, Category, Standing
@@ -67,17 +67,52 @@ def _people(state: State) -> Iterator[str]:
     playing = {
         seat.character: number for number, seat in enumerate(state.seats) if seat.standing is Standing.PLAYING
     }
-    if playing != {name: who.seat for name, who in state.individuals.items()}:
+    if playing != {who.id: who.seat for who in state.characters}:
         yield "the characters do not match the seats"
     if any(seat.character not in (None, *CONTENT.characters) for seat in state.seats):
         yield "a seat has an unknown character"
     if not 0 <= state.day <= state.last_day:
         yield f"there is no day {state.day}"
     for name, who in state.individuals.items():
-        if name != who.id or name not in CONTENT.characters:
-            yield f"unknown character {name}"
-        else:
+        if name != who.id or name not in (NATIVES if who.employer else CONTENT.characters):
+            yield f"unknown individual {name}"
+        elif not who.employer:
             yield from _individual(state, who)
+        if who.guide and who.guide not in state.individuals:
+            yield f"{name} follows nobody"
+    yield from _hirelings(state)
+    yield from _visitors(state)
+
+
+def _hirelings(state: State) -> Iterator[str]:
+    characters = [who.id for who in state.characters]
+    for name, denizen in state.denizens.items():
+        if denizen.employer and (
+            denizen.employer not in characters or not denizen.place or name not in NATIVES
+        ):
+            yield f"{name} cannot serve {denizen.employer}"
+        if denizen.guide and (not denizen.employer or denizen.guide not in state.individuals):
+            yield f"{name} cannot follow {denizen.guide}"
+        leader = state.individuals.get(name)
+        expected = (
+            (denizen.employer, denizen.place)
+            if denizen.employer and name in NATIVES and NATIVES[name].leader
+            else None
+        )
+        if expected != ((leader.employer, leader.place) if leader else None):
+            yield f"{name} has a sheet that does not match his counter"
+
+
+def _visitors(state: State) -> Iterator[str]:
+    faces = [chit.face for chit in state.visitors]
+    for chit in state.visitors:
+        spots = (chit.box in CONTENT.appearances, chit.place in TERRAIN, chit.holder in state.individuals)
+        if chit.face not in CONTENT.visitors or sum(spots) != 1:
+            yield f"{chit.face} is not in one place"
+        elif faces.count(chit.face) > 1 or CONTENT.visitors[chit.face].reverse in faces:
+            yield f"the chit {chit.face} is doubled"
+    if state.day and len(faces) * 2 != len(CONTENT.visitors):
+        yield "a visitor chit is lost"
 
 
 def _individual(state: State, who: Individual) -> Iterator[str]:
@@ -94,8 +129,10 @@ def _individual(state: State, who: Individual) -> Iterator[str]:
 
 
 def _battle(state: State, battle: Battle) -> Iterator[str]:
-    for name in battle.fighters:
-        if name not in state.individuals or state.individuals[name].place != battle.clearing:
+    for name, fighter in battle.fighters.items():
+        if name not in state.individuals or (
+            state.individuals[name].place != battle.clearing and not fighter.absent
+        ):
             yield f"{name} fights where he is not"
     attackers = Counter(attacker for sheet in battle.sheets.values() for attacker in sheet.attackers)
     for name, count in attackers.items():

@@ -3,13 +3,14 @@
 from engine.core.decisions import Decision, Option, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.game import Game, Result, Step
-from engine.realm.combat import encounter, melee, results, rounds
+from engine.realm.combat import assignment, deployment, encounter, melee, results, rounds, targets
 from engine.realm.content import CONTENT, ITEMS, MONSTERS
 from engine.realm.day import birdsong, midnight, prowling, sunrise, turns
 from engine.realm.endings import end_game, final_totals
 from engine.realm.events import EVENTS
 from engine.realm.faults import faults_in
 from engine.realm.favour import favour
+from engine.realm.natives import arrivals
 from engine.realm.options import Options
 from engine.realm.refusals import why_not
 from engine.realm.seeing import view_of
@@ -22,12 +23,16 @@ PROCEDURES = (
     card,
     laying,
     characters,
+    arrivals,
     birdsong,
     sunrise,
     turns,
     prowling,
     rounds,
+    assignment,
+    deployment,
     encounter,
+    targets,
     melee,
     results,
     midnight,

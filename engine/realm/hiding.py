@@ -4,23 +4,30 @@ from engine.core.decisions import Option
 from engine.realm.belongings import is_card
 from engine.realm.content import CONTENT
 from engine.realm.events import Discovered, Unhidden
-from engine.realm.state import Individual, RealmTable
+from engine.realm.state import Denizen, Individual, RealmTable
 
 UNHIDE = Option("unhide")
 
 
-def unhide(table: RealmTable, who: Individual) -> None:
-    if who.hidden:
-        who.hidden = False
-        table.emit(Unhidden(who.id))
+def unhide(table: RealmTable, who: Individual | str) -> None:
+    """For an individual, or any denizen by its id."""
+    name = who if isinstance(who, str) else who.id
+    figure = table.state.figure(name)
+    if figure.hidden:
+        figure.hidden = False
+        table.emit(Unhidden(name))
 
 
-def sees(observer: Individual, other: Individual) -> bool:
+def sees(observer: Individual, other: Individual | Denizen) -> bool:
     """7.5.4g, 7.5.7c."""
     if not other.hidden or "all" in observer.sights:
         return True
+    if isinstance(other, Denizen):
+        return "counters" in observer.sights
     betrayed_by = {"cards" if is_card(item) else "counters" for item in other.belongings}
-    if CONTENT.characters[other.id].stages[-1].spells:
+    if other.employer:
+        betrayed_by.add("counters")
+    elif CONTENT.characters[other.id].stages[-1].spells:
         betrayed_by.add("spells")
     return any(sight in betrayed_by for sight in observer.sights)
 

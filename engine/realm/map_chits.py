@@ -62,3 +62,9 @@ def sites_in(state: State, clearing: str) -> list[str]:
         if holder and number and clearing_id(holder, number) == clearing:
             sites.append(site)
     return sites
+
+
+def all_sites_in(state: State, clearing: str) -> list[str]:
+    """Those, and the site cards in their boxes."""
+    sites = sites_in(state, clearing)
+    return sites + [card for site in sites for card in state.piles[site] if card in SITE_CARDS]

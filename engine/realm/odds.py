@@ -6,7 +6,7 @@ from itertools import product
 
 from engine.realm.content import table_row
 from engine.realm.effects import Effect, Roll
-from engine.realm.terms import DiceTable
+from engine.realm.terms import DiceTable, Purpose, Relationship
 
 
 def dice_for(effects: Sequence[Effect], roll: Roll) -> tuple[int, int]:
@@ -43,3 +43,27 @@ def loot_chance(effects: Sequence[Effect], clearing: str, pile_size: int) -> flo
     """7.5.5c: the chance of taking something from a pile."""
     chances = total_chances(effects, Roll(DiceTable.LOOT, clearing))
     return sum(chance for total, chance in chances.items() if total <= pile_size)
+
+
+def meeting_chances(
+    effects: Sequence[Effect], clearing: str, purpose: Purpose, level: Relationship
+) -> dict[tuple[str, int], float]:
+    """7.6.5a: the chance of each final result and price multiplier, after any opportunity or trouble."""
+    chances: dict[tuple[str, int], float] = {}
+    for total, chance in total_chances(effects, Roll(DiceTable.MEETING, clearing, purpose=purpose)).items():
+        row = table_row(DiceTable.MEETING, total, level.name.lower())
+        again = rolled_again_as(row.result, level)
+        after = (
+            {(row.result, row.amount): 1.0}
+            if again is None
+            else meeting_chances(effects, clearing, purpose, again)
+        )
+        for outcome, share in after.items():
+            chances[outcome] = chances.get(outcome, 0) + chance * share
+    return chances
+
+
+def rolled_again_as(result: str, level: Relationship) -> Relationship | None:
+    if result == "opportunity":
+        return Relationship(level + 1)
+    return Relationship.UNFRIENDLY if result == "trouble" else None

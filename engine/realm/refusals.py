@@ -5,12 +5,13 @@ from engine.realm import belongings as gear
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN, Placement
 from engine.realm.combat import limits
-from engine.realm.combat.sheets import battle_of, is_red
-from engine.realm.content import ACTION_CHITS, COUNTERS, ITEMS, MONSTERS, OWNER_OF, values_of
+from engine.realm.combat.sheets import battle_of, hirelings_here, holders_of, is_engaged, is_red, victim_of
+from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS, OWNER_OF, STEED_OF, values_of
 from engine.realm.day import plans
 from engine.realm.day.birdsong import budget_of
 from engine.realm.day.blocking import threats
 from engine.realm.day.loot import refusal_to_loot
+from engine.realm.natives.tasks import refusal_to_take
 from engine.realm.setup.tiles import placement_refusal
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import EDGE, Action, Activity, ChitState, Curse, DiceTable, Lane
@@ -30,7 +31,15 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
         found = Refusal("character-taken", "3.3.1")
     elif who is None:
         found = None
-    elif kind in (Ask.ENCOUNTER, Ask.MELEE) and _is_played(who, piece):
+    elif kind == Ask.DEPLOY:
+        found = _deployment(state, who, piece, place)
+    elif kind == Ask.REARRANGE and piece in CONTENT.visitors:
+        found = refusal_to_take(state, who, piece) if place == "active" else Refusal("task-binds", "7.2.4j")
+    elif kind in (Ask.SELL, Ask.PAY, Ask.DEAL) and piece in who.belongings:
+        found = gear.refusal_to_abandon(who, piece) or (
+            Refusal("gold-only", "7.7.1b.1") if kind == Ask.PAY else None
+        )
+    elif kind in (Ask.ENCOUNTER, Ask.MELEE) and _is_played(state, who, piece):
         found = _combat_play(state, who, kind, piece, place)
     elif piece in who.belongings and place in ("active", "pack", "ground"):
         found = (
@@ -70,6 +79,10 @@ def _tile(state: State, seat: int, tile: str, place: str | None) -> Refusal | No
 
 
 def _plan(state: State, who: Individual, piece: str, place: str | None) -> Refusal | None:
+    if place in state.individuals:
+        return Refusal("cannot-follow", "6.2.7")
+    if piece == who.id and place == EDGE and who.employer:
+        return Refusal("leader-stays-on-map", "9.2.2b")
     if piece == who.id and (place in TERRAIN or place in (EDGE, None)):
         phase = Phase(Activity.MOVE, place)
     elif piece in tuple(Activity):
@@ -122,7 +135,9 @@ def _chit(who: Individual, kind: str, chit: str) -> Refusal | None:
     return None
 
 
-def _is_played(who: Individual, piece: str) -> bool:
+def _is_played(state: State, who: Individual, piece: str) -> bool:
+    if piece in STEED_OF:
+        return STEED_OF[piece] in gear.active_items(state, who)
     return piece in who.chits or (piece in who.belongings and ITEMS[piece].acts_as is not None)
 
 
@@ -149,15 +164,47 @@ def _combat_play(state: State, who: Individual, kind: str, piece: str, place: st
     return None if fighter.target else Refusal("no-target", "8.4.2b.3")
 
 
+def _deployment(state: State, who: Individual, piece: str, place: str | None) -> Refusal | None:
+    battle = battle_of(state)
+    hidden = (
+        place is not None and place in (*state.individuals, *state.denizens) and state.figure(place).hidden
+    )
+    if _is_played(state, who, piece):
+        if refusal := limits.refusal_to_charge(state, who, piece):
+            return refusal
+        return Refusal("target-hidden", "8.3.6c") if hidden else Refusal("charge-characters-only", "8.3.6b")
+    if piece not in hirelings_here(state, who.id):
+        return Refusal("not-your-hireling", "8.3.6a")
+    if is_engaged(battle, piece):
+        return Refusal("already-engaged", "8.3.6a")
+    if hidden:
+        return Refusal("target-hidden", "8.3.6c")
+    return Refusal("held-by-monster", "8.6.2") if place and holders_of(battle, place) else None
+
+
 def _counter(state: State, who: Individual, kind: str, piece: str, place: str | None) -> Refusal | None:
     battle = battle_of(state)
+    if (
+        piece == "attention"
+        and place in (*state.individuals, *state.denizens)
+        and state.figure(place or "").hidden
+    ):
+        return Refusal("target-hidden", "8.4.2b.5")
     if piece == "attention":
         return (
             Refusal("part-cannot-be-attacked", "8.4.7e.4")
             if place in OWNER_OF
             else Refusal("target-fixed", "8.4.2b")
         )
-    if kind == Ask.LURE and piece in MONSTERS:
+    if kind == Ask.LURE and piece in state.denizens:
+        if state.denizens[piece].employer or victim_of(battle, piece) in state.denizens:
+            return Refusal("cannot-be-lured", "8.3.4d")
+        if (
+            place
+            and place.removeprefix("sheet:") in hirelings_here(state, who.id)
+            and not is_red(battle, piece)
+        ):
+            return Refusal("already-engaged", "8.3.4c.2")
         if is_red(battle, piece):
             return Refusal("will-not-let-go", "8.4.7d.1")
         return (

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from engine.realm.belongings import too_heavy
+from engine.realm.belongings import own_strength
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.state import Individual, Score, ScoreLine, State
 from engine.realm.terms import Category, Curse
@@ -42,15 +42,19 @@ def score_line(
 
 
 def score_of(state: State, who: Individual) -> Score:
-    discarded = too_heavy(state, who)
+    """9.3.1. Neither pack horses nor hirelings help, and an unfinished task costs its price again (7.2.4d)."""
+    strength = own_strength(state, who)
+    discarded = [item for item in who.belongings if ITEMS[item].weight > strength]
+    tasks = [CONTENT.visitors[chit.face] for chit in state.visitors if chit.holder == who.id]
+    notoriety = who.notoriety - sum(task.notoriety_cost for task in tasks)
     kept = [ITEMS[item] for item in who.belongings if item not in discarded]
-    fame = -1 if Curse.DISGUST in who.curses else who.fame
+    fame = -1 if Curse.DISGUST in who.curses else who.fame - sum(task.fame_cost for task in tasks)
     gold = -1 if Curse.ASHES in who.curses else who.gold
     earned: dict[Category, tuple[Fraction | int, int, int]] = {
         Category.GREAT_TREASURES: (0, sum(item.great for item in kept), 0),
         Category.SPELLS: (len(who.spells_learned), 0, 0),
         Category.FAME: (fame, sum(item.fame for item in kept), 0),
-        Category.NOTORIETY: (who.notoriety, sum(item.notoriety for item in kept), 0),
+        Category.NOTORIETY: (notoriety, sum(item.notoriety for item in kept), 0),
         Category.GOLD: (gold, 0, CONTENT.characters[who.id].stages[-1].worth),
     }
     lines = tuple(score_line(category, who.goals[category], *earned[category]) for category in Category)

@@ -1,19 +1,24 @@
 """Building a seat's view. It starts empty and gains only what the seat may know."""
 
+from dataclasses import astuple
+
 from engine.realm import views
-from engine.realm.belongings import carrying_strength, is_face_down, load
+from engine.realm.belongings import as_shown, carrying_strength, is_face_down, load
 from engine.realm.combat.harm import vulnerability
 from engine.realm.combat.limits import EFFORT_LIMIT, effort_of
 from engine.realm.combat.melee import is_sealed
+from engine.realm.combat.sheets import controller
+from engine.realm.content import HORSE_OF
 from engine.realm.day.birdsong import budget_of
 from engine.realm.endings import victors
+from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
-from engine.realm.state import OUT_OF_PLAY, Battle, Individual, State
+from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
 from engine.realm.terms import Period
 
 
 def view_of(state: State, seat: int | None) -> views.View:
-    own = next((who for who in state.individuals.values() if who.seat == seat), None)
+    owned = {name: _own(state, who) for name, who in state.individuals.items() if who.seat == seat}
     return views.View(
         seat=seat,
         day=state.day,
@@ -28,7 +33,7 @@ def view_of(state: State, seat: int | None) -> views.View:
         tiles=state.tiles,
         chits=_map_chits(state, seat),
         dwellings=dict(state.dwellings),
-        denizens={name: views.DenizenView(d.place, d.dead, d.blocked) for name, d in state.denizens.items()},
+        denizens={name: _denizen(state, name, seat) for name in state.denizens},
         piles={
             name: tuple(_piled(state, item, seat) for item in pile)
             for name, pile in state.piles.items()
@@ -40,7 +45,11 @@ def view_of(state: State, seat: int | None) -> views.View:
         acting=state.acting,
         waiting=tuple(state.waiting) if state.period is Period.DAYLIGHT else (),
         individuals={name: _individual(state, who, seat) for name, who in state.individuals.items()},
-        own=_own(state, own) if own else None,
+        own=next((own for name, own in owned.items() if name not in state.denizens), None),
+        owned=owned,
+        visitors=tuple(views.VisitorView(*astuple(chit)) for chit in state.visitors),
+        market=_market(state, state.market, seat) if state.market else None,
+        deal=_deal(state, seat),
         battle=_battle(state, state.battle, seat) if state.battle else None,
         victors=victors(state) if state.period is Period.OVER else (),
     )
@@ -64,6 +73,61 @@ def _map_chits(state: State, seat: int | None) -> dict[str, views.TileChits]:
     return {tile: views.TileChits(tuple(known[tile]), unknown[tile]) for tile in known}
 
 
+def _guide(state: State, name: str, seat: int | None) -> str | None:
+    figure = state.figure(name)
+    if not figure.guide or state.period is not Period.BIRDSONG:
+        return figure.guide
+    return figure.guide if state.individuals[figure.employer or name].seat == seat else None
+
+
+def _denizen(state: State, name: str, seat: int | None) -> views.DenizenView:
+    denizen = state.denizens[name]
+    horse = None if denizen.horse_dead or denizen.dead else HORSE_OF.get(name)
+    if not denizen.employer:
+        return views.DenizenView(denizen.place, denizen.dead, denizen.blocked, horse)
+    figure, guide = state.figure(name), _guide(state, name, seat)
+    return views.DenizenView(
+        denizen.place,
+        False,
+        figure.blocked,
+        horse,
+        denizen.employer,
+        denizen.hired_until,
+        figure.hidden,
+        guide,
+    )
+
+
+def _market(state: State, market: Market, seat: int | None) -> views.MarketView:
+    own = state.individuals[market.who].seat == seat
+    secret = not own and market.item is not None and is_face_down(state, market.item)
+    return views.MarketView(
+        who=market.who,
+        trader=market.trader,
+        purpose=market.purpose,
+        selling=market.selling,
+        item=None if secret else market.item,
+        natives=tuple(market.natives),
+        price=None if secret else market.price,
+        multiplier=market.multiplier,
+        basket=tuple(item if own else as_shown(state, item) for item in market.basket),
+    )
+
+
+def _deal(state: State, seat: int | None) -> dict[str, views.OfferView]:
+    own = [name for name in state.deal if state.individuals[name].seat == seat]
+    return {
+        name: views.OfferView(
+            tuple(
+                item if name in own or item in offer.shown else as_shown(state, item) for item in offer.items
+            ),
+            offer.gold,
+            tuple(offer.discoveries),
+        )
+        for name, offer in (state.deal.items() if own else ())
+    }
+
+
 def _item(state: State, item: str) -> views.ItemView:
     belonging = state.items[item]
     return views.ItemView(item, belonging.active, belonging.alerted, belonging.damaged)
@@ -76,6 +140,7 @@ def _piled(state: State, item: str, seat: int | None) -> views.ItemView | None:
 
 
 def _individual(state: State, who: Individual, seat: int | None) -> views.IndividualView:
+    master = state.master_of(who)
     shown = [item for item in who.belongings if seat == who.seat or not is_face_down(state, item)]
     return views.IndividualView(
         id=who.id,
@@ -88,10 +153,10 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
         chits=dict(who.chits),
         belongings=tuple(_item(state, item) for item in shown),
         face_down_cards=len(who.belongings) - len(shown),
-        load=load(who),
+        load=load(state, who),
         can_carry=carrying_strength(state, who),
-        fame=float(who.fame),
-        notoriety=float(who.notoriety),
+        fame=float(master.fame),
+        notoriety=float(master.notoriety),
         curses=tuple(who.curses),
         sights=tuple(who.sights),
         berserk=who.berserk,
@@ -100,6 +165,11 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
         kills=who.kills,
         planned=who.planned,
         phases=tuple(who.plan[: who.phases_begun]),
+        employer=who.employer,
+        guide=_guide(state, who.id, seat),
+        relationships=relationships(state, master),
+        with_drinks=relationships(state, master, drinks=True),
+        boons=tuple(master.boons),
     )
 
 
@@ -107,17 +177,20 @@ def _own(state: State, who: Individual) -> views.OwnView:
     return views.OwnView(
         id=who.id,
         gold=who.gold,
-        goals=dict(who.goals),
+        goals=dict(state.master_of(who).goals),
         start=who.start,
         discoveries=tuple(who.discoveries),
         plan=tuple(who.plan),
         budget=budget_of(state, who) if state.period is Period.BIRDSONG and who.place else None,
-        score=score_of(state, who),
+        score=score_of(state, state.master_of(who)),
     )
 
 
 def _battle(state: State, battle: Battle, seat: int | None) -> views.BattleView:
     sealed = [name for name in battle.fighters if is_sealed(state) and state.individuals[name].seat != seat]
+    veiled = [owner for owner in battle.sheets if controller(state, owner) in sealed]
+    flipping = [owner for owner, sheet in battle.sheets.items() if sheet.flip and owner not in veiled]
+    dark = [counter for counter in battle.dark if counter not in flipping]
     return views.BattleView(
         clearing=battle.clearing,
         round=battle.round,
@@ -125,7 +198,11 @@ def _battle(state: State, battle: Battle, seat: int | None) -> views.BattleView:
         quiet_rounds=battle.quiet_rounds,
         peace=battle.peace,
         monsters=tuple(state.monsters_in(battle.clearing)),
-        dark=tuple(battle.dark),
+        dark=(*dark, *(owner for owner in flipping if owner not in battle.dark)),
+        natives=tuple(state.natives_in(battle.clearing)),
+        battling={name: tuple(groups) for name, groups in battle.battling.items()},
+        grips=dict(battle.grips),
+        calm=battle.calm,
         fighters={
             name: views.FighterView(
                 target=fighter.target,
@@ -135,11 +212,15 @@ def _battle(state: State, battle: Battle, seat: int | None) -> views.BattleView:
                 effort_limit=EFFORT_LIMIT,
                 wounds=fighter.wounds,
                 ran=fighter.ran,
+                absent=fighter.absent,
+                charge=fighter.charge,
             )
             for name, fighter in battle.fighters.items()
         },
         sheets={
-            name: views.SheetView(tuple(sheet.attackers), {} if name in sealed else dict(sheet.lanes))
+            name: views.SheetView(
+                tuple(sheet.attackers), {} if name in veiled else dict(sheet.lanes), sheet.target
+            )
             for name, sheet in battle.sheets.items()
         },
     )

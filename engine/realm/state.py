@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from engine.core.game import BaseState, Table
 from engine.realm.board import TERRAIN, Board, Placement, board_of
-from engine.realm.content import MONSTERS
+from engine.realm.content import MONSTERS, NATIVES
 from engine.realm.terms import (
     DAYS_IN_WEEK,
     Activity,
@@ -15,6 +15,7 @@ from engine.realm.terms import (
     Curse,
     Lane,
     Period,
+    Purpose,
     Stage,
     Standing,
 )
@@ -86,11 +87,63 @@ class Denizen:
     place: str | None = None
     dead: bool = False
     blocked: bool = False
+    horse_dead: bool = False
+    employer: str | None = None
+    hired_until: int = 0
+    hidden: bool = False
+    """This and the guides are an underling's. A hired leader is also an `Individual`, which has his."""
+    guide: str | None = None
+    last_guide: str | None = None
+
+
+@dataclass(slots=True)
+class VisitorChit:
+    """It waits in a `box` of the Setup Card, lies in a clearing, or is with its `holder`."""
+
+    face: str
+    box: str | None = None
+    place: str | None = None
+    holder: str | None = None
+    deadline: int = 0
+    destination: str | None = None
+    reward: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Boon:
+    trader: str
+    price: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Market:
+    """A Trade or Hire phase, or an evening's meeting, in progress. `price` is the basic price."""
+
+    who: str
+    trader: str
+    purpose: Purpose
+    selling: bool = False
+    item: str | None = None
+    natives: list[str] = field(default_factory=list)
+    price: int = 0
+    multiplier: int = 0
+    basket: list[str] = field(default_factory=list)
+    """The belongings that he is selling, or paying with."""
+
+
+@dataclass(slots=True)
+class Offer:
+    """What one side of a deal gives."""
+
+    items: list[str] = field(default_factory=list)
+    gold: int = 0
+    discoveries: list[str] = field(default_factory=list)
+    shown: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
 class Individual:
-    """Someone who records and takes turns.
+    """Someone who records and takes turns: a character, or a leader hired by an `employer`.
 
     `place` is a clearing, or empty before he has one. With a `road` he is between it and that
     clearing (or the edge).
@@ -99,6 +152,7 @@ class Individual:
     id: str
     seat: int
     chits: dict[str, ChitState]
+    employer: str | None = None
     place: str = ""
     road: str | None = None
     entering: bool = False
@@ -117,6 +171,11 @@ class Individual:
     located: list[str] = field(default_factory=list)
     """The clearings where everyone saw him roll to discover sites."""
     spells_learned: list[str] = field(default_factory=list)
+    friendship: dict[str, int] = field(default_factory=dict)
+    """Levels gained or lost with each group or visitor."""
+    boons: list[Boon] = field(default_factory=list)
+    guide: str | None = None
+    last_guide: str | None = None
     wished_strength: bool = False
     plan: list[Phase] = field(default_factory=list)
     planned: bool = False
@@ -165,14 +224,23 @@ class Fighter:
     wounds: int = 0
     lying_low: bool = False
     ran: bool = False
+    absent: bool = False
+    """He takes part only through his hirelings."""
+    charge: str | None = None
+    """The piece with which he charged his target."""
+    wounded_by: str | None = None
 
 
 @dataclass(slots=True)
 class Sheet:
-    """A Melee Section: who attacks its owner, and the lane of each counter on it."""
+    """A Melee Section: who attacks its owner, the latest last, and the lane of each counter on it."""
 
     attackers: list[str] = field(default_factory=list)
     lanes: dict[str, Lane] = field(default_factory=dict)
+    target: str | None = None
+    """The attacker at whom a denizen strikes back."""
+    flip: bool = False
+    """A defending hireling will turn over when the plays are revealed."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -180,9 +248,18 @@ class Battle:
     clearing: str
     fighters: dict[str, Fighter]
     sheets: dict[str, Sheet] = field(default_factory=dict)
-    """By owner: a character, or a denizen that is attacked while it attacks nobody."""
+    """By owner: a character, or a denizen who is attacked."""
     dark: list[str] = field(default_factory=list)
     """Counters that lie dark (or red) side up."""
+    grips: dict[str, str] = field(default_factory=dict)
+    """Whom each red-side-up monster holds."""
+    battling: dict[str, list[str]] = field(default_factory=dict)
+    """The native groups that are battling each character."""
+    last_deployed: dict[str, str] = field(default_factory=dict)
+    feud: bool = False
+    """Someone has picked a fight, so rounds are played in full even with no hostile denizen."""
+    calm: bool = False
+    """This round has nothing to fight, and is only its Encounter Step."""
     round: int = 0
     stage: Stage = Stage.LURING
     quiet_rounds: int = 0
@@ -218,6 +295,9 @@ class State(BaseState):
     piles: dict[str, list[str]] = field(default_factory=dict)
     """Belongings that nobody owns, top first: by box of the Setup Card, by clearing, or out of play."""
     spell_cards: dict[str, list[str]] = field(default_factory=dict)
+    visitors: list[VisitorChit] = field(default_factory=list)
+    market: Market | None = None
+    deal: dict[str, Offer] = field(default_factory=dict)
     vault_open: bool = False
     individuals: dict[str, Individual] = field(default_factory=dict)
     fallen: list[int] = field(default_factory=list)
@@ -226,6 +306,8 @@ class State(BaseState):
     waiting: list[str] = field(default_factory=list)
     """Individuals who have not had their turn today; in the evening, clearings yet to be fought over."""
     acting: str | None = None
+    stragglers: list[str] = field(default_factory=list)
+    """7.11.5: those who stopped following, and end their turns when the guide's phase is over."""
     first_seat: int | None = None
     peaceful: list[str] = field(default_factory=list)
     """Clearings under a wish for peace today."""
@@ -243,6 +325,30 @@ class State(BaseState):
     def victory_points(self) -> int:
         """10.E.2.2."""
         return self.weeks + 1
+
+    @property
+    def characters(self) -> list[Individual]:
+        return [who for who in self.individuals.values() if not who.employer]
+
+    def master_of(self, who: Individual) -> Individual:
+        """The character himself, or a hired leader's employer."""
+        return self.individuals[who.employer] if who.employer else who
+
+    def hirelings_of(self, character: str) -> list[str]:
+        return [name for name in NATIVES if self.denizens[name].employer == character]
+
+    def figure(self, name: str) -> Individual | Denizen:
+        """Whichever record says if someone is hidden, blocked or following."""
+        return self.individuals.get(name) or self.denizens[name]
+
+    def place(self, name: str, clearing: str) -> None:
+        if name in self.individuals:
+            self.individuals[name].place = clearing
+        if name in self.denizens:
+            self.denizens[name].place = clearing
+
+    def natives_in(self, clearing: str) -> list[str]:
+        return [name for name in NATIVES if self.denizens[name].place == clearing]
 
     def individuals_in(self, clearing: str) -> list[Individual]:
         return [who for who in self.individuals.values() if who.place == clearing and not who.road]

@@ -52,6 +52,8 @@ class Activity(StrEnum):
     SEARCH = "search"
     REST = "rest"
     ALERT = "alert"
+    TRADE = "trade"
+    HIRE = "hire"
     BLANK = "blank"
 
 
@@ -70,6 +72,7 @@ class Stage(StrEnum):
     """The parts of a round of combat."""
 
     LURING = "luring"
+    DEPLOYMENT = "deployment"
     ENCOUNTER = "encounter"
     TARGETS = "targets"
     MELEE = "melee"
@@ -104,6 +107,24 @@ class Standing(StrEnum):
     LEFT = "left"
 
 
+class Relationship(IntEnum):
+    """Its name, in lower case, is the column of the Meeting table."""
+
+    ENEMY = -2
+    UNFRIENDLY = -1
+    NEUTRAL = 0
+    FRIENDLY = 1
+    ALLY = 2
+
+
+class Purpose(StrEnum):
+    """Why the Meeting table is used."""
+
+    TRADE = "trade"
+    HIRE = "hire"
+    BATTLE = "battle"
+
+
 class DiceTable(StrEnum):
     """The tables that characters roll on, by their ids in the data."""
 
@@ -112,6 +133,7 @@ class DiceTable(StrEnum):
     LOCATE = "locate"
     LOOT = "loot"
     MAGIC_SIGHT = "magic_sight"
+    MEETING = "meeting"
     MISSILE = "missile"
     CURSES = "curses"
     WISHES = "wishes"

@@ -1,13 +1,24 @@
 """What a seat knows, as frozen values. `None` in place of a piece's id is a face-down card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.realm.board import Board, Placement, board_of
 from engine.realm.day.plans import Budget
 from engine.realm.effects import Effect, effects_of
-from engine.realm.state import Phase, Play, Score
-from engine.realm.terms import Category, ChitState, Curse, Lane, Period, Stage, Standing, Weight
+from engine.realm.state import Boon, Phase, Play, Score
+from engine.realm.terms import (
+    Category,
+    ChitState,
+    Curse,
+    Lane,
+    Period,
+    Purpose,
+    Relationship,
+    Stage,
+    Standing,
+    Weight,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +51,54 @@ class DenizenView:
     place: str | None
     dead: bool
     blocked: bool
+    horse: str | None = None
+    """A native's living horse, which he cannot ride in a cave."""
+    employer: str | None = None
+    hired_until: int = 0
+    hidden: bool = False
+    guide: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class VisitorView:
+    """It waits in a `box` of the Setup Card, lies in a clearing, or is with its `holder`."""
+
+    face: str
+    box: str | None
+    place: str | None
+    holder: str | None
+    deadline: int
+    destination: str | None
+    reward: int
+
+
+@dataclass(frozen=True, slots=True)
+class MarketView:
+    """A Trade or Hire phase in progress. Only the buyer knows a face-down `item`, its basic `price`, and his basket."""
+
+    who: str
+    trader: str
+    purpose: Purpose
+    selling: bool
+    item: str | None
+    natives: tuple[str, ...]
+    price: int | None
+    multiplier: int
+    basket: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OfferView:
+    items: tuple[str | None, ...]
+    gold: int
+    discoveries: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class IndividualView:
-    """With a `road` he is between `place` and it. `place` is empty until he is on the map."""
+    """A character, or a leader hired by an `employer`, whose Fame and Notoriety are the employer's.
+
+    With a `road` he is between `place` and it. `place` is empty until he is on the map."""
 
     id: str
     seat: int
@@ -70,6 +124,12 @@ class IndividualView:
     planned: bool
     phases: tuple[Phase, ...]
     """The phases that he has begun today."""
+    employer: str | None = None
+    guide: str | None = None
+    """During Birdsong, known only to his own seat."""
+    relationships: Mapping[str, Relationship] = field(default_factory=dict)
+    with_drinks: Mapping[str, Relationship] = field(default_factory=dict)
+    boons: tuple[Boon, ...] = ()
 
     @property
     def effects(self) -> list[Effect]:
@@ -78,7 +138,7 @@ class IndividualView:
 
 @dataclass(frozen=True, slots=True)
 class OwnView:
-    """What only a character's player knows. `score` is how he would stand if the game ended now."""
+    """What only an individual's player knows. `score` is how his character would stand if the game ended now."""
 
     id: str
     gold: int
@@ -113,14 +173,19 @@ class FighterView:
     effort_limit: int
     wounds: int
     ran: bool
+    absent: bool = False
+    """He takes part only through his hirelings."""
+    charge: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class SheetView:
-    """`lanes` has heads and clubs too. It is empty outside the Melee Step and while sealed."""
+    """`lanes` has heads, clubs, horses and a defending denizen too. It is empty outside the Melee Step and while sealed."""
 
     attackers: tuple[str, ...]
     lanes: Mapping[str, Lane]
+    target: str | None = None
+    """On a denizen's sheet, the attacker at whom he strikes back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +199,12 @@ class BattleView:
     dark: tuple[str, ...]
     fighters: Mapping[str, FighterView]
     sheets: Mapping[str, SheetView]
+    natives: tuple[str, ...] = ()
+    """Hired or not, fighting or not."""
+    battling: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    grips: Mapping[str, str] = field(default_factory=dict)
+    calm: bool = False
+    """This round has nothing to fight."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +233,12 @@ class View:
     battle: BattleView | None
     victors: tuple[int, ...]
     """9.3.2j: once the game is over, the seats with the highest score."""
+    owned: Mapping[str, OwnView] = field(default_factory=dict)
+    """The seat's character, who is also `own`, and its hired leaders."""
+    visitors: tuple[VisitorView, ...] = ()
+    market: MarketView | None = None
+    deal: Mapping[str, OfferView] = field(default_factory=dict)
+    """What each side gives in a deal that this seat is making."""
 
     @property
     def board(self) -> Board:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from engine.realm.content import COUNTERS, DAGGER, ITEMS, table_row, values_of
+from engine.realm.content import COUNTERS, DAGGER, ITEMS, NATIVES, table_row, values_of
 from engine.realm.terms import Lane, Weight
 
 ARMOR_ORDER = ("shield", "card", "helmet", "breastplate", "suit")
@@ -47,11 +47,14 @@ def weapon_blow(
 
 
 def counter_blow(counter: str, dark: bool, target: str, lane: Lane) -> Blow | None:
-    """The attack of a monster, head or club, unless this side has none (8.4.7a)."""
+    """The attack of a denizen, head or club, unless this side has none (8.4.7a)."""
     face = COUNTERS[counter].face(dark)
     if face.time is None:
         return None
-    return Blow(counter, target, lane, face.time, face.length, face.harm, face.stars, special=face.special)
+    missile = counter in NATIVES and NATIVES[counter].missile
+    return Blow(
+        counter, target, lane, face.time, face.length, face.harm, face.stars, False, missile, face.special
+    )
 
 
 def move_time(denizen: str, dark: bool) -> int:
@@ -78,11 +81,19 @@ def in_order(blows: Iterable[Blow], first_round: bool) -> list[list[Blow]]:
     return [list(group) for _, group in groupby(sorted(blows, key=priority), priority)]
 
 
+def _level(blow: Blow, armored: bool, missile_shift: int) -> int:
+    assert blow.harm is not None
+    return blow.harm + max(0, blow.stars - armored) + blow.strong + missile_shift
+
+
 def final_harm(blow: Blow, armored: bool, missile_shift: int = 0) -> Weight:
     """8.4.9e-f: armor takes one sharpness star."""
-    assert blow.harm is not None
-    level = blow.harm + max(0, blow.stars - armored) + blow.strong + missile_shift
-    return Weight(min(Weight.T, max(Weight.N, level)))
+    return Weight(min(Weight.T, max(Weight.N, _level(blow, armored, missile_shift))))
+
+
+def pierces(blow: Blow, armored: bool, missile_shift: int) -> bool:
+    """8.4.9j.2: a missile whose harm exceeds Tremendous kills through any armor."""
+    return blow.missile and _level(blow, armored, missile_shift) > Weight.T
 
 
 def armor_struck(worn: Sequence[str], shield_lane: Lane, lane: Lane) -> str | None:

@@ -1,90 +1,20 @@
-"""8.3: the Encounter Step."""
+"""8.3.7, 8.3.8: each character's action in the Encounter Step."""
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.belongings import active_in, active_items, has_cards, playable, slot_of
 from engine.realm.combat import limits
-from engine.realm.combat.sheets import (
-    assign,
-    attackers_of,
-    battle_of,
-    is_red,
-    leave_sheet,
-    present,
-    victim_of,
-)
+from engine.realm.combat.assignment import is_lying_low
+from engine.realm.combat.sheets import battle_of, leave_sheet, present
 from engine.realm.day.activities import berserk_options, go_berserk, turn_weapon
-from engine.realm.day.blocking import threats
-from engine.realm.events import Assigned, Lured, RanAway
-from engine.realm.hiding import UNHIDE, be_spied_on, unhide
-from engine.realm.rearranging import all_item_options, carry_out
-from engine.realm.rolls import roll_for_attacker
-from engine.realm.state import Battle, Individual, RealmTable, State
+from engine.realm.events import RanAway
+from engine.realm.hiding import be_spied_on
+from engine.realm.obtaining import all_item_options, carry_out
+from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Stage
 
-LURE_ALL, LIE_LOW, BELONGINGS = Option("lure_all"), Option("lie_low"), Option("belongings")
-
-
-def is_lying_low(battle: Battle, who: Individual) -> bool:
-    return battle.fighters[who.id].lying_low and not attackers_of(battle, who.id)
-
-
-@step("luring")
-def luring(table: RealmTable) -> Rule[None]:
-    for who in present(table.state):
-        yield from _lure(table, who)
-    _assign_at_random(table)
-
-
-def _lure(table: RealmTable, who: Individual) -> Rule[None]:
-    """8.3.4."""
-    state, battle = table.state, battle_of(table.state)
-    while True:
-        monsters = threats(state, who, state.monsters_in(battle.clearing))
-        lurable = [
-            name for name in monsters if victim_of(battle, name) != who.id and not is_red(battle, name)
-        ]
-        options = [Option(f"lure:{name}", name, f"sheet:{who.id}") for name in lurable]
-        options += [LURE_ALL] * bool(lurable) + [UNHIDE] * who.hidden
-        others_in_sight = any(other is not who and not other.hidden for other in present(state))
-        # With nobody else in sight, they will come to him whether he lures them or not.
-        inevitable = bool(monsters) and not who.hidden and not others_in_sight
-        if not inevitable and not attackers_of(battle, who.id):
-            options.append(LIE_LOW)
-        routine = inevitable or is_lying_low(battle, who)
-        chosen = yield from ask(who, Ask.LURE, [*options, FINISH], routine=routine, default=DONE)
-        if chosen is LIE_LOW:
-            battle.fighters[who.id].lying_low = True
-        if chosen is LIE_LOW or chosen.id == DONE:
-            return
-        unhide(table, who)
-        battle.fighters[who.id].lying_low = False
-        if chosen is not UNHIDE:
-            lured = lurable if chosen is LURE_ALL else [piece_of(chosen)]
-            for monster in lured:
-                assign(battle, monster, who.id)
-            table.emit(Lured(who.id, tuple(lured)))
-
-
-def _assign_at_random(table: RealmTable) -> None:
-    """8.3.5: the highest roll among the unhidden gets each unassigned monster."""
-    state, battle = table.state, battle_of(table.state)
-    in_sight = [who for who in present(state) if not who.hidden]
-    assigned: dict[str, list[str]] = {}
-    for monster in state.monsters_in(battle.clearing):
-        rolling = (
-            [] if victim_of(battle, monster) else [who for who in in_sight if threats(state, who, [monster])]
-        )
-        while len(rolling) > 1:
-            totals = [roll_for_attacker(table, who) for who in rolling]
-            rolling = [who for who, total in zip(rolling, totals, strict=True) if total == max(totals)]
-        if rolling:
-            assign(battle, monster, rolling[0].id)
-            assigned.setdefault(rolling[0].id, []).append(monster)
-    for name, monsters in assigned.items():
-        battle.fighters[name].lying_low = False
-        table.emit(Assigned(name, tuple(monsters)))
+BELONGINGS = Option("belongings")
 
 
 def escape_routes(state: State, who: Individual) -> list[str]:
@@ -95,15 +25,16 @@ def escape_routes(state: State, who: Individual) -> list[str]:
 
 @step("encounter")
 def encounter(table: RealmTable) -> Rule[None]:
-    """8.3.7: one action each."""
+    """8.3.7: one action each, unless he charged."""
     state, battle = table.state, battle_of(table.state)
     battle.stage = Stage.ENCOUNTER
-    quiet = not state.monsters_in(battle.clearing) or battle.peace
     for who in present(state):
+        if battle.fighters[who.id].charge:
+            continue
         plays = _plays(state, who)
         options = [*plays, *([BELONGINGS] if who.belongings else []), FINISH]
         all_in_use = len(active_items(state, who)) == len(who.belongings)
-        routine = quiet or is_lying_low(battle, who) or (not plays and all_in_use and battle.round > 1)
+        routine = battle.calm or is_lying_low(state, who) or (not plays and all_in_use and battle.round > 1)
         chosen = yield from ask(who, Ask.ENCOUNTER, options, routine=routine, default=DONE)
         while chosen is BELONGINGS and not (yield from _ready(table, who)):
             chosen = yield from ask(who, Ask.ENCOUNTER, options, default=DONE)
@@ -134,6 +65,8 @@ def _play(table: RealmTable, who: Individual, chosen: Option) -> None:
             be_spied_on(table, who, who.place, road.discovery)
         who.road, fighter.ran = towards, True
         leave_sheet(battle, who.id)
+        for other in battle.fighters.values():
+            other.target = None if other.target == who.id else other.target
         table.emit(RanAway(who.id, piece, who.place, towards))
     elif weapon := active_in(state, who, "weapon"):
         turn_weapon(table, who, weapon, alerted=not state.items[weapon].alerted)

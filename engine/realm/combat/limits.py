@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from engine.core.decisions import Refusal
-from engine.realm.belongings import active_in, load, own_weight
+from engine.realm.belongings import active_in, load, mount_of, own_weight
 from engine.realm.combat.blows import move_time
-from engine.realm.combat.sheets import attackers_of, battle_of, is_red
-from engine.realm.content import ITEMS, values_of
+from engine.realm.combat.sheets import battle_of, holders_of, pressing
+from engine.realm.content import ITEMS, STEED_OF, values_of
 from engine.realm.state import Individual, State
-from engine.realm.terms import Action, ChitState, Lane
+from engine.realm.terms import Action, ChitState, Lane, Weight
 
 EFFORT_LIMIT = 2
 
@@ -23,7 +23,8 @@ def _unavailable(state: State, who: Individual, piece: str, alongside: str | Non
         return Refusal("chit-fatigued" if who.chits[piece] is ChitState.FATIGUED else "chit-wounded", "4.2.1")
     if piece in ITEMS and not state.items[piece].active:
         return Refusal("item-inactive", "4.3.5b")
-    if piece in used:
+    # 8.4.5k.2: a horse may walk twice in a round, but gallop only once.
+    if piece in used and not piece.endswith(".walk"):
         return Refusal("used-this-round", "8.4.5f.1")
     if effort_of([*used, alongside, piece]) > EFFORT_LIMIT:
         return Refusal("effort-limit", "8.4.5f.2")
@@ -40,9 +41,11 @@ def _too_weak_to_wield(state: State, who: Individual, piece: str) -> Refusal | N
 
 
 def _too_slow(state: State, who: Individual, piece: str) -> Refusal | None:
-    """8.3.7a.1."""
+    """8.3.7a: he must be faster than everyone on his sheet, or their horses, and than every charge."""
     battle = battle_of(state)
-    times = [move_time(denizen, denizen in battle.dark) for denizen in attackers_of(battle, who.id)]
+    counters = [mount_of(state, denizen) or denizen for denizen in pressing(battle, who.id)]
+    times = [move_time(counter, counter in battle.dark) for counter in counters]
+    times += [values_of(f.charge).time for f in battle.fighters.values() if f.charge and f.target == who.id]
     return Refusal("too-slow", "8.3.7a.1") if times and values_of(piece).time >= min(times) else None
 
 
@@ -65,6 +68,11 @@ def refusal_to_go_berserk(state: State, who: Individual, piece: str) -> Refusal 
 
 
 def refusal_to_run(state: State, who: Individual, piece: str) -> Refusal | None:
+    return refusal_to_charge(state, who, piece) or _too_slow(state, who, piece)
+
+
+def refusal_to_charge(state: State, who: Individual, piece: str) -> Refusal | None:
+    """8.3.6b.1: as for running, whatever is on his sheet."""
     battle, values = battle_of(state), values_of(piece)
     if values.action is not Action.MOVE:
         return (
@@ -72,11 +80,11 @@ def refusal_to_run(state: State, who: Individual, piece: str) -> Refusal | None:
             if values.action is Action.DUCK
             else Refusal("needs-move-chit", "8.3.8a")
         )
-    if any(is_red(battle, denizen) for denizen in attackers_of(battle, who.id)):
+    if holders_of(battle, who.id):
         return Refusal("held", "8.4.7d.2")
-    if values.strength < max(own_weight(who), load(who)):
+    if values.strength < max(own_weight(who), load(state, who)):
         return Refusal("too-weak-for-load", "8.3.7c")
-    return _unavailable(state, who, piece) or _too_slow(state, who, piece)
+    return _unavailable(state, who, piece)
 
 
 def refusal_to_attack(state: State, who: Individual, piece: str, maneuver: str | None) -> Refusal | None:
@@ -91,6 +99,8 @@ def refusal_to_maneuver(
         return Refusal("needs-move-chit", "8.4.5e.2")
     if values.action is Action.DUCK and lane is not Lane.SMASH:
         return Refusal("duck-only", "8.4.5e.2")
-    if values.strength < load(who):
+    if piece in STEED_OF and holders_of(battle_of(state), who.id):
+        return Refusal("held", "8.4.7d.2")
+    if values.strength < max(load(state, who), own_weight(who) if piece in STEED_OF else Weight.N):
         return Refusal("too-weak-for-load", "8.4.5f.3")
     return _unavailable(state, who, piece, attack)

@@ -1,15 +1,17 @@
-"""8.4.2, 8.4.5: choosing targets, attacks and maneuvers."""
+"""8.4.5: playing attacks and maneuvers, and positioning the counters."""
 
 from dataclasses import replace
 
 from engine.core.decisions import DONE, Option, Rule
-from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
+from engine.realm.asking import FINISH, Ask, ask, piece_of
 from engine.realm.belongings import active_in, playable
-from engine.realm.combat.encounter import is_lying_low
+from engine.realm.combat import sheets
+from engine.realm.combat.assignment import is_lying_low
+from engine.realm.combat.layout import lay_out, moved, placer_of
 from engine.realm.combat.limits import refusal_to_attack, refusal_to_maneuver
-from engine.realm.combat.sheets import attackers_of, battle_of, moved, present, spread, with_parts
-from engine.realm.events import Targeted
-from engine.realm.hiding import unhide
+from engine.realm.combat.sheets import battle_of, controller, is_present, parties
+from engine.realm.combat.targets import aims_freely, target_options
+from engine.realm.content import COUNTERS
 from engine.realm.state import Fighter, Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Lane, Stage
@@ -19,36 +21,16 @@ AGAIN, UNTARGET = Option("again"), Option("untarget", "attention", "hand")
 
 def is_sealed(state: State) -> bool:
     """8.4.5e: plays are secret only from other characters in the battle."""
-    return battle_of(state).stage is Stage.MELEE and len(present(state)) > 1
+    return battle_of(state).stage is Stage.MELEE and len(parties(state)) > 1
 
 
-def _aims_freely(state: State, who: Individual) -> bool:
-    """Alone and attacked, he learns nothing between naming a target and playing, so he does both at once."""
-    return len(present(state)) == 1 and bool(attackers_of(battle_of(state), who.id))
-
-
-def _target_options(state: State, but: str | None = None) -> list[Option]:
-    monsters = state.monsters_in(battle_of(state).clearing)
-    return [Option(f"target:{monster}", "attention", monster) for monster in monsters if monster != but]
-
-
-@step("targets")
-def choose_targets(table: RealmTable) -> Rule[None]:
-    """8.4.2b: in random order."""
-    state, battle = table.state, battle_of(table.state)
-    battle.stage = Stage.TARGETS
-    for who in table.dice.shuffled(present(state)):
-        fighter, attackers = battle.fighters[who.id], attackers_of(battle, who.id)
-        if _aims_freely(state, who):
-            fighter.target = fighter.last_target if fighter.last_target in attackers else attackers[0]
-            continue
-        options = [*_target_options(state), FINISH]
-        routine = is_lying_low(battle, who)
-        chosen = yield from ask(who, Ask.TARGET, options, routine=routine, default=DONE if routine else None)
-        if chosen.id != DONE:
-            fighter.target, fighter.lying_low = chosen.place, False
-            unhide(table, who)
-            table.emit(Targeted(who.id, place_of(chosen)))
+def seat_targets(state: State) -> None:
+    """8.4.5o: a denizen that only characters attack maneuvers on a sheet of its own."""
+    battle = battle_of(state)
+    for fighter in battle.fighters.values():
+        target = fighter.target
+        if target in state.denizens and target not in battle.sheets and not sheets.victim_of(battle, target):
+            lay_out(state, target)
 
 
 @step("melee")
@@ -56,25 +38,49 @@ def make_plays(table: RealmTable) -> Rule[None]:
     """8.4.5."""
     state, battle = table.state, battle_of(table.state)
     battle.stage = Stage.MELEE
-    for sheet in battle.sheets.values():
-        sheet.lanes = spread(with_parts(sheet.attackers))
-    for who in present(state):
+    battle.sheets = {owner: sheet for owner, sheet in battle.sheets.items() if sheet.attackers}
+    for owner, sheet in battle.sheets.items():
+        lay_out(state, owner)
+        # An Archer attacks only dark side up.
+        hired = owner in state.denizens and controller(state, owner)
+        sheet.flip = bool(hired) and COUNTERS[owner].face(owner in battle.dark).time is None
+    seat_targets(state)
+    for who in parties(state):
         fighter = battle.fighters[who.id]
-        routine = not fighter.target and not attackers_of(battle, who.id)
+        aimed_at = any(other.target == who.id for other in battle.fighters.values())
+        in_the_fray = fighter.target or aimed_at or sheets.pressing(battle, who.id) or _defenders(state, who)
+        routine = not in_the_fray or is_lying_low(state, who)
         while True:
-            options = _options(state, who, fighter)
+            options = [*_own_options(state, who, fighter), *_counter_options(state, who), FINISH]
             chosen = yield from ask(
                 who, Ask.MELEE, options, private=is_sealed(state), routine=routine, default=DONE
             )
             if chosen.id == DONE:
                 break
-            _revise(state, who, fighter, chosen)
+            _revise(state, fighter, chosen)
             routine = False
 
 
-def _options(state: State, who: Individual, fighter: Fighter) -> list[Option]:
-    play, sheet = fighter.play, battle_of(state).sheets.get(who.id)
-    options = []
+def _defenders(state: State, who: Individual) -> list[str]:
+    return [name for name in sheets.hirelings_here(state, who.id) if name in battle_of(state).sheets]
+
+
+def _counter_options(state: State, who: Individual) -> list[Option]:
+    options = [
+        Option(f"place:{counter}:{lane}", counter, f"foes:{lane}")
+        for owner, sheet in battle_of(state).sheets.items()
+        for counter, now in sheet.lanes.items()
+        if placer_of(state, owner, counter) == who.id
+        for lane in Lane
+        if lane is not now and moved(state, owner, counter, lane)
+    ]
+    return options + [Option(f"flip:{name}", name, "flip") for name in _defenders(state, who)]
+
+
+def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option]:
+    if not is_present(battle_of(state), who.id):
+        return []
+    play, options = fighter.play, []
     for piece in playable(state, who):
         if not refusal_to_attack(state, who, piece, play.maneuver):
             if fighter.target:
@@ -95,18 +101,9 @@ def _options(state: State, who: Individual, fighter: Fighter) -> list[Option]:
             for lane in Lane
             if lane is not play.shield_lane
         ]
-    lanes = sheet.lanes if sheet else {}
-    options += [
-        Option(f"place:{counter}:{lane}", counter, f"foes:{lane}")
-        for counter in lanes
-        for lane in Lane
-        if lane is not lanes[counter] and moved(lanes, counter, lane)
-    ]
-    if _aims_freely(state, who):
-        options += _target_options(state, but=fighter.target) + [UNTARGET] * bool(fighter.target)
-    if _can_repeat(state, who, fighter):
-        options.append(AGAIN)
-    return [*options, FINISH]
+    if aims_freely(state, who):
+        options += target_options(state, who, but=fighter.target) + [UNTARGET] * bool(fighter.target)
+    return options + [AGAIN] * _can_repeat(state, who, fighter)
 
 
 def _can_repeat(state: State, who: Individual, fighter: Fighter) -> bool:
@@ -124,7 +121,7 @@ def _can_repeat(state: State, who: Individual, fighter: Fighter) -> bool:
     )
 
 
-def _revise(state: State, who: Individual, fighter: Fighter, chosen: Option) -> None:
+def _revise(state: State, fighter: Fighter, chosen: Option) -> None:
     play = fighter.play
     match chosen.id.split(":"):
         case ["attack", piece, lane]:
@@ -140,8 +137,11 @@ def _revise(state: State, who: Individual, fighter: Fighter, chosen: Option) -> 
         case ["withdraw", _]:
             play = replace(play, attack=None, attack_lane=None, ready=None)
         case ["place", _, lane]:
-            sheet = battle_of(state).sheets[who.id]
-            sheet.lanes = moved(sheet.lanes, piece_of(chosen), Lane(lane)) or sheet.lanes
+            counter = piece_of(chosen)
+            owner, sheet = next(pair for pair in battle_of(state).sheets.items() if counter in pair[1].lanes)
+            sheet.lanes = moved(state, owner, counter, Lane(lane)) or sheet.lanes
+        case ["flip", hireling]:
+            battle_of(state).sheets[hireling].flip ^= True
         case ["target", monster]:
             fighter.target, play = monster, replace(play, ready=None)
         case ["untarget"]:

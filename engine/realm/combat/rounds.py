@@ -1,19 +1,21 @@
 """8.1, 8.5, 8.6, 8.8: the evening, clearing by clearing and round by round."""
 
-from engine.core.decisions import Rule
+from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
-from engine.realm.asking import Ask
+from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.chits import can_pay_with, fatigue_asterisk, take_wound, unwounded
+from engine.realm.combat import sheets
 from engine.realm.combat.limits import effort_of
-from engine.realm.combat.sheets import battle_of, in_turn_order, is_red, present
-from engine.realm.content import values_of
-from engine.realm.endings import kill_together
+from engine.realm.combat.sheets import battle_of, controller, in_turn_order, is_present, parties
+from engine.realm.content import COUNTERS, values_of
+from engine.realm.endings import Fate, slay
 from engine.realm.events import BattleBegan, BattleEnded, EveningBegan, RoundBegan
 from engine.realm.rearranging import rearrange
-from engine.realm.state import Battle, Fighter, Individual, Play, RealmTable, Sheet
+from engine.realm.state import Battle, Fighter, Individual, Play, RealmTable, Sheet, State
 from engine.realm.steps import step
 from engine.realm.terms import Action, Period, Stage
 
+FIGHT = Option("fight")
 QUIET_ROUNDS_TO_END = 2
 
 
@@ -41,36 +43,65 @@ def next_battle(table: RealmTable) -> None:
         return
     clearing = table.dice.pick(state.waiting)
     state.waiting.remove(clearing)
-    fighters = {who.id: Fighter() for who in state.individuals_in(clearing)}
-    monsters = tuple(state.monsters_in(clearing))
-    state.battle = Battle(
-        clearing=clearing, fighters=fighters, peace=clearing in state.peaceful, had_foes=bool(monsters)
+    here = state.individuals_in(clearing)
+    if not here:
+        table.then(Step("next_battle"))
+        return
+    fighters = {who.id: Fighter() for who in here if not who.employer}
+    natives = state.natives_in(clearing)
+    for employer in (state.denizens[name].employer for name in natives):
+        if employer:
+            fighters.setdefault(employer, Fighter(absent=True))
+    state.battle = Battle(clearing=clearing, fighters=fighters, peace=clearing in state.peaceful)
+    table.emit(BattleBegan(clearing, tuple(fighters), tuple(state.monsters_in(clearing))))
+    table.then(
+        *[Step("meet_natives")] * bool(natives), Step("round"), Step("end_battle"), Step("next_battle")
     )
-    table.emit(BattleBegan(clearing, tuple(fighters), monsters))
-    table.then(Step("round"), Step("end_battle"), Step("next_battle"))
 
 
 @step("round")
-def begin_round(table: RealmTable) -> None:
-    """With nothing to fight, a round is only its Encounter Step (8.1.3a)."""
+def begin_round(table: RealmTable) -> Rule[None]:
+    """With nothing to fight, a round is only its Encounter Step (8.1.3a), unless someone picks a fight."""
     state, battle = table.state, battle_of(table.state)
     battle.round += 1
-    battle.stage, battle.eventful = Stage.LURING, False
+    battle.stage, battle.eventful, battle.calm = Stage.LURING, False, True
+    sides = parties(state)
+    hostile = any(sheets.foes_of(state, who.id) for who in sides)
+    if not hostile and not battle.peace and not (battle.feud and len(sides) > 1):
+        battle.feud = False
+        if len(sides) > 1 or state.natives_in(battle.clearing):
+            yield from _ask_stances(battle, sides)
+    battle.calm = battle.peace or not (hostile or battle.feud)
     parts = ["encounter"]
-    if state.monsters_in(battle.clearing) and not battle.peace:
+    if not battle.calm:
+        battle.had_foes = True
         table.emit(RoundBegan(battle.clearing, battle.round))
-        parts = ["luring", "encounter", "targets", "melee", "results"]
+        parts = ["luring", "deployment", "encounter", "targets", "melee", "results"]
     table.then(*map(Step, parts), Step("fatigue"), Step("end_round"))
+
+
+def _ask_stances(battle: Battle, sides: list[Individual]) -> Rule[None]:
+    """Those who pick no fight are not troubled with the round until someone goes for them."""
+    fighting = []
+    for who in sides:
+        if (yield from ask(who, Ask.STANCE, (FIGHT, FINISH), routine=True, default=DONE)) is FIGHT:
+            fighting.append(who)
+    battle.feud = bool(fighting)
+    for who in sides if fighting else ():
+        battle.fighters[who.id].lying_low = who not in fighting
 
 
 @step("fatigue")
 def pay_for_round(table: RealmTable) -> Rule[None]:
-    """8.5. Those who ran away pay too (8.3.8c)."""
+    """8.5. Those who ran away pay too (8.3.8c). Whoever dealt the last wound has killed a man who dies of them."""
     state, battle = table.state, battle_of(table.state)
     battle.stage = Stage.FATIGUE
-    fighters = in_turn_order(state, battle.fighters)
-    dying = [who for who in fighters if battle.fighters[who.id].wounds >= len(unwounded(who))]
-    yield from kill_together(table, [(who, "wounds", None) for who in dying])
+    dying = {}
+    for name, fighter in battle.fighters.items():
+        if fighter.wounded_by and fighter.wounds >= len(unwounded(state.individuals[name])):
+            gone = fighter.wounded_by not in COUNTERS and fighter.wounded_by not in state.individuals
+            dying[name] = Fate("wounds", () if gone else (fighter.wounded_by,))
+    yield from slay(table, dying)
     for who in in_turn_order(state, battle.fighters):
         fighter = battle.fighters[who.id]
         yield from _pay_fatigue(table, who, fighter.used)
@@ -89,32 +120,54 @@ def _pay_fatigue(table: RealmTable, who: Individual, used: list[str]) -> Rule[No
 
 @step("end_round")
 def end_round(table: RealmTable) -> None:
-    """8.6, 8.8.2, 8.8.4."""
+    """8.8.2, 8.8.4."""
     state, battle = table.state, battle_of(table.state)
-    battle.sheets = {name: Sheet(sheet.attackers) for name, sheet in battle.sheets.items() if sheet.attackers}
+    _disengage(state, battle)
     battle.fighters = {
-        name: Fighter(
+        who.id: Fighter(
             play=Play(shield_lane=fighter.play.shield_lane),
             last_target=fighter.target,
             last_play=fighter.play,
             lying_low=fighter.lying_low,
+            absent=not is_present(battle, who.id),
         )
-        for name, fighter in battle.fighters.items()
-        if not fighter.ran
+        for who in parties(state)
+        for fighter in [battle.fighters[who.id]]
     }
-    holding = any(is_red(battle, counter) for counter in battle.dark)
-    battle.quiet_rounds = 0 if battle.eventful or holding else battle.quiet_rounds + 1
-    if present(state) and battle.quiet_rounds < QUIET_ROUNDS_TO_END:
+    battle.quiet_rounds = 0 if battle.eventful or battle.grips else battle.quiet_rounds + 1
+    if battle.fighters and battle.quiet_rounds < QUIET_ROUNDS_TO_END:
         table.then(Step("round"))
+
+
+def _disengage(state: State, battle: Battle) -> None:
+    """8.6: uncontrolled denizens stay on characters' sheets, and red-side-up monsters with their victims."""
+    staying = {
+        name: [denizen for denizen in sheets.attackers_of(battle, name) if not controller(state, denizen)]
+        for name in battle.fighters
+    }
+    battle.sheets = {name: Sheet(attackers) for name, attackers in staying.items() if attackers}
+    for monster, victim in battle.grips.items():
+        if victim in battle.fighters or sheets.victim_of(battle, victim) or victim in battle.sheets:
+            _pile_on(battle, monster, victim)
+        else:
+            sheets.assign(battle, victim, monster)
+
+
+def _pile_on(battle: Battle, monster: str, victim: str) -> None:
+    """A native whom several monsters hold defends against them all on one sheet."""
+    if first := sheets.victim_of(battle, victim):
+        del battle.sheets[first]
+        sheets.assign(battle, first, victim)
+    if monster not in sheets.attackers_of(battle, victim):
+        sheets.assign(battle, monster, victim)
 
 
 @step("end_battle")
 def end_battle(table: RealmTable) -> Rule[None]:
     """8.8.5."""
     state, battle = table.state, battle_of(table.state)
-    survivors = present(state)
     state.battle = None
     if battle.had_foes:
         table.emit(BattleEnded(battle.clearing))
-    for who in survivors:
+    for who in in_turn_order(state, (who.id for who in state.individuals_in(battle.clearing))):
         yield from rearrange(table, who, Ask.CAMP)

@@ -1,11 +1,10 @@
-"""Who is in a battle, and who is on whose sheet."""
+"""Who is in a battle, on whose side, and on whose sheet."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from engine.realm.content import MONSTERS, OWNER_OF, PART_OF
+from engine.realm.content import HORSE_OF, MONSTERS, NATIVES, PART_OF
 from engine.realm.state import Battle, Individual, Sheet, State
-from engine.realm.terms import Lane, Weight
+from engine.realm.terms import Weight
 
 
 def battle_of(state: State) -> Battle:
@@ -19,19 +18,69 @@ def in_turn_order(state: State, names: Iterable[str]) -> list[Individual]:
     return sorted((state.individuals[name] for name in names), key=lambda who: (who.seat - first) % seats)
 
 
+def is_present(battle: Battle, name: str) -> bool:
+    return name in battle.fighters and not battle.fighters[name].ran and not battle.fighters[name].absent
+
+
 def present(state: State) -> list[Individual]:
-    """The characters who have not died or run, in turn order."""
+    """The characters in the clearing, in turn order."""
+    battle = battle_of(state)
+    return in_turn_order(state, (name for name in battle.fighters if is_present(battle, name)))
+
+
+def hirelings_here(state: State, character: str) -> list[str]:
+    clearing = battle_of(state).clearing
+    return [name for name in state.hirelings_of(character) if state.denizens[name].place == clearing]
+
+
+def parties(state: State) -> list[Individual]:
+    """8.1.3c: the characters who are in the clearing or have hirelings there, in turn order."""
+    battle = battle_of(state)
     return in_turn_order(
-        state, (name for name, fighter in battle_of(state).fighters.items() if not fighter.ran)
+        state, (name for name in battle.fighters if is_present(battle, name) or hirelings_here(state, name))
     )
+
+
+def controller(state: State, name: str) -> str | None:
+    """The character who directs a combatant; nobody directs monsters and unhired natives."""
+    return state.denizens[name].employer if name in state.denizens else name
+
+
+def uncontrolled(state: State) -> list[str]:
+    return [
+        name for name in state.denizens_in(battle_of(state).clearing) if not state.denizens[name].employer
+    ]
+
+
+def is_hostile(state: State, denizen: str, character: str) -> bool:
+    """8.2.3c: whether an uncontrolled denizen attacks this character and his hirelings."""
+    return denizen in MONSTERS or NATIVES[denizen].group in battle_of(state).battling.get(character, ())
+
+
+def foes_of(state: State, character: str) -> list[str]:
+    return [name for name in uncontrolled(state) if is_hostile(state, name, character)]
 
 
 def attackers_of(battle: Battle, name: str) -> list[str]:
     return battle.sheets[name].attackers if name in battle.sheets else []
 
 
+def holders_of(battle: Battle, name: str) -> list[str]:
+    return [monster for monster, victim in battle.grips.items() if victim == name]
+
+
+def pressing(battle: Battle, name: str) -> list[str]:
+    """8.3.6a.8: those on his sheet, and any monster that holds him from a sheet of its own."""
+    return list(dict.fromkeys((*attackers_of(battle, name), *holders_of(battle, name))))
+
+
 def victim_of(battle: Battle, denizen: str) -> str | None:
+    """The owner of the sheet on which a denizen is an attacker."""
     return next((owner for owner, sheet in battle.sheets.items() if denizen in sheet.attackers), None)
+
+
+def is_engaged(battle: Battle, denizen: str) -> bool:
+    return bool(victim_of(battle, denizen) or attackers_of(battle, denizen))
 
 
 def is_tremendous(counter: str) -> bool:
@@ -40,11 +89,11 @@ def is_tremendous(counter: str) -> bool:
 
 def is_red(battle: Battle, counter: str) -> bool:
     """8.4.7d: a Tremendous monster that has hold of its target."""
-    return is_tremendous(counter) and counter in battle.dark
+    return counter in battle.grips
 
 
-def with_parts(monsters: Iterable[str]) -> list[str]:
-    return [counter for monster in monsters for counter in (monster, PART_OF.get(monster)) if counter]
+def turn_over(battle: Battle, counter: str) -> None:
+    (battle.dark.remove if counter in battle.dark else battle.dark.append)(counter)
 
 
 def assign(battle: Battle, denizen: str, name: str) -> None:
@@ -53,39 +102,67 @@ def assign(battle: Battle, denizen: str, name: str) -> None:
     battle.sheets.setdefault(name, Sheet()).attackers.append(denizen)
 
 
+def deploy(battle: Battle, hireling: str, target: str) -> None:
+    """8.3.6a.1-8. A denizen who is attacked leaves the sheet he was on, for one of his own."""
+    former = victim_of(battle, target)
+    assign(battle, hireling, target)
+    if former is None:
+        return
+    battle.sheets[former].attackers.remove(target)
+    if former not in battle.fighters and not battle.sheets[former].attackers:
+        del battle.sheets[former]
+        assign(battle, former, battle.grips.get(former, target))
+
+
+def _let_go(battle: Battle, name: str) -> None:
+    for monster in holders_of(battle, name):
+        del battle.grips[monster]
+        battle.dark.remove(monster)
+
+
 def leave_sheet(battle: Battle, name: str) -> None:
     """8.3.8c, 8.4.9p, 8.4.7c: his attackers become unassigned, and let go of him."""
-    for denizen in attackers_of(battle, name):
-        if is_red(battle, denizen):
-            battle.dark.remove(denizen)
+    _let_go(battle, name)
     battle.sheets.pop(name, None)
 
 
+def _pull_off(sheet: Sheet, denizens: list[str]) -> None:
+    counters = [counter for name in denizens for counter in (name, PART_OF.get(name), HORSE_OF.get(name))]
+    sheet.attackers = [attacker for attacker in sheet.attackers if attacker not in denizens]
+    sheet.lanes = {counter: lane for counter, lane in sheet.lanes.items() if counter not in counters}
+    if sheet.target in denizens:
+        sheet.target = None
+
+
 def remove_denizen(battle: Battle, denizen: str) -> None:
-    counters = with_parts([denizen])
-    battle.dark = [counter for counter in battle.dark if counter not in counters]
-    battle.sheets.pop(denizen, None)
+    leave_sheet(battle, denizen)
+    battle.grips.pop(denizen, None)
+    battle.dark = [
+        counter
+        for counter in battle.dark
+        if counter not in (denizen, PART_OF.get(denizen), HORSE_OF.get(denizen))
+    ]
     for sheet in battle.sheets.values():
-        sheet.attackers = [attacker for attacker in sheet.attackers if attacker != denizen]
-        sheet.lanes = {counter: lane for counter, lane in sheet.lanes.items() if counter not in counters}
+        _pull_off(sheet, [denizen])
 
 
-def spread(counters: Iterable[str]) -> dict[str, Lane]:
-    """A legal layout: counters in turn across the lanes, so that a head or club is beside its owner."""
-    lanes = list(Lane)
-    return {counter: lanes[index % len(lanes)] for index, counter in enumerate(counters)}
+def desert(state: State, native: str) -> list[str]:
+    """8.4.2g, 8.4.9p: a native who is no longer hired stops fighting monsters and unhired natives.
 
-
-def is_legal_layout(lanes: Mapping[str, Lane]) -> bool:
-    """8.4.5m: as many lanes as possible are filled, and no head or club shares its owner's."""
-    filled = len(Counter(lanes.values())) == min(len(Lane), len(lanes))
-    return filled and all(
-        lanes[OWNER_OF[part]] is not lane for part, lane in lanes.items() if part in OWNER_OF
-    )
-
-
-def moved(lanes: Mapping[str, Lane], counter: str, lane: Lane) -> dict[str, Lane] | None:
-    """A legal layout with the counter in that lane, swapping it with another if need be."""
-    plain = {**lanes, counter: lane}
-    swaps = [plain | {other: lanes[counter]} for other in lanes if lanes[other] is lane]
-    return next(filter(is_legal_layout, [plain, *swaps]), None)
+    Returns the characters with whom, or with whose hirelings, he is still fighting.
+    """
+    battle = battle_of(state)
+    _let_go(battle, native)
+    if sheet := battle.sheets.get(native):
+        _pull_off(sheet, [name for name in sheet.attackers if not controller(state, name)])
+        sheet.flip = False
+    victim = victim_of(battle, native)
+    if victim and not controller(state, victim):
+        _pull_off(battle.sheets[victim], [native])
+        if victim in battle.grips and not battle.sheets[victim].attackers and not battle.sheets[victim].lanes:
+            del battle.sheets[victim]
+            assign(battle, victim, battle.grips[victim])
+    aiming = [name for name, fighter in battle.fighters.items() if fighter.target == native]
+    opponents = [*attackers_of(battle, native), *aiming, victim_of(battle, native)]
+    characters = (controller(state, name) for name in opponents if name)
+    return list(dict.fromkeys(character for character in characters if character))

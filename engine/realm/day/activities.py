@@ -5,6 +5,7 @@ from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
 from engine.realm.belongings import active_in
 from engine.realm.chits import active_chits, all_alike, set_chits, turn_one
 from engine.realm.content import ACTION_CHITS
+from engine.realm.day.party import followers_of
 from engine.realm.effects import effects_on
 from engine.realm.events import HideTried, WeaponTurned, WentBerserk
 from engine.realm.rolls import roll
@@ -13,10 +14,20 @@ from engine.realm.terms import Action, ChitState, Curse, DiceTable
 
 
 def hide(table: RealmTable, who: Individual) -> None:
-    """7.4.1. Under Squeak there is nothing to roll for."""
-    if not who.hidden and Curse.SQUEAK not in who.curses:
-        who.hidden = roll(table, who, DiceTable.HIDE).result == "hidden"
-    table.emit(HideTried(who.id, who.hidden))
+    """7.4.1, 7.11.6b: his result is his followers' too. Nobody under Squeak can be hidden."""
+    state = table.state
+    party = {name: state.figure(name) for name in (who.id, *followers_of(state, who))}
+    able = {
+        name: one
+        for name, one in party.items()
+        if not isinstance(one, Individual) or Curse.SQUEAK not in one.curses
+    }
+    if able and (who.hidden or roll(table, who, DiceTable.HIDE).result == "hidden"):
+        for figure in able.values():
+            figure.hidden = True
+    table.emit(
+        HideTried(who.id, who.hidden, tuple(name for name in able if name != who.id and able[name].hidden))
+    )
 
 
 def _rested(who: Individual, chit: str) -> ChitState | None:

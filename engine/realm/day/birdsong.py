@@ -6,10 +6,12 @@ from functools import cache
 from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
+from engine.realm.belongings import riding
 from engine.realm.board import TERRAIN, Board, is_cave
-from engine.realm.chits import active_chits
+from engine.realm.chits import is_spent
+from engine.realm.content import GAITS, NATIVE_HORSES, breed_of
 from engine.realm.day import plans
-from engine.realm.effects import effects_on
+from engine.realm.effects import ExtraPhase, effects_on
 from engine.realm.endings import end_game
 from engine.realm.events import DayBegan
 from engine.realm.map_chits import buildings
@@ -19,6 +21,7 @@ from engine.realm.terms import EDGE, Activity, Period
 
 BASIC_PHASES = SUNLIGHT_PHASES = 2
 CLEAR = Option("clear")
+STAY = "stay"
 _IN_PLACE = {
     Phase(activity): Option(f"add:{activity}", activity.value, "plan")
     for activity in Activity
@@ -43,51 +46,106 @@ def gather(table: RealmTable) -> None:
     if not state.individuals and not state.fallen:
         end_game(table, "nobody-left")
         return
-    in_seat_order = sorted(state.individuals.values(), key=lambda who: who.seat)
+    for denizen in state.denizens.values():
+        denizen.hidden = False
+    in_seat_order = sorted(state.characters, key=lambda who: who.seat)
     table.then(*(Step("plan", (who.id,)) for who in in_seat_order), Step("sunrise"))
 
 
 def budget_of(state: State, who: Individual) -> plans.Budget:
-    """6.2.2. Someone on the road is not in a cave (8.3.8d.2)."""
+    """6.2.2, 6.2.5, 7.3.2b. Someone on the road is not in a cave (8.3.8d.2)."""
     effects = effects_on(state, who)
     sunless = (is_cave(who.place) and not who.road) or any(effect.forgoes_sunlight for effect in effects)
+    extras = [effect.extra_phase for effect in effects if effect.extra_phase]
+    horse = riding(state, who)
+    bonus = breed_of(horse).bonus if horse else None
+    if horse and bonus == "extra_move_phase":
+        extras.append(ExtraPhase(horse, Activity.MOVE))
     return plans.Budget(
         basic=BASIC_PHASES,
         sunlight=0 if sunless else SUNLIGHT_PHASES,
-        extras=tuple(effect.extra_phase for effect in effects if effect.extra_phase),
+        extras=tuple(extras),
         place=who.place,
         road=who.road,
         entering=who.entering,
-        must_rest=not active_chits(who),
+        must_rest=is_spent(who),
         discoveries=tuple(who.discoveries),
         dwellings=buildings(state),
+        pony=horse if bonus == "double_move" else None,
     )
+
+
+def guides_for(state: State, name: str) -> list[str]:
+    """6.2.7, 6.3.1: whom an individual or underling may follow."""
+    figure = state.figure(name)
+    if isinstance(figure, Individual) and (figure.road or is_spent(figure)):
+        return []
+    return [guide.id for guide in state.individuals_in(figure.place or "") if guide.id != name]
 
 
 @step("plan")
 def record_day(table: RealmTable, name: str) -> Rule[None]:
-    """6.2.3, 6.2.4."""
-    state = table.state
-    who, board = state.individuals[name], state.board
-    budget = budget_of(state, who)
+    """6.2.3-7, 6.3.1: a character's day and his hirelings'. They start by following yesterday's guides."""
+    state, board = table.state, table.state.board
+    character, hirelings = state.individuals[name], state.hirelings_of(name)
+    planners = [
+        character,
+        *(state.individuals[leader] for leader in hirelings if leader in state.individuals),
+    ]
+    for hireling in hirelings:
+        figure, guides = state.figure(hireling), guides_for(state, hireling)
+        if figure.last_guide:
+            figure.guide = next((guide for guide in (figure.last_guide, name) if guide in guides), None)
+    budgets = {who.id: budget_of(state, who) for who in planners}
+    who = character
     while True:
-        chosen = yield from ask(who, Ask.PLAN, _options(board, budget, who), private=True)
+        options = _options(board, budgets[who.id], who) + _company_options(state, who, planners, hirelings)
+        if not plans.opening_refusal(board, budgets[name], character.plan, None):
+            options.append(FINISH)
+        chosen = yield from ask(who, Ask.PLAN, options, private=True)
         if chosen.id == DONE:
-            who.planned = True
-            return
-        if chosen is CLEAR:
-            plan = []
-        elif chosen.verb == "pin":
-            plan = _pinned(who.plan, piece_of(chosen), int(place_of(chosen).partition(":")[2]))
-        elif chosen.piece == who.id:
-            plan = [*who.plan, Phase(Activity.MOVE, chosen.place)]
+            break
+        if chosen.verb == "switch":
+            who = state.individuals[piece_of(chosen)]
+        elif chosen.verb == "escort":
+            state.denizens[piece_of(chosen)].guide = None if chosen.place == STAY else chosen.place
         else:
-            plan = [*who.plan, Phase(Activity(piece_of(chosen)))]
-        who.plan = plans.sourced(board, budget, plan)
+            who.guide = chosen.place if chosen.verb == "follow" else None
+            who.plan = plans.sourced(board, budgets[who.id], _revised(who, chosen))
+    for who in planners:
+        who.planned = True
+
+
+def _revised(who: Individual, chosen: Option) -> list[Phase]:
+    if chosen.verb == "pin":
+        return _pinned(who.plan, piece_of(chosen), int(place_of(chosen).partition(":")[2]))
+    if chosen.verb != "add":
+        return []
+    added = (
+        Phase(Activity.MOVE, chosen.place) if chosen.piece == who.id else Phase(Activity(piece_of(chosen)))
+    )
+    return [*who.plan, added]
+
+
+def _company_options(
+    state: State, who: Individual, planners: list[Individual], hirelings: list[str]
+) -> list[Option]:
+    options = [
+        Option(f"follow:{guide}", who.id, guide) for guide in guides_for(state, who.id) if guide != who.guide
+    ]
+    options += [Option(f"switch:{other.id}", other.id, "planner") for other in planners if other is not who]
+    for underling in hirelings:
+        if underling not in state.individuals:
+            now = state.denizens[underling].guide or STAY
+            guides = [guide for guide in (*guides_for(state, underling), STAY) if guide != now]
+            options += [Option(f"escort:{underling}:{guide}", underling, guide) for guide in guides]
+    return options
 
 
 def _pinned(plan: list[Phase], source: str, index: int) -> list[Phase]:
-    freed = [replace(phase, pinned=False) if phase.source == source else phase for phase in plan]
+    """An extra phase moves to `index`; a pony, which can pay for many, just takes one more."""
+    once = source not in NATIVE_HORSES and source not in GAITS
+    freed = [replace(phase, pinned=False) if once and phase.source == source else phase for phase in plan]
     freed[index] = replace(freed[index], source=source, pinned=True)
     return freed
 
@@ -115,13 +173,12 @@ def _options(board: Board, budget: plans.Budget, who: Individual) -> list[Option
         ]
         if any(may_enter):
             near = [road.to for road in board.usable_roads(here, budget.discoveries)]
-            options += [_move(who.id, to, to in near) for to in (*TERRAIN, EDGE) if may_enter[is_cave(to)]]
-    for extra in budget.extras:
-        for index, phase in enumerate(plan if extra.where else ()):
-            if phase.source != extra.source and plans.fits(budget, _pinned(plan, extra.source, index)):
-                options.append(Option(f"pin:{extra.source}:{index}", extra.source, f"phase:{index}"))
-    if plan:
-        options.append(CLEAR)
-    if not plans.opening_refusal(board, budget, plan, None):
-        options.append(FINISH)
-    return options
+            places = TERRAIN if who.employer else (*TERRAIN, EDGE)
+            options += [_move(who.id, to, to in near) for to in places if may_enter[is_cave(to)]]
+    movable = [extra.source for extra in budget.extras if extra.where]
+    for source in [*movable, budget.pony] if budget.pony else movable:
+        for index, phase in enumerate(plan):
+            suitable = phase.source != source and (source != budget.pony or phase.target)
+            if suitable and plans.fits(budget, _pinned(plan, source, index)):
+                options.append(Option(f"pin:{source}:{index}", source, f"phase:{index}"))
+    return [*options, CLEAR] if plan or who.guide else options

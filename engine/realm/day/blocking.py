@@ -8,7 +8,7 @@ from engine.realm.content import kind_of
 from engine.realm.effects import effects_on
 from engine.realm.events import Blocked
 from engine.realm.hiding import sees
-from engine.realm.state import Denizen, Individual, RealmTable, State
+from engine.realm.state import Individual, RealmTable, State
 
 BLOCK_ALL = Option("block")
 
@@ -21,14 +21,15 @@ def threats(state: State, who: Individual, monsters: Sequence[str]) -> list[str]
     ]
 
 
-def _piece(state: State, name: str) -> Individual | Denizen:
-    return state.individuals.get(name) or state.denizens[name]
+def _on_the_map(state: State, clearing: str) -> list[Individual]:
+    """7.12.1c: followers neither block nor are blocked."""
+    return [who for who in state.individuals_in(clearing) if not who.guide and who.id not in state.stragglers]
 
 
 def _block(table: RealmTable, blockers: Sequence[str], blocked: Sequence[str], clearing: str) -> None:
     """7.12.1a, 7.12.4a: it is mutual, and it unhides."""
     for name in (*blockers, *blocked):
-        piece = _piece(table.state, name)
+        piece = table.state.figure(name)
         piece.blocked = True
         if isinstance(piece, Individual):
             piece.hidden = False
@@ -44,13 +45,21 @@ def _offer(table: RealmTable, who: Individual, candidates: Sequence[str]) -> Rul
     """Let him block any or all of the candidates, where that would change something."""
     routine = True
     while candidates := [
-        name for name in candidates if not (who.blocked and _piece(table.state, name).blocked)
+        name for name in candidates if not (who.blocked and table.state.figure(name).blocked)
     ]:
-        options = [BLOCK_ALL, *(Option(f"block:{name}", name, "block") for name in candidates), FINISH]
+        individuals = table.state.individuals
+        strangers = [
+            name for name in candidates if name not in individuals or individuals[name].seat != who.seat
+        ]
+        options = [
+            *[BLOCK_ALL] * bool(strangers),
+            *(Option(f"block:{name}", name, "block") for name in candidates),
+            FINISH,
+        ]
         chosen = yield from ask(who, Ask.BLOCK, options, routine=routine, default=DONE)
         if chosen.id == DONE:
             return
-        _block(table, [who.id], candidates if chosen is BLOCK_ALL else [piece_of(chosen)], who.place)
+        _block(table, [who.id], strangers if chosen is BLOCK_ALL else [piece_of(chosen)], who.place)
         routine = False
 
 
@@ -60,7 +69,7 @@ def block_after_phase(table: RealmTable, who: Individual) -> Rule[None]:
         return
     state = table.state
     monsters = state.monsters_in(who.place)
-    others = [other for other in state.individuals_in(who.place) if other is not who]
+    others = [other for other in _on_the_map(state, who.place) if other is not who]
     _be_blocked(table, who, monsters)
     was_hidden = who.hidden
     yield from _offer(table, who, monsters + [other.id for other in others if sees(who, other)])
@@ -74,7 +83,7 @@ def block_after_phase(table: RealmTable, who: Individual) -> Rule[None]:
 
 def block_on_arrival(table: RealmTable, clearing: str, monsters: Sequence[str]) -> Rule[None]:
     """7.12.3."""
-    present = table.state.individuals_in(clearing)
+    present = _on_the_map(table.state, clearing)
     for who in present:
         _be_blocked(table, who, monsters)
     for who in present:

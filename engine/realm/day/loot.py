@@ -1,19 +1,20 @@
 """7.5.5: looting sites, site cards and abandoned piles."""
 
 from engine.core.decisions import Option, Refusal, Rule
-from engine.realm.asking import PASS, Ask, ask, place_of
-from engine.realm.belongings import is_card, playable
+from engine.realm.asking import PASS, Ask, ask, piece_of, place_of
+from engine.realm.belongings import is_card, move_strength, playable
 from engine.realm.board import TERRAIN, is_cave, tile_of
 from engine.realm.chits import ANY_TYPE, can_pay_with, fatigue_asterisk, set_chits
-from engine.realm.content import ITEMS, kind_of, values_of
+from engine.realm.content import ITEMS, NATIVES, kind_of, values_of
+from engine.realm.day.party import company_of, followers_of
 from engine.realm.effects import effects_on
 from engine.realm.events import GoldFound, Looted, LootMissed, VaultOpened
 from engine.realm.hiding import be_spied_on, discover
 from engine.realm.magic.curses import heal, roll_curse
 from engine.realm.magic.pit import power_of_the_pit
 from engine.realm.magic.wishes import teleport, wish
-from engine.realm.map_chits import SITE_CARDS, SITE_CHITS, make_public, sites_in
-from engine.realm.rearranging import empty_box, stow, take
+from engine.realm.map_chits import SITE_CARDS, SITE_CHITS, all_sites_in, make_public, sites_in
+from engine.realm.obtaining import empty_box, stow, take
 from engine.realm.rolls import roll
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
 from engine.realm.terms import Action, ChitState, Curse, DiceTable, Weight
@@ -30,21 +31,33 @@ def keeps_a_secret(state: State, who: Individual) -> bool:
 
 
 def _known_piles(state: State, who: Individual) -> list[str]:
-    sites = sites_in(state, who.place)
-    cards = [card for site in sites for card in state.piles[site] if card in SITE_CARDS]
     heap = [who.place] if who.place in state.piles else []
-    return [site for site in sites + cards if site in who.discoveries] + heap
+    return [site for site in all_sites_in(state, who.place) if site in who.discoveries] + heap
 
 
 def _is_locked(state: State, who: Individual, pile: str) -> bool:
     shut = pile == CRYPT or (pile == VAULT and not state.vault_open)
-    return shut and not any(effect.opens_doors for effect in effects_on(state, who))
+    if not shut or any(effect.opens_doors for effect in effects_on(state, who)):
+        return False
+    natives = [name for name in (who.id, *followers_of(state, who)) if name in NATIVES]
+    return not any(_is_mighty(state, name) for name in natives)
+
+
+def _is_mighty(state: State, native: str) -> bool:
+    """7.7.2c, 7.11.6d."""
+    faces = (NATIVES[native].light, NATIVES[native].dark)
+    return move_strength(state, native) is Weight.T or any(face.harm is Weight.T for face in faces)
 
 
 def _ways_to_force(state: State, who: Individual) -> list[Option]:
+    """7.5.5d.2: his own pieces, or those of a character who follows him."""
     pieces = playable(state, who)
-    strong = [piece for piece in pieces if values_of(piece).strength is Weight.T]
-    ways = [Option(f"force:{piece}", piece, "fatigued" if piece in who.chits else "door") for piece in strong]
+    ways = [
+        Option(f"force:{piece}", piece, "fatigued" if piece in member.chits else "door")
+        for member in company_of(state, who)
+        for piece in playable(state, member)
+        if values_of(piece).strength is Weight.T
+    ]
     can_wish = who.wished_strength and any(values_of(piece).action is Action.FIGHT for piece in pieces)
     return [*ways, BY_WISH] if can_wish else ways
 
@@ -53,7 +66,7 @@ def refusal_to_loot(state: State, who: Individual, pile: str) -> Refusal | None:
     """7.5.5b, 7.5.5d."""
     if pile not in _known_piles(state, who):
         return Refusal("site-not-discovered", "7.5.5b.1")
-    if pile in (CAIRNS, POOL) and not can_pay_with(who, ANY_TYPE):
+    if pile in (CAIRNS, POOL) and not who.employer and not can_pay_with(who, ANY_TYPE):
         return Refusal("too-tired-to-loot", "7.5.5d.1")
     if _is_locked(state, who, pile) and not _ways_to_force(state, who):
         return Refusal("door-too-strong", "7.5.5d.2")
@@ -79,15 +92,18 @@ def _approach(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
         chosen = yield from ask(who, Ask.FORCE, _ways_to_force(state, who))
         if chosen is BY_WISH:
             who.wished_strength = False
-        elif chosen.piece in who.chits:
-            set_chits(table, who, [chosen.piece], ChitState.FATIGUED)
+        elif chosen.place == "fatigued":
+            chit = piece_of(chosen)
+            set_chits(table, state.individuals[kind_of(chit)], [chit], ChitState.FATIGUED)
     if pile == VAULT and not state.vault_open:
         state.vault_open = True
         table.emit(VaultOpened(who.id))
 
 
 def _tire(table: RealmTable, who: Individual) -> Rule[None]:
-    yield from fatigue_asterisk(table, who, can_pay_with(who, ANY_TYPE))
+    """7.7.2c: a hired leader pays nothing."""
+    if not who.employer:
+        yield from fatigue_asterisk(table, who, can_pay_with(who, ANY_TYPE))
 
 
 def loot(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
@@ -131,7 +147,8 @@ def _draw(table: RealmTable, who: Individual, pile: str, item: str, *, tiring: b
     state.items[item].face_up = True
     table.emit(Looted(who.id, pile, item))
     if item in SITE_CARDS:
-        discover(table, who, item)
+        for member in company_of(state, who):
+            discover(table, member, item)
         return
     if tiring:
         yield from _tire(table, who)

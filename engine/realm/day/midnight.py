@@ -5,6 +5,8 @@ from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.endings import end_game, kill_character
 from engine.realm.magic.curses import lift
+from engine.realm.natives.service import end_terms
+from engine.realm.natives.tasks import end_tasks, tasks_of
 from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
 from engine.realm.terms import Curse, Period
@@ -25,7 +27,9 @@ def midnight(table: RealmTable) -> Rule[None]:
             state.items[item].alerted = False
         if who.place == state.dwellings.get("chapel") and not who.road:
             lift(table, who, Curse)
-    for who in list(state.individuals.values()):
+    end_terms(table)
+    for who in state.characters:
+        end_tasks(table, who, [chit for chit in tasks_of(state, who) if chit.deadline <= state.day], "failed")
         chosen = yield from ask(who, Ask.MIDNIGHT, (FINISH, SUICIDE), routine=True, default=DONE)
         if chosen is SUICIDE:
             yield from kill_character(table, who, "suicide")

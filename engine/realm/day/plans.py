@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.core.decisions import Refusal
 from engine.realm.board import Board, is_cave, phases_to_enter
-from engine.realm.content import ITEMS
+from engine.realm.content import ITEMS, NATIVE_HORSES
 from engine.realm.effects import ExtraPhase
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity
@@ -27,6 +27,7 @@ class Budget:
     must_rest: bool = False
     discoveries: tuple[str, ...] = ()
     dwellings: tuple[str, ...] = ()
+    pony: str | None = None
 
     @property
     def road_ends(self) -> tuple[str, ...]:
@@ -92,9 +93,28 @@ def sunlight_phases(budget: Budget, phases: Sequence[Phase]) -> int:
     return 0 if any(phase.target and is_cave(phase.target) for phase in phases) else budget.sunlight
 
 
+def pony_moves(budget: Budget, phases: Sequence[Phase]) -> list[int] | None:
+    """6.2.4c: the phases that the pony can pay for, or `None` if those pinned to it do not alternate."""
+    moves = [index for index, phase in enumerate(phases) if budget.pony and phase.activity is Activity.MOVE]
+    pinned = [index for index in moves if phases[index].pinned and phases[index].source == budget.pony]
+    paid: list[int] = []
+    for before, index, after in zip([None, *moves], moves, [*moves[1:], None], strict=False):
+        may_follow = before is not None and before not in paid
+        if index in pinned and not may_follow:
+            return None
+        if index in pinned or (may_follow and not phases[index].pinned and after not in pinned):
+            paid.append(index)
+    return paid
+
+
 def fits(budget: Budget, phases: Sequence[Phase]) -> bool:
+    on_pony = pony_moves(budget, phases) if budget.pony else []
+    if on_pony is None:
+        return False
     pinned = [phase.source for phase in phases if phase.pinned]
-    uncovered = [phase.activity for phase in phases if not phase.pinned]
+    uncovered = [
+        phase.activity for index, phase in enumerate(phases) if not phase.pinned and index not in on_pony
+    ]
     room = budget.basic + sunlight_phases(budget, phases)
     for extra in budget.extras:
         if extra.source in pinned:
@@ -145,18 +165,24 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
     """
     sources = [phase.source if phase.pinned else "" for phase in phases]
     room = budget.basic + sunlight_phases(budget, phases)
+    # The pony pays last, since it leaves followers behind, so its phases are kept clear for it.
+    on_pony = [index for index in pony_moves(budget, phases) or () if not sources[index]]
     for extra in sorted(budget.extras, key=lambda extra: (extra.activity is None, extra.source in ITEMS)):
-        binds = extra.source in ITEMS or extra.where is not None
+        binds = extra.source in ITEMS or extra.source in NATIVE_HORSES or extra.where is not None
         if extra.source in sources or (binds and sources.count("") <= room):
             continue
         free = [
             i for i, phase in enumerate(phases) if not sources[i] and extra.activity in (None, phase.activity)
         ]
+        free = [index for index in free if index not in on_pony] or free
         if extra.where:
             legs = walk(board, budget, [Phase(phase.activity, phase.target) for phase in phases])
             free = [i for i in free if suits(extra, legs[i].start, budget.dwellings)] or free[-1:]
         if free:
             sources[free[0]] = extra.source
+    for index in on_pony:
+        if budget.pony and not sources[index] and sources.count("") > room:
+            sources[index] = budget.pony
     plain = iter([BASIC] * budget.basic + [SUNLIGHT] * budget.sunlight)
     return [
         Phase(phase.activity, phase.target, source or next(plain), phase.pinned)
@@ -169,8 +195,10 @@ def unused_sources(budget: Budget, phases: Sequence[Phase]) -> list[str]:
     left = [BASIC] * budget.basic + [SUNLIGHT] * sunlight_phases(budget, phases)
     left += [extra.source for extra in budget.extras]
     for phase in phases:
-        left.remove(phase.source)
-    return left
+        if phase.source != budget.pony:
+            left.remove(phase.source)
+    moves = [phase.source for phase in phases if phase.activity is Activity.MOVE]
+    return [*left, budget.pony] if budget.pony and moves and moves[-1] != budget.pony else left
 
 
 def route(board: Board, budget: Budget, phases: Sequence[Phase], goal: str) -> list[str] | None:

@@ -6,10 +6,12 @@ from engine.core.decisions import Rule
 from engine.realm.board import CLEARINGS, clearing_id, tile_of
 from engine.realm.content import CONTENT, MONSTER_BOXES
 from engine.realm.day.blocking import block_on_arrival
+from engine.realm.day.party import end_stragglers_turns, followers_of, leave_behind
 from engine.realm.day.sunrise import is_prowling
 from engine.realm.effects import effects_on
 from engine.realm.events import Prowled, Summoned
 from engine.realm.map_chits import exchange, is_substitute, make_public
+from engine.realm.natives.arrivals import summon_people
 from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
 
@@ -33,12 +35,22 @@ def summoning_order(chits: Iterable[str]) -> list[str]:
 
 
 @step("end_turn")
-def end_turn(table: RealmTable, name: str) -> Rule[None]:
-    """7.13.2."""
+def end_turn(table: RealmTable, *names: str) -> Rule[None]:
+    """7.13.2, for individuals who end their turns together. Their followers' turns end next (7.11.8)."""
+    # That the turn is over gives away the length of a secret record.
+    table.reveal()
     state = table.state
-    who = state.individuals[name]
-    if who.road:
-        return
+    ending = [state.individuals[name] for name in names]
+    who = ending[0]
+    if not who.road:
+        yield from _attract(table, ending)
+    followers = leave_behind(table, followers_of(state, who), None)
+    state.stragglers += [name for name in followers if name in state.individuals]
+    end_stragglers_turns(table)
+
+
+def _attract(table: RealmTable, ending: list[Individual]) -> Rule[None]:
+    state, who = table.state, ending[0]
     tile = tile_of(who.place)
     arrivals = _prowl(table, who)
     make_public(table, tile, state.chits_in(tile))
@@ -46,12 +58,13 @@ def end_turn(table: RealmTable, name: str) -> Rule[None]:
         if is_substitute(state, chit):
             arrivals += exchange(table, tile, chit)
     make_public(table, tile, state.chits_in(tile))
-    effects = effects_on(state, who)
+    effects = [effects_on(state, member) for member in ending]
     for chit in summoning_order(state.chits_in(tile)):
-        quieted = any(effect.quiets(CONTENT.map_chits[chit]) for effect in effects)
+        quieted = all(any(effect.quiets(CONTENT.map_chits[chit]) for effect in his) for his in effects)
         if not state.map_chits[chit].face_up and not quieted:
             state.map_chits[chit].face_up = True
             arrivals += _summon(table, who, chit)
+    summon_people(table, who.place)
     for clearing in CLEARINGS[tile]:
         if arrived := [monster for monster in arrivals if state.denizens[monster].place == clearing]:
             yield from block_on_arrival(table, clearing, arrived)

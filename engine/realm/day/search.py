@@ -5,6 +5,7 @@ from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
 from engine.realm.board import CLEARINGS, TERRAIN, is_cave, tile_of
 from engine.realm.content import CONTENT
 from engine.realm.day.loot import keeps_a_secret, loot, loot_options, take_by_sight
+from engine.realm.day.party import company_of
 from engine.realm.effects import effects_on
 from engine.realm.events import ChitsSeen, EnemiesFound, NothingNew, ResultChosen, Searched
 from engine.realm.hiding import discover
@@ -84,21 +85,24 @@ def _find(table: RealmTable, who: Individual, place: str, findings: list[str]) -
             yield from _look_at_chits(table, who, tile_of(place))
         elif finding == "discover_chits":
             yield from _look_at_chits(table, who, tile_of(place))
-            if place not in who.located:
-                who.located.append(place)
+            for member in company_of(state, who):
+                member.located += [place] * (place not in member.located)
             _discover_all(table, who, sites_in(state, place), "site")
 
 
 def _find_enemies(table: RealmTable, who: Individual, sight: str) -> None:
-    if sight not in who.sights:
-        who.sights.append(sight)
-    table.emit(EnemiesFound(who.id, sight))
+    """7.11.6c: here and below, the characters and leaders who follow him share in it."""
+    for member in company_of(table.state, who):
+        if sight not in member.sights:
+            member.sights.append(sight)
+        table.emit(EnemiesFound(member.id, sight))
 
 
 def _discover_all(table: RealmTable, who: Individual, things: list[str], sought: str) -> None:
-    new = [thing for thing in things if discover(table, who, thing)]
-    if not new:
-        table.emit(NothingNew(who.id, sought), who.seat)
+    for member in company_of(table.state, who):
+        new = [thing for thing in things if discover(table, member, thing)]
+        if not new:
+            table.emit(NothingNew(member.id, sought), member.seat)
 
 
 def _look_at_chits(table: RealmTable, who: Individual, tile: str) -> Rule[None]:
@@ -118,8 +122,8 @@ def _look_at_chits(table: RealmTable, who: Individual, tile: str) -> Rule[None]:
 
 def _peek(table: RealmTable, who: Individual, tile: str) -> tuple[str, ...]:
     chits = tuple(table.state.chits_in(tile))
+    seats = sorted({member.seat for member in company_of(table.state, who)})
     for chit in chits:
-        if who.seat not in table.state.map_chits[chit].seen_by:
-            table.state.map_chits[chit].seen_by.append(who.seat)
-    table.emit(ChitsSeen(who.id, tile, chits), who.seat)
+        table.state.map_chits[chit].seen_by = sorted({*table.state.map_chits[chit].seen_by, *seats})
+    table.emit(ChitsSeen(who.id, tile, chits), *seats)
     return chits

@@ -2,7 +2,9 @@
 
 from engine.core.game import Step
 from engine.realm.content import CONTENT, MONSTERS, kind_of
+from engine.realm.day.party import declare_following
 from engine.realm.events import MonstersRolled, Regenerated
+from engine.realm.natives.arrivals import flip_visitors
 from engine.realm.state import Denizen, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import DAYS_IN_WEEK, Period
@@ -33,15 +35,17 @@ def sunrise(table: RealmTable) -> None:
     table.emit(MonstersRolled(dice))
     if state.day % DAYS_IN_WEEK == 0:
         _regenerate(table)
-    state.waiting, state.first_seat = list(state.individuals), None
+    state.waiting, state.first_seat = declare_following(table), None
     table.then(Step("next_turn"))
 
 
 def _regenerate(table: RealmTable) -> None:
     """6.3.4."""
     state = table.state
-    fresh = {name: Denizen(home_of(state, name)) for name in state.denizens if is_prowling(state, name)}
+    unhired = [name for name, denizen in state.denizens.items() if not denizen.employer]
+    fresh = {name: Denizen(home_of(state, name)) for name in unhired if is_prowling(state, name)}
     changed = tuple(name for name, denizen in fresh.items() if denizen != state.denizens[name])
     state.denizens |= fresh
     if changed:
         table.emit(Regenerated(changed))
+    flip_visitors(table)

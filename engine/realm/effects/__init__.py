@@ -11,7 +11,9 @@ __all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "advantages", "effects_of"
 
 
 def effects_of(character: str, active_items: Iterable[str]) -> list[Effect]:
-    sources = (*CONTENT.characters[character].advantages, *active_items)
+    """A hired leader has no advantages (4.1.4)."""
+    advantages = CONTENT.characters[character].advantages if character in CONTENT.characters else ()
+    sources = (*advantages, *active_items)
     return [EFFECTS[source] for source in sources if source in EFFECTS]
 
 

@@ -3,9 +3,9 @@
 from engine.realm.board import is_cave, tile_of
 from engine.realm.components import MapChit
 from engine.realm.effects.base import Effect, Roll, effect, grant_phase
-from engine.realm.terms import SEARCH_TABLES, Activity, DiceTable
+from engine.realm.terms import SEARCH_TABLES, Activity, DiceTable, Purpose
 
-FIELDCRAFT = (DiceTable.HIDE, *SEARCH_TABLES)
+FIELDCRAFT = (DiceTable.HIDE, DiceTable.MEETING, *SEARCH_TABLES)
 
 grant_phase("stamina", Activity.MOVE)
 grant_phase("robust", Activity.REST)
@@ -25,6 +25,12 @@ class Aim(Effect):
 class Archer(Effect):
     def one_die(self, roll: Roll) -> bool:
         return roll.table is DiceTable.MISSILE and roll.weapon in ("light_bow", "medium_bow", "crossbow")
+
+
+@effect("barter")
+class Barter(Effect):
+    def one_die(self, roll: Roll) -> bool:
+        return roll.purpose is Purpose.TRADE
 
 
 @effect("berserk")
@@ -57,6 +63,18 @@ class Disembodied(Effect):
 @effect("experience")
 class Experience(Effect):
     knows_roads = True
+
+
+@effect("fear")
+class Fear(Effect):
+    def one_die(self, roll: Roll) -> bool:
+        return roll.table is DiceTable.MEETING
+
+
+@effect("honor")
+class Honor(Effect):
+    def modifier(self, roll: Roll) -> int:
+        return -1 if roll.table is DiceTable.MEETING else 0
 
 
 @effect("heavenly_protection")

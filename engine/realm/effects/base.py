@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from engine.realm.components import MapChit
 from engine.realm.content import CONTENT
-from engine.realm.terms import Activity, DiceTable
+from engine.realm.terms import Activity, DiceTable, Purpose
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +14,7 @@ class Roll:
     table: DiceTable
     clearing: str
     weapon: str | None = None
+    purpose: Purpose | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,8 @@ from engine.realm.terms import LOOT_TABLES, Activity, DiceTable
 grant_phase("7_league_boots", Activity.MOVE)
 grant_phase("cloak_of_mist", Activity.HIDE)
 grant_phase("magic_spectacles", Activity.SEARCH)
+grant_phase("regent_of_jewels", Activity.TRADE)
+grant_phase("royal_sceptre", Activity.HIRE)
 grant_phase("shielded_lantern", where="cave")
 
 

@@ -11,6 +11,9 @@ from engine.realm.terms import ChitState, Curse, DiceTable
 
 
 def roll_curse(table: RealmTable, who: Individual) -> None:
+    """4.6.8a.1: a hired leader ignores curses."""
+    if who.employer:
+        return
     curse = Curse(roll(table, who, DiceTable.CURSES).result)
     if curse in who.curses:
         return

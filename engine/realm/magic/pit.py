@@ -1,57 +1,66 @@
 """4.6.8b: the Power of the Pit."""
 
 from engine.core.decisions import Rule
-from engine.realm.belongings import active_items, give_up, harm_armor, is_card
+from engine.realm.belongings import active_items, harm_armor, is_card, kill_horse
 from engine.realm.chits import active_chits, set_chits, unwounded, with_effort
-from engine.realm.content import ACTION_CHITS, CONTENT, ITEMS, MONSTERS
-from engine.realm.endings import kill_denizen, kill_together
-from engine.realm.events import HorseKilled
+from engine.realm.content import ACTION_CHITS, GAITS, HORSE_OF, ITEMS, hardiness
+from engine.realm.endings import Fate, slay
 from engine.realm.rolls import roll
-from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable
+from engine.realm.state import Individual, RealmTable
 from engine.realm.terms import Action, ChitState, DiceTable, Weight
 
 
-def power_of_the_pit(table: RealmTable, target: Individual, caster: str | None = None) -> Rule[None]:
-    state = table.state
-    present = state.individuals_in(target.place)
-    doomed: list[Individual] = []
-    match roll(table, target, DiceTable.POWER_OF_THE_PIT).result:
+def power_of_the_pit(table: RealmTable, target: Individual | str, caster: str | None = None) -> Rule[None]:
+    """On a character, or on a denizen, whom the last three results leave alone."""
+    state, name = table.state, target if isinstance(target, str) else target.id
+    clearing = state.figure(name).place or ""
+    characters = [who for who in state.individuals_in(clearing) if not who.employer]
+    denizens = state.denizens_in(clearing)
+    doomed: list[str] = []
+    match roll(table, name, DiceTable.POWER_OF_THE_PIT).result:
         case "fiery_chasm":
-            doomed = [who for who in present if not who.hidden]
-            _kill_denizens(table, target.place, Weight.T)
+            doomed = [
+                one for one in (*denizens, *(who.id for who in characters)) if not state.figure(one).hidden
+            ]
         case "carried_away":
-            doomed = [target]
+            doomed = [name]
         case "terror":
-            for who in present:
-                _terrify(table, who)
-            _kill_denizens(table, target.place, Weight.M)
-        case "blight":
-            set_chits(table, target, with_effort(active_chits(target)), ChitState.WOUNDED)
-        case "forget":
-            magic = [chit for chit in active_chits(target) if ACTION_CHITS[chit].action is Action.MAGIC]
-            set_chits(table, target, magic, ChitState.FATIGUED)
-        case "rust":
-            for item in active_items(state, target):
-                if ITEMS[item].armor and not is_card(item):
-                    harm_armor(table, target, item, shattering=False)
-    doomed += [who for who in present if not unwounded(who) and who not in doomed]
-    yield from kill_together(table, [(who, "pit", caster) for who in doomed])
+            _terrify(table, clearing)
+            doomed = [denizen for denizen in denizens if hardiness(denizen)[0] <= Weight.M]
+        case affliction if name not in denizens:
+            _afflict(table, state.individuals[name], affliction)
+    doomed += [who.id for who in characters if not unwounded(who) and who.id not in doomed]
+    yield from slay(table, dict.fromkeys(doomed, Fate("pit", (caster,) if caster else ())))
 
 
-def _kill_denizens(table: RealmTable, clearing: str, up_to: Weight) -> None:
-    for denizen in table.state.denizens_in(clearing):
-        size = MONSTERS[denizen].size if denizen in MONSTERS else CONTENT.natives[denizen].vulnerability
-        if size <= up_to:
-            kill_denizen(table, denizen)
+def _afflict(table: RealmTable, who: Individual, affliction: str) -> None:
+    if affliction == "blight":
+        set_chits(table, who, with_effort(active_chits(who)), ChitState.WOUNDED)
+    elif affliction == "forget":
+        magic = [chit for chit in active_chits(who) if ACTION_CHITS[chit].action is Action.MAGIC]
+        set_chits(table, who, magic, ChitState.FATIGUED)
+    else:
+        for item in active_items(table.state, who):
+            if ITEMS[item].armor and not is_card(item):
+                harm_armor(table, who, item, shattering=False)
 
 
-def _terrify(table: RealmTable, who: Individual) -> None:
-    bodily = [chit for chit in who.chits if ACTION_CHITS[chit].action in (Action.MOVE, Action.FIGHT)]
-    set_chits(
-        table, who, [chit for chit in bodily if ACTION_CHITS[chit].strength <= Weight.M], ChitState.WOUNDED
-    )
-    for item in list(who.belongings):
-        horse = ITEMS[item].horse
-        if horse and CONTENT.breeds[horse.breed].vulnerability <= Weight.M:
-            give_up(table.state, who, item, OUT_OF_PLAY)
-            table.emit(HorseKilled(who.id, item))
+def _terrify(table: RealmTable, clearing: str) -> None:
+    state = table.state
+    horses = [
+        (name, HORSE_OF[name])
+        for name in state.natives_in(clearing)
+        if name in HORSE_OF and not state.denizens[name].horse_dead
+    ]
+    for who in state.individuals_in(clearing):
+        bodily = [chit for chit in who.chits if ACTION_CHITS[chit].action in (Action.MOVE, Action.FIGHT)]
+        set_chits(
+            table,
+            who,
+            [chit for chit in bodily if ACTION_CHITS[chit].strength <= Weight.M],
+            ChitState.WOUNDED,
+        )
+        horses += [(who.id, item) for item in who.belongings if item in GAITS]
+    for owner, horse in horses:
+        if hardiness(horse)[0] <= Weight.M:
+            kill_horse(table, owner, horse)

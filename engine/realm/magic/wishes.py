@@ -4,15 +4,18 @@ from collections.abc import Iterable
 
 from engine.core.decisions import Option, Rule
 from engine.realm.asking import Ask, ask, piece_of, place_of
-from engine.realm.belongings import is_card
+from engine.realm.belongings import drop_what_cannot_serve, is_card
 from engine.realm.board import TERRAIN
 from engine.realm.content import CONTENT
+from engine.realm.day.party import leave_behind, lose_followers
 from engine.realm.day.sunrise import home_of
 from engine.realm.events import Teleported, VisionHad
 from engine.realm.hiding import sees
 from engine.realm.magic.curses import heal
+from engine.realm.natives.service import unhire
+from engine.realm.natives.tasks import deliver_missions
 from engine.realm.rolls import roll
-from engine.realm.state import Denizen, Individual, RealmTable
+from engine.realm.state import Individual, RealmTable
 from engine.realm.terms import Curse, DiceTable
 
 
@@ -37,26 +40,62 @@ def teleport(table: RealmTable, who: Individual, clearings: Iterable[str]) -> Ru
     options = [Option(f"go:{clearing}", who.id, clearing) for clearing in clearings]
     end = place_of((yield from ask(who, Ask.TELEPORT, options)))
     if end != who.place:
-        table.emit(Teleported(who.id, who.place, end))
-        who.place, who.came_from, who.climbed = end, None, 0
+        _carry_off(table, who, end)
+
+
+def _carry_off(table: RealmTable, who: Individual, end: str) -> None:
+    """7.11.6a.8: he goes alone."""
+    lose_followers(table, who)
+    if who.guide:
+        leave_behind(table, [who.id], "guide-gone")
+    table.emit(Teleported(who.id, who.place, end))
+    table.state.place(who.id, end)
+    who.came_from, who.climbed = None, 0
+    drop_what_cannot_serve(table, who)
+    deliver_missions(table, who)
 
 
 def _go_elsewhere(table: RealmTable, who: Individual) -> Rule[None]:
-    yield from teleport(table, who, [clearing for clearing in TERRAIN if clearing != who.place])
+    if who.employer:
+        _send_home(table, who.id)
+    else:
+        yield from teleport(table, who, [clearing for clearing in TERRAIN if clearing != who.place])
+
+
+def _send_home(table: RealmTable, name: str) -> None:
+    """4.6.8b.1: a denizen goes to where it started, and on the Setup Card nobody is hired."""
+    state = table.state
+    start, home, employer = state.denizens[name].place, home_of(state, name), state.denizens[name].employer
+    if home == start or not start:
+        return
+    if home and name in state.individuals:
+        _carry_off(table, state.individuals[name], home)
+        return
+    if employer and not home:
+        unhire(table, state.individuals[employer], [name], "banished")
+    denizen = state.denizens[name]
+    denizen.place, denizen.guide, denizen.blocked = home, None, False
+    table.emit(Teleported(name, start, home))
 
 
 def _banish(table: RealmTable, who: Individual) -> Rule[None]:
     state = table.state
-    others = [other.id for other in state.individuals_in(who.place) if other is not who and sees(who, other)]
-    options = [Option(f"banish:{name}", name, "elsewhere") for name in others + state.denizens_in(who.place)]
-    if not options:
-        return
-    name = piece_of((yield from ask(who, Ask.BANISH, options)))
-    if name in state.individuals:
-        yield from _go_elsewhere(table, state.individuals[name])
-    elif (home := home_of(state, name)) != who.place:
-        state.denizens[name] = Denizen(home)
-        table.emit(Teleported(name, who.place, home))
+    here = dict.fromkeys(
+        (*(other.id for other in state.individuals_in(who.place)), *state.denizens_in(who.place))
+    )
+    others = [name for name in here if name != who.id and sees(who, state.figure(name))]
+    if others:
+        name = piece_of(
+            (
+                yield from ask(
+                    who, Ask.BANISH, [Option(f"banish:{name}", name, "elsewhere") for name in others]
+                )
+            )
+        )
+        if name in state.denizens:
+            _send_home(table, name)
+        else:
+            yield from _go_elsewhere(table, state.individuals[name])
 
 
 def _vision(table: RealmTable, who: Individual) -> Rule[None]:

@@ -88,7 +88,7 @@ def _offers(state: State, kind: str, piles: tuple[str, ...] | list[str]) -> list
 def make_secret_choices(table: RealmTable, seat_number: str) -> Rule[None]:
     """3.3.5, 3.3.6."""
     state = table.state
-    who = next(who for who in state.individuals.values() if who.seat == int(seat_number))
+    who = next(who for who in state.characters if who.seat == int(seat_number))
     who.start = INN
     if state.quick:
         return

@@ -102,8 +102,9 @@ def _picking_order(laying: Laying) -> list[int]:
 
 
 def _finish(table: RealmTable, order: list[int]) -> None:
-    table.state.laying = None
+    by_hand, table.state.laying = table.state.laying is not None, None
+    visitors = Step("place_visitor", (str(order[0]),)) if by_hand else Step("deal_visitors")
     table.emit(MapFinished())
     choosing = [Step("choose_character", (str(seat),)) for seat in order]
     secrets = [Step("secret_choices", (str(seat),)) for seat in order]
-    table.then(*choosing, *secrets, Step("reveal_dwellings"), Step("birdsong"))
+    table.then(*choosing, visitors, *secrets, Step("reveal_dwellings"), Step("birdsong"))

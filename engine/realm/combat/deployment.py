@@ -1,0 +1,137 @@
+"""8.3.6: deploying hirelings, and charging."""
+
+from engine.core.decisions import DONE, Option, Rule
+from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
+from engine.realm.belongings import playable
+from engine.realm.combat import sheets
+from engine.realm.combat.assignment import is_lying_low
+from engine.realm.combat.layout import counters_of
+from engine.realm.combat.limits import refusal_to_charge
+from engine.realm.combat.sheets import battle_of, controller, hirelings_here, is_present, parties, present
+from engine.realm.content import COUNTERS
+from engine.realm.events import Charged, Deployed
+from engine.realm.hiding import sees, unhide
+from engine.realm.natives.service import provoke
+from engine.realm.state import Individual, RealmTable, State
+from engine.realm.steps import step
+from engine.realm.terms import Stage
+
+SPREAD = Option("spread")
+TREACHERY = (("treachery", True),)
+
+
+@step("deployment")
+def deployment(table: RealmTable) -> Rule[None]:
+    battle_of(table.state).stage = Stage.DEPLOYMENT
+    for who in parties(table.state):
+        yield from _take_turn(table, who)
+
+
+def _free(state: State, who: Individual) -> list[str]:
+    return [name for name in hirelings_here(state, who.id) if not sheets.is_engaged(battle_of(state), name)]
+
+
+def may_deploy(state: State, hireling: str, target: str) -> bool:
+    """8.3.6c, 8.6.2: only a leader can find the hidden, and a native in a monster's grip is left to it."""
+    if target in (hireling, controller(state, hireling)):
+        return False
+    if target in state.denizens and sheets.holders_of(battle_of(state), target):
+        return False
+    figure = state.figure(target)
+    return not figure.hidden or (hireling in state.individuals and sees(state.individuals[hireling], figure))
+
+
+def _combatants(state: State) -> list[str]:
+    return [*state.denizens_in(battle_of(state).clearing), *(who.id for who in present(state))]
+
+
+def _spread_target(state: State, who: Individual, hireling: str) -> str | None:
+    """His last target if it is still there, or else the foe with the fewest attackers."""
+    battle = battle_of(state)
+    last = battle.last_deployed.get(hireling)
+    if (
+        last
+        and last in _combatants(state)
+        and controller(state, last) != who.id
+        and may_deploy(state, hireling, last)
+    ):
+        return last
+    his_side = (who.id, *hirelings_here(state, who.id))
+    foes = sheets.foes_of(state, who.id) + [
+        name for one in his_side for name in sheets.attackers_of(battle, one)
+    ]
+    foes = [name for name in foes if may_deploy(state, hireling, name)]
+    return min(foes, key=lambda name: len(sheets.attackers_of(battle, name)), default=None)
+
+
+def _options(state: State, who: Individual) -> list[Option]:
+    battle, free, combatants = battle_of(state), _free(state, who), _combatants(state)
+    options = [
+        Option(
+            f"deploy:{name}:{target}", name, target, TREACHERY if controller(state, target) == who.id else ()
+        )
+        for name in free
+        for target in combatants
+        if may_deploy(state, name, target)
+    ]
+    options += [SPREAD] * any(_spread_target(state, who, name) for name in free)
+    attacking = [name for name in hirelings_here(state, who.id) if sheets.victim_of(battle, name)]
+    options += [Option(f"flip:{counter}", counter, "flip") for counter in counters_of(state, attacking)]
+    if is_present(battle, who.id) and not battle.fighters[who.id].charge:
+        rivals = [other.id for other in present(state) if other is not who and sees(who, other)]
+        pieces = [
+            piece for piece in playable(state, who) if rivals and not refusal_to_charge(state, who, piece)
+        ]
+        options += [Option(f"charge:{piece}:{rival}", piece, rival) for piece in pieces for rival in rivals]
+    return options
+
+
+def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
+    state, battle = table.state, battle_of(table.state)
+    while True:
+        options = _options(state, who)
+        # A chance to charge is routine where everyone is busy with monsters.
+        idle = not battle.feud and all(option.verb == "charge" for option in options)
+        routine = idle or is_lying_low(state, who)
+        chosen = yield from ask(who, Ask.DEPLOY, [*options, FINISH], routine=routine, default=DONE)
+        if chosen.id == DONE:
+            return
+        battle.fighters[who.id].lying_low = False
+        if chosen is SPREAD:
+            for name in _free(state, who):
+                if name in _free(state, who) and (target := _spread_target(state, who, name)):
+                    _deploy(table, who, name, target)
+        elif chosen.verb == "deploy":
+            _deploy(table, who, piece_of(chosen), place_of(chosen))
+        elif chosen.verb == "flip":
+            sheets.turn_over(battle, piece_of(chosen))
+        else:
+            _charge(table, who, piece_of(chosen), place_of(chosen))
+
+
+def _deploy(table: RealmTable, who: Individual, hireling: str, target: str) -> None:
+    state, battle = table.state, battle_of(table.state)
+    provoke(table, who, target)
+    # Set on one of his own group, he has rebelled with the rest.
+    if controller(state, hireling) != who.id:
+        return
+    unhide(table, hireling)
+    unhide(table, target)
+    battle.feud |= controller(state, target) is not None
+    battle.last_deployed[hireling] = target
+    sheets.deploy(battle, hireling, target)
+    # An Archer attacks only dark side up.
+    if COUNTERS[hireling].light.time is None and hireling not in battle.dark:
+        battle.dark.append(hireling)
+    table.emit(Deployed(hireling, target))
+
+
+def _charge(table: RealmTable, who: Individual, piece: str, target: str) -> None:
+    """8.3.6b."""
+    battle = battle_of(table.state)
+    fighter = battle.fighters[who.id]
+    fighter.charge, fighter.target, battle.feud = piece, target, True
+    fighter.used.append(piece)
+    unhide(table, who)
+    unhide(table, target)
+    table.emit(Charged(who.id, target, piece))

@@ -1,0 +1,82 @@
+"""8.4.1, 8.4.2: selecting targets."""
+
+from engine.core.decisions import DONE, Decision, Option, Rule
+from engine.realm.asking import FINISH, Ask, ask, place_of
+from engine.realm.belongings import mount_of
+from engine.realm.combat import sheets
+from engine.realm.combat.assignment import is_lying_low
+from engine.realm.combat.deployment import TREACHERY
+from engine.realm.combat.sheets import attackers_of, battle_of, controller, is_present, parties, present
+from engine.realm.content import kind_of
+from engine.realm.events import Targeted
+from engine.realm.hiding import sees, unhide
+from engine.realm.natives.service import provoke
+from engine.realm.state import Individual, RealmTable, State
+from engine.realm.steps import step
+from engine.realm.terms import Stage
+
+
+def aims_freely(state: State, who: Individual) -> bool:
+    """Alone among foes, he learns nothing between naming a target and playing, so he does both at once."""
+    battle = battle_of(state)
+    if len(parties(state)) > 1 or not attackers_of(battle, who.id):
+        return False
+    return len(sheets.foes_of(state, who.id)) == len(state.denizens_in(battle.clearing))
+
+
+def target_options(state: State, who: Individual, but: str | None = None) -> list[Option]:
+    """8.4.2b.5, 8.4.2c."""
+    others = [
+        *state.denizens_in(battle_of(state).clearing),
+        *(other.id for other in present(state) if other is not who),
+    ]
+    return [
+        Option(f"target:{name}", "attention", name, TREACHERY if controller(state, name) == who.id else ())
+        for name in others
+        if name != but and sees(who, state.figure(name))
+    ]
+
+
+@step("targets")
+def choose_targets(table: RealmTable) -> Rule[None]:
+    """Natives' horses turn (8.4.1); then the characters choose, in random order (8.4.2b)."""
+    state, battle = table.state, battle_of(table.state)
+    battle.stage = Stage.TARGETS
+    for native in state.natives_in(battle.clearing):
+        if (horse := mount_of(state, native)) and (controller(state, native) or horse not in battle.dark):
+            sheets.turn_over(battle, horse)
+    for who in table.dice.shuffled(parties(state)):
+        if is_present(battle, who.id) and not battle.fighters[who.id].charge:
+            yield from _choose_own(table, who)
+        for hireling in sheets.hirelings_here(state, who.id):
+            yield from _aim(state, who, hireling)
+
+
+def _choose_own(table: RealmTable, who: Individual) -> Rule[None]:
+    state, battle = table.state, battle_of(table.state)
+    fighter, attackers = battle.fighters[who.id], attackers_of(battle, who.id)
+    if aims_freely(state, who):
+        fighter.target = fighter.last_target if fighter.last_target in attackers else attackers[0]
+        return
+    routine = is_lying_low(state, who)
+    options = [*target_options(state, who), FINISH]
+    chosen = yield from ask(who, Ask.TARGET, options, routine=routine, default=DONE if routine else None)
+    if chosen.id != DONE:
+        target = fighter.target = place_of(chosen)
+        fighter.lying_low = False
+        battle.feud |= controller(state, target) is not None
+        unhide(table, who)
+        unhide(table, target)
+        table.emit(Targeted(who.id, target))
+        provoke(table, who, target)
+
+
+def _aim(state: State, who: Individual, hireling: str) -> Rule[None]:
+    """8.4.2e: a defending hireling must strike back at one of his attackers."""
+    battle = battle_of(state)
+    attackers = attackers_of(battle, hireling)
+    if len(attackers) > 1:
+        options = tuple(Option(f"aim:{name}", hireling, name) for name in attackers)
+        alike = len({(kind_of(name), name in battle.dark) for name in attackers}) == 1
+        chosen = yield Decision(who.seat, hireling, Ask.AIM, options, routine=alike, default=options[-1].id)
+        battle.sheets[hireling].target = chosen.place

@@ -1,0 +1,91 @@
+"""7.6.5: relationships and the Meeting table."""
+
+from collections import Counter
+
+from engine.core.decisions import DONE, Option, Rule
+from engine.realm.asking import FINISH, Ask, ask
+from engine.realm.belongings import spendable_gold
+from engine.realm.components import Row
+from engine.realm.content import CONTENT, MEMBERS
+from engine.realm.events import AffrontBorne, Blocked, DrinksBought, Met
+from engine.realm.natives.tasks import campaign_of
+from engine.realm.odds import rolled_again_as
+from engine.realm.rolls import roll_meeting
+from engine.realm.state import Individual, RealmTable, State
+from engine.realm.terms import Curse, Purpose, Relationship
+
+AFFRONT_COST = 5
+CAMPAIGN_FRIENDSHIP = 2
+REFUSE = Option("refuse")
+TRADERS = (*CONTENT.groups, *(name for name, face in CONTENT.visitors.items() if face.kind == "visitor"))
+
+
+def relationships(state: State, character: Individual, *, drinks: bool = False) -> dict[str, Relationship]:
+    """7.2.4h, 7.6.5a-b, 7.6.5e. Levels beyond Ally and Enemy are remembered, but count as those."""
+    card, campaign = CONTENT.characters[character.id], campaign_of(state, character)
+    levels = Counter(character.friendship)
+    for traders, level in ((card.ally, 2), (card.friendly, 1), (card.unfriendly, -1), (card.enemy, -2)):
+        levels.update(dict.fromkeys(traders, level))
+    levels.update(dict.fromkeys(CONTENT.groups if drinks else (), 1))
+    levels.update(dict.fromkeys(campaign.partners if campaign else (), CAMPAIGN_FRIENDSHIP))
+    foes = campaign.foes if campaign else ()
+    return {
+        trader: Relationship.ENEMY if trader in foes else Relationship(min(2, max(-2, levels[trader])))
+        for trader in TRADERS
+    }
+
+
+def drinks_cost(state: State, group: str, clearing: str) -> int:
+    """7.6.5b: one gold for each member there, hired or not."""
+    return sum(state.denizens[name].place == clearing for name in MEMBERS.get(group, ()))
+
+
+def meet(table: RealmTable, who: Individual, trader: str, purpose: Purpose, clearing: str) -> Rule[Row]:
+    """Roll on the Meeting table until it gives a price, a boon, no deal, or block/battle."""
+    table.emit(Met(who.id, trader, purpose))
+    level: Relationship | None = yield from _offer_drinks(table, who, trader, purpose, clearing)
+    while level is not None:
+        row = roll_meeting(table, who, purpose, level)
+        level = rolled_again_as(row.result, level)
+    if row.result in ("insult", "challenge"):
+        borne = yield from _bear_affront(table, who, trader, row.result)
+        row = row.model_copy(update={"result": "no_deal" if borne else "block_battle"})
+    if row.result == "block_battle" and purpose is not Purpose.BATTLE:
+        # 7.12.6: natives block even the hidden.
+        who.blocked, who.hidden = True, False
+        table.emit(Blocked((trader,), (who.id,), clearing))
+    return row
+
+
+def _offer_drinks(
+    table: RealmTable, who: Individual, trader: str, purpose: Purpose, clearing: str
+) -> Rule[Relationship]:
+    state = table.state
+    sober, merry = (
+        relationships(state, state.master_of(who), drinks=drinks)[trader] for drinks in (False, True)
+    )
+    cost = drinks_cost(state, trader, clearing)
+    if merry is sober or who.place != clearing or who.road or not 0 < cost <= spendable_gold(who):
+        return sober
+    options = [Option("drinks", details=(("gold", cost),)), FINISH]
+    routine = purpose is Purpose.BATTLE and sober >= Relationship.NEUTRAL
+    if (yield from ask(who, Ask.DRINKS, options, routine=routine, default=DONE)).id == DONE:
+        return sober
+    who.gold -= cost
+    table.emit(DrinksBought(who.id, trader, cost))
+    return merry
+
+
+def _bear_affront(table: RealmTable, who: Individual, trader: str, affront: str) -> Rule[bool]:
+    """Five points, even into debt, turn an insult or a challenge into no deal."""
+    character = table.state.master_of(who)
+    if affront == "challenge" and Curse.DISGUST in character.curses:
+        return False
+    if (yield from ask(who, Ask.AFFRONT, [Option("pay", details=(("affront", affront),)), REFUSE])) is REFUSE:
+        return False
+    if affront == "insult":
+        character.notoriety -= AFFRONT_COST
+    else:
+        character.fame -= AFFRONT_COST
+    table.emit(AffrontBorne(who.id, trader, affront))
+    return True
