@@ -95,7 +95,7 @@ def landscape(pen: Pen) -> None:
                 conifer(pen, rng, "#33584c")
         _tint(pen, linear(0, 560, 0, _HEIGHT, ["#10182890", "#081012f0"]))
     for _ in range(70):
-        x, y = rng.uniform(0, _WIDTH), rng.uniform(760, _HEIGHT - 50)
-        pen.fill(disc(x, y, 5), GLOW + "a0", blur=5)
-        pen.fill(disc(x, y, 1.4), "#fff6c8")
+        firefly = rng.uniform(0, _WIDTH), rng.uniform(760, _HEIGHT - 50)
+        pen.fill(disc(*firefly, 5), GLOW + "a0", blur=5)
+        pen.fill(disc(*firefly, 1.4), "#fff6c8")
     pen.fill(box(*BOUNDS), radial(960, 500, 1200, ["#0a081400", "#0a081470"], [0.55, 1]))

@@ -2,7 +2,7 @@
 
 import math
 
-from art.lettering import text_width
+from art.lettering import shape, text_width
 from art.palette import (
     BRASS,
     CREAM,
@@ -27,8 +27,8 @@ WOOD = "#4a3a2c"  # an ordinary button
 PALE = "#cdbb98"  # quiet text on leather
 
 
-def outline(x: float, y: float, w: float, h: float, round_: bool = False) -> Path:
-    return disc(x + w / 2, y + h / 2, w / 2, h / 2) if round_ else box(x, y, w, h, min(10, h / 4))
+def _outline(w: float, h: float, round_: bool) -> Path:
+    return disc(w / 2, h / 2, w / 2, h / 2) if round_ else box(0, 0, w, h, min(10, h / 4))
 
 
 def diamond(pen: Pen, x: float, y: float, r: float, colour: str, shining: bool = False) -> None:
@@ -47,8 +47,9 @@ def _corners(pen: Pen, x: float, y: float, w: float, h: float, colour: str) -> N
 
 def grain(pen: Pen) -> None:
     """The mottle alone. Panels that will be stretched leave it out, and have it multiplied in afterwards."""
-    sheet = box(*pen.rect)
-    pen.c.clear(0xFFFFFFFF)
+    x, y, w, h = pen.rect
+    sheet = box(x, y, w + 4, h + 4)  # past the last pixel, or its tiles would show seams
+    pen.fill(sheet, "#ffffff")
     pen.grain(sheet)
 
 
@@ -130,20 +131,20 @@ def socket(pen: Pen, path: Path, colour: str = "#00000060", edge: str = BRASS + 
 
 
 def empty_place(pen: Pen, w: float, h: float, round_: bool, colour: str, edge: str) -> None:
-    socket(pen, outline(0, 0, w, h, round_), colour, edge)
+    socket(pen, _outline(w, h, round_), colour, edge)
 
 
 def glow(pen: Pen, w: float, h: float, round_: bool, colour: str = GLOW, filled: bool = False) -> None:
-    shape = outline(0, 0, w, h, round_)
+    edge = _outline(w, h, round_)
     if filled:
-        pen.fill(shape, colour + "48")
-    halo(pen, shape, colour)
+        pen.fill(edge, colour + "48")
+    halo(pen, edge, colour)
 
 
 def focus_ring(pen: Pen, w: float, h: float, round_: bool) -> None:
-    shape = outline(0, 0, w, h, round_)
-    pen.line(shape, INK, 5)
-    pen.line(shape, CREAM, 2.2, dash=[7, 5])
+    edge = _outline(w, h, round_)
+    pen.line(edge, INK, 5)
+    pen.line(edge, CREAM, 2.2, dash=[7, 5])
 
 
 def wash(pen: Pen, w: float, h: float, colour: str, r: float = 6, edge: str | None = None) -> None:
@@ -206,9 +207,13 @@ def ribbon_tail(pen: Pen, side: int) -> None:
     pen.line(tail, INK, 1.4)
 
 
-def gilt_text(pen: Pen, text: str, size: float, face: str) -> None:
-    pen.text(text, size / 40, size / 18, size, "#0c0806b0", face, halo="#0c080660")
-    pen.text(text, 0, 0, size, linear(0, -size * 0.8, 0, size * 0.35, GOLD), face)
+def gilt_text(pen: Pen, text: str, size: float) -> None:
+    letters = shape(text, "title", size)[0]
+    pen.shadow(letters, size / 18, "#080410e0")
+    pen.line(letters, "#2a1606", size / 28)
+    pen.fill(letters, linear(0, -size * 0.8, 0, size * 0.3, GOLD))
+    if size > 40:
+        pen.bevel(letters, size / 90, "#ffffffb0", "#5a300880")
 
 
 def compass(pen: Pen, x: float, y: float, r: float, north: str = "N") -> None:

@@ -28,6 +28,7 @@ FRAMES_PER_SECOND = 60
 _LONGEST_SLEEP = 1.0  # Python handles Ctrl+C only between waits
 _REDRAW = pygame.event.custom_type()
 _SAVE_FAILED = pygame.event.custom_type()
+_ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED, _REDRAW)
 
 
@@ -175,7 +176,9 @@ class App:
         return True
 
     def _handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.QUIT:
+        if event.type == pygame.QUIT and self.overlays and isinstance(self.overlays[-1], Question):
+            self.quit()  # closing the window a second time insists
+        elif event.type == pygame.QUIT:
             self.leave_game(self.quit)
         elif event.type in _WINDOW_CHANGES:
             self.ui.dirty = True
@@ -201,9 +204,6 @@ class App:
     def close(self) -> None:
         self._finish_saving()
         self.ui.studio.close()
-
-
-_ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 def _post_save_failure(error: SaveError) -> None:

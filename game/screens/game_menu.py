@@ -54,10 +54,14 @@ class GameMenu:
         for button in buttons:
             place, rest = rest.cut_top(ROW - 12, 12)
             button.draw(ui, place)
-        note = _("Seed {seed} · saved after every choice") if session.saved else _("Seed {seed} · not saved")
-        ui.label(
-            note.format(seed=session.match.seed), rest, 17, FADED if session.saved else RED, "italic", 0.5
-        )
+        ui.label(self._footnote(), rest, 17, FADED if session.saved else RED, "italic", 0.5)
+
+    def _footnote(self) -> str:
+        if not self.session.saved:
+            return _("This game is not being saved.")
+        if self.session.result:  # until then, the seed would give away every secret
+            return _("This game's seed was {seed}.").format(seed=self.session.match.seed)
+        return _("The game saves itself after every choice.")
 
     def _pick(self, extra: MenuEntry) -> None:
         def act() -> None:

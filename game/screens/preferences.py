@@ -50,7 +50,7 @@ class Preferences:
             lambda on: change(full_screen=on),
         )
         keys = _(
-            "Without a mouse: Tab and the arrows move about, Space picks up and puts down, Enter presses, "
-            "I inspects and Esc cancels."
+            "Without a mouse: Tab and the arrows move about, Space picks up and puts down, Enter presses "
+            "and Esc cancels. The I key shows the full card."
         )
         ui.paragraph(keys, rest, 17, FADED, "italic")

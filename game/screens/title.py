@@ -66,7 +66,7 @@ class Title:
                 lambda: open_save(app, latest),
                 colour=RED,
                 size=24,
-                caption=latest.description,
+                caption=_("This save cannot be read") if latest.error else latest.description,
                 key=pygame.K_RETURN,
             )
         place, rest = rest.cut_top(74, 14)

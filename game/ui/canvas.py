@@ -203,7 +203,7 @@ class Canvas:
     def gilt(self, text: str, at: Point, size: float = 24, align: float = 0) -> float:
         """A title in gold, for dark grounds."""
         width = text_width(text, "title", size)
-        self._line(widgets.gilt_text, (text, size, "title"), at, width, size, align)
+        self._line(widgets.gilt_text, (text, size), at, width, size, align)
         self.texts.append(text)
         return width
 

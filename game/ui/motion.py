@@ -64,7 +64,10 @@ class Motion:
         return self._once[key]
 
     def glide(self, key: Hashable, goal: Point, seconds: float = 0.4) -> Point:
-        """Where to draw a thing whose place is now `goal`: it travels there from where it last was."""
+        """Where to draw a thing whose place is now `goal`: it travels there from where it last was.
+
+        On a map, give board coordinates, or the thing will lag behind the camera.
+        """
         self._asked.add(key)
         if key not in self._glides:
             self._glides[key] = goal, goal, Tween(self.clock, 0, 0)
