@@ -1,6 +1,5 @@
 """The application: its screens, the game in play, and the loop that sleeps until something happens."""
 
-import math
 import os
 import time
 from collections.abc import Callable
@@ -25,7 +24,8 @@ from game.ui.geometry import choose_scale
 from game.words import _, ngettext
 
 FRAMES_PER_SECOND = 60
-_LONGEST_SLEEP = 1.0  # Python handles Ctrl+C only between waits
+_DOZE_AFTER = 2.0  # seconds
+_DOZING_LOOKS_PER_SECOND = 25
 _REDRAW = pygame.event.custom_type()
 _SAVE_FAILED = pygame.event.custom_type()
 _ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -192,14 +192,15 @@ class App:
             self.ui.handle(event)
 
     def loop(self) -> None:
-        pace = pygame.time.Clock()
+        # pygame.event.wait looks for events a thousand times a second, so sleeping between looks is cheaper.
+        pace, last_stir = pygame.time.Clock(), self.ui.now
         while self.running:
             events = pygame.event.get()
-            if not events and not self.ui.dirty:
-                sleep = min(_LONGEST_SLEEP, self.ui.wake_at - self.ui.now)
-                events = [pygame.event.wait(max(1, math.ceil(sleep * 1000))), *pygame.event.get()]
-            if self.step(events):
-                pace.tick(FRAMES_PER_SECOND)
+            if self.step(events) or events:
+                last_stir = self.ui.now
+            pace.tick(
+                FRAMES_PER_SECOND if self.ui.now - last_stir < _DOZE_AFTER else _DOZING_LOOKS_PER_SECOND
+            )
 
     def close(self) -> None:
         self._finish_saving()

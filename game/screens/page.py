@@ -6,7 +6,7 @@ from art.backdrop import BOUNDS, SKY, landscape
 from art.palette import FADED, INK, mix
 from game.ui import Action, Button, Rect, Ui
 
-_BANDS = 54
+_BANDS = 240
 
 
 def backdrop(ui: Ui) -> None:
