@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 ROW = 60
-HABIT_ROW = 76
+HABIT_ROW = 70
 
 
 @dataclass
@@ -156,7 +156,8 @@ class Habits:
             labels = {Answer.NEVER: _("Pass"), Answer.ASK: _("Stop")}
         ui.wash(row, "#8a541c18", 8)
         choices, words = row.inset(14, 4).cut_right(250, 12)
-        name, note = words.cut_top(24)
+        height = 24 + ui.measure(habit.note, words.w, 16, "italic")[1]
+        name, note = words.centred(words.w, height).cut_top(24)
         ui.label(habit.label, name, 19, INK, "bold")
         ui.paragraph(habit.note, note, 16, FADED, "italic")
         answer = self.session.answer(self.seat, habit.kind)

@@ -9,6 +9,7 @@ import pygame
 
 import engine
 from art.palette import FADED, INK, RED
+from art.widgets import compass
 from engine import OptionError
 from game.catalog import Choice, GameEntry, Toggle
 from game.errors import explain
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 SEAT_HEIGHT = 46
+FEW_SEATS = 3
 ONE_COLUMN = 6  # so many names are listed in one column, and more in two
 
 
@@ -49,7 +51,7 @@ class NewGame:
             Button("back", _("Back"), self.app.pop),
             Button("start", _("Start the game"), self._start, RED, pygame.K_RETURN),
         ]
-        body = sheet(ui, self.entry.title, 1280, 844, buttons)
+        body = sheet(ui, self.entry.title, 1240, 770, buttons)
         ui.hotkey(pygame.K_ESCAPE, self.app.pop)  # but not a stray click, which would lose all the names
         blurb = ui.paragraph(self.entry.blurb, body.inset(90, 0), 19, FADED, "italic", 0.5)
         left, right = body.cut_top(blurb, 18)[1].cut_left(540, 48)
@@ -71,6 +73,8 @@ class NewGame:
                 "open-table", _("Open table"), _("No secrets and no curtain: everyone sees every plan.")
             )
             _draw_toggle(ui, "open-table", foot, option, self.open_table, self._set_open_table)
+        if self.players <= FEW_SEATS:  # an ornament, where more names would go
+            ui.paint(compass, 0, 0, 100, "", at=(rest.cx, rest.bottom - 120), size=200, alpha=0.4)
         columns = 1 if self.players <= ONE_COLUMN else 2
         rows = -(-self.players // columns)
         with ui.scroll("seats", rest._replace(w=rest.w + BAR_WIDTH), rows * SEAT_HEIGHT) as area:
