@@ -11,18 +11,20 @@ stage everything first.
 """
 
 from functools import cache
+from operator import attrgetter
 
 import engine
 from engine.core.dice import Dice
 from engine.core.game import Step
 from engine.core.match import Match
 from engine.core.record import Record
+from engine.realm.board import TERRAIN
 from engine.realm.content import ACTION_CHITS, CONTENT
 from engine.realm.day import plans
 from engine.realm.day.birdsong import budget_of
 from engine.realm.game import RULES
 from engine.realm.state import Phase
-from engine.realm.terms import Activity, ChitState, Period
+from engine.realm.terms import EDGE, Activity, ChitState, Curse, Period, Terrain
 
 SEED = 1
 
@@ -39,7 +41,8 @@ def _fresh(characters, options):
 def face_of(chit):
     """As the rulebook prints it: MOVE M4*, MAGIC II3*."""
     values = ACTION_CHITS[chit]
-    return f"{values.action.upper()} {values.magic_type or values.strength.name}{values.time}{'*' * values.effort}"
+    letter = values.magic_type or values.strength.name
+    return f"{values.action.upper()} {letter}{values.time}{'*' * values.effort}"
 
 
 def phase(text):
@@ -98,7 +101,7 @@ class Scene:
         return self
 
     def site(self, site, tile, *finders):
-        """Put a site's chit in a tile, with these characters beside it and knowing of it. Returns the clearing."""
+        """Put a site's chit in a tile, with these characters there, knowing of it. Returns its clearing."""
         chit = next(name for name, values in CONTENT.map_chits.items() if values.call == site)
         clearing = f"{tile}.{CONTENT.map_chits[chit].clearing}"
         self.map_chits(tile, chit)
@@ -124,9 +127,15 @@ class Scene:
             self.state.items[item].active = active
         return self
 
-    def strip(self, name):
+    def bare(self, name):
         """Take away all his belongings."""
         return self.pile("out", *self.state.piles["out"], *self[name].belongings)
+
+    strip = bare
+
+    def cursed(self, name, *curses):
+        self[name].curses += map(Curse, curses)
+        return self
 
     def pile(self, pile, *items):
         """Make a box, or the ground in a clearing, hold just these, top first."""
@@ -202,6 +211,34 @@ class Scene:
 
     def events(self, kind, seat=None):
         return [event for event in self.match.events(seat) if isinstance(event, kind)]
+
+    def told(self, kind, *fields, seat=None):
+        """These fields of each event of a kind."""
+        return [attrgetter(*fields)(event) for event in self.events(kind, seat)]
+
+    def play(self, *dice, row=6, **days):
+        """As `day`, and on to the first decision that is not routine."""
+        return self.day(row, *dice, **days).until()
+
+    def answer(self, *option_ids):
+        """Make each choice, passing the routine decisions after it."""
+        for option_id in option_ids:
+            self.choose(option_id).until()
+        return self
+
+    def record(self, *phases):
+        """Add phases, written as for `day`, to the plan being made."""
+        return self.choose(*(plans.option_id(phase(text)) for text in phases))
+
+    def refusal(self, piece, place=None):
+        """The key of the reason why a piece may not go to a place, or `None` if it may."""
+        refusal = self.match.why_not(piece, place)
+        return refusal and refusal.key
+
+    def gate(self):
+        """A woods clearing with a road off the map."""
+        board = self.state.board
+        return next(at for at in board.roads if TERRAIN[at] is Terrain.WOODS and board.road(at, EDGE, ()))
 
 
 class _LoadedDice(Dice):
