@@ -1,5 +1,7 @@
 """Activating, putting away and abandoning belongings."""
 
+from fractions import Fraction
+
 import pytest
 
 from tests.engine.realm.scene import Scene
@@ -90,3 +92,22 @@ def test_belongings_are_rearranged_before_each_phase_and_after_combat_only():
             chances.append(scene.match.view(0).period)
         scene.choose(scene.decision.default)
     assert chances == ["daylight", "daylight", "evening"]
+
+
+def test_fame_and_notoriety_are_public_but_gold_and_discoveries_are_not():
+    """4.5.4, 4.5.7."""
+
+    def as_the_elf_sees(**recorded):
+        scene = Scene("amazon", "elf")
+        for field, value in recorded.items():
+            setattr(scene["amazon"], field, value)
+        return scene.birdsong().match.view(1)
+
+    assert as_the_elf_sees(gold=99, discoveries=["lair"]) == as_the_elf_sees()
+    amazon = as_the_elf_sees(fame=Fraction(3), notoriety=Fraction(4)).individuals["amazon"]
+    assert (amazon.fame, amazon.notoriety) == (3, 4)
+
+
+@pytest.mark.parametrize("item", ["vial_of_healing", "pony_l2_l4#1"])
+def test_potions_and_horses_are_kept_but_not_used(item):
+    assert owning("amazon", item).refusal(item, "active") == "not-in-this-version"

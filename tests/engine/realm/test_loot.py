@@ -254,3 +254,25 @@ def test_magic_sight_leaves_site_cards_their_own_tables():
     """7.5.7a."""
     scene = loot(at_card("enchanted_meadow", "witch_king"), "enchanted_meadow", 6, 6)
     assert scene.told(ev.Rolled, "table") == ["enchanted_meadow"]
+
+
+@pytest.mark.parametrize(("verb", "worn"), [("keep", False), ("abandon", True)])
+def test_a_find_too_heavy_for_his_boots_takes_them_off_unless_he_leaves_it(verb, worn):
+    """4.4.4a."""
+    scene = loot(at_site("lair", "golden_crown").give("amazon", "quick_boots"), "lair", 1, 1)
+    assert scene.choose(f"{verb}:golden_crown").state.items["quick_boots"].active == worn
+
+
+def test_once_open_the_vault_is_open_to_anyone_who_finds_it():
+    """4.5.6b.2, 7.5.5d.2."""
+    scene = at_site("vault", *CARDS, others=["elf"]).give("amazon", "lost_keys").put("elf", "deep_woods.3")
+    scene.play(6, 6, 1, 1, amazon=["search"], elf=["search"]).answer("loot:vault", "loot:vault")
+    assert scene["elf"].belongings[-1] == "amulet"
+
+
+def test_a_hidden_looter_shows_the_chit_but_teaches_nobody():
+    """4.5.6b.2, 7.5.5b.2."""
+    scene = at_site("lair", others=["elf"]).put("elf", "deep_woods.3")
+    scene.play(1, 1, 6, 6, amazon=["hide", "search", "search"]).answer("loot:lair")
+    view = scene.match.view(1)
+    assert (view.own.discoveries, [chit.id for chit in view.chits["deep_woods"].known]) == ((), ["lair_3"])

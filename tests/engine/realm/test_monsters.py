@@ -244,3 +244,24 @@ def test_the_dead_are_not_summoned():
     scene = Scene("elf").put("elf", "crag.1").map_chits("crag", "ruins_m")
     scene.state.denizens["giant_bat#1"].dead = True
     assert summoned(scene.play()) == [("giant_bat", 2, "crag.1")]
+
+
+def test_blocking_from_hiding_exposes_him_to_the_other_monsters():
+    """7.12.2a, 7.12.2c."""
+    scene = Scene("elf").put("elf", "ledges.1").monsters("ledges.1", "ogre#1", "ogre#2")
+    scene.day(6, 1, 1, elf=["hide"]).until("block").choose("block:ogre#1", "done")
+    assert scene.told(ev.Blocked, "blockers", "blocked") == [(("elf",), ("ogre#1",)), (("ogre#2",), ("elf",))]
+
+
+def test_a_blocked_turn_still_ends_with_a_summons():
+    """7.12.4, 7.13.2."""
+    scene = Scene("elf").put("elf", "crag.1").monsters("crag.1", "ogre#1").map_chits("crag", "ruins_m")
+    assert summoned(scene.play(elf=["alert", "hide"])) == [("giant_bat", 1, "crag.1")]
+
+
+def test_tiles_that_he_only_passes_through_are_not_stirred():
+    """7.13.2."""
+    scene = Scene("elf").put("elf", "ledges.4").map_chits("ledges", "ruins_m")
+    beyond = next(road.to for road in scene.state.board.roads["ledges.4"] if "ledges" not in road.to)
+    scene.play(elf=["ledges.1", "ledges.4", beyond])
+    assert (summoned(scene), scene.match.view(0).chits["ledges"].unknown) == ([], 1)

@@ -1,5 +1,7 @@
 """Turn order, and the Move, Hide, Rest and Alert activities."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.realm import events as ev
@@ -208,3 +210,32 @@ def test_going_berserk_in_an_alert_phase_fatigues_the_chit_and_lasts_the_day():
     assert scene.faces("berserker", "fatigued") == ["BERSERK T4**"]
     assert scene.match.view(0).individuals["berserker"].vulnerability.name == "T"
     assert scene.until("plan").match.view(0).individuals["berserker"].vulnerability.name == "H"
+
+
+def test_a_led_horse_comes_along_whatever_he_can_carry():
+    """4.3.8b, 7.3.1e.1."""
+    scene = Scene("elf").put("elf", "ledges.1").give("elf", "warhorse_t3_t5#1", active=False)
+    assert scene.play(elf=["ledges.4"])["elf"].belongings[-1] == "warhorse_t3_t5#1"
+
+
+def test_a_passage_known_only_on_the_other_side_of_the_tile_is_no_road():
+    """7.5.4a, 7.10.4d."""
+    scene = Scene("dwarf").put("dwarf", "borderland.4")
+    scene["dwarf"].discoveries.append("borderland.4-5")
+    state = scene.state
+    state.tiles = tuple(replace(play, enchanted=play.tile == "borderland") for play in state.tiles)
+    scene.play(dwarf=["borderland.5"])
+    assert scene.told(ev.PhaseCancelled, "reason") == ["undiscovered-road"]
+    assert scene.match.view(0).own.discoveries == ("borderland.4-5",)
+
+
+def test_with_no_move_chit_he_walks_with_only_weightless_items():
+    """7.3.1e.4."""
+    scene = Scene("witch_king").put("witch_king", "ledges.1")
+    scene.give("witch_king", "amulet", "staff#1", active=False).play(witch_king=["ledges.4"])
+    assert (scene["witch_king"].place, scene["witch_king"].belongings) == ("ledges.4", ["amulet"])
+
+
+def test_staying_put_he_keeps_what_he_could_not_carry():
+    """7.3.1e.5."""
+    assert "golden_icon" in Scene("elf").give("elf", "golden_icon").play(elf=["alert"])["elf"].belongings
