@@ -95,10 +95,10 @@ class Stage(Canvas):
         self.wake_at = min(self.wake_at, self.now + seconds)
 
     # ---- regions
-    def _add(self, region_id: str, rect: Rect, round: bool = False) -> Region:
+    def _add(self, region_id: str, rect: Rect, round: bool = False, lit: bool = True) -> Region:
         self._regions.pop(region_id, None)
         region = self._regions[region_id] = Region(region_id, rect, self.visible, round, reveal=self._reveal)
-        if self.gestures.accepts(region_id):
+        if self.gestures.accepts(region_id) and (lit or self.over == region_id):
             self.glow(rect.inset(-2), round, filled=self.over == region_id)
         return region
 
@@ -129,9 +129,14 @@ class Stage(Canvas):
         round: bool = False,
         tip: Hint = None,
         inspect: Hint = None,
+        lit: bool = True,
     ) -> None:
-        """A place for pieces. It glows while the piece in hand lists it, so call this after drawing it."""
-        self.region(id, rect, on_click, round=round, tip=tip, inspect=inspect).place = True
+        """A place for pieces. It glows while the piece in hand lists it, so call this after drawing it.
+
+        One that is not `lit` glows only under the piece.
+        """
+        region = self._add(id, rect, round, lit)
+        region.on_click, region.tip, region.inspect, region.place = on_click, tip, inspect, True
 
     def block(self, rect: Rect) -> None:
         """Keeps the pointer from whatever was drawn beneath a panel."""
