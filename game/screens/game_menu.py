@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 ROW = 60
-HABIT_ROW = 76
+HABIT_ROW = 70
 
 
 @dataclass
@@ -54,10 +54,14 @@ class GameMenu:
         for button in buttons:
             place, rest = rest.cut_top(ROW - 12, 12)
             button.draw(ui, place)
-        note = _("Seed {seed} · saved after every choice") if session.saved else _("Seed {seed} · not saved")
-        ui.label(
-            note.format(seed=session.match.seed), rest, 17, FADED if session.saved else RED, "italic", 0.5
-        )
+        ui.label(self._footnote(), rest, 17, FADED if session.saved else RED, "italic", 0.5)
+
+    def _footnote(self) -> str:
+        if not self.session.saved:
+            return _("This game is not being saved.")
+        if self.session.result:  # until then, the seed would give away every secret
+            return _("This game's seed was {seed}.").format(seed=self.session.match.seed)
+        return _("The game saves itself after every choice.")
 
     def _pick(self, extra: MenuEntry) -> None:
         def act() -> None:
@@ -152,7 +156,8 @@ class Habits:
             labels = {Answer.NEVER: _("Pass"), Answer.ASK: _("Stop")}
         ui.wash(row, "#8a541c18", 8)
         choices, words = row.inset(14, 4).cut_right(250, 12)
-        name, note = words.cut_top(24)
+        height = 24 + ui.measure(habit.note, words.w, 16, "italic")[1]
+        name, note = words.centred(words.w, height).cut_top(24)
         ui.label(habit.label, name, 19, INK, "bold")
         ui.paragraph(habit.note, note, 16, FADED, "italic")
         answer = self.session.answer(self.seat, habit.kind)
