@@ -119,8 +119,8 @@ class Game(ABC, Generic[S]):
         """The outcome, once the agenda is empty."""
 
     @abstractmethod
-    def why_not(self, state: S, decision: Decision, piece: str, place: str | None) -> Refusal:
-        """Why no option puts `piece` on `place`."""
+    def why_not(self, state: S, decision: Decision, piece: str, place: str | None) -> Refusal | None:
+        """Why no option puts `piece` on `place`, unless `place` is another way to name one that does."""
 
     @abstractmethod
     def faults(self, state: S) -> list[str]:

@@ -27,10 +27,9 @@ class Ask(StrEnum):
     """enter:CLEARING  character -> clearing at the edge of the map (solitaire)"""
     PLAN = "plan"
     """add:ACTIVITY  activity -> "plan";  add:move:PLACE  character -> clearing or the edge, detail near if a
-    known road leads there;  pin:SOURCE:INDEX  source -> "phase:INDEX";  clear;  done. Private"""
-    # With company, a plan also offers follow:GUIDE  actor -> guide (in place of any phases);
-    # escort:UNDERLING:GUIDE  underling -> guide, or "stay";  switch:ID, to plan for his character or another
-    # hired leader. Done closes all of the seat's plans.
+    known road leads there;  pin:SOURCE:INDEX  source -> "phase:INDEX";  clear;
+    follow:GUIDE  actor -> guide, in place of any phases;  escort:UNDERLING:GUIDE  underling -> guide or
+    "stay";  switch:ID, to plan for another of the seat's individuals;  done, for them all. Private"""
     FOLLOW = "follow"
     """stop:FOLLOWER  follower -> "stay";  done. Routine, as the guide begins each activity"""
     SHAKE_OFF = "shake_off"
@@ -42,18 +41,21 @@ class Ask(StrEnum):
     BUY = "buy"
     """pick:ITEM  the trader's item -> "basket";  back, only if he has seen no hidden cards"""
     HIRE = "hire"
-    """hire:GROUP, rehire:GROUP or rehire:NATIVE  -> group, details natives (comma-separated) and wage;  pass"""
+    """hire:GROUP, rehire:GROUP or rehire:NATIVE  -> group, details natives (joined by commas) and wage;
+    pass"""
     DRINKS = "drinks"
     """drinks, detail gold;  done (roll without). Routine in the evening unless the natives are hostile"""
     AFFRONT = "affront"
     """pay, detail affront (insult or challenge);  refuse"""
     PAY = "pay"
-    """add:ITEM and remove:ITEM as in sell, to pay in kind;  done, detail gold, once he can pay;  boon;  decline"""
+    """add:ITEM and remove:ITEM as in sell, to pay in kind;  done, detail gold, once he can pay;
+    boon;  decline"""
     HEAR_OFFER = "hear_offer"
     """hear  proposer;  decline"""
     DEAL = "deal"
     """add:ITEM  item of either side -> "offer";  remove:ITEM  -> "pack";  show:CARD;
-    gold:GIVER:STEP  "gold" -> giver, detail amount;  tell:DISCOVERY and untell:DISCOVERY  -> "offer" or "pack";
+    gold:GIVER:STEP  "gold" -> giver, detail amount;
+    tell:DISCOVERY:GIVER and untell:DISCOVERY:GIVER  discovery -> "offer" or "pack";
     decline;  and one of offer (put it to the other side) and done (accept as it stands). Private"""
     TURN = "turn"
     """now;  wait (until after the next turn);  last. For whoever picks the moment of his turn"""
@@ -69,7 +71,7 @@ class Ask(StrEnum):
     """next:ITEM  item -> "ground", top of the heap first;  done. Routine"""
     SEARCH = "search"
     """peer:CLEARING, locate:CLEARING, magic_sight:CLEARING  table -> clearing;
-    loot:PILE  table -> site, or the clearing for what lies there;  pass"""
+    loot:PILE  table -> site, or the clearing for what lies there;  pass, if he cannot loot a site he knows"""
     SEARCH_RESULT = "search_result"
     """result:RESULT, after rolling a choice"""
     EXCHANGE = "exchange"
@@ -77,9 +79,10 @@ class Ask(StrEnum):
     TAKE_FROM = "take_from"
     """take:PILE  -> pile;  pass. After a Magic Sight roll"""
     FORCE = "force"
-    """force:PIECE  chit or card -> "fatigued" for a chit, else "door";  force:wish"""
+    """force:PIECE  chit or card -> "fatigued" for a chit, else "door";  wish:PIECE likewise, for a Fight
+    piece with a wish for strength"""
     REST = "rest"
-    """rest:CHIT  chit -> "active" or "fatigued";  done"""
+    """rest:CHIT  chit -> "active" or "fatigued";  done, where the rest is optional"""
     FATIGUE = "fatigue"
     """fatigue:CHIT  chit -> "fatigued". One asterisk: for combat, for loot, or as change in a rest"""
     CHANGE = "change"
@@ -101,8 +104,9 @@ class Ask(StrEnum):
     ASSIGN = "assign"
     """assign:HIRELING  the attacker -> "sheet:HIRELING". Routine"""
     DEPLOY = "deploy"
-    """deploy:HIRELING:TARGET  hireling -> target, detail treachery if it is;  flip:COUNTER  a deployed hireling
-    or his horse -> "flip";  spread (deploy all free hirelings, at their last targets or evenly over the foes);
+    """deploy:HIRELING:TARGET  hireling -> target, detail treachery if it is;
+    flip:COUNTER  a deployed hireling or his horse -> "flip";
+    spread (deploy all free hirelings, at their last targets or evenly over the foes);
     charge:PIECE:CHARACTER  chit, boots or gait -> character;  done"""
     AIM = "aim"
     """aim:ATTACKER  the defending hireling, who is the actor -> attacker"""

@@ -31,6 +31,11 @@ def has_cards(who: Individual) -> bool:
     return any(is_card(item) for item in who.belongings)
 
 
+def has_secret_load(state: State, who: Individual) -> bool:
+    """Which chits he can move with would then give away what a face-down card weighs."""
+    return any(is_face_down(state, item) for item in who.belongings)
+
+
 def active_items(state: State, who: Individual) -> list[str]:
     return [item for item in who.belongings if state.items[item].active]
 
@@ -102,8 +107,9 @@ def _carried(state: State, who: Individual) -> list[str]:
     return [item for item in who.belongings if state.items[item].active or ITEMS[item].weight > strength]
 
 
-def load(state: State, who: Individual) -> Weight:
-    return max((ITEMS[item].weight for item in _carried(state, who)), default=Weight.N)
+def load(state: State, who: Individual, *, as_others_see: bool = False) -> Weight:
+    items = [item for item in _carried(state, who) if not (as_others_see and is_face_down(state, item))]
+    return max((ITEMS[item].weight for item in items), default=Weight.N)
 
 
 def own_strength(state: State, who: Individual) -> Weight:

@@ -32,6 +32,7 @@ def kill_character(table: RealmTable, who: Individual, cause: str) -> Rule[None]
 def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
     """8.7, 9.1.1: characters and denizens die at the same instant, and their killers take the spoils."""
     state = table.state
+    state.dying = list(fates)
     heirs = {victim: _heir(table, fate, fates) for victim, fate in fates.items()}
     for victim, fate in fates.items():
         if victim in state.denizens:
@@ -44,6 +45,7 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
             yield from _kill_denizen(table, victim, fate, heirs[victim])
     for who in characters:
         yield from _kill_character(table, who, fates[who.id], heirs[who.id])
+    state.dying = []
     if fates and state.battle:
         state.battle.eventful = True
     if fates:
@@ -51,7 +53,7 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
 
 
 def _heir(table: RealmTable, fate: Fate, dying: Mapping[str, Fate]) -> Individual | None:
-    """8.7.2d, 8.7.3b: the character or hired leader who takes gold and belongings; between several, by lot."""
+    """8.7.2d, 8.7.3b: the character or leader who takes gold and belongings; between several, by lot."""
     killers = [table.state.individuals[name] for name in fate.killers if name in table.state.individuals]
     living = [who for who in killers if who.id not in dying and who.employer not in dying]
     return table.dice.pick(living) if living else None

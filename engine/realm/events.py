@@ -532,7 +532,7 @@ class EveningBegan(Event):
 
 @event("battle_began", "8.1.3")
 class BattleBegan(Event):
-    """With no `monsters`, it is a quiet evening unless natives or characters start a fight."""
+    """With no `monsters`, it is quiet unless natives or characters start a fight."""
 
     clearing: str
     characters: tuple[str, ...]
@@ -634,7 +634,8 @@ class Hit(Event):
 
     `how`: undercut, intercept, or standing (he played no maneuver).
     `outcome`: killed, wounded, absorbed (no harm done), or spell (a roll on its table follows).
-    `armor` is the piece that was struck, or `horse` the mount that took the blow. A grip or a spell has no `harm`.
+    `armor` is the piece that was struck, or `horse` the mount that took the blow.
+    A grip or a spell has no `harm`.
     """
 
     attacker: str

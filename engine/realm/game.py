@@ -79,7 +79,7 @@ class Realm(Game[State]):
         totals = final_totals(state)
         return Result(totals, tuple(seat for seat, total in enumerate(totals) if total >= 0))
 
-    def why_not(self, state: State, decision: Decision, piece: str, place: str | None) -> Refusal:
+    def why_not(self, state: State, decision: Decision, piece: str, place: str | None) -> Refusal | None:
         return why_not(state, decision, piece, place)
 
     def faults(self, state: State) -> list[str]:
@@ -89,7 +89,9 @@ class Realm(Game[State]):
         return state.day
 
     def commands(self, state: State) -> tuple[str, ...]:
-        return (END,) if state.day else ()
+        """A game cannot be ended to escape a blow that has already landed."""
+        wounded = state.battle and any(fighter.wounds for fighter in state.battle.fighters.values())
+        return (END,) if state.day and not state.dying and not wounded else ()
 
     def obey(self, table: RealmTable, command: str) -> bool:
         end_game(table, "agreement")

@@ -2,7 +2,7 @@
 
 from engine.core.decisions import DONE, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
-from engine.realm.belongings import has_cards
+from engine.realm.belongings import active_items, has_cards
 from engine.realm.deals import deal_options, make_deal
 from engine.realm.hiding import UNHIDE, unhide
 from engine.realm.natives.tasks import end_tasks, take_task, task_options, tasks_of
@@ -11,8 +11,14 @@ from engine.realm.state import Individual, RealmTable
 
 
 def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool = False) -> Rule[None]:
-    """Any number of changes and deals. It is routine, unless he is `newly_here` and could take a task."""
-    state, routine = table.state, True
+    """Any number of changes and deals.
+
+    It is routine, unless he is `newly_here` and could take a task, or it is the last chance to put his
+    belongings in order for the score (9.3.1).
+    """
+    state = table.state
+    last_chance = kind is Ask.CAMP and state.day == state.last_day
+    routine = not (last_chance and (has_cards(who) or len(active_items(state, who)) < len(who.belongings)))
     while True:
         tasks = task_options(state, who) if kind is Ask.REARRANGE else []
         routine = routine and not (newly_here and any(task.verb == "take" for task in tasks))

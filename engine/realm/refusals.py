@@ -21,13 +21,14 @@ _REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
 _RESTING = (Ask.REST, Ask.FATIGUE, Ask.CHANGE, Ask.WOUND, Ask.FORCE)
 
 
-def why_not(state: State, decision: Decision, piece: str, place: str | None) -> Refusal:
+def why_not(state: State, decision: Decision, piece: str, place: str | None) -> Refusal | None:
     """For a tile, `place` may name its turn too: "Q,R,TURN"."""
     who, kind = state.individuals.get(decision.actor), decision.kind
     found = None
     if kind == Ask.TILE:
-        found = _tile(state, decision.seat, piece, place)
-    elif kind == Ask.CHARACTER and piece in state.individuals:
+        is_legal = decision.option(f"lay:{piece}:{place}".replace(",", ":"))
+        return None if is_legal else _tile(state, decision.seat, piece, place)
+    if kind == Ask.CHARACTER and piece in state.individuals:
         found = Refusal("character-taken", "3.3.1")
     elif who is None:
         found = None

@@ -42,7 +42,7 @@ def score_line(
 
 
 def score_of(state: State, who: Individual) -> Score:
-    """9.3.1. Neither pack horses nor hirelings help, and an unfinished task costs its price again (7.2.4d)."""
+    """9.3.1. No pack horse or hireling helps, and an unfinished task costs its price again (7.2.4d)."""
     strength = own_strength(state, who)
     discarded = [item for item in who.belongings if ITEMS[item].weight > strength]
     tasks = [CONTENT.visitors[chit.face] for chit in state.visitors if chit.holder == who.id]

@@ -153,7 +153,7 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
         chits=dict(who.chits),
         belongings=tuple(_item(state, item) for item in shown),
         face_down_cards=len(who.belongings) - len(shown),
-        load=load(state, who),
+        load=load(state, who, as_others_see=seat != who.seat),
         can_carry=carrying_strength(state, who),
         fame=float(master.fame),
         notoriety=float(master.notoriety),

@@ -185,6 +185,8 @@ class Individual:
     came_from: str | None = None
     sights: list[str] = field(default_factory=list)
     """Which hidden enemies he has found today: "all", or those with "counters", "cards" or "spells"."""
+    underground: bool = False
+    """He has been carried off to a cave today."""
     far_sight: bool = False
     berserk: bool = False
     kills: int = 0
@@ -300,6 +302,8 @@ class State(BaseState):
     deal: dict[str, Offer] = field(default_factory=dict)
     vault_open: bool = False
     individuals: dict[str, Individual] = field(default_factory=dict)
+    dying: list[str] = field(default_factory=list)
+    """Those whose deaths are being dealt with."""
     fallen: list[int] = field(default_factory=list)
     """Seats that may start again, in the order in which their characters died."""
     prowling: list[int] = field(default_factory=list)

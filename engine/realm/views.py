@@ -74,7 +74,7 @@ class VisitorView:
 
 @dataclass(frozen=True, slots=True)
 class MarketView:
-    """A Trade or Hire phase in progress. Only the buyer knows a face-down `item`, its basic `price`, and his basket."""
+    """A Trade or Hire phase in progress. Only the buyer knows a face-down `item` and its basic `price`."""
 
     who: str
     trader: str
@@ -138,7 +138,7 @@ class IndividualView:
 
 @dataclass(frozen=True, slots=True)
 class OwnView:
-    """What only an individual's player knows. `score` is how his character would stand if the game ended now."""
+    """What only an individual's player knows. `score` is his character's, were the game to end now."""
 
     id: str
     gold: int
@@ -180,7 +180,7 @@ class FighterView:
 
 @dataclass(frozen=True, slots=True)
 class SheetView:
-    """`lanes` has heads, clubs, horses and a defending denizen too. It is empty outside the Melee Step and while sealed."""
+    """`lanes` has heads, clubs, horses and any defender too; it is empty outside the melee or if sealed."""
 
     attackers: tuple[str, ...]
     lanes: Mapping[str, Lane]

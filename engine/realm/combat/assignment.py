@@ -43,7 +43,7 @@ def is_lying_low(state: State, who: Individual) -> bool:
 
 
 def _exposed(state: State, who: Individual, denizen: str) -> list[str]:
-    """8.3.5a: whom a denizen would attack on this side: the character if it can, else any hireling in sight."""
+    """8.3.5a: whom a denizen may attack on this side: the character, or else any hireling in sight."""
     battle = battle_of(state)
     if not sheets.is_hostile(state, denizen, who.id):
         return []

@@ -2,7 +2,7 @@
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
-from engine.realm.belongings import playable
+from engine.realm.belongings import has_secret_load, playable
 from engine.realm.combat import sheets
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.layout import counters_of
@@ -92,8 +92,11 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
         options = _options(state, who)
         # A chance to charge is routine where everyone is busy with monsters.
         idle = not battle.feud and all(option.verb == "charge" for option in options)
+        private = len(present(state)) > 1 and has_secret_load(state, who)
         routine = idle or is_lying_low(state, who)
-        chosen = yield from ask(who, Ask.DEPLOY, [*options, FINISH], routine=routine, default=DONE)
+        chosen = yield from ask(
+            who, Ask.DEPLOY, [*options, FINISH], private=private, routine=routine, default=DONE
+        )
         if chosen.id == DONE:
             return
         battle.fighters[who.id].lying_low = False

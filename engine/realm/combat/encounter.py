@@ -2,7 +2,7 @@
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
-from engine.realm.belongings import active_in, active_items, has_cards, playable, slot_of
+from engine.realm.belongings import active_in, active_items, has_cards, has_secret_load, playable, slot_of
 from engine.realm.combat import limits
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.sheets import battle_of, leave_sheet, present
@@ -33,11 +33,12 @@ def encounter(table: RealmTable) -> Rule[None]:
             continue
         plays = _plays(state, who)
         options = [*plays, *([BELONGINGS] if who.belongings else []), FINISH]
+        private = has_secret_load(state, who)
         all_in_use = len(active_items(state, who)) == len(who.belongings)
         routine = battle.calm or is_lying_low(state, who) or (not plays and all_in_use and battle.round > 1)
-        chosen = yield from ask(who, Ask.ENCOUNTER, options, routine=routine, default=DONE)
+        chosen = yield from ask(who, Ask.ENCOUNTER, options, private=private, routine=routine, default=DONE)
         while chosen is BELONGINGS and not (yield from _ready(table, who)):
-            chosen = yield from ask(who, Ask.ENCOUNTER, options, default=DONE)
+            chosen = yield from ask(who, Ask.ENCOUNTER, options, private=private, default=DONE)
         if chosen in plays:
             _play(table, who, chosen)
 

@@ -32,7 +32,7 @@ def zones(state: State, owner: str) -> list[list[str]]:
 
 
 def spread(counters: Sequence[str]) -> dict[str, Lane]:
-    """A legal zone: attacking counters in turn across the lanes, and each horse in the lane after its rider's."""
+    """A legal zone: attacking counters in turn across the lanes, and each horse beside its rider."""
     order = list(Lane)
     fighting = [counter for counter in counters if counter not in RIDER_OF]
     seats = {counter: index for index, counter in enumerate(fighting)}
@@ -43,7 +43,7 @@ def spread(counters: Sequence[str]) -> dict[str, Lane]:
 
 
 def lay_out(state: State, owner: str) -> None:
-    """8.4.2a: a defender strikes back at whom it holds, at whom its employer chose, or at the latest attacker."""
+    """8.4.2a: a defender strikes at whom it holds, whom its employer chose, or the latest attacker."""
     battle = battle_of(state)
     sheet = battle.sheets.setdefault(owner, Sheet())
     if owner in battle.grips:
@@ -54,7 +54,7 @@ def lay_out(state: State, owner: str) -> None:
 
 
 def _is_legal(state: State, lanes: Mapping[str, Lane], *, on_denizens_sheet: bool) -> bool:
-    """Attacking counters fill as many lanes as they can, and keep apart from their heads, clubs and horses."""
+    """Attacking counters fill all the lanes they can, apart from their own heads, clubs and horses."""
     fighting = [lane for counter, lane in lanes.items() if counter not in RIDER_OF]
     apart = [
         counter
@@ -71,7 +71,7 @@ def placer_of(state: State, owner: str, counter: str) -> str | None:
 
 
 def moved(state: State, owner: str, counter: str, lane: Lane) -> dict[str, Lane] | None:
-    """The sheet's lanes with a counter moved, and another swapped with it if need be; `None` if it cannot be."""
+    """The sheet's lanes with a counter moved, swapping others if need be; `None` if none is legal."""
     lanes = battle_of(state).sheets[owner].lanes
     if body_of(counter) == owner or not controller(state, owner):
         return lanes | {counter: lane}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of
-from engine.realm.belongings import active_in, playable
+from engine.realm.belongings import active_in, has_secret_load, playable
 from engine.realm.combat import sheets
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.layout import lay_out, moved, placer_of
@@ -50,11 +50,10 @@ def make_plays(table: RealmTable) -> Rule[None]:
         aimed_at = any(other.target == who.id for other in battle.fighters.values())
         in_the_fray = fighter.target or aimed_at or sheets.pressing(battle, who.id) or _defenders(state, who)
         routine = not in_the_fray or is_lying_low(state, who)
+        private = is_sealed(state) or has_secret_load(state, who)
         while True:
             options = [*_own_options(state, who, fighter), *_counter_options(state, who), FINISH]
-            chosen = yield from ask(
-                who, Ask.MELEE, options, private=is_sealed(state), routine=routine, default=DONE
-            )
+            chosen = yield from ask(who, Ask.MELEE, options, private=private, routine=routine, default=DONE)
             if chosen.id == DONE:
                 break
             _revise(state, fighter, chosen)

@@ -65,7 +65,7 @@ def _reveal(table: RealmTable, battle: Battle) -> None:
 
 
 def _randomize(table: RealmTable, battle: Battle, owner: str, zone: list[str]) -> None:
-    """8.4.6: one die moves them all, then each lane rolls to turn over. Horses and Tremendous monsters never do."""
+    """8.4.6: one die moves all; then each lane may turn over, but for horses and Tremendous monsters."""
     die, lanes = table.dice.die(), battle.sheets[owner].lanes
     moves = tuple((counter, lanes[counter], blows.repositioned(lanes[counter], die)) for counter in zone)
     lanes |= {counter: lane for counter, _, lane in moves}

@@ -93,7 +93,7 @@ def _ask_stances(battle: Battle, sides: list[Individual]) -> Rule[None]:
 
 @step("fatigue")
 def pay_for_round(table: RealmTable) -> Rule[None]:
-    """8.5. Those who ran away pay too (8.3.8c). Whoever dealt the last wound has killed a man who dies of them."""
+    """8.5. Those who ran away pay too (8.3.8c). A death by wounds is credited to the last of them."""
     state, battle = table.state, battle_of(table.state)
     battle.stage = Stage.FATIGUE
     dying = {}

@@ -9,7 +9,7 @@ from engine.realm.day.party import followers_of
 from engine.realm.effects import effects_on
 from engine.realm.events import HideTried, WeaponTurned, WentBerserk
 from engine.realm.rolls import roll
-from engine.realm.state import Individual, RealmTable
+from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import Action, ChitState, Curse, DiceTable
 
 
@@ -38,26 +38,42 @@ def _rested(who: Individual, chit: str) -> ChitState | None:
     return ChitState.ACTIVE if state is ChitState.FATIGUED and Curse.WITHER not in who.curses else None
 
 
+def _rest_options(who: Individual, asterisks: int, *, has_change: bool) -> list[Option]:
+    return [
+        Option(f"rest:{chit}", chit, now.value)
+        for chit in who.chits
+        if (now := _rested(who, chit)) and (has_change or ACTION_CHITS[chit].effort <= asterisks)
+    ]
+
+
+def is_beyond_rest(state: State, who: Individual) -> bool:
+    """9.1.1c: a curse keeps him from resting, and no Chapel will lift it tonight."""
+    if Curse.ILL_HEALTH in who.curses:
+        return True
+    withered = Curse.WITHER in who.curses and not any(_rested(who, chit) for chit in who.chits)
+    return withered and who.place != state.dwellings.get("chapel")
+
+
 def rest(table: RealmTable, who: Individual) -> Rule[None]:
-    """7.8.2."""
+    """7.8.2. A recorded rest must be taken; a follower's, and any extra asterisk, need not be."""
     asterisks = 1 + sum(effect.extra_rest for effect in effects_on(table.state, who))
+    optional = who.guide is not None
     while asterisks > 0:
         change = [chit for chit in active_chits(who) if ACTION_CHITS[chit].effort == 1]
-        options = [
-            Option(f"rest:{chit}", chit, now.value)
-            for chit in who.chits
-            if (now := _rested(who, chit)) and (change or ACTION_CHITS[chit].effort <= asterisks)
-        ]
+        options = _rest_options(who, asterisks, has_change=bool(change))
         if not options:
             return
         first = piece_of(options[0])
         obvious = all_alike(map(piece_of, options)) and len({option.place for option in options}) == 1
         obvious = obvious and ACTION_CHITS[first].effort <= asterisks
         default = options[0].id if obvious else None
-        chosen = yield from ask(who, Ask.REST, [*options, FINISH], routine=obvious, default=default)
+        chosen = yield from ask(
+            who, Ask.REST, options + [FINISH] * optional, routine=obvious, default=default
+        )
         if chosen.id == DONE:
             return
         set_chits(table, who, [piece_of(chosen)], ChitState(place_of(chosen)))
+        optional = True
         asterisks -= max(1, ACTION_CHITS[piece_of(chosen)].effort)
         if asterisks < 0:
             yield from turn_one(table, who, Ask.FATIGUE, change)

@@ -177,8 +177,11 @@ def _options(board: Board, budget: plans.Budget, who: Individual) -> list[Option
             options += [_move(who.id, to, to in near) for to in places if may_enter[is_cave(to)]]
     movable = [extra.source for extra in budget.extras if extra.where]
     for source in [*movable, budget.pony] if budget.pony else movable:
+        legs = plans.walk(board, budget, plan)
         for index, phase in enumerate(plan):
-            suitable = phase.source != source and (source != budget.pony or phase.target)
+            suitable = phase.source != source and (
+                phase.target if source == budget.pony else legs[index].start
+            )
             if suitable and plans.fits(budget, _pinned(plan, source, index)):
                 options.append(Option(f"pin:{source}:{index}", source, f"phase:{index}"))
     return [*options, CLEAR] if plan or who.guide else options

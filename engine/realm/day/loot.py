@@ -21,7 +21,6 @@ from engine.realm.terms import Action, ChitState, Curse, DiceTable, Weight
 
 CAIRNS, POOL, VAULT, CRYPT = "cairns", "pool", "vault", "crypt_of_the_knight"
 SKELETON, THIEF = "mouldy_skeleton", "remains_of_thief"
-BY_WISH = Option("force:wish")
 
 
 def keeps_a_secret(state: State, who: Individual) -> bool:
@@ -51,15 +50,21 @@ def _is_mighty(state: State, native: str) -> bool:
 
 def _ways_to_force(state: State, who: Individual) -> list[Option]:
     """7.5.5d.2: his own pieces, or those of a character who follows him."""
-    pieces = playable(state, who)
     ways = [
         Option(f"force:{piece}", piece, "fatigued" if piece in member.chits else "door")
         for member in company_of(state, who)
         for piece in playable(state, member)
         if values_of(piece).strength is Weight.T
     ]
-    can_wish = who.wished_strength and any(values_of(piece).action is Action.FIGHT for piece in pieces)
-    return [*ways, BY_WISH] if can_wish else ways
+    fists = [
+        piece
+        for piece in playable(state, who)
+        if who.wished_strength and values_of(piece).action is Action.FIGHT
+    ]
+    wishes = [
+        Option(f"wish:{piece}", piece, "fatigued" if values_of(piece).effort else "door") for piece in fists
+    ]
+    return ways + [wish for wish in wishes if values_of(piece_of(wish)).strength is not Weight.T]
 
 
 def refusal_to_loot(state: State, who: Individual, pile: str) -> Refusal | None:
@@ -71,6 +76,11 @@ def refusal_to_loot(state: State, who: Individual, pile: str) -> Refusal | None:
     if _is_locked(state, who, pile) and not _ways_to_force(state, who):
         return Refusal("door-too-strong", "7.5.5d.2")
     return None
+
+
+def is_thwarted(state: State, who: Individual) -> bool:
+    """4.2.4d: only someone who cannot loot a site that he knows may leave a Search undone."""
+    return any(refusal_to_loot(state, who, pile) for pile in _known_piles(state, who))
 
 
 def loot_options(state: State, who: Individual) -> list[Option]:
@@ -90,9 +100,9 @@ def _approach(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
             be_spied_on(table, who, who.place, discovery)
     if _is_locked(state, who, pile):
         chosen = yield from ask(who, Ask.FORCE, _ways_to_force(state, who))
-        if chosen is BY_WISH:
+        if chosen.verb == "wish":
             who.wished_strength = False
-        elif chosen.place == "fatigued":
+        if chosen.place == "fatigued":
             chit = piece_of(chosen)
             set_chits(table, state.individuals[kind_of(chit)], [chit], ChitState.FATIGUED)
     if pile == VAULT and not state.vault_open:

@@ -42,6 +42,6 @@ def midnight(table: RealmTable) -> Rule[None]:
 def _sleep(who: Individual) -> None:
     """Forget what lasts only a day."""
     who.plan, who.sights = [], []
-    who.planned = who.goes_last = who.far_sight = who.berserk = False
+    who.planned = who.goes_last = who.underground = who.far_sight = who.berserk = False
     who.phases_begun = who.climbed = who.kills = 0
     who.came_from = None

@@ -1,7 +1,17 @@
 """7.3.1: the Move activity."""
 
 from engine.core.decisions import Rule
-from engine.realm.belongings import abandon, drop_what_cannot_serve, mount_of, riding, too_heavy
+from engine.realm.belongings import (
+    abandon,
+    activate,
+    drop_what_cannot_serve,
+    mount_of,
+    refusal_to_abandon,
+    refusal_to_activate,
+    riding,
+    slot_of,
+    too_heavy,
+)
 from engine.realm.board import Road, phases_to_enter
 from engine.realm.chits import is_spent
 from engine.realm.content import breed_of
@@ -40,6 +50,7 @@ def move(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
     company, followers = company_of(state, who), followers_of(state, who)
     # 8.3.8d.1: running away has already paid for what he carries.
     for member in () if who.road else company:
+        _save_committed_cards(table, member)
         yield from abandon(table, member, too_heavy(state, member), overweight=True)
         _use(table, member, road, start)
     table.emit(Moved(who.id, start, target, tuple(followers)))
@@ -53,6 +64,15 @@ def move(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
         _use(table, member, road, target)
         drop_what_cannot_serve(table, member)
         deliver_missions(table, member)
+
+
+def _save_committed_cards(table: RealmTable, who: Individual) -> None:
+    """6.2.4d: he must put on boots or mount a horse rather than drop a card that gave a recorded phase."""
+    state = table.state
+    for item in list(who.belongings):
+        at_risk = any(refusal_to_abandon(who, card) for card in too_heavy(state, who))
+        if at_risk and slot_of(item) in ("boots", "horse") and not refusal_to_activate(state, who, item):
+            activate(table, who, item)
 
 
 def _use(table: RealmTable, who: Individual, road: Road, clearing: str) -> None:

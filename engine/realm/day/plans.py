@@ -167,7 +167,16 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
     room = budget.basic + sunlight_phases(budget, phases)
     # The pony pays last, since it leaves followers behind, so its phases are kept clear for it.
     on_pony = [index for index in pony_moves(budget, phases) or () if not sources[index]]
-    for extra in sorted(budget.extras, key=lambda extra: (extra.activity is None, extra.source in ITEMS)):
+    bare = [Phase(phase.activity, phase.target) for phase in phases]
+    starts = [leg.start for leg in walk(board, budget, bare)] if any(e.where for e in budget.extras) else []
+
+    def reluctance(extra: ExtraPhase) -> tuple[bool, bool, bool]:
+        hopeless = extra.where is not None and not any(
+            suits(extra, start, budget.dwellings) for start in starts
+        )
+        return extra.activity is None, hopeless, extra.source in ITEMS
+
+    for extra in sorted(budget.extras, key=reluctance):
         binds = extra.source in ITEMS or extra.source in NATIVE_HORSES or extra.where is not None
         if extra.source in sources or (binds and sources.count("") <= room):
             continue
@@ -176,8 +185,7 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
         ]
         free = [index for index in free if index not in on_pony] or free
         if extra.where:
-            legs = walk(board, budget, [Phase(phase.activity, phase.target) for phase in phases])
-            free = [i for i in free if suits(extra, legs[i].start, budget.dwellings)] or free[-1:]
+            free = [i for i in free if suits(extra, starts[i], budget.dwellings)] or free[-1:]
         if free:
             sources[free[0]] = extra.source
     for index in on_pony:

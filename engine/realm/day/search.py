@@ -4,7 +4,7 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
 from engine.realm.board import CLEARINGS, TERRAIN, is_cave, tile_of
 from engine.realm.content import CONTENT
-from engine.realm.day.loot import keeps_a_secret, loot, loot_options, take_by_sight
+from engine.realm.day.loot import is_thwarted, keeps_a_secret, loot, loot_options, take_by_sight
 from engine.realm.day.party import company_of
 from engine.realm.effects import effects_on
 from engine.realm.events import ChitsSeen, EnemiesFound, NothingNew, ResultChosen, Searched
@@ -30,7 +30,9 @@ def search(table: RealmTable, who: Individual) -> Rule[None]:
     options += [
         option for option in loot_options(state, who) if not (magic_sight and option.piece == DiceTable.LOOT)
     ]
-    chosen = yield from ask(who, Ask.SEARCH, [*options, PASS], private=keeps_a_secret(state, who))
+    chosen = yield from ask(
+        who, Ask.SEARCH, options + [PASS] * is_thwarted(state, who), private=keeps_a_secret(state, who)
+    )
     if chosen is PASS:
         return
     on, place = DiceTable(piece_of(chosen)), place_of(chosen)
@@ -40,7 +42,7 @@ def search(table: RealmTable, who: Individual) -> Rule[None]:
         return
     result = roll(table, who, on).result
     if result == "choice":
-        result = yield from _choose_result(table, who, place)
+        result = yield from _choose_result(table, who)
     if result in SIGHTS:
         _find_enemies(table, who, SIGHTS[result])
         if result != "perceive_spell":
@@ -60,9 +62,9 @@ def _in_view(state: State, who: Individual) -> list[str]:
     return [who.place, *(clearing for clearing in others if clearing != who.place)]
 
 
-def _choose_result(table: RealmTable, who: Individual, place: str) -> Rule[str]:
-    """Any result of Peer or Locate; from afar only of Peer (7.5.4b)."""
-    tables = (DiceTable.PEER, DiceTable.LOCATE) if place == who.place else (DiceTable.PEER,)
+def _choose_result(table: RealmTable, who: Individual) -> Rule[str]:
+    """Any result of Peer or Locate."""
+    tables = (DiceTable.PEER, DiceTable.LOCATE)
     results = dict.fromkeys(row.result for on in tables for row in CONTENT.tables[on]["rows"])
     options = [Option(f"result:{result}", result) for result in results if result != "choice"]
     result = piece_of((yield from ask(who, Ask.SEARCH_RESULT, options)))

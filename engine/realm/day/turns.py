@@ -8,7 +8,7 @@ from engine.realm.board import is_cave
 from engine.realm.chits import is_spent
 from engine.realm.content import GAITS, ITEMS, NATIVE_HORSES
 from engine.realm.day import plans
-from engine.realm.day.activities import alert, hide, rest
+from engine.realm.day.activities import alert, hide, is_beyond_rest, rest
 from engine.realm.day.blocking import block_after_phase
 from engine.realm.day.move import move
 from engine.realm.day.party import company_of, end_stragglers_turns, followers_of, leave_behind, offer_to_stop
@@ -108,7 +108,7 @@ def _do(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
         if activity is not Activity.REST:
             table.emit(PhaseCancelled(who.id, activity, "must-rest"))
         activity, who.climbed = Activity.REST, 0
-        if Curse.ILL_HEALTH in who.curses:
+        if is_beyond_rest(table.state, who):
             yield from kill_character(table, who, "exhaustion")
             return
     elif who.road and activity is not Activity.MOVE:
@@ -139,7 +139,7 @@ def _why_no_phase(state: State, who: Individual, phase: Phase, mount: str | None
     """6.2.4b, 6.2.4d, 7.3.1c.2: why he turns out not to have this phase at all."""
     here = None if who.road else who.place
     if phase.source == plans.SUNLIGHT:
-        return "no-sunlight" if here and is_cave(here) else None
+        return "no-sunlight" if who.underground or (here and is_cave(here)) else None
     if phase.source in GAITS or phase.source in NATIVE_HORSES:
         return None if phase.source == mount == riding(state, who) else "source-gone"
     if phase.source in ITEMS and phase.source not in active_items(state, who):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.core.decisions import Option, Rule
 from engine.realm.asking import Ask, ask, piece_of, place_of
 from engine.realm.belongings import drop_what_cannot_serve, is_card
-from engine.realm.board import TERRAIN
+from engine.realm.board import TERRAIN, is_cave
 from engine.realm.content import CONTENT
 from engine.realm.day.party import leave_behind, lose_followers
 from engine.realm.day.sunrise import home_of
@@ -51,6 +51,7 @@ def _carry_off(table: RealmTable, who: Individual, end: str) -> None:
     table.emit(Teleported(who.id, who.place, end))
     table.state.place(who.id, end)
     who.came_from, who.climbed = None, 0
+    who.underground |= is_cave(end)
     drop_what_cannot_serve(table, who)
     deliver_missions(table, who)
 

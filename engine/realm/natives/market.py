@@ -143,7 +143,7 @@ def haggle(
     private: bool = False,
     may_pay: bool = True,
 ) -> Rule[int | None]:
-    """7.6.5c-e, 7.7.1b.1: pay what the Meeting table asks, and return the gold paid, or `None` for no deal."""
+    """7.6.5c-e, 7.7.1b.1: pay what the Meeting table asks. Returns the gold paid, or `None` for no deal."""
     if row.result not in ("price", "boon"):
         return None
     state, in_kind = table.state, market.purpose is Purpose.TRADE

@@ -54,17 +54,21 @@ class Scene:
     """Day 1 of a fixed Realm, with the characters hidden at the Inn. Seats follow their order.
 
     Unless `chits` is set, the map chits of cave, mountain and woods tiles are off the map, so that
-    nothing comes uninvited. With `strict`, a die that was not scripted fails the test. Draws by lot
+    nothing comes uninvited; so are the garrisons, unless `natives` is set.
+    With `strict`, a die that was not scripted fails the test. Draws by lot
     (whose turn, which clearing, who targets first) go in seat order, unless `order` says otherwise.
     """
 
-    def __init__(self, *characters, chits=False, strict=True, **options):
+    def __init__(self, *characters, chits=False, natives=False, strict=True, **options):
         blob, self._options = _fresh(characters, tuple(options.items()))
         self._state = RULES.state_adapter.validate_json(blob)
         self.match = None
         self.strict = strict
         self.dice = []
         self.order = list(characters)
+        if not natives:
+            for name in CONTENT.natives:
+                self._state.denizens[name].place = None
         if not chits:
             for chit in self._state.map_chits.values():
                 chit.holder = None
