@@ -1,48 +1,49 @@
-"""The leanings of random play, so that it explores, loots and fights rather than wanders off or dithers."""
+"""The leanings of random play, so that it explores, trades and fights rather than wanders off or dithers."""
+
+from functools import cache
 
 from engine.core.decisions import DONE, Decision, Option
 from engine.realm.asking import Ask
-from engine.realm.terms import EDGE
 
-_BY_ID = {
+_WEIGHTS = {
     "suicide": 0.002,
     "retire": 0.1,
     "clear": 0.1,
     "pass": 0.1,
     "back": 0.2,
-    "unhide": 0.1,
+    "unhide": 0.05,
     "untarget": 0.1,
     "belongings": 0.2,
     "add:search": 4.0,
-    "add:hide": 3.0,
-    "add:hire": 1.5,
+    "add:hide": 4.0,
+    "add:hire": 2.0,
     "add:blank": 0.2,
     "fight": 0.08,
-    "spread": 10.0,
+    "spread": 30.0,
     "offer": 4.0,
     "boon": 3.0,
-    "pay": 3.0,
     "drinks": 0.2,
-}
-_BY_VERB = {
     "abandon": 0.03,
-    "deactivate": 0.1,
+    "deactivate": 0.05,
     "pin": 0.1,
     "loot": 8.0,
     "locate": 4.0,
-    "place": 0.1,
+    "lure": 0.1,
+    "place": 0.03,
+    "withdraw": 0.1,
     "flip": 0.1,
     "run": 0.3,
     "follow": 0.3,
     "escort": 0.05,
     "stop": 0.1,
     "leave": 0.1,
-    "deal": 0.05,
+    "deal": 0.1,
     "gold": 0.3,
-    "take": 50.0,
+    "take": 200.0,
     "charge": 0.2,
     "deploy": 0.3,
 }
+"""By an option's id, or else by its verb."""
 _FINISHING = {
     Ask.PLAN: 0.5,
     Ask.TARGET: 0.3,
@@ -51,17 +52,27 @@ _FINISHING = {
     Ask.BLOCK: 20.0,
     Ask.PAY: 10.0,
     Ask.DEAL: 6.0,
+    Ask.MIDNIGHT: 1.0,
+    Ask.GOALS: 20.0,
 }
-_TREACHEROUS = 0.02
+_NEAR, _AIMLESS, _TREACHEROUS = 2.0, 0.002, 0.02
+
+
+@cache
+def _weight(option_id: str, detail: str | None) -> float:
+    if option_id.startswith("add:move:"):
+        return _NEAR if detail == "near" and option_id != "add:move:edge" else _AIMLESS
+    if detail == "treachery":
+        return _TREACHEROUS
+    return _WEIGHTS.get(option_id) or _WEIGHTS.get(option_id.partition(":")[0], 1.0)
 
 
 def favour(decision: Decision, option: Option) -> float:
-    if option.id.startswith("add:move"):
-        return 0.002 if option.place == EDGE or not option.details else 2.0
-    if option.detail("treachery"):
-        return _TREACHEROUS
-    if option.id == DONE:
-        count = len(decision.options)
-        usual = count * 3 if decision.routine and decision.kind != Ask.MIDNIGHT else max(1, count / 5)
-        return _FINISHING.get(Ask(decision.kind), usual)
-    return _BY_ID.get(option.id) or _BY_VERB.get(option.verb, 1.0)
+    if option.id != DONE:
+        return _weight(option.id, option.details[0][0] if option.details else None)
+    count = len(decision.options)
+    if decision.kind == Ask.MELEE and not decision.routine:
+        # An attack and a maneuver are usually both played first.
+        played = sum(other.verb == "withdraw" for other in decision.options)
+        return count * (0.02, 0.1, 3.0)[played]
+    return _FINISHING.get(Ask(decision.kind), count * 3 if decision.routine else max(1, count / 5))

@@ -1,7 +1,7 @@
 """6.1, 6.2: a new day, and recording it."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
@@ -155,6 +155,12 @@ def _move(name: str, target: str, near: bool) -> Option:
     return Option(f"add:move:{target}", name, target, (("near", True),) if near else ())
 
 
+@lru_cache(maxsize=2048)
+def _moves(name: str, near: tuple[str, ...], above: bool, below: bool, may_leave: bool) -> tuple[Option, ...]:
+    places = (*TERRAIN, EDGE) if may_leave else TERRAIN
+    return tuple(_move(name, to, to in near) for to in places if (below if is_cave(to) else above))
+
+
 def _options(board: Board, budget: plans.Budget, who: Individual) -> list[Option]:
     plan = who.plan
     options = [option for phase, option in _IN_PLACE.items() if not plans.refusal(board, budget, plan, phase)]
@@ -172,9 +178,8 @@ def _options(board: Board, budget: plans.Budget, who: Individual) -> list[Option
             not plans.refusal(board, budget, plan, Phase(Activity.MOVE, to)) for to in (_NO_CAVE, _A_CAVE)
         ]
         if any(may_enter):
-            near = [road.to for road in board.usable_roads(here, budget.discoveries)]
-            places = TERRAIN if who.employer else (*TERRAIN, EDGE)
-            options += [_move(who.id, to, to in near) for to in places if may_enter[is_cave(to)]]
+            near = tuple(road.to for road in board.usable_roads(here, budget.discoveries))
+            options += _moves(who.id, near, may_enter[0], may_enter[1], who.employer is None)
     movable = [extra.source for extra in budget.extras if extra.where]
     for source in [*movable, budget.pony] if budget.pony else movable:
         legs = plans.walk(board, budget, plan)
