@@ -159,7 +159,8 @@ def refusal_to_deactivate(state: State, who: Individual, item: str) -> Refusal |
         return Refusal("already-inactive", "4.3.1")
     if ITEMS[item].kind == "enchanted":
         return Refusal("always-active", "4.4.2")
-    return refusal_to_abandon(who, item)
+    # 6.2.4d: he may dismount, at the risk of the horse's phase.
+    return refusal_to_abandon(who, item) if is_card(item) else None
 
 
 def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | None:

@@ -108,6 +108,14 @@ def test_fame_and_notoriety_are_public_but_gold_and_discoveries_are_not():
     assert (amazon.fame, amazon.notoriety) == (3, 4)
 
 
-@pytest.mark.parametrize("item", ["vial_of_healing", "pony_l2_l4#1"])
-def test_potions_and_horses_are_kept_but_not_used(item):
-    assert owning("amazon", item).refusal(item, "active") == "not-in-this-version"
+def test_potions_are_kept_but_not_used():
+    assert owning("amazon", "vial_of_healing").refusal("vial_of_healing", "active") == "not-in-this-version"
+
+
+@pytest.mark.parametrize(("cards", "secret"), [([], False), (["golden_icon"], True)])
+def test_the_weight_of_a_face_down_card_is_secret(cards, secret):
+    """4.4.1b, 4.5.3."""
+    scene = Scene("amazon", "elf").put("amazon", "crag.4").monsters("crag.4", "wolf_a#1")
+    scene.give("amazon", *cards, active=False).evening().until("encounter")
+    loads = [scene.match.view(seat).individuals["amazon"].load.name for seat in (0, 1)]
+    assert (loads, scene.decision.private) == (["T" if secret else "M", "M"], secret)

@@ -119,12 +119,12 @@ def test_the_players_may_agree_to_end_the_game():
 @pytest.mark.parametrize(("weeks", "points"), [(1, 2), (2, 3), (4, 5)])
 def test_the_weeks_set_the_games_length_and_victory_points(weeks, points):
     """6.1.1, 10.E.2.1, 10.E.2.2."""
-    scene = Scene("druid", weeks=weeks, strict=False).birdsong()
+    scene = Scene("druid", weeks=weeks, strict=False).put("druid", "ledges.1").birdsong()
     assert sum(scene.match.view(0).own.goals.values()) == points
     days = 0
     while scene.decision:
+        days += scene.decision.kind == "plan"
         scene.answer("done")
-        days += 1
     assert (days, scene.told(ev.GameEnded, "reason")) == (7 * weeks, ["time"])
 
 
@@ -186,3 +186,10 @@ def test_notoriety_scores_a_point_for_each_full_twenty_and_shortfalls_triple(poi
     assert score == min(gap, 3 * gap)
     assert 20 * basic <= score < 20 * (basic + 1)
     assert bonus == basic * points
+
+
+def test_the_game_cannot_be_ended_while_someone_is_dying():
+    """9.1.1, 9.2.1."""
+    scene = Scene("amazon", "elf").day().until("midnight", "amazon")
+    assert scene.match.commands == ("end",)
+    assert (scene.choose("suicide").decision.kind, scene.match.commands) == ("stack", ())

@@ -246,7 +246,7 @@ def test_the_circle_lets_him_peer_anywhere_for_the_day():
     """The list of treasures."""
     scene = loot(at_card("toadstool_circle"), "toadstool_circle", 4, 4).until()
     assert sum(option.startswith("peer:") for option in scene.options) == 95
-    scene.answer("pass").record("search").roll(6).answer("done")
+    scene.roll(6, 6).answer(f"locate:{scene['amazon'].place}").record("search").roll(6).answer("done")
     assert sum(option.startswith("peer:") for option in scene.options) == 1
 
 

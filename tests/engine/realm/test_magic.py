@@ -3,6 +3,7 @@
 import pytest
 
 from engine.realm import events as ev
+from tests.engine.realm.natives.company import hired
 from tests.engine.realm.scene import Scene
 
 HERE = "deep_woods.3"
@@ -64,10 +65,11 @@ def test_squeak_unhides_him_and_keeps_him_from_hiding():
 
 def test_wither_fatigues_every_asterisk_and_rest_only_mends_wounds():
     """4.6.8a.3."""
-    scene = curse(at_the_cards().set_chits("amazon", "wounded", "MOVE M4"), 3, "rest").until("rest")
-    assert scene.faces("amazon", "active") == ["FIGHT L4", "FIGHT M5", "MOVE M4"]
+    scene = at_the_cards().set_chits("amazon", "wounded", "MOVE M4", "MOVE M4")
+    curse(scene, 3, "rest").until("rest")
+    assert scene.faces("amazon", "active") == ["FIGHT L4", "FIGHT M5"]
     assert scene.refusal(scene.chit("amazon", "MOVE M3*"), "active") == "withered"
-    assert scene.options == [f"rest:{scene.chit('amazon', 'MOVE M4')}", "done"]
+    assert scene.options == [f"rest:{scene.chit('amazon', 'MOVE M4', nth)}" for nth in (0, 1)]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,7 @@ def test_wither_fatigues_every_asterisk_and_rest_only_mends_wounds():
 def test_the_chapel_lifts_curses_at_every_midnight_but_the_last(dwelling, day, lifted):
     """4.6.8a.5, 8.9.2f, 9.3.1b."""
     scene = Scene("amazon")
-    scene.state.day = day
+    scene.state.day, scene.strict = day, False
     scene.put("amazon", scene.state.dwellings[dwelling]).cursed("amazon", "ashes", "squeak")
     assert scene.play()["amazon"].curses == ([] if lifted else ["ashes", "squeak"])
 
@@ -115,7 +117,8 @@ def test_a_vision_shows_one_box_to_him_alone():
 
 def test_a_wish_for_peace_prevents_that_evenings_combat():
     """The Wishes table."""
-    scene = wish(at_the_cards().monsters(HERE, "giant#1"), 4).until().choose("pass", "block").until()
+    scene = wish(at_the_cards().monsters(HERE, "giant#1"), 4).until()
+    scene.roll(6, 6).choose(f"locate:{HERE}", "block").until()
     assert (scene.decision.kind, scene.state.day, scene.events(ev.RoundBegan)) == ("plan", 2, [])
 
 
@@ -135,6 +138,7 @@ def test_a_wish_for_strength_is_spent_on_the_vault():
     scene = at_the_cards()
     scene.site("vault", "deep_woods", "amazon")
     wish(scene.pile("vault"), 6).until().roll(6, 6).choose("loot:vault")
+    scene.choose(f"wish:{scene.chit('amazon', 'FIGHT L4')}")
     assert (scene.state.vault_open, scene["amazon"].wished_strength) == (True, False)
 
 
@@ -184,3 +188,24 @@ def test_rust_eats_active_armor_counters():
         "golden_arm_band": False,
         "breastplate#1": False,
     }
+
+
+def test_a_teleport_to_a_cave_takes_his_goods_but_no_followers_nor_sunlight():
+    """4.6.8b.1, 7.3.1c.2, 7.11.6a.8."""
+    scene = hired(at_the_cards(), "amazon", "r7", guide="amazon", at=HERE)
+    scene.give("amazon", "golden_icon", "pony_m4_m5#1", active=False)
+    meet(scene, MEADOW, 3, 1, "hide").until("teleport").answer("go:cavern.3")
+    assert {"golden_icon", "pony_m4_m5#1"} <= set(scene["amazon"].belongings)
+    assert (scene.state.denizens["r7"].place, scene.told(ev.PhaseCancelled, "reason")) == (
+        HERE,
+        ["no-sunlight"],
+    )
+
+
+@pytest.mark.parametrize(("dwelling", "deaths"), [("inn", ["exhaustion"]), ("chapel", [])])
+def test_a_withered_witch_king_dies_unless_at_the_chapel(dwelling, deaths):
+    """7.8.4, 9.1.1c."""
+    scene = Scene("witch_king").cursed("witch_king", "wither")
+    scene.put("witch_king", scene.state.dwellings[dwelling])
+    scene.set_chits("witch_king", "fatigued", *scene.faces("witch_king", "active"))
+    assert scene.play(witch_king=["rest"]).told(ev.Died, "cause") == deaths

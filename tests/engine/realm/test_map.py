@@ -150,6 +150,8 @@ def test_a_refused_tile_says_why():
     assert scene.refusal("ledges", "0,1") == "tile-must-connect"
     wrong = [turn for turn in range(6) if f"lay:crag:0:1:{turn}" not in scene.options]
     assert [scene.refusal("crag", f"0,1,{turn}") for turn in wrong] == ["roads-must-match"] * 5
+    (right,) = set(range(6)) - set(wrong)
+    assert scene.refusal("crag", f"0,1,{right}") is None
     assert scene.refusal("ledges", "nonsense") == "tile-fits-nowhere"
 
 

@@ -10,13 +10,16 @@ HERE, PATH, PASSAGE = "crag.3", "crag.2-3", "crag.1-6"
 
 def searched(table, die, name="elf", clearing=HERE):
     scene = Scene(name, "dwarf").put(name, clearing).map_chits("crag", "lair_3", "dank_m")
+    if table == "magic_sight":
+        return scene.day(6, 1, die, **{name: ["search"]}).until()
     return scene.play(1, die, **{name: ["search", "search"]}).answer(f"{table}:{clearing}")
 
 
 def findings(scene, seat=0):
     view = scene.match.view(seat)
-    found = {*view.own.discoveries, *view.individuals[view.own.id].sights}
-    return found | ({"chits"} if view.chits["crag"].known else set())
+    sights = scene.told(ev.EnemiesFound, "who", "sight")
+    found = {*view.own.discoveries, *(sight for who, sight in sights if who == view.own.id)}
+    return found | ({"chits"} if scene.events(ev.ChitsSeen, seat) else set())
 
 
 @pytest.mark.parametrize(
@@ -89,7 +92,7 @@ def test_peering_from_afar_finds_the_paths_there():
 def test_from_the_woods_he_searches_only_his_own_clearing():
     """7.5.4b."""
     scene = Scene("elf").put("elf", "ledges.1").play(elf=["search"])
-    assert set(scene.options) == {"peer:ledges.1", "locate:ledges.1", "pass"}
+    assert set(scene.options) == {"peer:ledges.1", "locate:ledges.1"}
 
 
 @pytest.mark.parametrize("exchanges", [True, False])
@@ -117,9 +120,8 @@ def test_magic_sight_replaces_the_other_tables_and_takes_the_top_counter_or_card
     """7.5.7, 7.5.7b, 7.5.7d."""
     scene = Scene("witch_king").put("witch_king", HERE).pile(HERE, "lucky_charm", "axe#1", "amulet", "axe#2")
     scene.play(die, 1, witch_king=["search"])
-    assert scene.options == [f"magic_sight:{HERE}", "pass"]
-    assert scene.refusal("loot", HERE) == "must-use-magic-sight"
-    assert scene.answer(f"magic_sight:{HERE}", f"take:{HERE}")["witch_king"].belongings == [prize]
+    assert scene.told(ev.Searched, "table") == ["magic_sight"]
+    assert scene.answer(f"take:{HERE}")["witch_king"].belongings == [prize]
 
 
 def test_magic_sight_neither_opens_the_vault_nor_spares_the_pools_toil():
@@ -141,7 +143,7 @@ def test_magic_sight_neither_opens_the_vault_nor_spares_the_pools_toil():
 def test_magic_sight_finds_enemies_by_what_they_have(other, die, seen):
     """7.5.7c."""
     scene = Scene("witch_king", other).put("witch_king", HERE).put(other, HERE, hidden=True)
-    scene.play(die, 1, witch_king=["search"]).choose(f"magic_sight:{HERE}")
+    scene.day(6, die, 1, witch_king=["search"]).until("block")
     assert (f"block:{other}" in scene.options) == seen
 
 
@@ -163,3 +165,9 @@ def test_a_path_is_learned_at_either_end_by_whoever_sees_it_used(watching_from, 
     scene = Scene("elf", "wizard").put("elf", watching_from).put("wizard", "ledges.1")
     scene.play(peer, 1, hide, 1, elf=["search"], wizard=["hide", "ledges.3"]).answer(f"peer:{watching_from}")
     assert ("ledges.1-3" in scene.match.view(0).own.discoveries) == learns
+
+
+def test_a_choice_from_afar_offers_the_results_of_locate_too():
+    """7.5.4, 7.5.4b."""
+    scene = Scene("elf").put("elf", HERE).play(1, 1, elf=["search"]).choose("peer:crag.5")
+    assert {"result:passages", "result:discover_chits"} <= set(scene.options)

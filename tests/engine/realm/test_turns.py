@@ -152,8 +152,7 @@ def test_a_rest_mends_one_step_of_one_chit(face, was, now):
 @pytest.mark.parametrize(("was", "tired"), [("fatigued", []), ("wounded", ["MOVE L2**"])])
 def test_change_for_a_rest_is_any_chit_with_one_asterisk(was, tired):
     """7.8.2a.2, 7.8.2a.4, 7.8.2b."""
-    scene = resting("druid", was, "MOVE L2**")
-    scene.choose(f"rest:{scene.chit('druid', 'MOVE L2**')}")
+    scene = Scene("druid").set_chits("druid", was, "MOVE L2**").play(druid=["rest"])
     change = scene.chit("druid", "MAGIC II3*")
     assert scene.refusal(change, "wounded")
     assert scene.refusal(scene.chit("druid", "MOVE L4"), "fatigued") == "no-asterisk"
@@ -172,9 +171,9 @@ def test_two_asterisks_cannot_be_rested_without_change():
 @pytest.mark.parametrize("faces", [["MOVE T5**"], ["MOVE T6*", "FIGHT T6*"]])
 def test_the_dwarf_rests_two_asterisks_a_phase(faces):
     """Short Legs, in the list of characters."""
-    scene = resting("dwarf", "fatigued", *faces)
+    scene = resting("dwarf", "fatigued", *faces, "FIGHT T5**")
     scene.choose(*(f"rest:{scene.chit('dwarf', face)}" for face in faces))
-    assert scene.faces("dwarf", "fatigued") == []
+    assert scene.faces("dwarf", "fatigued") == ["FIGHT T5**"]
 
 
 def exhausted(*curses):
