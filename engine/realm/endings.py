@@ -34,17 +34,19 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
     state = table.state
     state.dying = list(fates)
     heirs = {victim: _heir(table, fate, fates) for victim, fate in fates.items()}
+    # Read before anyone dies, since a hireling who falls with his victim is no longer hired.
+    groups = {victim: _looting_group(state, fate) for victim, fate in fates.items()}
     for victim, fate in fates.items():
         if victim in state.denizens:
             table.emit(DenizenKilled(victim, fate.killers))
         _pay_bounties(table, victim, fate, heirs[victim])
     # 9.1.2b: chance decides who picks a new character first.
     characters = table.dice.shuffled(state.individuals[name] for name in fates if name not in state.denizens)
-    for victim, fate in fates.items():
+    for victim in fates:
         if victim in state.denizens:
-            yield from _kill_denizen(table, victim, fate, heirs[victim])
+            yield from _kill_denizen(table, victim, heirs[victim] or groups[victim])
     for who in characters:
-        yield from _kill_character(table, who, fates[who.id], heirs[who.id])
+        yield from _kill_character(table, who, fates[who.id], heirs[who.id] or groups[who.id])
     state.dying = []
     if fates and state.battle:
         state.battle.eventful = True
@@ -57,6 +59,13 @@ def _heir(table: RealmTable, fate: Fate, dying: Mapping[str, Fate]) -> Individua
     killers = [table.state.individuals[name] for name in fate.killers if name in table.state.individuals]
     living = [who for who in killers if who.id not in dying and who.employer not in dying]
     return table.dice.pick(living) if living else None
+
+
+def _looting_group(state: State, fate: Fate) -> str | None:
+    """8.7.5: the group of a living, unhired native among the killers."""
+    natives = {name: state.denizens[name] for name in fate.killers if name in NATIVES}
+    groups = (NATIVES[name].group for name, native in natives.items() if not (native.employer or native.dead))
+    return next(groups, None)
 
 
 def _pay_bounties(table: RealmTable, victim: str, fate: Fate, heir: Individual | None) -> None:
@@ -83,11 +92,10 @@ def _pay_bounties(table: RealmTable, victim: str, fate: Fate, heir: Individual |
         table.emit(BountyWon(character.id, victim, *points, kill_number, killer if hireling else None, gold))
 
 
-def _despoil(table: RealmTable, victim: Individual, fate: Fate, heir: Individual | None) -> Rule[None]:
+def _despoil(table: RealmTable, victim: Individual, heir: Individual | str | None) -> Rule[None]:
     """8.7.2d, 8.7.4-5: his belongings go to his killer, to an unhired native's group, or to the ground."""
     state = table.state
-    natives = [name for name in fate.killers if name in NATIVES and not state.denizens[name].employer]
-    if heir:
+    if isinstance(heir, Individual):
         heir.gold += victim.gold
         table.emit(Plundered(heir.id, victim.id, victim.gold))
         victim.gold = 0
@@ -95,19 +103,19 @@ def _despoil(table: RealmTable, victim: Individual, fate: Fate, heir: Individual
             victim.belongings.remove(item)
             seize(table, heir, victim.id, item)
             yield from stow(table, heir, item)
-    elif natives:
+    elif heir:
         for item in list(victim.belongings):
-            hand_to_trader(state, victim, item, NATIVES[natives[0]].group)
+            hand_to_trader(state, victim, item, heir)
     else:
         yield from abandon(table, victim, victim.belongings)
 
 
-def _kill_denizen(table: RealmTable, name: str, fate: Fate, heir: Individual | None) -> Rule[None]:
+def _kill_denizen(table: RealmTable, name: str, heir: Individual | str | None) -> Rule[None]:
     """8.7.6-8."""
     state = table.state
     employer, clearing = state.denizens[name].employer, state.denizens[name].place or ""
     if name in state.individuals:
-        yield from _despoil(table, state.individuals[name], fate, heir)
+        yield from _despoil(table, state.individuals[name], heir)
     if employer:
         unhire(table, state.individuals[employer], [name], "killed")
     elif name in NATIVES and NATIVES[name].leader and state.piles[group := NATIVES[name].group]:
@@ -119,11 +127,13 @@ def _kill_denizen(table: RealmTable, name: str, fate: Fate, heir: Individual | N
         remove_denizen(state.battle, name)
 
 
-def _kill_character(table: RealmTable, who: Individual, fate: Fate, heir: Individual | None) -> Rule[None]:
+def _kill_character(
+    table: RealmTable, who: Individual, fate: Fate, heir: Individual | str | None
+) -> Rule[None]:
     """After a suicide the seat sits out a day (9.2.2a)."""
     state = table.state
     table.emit(Died(who.id, who.seat, fate.cause, fate.killers[0] if fate.killers else None))
-    yield from _despoil(table, who, fate, heir)
+    yield from _despoil(table, who, heir)
     if battle := state.battle:
         leave_sheet(battle, who.id)
     _depart(table, who)

@@ -12,7 +12,7 @@ from engine.realm.content import COUNTERS
 from engine.realm.events import Charged, Deployed
 from engine.realm.hiding import sees, unhide
 from engine.realm.natives.service import provoke
-from engine.realm.state import Individual, RealmTable, State
+from engine.realm.state import Battle, Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Stage
 
@@ -64,6 +64,10 @@ def _spread_target(state: State, who: Individual, hireling: str) -> str | None:
     return min(foes, key=lambda name: len(sheets.attackers_of(battle, name)), default=None)
 
 
+def _flips(state: State, hirelings: list[str]) -> list[Option]:
+    return [Option(f"flip:{counter}", counter, "flip") for counter in counters_of(state, hirelings)]
+
+
 def _options(state: State, who: Individual) -> list[Option]:
     battle, free, combatants = battle_of(state), _free(state, who), _combatants(state)
     options = [
@@ -76,7 +80,7 @@ def _options(state: State, who: Individual) -> list[Option]:
     ]
     options += [SPREAD] * any(_spread_target(state, who, name) for name in free)
     attacking = [name for name in hirelings_here(state, who.id) if sheets.victim_of(battle, name)]
-    options += [Option(f"flip:{counter}", counter, "flip") for counter in counters_of(state, attacking)]
+    options += _flips(state, attacking)
     if is_present(battle, who.id) and not battle.fighters[who.id].charge:
         rivals = [other.id for other in present(state) if other is not who and sees(who, other)]
         pieces = [
@@ -103,16 +107,16 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
         if chosen is SPREAD:
             for name in _free(state, who):
                 if name in _free(state, who) and (target := _spread_target(state, who, name)):
-                    _deploy(table, who, name, target)
+                    yield from _deploy(table, who, name, target)
         elif chosen.verb == "deploy":
-            _deploy(table, who, piece_of(chosen), place_of(chosen))
+            yield from _deploy(table, who, piece_of(chosen), place_of(chosen))
         elif chosen.verb == "flip":
             sheets.turn_over(battle, piece_of(chosen))
         else:
             _charge(table, who, piece_of(chosen), place_of(chosen))
 
 
-def _deploy(table: RealmTable, who: Individual, hireling: str, target: str) -> None:
+def _deploy(table: RealmTable, who: Individual, hireling: str, target: str) -> Rule[None]:
     state, battle = table.state, battle_of(table.state)
     provoke(table, who, target)
     # Set on one of his own group, he has rebelled with the rest.
@@ -122,11 +126,28 @@ def _deploy(table: RealmTable, who: Individual, hireling: str, target: str) -> N
     unhide(table, target)
     battle.feud |= controller(state, target) is not None
     battle.last_deployed[hireling] = target
+    former = sheets.victim_of(battle, target)
     sheets.deploy(battle, hireling, target)
-    # An Archer attacks only dark side up.
+    _ready_bow(battle, hireling)
+    table.emit(Deployed(hireling, target))
+    if former and sheets.victim_of(battle, former) and (employer := controller(state, former)):
+        _ready_bow(battle, former)
+        order = [party.id for party in sheets.in_turn_order(state, battle.fighters)]
+        if order.index(employer) < order.index(who.id):
+            yield from _turn_follower(state, state.individuals[employer], former)
+
+
+def _ready_bow(battle: Battle, hireling: str) -> None:
+    """An Archer attacks only dark side up."""
     if COUNTERS[hireling].light.time is None and hireling not in battle.dark:
         battle.dark.append(hireling)
-    table.emit(Deployed(hireling, target))
+
+
+def _turn_follower(state: State, employer: Individual, hireling: str) -> Rule[None]:
+    """8.3.6a.4, 8.3.6a.6: he became an attacker after his employer's turn, and may still be turned over."""
+    options = [*_flips(state, [hireling]), FINISH]
+    while (chosen := (yield from ask(employer, Ask.DEPLOY, options, default=DONE))).id != DONE:
+        sheets.turn_over(battle_of(state), piece_of(chosen))
 
 
 def _charge(table: RealmTable, who: Individual, piece: str, target: str) -> None:

@@ -38,7 +38,9 @@ def make_plays(table: RealmTable) -> Rule[None]:
     """8.4.5."""
     state, battle = table.state, battle_of(table.state)
     battle.stage = Stage.MELEE
-    battle.sheets = {owner: sheet for owner, sheet in battle.sheets.items() if sheet.attackers}
+    battle.sheets = {
+        owner: sheet for owner, sheet in battle.sheets.items() if sheet.attackers or owner in battle.grips
+    }
     for owner, sheet in battle.sheets.items():
         lay_out(state, owner)
         # An Archer attacks only dark side up.

@@ -54,9 +54,8 @@ def next_battle(table: RealmTable) -> None:
             fighters.setdefault(employer, Fighter(absent=True))
     state.battle = Battle(clearing=clearing, fighters=fighters, peace=clearing in state.peaceful)
     table.emit(BattleBegan(clearing, tuple(fighters), tuple(state.monsters_in(clearing))))
-    table.then(
-        *[Step("meet_natives")] * bool(natives), Step("round"), Step("end_battle"), Step("next_battle")
-    )
+    meeting = [Step("meet_natives")] if natives and not state.battle.peace else []
+    table.then(*meeting, Step("round"), Step("end_battle"), Step("next_battle"))
 
 
 @step("round")

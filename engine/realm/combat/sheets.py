@@ -110,8 +110,17 @@ def deploy(battle: Battle, hireling: str, target: str) -> None:
         return
     battle.sheets[former].attackers.remove(target)
     if former not in battle.fighters and not battle.sheets[former].attackers:
-        del battle.sheets[former]
-        assign(battle, former, battle.grips.get(former, target))
+        _follow(battle, former, battle.grips.get(former, target))
+
+
+def _follow(battle: Battle, defender: str, quarry: str) -> None:
+    """8.3.6a.6, 8.3.6a.8: a defender left alone goes after his quarry.
+
+    A monster whose victim lies on another holder's sheet strikes from where it is.
+    """
+    if not victim_of(battle, quarry):
+        del battle.sheets[defender]
+        assign(battle, defender, quarry)
 
 
 def _let_go(battle: Battle, name: str) -> None:
@@ -160,8 +169,7 @@ def desert(state: State, native: str) -> list[str]:
     if victim and not controller(state, victim):
         _pull_off(battle.sheets[victim], [native])
         if victim in battle.grips and not battle.sheets[victim].attackers and not battle.sheets[victim].lanes:
-            del battle.sheets[victim]
-            assign(battle, victim, battle.grips[victim])
+            _follow(battle, victim, battle.grips[victim])
     aiming = [name for name, fighter in battle.fighters.items() if fighter.target == native]
     opponents = [*attackers_of(battle, native), *aiming, victim_of(battle, native)]
     characters = (controller(state, name) for name in opponents if name)

@@ -19,7 +19,7 @@ from engine.realm.terms import Stage
 def aims_freely(state: State, who: Individual) -> bool:
     """Alone among foes, he learns nothing between naming a target and playing, so he does both at once."""
     battle = battle_of(state)
-    if len(parties(state)) > 1 or not attackers_of(battle, who.id):
+    if len(parties(state)) > 1 or battle.fighters[who.id].charge or not attackers_of(battle, who.id):
         return False
     return len(sheets.foes_of(state, who.id)) == len(state.denizens_in(battle.clearing))
 

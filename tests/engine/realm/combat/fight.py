@@ -7,14 +7,16 @@ Unless a test says otherwise, the monsters on a sheet lie in Thrust, Swing and S
 given, each head or club after its owner, and the dice neither move them nor turn them over.
 """
 
-from engine.realm.content import MONSTERS, OWNER_OF
+from engine.realm.content import MONSTERS, OWNER_OF, RIDER_OF
 from engine.realm.events import BattleEnded, Hit, RoundBegan
+from engine.realm.natives.hiring import engage
 from engine.realm.terms import Weight
 from tests.engine.realm.scene import Scene, face_of
 
 HERE = "crag.4"
 LANES = ("thrust", "swing", "smash")
 NO_CHANGE = 4
+ELSEWHERE = "crag.6"
 
 WOLF, OTHER_WOLF = "wolf_a#1", "wolf_a#2"
 AXE_GOBLIN, SWORD_GOBLIN = "goblin_with_axe#1", "goblin_with_great_sword#1"
@@ -41,6 +43,13 @@ class Fight(Scene):
         self.strip(self.names[0]).give(self.names[0], *items)
         if alerted:
             self.state.items[items[0]].alerted = True
+        return self
+
+    def hire(self, employer, *natives, at=HERE, hidden=False):
+        self.monsters(at, *natives)
+        for native in natives:
+            engage(self.state, self[employer], native)
+            self.state.figure(native).hidden = hidden
         return self
 
     def owned(self, kind, who=None):
@@ -82,7 +91,7 @@ class Fight(Scene):
 
     def is_dead(self, name):
         view = self.match.view(None)
-        return view.denizens[name].dead if name in MONSTERS else name not in view.individuals
+        return view.denizens[name].dead if name in view.denizens else name not in view.individuals
 
     def is_alerted(self, weapon):
         return self.state.items[weapon].alerted
@@ -117,6 +126,36 @@ class Fight(Scene):
     def lure(self, who=None):
         return self.to("lure", who).choose("lure_all")
 
+    def pick_fight(self, who=None):
+        return self.to("stance", who).choose("fight")
+
+    def bait(self, denizen, hireling):
+        return self.to("lure", self.state.denizens[hireling].employer).choose(f"lure:{denizen}:{hireling}")
+
+    def deploy(self, hireling, target, *flips):
+        self.to("deploy", self.state.denizens[hireling].employer).choose(f"deploy:{hireling}:{target}")
+        return self.choose(*(f"flip:{counter}" for counter in flips))
+
+    def charge(self, text, rival, who=None):
+        return self.to("deploy", who).choose(f"charge:{self.piece(text)}:{rival}")
+
+    def sheet(self, owner):
+        """As it really lies, sealed or not."""
+        return self.state.battle.sheets[owner]
+
+    def place(self, who=None, **lanes):
+        """Move the counters named for each lane, such as `swing="r7"`, where they are not there already."""
+        self.to("melee", who)
+        for lane, counters in lanes.items():
+            for counter in counters.split():
+                sheet = next(sheet for sheet in self.state.battle.sheets.values() if counter in sheet.lanes)
+                if sheet.lanes[counter] != lane:
+                    self.choose(f"place:{counter}:{lane}")
+        return self
+
+    def outcomes(self):
+        return self.told(Hit, "attacker", "target", "outcome")
+
     def alert(self, text, who=None):
         return self.to("encounter", who).choose(f"alert:{self.piece(text)}")
 
@@ -136,7 +175,7 @@ class Fight(Scene):
             if play:
                 text, lane = play.rsplit(" ", 1)
                 self.choose(f"{verb}:{self.piece(text)}:{lane}")
-        if self.attackers(who):
+        if self.attackers(who) and self.attackers(who) <= MONSTERS.keys():
             self._lay_out(who, foes)
         return self
 
@@ -148,22 +187,35 @@ class Fight(Scene):
                 self.choose(f"place:{counter}:{lane}")
         assert foes.items() <= self.lanes(who).items()
 
-    def _steady_dice(self, flip):
-        battle = self.state.battle
-        sheets = [sheet.lanes for sheet in battle.sheets.values() if sheet.lanes]
-        for monster in {fighter.target for fighter in battle.fighters.values()} - {None}:
-            if not any(monster in lanes for lanes in sheets):
+    def _zones(self):
+        """8.4.6: the sets of counters that are repositioned together. A defending hireling is in none."""
+        battle, denizens = self.state.battle, self.state.denizens
+        for owner, sheet in battle.sheets.items():
+            parts = [sheet.attackers]
+            if owner in denizens:
+                others = [name for name in sheet.attackers if name != sheet.target]
+                parts = [[] if denizens[owner].employer else [owner], [sheet.target], others]
+            for part in parts:
+                if zone := {
+                    c: at for c, at in sheet.lanes.items() if (OWNER_OF | RIDER_OF).get(c, c) in part
+                }:
+                    yield zone
+        for monster in {fighter.target for fighter in battle.fighters.values()} & MONSTERS.keys():
+            if not any(monster in sheet.lanes for sheet in battle.sheets.values()):
                 parts = [part for part, owner in OWNER_OF.items() if owner == monster]
-                sheets.append(dict(zip([monster, *parts], LANES, strict=False)))
-        for lanes in sheets:
+                yield dict(zip([monster, *parts], LANES, strict=False))
+
+    def _steady_dice(self, flip):
+        for lanes in self._zones():
             yield NO_CHANGE
-            fickle = [lanes[c] for c in lanes if c not in MONSTERS or MONSTERS[c].size != Weight.T]
+            steady = [c for c in lanes if c in RIDER_OF or (c in MONSTERS and MONSTERS[c].size == Weight.T)]
             for lane in LANES:
-                if lane in fickle:
-                    yield from (6, 6) if lane in flip else (1, 1)
+                if fickle := [c for c in lanes if lanes[c] == lane and c not in steady]:
+                    yield from (6, 6) if {lane, *fickle} & set(flip) else (1, 1)
 
     def resolve(self, *later, flip=(), dice=None):
-        """Finish the plays. The lanes in `flip` change tactics, and `later` are the dice rolled for hits."""
+        """Finish the plays. The lanes or counters in `flip` change tactics; `later` are the dice for hits."""
+        self.to("melee")
         self.roll(*(self._steady_dice(flip) if dice is None else dice), *later)
         stage = self.battle.round
         while self.decision.kind == "melee" and self.battle.round == stage:
