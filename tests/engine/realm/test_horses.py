@@ -130,3 +130,10 @@ def test_he_may_dismount_and_lose_his_horses_phase_but_not_abandon_it():
     assert scene.refusal(WORKHORSE, "ground") == "committed"
     scene.choose(f"deactivate:{WORKHORSE}", "done")
     assert scene.told(ev.PhaseCancelled, "reason") == ["source-gone"]
+
+
+def test_he_cannot_mount_and_take_the_horses_phase_at_once():
+    """7.3.2b."""
+    scene = Scene("druid").give("druid", PONY).day(druid=[*TRAIL[:2], *["blank"] * 3])
+    scene.choose(f"deactivate:{PONY}", "done", f"activate:{PONY}", "done")
+    assert (scene["druid"].place, scene.told(ev.PhaseCancelled, "reason")) == (TRAIL[0], ["source-gone"])

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.realm import events as ev
-from tests.engine.realm.natives.company import INN, TRAIL, among, doing, hired, roll_sober
+from tests.engine.realm.natives.company import INN, TRAIL, among, doing, hired, roll_sober, standing
 from tests.engine.realm.scene import Scene
 
 
@@ -207,3 +207,17 @@ def test_a_leader_loots_without_toil_and_opens_doors_if_tremendous(leader, site,
     scene = hired(Scene("druid"), "druid", leader)
     scene.monsters(scene.site(site, "deep_woods", leader), leader).order = [leader, "druid"]
     assert (f"loot:{site}" in doing(scene, "search").options) == able
+
+
+def test_natives_hired_as_a_boon_cost_a_level_of_friendship():
+    """7.7.1b.1."""
+    scene = roll_sober(doing(among("woodfolk", "elf"), "hire"), "hire:woodfolk", 1, 1).choose("boon")
+    assert (scene.told(ev.Hired, "gold"), standing(scene, "woodfolk")) == ([0], "friendly")
+
+
+def test_hirelings_neither_carry_nor_own_anything_for_the_score():
+    """7.7.2a, 9.3.1."""
+    scene = hired(Scene("elf"), "elf", "ohq", "o1", guide="elf").give("elf", "golden_icon", active=False)
+    scene.give("ohq", "sacred_grail").day().match.command("end")
+    score = scene.state.seats[0].score
+    assert (score.discarded, [line.owned for line in score.lines[:1]]) == (("golden_icon",), [0])

@@ -210,3 +210,27 @@ def test_a_discovery_is_told_only_on_the_spot_and_shows_its_chit():
     assert [option for option in scene.options if option.startswith("tell")] == ["tell:lair:amazon"]
     scene.choose("tell:lair:amazon", "offer", "hear", "done")
     assert scene["elf"].discoveries == ["lair"] and scene.match.view(None).chits["deep_woods"].known
+
+
+def test_under_disgust_a_challenge_cannot_be_bought_off():
+    """The Meeting table."""
+    scene = doing(
+        among("guard", "black_knight").pile("guard", "axe#1").cursed("black_knight", "disgust"), "trade"
+    )
+    assert bid(scene, "guard", "axe#1", 2).told(ev.Blocked, "blockers") == [("guard",)]
+
+
+def test_a_leader_keeps_the_gold_of_a_sale_and_his_employer_the_fame():
+    """7.6.1c, 7.7.1f.2, 7.7.2a."""
+    scene = hired(among("order", "amazon", gold=0), "amazon", "shq").give("shq", "sacred_grail")
+    scene.order = ["shq", "amazon"]
+    doing(scene, "trade").choose("sell:order", "add:sacred_grail", "done")
+    assert (scene["shq"].gold, scene["amazon"].gold, scene["amazon"].fame) == (12, 0, 50)
+
+
+def test_a_follower_deals_as_his_guide_begins_a_phase():
+    """7.2.1c."""
+    scene = Scene("amazon", "elf", "dwarf")
+    scene["elf"].guide = "amazon"
+    scene.day().until("rearrange", "elf").choose("deal:dwarf", "gold:elf:5", "offer", "hear", "done")
+    assert (scene.state.acting, scene["dwarf"].gold) == ("amazon", 15)
