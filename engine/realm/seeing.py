@@ -11,6 +11,7 @@ from engine.realm.combat.sheets import controller
 from engine.realm.content import HORSE_OF
 from engine.realm.day.birdsong import budget_of
 from engine.realm.endings import victors
+from engine.realm.map_chits import SITE_CHITS
 from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
@@ -122,10 +123,15 @@ def _deal(state: State, seat: int | None) -> dict[str, views.OfferView]:
                 item if name in own or item in offer.shown else as_shown(state, item) for item in offer.items
             ),
             offer.gold,
-            tuple(offer.discoveries),
+            tuple(told if name in own or _is_public(state, told) else None for told in offer.discoveries),
         )
         for name, offer in (state.deal.items() if own else ())
     }
+
+
+def _is_public(state: State, discovery: str) -> bool:
+    """4.5.2: an offer must not prove what a face-down site chit is."""
+    return discovery not in SITE_CHITS or state.map_chits[SITE_CHITS[discovery]].public
 
 
 def _item(state: State, item: str) -> views.ItemView:

@@ -91,7 +91,8 @@ class MarketView:
 class OfferView:
     items: tuple[str | None, ...]
     gold: int
-    discoveries: tuple[str, ...]
+    discoveries: tuple[str | None, ...]
+    """`None` is a site whose chit is still face down."""
 
 
 @dataclass(frozen=True, slots=True)
