@@ -1,0 +1,222 @@
+"""Plain sentences about what a play will do, and warnings before it is committed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from art.palette import GREEN, RED
+from engine.realm.asking import Ask
+from engine.realm.combat import blows
+from engine.realm.combat.blows import Blow, Maneuver
+from engine.realm.combat.limits import effort_of
+from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
+from engine.realm.combat.sheets import is_tremendous, with_parts
+from engine.realm.content import ACTION_CHITS, ITEMS, MONSTERS, values_of
+from engine.realm.terms import Action, ChitState, Lane
+from game.realm import words
+from game.realm.combat.account import attack_name, harm_name, listed, maneuver_name, tally
+from game.realm.combat.prospects import DIE, Prospect
+from game.ui import Span, Text
+from game.words import _, ngettext, rich
+
+
+def good(text: str) -> Span:
+    return Span(text, GREEN, bold=True)
+
+
+def bad(text: str) -> Span:
+    return Span(text, RED, bold=True)
+
+
+def _chits_of(prospect: Prospect, family: Action) -> list[str]:
+    chits = prospect.fight.individuals[prospect.who].chits
+    active = (chit for chit, now in chits.items() if now is ChitState.ACTIVE)
+    return [chit for chit in active if ACTION_CHITS[chit].action.family is family]
+
+
+def strongest(prospect: Prospect) -> Prospect | None:
+    """His play with the strongest Fight chit that he has, to show what he could do to a target."""
+    chit = max(_chits_of(prospect, Action.FIGHT), key=lambda chit: values_of(chit).strength, default=None)
+    weapon = prospect.fight.weapon_of(prospect.who)
+    if chit is None or (weapon and values_of(chit).strength < ITEMS[weapon.id].weight):
+        return None
+    return replace(prospect, play=replace(prospect.play, attack=chit, attack_lane=Lane.THRUST))
+
+
+def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
+    """The lines under "Why"."""
+    lines: list[Text] = []
+    if (blow := prospect.blow) and kind == Ask.MELEE:
+        lines += [_lethality(prospect, blow), *_timing(prospect, blow), _aim(prospect, blow)]
+        lines += _order(prospect, blow)
+    elif (best := strongest(prospect)) and best.blow:
+        lines.append(_lethality(best, best.blow))
+    if kind == Ask.MELEE:
+        if prospect.target and not blow:
+            time = blows.move_time(prospect.target, prospect.target in prospect.fight.dark)
+            lines.append(
+                rich(_("Lower times are faster. An attack under {time} hits it in any lane."), time=time)
+            )
+        lines += [*_evasion(prospect), *_protection(prospect), *_tiring(prospect)]
+    elif kind == Ask.ENCOUNTER:
+        lines = [*_encounter(prospect), *lines]
+    elif kind == Ask.LURE:
+        lines += _luring(prospect)
+    elif kind == Ask.TARGET and prospect.fight.individuals[prospect.who].hidden:
+        lines.append(
+            _("Naming a target brings you out of hiding, but it cannot attack you until next round.")
+        )
+    if prospect.fight.monsters and prospect.fight.quiet_rounds == QUIET_ROUNDS_TO_END - 1:
+        lines.append(_("If this round too passes with no loss or fatigue, the battle ends."))
+    return lines
+
+
+def _lethality(prospect: Prospect, blow: Blow) -> Text:
+    rolls, monster = prospect.killing_rolls(blow), Span(words.name(blow.target))
+    if not rolls:
+        text = _("The blow {cannot_kill} the {monster}: that takes {harm} harm.")
+        needed = harm_name(MONSTERS[blow.target].size)
+        return rich(text, cannot_kill=bad(_("cannot kill")), monster=monster, harm=needed)
+    if len(rolls) == len(DIE):
+        return rich(_("A hit {kills} the {monster}."), kills=good(_("kills")), monster=monster)
+    text = _("A hit kills the {monster} if your missile roll is at most {roll}.")
+    return rich(text, monster=monster, roll=rolls[-1])
+
+
+def _timing(prospect: Prospect, blow: Blow) -> Iterator[Text]:
+    if prospect.play.attack and values_of(prospect.play.attack).time != blow.time:
+        yield rich(_("Your weapon has a time of its own, {time}, which replaces the chit's."), time=blow.time)
+
+
+def _aim(prospect: Prospect, blow: Blow) -> Text:
+    dark, elsewhere = blow.target in prospect.fight.dark, next(lane for lane in Lane if lane is not blow.lane)
+    move = blows.move_time(blow.target, dark)
+    flipped = move if is_tremendous(blow.target) else blows.move_time(blow.target, not dark)
+    now, then = (blows.how_it_hits(blow, Maneuver(elsewhere, time)) for time in (move, flipped))
+    if now and then:
+        text = _("Time {time} undercuts its move of {move}: you hit {anywhere}.")
+    elif now:
+        text = _("Time {time} undercuts its move of {move}: you hit {anywhere}, unless it flips.")
+    elif then:
+        text = _("Time {time} does not beat its move of {move}: it must end in {lane}, or flip.")
+    else:
+        text = _("Time {time} does not beat its move of {move}: it must end in {lane}.")
+    return rich(text, time=blow.time, move=move, anywhere=good(_("in any lane")), lane=attack_name(blow.lane))
+
+
+def _order(prospect: Prospect, blow: Blow) -> Iterator[Text]:
+    answers = [threat for threat in prospect.threats() if threat.attacker in with_parts([blow.target])]
+    if not answers:
+        return
+    opening = prospect.fight.round == 1
+    first = blows.in_order([blow, *answers], opening)[0]
+    rival = blows.in_order(answers, opening)[0][0]
+    by_length = blow.length != rival.length if opening else blow.time == rival.time
+    if first == [blow]:
+        text = _("You {first}: your weapon is longer.") if by_length else _("You {first}: you are faster.")
+        yield rich(text, first=good(_("strike first")))
+    elif blow in first:
+        yield _("You and your target strike at the same moment.")
+    else:
+        text = (
+            _("The {foe} {first}: it has more reach.") if by_length else _("The {foe} {first}: it is faster.")
+        )
+        yield rich(text, foe=Span(words.name(rival.attacker)), first=bad(_("strikes first")))
+
+
+def _undercutting(threats: Iterable[Blow], maneuver: Maneuver) -> list[str]:
+    return [blow.attacker for blow in threats if blows.how_it_hits(blow, maneuver) == "undercut"]
+
+
+def _evasion(prospect: Prospect) -> Iterator[Text]:
+    threats, maneuver, fight = prospect.threats(), prospect.maneuver, prospect.fight
+    if maneuver is None:
+        if threats:
+            text = _("With no maneuver, {hits}. A Move of {time} or less evades the other two lanes.")
+            yield rich(text, hits=bad(_("every foe hits")), time=min(blow.time for blow in threats))
+        return
+    fickle = {name for name in fight.foes_of(prospect.who) if not is_tremendous(name)}
+    now = _undercutting(threats, maneuver)
+    flipped = _undercutting(prospect.threats(dark=fight.dark ^ fickle), maneuver)
+    if now:
+        yield rich(_("Too fast to evade: {foes}."), foes=bad(tally(now)))
+    elif threats:
+        text = _("No foe is faster than you: only one that ends in {lane} hits.")
+        yield rich(text, lane=maneuver_name(maneuver.lane))
+    if later := [name for name in flipped if name not in now]:
+        yield rich(_("Too fast after a flip: {foes}."), foes=bad(tally(later)))
+
+
+def _protection(prospect: Prospect) -> Iterator[Text]:
+    threats, armor = prospect.threats(), prospect.armor
+    if not threats:
+        return
+    bare = [lane for lane in Lane if not blows.armor_struck(armor, prospect.play.shield_lane, lane)]
+    if not bare:
+        yield rich(_("Armor covers {lanes}."), lanes=good(_("every lane")))
+    elif armor:
+        covered = listed([attack_name(lane) for lane in Lane if lane not in bare])
+        text = _("Armor covers {covered}, but not {bare}.")
+        yield rich(text, covered=good(covered), bare=bad(listed([attack_name(lane) for lane in bare])))
+    exposed = bare[0] if bare else Lane.THRUST
+    if killers := [
+        blow.attacker for blow in threats if prospect.is_fatal(replace(blow, lane=exposed), armor)
+    ]:
+        gripped = any(blow.special == "grip" for blow in threats)
+        text = (
+            _("One hit {kills}: {foes}.")
+            if gripped
+            else _("One hit where you have no armor {kills}: {foes}.")
+        )
+        yield rich(text, kills=bad(_("kills you")), foes=Span(tally(killers)))
+    for name in prospect.fight.attackers[prospect.who]:
+        if is_tremendous(name) and not prospect.fight.is_red(name):
+            text = _("If the {foe} hits, it {seizes}, and its next hit kills.")
+            yield rich(text, foe=Span(words.name(name)), seizes=bad(_("seizes you")))
+            return
+
+
+def _tiring(prospect: Prospect) -> Iterator[Text]:
+    play = prospect.play
+    played = [*prospect.fight.fighters[prospect.who].used, play.attack, play.ready, play.maneuver]
+    if (owed := effort_of(played) - 1) > 0:
+        text = ngettext(
+            "This effort {tires}: {count} asterisk.", "This effort {tires}: {count} asterisks.", owed
+        )
+        yield rich(text, tires=bad(_("will fatigue you")), count=Span(str(owed)))
+
+
+def _encounter(prospect: Prospect) -> Iterator[Text]:
+    fight = prospect.fight
+    attackers = fight.attackers.get(prospect.who, ())
+    if holder := next(filter(fight.is_red, attackers), None):
+        yield rich(
+            _("The {foe} {holds}: you cannot run."), foe=Span(words.name(holder)), holds=bad(_("holds you"))
+        )
+    if attackers:
+        time = min(blows.move_time(name, name in fight.dark) for name in attackers)
+        text = _("Lower times are faster. Your fastest foe moves at {time}, so you need a chit under {time}.")
+        yield rich(text, time=time)
+    if fight.weapon_of(prospect.who):
+        yield _("A weapon is often better alerted. It also becomes alerted when it misses.")
+    yield _("A chit played now is not free for the melee, and its asterisks count.")
+
+
+def _luring(prospect: Prospect) -> Iterator[Text]:
+    if prospect.fight.individuals[prospect.who].hidden:
+        yield rich(_("While hidden you {safe}. Luring reveals you."), safe=good(_("cannot be attacked")))
+        yield rich(_("To strike from hiding, or to slip away, {wait}."), wait=_("lie in wait"))
+    yield _("Each monster that nobody lures attacks someone in plain sight, chosen by dice.")
+
+
+def warnings(prospect: Prospect) -> list[Text]:
+    """What to say before a play is committed."""
+    play, attacked = prospect.play, bool(prospect.fight.foes_of(prospect.who))
+    found: list[Text] = []
+    if attacked and prospect.is_doomed:
+        text = _("This play is {death}: however the dice fall, you are killed.")
+        found.append(rich(text, death=bad(_("certain death"))))
+    if attacked and not play.maneuver and _chits_of(prospect, Action.MOVE):
+        found.append(rich(_("You have {none}, so every attack on you will hit."), none=bad(_("no maneuver"))))
+    if (prospect.target or attacked) and not (play.attack or play.ready) and strongest(prospect):
+        found.append(rich(_("You have {none}, so you will strike nothing."), none=bad(_("no attack"))))
+    return found

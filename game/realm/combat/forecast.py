@@ -1,0 +1,129 @@
+"""The right-hand parchments: what a play would do, and what has happened."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from art.palette import FADED, GREEN, INK, RED
+from art.realm import melee
+from engine.realm.asking import Ask
+from engine.realm.combat.blows import Blow, final_harm
+from engine.realm.content import MONSTERS
+from engine.realm.terms import Weight
+from game.realm.combat import advice
+from game.realm.combat.account import Line
+from game.realm.combat.prospects import Prospect
+from game.ui import BAR_WIDTH, Rect, Text, Tip, Ui
+from game.words import _
+
+HEADING, LADDER, TEXT, GAP, INDENT = 30, 80, 17, 7, 30
+MARGINS = (24, 22)
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    """A step of the harm ladder. A missile's last step is not known until it is rolled."""
+
+    harm: Weight | None
+    label: str
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    title: str
+    rungs: tuple[Rung, ...]
+    kills: bool
+    reasons: tuple[Text, ...]
+
+    @classmethod
+    def of(cls, prospect: Prospect, kind: str | None) -> "Forecast":
+        played = prospect.blow is not None and kind == Ask.MELEE
+        shown = prospect if played else advice.strongest(prospect)
+        blow = shown.blow if shown else None
+        return cls(
+            _("Your blow") if played else _("Your strongest blow"),
+            _rungs(prospect, blow) if blow else (),
+            bool(blow and prospect.killing_rolls(blow)),
+            tuple(advice.reasons(prospect, kind)),
+        )
+
+    def height(self, ui: Ui, width: float) -> float:
+        """Of the whole parchment, at that width."""
+        room = width - 2 * MARGINS[0]
+        text = sum(ui.measure(reason, room, TEXT)[1] + GAP for reason in self.reasons)
+        return 2 * MARGINS[1] + (HEADING + LADDER if self.rungs else 0) + HEADING + text
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        ui.panel(rect)
+        inner = rect.inset(*MARGINS)
+        content = self.height(ui, rect.w) - 2 * MARGINS[1]
+        with ui.scroll("forecast", inner._replace(w=inner.w + BAR_WIDTH), content) as rest:
+            if self.rungs:
+                heading, rest = rest.cut_top(HEADING)
+                ui.heading(self.title, heading.inset(10, 0))
+                ladder, rest = rest.cut_top(LADDER)
+                self._ladder(ui, ladder)
+            heading, rest = rest.cut_top(HEADING)
+            ui.heading(_("Why"), heading.inset(10, 0))
+            for reason in self.reasons:
+                rest = rest.cut_top(ui.paragraph(reason, rest, TEXT), GAP)[1]
+
+    def _ladder(self, ui: Ui, rect: Rect) -> None:
+        cells = rect.centred(min(rect.w, 104 * len(self.rungs)), rect.h).columns(len(self.rungs))
+        for index, (rung, cell) in enumerate(zip(self.rungs, cells, strict=True)):
+            colour = "#7a6648" if index < len(cells) - 1 else GREEN if self.kills else RED
+            letter = "?" if rung.harm is None else rung.harm.name
+            ui.paint(melee.harm_disc, 44, letter, colour, at=(cell.cx, cell.y + 26), size=44)
+            ui.label(rung.label, Rect(cell.x, cell.y + 52, cell.w, 22), 16, INK, align=0.5)
+            ui.region(f"rung:{index}", cell, tip=Tip(rung.label, rung.note))
+            if index:
+                ui.paint(melee.arrow, round(cell.w - 56), 0, FADED, at=(cell.x, cell.y + 26), size=50)
+
+
+def _rungs(prospect: Prospect, blow: Blow) -> tuple[Rung, ...]:
+    """8.4.9e-f, one cause at a time."""
+    if prospect.fight.individuals[prospect.who].wished_strength:
+        return (Rung(Weight.T, _("Your wish"), _("Your next hit does Tremendous harm.")),)
+    armed, armored = prospect.fight.weapon_of(prospect.who), MONSTERS[blow.target].armored
+    scale = _("Harm runs Negligible, Light, Medium, Heavy, Tremendous.")
+    rungs = [Rung(blow.harm, _("Weapon") if armed else _("Dagger"), scale)]
+    bare = Blow(blow.attacker, blow.target, blow.lane, blow.time, blow.length, blow.harm, blow.stars)
+    if blow.stars:
+        rungs.append(Rung(final_harm(bare, False), _("Sharp"), _("Each sharpness star adds a level.")))
+    if blow.stars and armored:
+        rungs.append(Rung(final_harm(bare, True), _("Its armor"), _("Armor cancels one sharpness star.")))
+    if blow.strong:
+        note = _("A Fight chit stronger than the weapon's weight adds a level.")
+        rungs.append(Rung(final_harm(blow, armored), _("Strength"), note))
+    if blow.missile:
+        rungs.append(Rung(None, _("Missile"), _("A roll then adds up to two levels, or takes up to three.")))
+    return tuple(rungs)
+
+
+def in_steps(height: float, step: int) -> int:
+    """Each new height of parchment costs a painting."""
+    return math.ceil(height / step) * step
+
+
+def draw_account(ui: Ui, rect: Rect, lines: Sequence[Line]) -> None:
+    """The battle so far, scrolled to its end."""
+    width = rect.w - 2 * MARGINS[0] - INDENT
+    heights = [ui.measure(line.text, width, TEXT)[1] + GAP if line.icon else HEADING for line in lines]
+    rect = rect._replace(h=min(rect.h, in_steps(sum(heights) + HEADING + 2 * MARGINS[1], 120)))
+    ui.panel(rect)
+    heading, inner = rect.inset(*MARGINS).cut_top(HEADING)
+    ui.heading(_("What happened"), heading.inset(10, 0))
+    # A new height is a new list, which starts at its end.
+    with ui.scroll(
+        f"account:{rect.h:.0f}", inner._replace(w=inner.w + BAR_WIDTH), sum(heights), follow_end=True
+    ) as rest:
+        for line, height in zip(lines, heights, strict=True):
+            row, rest = rest.cut_top(height)
+            if not ui.visible.overlaps(row):
+                continue
+            if line.icon:
+                ui.icon(line.icon, (row.x + 11, row.y + 11), 20, FADED)
+                ui.paragraph(line.text, row.cut_left(INDENT)[1], TEXT)
+            else:
+                ui.paragraph(line.text, row.moved(0, 5), 16, RED, "title", 0.5)

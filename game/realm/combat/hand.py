@@ -1,0 +1,126 @@
+"""The leather along the bottom: whose turn it is, his effort and his chits."""
+
+from functools import partial
+
+from art.palette import BRASS, CREAM, GLOW, LEATHER, RED
+from art.pieces import effort_mark
+from art.widgets import PALE
+from engine.realm.asking import Ask
+from engine.realm.combat.limits import effort_of
+from engine.realm.content import ITEMS, values_of
+from engine.realm.state import Play
+from engine.realm.terms import Action, ChitState, Stage
+from game.realm import words
+from game.realm.combat import pieces
+from game.realm.combat.account import attack_name, maneuver_name
+from game.realm.combat.frame import Frame
+from game.ui import Rect, Tip
+from game.words import _, ngettext
+
+PAYMENTS: dict[str, str] = {Ask.FATIGUE: "hourglass", Ask.CHANGE: "cycle", Ask.WOUND: "droplet"}
+_PLAYING = (Ask.ENCOUNTER, Ask.MELEE, *PAYMENTS)
+
+
+def draw(frame: Frame, rect: Rect, me: str) -> None:
+    identity, chits = rect.cut_left(304, 14)
+    _identity(frame, identity, me)
+    _chits(frame, chits, me)
+
+
+def payment_place(frame: Frame, rect: Rect) -> None:
+    """Where the chit goes that is fatigued, wounded or taken back."""
+    ui, kind = frame.ui, Ask(frame.moves.kind or "")
+    label = {Ask.FATIGUE: _("Fatigued"), Ask.CHANGE: _("Back in play"), Ask.WOUND: _("Wounded")}[kind]
+    ui.socket(rect)
+    ui.icon(PAYMENTS[kind], (rect.cx, rect.cy - 16), 44, PALE)
+    ui.label(label, rect.cut_bottom(46)[0], 19, CREAM, "title", 0.5)
+    ui.target(frame.moves.options[0].place or "", rect)
+
+
+def _in_play(frame: Frame, me: str) -> Play:
+    """Once the round is being paid for, the chits are back in the hand."""
+    return (frame.fight.stage is not Stage.FATIGUE and frame.fight.play_of(me)) or Play()
+
+
+def _identity(frame: Frame, rect: Rect, me: str) -> None:
+    ui, fighter, play = frame.ui, frame.fight.fighters[me], _in_play(frame, me)
+    badge, rest = rect.cut_left(88, 10)
+    frame.token(me, badge.centre, 88)
+    title = Rect(rest.x, rect.cy - 58, rest.w, 32)
+    ui.label(words.name(me), title, 26, GLOW, "title")
+    ui.label(frame.player_of(me), title.moved(0, 26)._replace(w=rest.w - 70), 17, CREAM)
+    ui.text(_("Effort this round"), (rest.x, rect.cy + 20), 17, PALE, "italic")
+    effort = effort_of({*fighter.used, play.attack, play.ready, play.maneuver})
+    for index in range(fighter.effort_limit):
+        colour = GLOW if index < effort else "#6b5a44"
+        ui.paint(effort_mark, 0, 0, 9, colour, at=(rest.x + 11 + index * 26, rect.cy + 40), size=20)
+    count = _("{used} of {limit}").format(used=effort, limit=fighter.effort_limit)
+    ui.text(count, (rest.x + 6 + fighter.effort_limit * 26, rect.cy + 47), 20, CREAM, "bold")
+    note = _(
+        "The chits that you play in a round may have {limit} asterisks in all. The second one tires you."
+    )
+    tip = Tip(_("Effort"), note.format(limit=fighter.effort_limit))
+    ui.region("effort", Rect(rest.x, rect.cy, rest.w - 70, 56), tip=tip)
+    if fighter.wounds:
+        wounds = ngettext("{count} wound", "{count} wounds", fighter.wounds).format(count=fighter.wounds)
+        ui.pill(wounds, (badge.cx, badge.cy + 48), RED)
+    place, weapon = Rect.around((rest.right - 32, rect.cy + 14), 60), frame.fight.weapon_of(me)
+    pieces.weapon(ui, weapon, place.centre, 60)
+    ui.region("held-weapon", place, tip=partial(pieces.tip, weapon.id if weapon else "dagger"))
+    if frame.moves.kind == Ask.MELEE:
+        ui.target("weapon", place, tip=partial(pieces.tip, weapon.id if weapon else "dagger"))
+
+
+def _chits(frame: Frame, rect: Rect, me: str) -> None:
+    ui, moves, who = frame.ui, frame.moves, frame.fight.individuals[me]
+    heading, row = rect.cut_top(24, 6)
+    playing = moves.kind in _PLAYING
+    note = _("dimmed chits cannot be chosen now: point at one to see why") if playing else ""
+    ui.heading(_("Your chits"), heading, BRASS, note)
+    if moves.kind == Ask.MELEE:
+        ui.target("hand", row.inset(-4, -2))
+    cards = {item.id: ChitState.ACTIVE for item in frame.fight.in_use(me) if ITEMS[item.id].acts_as}
+    held, play = {**dict(sorted(who.chits.items(), key=_rank)), **cards}, _in_play(frame, me)
+    cells = row.columns(len(held))
+    size = min(84, (cells[0].w - 8) // 4 * 4, (row.h - 26) // 4 * 4)
+    for (chit, state), cell in zip(held.items(), cells, strict=True):
+        place = Rect.around((cell.cx, cell.y + 4 + size / 2), size)
+        if chit in (play.attack, play.maneuver):
+            ui.socket(place)
+        else:
+            _chit(frame, chit, state, place, playing)
+        if caption := _caption(frame, me, chit, state):
+            ui.label(caption, Rect(cell.x - 2, place.bottom + 5, cell.w + 4, 20), 15, PALE, align=0.5)
+
+
+def _rank(entry: tuple[str, ChitState]) -> tuple[int, int, int, int]:
+    """Moves, then Fights, each from the least effort to the most."""
+    values = values_of(entry[0])
+    return list(Action).index(values.action.family), values.effort, values.strength, values.time
+
+
+def _chit(frame: Frame, chit: str, state: ChitState, place: Rect, playing: bool) -> None:
+    ui, moves = frame.ui, frame.moves
+    places = moves.places(chit)
+    reason = moves.refusal(chit) if playing and not places else None
+    click = moves.action(next(iter(places.values()))) if places and moves.kind in PAYMENTS else None
+    if click:
+        ui.glow(place.inset(-1))
+    draw = partial(pieces.playable, ui, chit, size=place.w, state=state)
+    tip = Tip(words.name(chit), reason) if reason else partial(pieces.tip, chit)
+    moves.piece(ui, chit, place, draw, click or moves.action(f"withdraw:{chit}"), tip, disabled=reason)
+    if reason:
+        ui.wash(place.inset(-1.5).moved(0.5, 1), LEATHER + "90", 8)
+
+
+def _caption(frame: Frame, me: str, chit: str, state: ChitState) -> str:
+    play = _in_play(frame, me)
+    if chit == play.attack and play.attack_lane:
+        return attack_name(play.attack_lane)
+    if chit == play.maneuver and play.maneuver_lane:
+        return maneuver_name(play.maneuver_lane)
+    if chit == play.ready:
+        return _("Alerting")
+    if state is not ChitState.ACTIVE:
+        return _("Fatigued") if state is ChitState.FATIGUED else _("Wounded")
+    return _("Played") if chit in frame.fight.fighters[me].used else ""

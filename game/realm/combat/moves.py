@@ -1,0 +1,76 @@
+"""The decision in hand, as pieces that may be carried to places."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine import Option
+from game.realm.context import Context
+from game.ui import Action, Hint, Point, Rect, Text, Ui
+from game.words import _
+
+
+class Moves:
+    """Regions take the engine's own ids for pieces and places. Good for one version of the session."""
+
+    def __init__(self, context: Context, answering: bool) -> None:
+        decision = context.decision if answering else None
+        self.kind = decision.kind if decision else None
+        self.actor = decision.actor if decision else None
+        self.options: tuple[Option, ...] = decision.options if decision else ()
+        self._context = context
+        self._refusals: dict[str, str | None] = {}
+        self._places: dict[str, dict[str, str]] = {}
+        for option in self.options:
+            if option.piece and option.place:
+                self._places.setdefault(option.piece, {})[option.place] = option.id
+
+    def places(self, piece: str) -> dict[str, str]:
+        """Where a piece may go, with the id of the option that takes it there."""
+        return self._places.get(piece, {})
+
+    def action(self, option_id: str) -> Action | None:
+        offered = any(option.id == option_id for option in self.options)
+        return partial(self._context.choose, option_id) if offered else None
+
+    def offers(self, verb: str) -> bool:
+        return any(option.verb == verb for option in self.options)
+
+    def refusal(self, piece: str) -> str | None:
+        """Why a piece can go nowhere."""
+        if piece not in self._refusals:
+            self._refusals[piece] = self._context.refusal(piece) if self.kind else None
+        return self._refusals[piece]
+
+    def piece(
+        self,
+        ui: Ui,
+        piece: str,
+        rect: Rect,
+        draw: Callable[[Point], object],
+        on_click: Action | None = None,
+        tip: Hint = None,
+        inspect: Hint = None,
+        disabled: Text | None = None,
+    ) -> None:
+        """Draws a piece, which can be dragged if it has somewhere to go."""
+        if places := self.places(piece):
+            ui.draggable(
+                piece,
+                rect,
+                draw,
+                places,
+                lambda place: self._context.choose(places[place]),
+                why_not=partial(self._why_not, piece),
+                on_click=on_click,
+                tip=tip,
+                inspect=inspect,
+            )
+        else:
+            draw(rect.centre)
+            ui.region(piece, rect, on_click, tip=tip, inspect=inspect, disabled=disabled)
+
+    def _why_not(self, piece: str, place: str | None) -> str | None:
+        refused = self._context.session.why_not(piece, place) if place else None
+        if refused is None or refused.key == "not-now":
+            return _("Drop it on one of the places that glow while you hold it.")
+        return self._context.refusal(piece, place)

@@ -1,0 +1,78 @@
+"""The monster that is pointed at or aimed at, enlarged, with both of its sides."""
+
+from art import widgets
+from art.palette import CREAM, FADED, INK
+from art.pen import Pen
+from art.realm import cards
+from engine.realm.combat.sheets import is_tremendous
+from engine.realm.components import Face
+from engine.realm.content import COUNTERS, MONSTERS, OWNER_OF
+from game.realm import words
+from game.realm.combat import pieces
+from game.realm.combat.account import harm_name
+from game.ui import Rect, Ui
+from game.words import _
+
+NOTES_HEIGHT = 292
+PICTURE = (0, 0, 328, 300)
+
+
+def height_for(width: float) -> float:
+    return NOTES_HEIGHT + (width - 28) * PICTURE[3] / PICTURE[2] + 32
+
+
+def draw(ui: Ui, rect: Rect, counter: str, dark: bool) -> None:
+    look = pieces.look(counter)
+    ui.panel(rect, leather=True)
+    notes, window = rect.inset(14).cut_bottom(NOTES_HEIGHT, 4)
+    picture = window.centred(window.w, window.w * PICTURE[3] / PICTURE[2])
+    with ui.clip(window):
+        if not ui.picture(cards.portrait, *PICTURE, look, bounds=PICTURE, into=picture):
+            ui.fill(window, look.colour)
+            ui.icon(look.icon, window.centre, 150, look.metal, INK)
+    ui.parchment(notes, frame=False, lift=2)
+    plate = Rect.around((rect.cx, notes.y), notes.w - 16, 42)
+    ui.paint_in(plate, _plate, look.colour)
+    ui.label(words.name(counter), plate.inset(12, 0), 22, CREAM, "title", 0.5, "#00000050")
+    inner = notes.inset(12, 0)
+    ui.paragraph(_toughness(counter), inner.moved(0, 28), 17, INK, "italic", 0.5)
+    turned = _("If it flips")
+    if is_tremendous(counter):
+        turned = _("Before it seized") if dark else _("Once it hits")
+    for cell, side, title in zip(inner.columns(2), (dark, not dark), (_("This side"), turned), strict=True):
+        pieces.foe(ui, counter, side, (cell.cx, notes.y + 120), 88)
+        ui.label(title, Rect(cell.x, notes.y + 170, cell.w, 22), 17, INK, "bold", 0.5)
+        for index, text in enumerate(_values(COUNTERS[counter].face(side))):
+            ui.label(text, Rect(cell.x, notes.y + 192 + index * 19, cell.w, 20), 16, FADED, align=0.5)
+    if monster := MONSTERS.get(counter):
+        bounty = _("Bounty: {fame} Fame, {notoriety} Notoriety")
+        text = bounty.format(fame=monster.fame, notoriety=monster.notoriety)
+        ui.label(text, inner.cut_bottom(42)[0], 17, FADED, "italic", 0.5)
+
+
+def _plate(pen: Pen, w: float, h: float, colour: str) -> None:
+    widgets.plate(pen, 0, 0, w, h, colour)
+
+
+def _toughness(counter: str) -> str:
+    if counter in OWNER_OF:
+        return _("It cannot be attacked: kill the {owner}.").format(owner=words.name(OWNER_OF[counter]))
+    monster = MONSTERS[counter]
+    text = _("Armored. {harm} harm kills it.") if monster.armored else _("Unarmored. {harm} harm kills it.")
+    return text.format(harm=harm_name(monster.size))
+
+
+def _values(face: Face) -> list[str]:
+    """The counter's figures in words."""
+    specials = {"grip": _("Kills outright"), "curse": _("Curses"), "power_of_the_pit": _("Power of the Pit")}
+    if face.special:
+        lines = [specials[face.special]]
+    elif face.harm is None:
+        lines = [_("No attack")]
+    else:
+        lines = [(_("{harm}, sharp") if face.stars else _("{harm} harm")).format(harm=harm_name(face.harm))]
+    if face.time is not None:
+        lines.append(_("Attack time {time}").format(time=face.time))
+    if face.move is not None:
+        lines.append(_("Move time {time}").format(time=face.move))
+    return lines

@@ -1,0 +1,214 @@
+"""A melee sheet: three lanes, each with an attack, its foes, and a maneuver with the armor beside it."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from art.lettering import text_width
+from art.palette import CREAM, FADED, INK, RED, mix
+from art.realm import melee
+from art.realm.poses import lane_sign, pose
+from engine.realm import events as e
+from engine.realm.asking import Ask
+from engine.realm.belongings import slot_of
+from engine.realm.combat.sheets import spread
+from engine.realm.content import ITEMS
+from engine.realm.terms import Lane
+from engine.realm.views import ItemView
+from game.realm import words
+from game.realm.combat import pieces
+from game.realm.combat.account import attack_name, maneuver_name
+from game.realm.combat.frame import Frame
+from game.realm.combat.packing import pack
+from game.ui import Rect, Tip
+from game.ui.geometry import between
+from game.words import _
+
+MANEUVER_POSES = {Lane.THRUST: "charge", Lane.SWING: "dodge", Lane.SMASH: "duck"}
+DICE_SETTLE, SLIDE = 0.45, 0.35  # shares of a beat
+
+
+@dataclass(frozen=True, slots=True)
+class LanePlan:
+    whole: Rect
+    top: Rect
+    attack: Rect
+    foes: Rect
+    maneuver: Rect
+    armor: Rect
+    bottom: Rect
+
+    @classmethod
+    def within(cls, rect: Rect) -> "LanePlan":
+        grown = min(1.3, rect.h / 550)
+        top, rest = rect.cut_top(38, 10)
+        bottom, rest = rest.cut_bottom(38, 10)
+        attack, rest = rest.cut_top(round(108 * grown), 28)
+        evasion, foes = rest.cut_bottom(round(90 * grown), 32)
+        maneuver, armor = evasion.inset(12, 0).cut_left(evasion.h, 4)
+        circle = attack.centred(attack.h, attack.h)
+        return cls(rect, top, circle, foes.inset(3, 0), maneuver, armor.moved(4, 0), bottom)
+
+
+class Sheet:
+    """Draws the sheet of `owner`, who may be a character or a denizen."""
+
+    def __init__(self, frame: Frame, rect: Rect, owner: str) -> None:
+        self.frame, self.rect, self.owner = frame, rect, owner
+        self.gutter, lanes = rect.inset(26, 24).cut_left(min(160, rect.w * 0.15), 6)
+        self.plans = {
+            lane: LanePlan.within(column) for lane, column in zip(Lane, lanes.columns(3, 14), strict=True)
+        }
+        self.blows: dict[str, Rect] = {}  # where each character's attack lies
+        self.mine = owner == frame.me
+        self._open = self.mine and frame.moves.kind == Ask.MELEE
+
+    def draw(self) -> None:
+        self.frame.ui.panel(self.rect)
+        for lane, plan in self.plans.items():
+            self._lane(lane, plan)
+        self._gutter()
+        for lane, plan in self.plans.items():
+            self._armor(lane, plan)
+            self._maneuver(lane, plan)
+            self._attacks(lane, plan)
+        self._foes()
+        self.frame.mark_targets()
+
+    def _lane(self, lane: Lane, plan: LanePlan) -> None:
+        ui, colour = self.frame.ui, melee.LANE_COLOURS[lane]
+        attack, maneuver = attack_name(lane), maneuver_name(lane)
+        ui.paint_in(plan.whole.inset(0, 20), melee.lane_ground, colour)
+        for ribbon, name in ((plan.top, attack), (plan.bottom, maneuver)):
+            ui.paint_in(ribbon.inset(-5, 0), melee.lane_ribbon, colour)
+            left = ribbon.cx - (text_width(name, "title", 22) + 46) / 2
+            ui.paint(lane_sign, 0, 0, 0.85, lane.value, "#f4dc9c", at=(left + 16, ribbon.cy), size=40)
+            ui.text(name, (left + 46, ribbon.cy + 8), 22, CREAM, "title")
+        places = [(plan.attack, lane.value, True), (plan.maneuver, MANEUVER_POSES[lane], False)]
+        for place, figure, is_round in places:
+            ui.socket(place, is_round, "#6a421c28", colour + "c0")
+            scale = round(place.w / (136 if is_round else 118), 2)
+            ui.paint(pose, 0, 0, scale, figure, mix(colour, "#dcc49c", 0.4), at=place.centre, size=place.w)
+        for x, y in ((plan.attack.cx, plan.attack.bottom + 15), (plan.maneuver.cx, plan.maneuver.y - 15)):
+            ui.paint(melee.arrow, 22, 90, colour + "a0", at=(x, y), size=22)
+        if self._open:
+            ui.target(f"foes:{lane}", plan.foes)
+            ui.target(f"attack:{lane}", plan.attack, round=True)
+            ui.target(f"maneuver:{lane}", plan.maneuver)
+            ui.target(f"shield:{lane}", plan.armor)
+
+    def _gutter(self) -> None:
+        frame, gutter, plan = self.frame, self.gutter, self.plans[Lane.THRUST]
+        ui = frame.ui
+        if self.mine:
+            rows = [
+                (_("You strike"), _("Hits your target in this lane, or in any if you are faster")),
+                (_("Your foes"), _("They shift lanes and may flip after you commit")),
+                (_("You evade"), _("You are hit by foes in this lane, and by any faster foe")),
+            ]
+        else:
+            sealed = self.owner in frame.fight.fighters and frame.fight.play_of(self.owner) is None
+            hint = _("Sealed until everyone has committed") if sealed else ""
+            rows = [
+                (_("Attacks"), hint),
+                (_("Foes"), hint and _("Their lanes are sealed too")),
+                (_("Evasion"), hint),
+            ]
+        for (title, hint), row in zip(rows, (plan.attack, plan.foes, plan.maneuver), strict=True):
+            ui.label(title, Rect(gutter.x, row.y, gutter.w - 8, 24), 20, INK, "title")
+            ui.fill(Rect(gutter.x, row.y + 28, gutter.w - 14, 1.3), "#a8926c")
+            if hint:
+                ui.paragraph(hint, Rect(gutter.x, row.y + 35, gutter.w - 6, 0), 16, FADED, "italic")
+        frame.token(self.owner, (gutter.cx - 6, plan.top.cy + 2), 42)
+        aside = Rect.around((gutter.cx - 6, plan.foes.bottom - 34), 72)
+        if self._open and frame.my_target is None and frame.moves.offers("target"):
+            frame.attention(aside.inset(10))
+        elif self._open and frame.my_target and frame.fight.victim_of(frame.my_target) != self.owner:
+            frame.foe(frame.my_target, aside)
+            ui.pill(_("Your target"), (aside.cx, aside.bottom + 14), RED, 15)
+
+    def _attacks(self, lane: Lane, plan: LanePlan) -> None:
+        """His own attack, and those of others against the monsters here."""
+        frame, fight = self.frame, self.frame.fight
+        strikers = [
+            (name, play.attack)
+            for name, fighter in fight.fighters.items()
+            if (play := fighter.play) and play.attack and play.attack_lane is lane and fighter.target
+            if name == self.owner or fight.sheet_of(fighter.target) == self.owner
+        ]
+        size = 76 if len(strikers) == 1 else 60
+        step = min(104, (plan.whole.w - 110) / max(1, len(strikers) - 1))
+        for index, (name, chit) in enumerate(strikers):
+            x, y = plan.attack.cx + (index - (len(strikers) - 1) / 2) * step, plan.attack.cy
+            rect = self.blows[name] = Rect.around((x + size * 0.36, y + 10), size)
+            pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.5, y - 12), size - 8)
+            self._played(name, chit, rect)
+            if name != self.owner or len(strikers) > 1:
+                frame.token(name, (x - size * 0.45, y + size * 0.5), 34)
+
+    def _maneuver(self, lane: Lane, plan: LanePlan) -> None:
+        play = self.frame.fight.play_of(self.owner)
+        if play and play.maneuver and play.maneuver_lane is lane:
+            self._played(self.owner, play.maneuver, plan.maneuver.inset(6))
+
+    def _played(self, name: str, chit: str, rect: Rect) -> None:
+        frame = self.frame
+        draw = partial(pieces.playable, frame.ui, chit, size=round(rect.w))
+        if name == frame.me and self._open:
+            tip = Tip(words.name(chit), _("Drag it to another lane, or click it to take it back."))
+            frame.moves.piece(frame.ui, chit, rect, draw, frame.moves.action(f"withdraw:{chit}"), tip)
+        else:
+            draw(rect.centre)
+
+    def _armor(self, lane: Lane, plan: LanePlan) -> None:
+        frame, ui = self.frame, self.frame.ui
+        worn = [item for item in frame.fight.armor_of(self.owner) if self._covers(item, lane)]
+        caption, shelf = plan.armor.cut_bottom(20)
+        size = 56 if len(worn) > 1 or shelf.h < 80 else 64
+        step = min(size + 4, (shelf.w - size) / max(1, len(worn) - 1))
+        for index, item in enumerate(worn):
+            rect = Rect.around((shelf.cx + (index - (len(worn) - 1) / 2) * step, shelf.cy), size)
+            draw = partial(pieces.item, ui, item, size=size)
+            tip = partial(pieces.tip, item.id)
+            if self._open and frame.moves.places(item.id):
+                frame.moves.piece(ui, item.id, rect, draw, tip=tip)
+            else:
+                draw(rect.centre)
+                ui.region(f"armor:{lane}:{item.id}", rect, tip=tip)
+        if self._open and any(frame.moves.places(item.id) for item in worn):
+            ui.label(_("Shield moves"), caption, 15, FADED, "italic", 0.5)
+        elif worn:
+            ui.label(words.name(worn[0].id) if len(worn) == 1 else _("Armored"), caption, 16, INK, align=0.5)
+        elif frame.fight.play_of(self.owner):
+            ui.label(_("No armor"), plan.armor, 16, FADED, "italic", 0.5)
+
+    def _covers(self, item: ItemView, lane: Lane) -> bool:
+        play, armor = self.frame.fight.play_of(self.owner), ITEMS[item.id].armor
+        if slot_of(item.id) == "shield":
+            return play is not None and play.shield_lane is lane
+        return armor is not None and lane in armor.covers
+
+    def _places(self, lanes: dict[str, Lane]) -> dict[str, Rect]:
+        places: dict[str, Rect] = {}
+        for lane, plan in self.plans.items():
+            here = [counter for counter in lanes if lanes[counter] is lane]
+            places |= zip(here, pack(len(here), plan.foes), strict=True)
+        return places
+
+    def _foes(self) -> None:
+        frame, fight, beat = self.frame, self.frame.fight, self.frame.beat
+        lanes = fight.lanes.get(self.owner) or spread(fight.foes_of(self.owner))
+        places, dark = self._places(lanes), fight.dark
+        if beat and isinstance(beat.events[0], e.Repositioned):
+            slid = min(1, max(0, frame.progress - DICE_SETTLE) / SLIDE)
+            for counter, start in self._places(beat.before.lanes[self.owner]).items():
+                centre = between(start.centre, places[counter].centre, slid * slid * (3 - 2 * slid))
+                places[counter] = Rect.around(centre, places[counter].w)
+        elif beat and isinstance(beat.events[0], e.TacticsRolled) and frame.progress < DICE_SETTLE:
+            dark = beat.before.dark
+        elif self._open:
+            for counter, place in places.items():
+                if counter != frame.ui.held:
+                    places[counter] = Rect.around(frame.ui.motion.glide(counter, place.centre, 0.2), place.w)
+        # Where rows overlap, the upper one must lie on top, since the values are at a counter's foot.
+        for counter in reversed(places):
+            frame.foe(counter, places[counter], counter in dark)
