@@ -1,0 +1,94 @@
+"""Where tiles, clearings and roads lie on the table, in board coordinates."""
+
+import math
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
+
+from art.realm import terrain
+from art.realm.terrain import ClearingArt, RoadwayArt, TileArt
+from engine.realm.board import Placement, board_of, clearing_id, number_of, tile_of
+from engine.realm.content import CONTENT
+from engine.realm.terms import EDGE
+from game.realm import words
+from game.ui import Point, Rect
+from game.ui.geometry import between
+
+Line = tuple[Point, ...]
+
+
+@cache
+def tile_art(placement: Placement) -> TileArt:
+    side = placement.side
+    return TileArt(
+        placement.tile,
+        words.name(placement.tile),
+        CONTENT.tiles[placement.tile].land,
+        tuple(ClearingArt(c.number, c.terrain.value, c.x, c.y, c.magic) for c in side.clearings),
+        tuple(RoadwayArt(w.start, w.end or w.edge or 0, w.kind, w.bridge, w.via) for w in side.roadways),
+        placement.enchanted,
+        placement.turn,
+    )
+
+
+def hex_centre(q: int, r: int) -> Point:
+    return 1.5 * q * terrain.RADIUS, (2 * r + q) * terrain.APOTHEM
+
+
+def on_tile(placement: Placement, point: Point) -> Point:
+    x, y = hex_centre(placement.q, placement.r)
+    return x + point[0], y + point[1]
+
+
+def along(line: Line, share: float) -> Point:
+    """The point so far along a line, from 0 to 1."""
+    runs = [0.0, *accumulate(math.dist(a, b) for a, b in pairwise(line))]
+    goal = runs[-1] * share
+    for index, (before, after) in enumerate(pairwise(runs)):
+        if before <= goal < after:
+            return between(line[index], line[index + 1], (goal - before) / (after - before))
+    return line[-1]
+
+
+class Atlas:
+    def __init__(self, tiles: tuple[Placement, ...]) -> None:
+        self.board = board_of(tiles)
+        self.clearings: dict[str, Point] = {
+            clearing_id(placement.tile, number): on_tile(placement, point)
+            for placement in tiles
+            for number, point in terrain.clearing_positions(tile_art(placement)).items()
+        }
+        xs, ys = zip(*([hex_centre(tile.q, tile.r) for tile in tiles] or [(0.0, 0.0)]), strict=True)
+        centres = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        self.bounds = centres.inset(-terrain.RADIUS - 50, -terrain.APOTHEM - 50)
+
+    def road(self, start: str, end: str) -> Line:
+        """The painted course between neighbouring clearings, either of which may be the map's edge."""
+        if start == EDGE:
+            return self.road(end, start)[::-1]
+        if end != EDGE and tile_of(start) == tile_of(end):
+            return self._painted(start, number_of(end))
+        return self._way_out(start, end) + (() if end == EDGE else self._way_out(end, start)[::-1])
+
+    def standing(self, place: str, road: str | None) -> Point:
+        """Where someone is who may be between two clearings."""
+        if road is None:
+            return self.clearings[place]
+        return along(self.road(place, road), 1 if road == EDGE else 0.5)
+
+    def _way_out(self, start: str, end: str) -> Line:
+        placement = self.board.placements[tile_of(start)]
+        for direction, clearing in enumerate(placement.exits):
+            beyond = self.board.beside(placement.q, placement.r, direction)
+            if clearing == start and (beyond.exits[(direction + 3) % 6] if beyond else EDGE) == end:
+                return self._painted(start, terrain.EDGES[(direction - placement.turn) % 6])
+        raise KeyError(f"no road leads from {start} to {end}")
+
+    def _painted(self, start: str, end: int | str) -> Line:
+        placement = self.board.placements[tile_of(start)]
+        line = terrain.road_between(tile_art(placement), number_of(start), end)
+        return tuple(on_tile(placement, point) for point in line)
+
+
+@lru_cache(maxsize=8)
+def atlas_of(tiles: tuple[Placement, ...]) -> Atlas:
+    return Atlas(tiles)

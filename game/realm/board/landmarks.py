@@ -1,0 +1,85 @@
+"""What stays put on the map: dwellings, map chits, heaps, and the roads that the viewer has discovered."""
+
+from functools import partial
+
+from art.palette import GOLD, INK, TEAL
+from art.realm import chits, terrain
+from engine.realm import events as e
+from engine.realm.board import TERRAIN, Placement, number_of, tile_of
+from engine.realm.content import CONTENT
+from game.realm import words
+from game.realm.board import tips, tokens
+from game.realm.board.atlas import hex_centre, on_tile, tile_art
+from game.realm.board.lens import KNOWN, Lens
+from game.realm.playback import Beat
+from game.ui import Rect, Tip
+from game.words import _
+
+
+def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
+    view = lens.view
+    discoveries = set(view.own.discoveries if view.own else ())
+    for clearing, roads in lens.atlas.board.roads.items() if discoveries else ():
+        for road in roads:
+            if road.discovery in discoveries and clearing < road.to:
+                lens.trail(clearing, road.to, KNOWN)
+    for name, clearing in view.dwellings.items():
+        if name in terrain.DWELLINGS and lens.shows(lens.at(clearing)):
+            _draw_dwelling(lens, name, clearing)
+    turning = beat.event.chits if beat and isinstance(beat.event, e.ChitsRevealed | e.ChitsSeen) else ()
+    for tile in view.tiles:
+        if lens.shows(lens.camera.to_screen(hex_centre(tile.q, tile.r)), terrain.RADIUS * lens.camera.zoom):
+            _draw_chits(lens, tile, discoveries, turning)
+    for clearing, heap in view.piles.items():
+        if heap and clearing in TERRAIN:
+            _draw_heap(lens, clearing)
+
+
+def _draw_dwelling(lens: Lens, name: str, clearing: str) -> None:
+    tile, zoom = lens.atlas.board.placements[tile_of(clearing)], lens.size
+    x, y = lens.camera.to_screen(on_tile(tile, terrain.dwelling_spot(tile_art(tile), number_of(clearing))))
+    lens.ui.paint(terrain.dwelling, name, at=(x, y), bounds=terrain.DWELLING_RECT, zoom=zoom * 0.875)
+    place = Rect.around((x, y - 18 * zoom), 64 * zoom, 52 * zoom)
+    lens.ui.region(f"dwelling:{name}", place, tip=lambda: Tip(words.name(name), words.describe(name)))
+
+
+def _draw_chits(lens: Lens, tile: Placement, discoveries: set[str], turning: tuple[str, ...]) -> None:
+    ui, size, there = lens.ui, lens.size, lens.view.chits[tile.tile]
+    beside = [CONTENT.map_chits[chit.id].clearing for chit in there.known] + [None] * bool(there.unknown)
+    if not beside:
+        return
+    spots = [
+        lens.camera.to_screen(on_tile(tile, spot))
+        for spot in terrain.chit_spots(tile_art(tile), tuple(beside))
+    ]
+    for chit, at in zip(there.known, spots, strict=False):
+        place = Rect.around(at, tokens.map_chit_width(chit.id) * size, chits.MAP_CHIT_HEIGHT * size)
+        if chit.id in turning:
+            ui.glow(place.inset(-3))
+        tokens.map_chit(ui, chit.id, at, size)
+        values = CONTENT.map_chits[chit.id]
+        found = values.kind == "site" and values.call in discoveries
+        if found:
+            tokens.badge(ui, (place.right, place.y), size, "shovel", TEAL)
+        if not chit.public:
+            tokens.badge(ui, place.corner, size, "eye", INK)
+        ui.region(
+            f"chit:{chit.id}", place, tip=partial(tips.chit_card, ui, lens.view, tile.tile, chit, found)
+        )
+    for index in range(there.unknown):
+        at = spots[-1][0] + (index - (there.unknown - 1) / 2) * 26 * size, spots[-1][1]
+        ui.paint(chits.face_down_chit, 0, 0, 28, index * 11 - 6, at=at, size=28, zoom=size)
+        text = _("End a turn in this tile to turn it up, or find clues to look at it in secret.")
+        ui.region(
+            f"unknown:{tile.tile}:{index}", Rect.around(at, 28 * size), tip=Tip(_("Face-down chit"), text)
+        )
+
+
+def _draw_heap(lens: Lens, clearing: str) -> None:
+    (x, y), size = lens.at(clearing), lens.size
+    at = x - 36 * size, y + 28 * size
+    lens.ui.icon("pouch", at, 38 * size, GOLD, INK)
+    lens.ui.pill(f"×{len(lens.view.piles[clearing])}", (at[0] - 28 * size, at[1] + 8 * size), INK, 15)
+    lens.ui.region(
+        f"heap:{clearing}", Rect.around(at, 36 * size), tip=partial(tips.heap_tip, lens.view, clearing)
+    )

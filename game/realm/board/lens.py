@@ -1,0 +1,67 @@
+"""One frame's way of looking at the map."""
+
+from dataclasses import dataclass, field
+
+from art.palette import GLOW, INK
+from art.paths import poly
+from art.pen import Pen
+from art.realm.terrain import CLEARING_RADIUS
+from engine.realm.views import View
+from game.realm.board.atlas import Atlas, Line
+from game.ui import Camera, Point, Rect, Ui
+
+USUAL_ZOOM = 0.85
+STEPS = 8  # sprites come in few sizes, so that zooming rarely repaints them
+
+ROUTE, HOPE, KNOWN = "route", "hope", "known"
+
+
+def _trail(pen: Pen, line: Line, style: str) -> None:
+    path = poly(line, False)
+    if style == KNOWN:
+        pen.line(path, INK, 13)
+        pen.line(path, "#f4e2b0", 9.5)
+        pen.line(path, "#256a72", 4, dash=[5, 9])
+        return
+    dash = [9, 17] if style == HOPE else None
+    pen.line(path, GLOW + "90", 20, blur=5, dash=dash)
+    pen.line(path, INK, 14, dash=dash)
+    pen.line(path, "#f0a01c", 11, dash=dash)
+    pen.line(path, "#fffbe6", 5, dash=dash or [0.1, 13])
+
+
+@dataclass(frozen=True, slots=True)
+class Lens:
+    ui: Ui
+    camera: Camera
+    atlas: Atlas
+    view: View
+    stands: dict[str, Point] = field(default_factory=dict)  # where each character has been drawn
+
+    @property
+    def size(self) -> float:
+        """How large pieces are drawn: they shrink less than the map, so as to stay readable."""
+        return max(0.5, min(1.375, round(self.camera.zoom / USUAL_ZOOM * STEPS) / STEPS))
+
+    def at(self, clearing: str) -> Point:
+        return self.camera.to_screen(self.atlas.clearings[clearing])
+
+    def clearing(self, clearing: str) -> Rect:
+        return Rect.around(self.at(clearing), round((2 * CLEARING_RADIUS + 6) * self.camera.zoom / 4) * 4)
+
+    def shows(self, point: Point, reach: float = 120) -> bool:
+        return self.camera.viewport.inset(-reach).contains(point)
+
+    def trail(self, start: str, end: str, style: str) -> None:
+        """Marks a road, short of the clearings at its ends."""
+        road = self.atlas.road(start, end)
+        ends = [
+            complex(*self.atlas.clearings[place]) for place in (start, end) if place in self.atlas.clearings
+        ]
+        free = [p for p in road if all(abs(complex(*p) - end) > CLEARING_RADIUS + 2 for end in ends)] or road
+        x, y = free[len(free) // 2]
+        line = tuple((round(px - x, 1), round(py - y, 1)) for px, py in free)
+        xs, ys = zip(*line, strict=True)
+        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-24)
+        at = self.camera.to_screen((x, y))
+        self.ui.paint(_trail, line, style, at=at, bounds=bounds, zoom=self.camera.zoom)

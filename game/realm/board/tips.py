@@ -1,0 +1,157 @@
+"""Tooltips for the map's clearings and pieces."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from art.palette import FADED, GREEN, INK, RED
+from art.pieces import die
+from engine.realm.board import TERRAIN, tile_of
+from engine.realm.content import CONTENT, MONSTERS
+from engine.realm.terms import Terrain
+from engine.realm.views import ChitView, IndividualView, View
+from game.realm import words
+from game.realm.board.dangers import ROWS, Danger, callable_by, chance_of, dangers_at
+from game.ui import Card, Rect, Text, Tip, Ui
+from game.words import _, ngettext, rich
+
+WIDTH = 310
+TERRAIN_ICONS = {Terrain.WOODS: "pine-tree", Terrain.MOUNTAIN: "peaks", Terrain.CAVE: "torch"}
+
+Odds = tuple[str, float, str]
+
+
+def counted(pieces: Sequence[str]) -> str:
+    tally = Counter(map(words.name, pieces))
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in tally.items())
+
+
+def face_down_card() -> str:
+    return _("A face-down card")
+
+
+def _terrain_text(clearing: str) -> Text:
+    if TERRAIN[clearing] is Terrain.MOUNTAIN:
+        return rich(_("A mountain: climbing here takes {cost}."), RED, cost=_("2 Move phases"))
+    if TERRAIN[clearing] is Terrain.CAVE:
+        return rich(_("A cave: a day that touches it has {cost}."), RED, cost=_("no sunlight phases"))
+    return rich(_("Woods: entering takes {cost}."), cost=_("1 Move phase"))
+
+
+def _contents(view: View, clearing: str) -> list[Text]:
+    here = [name for name, place in view.dwellings.items() if place == clearing and name != "ghosts"]
+    here += [who.id for who in view.individuals.values() if who.place == clearing and not who.road]
+    denizens = [name for name, denizen in view.denizens.items() if denizen.place == clearing]
+    here += [name for name in denizens if name in MONSTERS]
+    here += list(dict.fromkeys(CONTENT.natives[name].group for name in denizens if name not in MONSTERS))
+    for chit in view.chits[tile_of(clearing)].known:
+        values = CONTENT.map_chits[chit.id]
+        if values.kind == "site" and clearing == f"{tile_of(clearing)}.{values.clearing}":
+            here.append(values.call)
+    lines: list[Text] = [rich(_("Here: {things}."), things=counted(here))] if here else []
+    if heap := len(view.piles.get(clearing, ())):
+        text = ngettext("{count} thing lies on the ground.", "{count} things lie on the ground.", heap)
+        lines.append(text.format(count=heap))
+    return lines
+
+
+def clearing_card(
+    ui: Ui, view: View, clearing: str, notes: Sequence[Text] = (), hidden: float | None = None
+) -> Card:
+    """`notes` and the chance of being `hidden` there come from a plan."""
+    me = view.individuals.get(view.own.id) if view.own else None
+    dangers, unknown = dangers_at(view, clearing, me), view.chits[tile_of(clearing)].unknown
+    lines = [_terrain_text(clearing), *notes, *_contents(view, clearing)]
+    if unknown:
+        lines.append(_("Face-down chits in this tile may call monsters."))
+    odds: list[Odds] = [] if hidden is None else [(_("You arrive hidden"), hidden, GREEN)]
+    if dangers and not view.prowling:
+        label = _("Monsters come, at least") if unknown else _("Monsters come if you stop")
+        odds.append((label, chance_of(view, dangers), RED))
+    return _card(ui, TERRAIN_ICONS[TERRAIN[clearing]], words.name(clearing), lines, odds, dangers)
+
+
+def chit_card(ui: Ui, view: View, tile: str, chit: ChitView, found: bool) -> Card:
+    lines: list[Text] = [words.describe(chit.id)]
+    if found:
+        lines.append(_("You have discovered this site, and may loot it."))
+    if not chit.public:
+        lines.append(_("You have seen this chit, but it still lies face down."))
+    if chit.spent:
+        lines.append(_("It has had its chance to call monsters today."))
+    return _card(ui, "scroll-unfurled", words.name(chit.id), lines, [], callable_by(view, chit.id, tile))
+
+
+def _danger_text(danger: Danger) -> Text:
+    if danger.chit:
+        return rich(
+            _("{chit} calls {monsters}"), chit=words.name(danger.chit), monsters=counted(danger.monsters)
+        )
+    template = (
+        _("Always prowling: {monsters}") if len(danger.rows) == len(ROWS) else _("Prowling: {monsters}")
+    )
+    return rich(template, monsters=counted(danger.monsters))
+
+
+def _card(
+    ui: Ui, icon: str, title: str, lines: Sequence[Text], odds: Sequence[Odds], dangers: Sequence[Danger]
+) -> Card:
+    calls = [(danger, _danger_text(danger)) for danger in dangers]
+    height = 32 + sum(ui.measure(line, WIDTH)[1] + 4 for line in lines) + 46 * len(odds)
+    height += sum(max(28, ui.measure(text, WIDTH - 34, 17)[1] + 4) for _danger, text in calls) + 28 * bool(
+        calls
+    )
+
+    def draw(rect: Rect) -> None:
+        ui.icon(icon, (rect.x + 14, rect.y + 12), 28, FADED)
+        ui.label(title, Rect(rect.x + 38, rect.y, WIDTH - 38, 26), 20, INK, "title")
+        y = rect.y + 34
+        for line in lines:
+            y += ui.paragraph(line, Rect(rect.x, y, WIDTH, 0)) + 4
+        for label, chance, colour in odds:
+            ui.odds(label, chance, Rect(rect.x, y, WIDTH, 40), colour)
+            y += 46
+        if calls:
+            ui.heading(_("On a Monster Roll of"), Rect(rect.x, y, WIDTH, 24))
+            y += 28
+        for danger, text in calls:
+            if len(danger.rows) == 1:
+                ui.paint(die, 0, 0, 23, danger.rows[0], at=(rect.x + 12, y + 10), size=23)
+            else:
+                ui.icon("pawprint", (rect.x + 12, y + 10), 22, RED)
+            y += max(28, ui.paragraph(text, Rect(rect.x + 34, y, WIDTH - 34, 0), 17) + 4)
+
+    return Card(WIDTH, height, draw)
+
+
+def stack_tip(view: View, names: Sequence[str]) -> Tip:
+    first = names[0]
+    alike = len(set(map(words.name, names))) == 1
+    title = counted(names) if first in MONSTERS or alike else words.name(CONTENT.natives[first].group)
+    sentences = [words.describe(first)] if alike else [] if first in MONSTERS else [counted(names) + "."]
+    if (
+        first in MONSTERS
+        and view.prowling
+        and any(MONSTERS[name].row in (None, *view.prowling) for name in names)
+    ):
+        sentences.append(_("Prowling today: they go to whoever ends a turn in this tile."))
+    if any(view.denizens[name].blocked for name in names):
+        sentences.append(_("Blocked: they stay here today."))
+    if len(names) > 1:
+        sentences.append(_("Click to spread the stack."))
+    return Tip(title, " ".join(sentences))
+
+
+def character_tip(who: IndividualView) -> Tip:
+    if who.road:
+        where = _("On the road beside {place}.").format(place=words.name(who.place))
+    else:
+        template = _("Hidden at {place}.") if who.hidden else _("Unhidden at {place}.")
+        where = template.format(place=words.name(who.place))
+    blocked = [_("Blocked: no more phases today.")] if who.blocked else []
+    return Tip(words.name(who.id), " ".join([where, *blocked]))
+
+
+def heap_tip(view: View, clearing: str) -> Tip:
+    things = ", ".join(words.name(item.id) if item else face_down_card() for item in view.piles[clearing])
+    text = rich(_("From the top: {things}. Search here and choose Loot to take from it."), things=things)
+    return Tip(_("On the ground"), text, "pouch")

@@ -1,0 +1,60 @@
+"""Pieces at the size of the map. `size` is a magnification, 1 being the usual."""
+
+from art.palette import CREAM, INK, legible_on
+from art.paths import disc
+from art.pen import Pen
+from art.realm import chits, counters, looks
+from engine.realm.content import CONTENT, COUNTERS, MONSTERS, kind_of
+from game.realm import words
+from game.ui import Hint, Point, Tip, Ui
+
+TOKEN = 56
+
+
+def character(ui: Ui, name: str, at: Point, size: float, hidden: bool, alpha: float = 1) -> None:
+    look = looks.CHARACTERS[name]
+    ui.paint(counters.character_token, 0, 0, TOKEN, look, hidden, at=at, size=TOKEN, zoom=size, alpha=alpha)
+
+
+def denizen(ui: Ui, name: str, at: Point, size: float) -> None:
+    f = COUNTERS[name].light
+    look = (
+        looks.MONSTERS[kind_of(name)]
+        if name in MONSTERS
+        else looks.native_look(CONTENT.natives[name].type, CONTENT.natives[name].group)
+    )
+    who = counters.Denizen(look, "", counters.Attack(f.harm.name if f.harm else "", f.time, f.stars), f.move)
+    ui.paint(counters.denizen_counter, 0, 0, TOKEN, who, at=at, size=TOKEN, zoom=size)
+
+
+def map_chit_width(chit: str) -> float:
+    return chits.map_chit_width(words.name(chit))
+
+
+def map_chit(ui: Ui, chit: str, at: Point, size: float) -> None:
+    kind = CONTENT.map_chits[chit].kind
+    ui.paint(chits.map_chit, 0, 0, kind, words.name(chit), at=at, size=(96, chits.MAP_CHIT_HEIGHT), zoom=size)
+
+
+def card(ui: Ui, piece: str) -> Hint:
+    return Tip(words.name(piece), words.describe(piece))
+
+
+def _badge(pen: Pen, colour: str, icon: str | None, text: str) -> None:
+    face = disc(0, 0, 12)
+    pen.shadow(face, 2)
+    pen.fill(face, colour)
+    pen.line(face, INK if colour == CREAM else CREAM, 1.5)
+    if icon:
+        pen.icon(icon, 0, 0, 16, legible_on(colour))
+    else:
+        pen.text(text, 0, 6, 18, INK, "bold", 0.5)
+
+
+def badge(ui: Ui, at: Point, size: float, icon: str, colour: str) -> None:
+    ui.paint(_badge, colour, icon, "", at=at, size=24, zoom=size)
+
+
+def number(ui: Ui, at: Point, size: float, clearing: int) -> None:
+    """The number of a clearing that a piece covers."""
+    ui.paint(_badge, CREAM, None, str(clearing), at=at, size=24, zoom=max(size, 0.875))

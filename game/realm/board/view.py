@@ -1,0 +1,117 @@
+"""The map on the table, and the camera over it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+
+from engine.realm.board import tile_of
+from engine.realm.views import View
+from game.realm.board import tips
+from game.realm.board.atlas import atlas_of
+from game.realm.board.ground import Ground
+from game.realm.board.landmarks import draw_landmarks
+from game.realm.board.lens import USUAL_ZOOM, Lens
+from game.realm.board.pieces import Pieces
+from game.realm.playback import Beat
+from game.ui import Action, Camera, Hint, Point, Rect, Ui
+from game.words import _
+
+ZOOM_RANGE = (0.18, 1.8)
+HEADROOM, FOOTROOM = 70, 30  # the prompt hangs over the top of the map, and the tray covers its foot
+
+
+def region_of(clearing: str) -> str:
+    return f"clearing:{clearing}"
+
+
+def clearing_of(region: str | None) -> str | None:
+    return region.removeprefix("clearing:") if region and region.startswith("clearing:") else None
+
+
+def _nothing(_lens: Lens) -> None:
+    """No marks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """What a decision adds to the map.
+
+    Clearings in `lit` always glow, those `near` only while a piece is in hand. `under` and `over` draw
+    beneath and above the pieces. The token of `lifted` is only a shadow, since `over` draws it elsewhere.
+    """
+
+    clicks: Mapping[str, Action] = field(default_factory=dict)
+    lit: Collection[str] = ()
+    near: Collection[str] = ()
+    tip: Callable[[str], Hint] | None = None
+    under: Callable[[Lens], object] = _nothing
+    over: Callable[[Lens], object] = _nothing
+    lifted: str | None = None
+
+
+class MapView:
+    def __init__(self, ui: Ui) -> None:
+        self.camera = Camera(zoom=USUAL_ZOOM, zoom_range=ZOOM_RANGE)
+        self._ui = ui
+        self._ground = Ground()
+        self._pieces = Pieces()
+        self._aimed = False
+
+    def draw(self, rect: Rect, view: View, marks: Marks, beat: Beat | None) -> None:
+        ui, atlas = self._ui, atlas_of(view.tiles)
+        self.camera.limits, self._aimed = atlas.bounds, True
+        with ui.board("map", rect, self.camera, self._pieces.gather):
+            lens = Lens(ui, self.camera, atlas, view)
+            self._ground.draw(ui, self.camera, atlas)
+            draw_landmarks(lens, beat)
+            marks.under(lens)
+            for clearing in atlas.clearings:
+                self._draw_clearing(lens, clearing, marks)
+            self._pieces.draw(lens, beat, marks.lifted)
+            marks.over(lens)
+
+    def _draw_clearing(self, lens: Lens, clearing: str, marks: Marks) -> None:
+        ui, place = self._ui, lens.clearing(clearing)
+        if clearing in marks.lit or (clearing in marks.clicks and ui.hover == region_of(clearing)):
+            ui.glow(place, True, filled=ui.hover == region_of(clearing))
+        tip = marks.tip(clearing) if marks.tip else partial(tips.clearing_card, ui, lens.view, clearing)
+        on_click = marks.clicks.get(clearing)
+        ui.target(region_of(clearing), place, on_click, round=True, tip=tip, lit=clearing in marks.near)
+
+    def draw_buttons(self, corner: Point, view: View, me: str | None) -> None:
+        """Upwards from the lower left `corner`."""
+        place = Rect(corner[0], corner[1] - 44, 44, 44)
+        whole = partial(self.fit, atlas_of(view.tiles).bounds)
+        self._ui.button("map:all", place, "", whole, icon="map", tip=_("Show the whole Realm."))
+        if me:
+            close = partial(self.look_at, view, me, USUAL_ZOOM)
+            tip = _("Centre the map on your character.")
+            self._ui.button("map:me", place.moved(0, -52), "", close, icon="player", tip=tip)
+
+    # ---- the camera
+    def fit(self, area: Rect) -> None:
+        view = self.camera.viewport
+        zoom = max(ZOOM_RANGE[0], min(USUAL_ZOOM, view.w / area.w, (view.h - HEADROOM - FOOTROOM) / area.h))
+        self._go(area.centre, zoom)
+
+    def look_at(self, view: View, clearing: str, zoom: float | None = None) -> None:
+        self._go(atlas_of(view.tiles).clearings[clearing], zoom or self.camera.zoom)
+
+    def keep_in_sight(self, view: View, clearing: str) -> None:
+        """Moves only if the clearing is near the rim or beyond it."""
+        port = self.camera.viewport
+        spot = self.camera.to_screen(atlas_of(view.tiles).clearings[clearing])
+        if not self._aimed or not port.inset(port.w * 0.16, port.h * 0.26).contains(spot):
+            self.look_at(view, clearing)
+
+    def show_clearings(self, view: View, clearings: Collection[str]) -> None:
+        if len({tile_of(clearing) for clearing in clearings}) > 1:
+            xs, ys = zip(*(atlas_of(view.tiles).clearings[clearing] for clearing in clearings), strict=True)
+            self.fit(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-70))
+
+    def _go(self, point: Point, zoom: float) -> None:
+        centre = point[0], point[1] - (HEADROOM - FOOTROOM) / 2 / zoom
+        if self._aimed:
+            self.camera.glide_to(self._ui.motion, centre, zoom, 0.5)
+        else:
+            self.camera.centre, self.camera.zoom = centre, zoom

@@ -1,0 +1,1 @@
+"""Planning a day, watching it, and the choices that it brings."""

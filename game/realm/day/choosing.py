@@ -1,0 +1,74 @@
+"""Rare choices: lit clearings where a place is asked for, and otherwise a plain list."""
+
+import math
+from functools import partial
+
+from art.palette import BRASS, CREAM, RED
+from art.widgets import WOOD
+from engine import Decision, Option
+from engine.realm.asking import Ask
+from engine.realm.day.midnight import SUICIDE
+from game.realm import words
+from game.realm.board.view import Marks
+from game.realm.context import Context
+from game.realm.day.panel import TRAY_HEIGHT, Confirm, tray
+from game.realm.day.results import result_name
+from game.ui import Action, Rect, Ui
+from game.words import _
+
+ON_THE_MAP = (Ask.TELEPORT, Ask.ENTRY)
+BUTTON_WIDTH, BUTTON_HEIGHT, GAP = 300, 54, 10
+
+
+def places_offered(decision: Decision) -> dict[str, Option]:
+    return {o.place: o for o in decision.options if o.place} if decision.kind in ON_THE_MAP else {}
+
+
+class Choosing:
+    def __init__(self, confirm: Confirm) -> None:
+        self._confirm = confirm
+
+    def height(self, context: Context) -> float:
+        return TRAY_HEIGHT
+
+    def marks(self, ui: Ui, context: Context) -> Marks:
+        assert context.decision
+        places = places_offered(context.decision)
+        return Marks(
+            {place: partial(context.choose, option.id) for place, option in places.items()}, lit=places
+        )
+
+    def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
+        decision = context.decision
+        assert decision
+        head, room = tray(ui, rect).cut_top(24, 8)
+        ui.heading(_("Your choice"), head, BRASS)
+        if places_offered(decision):
+            text = _("Click one of the lit clearings. Point at it first to see what is known about it.")
+            ui.label(text, room, 22, CREAM, "italic", 0.5)
+            return
+        count = len(decision.options)
+        columns = min(count, max(3, math.floor(room.w / BUTTON_WIDTH)), max(3, math.ceil(count / 2)))
+        rows = math.ceil(count / columns)
+        with ui.scroll(f"options:{decision.kind}", room, rows * (BUTTON_HEIGHT + GAP)) as area:
+            grid = area.centred(min(area.w, columns * (BUTTON_WIDTH + 60)), area.h - GAP)
+            grid = grid.moved(0, max(0, room.h - area.h) / 2)
+            for option, place in zip(decision.options, grid.grid(columns, rows, GAP), strict=False):
+                colour = RED if option.id == decision.default else WOOD
+                action = self._action(context, option)
+                ui.button(
+                    f"option:{option.id}", place, _label(decision, option), action, colour=colour, size=16
+                )
+
+    def _action(self, context: Context, option: Option) -> Action:
+        choose = partial(context.choose, option.id)
+        if option != SUICIDE:
+            return choose
+        text = _("Your character dies and loses everything. You may start again after sitting out a day.")
+        return partial(self._confirm, _("Give up this character?"), text, _("Give up"), choose)
+
+
+def _label(decision: Decision, option: Option) -> str:
+    if decision.kind == Ask.SEARCH_RESULT and option.piece:
+        return result_name(option.piece)
+    return words.option_label(decision, option)

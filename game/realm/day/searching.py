@@ -1,0 +1,121 @@
+"""A Search phase: one card for each table that he may roll on, with its exact odds."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from art.palette import AMBER, CREAM, FADED, GREEN, INK, RED
+from engine import Decision, Option
+from engine.realm.board import TERRAIN
+from engine.realm.day.loot import CAIRNS, CRYPT, POOL, VAULT
+from engine.realm.effects import Roll
+from engine.realm.odds import loot_chance, result_chances
+from engine.realm.terms import DiceTable
+from engine.realm.views import View
+from game.realm import words
+from game.realm.board.view import Marks
+from game.realm.context import Context
+from game.realm.day.panel import BAND, card_face, tray
+from game.realm.day.results import result_name, table_name
+from game.ui import Rect, Ui
+from game.words import _, ngettext
+
+HEIGHT, ROW = 262, 23
+ICONS = {"peer": "telescope", "locate": "compass", "magic_sight": "crystal-ball", "loot": "chest"}
+UNWELCOME = ("curse", "power_of_the_pit")
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    option: Option
+    title: str
+    purpose: str
+    chances: list[tuple[str, float, str]]
+    note: str = ""
+
+
+def _afar(decision: Decision, view: View) -> dict[str, Option]:
+    """The other clearings that he may peer into."""
+    here = view.individuals[decision.actor].place
+    return {o.place: o for o in decision.options if o.verb == "peer" and o.place and o.place != here}
+
+
+def _offer(view: View, actor: str, option: Option) -> Offer:
+    who, table, place = view.individuals[actor], DiceTable(option.piece or ""), option.place or ""
+    if table is DiceTable.LOOT:
+        count = len(view.piles.get(place, ()))
+        chance = loot_chance(who.effects, who.place, count)
+        chances = [(_("You take something"), chance, GREEN), (_("Nothing"), 1 - chance, FADED)]
+        left = ngettext("{count} thing lies here.", "{count} things lie here.", count).format(count=count)
+        title = _("Loot the ground") if place in TERRAIN else _("Loot: {site}").format(site=words.name(place))
+        return Offer(option, title, _("Take a treasure"), chances, f"{left} {_cost(view, place)}")
+    chances = [
+        (result_name(result), chance, RED if result in UNWELCOME else FADED if result == "nothing" else INK)
+        for result, chance in result_chances(who.effects, Roll(table, who.place)).items()
+    ]
+    purposes = {
+        DiceTable.PEER: _("Best for hidden paths"),
+        DiceTable.LOCATE: _("Best for sites and passages"),
+        DiceTable.MAGIC_SIGHT: _("Your only way to search"),
+    }
+    return Offer(
+        option, table_name(table), purposes.get(table) or _cost(view, place) or _("Try your luck"), chances
+    )
+
+
+def _cost(view: View, pile: str) -> str:
+    """7.5.5d."""
+    if pile == CAIRNS:
+        return _("Each try fatigues one asterisk.")
+    if pile == POOL:
+        return _("Each find fatigues one asterisk.")
+    locked = pile == CRYPT or (pile == VAULT and not view.vault_open)
+    return _("Takes T strength or the keys.") if locked else ""
+
+
+class Searching:
+    def height(self, context: Context) -> float:
+        return HEIGHT
+
+    def marks(self, ui: Ui, context: Context) -> Marks:
+        assert context.decision
+        afar = _afar(context.decision, context.view)
+        return Marks({place: partial(context.choose, option.id) for place, option in afar.items()}, lit=afar)
+
+    def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
+        decision, view = context.decision, context.view
+        assert decision
+        afar = _afar(decision, view)
+        offers = [
+            _offer(view, decision.actor, o) for o in decision.options if o.piece and o.place not in afar
+        ]
+        side, room = tray(ui, rect).inset(0, 4).cut_right(140 if len(offers) < 4 else 110, 16)
+        row = room.centred(min(room.w, 340 * len(offers)), room.h)
+        for offer, place in zip(offers, row.columns(len(offers), 14), strict=True):
+            _draw_offer(ui, place, offer, context)
+        button, above = side.cut_bottom(44, 10)
+        if afar:
+            ui.paragraph(
+                _("Or click a lit clearing to peer into it from afar."), above, 18, CREAM, "italic", 0.5
+            )
+        ui.button("option:pass", button, _("Pass"), partial(context.choose, "pass"), tip=_("Do not search."))
+
+
+def _draw_offer(ui: Ui, rect: Rect, offer: Offer, context: Context) -> None:
+    id = f"option:{offer.option.id}"
+    if ui.hover == id:
+        ui.glow(rect)
+    ui.paint_in(rect, card_face, CREAM if ui.hover == id else "#f0e2bc", AMBER)
+    band, face = rect.cut_bottom(BAND)
+    head, rows = face.inset(12, 8).cut_top(34, 4)
+    ui.icon(ICONS[offer.option.verb], (head.x + 15, head.cy), 30, AMBER)
+    ui.label(offer.title, head.cut_left(38)[1], 22, INK, "title")
+    for text, chance, colour in offer.chances:
+        row, rows = rows.cut_top(ROW)
+        if chance:
+            ui.wash(row._replace(w=max(6, row.w * chance)).inset(0, 1), AMBER + "40", 3)
+        ui.label(text, row.inset(4, 0).cut_right(42)[1], 17, colour)
+        ui.label(f"{chance:.0%}", row, 18, colour, "bold", 1)
+    if offer.note:
+        ui.paragraph(offer.note, rows.inset(4, 8), 17, FADED, "italic")
+    ui.label(offer.purpose, band.inset(6, 0), 17, CREAM, "bold", 0.5)
+    ui.region(id, rect, partial(context.choose, offer.option.id), solid=True)

@@ -1,0 +1,95 @@
+"""The tray while the day plays out: whose turn it is, his phases, and the dice."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from art.palette import BRASS, CREAM, GLOW, RED
+from art.widgets import PALE
+from engine.realm import events as e
+from engine.realm.content import CONTENT, MONSTER_BOXES
+from engine.realm.state import Phase
+from engine.realm.terms import Period
+from engine.realm.views import View
+from game.realm import words
+from game.realm.board import tokens
+from game.realm.day.panel import draw_phase, slot_places, source_name, tray
+from game.realm.day.results import result_name, table_name
+from game.realm.playback import Beat, Playback
+from game.ui import Action, Rect, Ui, dice_roll
+from game.words import _
+
+
+def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None) -> None:
+    dice, rest = tray(ui, rect).cut_left(330, 24)
+    button, day = rest.cut_right(130, 24)
+    _draw_dice(ui, dice, playback.roll)
+    _draw_turn(ui, day, playback.view)
+    if skip:
+        tip = _("Go straight to the next choice.")
+        ui.button(
+            "skip", button.centred(130, 70), _("Skip"), skip, caption=_("Space"), key=pygame.K_SPACE, tip=tip
+        )
+
+
+def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None) -> None:
+    head, rest = rect.cut_top(24, 6)
+    words_at, felt = rest.cut_right(170, 8)
+    event = roll.event if roll else None
+    if roll and isinstance(event, e.MonstersRolled):
+        ui.heading(_("Monster Roll"), head, BRASS)
+        if dice_roll(ui, roll.number, felt.centre, event.dice, 56, [RED] * 2):
+            text = _("Prowling: {monsters}").format(monsters=", ".join(_prowlers(event.dice)))
+            size = 18 if ui.measure(text, words_at.w)[1] <= words_at.h else 15
+            top = words_at.cy - ui.measure(text, words_at.w, size)[1] / 2
+            ui.paragraph(text, words_at._replace(y=top), size, CREAM)
+    elif roll and isinstance(event, e.Rolled):
+        ui.heading(table_name(event.table), head, BRASS, words.name(event.who))
+        highest = event.dice.index(max(event.dice))
+        if dice_roll(ui, roll.number, felt.centre, event.dice, 56, counted=highest):
+            used = ui.paragraph(
+                result_name(event.result, event.amount), words_at.moved(0, 22), 22, GLOW, "bold"
+            )
+            note = _("The higher die counts.") if len(event.dice) > 1 else _("One die only.")
+            ui.paragraph(note, words_at.moved(0, 26 + used), 16, PALE, "italic")
+    else:
+        ui.heading(_("Dice"), head, BRASS)
+        for offset in (-36, 36):
+            ui.socket(Rect.around((felt.cx + offset, felt.cy), 56))
+
+
+def _prowlers(rows: Sequence[int]) -> list[str]:
+    appearances = (name for name in MONSTER_BOXES if CONTENT.appearances[name].row in rows)
+    kinds = (words.name(box[0]).split()[-1] for name in appearances for box in MONSTER_BOXES[name])
+    return list(dict.fromkeys(kinds))
+
+
+def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:
+    head, rest = rect.cut_top(24, 8)
+    who = view.individuals.get(view.acting or "")
+    if who is None:
+        _draw_company(ui, head, rest, view)
+        return
+    plan: Sequence[Phase] = view.own.plan if view.own and view.own.id == who.id else ()
+    phases = plan if len(plan) > len(who.phases) else who.phases
+    ui.heading(_("{name}'s turn").format(name=words.name(who.id)), head, BRASS)
+    captions, row = rest.cut_bottom(26, 6)
+    for index, (phase, place) in enumerate(zip(phases, slot_places(row, max(4, len(phases))), strict=False)):
+        now, done = index == len(who.phases) - 1, index < len(who.phases) - 1
+        if now:
+            ui.glow(place, colour=CREAM)
+        draw_phase(ui, place, phase, source_name(phase.source), CREAM if now else "#c4b48e")
+        caption = _("Now") if now else _("Done") if done else _("To come")
+        ui.label(
+            caption, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM if now else PALE, align=0.5
+        )
+
+
+def _draw_company(ui: Ui, head: Rect, rect: Rect, view: View) -> None:
+    """Between turns: everyone in the Realm."""
+    ui.heading(_("In the Realm") if view.period is not Period.SETUP else _("Setting up"), head, BRASS)
+    people = list(view.individuals.values())
+    row = rect._replace(w=min(rect.w, 8 * 72))
+    for who, place in zip(people, row.grid(8, 2 if len(people) > 8 else 1), strict=False):
+        tokens.character(ui, who.id, place.centre, 0.875, who.hidden)
+        ui.region(f"company:{who.id}", place, tip=words.name(who.id))

@@ -1,0 +1,88 @@
+"""Magic Realm in the menus: its options, its stops and its commands."""
+
+from engine.realm.asking import Ask
+from engine.realm.game import END, RULES
+from engine.realm.terms import Period
+from engine.realm.views import View
+from game.catalog import Choice, GameEntry, MenuEntry, Toggle
+from game.habits import Answer, Habit
+from game.realm import words
+from game.realm.table import Table
+from game.session import Session
+from game.words import _, ngettext
+
+
+def _describe(view: View) -> str:
+    who = ", ".join(words.name(seat.character) for seat in view.seats if seat.character)
+    if view.period is Period.SETUP:
+        return _("Setting up")
+    if view.period is Period.OVER:
+        return _("Finished on day {day}: {who}").format(day=view.day, who=who)
+    return _("Day {day} of {days}: {who}").format(day=view.day, days=view.last_day, who=who)
+
+
+def _commands(session: Session) -> list[MenuEntry]:
+    if END not in session.commands:
+        return []
+    question = _("The game ends now and is scored as it stands. Does everyone agree?")
+    return [MenuEntry(END, _("End the game"), lambda: session.command(END), question)]
+
+
+OPTIONS = (
+    Choice(
+        "weeks",
+        _("Length"),
+        _("A shorter game asks for fewer victory points."),
+        {
+            weeks: ngettext("{count} week", "{count} weeks", weeks).format(count=weeks)
+            for weeks in range(1, 5)
+        },
+        4,
+    ),
+    Choice(
+        "map",
+        _("Map"),
+        _("Have the twenty tiles laid for you, or take turns to lay them."),
+        {"dealt": _("Dealt"), "built": _("Built by the players")},
+        "dealt",
+    ),
+    Toggle("quick", _("Deal the characters"), _("Everyone gets a forgiving character and the usual goals.")),
+    Toggle(
+        "solitaire",
+        _("Solitaire rules"),
+        _("Harder: you enter from the map's edge, and twice as many monsters prowl."),
+        seats=range(1, 2),
+    ),
+)
+
+HABITS = (
+    Habit(Ask.BLOCK, _("Block others"), _("Whether to halt those you meet, and yourself."), always="block"),
+    Habit(
+        Ask.EXCHANGE,
+        _("Show campfires and lost places"),
+        _("Whether to turn up such a chit when you glimpse it."),
+        always="exchange",
+        never="done",
+        initial=Answer.ALWAYS,
+    ),
+    Habit(Ask.REARRANGE, _("Before each phase"), _("Rearrange your belongings, or stop hiding.")),
+    Habit(Ask.ENCOUNTER, _("In a quiet evening"), _("Act as in a battle although nothing attacks you.")),
+    Habit(Ask.CAMP, _("After the evening"), _("Rearrange your belongings for the night.")),
+    Habit(Ask.STACK, _("When you drop things"), _("Choose the order of the heap.")),
+    Habit(Ask.EQUIPMENT, _("Starting equipment"), _("Choose which natives give up your weapon and armor.")),
+    Habit(Ask.MIDNIGHT, _("At Midnight"), _("The moment to give up a character and start again.")),
+)
+
+GAME = GameEntry(
+    id=RULES.id,
+    title=_("Magic Realm"),
+    blurb=_("Plan each day in secret, roam a wild land, and win fame and treasure from its monsters."),
+    credit=_("Magic Realm was designed by Richard Hamblen and published by Avalon Hill."),
+    seats=RULES.seats,
+    table=Table,
+    describe=_describe,
+    quick_options={"quick": True, "weeks": 2},
+    options=OPTIONS,
+    habits=HABITS,
+    menu=_commands,
+)
