@@ -1,0 +1,174 @@
+"""What a piece is and does, in a few sentences that claim no more than the game plays."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from engine.realm import components as c
+from engine.realm.board import TERRAIN
+from engine.realm.content import ACTION_CHITS, CONTENT, kind_of
+from engine.realm.effects import EFFECTS
+from engine.realm.terms import Action, Terrain
+from game.realm.words import lore
+from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
+from game.words import N_, _
+
+_CHITS = {
+    Action.MOVE: N_("Dodges or runs in time {time} (lower is faster), and carries up to {strength} weight."),
+    Action.FIGHT: N_("Strikes in time {time} (lower is faster), with a weapon of up to {strength} weight."),
+    Action.MAGIC: N_("Casts spells, which are not in this version. It can still take a wound."),
+    Action.DUCK: N_("Ducks in time {time}. It cannot run or carry."),
+    Action.BERSERK: N_("Makes you berserk, or strikes in time {time} with {strength} strength."),
+}
+_TERRAINS = {
+    Terrain.WOODS: N_("A woods clearing. Entering it takes one Move phase."),
+    Terrain.MOUNTAIN: N_("A mountain clearing. Entering it takes two Move phases in a row."),
+    Terrain.CAVE: N_("A cave. A day spent even partly in caves has no sunlight phases."),
+}
+_LANDS = {
+    "valley": N_("A valley: open country with a dwelling, or the Ghosts."),
+    "woods": N_("A small wood, with one warning chit."),
+    "mountain": N_("Wild uplands, with a warning chit and a site or sound."),
+    "cave": N_("Cave country, with a warning chit and a site or sound."),
+}
+
+
+def works(source: str) -> bool:
+    """Whether an advantage, or a belonging's power, is played in this version."""
+    item = CONTENT.items.get(kind_of(source))
+    if source in EFFECTS or item is None:
+        return source in EFFECTS
+    return item.kind in ("weapon", "armor", "boots", "gloves") or item.deck == "nested"
+
+
+def _blow(harm: c.Letter, stars: int) -> str:
+    return weight_name(harm) + "*" * stars
+
+
+def _side(side: c.WeaponSide) -> str:
+    text = _("{harm} harm in time {time}") if side.time is not None else _("{harm} harm at the chit's time")
+    return text.format(harm=_blow(side.harm, side.stars), time=side.time)
+
+
+def _arms(item: c.Item) -> Iterator[str]:
+    if weapon := item.weapon:
+        text = (
+            _("A missile weapon of length {length}.") if weapon.missile else _("A weapon of length {length}.")
+        )
+        yield text.format(length=weapon.length)
+        yield _("Unalerted: {plain}. Alerted: {ready}.").format(
+            plain=_side(weapon.unalerted), ready=_side(weapon.alerted)
+        )
+        if weapon.alerted.stars:
+            yield _("Each star adds a level of harm; armor cancels one.")
+    if armor := item.armor:
+        lanes = listed([name(lane) for lane in armor.covers]) or _("one direction, chosen each round")
+        yield _("Armor against {lanes}.").format(lanes=lanes)
+        text = (
+            _("{harm} harm destroys it.") if item.deck else _("{harm} harm damages it, and more destroys it.")
+        )
+        yield text.format(harm=weight_name(armor.toughness))
+    if item.acts_as:
+        yield _("Plays as a {chit} chit that never tires.").format(chit=chit_face(item.acts_as))
+
+
+def _item(kind: str, item: c.Item) -> Iterator[str]:
+    if item.great:
+        yield _("A Great Treasure.")
+    if works(kind):
+        yield from _arms(item)
+        if kind in lore.POWERS:
+            yield _(lore.POWERS[kind])
+    elif item.horse:
+        yield _("A horse. You can own it, but riding is not in this version.")
+    else:
+        yield _("It can be carried and scored, but its power is not in this version.")
+    if item.deck != "nested" or kind == "chest":
+        yield _("{weight} weight.").format(weight=weight_name(item.weight))
+    if item.fame:
+        yield _("Fame {points}.").format(points=number(item.fame, signed=True))
+    if item.notoriety:
+        yield _("Notoriety {points}.").format(points=number(item.notoriety, signed=True))
+
+
+def _attack(face: c.Face) -> str:
+    if face.special == "grip":
+        return _("a grip that kills if it hits again")
+    if face.special:
+        return _("{spell} in time {time}").format(spell=name(face.special), time=face.time)
+    if face.harm is None:
+        return _("no attack")
+    return _("{harm} harm in time {time}").format(harm=_blow(face.harm, face.stars), time=face.time)
+
+
+def _counter(counter: c.Counter) -> Iterator[str]:
+    yield _("One side: {light}. The other: {dark}.").format(
+        light=_attack(counter.light), dark=_attack(counter.dark)
+    )
+
+
+def _monster(monster: c.Monster) -> Iterator[str]:
+    text = _("Armored; {harm} harm kills it.") if monster.armored else _("{harm} harm kills it.")
+    yield text.format(harm=weight_name(monster.size))
+    yield from _counter(monster)
+    if monster.part:
+        yield _("Its {part} attacks too.").format(part=name(monster.part))
+    yield _("Worth {fame} fame and {notoriety} notoriety.").format(
+        fame=monster.fame, notoriety=monster.notoriety
+    )
+
+
+def _map_chit(piece: str, chit: c.MapChit) -> Iterator[str]:
+    if chit.kind in ("site", "lost"):
+        yield _(lore.OTHERS[chit.call])
+    elif home := next((key for key, home in CONTENT.dwellings.items() if home.chit == piece), None):
+        yield _("It marks the place of the {dwelling}.").format(dwelling=name(home))
+    elif chit.kind == "warning":
+        yield _("A warning. What it summons comes to the clearing where a character ends a turn.")
+    else:
+        yield _("A sound. What it summons comes to clearing {number}.").format(number=chit.clearing)
+    if chit.kind == "site":
+        yield _("It lies in clearing {number}. Locate it, then loot it.").format(number=chit.clearing)
+
+
+def _sentences(piece: str) -> Iterator[str]:
+    kind = kind_of(piece)
+    if chit := ACTION_CHITS.get(piece):
+        yield _(_CHITS[chit.action]).format(time=chit.time, strength=weight_name(chit.strength))
+        if chit.effort and chit.action is not Action.MAGIC:
+            yield _("Asterisks are effort: at most two a round, and playing two fatigues one.")
+    elif piece in lore.CHARACTERS:
+        yield from map(_, lore.CHARACTERS[piece][1:])
+    elif piece in lore.ADVANTAGES:
+        yield _(lore.ADVANTAGES[piece])
+        if not works(piece):
+            yield _("This has no effect in this version.")
+    elif kind in CONTENT.items:
+        yield from _item(kind, CONTENT.items[kind])
+    elif kind in CONTENT.monsters:
+        yield from _monster(CONTENT.monsters[kind])
+    elif kind in CONTENT.parts:
+        yield _("It attacks beside its owner and cannot be attacked itself.")
+        yield from _counter(CONTENT.parts[kind])
+    elif piece in CONTENT.natives or piece in CONTENT.groups:
+        group = CONTENT.natives[piece].group if piece in CONTENT.natives else piece
+        yield _("The {group} are natives. In this version they do not trade, fight or take hire.").format(
+            group=name(group)
+        )
+    elif piece in CONTENT.visitors:
+        yield _("Visitors, missions and campaigns are not in this version.")
+    elif piece in CONTENT.map_chits:
+        yield from _map_chit(piece, CONTENT.map_chits[piece])
+    elif piece in TERRAIN:
+        yield _(_TERRAINS[TERRAIN[piece]])
+    elif piece in CONTENT.tiles:
+        yield _(_LANDS[CONTENT.tiles[piece].land])
+    elif piece in HIDDEN_ROADS:
+        yield _("Only those who have discovered this way can use it.")
+    elif piece in lore.OTHERS:
+        yield _(lore.OTHERS[piece])
+
+
+@cache
+def describe(piece: str) -> str:
+    """Empty for a word that needs no explaining."""
+    return " ".join(_sentences(piece))

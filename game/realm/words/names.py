@@ -1,0 +1,115 @@
+"""What everything is called."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from engine.realm.board import TERRAIN, inner_roads, number_of, tile_of
+from engine.realm.components import ActionChit
+from engine.realm.content import ACTION_CHITS, CONTENT, OWNER_OF, kind_of
+from engine.realm.terms import Weight
+from game.words import N_, _
+
+TERMS = {
+    "aim": N_("Aim"), "archer": N_("Archer"), "aura_of_power": N_("Aura of Power"), "barter": N_("Barter"),
+    "berserk": N_("Berserk"), "cave_knowledge": N_("Cave Knowledge"), "clever": N_("Clever"),
+    "concealment": N_("Concealment"), "disembodied": N_("Disembodied"), "elusiveness": N_("Elusiveness"),
+    "experience": N_("Experience"), "familiar": N_("Familiar"), "fear": N_("Fear"), "health": N_("Health"),
+    "heavenly_protection": N_("Heavenly Protection"), "honor": N_("Honor"), "knowledge": N_("Knowledge"),
+    "learning": N_("Learning"), "lore": N_("Lore"), "magical_paraphernalia": N_("Magical Paraphernalia"),
+    "peace_with_nature": N_("Peace with Nature"), "reputation": N_("Reputation"), "robust": N_("Robust"),
+    "short_legs": N_("Short Legs"), "stamina": N_("Stamina"), "tracking_skills": N_("Tracking Skills"),
+    "eyemist": N_("Eyemist"), "squeak": N_("Squeak"), "wither": N_("Wither"), "ill_health": N_("Ill Health"),
+    "ashes": N_("Ashes"), "disgust": N_("Disgust"),
+    "great_treasures": N_("Great Treasures"), "spells": N_("Spells"), "fame": N_("Fame"),
+    "notoriety": N_("Notoriety"), "gold": N_("Gold"),
+    "move": N_("Move"), "hide": N_("Hide"), "search": N_("Search"), "rest": N_("Rest"), "alert": N_("Alert"),
+    "blank": N_("Wait"), "fight": N_("Fight"), "magic": N_("Magic"), "duck": N_("Duck"),
+    "basic": N_("Basic"), "sunlight": N_("Sunlight"), "edge": N_("the edge of the map"),
+    "thrust": N_("Thrust"), "swing": N_("Swing"), "smash": N_("Smash"),
+    "peer": N_("Peer"), "locate": N_("Locate"), "loot": N_("Loot"), "magic_sight": N_("Magic Sight"),
+    "missile": N_("Missile"), "curses": N_("Curses"), "wishes": N_("Wishes"),
+    "power_of_the_pit": N_("Power of the Pit"), "assignment": N_("Who is attacked"),
+    "hidden": N_("Hidden"), "no_effect": N_("No effect"), "choice": N_("Choice"), "nothing": N_("Nothing"),
+    "clues_and_paths": N_("Clues and paths"), "hidden_enemies_and_paths": N_("Hidden enemies and paths"),
+    "hidden_enemies": N_("Hidden enemies"), "clues": N_("Clues"), "passages": N_("Passages"),
+    "passages_and_clues": N_("Passages and clues"), "discover_chits": N_("Discover sites"),
+    "treasure": N_("Treasure"), "counters": N_("Counters"), "treasure_cards": N_("Treasure cards"),
+    "perceive_spell": N_("Perceive spell"), "shift": N_("Change in harm"), "card": N_("Treasure card"),
+    "curse": N_("Curse"), "wish": N_("Wish"), "heal": N_("Healing"), "teleport": N_("Teleport"),
+    "far_sight": N_("Far sight"), "leave": N_("To be elsewhere"), "banish": N_("To send another away"),
+    "vision": N_("A vision"), "peace": N_("Peace"), "strength": N_("Strength"),
+    "fiery_chasm": N_("Fiery Chasm"), "carried_away": N_("Carried Away"), "terror": N_("Terror"),
+    "blight": N_("Blight"), "forget": N_("Forget"), "rust": N_("Rust"), "attention": N_("Attention"),
+    "setup": N_("Set-up"), "birdsong": N_("Birdsong"), "sunrise": N_("Sunrise"), "daylight": N_("Daylight"),
+    "sunset": N_("Sunset"), "evening": N_("Evening"), "midnight": N_("Midnight"), "over": N_("The end"),
+}  # fmt: skip
+_WEIGHTS = (N_("Negligible"), N_("Light"), N_("Medium"), N_("Heavy"), N_("Tremendous"))
+_NAMED = {
+    **{chit.call: chit.name for chit in CONTENT.map_chits.values()},
+    **{
+        key: thing.name
+        for table in (
+            CONTENT.appearances, CONTENT.boxes, CONTENT.visitors, CONTENT.groups, CONTENT.breeds,
+            CONTENT.dwellings, CONTENT.tiles, CONTENT.parts, CONTENT.monsters, CONTENT.items,
+            CONTENT.characters,
+        )
+        for key, thing in table.items()
+    },
+}  # fmt: skip
+HIDDEN_ROADS = {
+    road.discovery: road.kind
+    for tile in CONTENT.tiles
+    for enchanted in (False, True)
+    for ways in inner_roads(tile, enchanted).values()
+    for road in ways
+    if road.discovery
+}
+
+
+def weight_name(weight: Weight) -> str:
+    return _(_WEIGHTS[weight])
+
+
+def number(value: float, signed: bool = False) -> str:
+    """Shared bounties leave fractions."""
+    return format(round(value, 2), "+g" if signed and value else "g").replace("-", "−")
+
+
+def chit_face(chit: ActionChit) -> str:
+    strength = f"{chit.magic_type} " if chit.magic_type else chit.strength.name
+    return f"{name(chit.action)} {strength}{chit.time}{'*' * chit.effort}"
+
+
+@cache
+def name(piece: str) -> str:
+    """Any piece, place, advantage, curse, discovery, table or result, by its id."""
+    if piece in ACTION_CHITS:
+        return chit_face(ACTION_CHITS[piece])
+    if piece in OWNER_OF:
+        return _("{monster}'s {part}").format(monster=name(OWNER_OF[piece]), part=name(kind_of(piece)))
+    if piece in TERRAIN:
+        return f"{name(tile_of(piece))} {number_of(piece)}"
+    if piece in HIDDEN_ROADS:
+        tile, ends, *enchanted = piece.split(".")
+        text = _("{tile} path {ends}") if HIDDEN_ROADS[piece] == "path" else _("{tile} passage {ends}")
+        road = text.format(tile=name(tile), ends=ends.replace("-", "–"))
+        return _("{road} (enchanted)").format(road=road) if enchanted else road
+    if chit := CONTENT.map_chits.get(piece):
+        return f"{_(chit.name)} {chit.letter or chit.clearing}"
+    if native := CONTENT.natives.get(piece):
+        return f"{_(native.name)} {native.code}"
+    return _(TERMS.get(piece) or _NAMED[kind_of(piece)])
+
+
+def listed(words: Sequence[str], alternatives: bool = False) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    text = _("{some} or {last}") if alternatives else _("{some} and {last}")
+    return text.format(some=", ".join(words[:-1]), last=words[-1])
+
+
+def counted(pieces: Iterable[str | None]) -> str:
+    """Like pieces are named once: "Wolf ×6 and Ogre". None is a face-down card."""
+    counts = Counter(name(piece) if piece else _("a face-down card") for piece in pieces)
+    return listed([word if count == 1 else f"{word} ×{count}" for word, count in counts.items()])

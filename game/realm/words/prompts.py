@@ -1,0 +1,100 @@
+"""What each decision asks, and what each of its options is called."""
+
+from typing import NamedTuple
+
+from art.lettering import Span
+from engine import Decision, Option
+from engine.realm.asking import Ask
+from engine.realm.views import View
+from game.realm.words.names import name
+from game.words import N_, _, rich
+
+
+class Prompt(NamedTuple):
+    icon: str
+    title: str
+    spans: tuple[Span, ...]
+
+
+_REARRANGE = N_("Drag the belongings of the {who} between use, pack and ground.")
+PROMPTS = {
+    Ask.TILE: ("map", N_("Build the Realm"), N_("Drag a tile to a lit space. The wheel or R turns it.")),
+    Ask.CHARACTER: ("player", N_("Choose a character"), N_("Click one to read about them.")),
+    Ask.EQUIPMENT: ("anvil", N_("Starting equipment"), N_("Choose where the {who} gets the {piece}.")),
+    Ask.GOALS: ("trophy", N_("Set your goals"), N_("Share out the victory points of the {who}.")),
+    Ask.START: ("wooden-sign", N_("Choose your start"), N_("Where does the {who} set out from?")),
+    Ask.ENTRY: ("wooden-sign", N_("Enter the Realm"), N_("Pick a lit clearing for the {who} to come in by.")),
+    Ask.PLAN: ("quill-ink", N_("Plan your day"), N_("Drop the {who} on a clearing, or drag an activity to a phase.")),
+    Ask.TURN: ("hourglass", N_("Your moment"), N_("The {who} may go now, or let others go first.")),
+    Ask.REARRANGE: ("pouch", N_("Before the phase"), _REARRANGE),
+    Ask.CAMP: ("campfire", N_("Make camp"), _REARRANGE),
+    Ask.READY: ("pouch", N_("Change belongings"), N_("The {who} may take up one belonging and put away one.")),
+    Ask.FOUND: ("chest", N_("A find"), N_("The {who} has found the {piece}. Use it, pack it or leave it.")),
+    Ask.STACK: ("pouch", N_("Stack the heap"), N_("Pick what goes next. Deeper things are harder to loot.")),
+    Ask.SEARCH: ("telescope", N_("Search"), N_("Choose what the {who} looks for.")),
+    Ask.SEARCH_RESULT: ("telescope", N_("A perfect roll"), N_("Choose what the {who} finds.")),
+    Ask.EXCHANGE: ("eye", N_("Share the news?"), N_("The {who} may show everyone a campfire or lost place.")),
+    Ask.TAKE_FROM: ("crystal-ball", N_("Magic Sight"), N_("Choose the pile that the {who} takes from.")),
+    Ask.FORCE: ("metal-gate", N_("Force the door"), N_("Choose the strength to use. A chit is fatigued by it.")),
+    Ask.REST: ("campfire", N_("Rest"), N_("Choose a chit for the {who} to recover.")),
+    Ask.FATIGUE: ("hourglass", N_("Fatigue"), N_("The effort costs the {who} one asterisk. Choose the chit.")),
+    Ask.CHANGE: ("hourglass", N_("Take your change"), N_("That paid two asterisks, so one comes back. Choose it.")),
+    Ask.WOUND: ("droplet", N_("A wound"), N_("Choose the chit that the {who} loses until it is rested.")),
+    Ask.ALERT: ("ringing-bell", N_("Alert"), N_("Choose how the {who} prepares for the evening.")),
+    Ask.BLOCK: ("interdiction", N_("Block?"), N_("The {who} may halt others here, and is then halted too.")),
+    Ask.TELEPORT: ("player-teleport", N_("Teleport"), N_("Pick a lit clearing for the {who}.")),
+    Ask.BANISH: ("player-teleport", N_("A wish"), N_("Choose whom the {who} sends away.")),
+    Ask.VISION: ("crystal-ball", N_("A vision"), N_("Choose the box whose treasures the {who} sees.")),
+    Ask.LURE: ("horn-call", N_("Lure"), N_("The {who} may draw monsters on.")),
+    Ask.ENCOUNTER: ("boot", N_("Encounter"), N_("The {who} may run, alert a weapon or change belongings.")),
+    Ask.TARGET: ("targeted", N_("Pick a target"), N_("Choose whom the {who} attacks.")),
+    Ask.MELEE: ("crossed-swords", N_("Melee"), N_("Play an attack and a maneuver for the {who}.")),
+    Ask.WEAPON_SIDE: ("ringing-bell", N_("Ready your weapon"), N_("Choose which side of the {piece} is up.")),
+    Ask.MIDNIGHT: ("moon-sun", N_("Midnight"), N_("The {who} may go on, or give up so that you can start anew.")),
+}  # fmt: skip
+
+# By "kind verb" where the kind matters, else by verb. {last} names the end of the option's id.
+LABELS = {
+    "done": N_("Done"), "pass": N_("Pass"), "clear": N_("Clear plan"), "plan done": N_("Begin the day"),
+    "lay": N_("Lay {piece} at {spot}"), "deal": N_("Deal the rest"), "character": N_("Play the {piece}"),
+    "character wait": N_("Wait a day"), "retire": N_("Leave the game"), "take": N_("Take from {place}"),
+    "shift": N_("Move a point from {piece} to {place}"), "start": N_("Start at the {place}"),
+    "enter": N_("Enter at {place}"), "add": N_("Add: {last}"), "pin": N_("Use {piece} for phase {phase}"),
+    "now": N_("Go now"), "wait": N_("Let one go first"), "last": N_("Go last"),
+    "activate": N_("Use the {piece}"), "deactivate": N_("Pack the {piece}"), "keep": N_("Pack the {piece}"),
+    "abandon": N_("Leave the {piece}"), "unhide": N_("Stop hiding"), "next": N_("Next: {piece}"),
+    "peer": N_("Peer into {place}"), "locate": N_("Locate"), "magic_sight": N_("Magic Sight"),
+    "loot": N_("Loot {place}"), "result": N_("{piece}"), "exchange": N_("Show {piece}"),
+    "exchange done": N_("Say nothing"), "force": N_("Use {last}"), "rest": N_("Rest {piece}"),
+    "fatigue": N_("Fatigue {piece}"), "recover": N_("Recover {piece}"), "wound": N_("Wound {piece}"),
+    "alert": N_("Alert"), "unalert": N_("Unalert"), "berserk": N_("Go berserk"),
+    "encounter alert": N_("Alert with {piece}"), "block": N_("Block everyone"), "block one": N_("Block the {piece}"),
+    "block done": N_("Let them pass"), "go": N_("Go to {place}"), "banish": N_("Send away the {piece}"),
+    "see": N_("See the {place}"), "lure": N_("Lure the {piece}"), "lure_all": N_("Lure them all"),
+    "lie_low": N_("Lie low"), "run": N_("Run towards {last} with {piece}"), "belongings": N_("Change belongings"),
+    "target": N_("Attack the {last}"), "untarget": N_("No target"), "attack": N_("{last} with {piece}"),
+    "maneuver": N_("Maneuver with {piece} in the {last} lane"), "ready": N_("Ready the weapon with {piece}"),
+    "withdraw": N_("Take back {piece}"), "shield": N_("Shield against {last}"),
+    "place": N_("Put the {piece} in {last}"), "again": N_("As last round"), "suicide": N_("Give up this character"),
+    "midnight done": N_("Go on"),
+}  # fmt: skip
+
+
+def prompt(decision: Decision, view: View) -> Prompt:
+    icon, title, text = PROMPTS[Ask(decision.kind)]
+    if decision.kind == Ask.CHARACTER and view.day:
+        title = N_("Choose a new character")
+    who = name(decision.actor) if "{who}" in text else ""
+    piece = name(decision.options[0].piece or "") if "{piece}" in text else ""
+    return Prompt(icon, _(title), rich(_(text), who=who, piece=piece))
+
+
+def option_label(decision: Decision, option: Option) -> str:
+    verb = "block one" if option.verb == "block" and option.piece else option.verb
+    text = _(LABELS.get(f"{decision.kind} {verb}") or LABELS[verb])
+    last = option.id.rpartition(":")[2]
+    ids = {"piece": option.piece, "place": option.place, "last": last}
+    values = {key: name(value) for key, value in ids.items() if value and f"{{{key}}}" in text}
+    if verb == "pin":
+        values["phase"] = str(int(last) + 1)
+    return text.format(spot=", ".join(option.id.split(":")[2:]), **values)
