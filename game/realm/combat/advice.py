@@ -10,10 +10,11 @@ from engine.realm.combat.blows import Blow, Maneuver
 from engine.realm.combat.limits import effort_of
 from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
 from engine.realm.combat.sheets import is_tremendous, with_parts
+from engine.realm.components import Weapon
 from engine.realm.content import ACTION_CHITS, ITEMS, MONSTERS, values_of
 from engine.realm.terms import Action, ChitState, Lane
 from game.realm import words
-from game.realm.combat.account import attack_name, harm_name, listed, maneuver_name, tally
+from game.realm.combat.account import maneuver_name
 from game.realm.combat.prospects import DIE, Prospect
 from game.ui import Span, Text
 from game.words import _, ngettext, rich
@@ -74,7 +75,7 @@ def _lethality(prospect: Prospect, blow: Blow) -> Text:
     rolls, monster = prospect.killing_rolls(blow), Span(words.name(blow.target))
     if not rolls:
         text = _("The blow {cannot_kill} the {monster}: that takes {harm} harm.")
-        needed = harm_name(MONSTERS[blow.target].size)
+        needed = words.weight_name(MONSTERS[blow.target].size)
         return rich(text, cannot_kill=bad(_("cannot kill")), monster=monster, harm=needed)
     if len(rolls) == len(DIE):
         return rich(_("A hit {kills} the {monster}."), kills=good(_("kills")), monster=monster)
@@ -100,7 +101,7 @@ def _aim(prospect: Prospect, blow: Blow) -> Text:
         text = _("Time {time} does not beat its move of {move}: it must end in {lane}, or flip.")
     else:
         text = _("Time {time} does not beat its move of {move}: it must end in {lane}.")
-    return rich(text, time=blow.time, move=move, anywhere=good(_("in any lane")), lane=attack_name(blow.lane))
+    return rich(text, time=blow.time, move=move, anywhere=good(_("in any lane")), lane=words.name(blow.lane))
 
 
 def _order(prospect: Prospect, blow: Blow) -> Iterator[Text]:
@@ -138,12 +139,12 @@ def _evasion(prospect: Prospect) -> Iterator[Text]:
     now = _undercutting(threats, maneuver)
     flipped = _undercutting(prospect.threats(dark=fight.dark ^ fickle), maneuver)
     if now:
-        yield rich(_("Too fast to evade: {foes}."), foes=bad(tally(now)))
+        yield rich(_("Too fast to evade: {foes}."), foes=bad(words.counted(now)))
     elif threats:
         text = _("No foe is faster than you: only one that ends in {lane} hits.")
         yield rich(text, lane=maneuver_name(maneuver.lane))
     if later := [name for name in flipped if name not in now]:
-        yield rich(_("Too fast after a flip: {foes}."), foes=bad(tally(later)))
+        yield rich(_("Too fast after a flip: {foes}."), foes=bad(words.counted(later)))
 
 
 def _protection(prospect: Prospect) -> Iterator[Text]:
@@ -154,9 +155,11 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
     if not bare:
         yield rich(_("Armor covers {lanes}."), lanes=good(_("every lane")))
     elif armor:
-        covered = listed([attack_name(lane) for lane in Lane if lane not in bare])
+        covered = words.listed([words.name(lane) for lane in Lane if lane not in bare])
         text = _("Armor covers {covered}, but not {bare}.")
-        yield rich(text, covered=good(covered), bare=bad(listed([attack_name(lane) for lane in bare])))
+        yield rich(text, covered=good(covered), bare=bad(words.listed([words.name(lane) for lane in bare])))
+    if casters := [blow.attacker for blow in threats if blow.special and blow.special != "grip"]:
+        yield rich(_("Magic that ignores armor: {foes}."), foes=bad(words.counted(casters)))
     exposed = bare[0] if bare else Lane.THRUST
     if killers := [
         blow.attacker for blow in threats if prospect.is_fatal(replace(blow, lane=exposed), armor)
@@ -167,7 +170,7 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
             if gripped
             else _("One hit where you have no armor {kills}: {foes}.")
         )
-        yield rich(text, kills=bad(_("kills you")), foes=Span(tally(killers)))
+        yield rich(text, kills=bad(_("kills you")), foes=Span(words.counted(killers)))
     for name in prospect.fight.attackers[prospect.who]:
         if is_tremendous(name) and not prospect.fight.is_red(name):
             text = _("If the {foe} hits, it {seizes}, and its next hit kills.")
@@ -196,9 +199,19 @@ def _encounter(prospect: Prospect) -> Iterator[Text]:
         time = min(blows.move_time(name, name in fight.dark) for name in attackers)
         text = _("Lower times are faster. Your fastest foe moves at {time}, so you need a chit under {time}.")
         yield rich(text, time=time)
-    if fight.weapon_of(prospect.who):
-        yield _("A weapon is often better alerted. It also becomes alerted when it misses.")
+    if (held := fight.weapon_of(prospect.who)) and (weapon := ITEMS[held.id].weapon) and not held.alerted:
+        yield _alerting(weapon)
     yield _("A chit played now is not free for the melee, and its asterisks count.")
+
+
+def _alerting(weapon: Weapon) -> Text:
+    side = weapon.alerted
+    if side == weapon.unalerted:
+        return _("Your weapon is the same alerted or not.")
+    text = _("Alerted, your weapon does {harm} harm at your chit's time. A miss alerts it too.")
+    if side.time:
+        text = _("Alerted, your weapon does {harm} harm at time {time}. A miss alerts it too.")
+    return rich(text, harm=words.weight_name(side.harm) + "*" * side.stars, time=side.time)
 
 
 def _luring(prospect: Prospect) -> Iterator[Text]:

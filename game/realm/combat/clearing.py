@@ -1,6 +1,7 @@
 """The whole clearing: the unassigned monsters, each sheet with its attackers, and what can be done."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from art.palette import FADED, INK, RED, TEAL
@@ -17,7 +18,7 @@ from game.words import _
 
 HEADER, PADDING, SHORTEST_ROW, ROW_GAP = 236, 14, 80, 8
 BYSTANDERS_ABREAST, BYSTANDER_HEIGHT = 3, 64
-STRIP_HEIGHTS = {Ask.LURE: 84, Ask.ENCOUNTER: 172, Ask.TARGET: 108}
+MARGIN, ROOMY = 30, 48
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,45 +34,48 @@ class _Row:
 
 
 def draw(frame: Frame, rect: Rect) -> None:
-    frame.ui.panel(rect)
-    inner, kind = rect.inset(30, 28), frame.moves.kind
-    if kind and (height := STRIP_HEIGHTS.get(Ask(kind))):
-        strip, inner = inner.cut_bottom(height, 8)
-        {Ask.LURE: _luring, Ask.ENCOUNTER: _actions, Ask.TARGET: _aiming}[Ask(kind)](frame, strip)
-    _rows(frame, inner._replace(w=inner.w + BAR_WIDTH))
-
-
-def _rows(frame: Frame, area: Rect) -> None:
-    fight, width = frame.fight, area.w - BAR_WIDTH
+    """The parchment is only as tall as it needs to be."""
+    fight, width = frame.fight, rect.w - 2 * MARGIN
     owners = sorted(fight.fighters, key=lambda owner: owner != frame.me)
+    engaged = [owner for owner in owners if owner == frame.me or fight.foes_of(owner)]
     rows = [_Row(None, with_parts(fight.unassigned))] if fight.unassigned else []
-    rows += [
-        _Row(owner, fight.foes_of(owner)) for owner in owners if owner == frame.me or fight.foes_of(owner)
-    ]
-    bystanders = [owner for owner in owners if all(row.owner != owner for row in rows)]
-    lines = -(-len(bystanders) // BYSTANDERS_ABREAST)
+    rows += [_Row(owner, fight.foes_of(owner)) for owner in engaged]
+    bystanders = [owner for owner in owners if owner not in engaged]
+    strip_height, draw_strip = _STRIPS.get(frame.moves.kind or "", (0, None))
+    room = rect.h - 2 * MARGIN - strip_height
 
     def needed(size: float) -> float:
-        return sum(row.height(width, size) + ROW_GAP for row in rows) + lines * BYSTANDER_HEIGHT
+        return sum(row.height(width, size) + ROW_GAP for row in rows) + _height_of(bystanders)
 
-    size = next((size for size in SIZES if needed(size) <= area.h), SIZES[-1])
-    spare = max(0, area.h - needed(size)) / max(1, len(rows))
-    with frame.ui.scroll("clearing", area, max(area.h, needed(size))) as rest:
+    size = next((size for size in SIZES if needed(size) <= room), SIZES[-1])
+    shown = min(room, needed(size) + ROOMY * len(rows))
+    rect = rect.centred(rect.w, rect.h - room + shown)
+    frame.ui.panel(rect)
+    strip, area = rect.inset(MARGIN).cut_bottom(strip_height)
+    if draw_strip:
+        draw_strip(frame, strip)
+    spare = max(0, shown - needed(size)) / max(1, len(rows))
+    with frame.ui.scroll("clearing", area._replace(w=width + BAR_WIDTH), max(shown, needed(size))) as content:
         places: dict[str, Rect] = {}
+        rest = content
         for row in rows:
             band, rest = rest.cut_top(row.height(width, size) + spare, ROW_GAP)
             _band(frame, row, band.inset(2, 1))
-            room = band.cut_left(HEADER + 8)[1].inset(PADDING)._replace(w=width - HEADER - 2 * PADDING)
-            places |= zip(row.counters, arrange(len(row.counters), room, size, 0), strict=True)
-        cells = rest._replace(h=lines * BYSTANDER_HEIGHT).grid(BYSTANDERS_ABREAST, lines)
-        for owner, cell in zip(bystanders, cells, strict=False):
-            _owner(frame, owner, cell, 48)
-        top = rest.y - needed(size) - spare * len(rows) + lines * BYSTANDER_HEIGHT
+            shelf = band.cut_left(HEADER)[1].inset(PADDING).moved(6, 0)
+            places |= zip(row.counters, arrange(len(row.counters), shelf, size, 0), strict=True)
+        for index, owner in enumerate(bystanders):
+            line, column = divmod(index, BYSTANDERS_ABREAST)
+            cell = Rect(rest.x + 8, rest.y + line * BYSTANDER_HEIGHT, width - 8, BYSTANDER_HEIGHT)
+            _owner(frame, owner, cell.columns(BYSTANDERS_ABREAST)[column], 48)
         for counter, place in places.items():
             # Measured from the top of the rows, so that scrolling does not set the counters gliding.
-            x, y = frame.ui.motion.glide(("clearing", counter), (place.cx, round(place.cy - top)))
-            frame.foe(counter, Rect.around((x, y + top), size))
+            x, y = frame.ui.motion.glide(("clearing", counter), (place.cx, round(place.cy - content.y)))
+            frame.foe(counter, Rect.around((x, y + content.y), size))
         frame.mark_targets()
+
+
+def _height_of(bystanders: Sequence[str]) -> float:
+    return math.ceil(len(bystanders) / BYSTANDERS_ABREAST) * BYSTANDER_HEIGHT
 
 
 def _band(frame: Frame, row: _Row, band: Rect) -> None:
@@ -142,11 +146,11 @@ def _actions(frame: Frame, strip: Rect) -> None:
     ui.heading(_("One action"), heading, note=_("or none: just stand and fight"))
     roads = dict.fromkeys(option.place for option in moves.options if option.verb == "run" and option.place)
     places = [(road, _("Run towards"), words.name(road.removeprefix("road:"))) for road in roads]
-    places = places or [("road:", _("Run away"), _("No chit allows it"))]
+    places = places or [("road:", _("Run away"), _("Not possible now"))]
     if weapon := frame.fight.weapon_of(me):
         title = _("Unalert") if weapon.alerted else _("Alert")
         places.append(
-            ("weapon", title, words.name(weapon.id) if moves.offers("alert") else _("No chit allows it"))
+            ("weapon", title, words.name(weapon.id) if moves.offers("alert") else _("Not possible now"))
         )
     if moves.offers("berserk"):
         places.append(("berserk", _("Go berserk"), _("Berserk chit")))
@@ -157,7 +161,7 @@ def _actions(frame: Frame, strip: Rect) -> None:
         socket = Rect.around((cell.cx, cell.y + 44), 88)
         ui.socket(socket, False, "#6a421c28", colour + "c0")
         if weapon and place == "weapon":
-            pieces.item(ui, weapon, socket.centre, 68)
+            pieces.weapon(ui, weapon, socket.centre, 68)
         else:
             ui.icon("muscle-up" if place == "berserk" else "wooden-sign", socket.centre, 56, colour + "b0")
         ui.label(
@@ -165,3 +169,10 @@ def _actions(frame: Frame, strip: Rect) -> None:
         )
         ui.label(note, Rect(cell.x, socket.bottom + 27, cell.w, 22), 17, FADED, "italic", 0.5)
         ui.target(place, socket)
+
+
+_STRIPS: dict[str, tuple[int, Callable[[Frame, Rect], None]]] = {
+    Ask.LURE: (84, _luring),
+    Ask.ENCOUNTER: (172, _actions),
+    Ask.TARGET: (108, _aiming),
+}

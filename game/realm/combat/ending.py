@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from art.palette import FADED, GREEN, INK, RED, TEAL
 from engine import Event
 from engine.realm import events as e
-from game.realm import words
-from game.realm.combat import pieces
-from game.realm.combat.account import blow_text
+from game.realm import sprites, words
 from game.realm.combat.frame import Frame
 from game.realm.combat.packing import pack
 from game.ui import Rect, Text
@@ -38,13 +36,10 @@ def _verdict(story: Sequence[Event]) -> tuple[str, str, str, list[Text]]:
 
 
 def _cause(death: e.Died, story: Sequence[Event]) -> Text:
-    who = words.name(death.who)
-    for event in story:
-        if isinstance(event, e.Hit) and (event.target, event.outcome) == (death.who, "killed"):
-            return blow_text(event)
-    if death.cause == "pit":
-        return rich(_("The Power of the Pit took the {who}."), who=who)
-    return rich(_("The {who} took more wounds than there were chits to bear them."), who=who)
+    """The blow that killed him, if it was one."""
+    hits = (event for event in story if isinstance(event, e.Hit) and event.outcome == "killed")
+    told = words.journal_line(next((hit for hit in hits if hit.target == death.who), death))
+    return told.spans if told else ""
 
 
 def _bounties(story: Sequence[Event]) -> list[Text]:
@@ -83,4 +78,4 @@ def draw(frame: Frame, area: Rect, story: Sequence[Event]) -> None:
         count = ngettext("{count} slain", "{count} slain", len(slain)).format(count=len(slain))
         ui.heading(count, heading)
         for monster, place in zip(slain, pack(len(slain), shelf, 100), strict=True):
-            pieces.foe(ui, monster, False, place.centre, place.w)
+            sprites.denizen(ui, monster, place.centre, place.w)

@@ -65,7 +65,7 @@ class Forecast:
                 ladder, rest = rest.cut_top(LADDER)
                 self._ladder(ui, ladder)
             heading, rest = rest.cut_top(HEADING)
-            ui.heading(_("Why"), heading.inset(10, 0))
+            ui.heading(_("Why"), heading.inset(0 if self.rungs else 10, 0))
             for reason in self.reasons:
                 rest = rest.cut_top(ui.paragraph(reason, rest, TEXT), GAP)[1]
 

@@ -8,7 +8,7 @@ from art.palette import BONE, INK, RED
 from art.realm.melee import attention_chit
 from engine.realm.asking import Ask
 from engine.realm.content import OWNER_OF
-from game.realm import words
+from game.realm import sprites, words
 from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
 from game.realm.combat.moves import Moves
@@ -53,10 +53,11 @@ class Frame:
         """A monster, head or club, with the marks of those who aim at it."""
         ui, fight = self.ui, self.fight
         self.spots[counter] = rect
-        draw = partial(pieces.foe, ui, counter, counter in fight.dark if dark is None else dark, size=rect.w)
+        draw = partial(
+            sprites.denizen, ui, counter, size=rect.w, dark=counter in fight.dark if dark is None else dark
+        )
         if counter in fight.fallen:
-            with ui.faded(rect, 0.35):
-                draw(rect.centre)
+            draw(rect.centre, alpha=0.35)
             ui.icon("skull", rect.centre, rect.w * 0.55, BONE, INK)
             return
         if counter == self.my_target:
@@ -67,7 +68,7 @@ class Frame:
             rect,
             draw,
             self._click_on(counter),
-            inspect=partial(pieces.card, ui, counter),
+            inspect=partial(sprites.denizen_card, ui, counter),
             disabled=self._refusal(counter),
         )
 

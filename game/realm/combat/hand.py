@@ -10,9 +10,9 @@ from engine.realm.combat.limits import effort_of
 from engine.realm.content import ITEMS, values_of
 from engine.realm.state import Play
 from engine.realm.terms import Action, ChitState, Stage
-from game.realm import words
+from game.realm import sprites, words
 from game.realm.combat import pieces
-from game.realm.combat.account import attack_name, maneuver_name
+from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
 from game.ui import Rect, Tip
 from game.words import _, ngettext
@@ -66,9 +66,11 @@ def _identity(frame: Frame, rect: Rect, me: str) -> None:
         ui.pill(wounds, (badge.cx, badge.cy + 48), RED)
     place, weapon = Rect.around((rest.right - 32, rect.cy + 14), 60), frame.fight.weapon_of(me)
     pieces.weapon(ui, weapon, place.centre, 60)
-    ui.region("held-weapon", place, tip=partial(pieces.tip, weapon.id if weapon else "dagger"))
+    about = partial(sprites.item_tip, weapon, owned=False) if weapon else partial(sprites.tip, "dagger")
     if frame.moves.kind == Ask.MELEE:
-        ui.target("weapon", place, tip=partial(pieces.tip, weapon.id if weapon else "dagger"))
+        ui.target("weapon", place, tip=about)
+    else:
+        ui.region("held-weapon", place, tip=about)
 
 
 def _chits(frame: Frame, rect: Rect, me: str) -> None:
@@ -107,7 +109,7 @@ def _chit(frame: Frame, chit: str, state: ChitState, place: Rect, playing: bool)
     if click:
         ui.glow(place.inset(-1))
     draw = partial(pieces.playable, ui, chit, size=place.w, state=state)
-    tip = Tip(words.name(chit), reason) if reason else partial(pieces.tip, chit)
+    tip = Tip(words.name(chit), reason) if reason else partial(sprites.chit_tip, chit, state)
     moves.piece(ui, chit, place, draw, click or moves.action(f"withdraw:{chit}"), tip, disabled=reason)
     if reason:
         ui.wash(place.inset(-1.5).moved(0.5, 1), LEATHER + "90", 8)
@@ -116,7 +118,7 @@ def _chit(frame: Frame, chit: str, state: ChitState, place: Rect, playing: bool)
 def _caption(frame: Frame, me: str, chit: str, state: ChitState) -> str:
     play = _in_play(frame, me)
     if chit == play.attack and play.attack_lane:
-        return attack_name(play.attack_lane)
+        return words.name(play.attack_lane)
     if chit == play.maneuver and play.maneuver_lane:
         return maneuver_name(play.maneuver_lane)
     if chit == play.ready:

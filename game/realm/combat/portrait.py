@@ -7,9 +7,7 @@ from art.realm import cards
 from engine.realm.combat.sheets import is_tremendous
 from engine.realm.components import Face
 from engine.realm.content import COUNTERS, MONSTERS, OWNER_OF
-from game.realm import words
-from game.realm.combat import pieces
-from game.realm.combat.account import harm_name
+from game.realm import sprites, words
 from game.ui import Rect, Ui
 from game.words import _
 
@@ -22,7 +20,7 @@ def height_for(width: float) -> float:
 
 
 def draw(ui: Ui, rect: Rect, counter: str, dark: bool) -> None:
-    look = pieces.look(counter)
+    look = sprites.denizen_side(counter).look
     ui.panel(rect, leather=True)
     notes, window = rect.inset(14).cut_bottom(NOTES_HEIGHT, 4)
     picture = window.centred(window.w, window.w * PICTURE[3] / PICTURE[2])
@@ -40,7 +38,7 @@ def draw(ui: Ui, rect: Rect, counter: str, dark: bool) -> None:
     if is_tremendous(counter):
         turned = _("Before it seized") if dark else _("Once it hits")
     for cell, side, title in zip(inner.columns(2), (dark, not dark), (_("This side"), turned), strict=True):
-        pieces.foe(ui, counter, side, (cell.cx, notes.y + 120), 88)
+        sprites.denizen(ui, counter, (cell.cx, notes.y + 120), 88, side)
         ui.label(title, Rect(cell.x, notes.y + 170, cell.w, 22), 17, INK, "bold", 0.5)
         for index, text in enumerate(_values(COUNTERS[counter].face(side))):
             ui.label(text, Rect(cell.x, notes.y + 192 + index * 19, cell.w, 20), 16, FADED, align=0.5)
@@ -59,7 +57,7 @@ def _toughness(counter: str) -> str:
         return _("It cannot be attacked: kill the {owner}.").format(owner=words.name(OWNER_OF[counter]))
     monster = MONSTERS[counter]
     text = _("Armored. {harm} harm kills it.") if monster.armored else _("Unarmored. {harm} harm kills it.")
-    return text.format(harm=harm_name(monster.size))
+    return text.format(harm=words.weight_name(monster.size))
 
 
 def _values(face: Face) -> list[str]:
@@ -70,7 +68,9 @@ def _values(face: Face) -> list[str]:
     elif face.harm is None:
         lines = [_("No attack")]
     else:
-        lines = [(_("{harm}, sharp") if face.stars else _("{harm} harm")).format(harm=harm_name(face.harm))]
+        lines = [
+            (_("{harm}, sharp") if face.stars else _("{harm} harm")).format(harm=words.weight_name(face.harm))
+        ]
     if face.time is not None:
         lines.append(_("Attack time {time}").format(time=face.time))
     if face.move is not None:

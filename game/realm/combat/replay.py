@@ -76,22 +76,22 @@ class Replay:
         began = self._story[0] if self.fight and self._story else None
         return isinstance(began, e.BattleBegan) and bool(began.monsters)
 
-    def rest_on(self, fight: Fight | None, events: Sequence[Event], view: View) -> None:
+    def rest_on(self, fight: Fight | None, events: Sequence[Event]) -> None:
         """With nothing to play, takes the battle from the view; `events` are all of that battle's."""
         self.fight, self._sheet = fight, None
-        self.account = tuple(line for run in runs_of(events) for line in lines_of(run, view))
+        self.account = tuple(line for run in runs_of(events) for line in lines_of(run))
         self._story = tuple(events)
 
     def take(self, events: Sequence[Event], view: View) -> None:
         for run in runs_of(events):
             first = run[0]
             if isinstance(first, e.BattleBegan):
-                self.rest_on(Fight.opening(first, view) if first.monsters else None, run, view)
+                self.rest_on(Fight.opening(first, view) if first.monsters else None, run)
             elif self.fight and self.contested:
-                self._queue(run, self.fight, view)
+                self._queue(run, self.fight)
 
-    def _queue(self, run: tuple[Event, ...], before: Fight, view: View) -> None:
-        first, lines = run[0], lines_of(run, view)
+    def _queue(self, run: tuple[Event, ...], before: Fight) -> None:
+        first, lines = run[0], lines_of(run)
         ending = isinstance(first, e.BattleEnded | e.GameEnded)
         if isinstance(first, e.Repositioned):
             before = before.after(())

@@ -53,10 +53,10 @@ class Layout:
     hand: Rect
 
     @classmethod
-    def within(cls, rect: Rect) -> "Layout":
+    def within(cls, rect: Rect, tray: bool) -> "Layout":
         stage = rect.centred(min(rect.w, 2040), rect.h)
         roomy = stage.w >= 1840
-        bottom, rest = stage.inset(16, 0).cut_bottom(170 if roomy else 152, 16)
+        bottom, rest = stage.inset(16, 0).cut_bottom(Tray.height if tray else 170 if roomy else 152, 16)
         left, rest = rest.cut_top(18)[1].cut_left(350 if roomy else 296, 30 if roomy else 14)
         right, rest = rest.cut_right(390 if roomy else 346, 30 if roomy else 14)
         if roomy:  # leaves the moon in sight
@@ -131,7 +131,7 @@ class CombatScreen:
         view = context.view
         if view.battle is None or replay.fight is None or not session.passing:
             story = _latest_battle(session.events) if view.battle else ()
-            replay.rest_on(Fight.of(view.battle, view) if view.battle else None, story, view)
+            replay.rest_on(Fight.of(view.battle, view) if view.battle else None, story)
             self._stale, self._forecasts = False, {}
 
     def _moves_for(self, context: Context) -> Moves:
@@ -162,16 +162,20 @@ class CombatScreen:
         fight = self._fight() or last
         if fight is None:
             return
-        frame, layout = self._frame(ui, context, fight), Layout.within(rect)
+        frame, decision = self._frame(ui, context, fight), context.decision
+        gear = (
+            decision if decision and not (frame.beat or frame.moves.kind) and Tray.handles(decision) else None
+        )
+        layout = Layout.within(rect, tray=gear is not None)
         ui.dirty |= last is not self._fight()  # the table may have the map, or a question, to show now
         _backdrop(ui, rect, fight.clearing)
         self._hold_ending(frame, context)
         shown = self._middle(frame, layout.middle)
         self._aside.draw(frame, layout.left, shown)
         self._right(frame, layout.right)
-        if context.decision and not frame.beat and not frame.moves.kind and Tray.handles(context.decision):
-            prompt = prompts.Prompt(*words.prompt(context.decision, context.view))
-            self._tray.draw(ui, rect.inset(16, 10).cut_bottom(getattr(Tray, "height", 220))[0], context)
+        if gear:
+            prompt = prompts.Prompt(*words.prompt(gear, context.view))
+            self._tray.draw(ui, layout.hand, context)
         else:
             prompt = prompts.prompt_for(frame)
             self._bottom(frame, layout.hand)

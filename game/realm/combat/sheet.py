@@ -14,9 +14,9 @@ from engine.realm.combat.sheets import spread
 from engine.realm.content import ITEMS
 from engine.realm.terms import Lane
 from engine.realm.views import ItemView
-from game.realm import words
+from game.realm import sprites, words
 from game.realm.combat import pieces
-from game.realm.combat.account import attack_name, maneuver_name
+from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
 from game.realm.combat.packing import pack
 from game.ui import Rect, Tip
@@ -76,7 +76,7 @@ class Sheet:
 
     def _lane(self, lane: Lane, plan: LanePlan) -> None:
         ui, colour = self.frame.ui, melee.LANE_COLOURS[lane]
-        attack, maneuver = attack_name(lane), maneuver_name(lane)
+        attack, maneuver = words.name(lane), maneuver_name(lane)
         ui.paint_in(plan.whole.inset(0, 20), melee.lane_ground, colour)
         for ribbon, name in ((plan.top, attack), (plan.bottom, maneuver)):
             ui.paint_in(ribbon.inset(-5, 0), melee.lane_ribbon, colour)
@@ -167,8 +167,8 @@ class Sheet:
         step = min(size + 4, (shelf.w - size) / max(1, len(worn) - 1))
         for index, item in enumerate(worn):
             rect = Rect.around((shelf.cx + (index - (len(worn) - 1) / 2) * step, shelf.cy), size)
-            draw = partial(pieces.item, ui, item, size=size)
-            tip = partial(pieces.tip, item.id)
+            draw = partial(pieces.armor, ui, item, size=size)
+            tip = partial(sprites.item_tip, item, owned=False)
             if self._open and frame.moves.places(item.id):
                 frame.moves.piece(ui, item.id, rect, draw, tip=tip)
             else:
