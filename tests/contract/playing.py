@@ -1,0 +1,103 @@
+"""Random games for the contract that every game keeps.
+
+A game joins the suite with a module of its name in this folder, which provides:
+
+- `TABLES`: the (players, options) to play, the shortest game first;
+- `reshuffle(state, seat, dice)`: changes all that the seat cannot know, and nothing else;
+- `SEALED`: the kinds of private decision whose answers tell other seats nothing;
+- `FLEETING`: the events that show a secret of which views keep no trace.
+"""
+
+import tempfile
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import engine
+from engine.core.dice import Dice
+from engine.core.record import Record
+
+MOST_DECISIONS = 50_000
+
+
+@dataclass(frozen=True)
+class Table:
+    game: str
+    players: int
+    options: Mapping
+    seed: int
+
+    def __str__(self):
+        options = "".join(f"-{name}={value}" for name, value in self.options.items())
+        return f"{self.game}-{self.players}p{options}-seed{self.seed}"
+
+    @property
+    def kit(self):
+        return kit_of(self.game)
+
+    def new_match(self, **how):
+        return engine.new_match(self.game, self.players, self.seed, self.options, **how)
+
+    def match_from(self, state, dice=Dice):
+        record = Record(self.game, self.players, self.seed, dict(self.options))
+        return engine.Match(engine.rules(self.game), record, state, dice=dice)
+
+    def choices(self, match):
+        """The random player's answer to each decision in turn, for the caller to play."""
+        bot = engine.new_bot(self.game, "random", self.seed)
+        for _ in range(MOST_DECISIONS):
+            if match.decision is None:
+                return
+            yield bot.choose(None, match.decision)
+        pytest.fail("the game never ended")
+
+
+def kit_of(game):
+    return import_module(f"tests.contract.{game}")
+
+
+def every_table(first_seed, *, seeds=1, shortest_only=False):
+    """Parametrises a test. Each test has seeds of its own, so that together they meet more situations."""
+    tables = [
+        Table(game, players, options, first_seed + seeds * number + extra)
+        for game in engine.games()
+        for number, (players, options) in enumerate(kit_of(game).TABLES[: 1 if shortest_only else None])
+        for extra in range(seeds)
+    ]
+    return pytest.mark.parametrize("table", tables, ids=str)
+
+
+class Sample:
+    """Picks the first few decisions of each kind, and then fewer and fewer."""
+
+    def __init__(self, growth):
+        self._growth = growth
+        self._met = Counter()
+        self._due = Counter()
+
+    def takes(self, decision):
+        kind = decision.kind, decision.private
+        self._met[kind] += 1
+        if self._met[kind] <= self._due[kind]:
+            return False
+        self._due[kind] = int(self._met[kind] * self._growth)
+        return True
+
+
+@contextmanager
+def evidence(match):
+    """Leave a save of the game at the decision where a test failed."""
+    try:
+        yield match
+    except (Exception, pytest.fail.Exception) as error:
+        moves = match.record.moves
+        unfinished = f", choosing {moves.pop().id}" if moves and not moves[-1].digest else ""
+        path = Path(tempfile.mkdtemp(prefix="realmtable-failure-")) / "failure.realmtable"
+        engine.save(match, path)
+        error.add_note(f"Seed {match.seed}, after {len(moves)} choices{unfinished}. Saved as {path}")
+        raise

@@ -1,0 +1,142 @@
+"""Magic Realm's tables and secrets, for the contract suite."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from engine.realm.asking import Ask
+from engine.realm.board import TERRAIN
+from engine.realm.content import CONTENT, ITEMS
+from engine.realm.events import PlayRevealed, Repositioned
+from engine.realm.map_chits import SITE_CHITS, sites_in
+from engine.realm.setup.tiles import first_that_fits
+from engine.realm.state import OUT_OF_PLAY, Phase, Play
+from engine.realm.terms import Activity, Lane, Stage, Weight
+
+TABLES = (
+    (2, {"weeks": 1}),
+    (1, {}),
+    (1, {"solitaire": True, "map": "built", "weeks": 2}),
+    (3, {"map": "built", "weeks": 2}),
+    (4, {"quick": True}),
+    (8, {"weeks": 1}),
+    (16, {"weeks": 1}),
+)
+SEALED = (Ask.GOALS, Ask.START, Ask.PLAN, Ask.MELEE)
+FLEETING = (PlayRevealed, Repositioned)
+
+LOST_PLACES = {"lost_city_3": "cave", "lost_castle_1": "mountain"}
+
+
+def reshuffle(state, seat, dice):
+    others = [who for who in state.individuals.values() if who.seat != seat]
+    _map_chits(state, seat, others, dice)
+    _cards(state, seat, others, dice)
+    _spells(state, dice)
+    for who in others:
+        _records(who, dice)
+    if state.battle and state.battle.stage is Stage.MELEE:
+        _plays(state.battle, others, dice)
+    if state.laying and state.solitaire:
+        _tiles(state, state.laying.hands[0], dice)
+
+
+def _tiles(state, pile, dice):
+    """10.E.1: a solitaire player has seen his pile down to the first tile that fits."""
+    plays = first_that_fits(state.board, list(pile), spread=True)
+    seen = pile.index(plays[0].tile) + 1 if plays else len(pile)
+    pile[seen:] = dice.shuffled(pile[seen:])
+
+
+def _map_chits(state, seat, others, dice):
+    """3.5: chits change places within their pool. Who has looked at a place goes with the place."""
+    chits = state.map_chits
+    found = [site for who in state.individuals.values() if who.seat == seat for site in who.discoveries]
+    known = {SITE_CHITS.get(site) for site in found}
+    unseen = [
+        name
+        for name, chit in chits.items()
+        if chit.holder and not chit.public and seat not in chit.seen_by and name not in known
+    ]
+    pools = {}
+    for name in unseen:
+        if name not in LOST_PLACES:
+            pools.setdefault(CONTENT.map_chits[name].letter, []).append(name)
+    for pool in pools.values():
+        chits.update(zip(pool, dice.shuffled(chits[name] for name in pool), strict=True))
+    for lost, land in LOST_PLACES.items():
+        tiles = [name for name, tile in CONTENT.tiles.items() if tile.land == land]
+        alone = [tile for tile in tiles if sum(chit.holder == tile for chit in chits.values()) == 2]
+        peers = [name for name in pools.get(None, ()) if chits[name].holder in alone]
+        if lost in unseen and peers:
+            peer = dice.pick(peers)
+            chits[lost], chits[peer] = chits[peer], chits[lost]
+    for who in others:
+        kept = [site for site in who.discoveries if SITE_CHITS.get(site) not in unseen]
+        located = [site for clearing in who.located for site in sites_in(state, clearing)]
+        who.discoveries = kept + [site for site in located if site not in kept]
+
+
+def _cards(state, seat, others, dice):
+    """4.4.1b: face-down cards change places, but the heaviest load that a character bears is public."""
+    holders = [(name, pile) for name, pile in state.piles.items() if name != OUT_OF_PLAY]
+    places = [
+        (name, pile, index)
+        for name, pile in [*holders, *((None, who.belongings) for who in others)]
+        for index, item in enumerate(pile)
+        if ITEMS[item].deck
+        and not (state.items[item].active or state.items[item].face_up)
+        and (name is None or seat not in state.items[item].seen_by)
+    ]
+    for (name, pile, index), (other_name, other_pile, other_index) in pairwise(dice.shuffled(places)):
+        card, other = pile[index], other_pile[other_index]
+        if _may_replace(other, card, name, pile) and _may_replace(card, other, other_name, other_pile):
+            pile[index], other_pile[other_index] = other, card
+            state.items[card], state.items[other] = state.items[other], state.items[card]
+
+
+def _may_replace(card, old, pile_name, pile):
+    if pile_name is not None and pile_name not in TERRAIN:
+        return ITEMS[card].deck != "nested" or pile_name not in ITEMS
+    if ITEMS[card].kind == "enchanted" or (ITEMS[card].deck == "nested" and card != "chest"):
+        return False
+    rest = max((ITEMS[item].weight for item in pile if item != old), default=Weight.N)
+    return pile_name is not None or max(rest, ITEMS[card].weight) == max(rest, ITEMS[old].weight)
+
+
+def _spells(state, dice):
+    """3.1.3g: only a spell card's type shows."""
+    deck = dice.shuffled(CONTENT.spells)
+    for cards in state.spell_cards.values():
+        for index, card in enumerate(cards):
+            kind = CONTENT.spells[card].magic_type
+            cards[index] = next(spell for spell in deck if CONTENT.spells[spell].magic_type == kind)
+            deck.remove(cards[index])
+
+
+def _records(who, dice):
+    """3.3.5, 3.3.6, 6.2.3: goals, gold, the starting place, and the phases that he has not begun."""
+    who.goals = dict(zip(who.goals, dice.shuffled(who.goals.values()), strict=True))
+    who.gold += dice.die()
+    if who.start and not who.place:
+        who.start = dice.pick(CONTENT.characters[who.id].starts)
+    if who.plan[who.phases_begun :]:
+        activities = (Activity.HIDE, Activity.SEARCH, Activity.REST, Activity.ALERT)
+        who.plan[who.phases_begun :] = [Phase(dice.pick(activities), source="basic")] * dice.die(2)
+
+
+def _plays(battle, others, dice):
+    """8.4.5e: in a battle of several characters, their plays are sealed."""
+    if sum(not fighter.ran for fighter in battle.fighters.values()) < 2:
+        return
+    for who in others:
+        turned = dict(zip(Lane, dice.shuffled(Lane), strict=True))
+        if fighter := battle.fighters.get(who.id):
+            play = dice.pick((fighter.play, fighter.play, Play()))
+            fighter.play = replace(
+                play,
+                attack_lane=turned.get(play.attack_lane),
+                maneuver_lane=turned.get(play.maneuver_lane),
+                shield_lane=turned[play.shield_lane],
+            )
+        if sheet := battle.sheets.get(who.id):
+            sheet.lanes = {counter: turned[lane] for counter, lane in sheet.lanes.items()}

@@ -1,0 +1,30 @@
+"""Replays the choices on standard input and prints a digest of all that can be seen of the game."""
+
+import hashlib
+import json
+import sys
+
+import engine
+
+_VIEW_EVERY = 25
+
+
+def trace(game, players, seed, options, choices, *, checkpoints):
+    match = engine.new_match(game, players, seed, options, checkpoints=checkpoints)
+    decisions, views = hashlib.sha256(), hashlib.sha256()
+    for number, choice in enumerate(choices):
+        decisions.update(repr(match.decision).encode())
+        if number % _VIEW_EVERY == 0:
+            views.update(repr(match.view(match.decision.seat)).encode())
+        match.choose(choice)
+    return {
+        "decisions": decisions.hexdigest(),
+        "views": views.hexdigest(),
+        "journal": hashlib.sha256(repr(match.record.journal).encode()).hexdigest(),
+        "state": hashlib.sha256(match.rules.state_adapter.dump_json(match.state)).hexdigest(),
+        "result": repr(match.result),
+    }
+
+
+if __name__ == "__main__":
+    json.dump(trace(*json.load(sys.stdin), checkpoints=True), sys.stdout)
