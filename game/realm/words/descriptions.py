@@ -49,6 +49,12 @@ def _side(side: c.WeaponSide) -> str:
     return text.format(harm=_blow(side.harm, side.stars), time=side.time)
 
 
+def weapon_side(piece: str, alerted: bool) -> str:
+    weapon = CONTENT.items[kind_of(piece)].weapon
+    assert weapon
+    return _side(weapon.alerted if alerted else weapon.unalerted)
+
+
 def _arms(item: c.Item) -> Iterator[str]:
     if weapon := item.weapon:
         text = (

@@ -1,0 +1,174 @@
+"""One character's panel: what anyone may see of him, and the rest only in his player's own view."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from art.palette import BONE, FADED, GOLD, GREEN, INK, RED, TEAL, VIOLET
+from art.widgets import WOOD, pill_size
+from engine.realm.content import CONTENT
+from engine.realm.state import ScoreLine
+from engine.realm.terms import Category, ChitState
+from engine.realm.views import IndividualView, ItemView, OwnView
+from game.realm import sprites, words
+from game.realm.context import Context
+from game.realm.panels import handling
+from game.realm.panels.seats import status
+from game.ui import Rect, Tip, Ui
+from game.words import _, ngettext
+
+CATEGORY_ICONS = {
+    Category.GREAT_TREASURES: "gem",
+    Category.SPELLS: "scroll-unfurled",
+    Category.FAME: "crown",
+    Category.NOTORIETY: "skull",
+    Category.GOLD: "gold-bar",
+}
+HEADING = 28
+FEW_ROADS = 6
+
+
+class CharacterPanel:
+    """Draws from the top of `rect` down, and leaves in `rect` the room that remains."""
+
+    def __init__(
+        self, ui: Ui, rect: Rect, context: Context, who: IndividualView, untimely: Callable[[], str] | None
+    ) -> None:
+        self.ui, self.rect, self.context, self.who, self.untimely = ui, rect, context, who, untimely
+        own = context.view.own
+        self.own = own if own and own.id == who.id else None
+
+    def draw(self) -> None:
+        self._head()
+        self._points()
+        self._chits()
+        things = sorted(self.who.belongings, key=lambda thing: not thing.active)
+        self._belongings(_("Arms"), [thing for thing in things if not sprites.is_card(thing.id)], 54)
+        cards: list[ItemView | None] = [thing for thing in things if sprites.is_card(thing.id)]
+        cards += [None] * self.who.face_down_cards
+        self._belongings(_("Treasures"), cards, 96 if len(cards) <= 3 else 74)
+        if self.own:
+            self._goals(self.own)
+            self._discoveries(self.own)
+
+    def _take(self, height: float) -> Rect:
+        strip, self.rect = self.rect.cut_top(height)
+        return strip
+
+    def _heading(self, text: str, note: str = "") -> None:
+        self.ui.heading(text, self._take(HEADING), note=note)
+
+    def _head(self) -> None:
+        ui, who = self.ui, self.who
+        emblem, text = self._take(70).cut_left(72, 10)
+        sprites.token(ui, who.id, emblem.centre, 66, who.hidden)
+        ui.region("side:emblem", emblem, partial(self.context.focus, who.place), tip=sprites.tip(who.id))
+        name, rest = text.cut_top(40)
+        ui.label(words.name(who.id), name, 28, INK, "title")
+        ui.label(status(self.context.view, who), rest.cut_top(22)[0], 17, FADED, "italic")
+        row = self._take(30)
+        x = row.x
+        for index, (label, colour, tip) in enumerate(self._marks()):
+            width = pill_size(label, 15)[0]
+            if x + width > row.right:
+                row, x = self._take(28), row.x
+            ui.pill(label, (x, row.cy), colour, 15, 0)
+            ui.region(f"side:mark:{index}", Rect(x, row.cy - 12, width, 24), tip=tip)
+            x += width + 6
+
+    def _marks(self) -> list[tuple[str, str, Tip]]:
+        who, weight = self.who, words.weight_name(self.who.vulnerability)
+        frailty = _("{harm} harm kills, unless it strikes armor. Less harm wounds.").format(harm=weight)
+        marks = [(weight, WOOD, Tip(_("Vulnerability"), frailty))]
+        for advantage in CONTENT.characters[who.id].advantages:
+            marks.append(
+                (words.name(advantage), TEAL if words.works(advantage) else "#a39884", sprites.tip(advantage))
+            )
+        for curse in who.curses:
+            marks.append((_("Curse: {curse}").format(curse=words.name(curse)), VIOLET, sprites.tip(curse)))
+        if who.berserk:
+            marks.append((_("Berserk today"), RED, sprites.tip("berserk")))
+        if who.wished_strength:
+            marks.append((_("Wish: Strength"), GREEN, sprites.tip("strength")))
+        if who.far_sight:
+            marks.append(
+                (words.name("far_sight"), GREEN, Tip("", _("Today you may peer into any clearing.")))
+            )
+        return marks
+
+    def _points(self) -> None:
+        ui, who = self.ui, self.who
+        amounts = {
+            Category.GOLD: words.number(self.own.gold) if self.own else "?",
+            Category.FAME: words.number(who.fame),
+            Category.NOTORIETY: words.number(who.notoriety),
+        }
+        for (category, amount), cell in zip(amounts.items(), self._take(50).columns(3), strict=True):
+            metal = BONE if category is Category.NOTORIETY else GOLD
+            ui.icon(CATEGORY_ICONS[category], (cell.x + 17, cell.cy), 30, metal, INK)
+            ui.label(amount, Rect(cell.x + 40, cell.y + 4, cell.w - 40, 24), 23, INK, "bold")
+            ui.text(words.name(category), (cell.x + 40, cell.y + 42), 15, FADED)
+            ui.region(f"side:{category}", cell, tip=sprites.tip(category))
+
+    def _chits(self) -> None:
+        states = list(self.who.chits.values())
+        tired, hurt = states.count(ChitState.FATIGUED), states.count(ChitState.WOUNDED)
+        notes = [ngettext("{count} fatigued", "{count} fatigued", tired).format(count=tired)] * bool(tired)
+        notes += [ngettext("{count} wounded", "{count} wounded", hurt).format(count=hurt)] * bool(hurt)
+        self._heading(_("Action chits"), ", ".join(notes))
+        for (chit, state), cell in zip(self.who.chits.items(), self._take(112).grid(6, 2), strict=True):
+            handling.chit(self.ui, self.context, "side", chit, state, Rect.around(cell.centre, 50))
+
+    def _belongings(self, title: str, things: Sequence[ItemView | None], width: float) -> None:
+        if not things:
+            return
+        self._heading(title)
+        across = int(self.rect.w // (width + 4))
+        height = max(sprites.item_rect(thing, (0, 0), width).h for thing in things) + 8
+        cells = self._take(height * math.ceil(len(things) / across)).grid(
+            across, math.ceil(len(things) / across)
+        )
+        for index, (thing, cell) in enumerate(zip(things, cells, strict=False)):
+            if thing and (self.own or handling.offers(self.context, thing.id)):
+                handling.belonging(self.ui, self.context, "side", thing, cell.centre, width, self.untimely)
+            else:
+                handling.exhibit(self.ui, f"side:{title}:{index}", thing, cell.centre, width, owned=True)
+            if thing and not thing.active:
+                self.ui.pill(_("Pack"), (cell.cx, cell.bottom - 10), WOOD, 15)
+
+    def _goals(self, own: OwnView) -> None:
+        self._heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))
+        lines = [line for line in own.score.lines if line.points]
+        across = min(3, len(lines))
+        for start in range(0, len(lines), 3):
+            for line, cell in zip(lines[start : start + 3], self._take(38).columns(across, 10), strict=False):
+                self._goal(line, cell)
+
+    def _goal(self, line: ScoreLine, cell: Rect) -> None:
+        ui, have = self.ui, line.recorded + line.owned - line.starting
+        ui.icon(CATEGORY_ICONS[line.category], (cell.x + 11, cell.y + 12), 20, FADED)
+        ui.label(
+            f"{words.number(have)} / {line.needed}",
+            Rect(cell.x + 27, cell.y, cell.w - 27, 24),
+            17,
+            INK,
+            "bold",
+        )
+        bar = Rect(cell.x, cell.y + 26, cell.w, 7)
+        ui.wash(bar, FADED + "38", 3)
+        if have > 0:
+            ui.wash(bar._replace(w=max(6, bar.w * min(1, have / line.needed))), GREEN, 3)
+        text = _("You have {have} and need {needed}. {how}").format(
+            have=words.number(have), needed=line.needed, how=words.describe(line.category)
+        )
+        ui.region(f"side:goal:{line.category}", cell, tip=Tip(words.name(line.category), text))
+
+    def _discoveries(self, own: OwnView) -> None:
+        if not own.discoveries:
+            return
+        self._heading(_("Discoveries"))
+        roads = [words.name(found) for found in own.discoveries if "." in found]
+        if len(roads) > FEW_ROADS:
+            roads = [_("{count} hidden paths and passages, shown on the map").format(count=len(roads))]
+        sites = [words.name(found) for found in own.discoveries if "." not in found]
+        self._take(self.ui.paragraph(", ".join(sites + roads), self.rect, 17) + 4)

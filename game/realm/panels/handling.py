@@ -1,0 +1,102 @@
+"""A character's own pieces as things to pick up, the same in the sidebar and in the tray."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine import Option
+from engine.realm.asking import Ask
+from engine.realm.terms import ChitState
+from engine.realm.views import ItemView
+from game.realm import sprites
+from game.realm.context import Context
+from game.ui import Point, Rect, Ui
+from game.words import _
+
+REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
+TURNING_CHITS = (Ask.REST, Ask.FATIGUE, Ask.CHANGE, Ask.WOUND, Ask.FORCE)
+ALERTING = (Ask.ALERT, Ask.WEAPON_SIDE)
+HANDLED = (*REARRANGING, Ask.STACK, *TURNING_CHITS, *ALERTING)
+ZONE = "zone:"
+
+
+def offers(context: Context, piece: str) -> dict[str, Option]:
+    """The options for a piece, by the tray's zone that takes it."""
+    decision = context.decision
+    options = decision.options if decision and decision.kind in HANDLED else ()
+    return {f"{ZONE}{option.place}": option for option in options if option.piece == piece}
+
+
+def _drop(context: Context, options: dict[str, Option], zone: str) -> None:
+    context.choose(options[zone].id)
+
+
+def _why_not(context: Context, piece: str, zone: str | None) -> str | None:
+    if zone is None or not zone.startswith(ZONE):
+        return _("Drop it on a lit part of the tray.")
+    return context.refusal(piece, zone.removeprefix(ZONE))
+
+
+def chit(ui: Ui, context: Context, area: str, piece: str, state: ChitState, rect: Rect) -> None:
+    """A chit has one place to go, so a click sends it there."""
+
+    def draw(at: Point) -> None:
+        sprites.chit(ui, piece, at, rect.w, state)
+
+    region, tip = f"{area}:{piece}", partial(sprites.chit_tip, piece, state)
+    decision = context.decision
+    if options := offers(context, piece):
+        ui.glow(rect)
+        drop = partial(_drop, context, options)
+        click = partial(drop, next(iter(options)))
+        why_not = partial(_why_not, context, piece)
+        ui.draggable(region, rect, draw, options, drop, why_not=why_not, on_click=click, tip=tip)
+        return
+    draw(rect.centre)
+    asked = decision and decision.kind in TURNING_CHITS and piece.startswith(f"{decision.actor}#")
+    ui.region(region, rect, (lambda: ui.refuse(context.refusal(piece) or "")) if asked else None, tip=tip)
+
+
+def belonging(
+    ui: Ui,
+    context: Context,
+    area: str,
+    thing: ItemView,
+    at: Point,
+    width: float,
+    untimely: Callable[[], str] | None = None,
+) -> None:
+    """`untimely` answers a drag at a moment when the rules allow none."""
+
+    def draw(centre: Point) -> None:
+        sprites.item(ui, thing, centre, width)
+
+    options = offers(context, thing.id)
+    drop = partial(_drop, context, options)
+    stacking = options and context.decision and context.decision.kind == Ask.STACK
+    ui.draggable(
+        f"{area}:{thing.id}",
+        sprites.item_rect(thing, at, width),
+        draw,
+        options,
+        drop,
+        why_not=(lambda _zone: untimely()) if untimely else partial(_why_not, context, thing.id),
+        on_click=partial(drop, f"{ZONE}ground") if stacking else None,
+        tip=partial(sprites.item_tip, thing),
+        inspect=partial(sprites.item_card, ui, thing),
+    )
+
+
+def exhibit(
+    ui: Ui, region: str, thing: ItemView | None, at: Point, width: float, owned: bool = False
+) -> None:
+    """A belonging that can be read about but not moved."""
+    sprites.item(ui, thing, at, width)
+    tip, card = partial(sprites.item_tip, thing, owned), partial(sprites.item_card, ui, thing)
+    ui.region(region, sprites.item_rect(thing, at, width), tip=tip, inspect=card)
+
+
+def spread(rect: Rect, count: int, width: float, gap: float = 10, align: float = 0.5) -> list[Point]:
+    """Centres along a row, overlapping when there are too many to lie side by side."""
+    step = min(width + gap, (rect.w - width) / max(1, count - 1))
+    left = rect.x + width / 2 + (rect.w - width - step * (count - 1)) * align
+    return [(left + step * index, rect.cy) for index in range(count)]

@@ -1,0 +1,100 @@
+"""The seat strip: where everyone is, how they stand, and whose turn it is."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from art.palette import CREAM, GLOW, GREEN, INK
+from art.widgets import PALE
+from engine.realm.terms import Period, Standing
+from engine.realm.views import IndividualView, View
+from game.realm import sprites, words
+from game.realm.context import Context
+from game.ui import Rect, Tip, Ui
+from game.words import N_, _
+
+ROW = 46
+NAMED_UP_TO = 6  # more seats than this are shown by their emblems alone
+STANDINGS = {
+    Standing.JOINING: N_("Joining"),
+    Standing.PLAYING: N_("Playing"),
+    Standing.DEAD: N_("Dead"),
+    Standing.RETIRED: N_("Out of the game"),
+    Standing.LEFT: N_("Left the Realm"),
+}
+
+
+def individual_at(view: View, seat: int) -> IndividualView | None:
+    return next((who for who in view.individuals.values() if who.seat == seat), None)
+
+
+def whereabouts(view: View, who: IndividualView) -> str:
+    if not who.place:
+        return _("Not yet on the map")
+    if who.road:
+        return _("On the road by {place}").format(place=words.name(who.place))
+    dwelling = next((key for key, place in view.dwellings.items() if place == who.place), None)
+    return words.name(dwelling if dwelling and dwelling != "ghosts" else who.place)
+
+
+def status(view: View, who: IndividualView) -> str:
+    states = [whereabouts(view, who), _("hidden") if who.hidden else _("unhidden")]
+    return ", ".join(states + [_("blocked")] * who.blocked)
+
+
+def _is_finished(view: View, who: IndividualView) -> bool:
+    if view.period is Period.BIRDSONG:
+        return who.planned
+    return view.period is Period.DAYLIGHT and who.id not in (*view.waiting, view.acting)
+
+
+def _tip(context: Context, seat: int) -> Tip:
+    view = context.view
+    who = individual_at(view, seat)
+    if who is None:
+        return Tip(context.seat_name(seat), _(STANDINGS[view.seats[seat].standing]))
+    text = _("{who}: {status}.\nFame {fame}, notoriety {notoriety}.").format(
+        who=words.name(who.id),
+        status=status(view, who),
+        fame=words.number(who.fame),
+        notoriety=words.number(who.notoriety),
+    )
+    if _is_finished(view, who):
+        text += "\n" + (_("Has planned the day.") if view.period is Period.BIRDSONG else _("Has had a turn."))
+    return Tip(context.seat_name(seat), text)
+
+
+def _columns(seats: int) -> int:
+    return 2 if seats <= NAMED_UP_TO else 8
+
+
+def strip_height(seats: int) -> float:
+    return 0 if seats == 1 else math.ceil(seats / _columns(seats)) * ROW + 4
+
+
+def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[[int], object]) -> None:
+    view, count = context.view, len(context.view.seats)
+    acting = view.individuals.get(view.acting or "")
+    turn = acting.seat if acting else context.session.asked
+    cells = rect.grid(_columns(count), math.ceil(count / _columns(count)))
+    for seat, (player, cell) in enumerate(zip(view.seats, cells, strict=False)):
+        who, (emblem, text) = individual_at(view, seat), cell.cut_left(45, 2)
+        if seat == shown:
+            ui.wash(cell.inset(1), "#ffffff1c", 8, PALE)
+        if seat == turn:
+            ui.glow(Rect.around(emblem.centre, 38), round=True)
+        if who:
+            sprites.token(ui, who.id, emblem.centre, 36, who.hidden)
+            if _is_finished(view, who):
+                ui.icon("hourglass", (emblem.x + 9, emblem.bottom - 11), 17, (CREAM, GREEN), INK)
+        else:
+            ui.icon(
+                "tombstone" if player.standing is Standing.DEAD else "wooden-sign", emblem.centre, 28, PALE
+            )
+        if count <= NAMED_UP_TO:
+            top, bottom = text.inset(3, 4).rows(2)
+            ui.label(context.seat_name(seat), top, 17, GLOW if seat == turn else CREAM, "bold")
+            ui.label(
+                whereabouts(view, who) if who else _(STANDINGS[player.standing]), bottom, 15, PALE, "italic"
+            )
+        ui.region(f"seat:{seat}", cell, partial(show, seat), tip=partial(_tip, context, seat))

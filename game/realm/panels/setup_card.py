@@ -1,0 +1,155 @@
+"""The Setup Card: the calendar, who comes on which monster roll, and what the boxes hold."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from art.palette import BRASS, CREAM, FADED, GLOW, INK, RED
+from art.pieces import die
+from art.realm import looks
+from engine.realm.components import Appearance
+from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
+from engine.realm.terms import DAYS_IN_WEEK
+from engine.realm.views import View
+from game.realm import sprites, words
+from game.realm.panels.handling import exhibit, spread
+from game.session import Session
+from game.ui import Rect, Tip, Ui
+from game.words import N_, _, ngettext
+
+if TYPE_CHECKING:
+    from game.app import App
+
+PAGES = {"monsters": N_("Monsters"), "sites": N_("Treasure sites"), "natives": N_("Natives")}
+SECTIONS = {
+    "sites": ("treasure_locations", "treasures_within_treasures"),
+    "natives": ("dwellings", "garrisons"),
+}
+
+
+class SetupCard:
+    def __init__(self, app: "App", session: Session) -> None:
+        self._close, self._session = app.pop, session
+        self._page = "monsters"
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def draw(self, ui: Ui) -> None:
+        view: View = self._session.view
+        ui.modal(self._close)
+        ui.hotkey(pygame.K_c, self._close)
+        card = ui.rect.centred(min(1760, ui.rect.w - 40), min(980, ui.rect.h - 30))
+        ui.panel(card)
+        head, body = card.inset(40, 26).cut_top(46, 6)
+        ui.label(_("Setup Card"), head, 30, INK, "title")
+        labels = {page: _(label) for page, label in PAGES.items()}
+        ui.chips("card:page", Rect(head.x + 250, head.y + 6, 600, 34), labels, self._page, self._turn_to)
+        ui.button("card:close", head.cut_right(120)[0].inset(0, 4), _("Close"), self._close)
+        calendar, body = body.cut_top(66, 10)
+        _calendar(ui, calendar, view)
+        if self._page == "monsters":
+            _chart(ui, body, view)
+        else:
+            _boxes(ui, body, view, SECTIONS[self._page])
+
+
+def _calendar(ui: Ui, rect: Rect, view: View) -> None:
+    for week, strip in enumerate(rect.columns(4, 24)[: view.last_day // DAYS_IN_WEEK]):
+        heading, strip = strip.cut_top(24, 2)
+        ui.heading(_("Week {number}").format(number=week + 1), heading)
+        for day, cell in enumerate(strip.columns(DAYS_IN_WEEK, 4), week * DAYS_IN_WEEK + 1):
+            today, past = day == view.day, day < view.day
+            ui.wash(cell, RED if today else FADED + "30" if past else CREAM, 6, None if past else FADED)
+            ui.label(
+                str(day),
+                cell,
+                24 if today else 18,
+                CREAM if today else INK,
+                "italic" if past else "bold",
+                0.5,
+            )
+            tip = _("Today.") if today else ""
+            if day % DAYS_IN_WEEK == 0:
+                ui.icon("cycle", (cell.right - 5, cell.y + 4), 17, GLOW, INK)
+                tip = _("At Sunrise, every prowling monster goes back to where it began, even from the dead.")
+            ui.region(f"card:day:{day}", cell, tip=tip or None)
+
+
+def _chart(ui: Ui, rect: Rect, view: View) -> None:
+    note, rect = rect.cut_bottom(24, 4)
+    text = _(
+        "When a turn ends in a tile, its chits each call the first full box of the prowling row that names them."
+    )
+    ui.label(text, note, 17, FADED, "italic", 0.5)
+    for roll, row in enumerate(rect.rows(6, 5), 1):
+        prowling = roll in view.prowling
+        ui.wash(row, GLOW + "70" if prowling else FADED + "14", 8, RED if prowling else None)
+        mark, row = row.cut_left(96, 4)
+        ui.paint(die, 0, 0, 44, roll, at=(mark.cx, mark.cy - 10 * prowling), size=44)
+        if prowling:
+            ui.text(_("Prowling"), (mark.cx, mark.cy + 36), 17, RED, "bold", 0.5)
+        groups = {
+            key: group for key, group in CONTENT.appearances.items() if group.row == roll and group.boxes
+        }
+        shares = {key: max(2.6, sum(_box_width(box) for box in MONSTER_BOXES[key])) for key in groups}
+        unit = min(110, row.w / sum(shares.values()))
+        for key, group in groups.items():
+            cell, row = row.cut_left(max(unit * shares[key], 0))
+            _appearance(ui, cell.inset(8, 4), view, key, group)
+
+
+def _box_width(box: Sequence[str]) -> float:
+    return 0.7 + 0.5 * len(box)
+
+
+def _appearance(ui: Ui, rect: Rect, view: View, key: str, group: Appearance) -> None:
+    calls = [f"{words.name(call.call)} {call.letter or ''}".strip() for call in group.summoned_by]
+    title, rect = rect.cut_top(24)
+    name = words.name(MONSTER_BOXES[key][0][0] if group.section == "treasure_locations" else key)
+    used = ui.label(words.listed(calls, alternatives=True), title, 17, INK, "bold")
+    if ui.measure(name, size=16, face="italic")[0] < title.w - used - 12:
+        ui.label(name, title.cut_left(used + 10)[1], 16, FADED, "italic")
+    unit = rect.w / sum(map(_box_width, MONSTER_BOXES[key]))
+    for box in MONSTER_BOXES[key]:
+        place, rect = rect.cut_left(unit * _box_width(box) - 6, 6)
+        ui.wash(place, FADED + "20", 6, BRASS)
+        for monster, at in zip(box, spread(place.inset(5), len(box), 54, 4), strict=True):
+            state = view.denizens[monster]
+            away = _("Dead") if state.dead else _("Out") if state.place else ""
+            sprites.denizen(ui, monster, at, 54, alpha=0.3 if away else 1)
+            if away:
+                ui.pill(away, at, INK if state.dead else RED, 15)
+            tip, card = partial(_monster_tip, view, monster), partial(sprites.denizen_card, ui, monster)
+            ui.region(f"card:{monster}", Rect.around(at, 54), tip=tip, inspect=card)
+
+
+def _monster_tip(view: View, monster: str) -> Tip:
+    state = view.denizens[monster]
+    where = _("Waiting to be summoned.")
+    if state.dead:
+        where = _("Dead, until a week ends on a monster roll of {roll}.").format(roll=MONSTERS[monster].row)
+    elif state.place:
+        where = _("Out on the map, in {place}.").format(place=words.name(state.place))
+    return Tip(words.name(monster), f"{where}\n{words.describe(monster)}")
+
+
+def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
+    boxes = [key for section in sections for key, box in CONTENT.boxes.items() if box.section == section]
+    for key, cell in zip(boxes, rect.grid(3, -(-len(boxes) // 3), 10), strict=False):
+        pile = view.piles.get(key, ())
+        ui.wash(cell, FADED + "18", 8, BRASS)
+        title, room = cell.inset(12, 5).cut_top(28)
+        ui.region(f"card:{key}", title, tip=sprites.tip(key))
+        if look := looks.SITES.get(key) or looks.TREASURES.get(key):
+            icon, title = title.cut_left(26, 6)
+            ui.icon(look.icon, icon.centre, 24, look.colour)
+        note = ngettext("{count} item", "{count} items, top one first", len(pile)).format(count=len(pile))
+        if key == "vault":
+            note = (_("open; {items}") if view.vault_open else _("locked; {items}")).format(items=note)
+        ui.heading(words.name(key), title, INK, note)
+        width = min(76, round((room.h - 6) / sprites.CARD_ASPECT))
+        for index, at in reversed(list(enumerate(spread(room, len(pile), width, 6, align=0)))):
+            exhibit(ui, f"card:{key}:{index}", pile[index], at, width)

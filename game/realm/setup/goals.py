@@ -1,0 +1,89 @@
+"""Sharing out victory points among the five categories."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import pygame
+
+from art.palette import BRASS, FADED, GOLD, INK, RED
+from art.pieces import hero
+from engine.core.decisions import DONE
+from engine.realm.scoring import FACTORS
+from engine.realm.terms import Category
+from game.realm import words
+from game.realm.context import Context
+from game.realm.panels.character import CATEGORY_ICONS
+from game.realm.panels.handling import spread
+from game.ui import Point, Rect, Ui
+from game.words import _
+
+POINT = 46
+OUT_OF_REACH = (Category.SPELLS, Category.GOLD)
+
+
+def draw_goals(ui: Ui, page: Rect, context: Context) -> None:
+    own = context.view.own
+    assert own
+    ui.panel(page)
+    foot, body = page.inset(36, 32).cut_bottom(64, 16)
+    button, note = foot.cut_right(280, 24)
+    text = _(
+        "Drag points between the goals. You win with a final score of 0 or more. "
+        "A shortfall counts three times over, and a surplus counts most where you put most points."
+    )
+    ui.paragraph(text, note.moved(0, 8), 19)
+    done = partial(context.choose, DONE)
+    ui.button("setup:done", button, _("These are my goals"), done, colour=RED, key=pygame.K_RETURN)
+    cells = dict(zip(Category, body.columns(len(Category), 14), strict=True))
+    for category, cell in cells.items():
+        _draw_category(ui, cell, context, own.goals, category)
+    for category, cell in cells.items():
+        _draw_points(ui, _socket(cell), context, category, own.goals[category])
+
+
+def _socket(cell: Rect) -> Rect:
+    return Rect(cell.x + 12, cell.y + 132, cell.w - 24, 66)
+
+
+def _shift(context: Context, source: Category, target: str) -> None:
+    context.choose(f"shift:{source}:{target.removeprefix('goal:')}")
+
+
+def _step(context: Context, goals: Mapping[Category, int], category: Category, wanted: int) -> None:
+    """A point comes from the fullest other goal, and goes to the emptiest that can be reached."""
+    others = [other for other in Category if other is not category]
+    if wanted > goals[category]:
+        _shift(context, max(others, key=goals.__getitem__), category)
+    else:
+        _shift(context, category, min(others, key=lambda other: (other in OUT_OF_REACH, goals[other])))
+
+
+def _draw_category(
+    ui: Ui, cell: Rect, context: Context, goals: Mapping[Category, int], category: Category
+) -> None:
+    points, factor = goals[category], FACTORS[category]
+    ui.wash(cell, FADED + "18", 10, BRASS)
+    ui.target(f"goal:{category}", cell)
+    ui.icon(CATEGORY_ICONS[category], (cell.cx, cell.y + 42), 54, GOLD, INK)
+    ui.label(words.name(category), Rect(cell.x + 8, cell.y + 76, cell.w - 16, 28), 20, INK, "title", 0.5)
+    each = _("{factor} for each point").format(factor=factor)
+    ui.text(each, (cell.cx, cell.y + 121), 17, FADED, "italic", 0.5)
+    ui.socket(_socket(cell), colour=FADED + "20", edge=FADED)
+    step = partial(_step, context, goals, category)
+    ui.stepper(
+        f"points:{category}", Rect(cell.cx - 70, cell.y + 208, 140, 36), points, 0, sum(goals.values()), step
+    )
+    need = _("You need {amount}").format(amount=points * factor)
+    ui.text(need, (cell.cx, cell.y + 278), 22, INK if points else FADED, "bold", 0.5)
+    colour = RED if category in OUT_OF_REACH else INK
+    ui.paragraph(words.describe(category), cell.inset(14, 0).moved(0, 296), 17, colour, align=0.5)
+
+
+def _draw_points(ui: Ui, socket: Rect, context: Context, category: Category, count: int) -> None:
+    def draw(at: Point) -> None:
+        ui.paint(hero, 0, 0, POINT / 2, "trophy", RED, at=at, size=POINT)
+
+    targets = [f"goal:{other}" for other in Category if other is not category]
+    for index, at in enumerate(spread(socket.inset(8), count, POINT, 4)):
+        drop = partial(_shift, context, category)
+        ui.draggable(f"point:{category}:{index}", Rect.around(at, POINT), draw, targets, drop, round=True)
