@@ -3,11 +3,16 @@
 A game joins the suite with a module of its name in this folder, which provides:
 
 - `TABLES`: the (players, options) to play, the shortest game first;
+- `RIGGED_TABLES`, with `rig(state, dice)`: more of them, changed at the start of the first chapter so as
+  to reach what random play seldom does;
 - `reshuffle(state, seat, dice)`: changes all that the seat cannot know, and nothing else;
 - `SEALED`: the kinds of private decision whose answers tell other seats nothing;
 - `FLEETING`: the events that show a secret of which views keep no trace.
+
+For a longer run, set CONTRACT_SEEDS to the number of games wanted at each table.
 """
 
+import os
 import tempfile
 from collections import Counter
 from collections.abc import Mapping
@@ -23,6 +28,7 @@ from engine.core.dice import Dice
 from engine.core.record import Record
 
 MOST_DECISIONS = 50_000
+_SEEDS = int(os.environ.get("CONTRACT_SEEDS", "1"))
 
 
 @dataclass(frozen=True)
@@ -31,21 +37,32 @@ class Table:
     players: int
     options: Mapping
     seed: int
+    rigged: bool = False
 
     def __str__(self):
         options = "".join(f"-{name}={value}" for name, value in self.options.items())
-        return f"{self.game}-{self.players}p{options}-seed{self.seed}"
+        return f"{self.game}-{self.players}p{options}-seed{self.seed}" + "-rigged" * self.rigged
 
     @property
     def kit(self):
         return kit_of(self.game)
 
     def new_match(self, **how):
-        return engine.new_match(self.game, self.players, self.seed, self.options, **how)
+        rules = engine.rules(self.game)
+        if not self.rigged:
+            start = rules.start(self.players, rules.options_type.model_validate(self.options))
+            return self.match_from(start, **how)
+        match = engine.new_match(self.game, self.players, self.seed, self.options)
+        choices = self.choices(match)
+        while len(match.record.chapters) < 2:
+            match.choose(next(choices))
+        state = rules.state_adapter.validate_json(match.record.chapters[1].state)
+        self.kit.rig(state, Dice(str(self)))
+        return self.match_from(state, **how)
 
-    def match_from(self, state, dice=Dice):
+    def match_from(self, state, **how):
         record = Record(self.game, self.players, self.seed, dict(self.options))
-        return engine.Match(engine.rules(self.game), record, state, dice=dice)
+        return engine.Match(engine.rules(self.game), record, state, **how)
 
     def choices(self, match):
         """The random player's answer to each decision in turn, for the caller to play."""
@@ -61,14 +78,16 @@ def kit_of(game):
     return import_module(f"tests.contract.{game}")
 
 
-def every_table(first_seed, *, seeds=1, shortest_only=False):
+def every_table(first_seed, *, shortest_only=False):
     """Parametrises a test. Each test has seeds of its own, so that together they meet more situations."""
-    tables = [
-        Table(game, players, options, first_seed + seeds * number + extra)
-        for game in engine.games()
-        for number, (players, options) in enumerate(kit_of(game).TABLES[: 1 if shortest_only else None])
-        for extra in range(seeds)
-    ]
+    tables = []
+    for game in engine.games():
+        kit = kit_of(game)
+        settings = [(*each, False) for each in kit.TABLES] + [(*each, True) for each in kit.RIGGED_TABLES]
+        for seed, (players, options, rigged) in enumerate(
+            settings[:1] if shortest_only else settings, first_seed
+        ):
+            tables += [Table(game, players, options, seed + 1000 * more, rigged) for more in range(_SEEDS)]
     return pytest.mark.parametrize("table", tables, ids=str)
 
 

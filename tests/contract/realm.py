@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from engine.realm.asking import Ask
-from engine.realm.board import TERRAIN
+from engine.realm.board import TERRAIN, clearing_id
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.events import PlayRevealed, Repositioned
 from engine.realm.map_chits import SITE_CHITS, sites_in
@@ -17,14 +17,38 @@ TABLES = (
     (1, {}),
     (1, {"solitaire": True, "map": "built", "weeks": 2}),
     (3, {"map": "built", "weeks": 2}),
-    (4, {"quick": True}),
-    (8, {"weeks": 1}),
     (16, {"weeks": 1}),
 )
+RIGGED_TABLES = ((4, {"quick": True, "weeks": 2}), (8, {"weeks": 1}))
 SEALED = (Ask.GOALS, Ask.START, Ask.PLAN, Ask.MELEE)
 FLEETING = (PlayRevealed, Repositioned)
 
 LOST_PLACES = {"lost_city_3": "cave", "lost_castle_1": "mountain"}
+
+
+def rig(state, dice):
+    """Random players hardly ever find treasure. These start in pairs at sites that they know, with cards."""
+    holders = {site: state.map_chits[chit].holder for site, chit in SITE_CHITS.items()}
+    sites = dice.shuffled(site for site, holder in holders.items() if holder in CONTENT.tiles)
+    shops = [pile for name, pile in state.piles.items() if name in CONTENT.groups]
+    stock = dice.shuffled(
+        (pile, item)
+        for pile in shops
+        for item in pile
+        if ITEMS[item].deck and ITEMS[item].kind != "enchanted"
+    )
+    for number, who in enumerate(state.individuals.values()):
+        if sites:
+            site = sites[number // 2 % len(sites)]
+            chit = SITE_CHITS[site]
+            who.place = clearing_id(holders[site], CONTENT.map_chits[chit].clearing)
+            who.located.append(who.place)
+            who.discoveries += sites_in(state, who.place)
+            for seen in state.chits_in(holders[site]):
+                state.map_chits[seen].seen_by.append(who.seat)
+        for pile, card in stock[2 * number : 2 * number + 2]:
+            pile.remove(card)
+            who.belongings.append(card)
 
 
 def reshuffle(state, seat, dice):

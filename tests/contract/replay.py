@@ -4,13 +4,13 @@ import hashlib
 import json
 import sys
 
-import engine
+from tests.contract.playing import Table
 
 _VIEW_EVERY = 25
 
 
-def trace(game, players, seed, options, choices, *, checkpoints):
-    match = engine.new_match(game, players, seed, options, checkpoints=checkpoints)
+def trace(table, choices, *, checkpoints):
+    match = table.new_match(checkpoints=checkpoints)
     decisions, views = hashlib.sha256(), hashlib.sha256()
     for number, choice in enumerate(choices):
         decisions.update(repr(match.decision).encode())
@@ -27,4 +27,5 @@ def trace(game, players, seed, options, choices, *, checkpoints):
 
 
 if __name__ == "__main__":
-    json.dump(trace(*json.load(sys.stdin), checkpoints=True), sys.stdout)
+    fields, chosen = json.load(sys.stdin)
+    json.dump(trace(Table(**fields), chosen, checkpoints=True), sys.stdout)

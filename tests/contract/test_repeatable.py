@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 import engine
@@ -20,17 +21,17 @@ def test_the_same_seed_and_choices_give_the_same_game_in_another_process(table):
     match = table.new_match(checkpoints=False)
     for choice in table.choices(match):
         match.choose(choice)
-    game = [table.game, table.players, table.seed, table.options, [move.id for move in match.record.moves]]
+    choices = [move.id for move in match.record.moves]
     other = subprocess.run(
         [sys.executable, "-m", "tests.contract.replay"],
-        input=json.dumps(game),
+        input=json.dumps([asdict(table), choices]),
         stdout=subprocess.PIPE,
         text=True,
         check=True,
         cwd=ROOT,
         env=os.environ | {"PYTHONHASHSEED": str(table.seed)},
     )
-    assert json.loads(other.stdout) == trace(*game, checkpoints=False)
+    assert json.loads(other.stdout) == trace(table, choices, checkpoints=False)
 
 
 @every_table(400, shortest_only=True)

@@ -3,7 +3,6 @@
 That a choice which can be undone has told its player no secret is shown in test_secrets.py.
 """
 
-import engine
 from engine.core.dice import Dice
 from tests.contract.playing import Sample, every_table, evidence
 from tests.snapshot import snapshot
@@ -18,9 +17,8 @@ def test_undo_restores_exactly_and_stops_at_what_cannot_be_unlearned(table):
             throws.append(self)
             return super().fraction()
 
-    rules, sample, undone = engine.rules(table.game), Sample(1.3), 0
-    start = rules.start(table.players, rules.options_type.model_validate(table.options))
-    with evidence(table.match_from(start, WatchedDice)) as match:
+    sample, undone = Sample(1.3), 0
+    with evidence(table.new_match(dice=WatchedDice)) as match:
         open_choices = []
         for choice in table.choices(match):
             asked, entries = match.decision, len(match.record.journal)
