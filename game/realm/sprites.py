@@ -1,5 +1,6 @@
 """The view's pieces as the art draws them, each with its tooltip and its full card."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 
 from art.lettering import Span
@@ -7,7 +8,7 @@ from art.palette import FADED, INK, RED
 from art.realm import cards, chits, counters, looks
 from art.realm.counters import Attack, Denizen
 from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS, MONSTERS, kind_of
-from engine.realm.terms import ChitState
+from engine.realm.terms import Action, ChitState
 from engine.realm.views import ItemView
 from game.realm import words
 from game.realm.words import lore
@@ -29,6 +30,22 @@ def chit(ui: Ui, piece: str, at: Point, size: float, state: ChitState = ChitStat
     face = ACTION_CHITS[piece]
     values = (face.action.value, words.name(face.action).upper(), face.magic_type or face.strength.name)
     ui.paint(chits.action_chit, 0, 0, size, *values, face.time, face.effort, state.value, at=at, size=size)
+
+
+def in_order(pieces: Iterable[str]) -> list[str]:
+    """Action chits with like beside like."""
+
+    def rank(piece: str) -> tuple[int, str, int, int, int]:
+        face = ACTION_CHITS[piece]
+        return (
+            list(Action).index(face.action.family),
+            face.magic_type or "",
+            face.effort,
+            face.strength,
+            face.time,
+        )
+
+    return sorted(pieces, key=rank)
 
 
 def chit_tip(piece: str, state: ChitState = ChitState.ACTIVE) -> Tip:

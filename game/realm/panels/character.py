@@ -18,7 +18,7 @@ from game.ui import Rect, Tip, Ui
 from game.words import _, ngettext
 
 CATEGORY_ICONS = {
-    Category.GREAT_TREASURES: "gem",
+    Category.GREAT_TREASURES: "diamond",
     Category.SPELLS: "scroll-unfurled",
     Category.FAME: "crown",
     Category.NOTORIETY: "skull",
@@ -42,13 +42,14 @@ class CharacterPanel:
         self._head()
         self._points()
         self._chits()
+        if self.own:
+            self._goals(self.own)
         things = sorted(self.who.belongings, key=lambda thing: not thing.active)
         self._belongings(_("Arms"), [thing for thing in things if not sprites.is_card(thing.id)], 54)
         cards: list[ItemView | None] = [thing for thing in things if sprites.is_card(thing.id)]
         cards += [None] * self.who.face_down_cards
-        self._belongings(_("Treasures"), cards, 96 if len(cards) <= 3 else 74)
+        self._belongings(_("Treasures"), cards, 100 if len(cards) <= 6 else 74)
         if self.own:
-            self._goals(self.own)
             self._discoveries(self.own)
 
     def _take(self, height: float) -> Rect:
@@ -116,8 +117,10 @@ class CharacterPanel:
         notes = [ngettext("{count} fatigued", "{count} fatigued", tired).format(count=tired)] * bool(tired)
         notes += [ngettext("{count} wounded", "{count} wounded", hurt).format(count=hurt)] * bool(hurt)
         self._heading(_("Action chits"), ", ".join(notes))
-        for (chit, state), cell in zip(self.who.chits.items(), self._take(112).grid(6, 2), strict=True):
-            handling.chit(self.ui, self.context, "side", chit, state, Rect.around(cell.centre, 50))
+        for chit, cell in zip(sprites.in_order(self.who.chits), self._take(112).grid(6, 2), strict=True):
+            handling.chit(
+                self.ui, self.context, "side", chit, self.who.chits[chit], Rect.around(cell.centre, 50)
+            )
 
     def _belongings(self, title: str, things: Sequence[ItemView | None], width: float) -> None:
         if not things:
@@ -134,7 +137,7 @@ class CharacterPanel:
             else:
                 handling.exhibit(self.ui, f"side:{title}:{index}", thing, cell.centre, width, owned=True)
             if thing and not thing.active:
-                self.ui.pill(_("Pack"), (cell.cx, cell.bottom - 10), WOOD, 15)
+                self.ui.pill(_("Pack"), (cell.cx, cell.y + 14), WOOD, 15)
 
     def _goals(self, own: OwnView) -> None:
         self._heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))

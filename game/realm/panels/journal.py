@@ -47,7 +47,8 @@ class Journal:
         ui.panel(rect)
         heading, body = rect.inset(24, 18).cut_top(26, 4)
         track, body = body.cut_right(12, 2)
-        rows, room = [], body.h
+        rows: list[tuple[int, words.Line, float]] = []
+        room = body.h
         self._at_top = True
         for index, line in _before(events, end):
             height = ui.measure(line.spans, body.w - INDENT, TEXT_SIZE)[1] + GAP

@@ -80,9 +80,7 @@ def _calendar(ui: Ui, rect: Rect, view: View) -> None:
 
 def _chart(ui: Ui, rect: Rect, view: View) -> None:
     note, rect = rect.cut_bottom(24, 4)
-    text = _(
-        "When a turn ends in a tile, its chits each call the first full box of the prowling row that names them."
-    )
+    text = _("When a turn ends in a tile, each chit there calls the first full prowling box that names it.")
     ui.label(text, note, 17, FADED, "italic", 0.5)
     for roll, row in enumerate(rect.rows(6, 5), 1):
         prowling = roll in view.prowling

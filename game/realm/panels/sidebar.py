@@ -50,7 +50,11 @@ class Sidebar:
         view = context.view
         acting = view.individuals.get(view.acting or "")
         asked = context.decision.seat if context.decision else None
-        candidates = (asked, view.seat if context.session.secretive else None, acting and acting.seat)
+        candidates = (
+            asked,
+            view.seat if context.session.secretive else None,
+            acting.seat if acting else None,
+        )
         seat = next((seat for seat in candidates if seat is not None), self._following)
         if seat != self._following:
             self._following, self._picked, self._offer_to = seat, None, None

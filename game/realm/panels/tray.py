@@ -20,7 +20,7 @@ from game.realm.panels.handling import ZONE, spread
 from game.ui import Rect, Ui
 from game.words import N_, _
 
-ITEM_WIDTH = 88
+ITEM_WIDTH, COUNTER_WIDTH = 88, 64
 ZONES = {
     "active": (N_("In use"), N_("Only these work for you.")),
     "pack": (N_("Pack"), N_("Carried and scored, but doing nothing.")),
@@ -110,10 +110,11 @@ def _belongings(ui: Ui, rect: Rect, context: Context, who: IndividualView, found
     )
     for things, room in zip(held, rooms, strict=False):
         for thing, at in zip(things, spread(room, len(things), ITEM_WIDTH), strict=True):
-            handling.belonging(ui, context, "item", thing, at, ITEM_WIDTH)
+            width = ITEM_WIDTH if sprites.is_card(thing.id) else COUNTER_WIDTH
+            handling.belonging(ui, context, "item", thing, at, width)
     heap = _heap(ui, rooms[2], context, who)
-    for key, room, things in zip(ZONES, rooms, (*held, heap), strict=True):
-        if not things:
+    for key, room, contents in zip(ZONES, rooms, (*held, heap), strict=True):
+        if not contents:
             ui.paragraph(_(ZONES[key][1]), room.inset(6, 0).moved(0, 46), 17, PALE, "italic", 0.5)
 
 
@@ -159,7 +160,10 @@ def _stack(ui: Ui, rect: Rect, context: Context, decision: Decision, who: Indivi
 
 
 def _chits(ui: Ui, rect: Rect, context: Context, who: IndividualView) -> None:
-    groups = {state: [chit for chit, now in who.chits.items() if now is state] for state in CHIT_ZONES}
+    groups = {
+        state: [chit for chit in sprites.in_order(who.chits) if who.chits[chit] is state]
+        for state in CHIT_ZONES
+    }
     zones = [
         (state.value, _(CHIT_ZONES[state]), max(3, len(chits) / 2 + 1)) for state, chits in groups.items()
     ]

@@ -97,7 +97,7 @@ def _pieces(ui: Ui, rect: Rect, who: str) -> None:
     heading, rect = rect.cut_top(26, 2)
     ui.heading(_("Action chits"), heading, note=_("lower times are faster"))
     grid, rect = rect.cut_top(136, 4)
-    for chit, cell in zip(copies(who, len(character.chits)), grid.grid(6, 2), strict=True):
+    for chit, cell in zip(sprites.in_order(copies(who, len(character.chits))), grid.grid(6, 2), strict=True):
         sprites.chit(ui, chit, cell.centre, 60)
         ui.region(f"setup:{chit}", cell, tip=partial(sprites.chit_tip, chit))
     heading, rect = rect.cut_top(26)

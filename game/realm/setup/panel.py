@@ -16,8 +16,8 @@ from game.words import _
 
 SIZES = {
     Ask.CHARACTER: (1700, 860),
-    Ask.GOALS: (1320, 600),
-    Ask.START: (1000, 440),
+    Ask.GOALS: (1320, 540),
+    Ask.START: (1000, 400),
     Ask.EQUIPMENT: (1000, 340),
 }
 

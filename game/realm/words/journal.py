@@ -25,8 +25,15 @@ class Line(NamedTuple):
 
 # Another event says the same better, or the table shows it and it would only be clutter.
 SILENT = (
-    e.TileLaid, e.DwellingPlaced, e.TurnBegan, e.PhaseBegan, e.EveningBegan, e.Targeted, e.PlayRevealed,
-)  # fmt: skip
+    e.HideTried,
+    e.TileLaid,
+    e.DwellingPlaced,
+    e.TurnBegan,
+    e.PhaseBegan,
+    e.EveningBegan,
+    e.Targeted,
+    e.PlayRevealed,
+)
 
 # By the event's tag, and its variant if it has any. A placeholder is a field of the event.
 LINES: dict[str, tuple[str, str, str]] = {
@@ -42,21 +49,57 @@ LINES: dict[str, tuple[str, str, str]] = {
     "regenerated": ("cycle", RED, N_("The week ends, and these return to where they began: {denizens}.")),
     "turn_lost": ("interdiction", RED, N_("The {who} is blocked and loses the rest of the day.")),
     "phase_cancelled:no-road": ("cancel", RED, N_("The {who} cannot move: no road leads there from here.")),
-    "phase_cancelled:undiscovered-road": ("cancel", RED, N_("The {who} cannot move: that way is undiscovered.")),
-    "phase_cancelled:on-road": ("cancel", RED, N_("The {who} is still on the road and loses a {activity} phase.")),
-    "phase_cancelled:wrong-place": ("cancel", RED, N_("The {who} is in the wrong place for the extra {activity} phase.")),
-    "phase_cancelled:source-gone": ("cancel", RED, N_("The {who} loses a {activity} phase: its card is not active.")),
-    "phase_cancelled:no-sunlight": ("cancel", RED, N_("The {who} loses a {activity} phase: caves have no sunlight.")),
-    "phase_cancelled:must-rest": ("campfire", RED, N_("The {who} has no chit in play and must rest instead.")),
+    "phase_cancelled:undiscovered-road": (
+        "cancel",
+        RED,
+        N_("The {who} cannot move: that way is undiscovered."),
+    ),
+    "phase_cancelled:on-road": (
+        "cancel",
+        RED,
+        N_("The {who} is still on the road and loses a {activity} phase."),
+    ),
+    "phase_cancelled:wrong-place": (
+        "cancel",
+        RED,
+        N_("The {who} is in the wrong place for the extra {activity} phase."),
+    ),
+    "phase_cancelled:source-gone": (
+        "cancel",
+        RED,
+        N_("The {who} loses a {activity} phase: its card is not active."),
+    ),
+    "phase_cancelled:no-sunlight": (
+        "cancel",
+        RED,
+        N_("The {who} loses a {activity} phase: caves have no sunlight."),
+    ),
+    "phase_cancelled:must-rest": (
+        "campfire",
+        RED,
+        N_("The {who} has no chit in play and must rest instead."),
+    ),
     "phase_cancelled:eyemist": ("cancel", RED, N_("Eyemist keeps the {who} from searching.")),
     "phase_cancelled:ill_health": ("cancel", RED, N_("Ill Health keeps the {who} from resting.")),
     "rolled": ("perspective-dice-six", FADED, N_("The {who} rolls {roll} on {table}: {result}.")),
-    "rolled:explained": ("perspective-dice-six", VIOLET, N_("The {who} rolls {roll} on {table}: {result}. {meaning}")),
+    "rolled:explained": (
+        "perspective-dice-six",
+        VIOLET,
+        N_("The {who} rolls {roll} on {table}: {result}. {meaning}"),
+    ),
     "rolled:hidden": ("hood", VIOLET, N_("The {who} hides, rolling {roll}.")),
     "rolled:seen": ("eye", RED, N_("The {who} fails to hide, rolling {roll}. A 6 always fails.")),
-    "rolled:loot": ("perspective-dice-six", AMBER, N_("The {who} rolls {roll}, reaching for item {amount} of the pile.")),
+    "rolled:loot": (
+        "perspective-dice-six",
+        AMBER,
+        N_("The {who} rolls {roll}, reaching for item {amount} of the pile."),
+    ),
     "rolled:missile": ("archery-target", FADED, N_("The {who} rolls {roll} for the shot: harm {shift}.")),
-    "rolled:assignment": ("perspective-dice-six", RED, N_("The {who} rolls {roll}. The highest roll is attacked.")),
+    "rolled:assignment": (
+        "perspective-dice-six",
+        RED,
+        N_("The {who} rolls {roll}. The highest roll is attacked."),
+    ),
     "climbing": ("peaks", TEAL, N_("The {who} climbs towards {to}, which takes two phases.")),
     "moved": ("shoe-prints", TEAL, N_("The {who} walks to {end}.")),
     "teleported": ("player-teleport", VIOLET, N_("Magic carries the {who} from {start} to {end}.")),
@@ -66,40 +109,64 @@ LINES: dict[str, tuple[str, str, str]] = {
     "searched:loot": ("chest", AMBER, N_("The {who} tries to loot at {place}.")),
     "result_chosen": ("telescope", AMBER, N_("The {who} chooses: {result}.")),
     "enemies_found:all": ("eye", AMBER, N_("The {who} can see hidden enemies today.")),
-    "enemies_found:counters": ("eye", VIOLET, N_("Today the {who} sees hidden enemies who own weapons, armor or horses.")),
+    "enemies_found:counters": (
+        "eye",
+        VIOLET,
+        N_("Today the {who} sees hidden enemies who own weapons, armor or horses."),
+    ),
     "enemies_found:cards": ("eye", VIOLET, N_("Today the {who} sees hidden enemies who own treasure cards.")),
     "enemies_found:spells": ("eye", VIOLET, N_("Today the {who} sees hidden enemies who know spells.")),
     "chits_seen": ("eye", AMBER, N_("The {who} secretly sees what lies in {tile}: {chits}.")),
     "discovered": ("key", GREEN, N_("The {who} discovers the {what}.")),
     "discovered:spying": ("key", GREEN, N_("Watching from hiding, the {who} discovers the {what}.")),
     "nothing_new:path": ("telescope", FADED, N_("There is no new hidden path here for the {who} to find.")),
-    "nothing_new:passage": ("telescope", FADED, N_("There is no new secret passage here for the {who} to find.")),
+    "nothing_new:passage": (
+        "telescope",
+        FADED,
+        N_("There is no new secret passage here for the {who} to find."),
+    ),
     "nothing_new:site": ("telescope", FADED, N_("There is no new site here for the {who} to find.")),
     "chits_revealed": ("wooden-sign", AMBER, N_("Revealed in {tile}: {chits}.")),
     "vault_opened": ("metal-gate", GREEN, N_("The {who} opens the Vault, for good.")),
     "looted": ("chest", GREEN, N_("The {who} draws the {item} from {pile}.")),
     "looted:secret": ("chest", GREEN, N_("The {who} takes a treasure card from {pile}.")),
-    "card_seen": ("gem", GREEN, N_("The card is the {item}.")),
+    "card_seen": ("diamond", GREEN, N_("The card is the {item}.")),
     "loot_missed": ("chest", FADED, N_("The {who} finds nothing: {pile} holds no such item.")),
     "gold_found": ("gold-bar", AMBER, N_("The {who} finds {gold} gold in the {source}.")),
     "chest_opened": ("three-keys", GREEN, N_("The {who} unlocks the Chest.")),
     "activated": ("hand", TEAL, N_("The {who} takes up the {item}.")),
     "deactivated": ("pouch", FADED, N_("The {who} puts the {item} away.")),
     "abandoned": ("pouch", FADED, N_("The {who} leaves behind in {clearing}: {items}.")),
-    "abandoned:heavy": ("kettlebell", RED, N_("Too heavy for the {who} to carry, and left in {clearing}: {items}.")),
+    "abandoned:heavy": (
+        "kettlebell",
+        RED,
+        N_("Too heavy for the {who} to carry, and left in {clearing}: {items}."),
+    ),
     "chit_changed:active": ("campfire", GREEN, N_("The {who} gets {chit} back into play.")),
     "chit_changed:fatigued": ("hourglass", AMBER, N_("The {who} fatigues {chit}.")),
     "chit_changed:mending": ("campfire", GREEN, N_("The {who} heals {chit}, which is still fatigued.")),
     "chit_changed:wounded": ("droplet", RED, N_("The {who} takes a wound on {chit}.")),
     "weapon_turned:alerted": ("ringing-bell", RED, N_("The {who} has the {weapon} alerted.")),
     "weapon_turned": ("ringing-bell", FADED, N_("The {who} has the {weapon} unalerted.")),
-    "went_berserk": ("crossed-axes", RED, N_("The {who} goes berserk: only Tremendous harm kills outright today.")),
-    "blocked": ("interdiction", RED, N_("In {clearing}, {blocked} can go no further today: blocked by {blockers}.")),
+    "went_berserk": (
+        "crossed-axes",
+        RED,
+        N_("The {who} goes berserk: only Tremendous harm kills outright today."),
+    ),
+    "blocked": (
+        "interdiction",
+        RED,
+        N_("In {clearing}, {blocked} can go no further today: blocked by {blockers}."),
+    ),
     "prowled": ("pawprint", RED, N_("Prowling from {start} to {end}, where a turn just ended: {monsters}.")),
     "summoned": ("pawprint", RED, N_("{chit} summons {monsters} to {clearing}.")),
     "cursed": ("death-skull", VIOLET, N_("The {who} is cursed with {curse}. {meaning}")),
     "curse_lifted": ("angel-wings", GREEN, N_("The {who} is freed from {curse}.")),
-    "vision_had": ("crystal-ball", VIOLET, N_("In a vision of the {box}, the {who} sees, from the top: {items}.")),
+    "vision_had": (
+        "crystal-ball",
+        VIOLET,
+        N_("In a vision of the {box}, the {who} sees, from the top: {items}."),
+    ),
     "battle_began": ("crossed-swords", RED, N_("Evening in {clearing}: {characters} and {monsters}.")),
     "round_began": ("crossed-swords", FADED, N_("Round {round} in {clearing}.")),
     "lured": ("horn-call", RED, N_("The {who} lures {monsters}.")),
@@ -107,16 +174,28 @@ LINES: dict[str, tuple[str, str, str]] = {
     "ran_away": ("boot", TEAL, N_("The {who} runs towards {towards}, playing {piece}.")),
     "repositioned": ("cycle", FADED, N_("A roll of {die} shifts the foes of the {owner}.")),
     "tactics_rolled": ("cycle", RED, N_("A roll of {dice} in {lane} turns over {flipped}.")),
-    "missed": ("player-dodge", FADED, N_("The {attacker} misses the {target}: not faster, and in the wrong direction.")),
+    "missed": (
+        "player-dodge",
+        FADED,
+        N_("The {attacker} misses the {target}: not faster, and in the wrong direction."),
+    ),
     "attack_cancelled": ("cancel", FADED, N_("A death comes before the {attacker} can strike the {target}.")),
     "hit": ("crossed-swords", RED, N_("{blow} {effect}")),
     "armor_harmed": ("cracked-shield", AMBER, N_("The {who} has the {armor} damaged.")),
     "armor_harmed:destroyed": ("broken-shield", RED, N_("The {who} loses the {armor}: it is destroyed.")),
-    "armor_harmed:sold": ("broken-shield", RED, N_("The {armor} is destroyed, leaving the {who} {gold} gold.")),
+    "armor_harmed:sold": (
+        "broken-shield",
+        RED,
+        N_("The {armor} is destroyed, leaving the {who} {gold} gold."),
+    ),
     "horse_killed": ("horse", RED, N_("The {who} loses a horse: the {horse} dies.")),
     "seized": ("bird-claw", RED, N_("The {monster} seizes the {who}. Its next hit kills.")),
     "denizen_killed": ("skull", GREEN, N_("The {denizen} is killed.")),
-    "bounty_won": ("crown", GREEN, N_("Kill {kill_number} of the day earns the {who} {fame} fame and {notoriety} notoriety.")),
+    "bounty_won": (
+        "crown",
+        GREEN,
+        N_("Kill {kill_number} of the day earns the {who} {fame} fame and {notoriety} notoriety."),
+    ),
     "battle_ended": ("moon-sun", FADED, N_("Night falls on {clearing}.")),
     "died:blow": ("tombstone", RED, N_("The {who} is slain by the {killer}.")),
     "died:grip": ("tombstone", RED, N_("The {who} dies in the grip of the {killer}.")),
@@ -129,7 +208,7 @@ LINES: dict[str, tuple[str, str, str]] = {
     "game_ended:time": ("hourglass", AMBER, N_("The last day is over, and so is the game.")),
     "game_ended:agreement": ("hourglass", AMBER, N_("The game ends by agreement.")),
     "game_ended:nobody-left": ("hourglass", AMBER, N_("Nobody is left in the Realm, so the game ends.")),
-}  # fmt: skip
+}
 _BLOWS = {
     "undercut": N_("The {attacker} is faster and hits the {target}."),
     "intercept": N_("The {attacker} catches the {target} with a {lane}."),
@@ -146,9 +225,13 @@ _EFFECTS = {
 }
 _CODES = ("reason", "how", "outcome", "cause", "sight", "sought", "was", "now", "moves")
 PROWLERS = (
-    N_("dragons"), N_("serpents and demons"), N_("wolves, ogres, goblins and the Octopus"),
-    N_("giants and trolls"), N_("spiders and the Imp"), N_("bats"),
-)  # fmt: skip
+    N_("dragons"),
+    N_("serpents and demons"),
+    N_("wolves, ogres, goblins and the Octopus"),
+    N_("giants and trolls"),
+    N_("spiders and the Imp"),
+    N_("bats"),
+)
 
 
 def _meaning(event: e.Rolled) -> str:
@@ -160,7 +243,7 @@ def _meaning(event: e.Rolled) -> str:
 def _variant(event: Event) -> str | None:
     """None for an event with nothing to tell."""
     match event:
-        case e.BattleBegan(monsters=()) | e.TacticsRolled(flipped=()) | e.HideTried():
+        case e.BattleBegan(monsters=()) | e.TacticsRolled(flipped=()):
             return None
         case e.Repositioned() if all(before == after for _counter, before, after in event.moves):
             return None

@@ -4,39 +4,87 @@ from game.words import N_
 
 # Difficulty from 1 to 3, what the character is, and advice for a newcomer.
 CHARACTERS = {
-    "amazon": (1, N_("A quick, well-armored warrior who covers more ground than anyone."),
-        N_("Fight Medium and Heavy monsters, and run from Tremendous ones. Use your extra move to reach sites first.")),
-    "berserker": (1, N_("A huge fighter whose axe can fell anything in the Realm."),
-        N_("Hunt big, slow monsters and go berserk before you face them. Packs of small, fast ones wear you down.")),
-    "black_knight": (1, N_("A feared mercenary in a full suit of armor."),
-        N_("Armor lets you outlast small monsters. Your mace is too light for the largest, so look for a heavier weapon.")),
-    "captain": (1, N_("A seasoned officer with sword, shield and armor."),
-        N_("Pass through dwellings for an extra phase. Pick fights with Medium monsters and hide from the rest.")),
-    "druid": (3, N_("A quiet wanderer whom the wild does not notice."),
-        N_("Avoid every fight. Hide daily, explore where others dare not, and score with treasure.")),
-    "dwarf": (2, N_("Slow on the road, but a master of the caves."),
-        N_("Head for the nearest caves and stay there. Duck under blows and answer with your axe.")),
-    "elf": (2, N_("A very fast archer who is hard to catch and easy to kill."),
-        N_("Hide, alert your bow and shoot first. If the shot fails, run.")),
-    "magician": (3, N_("A dabbler in every kind of magic, with little muscle."),
-        N_("Stay hidden and loot. Treasure weapons and boots are your way to grow stronger.")),
-    "pilgrim": (2, N_("A sturdy holy man whom demons cannot touch."),
-        N_("The Altar, Shrine and Statue are safe for you, since their guardians cannot attack you.")),
-    "sorceror": (3, N_("A master of fire and storm, and helpless without them."),
-        N_("You cannot win a fight without spells. Hide every day and keep to light treasures.")),
-    "swordsman": (2, N_("A nimble rogue who always chooses his moment."),
-        N_("You outrun most monsters. Wait for others to draw the guardians off, then take the treasure.")),
-    "white_knight": (1, N_("A mighty champion, made for slaying the largest monsters."),
-        N_("Seek out Tremendous monsters and avoid crowds. You tire quickly, so rest after each fight.")),
-    "witch": (3, N_("A frail caster of curses and transformations."),
-        N_("Keep out of combat. Hide before you travel and score with light treasures.")),
-    "witch_king": (3, N_("A spirit with no body, who does everything by magic."),
-        N_("Without spells you cannot fight, run, or carry anything that has weight. For experts only.")),
-    "wizard": (2, N_("An old traveller who knows every secret way."),
-        N_("Take hidden paths and passages to reach sites first, and hide when you get there.")),
-    "woods_girl": (2, N_("A swift huntress, at home among the trees."),
-        N_("Alert your bow before danger and shoot from hiding. Run from anything armored.")),
-}  # fmt: skip
+    "amazon": (
+        1,
+        N_("A quick, well-armored warrior who covers more ground than anyone."),
+        N_("Fight Medium and Heavy monsters and run from Tremendous ones. Your extra move wins races."),
+    ),
+    "berserker": (
+        1,
+        N_("A huge fighter whose axe can fell anything in the Realm."),
+        N_("Hunt big, slow monsters, and go berserk first. Packs of small, fast ones wear you down."),
+    ),
+    "black_knight": (
+        1,
+        N_("A feared mercenary in a full suit of armor."),
+        N_("Armor lets you outlast small monsters. For the largest you need a heavier weapon."),
+    ),
+    "captain": (
+        1,
+        N_("A seasoned officer with sword, shield and armor."),
+        N_("Pass through dwellings for an extra phase. Fight Medium monsters and hide from the rest."),
+    ),
+    "druid": (
+        3,
+        N_("A quiet wanderer whom the wild does not notice."),
+        N_("Avoid every fight. Hide daily, explore where others dare not, and score with treasure."),
+    ),
+    "dwarf": (
+        2,
+        N_("Slow on the road, but a master of the caves."),
+        N_("Head for the nearest caves and stay there. Duck under blows and answer with your axe."),
+    ),
+    "elf": (
+        2,
+        N_("A very fast archer who is hard to catch and easy to kill."),
+        N_("Hide, alert your bow and shoot first. If the shot fails, run."),
+    ),
+    "magician": (
+        3,
+        N_("A dabbler in every kind of magic, with little muscle."),
+        N_("Stay hidden and loot. Treasure weapons and boots are your way to grow stronger."),
+    ),
+    "pilgrim": (
+        2,
+        N_("A sturdy holy man whom demons cannot touch."),
+        N_("The Altar, Shrine and Statue are safe for you, since their guardians cannot attack you."),
+    ),
+    "sorceror": (
+        3,
+        N_("A master of fire and storm, and helpless without them."),
+        N_("You cannot win a fight without spells. Hide every day and keep to light treasures."),
+    ),
+    "swordsman": (
+        2,
+        N_("A nimble rogue who always chooses his moment."),
+        N_("You outrun most monsters. Wait for others to draw the guardians off, then take the treasure."),
+    ),
+    "white_knight": (
+        1,
+        N_("A mighty champion, made for slaying the largest monsters."),
+        N_("Seek out Tremendous monsters and avoid crowds. You tire quickly, so rest after each fight."),
+    ),
+    "witch": (
+        3,
+        N_("A frail caster of curses and transformations."),
+        N_("Keep out of combat. Hide before you travel and score with light treasures."),
+    ),
+    "witch_king": (
+        3,
+        N_("A spirit with no body, who does everything by magic."),
+        N_("Without spells you cannot fight, run, or carry anything that has weight. For experts only."),
+    ),
+    "wizard": (
+        2,
+        N_("An old traveller who knows every secret way."),
+        N_("Take hidden paths and passages to reach sites first, and hide when you get there."),
+    ),
+    "woods_girl": (
+        2,
+        N_("A swift huntress, at home among the trees."),
+        N_("Alert your bow before danger and shoot from hiding. Run from anything armored."),
+    ),
+}
 
 ADVANTAGES = {
     "aim": N_("Your missile rolls are one lower, so your shots do more harm."),

@@ -110,6 +110,6 @@ def listed(words: Sequence[str], alternatives: bool = False) -> str:
 
 
 def counted(pieces: Iterable[str | None]) -> str:
-    """Like pieces are named once: "Wolf ×6 and Ogre". None is a face-down card."""
+    """Like pieces are named once, with their number. None is a face-down card."""
     counts = Counter(name(piece) if piece else _("a face-down card") for piece in pieces)
     return listed([word if count == 1 else f"{word} ×{count}" for word, count in counts.items()])

@@ -1,0 +1,59 @@
+from engine.realm.content import CONTENT
+from engine.realm.events import DayBegan
+from game.realm.panels import journal
+from tests.engine.realm.scene import Scene
+
+
+def test_another_seat_shows_only_what_is_public(table):
+    """4.4.1b: inactive treasures lie face down."""
+    driver = table(Scene("amazon", "dwarf").give("dwarf", "lucky_charm", active=False).birdsong())
+    driver.session.lift_curtain()
+    driver.ui.dirty = True
+    driver.settle()
+    assert driver.ids("side:goal:")
+    driver.click("seat:1")
+    assert driver.shows("Short Legs")
+    assert not driver.ids("side:goal:")
+    assert not driver.has("side:lucky_charm")
+    driver.hover("side:Treasures:0")
+    assert driver.shows("A face-down card")
+
+
+def test_every_treasure_can_be_owned_and_read(table):
+    cards = [card for card, values in CONTENT.treasures.items() if values.deck != "nested"]
+    driver = table(Scene("amazon").give("amazon", *cards, active=False).birdsong())
+    driver.right_click(f"side:{cards[-1]}")
+    assert driver.shows("its power is not in this version")
+
+
+def test_a_long_journal_lays_out_only_what_shows(table, monkeypatch):
+    scene = Scene("amazon").birdsong()
+    days = tuple(DayBegan(day) for day in range(1, 5001))
+    monkeypatch.setattr(scene.match, "events", lambda seat: days)
+    journal._line.cache_clear()
+    driver = table(scene)
+    assert driver.shows("Day 5000")
+    assert journal._line.cache_info().currsize < 50
+    driver.wheel("journal", 3)
+    assert driver.shows("Day 4997")
+    assert not driver.shows("Day 4998")
+    driver.click("journal:later")
+    driver.hover("journal:line:4999")
+    assert driver.shows("Rule 6.1.1")
+
+
+def test_the_setup_card_says_what_is_out_and_what_is_dead(table):
+    scene = Scene("amazon").monsters("crag.2", "imp#1")
+    scene.state.denizens["octopus#1"].dead = True
+    driver = table(scene.birdsong())
+    driver.click("setup-card")
+    driver.hover("card:imp#1")
+    assert driver.shows("Out on the map, in Crag 2")
+    driver.hover("card:octopus#1")
+    assert driver.shows("monster roll of 3")
+    driver.click("card:page:sites")
+    assert len(driver.ids("card:hoard:")) == 9
+    driver.click("card:page:natives")
+    assert driver.shows("Rogues")
+    driver.click("card:close")
+    assert not driver.has("card:close")

@@ -1,0 +1,68 @@
+from engine.realm.terms import ChitState
+from tests.engine.realm.scene import Scene
+
+
+def finding(card):
+    scene = Scene("amazon", strict=False)
+    scene.site("hoard", "cliff", "amazon")
+    return scene.pile("hoard", card).day(6, 1, 1, amazon=["search"]).until("search").choose("loot:hoard")
+
+
+def test_a_find_is_dragged_into_use(table):
+    """4.3.2."""
+    scene = finding("deft_gloves")
+    driver = table(scene)
+    assert driver.shows("You loot with one die")
+    driver.drag("item:deft_gloves", "zone:active")
+    assert scene.state.items["deft_gloves"].active
+
+
+def test_a_refused_find_says_why(table):
+    """4.4.4a: Light boots cannot bear the Medium Amazon."""
+    scene = finding("elven_slippers")
+    driver = table(scene)
+    driver.drag("item:elven_slippers", "zone:active")
+    assert driver.shows("Boots must be strong enough")
+    driver.click("tray:keep:elven_slippers")
+    assert "elven_slippers" in scene["amazon"].belongings
+
+
+def test_a_chit_is_rested_by_a_drag_or_a_click(table):
+    """7.8.2."""
+    scene = Scene("amazon", strict=False).set_chits("amazon", "fatigued", "MOVE M3*", "FIGHT M4*")
+    scene.set_chits("amazon", "wounded", "MOVE M4")
+    move, hurt = scene.chit("amazon", "MOVE M3*"), scene.chit("amazon", "MOVE M4")
+    driver = table(scene.day(amazon=["rest", "rest"]))
+    driver.click(f"chit:{scene.chit('amazon', 'FIGHT L4')}")
+    assert driver.shows("needs no rest")
+    driver.drag(f"chit:{move}", "zone:active")
+    driver.click(f"side:{hurt}")
+    assert scene["amazon"].chits[move] is scene["amazon"].chits[hurt] is ChitState.ACTIVE
+    assert scene.faces("amazon", "fatigued") == ["FIGHT M4*"]
+
+
+def test_the_berserker_goes_berserk_in_an_alert_phase(table):
+    """7.9: the chit fatigues at once."""
+    scene = Scene("berserker", strict=False).day(berserker=["alert"])
+    table(scene).click("tray:berserk")
+    assert scene.faces("berserker", "fatigued") == ["BERSERK T4**"]
+
+
+def test_an_untimely_drag_offers_one_pause(table):
+    """4.3.3, 7.2.2: belongings move before a phase, not at Birdsong."""
+    scene = Scene("amazon", strict=False).birdsong()
+    helmet = next(item for item in scene["amazon"].belongings if item.startswith("helmet"))
+    driver = table(scene)
+    driver.drag(f"side:{helmet}", (500, 400))
+    assert driver.shows("before each of your phases")
+    driver.click("side:pause")
+    for option in ("add:hide", "add:hide", "done"):
+        driver.session.choose(option)
+    driver.ui.dirty = True
+    driver.settle()
+    driver.drag(f"item:{helmet}", "zone:pack")
+    assert not scene.state.items[helmet].active
+    driver.drag(f"side:{helmet}", "zone:ground")
+    assert helmet in scene.state.piles[scene["amazon"].place]
+    driver.click("tray:done")
+    assert (scene.decision.kind, scene.state.day) == ("plan", 2)
