@@ -31,7 +31,7 @@ def test_after_a_death_a_player_may_retire(table):
 def test_the_score_shows_its_arithmetic(table):
     """9.3.2: 7 fame against a need of 20 is 13 short, tripled to -39, for a basic -4 and a bonus of -8."""
     scene = Scene("amazon").give("amazon", "golden_icon", active=False)
-    scene["amazon"].fame = 7
+    scene["amazon"].fame += 7
     scene.birdsong().match.command("end")
     driver = table(scene)
     assert all(map(driver.shows, ["−13 × 3", "−39 ÷ 10", "−4 × 2", "not counted: Golden Icon"]))
