@@ -31,6 +31,7 @@ SECONDS: dict[type[Event], float] = {
     e.ChitsRevealed: 1.4,
     e.VaultOpened: 1.2,
     e.Looted: 1.3,
+    e.CardSeen: 1.2,
     e.LootMissed: 1.1,
     e.GoldFound: 1.2,
     e.Abandoned: 0.9,
@@ -140,7 +141,7 @@ class Playback:
         if isinstance(event, e.BattleBegan) and event.monsters:
             self._fighting, seconds = True, BATTLE_CALL
         self.beat = Beat(event, self.told, self._motion.start(0 if hurry else seconds))
-        if seconds:
+        if seconds and not isinstance(event, e.HideTried):  # its roll has said it all
             self.last_news = event
         if isinstance(event, e.Rolled | e.MonstersRolled):
             self.roll = self.beat

@@ -54,7 +54,8 @@ class Table:
         self.map = MapView(app.ui)
         self.playback = Playback(session, app.ui.motion, self._to_battle)
         self.combat = CombatScreen()
-        self._sidebar, self._tray, self._setup, self._score = Sidebar(), Tray(), SetupPanel(), ScoreScreen()
+        self._sidebar, self._tray, self._setup = Sidebar(), Tray(), SetupPanel()
+        self._score = ScoreScreen(partial(app.leave_game, app.to_title))
         self._panels: dict[str, Panel] = {
             Ask.PLAN: Planner(app.confirm),
             Ask.SEARCH: Searching(),
@@ -77,7 +78,7 @@ class Table:
         self.combat.notice(events, self._context())
 
     def _battle_on_show(self) -> bool:
-        """With several people a battle's ending is not waited for, so that one cannot keep the rest waiting."""
+        """Where curtains rise, a battle's ending does not wait for a click."""
         return self.combat.busy or (not self.session.secretive and self.combat.wants(self._context()))
 
     def _skip(self) -> None:
@@ -202,7 +203,7 @@ class Table:
         )
 
     def _follow(self, context: Context) -> None:
-        """Looks at each new event and each new question once, and otherwise leaves the camera to the player."""
+        """Looks once at each new event or question; otherwise the camera is the player's."""
         view, decision, beat = context.view, context.decision, self.playback.beat
         subject = (
             beat.number if beat else (view.day, len(view.tiles), decision and (decision.kind, decision.actor))

@@ -69,6 +69,11 @@ class Atlas:
             return self._painted(start, number_of(end))
         return self._way_out(start, end) + (() if end == EDGE else self._way_out(end, start)[::-1])
 
+    def homestead(self, clearing: str) -> Point:
+        """Where a dwelling in this clearing stands."""
+        tile = self.board.placements[tile_of(clearing)]
+        return on_tile(tile, terrain.dwelling_spot(tile_art(tile), number_of(clearing)))
+
     def standing(self, place: str, road: str | None) -> Point:
         """Where someone is who may be between two clearings."""
         if road is None:

@@ -20,7 +20,7 @@ WOOD = "#553620"
 TABLETOP = (0, 0, 1600, 900)
 FLAT_DETAIL = 0.6  # pixels per unit of the stand-ins and of the flattened board
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
-STAND_INS_PER_FRAME = 2
+STAND_INS_PER_FRAME = 1
 
 Pictures = dict[Placement, pygame.Surface]
 
@@ -65,9 +65,9 @@ class Ground:
             self._zoomed_at = ui.now if self._zoom and ui.motion.speed < math.inf else -math.inf
             self._zoom = camera.zoom
         zooming = ui.now < self._zoomed_at + ZOOM_REST
+        wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
         pictures = self._pictures(ui, camera, atlas, zooming)
         self._flatten(atlas, pictures)
-        wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
         look = camera.centre, camera.zoom, camera.viewport, ui.scale, wood, tuple(pictures.values())
         area = ui.to_pixels(camera.viewport).clip(ui.surface.get_rect())
         if self._still and self._still[0] == look:

@@ -5,7 +5,7 @@ from functools import partial
 from art.palette import GOLD, INK, TEAL
 from art.realm import chits, terrain
 from engine.realm import events as e
-from engine.realm.board import TERRAIN, Placement, number_of, tile_of
+from engine.realm.board import TERRAIN, Placement
 from engine.realm.content import CONTENT
 from game.realm import words
 from game.realm.board import tips, tokens
@@ -36,8 +36,7 @@ def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
 
 
 def _draw_dwelling(lens: Lens, name: str, clearing: str) -> None:
-    tile, zoom = lens.atlas.board.placements[tile_of(clearing)], lens.size
-    x, y = lens.camera.to_screen(on_tile(tile, terrain.dwelling_spot(tile_art(tile), number_of(clearing))))
+    (x, y), zoom = lens.camera.to_screen(lens.atlas.homestead(clearing)), lens.size
     lens.ui.paint(terrain.dwelling, name, at=(x, y), bounds=terrain.DWELLING_RECT, zoom=zoom * 0.875)
     place = Rect.around((x, y - 18 * zoom), 64 * zoom, 52 * zoom)
     lens.ui.region(f"dwelling:{name}", place, tip=lambda: Tip(words.name(name), words.describe(name)))

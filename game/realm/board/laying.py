@@ -13,7 +13,7 @@ from engine import Decision
 from engine.realm.board import DIRECTIONS, Placement
 from engine.realm.views import View
 from game.realm import words
-from game.realm.board.atlas import hex_centre, tile_art
+from game.realm.board.atlas import tile_art
 from game.realm.board.ground import stand_in, stretch, tile_rect
 from game.realm.board.lens import Lens
 from game.realm.board.view import Marks
@@ -80,13 +80,13 @@ class Laying:
         tile = (ui.held or ui.hover or "").removeprefix(TILE)
         for spot in open_spots(lens.view):
             id, place = SPOT + _name(spot), camera.rect_to_screen(tile_rect(*spot))
+            reach = Rect.around(place.centre, 1.8 * terrain.APOTHEM * camera.zoom)
+            ui.target(id, reach, round=True, lit=False)
             if id == ui.over:
                 stretch(ui, stand_in(tile_art(Placement(tile, 0, 0, self._turn_at(tile, id)))), place)
             else:
                 lit = id in self._fits.get(tile, ())
                 ui.paint(_outline, lit, at=place.centre, bounds=terrain.TILE_RECT, zoom=camera.zoom)
-            reach = Rect.around(camera.to_screen(hex_centre(*spot)), 2 * terrain.APOTHEM * camera.zoom)
-            ui.target(id, reach, round=True, lit=False)
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         assert context.decision

@@ -1,26 +1,27 @@
 """Characters, monsters and garrisons on the map: standing, stacked, spread out or travelling."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from art.palette import BRASS, CREAM, INK, RED
+from art.palette import BRASS, CREAM, GREEN, INK, LEATHER, RED
 from engine.realm import events as e
 from engine.realm.board import number_of
 from engine.realm.content import MONSTERS
 from engine.realm.terms import EDGE
-from engine.realm.views import View
-from game.realm import words
+from engine.realm.views import ItemView, View
+from game.realm import sprites
 from game.realm.board import tips, tokens
 from game.realm.board.atlas import along
 from game.realm.board.lens import Lens
 from game.realm.board.tokens import TOKEN
 from game.realm.playback import Beat
-from game.ui import Point, Rect
+from game.ui import Action, Point, Rect
 from game.ui.geometry import between
 
 SPREAD_COLUMNS = 6
 CROWD_COLUMNS = 4
+MAT = 6  # the rim of the mat that a crowd stands on
 
 
 def _prowls(view: View, name: str) -> bool:
@@ -37,11 +38,13 @@ def _on_the_move(beat: Beat | None) -> Sequence[str]:
 class Pieces:
     def __init__(self) -> None:
         self._spread: str | None = None
+        self._spread_at: tuple[list[str], Point] | None = None
 
     def gather(self) -> None:
         self._spread = None
 
-    def draw(self, lens: Lens, beat: Beat | None, lifted: str | None) -> None:
+    def draw(self, lens: Lens, beat: Beat | None, lifted: str | None, lit: Collection[str]) -> None:
+        """A click on a stack in a `lit` clearing is meant for the clearing."""
         view, moving = lens.view, _on_the_move(beat)
         crowds: dict[tuple[str, str | None], list[str]] = {}
         for who in view.individuals.values():
@@ -52,35 +55,53 @@ class Pieces:
             if denizen.place and name not in moving:
                 kind = "monsters" if name in MONSTERS else "garrison"
                 stacks.setdefault(denizen.place, {}).setdefault(kind, []).append(name)
-        spread = None
+        self._spread_at = None
         for clearing, kinds in stacks.items():
             (x, y), crowd = lens.at(clearing), len(crowds.get((clearing, None), ()))
-            x += (_crowd_width(crowd) + TOKEN + 12) / 2 * lens.size if crowd else 0
+            side = _free_side(lens, clearing)
+            x += side * (_crowd_width(crowd) + TOKEN + 12) / 2 * lens.size if crowd else 0
             for index, (kind, names) in enumerate(kinds.items() if lens.shows((x, y)) else ()):
-                at, stack = (x + index * (TOKEN + 14) * lens.size, y), f"stack:{clearing}:{kind}"
-                self._draw_stack(lens, stack, names, at, None if crowd or index else clearing)
-                spread = (names, at) if stack == self._spread else spread
+                at, stack = (x + side * index * (TOKEN + 14) * lens.size, y), f"stack:{clearing}:{kind}"
+                spreads = len(names) > 1 and clearing not in lit
+                _draw_stack(lens, stack, names, at, partial(self._toggle, stack) if spreads else None)
+                if not (crowd or index):
+                    draw_number(lens, Rect.around(at, TOKEN * lens.size).corner, clearing)
+                if stack == self._spread:
+                    self._spread_at = names, at
         for (place, road), names in crowds.items():
             _draw_crowd(lens, names, lens.camera.to_screen(lens.atlas.standing(place, road)), lifted)
         if beat:
             _draw_beat(lens, beat)
-        if spread:
-            _draw_spread(lens, *spread)
 
-    def _draw_stack(self, lens: Lens, id: str, names: list[str], at: Point, covered: str | None) -> None:
-        ui, size = lens.ui, lens.size
-        top = _draw_denizens(lens, names, at)
-        place = Rect.around(at, TOKEN * size)
-        if covered:
-            tokens.number(ui, place.corner, size, number_of(covered))
-        if any(_prowls(lens.view, name) for name in names):
-            tokens.badge(ui, (place.x - 4 * size, place.cy), size, "pawprint", RED)
-        spread = partial(self._toggle, id) if len(names) > 1 else None
-        tip = partial(tips.stack_tip, lens.view, names)
-        ui.region(id, place, spread, tip=tip, inspect=partial(tokens.card, ui, top))
+    def draw_spread(self, lens: Lens) -> None:
+        if self._spread_at:
+            _draw_spread(lens, *self._spread_at)
 
     def _toggle(self, id: str) -> None:
         self._spread = None if self._spread == id else id
+
+
+def _free_side(lens: Lens, clearing: str) -> int:
+    """Left (-1) or right (1) of a clearing, whichever leaves its dwelling in sight."""
+    if clearing not in lens.view.dwellings.values():
+        return 1
+    return -1 if lens.atlas.homestead(clearing)[0] > lens.atlas.clearings[clearing][0] else 1
+
+
+def draw_number(lens: Lens, at: Point, clearing: str) -> None:
+    """Stands for a clearing that pieces cover."""
+    tokens.number(lens.ui, at, lens.size, number_of(clearing))
+    tip = partial(tips.clearing_card, lens.ui, lens.view, clearing)
+    lens.ui.region(f"number:{clearing}", Rect.around(at, 24), round=True, tip=tip)
+
+
+def _draw_stack(lens: Lens, id: str, names: list[str], at: Point, spread: Action | None) -> None:
+    ui, place = lens.ui, Rect.around(at, TOKEN * lens.size)
+    top = _draw_denizens(lens, names, at)
+    if any(_prowls(lens.view, name) for name in names):
+        tokens.badge(ui, (place.x - 4 * lens.size, place.cy), lens.size, "pawprint", RED)
+    tip = partial(tips.stack_tip, lens.view, names)
+    ui.region(id, place, spread, tip=tip, inspect=partial(tokens.card, ui, top))
 
 
 def _draw_denizens(lens: Lens, names: Sequence[str], at: Point) -> str:
@@ -110,7 +131,7 @@ def _draw_spread(lens: Lens, names: list[str], at: Point) -> None:
 
 
 def _crowd_scale(count: int) -> float:
-    return 1.0 if count == 1 else 0.875 if count == 2 else 0.75 if count <= CROWD_COLUMNS else 0.625
+    return 1.0 if count == 1 else 0.875 if count <= CROWD_COLUMNS else 0.75
 
 
 def _crowd_columns(count: int) -> int:
@@ -118,7 +139,7 @@ def _crowd_columns(count: int) -> int:
 
 
 def _crowd_width(count: int) -> float:
-    return _crowd_columns(count) * TOKEN * _crowd_scale(count)
+    return _crowd_columns(count) * TOKEN * _crowd_scale(count) + 2 * MAT * (count > CROWD_COLUMNS)
 
 
 def _draw_crowd(lens: Lens, names: list[str], centre: Point, lifted: str | None) -> None:
@@ -127,18 +148,25 @@ def _draw_crowd(lens: Lens, names: list[str], centre: Point, lifted: str | None)
     ui, size, columns = lens.ui, lens.size * _crowd_scale(len(names)), _crowd_columns(len(names))
     rows = math.ceil(len(names) / columns)
     area = Rect.around(centre, columns * TOKEN * size, rows * TOKEN * size)
+    matted = len(names) > CROWD_COLUMNS
+    if matted:
+        ui.wash(area.inset(-MAT * lens.size), LEATHER + "e0", 14, BRASS)
     for name, place in zip(names, area.grid(columns, rows), strict=False):
         who, lens.stands[name] = lens.view.individuals[name], place.centre
         if name == lens.view.acting:
             ui.glow(place.inset(-2), True, CREAM)
-        tokens.character(ui, name, place.centre, size, who.hidden, 0.45 if name == lifted else 1)
+        tokens.character(
+            ui, name, place.centre, size, who.hidden and not matted, 0.45 if name == lifted else 1
+        )
+        if who.hidden and matted:  # leaves would make so small a token unreadable
+            tokens.badge(ui, (place.right - 9 * size, place.bottom - 9 * size), size, "closed-eye", GREEN)
         if who.blocked:
             tokens.badge(ui, (place.right - 6 * size, place.y + 6 * size), size, "hand", RED)
         tip = partial(tips.character_tip, who)
         ui.region(f"token:{name}", place, round=True, tip=tip, inspect=partial(tokens.card, ui, name))
     first = lens.view.individuals[names[0]]
     if not first.road and names != [lifted]:
-        tokens.number(ui, (area.x + 3, area.y + 3), lens.size, number_of(first.place))
+        draw_number(lens, (area.x + 3, area.y + 3), first.place)
 
 
 def _draw_beat(lens: Lens, beat: Beat) -> None:
@@ -169,5 +197,8 @@ def _draw_beat(lens: Lens, beat: Beat) -> None:
             lens.ui.icon("crossed-swords", (x, y - 58 * lens.size), 44, (CREAM, BRASS), INK)
         case e.Looted() if event.who in view.individuals:
             x, y = lens.at(view.individuals[event.who].place)
-            name = words.name(event.item) if event.item else tips.face_down_card()
-            lens.ui.pill(name, (x, y - (36 + 30 * beat.tween.t) * lens.size), size=18)
+            found = ItemView(event.item) if event.item else None
+            sprites.item(lens.ui, found, (x, y - 40 - 60 * beat.tween.t), 84)
+        case e.CardSeen() if event.who in view.individuals:
+            x, y = lens.at(view.individuals[event.who].place)
+            sprites.item(lens.ui, ItemView(event.item), (x, y - 110), 110)

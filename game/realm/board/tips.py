@@ -1,6 +1,5 @@
 """Tooltips for the map's clearings and pieces."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from art.palette import FADED, GREEN, INK, RED
@@ -18,15 +17,6 @@ WIDTH = 310
 TERRAIN_ICONS = {Terrain.WOODS: "pine-tree", Terrain.MOUNTAIN: "peaks", Terrain.CAVE: "torch"}
 
 Odds = tuple[str, float, str]
-
-
-def counted(pieces: Sequence[str]) -> str:
-    tally = Counter(map(words.name, pieces))
-    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in tally.items())
-
-
-def face_down_card() -> str:
-    return _("A face-down card")
 
 
 def _terrain_text(clearing: str) -> Text:
@@ -47,7 +37,7 @@ def _contents(view: View, clearing: str) -> list[Text]:
         values = CONTENT.map_chits[chit.id]
         if values.kind == "site" and clearing == f"{tile_of(clearing)}.{values.clearing}":
             here.append(values.call)
-    lines: list[Text] = [rich(_("Here: {things}."), things=counted(here))] if here else []
+    lines: list[Text] = [rich(_("Here: {things}."), things=words.counted(here))] if here else []
     if heap := len(view.piles.get(clearing, ())):
         text = ngettext("{count} thing lies on the ground.", "{count} things lie on the ground.", heap)
         lines.append(text.format(count=heap))
@@ -84,12 +74,14 @@ def chit_card(ui: Ui, view: View, tile: str, chit: ChitView, found: bool) -> Car
 def _danger_text(danger: Danger) -> Text:
     if danger.chit:
         return rich(
-            _("{chit} calls {monsters}"), chit=words.name(danger.chit), monsters=counted(danger.monsters)
+            _("{chit} calls {monsters}"),
+            chit=words.name(danger.chit),
+            monsters=words.counted(danger.monsters),
         )
     template = (
         _("Always prowling: {monsters}") if len(danger.rows) == len(ROWS) else _("Prowling: {monsters}")
     )
-    return rich(template, monsters=counted(danger.monsters))
+    return rich(template, monsters=words.counted(danger.monsters))
 
 
 def _card(
@@ -126,8 +118,10 @@ def _card(
 def stack_tip(view: View, names: Sequence[str]) -> Tip:
     first = names[0]
     alike = len(set(map(words.name, names))) == 1
-    title = counted(names) if first in MONSTERS or alike else words.name(CONTENT.natives[first].group)
-    sentences = [words.describe(first)] if alike else [] if first in MONSTERS else [counted(names) + "."]
+    title = words.counted(names) if first in MONSTERS or alike else words.name(CONTENT.natives[first].group)
+    sentences = (
+        [words.describe(first)] if alike else [] if first in MONSTERS else [words.counted(names) + "."]
+    )
     if (
         first in MONSTERS
         and view.prowling
@@ -152,6 +146,8 @@ def character_tip(who: IndividualView) -> Tip:
 
 
 def heap_tip(view: View, clearing: str) -> Tip:
-    things = ", ".join(words.name(item.id) if item else face_down_card() for item in view.piles[clearing])
+    things = ", ".join(
+        words.name(item.id) if item else _("a face-down card") for item in view.piles[clearing]
+    )
     text = rich(_("From the top: {things}. Search here and choose Loot to take from it."), things=things)
     return Tip(_("On the ground"), text, "pouch")

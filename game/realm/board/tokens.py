@@ -4,9 +4,9 @@ from art.palette import CREAM, INK, legible_on
 from art.paths import disc
 from art.pen import Pen
 from art.realm import chits, counters, looks
-from engine.realm.content import CONTENT, COUNTERS, MONSTERS, kind_of
-from game.realm import words
-from game.ui import Hint, Point, Tip, Ui
+from engine.realm.content import CONTENT, COUNTERS
+from game.realm import sprites, words
+from game.ui import Card, Point, Tip, Ui
 
 TOKEN = 56
 
@@ -17,14 +17,7 @@ def character(ui: Ui, name: str, at: Point, size: float, hidden: bool, alpha: fl
 
 
 def denizen(ui: Ui, name: str, at: Point, size: float) -> None:
-    f = COUNTERS[name].light
-    look = (
-        looks.MONSTERS[kind_of(name)]
-        if name in MONSTERS
-        else looks.native_look(CONTENT.natives[name].type, CONTENT.natives[name].group)
-    )
-    who = counters.Denizen(look, "", counters.Attack(f.harm.name if f.harm else "", f.time, f.stars), f.move)
-    ui.paint(counters.denizen_counter, 0, 0, TOKEN, who, at=at, size=TOKEN, zoom=size)
+    ui.paint(counters.denizen_counter, 0, 0, TOKEN, sprites.denizen_side(name), at=at, size=TOKEN, zoom=size)
 
 
 def map_chit_width(chit: str) -> float:
@@ -36,8 +29,8 @@ def map_chit(ui: Ui, chit: str, at: Point, size: float) -> None:
     ui.paint(chits.map_chit, 0, 0, kind, words.name(chit), at=at, size=(96, chits.MAP_CHIT_HEIGHT), zoom=size)
 
 
-def card(ui: Ui, piece: str) -> Hint:
-    return Tip(words.name(piece), words.describe(piece))
+def card(ui: Ui, piece: str) -> Card | Tip:
+    return sprites.denizen_card(ui, piece) if piece in COUNTERS else sprites.tip(piece)
 
 
 def _badge(pen: Pen, colour: str, icon: str | None, text: str) -> None:

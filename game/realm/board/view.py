@@ -67,8 +67,9 @@ class MapView:
             marks.under(lens)
             for clearing in atlas.clearings:
                 self._draw_clearing(lens, clearing, marks)
-            self._pieces.draw(lens, beat, marks.lifted)
+            self._pieces.draw(lens, beat, marks.lifted, marks.lit)
             marks.over(lens)
+            self._pieces.draw_spread(lens)
 
     def _draw_clearing(self, lens: Lens, clearing: str, marks: Marks) -> None:
         ui, place = self._ui, lens.clearing(clearing)
@@ -95,7 +96,11 @@ class MapView:
         self._go(area.centre, zoom)
 
     def look_at(self, view: View, clearing: str, zoom: float | None = None) -> None:
-        self._go(atlas_of(view.tiles).clearings[clearing], zoom or self.camera.zoom)
+        """Near the rim of the Realm it leans inwards, to show more map than table."""
+        atlas, port, zoom = atlas_of(view.tiles), self.camera.viewport, zoom or self.camera.zoom
+        spot = atlas.clearings[clearing]
+        leeway = Rect.around(spot, port.w * 0.4 / zoom, port.h * 0.2 / zoom)
+        self._go(Rect(*atlas.bounds.centre, 0, 0).kept_inside(leeway).corner, zoom)
 
     def keep_in_sight(self, view: View, clearing: str) -> None:
         """Moves only if the clearing is near the rim or beyond it."""

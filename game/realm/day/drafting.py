@@ -1,4 +1,4 @@
-"""Turns the planner's gestures into the engine's options, and foresees how a plan may go. Nothing is drawn."""
+"""Turns the planner's gestures into the engine's options, and foresees how a plan may go."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -8,7 +8,6 @@ from art.paths import box
 from art.pen import Pen
 from art.pieces import cardboard
 from engine.realm.board import TERRAIN
-from engine.realm.day.plans import BASIC, SUNLIGHT
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity, Terrain
 from game.realm import words
@@ -78,10 +77,6 @@ def card_face(pen: Pen, w: float, h: float, paper: str, band: str | None) -> Non
         with pen.at(clip=face):
             pen.fill(box(0, h - BAND, w, BAND), linear(0, h - BAND, 0, h, [lit(band, 0.15), lit(band, -0.2)]))
         pen.line(face, INK, 1)
-
-
-def source_name(source: str) -> str:
-    return {BASIC: _("Basic"), SUNLIGHT: _("Sunlight")}.get(source) or words.name(source)
 
 
 def draw_phase(ui: Ui, rect: Rect, phase: Phase, note: str = "", paper: str = "#f0e2bc") -> None:

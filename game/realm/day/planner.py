@@ -25,7 +25,6 @@ from game.realm.day.panel import (
     card_face,
     draw_phase,
     slot_places,
-    source_name,
     tray,
 )
 from game.realm.day.routing import Routing
@@ -145,7 +144,7 @@ class _Slots:
             plans.BASIC: _("You have two of these every day."),
             plans.SUNLIGHT: _("You have two of these on a day that stays out of caves."),
         }
-        return Tip(source_name(source), texts.get(source) or words.describe(source))
+        return Tip(words.name(source), texts.get(source) or words.describe(source))
 
     def _draw_free(self, place: Rect, source: str) -> None:
         extra = self._extra(source)
@@ -184,15 +183,15 @@ class _Slots:
 
     def _draw_source(self, rect: Rect, index: int, source: str) -> None:
         ui, decision = self.ui, self.context.decision
-        text = f"{index + 1} · {source_name(source)}"
+        text = f"{index + 1} · {words.name(source)}"
         pins = [o for o in (decision.options if decision else ()) if o.place == f"phase:{index}"]
         if pins:
             button, rect = rect.cut_right(30)
             tip = _("Make this your extra phase from {source}.").format(
-                source=source_name(pins[0].piece or "")
+                source=words.name(pins[0].piece or "")
             )
             pin = partial(self.context.choose, pins[0].id)
-            ui.button(f"pin:{index}", button, "", pin, icon="nails", size=13, tip=tip)
+            ui.button(f"pin:{index}", button, "", pin, icon="castle-flag", size=13, tip=tip)
         ui.label(text, rect, 16, PALE, align=0.5)
 
 

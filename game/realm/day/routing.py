@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from art.palette import AMBER, CREAM, GLOW
-from engine.realm.board import TERRAIN, number_of
+from engine.realm.board import TERRAIN
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE
 from game.realm import words
 from game.realm.board import tips, tokens
 from game.realm.board.atlas import along
 from game.realm.board.lens import HOPE, ROUTE, Lens
+from game.realm.board.pieces import draw_number
 from game.realm.board.view import Marks, clearing_of, region_of
 from game.realm.context import Context
 from game.realm.day.drafting import Draft, Journey
@@ -133,15 +134,14 @@ class Routing:
         rect = Rect.around(at, tokens.TOKEN * size)
         if ui.held is None:
             ui.glow(rect.inset(-2), True)
-        hidden = draft.who.hidden and not draft.plan
 
         def draw(centre: Point) -> None:
-            tokens.character(ui, draft.who.id, centre, size, hidden)
+            tokens.character(ui, draft.who.id, centre, size, hidden=False)  # 7.1.2
 
         text = _("Drag to any clearing to plan the way there, or click the clearing.")
         self.carry(ME, rect, draw, Tip(words.name(draft.who.id), text))
         if not road and ui.held != ME:
-            tokens.number(ui, (rect.x + 3, rect.y + 3), size, number_of(place))
+            draw_number(lens, (rect.x + 3, rect.y + 3), place)
 
     def _draw_venture(self, lens: Lens, place: str) -> None:
         assert self.draft.end

@@ -15,7 +15,7 @@ from game.realm import words
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day.panel import BAND, card_face, tray
-from game.realm.day.results import result_name, table_name
+from game.realm.day.results import result_name
 from game.ui import Rect, Ui
 from game.words import _, ngettext
 
@@ -58,7 +58,7 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
         DiceTable.MAGIC_SIGHT: _("Your only way to search"),
     }
     return Offer(
-        option, table_name(table), purposes.get(table) or _cost(view, place) or _("Try your luck"), chances
+        option, words.name(table), purposes.get(table) or _cost(view, place) or _("Try your luck"), chances
     )
 
 

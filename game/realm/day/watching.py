@@ -13,8 +13,8 @@ from engine.realm.terms import Period
 from engine.realm.views import View
 from game.realm import words
 from game.realm.board import tokens
-from game.realm.day.panel import draw_phase, slot_places, source_name, tray
-from game.realm.day.results import result_name, table_name
+from game.realm.day.panel import draw_phase, slot_places, tray
+from game.realm.day.results import result_name
 from game.realm.playback import Beat, Playback
 from game.ui import Action, Rect, Ui, dice_roll
 from game.words import _
@@ -26,10 +26,7 @@ def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None) -
     _draw_dice(ui, dice, playback.roll)
     _draw_turn(ui, day, playback.view)
     if skip:
-        tip = _("Go straight to the next choice.")
-        ui.button(
-            "skip", button.centred(130, 70), _("Skip"), skip, caption=_("Space"), key=pygame.K_SPACE, tip=tip
-        )
+        ui.button("skip", button.centred(130, 70), _("Skip"), skip, caption=_("Space"), key=pygame.K_SPACE)
 
 
 def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None) -> None:
@@ -44,7 +41,7 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None) -> None:
             top = words_at.cy - ui.measure(text, words_at.w, size)[1] / 2
             ui.paragraph(text, words_at._replace(y=top), size, CREAM)
     elif roll and isinstance(event, e.Rolled):
-        ui.heading(table_name(event.table), head, BRASS, words.name(event.who))
+        ui.heading(words.name(event.table), head, BRASS, words.name(event.who))
         highest = event.dice.index(max(event.dice))
         if dice_roll(ui, roll.number, felt.centre, event.dice, 56, counted=highest):
             used = ui.paragraph(
@@ -78,7 +75,7 @@ def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:
         now, done = index == len(who.phases) - 1, index < len(who.phases) - 1
         if now:
             ui.glow(place, colour=CREAM)
-        draw_phase(ui, place, phase, source_name(phase.source), CREAM if now else "#c4b48e")
+        draw_phase(ui, place, phase, words.name(phase.source), CREAM if now else "#c4b48e")
         caption = _("Now") if now else _("Done") if done else _("To come")
         ui.label(
             caption, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM if now else PALE, align=0.5
