@@ -24,7 +24,7 @@ CATEGORY_ICONS = {
     Category.NOTORIETY: "skull",
     Category.GOLD: "gold-bar",
 }
-HEADING = 28
+HEADING, COUNTER = 28, 54
 FEW_ROADS = 6
 
 
@@ -44,11 +44,13 @@ class CharacterPanel:
         self._chits()
         if self.own:
             self._goals(self.own)
-        things = sorted(self.who.belongings, key=lambda thing: not thing.active)
-        self._belongings(_("Arms"), [thing for thing in things if not sprites.is_card(thing.id)], 54)
-        cards: list[ItemView | None] = [thing for thing in things if sprites.is_card(thing.id)]
-        cards += [None] * self.who.face_down_cards
-        self._belongings(_("Treasures"), cards, 100 if len(cards) <= 6 else 74)
+        active = [thing for thing in self.who.belongings if thing.active]
+        self._belongings("arms", _("Arms"), [thing for thing in active if not sprites.is_card(thing.id)])
+        self._belongings(
+            "cards", _("Treasures in use"), [thing for thing in active if sprites.is_card(thing.id)]
+        )
+        packed = [thing for thing in self.who.belongings if not thing.active]
+        self._belongings("pack", _("Pack"), [*packed, *[None] * self.who.face_down_cards])
         if self.own:
             self._discoveries(self.own)
 
@@ -122,22 +124,21 @@ class CharacterPanel:
                 self.ui, self.context, "side", chit, self.who.chits[chit], Rect.around(cell.centre, 50)
             )
 
-    def _belongings(self, title: str, things: Sequence[ItemView | None], width: float) -> None:
+    def _belongings(self, key: str, title: str, things: Sequence[ItemView | None]) -> None:
         if not things:
             return
         self._heading(title)
-        across = int(self.rect.w // (width + 4))
-        height = max(sprites.item_rect(thing, (0, 0), width).h for thing in things) + 8
-        cells = self._take(height * math.ceil(len(things) / across)).grid(
-            across, math.ceil(len(things) / across)
-        )
-        for index, (thing, cell) in enumerate(zip(things, cells, strict=False)):
+        card = 100 if len(things) <= 3 else 76
+        widths = [card if thing is None or sprites.is_card(thing.id) else COUNTER for thing in things]
+        across = int(self.rect.w // (max(widths) + 4))
+        rows = math.ceil(len(things) / across)
+        height = card * sprites.CARD_ASPECT if card in widths else COUNTER
+        cells = self._take((height + 8) * rows).grid(across, rows)
+        for index, (thing, width, cell) in enumerate(zip(things, widths, cells, strict=False)):
             if thing and (self.own or handling.offers(self.context, thing.id)):
                 handling.belonging(self.ui, self.context, "side", thing, cell.centre, width, self.untimely)
             else:
-                handling.exhibit(self.ui, f"side:{title}:{index}", thing, cell.centre, width, owned=True)
-            if thing and not thing.active:
-                self.ui.pill(_("Pack"), (cell.cx, cell.y + 14), WOOD, 15)
+                handling.exhibit(self.ui, f"side:{key}:{index}", thing, cell.centre, width, owned=True)
 
     def _goals(self, own: OwnView) -> None:
         self._heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))

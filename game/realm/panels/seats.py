@@ -79,12 +79,14 @@ def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[
     cells = rect.grid(_columns(count), math.ceil(count / _columns(count)))
     for seat, (player, cell) in enumerate(zip(view.seats, cells, strict=False)):
         who, (emblem, text) = individual_at(view, seat), cell.cut_left(45, 2)
-        if seat == shown:
-            ui.wash(cell.inset(1), "#ffffff1c", 8, PALE)
         if seat == turn:
-            ui.glow(Rect.around(emblem.centre, 38), round=True)
+            ui.glow(cell.inset(2), filled=True)
+        elif seat == shown:
+            ui.wash(cell.inset(1), "#ffffff1c", 8, PALE)
         if who:
-            sprites.token(ui, who.id, emblem.centre, 36, who.hidden)
+            sprites.token(ui, who.id, emblem.centre, 36)
+            if who.hidden:  # at this size the map's wreath would cover the emblem
+                ui.icon("closed-eye", (emblem.right - 10, emblem.bottom - 9), 18, CREAM, INK)
             if _is_finished(view, who):
                 ui.icon("hourglass", (emblem.x + 9, emblem.bottom - 11), 17, (CREAM, GREEN), INK)
         else:

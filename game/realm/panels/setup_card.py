@@ -1,5 +1,6 @@
 """The Setup Card: the calendar, who comes on which monster roll, and what the boxes hold."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from art.realm import looks
 from engine.realm.components import Appearance
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
 from engine.realm.terms import DAYS_IN_WEEK
-from engine.realm.views import View
+from engine.realm.views import ItemView, View
 from game.realm import sprites, words
 from game.realm.panels.handling import exhibit, spread
 from game.session import Session
@@ -136,7 +137,7 @@ def _monster_tip(view: View, monster: str) -> Tip:
 
 def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
     boxes = [key for section in sections for key, box in CONTENT.boxes.items() if box.section == section]
-    for key, cell in zip(boxes, rect.grid(3, -(-len(boxes) // 3), 10), strict=False):
+    for key, cell in zip(boxes, rect.grid(3, math.ceil(len(boxes) / 3), 10), strict=False):
         pile = view.piles.get(key, ())
         ui.wash(cell, FADED + "18", 8, BRASS)
         title, room = cell.inset(12, 5).cut_top(28)
@@ -148,6 +149,14 @@ def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
         if key == "vault":
             note = (_("open; {items}") if view.vault_open else _("locked; {items}")).format(items=note)
         ui.heading(words.name(key), title, INK, note)
-        width = min(76, round((room.h - 6) / sprites.CARD_ASPECT))
-        for index, at in reversed(list(enumerate(spread(room, len(pile), width, 6, align=0)))):
-            exhibit(ui, f"card:{key}:{index}", pile[index], at, width)
+        _pile(ui, room, key, pile)
+
+
+def _pile(ui: Ui, room: Rect, box: str, pile: Sequence[ItemView | None]) -> None:
+    """Left to right from the top of the pile, in two rows where the box is tall enough."""
+    rows = room.rows(2 if room.h > 150 and len(pile) > 6 else 1)
+    across = math.ceil(len(pile) / len(rows))
+    width = min(72, round((rows[0].h - 6) / sprites.CARD_ASPECT))
+    places = [at for row in rows for at in spread(row, across, width, 6, align=0)]
+    for index in reversed(range(len(pile))):
+        exhibit(ui, f"card:{box}:{index}", pile[index], places[index], width)

@@ -48,7 +48,7 @@ PROMPTS = {
         N_("Force the door"),
         N_("Choose the strength to use. A chit is fatigued by it."),
     ),
-    Ask.REST: ("campfire", N_("Rest"), N_("Choose a chit for the {who} to recover.")),
+    Ask.REST: ("campfire", N_("Rest"), N_("Click or drag a lit chit for the {who} to recover.")),
     Ask.FATIGUE: (
         "hourglass",
         N_("Fatigue"),
@@ -60,7 +60,7 @@ PROMPTS = {
         N_("That paid two asterisks, so one comes back. Choose it."),
     ),
     Ask.WOUND: ("droplet", N_("A wound"), N_("Choose the chit that the {who} loses until it is rested.")),
-    Ask.ALERT: ("ringing-bell", N_("Alert"), N_("Choose how the {who} prepares for the evening.")),
+    Ask.ALERT: ("ringing-bell", N_("Alert"), N_("Click how the {who} prepares for the evening.")),
     Ask.BLOCK: ("interdiction", N_("Block?"), N_("The {who} may halt others here, and is then halted too.")),
     Ask.TELEPORT: ("player-teleport", N_("Teleport"), N_("Pick a lit clearing for the {who}.")),
     Ask.BANISH: ("player-teleport", N_("A wish"), N_("Choose whom the {who} sends away.")),

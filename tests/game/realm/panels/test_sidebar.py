@@ -15,7 +15,7 @@ def test_another_seat_shows_only_what_is_public(table):
     assert driver.shows("Short Legs")
     assert not driver.ids("side:goal:")
     assert not driver.has("side:lucky_charm")
-    driver.hover("side:Treasures:0")
+    driver.hover("side:pack:0")
     assert driver.shows("A face-down card")
 
 
