@@ -6,6 +6,7 @@ A game joins the suite with a module of its name in this folder, which provides:
 - `RIGGED_TABLES`, with `rig(state, dice)`: more of them, changed at the start of the first chapter so as
   to reach what random play seldom does;
 - `reshuffle(state, seat, dice)`: changes all that the seat cannot know, and nothing else;
+- `shown_by_ruling(view)`: what a view may come to show of a secret with no event to tell it;
 - `SEALED`: the kinds of private decision whose answers tell other seats nothing;
 - `FLEETING`: the events that show a secret of which views keep no trace.
 
@@ -92,7 +93,7 @@ def every_table(first_seed, *, shortest_only=False):
 
 
 class Sample:
-    """Picks the first few decisions of each kind, and then fewer and fewer."""
+    """Picks the first few of each kind, and then fewer and fewer."""
 
     def __init__(self, growth):
         self._growth = growth
@@ -100,7 +101,9 @@ class Sample:
         self._due = Counter()
 
     def takes(self, decision):
-        kind = decision.kind, decision.private
+        return self.takes_kind((decision.kind, decision.private))
+
+    def takes_kind(self, kind):
         self._met[kind] += 1
         if self._met[kind] <= self._due[kind]:
             return False

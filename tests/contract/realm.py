@@ -51,6 +51,11 @@ def rig(state, dice):
             who.belongings.append(card)
 
 
+def shown_by_ruling(view):
+    """A character's load is public, so taking or dropping a face-down card may show its weight."""
+    return {name: who.load for name, who in view.individuals.items()}
+
+
 def reshuffle(state, seat, dice):
     others = [who for who in state.individuals.values() if who.seat != seat]
     _map_chits(state, seat, others, dice)
@@ -145,7 +150,11 @@ def _records(who, dice):
         who.start = dice.pick(CONTENT.characters[who.id].starts)
     if who.plan[who.phases_begun :]:
         activities = (Activity.HIDE, Activity.SEARCH, Activity.REST, Activity.ALERT)
-        who.plan[who.phases_begun :] = [Phase(dice.pick(activities), source="basic")] * dice.die(2)
+        # His next phase mostly stays, or the two games would part before it could meet another secret.
+        kept = who.phases_begun + (dice.die() > 1)
+        who.plan[kept:] = [Phase(dice.pick(activities), source="basic")] * dice.below(2)
+        if len(who.plan) == who.phases_begun:
+            who.plan.append(Phase(dice.pick(activities), source="basic"))
 
 
 def _plays(battle, others, dice):

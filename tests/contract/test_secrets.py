@@ -44,6 +44,22 @@ def test_play_goes_on_alike_until_a_secret_is_shown(table):
             match.choose(choice)
 
 
+@every_table(900)
+def test_each_kind_of_event_tells_onlookers_only_what_they_may_know(table):
+    """The choices that led to the event are made again in both games."""
+    dice, plain, telling = Dice(str(table)), Sample(10), Sample(1.6)
+    with evidence(table.new_match()) as match:
+        record = match.record
+        for choice in table.choices(match):
+            start, entries, asked = record.checkpoints[-1], len(record.journal), match.decision.seat
+            match.choose(choice)
+            onlookers = [None, *(seat for seat in range(table.players) if seat != asked)]
+            told = {entry.event.tag: entry.event.reveals for entry in record.journal[entries:]}
+            if sum((telling if reveals else plain).takes_kind(tag) for tag, reveals in told.items()):
+                script = [move.id for move in record.moves[start.moves :]]
+                _play_side_by_side(table, start.state, dice.pick(onlookers), dice, script)
+
+
 def _reshuffled(table, frozen, seat, dice):
     rules = engine.rules(table.game)
     state = rules.state_adapter.validate_json(frozen)
@@ -58,22 +74,31 @@ class Unveiled(Event):
 
 
 @patch("engine.core.game.Table.reveal", lambda table: table.emit(Unveiled()))
-def _play_side_by_side(table, frozen, seat, dice):
+def _play_side_by_side(table, frozen, seat, dice, script=()):
     real = table.match_from(engine.rules(table.game).state_adapter.validate_json(frozen))
     twin = table.match_from(_reshuffled(table, frozen, seat, dice))
     bot, heard, chose = engine.new_bot(table.game, "random", dice.below(1000)), 0, False
-    for _ in range(CHOICES_SIDE_BY_SIDE):
+    for scripted in [*script, None] if script else [None] * CHOICES_SIDE_BY_SIDE:
         if real.events(seat) != twin.events(seat):
             _check_reveal(table, real, twin, seat)
             assert not (chose and (real.can_undo or twin.can_undo)), f"seat {seat} can undo what it learned"
             return
-        if Unveiled() in real.events(seat, heard) and _perceived(real, seat) != _perceived(twin, seat):
+        one, other = _perceived(real, seat), _perceived(twin, seat)
+        if one != other and Unveiled() in real.events(seat, heard):
+            return
+        if table.kit.shown_by_ruling(one["view"]) != table.kit.shown_by_ruling(other["view"]):
             return
         if real.decision is None and twin.decision is None:
             return  # The final scores rest on secrets.
-        assert _perceived(real, seat) == _perceived(twin, seat)
+        assert one == other
         heard, chose = len(real.events(seat)), real.decision.seat == seat
-        _answer_alike(table, real, twin, seat, bot)
+        if not script:
+            _answer_alike(table, real, twin, seat, bot)
+        elif real.decision.option(scripted) and twin.decision.option(scripted):
+            real.choose(scripted)
+            twin.choose(scripted)
+        else:
+            return
 
 
 def _perceived(match, seat):
