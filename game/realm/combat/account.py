@@ -70,10 +70,14 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
 def _shifting(event: e.Repositioned) -> Text:
     moved = sum(was is not now for _counter, was, now in event.moves)
     if not moved:
-        return rich(_("The die shows {die}: no foe changes lanes."), die=event.die)
+        return rich(
+            _("A {die} on the sheet of the {owner}: no foe changes lanes."),
+            die=event.die,
+            owner=words.name(event.owner),
+        )
     text = ngettext(
-        "The die shows {die}: {count} foe changes lanes.",
-        "The die shows {die}: {count} foes change lanes.",
+        "A {die} on the sheet of the {owner}: {count} foe changes lanes.",
+        "A {die} on the sheet of the {owner}: {count} foes change lanes.",
         moved,
     )
-    return rich(text, die=event.die, count=Span(str(moved)))
+    return rich(text, die=event.die, owner=words.name(event.owner), count=Span(str(moved)))

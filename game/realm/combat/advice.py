@@ -12,7 +12,7 @@ from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
 from engine.realm.combat.sheets import is_tremendous, with_parts
 from engine.realm.components import Weapon
 from engine.realm.content import ACTION_CHITS, ITEMS, MONSTERS, values_of
-from engine.realm.terms import Action, ChitState, Lane
+from engine.realm.terms import Action, ChitState, Lane, Weight
 from game.realm import words
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.prospects import DIE, Prospect
@@ -208,10 +208,11 @@ def _alerting(weapon: Weapon) -> Text:
     side = weapon.alerted
     if side == weapon.unalerted:
         return _("Your weapon is the same alerted or not.")
-    text = _("Alerted, your weapon does {harm} harm at your chit's time. A miss alerts it too.")
+    text = _("Alerted, your weapon does {harm} harm to the unarmored, at your chit's time.")
     if side.time:
-        text = _("Alerted, your weapon does {harm} harm at time {time}. A miss alerts it too.")
-    return rich(text, harm=words.weight_name(side.harm) + "*" * side.stars, time=side.time)
+        text = _("Alerted, your weapon does {harm} harm to the unarmored, at time {time}.")
+    harm = words.weight_name(Weight(min(Weight.T, side.harm + side.stars)))
+    return rich(text, harm=harm, time=side.time)
 
 
 def _luring(prospect: Prospect) -> Iterator[Text]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from art.palette import BONE, INK, RED
 from art.realm.melee import attention_chit
+from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.content import OWNER_OF
 from game.realm import sprites, words
@@ -14,6 +15,7 @@ from game.realm.combat.fight import Fight
 from game.realm.combat.moves import Moves
 from game.realm.combat.replay import Beat
 from game.ui import Action, Point, Rect, Tip, Ui
+from game.ui.dice import ROLL_SECONDS
 from game.words import _
 
 TARGET_GLOW = "#ff7a48"
@@ -40,6 +42,13 @@ class Frame:
     def my_target(self) -> str | None:
         fighter = self.fight.fighters.get(self.me or "")
         return fighter.target if fighter else None
+
+    @property
+    def rolling(self) -> bool:
+        """Whether dice are in the air, so that their result must not be told yet."""
+        if not (self.beat and isinstance(self.beat.events[0], e.Rolled | e.Repositioned | e.TacticsRolled)):
+            return False
+        return self.progress * self.beat.seconds < ROLL_SECONDS
 
     @property
     def can_stay_hidden(self) -> bool:

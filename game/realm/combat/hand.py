@@ -64,7 +64,12 @@ def _identity(frame: Frame, rect: Rect, me: str) -> None:
     if fighter.wounds:
         wounds = ngettext("{count} wound", "{count} wounds", fighter.wounds).format(count=fighter.wounds)
         ui.pill(wounds, (badge.cx, badge.cy + 48), RED)
-    place, weapon = Rect.around((rest.right - 32, rect.cy + 14), 60), frame.fight.weapon_of(me)
+    if frame.moves.kind != Ask.ENCOUNTER:  # then the weapon lies among the actions
+        _weapon(frame, Rect.around((rest.right - 32, rect.cy + 14), 60), me)
+
+
+def _weapon(frame: Frame, place: Rect, me: str) -> None:
+    ui, weapon = frame.ui, frame.fight.weapon_of(me)
     pieces.weapon(ui, weapon, place.centre, 60)
     about = partial(sprites.item_tip, weapon, owned=False) if weapon else partial(sprites.tip, "dagger")
     if frame.moves.kind == Ask.MELEE:

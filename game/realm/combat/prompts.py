@@ -45,8 +45,12 @@ def prompt_for(frame: Frame) -> Prompt:
             return Prompt(
                 "perspective-dice-six", title, _("Each lane rolls two dice. On a 6 its foes flip over.")
             )
-        line = beat.lines[0] if beat.lines else None
-        return Prompt(line.icon, title, line.text) if line else Prompt("crossed-swords", title)
+        line = beat.lines[0] if beat.lines and not frame.rolling else None
+        return (
+            Prompt(line.icon, title, line.text)
+            if line
+            else Prompt("perspective-dice-six" if frame.rolling else "crossed-swords", title)
+        )
     match frame.moves.kind:
         case Ask.LURE:
             text = _("Drag a monster to {sheet} to make it attack you.")

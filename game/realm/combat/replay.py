@@ -12,6 +12,7 @@ from engine.realm.views import View
 from game.realm.combat.account import Line, lines_of, runs_of
 from game.realm.combat.fight import Fight
 from game.ui import Motion, Tween
+from game.ui.canvas import plain
 
 SECONDS: dict[type[Event], float] = {
     e.Assigned: 1.1,
@@ -31,8 +32,9 @@ SECONDS: dict[type[Event], float] = {
     e.BountyWon: 1.3,
     e.Died: 1.5,
 }
-ASSIGNMENT_SECONDS = 0.8
+ASSIGNMENT_SECONDS = 1.1
 ENDING_SECONDS = 1.5
+LETTERS_A_SECOND = 36
 REPEATED = 0.5  # of the time, for one more hit from the same kind of foe
 _WORTH_A_LOOK = (e.PlayRevealed, e.RanAway)
 
@@ -102,6 +104,8 @@ class Replay:
         self._sheet = _stage_for(first, fight, self._sheet)
         if seconds := ENDING_SECONDS if ending else _seconds(first):
             seconds *= REPEATED if self._beats and _is_like(self._beats[-1].events[0], first) else 1
+            if isinstance(first, e.Rolled | e.Cursed) and seconds > ASSIGNMENT_SECONDS:
+                seconds = max([seconds, *(len(plain(line.text)) / LETTERS_A_SECOND for line in lines)])
             story = self._story if ending else ()
             waits = any(isinstance(event, _WORTH_A_LOOK) for event in story)
             beat = Beat(run, before, fight, self.account, lines, self._sheet, seconds, story, waits)

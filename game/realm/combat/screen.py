@@ -232,6 +232,8 @@ class CombatScreen:
 
     def _right(self, frame: Frame, rect: Rect) -> None:
         account = frame.beat.account if frame.beat else self._replay.account
+        if frame.beat and frame.rolling:
+            account = account[: len(account) - len(frame.beat.lines)]
         has_past = any(line.icon for line in account)
         if prospect := self._prospect(frame):
             key = prospect.who, prospect.play, prospect.target, frame.moves.kind
@@ -239,9 +241,9 @@ class CombatScreen:
                 self._forecasts[key] = Forecast.of(prospect, frame.moves.kind)
             forecast = self._forecasts[key]
             wanted = in_steps(forecast.height(frame.ui, rect.w), 40)
-            top, rect = rect.cut_top(min(wanted, rect.h - LEAST_ACCOUNT * has_past), 12)
+            top, rect = rect.cut_top(min(wanted, rect.h - LEAST_ACCOUNT * (frame.fight.round > 1)), 12)
             forecast.draw(frame.ui, top)
-        if has_past:
+        if has_past and rect.h >= LEAST_ACCOUNT - 12:
             draw_account(frame.ui, rect, account)
 
     def _bottom(self, frame: Frame, rect: Rect) -> None:

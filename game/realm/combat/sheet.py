@@ -136,11 +136,11 @@ class Sheet:
             if name == self.owner or fight.sheet_of(fighter.target) == self.owner
         ]
         size = 76 if len(strikers) == 1 else 60
-        step = min(104, (plan.whole.w - 110) / max(1, len(strikers) - 1))
+        step = min(122, (plan.whole.w - 124) / max(1, len(strikers) - 1))
         for index, (name, chit) in enumerate(strikers):
             x, y = plan.attack.cx + (index - (len(strikers) - 1) / 2) * step, plan.attack.cy
-            rect = self.blows[name] = Rect.around((x + size * 0.36, y + 10), size)
-            pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.5, y - 12), size - 8)
+            rect = self.blows[name] = Rect.around((x + size * 0.48, y + 8), size)
+            pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.52, y - 8), size - 8)
             self._played(name, chit, rect)
             if name != self.owner or len(strikers) > 1:
                 frame.token(name, (x - size * 0.45, y + size * 0.5), 34)

@@ -89,3 +89,29 @@ def test_events_carry_a_battle_to_where_the_view_has_it(seed):
         useful = [option for option in scene.options if not option.startswith(("run", "belongings"))]
         scene.choose("done" if "done" in useful and rng.random() < 0.3 else rng.choice(useful))
     assert scene.events(e.PlayRevealed)
+
+
+def test_the_last_battle_is_seen_before_the_score(sit):
+    """8.9.1."""
+    scene = staged("amazon", "wolf_a#1")
+    scene.state.day = scene.state.last_day
+    driver = sit(scene)
+    driver.click("commit")
+    play(driver, scene, "amazon", "FIGHT M5 thrust", "MOVE M4 thrust")
+    scene.roll(*NO_CHANGE)
+    driver.click("commit")
+    assert driver.shows("Victory")
+    driver.click("continue")
+    assert scene.match.result is not None
+    assert not driver.shows("Evening, round")
+
+
+def test_a_curse_is_rolled_and_explained(sit):
+    """8.4.7b.2: the Imp's spell, at time 2, undercuts her; a 1 is Eyemist."""
+    scene = staged("amazon", "imp#1")
+    driver = sit(scene, animation="normal")
+    driver.click("commit")
+    play(driver, scene, "amazon", "FIGHT L4 swing", "MOVE M4 smash")
+    scene.roll(*NO_CHANGE, 1, 1)
+    assert {"Magic", "Curses", "Cursed"} <= set(commit_and_watch(driver))
+    assert driver.shows("cursed with Eyemist")
