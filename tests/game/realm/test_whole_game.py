@@ -6,7 +6,7 @@ from tests.game.realm.mouse_player import MousePlayer
 
 
 def test_a_quick_game_is_played_from_the_menu_to_the_score(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.screens.title.random_seed", lambda: 3)
+    monkeypatch.setattr("game.screens.title.random_seed", lambda: 2)
     with Driver(tmp_path) as driver:
         driver.click("title:quick")
         MousePlayer(driver).play()
