@@ -50,7 +50,7 @@ def _cells(line: ScoreLine) -> list[tuple[str, str]]:
 
 
 class ScoreScreen:
-    def __init__(self, to_menu: Action | None = None) -> None:
+    def __init__(self, to_menu: Action) -> None:
         self._to_menu = to_menu
         self._seat: int | None = None
         self._put_aside = False
@@ -80,8 +80,7 @@ class ScoreScreen:
         foot, body = body.cut_bottom(52, 14)
         look, leave = foot.centred(560, 52).columns(2, 20)
         ui.button("score:map", look, _("Look at the map"), self._toggle)
-        if self._to_menu:
-            ui.button("score:menu", leave, _("Main menu"), self._to_menu, colour=RED)
+        ui.button("score:menu", leave, _("Main menu"), self._to_menu, colour=RED)
         if several:
             ladder, body = body.cut_left(340, 10)
             self._draw_ranking(ui, ladder, context, ranking, seat)

@@ -66,3 +66,24 @@ def test_an_untimely_drag_offers_one_pause(table):
     assert helmet in scene.state.piles[scene["amazon"].place]
     driver.click("tray:done")
     assert (scene.decision.kind, scene.state.day) == ("plan", 2)
+
+
+def test_the_vault_is_forced_with_a_chit(table):
+    """7.5.5d.2."""
+    scene = Scene("berserker", strict=False)
+    scene.site("vault", "cliff", "berserker")
+    scene.day(berserker=["search"]).until("search").choose("loot:vault")
+    table(scene).drag(f"chit:{scene.chit('berserker', 'MOVE T6*')}", "zone:fatigued")
+    assert scene.state.vault_open
+    assert scene.faces("berserker", "fatigued") == ["MOVE T6*"]
+
+
+def test_a_heap_is_stacked_in_the_order_clicked(table):
+    """4.3.4, 9.1.1."""
+    scene = Scene("amazon", strict=False).evening().until("midnight").choose("suicide")
+    inn, things = scene["amazon"].place, list(reversed(scene["amazon"].belongings))
+    scene.choose(f"next:{things[0]}")
+    driver = table(scene)
+    for thing in things[1:3]:
+        driver.click(f"item:{thing}")
+    assert scene.state.piles[inn] == things
