@@ -185,8 +185,8 @@ class Session:
             answer = self.answer(decision.seat, decision.kind)
             if answer is Answer.ASK:
                 return None if habit.is_stop else _only_option(decision)
-            if not habit.is_stop:
-                return habit.option_for(answer, decision) or _only_option(decision)
+            if not habit.is_stop and (option := habit.option_for(answer, decision)):
+                return option
         return decision.default if decision.routine and decision.default else _only_option(decision)
 
     def _settle(self, stay: bool = False, hurry: bool = False) -> None:
