@@ -70,7 +70,7 @@ class Playback:
         self.beat: Beat | None = None
         self.roll: Beat | None = None  # the last dice of this day
         self.last_news: Event | None = None
-        self.deaths: deque[e.Died] = deque()
+        self.deaths: deque[e.Died] = deque()  # outside battle; the combat screen tells of its own
         self._motion = motion
         self._on_battle = on_battle
         self._events = session.events
@@ -157,8 +157,6 @@ class Playback:
             self.told += 1
             self.view = _after(_before(self.view, event, self.session.view), event)
             self._fighting = not isinstance(event, e.BattleEnded | e.GameEnded)
-            if isinstance(event, e.Died):
-                self.deaths.append(event)
         if self.told == len(self._events):
             self.view = self.session.view
         self.roll = self.last_news = None

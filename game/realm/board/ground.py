@@ -8,7 +8,7 @@ import pygame
 from art import widgets
 from art.pen import Pen
 from art.realm import backdrops, terrain
-from art.studio import Subject
+from art.studio import Mode, Subject
 from engine.realm.board import Placement
 from game.realm.board.atlas import Atlas, hex_centre, tile_art
 from game.ui import Camera, Rect, Ui
@@ -52,6 +52,7 @@ def stretch(ui: Ui, picture: pygame.Surface, into: Rect) -> None:
 
 class Ground:
     def __init__(self) -> None:
+        self.surveyed: set[str] = set()
         self._stand_ins: Pictures = {}
         self._flat = blank((1, 1))
         self._flattened: Pictures = {}
@@ -68,6 +69,7 @@ class Ground:
         wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
         pictures = self._pictures(ui, camera, atlas, zooming)
         self._flatten(atlas, pictures)
+        self._survey(ui, camera, atlas)
         look = camera.centre, camera.zoom, camera.viewport, ui.scale, wood, tuple(pictures.values())
         area = ui.to_pixels(camera.viewport).clip(ui.surface.get_rect())
         if self._still and self._still[0] == look:
@@ -93,7 +95,7 @@ class Ground:
         sharp = next((level for level in DETAIL_LEVELS[1:] if level >= needed), DETAIL_LEVELS[-1])
         tiles = atlas.board.placements.values()
         pictures, painted = {}, 0
-        for tile in sorted(tiles, key=lambda tile: math.dist(hex_centre(tile.q, tile.r), camera.centre)):
+        for tile in _nearest_first(atlas, camera):
             seen = camera.viewport.overlaps(camera.rect_to_screen(tile_rect(tile.q, tile.r)))
             subject = Subject(terrain.tile, (tile_art(tile),), terrain.TILE_RECT)
             picture = ui.studio.get(subject, sharp if seen and not zooming else 1.0)
@@ -105,6 +107,15 @@ class Ground:
                 painted += 1
             pictures[tile] = picture or self._stand_ins[tile]
         return {tile: pictures[tile] for tile in tiles if tile in pictures}
+
+    def _survey(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
+        """Finding the free ground on a tile takes a while, so a live window does one tile a frame."""
+        if ui.studio.mode is not Mode.BACKGROUND:
+            self.surveyed.update(atlas.board.placements)
+        elif left := [tile for tile in _nearest_first(atlas, camera) if tile.tile not in self.surveyed]:
+            terrain.chit_spots(tile_art(left[0]), (None,))
+            self.surveyed.add(left[0].tile)
+            ui.dirty = True
 
     def _flatten(self, atlas: Atlas, pictures: Pictures) -> None:
         bounds = atlas.bounds
@@ -147,6 +158,11 @@ class Ground:
             )
             ui.surface.blit(planks, area)
         ui.paint(widgets.compass, 0, 0, 62, _("N"), at=(rect.x + 100, rect.y + 170), size=170)
+
+
+def _nearest_first(atlas: Atlas, camera: Camera) -> list[Placement]:
+    tiles = atlas.board.placements.values()
+    return sorted(tiles, key=lambda tile: math.dist(hex_centre(tile.q, tile.r), camera.centre))
 
 
 def _opaque(picture: pygame.Surface) -> pygame.Surface:

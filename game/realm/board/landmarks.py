@@ -5,7 +5,7 @@ from functools import partial
 from art.palette import GOLD, INK, TEAL
 from art.realm import chits, terrain
 from engine.realm import events as e
-from engine.realm.board import TERRAIN, Placement
+from engine.realm.board import TERRAIN, Placement, tile_of
 from engine.realm.content import CONTENT
 from game.realm import words
 from game.realm.board import tips, tokens
@@ -24,10 +24,10 @@ def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
             if road.discovery in discoveries and clearing < road.to:
                 lens.trail(clearing, road.to, KNOWN)
     for name, clearing in view.dwellings.items():
-        if name in terrain.DWELLINGS and lens.shows(lens.at(clearing)):
+        if name in terrain.DWELLINGS and tile_of(clearing) in lens.surveyed:
             _draw_dwelling(lens, name, clearing)
     turning = beat.event.chits if beat and isinstance(beat.event, e.ChitsRevealed | e.ChitsSeen) else ()
-    for tile in view.tiles:
+    for tile in (tile for tile in view.tiles if tile.tile in lens.surveyed):
         if lens.shows(lens.camera.to_screen(hex_centre(tile.q, tile.r)), terrain.RADIUS * lens.camera.zoom):
             _draw_chits(lens, tile, discoveries, turning)
     for clearing, heap in view.piles.items():

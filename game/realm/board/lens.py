@@ -1,5 +1,6 @@
 """One frame's way of looking at the map."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from art.palette import GLOW, INK
@@ -36,6 +37,7 @@ class Lens:
     camera: Camera
     atlas: Atlas
     view: View
+    surveyed: Container[str]  # the tiles on which chits and dwellings can be placed without delay
     stands: dict[str, Point] = field(default_factory=dict)  # where each character has been drawn
 
     @property

@@ -6,7 +6,7 @@ from functools import partial
 
 from art.palette import BRASS, CREAM, GREEN, INK, LEATHER, RED
 from engine.realm import events as e
-from engine.realm.board import number_of
+from engine.realm.board import number_of, tile_of
 from engine.realm.content import MONSTERS
 from engine.realm.terms import EDGE
 from engine.realm.views import ItemView, View
@@ -83,7 +83,7 @@ class Pieces:
 
 def _free_side(lens: Lens, clearing: str) -> int:
     """Left (-1) or right (1) of a clearing, whichever leaves its dwelling in sight."""
-    if clearing not in lens.view.dwellings.values():
+    if clearing not in lens.view.dwellings.values() or tile_of(clearing) not in lens.surveyed:
         return 1
     return -1 if lens.atlas.homestead(clearing)[0] > lens.atlas.clearings[clearing][0] else 1
 

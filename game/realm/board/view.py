@@ -61,7 +61,7 @@ class MapView:
         ui, atlas = self._ui, atlas_of(view.tiles)
         self.camera.limits, self._aimed = atlas.bounds, True
         with ui.board("map", rect, self.camera, self._pieces.gather):
-            lens = Lens(ui, self.camera, atlas, view)
+            lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed)
             self._ground.draw(ui, self.camera, atlas)
             draw_landmarks(lens, beat)
             marks.under(lens)

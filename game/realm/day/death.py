@@ -1,4 +1,4 @@
-"""The notice that says what killed a character, before anyone is asked to start again."""
+"""The notice that says what killed a character outside battle, before anyone is asked to start again."""
 
 import pygame
 
@@ -10,10 +10,7 @@ from game.ui import Action, Rect, Ui
 from game.words import N_, _, rich
 
 _CAUSES = {
-    "blow": N_("A blow from the {killer} did more harm than the {who} could bear."),
-    "grip": N_("The {killer} had seized the {who}, and its second hit is always fatal."),
     "pit": N_("The Power of the Pit took the {who}."),
-    "wounds": N_("Every one of the {who}'s action chits was wounded."),
     "exhaustion": N_("The {who} had no active chit left, and a curse allowed no rest."),
     "suicide": N_("The {who} gave up."),
 }
@@ -28,8 +25,7 @@ def draw_death(ui: Ui, death: Died, close: Action) -> None:
     title = _("The {who} is dead").format(who=words.name(death.who))
     ui.label(title, Rect(rect.x + 30, rect.y + 122, rect.w - 60, 40), 32, RED, "title", 0.5)
     ui.flourish((rect.cx, rect.y + 174), 420, BRASS)
-    killer = words.name(death.killer) if death.killer else ""
-    cause = rich(_(_CAUSES[death.cause]), who=words.name(death.who), killer=killer)
+    cause = rich(_(_CAUSES[death.cause]), who=words.name(death.who))
     ui.paragraph(cause, Rect(rect.x + 50, rect.y + 196, rect.w - 100, 0), 22, align=0.5)
     button = Rect.around((rect.cx, rect.bottom - 64), 240, 62)
     ui.button("death:close", button, _("Go on"), close, colour=RED, caption=_("Enter"), key=pygame.K_RETURN)

@@ -7,7 +7,6 @@ import pygame
 from art.palette import BRASS, CREAM, GLOW, RED
 from art.widgets import PALE
 from engine.realm import events as e
-from engine.realm.content import CONTENT, MONSTER_BOXES
 from engine.realm.state import Phase
 from engine.realm.terms import Period
 from engine.realm.views import View
@@ -35,8 +34,10 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None) -> None:
     event = roll.event if roll else None
     if roll and isinstance(event, e.MonstersRolled):
         ui.heading(_("Monster Roll"), head, BRASS)
-        if dice_roll(ui, roll.number, felt.centre, event.dice, 56, [RED] * 2):
-            text = _("Prowling: {monsters}").format(monsters=", ".join(_prowlers(event.dice)))
+        if dice_roll(ui, roll.number, felt.centre, event.dice, 56, [RED] * 2) and (
+            line := words.journal_line(event)
+        ):
+            text = "".join(span.text for span in line.spans)
             size = 18 if ui.measure(text, words_at.w)[1] <= words_at.h else 15
             top = words_at.cy - ui.measure(text, words_at.w, size)[1] / 2
             ui.paragraph(text, words_at._replace(y=top), size, CREAM)
@@ -53,12 +54,6 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None) -> None:
         ui.heading(_("Dice"), head, BRASS)
         for offset in (-36, 36):
             ui.socket(Rect.around((felt.cx + offset, felt.cy), 56))
-
-
-def _prowlers(rows: Sequence[int]) -> list[str]:
-    appearances = (name for name in MONSTER_BOXES if CONTENT.appearances[name].row in rows)
-    kinds = (words.name(box[0]).split()[-1] for name in appearances for box in MONSTER_BOXES[name])
-    return list(dict.fromkeys(kinds))
 
 
 def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:

@@ -146,3 +146,17 @@ def test_each_person_meets_one_curtain_a_day_and_plans_stay_secret(table):
         assert not driver.shows("To come")
         driver.wait(0.5)
     assert (curtains, driver.session.curtain, scene.state.day) == ([0, 1, 2], 0, 2)
+
+
+def test_what_a_search_shows_is_seen_only_while_peek_is_held(table):
+    """7.5.4c: clues are a secret look."""
+    scene = Scene("amazon", "captain").put("amazon", "crag.4").map_chits("crag", "bones_m")
+    driver = table(scene.day(6, 5, 5, amazon=["search", "search"]))
+    driver.click("option:peer:crag.4")
+    assert not driver.has("chit:bones_m")
+    assert not driver.shows("Bones")
+    driver.press("peek")
+    assert driver.has("chit:bones_m")
+    driver.release("peek")
+    assert not driver.has("chit:bones_m")
+    assert not driver.shows("Bones")
