@@ -1,0 +1,83 @@
+"""A battle in short sentences. Like events that come together are told as one."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine import Event
+from engine.realm import events as e
+from engine.realm.content import COUNTERS
+from engine.realm.terms import Lane
+from game.realm import words
+from game.ui import Span, Text
+from game.words import _, ngettext, rich
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """With no icon it is a heading."""
+
+    icon: str
+    text: Text
+
+
+def maneuver_name(lane: Lane) -> str:
+    return {Lane.THRUST: _("Charge"), Lane.SWING: _("Dodge"), Lane.SMASH: _("Duck")}[lane]
+
+
+def _likeness(numbered: tuple[int, Event]) -> Hashable:
+    match numbered[1]:
+        case e.TacticsRolled(owner=owner):
+            return e.TacticsRolled, owner
+        case e.Missed() | e.AttackCancelled() as event if event.attacker in COUNTERS:
+            return isinstance(event, e.Missed), event.target
+    return numbered[0]
+
+
+def runs_of(events: Iterable[Event]) -> Iterator[tuple[Event, ...]]:
+    for _key, run in groupby(enumerate(events), _likeness):
+        yield tuple(event for _index, event in run)
+
+
+def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
+    match event := run[0]:
+        case e.RoundBegan():
+            line = Line("", _("Round {number}").format(number=event.round))
+        case e.Repositioned():
+            line = Line("cycle", _shifting(event))
+        case e.TacticsRolled():
+            flipped = [name for roll in run if isinstance(roll, e.TacticsRolled) for name in roll.flipped]
+            return (
+                (Line("reverse", rich(_("Flipped over: {foes}."), foes=words.counted(flipped))),)
+                if flipped
+                else ()
+            )
+        case e.Missed() if len(run) > 1:
+            text = _("{count} attacks miss the {target}: not faster, and in the wrong direction.")
+            line = Line("player-dodge", rich(text, count=len(run), target=words.name(event.target)))
+        case e.AttackCancelled() if len(run) > 1:
+            line = Line(
+                "cancel", rich(_("A death comes before {count} more blows can land."), count=len(run))
+            )
+        case e.BattleBegan() | e.BattleEnded() | e.GameEnded():
+            return ()
+        case _:
+            told = words.journal_line(event)
+            return (Line(told.icon, told.spans),) if told else ()
+    return (line,)
+
+
+def _shifting(event: e.Repositioned) -> Text:
+    moved = sum(was is not now for _counter, was, now in event.moves)
+    if not moved:
+        return rich(
+            _("A {die} on the sheet of the {owner}: no foe changes lanes."),
+            die=event.die,
+            owner=words.name(event.owner),
+        )
+    text = ngettext(
+        "A {die} on the sheet of the {owner}: {count} foe changes lanes.",
+        "A {die} on the sheet of the {owner}: {count} foes change lanes.",
+        moved,
+    )
+    return rich(text, die=event.die, owner=words.name(event.owner), count=Span(str(moved)))
