@@ -87,13 +87,13 @@ def _lure_options(state: State, who: Individual) -> list[Option]:
 
 
 def _is_inevitable(state: State, who: Individual) -> bool:
-    """With nobody else in sight and no hirelings, his foes come to him whether he lures them or not."""
+    """With no hirelings, and nobody else who is or may yet be in sight, his foes come to him regardless."""
     foes = threats(state, who, sheets.foes_of(state, who.id))
     if who.hidden or not foes or hirelings_here(state, who.id):
         return False
-    return not any(
-        _exposed(state, other, foe) for other in parties(state) if other is not who for foe in foes
-    )
+    sides = parties(state)
+    earlier = sides[: sides.index(who)]
+    return who is sides[-1] and not any(_exposed(state, other, foe) for other in earlier for foe in foes)
 
 
 def _lure(table: RealmTable, who: Individual) -> Rule[None]:
