@@ -11,9 +11,14 @@ from game.ui import Card, Point, Tip, Ui
 TOKEN = 56
 
 
+def _character(pen: Pen, name: str, hidden: bool) -> None:
+    if hidden:  # a pale ground, or its leaves would be lost among the trees
+        pen.fill(disc(0, 0, TOKEN / 2 + 8), CREAM, blur=3)
+    counters.character_token(pen, 0, 0, TOKEN, looks.CHARACTERS[name], hidden)
+
+
 def character(ui: Ui, name: str, at: Point, size: float, hidden: bool, alpha: float = 1) -> None:
-    look = looks.CHARACTERS[name]
-    ui.paint(counters.character_token, 0, 0, TOKEN, look, hidden, at=at, size=TOKEN, zoom=size, alpha=alpha)
+    ui.paint(_character, name, hidden, at=at, size=TOKEN, zoom=size, alpha=alpha)
 
 
 def denizen(ui: Ui, name: str, at: Point, size: float) -> None:
