@@ -2,9 +2,10 @@
 
 from art.lettering import text_width
 from art.palette import AMBER, BRASS, CREAM, GREEN, INK, RED, TEAL, VIOLET, legible_on, linear, lit
-from art.paths import Path, box, poly, ring, svg, without
+from art.paths import Path, box, disc, poly, ring, svg, without
 from art.pen import Pen
 from art.pieces import cardboard, effort_mark
+from art.realm.looks import Look
 
 ACTION_COLOURS = {"move": TEAL, "fight": RED, "magic": VIOLET, "duck": GREEN, "berserk": AMBER}
 MAP_CHIT_COLOURS = {"warning": "#e6bc48", "sound": RED, "site": "#f0dca4", "lost": "#5c2c60"}
@@ -54,6 +55,26 @@ def action_chit(
             pen.icon("hourglass", 20, 19, 13, INK)
         elif state == "wounded":
             pen.icon("droplet", 20, 18, 14, ("#ff9078", "#e82c20"), INK)
+
+
+def visitor_chit(pen: Pen, x: float, y: float, size: float, look: Look, kind: str, label: str) -> None:
+    """`size` across. A "visitor" is an arch, a "mission" a parcel and a "campaign" a banner."""
+    face = {
+        "visitor": svg("M-32 32L-32 -6Q-32 -32 0 -32Q32 -32 32 -6L32 32Z"),
+        "mission": poly([(-20, -32), (20, -32), (32, -20), (32, 32), (-32, 32), (-32, -20)]),
+        "campaign": poly([(-32, -32), (32, -32), (32, 34), (0, 28), (-32, 34)]),
+    }[kind]
+    named = size >= 64
+    with pen.at(x, y, size / 64):
+        cardboard(pen, face, look.colour, 2)
+        pen.fill(disc(0, -7, 19), lit(look.colour, 0.55) + "90", blur=8)
+        with pen.at(0, 0, 0.92):
+            pen.line(face, "#f4dc9c", 1.5)
+        pen.icon(look.icon, 0, -8 if named else 0, 39 if named else 48, look.metal, INK)
+        if named:
+            pen.fill(box(-32, 12, 64, 15), CREAM)
+            pen.line(box(-32, 12, 64, 15), INK, 0.8)
+            pen.text(label, 0, 23.8, 13.5, INK, "bold", 0.5, fit=60)
 
 
 def map_chit_width(label: str, icon: str | None = None) -> float:

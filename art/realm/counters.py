@@ -138,12 +138,26 @@ def _name_lines(name: str) -> list[str]:
 
 
 def character_token(
-    pen: Pen, x: float, y: float, size: float, look: Look, hidden: bool = False, lift: float = 3
+    pen: Pen,
+    x: float,
+    y: float,
+    size: float,
+    look: Look,
+    hidden: bool = False,
+    lift: float = 3,
+    tag: str = "",
 ) -> None:
     """A round medallion. Hidden, it is shaded, wreathed in leaves and marked with a closed eye."""
     hero(pen, x, y, size / 2, look.icon, look.colour, lift)
-    if not hidden:
-        return
+    if hidden:
+        _wreath(pen, x, y, size)
+    if tag:
+        with pen.at(x, y, size / 60):
+            _plate(pen, box(-31, 13, 40, 19, 6), CREAM)
+            pen.text(tag, -11, 28.5, 19, INK, "bold", 0.5, fit=36)
+
+
+def _wreath(pen: Pen, x: float, y: float, size: float) -> None:
     rng, leaf = Random(1), svg("M0 -9Q7 -1 0 9Q-7 -1 0 -9Z")
     with pen.at(x, y, size / 60):
         pen.fill(disc(0, 0, 29), "#0c201840")
@@ -222,6 +236,7 @@ def horse_counter(
     time: int,
     galloping: bool = False,
     lift: float = 2,
+    tag: str = "",
 ) -> None:
     """A round counter. At the gallop the horse leans forward and trails speed lines."""
     with pen.at(x, y, size / 64):
@@ -233,3 +248,4 @@ def horse_counter(
             pen.icon(look.icon, 0, 0, 38, look.metal, INK)
         _plate(pen, box(-16, 10, 32, 18, 5), _NAVY)
         pen.text(f"{strength}{time}", 0, 25, 18, CREAM, "bold", 0.5)
+        pen.text(tag, 33, -17, 17, CREAM, "bold", 1, INK)

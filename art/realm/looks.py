@@ -222,6 +222,21 @@ TREASURES = {
     "withered_claw": Look("bird-claw", "#5c2428"),
 }
 
+VISITORS = {
+    "crone": Look("bubbling-potion", "#542c58", JADE),
+    "scholar": Look("open-book", _SKY),
+    "shaman": Look("bird-mask", _MOSS),
+    "warlock": Look("crystal-wand", _NIGHT, RUBY),
+    "escort_party": Look("double-team", TEAL),
+    "food_ale": Look("beer", "#b0641e", GOLD),
+    "pillage": Look("arson", "#8a3a2c", GOLD),
+    "raid": Look("torch", "#54602c", GOLD),
+    "conquer": Look("castle-flag", "#2c58a8"),
+    "war": Look("crossed-swords", RED, STEEL),
+    "quest": Look("dragon-head", _PRIZE, JADE),
+    "revolt": Look("broken-shield", _WINE, STEEL),
+}
+
 BELONGINGS = WEAPONS | ARMOR | HORSES | TREASURES
 
 SITES = {

@@ -3,6 +3,8 @@
 An event that only some may know in full comes in two: one for everyone, and one for them.
 """
 
+from dataclasses import dataclass
+
 from engine.core.events import Event, event, events_in
 from engine.realm.board import Placement
 from engine.realm.state import Phase, Play
@@ -121,6 +123,7 @@ class Rolled(Event):
     amount: int = 0
     column: str = ""
     """On the Meeting table, the relationship."""
+    purpose: Purpose | None = None
 
 
 @event("climbing", "7.3.1c.1")
@@ -152,6 +155,8 @@ class HideTried(Event):
     hidden: bool
     followers: tuple[str, ...] = ()
     """Those who are hidden with him."""
+    rolled: bool = True
+    """False if he was hidden already, or nobody in his party can hide."""
 
 
 @event("unhidden", "7.4.3")
@@ -597,6 +602,24 @@ class PlayRevealed(Event):
     who: str
     play: Play
     target: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class LaidSheet:
+    """`target` is the attacker at whom a denizen strikes back."""
+
+    owner: str
+    attackers: tuple[str, ...]
+    target: str | None
+    lanes: tuple[tuple[str, Lane], ...]
+
+
+@event("sheets_revealed", "8.4.5e")
+class SheetsRevealed(Event):
+    """How every counter lies before the dice move any."""
+
+    sheets: tuple[LaidSheet, ...]
+    dark: tuple[str, ...]
 
 
 @event("repositioned", "8.4.6a")

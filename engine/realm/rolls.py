@@ -21,7 +21,7 @@ def _roll(table: RealmTable, name: str, roll: Roll, column: str = "") -> Row:
     dice = tuple(table.dice.die() for _ in range(count))
     total = roll_total(dice, modifier)
     row = table_row(roll.table, total, column or "rows")
-    table.emit(Rolled(name, roll.table, dice, modifier, total, row.result, row.amount, column))
+    table.emit(Rolled(name, roll.table, dice, modifier, total, row.result, row.amount, column, roll.purpose))
     return row
 
 

@@ -22,12 +22,12 @@ def hide(table: RealmTable, who: Individual) -> None:
         for name, one in party.items()
         if not isinstance(one, Individual) or Curse.SQUEAK not in one.curses
     }
+    rolled = bool(able) and not who.hidden
     if able and (who.hidden or roll(table, who, DiceTable.HIDE).result == "hidden"):
         for figure in able.values():
             figure.hidden = True
-    table.emit(
-        HideTried(who.id, who.hidden, tuple(name for name in able if name != who.id and able[name].hidden))
-    )
+    followers = tuple(name for name in able if name != who.id and able[name].hidden)
+    table.emit(HideTried(who.id, who.hidden, followers, rolled))
 
 
 def _rested(who: Individual, chit: str) -> ChitState | None:

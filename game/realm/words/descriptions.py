@@ -5,10 +5,10 @@ from functools import cache
 
 from engine.realm import components as c
 from engine.realm.board import TERRAIN
-from engine.realm.content import ACTION_CHITS, CONTENT, kind_of
+from engine.realm.content import ACTION_CHITS, CONTENT, NATIVE_HORSES, STEED_OF, kind_of
 from engine.realm.effects import EFFECTS
 from engine.realm.terms import Action, Terrain
-from game.realm.words import lore
+from game.realm.words import folk, lore
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
 from game.words import N_, _
 
@@ -37,7 +37,7 @@ def works(source: str) -> bool:
     item = CONTENT.items.get(kind_of(source))
     if source in EFFECTS or item is None:
         return source in EFFECTS
-    return item.kind in ("weapon", "armor", "boots", "gloves") or item.deck == "nested"
+    return item.kind in ("weapon", "armor", "boots", "gloves", "horse") or item.deck == "nested"
 
 
 def _blow(harm: c.Letter, stars: int) -> str:
@@ -80,16 +80,22 @@ def _arms(item: c.Item) -> Iterator[str]:
 def _item(kind: str, item: c.Item) -> Iterator[str]:
     if item.great:
         yield _("A Great Treasure.")
-    if works(kind):
+    if item.horse:
+        yield from folk.horse(item.horse, owned=True)
+    elif works(kind):
         yield from _arms(item)
         if kind in lore.POWERS:
             yield _(lore.POWERS[kind])
-    elif item.horse:
-        yield _("A horse. You can own it, but riding is not in this version.")
     else:
         yield _("It can be carried and scored, but its power is not in this version.")
     if item.deck != "nested" or kind == "chest":
-        yield _("{weight} weight.").format(weight=weight_name(item.weight))
+        if not item.horse:
+            yield _("{weight} weight.").format(weight=weight_name(item.weight))
+        yield _("Price {gold} gold.").format(gold=item.price)
+    if item.reward_from:
+        yield _("Selling it to the {group} earns {points} fame.").format(
+            group=name(item.reward_from), points=item.fame_reward
+        )
     if item.fame:
         yield _("Fame {points}.").format(points=number(item.fame, signed=True))
     if item.notoriety:
@@ -113,8 +119,7 @@ def _counter(counter: c.Counter) -> Iterator[str]:
 
 
 def _monster(monster: c.Monster) -> Iterator[str]:
-    text = _("Armored; {harm} harm kills it.") if monster.armored else _("{harm} harm kills it.")
-    yield text.format(harm=weight_name(monster.size))
+    yield folk.hardiness(monster.size, monster.armored)
     yield from _counter(monster)
     if monster.part:
         yield _("Its {part} attacks too.").format(part=name(monster.part))
@@ -148,6 +153,10 @@ def _sentences(piece: str) -> Iterator[str]:
         yield _(lore.ADVANTAGES[piece])
         if not works(piece):
             yield _("This has no effect in this version.")
+    elif piece in STEED_OF:
+        yield from _sentences(STEED_OF[piece])
+    elif piece in NATIVE_HORSES:
+        yield from folk.horse(NATIVE_HORSES[piece], owned=False)
     elif kind in CONTENT.items:
         yield from _item(kind, CONTENT.items[kind])
     elif kind in CONTENT.monsters:
@@ -155,13 +164,13 @@ def _sentences(piece: str) -> Iterator[str]:
     elif kind in CONTENT.parts:
         yield _("It attacks beside its owner and cannot be attacked itself.")
         yield from _counter(CONTENT.parts[kind])
-    elif piece in CONTENT.natives or piece in CONTENT.groups:
-        group = CONTENT.natives[piece].group if piece in CONTENT.natives else piece
-        yield _("The {group} are natives. In this version they do not trade, fight or take hire.").format(
-            group=name(group)
-        )
+    elif piece in CONTENT.natives:
+        yield from folk.native(CONTENT.natives[piece])
+        yield from _counter(CONTENT.natives[piece])
+    elif piece in CONTENT.groups:
+        yield from folk.group(piece)
     elif piece in CONTENT.visitors:
-        yield _("Visitors, missions and campaigns are not in this version.")
+        yield from folk.visitor(piece)
     elif piece in CONTENT.map_chits:
         yield from _map_chit(piece, CONTENT.map_chits[piece])
     elif piece in TERRAIN:

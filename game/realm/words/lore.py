@@ -90,9 +90,9 @@ ADVANTAGES = {
     "aim": N_("Your missile rolls are one lower, so your shots do more harm."),
     "archer": N_("With a bow or crossbow you roll one die for harm instead of two."),
     "aura_of_power": N_("An extra Enchant phase each day."),
-    "barter": N_("Better prices: one die instead of two when you trade."),
+    "barter": N_("Better prices: you roll one die instead of two when you buy."),
     "berserk": N_("Play your Berserk chit, and until Midnight only Tremendous harm kills you outright."),
-    "cave_knowledge": N_("In a cave you hide and search with one die instead of two."),
+    "cave_knowledge": N_("In a cave you hide, search and meet natives with one die instead of two."),
     "clever": N_("You choose when to take your turn each day."),
     "concealment": N_("You hide with one die instead of two."),
     "disembodied": N_("You search with Magic Sight instead of Peer, Locate and Loot."),
@@ -112,7 +112,9 @@ ADVANTAGES = {
     "robust": N_("An extra Rest phase each day."),
     "short_legs": N_("You get no sunlight phases, but each Rest restores an extra asterisk."),
     "stamina": N_("An extra Move phase each day."),
-    "tracking_skills": N_("In tiles named Woods you hide and search with one die instead of two."),
+    "tracking_skills": N_(
+        "In tiles named Woods you hide, search and meet natives with one die instead of two."
+    ),
 }
 
 POWERS = {
@@ -120,6 +122,8 @@ POWERS = {
     "cloak_of_mist": N_("An extra Hide phase each day."),
     "magic_spectacles": N_("An extra Search phase each day."),
     "shielded_lantern": N_("An extra phase each day, which you must begin in a cave."),
+    "regent_of_jewels": N_("An extra Trade phase each day."),
+    "royal_sceptre": N_("An extra Hire phase each day."),
     "deft_gloves": N_("You loot with one die instead of two."),
     "lost_keys": N_("They open the Vault, the Crypt of the Knight and the Chest."),
     "shoes_of_stealth": N_("You hide with one die instead of two."),
@@ -140,6 +144,8 @@ CARD_NOTES = {
     "cloak_of_mist": N_("Extra Hide"),
     "magic_spectacles": N_("Extra Search"),
     "shielded_lantern": N_("Cave phase"),
+    "regent_of_jewels": N_("Extra Trade"),
+    "royal_sceptre": N_("Extra Hire"),
     "lost_keys": N_("Opens locks"),
     "chest": N_("Locked"),
 }
@@ -165,9 +171,9 @@ OTHERS = {
     "great_treasures": N_("Own cards with the red star seal when the game ends."),
     "spells": N_("Spells cannot be learned in this version, so points here are sure to be lost."),
     "fame": N_("Kill monsters and own famous treasures. Each further kill in a day is worth more."),
-    "notoriety": N_("Kill monsters and own notorious treasures. Most kills give some."),
+    "notoriety": N_("Kill monsters, natives or characters, and own notorious treasures."),
     "gold": N_(
-        "Only gold beyond your starting worth counts. With no trade in this version, it is very scarce."
+        "Sell treasures to natives and deliver missions. Only gold beyond your starting worth counts."
     ),
     "basic": N_("Everyone has two basic phases a day."),
     "sunlight": N_("Two more phases, on a day when you keep out of caves."),
@@ -176,6 +182,22 @@ OTHERS = {
     "search": N_("Look for paths, passages and sites, or loot a site that you have found."),
     "rest": N_("Restore one asterisk, or heal one chit."),
     "alert": N_("Turn your weapon to its alerted side, ready for the evening."),
+    "trade": N_("Buy from or sell to a native leader or a visitor in your clearing."),
+    "hire": N_("Hire natives in your clearing to fight for you for fourteen days."),
+    "follow": N_("Spend the whole day going wherever another goes."),
+    "enemy": N_("They never deal, and will most likely attack in the evening."),
+    "unfriendly": N_("They seldom deal, and may insult, challenge or attack you."),
+    "neutral": N_("They may deal at three or four times the price, and seldom make trouble."),
+    "friendly": N_("They mostly deal, at two to four times the price."),
+    "ally": N_("They always deal, and may grant a boon."),
+    "price": N_("You may pay the basic price times this number, or walk away."),
+    "boon": N_("Have it free, and they are one level less friendly until you repay. Or pay the basic price."),
+    "no_deal": N_("Nothing comes of it."),
+    "insult": N_("Lose 5 notoriety, or they block you by day and battle you in the evening."),
+    "challenge": N_("Lose 5 fame, or they block you by day and battle you in the evening."),
+    "block_battle": N_("By day they block you. In the evening they battle you."),
+    "opportunity": N_("You roll again, one level friendlier."),
+    "trouble": N_("You roll again, as Unfriendly."),
     "blank": N_("Let a phase go by."),
     "peer": N_("Look for hidden paths, hidden enemies and clues to the map chits."),
     "locate": N_("Look for treasure sites and secret passages."),
@@ -205,8 +227,8 @@ OTHERS = {
     "house": N_("A dwelling, and the home of the Soldiers."),
     "guard_house": N_("A dwelling, and the home of the Guard."),
     "chapel": N_("A dwelling, and the home of the Order. Be here at Midnight and your curses are lifted."),
-    "small_campfire": N_("A dwelling in the woods."),
-    "large_campfire": N_("A dwelling in the woods."),
+    "small_campfire": N_("A dwelling in the woods, where travelling natives stop."),
+    "large_campfire": N_("A dwelling in the woods, where travelling natives stop."),
     "ghosts": N_("Two Ghosts haunt this valley. They prowl every day."),
 }
 WISH_FOR_HEALTH = N_("All your chits return to play, and Wither and Ill Health are lifted.")

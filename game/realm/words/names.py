@@ -6,8 +6,17 @@ from functools import cache
 
 from engine.realm.board import TERRAIN, inner_roads, number_of, tile_of
 from engine.realm.components import ActionChit
-from engine.realm.content import ACTION_CHITS, CONTENT, OWNER_OF, kind_of
-from engine.realm.terms import Weight
+from engine.realm.content import (
+    ACTION_CHITS,
+    CONTENT,
+    OWNER_OF,
+    RIDER_OF,
+    STEED_OF,
+    breed_of,
+    kind_of,
+    values_of,
+)
+from engine.realm.terms import Relationship, Weight
 from game.words import N_, _
 
 TERMS = {
@@ -41,6 +50,13 @@ TERMS = {
     "vision": N_("A vision"), "peace": N_("Peace"), "strength": N_("Strength"),
     "fiery_chasm": N_("Fiery Chasm"), "carried_away": N_("Carried Away"), "terror": N_("Terror"),
     "blight": N_("Blight"), "forget": N_("Forget"), "rust": N_("Rust"), "attention": N_("Attention"),
+    "trade": N_("Trade"), "hire": N_("Hire"), "follow": N_("Follow"), "buy": N_("Buy"), "sell": N_("Sell"),
+    "repay": N_("Repay"), "battle": N_("Battle"), "meeting": N_("Meeting"), "enemy": N_("Enemy"),
+    "unfriendly": N_("Unfriendly"), "neutral": N_("Neutral"), "friendly": N_("Friendly"), "ally": N_("Ally"),
+    "price": N_("Price"), "boon": N_("Boon"), "no_deal": N_("No deal"), "insult": N_("Insult"),
+    "challenge": N_("Challenge"), "block_battle": N_("Block or battle"), "opportunity": N_("Opportunity"),
+    "trouble": N_("Trouble"), "visitor": N_("Visitor"), "mission": N_("Mission"), "campaign": N_("Campaign"),
+    "stay": N_("Stay"), "walk": N_("Walk"), "gallop": N_("Gallop"), "treachery": N_("Treachery"),
     "setup": N_("Set-up"), "birdsong": N_("Birdsong"), "sunrise": N_("Sunrise"), "daylight": N_("Daylight"),
     "sunset": N_("Sunset"), "evening": N_("Evening"), "midnight": N_("Midnight"), "over": N_("The end"),
 }  # fmt: skip
@@ -71,6 +87,10 @@ def weight_name(weight: Weight) -> str:
     return _(_WEIGHTS[weight])
 
 
+def relationship_name(level: Relationship) -> str:
+    return name(level.name.lower())
+
+
 def number(value: float, signed: bool = False) -> str:
     """Shared bounties leave fractions."""
     return format(round(value, 2), "+g" if signed and value else "g").replace("-", "−")
@@ -88,6 +108,14 @@ def name(piece: str) -> str:
         return chit_face(ACTION_CHITS[piece])
     if piece in OWNER_OF:
         return _("{monster}'s {part}").format(monster=name(OWNER_OF[piece]), part=name(kind_of(piece)))
+    if piece in RIDER_OF:
+        return _("{rider}'s {horse}").format(
+            rider=CONTENT.natives[RIDER_OF[piece]].code, horse=_(breed_of(piece).name)
+        )
+    if piece in STEED_OF:
+        gait = values_of(piece)
+        text = _("{horse} walking {gait}") if piece.endswith(".walk") else _("{horse} galloping {gait}")
+        return text.format(horse=name(STEED_OF[piece]), gait=f"{gait.strength.name}{gait.time}")
     if piece in TERRAIN:
         return f"{name(tile_of(piece))} {number_of(piece)}"
     if piece in HIDDEN_ROADS:
@@ -111,5 +139,19 @@ def listed(words: Sequence[str], alternatives: bool = False) -> str:
 
 def counted(pieces: Iterable[str | None]) -> str:
     """Like pieces are named once, with their number. None is a face-down card."""
-    counts = Counter(name(piece) if piece else _("a face-down card") for piece in pieces)
-    return listed([word if count == 1 else f"{word} ×{count}" for word, count in counts.items()])
+    pieces = list(pieces)
+    bands: dict[str, list[str]] = {}
+    for piece in pieces:
+        if native := CONTENT.natives.get(piece or ""):
+            bands.setdefault(native.group, []).append(piece or "")
+    banded = {piece for band in bands.values() if len(band) > 1 for piece in band}
+    counts = Counter(
+        name(piece) if piece else _("a face-down card") for piece in pieces if piece not in banded
+    )
+    words = [word if count == 1 else f"{word} ×{count}" for word, count in counts.items()]
+    return listed(words + [_band(group, band) for group, band in bands.items() if len(band) > 1])
+
+
+def _band(group: str, natives: Sequence[str]) -> str:
+    """Several natives of one group go by their codes."""
+    return f"{name(group)} ({', '.join(CONTENT.natives[native].code for native in natives)})"

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from art.lettering import Span
 from engine import Decision, Option
 from engine.realm.asking import Ask
+from engine.realm.content import CONTENT
 from engine.realm.views import View
-from game.realm.words.names import name
+from game.realm.words.names import counted, name
 from game.words import N_, _, rich
 
 
@@ -29,6 +30,50 @@ PROMPTS = {
         N_("Plan your day"),
         N_("Drop the {who} on a clearing, or drag an activity to a phase."),
     ),
+    Ask.VISITOR: (
+        "wooden-sign",
+        N_("Place a visitor"),
+        N_("Drag a chit, either side up, to an empty box, or deal the rest."),
+    ),
+    Ask.FOLLOW: ("shoe-prints", N_("Keep following?"), N_("A follower may stay behind here, or go on.")),
+    Ask.SHAKE_OFF: ("hood", N_("Slip away?"), N_("The {who} is hidden, and may leave followers behind.")),
+    Ask.TRADE: (
+        "gold-bar",
+        N_("Trade"),
+        N_("Choose with whom the {who} trades, and whether to buy or sell."),
+    ),
+    Ask.SELL: ("gold-bar", N_("Sell"), N_("Drag what the {who} sells to the trader. Selling needs no roll.")),
+    Ask.BUY: ("gold-bar", N_("Buy"), N_("Pick one thing. A Meeting roll then sets its price.")),
+    Ask.HIRE: ("beer", N_("Hire"), N_("Choose whom the {who} asks. A Meeting roll then sets the price.")),
+    Ask.DRINKS: (
+        "beer",
+        N_("Buy drinks?"),
+        N_("A round from the {who} makes them one level friendlier for this roll."),
+    ),
+    Ask.AFFRONT: (
+        "gauntlet",
+        N_("An affront"),
+        N_("The {who} must lose 5 points, or have them turn hostile."),
+    ),
+    Ask.PAY: ("gold-bar", N_("The price"), N_("The {who} may pay, or walk away at no cost.")),
+    Ask.HEAR_OFFER: (
+        "speech-bubbles",
+        N_("A proposal"),
+        N_("The {piece} would like to deal with the {who}."),
+    ),
+    Ask.DEAL: ("speech-bubbles", N_("A deal"), N_("Put belongings, gold and discoveries on the table.")),
+    Ask.STANCE: (
+        "crossed-swords",
+        N_("Start a fight?"),
+        N_("The {who} may attack someone here, or keep the peace."),
+    ),
+    Ask.ASSIGN: ("targeted", N_("Who is attacked?"), N_("Choose the hireling who faces the {piece}.")),
+    Ask.DEPLOY: (
+        "targeted",
+        N_("Deploy"),
+        N_("The {who} may send hirelings against foes, or charge a character."),
+    ),
+    Ask.AIM: ("targeted", N_("Strike back"), N_("Choose the attacker at whom the {who} strikes.")),
     Ask.TURN: ("hourglass", N_("Your moment"), N_("The {who} may go now, or let others go first.")),
     Ask.REARRANGE: ("pouch", N_("Before the phase"), _REARRANGE),
     Ask.CAMP: ("campfire", N_("Make camp"), _REARRANGE),
@@ -37,7 +82,7 @@ PROMPTS = {
         N_("Change belongings"),
         N_("The {who} may take up one belonging and put away one."),
     ),
-    Ask.FOUND: ("chest", N_("A find"), N_("The {who} has found the {piece}. Use it, pack it or leave it.")),
+    Ask.FOUND: ("chest", N_("A find"), N_("The {who} now has the {piece}. Use it, pack it or leave it.")),
     Ask.STACK: ("pouch", N_("Stack the heap"), N_("Pick what goes next. Deeper things are harder to loot.")),
     Ask.SEARCH: ("telescope", N_("Search"), N_("Choose what the {who} looks for.")),
     Ask.SEARCH_RESULT: ("telescope", N_("A perfect roll"), N_("Choose what the {who} finds.")),
@@ -65,7 +110,7 @@ PROMPTS = {
     Ask.TELEPORT: ("player-teleport", N_("Teleport"), N_("Pick a lit clearing for the {who}.")),
     Ask.BANISH: ("player-teleport", N_("A wish"), N_("Choose whom the {who} sends away.")),
     Ask.VISION: ("crystal-ball", N_("A vision"), N_("Choose the box whose treasures the {who} sees.")),
-    Ask.LURE: ("horn-call", N_("Lure"), N_("The {who} may draw monsters on.")),
+    Ask.LURE: ("horn-call", N_("Lure"), N_("The {who} may draw monsters or natives on.")),
     Ask.ENCOUNTER: ("boot", N_("Encounter"), N_("The {who} may run, alert a weapon or change belongings.")),
     Ask.TARGET: ("targeted", N_("Pick a target"), N_("Choose whom the {who} attacks.")),
     Ask.MELEE: ("crossed-swords", N_("Melee"), N_("Play an attack and a maneuver for the {who}.")),
@@ -141,24 +186,102 @@ LABELS = {
     "again": N_("As last round"),
     "suicide": N_("Give up this character"),
     "midnight done": N_("Go on"),
+    "put": N_("Put {piece} in the {place} box"),
+    "follow": N_("Follow the {place}"),
+    "escort": N_("{piece} goes with the {place}"),
+    "escort stay": N_("{piece} stays here"),
+    "switch": N_("Plan for the {piece}"),
+    "stop": N_("{piece} stays here"),
+    "follow done": N_("Keep following"),
+    "leave": N_("Leave the {piece} behind"),
+    "shake_off done": N_("Move on"),
+    "buy": N_("Buy from the {place}"),
+    "sell": N_("Sell to the {place}"),
+    "repay": N_("Repay the {place} {tail} gold"),
+    "remove": N_("Take back the {piece}"),
+    "back": N_("Back"),
+    "sell done": N_("Sell"),
+    "pick": N_("Ask for the {piece}"),
+    "hire": N_("Hire {natives}"),
+    "rehire": N_("Keep on {natives}"),
+    "drinks": N_("Buy drinks for {gold} gold"),
+    "drinks done": N_("Roll without drinks"),
+    "pay insult": N_("Lose 5 notoriety"),
+    "pay challenge": N_("Lose 5 fame"),
+    "refuse": N_("Stand your ground"),
+    "pay done": N_("Pay {gold} gold"),
+    "boon": N_("Take it as a boon"),
+    "decline": N_("Decline"),
+    "hear": N_("Hear the offer"),
+    "deal with": N_("Deal with the {place}"),
+    "show": N_("Show the {piece}"),
+    "gold": N_("The {place} gives {amount} gold"),
+    "tell": N_("Tell of the {piece}"),
+    "untell": N_("Keep quiet about the {piece}"),
+    "offer": N_("Make the offer"),
+    "deal done": N_("Accept"),
+    "rearrange take": N_("Take {piece}"),
+    "drop": N_("Give up {piece}"),
+    "wish": N_("Spend the wish with {piece}"),
+    "fight": N_("Start a fight"),
+    "stance done": N_("Keep the peace"),
+    "assign": N_("The {last} faces it"),
+    "deploy": N_("Send the {piece} against the {place}"),
+    "flip": N_("Turn over {piece}"),
+    "spread": N_("Deploy them all"),
+    "charge": N_("Charge the {place} with {piece}"),
+    "aim": N_("Strike at the {place}"),
+    "lure by": N_("Lure the {piece} onto the {last}"),
+    "unhide one": N_("The {piece} stops hiding"),
 }
+
+
+_LAST_CAMP = (
+    N_("The last evening"),
+    N_("Scoring comes next. This is the last chance for the {who} to take up, leave or deal belongings."),
+)
+_LEADER_PACKS = N_("The {who} may leave belongings here, or deal with someone.")
 
 
 def prompt(decision: Decision, view: View) -> Prompt:
     icon, title, text = PROMPTS[Ask(decision.kind)]
     if decision.kind == Ask.CHARACTER and view.day:
         title = N_("Choose a new character")
+    elif decision.kind == Ask.CAMP and view.day == view.last_day:
+        title, text = _LAST_CAMP
+    elif text == _REARRANGE and decision.actor in CONTENT.natives:
+        text = _LEADER_PACKS
     who = name(decision.actor) if "{who}" in text else ""
     piece = name(decision.options[0].piece or "") if "{piece}" in text else ""
     return Prompt(icon, _(title), rich(_(text), who=who, piece=piece))
 
 
+def _verb(option: Option) -> str:
+    """The option's verb, told apart where one verb has two meanings."""
+    match option.id.split(":"):
+        case ["block" | "unhide" as verb, _who]:
+            return f"{verb} one"
+        case ["deal", _partner]:
+            return "deal with"
+        case ["lure", _denizen, _hireling]:
+            return "lure by"
+        case ["escort", _underling, "stay"]:
+            return "escort stay"
+        case ["pay"]:
+            return f"pay {dict(option.details)['affront']}"
+    return option.verb
+
+
 def option_label(decision: Decision, option: Option) -> str:
-    verb = "block one" if option.verb == "block" and option.piece else option.verb
+    verb = _verb(option)
     text = _(LABELS.get(f"{decision.kind} {verb}") or LABELS[verb])
     last = option.id.rpartition(":")[2]
     ids = {"piece": option.piece, "place": option.place, "last": last}
     values = {key: name(value) for key, value in ids.items() if value and f"{{{key}}}" in text}
     if verb == "pin":
         values["phase"] = str(int(last) + 1)
-    return text.format(spot=", ".join(option.id.split(":")[2:]), **values)
+    values |= {
+        key: counted(str(value).split(",")) if key == "natives" else str(value)
+        for key, value in option.details
+    }
+    return text.format(spot=", ".join(option.id.split(":")[2:]), tail=last, **values)

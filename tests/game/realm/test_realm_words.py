@@ -1,5 +1,4 @@
 import ast
-import random
 import re
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from art.pictograms import pictogram_names
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN
-from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS
+from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS, STEED_OF
 from engine.realm.effects import EFFECTS
 from engine.realm.terms import Category, Curse, DiceTable, Lane, Weight
 from game.realm import words
@@ -49,6 +48,7 @@ def test_a_line_asks_only_for_what_its_event_knows(key):
         e.Rolled: {"roll", "meaning", "shift"},
         e.MonstersRolled: {"prowlers"},
         e.Cursed: {"meaning"},
+        e.HandedOver: {"gifts"},
         e.Hit: {"blow", "effect"},
     }
     assert set(re.findall(r"{(\w+)}", template)) <= set(kind.__dataclass_fields__) | worked_out.get(
@@ -59,11 +59,10 @@ def test_a_line_asks_only_for_what_its_event_knows(key):
 
 @pytest.mark.parametrize("table", [table for table in DiceTable if table is not DiceTable.ASSIGNMENT])
 def test_every_roll_is_told_with_its_dice(table):
-    for row in CONTENT.tables[table]["rows"]:
-        line = words.journal_line(
-            e.Rolled("amazon", table, (1, row.high), 0, row.high, row.result, row.amount)
-        )
-        assert f"1 and {row.high}" in plain(line.spans)
+    for column, rows in CONTENT.tables[table].items():
+        for row in rows:
+            roll = e.Rolled("amazon", table, (1, row.high), 0, row.high, row.result, row.amount, column)
+            assert f"1 and {row.high}" in plain(words.journal_line(roll).spans)
 
 
 def test_a_hit_says_why_and_what_came_of_it():
@@ -91,6 +90,7 @@ def test_every_piece_is_named_and_described():
     pieces = [
         *ITEMS, *COUNTERS, *ACTION_CHITS, *TERRAIN, *ADVANTAGES, *Curse, *Category, *names.HIDDEN_ROADS,
         *CONTENT.characters, *CONTENT.map_chits, *CONTENT.tiles, *CONTENT.dwellings, *CONTENT.groups,
+        *CONTENT.visitors, *STEED_OF,
         *(row.result for table in ("wishes", "power_of_the_pit") for row in CONTENT.tables[table]["rows"]),
     ]  # fmt: skip
     assert [piece for piece in pieces if not words.name(piece) or not words.describe(piece)] == []
@@ -108,12 +108,12 @@ def test_descriptions_claim_only_powers_that_are_played():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_all_that_random_play_meets_has_words(seed):
-    match, rng = engine.new_match("realm", 4, seed, {"weeks": 2}), random.Random(seed)
+    match = engine.new_match("realm", 4, seed, {"weeks": 2})
     bot = engine.new_bot("realm", "random", seed=seed)
     while decision := match.decision:
         view = match.view(decision.seat)
         assert words.prompt(decision, view).title
-        assert words.option_label(decision, rng.choice(decision.options))
+        assert all(words.option_label(decision, option) for option in decision.options[:40])
         match.choose(bot.choose(view, decision))
     lines = [words.journal_line(event) for seat in range(4) for event in match.events(seat)]
     assert all(plain(line.spans) for line in lines if line)
