@@ -132,7 +132,7 @@ class Climbing(Event):
     to: str
 
 
-@event("moved", "7.3.1")
+@event("moved", "7.3.1", reveals=True)
 class Moved(Event):
     who: str
     start: str
@@ -325,7 +325,7 @@ class Summoned(Event):
 # Following
 
 
-@event("following", "6.3.2")
+@event("following", "6.3.2", reveals=True)
 class Following(Event):
     guide: str
     followers: tuple[str, ...]

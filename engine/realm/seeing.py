@@ -3,7 +3,14 @@
 from dataclasses import astuple
 
 from engine.realm import views
-from engine.realm.belongings import as_shown, carrying_strength, is_face_down, load
+from engine.realm.belongings import (
+    as_shown,
+    following_underlings,
+    is_face_down,
+    load,
+    move_strength,
+    own_strength,
+)
 from engine.realm.combat.harm import vulnerability
 from engine.realm.combat.limits import EFFORT_LIMIT, effort_of
 from engine.realm.combat.melee import is_sealed
@@ -147,6 +154,8 @@ def _piled(state: State, item: str, seat: int | None) -> views.ItemView | None:
 
 def _individual(state: State, who: Individual, seat: int | None) -> views.IndividualView:
     master = state.master_of(who)
+    # An underling lends his strength only as far as the seat knows that he follows.
+    bearers = [name for name in following_underlings(state, who) if _guide(state, name, seat)]
     shown = [item for item in who.belongings if seat == who.seat or not is_face_down(state, item)]
     return views.IndividualView(
         id=who.id,
@@ -160,7 +169,7 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
         belongings=tuple(_item(state, item) for item in shown),
         face_down_cards=len(who.belongings) - len(shown),
         load=load(state, who, as_others_see=seat != who.seat),
-        can_carry=carrying_strength(state, who),
+        can_carry=max([own_strength(state, who), *(move_strength(state, name) for name in bearers)]),
         fame=float(master.fame),
         notoriety=float(master.notoriety),
         curses=tuple(who.curses),

@@ -6,7 +6,6 @@ A game joins the suite with a module of its name in this folder, which provides:
 - `RIGGED_TABLES`, with `rig(state, dice)`: more of them, changed at the start of the first chapter so as
   to reach what random play seldom does;
 - `reshuffle(state, seat, dice)`: changes all that the seat cannot know, and nothing else;
-- `shown_by_ruling(view)`: what a view may come to show of a secret with no event to tell it;
 - `SEALED`: the kinds of private decision whose answers tell other seats nothing;
 - `FLEETING`: the events that show a secret of which views keep no trace.
 

@@ -6,11 +6,12 @@ from itertools import pairwise
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN, clearing_id
 from engine.realm.content import CONTENT, ITEMS
-from engine.realm.events import PlayRevealed, Repositioned
+from engine.realm.day.birdsong import guides_for
+from engine.realm.events import PlayRevealed, Repositioned, SheetsRevealed
 from engine.realm.map_chits import SITE_CHITS, sites_in
 from engine.realm.setup.tiles import first_that_fits
 from engine.realm.state import OUT_OF_PLAY, Phase, Play
-from engine.realm.terms import Activity, Lane, Stage, Weight
+from engine.realm.terms import Activity, Lane, Period, Stage
 
 TABLES = (
     (2, {"weeks": 1}),
@@ -21,7 +22,7 @@ TABLES = (
 )
 RIGGED_TABLES = ((4, {"quick": True, "weeks": 2}), (8, {"weeks": 1}))
 SEALED = (Ask.GOALS, Ask.START, Ask.PLAN, Ask.MELEE)
-FLEETING = (PlayRevealed, Repositioned)
+FLEETING = (PlayRevealed, Repositioned, SheetsRevealed)
 
 LOST_PLACES = {"lost_city_3": "cave", "lost_castle_1": "mountain"}
 
@@ -51,11 +52,6 @@ def rig(state, dice):
             who.belongings.append(card)
 
 
-def shown_by_ruling(view):
-    """A character's load is public, so taking or dropping a face-down card may show its weight."""
-    return {name: who.load for name, who in view.individuals.items()}
-
-
 def reshuffle(state, seat, dice):
     others = [who for who in state.individuals.values() if who.seat != seat]
     _map_chits(state, seat, others, dice)
@@ -63,6 +59,8 @@ def reshuffle(state, seat, dice):
     _spells(state, dice)
     for who in others:
         _records(who, dice)
+    if state.period is Period.BIRDSONG:
+        _guides(state, others, dice)
     if state.battle and state.battle.stage is Stage.MELEE:
         _plays(state.battle, others, dice)
     if state.laying and state.solitaire:
@@ -106,30 +104,31 @@ def _map_chits(state, seat, others, dice):
 
 
 def _cards(state, seat, others, dice):
-    """4.4.1b: face-down cards change places, but the heaviest load that a character bears is public."""
+    """4.4.1b: face-down cards change places, but for those that are being traded."""
+    market = state.market
+    in_hand = [item for offer in state.deal.values() for item in offer.items + offer.shown]
+    in_hand += [market.item, *market.basket] if market else []
     holders = [(name, pile) for name, pile in state.piles.items() if name != OUT_OF_PLAY]
     places = [
         (name, pile, index)
         for name, pile in [*holders, *((None, who.belongings) for who in others)]
         for index, item in enumerate(pile)
         if ITEMS[item].deck
+        and item not in in_hand
         and not (state.items[item].active or state.items[item].face_up)
         and (name is None or seat not in state.items[item].seen_by)
     ]
     for (name, pile, index), (other_name, other_pile, other_index) in pairwise(dice.shuffled(places)):
         card, other = pile[index], other_pile[other_index]
-        if _may_replace(other, card, name, pile) and _may_replace(card, other, other_name, other_pile):
+        if _may_lie_in(other, name) and _may_lie_in(card, other_name):
             pile[index], other_pile[other_index] = other, card
             state.items[card], state.items[other] = state.items[other], state.items[card]
 
 
-def _may_replace(card, old, pile_name, pile):
+def _may_lie_in(card, pile_name):
     if pile_name is not None and pile_name not in TERRAIN:
-        return ITEMS[card].deck != "nested" or pile_name not in ITEMS
-    if ITEMS[card].kind == "enchanted" or (ITEMS[card].deck == "nested" and card != "chest"):
-        return False
-    rest = max((ITEMS[item].weight for item in pile if item != old), default=Weight.N)
-    return pile_name is not None or max(rest, ITEMS[card].weight) == max(rest, ITEMS[old].weight)
+        return ITEMS[card].deck != "nested" or pile_name in SITE_CHITS
+    return ITEMS[card].kind != "enchanted" and (ITEMS[card].deck != "nested" or card == "chest")
 
 
 def _spells(state, dice):
@@ -143,9 +142,11 @@ def _spells(state, dice):
 
 
 def _records(who, dice):
-    """3.3.5, 3.3.6, 6.2.3: goals, gold, the starting place, and the phases that he has not begun."""
+    """3.3.5, 3.3.6, 6.2.3: goals, the starting place, and the phases that he has not begun.
+
+    Gold stays, since every gain and loss of it is announced.
+    """
     who.goals = dict(zip(who.goals, dice.shuffled(who.goals.values()), strict=True))
-    who.gold += dice.die()
     if who.start and not who.place:
         who.start = dice.pick(CONTENT.characters[who.id].starts)
     if who.plan[who.phases_begun :]:
@@ -157,9 +158,17 @@ def _records(who, dice):
             who.plan.append(Phase(dice.pick(activities), source="basic"))
 
 
+def _guides(state, others, dice):
+    """6.2.7, 6.3.1: whom they and their underlings will follow."""
+    for who in others:
+        followers = [name for name in state.hirelings_of(who.id) if name not in state.individuals]
+        for name in followers + [who.id] * (not who.plan and who.planned):
+            state.figure(name).guide = dice.pick([None, *guides_for(state, name)])
+
+
 def _plays(battle, others, dice):
     """8.4.5e: in a battle of several characters, their plays are sealed."""
-    if sum(not fighter.ran for fighter in battle.fighters.values()) < 2:
+    if sum(not fighter.ran and not fighter.absent for fighter in battle.fighters.values()) < 2:
         return
     for who in others:
         turned = dict(zip(Lane, dice.shuffled(Lane), strict=True))

@@ -86,8 +86,6 @@ def _play_side_by_side(table, frozen, seat, dice, script=()):
         one, other = _perceived(real, seat), _perceived(twin, seat)
         if one != other and Unveiled() in real.events(seat, heard):
             return
-        if table.kit.shown_by_ruling(one["view"]) != table.kit.shown_by_ruling(other["view"]):
-            return
         if real.decision is None and twin.decision is None:
             return  # The final scores rest on secrets.
         assert one == other

@@ -10,7 +10,16 @@ from engine.realm.combat.melee import seat_targets
 from engine.realm.combat.sheets import battle_of, controller, is_tremendous, present
 from engine.realm.content import RIDER_OF, table_row, values_of
 from engine.realm.day.activities import side_options, turn_weapon
-from engine.realm.events import AttackCancelled, Missed, PlayRevealed, Repositioned, Seized, TacticsRolled
+from engine.realm.events import (
+    AttackCancelled,
+    LaidSheet,
+    Missed,
+    PlayRevealed,
+    Repositioned,
+    Seized,
+    SheetsRevealed,
+    TacticsRolled,
+)
 from engine.realm.state import Battle, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Lane, Stage
@@ -50,6 +59,8 @@ def resolve(table: RealmTable) -> Rule[None]:
 
 
 def _reveal(table: RealmTable, battle: Battle) -> None:
+    # Even the lack of a play was a secret.
+    table.reveal()
     for who in present(table.state):
         fighter = battle.fighters[who.id]
         play = fighter.play
@@ -62,6 +73,11 @@ def _reveal(table: RealmTable, battle: Battle) -> None:
         if sheet.flip:
             sheet.flip = False
             sheets.turn_over(battle, owner)
+    if laid := tuple(
+        LaidSheet(owner, tuple(sheet.attackers), sheet.target, tuple(sheet.lanes.items()))
+        for owner, sheet in battle.sheets.items()
+    ):
+        table.emit(SheetsRevealed(laid, tuple(battle.dark)))
 
 
 def _randomize(table: RealmTable, battle: Battle, owner: str, zone: list[str]) -> None:

@@ -50,6 +50,8 @@ def move(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
     company, followers = company_of(state, who), followers_of(state, who)
     # 8.3.8d.1: running away has already paid for what he carries.
     for member in () if who.road else company:
+        # What he must leave behind depends on what his face-down cards weigh.
+        table.reveal()
         _save_committed_cards(table, member)
         yield from abandon(table, member, too_heavy(state, member), overweight=True)
         _use(table, member, road, start)

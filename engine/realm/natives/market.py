@@ -130,6 +130,7 @@ def _look_at_cards(table: RealmTable, who: Individual, trader: str) -> bool:
         state.items[card].face_up = card in enchanted
         state.items[card].seen_by = sorted({*state.items[card].seen_by, who.seat})
     if cards:
+        table.reveal()
         table.emit(WaresSeen(who.id, trader, enchanted))
     return bool(cards)
 
