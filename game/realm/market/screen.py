@@ -1,0 +1,266 @@
+"""The stall as the table sees it: which scene is on, and how long an ending stays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame
+
+from art.palette import GOLD, INK
+from engine import Decision, Event
+from engine.realm import events as e
+from engine.realm.asking import Ask
+from engine.realm.terms import Purpose
+from engine.realm.views import View
+from game.realm import words
+from game.realm.context import Context
+from game.realm.market import deal, haggling, muster
+from game.realm.market.odds import draw_odds
+from game.realm.market.shop import Shop
+from game.realm.market.stall import (
+    Choice,
+    Layout,
+    Stall,
+    draw_booth,
+    draw_choices,
+    draw_prompt,
+    draw_trader,
+    draw_tray,
+    write_on_cloth,
+)
+from game.realm.market.story import Verdict, draw_rolls, verdict
+from game.realm.market.visit import Visit, latest_meeting
+from game.realm.playback import PRIVATE
+from game.ui import Rect, Ui
+from game.words import _
+
+MEETING = (Ask.DRINKS, Ask.AFFRONT, Ask.PAY)
+DEALING = (Ask.HEAR_OFFER, Ask.DEAL)
+HANDLED = (Ask.TRADE, Ask.SELL, Ask.BUY, Ask.HIRE, *MEETING, *DEALING)
+READING_SECONDS, GLANCE_SECONDS = 4.0, 1.6
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """The last question at the stall. Its visit begins at `start` of the events that everyone knows."""
+
+    decision: Decision
+    start: int
+    rolls: int
+
+
+@dataclass(slots=True)
+class Ending:
+    """One that is `news` to the player waits for Continue; he needs only a glance at his own doing."""
+
+    view: View
+    verdict: Verdict
+    news: bool
+    shown_at: float | None = None
+    read: bool = False
+
+
+class Market:
+    def __init__(self) -> None:
+        self._shop = Shop()
+        self._version = -1
+        self._public: list[Event] = []
+        self._asked: Asked | None = None
+        self._visit = Visit()
+        self._ending: Ending | None = None
+        self._trader = self._clearing = ""
+        self._purpose = Purpose.TRADE
+        self._hurried = False
+
+    # ---- what the table asks
+    @staticmethod
+    def handles(decision: Decision) -> bool:
+        return decision.kind in HANDLED
+
+    @property
+    def busy(self) -> bool:
+        """An ending has not yet been up for long enough to read."""
+        return self._ending is not None and not self._ending.read
+
+    def notice(self, events: Sequence[Event], context: Context) -> bool:
+        """Whether the stall shows these events itself, so that the map need not dwell on them."""
+        self._catch_up(context)
+        return all(any(event is told for told in self._visit.events) for event in events)
+
+    def holds(self, context: Context) -> bool:
+        """Whether an ending is on show, behind which nothing else should be played."""
+        self._catch_up(context)
+        return self._ending is not None
+
+    def wants(self, context: Context) -> bool:
+        return self.holds(context) or self._asked is not None
+
+    def skip(self) -> None:
+        self._hurried = True
+        if self._ending:
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        self._ending = self._asked = None
+        self._version = -1
+
+    # ---- following the game
+    def _catch_up(self, context: Context) -> None:
+        session = context.session
+        if session.version != self._version:
+            self._version, known = session.version, len(self._public)
+            self._public = [event for event in session.events if not isinstance(event, PRIVATE)]
+            if len(self._public) < known:
+                self._ending = self._asked = None
+            elif self._asked and not self._ending:
+                self._follow(self._asked, session.view)
+        decision = context.decision
+        if decision and not self._ending and not (self._asked and self._asked.decision is decision):
+            self._asked = self._take_up(decision, session.view) if self.handles(decision) else None
+
+    def _follow(self, asked: Asked, view: View) -> None:
+        visit = Visit.at_start_of(self._public[asked.start :])
+        if not visit.events:
+            self._asked = None
+            return
+        self._visit, self._hurried = visit, False
+        if not visit.over:
+            return
+        kind, transfer = asked.decision.kind, _is_transfer(visit, view)
+        if transfer or asked.decision.actor not in view.individuals:
+            self._asked = None
+            return
+        news = len(visit.rolls) > asked.rolls or kind in DEALING
+        self._ending = Ending(view, verdict(visit, declined=kind == Ask.PAY), news)
+
+    def _take_up(self, decision: Decision, view: View) -> Asked:
+        start = latest_meeting(self._public) if decision.kind in MEETING else len(self._public)
+        self._visit = Visit.at_start_of(self._public[start:])
+        self._clearing = view.battle.clearing if view.battle else view.individuals[decision.actor].place
+        if subject := view.market or self._visit.met:
+            self._trader, self._purpose = subject.trader, subject.purpose
+        elif traders := _traders(decision):
+            self._purpose = Purpose.HIRE if decision.kind == Ask.HIRE else Purpose.TRADE
+            self._turn_to(self._trader if self._trader in traders else traders[0])
+        return Asked(decision, start, len(self._visit.rolls))
+
+    def _turn_to(self, trader: str) -> None:
+        self._trader, self._shop.draft = trader, None
+
+    # ---- drawing
+    def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
+        if not self.wants(context) or self._asked is None:
+            return
+        asked, layout, ending = self._asked.decision, Layout.of(rect), self._ending
+        if asked.kind not in DEALING:
+            self._draw_stall(ui, layout, context, asked)
+        elif ending:
+            self._draw_end(ui, context, ending, deal.draw_outcome(ui, layout, ending.verdict))
+        else:
+            (deal.draw_deal if asked.kind == Ask.DEAL else deal.draw_summons)(ui, layout, context, asked)
+
+    def _draw_stall(self, ui: Ui, layout: Layout, context: Context, asked: Decision) -> None:
+        ending, visit = self._ending, self._visit
+        view: View = ending.view if ending else context.session.view
+        who = view.individuals[asked.actor]
+        stall = Stall(context, view, None, who, self._trader, self._purpose, self._clearing, visit, layout)
+        draw_booth(ui, layout.whole, stall.look.colour)
+        ui.panel(layout.notes)
+        notes: Rect | None = layout.notes.inset(24, 22)
+        if notes and visit.rolls:
+            notes = draw_rolls(ui, notes, visit)
+        if notes and not ending and context.decision is asked:
+            stall = replace(stall, decision=asked)
+        self._draw_neighbours(ui, stall, draw_trader(ui, stall))
+        draw_tray(ui, stall)
+        trading = stall.purpose is Purpose.TRADE
+        cloth = self._shop.draw_goods(ui, stall) if trading else muster.draw_natives(ui, stall)
+        if notes is None:
+            self._draw_rolling(ui, stall, cloth)
+        elif ending:
+            mark, text = cloth.cut_left(64, 14)
+            ui.icon(ending.verdict.icon, mark.centre, 58, GOLD, INK)
+            write_on_cloth(ui, text, ending.verdict.title, ending.verdict.text, 0)
+            draw_prompt(
+                ui, replace(context, decision=None), layout.whole, ending.verdict.icon, ending.verdict.title
+            )
+            self._draw_end(ui, context, ending, layout.buttons)
+        elif stall.decision:
+            (self._shop.draw_cloth if trading else muster.draw_cloth)(ui, stall, cloth)
+            self._ask(ui, stall, notes)
+
+    def _ask(self, ui: Ui, stall: Stall, notes: Rect) -> None:
+        trading = stall.purpose is Purpose.TRADE
+        if stall.kind == Ask.DRINKS:
+            draw_odds(ui, notes, stall, (self._shop.bid if trading else muster.bid)(ui, stall))
+            haggling.ask_drinks(ui, stall)
+        elif stall.kind == Ask.AFFRONT:
+            haggling.ask_affront(ui, stall, notes)
+        else:
+            (self._shop.ask if trading else muster.ask)(ui, stall, notes)
+
+    def _draw_rolling(self, ui: Ui, stall: Stall, cloth: Rect) -> None:
+        write_on_cloth(ui, cloth, _("They look you over"), _("The higher die counts, and low is good."))
+        draw_prompt(
+            ui,
+            replace(stall.context, decision=None),
+            stall.layout.whole,
+            "perspective-dice-six",
+            _("The dice roll"),
+        )
+        hurry = partial(setattr, self, "_hurried", True)
+        ui.button(
+            "market:skip",
+            stall.layout.buttons.centred(200, 56),
+            _("Skip"),
+            hurry,
+            caption=_("Space"),
+            key=pygame.K_SPACE,
+        )
+        if self._hurried:
+            ui.motion.skip()
+            ui.dirty = True
+
+    def _draw_end(self, ui: Ui, context: Context, ending: Ending, buttons: Rect) -> None:
+        """Where curtains rise, an ending does not wait for a click."""
+        draw_choices(ui, buttons, [Choice("continue", _("Continue"), self._dismiss, _("Enter"))])
+        if ending.shown_at is None:
+            ending.shown_at = ui.now
+        left = (
+            ending.shown_at + (READING_SECONDS if ending.news else GLANCE_SECONDS / ui.motion.speed) - ui.now
+        )
+        if left > 0:
+            ui.wake_in(left)
+            return
+        ending.read = True
+        if context.session.secretive or not ending.news:
+            self._dismiss()
+            ui.dirty = True
+
+    def _draw_neighbours(self, ui: Ui, stall: Stall, rect: Rect) -> None:
+        """The other traders here, and boons owed to this one."""
+        traders = _traders(stall.decision) if stall.decision else []
+        labels = {name: words.name(name) for name in traders} if len(traders) > 1 else {}
+        boons = self._shop.boons(stall)
+        chips = ui.chips_height(labels, rect.w - 16) + 40 if labels else 0
+        with ui.scroll("market:neighbours", rect, chips + 42 * len(boons)) as room:
+            if labels:
+                ui.heading(_("Who is here"), room.cut_top(24)[0])
+                ui.chips("market:trader", room.moved(0, 28), labels, stall.trader, self._turn_to)
+            for index, boon in enumerate(boons):
+                place = Rect(rect.x, room.y + chips + 42 * index + 2, room.w + 6, 36)
+                ui.button(f"market:{boon.id}", place, boon.label, boon.action)
+
+
+def _traders(decision: Decision) -> list[str]:
+    choosing = decision.kind in (Ask.TRADE, Ask.HIRE)
+    return list(dict.fromkeys(option.place for option in decision.options if choosing and option.place))
+
+
+def _is_transfer(visit: Visit, view: View) -> bool:
+    """Handing things to one's own leader needs no announcement."""
+    seats = {name: who.seat for name, who in view.individuals.items()}
+    return any(
+        isinstance(event, e.HandedOver) and seats.get(event.who) == seats.get(event.to)
+        for event in visit.events
+    )
