@@ -18,7 +18,7 @@ class Habit:
 
     With `always`, the id or verb of the option that means yes, it takes a standing answer; `never` names the
     option that means no, if that is not the default. Without, it is a routine decision at which a
-    seat may set a stop.
+    seat may set a stop. An `exact` answer is never taken for a verb.
     """
 
     kind: str
@@ -27,6 +27,7 @@ class Habit:
     always: str | None = None
     never: str | None = None
     initial: Answer = Answer.NEVER
+    exact: bool = False
 
     @property
     def is_stop(self) -> bool:
@@ -34,4 +35,5 @@ class Habit:
 
     def option_for(self, answer: Answer, decision: Decision) -> str | None:
         wanted = self.always if answer is Answer.ALWAYS else self.never or decision.default
-        return next((option.id for option in decision.options if wanted in (option.id, option.verb)), None)
+        fitting = (o.id for o in decision.options if wanted == o.id or (wanted == o.verb and not self.exact))
+        return next(fitting, None)

@@ -20,10 +20,20 @@ def default_name(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
 
 
+class Stop(BaseModel, frozen=True):
+    """A stop that lasts one day or round. With a `verb`, it holds only where that is on offer."""
+
+    chapter: int
+    seat: int
+    kind: str
+    verb: str
+
+
 class Seating(BaseModel):
     names: list[str] = []
     open_table: bool = False
     answers: dict[str, dict[str, Answer]] = {}  # by seat, then by kind of decision
+    stops: list[Stop] = []
 
     @classmethod
     def read(cls, notes: dict[str, Any]) -> "Seating":

@@ -1,12 +1,12 @@
 """A match at one screen: whose view is shown, what passes by itself, and the curtain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine import Decision, Event, Match, Refusal, Result
 from game.habits import Answer, Habit
 from game.library import Autosaver
-from game.seating import Seating
+from game.seating import Seating, Stop
 
 
 class Session:
@@ -111,6 +111,11 @@ class Session:
         return self.match.result
 
     @property
+    def ranked(self) -> bool:
+        """False once a day or round has been played again."""
+        return self.match.ranked
+
+    @property
     def can_undo(self) -> bool:
         return self.match.can_undo and self.curtain is None
 
@@ -143,6 +148,15 @@ class Session:
     def command(self, command: str) -> None:
         self._act(lambda: self.match.command(command))
 
+    def replay_chapter(self, chapter: int) -> None:
+        def go_back() -> None:
+            self.match.replay_chapter(chapter)
+            self._trusted, self._told = None, len(self.match.events(None))
+            self._seating.stops = []
+            self._seating.write_to(self.match)
+
+        self._act(go_back)
+
     def _act(self, change: Callable[[], None], stay: bool = False) -> None:
         self.finish_saving()
         change()
@@ -159,6 +173,24 @@ class Session:
         self._seating.answers.setdefault(str(seat), {})[kind] = answer
         self._seating.write_to(self.match)
         self._save()
+
+    def stops_today(self, seat: int) -> set[tuple[str, str]]:
+        """The kind and verb of each stop that ends with this day or round."""
+        now = self.match.chapter, seat
+        return {(stop.kind, stop.verb) for stop in self._seating.stops if (stop.chapter, stop.seat) == now}
+
+    def set_stops_today(self, seat: int, stops: Iterable[tuple[str, str]], wanted: bool) -> None:
+        self.finish_saving()
+        today = self.match.chapter
+        changed = [Stop(chapter=today, seat=seat, kind=kind, verb=verb) for kind, verb in stops]
+        kept = [stop for stop in self._seating.stops if stop.chapter == today and stop not in changed]
+        self._seating.stops = kept + changed * wanted
+        self._seating.write_to(self.match)
+        self._save()
+
+    def _is_stopped_today(self, decision: Decision) -> bool:
+        verbs = {verb for kind, verb in self.stops_today(decision.seat) if kind == decision.kind}
+        return "" in verbs or any(option.verb in verbs for option in decision.options)
 
     def advance(self) -> None:
         """Goes on, unless the table is busy, until there is something new to show or to ask."""
@@ -179,7 +211,7 @@ class Session:
 
     def _automatic_answer(self) -> str | None:
         decision = self.match.decision
-        if decision is None or self._stop_key_held():
+        if decision is None or self._stop_key_held() or self._is_stopped_today(decision):
             return None
         if habit := self.habits.get(decision.kind):
             answer = self.answer(decision.seat, decision.kind)

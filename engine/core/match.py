@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from engine.core.decisions import Decision, Option, Refusal, Rule
@@ -11,6 +12,9 @@ from engine.core.errors import IllegalChoice
 from engine.core.events import Event
 from engine.core.game import BaseState, Game, Result, Table
 from engine.core.record import Checkpoint, Move, Record
+
+UNRANKED = "unranked"
+"""The note that marks a match in which a chapter was played again."""
 
 
 class Match:
@@ -79,6 +83,14 @@ class Match:
         return self.rules.commands(self.state) if self._decision else ()
 
     @property
+    def chapter(self) -> int:
+        return self.rules.chapter(self.state)
+
+    @property
+    def ranked(self) -> bool:
+        return not self.notes.get(UNRANKED)
+
+    @property
     def can_undo(self) -> bool:
         return self._last_deliberate() is not None
 
@@ -136,6 +148,24 @@ class Match:
         except IllegalChoice:
             self._replay(oldest, tail, settled)
             raise
+
+    def replay_chapter(self, chapter: int) -> None:
+        """Go back to the start of a day or round, whatever has been revealed since."""
+        old = self.record
+        checkpoint = next((kept for kept in old.chapters if kept.chapter == chapter), None)
+        if checkpoint is None:
+            raise IllegalChoice("nothing-to-undo")
+        # A record's settled past never changes, and an autosave relies on that; so this is a new record.
+        self.record = replace(
+            old,
+            moves=list(old.moves),
+            settled=checkpoint.moves,
+            journal=list(old.journal),
+            checkpoints=[],
+            chapters=list(old.chapters),
+        )
+        self._restore(checkpoint)
+        self.notes[UNRANKED] = True
 
     def _last_deliberate(self) -> int | None:
         moves = self.record.moves

@@ -56,7 +56,21 @@ OPTIONS = (
 )
 
 HABITS = (
-    Habit(Ask.BLOCK, _("Block others"), _("Whether to halt those you meet, and yourself."), always="block"),
+    Habit(
+        Ask.BLOCK,
+        _("Block others"),
+        _("Whether to halt those you meet, and yourself."),
+        always="block",
+        exact=True,  # "block:ID" may be one's own leader
+    ),
+    Habit(
+        Ask.HEAR_OFFER,
+        _("Hear offers"),
+        _("Whether to listen when another player proposes a deal."),
+        always="hear",
+        never="decline",
+        initial=Answer.ASK,
+    ),
     Habit(
         Ask.EXCHANGE,
         _("Show campfires and lost places"),
@@ -65,9 +79,14 @@ HABITS = (
         never="done",
         initial=Answer.ALWAYS,
     ),
-    Habit(Ask.REARRANGE, _("Before each phase"), _("Rearrange your belongings, or stop hiding.")),
+    Habit(Ask.REARRANGE, _("Before each phase"), _("Rearrange your belongings, deal, or stop hiding.")),
+    Habit(Ask.FOLLOW, _("While following"), _("Stay behind as the guide begins an activity.")),
+    Habit(Ask.SHAKE_OFF, _("When you move hidden"), _("Slip away from those who follow you.")),
+    Habit(Ask.DRINKS, _("Drinks in the evening"), _("Stand a round even for natives who bear no grudge.")),
+    Habit(Ask.STANCE, _("Pick a fight"), _("Attack natives or characters on a peaceful evening.")),
+    Habit(Ask.ASSIGN, _("When hirelings are attacked"), _("Choose which of them faces each attacker.")),
     Habit(Ask.ENCOUNTER, _("In a quiet evening"), _("Act as in a battle although nothing attacks you.")),
-    Habit(Ask.CAMP, _("After the evening"), _("Rearrange your belongings for the night.")),
+    Habit(Ask.CAMP, _("After the evening"), _("Rearrange your belongings for the night, or deal.")),
     Habit(Ask.STACK, _("When you drop things"), _("Choose the order of the heap.")),
     Habit(Ask.EQUIPMENT, _("Starting equipment"), _("Choose which natives give up your weapon and armor.")),
     Habit(Ask.MIDNIGHT, _("At Midnight"), _("The moment to give up a character and start again.")),

@@ -1,14 +1,15 @@
 """Plays events one at a time, so that the table never shows what its animation has yet to reach."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
 
 from engine import Event
 from engine.realm import events as e
-from engine.realm.terms import EDGE, Period
-from engine.realm.views import DenizenView, TileChits, View
+from engine.realm.terms import Purpose
+from engine.realm.views import View
+from game.realm import lagging
 from game.session import Session
 from game.ui import Motion, Tween
 
@@ -45,8 +46,16 @@ SECONDS: dict[type[Event], float] = {
     e.TileTakenBack: 1.8,
     e.MapCleared: 1.8,
     e.LeftMap: 1.2,
+    e.StoppedFollowing: 1.4,
+    e.NativesArrived: 1.6,
+    e.VisitorArrived: 1.6,
+    e.VisitorsFlipped: 1.2,
+    e.TaskEnded: 1.8,
+    e.Unhired: 1.8,
+    e.Battling: 1.3,
+    e.RoundBegan: 1.0,
 }
-BATTLE_CALL = 1.0
+EVENING_MEETING = 1.0
 TUMBLING = 0.45  # the share of a roll's time
 
 
@@ -59,50 +68,68 @@ class Beat:
     tween: Tween
 
 
-class Playback:
-    """`view` is the game as far as it has been shown. A battle's events go to `on_battle` all at once."""
+@dataclass(frozen=True, slots=True)
+class Death:
+    event: e.Died
+    day: int
 
-    def __init__(
-        self, session: Session, motion: Motion, on_battle: Callable[[Sequence[Event]], object]
-    ) -> None:
+
+class Screens(Protocol):
+    """The screens that take over from the map."""
+
+    def show_fight(self, events: Sequence[Event]) -> None: ...
+
+    def show_at_market(self, event: Event) -> bool:
+        """True if the map need spend no time on it."""
+
+    def hold(self, fighting: bool) -> bool:
+        """Whether one of them is still showing what it was given."""
+
+
+class Playback:
+    """`view` is the game as far as it has been shown. A fight's events are handed over all at once."""
+
+    def __init__(self, session: Session, motion: Motion, screens: Screens) -> None:
         self.session = session
         self.view: View = session.view
         self.beat: Beat | None = None
         self.roll: Beat | None = None  # the last dice of this day
         self.last_news: Event | None = None
-        self.deaths: deque[e.Died] = deque()  # outside battle; the combat screen tells of its own
+        self.met: e.Met | None = None  # what the last Meeting roll was about
+        self.deaths: deque[Death] = deque()
         self._motion = motion
-        self._on_battle = on_battle
+        self._screens = screens
         self._events = session.events
         self._version = session.version
         self._viewer = session.viewer
         self.told = len(self._events)
-        self._fighting = bool(self.view.battle and self.view.battle.monsters)
+        self._fighting = _in_a_fight(self.view, self._events)
+        self._opening = False  # the event that began the fight has yet to be handed over
 
     @property
     def busy(self) -> bool:
-        return self.beat is not None or self.told < len(self._events)
+        return self.beat is not None or self._opening or self.told < len(self._events)
 
     @property
     def dice_in_the_air(self) -> bool:
         """Whether the result of the roll on show should still be kept back."""
         return self.beat is not None and self.beat is self.roll and self.beat.tween.linear < TUMBLING
 
-    def advance(self, held: Callable[[], bool] = lambda: False, hurry: bool = False) -> None:
-        """Takes in what is new and plays on, but not while another screen is `held` on what it was given."""
+    def advance(self, hurry: bool = False) -> None:
+        """Takes in what is new and plays on, but not while another screen holds it up."""
         self._catch_up()
         while not (self.beat and not self.beat.tween.done and not hurry):
             if self.beat:
-                self.view, self.beat = _after(self.view, self.beat.event), None
-            if self.told == len(self._events):
+                self.view, self.beat = lagging.after(self.view, self.beat.event), None
+            if self.told == len(self._events) and not self._opening:
                 self.view = self.session.view
+                return
+            if self._screens.hold(self._fighting):
                 return
             if self._fighting:
                 self._hand_over()
-            elif held():
-                return
             else:
-                self._begin(self._events[self.told], hurry)
+                self._begin(hurry)
 
     def _catch_up(self) -> None:
         session = self.session
@@ -120,7 +147,7 @@ class Playback:
         """After an undo there is nothing to play."""
         view = self.view = self.session.view
         self.told, self.beat, self.last_news = len(events), None, None
-        self._fighting = bool(view.battle and view.battle.monsters)
+        self._fighting, self._opening = _in_a_fight(view, events), False
 
     def _change_viewer(self, events: tuple[Event, ...]) -> None:
         """Finds the same moment in another journal, and forgets what only the last viewer knew."""
@@ -132,14 +159,20 @@ class Playback:
             self.beat = None
         if isinstance(self.last_news, PRIVATE):
             self.last_news = None
-        self.view = _without_secrets(self.view, self.session.view)
+        self.view = lagging.without_secrets(self.view, self.session.view)
 
-    def _begin(self, event: Event, hurry: bool) -> None:
+    def _take_next(self) -> Event:
+        event = self._events[self.told]
         self.told += 1
-        self.view = _before(self.view, event, self.session.view)
-        seconds = SECONDS.get(type(event), 0.0)
-        if isinstance(event, e.BattleBegan) and event.monsters:
-            self._fighting, seconds = True, BATTLE_CALL
+        self.view = lagging.before(self.view, event, self.session.view)
+        if isinstance(event, e.Died):
+            self.deaths.append(Death(event, self.view.day))
+        return event
+
+    def _begin(self, hurry: bool) -> None:
+        event = self._take_next()
+        seconds = 0 if self._screens.show_at_market(event) else _seconds(event)
+        self._fighting = self._opening = isinstance(event, e.RoundBegan)
         self.beat = Beat(event, self.told, self._motion.start(0 if hurry else seconds))
         if seconds and not isinstance(event, e.HideTried):  # its roll has said it all
             self.last_news = event
@@ -147,105 +180,28 @@ class Playback:
             self.roll = self.beat
         elif isinstance(event, e.DayBegan):
             self.roll = self.last_news = None
-        elif isinstance(event, e.Died):
-            self.deaths.append(event)
+        elif isinstance(event, e.Met):
+            self.met, self.roll = event, None
 
     def _hand_over(self) -> None:
-        first = self.told - isinstance(self._events[self.told - 1], e.BattleBegan)
+        first = self.told - self._opening
+        self._opening = False
         while self._fighting and self.told < len(self._events):
-            event = self._events[self.told]
-            self.told += 1
-            self.view = _after(_before(self.view, event, self.session.view), event)
+            event = self._take_next()
+            self.view = lagging.after(self.view, event)
             self._fighting = not isinstance(event, e.BattleEnded | e.GameEnded)
         if self.told == len(self._events):
             self.view = self.session.view
         self.roll = self.last_news = None
-        self._on_battle(self._events[first : self.told])
+        self._screens.show_fight(self._events[first : self.told])
 
 
-def _without_secrets(old: View, new: View) -> View:
-    chits = {}
-    for tile, there in old.chits.items():
-        public = tuple(chit for chit in there.known if chit.public)
-        chits[tile] = TileChits(public, there.unknown + len(there.known) - len(public))
-    individuals = {
-        name: replace(who, belongings=now.belongings, face_down_cards=now.face_down_cards)
-        if (now := new.individuals.get(name))
-        else replace(who, belongings=())
-        for name, who in old.individuals.items()
-    }
-    own = new.own if new.own and new.own.id in individuals else None
-    return replace(
-        old, seat=new.seat, own=own, chits=chits, piles=new.piles, individuals=individuals, battle=None
-    )
+def _in_a_fight(view: View, events: Sequence[Event]) -> bool:
+    marks = (event for event in reversed(events) if isinstance(event, e.RoundBegan | e.BattleBegan))
+    return view.battle is not None and isinstance(next(marks, None), e.RoundBegan)
 
 
-def _with(view: View, name: str, **changes: Any) -> View:
-    if name not in view.individuals:
-        return view
-    changed = replace(view.individuals[name], **changes)
-    return replace(view, individuals={**view.individuals, name: changed})
-
-
-def _placed(view: View, names: Sequence[str], place: str | None, dead: bool = False) -> View:
-    return replace(view, denizens={**view.denizens, **dict.fromkeys(names, DenizenView(place, dead, False))})
-
-
-def _before(view: View, event: Event, latest: View) -> View:
-    """What changes as an event begins to be shown."""
-    match event:
-        case e.MapFinished() | e.Arrived() | e.CharacterChosen() if view.period is Period.SETUP:
-            return latest
-        case e.DayBegan():
-            return replace(view, day=event.day, period=Period.BIRDSONG, prowling=(), acting=None, battle=None)
-        case e.MonstersRolled():
-            return replace(view, period=Period.SUNRISE)
-        case e.TurnBegan():
-            view = replace(view, period=Period.DAYLIGHT, acting=event.who)
-            return _with(view, event.who, hidden=False, phases=())
-        case e.PhaseBegan() if event.who in view.individuals:
-            return _with(
-                view, event.who, phases=(*view.individuals[event.who].phases[: event.index], event.phase)
-            )
-        case e.HideTried():
-            return _with(view, event.who, hidden=event.hidden)
-        case e.Unhidden():
-            return _with(view, event.who, hidden=False)
-        case e.Blocked():
-            for name in (*event.blockers, *event.blocked):
-                view = _with(view, name, hidden=False, blocked=True)
-        case e.ChitsRevealed() | e.ChitsSeen():
-            return replace(view, chits={**view.chits, event.tile: latest.chits[event.tile]})
-        case e.DwellingPlaced():
-            return replace(view, dwellings={**view.dwellings, event.dwelling: event.clearing})
-        case e.EveningBegan():
-            return replace(view, period=Period.SUNSET, acting=None)
-    return view
-
-
-def _after(view: View, event: Event) -> View:
-    """What changes once it has been shown."""
-    match event:
-        case e.MonstersRolled():
-            return replace(view, prowling=tuple(dict.fromkeys(event.dice)))
-        case e.EveningBegan():
-            return replace(view, period=Period.EVENING)
-        case e.Moved() if event.end != EDGE:
-            return _with(view, event.who, place=event.end, road=None)
-        case e.RanAway():
-            return _with(view, event.who, place=event.start, road=event.towards)
-        case e.Teleported() if event.who in view.denizens:
-            return _placed(view, [event.who], event.end)
-        case e.Teleported():
-            return _with(view, event.who, place=event.end)
-        case e.Prowled():
-            return _placed(view, event.monsters, event.end)
-        case e.Summoned():
-            return _placed(view, event.monsters, event.clearing)
-        case e.DenizenKilled():
-            return _placed(view, [event.denizen], None, dead=True)
-        case e.Moved() | e.Died():
-            others = {name: who for name, who in view.individuals.items() if name != event.who}
-            own = view.own if view.own and view.own.id in others else None
-            return replace(view, individuals=others, own=own, acting=None, battle=None)
-    return view
+def _seconds(event: Event) -> float:
+    if isinstance(event, e.Rolled) and event.purpose is Purpose.BATTLE:
+        return EVENING_MEETING
+    return SECONDS.get(type(event), 0.0)

@@ -41,9 +41,12 @@ SIDEBAR_WIDTH = 390
 PERIODS = {
     Period.BIRDSONG: (N_("Birdsong"), N_("Everyone plans the day in secret.")),
     Period.SUNRISE: (N_("Sunrise"), N_("A die decides which monsters prowl today.")),
-    Period.DAYLIGHT: (N_("Daylight"), N_("The characters carry out their plans, in random order.")),
+    Period.DAYLIGHT: (
+        N_("Daylight"),
+        N_("Characters and hired leaders carry out their plans, in random order."),
+    ),
     Period.SUNSET: (N_("Sunset"), N_("The last turn is over, and those who were blocked are free again.")),
-    Period.EVENING: (N_("Evening"), N_("Monsters attack whoever is unhidden in their clearing.")),
+    Period.EVENING: (N_("Evening"), N_("Monsters attack the unhidden, and natives may pick a quarrel.")),
     Period.MIDNIGHT: (N_("Midnight"), N_("Weapons are put away, and the day ends.")),
 }
 
@@ -52,9 +55,7 @@ class Table:
     def __init__(self, app: "App", session: Session) -> None:
         self.app, self.session = app, session
         self.map = MapView(app.ui)
-        self.playback = Playback(session, app.ui.motion, self._to_battle)
-        self.combat = CombatScreen()
-        self._sidebar, self._tray, self._setup = Sidebar(), Tray(), SetupPanel()
+        self._sit_down()
         self._score = ScoreScreen(partial(app.leave_game, app.to_title))
         self._panels: dict[str, Panel] = {
             Ask.PLAN: Planner(app.confirm),
@@ -62,9 +63,15 @@ class Table:
             Ask.TILE: Laying(),
         }
         self._choosing = Choosing(app.confirm)
+        session.busy = lambda: self.playback.busy or self.combat.busy or app.ui.motion.busy
+
+    def _sit_down(self) -> None:
+        """Starts all that remembers what it has shown."""
+        self.playback = Playback(self.session, self.app.ui.motion, self)
+        self.combat = CombatScreen()
+        self._sidebar, self._tray, self._setup = Sidebar(), Tray(), SetupPanel()
         self._followed: object = None
         self._last_actor: int | None = None
-        session.busy = lambda: self.playback.busy or self.combat.busy or app.ui.motion.busy
 
     def _context(self) -> Context:
         playback = self.playback
@@ -74,20 +81,25 @@ class Table:
     def _focus(self, clearing: str) -> None:
         self.map.look_at(self.playback.view, clearing)
 
-    def _to_battle(self, events: Sequence[Event]) -> None:
+    def show_fight(self, events: Sequence[Event]) -> None:
         self.combat.notice(events, self._context())
 
-    def _battle_on_show(self) -> bool:
+    def show_at_market(self, event: Event) -> bool:
+        return False
+
+    def hold(self, fighting: bool) -> bool:
         """Where curtains rise, a battle's ending does not wait for a click."""
+        if fighting:
+            return False
         return self.combat.busy or (not self.session.secretive and self.combat.wants(self._context()))
 
     def _skip(self) -> None:
         self.app.ui.motion.skip()
         self.session.skip()
-        self.playback.advance(self._battle_on_show, hurry=True)
+        self.playback.advance(hurry=True)
 
     def draw(self, ui: Ui) -> None:
-        self.playback.advance(self._battle_on_show)
+        self.playback.advance()
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
         fighting = self.combat.wants(context)
         if fighting:
@@ -96,7 +108,17 @@ class Table:
             self._draw_realm(ui, below, context)
         self._draw_top_bar(ui, context, fighting)
         if self.playback.deaths and not fighting:
-            draw_death(ui, self.playback.deaths[0], self.playback.deaths.popleft)
+            death = self.playback.deaths[0]
+            draw_death(ui, death.event, self.playback.deaths.popleft, partial(self._ask_to_replay, death.day))
+
+    def _ask_to_replay(self, day: int) -> None:
+        text = _("Everyone goes back to the morning of day {day}, and the game's scores become unranked.")
+        replay = partial(self._replay, day)
+        self.app.confirm(_("Play the day again?"), text.format(day=day), _("Play it again"), replay)
+
+    def _replay(self, day: int) -> None:
+        self.session.replay_chapter(day)
+        self._sit_down()
 
     def _draw_realm(self, ui: Ui, rect: Rect, context: Context) -> None:
         view, decision = context.view, context.decision
@@ -232,8 +254,8 @@ def _scene_of(event: Event, view: View) -> str | None:
     match event:
         case e.Moved() | e.Teleported() | e.Prowled():
             return event.end if event.end in TERRAIN else event.start
-        case e.Summoned() | e.Blocked() | e.BattleBegan():
+        case e.Summoned() | e.Blocked() | e.RoundBegan() | e.NativesArrived() | e.VisitorArrived():
             return event.clearing
-        case e.TurnBegan() if event.who in view.individuals:
+        case e.TurnBegan() | e.Rolled() if event.who in view.individuals:
             return view.individuals[event.who].place
     return None

@@ -3,8 +3,8 @@
 from art.palette import CREAM, INK, legible_on
 from art.paths import disc
 from art.pen import Pen
-from art.realm import chits, counters, looks
-from engine.realm.content import CONTENT, COUNTERS
+from art.realm import chits, counters
+from engine.realm.content import CONTENT, COUNTERS, NATIVES
 from game.realm import sprites, words
 from game.ui import Card, Point, Tip, Ui
 
@@ -14,7 +14,8 @@ TOKEN = 56
 def _character(pen: Pen, name: str, hidden: bool) -> None:
     if hidden:  # a pale ground, or its leaves would be lost among the trees
         pen.fill(disc(0, 0, TOKEN / 2 + 8), CREAM, blur=3)
-    counters.character_token(pen, 0, 0, TOKEN, looks.CHARACTERS[name], hidden)
+    tag = NATIVES[name].code if name in NATIVES else ""
+    counters.character_token(pen, 0, 0, TOKEN, sprites.look_of(name), hidden, 3, tag)
 
 
 def character(ui: Ui, name: str, at: Point, size: float, hidden: bool, alpha: float = 1) -> None:

@@ -1,4 +1,4 @@
-"""The notice that says what killed a character outside battle, before anyone is asked to start again."""
+"""The notice that says what killed a character, before anyone is asked to start again."""
 
 import pygame
 
@@ -12,11 +12,14 @@ from game.words import N_, _, rich
 _CAUSES = {
     "pit": N_("The Power of the Pit took the {who}."),
     "exhaustion": N_("The {who} had no active chit left, and a curse allowed no rest."),
+    "wounds": N_("Every chit of the {who} was wounded."),
+    "blow": N_("The {who} fell to a blow from the {killer}."),
+    "grip": N_("The {who} was crushed by the {killer}."),
     "suicide": N_("The {who} gave up."),
 }
 
 
-def draw_death(ui: Ui, death: Died, close: Action) -> None:
+def draw_death(ui: Ui, death: Died, close: Action, replay: Action) -> None:
     ui.modal(close)
     rect = ui.rect.centred(680, 380)
     ui.panel(rect)
@@ -25,7 +28,9 @@ def draw_death(ui: Ui, death: Died, close: Action) -> None:
     title = _("The {who} is dead").format(who=words.name(death.who))
     ui.label(title, Rect(rect.x + 30, rect.y + 122, rect.w - 60, 40), 32, RED, "title", 0.5)
     ui.flourish((rect.cx, rect.y + 174), 420, BRASS)
-    cause = rich(_(_CAUSES[death.cause]), who=words.name(death.who))
+    killer = words.name(death.killer) if death.killer else _("foe")
+    cause = rich(_(_CAUSES[death.cause]), who=words.name(death.who), killer=killer)
     ui.paragraph(cause, Rect(rect.x + 50, rect.y + 196, rect.w - 100, 0), 22, align=0.5)
-    button = Rect.around((rect.cx, rect.bottom - 64), 240, 62)
-    ui.button("death:close", button, _("Go on"), close, colour=RED, caption=_("Enter"), key=pygame.K_RETURN)
+    again, onward = Rect.around((rect.cx, rect.bottom - 64), 580, 62).columns(2, 20)
+    ui.button("death:replay", again, _("Play the day again"), replay, caption=_("Unranked"))
+    ui.button("death:close", onward, _("Go on"), close, colour=RED, caption=_("Enter"), key=pygame.K_RETURN)

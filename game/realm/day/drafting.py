@@ -41,13 +41,14 @@ class Caution:
 class Draft:
     """The viewer's plan as it stands. Make a new one whenever the view changes."""
 
-    def __init__(self, view: View) -> None:
-        assert view.own and view.own.budget
+    def __init__(self, view: View, name: str) -> None:
+        own = view.owned[name]
+        assert own.budget
         self.view = view
         self.board = view.board
-        self.budget = view.own.budget
-        self.plan = list(view.own.plan)
-        self.who = view.individuals[view.own.id]
+        self.budget = own.budget
+        self.plan = list(own.plan)
+        self.who = view.individuals[name]
         self.end = plans.destination(self.board, self.budget, self.plan)
         self._journeys: dict[str, Journey | None] = {}
 

@@ -59,6 +59,15 @@ ACTIVITIES = {
     Activity.REST: Look(
         N_("Rest"), "campfire", GREEN, N_("Bring a fatigued or wounded chit back towards play.")
     ),
+    Activity.TRADE: Look(
+        N_("Trade"),
+        "gold-bar",
+        "#8a6a14",
+        N_("Buy from or sell to a native leader or a visitor where you are."),
+    ),
+    Activity.HIRE: Look(
+        N_("Hire"), "beer", "#7a4a2a", N_("Ask the natives where you are to serve you for two weeks.")
+    ),
     Activity.ALERT: Look(N_("Alert"), "ringing-bell", RED, N_("Ready your weapon for this evening's fight.")),
     Activity.BLANK: Look(N_("Wait"), "hourglass", FADED, N_("Let a phase go by.")),
 }

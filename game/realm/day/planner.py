@@ -45,14 +45,15 @@ class Planner:
         return Routing(ui, context, self._drafted(context)).marks()
 
     def _drafted(self, context: Context) -> Draft:
+        assert context.decision
         if self._draft is None or self._draft.view is not context.view:
-            self._draft = Draft(context.view)
+            self._draft = Draft(context.view, context.decision.actor)
         return self._draft
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         draft = self._drafted(context)
         routing = Routing(ui, context, draft)
-        activities, rest = tray(ui, rect).cut_left(246, 24)
+        activities, rest = tray(ui, rect).cut_left(290, 20)
         buttons, day = rest.cut_right(220, 24)
         slots = _Slots(ui, context, draft, routing.preview)
         slots.draw(day)
@@ -198,7 +199,7 @@ class _Slots:
 def _draw_activities(ui: Ui, rect: Rect, slots: _Slots, routing: Routing) -> None:
     head, rest = rect.cut_top(24, 6)
     ui.heading(_("Activities"), head, BRASS, _("click or drag"))
-    for (activity, look), place in zip(ACTIVITIES.items(), rest.grid(3, 2, 8), strict=True):
+    for (activity, look), place in zip(ACTIVITIES.items(), rest.grid(4, 2, 6), strict=True):
         phase, tip = Phase(activity), Tip(_(look.label), _(look.help), look.icon)
         draw = partial(_draw_activity, ui, activity, place.w, place.h)
         if activity is Activity.MOVE:
