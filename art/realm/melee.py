@@ -47,3 +47,18 @@ def impact(pen: Pen, size: float, colour: str) -> None:
     pen.fill(poly(ring(0, 0, spikes)), colour)
     pen.line(poly(ring(0, 0, spikes)), INK, 1.4)
     pen.fill(poly(ring(0, 0, [spike * 0.6 for spike in spikes], 0.1)), "#fff3c4")
+
+
+def pennant(pen: Pen, size: float, icon: str, colour: str) -> None:
+    """An employer's emblem, pinned to his hireling."""
+    half = size / 2
+    flag = poly([(-half, -half), (half, -half), (half, half * 0.7), (0, half * 1.3), (-half, half * 0.7)])
+    cardboard(pen, flag, colour, 2)
+    pen.line(flag, GOLD[0], 1.6)
+    pen.icon(icon, 0, 0, size * 0.8, CREAM, INK)
+
+
+def badge(pen: Pen, size: float, icon: str, colour: str) -> None:
+    cardboard(pen, disc(0, 0, size / 2), colour, 2)
+    pen.line(disc(0, 0, size / 2 - 1), CREAM, 1.4)
+    pen.icon(icon, 0, 0, size * 0.7, CREAM)

@@ -59,8 +59,8 @@ def resolve(table: RealmTable) -> Rule[None]:
 
 
 def _reveal(table: RealmTable, battle: Battle) -> None:
-    # Even the lack of a play was a secret.
-    table.reveal()
+    if sheets.parties(table.state):  # even the lack of a play was a secret, unless everyone has fled
+        table.reveal()
     for who in present(table.state):
         fighter = battle.fighters[who.id]
         play = fighter.play

@@ -27,8 +27,8 @@ def maneuver_name(lane: Lane) -> str:
 
 def _likeness(numbered: tuple[int, Event]) -> Hashable:
     match numbered[1]:
-        case e.TacticsRolled(owner=owner):
-            return e.TacticsRolled, owner
+        case e.TacticsRolled() | e.Repositioned() as roll:
+            return type(roll), roll.owner
         case e.Missed() | e.AttackCancelled() as event if event.attacker in COUNTERS:
             return isinstance(event, e.Missed), event.target
     return numbered[0]
@@ -44,7 +44,7 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
         case e.RoundBegan():
             line = Line("", _("Round {number}").format(number=event.round))
         case e.Repositioned():
-            line = Line("cycle", _shifting(event))
+            line = Line("cycle", _shifting([zone for zone in run if isinstance(zone, e.Repositioned)]))
         case e.TacticsRolled():
             flipped = [name for roll in run if isinstance(roll, e.TacticsRolled) for name in roll.flipped]
             return (
@@ -59,7 +59,7 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
             line = Line(
                 "cancel", rich(_("A death comes before {count} more blows can land."), count=len(run))
             )
-        case e.BattleBegan() | e.BattleEnded() | e.GameEnded():
+        case e.BattleBegan() | e.BattleEnded() | e.GameEnded() | e.SheetsRevealed():
             return ()
         case _:
             told = words.journal_line(event)
@@ -67,17 +67,14 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
     return (line,)
 
 
-def _shifting(event: e.Repositioned) -> Text:
-    moved = sum(was is not now for _counter, was, now in event.moves)
-    if not moved:
-        return rich(
-            _("A {die} on the sheet of the {owner}: no foe changes lanes."),
-            die=event.die,
-            owner=words.name(event.owner),
-        )
+def _shifting(zones: Sequence[e.Repositioned]) -> Text:
+    moved = sum(was is not now for zone in zones for _counter, was, now in zone.moves)
     text = ngettext(
-        "A {die} on the sheet of the {owner}: {count} foe changes lanes.",
-        "A {die} on the sheet of the {owner}: {count} foes change lanes.",
+        "Rolled {dice} on the sheet of the {owner}: {count} counter changes lanes.",
+        "Rolled {dice} on the sheet of the {owner}: {count} counters change lanes.",
         moved,
     )
-    return rich(text, die=event.die, owner=words.name(event.owner), count=Span(str(moved)))
+    if not moved:
+        text = _("Rolled {dice} on the sheet of the {owner}: nobody changes lanes.")
+    dice = words.listed([str(zone.die) for zone in zones])
+    return rich(text, dice=dice, owner=words.name(zones[0].owner), count=Span(str(moved)))

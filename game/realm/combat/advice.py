@@ -9,13 +9,13 @@ from engine.realm.combat import blows
 from engine.realm.combat.blows import Blow, Maneuver
 from engine.realm.combat.limits import effort_of
 from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
-from engine.realm.combat.sheets import is_tremendous, with_parts
+from engine.realm.combat.sheets import is_tremendous
 from engine.realm.components import Weapon
-from engine.realm.content import ACTION_CHITS, ITEMS, MONSTERS, values_of
+from engine.realm.content import ACTION_CHITS, ITEMS, NATIVES, values_of
 from engine.realm.terms import Action, ChitState, Lane, Weight
 from game.realm import words
 from game.realm.combat.account import maneuver_name
-from game.realm.combat.prospects import DIE, Prospect
+from game.realm.combat.prospects import DIE, Prospect, is_fickle
 from game.ui import Span, Text
 from game.words import _, ngettext, rich
 
@@ -36,6 +36,8 @@ def _chits_of(prospect: Prospect, family: Action) -> list[str]:
 
 def strongest(prospect: Prospect) -> Prospect | None:
     """His play with the strongest Fight chit that he has, to show what he could do to a target."""
+    if prospect.fight.fighters[prospect.who].absent:
+        return None
     chit = max(_chits_of(prospect, Action.FIGHT), key=lambda chit: values_of(chit).strength, default=None)
     weapon = prospect.fight.weapon_of(prospect.who)
     if chit is None or (weapon and values_of(chit).strength < ITEMS[weapon.id].weight):
@@ -52,30 +54,61 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
     elif (best := strongest(prospect)) and best.blow:
         lines.append(_lethality(best, best.blow))
     if kind == Ask.MELEE:
-        if prospect.target and not blow:
-            time = blows.move_time(prospect.target, prospect.target in prospect.fight.dark)
+        if prospect.target in prospect.fight.denizens and not blow:
+            time = prospect.fight.move_time(prospect.target)
             lines.append(
                 rich(_("Lower times are faster. An attack under {time} hits it in any lane."), time=time)
             )
-        lines += [*_evasion(prospect), *_protection(prospect), *_tiring(prospect)]
+        lines += [*_rivals(prospect), *_evasion(prospect), *_protection(prospect), *_tiring(prospect)]
     elif kind == Ask.ENCOUNTER:
         lines = [*_encounter(prospect), *lines]
     elif kind == Ask.LURE:
         lines += _luring(prospect)
-    elif kind == Ask.TARGET and prospect.fight.individuals[prospect.who].hidden:
+    elif kind == Ask.DEPLOY:
+        lines = (
+            [
+                _("Hold a hireling over a foe to see how they match."),
+                _("Spreading sends each at his last target, or at the least beset foe."),
+            ]
+            if prospect.fight.hirelings_of(prospect.who)
+            else lines
+        )
+    elif kind == Ask.ASSIGN:
+        lines = [_("It cannot get at you, so it attacks one of your hirelings who is in plain sight.")]
+    elif kind == Ask.STANCE:
+        lines.append(
+            _("Picking a fight plays the round in full. Nobody turns hostile until you lure or attack him.")
+        )
+    elif kind == Ask.TARGET and prospect.who in prospect.fight.hidden:
         lines.append(
             _("Naming a target brings you out of hiding, but it cannot attack you until next round.")
         )
-    if prospect.fight.monsters and prospect.fight.quiet_rounds == QUIET_ROUNDS_TO_END - 1:
+    if (
+        kind != Ask.STANCE
+        and prospect.fight.denizens
+        and prospect.fight.quiet_rounds == QUIET_ROUNDS_TO_END - 1
+    ):
         lines.append(_("If this round too passes with no loss or fatigue, the battle ends."))
     return lines
 
 
 def _lethality(prospect: Prospect, blow: Blow) -> Text:
     rolls, monster = prospect.killing_rolls(blow), Span(words.name(blow.target))
+    needed = words.weight_name(prospect.hardiness(blow.target)[0])
+    if blow.target in prospect.fight.fighters:
+        text = _("Where there is no armor, {harm} harm kills the {who}: your blow {verdict}.")
+        verdict = (
+            good(_("is enough"))
+            if len(rolls) == len(DIE)
+            else Span(_("needs a good roll"))
+            if rolls
+            else bad(_("falls short"))
+        )
+        return rich(text, harm=needed, who=monster, verdict=verdict)
+    if blow.target in prospect.fight.mounts:
+        monster = Span(_("horse under the {rider}").format(rider=monster.text))
     if not rolls:
         text = _("The blow {cannot_kill} the {monster}: that takes {harm} harm.")
-        needed = words.weight_name(MONSTERS[blow.target].size)
         return rich(text, cannot_kill=bad(_("cannot kill")), monster=monster, harm=needed)
     if len(rolls) == len(DIE):
         return rich(_("A hit {kills} the {monster}."), kills=good(_("kills")), monster=monster)
@@ -89,9 +122,12 @@ def _timing(prospect: Prospect, blow: Blow) -> Iterator[Text]:
 
 
 def _aim(prospect: Prospect, blow: Blow) -> Text:
-    dark, elsewhere = blow.target in prospect.fight.dark, next(lane for lane in Lane if lane is not blow.lane)
-    move = blows.move_time(blow.target, dark)
-    flipped = move if is_tremendous(blow.target) else blows.move_time(blow.target, not dark)
+    if blow.target in prospect.fight.fighters:
+        text = _("The {who} plays in secret. You hit if that maneuver is {lane}, or slower than {time}.")
+        return rich(text, who=Span(words.name(blow.target)), lane=maneuver_name(blow.lane), time=blow.time)
+    front, move = prospect.fight.front_of(blow.target), prospect.fight.move_time(blow.target)
+    elsewhere = next(lane for lane in Lane if lane is not blow.lane)
+    flipped = blows.move_time(front, front not in prospect.fight.dark) if is_fickle(front) else move
     now, then = (blows.how_it_hits(blow, Maneuver(elsewhere, time)) for time in (move, flipped))
     if now and then:
         text = _("Time {time} undercuts its move of {move}: you hit {anywhere}.")
@@ -105,7 +141,8 @@ def _aim(prospect: Prospect, blow: Blow) -> Text:
 
 
 def _order(prospect: Prospect, blow: Blow) -> Iterator[Text]:
-    answers = [threat for threat in prospect.threats() if threat.attacker in with_parts([blow.target])]
+    counters = prospect.fight.counters_of([blow.target])
+    answers = [threat for threat in prospect.threats() if threat.attacker in counters]
     if not answers:
         return
     opening = prospect.fight.round == 1
@@ -128,6 +165,14 @@ def _undercutting(threats: Iterable[Blow], maneuver: Maneuver) -> list[str]:
     return [blow.attacker for blow in threats if blows.how_it_hits(blow, maneuver) == "undercut"]
 
 
+def _rivals(prospect: Prospect) -> Iterator[Text]:
+    if rivals := prospect.fight.aiming_at(prospect.who):
+        text = _(
+            "Attacking you with a {sealed}: {rivals}. It hits if it is faster than you, or in your lane."
+        )
+        yield rich(text, sealed=bad(_("sealed play")), rivals=Span(words.counted(rivals)))
+
+
 def _evasion(prospect: Prospect) -> Iterator[Text]:
     threats, maneuver, fight = prospect.threats(), prospect.maneuver, prospect.fight
     if maneuver is None:
@@ -135,13 +180,15 @@ def _evasion(prospect: Prospect) -> Iterator[Text]:
             text = _("With no maneuver, {hits}. A Move of {time} or less evades the other two lanes.")
             yield rich(text, hits=bad(_("every foe hits")), time=min(blow.time for blow in threats))
         return
-    fickle = {name for name in fight.foes_of(prospect.who) if not is_tremendous(name)}
+    fickle = {name for name in fight.foes_of(prospect.who) if is_fickle(name)}
     now = _undercutting(threats, maneuver)
     flipped = _undercutting(prospect.threats(dark=fight.dark ^ fickle), maneuver)
     if now:
         yield rich(_("Too fast to evade: {foes}."), foes=bad(words.counted(now)))
     elif threats:
         text = _("No foe is faster than you: only one that ends in {lane} hits.")
+        if fight.aiming_at(prospect.who):
+            text = _("No counter here is faster than you: only one that ends in {lane} hits.")
         yield rich(text, lane=maneuver_name(maneuver.lane))
     if later := [name for name in flipped if name not in now]:
         yield rich(_("Too fast after a flip: {foes}."), foes=bad(words.counted(later)))
@@ -149,8 +196,15 @@ def _evasion(prospect: Prospect) -> Iterator[Text]:
 
 def _protection(prospect: Prospect) -> Iterator[Text]:
     threats, armor = prospect.threats(), prospect.armor
-    if not threats:
+    if not prospect.fight.is_attacked(prospect.who):
         return
+    if prospect.horse:
+        yield rich(_("Your horse {shields} until it is killed."), shields=good(_("takes every blow")))
+    if archers := [blow.attacker for blow in threats if blow.missile]:
+        yield rich(
+            _("A missile's harm is rolled, and may kill even through armor: {foes}."),
+            foes=bad(words.counted(archers)),
+        )
     bare = [lane for lane in Lane if not blows.armor_struck(armor, prospect.play.shield_lane, lane)]
     if not bare:
         yield rich(_("Armor covers {lanes}."), lanes=good(_("every lane")))
@@ -162,7 +216,9 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
         yield rich(_("Magic that ignores armor: {foes}."), foes=bad(words.counted(casters)))
     exposed = bare[0] if bare else Lane.THRUST
     if killers := [
-        blow.attacker for blow in threats if prospect.is_fatal(replace(blow, lane=exposed), armor)
+        blow.attacker
+        for blow in threats
+        if (blow.special or not prospect.horse) and prospect.is_fatal(replace(blow, lane=exposed), armor)
     ]:
         gripped = any(blow.special == "grip" for blow in threats)
         text = (
@@ -171,7 +227,7 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
             else _("One hit where you have no armor {kills}: {foes}.")
         )
         yield rich(text, kills=bad(_("kills you")), foes=Span(words.counted(killers)))
-    for name in prospect.fight.attackers[prospect.who]:
+    for name in prospect.fight.attackers.get(prospect.who, ()):
         if is_tremendous(name) and not prospect.fight.is_red(name):
             text = _("If the {foe} hits, it {seizes}, and its next hit kills.")
             yield rich(text, foe=Span(words.name(name)), seizes=bad(_("seizes you")))
@@ -190,15 +246,24 @@ def _tiring(prospect: Prospect) -> Iterator[Text]:
 
 def _encounter(prospect: Prospect) -> Iterator[Text]:
     fight = prospect.fight
-    attackers = fight.attackers.get(prospect.who, ())
-    if holder := next(filter(fight.is_red, attackers), None):
+    holders = fight.holders_of(prospect.who)
+    times = [fight.move_time(name) for name in (*fight.attackers.get(prospect.who, ()), *holders)]
+    for rival in fight.aiming_at(prospect.who):
+        if charge := fight.fighters[rival].charge:
+            times.append(values_of(charge).time)
+            yield rich(
+                _("The {who} {charges} at time {time}."),
+                who=Span(words.name(rival)),
+                charges=bad(_("charges you")),
+                time=times[-1],
+            )
+    for holder in holders[:1]:
         yield rich(
             _("The {foe} {holds}: you cannot run."), foe=Span(words.name(holder)), holds=bad(_("holds you"))
         )
-    if attackers:
-        time = min(blows.move_time(name, name in fight.dark) for name in attackers)
+    if times:
         text = _("Lower times are faster. Your fastest foe moves at {time}, so you need a chit under {time}.")
-        yield rich(text, time=time)
+        yield rich(text, time=min(times))
     if (held := fight.weapon_of(prospect.who)) and (weapon := ITEMS[held.id].weapon) and not held.alerted:
         yield _alerting(weapon)
     yield _("A chit played now is not free for the melee, and its asterisks count.")
@@ -216,15 +281,21 @@ def _alerting(weapon: Weapon) -> Text:
 
 
 def _luring(prospect: Prospect) -> Iterator[Text]:
-    if prospect.fight.individuals[prospect.who].hidden:
+    fight = prospect.fight
+    unhired = (name for name in fight.denizens if name in NATIVES and name not in fight.employers)
+    if any(not fight.is_hostile(name, prospect.who) for name in unhired):
+        yield rich(_("Luring a native who is at peace with you {starts}."), starts=bad(_("starts a battle")))
+    if fight.hirelings_of(prospect.who):
+        yield _("A free hireling can lure one foe. The two then fight on his sheet.")
+    if prospect.who in fight.hidden:
         yield rich(_("While hidden you {safe}. Luring reveals you."), safe=good(_("cannot be attacked")))
         yield rich(_("To strike from hiding, or to slip away, {wait}."), wait=_("lie in wait"))
-    yield _("Each monster that nobody lures attacks someone in plain sight, chosen by dice.")
+    yield _("Each foe that nobody lures attacks someone in plain sight, chosen by dice.")
 
 
 def warnings(prospect: Prospect) -> list[Text]:
     """What to say before a play is committed."""
-    play, attacked = prospect.play, bool(prospect.fight.foes_of(prospect.who))
+    play, attacked = prospect.play, prospect.fight.is_attacked(prospect.who)
     found: list[Text] = []
     if attacked and prospect.is_doomed:
         text = _("This play is {death}: however the dice fall, you are killed.")

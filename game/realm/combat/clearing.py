@@ -1,178 +1,135 @@
-"""The whole clearing: the unassigned monsters, each sheet with its attackers, and what can be done."""
+"""The whole clearing: every sheet as a cluster, those who are on none, and who attacks whom."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
 
-from art.palette import FADED, INK, RED, TEAL
+from art.palette import CREAM, FADED, INK, PAPER, RED
 from art.realm import melee
 from engine.realm.asking import Ask
-from engine.realm.combat.sheets import with_parts
-from game.realm import words
-from game.realm.combat import pieces
+from game.realm.combat import clusters
+from game.realm.combat.clusters import ARROW, GAP, HEADER, NOTE, PADDING, SIZES, TITLE, Cluster
+from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
-from game.realm.combat.packing import SIZES, arrange, height_of
-from game.ui import BAR_WIDTH, Button, Rect, button_row
-from game.ui.bars import row_width
+from game.realm.combat.strips import STRIPS
+from game.ui import BAR_WIDTH, Point, Rect
+from game.ui.geometry import between
 from game.words import _
 
-HEADER, PADDING, SHORTEST_ROW, ROW_GAP = 236, 14, 80, 8
-BYSTANDERS_ABREAST, BYSTANDER_HEIGHT = 3, 64
-MARGIN, ROOMY = 30, 48
+MARGIN, LEGEND = 26, 32
+CROWD = 12  # counters, beyond which the clearing takes the portrait's room
+DOT_PITCH = 13
 
 
-@dataclass(frozen=True, slots=True)
-class _Row:
-    """With no owner, the monsters that are on no sheet."""
-
-    owner: str | None
-    counters: Sequence[str]
-
-    def height(self, width: float, size: float) -> float:
-        room = width - HEADER - 2 * PADDING
-        return max(SHORTEST_ROW, height_of(len(self.counters), room, size) + 2 * PADDING)
+def is_crowded(fight: Fight) -> bool:
+    return len(fight.counters_of(fight.denizens)) + len(fight.present) > CROWD
 
 
 def draw(frame: Frame, rect: Rect) -> None:
     """The parchment is only as tall as it needs to be."""
-    fight, width = frame.fight, rect.w - 2 * MARGIN
-    owners = sorted(fight.fighters, key=lambda owner: owner != frame.me)
-    engaged = [owner for owner in owners if owner == frame.me or fight.foes_of(owner)]
-    rows = [_Row(None, with_parts(fight.unassigned))] if fight.unassigned else []
-    rows += [_Row(owner, fight.foes_of(owner)) for owner in engaged]
-    bystanders = [owner for owner in owners if owner not in engaged]
-    strip_height, draw_strip = _STRIPS.get(frame.moves.kind or "", (0, None))
-    room = rect.h - 2 * MARGIN - strip_height
-
-    def needed(size: float) -> float:
-        return sum(row.height(width, size) + ROW_GAP for row in rows) + _height_of(bystanders)
-
-    size = next((size for size in SIZES if needed(size) <= room), SIZES[-1])
-    shown = min(room, needed(size) + ROOMY * len(rows))
-    rect = rect.centred(rect.w, rect.h - room + shown)
-    frame.ui.panel(rect)
+    ui, width, gathered = frame.ui, rect.w - 2 * MARGIN, clusters.gather(frame)
+    strip_height, draw_strip = STRIPS.get(frame.moves.kind or "", (0, None))
+    if frame.moves.offers("target") and not frame.my_target:
+        strip_height, draw_strip = STRIPS[Ask.TARGET]
+    legend_height = LEGEND * bool(frame.fight.employers)
+    room = rect.h - 2 * MARGIN - strip_height - legend_height
+    for size in SIZES:
+        placed, height = clusters.lay_out(gathered, size, width)
+        if height <= room:
+            break
+    rect = rect.centred(rect.w, rect.h - max(0, room - height) // 60 * 60)
+    ui.panel(rect)
     strip, area = rect.inset(MARGIN).cut_bottom(strip_height)
+    legend, area = area.cut_top(legend_height)
+    if legend_height:
+        _legend(frame, legend.moved(0, -5))
     if draw_strip:
         draw_strip(frame, strip)
-    spare = max(0, shown - needed(size)) / max(1, len(rows))
-    with frame.ui.scroll("clearing", area._replace(w=width + BAR_WIDTH), max(shown, needed(size))) as content:
+    with ui.scroll("clearing", area._replace(w=width + BAR_WIDTH), height) as content:
+        left, top = content.x, content.y + max(0, area.h - height) / 2
         places: dict[str, Rect] = {}
-        rest = content
-        for row in rows:
-            band, rest = rest.cut_top(row.height(width, size) + spare, ROW_GAP)
-            _band(frame, row, band.inset(2, 1))
-            shelf = band.cut_left(HEADER)[1].inset(PADDING).moved(6, 0)
-            places |= zip(row.counters, arrange(len(row.counters), shelf, size, 0), strict=True)
-        for index, owner in enumerate(bystanders):
-            line, column = divmod(index, BYSTANDERS_ABREAST)
-            cell = Rect(rest.x + 8, rest.y + line * BYSTANDER_HEIGHT, width - 8, BYSTANDER_HEIGHT)
-            _owner(frame, owner, cell.columns(BYSTANDERS_ABREAST)[column], 48)
-        for counter, place in places.items():
+        for cluster, card in placed:
+            own = cluster.places(card.moved(left, top), size, width)
+            _card(frame, cluster, card.moved(left, top), own)
+            places |= own
+        for name, place in places.items():
             # Measured from the top of the rows, so that scrolling does not set the counters gliding.
-            x, y = frame.ui.motion.glide(("clearing", counter), (place.cx, round(place.cy - content.y)))
-            frame.foe(counter, Rect.around((x, y + content.y), size))
+            x, y = ui.motion.glide(("clearing", name), (round(place.cx), round(place.cy - content.y)))
+            places[name] = Rect.around((x, y + content.y), size)
+        for name, fighter in frame.fight.fighters.items():
+            if name in places and fighter.target in places:
+                _line_of_attack(frame, places[name], places[fighter.target])
+        for cluster, card in placed:
+            _title(frame, cluster, card.moved(left, top))
+        for name, place in places.items():
+            frame.figure(name, place)
         frame.mark_targets()
 
 
-def _height_of(bystanders: Sequence[str]) -> float:
-    return math.ceil(len(bystanders) / BYSTANDERS_ABREAST) * BYSTANDER_HEIGHT
+def _legend(frame: Frame, rect: Rect) -> None:
+    ui, employer = frame.ui, next(iter(frame.fight.employers.values()))
+    entries: list[tuple[Callable[[Point], object], str]] = [
+        (partial(frame.pennant, employer, size=24), _("whose hireling")),
+        (lambda at: _arrow(frame, at, both=False), _("attacks")),
+        (lambda at: _arrow(frame, at, both=True), _("each attacks the other")),
+        (lambda at: ui.paint(melee.attention_chit, 24, at=at, size=24), _("a character's target")),
+    ]
+    x = rect.x + 14
+    for mark, text in entries:
+        mark((x + 12, rect.cy))
+        x += 52 + ui.label(text, Rect(x + 31, rect.y, 200, rect.h), 15, FADED, "italic")
+    ui.label(
+        _("click a name to open its sheet"), rect.inset(14, 0).cut_left(x - rect.x)[1], 15, FADED, "italic", 1
+    )
 
 
-def _band(frame: Frame, row: _Row, band: Rect) -> None:
-    ui, header = frame.ui, band.cut_left(HEADER)[0]
-    colour = FADED if row.owner is None else TEAL if row.owner == frame.me else RED
-    ui.wash(band, colour + "1c", 10, colour + "90")
-    if row.owner is None:
-        ui.icon("pawprint", (header.x + 42, header.cy), 42, FADED)
-        _caption(frame, header.cut_left(80)[1], _("Unassigned"), _("Attacking nobody"))
+def _arrow(frame: Frame, at: Point, both: bool) -> None:
+    for turn, rise in ((180, -8), (0, 8)) if both else ((180, 0),):
+        frame.ui.paint(melee.arrow, 24, turn, RED, at=(at[0], at[1] + rise), size=24)
+
+
+def _card(frame: Frame, cluster: Cluster, card: Rect, places: dict[str, Rect]) -> None:
+    ui, owner = frame.ui, cluster.owner
+    tint = "38" if owner and ui.hover == f"open:{owner}" else "1c"
+    ui.wash(card.inset(1), cluster.colour + tint, 10, cluster.colour + "90")
+    if owner is None:
         return
-    _owner(frame, row.owner, header.inset(10, 0), 64)
-    if row.counters:
-        ui.paint(melee.arrow, 26, 180, RED, at=(header.right - 2, header.cy), size=26)
-    else:
-        luring = row.owner == frame.me and frame.moves.offers("lure")
-        note = _("Drop monsters here to lure them") if luring else _("Nothing is attacking")
-        ui.label(note, band.cut_left(HEADER)[1], 19, FADED, "italic", 0.5)
-    ui.target(f"sheet:{row.owner}", band.inset(3))
+    ui.region(
+        f"open:{owner}",
+        card.cut_top(HEADER - 4)[0],
+        partial(frame.open_sheet, owner),
+        tip=_("Open this sheet."),
+    )
+    ui.target(f"sheet:{owner}", card.inset(3))
+    if cluster.others:
+        first = places[cluster.others[0]]
+        both = frame.fight.target_of(owner) == cluster.others[0]
+        _arrow(frame, (first.x - (ARROW + GAP) / 2, first.cy), both)
 
 
-def _owner(frame: Frame, owner: str, rect: Rect, size: float) -> None:
-    badge, beside = rect.cut_left(size, 8)
-    frame.token(owner, badge.centre, size)
-    _caption(frame, beside, words.name(owner), frame.status_of(owner))
+def _title(frame: Frame, cluster: Cluster, card: Rect) -> None:
+    header = Rect(card.x + PADDING, card.y + 2, card.w - 2 * PADDING + 4, HEADER - 8)
+    used = frame.ui.label(cluster.title, header, TITLE, INK, "title", halo=PAPER)
+    if cluster.note:
+        frame.ui.label(cluster.note, header.cut_left(used + 8)[1], NOTE, FADED, "italic", halo=PAPER)
 
 
-def _caption(frame: Frame, rect: Rect, title: str, note: str) -> None:
-    ui, width = frame.ui, rect.w - 6
-    top = rect.cy - (24 + ui.measure(note, width, 16, "italic")[1]) / 2
-    ui.label(title, Rect(rect.x, top, width, 24), 19, INK, "title")
-    ui.paragraph(note, Rect(rect.x, top + 24, width, 0), 16, FADED, "italic")
-
-
-def _luring(frame: Frame, strip: Rect) -> None:
-    moves = frame.moves
-    heading, below = strip.cut_top(24, 8)
-    frame.ui.heading(_("Or instead"), heading)
-    offers = [
-        ("lure_all", _("Lure them all"), _("Every monster that can be lured attacks you.")),
-        ("unhide", _("Step out of hiding"), _("Monsters that nobody lures may then pick you.")),
-    ]
-    if frame.can_stay_hidden:
-        offers.append(
-            ("done", _("Lie in wait"), _("Lure nothing, but go on to choose an action and a target."))
-        )
-    else:
-        offers.append(
-            ("lie_low", _("Keep out of it"), _("Take no part in this battle until you are attacked."))
-        )
-    buttons = [
-        Button(name, label, act, tip=tip) for name, label, tip in offers if (act := moves.action(name))
-    ]
-    button_row(frame.ui, buttons, below.cx - row_width(buttons) / 2, below.y + 2, 42)
-
-
-def _aiming(frame: Frame, strip: Rect) -> None:
-    heading, below = strip.cut_top(24, 4)
-    frame.ui.heading(_("Your attention chit"), heading)
-    chit, beside = below.centred(520, 68).cut_left(68, 18)
-    frame.attention(chit)
-    text = _("Drag it to the monster that you will attack this round, or just click that monster.")
-    frame.ui.paragraph(text, beside.moved(0, 10), 19)
-
-
-def _actions(frame: Frame, strip: Rect) -> None:
-    ui, moves, me = frame.ui, frame.moves, frame.me or ""
-    heading, below = strip.cut_top(24, 8)
-    ui.heading(_("One action"), heading, note=_("or none: just stand and fight"))
-    roads = dict.fromkeys(option.place for option in moves.options if option.verb == "run" and option.place)
-    places = [(road, _("Run towards"), words.name(road.removeprefix("road:"))) for road in roads]
-    places = places or [("road:", _("Run away"), _("Not possible now"))]
-    if weapon := frame.fight.weapon_of(me):
-        title = _("Unalert") if weapon.alerted else _("Alert")
-        places.append(
-            ("weapon", title, words.name(weapon.id) if moves.offers("alert") else _("Not possible now"))
-        )
-    if moves.offers("berserk"):
-        places.append(("berserk", _("Go berserk"), _("Berserk chit")))
-    row = below.centred(min(below.w, 220 * len(places)), below.h)
-    for (place, title, note), cell in zip(places, row.columns(len(places), 6), strict=True):
-        offered = any(option.place == place for option in moves.options)
-        colour = FADED if not offered else TEAL if place.startswith("road:") else RED
-        socket = Rect.around((cell.cx, cell.y + 44), 88)
-        ui.socket(socket, False, "#6a421c28", colour + "c0")
-        if weapon and place == "weapon":
-            pieces.weapon(ui, weapon, socket.centre, 68)
-        else:
-            ui.icon("muscle-up" if place == "berserk" else "wooden-sign", socket.centre, 56, colour + "b0")
-        ui.label(
-            title, Rect(cell.x, socket.bottom + 6, cell.w, 22), 17, INK if offered else FADED, "title", 0.5
-        )
-        ui.label(note, Rect(cell.x, socket.bottom + 27, cell.w, 22), 17, FADED, "italic", 0.5)
-        ui.target(place, socket)
-
-
-_STRIPS: dict[str, tuple[int, Callable[[Frame, Rect], None]]] = {
-    Ask.LURE: (84, _luring),
-    Ask.ENCOUNTER: (172, _actions),
-    Ask.TARGET: (108, _aiming),
-}
+def _line_of_attack(frame: Frame, start: Rect, end: Rect) -> None:
+    """From a character to his target, beneath the counters. It bends, to pass by those in between."""
+    length = math.dist(start.centre, end.centre)
+    if length < start.w:
+        return
+    across = (start.cy - end.cy) / length, (end.cx - start.cx) / length
+    bend = min(length * 0.4, start.w * 1.5)
+    middle = between(start.centre, end.centre, 0.5)
+    pull = middle[0] + across[0] * bend, middle[1] + across[1] * bend
+    steps = round(length / DOT_PITCH)
+    shares = (step / steps for step in range(steps + 1))
+    curve = (between(between(start.centre, pull, t), between(pull, end.centre, t), t) for t in shares)
+    dots = [dot for dot in curve if not end.inset(-8).contains(dot)]
+    for dot in dots:
+        frame.ui.wash(Rect.around(dot, 7), RED, 4, CREAM)
+    if len(dots) > 1:
+        (x0, y0), (x1, y1) = dots[-2:]
+        turn = round(math.degrees(math.atan2(y1 - y0, x1 - x0)) / 10) * 10
+        frame.ui.paint(melee.arrow, 18, turn, RED, at=dots[-1], size=18, zoom=1.25)

@@ -6,39 +6,54 @@ from art.palette import FADED, GREEN, INK, RED, TEAL
 from engine import Event
 from engine.realm import events as e
 from game.realm import sprites, words
+from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
 from game.realm.combat.packing import pack
 from game.ui import Rect, Text
 from game.words import _, ngettext, rich
 
 
-def _verdict(story: Sequence[Event]) -> tuple[str, str, str, list[Text]]:
+def _verdict(story: Sequence[Event], fight: Fight) -> tuple[str, str, str, list[Text]]:
     """An icon, its colour, a title and a few sentences."""
-    began = story[0]
-    assert isinstance(began, e.BattleBegan)
     dead = [event for event in story if isinstance(event, e.Died)]
     fled = [event for event in story if isinstance(event, e.RanAway)]
-    slain = {event.denizen for event in story if isinstance(event, e.DenizenKilled)}
     lines = [_cause(death, story) for death in dead]
     text = _("The {who} ran away towards {place}.")
     lines += [rich(text, who=words.name(run.who), place=words.name(run.towards)) for run in fled]
-    if len(dead) == len(began.characters):
-        return "tombstone", RED, _("Defeat"), lines
-    if slain.issuperset(began.monsters):
-        return "trophy", GREEN, _("Victory"), [_("No monster is left standing."), *lines]
-    if len(dead) + len(fled) == len(began.characters):
-        return "footprint", TEAL, _("Escape"), lines
-    fought = any(isinstance(event, e.PlayRevealed) for event in story)
-    quiet = (
-        _("Two rounds have passed with no harm done.") if fought else _("The monsters leave everyone alone.")
-    )
+    living = [name for name in fight.denizens if name not in fight.fallen]
+    standing = [name for name in fight.present if name not in fight.fallen and not fight.fighters[name].ran]
+    sides = {*standing, *(fight.employers[name] for name in living if name in fight.employers)}
+    if not sides:
+        return ("footprint", TEAL, _("Escape"), lines) if fled else ("tombstone", RED, _("Defeat"), lines)
+    bloodshed = dead or any(isinstance(event, e.DenizenKilled) for event in story)
+    if bloodshed and not any(fight.is_hostile(name, side) for name in living for side in sides):
+        winners = words.listed([words.name(name) for name in fight.fighters if name in sides])
+        return (
+            "trophy",
+            GREEN,
+            _("Victory"),
+            [rich(_("The field is left to the {who}."), who=winners), *lines],
+        )
+    fought = any(isinstance(event, e.PlayRevealed | e.SheetsRevealed) for event in story)
+    quiet = _("Two rounds have passed with no harm done.") if fought else _("Nobody strikes a blow.")
     return "moon-sun", FADED, _("The clearing falls quiet"), [quiet, *lines]
+
+
+def _spoils(story: Sequence[Event]) -> list[Text]:
+    """Plunder, and hirelings who left."""
+    kept = (
+        event
+        for event in story
+        if isinstance(event, e.Plundered | e.GoodsLeft)
+        or (isinstance(event, e.Unhired) and event.reason != "killed")
+    )
+    return [line.spans for line in map(words.journal_line, kept) if line]
 
 
 def _cause(death: e.Died, story: Sequence[Event]) -> Text:
     """The blow that killed him, if it was one."""
     hits = (event for event in story if isinstance(event, e.Hit) and event.outcome == "killed")
-    told = words.journal_line(next((hit for hit in hits if hit.target == death.who), death))
+    told = words.journal_line(next((hit for hit in hits if hit.target == death.who and not hit.horse), death))
     return told.spans if told else ""
 
 
@@ -57,8 +72,8 @@ def _bounties(story: Sequence[Event]) -> list[Text]:
 
 
 def draw(frame: Frame, area: Rect, story: Sequence[Event]) -> None:
-    ui, (icon, colour, title, lines) = frame.ui, _verdict(story)
-    lines += _bounties(story)
+    ui, (icon, colour, title, lines) = frame.ui, _verdict(story, frame.fight)
+    lines += _bounties(story) + _spoils(story)
     slain = [event.denizen for event in story if isinstance(event, e.DenizenKilled)]
     width = min(area.w, 780)
     heights = [ui.measure(line, width - 124, 21)[1] + 8 for line in lines]

@@ -1,63 +1,114 @@
-"""A battle as it is shown: taken from a view, or carried forward by events when the view has moved on."""
+"""A battle as it is shown."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
-from engine import Event
-from engine.realm import events as e
 from engine.realm.belongings import slot_of
+from engine.realm.board import is_cave
+from engine.realm.combat.blows import move_time
+from engine.realm.combat.layout import body_of
 from engine.realm.combat.limits import EFFORT_LIMIT
-from engine.realm.combat.sheets import is_tremendous, with_parts
-from engine.realm.content import ITEMS, OWNER_OF
+from engine.realm.combat.sheets import is_tremendous
+from engine.realm.content import ITEMS, MONSTERS, NATIVES, PART_OF
 from engine.realm.state import Play
-from engine.realm.terms import ChitState, Lane, Stage, Weight
+from engine.realm.terms import Lane, Stage
 from engine.realm.views import BattleView, FighterView, IndividualView, ItemView, View
 
-_FRESH = FighterView(None, Play(), (), 0, EFFORT_LIMIT, 0, False)
+
+def fresh_fighter(absent: bool) -> FighterView:
+    return FighterView(None, Play(), (), 0, EFFORT_LIMIT, 0, False, absent)
 
 
 @dataclass(slots=True)
 class Fight:
-    """`attackers` and `lanes` go by a sheet's owner. The `fallen` stay in place until the round ends."""
+    """`attackers`, `lanes` and `aims` go by a sheet's owner. The `fallen` lie there until the round ends."""
 
     clearing: str
-    monsters: tuple[str, ...]
+    denizens: tuple[str, ...]
     fighters: dict[str, FighterView]
     individuals: dict[str, IndividualView]
+    employers: dict[str, str]
+    mounts: dict[str, str]
+    hidden: frozenset[str]
+    battling: dict[str, tuple[str, ...]]
     round: int = 1
     stage: Stage = Stage.LURING
     quiet_rounds: int = 0
     dark: frozenset[str] = frozenset()
     fallen: frozenset[str] = frozenset()
+    grips: dict[str, str] = field(default_factory=dict)
     attackers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     lanes: dict[str, dict[str, Lane]] = field(default_factory=dict)
+    aims: dict[str, str | None] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, battle: BattleView, view: View) -> "Fight":
+    def opening(cls, clearing: str, view: View) -> "Fight":
+        """Everyone who is in the clearing, before anyone attacks."""
+        here = {name: denizen for name, denizen in view.denizens.items() if denizen.place == clearing}
+        employers = {name: denizen.employer for name, denizen in here.items() if denizen.employer}
+        standing = {name: who for name, who in view.individuals.items() if who.place == clearing}
+        fighters = {
+            name: fresh_fighter(False) for name, who in standing.items() if not (who.employer or who.road)
+        }
+        fighters |= {name: fresh_fighter(True) for name in employers.values() if name not in fighters}
+        hidden = [name for name, denizen in here.items() if denizen.hidden]
         return cls(
-            battle.clearing,
-            battle.monsters,
-            dict(battle.fighters),
+            clearing,
+            tuple(here),
+            fighters,
             dict(view.individuals),
-            battle.round,
-            battle.stage,
-            battle.quiet_rounds,
-            frozenset(battle.dark),
-            attackers={owner: sheet.attackers for owner, sheet in battle.sheets.items()},
-            lanes={owner: dict(sheet.lanes) for owner, sheet in battle.sheets.items()},
+            employers,
+            {
+                name: denizen.horse
+                for name, denizen in here.items()
+                if denizen.horse and not is_cave(clearing)
+            },
+            frozenset(hidden + [name for name, who in standing.items() if who.hidden]),
+            dict(view.battle.battling) if view.battle and view.battle.clearing == clearing else {},
         )
 
     @classmethod
-    def opening(cls, began: e.BattleBegan, view: View) -> "Fight":
-        fighters = dict.fromkeys(began.characters, _FRESH)
-        return cls(began.clearing, began.monsters, fighters, dict(view.individuals))
+    def of(cls, battle: BattleView, view: View) -> "Fight":
+        fight = cls.opening(battle.clearing, view)
+        fight.fighters, fight.dark, fight.grips = (
+            dict(battle.fighters),
+            frozenset(battle.dark),
+            dict(battle.grips),
+        )
+        fight.round, fight.stage, fight.quiet_rounds = battle.round, battle.stage, battle.quiet_rounds
+        for owner, sheet in battle.sheets.items():
+            fight.attackers[owner], fight.lanes[owner] = sheet.attackers, dict(sheet.lanes)
+            fight.aims[owner] = sheet.target
+        return fight
 
-    # ---- questions
+    # ---- sides
+    @property
+    def present(self) -> list[str]:
+        """The characters who stood in the clearing as the round began."""
+        return [name for name, fighter in self.fighters.items() if not fighter.absent]
+
+    def controller(self, counter: str) -> str | None:
+        return counter if counter in self.fighters else self.employers.get(body_of(counter))
+
+    def hirelings_of(self, character: str) -> list[str]:
+        return [name for name in self.denizens if self.employers.get(name) == character]
+
+    def battled_by(self, group: str) -> list[str]:
+        return [name for name in self.fighters if group in self.battling.get(name, ())]
+
+    def is_hostile(self, denizen: str, character: str) -> bool:
+        """8.2.3c."""
+        if denizen in MONSTERS:
+            return True
+        return denizen not in self.employers and character in self.battled_by(NATIVES[denizen].group)
+
+    # ---- sheets
     @property
     def owners(self) -> list[str]:
         """Everyone who has a sheet."""
-        return list(dict.fromkeys([*self.fighters, *self.attackers, *self.lanes]))
+        defenders = (name for name in self.denizens if self.attackers.get(name) or self.lanes.get(name))
+        holders = (name for name in self.grips if not self.victim_of(name))
+        return list(dict.fromkeys([*self.present, *defenders, *holders]))
 
     @property
     def in_lanes(self) -> bool:
@@ -65,28 +116,64 @@ class Fight:
 
     @property
     def unassigned(self) -> list[str]:
-        return [monster for monster in self.monsters if not self.victim_of(monster)]
+        owners = self.owners
+        return [name for name in self.denizens if name not in owners and not self.victim_of(name)]
+
+    def counters_of(self, denizens: Iterable[str]) -> list[str]:
+        """Each with its head, club or horse."""
+        sets = ((name, PART_OF.get(name) or self.mounts.get(name)) for name in denizens)
+        return [counter for counters in sets for counter in counters if counter]
 
     def victim_of(self, counter: str) -> str | None:
-        monster = OWNER_OF.get(counter, counter)
-        return next((owner for owner, names in self.attackers.items() if monster in names), None)
+        """The owner of the sheet on which it is an attacker."""
+        body = body_of(counter)
+        return next((owner for owner, names in self.attackers.items() if body in names), None)
 
     def sheet_of(self, name: str) -> str | None:
         """The sheet on which someone is struck."""
-        if name in self.fighters:
-            return name
-        return next((owner for owner, lanes in self.lanes.items() if name in lanes), self.victim_of(name))
+        return self.victim_of(name) or (body_of(name) if body_of(name) in self.owners else None)
 
     def foes_of(self, owner: str) -> list[str]:
-        """The counters that attack someone, heads and clubs among them."""
-        return with_parts(self.attackers.get(owner, ()))
+        """The counters that attack someone on his sheet."""
+        return self.counters_of(self.attackers.get(owner, ()))
 
-    def aiming_at(self, monster: str) -> list[str]:
-        return [name for name, fighter in self.fighters.items() if fighter.target == monster]
+    def holders_of(self, name: str) -> list[str]:
+        return [monster for monster, victim in self.grips.items() if victim == name]
+
+    def target_of(self, name: str) -> str | None:
+        """8.4.2: whom anyone attacks, if that is settled."""
+        if name in self.fighters:
+            return self.fighters[name].target
+        if known := self.grips.get(name) or self.victim_of(name) or self.aims.get(name):
+            return known
+        attackers = self.attackers.get(name, ())
+        return attackers[-1] if len(attackers) == 1 or (attackers and name not in self.employers) else None
+
+    def zones(self, owner: str) -> list[list[str]]:
+        """8.4.2f: on a denizen's sheet the other attackers, the defender, and his target."""
+        if owner in self.fighters:
+            return [self.foes_of(owner)]
+        attackers, target = self.attackers.get(owner, ()), self.target_of(owner)
+        parts = [name for name in attackers if name != target], [owner], [n for n in attackers if n == target]
+        return [self.counters_of(names) for names in parts]
+
+    def aiming_at(self, name: str) -> list[str]:
+        return [who for who, fighter in self.fighters.items() if fighter.target == name]
+
+    def is_attacked(self, name: str) -> bool:
+        return bool(self.attackers.get(name) or self.holders_of(name) or self.aiming_at(name))
 
     def is_red(self, counter: str) -> bool:
         return is_tremendous(counter) and counter in self.dark
 
+    def front_of(self, denizen: str) -> str:
+        """8.4.9i: the counter that maneuvers for him, and takes the blows."""
+        return self.mounts.get(denizen, denizen)
+
+    def move_time(self, denizen: str) -> int:
+        return move_time(self.front_of(denizen), self.front_of(denizen) in self.dark)
+
+    # ---- characters
     def play_of(self, name: str) -> Play | None:
         return self.fighters[name].play if name in self.fighters else None
 
@@ -99,95 +186,3 @@ class Fight:
 
     def armor_of(self, name: str) -> list[ItemView]:
         return [item for item in self.in_use(name) if ITEMS[item.id].armor]
-
-    # ---- going forward
-    def after(self, events: Iterable[Event]) -> "Fight":
-        fight = replace(
-            self,
-            fighters=dict(self.fighters),
-            individuals=dict(self.individuals),
-            attackers=dict(self.attackers),
-            lanes=dict(self.lanes),
-        )
-        for event in events:
-            fight._move_counters(event)
-            fight._change_people(event)
-        return fight
-
-    def _move_counters(self, event: Event) -> None:
-        match event:
-            case e.RoundBegan():
-                self._begin_round(event.round)
-            case e.Lured() | e.Assigned():
-                self._unassign(event.monsters)
-                self.attackers[event.who] = (*self.attackers.get(event.who, ()), *event.monsters)
-            case e.RanAway():
-                self.stage = Stage.ENCOUNTER
-                self.attackers.pop(event.who, None)
-                self._fighter(event.who, ran=True)
-            case e.Targeted():
-                self.stage = Stage.TARGETS
-                self._fighter(event.who, target=event.target)
-            case e.PlayRevealed():
-                self.stage = Stage.RESULTS
-                self._fighter(event.who, play=event.play, target=event.target)
-            case e.Repositioned():
-                self.lanes[event.owner] = {counter: lane for counter, _was, lane in event.moves}
-            case e.TacticsRolled():
-                self.dark ^= set(event.flipped)
-            case e.Seized():
-                self.dark |= {event.monster}
-            case e.DenizenKilled():
-                self.fallen |= set(with_parts([event.denizen]))
-            case e.Died():
-                self.fallen |= {event.who}
-
-    def _change_people(self, event: Event) -> None:
-        match event:
-            case e.Unhidden():
-                self._individual(event.who, hidden=False)
-            case e.WentBerserk():
-                self._individual(event.who, berserk=True, vulnerability=Weight.T)
-            case e.WeaponTurned():
-                self._item(event.who, event.weapon, alerted=event.alerted)
-            case e.ArmorHarmed():
-                self._item(event.who, event.armor, damaged=True, active=not event.destroyed)
-            case e.Hit(outcome="wounded") if event.target in self.fighters:
-                self._fighter(event.target, wounds=self.fighters[event.target].wounds + 1)
-            case e.ChitChanged() if event.who in self.individuals:
-                self._individual(
-                    event.who, chits={**self.individuals[event.who].chits, event.chit: event.now}
-                )
-                if event.now is ChitState.WOUNDED and event.who in self.fighters:
-                    self._fighter(event.who, wounds=max(0, self.fighters[event.who].wounds - 1))
-
-    def _begin_round(self, number: int) -> None:
-        gone = self.fallen | {name for name, fighter in self.fighters.items() if fighter.ran}
-        self.round, self.stage, self.lanes = number, Stage.LURING, {}
-        self._unassign(gone)
-        self.monsters = tuple(monster for monster in self.monsters if monster not in gone)
-        self.fighters = {name: _FRESH for name in self.fighters if name not in gone}
-        self.attackers = {name: foes for name, foes in self.attackers.items() if name in self.fighters}
-        self.dark = frozenset(
-            name for name in self.dark - gone if not self.is_red(name) or self.victim_of(name)
-        )
-        self.fallen = frozenset()
-
-    def _unassign(self, monsters: Iterable[str]) -> None:
-        leaving = set(monsters)
-        self.attackers = {
-            owner: tuple(name for name in names if name not in leaving)
-            for owner, names in self.attackers.items()
-        }
-
-    def _fighter(self, name: str, **changes: Any) -> None:
-        self.fighters[name] = replace(self.fighters[name], **changes)
-
-    def _individual(self, name: str, **changes: Any) -> None:
-        if name in self.individuals:
-            self.individuals[name] = replace(self.individuals[name], **changes)
-
-    def _item(self, name: str, item_id: str, **changes: Any) -> None:
-        if who := self.individuals.get(name):
-            items = (replace(item, **changes) if item.id == item_id else item for item in who.belongings)
-            self._individual(name, belongings=tuple(items))

@@ -8,10 +8,10 @@ from art.palette import FADED, GREEN, INK, RED
 from art.realm import melee
 from engine.realm.asking import Ask
 from engine.realm.combat.blows import Blow, final_harm
-from engine.realm.content import MONSTERS
 from engine.realm.terms import Weight
-from game.realm.combat import advice
+from game.realm.combat import advice, matchups
 from game.realm.combat.account import Line
+from game.realm.combat.fight import Fight
 from game.realm.combat.prospects import Prospect
 from game.ui import BAR_WIDTH, Rect, Text, Tip, Ui
 from game.words import _
@@ -40,13 +40,18 @@ class Forecast:
     def of(cls, prospect: Prospect, kind: str | None) -> "Forecast":
         played = prospect.blow is not None and kind == Ask.MELEE
         shown = prospect if played else advice.strongest(prospect)
-        blow = shown.blow if shown else None
+        blow = shown.blow if shown and kind not in (Ask.STANCE, Ask.ASSIGN, Ask.DEPLOY) else None
         return cls(
             _("Your blow") if played else _("Your strongest blow"),
             _rungs(prospect, blow) if blow else (),
             bool(blow and prospect.killing_rolls(blow)),
             tuple(advice.reasons(prospect, kind)),
         )
+
+    @classmethod
+    def of_hireling(cls, fight: Fight, hireling: str, foes: Sequence[str]) -> "Forecast":
+        lines = (line for foe in foes for line in matchups.between(fight, hireling, foe))
+        return cls("", (), False, (*lines, _("The dice may yet shift and flip the attackers.")))
 
     def height(self, ui: Ui, width: float) -> float:
         """Of the whole parchment, at that width."""
@@ -85,7 +90,7 @@ def _rungs(prospect: Prospect, blow: Blow) -> tuple[Rung, ...]:
     """8.4.9e-f, one cause at a time."""
     if prospect.fight.individuals[prospect.who].wished_strength:
         return (Rung(Weight.T, _("Your wish"), _("Your next hit does Tremendous harm.")),)
-    armed, armored = prospect.fight.weapon_of(prospect.who), MONSTERS[blow.target].armored
+    armed, armored = prospect.fight.weapon_of(prospect.who), prospect.hardiness(blow.target)[1]
     scale = _("Harm runs Negligible, Light, Medium, Heavy, Tremendous.")
     rungs = [Rung(blow.harm, _("Weapon") if armed else _("Dagger"), scale)]
     bare = Blow(blow.attacker, blow.target, blow.lane, blow.time, blow.length, blow.harm, blow.stars)

@@ -1,16 +1,16 @@
-"""What each part of the combat screen is handed, and the counters that several of them draw."""
+"""What each part of the combat screen is handed, and the figures that several of them draw."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from art.palette import BONE, INK, RED
-from art.realm.melee import attention_chit
+from art.palette import BONE, CREAM, INK, RED
+from art.realm import looks, melee
 from engine.realm import events as e
 from engine.realm.asking import Ask
-from engine.realm.content import OWNER_OF
+from engine.realm.combat.layout import body_of
+from engine.realm.content import NATIVES, RIDER_OF
 from game.realm import sprites, words
-from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
 from game.realm.combat.moves import Moves
 from game.realm.combat.replay import Beat
@@ -26,7 +26,7 @@ ATTENTION = "attention"
 class Frame:
     """`me` is whose hand is shown. `progress` runs from 0 to 1 through the `beat`, if one is playing.
 
-    `spots` gathers where each counter was drawn.
+    `sheet` is the one that is open, if any. `spots` gathers where each figure was drawn.
     """
 
     ui: Ui
@@ -34,8 +34,10 @@ class Frame:
     moves: Moves
     me: str | None
     player_of: Callable[[str], str]
+    open_sheet: Callable[[str], object]
     beat: Beat | None = None
     progress: float = 1
+    sheet: str | None = None
     spots: dict[str, Rect] = field(default_factory=dict)
 
     @property
@@ -48,84 +50,139 @@ class Frame:
         """Whether dice are in the air, so that their result must not be told yet."""
         if not (self.beat and isinstance(self.beat.events[0], e.Rolled | e.Repositioned | e.TacticsRolled)):
             return False
-        return self.progress * self.beat.seconds < ROLL_SECONDS
+        return self.progress * self.beat.seconds < min(ROLL_SECONDS, self.beat.seconds / 2)
 
     @property
     def can_stay_hidden(self) -> bool:
-        return self.moves.offers("lie_low") and self.fight.individuals[self.me or ""].hidden
+        side = [name for name in self.fight.present if name == self.me] + self.fight.hirelings_of(
+            self.me or ""
+        )
+        return self.moves.offers("lie_low") and self.fight.hidden.issuperset(side)
 
     def token(self, name: str, at: Point, size: float) -> None:
-        who = self.fight.individuals.get(name)
-        pieces.token(self.ui, name, bool(who and who.hidden), at, size)
+        """Anyone, with nothing to click."""
+        if name in self.fight.denizens:
+            sprites.denizen(self.ui, name, at, size, name in self.fight.dark)
+        else:
+            sprites.token(self.ui, name, at, size, name in self.fight.hidden)
 
-    def foe(self, counter: str, rect: Rect, dark: bool | None = None) -> None:
-        """A monster, head or club, with the marks of those who aim at it."""
-        ui, fight = self.ui, self.fight
-        self.spots[counter] = rect
-        draw = partial(
-            sprites.denizen, ui, counter, size=rect.w, dark=counter in fight.dark if dark is None else dark
-        )
-        if counter in fight.fallen:
-            draw(rect.centre, alpha=0.35)
-            ui.icon("skull", rect.centre, rect.w * 0.55, BONE, INK)
+    def pennant(self, employer: str, at: Point, size: float) -> None:
+        look = looks.CHARACTERS[employer]
+        self.ui.paint(melee.pennant, size, look.icon, look.colour, at=at, size=size * 1.3)
+
+    def figure(self, name: str, rect: Rect, dark: bool | None = None) -> None:
+        """A character, or a denizen's counter, with all that can be done to it."""
+        ui, fight, moves = self.ui, self.fight, self.moves
+        self.spots[name] = rect
+        if name in fight.fallen or (name in fight.fighters and fight.fighters[name].ran):
+            with ui.faded(rect, 0.35):
+                self._draw(name, rect.w, dark, rect.centre)
+            ui.icon("skull" if name in fight.fallen else "footprint", rect.centre, rect.w * 0.55, BONE, INK)
             return
-        if counter == self.my_target:
-            ui.glow(rect.inset(-3), colour=TARGET_GLOW)
-        self.moves.piece(
-            ui,
-            counter,
-            rect,
-            draw,
-            self._click_on(counter),
-            inspect=partial(sprites.denizen_card, ui, counter),
-            disabled=self._refusal(counter),
-        )
+        if name in fight.employers and name not in fight.owners:
+            ui.target(f"sheet:{name}", rect.inset(-3))
+        if name == self.my_target or (moves.kind in (Ask.AIM, Ask.ASSIGN) and moves.places(name)):
+            ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
+        draw = partial(self._draw, name, rect.w, dark)
+        card = None if name in fight.fighters or name in RIDER_OF else partial(sprites.denizen_card, ui, name)
+        tip, click = partial(self._tip, name), self._click_on(name)
+        if self.sheet is None and moves.kind == Ask.MELEE:  # the lanes are a click away
+            draw(rect.centre)
+            ui.region(name, rect, click, tip=tip, inspect=card)
+        else:
+            moves.piece(ui, name, rect, draw, click, tip, card, self._refusal(name))
 
-    def _click_on(self, counter: str) -> Action | None:
-        monster = OWNER_OF.get(counter, counter)
-        return self.moves.action(f"target:{monster}") or self.moves.action(f"lure:{monster}")
+    def _draw(self, name: str, size: float, dark: bool | None, at: Point) -> None:
+        ui, fight = self.ui, self.fight
+        if name in fight.fighters:
+            self.token(name, at, size)
+            return
+        sprites.denizen(ui, name, at, size, name in fight.dark if dark is None else dark)
+        rect, mark = Rect.around(at, size), 30 if size >= 100 else 26
+        if employer := fight.employers.get(name):
+            self.pennant(employer, (rect if size >= 80 else rect.inset(6)).corner, mark)
+        if name in fight.hidden:
+            ui.paint(melee.badge, mark, "closed-eye", "#1c3424", at=(rect.right - 7, rect.y + 7), size=mark)
+
+    def _click_on(self, name: str) -> Action | None:
+        body, moves = body_of(name), self.moves
+        for option in (f"target:{body}", f"aim:{body}", f"assign:{body}", f"unhide:{body}"):
+            if action := moves.action(option):
+                return action
+        if moves.kind == Ask.MELEE and self.sheet is None:
+            sheet = self.fight.sheet_of(name)
+            return partial(self.open_sheet, sheet) if sheet else None
+        only_his = list(moves.places(body)) == [f"sheet:{self.me}"]
+        return moves.action(f"flip:{name}") or (moves.action(f"lure:{body}") if only_his else None)
 
     def _refusal(self, counter: str) -> str | None:
         held_elsewhere = self.fight.is_red(counter) and self.fight.victim_of(counter) != self.me
         return self.moves.refusal(counter) if self.moves.kind == Ask.LURE and held_elsewhere else None
 
+    def _tip(self, name: str) -> Tip:
+        fight, body = self.fight, body_of(name)
+        if name in RIDER_OF:
+            text = _("Ridden by the {rider}. It maneuvers for him, and takes the blows aimed at him.")
+            return Tip(words.name(name), text.format(rider=words.name(body)))
+        lines = [_("{status}.").format(status=self.status_of(body))]
+        if employer := fight.employers.get(name):
+            lines.append(_("Hired by the {who}.").format(who=words.name(employer)))
+        elif name in NATIVES:
+            lines.append(_("Unhired, and {mood}.").format(mood=self.mood_of(NATIVES[name].group)))
+        if self.moves.action(f"unhide:{name}"):
+            lines.append(_("Click to bring him out of hiding."))
+        elif self.moves.action(f"flip:{name}") and (self.sheet or self.moves.kind == Ask.DEPLOY):
+            lines.append(_("Click to flip him over."))
+        return Tip(words.name(name), " ".join(lines))
+
     def mark_targets(self) -> None:
-        """Call once the counters are drawn, so that none covers a mark."""
-        for counter, rect in self.spots.items():
-            if counter in self.fight.fallen:
+        """Call once the figures are drawn, so that none covers a mark."""
+        ui = self.ui
+        for name, rect in self.spots.items():
+            if name in self.fight.fallen:
                 continue
-            size = 42 if rect.w >= 100 else 30
-            level = rect.y + (rect.h * 0.42 if rect.w >= 80 else 4)  # clear of the name and the values
-            others = [name for name in self.fight.aiming_at(counter) if name != self.me]
-            for index, name in enumerate(others):
-                self.token(name, (rect.x + 4 + index * size * 0.7, level), size)
-            if counter == self.my_target:
-                self.attention(Rect.around((rect.right - 4, level), size))
-                if rect.w >= 100:
-                    self.ui.pill(_("Your target"), (rect.cx, rect.bottom + 9), RED, 15)
+            size = 42 if rect.w >= 100 else 28
+            level = rect.y + (rect.h * 0.42 if rect.w >= 80 else 6)  # clear of the name and the values
+            for index, who in enumerate(sorted(self.fight.aiming_at(name), key=lambda who: who != self.me)):
+                mark = Rect.around((rect.right - 4 - index * size * 0.6, level), size)
+                if who == self.me:
+                    self.attention(mark)
+                else:
+                    ui.paint(melee.attention_chit, size + 6, at=mark.centre, size=size + 6)
+                    self.token(who, mark.centre, size - 4)
+            if name == self.my_target and rect.w >= 100 and self.sheet:
+                ui.pill(_("Your target"), (rect.cx, rect.bottom + 9), RED, 15)
+            elif self.fight.holders_of(name):
+                ui.pill(_("Held"), (rect.cx, rect.y + rect.h * 0.5), CREAM, 15)
 
     def attention(self, rect: Rect) -> None:
         untarget = self.moves.action("untarget")
-        text = _("It marks the one monster that your attack is aimed at.")
+        text = _("It marks the one foe that your attack is aimed at.")
         if untarget:
-            text = _("Drag it to another monster to change your target, or click it to attack nobody.")
+            text = _("Drag it to another foe to change your target, or click it to attack nobody.")
         self.moves.piece(
             self.ui,
             ATTENTION,
             rect,
-            lambda at: self.ui.paint(attention_chit, rect.w, at=at, size=rect.w),
+            lambda at: self.ui.paint(melee.attention_chit, rect.w, at=at, size=rect.w),
             untarget,
             Tip(_("Attention chit"), text),
         )
 
+    def mood_of(self, group: str) -> str:
+        if foes := [words.name(name) for name in self.fight.battled_by(group)]:
+            return _("battling the {who}").format(who=words.listed(foes))
+        return _("at peace")
+
     def status_of(self, name: str) -> str:
-        fighter, who = self.fight.fighters.get(name), self.fight.individuals.get(name)
-        if name in self.fight.fallen:
+        fight, fighter = self.fight, self.fight.fighters.get(name)
+        if name in fight.fallen:
             return _("Killed")
-        if fighter is None:
-            return _("Attacks nobody")
-        if fighter.ran:
+        if fighter and fighter.ran:
             return _("Ran away")
-        if fighter.target:
-            return _("Attacks the {monster}").format(monster=words.name(fighter.target))
-        return _("Hidden") if who and who.hidden else _("In plain sight")
+        if target := fight.target_of(name):
+            text = _("Charges the {foe}") if fighter and fighter.charge else _("Attacks the {foe}")
+            return (_("Holds the {foe}") if name in fight.grips else text).format(foe=words.name(target))
+        if name in fight.hidden:
+            return _("Hidden")
+        return _("In plain sight") if fighter else _("Has no target yet")

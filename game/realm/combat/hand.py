@@ -7,7 +7,7 @@ from art.pieces import effort_mark
 from art.widgets import PALE
 from engine.realm.asking import Ask
 from engine.realm.combat.limits import effort_of
-from engine.realm.content import ITEMS, values_of
+from engine.realm.content import GAITS, ITEMS, STEED_OF, values_of
 from engine.realm.state import Play
 from engine.realm.terms import Action, ChitState, Stage
 from game.realm import sprites, words
@@ -23,8 +23,29 @@ _PLAYING = (Ask.ENCOUNTER, Ask.MELEE, *PAYMENTS)
 
 def draw(frame: Frame, rect: Rect, me: str) -> None:
     identity, chits = rect.cut_left(304, 14)
-    _identity(frame, identity, me)
-    _chits(frame, chits, me)
+    if frame.fight.fighters[me].absent:
+        _elsewhere(frame, identity, chits, me)
+    else:
+        _identity(frame, identity, me)
+        _chits(frame, chits, me)
+
+
+def _elsewhere(frame: Frame, identity: Rect, beside: Rect, me: str) -> None:
+    _name_plate(frame, identity, me, identity.cy - 30)
+    text = _("You are not in this clearing, and fight only through your hirelings: {hirelings}.")
+    text = text.format(hirelings=words.counted(frame.fight.hirelings_of(me)) or _("none is left"))
+    height = frame.ui.measure(text, beside.w, 19, "italic")[1]
+    frame.ui.paragraph(text, beside.centred(beside.w, height), 19, PALE, "italic")
+
+
+def _name_plate(frame: Frame, rect: Rect, me: str, top: float) -> tuple[Rect, Rect]:
+    """Returns the token's place, and the room beside it."""
+    badge, rest = rect.cut_left(88, 10)
+    frame.token(me, badge.centre, 88)
+    title = Rect(rest.x, top, rest.w, 32)
+    frame.ui.label(words.name(me), title, 26, GLOW, "title")
+    frame.ui.label(frame.player_of(me), title.moved(0, 26)._replace(w=rest.w - 70), 17, CREAM)
+    return badge, rest
 
 
 def payment_place(frame: Frame, rect: Rect) -> None:
@@ -44,11 +65,7 @@ def _in_play(frame: Frame, me: str) -> Play:
 
 def _identity(frame: Frame, rect: Rect, me: str) -> None:
     ui, fighter, play = frame.ui, frame.fight.fighters[me], _in_play(frame, me)
-    badge, rest = rect.cut_left(88, 10)
-    frame.token(me, badge.centre, 88)
-    title = Rect(rest.x, rect.cy - 58, rest.w, 32)
-    ui.label(words.name(me), title, 26, GLOW, "title")
-    ui.label(frame.player_of(me), title.moved(0, 26)._replace(w=rest.w - 70), 17, CREAM)
+    badge, rest = _name_plate(frame, rect, me, rect.cy - 58)
     ui.text(_("Effort this round"), (rest.x, rect.cy + 20), 17, PALE, "italic")
     effort = effort_of({*fighter.used, play.attack, play.ready, play.maneuver})
     for index in range(fighter.effort_limit):
@@ -81,12 +98,13 @@ def _weapon(frame: Frame, place: Rect, me: str) -> None:
 def _chits(frame: Frame, rect: Rect, me: str) -> None:
     ui, moves, who = frame.ui, frame.moves, frame.fight.individuals[me]
     heading, row = rect.cut_top(24, 6)
-    playing = moves.kind in _PLAYING
+    playing = moves.kind in _PLAYING or moves.offers("charge")
     note = _("dimmed chits cannot be chosen now: point at one to see why") if playing else ""
     ui.heading(_("Your chits"), heading, BRASS, note)
     if moves.kind == Ask.MELEE:
         ui.target("hand", row.inset(-4, -2))
     cards = {item.id: ChitState.ACTIVE for item in frame.fight.in_use(me) if ITEMS[item.id].acts_as}
+    cards |= {gait: ChitState.ACTIVE for item in frame.fight.in_use(me) for gait in GAITS.get(item.id, ())}
     held, play = {**dict(sorted(who.chits.items(), key=_rank)), **cards}, _in_play(frame, me)
     cells = row.columns(len(held))
     size = min(84, (cells[0].w - 8) // 4 * 4, (row.h - 26) // 4 * 4)
@@ -114,10 +132,17 @@ def _chit(frame: Frame, chit: str, state: ChitState, place: Rect, playing: bool)
     if click:
         ui.glow(place.inset(-1))
     draw = partial(pieces.playable, ui, chit, size=place.w, state=state)
-    tip = Tip(words.name(chit), reason) if reason else partial(sprites.chit_tip, chit, state)
+    tip = Tip(words.name(chit), reason) if reason else partial(_about, chit, state)
     moves.piece(ui, chit, place, draw, click or moves.action(f"withdraw:{chit}"), tip, disabled=reason)
     if reason:
         ui.wash(place.inset(-1.5).moved(0.5, 1), LEATHER + "90", 8)
+
+
+def _about(chit: str, state: ChitState) -> Tip:
+    if chit not in STEED_OF:
+        return sprites.chit_tip(chit, state)
+    text = _("Played like a Move chit, with no effort. While you maneuver on your horse, it takes the blows.")
+    return Tip(words.name(chit), text)
 
 
 def _caption(frame: Frame, me: str, chit: str, state: ChitState) -> str:
@@ -130,4 +155,8 @@ def _caption(frame: Frame, me: str, chit: str, state: ChitState) -> str:
         return _("Alerting")
     if state is not ChitState.ACTIVE:
         return _("Fatigued") if state is ChitState.FATIGUED else _("Wounded")
-    return _("Played") if chit in frame.fight.fighters[me].used else ""
+    if chit in frame.fight.fighters[me].used:
+        return _("Played")
+    if chit in STEED_OF:
+        return _("Gallop") if chit.endswith(".gallop") else _("Walk")
+    return ""

@@ -12,12 +12,15 @@ from game.words import _
 class Moves:
     """Regions take the engine's own ids for pieces and places. Good for one version of the session."""
 
-    def __init__(self, context: Context, answering: bool) -> None:
+    def __init__(self, context: Context, answering: bool, choose: Callable[[Option], object]) -> None:
         decision = context.decision if answering else None
         self.kind = decision.kind if decision else None
         self.actor = decision.actor if decision else None
         self.options: tuple[Option, ...] = decision.options if decision else ()
+        self.default = decision.default if decision else None
         self._context = context
+        self._choose = choose
+        self._by_id = {option.id: option for option in self.options}
         self._refusals: dict[str, str | None] = {}
         self._places: dict[str, dict[str, str]] = {}
         for option in self.options:
@@ -29,8 +32,7 @@ class Moves:
         return self._places.get(piece, {})
 
     def action(self, option_id: str) -> Action | None:
-        offered = any(option.id == option_id for option in self.options)
-        return partial(self._context.choose, option_id) if offered else None
+        return partial(self._choose, self._by_id[option_id]) if option_id in self._by_id else None
 
     def offers(self, verb: str) -> bool:
         return any(option.verb == verb for option in self.options)
@@ -59,7 +61,7 @@ class Moves:
                 rect,
                 draw,
                 places,
-                lambda place: self._context.choose(places[place]),
+                lambda place: self._choose(self._by_id[places[place]]),
                 why_not=partial(self._why_not, piece),
                 on_click=on_click,
                 tip=tip,

@@ -8,32 +8,25 @@ SIZES = (152, 132, 116, 100, 88, 80, 72, 64, 56)  # few, since each costs a pain
 GAP = 8
 
 
-def columns_of(width: float, size: float) -> int:
-    return max(1, math.floor((width + GAP) / (size + GAP)))
+def _columns(width: float, size: float, gap: float) -> int:
+    return max(1, math.floor((width + gap) / (size + gap)))
 
 
-def height_of(count: int, width: float, size: float) -> float:
-    return max(0, math.ceil(count / columns_of(width, size)) * (size + GAP) - GAP)
+def _fits(count: int, area: Rect, size: float) -> bool:
+    return size <= area.w and math.ceil(count / _columns(area.w, size, GAP)) * (size + GAP) - GAP <= area.h
 
 
-def arrange(count: int, area: Rect, size: float, align: float = 0.5) -> list[Rect]:
-    """Rows of equal squares. Where they cannot fit, the rows overlap."""
-    columns = columns_of(area.w, size)
-    rows = max(1, math.ceil(count / columns))
+def pack(count: int, area: Rect, largest: float = SIZES[0]) -> list[Rect]:
+    """Rows of squares as large as will fit. A crowd closes up, and at last its rows overlap."""
+    fitting = ((size, GAP) for size in SIZES if size <= largest and _fits(count, area, size))
+    size, gap = next(fitting, (SIZES[-1], 0))
+    rows = max(1, math.ceil(count / _columns(area.w, size, gap)))
     columns = math.ceil(count / rows)
-    step = min(size + GAP, (area.h - size) / max(1, rows - 1))
+    step = min(size + gap, (area.h - size) / max(1, rows - 1))
     top = area.cy - (size + step * (rows - 1)) / 2
     places = []
     for index in range(count):
         row, column = divmod(index, columns)
-        width = min(columns, count - row * columns) * (size + GAP) - GAP
-        places.append(
-            Rect(area.x + (area.w - width) * align + column * (size + GAP), top + row * step, size, size)
-        )
+        width = min(columns, count - row * columns) * (size + gap) - gap
+        places.append(Rect(area.cx - width / 2 + column * (size + gap), top + row * step, size, size))
     return places
-
-
-def pack(count: int, area: Rect, largest: float = SIZES[0]) -> list[Rect]:
-    """As large as will fit."""
-    fitting = (size for size in SIZES if size <= largest and height_of(count, area.w, size) <= area.h)
-    return arrange(count, area, next(fitting, SIZES[-1]))

@@ -1,7 +1,7 @@
 """Pieces as they lie on a sheet, where a card would be too small to read and so is drawn as a counter."""
 
 from art.realm import chits, counters, looks
-from engine.realm.content import ACTION_CHITS, COUNTERS, DAGGER, ITEMS, values_of
+from engine.realm.content import ACTION_CHITS, DAGGER, ITEMS, STEED_OF, values_of
 from engine.realm.terms import ChitState
 from engine.realm.views import ItemView
 from game.realm import sprites
@@ -9,18 +9,13 @@ from game.ui import Point, Ui
 from game.words import _
 
 
-def token(ui: Ui, name: str, hidden: bool, at: Point, size: float) -> None:
-    """Whoever owns a sheet."""
-    if name in COUNTERS:
-        sprites.denizen(ui, name, at, size)
-    else:
-        sprites.token(ui, name, at, size, hidden)
-
-
 def playable(ui: Ui, piece: str, at: Point, size: float, state: ChitState = ChitState.ACTIVE) -> None:
-    """An action chit, or boots or gloves as the chit that they stand for."""
+    """An action chit, a horse at one gait, or boots or gloves as the chit that they stand for."""
     if piece in ACTION_CHITS:
         sprites.chit(ui, piece, at, size, state)
+        return
+    if piece in STEED_OF:
+        sprites.horse(ui, piece, at, size)
         return
     face, label = values_of(piece), _("BOOTS") if ITEMS[piece].kind == "boots" else _("GLOVES")
     values = face.action.value, label, face.strength.name, face.time, face.effort

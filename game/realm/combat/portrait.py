@@ -1,4 +1,4 @@
-"""The monster that is pointed at or aimed at, enlarged, with both of its sides."""
+"""The denizen that is pointed at or aimed at, enlarged, with both of its sides."""
 
 from art import widgets
 from art.palette import CREAM, FADED, INK
@@ -6,12 +6,13 @@ from art.pen import Pen
 from art.realm import cards
 from engine.realm.combat.sheets import is_tremendous
 from engine.realm.components import Face
-from engine.realm.content import COUNTERS, MONSTERS, OWNER_OF
+from engine.realm.content import COUNTERS, MONSTERS, NATIVES, OWNER_OF, hardiness
 from game.realm import sprites, words
 from game.ui import Rect, Ui
 from game.words import _
 
 NOTES_HEIGHT = 292
+LEAST_HEIGHT = NOTES_HEIGHT + 130
 PICTURE = (0, 0, 328, 300)
 
 
@@ -46,6 +47,11 @@ def draw(ui: Ui, rect: Rect, counter: str, dark: bool) -> None:
         bounty = _("Bounty: {fame} Fame, {notoriety} Notoriety")
         text = bounty.format(fame=monster.fame, notoriety=monster.notoriety)
         ui.label(text, inner.cut_bottom(42)[0], 17, FADED, "italic", 0.5)
+    elif native := NATIVES.get(counter):
+        text = _("Bounty: {notoriety} Notoriety, {gold} gold").format(
+            notoriety=native.notoriety, gold=native.gold
+        )
+        ui.label(text, inner.cut_bottom(42)[0], 17, FADED, "italic", 0.5)
 
 
 def _plate(pen: Pen, w: float, h: float, colour: str) -> None:
@@ -55,9 +61,9 @@ def _plate(pen: Pen, w: float, h: float, colour: str) -> None:
 def _toughness(counter: str) -> str:
     if counter in OWNER_OF:
         return _("It cannot be attacked: kill the {owner}.").format(owner=words.name(OWNER_OF[counter]))
-    monster = MONSTERS[counter]
-    text = _("Armored. {harm} harm kills it.") if monster.armored else _("Unarmored. {harm} harm kills it.")
-    return text.format(harm=words.weight_name(monster.size))
+    toughness, armored = hardiness(counter)
+    text = _("Armored. {harm} harm kills it.") if armored else _("Unarmored. {harm} harm kills it.")
+    return text.format(harm=words.weight_name(toughness))
 
 
 def _values(face: Face) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import Event
 from engine.realm import events as e
@@ -11,6 +11,8 @@ from engine.realm.terms import DiceTable
 from engine.realm.views import View
 from game.realm.combat.account import Line, lines_of, runs_of
 from game.realm.combat.fight import Fight
+from game.realm.combat.forward import after
+from game.realm.combat.order import as_shown, is_big, sheet_for
 from game.ui import Motion, Tween
 from game.ui.canvas import plain
 
@@ -31,12 +33,18 @@ SECONDS: dict[type[Event], float] = {
     e.DenizenKilled: 0.8,
     e.BountyWon: 1.3,
     e.Died: 1.5,
+    e.Plundered: 1.6,
+    e.Unhired: 1.8,
+    e.Charged: 1.1,
 }
 ASSIGNMENT_SECONDS = 1.1
 ENDING_SECONDS = 1.5
+FEW_DENIZENS = 4  # with more, the rolls for who is attacked are not shown one by one
 LETTERS_A_SECOND = 36
 REPEATED = 0.5  # of the time, for one more hit from the same kind of foe
-_WORTH_A_LOOK = (e.PlayRevealed, e.RanAway)
+BRISK = 0.45  # of the time, in a round with many sheets
+_WORTH_A_LOOK = (e.PlayRevealed, e.SheetsRevealed, e.RanAway)
+_TOGETHER_IF_BRISK = (e.Missed, e.AttackCancelled, e.DenizenKilled)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -74,9 +82,8 @@ class Replay:
 
     @property
     def contested(self) -> bool:
-        """Whether a battle is on that began with monsters."""
-        began = self._story[0] if self.fight and self._story else None
-        return isinstance(began, e.BattleBegan) and bool(began.monsters)
+        """Whether a battle is on in which there has been a fight."""
+        return self.fight is not None and any(isinstance(event, e.RoundBegan) for event in self._story)
 
     def rest_on(self, fight: Fight | None, events: Sequence[Event]) -> None:
         """With nothing to play, takes the battle from the view; `events` are all of that battle's."""
@@ -85,32 +92,54 @@ class Replay:
         self._story = tuple(events)
 
     def take(self, events: Sequence[Event], view: View) -> None:
-        for run in runs_of(events):
+        """`view` tells who is there when a fight opens."""
+        revealed = (index + 1 for index, event in enumerate(events) if isinstance(event, e.SheetsRevealed))
+        cut = next(revealed, len(events))
+        for run in runs_of(events[:cut]):
             first = run[0]
             if isinstance(first, e.BattleBegan):
-                self.rest_on(Fight.opening(first, view) if first.monsters else None, run)
+                self.rest_on(None, ())
+            elif isinstance(first, e.RoundBegan) and not self.contested:
+                self.rest_on(replace(Fight.opening(first.clearing, view), round=first.round), run)
             elif self.fight and self.contested:
                 self._queue(run, self.fight)
+        if rest := events[cut:]:
+            self.take(as_shown(rest, self.fight) if self.fight else rest, view)
 
     def _queue(self, run: tuple[Event, ...], before: Fight) -> None:
-        first, lines = run[0], lines_of(run)
+        first, lines, fight = run[0], lines_of(run), after(before, run)
         ending = isinstance(first, e.BattleEnded | e.GameEnded)
-        if isinstance(first, e.Repositioned):
-            before = before.after(())
-            before.lanes[first.owner] = {counter: was for counter, was, _now in first.moves}
-        fight = before.after(run)
         self.account += lines
         self._story += run
-        self._sheet = _stage_for(first, fight, self._sheet)
-        if seconds := ENDING_SECONDS if ending else _seconds(first):
-            seconds *= REPEATED if self._beats and _is_like(self._beats[-1].events[0], first) else 1
-            if isinstance(first, e.Rolled | e.Cursed) and seconds > ASSIGNMENT_SECONDS:
-                seconds = max([seconds, *(len(plain(line.text)) / LETTERS_A_SECOND for line in lines)])
-            story = self._story if ending else ()
-            waits = any(isinstance(event, _WORTH_A_LOOK) for event in story)
-            beat = Beat(run, before, fight, self.account, lines, self._sheet, seconds, story, waits)
-            self._beats.append(beat)
+        self._sheet = sheet_for(first, fight, self._sheet)
         self.fight = None if ending else fight
+        if ending:
+            waits = any(isinstance(event, _WORTH_A_LOOK) for event in self._story)
+            beat = Beat(run, before, fight, self.account, lines, None, ENDING_SECONDS, self._story, waits)
+            self._beats.append(beat)
+        elif seconds := _seconds(run, lines, fight):
+            self._add(Beat(run, before, fight, self.account, lines, self._sheet, seconds))
+        elif self._beats and isinstance(first, e.SheetsRevealed):
+            self._lay_out_plays(run, is_big(fight))
+
+    def _lay_out_plays(self, revealing: tuple[Event, ...], big: bool) -> None:
+        """Every sheet lies open from the first play. In a big round each play is seen with its sheet."""
+        plays: list[Beat] = []
+        while self._beats and isinstance(self._beats[-1].events[0], e.PlayRevealed):
+            plays.insert(0, self._beats.pop())
+        if not big:
+            self._beats.extend(replace(beat, fight=after(beat.fight, revealing)) for beat in plays)
+
+    def _add(self, beat: Beat) -> None:
+        last, first = self._beats[-1] if self._beats else None, beat.events[0]
+        alike = last and last.sheet == beat.sheet and type(last.events[0]) is type(first)
+        if last and alike and isinstance(first, _TOGETHER_IF_BRISK) and is_big(beat.fight):
+            events, lines = last.events + beat.events, last.lines + beat.lines
+            self._beats[-1] = replace(beat, events=events, lines=lines, before=last.before)
+        elif last and _is_like(last.events[0], first):
+            self._beats.append(replace(beat, seconds=beat.seconds * REPEATED))
+        else:
+            self._beats.append(beat)
 
     def advance(self, motion: Motion) -> None:
         while beat := self.beat:
@@ -141,22 +170,22 @@ def _is_like(last: Event, event: Event) -> bool:
     return isinstance(last, e.DenizenKilled) and isinstance(event, e.DenizenKilled)
 
 
-def _seconds(event: Event) -> float:
-    if isinstance(event, e.Rolled) and event.table is DiceTable.ASSIGNMENT:
-        return ASSIGNMENT_SECONDS
-    return SECONDS.get(type(event), 0)
-
-
-def _stage_for(event: Event, fight: Fight, last: str | None) -> str | None:
-    match event:
-        case e.RoundBegan() | e.RanAway():
-            return None
-        case e.PlayRevealed() | e.Seized() | e.Died():
-            return event.who
-        case e.Repositioned() | e.TacticsRolled():
-            return event.owner
-        case e.Missed() | e.AttackCancelled() | e.Hit():
-            return fight.sheet_of(event.target)
-        case e.Rolled(table=DiceTable.MISSILE) if target := fight.fighters[event.who].target:
-            return fight.sheet_of(target)
-    return last
+def _seconds(run: Sequence[Event], lines: Sequence[Line], fight: Fight) -> float:
+    """With none, it goes only into the account."""
+    big = is_big(fight)
+    match event := run[0]:
+        case e.Rolled(table=DiceTable.ASSIGNMENT):
+            return 0 if len(fight.denizens) > FEW_DENIZENS else ASSIGNMENT_SECONDS
+        case e.Rolled(table=DiceTable.MISSILE) if big:
+            return ASSIGNMENT_SECONDS
+        case e.Rolled() | e.Cursed():
+            return max([SECONDS[type(event)], *(len(plain(line.text)) / LETTERS_A_SECOND for line in lines)])
+        case e.TacticsRolled(owner=owner) if not lines and (big or owner not in fight.fighters):
+            return 0
+        case e.Unhired(reason="killed"):
+            return 0
+        case e.BountyWon() if big:
+            return 0
+        case e.Assigned() if len(fight.denizens) > FEW_DENIZENS:
+            return SECONDS[e.Assigned] * BRISK
+    return SECONDS.get(type(event), 0) * (BRISK if big and not isinstance(event, e.Died) else 1)

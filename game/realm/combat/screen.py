@@ -1,6 +1,6 @@
 """The combat screen: when it is wanted, what it shows, and where each part goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -9,29 +9,33 @@ import pygame
 from art.palette import RED
 from art.realm import backdrops
 from art.widgets import WOOD
-from engine import Event
+from engine import Event, Option
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.board import is_cave
-from engine.realm.content import OWNER_OF
+from engine.realm.combat.layout import body_of
+from engine.realm.content import COUNTERS
 from engine.realm.terms import Stage
 from game.realm import words
-from game.realm.combat import advice, clearing, ending, hand, outcome, prompts, warning
+from game.realm.combat import advice, cautions, clearing, ending, hand, outcome, prompts, warning
 from game.realm.combat.aside import CLEARING, Aside
 from game.realm.combat.fight import Fight
 from game.realm.combat.forecast import Forecast, draw_account, in_steps
-from game.realm.combat.frame import Frame
+from game.realm.combat.frame import ATTENTION, Frame
 from game.realm.combat.moves import Moves
 from game.realm.combat.prospects import Prospect
 from game.realm.combat.replay import Replay
 from game.realm.combat.sheet import Sheet
+from game.realm.combat.warning import Question
 from game.realm.context import Context
 from game.realm.panels import Tray
-from game.ui import Rect, Text, Ui, prompt_bar
+from game.ui import Action, Rect, Ui, prompt_bar
+from game.ui.canvas import spans_of
 from game.words import N_, _
 
 STAGES = {
     Stage.LURING: N_("Luring"),
+    Stage.DEPLOYMENT: N_("Deployment"),
     Stage.ENCOUNTER: N_("Encounter"),
     Stage.TARGETS: N_("Targets"),
     Stage.MELEE: N_("Melee"),
@@ -41,7 +45,18 @@ STAGES = {
 BACKDROP = (0, 0, 1920, 1080)
 LEAST_ACCOUNT = 170
 ENDING_HOLDS = 5.0  # seconds for which a table of several players waits before a curtain may rise
-_OWN = (Ask.LURE, Ask.ENCOUNTER, Ask.TARGET, Ask.MELEE, *hand.PAYMENTS)
+RIBBON_TRIM = 236  # of the prompt's width: its tails, icon and margins
+_OWN = (
+    Ask.STANCE,
+    Ask.LURE,
+    Ask.ASSIGN,
+    Ask.DEPLOY,
+    Ask.ENCOUNTER,
+    Ask.TARGET,
+    Ask.AIM,
+    Ask.MELEE,
+    *hand.PAYMENTS,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +78,11 @@ class Layout:
             right = right.cut_top(min(150, max(0, right.h - 680)))[1]
         return cls(left, Rect(rest.x - 6, rect.y - 6, rest.w + 12, 0), rest.cut_top(76)[1], right, bottom)
 
+    @property
+    def wide(self) -> Rect:
+        """The middle, with the room beneath the left column's sign."""
+        return self.middle._replace(x=self.left.x, w=self.middle.right - self.left.x)
+
 
 class CombatScreen:
     def __init__(self) -> None:
@@ -74,7 +94,7 @@ class CombatScreen:
         self._stale = True
         self._moves: tuple[object, Moves] | None = None
         self._forecasts: dict[object, Forecast] = {}
-        self._warnings: list[Text] = []
+        self._asking: tuple[Question, Action] | None = None
         self._me: str | None = None
         self._aside = Aside()
         self._held_until: float | None = None
@@ -82,7 +102,7 @@ class CombatScreen:
 
     # ---- for the table
     def notice(self, events: Sequence[Event], context: Context) -> None:
-        self._replay.take(events, context.view)
+        self._replay.take(events, context.session.view)
         self._stale = True
 
     @property
@@ -116,9 +136,12 @@ class CombatScreen:
         """Once nothing is left to play, and someone is asked, the view is the truth again."""
         session, replay = context.session, self._replay
         if session.version != self._version:
-            self._version, self._stale, self._warnings = session.version, True, []
+            self._version, self._stale, self._asking = session.version, True, None
             public = sum(
-                isinstance(event, e.RanAway | e.BattleEnded | e.Assigned) for event in session.events
+                isinstance(
+                    event, e.RanAway | e.BattleEnded | e.Assigned | e.Charged | e.Unhired | e.RoundBegan
+                )
+                for event in session.events
             )
             if public < self._public:  # an undo
                 replay.clear()
@@ -139,20 +162,56 @@ class CombatScreen:
         answering = bool(decision and decision.kind in _OWN and not self._replay.beat)
         key = context.session.version, answering
         if self._moves is None or self._moves[0] != key:
-            self._moves, self._aside.tab = (key, Moves(context, answering)), None
+            moves = Moves(context, answering, partial(self._choose, context))
+            last = self._moves[1] if self._moves else None
+            if not (
+                last and (last.kind, last.actor) == (moves.kind, moves.actor) == (Ask.MELEE, moves.actor)
+            ):
+                self._aside.tab = None
+            self._moves = key, moves
         return self._moves[1]
+
+    def _choose(self, context: Context, option: Option) -> None:
+        fight, choose = self._fight(), partial(context.choose, option.id)
+        if fight and (question := cautions.before(option, fight, context.session.view, self._me or "")):
+            self._asking = question, choose
+        else:
+            choose()
 
     def _frame(self, ui: Ui, context: Context, fight: Fight) -> Frame:
         moves, beat, tween = self._moves_for(context), self._replay.beat, self._replay.tween
-        asked = context.decision.actor if context.decision and not beat else None
+        asked = fight.controller(context.decision.actor) if context.decision and not beat else None
         people = [name for name in fight.fighters if name in fight.individuals]
-        candidates = (asked, beat and beat.sheet, self._me, *people)
+        living = [name for name in (self._me, *people) if name not in fight.fallen]
+        candidates = (asked, beat and beat.sheet, *living, self._me, *people)
         self._me = next((name for name in candidates if name in people), None)
 
         def player_of(name: str) -> str:
             return context.seat_name(fight.individuals[name].seat) if len(context.view.seats) > 1 else ""
 
-        return Frame(ui, fight, moves, self._me, player_of, beat, tween.linear if tween else 1)
+        frame = Frame(
+            ui, fight, moves, self._me, player_of, self._aside.show, beat, tween.linear if tween else 1
+        )
+        frame.sheet = self._open_sheet(frame)
+        return frame
+
+    def _open_sheet(self, frame: Frame) -> str | None:
+        fight, me, held = frame.fight, frame.me or "", frame.ui.held
+        if frame.beat:
+            return frame.beat.sheet
+        if held and frame.moves.kind != Ask.MELEE and not fight.in_lanes:
+            self._aside.tab = CLEARING
+        elif held and held not in COUNTERS and held != ATTENTION:  # a chit is played on his own sheet
+            self._aside.tab = me
+        if tab := self._aside.tab:
+            return tab if tab in fight.owners else None
+        if not fight.in_lanes:
+            return None
+        defenders = [name for name in fight.hirelings_of(me) if name in fight.owners]
+        alone = not fight.hirelings_of(me)
+        if me in fight.present and (alone or fight.target_of(me) or fight.is_attacked(me)):
+            return me
+        return defenders[0] if len(defenders) == 1 else None
 
     # ---- drawing
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
@@ -170,23 +229,29 @@ class CombatScreen:
         ui.dirty |= last is not self._fight()  # the table may have the map, or a question, to show now
         _backdrop(ui, rect, fight.clearing)
         self._hold_ending(frame, context)
-        shown = self._middle(frame, layout.middle)
-        self._aside.draw(frame, layout.left, shown)
+        over = bool(frame.beat and frame.beat.story)
+        wide = frame.sheet is None and clearing.is_crowded(fight) and not over
+        self._middle(frame, layout.wide if wide else layout.middle, layout.prompt.w - RIBBON_TRIM)
+        self._aside.draw(frame, layout.left, sign_only=wide or over)
         self._right(frame, layout.right)
         if gear:
             prompt = prompts.Prompt(*words.prompt(gear, context.view))
             self._tray.draw(ui, layout.hand, context)
         else:
             prompt = prompts.prompt_for(frame)
-            self._bottom(frame, layout.hand)
-        if not (frame.beat and frame.beat.story):
+            self._bottom(frame, layout.hand, context)
+        if not over:
             player = frame.player_of(frame.me) if frame.me and frame.moves.kind else ""
             title = (
                 _("{player}: {title}").format(player=player, title=prompt.title) if player else prompt.title
             )
-            prompt_bar(ui, layout.prompt, prompt.icon, title, prompt.text)
-        if self._warnings and (commit := frame.moves.action("done")):
-            warning.draw(ui, self._warnings, commit, self._warnings.clear)
+            text = prompts.cut_to(spans_of(prompt.text), layout.prompt.w - RIBBON_TRIM) if prompt.text else ""
+            prompt_bar(ui, layout.prompt, prompt.icon, title, text)
+        if self._asking:
+            warning.draw(ui, *self._asking, self._stop_asking)
+
+    def _stop_asking(self) -> None:
+        self._asking = None
 
     def _hold_ending(self, frame: Frame, context: Context) -> None:
         ui = frame.ui
@@ -199,26 +264,37 @@ class CombatScreen:
         if self._holding:
             ui.wake_in(self._held_until - ui.now)
 
-    def _middle(self, frame: Frame, rect: Rect) -> str:
-        """Returns the tab that is shown."""
-        beat, fight = frame.beat, frame.fight
+    def _middle(self, frame: Frame, rect: Rect, ribbon: float) -> None:
+        beat = frame.beat
         if beat and beat.story:
             ending.draw(frame, rect, beat.story)
-            return CLEARING
-        usual = frame.me if fight.in_lanes else None
-        shown = (beat.sheet if beat else self._aside.tab or usual) or CLEARING
-        if shown == CLEARING:
+            return
+        if frame.sheet is None:
             clearing.draw(frame, rect)
         else:
-            sheet = Sheet(frame, rect, shown)
+            sheet = Sheet(frame, rect, frame.sheet)
             sheet.draw()
             for event in beat.events if beat else ():
                 outcome.draw_on_sheet(sheet, event)
         if beat:
             if isinstance(roll := beat.events[0], e.Rolled):
-                outcome.draw_roll(frame, rect, roll)
+                told = spans_of(beat.lines[0].text) if beat.lines else ()
+                outcome.draw_roll(frame, rect, roll, told if prompts.cut_to(told, ribbon) != told else "")
             frame.ui.region("hurry", rect, self._replay.next, solid=True)
-        return shown
+
+    def _forecast(self, frame: Frame) -> Forecast | None:
+        key: object
+        make: Callable[[], Forecast]
+        if pairing := _pairing(frame):
+            key, make = pairing, partial(Forecast.of_hireling, frame.fight, *pairing)
+        elif prospect := self._prospect(frame):
+            key = prospect.who, prospect.play, prospect.target, frame.moves.kind
+            make = partial(Forecast.of, prospect, frame.moves.kind)
+        else:
+            return None
+        if key not in self._forecasts:
+            self._forecasts[key] = make()
+        return self._forecasts[key] if self._forecasts[key].reasons else None
 
     def _prospect(self, frame: Frame) -> Prospect | None:
         me, kind, ui = frame.me, frame.moves.kind, frame.ui
@@ -226,8 +302,13 @@ class CombatScreen:
             return None
         prospect = Prospect(frame.fight, me, play, frame.my_target)
         if kind != Ask.MELEE:
-            seen = self._aside.looked_at
-            return replace(prospect, target=seen and OWNER_OF.get(seen, seen))
+            rival = next(
+                (name for name in (ui.over, ui.hover) if name in frame.fight.present and name != me), None
+            )
+            seen = self._aside.looked_at and body_of(self._aside.looked_at)
+            return replace(
+                prospect, target=rival or (seen if frame.fight.controller(seen or "") != me else None)
+            )
         return prospect.considering(ui.held, ui.over) if ui.held and ui.over else prospect
 
     def _right(self, frame: Frame, rect: Rect) -> None:
@@ -235,18 +316,14 @@ class CombatScreen:
         if frame.beat and frame.rolling:
             account = account[: len(account) - len(frame.beat.lines)]
         has_past = any(line.icon for line in account)
-        if prospect := self._prospect(frame):
-            key = prospect.who, prospect.play, prospect.target, frame.moves.kind
-            if key not in self._forecasts:
-                self._forecasts[key] = Forecast.of(prospect, frame.moves.kind)
-            forecast = self._forecasts[key]
+        if forecast := self._forecast(frame):
             wanted = in_steps(forecast.height(frame.ui, rect.w), 40)
-            top, rect = rect.cut_top(min(wanted, rect.h - LEAST_ACCOUNT * (frame.fight.round > 1)), 12)
+            top, rect = rect.cut_top(min(wanted, rect.h - LEAST_ACCOUNT * has_past), 12)
             forecast.draw(frame.ui, top)
         if has_past and rect.h >= LEAST_ACCOUNT - 12:
             draw_account(frame.ui, rect, account)
 
-    def _bottom(self, frame: Frame, rect: Rect) -> None:
+    def _bottom(self, frame: Frame, rect: Rect, context: Context) -> None:
         ui, beat = frame.ui, frame.beat
         ui.panel(rect._replace(h=rect.h + 30), leather=True)
         buttons, rest = rect.inset(22, 12).cut_right(216, 18)
@@ -263,15 +340,43 @@ class CombatScreen:
         elif frame.moves.kind == Ask.TARGET:  # not on Enter, which would give up an attack too easily
             ui.button("commit", main, _("Attack nobody"), frame.moves.action("done"), size=18)
         elif choice := prompts.main_choice(frame):
-            enter("commit", label=choice[0], on_click=partial(self._commit, frame, choice[1]))
+            enter("commit", label=choice[0], on_click=partial(self._commit, frame, choice[1], context))
             if button := prompts.second_button(frame):
                 button.draw(ui, second)
 
-    def _commit(self, frame: Frame, option_id: str) -> None:
+    def _commit(self, frame: Frame, option_id: str, context: Context) -> None:
         prospect = self._prospect(frame) if frame.moves.kind == Ask.MELEE else None
-        self._warnings = advice.warnings(prospect) if prospect else []
-        if not self._warnings and (choose := frame.moves.action(option_id)):
-            choose()
+        if prospect and (warnings := advice.warnings(prospect)):
+            question = Question(_("Commit to this play?"), warnings, _("Change it"), _("Commit anyway"))
+            self._asking = question, partial(context.choose, option_id)
+            self._aside.tab = frame.me
+            return
+        session, seat = context.session, context.session.asked
+        context.choose(option_id)
+        # One press aims all of a player's hirelings.
+        while (asked := session.decision) and (asked.kind, asked.seat) == (frame.moves.kind, seat) == (
+            Ask.AIM,
+            seat,
+        ):
+            context.choose(asked.default or asked.options[0].id)
+
+
+def _pairing(frame: Frame) -> tuple[str, tuple[str, ...]] | None:
+    """The hireling whom the player is thinking about, and his foes."""
+    ui, fight, moves = frame.ui, frame.fight, frame.moves
+    if moves.kind == Ask.AIM and moves.actor:
+        return moves.actor, fight.attackers[moves.actor]
+    if moves.kind in (Ask.DEPLOY, Ask.LURE, Ask.ASSIGN) and ui.held in fight.denizens and ui.over:
+        there = ui.over.removeprefix("sheet:")
+        hireling, foe = (ui.held, there) if moves.kind == Ask.DEPLOY else (there, ui.held)
+        return (hireling, (foe,)) if hireling in fight.employers and there != "flip" else None
+    if moves.kind == Ask.MELEE and frame.sheet in fight.denizens:
+        target = fight.target_of(frame.sheet)
+        if target and frame.me == fight.controller(frame.sheet):
+            return frame.sheet, (target,)
+        if target and frame.me == fight.employers.get(target):
+            return target, (frame.sheet,)
+    return None
 
 
 def _latest_battle(events: Sequence[Event]) -> Sequence[Event]:

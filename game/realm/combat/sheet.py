@@ -1,4 +1,7 @@
-"""A melee sheet: three lanes, each with an attack, its foes, and a maneuver with the armor beside it."""
+"""A melee sheet: three lanes, each with an attack, its foes, and a maneuver with the armor beside it.
+
+A denizen's sheet has three zones instead: the other attackers, the defender, and his target.
+"""
 
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +13,7 @@ from art.realm.poses import lane_sign, pose
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.belongings import slot_of
-from engine.realm.combat.sheets import spread
+from engine.realm.combat.layout import spread
 from engine.realm.content import ITEMS
 from engine.realm.terms import Lane
 from engine.realm.views import ItemView
@@ -19,12 +22,15 @@ from game.realm.combat import pieces
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
 from game.realm.combat.packing import pack
+from game.realm.combat.strips import flip_place
 from game.ui import Rect, Tip
 from game.ui.geometry import between
 from game.words import _
 
 MANEUVER_POSES = {Lane.THRUST: "charge", Lane.SWING: "dodge", Lane.SMASH: "duck"}
 DICE_SETTLE, SLIDE = 0.45, 0.35  # shares of a beat
+CROWDED_LANE = 9
+SHARED_ROW = 66  # for characters' attacks, above the hirelings' on a denizen's sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +44,23 @@ class LanePlan:
     bottom: Rect
 
     @classmethod
-    def within(cls, rect: Rect) -> "LanePlan":
-        grown = min(1.3, rect.h / 550)
+    def for_character(cls, rect: Rect, crowded: bool) -> "LanePlan":
+        grown = min(1.3, rect.h / 550) * (0.8 if crowded else 1)
         top, rest = rect.cut_top(38, 10)
         bottom, rest = rest.cut_bottom(38, 10)
-        attack, rest = rest.cut_top(round(108 * grown), 28)
-        evasion, foes = rest.cut_bottom(round(90 * grown), 32)
+        attack, rest = rest.cut_top(round(108 * grown), 26 if crowded else 28)
+        evasion, foes = rest.cut_bottom(round(96 * grown if crowded else 90 * grown), 26 if crowded else 32)
         maneuver, armor = evasion.inset(12, 0).cut_left(evasion.h, 4)
-        circle = attack.centred(attack.h, attack.h)
-        return cls(rect, top, circle, foes.inset(3, 0), maneuver, armor.moved(4, 0), bottom)
+        return cls(rect, top, attack.centred(attack.h, attack.h), foes, maneuver, armor.moved(4, 0), bottom)
+
+    @classmethod
+    def for_denizen(cls, rect: Rect, crowded: bool) -> "LanePlan":
+        top, rest = rect.cut_top(38, 10)
+        bottom, rest = rest.cut_bottom(38, 10)
+        row = round((rest.h - 56) * (0.24 if crowded else 0.32))
+        target, rest = rest.inset(6, 0).cut_bottom(row, 28)
+        defender, others = rest.cut_bottom(row, 28)
+        return cls(rect, top, others, defender, target, target, bottom)
 
 
 class Sheet:
@@ -55,8 +69,16 @@ class Sheet:
     def __init__(self, frame: Frame, rect: Rect, owner: str) -> None:
         self.frame, self.rect, self.owner = frame, rect, owner
         self.gutter, lanes = rect.inset(26, 24).cut_left(min(160, rect.w * 0.15), 6)
+        fight = frame.fight
+        self.zones = fight.zones(owner)
+        default = {counter: lane for zone in self.zones for counter, lane in spread(zone).items()}
+        self.lanes = default | fight.lanes.get(owner, {})
+        self.of_character = owner in fight.fighters
+        fullest = max(sum(self.lanes[counter] is lane for counter in self.zones[0]) for lane in Lane)
+        crowded = fullest > (CROWDED_LANE if self.of_character else 2)
+        plan = LanePlan.for_character if self.of_character else LanePlan.for_denizen
         self.plans = {
-            lane: LanePlan.within(column) for lane, column in zip(Lane, lanes.columns(3, 14), strict=True)
+            lane: plan(column, crowded) for lane, column in zip(Lane, lanes.columns(3, 14), strict=True)
         }
         self.blows: dict[str, Rect] = {}  # where each character's attack lies
         self.mine = owner == frame.me
@@ -68,11 +90,20 @@ class Sheet:
             self._lane(lane, plan)
         self._gutter()
         for lane, plan in self.plans.items():
-            self._armor(lane, plan)
-            self._maneuver(lane, plan)
+            if self.of_character:
+                self._armor(lane, plan)
+                self._maneuver(lane, plan)
             self._attacks(lane, plan)
         self._foes()
         self.frame.mark_targets()
+
+    def areas(self, lane: Lane) -> list[Rect]:
+        """Where each zone's counters lie in a lane."""
+        plan = self.plans[lane]
+        if self.of_character:
+            return [plan.foes]
+        others = plan.attack.cut_top(SHARED_ROW)[1] if self._strikers(lane) else plan.attack
+        return [others, plan.foes.inset(3), plan.maneuver.inset(3)]
 
     def _lane(self, lane: Lane, plan: LanePlan) -> None:
         ui, colour = self.frame.ui, melee.LANE_COLOURS[lane]
@@ -85,65 +116,86 @@ class Sheet:
             ui.text(name, (left + 46, ribbon.cy + 8), 22, CREAM, "title")
         places = [(plan.attack, lane.value, True), (plan.maneuver, MANEUVER_POSES[lane], False)]
         for place, figure, is_round in places:
-            ui.socket(place, is_round, "#6a421c28", colour + "c0")
-            scale = round(place.w / (136 if is_round else 118), 2)
-            ui.paint(pose, 0, 0, scale, figure, mix(colour, "#dcc49c", 0.4), at=place.centre, size=place.w)
+            ui.socket(place, is_round and self.of_character, "#6a421c28", colour + "c0")
+            scale = round(min(place.h, 140) / (136 if is_round else 118), 2)
+            ui.paint(pose, 0, 0, scale, figure, mix(colour, "#dcc49c", 0.4), at=place.centre, size=place.h)
         for x, y in ((plan.attack.cx, plan.attack.bottom + 15), (plan.maneuver.cx, plan.maneuver.y - 15)):
             ui.paint(melee.arrow, 22, 90, colour + "a0", at=(x, y), size=22)
+        if not self.of_character:
+            ui.wash(plan.foes, RED + "22", 8, RED + "c0")
+        if self.frame.moves.kind == Ask.MELEE:
+            ui.target(f"foes:{lane}", plan.foes if self.of_character else plan.whole.inset(2, 44))
         if self._open:
-            ui.target(f"foes:{lane}", plan.foes)
             ui.target(f"attack:{lane}", plan.attack, round=True)
             ui.target(f"maneuver:{lane}", plan.maneuver)
             ui.target(f"shield:{lane}", plan.armor)
 
-    def _gutter(self) -> None:
-        frame, gutter, plan = self.frame, self.gutter, self.plans[Lane.THRUST]
-        ui = frame.ui
+    def _headings(self) -> list[tuple[str, str]]:
+        fight = self.frame.fight
         if self.mine:
-            rows = [
+            return [
                 (_("You strike"), _("Hits your target in this lane, or in any if you are faster")),
                 (_("Your foes"), _("They shift lanes and may flip after you commit")),
                 (_("You evade"), _("You are hit by foes in this lane, and by any faster foe")),
             ]
-        else:
-            sealed = self.owner in frame.fight.fighters and frame.fight.play_of(self.owner) is None
-            hint = _("Sealed until everyone has committed") if sealed else ""
-            rows = [
+        controller = fight.controller(self.owner)
+        sealed = controller is not None and fight.play_of(controller) is None
+        hint = _("Sealed until everyone has committed") if sealed else ""
+        if self.of_character:
+            return [
                 (_("Attacks"), hint),
                 (_("Foes"), hint and _("Their lanes are sealed too")),
                 (_("Evasion"), hint),
             ]
+        stays = _("Stays in the lane where he is put") if controller else _("Shifts lanes by the dice")
+        return [
+            (_("Attackers"), _("They strike the defender, who does not strike back")),
+            (_("Defender"), hint or stays),
+            (_("Its target"), _("Trades blows with the defender")),
+        ]
+
+    def _gutter(self) -> None:
+        frame, gutter, plan = self.frame, self.gutter, self.plans[Lane.THRUST]
+        ui, rows = frame.ui, self._headings()
         for (title, hint), row in zip(rows, (plan.attack, plan.foes, plan.maneuver), strict=True):
             ui.label(title, Rect(gutter.x, row.y, gutter.w - 8, 24), 20, INK, "title")
             ui.fill(Rect(gutter.x, row.y + 28, gutter.w - 14, 1.3), "#a8926c")
-            if hint:
+            if hint and not frame.beat:
                 ui.paragraph(hint, Rect(gutter.x, row.y + 35, gutter.w - 6, 0), 16, FADED, "italic")
-        frame.token(self.owner, (gutter.cx - 6, plan.top.cy + 2), 42)
-        aside = Rect.around((gutter.cx - 6, plan.foes.bottom - 34), 72)
-        if self._open and frame.my_target is None and frame.moves.offers("target"):
+        if self.of_character:
+            frame.figure(self.owner, Rect.around((gutter.cx - 6, plan.top.cy + 2), 46))
+        elif frame.moves.action(f"flip:{self.owner}") and frame.moves.kind == Ask.MELEE:
+            flip_place(frame, Rect(gutter.x, plan.bottom.y - 4, gutter.w - 6, 44))
+        aside, target = Rect.around((gutter.cx - 6, plan.foes.bottom - 34), 72), frame.my_target
+        if self._open and target is None and frame.moves.offers("target"):
             frame.attention(aside.inset(10))
-        elif self._open and frame.my_target and frame.fight.victim_of(frame.my_target) != self.owner:
-            frame.foe(frame.my_target, aside)
+        elif self._open and target and frame.fight.victim_of(target) != self.owner:
+            frame.figure(target, aside)
             ui.pill(_("Your target"), (aside.cx, aside.bottom + 14), RED, 15)
 
-    def _attacks(self, lane: Lane, plan: LanePlan) -> None:
-        """His own attack, and those of others against the monsters here."""
-        frame, fight = self.frame, self.frame.fight
-        strikers = [
+    def _strikers(self, lane: Lane) -> list[tuple[str, str]]:
+        """The owner's attack, and those of other characters against anyone here."""
+        fight = self.frame.fight
+        return [
             (name, play.attack)
             for name, fighter in fight.fighters.items()
             if (play := fighter.play) and play.attack and play.attack_lane is lane and fighter.target
             if name == self.owner or fight.sheet_of(fighter.target) == self.owner
         ]
-        size = 76 if len(strikers) == 1 else 60
+
+    def _attacks(self, lane: Lane, plan: LanePlan) -> None:
+        frame, fight, strikers = self.frame, self.frame.fight, self._strikers(lane)
+        shared = not self.of_character and any(self.lanes[counter] is lane for counter in self.zones[0])
+        size = 56 if shared or len(strikers) > 1 else 76
         step = min(122, (plan.whole.w - 124) / max(1, len(strikers) - 1))
+        y = plan.attack.y + SHARED_ROW / 2 - 2 if shared else plan.attack.cy
         for index, (name, chit) in enumerate(strikers):
-            x, y = plan.attack.cx + (index - (len(strikers) - 1) / 2) * step, plan.attack.cy
-            rect = self.blows[name] = Rect.around((x + size * 0.48, y + 8), size)
-            pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.52, y - 8), size - 8)
+            x = plan.attack.cx + (index - (len(strikers) - 1) / 2) * step
+            rect = self.blows[name] = Rect.around((x + size * 0.48, y + size / 10), size)
+            pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.52, y - size / 10), size - 8)
             self._played(name, chit, rect)
             if name != self.owner or len(strikers) > 1:
-                frame.token(name, (x - size * 0.45, y + size * 0.5), 34)
+                frame.token(name, (x - size * 0.95, y + size * 0.3), 34)
 
     def _maneuver(self, lane: Lane, plan: LanePlan) -> None:
         play = self.frame.fight.play_of(self.owner)
@@ -189,26 +241,26 @@ class Sheet:
 
     def _places(self, lanes: dict[str, Lane]) -> dict[str, Rect]:
         places: dict[str, Rect] = {}
-        for lane, plan in self.plans.items():
-            here = [counter for counter in lanes if lanes[counter] is lane]
-            places |= zip(here, pack(len(here), plan.foes), strict=True)
+        for lane in Lane:
+            for zone, area in zip(self.zones, self.areas(lane), strict=True):
+                here = [counter for counter in zone if lanes[counter] is lane]
+                places |= zip(here, pack(len(here), area), strict=True)
         return places
 
     def _foes(self) -> None:
         frame, fight, beat = self.frame, self.frame.fight, self.frame.beat
-        lanes = fight.lanes.get(self.owner) or spread(fight.foes_of(self.owner))
-        places, dark = self._places(lanes), fight.dark
+        places, dark = self._places(self.lanes), fight.dark
         if beat and isinstance(beat.events[0], e.Repositioned):
             slid = min(1, max(0, frame.progress - DICE_SETTLE) / SLIDE)
-            for counter, start in self._places(beat.before.lanes[self.owner]).items():
+            for counter, start in self._places(self.lanes | beat.before.lanes[self.owner]).items():
                 centre = between(start.centre, places[counter].centre, slid * slid * (3 - 2 * slid))
                 places[counter] = Rect.around(centre, places[counter].w)
         elif beat and isinstance(beat.events[0], e.TacticsRolled) and frame.progress < DICE_SETTLE:
             dark = beat.before.dark
-        elif self._open:
+        elif frame.moves.kind == Ask.MELEE:
             for counter, place in places.items():
                 if counter != frame.ui.held:
                     places[counter] = Rect.around(frame.ui.motion.glide(counter, place.centre, 0.2), place.w)
         # Where rows overlap, the upper one must lie on top, since the values are at a counter's foot.
         for counter in reversed(places):
-            frame.foe(counter, places[counter], counter in dark)
+            frame.figure(counter, places[counter], counter in dark)

@@ -2,7 +2,15 @@
 
 import pytest
 
-from engine.realm.events import AttackCancelled, HorseKilled, Missed, Repositioned, TacticsRolled
+from engine.realm.events import (
+    AttackCancelled,
+    HorseKilled,
+    LaidSheet,
+    Missed,
+    Repositioned,
+    SheetsRevealed,
+    TacticsRolled,
+)
 from tests.engine.realm.combat.fight import AXE_GOBLIN, CLUB, GHOST, GIANT, LANES, TROLL, WOLF, Fight
 
 
@@ -128,3 +136,11 @@ def test_a_goblin_against_the_hirelings_of_three_characters():
     assert fight.told(AttackCancelled, "attacker") == ["l2"]
     assert fight.told(HorseKilled, "who") == ["l2"]
     assert (fight.is_dead(AXE_GOBLIN), fight.is_dead("l2")) == (True, False)
+
+
+def test_the_sheets_are_revealed_with_a_defender_as_he_was_placed():
+    """8.4.5e, 8.4.5n.1, 8.4.6d.3: no die moves him, so only this event tells where he lay."""
+    fight = Fight("amazon", WOLF).hire("amazon", "r1").bait(WOLF, "r1").place(smash="r1").choose("flip:r1")
+    revealed = fight.resolve().events(SheetsRevealed)[0]
+    assert revealed.sheets == (LaidSheet("r1", (WOLF,), WOLF, (("r1", "smash"), (WOLF, "thrust"))),)
+    assert revealed.dark == ("r1",)

@@ -1,5 +1,6 @@
 """A staged battle at the real table."""
 
+from engine.realm.natives.hiring import engage
 from tests.engine.realm.scene import Scene
 
 PLACE = "deep_woods.6"
@@ -20,3 +21,16 @@ def play(driver, scene, who, attack=None, maneuver=None):
         if text:
             face, lane = text.rsplit(" ", 1)
             driver.drag(scene.chit(who, face), f"{where}:{lane}")
+
+
+def hire(scene, employer, *natives, hidden=False, place=PLACE):
+    for native in natives:
+        engage(scene.monsters(place, native).state, scene[employer], native)
+        scene.state.figure(native).hidden = hidden
+    return scene
+
+
+def go_on_to(driver, scene, kind, who=None):
+    """Takes the main button's choice, and attacks nobody, up to a decision of this kind."""
+    while driver.has("curtain") or not (scene.decision.kind == kind and who in (None, scene.decision.actor)):
+        driver.click(next(filter(driver.has, ("curtain", "warning:commit", "hold", "commit"))))

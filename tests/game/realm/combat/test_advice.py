@@ -95,3 +95,40 @@ def test_a_careless_commit_asks_first(sit):
     driver.click("warning:commit")
     assert driver.shows("Defeat")
     assert driver.shows("The Giant Bat is faster and hits the Swordsman. Medium harm kills.")
+
+
+def beset_by(who, *natives, horse=None):
+    """He has lured these natives, who met him in peace."""
+    scene = staged(who, *natives, strict=False).roll(2, 2)
+    if horse:
+        scene.give(who, horse)
+    scene.evening().until("stance").choose("fight", *(f"lure:{name}" for name in natives))
+    return scene.until("melee")
+
+
+def prospect_now(scene, *option_ids):
+    view, who = scene.choose(*option_ids).match.view(0), scene.decision.actor
+    fighter = view.battle.fighters[who]
+    return Prospect(Fight.of(view.battle, view), who, fighter.play, fighter.target)
+
+
+def test_a_rider_is_reached_only_through_his_horse():
+    """8.4.9i."""
+    scene = beset_by("white_knight", "l1")
+    prospect = prospect_now(scene, f"attack:{scene.chit('white_knight', 'FIGHT H6')}:swing")
+    assert "A hit kills the horse under the Lancer L1" in said(prospect)
+
+
+def test_a_missile_is_never_certain_death_when_a_poor_roll_would_spare_him():
+    """8.4.9f.1: a Crossbowman's Heavy, sharp bolt may lose three levels, and Light harm only wounds."""
+    prospect = prospect_now(beset_by("captain", "s3"))
+    assert not prospect.is_fatal(prospect.threats()[0], armor=[])
+    assert "A missile's harm is rolled" in said(prospect)
+
+
+@pytest.mark.parametrize(("piece", "doomed"), [("pony_l2_l4#1.walk", False), ("MOVE L4", True)])
+def test_a_horse_dies_in_his_place(piece, doomed):
+    """8.4.9j.1: the Bat undercuts time 4 on either side, but its one blow falls on the pony."""
+    scene = staged("swordsman", "giant_bat#1").give("swordsman", "pony_l2_l4#1").evening().until("melee")
+    piece = piece if "#" in piece else scene.chit("swordsman", piece)
+    assert prospect_now(scene, f"maneuver:{piece}:swing").is_doomed is doomed

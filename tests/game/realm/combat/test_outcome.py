@@ -7,6 +7,7 @@ import pytest
 
 from engine.realm import events as e
 from game.realm.combat.fight import Fight
+from game.realm.combat.forward import after
 from tests.game.realm.combat.arena import NO_CHANGE, play, staged
 
 
@@ -78,11 +79,11 @@ def test_events_carry_a_battle_to_where_the_view_has_it(seed):
     fight, told = Fight.of(view.battle, view), len(scene.match.events(None))
     while scene.match.view(None).battle:
         view, events = scene.match.view(None), scene.match.events(None)
-        fight, told = fight.after(events[told:]), len(events)
+        fight, told = after(fight, events[told:]), len(events)
         if scene.decision.kind == "target":
             truth = Fight.of(view.battle, view)
-            assert (fight.round, fight.monsters, fight.dark) == (truth.round, truth.monsters, truth.dark)
-            assert all(fight.victim_of(name) == truth.victim_of(name) for name in truth.monsters)
+            assert (fight.round, fight.denizens, fight.dark) == (truth.round, truth.denizens, truth.dark)
+            assert all(fight.victim_of(name) == truth.victim_of(name) for name in truth.denizens)
             assert all(
                 fight.individuals[name].chits == truth.individuals[name].chits for name in truth.fighters
             )
