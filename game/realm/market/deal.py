@@ -98,7 +98,7 @@ def _draw_offer(ui: Ui, side: Side, other: Side, rect: Rect, colour: str) -> Non
     ui.paint_in(rect, art.counter, colour)
     ui.target(side.cloth, rect)
     head, rest = rect.inset(30, 22).cut_top(30, 2)
-    ui.label(_("{who} gives").format(who=words.name(side.who.id)), head, 22, "#f0d48c", "title", 0.5)
+    ui.label(_("The {who} gives").format(who=words.name(side.who.id)), head, 22, "#f0d48c", "title", 0.5)
     gold, rest = rest.cut_bottom(38, 4)
     told, row = rest.cut_bottom(32, 2)
     goods = [_good(side, other, name, index, True) for index, name in enumerate(side.offer.items)]
@@ -170,7 +170,7 @@ def draw_deal(ui: Ui, layout: Layout, context: Context, decision: Decision) -> N
     elif decision.option(DONE):
         title, text = _("An offer"), _("Accept it, decline it, or change it to make a counter-offer.")
     else:
-        title, text = _("A deal with {who}").format(who=partner), _("Lay out what each side gives.")
+        title, text = _("A deal with the {who}").format(who=partner), _("Lay out what each side gives.")
     draw_prompt(ui, context, layout.whole, "pouch", title, text)
     ui.panel(layout.tray, leather=True)
     notes = layout.tray.cut_right(layout.notes.w)[1].inset(26, 22)
@@ -183,7 +183,8 @@ def draw_deal(ui: Ui, layout: Layout, context: Context, decision: Decision) -> N
             "at any price. Fame and notoriety cannot."
         )
         ui.paragraph(rule, notes.centred(min(notes.w, 640), 48), 20, PALE, "italic", 0.5)
-    leave = Choice("decline", _("Cancel") if transfer else _("Decline"), partial(context.choose, "decline"))
+    parting = _("Cancel") if transfer else _("Decline") if decision.option(DONE) else _("Walk away")
+    leave = Choice("decline", parting, partial(context.choose, "decline"))
     draw_choices(ui, layout.buttons, [_closing(context, decision, transfer)], [leave])
 
 
@@ -204,7 +205,7 @@ def draw_summons(ui: Ui, layout: Layout, context: Context, decision: Decision) -
     for name, side in ((hear.piece, -1), (decision.actor, 1)):
         sprites.token(ui, name, (faces.cx + side * 130, faces.cy), 112)
     ui.icon("speech-bubbles", faces.centre, 64, INK)
-    asking = _("{proposer} has an offer for {who}. Hearing it binds you to nothing.")
+    asking = _("The {proposer} has an offer for the {who}. Hearing it binds you to nothing.")
     ui.paragraph(
         asking.format(proposer=words.name(hear.piece), who=words.name(decision.actor)), text, 22, align=0.5
     )

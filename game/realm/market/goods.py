@@ -40,28 +40,25 @@ def worth(things: Sequence[ItemView | None], trader: str) -> int:
     return sum(price_of(thing, trader) for thing in things if thing)
 
 
-def terms(thing: ItemView, trader: str, for_sale: bool) -> str:
-    """The price, and whatever is unusual about it."""
-    values, fame = ITEMS[thing.id], fame_reward(thing.id, trader)
-    if trader in values.visitor_prices:
-        text = _("Basic price {price} gold here, and {usual} elsewhere.")
-    else:
-        text = _("Basic price {price} gold.") if for_sale else _("Sells for {price} gold.")
-    told = [text.format(price=price_of(thing, trader), usual=values.price)]
+def terms(thing: ItemView, trader: str, for_sale: bool) -> list[str]:
+    """Whatever is unusual about its price here."""
+    price, fame, told = price_of(thing, trader), fame_reward(thing.id, trader), []
+    if price != ITEMS[thing.id].price:
+        told.append(_("Here its basic price is {price} gold.").format(price=price))
     if fame:
         text = (
             _("Taking it from them costs {fame} fame.") if for_sale else _("They reward it with {fame} fame.")
         )
         told.append(text.format(fame=fame))
-    return " ".join(told)
+    return told
 
 
 def _tip(good: Good) -> Tip:
     tip = sprites.item_tip(good.thing, owned=False)
     if good.thing is None or good.trader is None:
         return tip
-    price = Span(terms(good.thing, good.trader, good.for_sale) + "\n", RED, bold=True)
-    return Tip(tip.title, (price, *spans_of(tip.text)))
+    unusual = [Span(line + "\n", RED, bold=True) for line in terms(good.thing, good.trader, good.for_sale)]
+    return Tip(tip.title, (*unusual, *spans_of(tip.text)))
 
 
 def draw_tag(ui: Ui, text: str, at: Point) -> None:

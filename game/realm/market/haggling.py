@@ -60,10 +60,8 @@ def ask_affront(ui: Ui, stall: Stall, notes: Rect) -> None:
     draw_choices(ui, stall.layout.buttons, main)
 
 
-def draw_sums(
-    ui: Ui, rect: Rect, heading: str, sums: Sequence[tuple[str, object]], warning: str = ""
-) -> None:
-    """Lines of a bill; the last is its total."""
+def draw_sums(ui: Ui, rect: Rect, heading: str, sums: Sequence[tuple[str, object]]) -> Rect:
+    """Lines of a bill; the last is its total. Returns the room left."""
     head, rest = rect.cut_top(28)
     ui.heading(heading, head)
     for index, (name, amount) in enumerate(sums, 1):
@@ -73,8 +71,7 @@ def draw_sums(
             ui.wash(row.cut_top(1.5)[0].moved(0, 1), FADED, 0)
         used = ui.label(str(amount), row, 24 if total else 19, INK, "bold", 1)
         ui.label(name, row.cut_right(used + 10)[1], 20 if total else 18, INK, "bold" if total else "body")
-    if warning:
-        ui.paragraph(warning, rest, 16, RED, "bold")
+    return rest
 
 
 def ask_payment(
@@ -89,7 +86,8 @@ def ask_payment(
     warnings += [_("Taking it costs {fame} fame.").format(fame=fame)] * bool(fame)
     boon_cost = _("A boon is free, but they are one level less friendly until you repay it.")
     warnings += [boon_cost] * bool(stall.option("boon"))
-    draw_sums(ui, notes, _("The bill"), [*sums, (_("Gold to pay"), due)], " ".join(warnings))
+    rest = draw_sums(ui, notes, _("The bill"), [*sums, (_("Gold to pay"), due)])
+    ui.paragraph(" ".join(warnings), rest, 18 if rest.h > 110 else 16, RED, "bold")
 
     title = _("They ask {gold} gold").format(gold=asked)
     text = _("Pay in gold, or drag goods to the counter as part of it.")
@@ -106,7 +104,7 @@ def ask_payment(
     main = [Choice(DONE, _("Pay"), stall.chooser(DONE), caption.format(gold=due), short)]
     if stall.option("boon"):
         main.append(
-            Choice("boon", _("Take boon"), stall.chooser("boon"), _("Free, but costs favor"), tip=boon_cost)
+            Choice("boon", _("Take boon"), stall.chooser("boon"), _("Free, but less friendly"), tip=boon_cost)
         )
     repaying = in_kind and not (market.item or market.natives)
     tip = (

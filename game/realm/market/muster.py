@@ -90,7 +90,7 @@ def _status(stall: Stall, native: str, offered: bool) -> tuple[str, str]:
 def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bargain: Bargain | None) -> None:
     hiring, option = stall.purpose is Purpose.HIRE, bargain.option if bargain else None
     pair, caption = cell.inset(6, 5).cut_top(size, 3)
-    alpha = 0.6 if hiring and bargain is None else 1
+    alpha = 0.8 if hiring and bargain is None else 1
 
     def draw(at: Point) -> None:
         for side, dark in ((-1, False), (1, True)):
@@ -112,6 +112,10 @@ def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bar
         tip=partial(sprites.tip, native),
         inspect=partial(sprites.denizen_card, ui, native),
     )
+    if horse := stall.view.denizens[native].horse:
+        stable = Rect.around((pair.cx, pair.y + 8), 34)
+        sprites.horse(ui, horse, stable.centre, stable.w)
+        ui.region(f"mount:{native}", stable, round=True, tip=partial(sprites.tip, horse))
     status, colour = _status(stall, native, bargain is not None)
     if hiring:
         draw_tag(ui, str(NATIVES[native].wage), (caption.x + 22 if status else caption.cx, caption.cy + 1))

@@ -1,13 +1,13 @@
 """The chance of each answer on the Meeting table, with and without drinks, before anything is rolled."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 
 from art import widgets
 from art.palette import AMBER, FADED, GREEN, INK, RED
 from engine.realm.natives.meeting import AFFRONT_COST
 from engine.realm.odds import meeting_chances
-from engine.realm.terms import Purpose, Relationship
+from engine.realm.terms import Curse, Purpose, Relationship
 from game.realm import words
 from game.realm.market.stall import Stall
 from game.realm.market.visit import OFFERS
@@ -25,6 +25,7 @@ class Bid:
     price: int | None = None
     goods: int = 0
     repaying: bool = False
+    costs_fame: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +37,22 @@ class Column:
 
 
 def percent(chance: float) -> str:
-    return (
-        "–" if not chance else f"{chance:.1%}" if chance < 0.01 or 0.99 < chance < 0.9999 else f"{chance:.0%}"
-    )
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    return "–" if not chance else f"{chance:.1%}" if chance < 0.01 else f"{chance:.0%}"
+
+
+def _as_felt(stall: Stall, outcome: Outcome) -> Outcome:
+    """Prices mean nothing in the evening, and Disgust leaves no fame to buy off a challenge."""
+    if outcome[0] == "challenge" and Curse.DISGUST in stall.who.curses:
+        return "block_battle", 0
+    return ("peace", 0) if stall.purpose is Purpose.BATTLE and outcome[0] in (*OFFERS, "no_deal") else outcome
 
 
 def _column(stall: Stall, title: str, level: Relationship, spent: int) -> Column:
-    who, chances = stall.who, Counter[Outcome]()
+    who, chances = stall.who, defaultdict[Outcome, float](float)
     for outcome, chance in meeting_chances(who.effects, who.place, stall.purpose, level).items():
-        peaceful = stall.purpose is Purpose.BATTLE and outcome[0] in (*OFFERS, "no_deal")
-        chances.update({("peace", 0) if peaceful else outcome: chance})
+        chances[_as_felt(stall, outcome)] += chance
     return Column(title, level, spent, dict(chances))
 
 
@@ -61,7 +68,7 @@ def _means(stall: Stall, bid: Bid, column: Column, outcome: Outcome) -> str | No
     """How he could pay: "gold", "goods", "boon" or "short". None if that cannot be told."""
     if outcome[0] not in OFFERS or bid.price is None or stall.gold is None:
         return None
-    if stall.gold < column.spent:
+    if stall.gold < column.spent or (bid.costs_fame and Curse.DISGUST in stall.who.curses):
         return "short"
     lacking = bid.price * (outcome[1] or 1) + column.spent - stall.gold
     if lacking <= 0:
@@ -112,7 +119,7 @@ def _draw_cell(ui: Ui, rect: Rect, outcome: Outcome, chance: float, means: str |
     line = rect.centred(rect.w - 12, 20).moved(0, -8 if note else 0)
     ui.label(percent(chance), line, 19, colour if chance else FADED, "bold", 1)
     if chance:
-        w = round(line.w - 50)
+        w = round(line.w - 56)
         ui.paint(
             widgets.odds_bar, 0, 0, w, chance, colour, at=(line.x, line.cy - 5), bounds=(-2, -2, w + 4, 14)
         )

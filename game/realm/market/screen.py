@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from art.palette import GOLD, INK
+from art.palette import FADED, GOLD, INK
 from engine import Decision, Event
 from engine.realm import events as e
 from engine.realm.asking import Ask
@@ -31,7 +31,7 @@ from game.realm.market.stall import (
 from game.realm.market.story import Verdict, draw_rolls, verdict
 from game.realm.market.visit import Visit, latest_meeting
 from game.realm.playback import PRIVATE
-from game.ui import Rect, Ui
+from game.ui import BAR_WIDTH, Rect, Ui
 from game.words import _
 
 MEETING = (Ask.DRINKS, Ask.AFFRONT, Ask.PAY)
@@ -46,7 +46,7 @@ class Asked:
 
     decision: Decision
     start: int
-    rolls: int
+    before: Visit
 
 
 @dataclass(slots=True)
@@ -112,7 +112,7 @@ class Market:
             self._public = [event for event in session.events if not isinstance(event, PRIVATE)]
             if len(self._public) < known:
                 self._ending = self._asked = None
-            elif self._asked and not self._ending:
+            elif self._asked and not self._ending and session.decision is not self._asked.decision:
                 self._follow(self._asked, session.view)
         decision = context.decision
         if decision and not self._ending and not (self._asked and self._asked.decision is decision):
@@ -120,7 +120,7 @@ class Market:
 
     def _follow(self, asked: Asked, view: View) -> None:
         visit = Visit.at_start_of(self._public[asked.start :])
-        if not visit.events:
+        if not visit.events or (visit.interrupted and visit.events == asked.before.events):
             self._asked = None
             return
         self._visit, self._hurried = visit, False
@@ -130,7 +130,7 @@ class Market:
         if transfer or asked.decision.actor not in view.individuals:
             self._asked = None
             return
-        news = len(visit.rolls) > asked.rolls or kind in DEALING
+        news = len(visit.rolls) > len(asked.before.rolls) or kind in DEALING
         self._ending = Ending(view, verdict(visit, declined=kind == Ask.PAY), news)
 
     def _take_up(self, decision: Decision, view: View) -> Asked:
@@ -142,7 +142,7 @@ class Market:
         elif traders := _traders(decision):
             self._purpose = Purpose.HIRE if decision.kind == Ask.HIRE else Purpose.TRADE
             self._turn_to(self._trader if self._trader in traders else traders[0])
-        return Asked(decision, start, len(self._visit.rolls))
+        return Asked(decision, start, self._visit)
 
     def _turn_to(self, trader: str) -> None:
         self._trader, self._shop.draft = trader, None
@@ -166,7 +166,7 @@ class Market:
         stall = Stall(context, view, None, who, self._trader, self._purpose, self._clearing, visit, layout)
         draw_booth(ui, layout.whole, stall.look.colour)
         ui.panel(layout.notes)
-        notes: Rect | None = layout.notes.inset(24, 22)
+        notes: Rect | None = layout.notes.inset(26, 26)
         if notes and visit.rolls:
             notes = draw_rolls(ui, notes, visit)
         if notes and not ending and context.decision is asked:
@@ -238,17 +238,20 @@ class Market:
             ui.dirty = True
 
     def _draw_neighbours(self, ui: Ui, stall: Stall, rect: Rect) -> None:
-        """The other traders here, and boons owed to this one."""
+        """The other traders here, the boons owed to this one, and who he is."""
         traders = _traders(stall.decision) if stall.decision else []
         labels = {name: words.name(name) for name in traders} if len(traders) > 1 else {}
         boons = self._shop.boons(stall)
-        chips = ui.chips_height(labels, rect.w - 16) + 40 if labels else 0
-        with ui.scroll("market:neighbours", rect, chips + 42 * len(boons)) as room:
+        chips = ui.chips_height(labels, rect.w - BAR_WIDTH) + 40 if labels else 0
+        used, about = chips + 42 * len(boons), words.describe(stall.trader)
+        height = used + 8 + ui.measure(about, rect.w - 2 * BAR_WIDTH, 16)[1]
+        with ui.scroll("market:neighbours", rect, height) as room:
+            ui.paragraph(about, room.cut_left(BAR_WIDTH)[1].moved(0, used + 4), 16, FADED, align=0.5)
             if labels:
                 ui.heading(_("Who is here"), room.cut_top(24)[0])
                 ui.chips("market:trader", room.moved(0, 28), labels, stall.trader, self._turn_to)
             for index, boon in enumerate(boons):
-                place = Rect(rect.x, room.y + chips + 42 * index + 2, room.w + 6, 36)
+                place = Rect(rect.x, room.y + chips + 42 * index + 2, room.w, 36)
                 ui.button(f"market:{boon.id}", place, boon.label, boon.action)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from art.palette import BRASS, CREAM
+from art.palette import BRASS, CREAM, GREEN
 from art.widgets import PALE
 from engine import Option
 from engine.core.decisions import DONE
@@ -145,12 +145,14 @@ class Shop:
             self._draw_payment(ui, stall, cloth, wanted)
         elif wanted:
             text = self._draw_wanted(ui, stall, cloth, wanted)
-            about = f"{terms(wanted, stall.trader, for_sale=True)} {words.describe(wanted.id)}"
+            about = " ".join([*terms(wanted, stall.trader, for_sale=True), words.describe(wanted.id)])
             write_on_cloth(ui, text, words.name(wanted.id), about, 0)
         elif self._repayment(stall) or (
             market and market.price and not market.item and stall.kind != Ask.BUY
         ):
-            about = _("You have one roll to buy back their favor. Unless you pay then, it is lost for good.")
+            about = _(
+                "You have one roll to buy back their friendship. Unless you pay then, it is lost for good."
+            )
             write_on_cloth(ui, cloth, _("Repaying a boon"), about)
         elif stall.kind == Ask.TRADE and self.draft == UNSEEN and None in _wares(stall):
             about = _(
@@ -192,12 +194,16 @@ class Shop:
         """Until something lies on the counter, the odds are for the ware in hand or under the pointer."""
         goods, market = worth(stall.who.belongings, stall.trader), stall.view.market
         if stall.kind == Ask.DRINKS and market:
-            return Bid(market.price, goods, repaying=market.item is None)
+            unseen = market.price is None
+            fame = fame_reward(market.item, stall.trader) if market.item else 0
+            return Bid(market.price, goods, not (market.item or unseen), bool(fame))
         if repayment := self._repayment(stall):
             return Bid(_boon_price(repayment), goods, repaying=True)
         pointed = [thing for thing in _wares(stall) if thing and f"ware:{thing.id}" == (ui.held or ui.hover)]
         thing = self._wanted(stall) or next(iter(pointed), None)
-        return Bid(price_of(thing, stall.trader) if thing else None, goods)
+        if thing is None:
+            return Bid()
+        return Bid(price_of(thing, stall.trader), goods, costs_fame=bool(fame_reward(thing.id, stall.trader)))
 
     def boons(self, stall: Stall) -> list[Choice]:
         return [
@@ -287,8 +293,9 @@ def _ask_sale(ui: Ui, stall: Stall, notes: Rect) -> None:
     room = int((notes.h - 190) // 25)
     sums = [(words.name(thing.id), price_of(thing, stall.trader)) for thing in things[:room]]
     sums += [(_("The rest"), worth(things[room:], stall.trader))] * (len(things) > room)
-    reward = _("They also reward you with {fame} fame.").format(fame=fame) if fame else ""
-    haggling.draw_sums(ui, notes, _("They will pay"), [*sums, (_("Gold for you"), gold)], reward)
+    rest = haggling.draw_sums(ui, notes, _("They will pay"), [*sums, (_("Gold for you"), gold)])
+    if fame:
+        ui.paragraph(_("They also reward you with {fame} fame.").format(fame=fame), rest, 20, GREEN, "bold")
     note = _("They always buy at the basic price, with no roll. Cards are shown to all as they are sold.")
     ui.paragraph(note, notes.cut_bottom(62)[0], 17, face="italic")
     draw_prompt(
