@@ -10,6 +10,7 @@ turn DEGREES         turns all so far clockwise
 
 from art.drawings.arms import ARMS
 from art.drawings.creatures import CREATURES
+from art.drawings.people import PEOPLE
 from art.drawings.things import THINGS
 
-DRAWINGS = CREATURES | ARMS | THINGS
+DRAWINGS = CREATURES | ARMS | THINGS | PEOPLE

@@ -9,13 +9,15 @@ from art.paths import Path, box, disc, moved, poly, ring, scaled, svg
 from art.pen import Pen
 from art.pictograms import contours, pictogram
 from art.pieces import cardboard, star, sunburst
-from art.realm.counters import Denizen, denizen_counter
+from art.realm.counters import Denizen, denizen_counter, halves
 from art.realm.looks import Look
 from art.realm.terrain.props import peak
 from art.widgets import parchment, plate
 
 CARD_ASPECT = 152 / 110  # height over width
 PORTRAIT_SIZE = (360, 590)
+DETAILED_FROM = 140  # a narrower card has larger words, and fewer
+SMALLEST_NAME = 16.5
 
 
 def _seal(pen: Pen, x: float, y: float, colour: str, icon: str | None = None) -> None:
@@ -56,6 +58,28 @@ def _card_ribbon(pen: Pen, name: str) -> None:
         pen.text(" ".join(lines[1:]), 0, 28, 11, INK, "title", 0.5, fit=96)
 
 
+def _card_notes(pen: Pen, notes: tuple[str, ...]) -> None:
+    for i, note in enumerate(notes):
+        pen.text(note, 0, 64 - len(notes) * 7.5 + i * 15, 14.5, INK, "body" if i else "bold", 0.5, fit=94)
+    if not notes:
+        pen.line(svg("M-30 52L-9 52M9 52L30 52"), FADED + "a0", 1)
+        pen.fill(poly(ring(0, 52, [4] * 4)), FADED)
+
+
+def _card_label(pen: Pen, name: str, note: str, w: float) -> None:
+    """In place of the ribbon: the name and one note, as large as other text on the table."""
+    size = min(25, SMALLEST_NAME * 110 / w)
+    lines = [name] if text_width(name, "bold", size) <= 104 else halves(name)
+    label = box(-54, 21, 108, 52, 4)
+    pen.fill(label, CREAM)
+    pen.line(label, INK, 1)
+    for i, line in enumerate(lines):
+        pen.text(line, 0, 47 + size * (0.8 + i - len(lines) / 2), size, INK, "bold", 0.5, fit=104)
+    if note:
+        pen.fill(box(-50, 21 - size, 100, size), "#1c120ac0")
+        pen.text(note, 0, 21 - size * 0.22, size * 0.92, CREAM, "bold", 0.5, fit=96)
+
+
 def treasure_card(
     pen: Pen,
     x: float,
@@ -69,7 +93,7 @@ def treasure_card(
     turn: float = 0,
     lift: float = 4,
 ) -> None:
-    """Centred on (x, y), `w` wide (about 102) and CARD_ASPECT times as high, with up to two short notes.
+    """Centred on (x, y), `w` wide and CARD_ASPECT times as high. A wide one has up to two short notes.
 
     A large treasure has a gold seal with a crown, and a great one a red seal with a star.
     """
@@ -79,12 +103,11 @@ def treasure_card(
         pen.fill(sheet, PAPER)
         _card_window(pen, look)
         pen.grain(sheet)
-        _card_ribbon(pen, name)
-        for i, note in enumerate(notes):
-            pen.text(note, 0, 64 - len(notes) * 7.5 + i * 15, 14.5, INK, "body" if i else "bold", 0.5, fit=94)
-        if not notes:
-            pen.line(svg("M-30 52L-9 52M9 52L30 52"), FADED + "a0", 1)
-            pen.fill(poly(ring(0, 52, [4] * 4)), FADED)
+        if w < DETAILED_FROM:
+            _card_label(pen, name, notes[0] if notes else "", w)
+        else:
+            _card_ribbon(pen, name)
+            _card_notes(pen, notes)
         if large:
             _seal(pen, -41, -62, GOLD[1], "queen-crown")
         if great:

@@ -108,7 +108,7 @@ def denizen_counter(
         if detailed:
             _denizen_ground(pen, who, lift * 64 / size, 2.2)
             pen.line(box(-29.5, -29.5, 59, 59, 4), "#f8e6b050", 0.5)
-            lines = _name_lines(who.name)
+            lines = [who.name] if text_width(who.name, "title", 7.5) < 60 else halves(who.name)
             for i, line in enumerate(lines):
                 pen.text(line, 0, -21 - len(lines) + i * 7, 7.5, CREAM, "title", 0.5, "#1c120ab0", fit=52)
             pen.icon(who.look.icon, 0, -5 + 2.5 * len(lines), 38 - 5 * len(lines), who.look.metal, INK)
@@ -128,10 +128,10 @@ def denizen_counter(
                 pen.text(str(who.move), 0, 6, 20, CREAM, "bold", 0.5)
 
 
-def _name_lines(name: str) -> list[str]:
-    """The name whole if it fits a counter, or else split as evenly as can be."""
+def halves(name: str) -> list[str]:
+    """A name on two lines, split between words as evenly as can be."""
     words = name.split()
-    if len(words) < 2 or text_width(name, "title", 7.5) < 60:
+    if len(words) < 2:
         return [name]
     splits = ([" ".join(words[:i]), " ".join(words[i:])] for i in range(1, len(words)))
     return min(splits, key=lambda lines: max(map(len, lines)))

@@ -38,9 +38,9 @@ CHARACTERS = {
 }
 
 MONSTERS = {
-    "tremendous_flying_dragon": Look("flying-dragon", "#8c2c50", scene="flames"),
+    "tremendous_flying_dragon": Look("great-flying-dragon", "#8c2c50", scene="flames"),
     "tremendous_flying_dragon_head": Look("dragon-head", "#8c2c50", scene="flames"),
-    "tremendous_dragon": Look("drake", "#a04c1c", scene="flames"),
+    "tremendous_dragon": Look("great-drake", "#a04c1c", scene="flames"),
     "tremendous_dragon_head": Look("dragon-head", "#a04c1c", scene="flames"),
     "heavy_flying_dragon": Look("flying-dragon", "#b4682c", scene="flames"),
     "heavy_dragon": Look("drake", "#a8362a", scene="flames"),
@@ -49,14 +49,14 @@ MONSTERS = {
     "winged_demon": Look("winged-demon", "#5c2c74", scene="flames"),
     "demon": Look("demon", "#742c60", scene="flames"),
     "imp": Look("imp", "#a03c6c", scene="flames"),
-    "tremendous_troll": Look("troll", "#54602c", scene="peaks"),
+    "tremendous_troll": Look("great-troll", "#54602c", scene="peaks"),
     "heavy_troll": Look("troll", "#7a5a2c", scene="peaks"),
     "ogre": Look("ogre", "#94702c", scene="peaks"),
     "octopus": Look("kraken", "#24687c", scene="waves"),
     "tremendous_serpent": Look("great-serpent", "#1e6c5c", scene="waves"),
     "heavy_serpent": Look("serpent", "#2c7c50", scene="waves"),
     "viper": Look("viper", "#74842c"),
-    "tremendous_spider": Look("spider", "#443c80", scene="web"),
+    "tremendous_spider": Look("great-spider", "#443c80", scene="web"),
     "heavy_spider": Look("spider", "#5b3f78", scene="web"),
     "giant_bat": Look("bat", "#3d4466", scene="moon"),
     "ghost": Look("ghost", "#548088", scene="moon"),
@@ -68,17 +68,17 @@ MONSTERS = {
 }
 
 NATIVE_ICONS = {
-    "archer": "archer",
-    "assassin": "cloak-and-dagger",
-    "crossbowman": "crossbow",
-    "great_axeman": "great-axe",
-    "great_swordsman": "great-sword",
-    "knight": "knight-helmet",
-    "lancer": "spear",
-    "pikeman": "pike",
-    "raider": "crossed-sabres",
-    "short_swordsman": "short-sword",
-    "swordsman": "rapier",
+    "archer": "bowman",
+    "assassin": "assassin",
+    "crossbowman": "crossbowman",
+    "great_axeman": "axeman",
+    "great_swordsman": "greatswordsman",
+    "knight": "order-knight",
+    "lancer": "lancer",
+    "pikeman": "pikeman",
+    "raider": "raider",
+    "short_swordsman": "footman",
+    "swordsman": "fencer",
 }
 # Groups that share a colour on the printed counters get two shades of it.
 GROUP_COLOURS = {
@@ -223,15 +223,15 @@ TREASURES = {
 }
 
 VISITORS = {
-    "crone": Look("bubbling-potion", "#542c58", JADE),
-    "scholar": Look("open-book", _SKY),
-    "shaman": Look("bird-mask", _MOSS),
-    "warlock": Look("crystal-wand", _NIGHT, RUBY),
-    "escort_party": Look("double-team", TEAL),
+    "crone": Look("crone", "#542c58"),
+    "scholar": Look("scholar", _SKY),
+    "shaman": Look("shaman", _MOSS),
+    "warlock": Look("warlock", _NIGHT),
+    "escort_party": Look("wagon", TEAL),
     "food_ale": Look("beer", "#b0641e", GOLD),
     "pillage": Look("arson", "#8a3a2c", GOLD),
     "raid": Look("torch", "#54602c", GOLD),
-    "conquer": Look("castle-flag", "#2c58a8"),
+    "conquer": Look("guarded-tower", "#2c58a8"),
     "war": Look("crossed-swords", RED, STEEL),
     "quest": Look("dragon-head", _PRIZE, JADE),
     "revolt": Look("broken-shield", _WINE, STEEL),

@@ -74,6 +74,8 @@ class ScoreScreen:
         ui.panel(page, leather=True)
         head, body = page.inset(28, 22).cut_top(92, 6)
         title, subtitle = _verdict(context)
+        if not context.session.ranked:
+            subtitle += " " + _("Unranked: a day was played again.")
         size = 40 if ui.measure(title, size=40, face="title")[0] < head.w else 24
         ui.gilt(title, (head.cx, head.y + 46), size, 0.5)
         ui.label(subtitle, head.cut_bottom(34)[0], 20, PALE, "italic", 0.5)

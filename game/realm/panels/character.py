@@ -1,18 +1,19 @@
-"""One character's panel: what anyone may see of him, and the rest only in his player's own view."""
+"""A character's or hired leader's panel: what anyone may see, and the rest for his own player."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from art.palette import BONE, FADED, GOLD, GREEN, INK, RED, TEAL, VIOLET
+from art.palette import AMBER, BONE, FADED, GOLD, GREEN, INK, RED, TEAL, VIOLET
 from art.widgets import WOOD, pill_size
-from engine.realm.content import CONTENT
+from engine.realm.content import CONTENT, GAITS
 from engine.realm.state import ScoreLine
 from engine.realm.terms import Category, ChitState
 from engine.realm.views import IndividualView, ItemView, OwnView
 from game.realm import sprites, words
 from game.realm.context import Context
-from game.realm.panels import handling
+from game.realm.panels import handling, roster, tasks
+from game.realm.panels.page import Page
 from game.realm.panels.seats import status
 from game.ui import Rect, Tip, Ui
 from game.words import _, ngettext
@@ -24,28 +25,31 @@ CATEGORY_ICONS = {
     Category.NOTORIETY: "skull",
     Category.GOLD: "gold-bar",
 }
-HEADING, COUNTER = 28, 54
+COUNTER = 54
 FEW_ROADS = 6
 
 
-class CharacterPanel:
-    """Draws from the top of `rect` down, and leaves in `rect` the room that remains."""
-
+class CharacterPanel(Page):
     def __init__(
         self, ui: Ui, rect: Rect, context: Context, who: IndividualView, untimely: Callable[[], str] | None
     ) -> None:
-        self.ui, self.rect, self.context, self.who, self.untimely = ui, rect, context, who, untimely
-        own = context.view.own
-        self.own = own if own and own.id == who.id else None
+        super().__init__(ui, rect, context)
+        self.who, self.untimely, self.own = who, untimely, context.view.owned.get(who.id)
 
     def draw(self) -> None:
         self._head()
-        self._points()
-        self._chits()
-        if self.own:
-            self._goals(self.own)
+        if self.who.employer:
+            self._service(self.who.employer)
+        else:
+            self._points()
+            self._chits()
+            tasks.draw_carried(self, self.who.id)
+            if self.own:
+                self._goals(self.own)
         active = [thing for thing in self.who.belongings if thing.active]
-        self._belongings("arms", _("Arms"), [thing for thing in active if not sprites.is_card(thing.id)])
+        counters = [thing for thing in active if not sprites.is_card(thing.id)]
+        riding = any(thing.id in GAITS for thing in counters)
+        self._belongings("arms", _("Arms and mount") if riding else _("Arms"), counters)
         self._belongings(
             "cards", _("Treasures in use"), [thing for thing in active if sprites.is_card(thing.id)]
         )
@@ -54,27 +58,20 @@ class CharacterPanel:
         if self.own:
             self._discoveries(self.own)
 
-    def _take(self, height: float) -> Rect:
-        strip, self.rect = self.rect.cut_top(height)
-        return strip
-
-    def _heading(self, text: str, note: str = "") -> None:
-        self.ui.heading(text, self._take(HEADING), note=note)
-
     def _head(self) -> None:
         ui, who = self.ui, self.who
-        emblem, text = self._take(70).cut_left(72, 10)
+        emblem, text = self.take(70).cut_left(72, 10)
         sprites.token(ui, who.id, emblem.centre, 66, who.hidden)
         ui.region("side:emblem", emblem, partial(self.context.focus, who.place), tip=sprites.tip(who.id))
         name, rest = text.cut_top(40)
         ui.label(words.name(who.id), name, 28, INK, "title")
         ui.label(status(self.context.view, who), rest.cut_top(22)[0], 17, FADED, "italic")
-        row = self._take(30)
+        row = self.take(30)
         x = row.x
         for index, (label, colour, tip) in enumerate(self._marks()):
             width = pill_size(label, 15)[0]
             if x + width > row.right:
-                row, x = self._take(28), row.x
+                row, x = self.take(28), row.x
             ui.pill(label, (x, row.cy), colour, 15, 0)
             ui.region(f"side:mark:{index}", Rect(x, row.cy - 12, width, 24), tip=tip)
             x += width + 6
@@ -82,8 +79,12 @@ class CharacterPanel:
     def _marks(self) -> list[tuple[str, str, Tip]]:
         who, weight = self.who, words.weight_name(self.who.vulnerability)
         frailty = _("{harm} harm kills, unless it strikes armor. Less harm wounds.").format(harm=weight)
-        marks = [(weight, WOOD, Tip(_("Vulnerability"), frailty))]
-        for advantage in CONTENT.characters[who.id].advantages:
+        marks = [(weight, WOOD, Tip(_("Vulnerability"), words.describe(who.id) if who.employer else frailty))]
+        if who.guide:
+            marks.append(
+                (_("Follows the {guide}").format(guide=words.name(who.guide)), AMBER, sprites.tip("follow"))
+            )
+        for advantage in () if who.employer else CONTENT.characters[who.id].advantages:
             marks.append(
                 (words.name(advantage), TEAL if words.works(advantage) else "#a39884", sprites.tip(advantage))
             )
@@ -99,6 +100,41 @@ class CharacterPanel:
             )
         return marks
 
+    def _service(self, employer: str) -> None:
+        """A leader's term, gold and counters."""
+        ui, view, leader = self.ui, self.context.view, self.who.id
+        line, denizen = self.take(32), view.denizens[leader]
+        ui.region("side:term", line, tip=roster.term(view, leader))
+        left = roster.time_left(view, denizen.hired_until)
+        line = roster.draw_time_left(ui, line, left, roster.is_leaving(view, leader))
+        ui.label(_("Hired by the {who}").format(who=words.name(employer)), line, 18, INK, "bold")
+        purse, *cells = self.take(72).columns(4)
+        ui.icon(CATEGORY_ICONS[Category.GOLD], (purse.x + 17, purse.cy - 10), 30, GOLD, INK)
+        ui.label(
+            words.number(self.own.gold) if self.own else "?",
+            Rect(purse.x + 38, purse.y + 14, 42, 24),
+            23,
+            INK,
+            "bold",
+        )
+        ui.text(words.name(Category.GOLD), (purse.x + 4, purse.y + 58), 15, FADED)
+        ui.region(
+            "side:gold",
+            purse,
+            tip=_("A leader keeps his own purse. It scores only once he hands it over in a deal."),
+        )
+        for (piece, dark), cell in zip(
+            ((leader, False), (leader, True), (denizen.horse, False)), cells, strict=True
+        ):
+            if piece:
+                sprites.denizen(ui, piece, cell.centre, 64, dark)
+                card = partial(sprites.denizen_card, ui, piece)
+                ui.region(f"side:counter:{piece}:{dark:d}", cell, tip=sprites.tip(piece), inspect=card)
+        if not self.who.belongings and not self.who.face_down_cards:
+            self.paragraph(
+                _("Carries nothing. A leader can trade, loot and carry, but not use what he holds.")
+            )
+
     def _points(self) -> None:
         ui, who = self.ui, self.who
         amounts = {
@@ -106,7 +142,7 @@ class CharacterPanel:
             Category.FAME: words.number(who.fame),
             Category.NOTORIETY: words.number(who.notoriety),
         }
-        for (category, amount), cell in zip(amounts.items(), self._take(50).columns(3), strict=True):
+        for (category, amount), cell in zip(amounts.items(), self.take(50).columns(3), strict=True):
             metal = BONE if category is Category.NOTORIETY else GOLD
             ui.icon(CATEGORY_ICONS[category], (cell.x + 17, cell.cy), 30, metal, INK)
             ui.label(amount, Rect(cell.x + 40, cell.y + 4, cell.w - 40, 24), 23, INK, "bold")
@@ -118,8 +154,8 @@ class CharacterPanel:
         tired, hurt = states.count(ChitState.FATIGUED), states.count(ChitState.WOUNDED)
         notes = [ngettext("{count} fatigued", "{count} fatigued", tired).format(count=tired)] * bool(tired)
         notes += [ngettext("{count} wounded", "{count} wounded", hurt).format(count=hurt)] * bool(hurt)
-        self._heading(_("Action chits"), ", ".join(notes))
-        for chit, cell in zip(sprites.in_order(self.who.chits), self._take(112).grid(6, 2), strict=True):
+        self.heading(_("Action chits"), ", ".join(notes))
+        for chit, cell in zip(sprites.in_order(self.who.chits), self.take(112).grid(6, 2), strict=True):
             handling.chit(
                 self.ui, self.context, "side", chit, self.who.chits[chit], Rect.around(cell.centre, 50)
             )
@@ -127,13 +163,13 @@ class CharacterPanel:
     def _belongings(self, key: str, title: str, things: Sequence[ItemView | None]) -> None:
         if not things:
             return
-        self._heading(title)
-        card = 100 if len(things) <= 3 else 76
+        self.heading(title)
+        card = 92 if len(things) <= 3 else 75
         widths = [card if thing is None or sprites.is_card(thing.id) else COUNTER for thing in things]
         across = int(self.rect.w // (max(widths) + 4))
         rows = math.ceil(len(things) / across)
         height = card * sprites.CARD_ASPECT if card in widths else COUNTER
-        cells = self._take((height + 8) * rows).grid(across, rows)
+        cells = self.take((height + 8) * rows).grid(across, rows)
         for index, (thing, width, cell) in enumerate(zip(things, widths, cells, strict=False)):
             if thing and (self.own or handling.offers(self.context, thing.id)):
                 handling.belonging(self.ui, self.context, "side", thing, cell.centre, width, self.untimely)
@@ -141,11 +177,11 @@ class CharacterPanel:
                 handling.exhibit(self.ui, f"side:{key}:{index}", thing, cell.centre, width, owned=True)
 
     def _goals(self, own: OwnView) -> None:
-        self._heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))
+        self.heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))
         lines = [line for line in own.score.lines if line.points]
         across = min(3, len(lines))
         for start in range(0, len(lines), 3):
-            for line, cell in zip(lines[start : start + 3], self._take(38).columns(across, 10), strict=False):
+            for line, cell in zip(lines[start : start + 3], self.take(38).columns(across, 10), strict=False):
                 self._goal(line, cell)
 
     def _goal(self, line: ScoreLine, cell: Rect) -> None:
@@ -170,9 +206,9 @@ class CharacterPanel:
     def _discoveries(self, own: OwnView) -> None:
         if not own.discoveries:
             return
-        self._heading(_("Discoveries"))
+        self.heading(_("Discoveries"))
         roads = [words.name(found) for found in own.discoveries if "." in found]
         if len(roads) > FEW_ROADS:
             roads = [_("{count} hidden paths and passages, shown on the map").format(count=len(roads))]
         sites = [words.name(found) for found in own.discoveries if "." not in found]
-        self._take(self.ui.paragraph(", ".join(sites + roads), self.rect, 17) + 4)
+        self.paragraph(", ".join(sites + roads))

@@ -23,7 +23,10 @@ def offers(context: Context, piece: str) -> dict[str, Option]:
     """The options for a piece, by the tray's zone that takes it."""
     decision = context.decision
     options = decision.options if decision and decision.kind in HANDLED else ()
-    return {f"{ZONE}{option.place}": option for option in options if option.piece == piece}
+    door = decision and decision.kind == Ask.FORCE
+    return {
+        ZONE + ("door" if door else option.place or ""): option for option in options if option.piece == piece
+    }
 
 
 def _drop(context: Context, options: dict[str, Option], zone: str) -> None:
@@ -72,7 +75,7 @@ def belonging(
 
     options = offers(context, thing.id)
     drop = partial(_drop, context, options)
-    stacking = options and context.decision and context.decision.kind == Ask.STACK
+    one_way = options and context.decision and context.decision.kind in (Ask.STACK, Ask.FORCE)
     ui.draggable(
         f"{area}:{thing.id}",
         sprites.item_rect(thing, at, width),
@@ -80,9 +83,23 @@ def belonging(
         options,
         drop,
         why_not=(lambda _zone: untimely()) if untimely else partial(_why_not, context, thing.id),
-        on_click=partial(drop, f"{ZONE}ground") if stacking else None,
+        on_click=partial(drop, next(iter(options))) if one_way else None,
         tip=partial(sprites.item_tip, thing),
         inspect=partial(sprites.item_card, ui, thing),
+    )
+
+
+def task(ui: Ui, context: Context, region: str, face: str, rect: Rect) -> None:
+    """A mission or campaign chit."""
+    options = offers(context, face)
+    ui.draggable(
+        region,
+        rect,
+        lambda at: sprites.visitor(ui, face, at, rect.w),
+        options,
+        partial(_drop, context, options),
+        why_not=partial(_why_not, context, face),
+        tip=sprites.tip(face),
     )
 
 

@@ -25,7 +25,13 @@ STANDINGS = {
 
 
 def individual_at(view: View, seat: int) -> IndividualView | None:
-    return next((who for who in view.individuals.values() if who.seat == seat), None)
+    return next((who for who in view.individuals.values() if who.seat == seat and not who.employer), None)
+
+
+def place_name(view: View, clearing: str) -> str:
+    """By its dwelling, if it has one."""
+    dwelling = next((key for key, place in view.dwellings.items() if place == clearing), None)
+    return words.name(dwelling if dwelling and dwelling != "ghosts" else clearing)
 
 
 def whereabouts(view: View, who: IndividualView) -> str:
@@ -33,8 +39,7 @@ def whereabouts(view: View, who: IndividualView) -> str:
         return _("Not yet on the map")
     if who.road:
         return _("On the road by {place}").format(place=words.name(who.place))
-    dwelling = next((key for key, place in view.dwellings.items() if place == who.place), None)
-    return words.name(dwelling if dwelling and dwelling != "ghosts" else who.place)
+    return place_name(view, who.place)
 
 
 def status(view: View, who: IndividualView) -> str:

@@ -16,6 +16,7 @@ from engine.realm.terms import DAYS_IN_WEEK
 from engine.realm.views import ItemView, View
 from game.realm import sprites, words
 from game.realm.panels.handling import exhibit, spread
+from game.realm.panels.muster import draw_muster
 from game.session import Session
 from game.ui import Rect, Tip, Ui
 from game.words import N_, _, ngettext
@@ -23,10 +24,15 @@ from game.words import N_, _, ngettext
 if TYPE_CHECKING:
     from game.app import App
 
-PAGES = {"monsters": N_("Monsters"), "sites": N_("Treasure sites"), "natives": N_("Natives")}
+PAGES = {
+    "monsters": N_("Monsters"),
+    "natives": N_("Natives and visitors"),
+    "sites": N_("Treasure sites"),
+    "goods": N_("Goods for sale"),
+}
 SECTIONS = {
     "sites": ("treasure_locations", "treasures_within_treasures"),
-    "natives": ("dwellings", "garrisons"),
+    "goods": ("dwellings", "garrisons", "visitors"),
 }
 
 
@@ -47,12 +53,14 @@ class SetupCard:
         head, body = card.inset(40, 26).cut_top(46, 6)
         ui.label(_("Setup Card"), head, 30, INK, "title")
         labels = {page: _(label) for page, label in PAGES.items()}
-        ui.chips("card:page", Rect(head.x + 250, head.y + 6, 600, 34), labels, self._page, self._turn_to)
+        ui.chips("card:page", Rect(head.x + 250, head.y + 6, 900, 34), labels, self._page, self._turn_to)
         ui.button("card:close", head.cut_right(120)[0].inset(0, 4), _("Close"), self._close)
         calendar, body = body.cut_top(66, 10)
         _calendar(ui, calendar, view)
         if self._page == "monsters":
             _chart(ui, body, view)
+        elif self._page == "natives":
+            draw_muster(ui, body, view)
         else:
             _boxes(ui, body, view, SECTIONS[self._page])
 
@@ -75,7 +83,10 @@ def _calendar(ui: Ui, rect: Rect, view: View) -> None:
             tip = _("Today.") if today else ""
             if day % DAYS_IN_WEEK == 0:
                 ui.icon("cycle", (cell.right - 5, cell.y + 4), 17, GLOW, INK)
-                tip = _("At Sunrise, every prowling monster goes back to where it began, even from the dead.")
+                tip = _(
+                    "At Sunrise, every prowling monster and unhired native "
+                    "goes back to where it began, even from the dead."
+                )
             ui.region(f"card:day:{day}", cell, tip=tip or None)
 
 
@@ -136,7 +147,12 @@ def _monster_tip(view: View, monster: str) -> Tip:
 
 
 def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
-    boxes = [key for section in sections for key, box in CONTENT.boxes.items() if box.section == section]
+    boxes = [
+        key
+        for section in sections
+        for key, box in CONTENT.boxes.items()
+        if box.section == section and (section != "visitors" or box.small or box.large or view.piles.get(key))
+    ]
     for key, cell in zip(boxes, rect.grid(3, math.ceil(len(boxes) / 3), 10), strict=False):
         pile = view.piles.get(key, ())
         ui.wash(cell, FADED + "18", 8, BRASS)

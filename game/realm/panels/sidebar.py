@@ -1,71 +1,109 @@
-"""The column beside the map: the seats, one character, and the journal."""
+"""The column beside the map: the seats, one character and his hirelings, and the journal."""
 
 from functools import partial
 
-from art.palette import CREAM, FADED, INK, TEAL
+from art.palette import CREAM, FADED, INK, PAPER, RED, TEAL
+from art.widgets import chip
 from engine.realm.asking import Ask
-from game.habits import Answer
+from engine.realm.views import IndividualView, View
+from game.realm import words
 from game.realm.context import Context
-from game.realm.panels import handling, seats
+from game.realm.day.pauses import BELONGINGS
+from game.realm.panels import handling, roster, seats
 from game.realm.panels.character import CharacterPanel
 from game.realm.panels.journal import Journal
+from game.realm.panels.page import Page
+from game.realm.panels.relations import draw_relations
 from game.session import Session
 from game.ui import Rect, Ui
 from game.words import _
 
-SMALLEST_JOURNAL = 210
+SMALLEST_JOURNAL = 190
 PADDING = 20
-CHANCES_TO_REARRANGE = (Ask.REARRANGE, Ask.CAMP)
 
 
 class Sidebar:
     def __init__(self) -> None:
         self._journal = Journal()
-        self._picked: int | None = None
-        self._following = 0
+        self._picked: int | str | None = None  # a seat, or an individual
+        self._following = (0, "")  # a seat, and its leader if he is the actor
+        self._tab = "sheet"
         self._content = 500.0  # the character panel's height when it was last drawn
         self._offer_to: int | None = None
-        self._pauses: dict[int, list[Ask]] = {}  # the stops that were set for one pause only
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         ui.panel(rect, leather=True)
-        rest, seat = rect.inset(13), self._seat(context)
-        self._end_pause(context)
+        rest, (seat, who) = rect.inset(13), self._shown(context)
+        paused = BELONGINGS.is_set(context.session, seat)
         if height := seats.strip_height(len(context.view.seats)):
             strip, rest = rest.cut_top(height, 4)
             seats.draw_seats(ui, strip, context, seat, self._pick)
-        if self._offer_to == seat:
+        if self._offer_to == seat and not paused:
             offer, rest = rest.cut_bottom(44, 8)
             pause = partial(self._pause, context.session, seat)
-            ui.button("side:pause", offer, _("Pause at the next chance"), pause, colour=TEAL, size=16)
-        elif seat in self._pauses:
+            ui.button("side:pause", offer, _("Pause today to rearrange"), pause, colour=TEAL, size=16)
+        elif paused and seat == context.view.seat:
             note, rest = rest.cut_bottom(22, 6)
-            ui.label(_("The game will pause for your belongings."), note, 16, CREAM, "italic", 0.5)
+            ui.label(_("Today the game pauses for your belongings."), note, 16, CREAM, "italic", 0.5)
+        if who:
+            tabs, rest = rest.cut_top(30, 6)
+            self._draw_tabs(ui, tabs, context.view, who)
         sheet, journal = rest.cut_top(min(self._content + 2 * PADDING, rest.h - SMALLEST_JOURNAL), 10)
-        self._draw_character(ui, sheet, context, seat)
+        self._draw_sheet(ui, sheet, context, seat, who)
         self._journal.draw(ui, journal, context)
 
-    def _seat(self, context: Context) -> int:
+    def _shown(self, context: Context) -> tuple[int, IndividualView | None]:
         """Whoever the game turns to, unless another has been picked since."""
-        view = context.view
+        view, decision = context.view, context.decision
         acting = view.individuals.get(view.acting or "")
-        asked = context.decision.seat if context.decision else None
         candidates = (
-            asked,
+            decision.seat if decision else None,
             view.seat if context.session.secretive else None,
             acting.seat if acting else None,
         )
-        seat = next((seat for seat in candidates if seat is not None), self._following)
-        if seat != self._following:
-            self._following, self._picked, self._offer_to = seat, None, None
-        return seat if self._picked is None else self._picked
+        seat = next((seat for seat in candidates if seat is not None), self._following[0])
+        actor = view.individuals.get(decision.actor) if decision else acting
+        leader = actor.id if actor and actor.employer and actor.seat == seat else ""
+        if (seat, leader) != self._following:
+            self._following, self._picked, self._offer_to, self._tab = (seat, leader), None, None, "sheet"
+        if isinstance(self._picked, int):
+            seat, leader = self._picked, ""
+        who = view.individuals.get(self._picked if isinstance(self._picked, str) else leader)
+        return (who.seat, who) if who else (seat, seats.individual_at(view, seat))
+
+    def show(self, individual: str) -> None:
+        """Turns to a character's or hired leader's own panel."""
+        self._picked, self._tab = individual, "sheet"
 
     def _pick(self, seat: int) -> None:
         self._picked = seat
 
-    def _draw_character(self, ui: Ui, rect: Rect, context: Context, seat: int) -> None:
+    def _turn_to(self, seat: int, tab: str) -> None:
+        self._picked, self._tab = seat, tab
+
+    def _draw_tabs(self, ui: Ui, rect: Rect, view: View, who: IndividualView) -> None:
+        hirelings = roster.hirelings_of(view, who.employer or who.id)
+        leaving = [name for name in hirelings if roster.is_leaving(view, name)]
+        labels = {
+            "sheet": _("Character"),
+            "hirelings": _("Hirelings {count}").format(count=len(hirelings)) if hirelings else _("Hirelings"),
+            "relations": _("Relations"),
+        }
+        chosen = "hirelings" if who.employer and self._tab == "sheet" else self._tab
+        for (tab, label), cell in zip(labels.items(), rect.columns(len(labels), 5), strict=True):
+            region, on, tip = f"side:tab:{tab}", tab == chosen, None
+            ui.paint_in(cell, chip, TEAL if on else CREAM if ui.hover == region else PAPER, on)
+            ui.label(label, cell.inset(8, 0), 17, CREAM if on else INK, "bold", 0.5)
+            if tab == "hirelings" and leaving:
+                ui.pill("!", (cell.right - 6, cell.y + 4), RED, 15)
+                tip = _("About to leave: {natives}.").format(natives=words.counted(leaving))
+            ui.region(region, cell, partial(self._turn_to, who.seat, tab), tip=tip)
+
+    def _draw_sheet(
+        self, ui: Ui, rect: Rect, context: Context, seat: int, who: IndividualView | None
+    ) -> None:
         ui.panel(rect)
-        who, height = seats.individual_at(context.view, seat), 80.0
+        height = 80.0
         if who is None:
             name, standing = rect.inset(30, PADDING + 8).rows(2)
             ui.label(context.seat_name(seat), name, 26, INK, "title", 0.5)
@@ -73,31 +111,36 @@ class Sidebar:
                 _(seats.STANDINGS[context.view.seats[seat].standing]), standing, 19, FADED, "italic", 0.5
             )
         else:
-            timely = context.decision and context.decision.kind in (*handling.REARRANGING, Ask.STACK)
             inner = Rect(rect.x + 22, rect.y + PADDING, rect.w - 28, rect.h - 2 * PADDING)
-            with ui.scroll(f"side:sheet:{seat}", inner, self._content) as page:
-                panel = CharacterPanel(ui, page, context, who, None if timely else partial(self._offer, seat))
-                panel.draw()
-                height = round(panel.rect.y - page.y)
+            with ui.scroll(f"side:{self._tab}:page:{who.id}", inner, self._content) as room:
+                height = round(self._draw_page(ui, room, context, who).rect.y - room.y)
         ui.dirty |= height != self._content
         self._content = height
 
+    def _draw_page(self, ui: Ui, room: Rect, context: Context, who: IndividualView) -> Page:
+        if self._tab == "sheet":
+            timely = context.decision and context.decision.kind in (
+                *handling.REARRANGING,
+                Ask.STACK,
+                Ask.FORCE,
+            )
+            panel = CharacterPanel(ui, room, context, who, None if timely else partial(self._offer, who.seat))
+            panel.draw()
+            return panel
+        page = Page(ui, room, context)
+        if self._tab == "hirelings":
+            roster.draw_roster(page, who.employer or who.id, self.show)
+        else:
+            draw_relations(page, who)
+        return page
+
     def _offer(self, seat: int) -> str:
-        self._offer_to = None if seat in self._pauses else seat
+        self._offer_to = seat
         return _(
             "Belongings can be moved before each of your phases, and when the evening ends. "
-            "The button under the journal pauses the game at the next chance."
+            "The button under the journal pauses the game at each chance today."
         )
 
     def _pause(self, session: Session, seat: int) -> None:
-        kinds = [kind for kind in CHANCES_TO_REARRANGE if session.answer(seat, kind) is not Answer.ASK]
-        for kind in kinds:
-            session.set_answer(seat, kind, Answer.ASK)
-        self._offer_to, self._pauses[seat] = None, kinds
-
-    def _end_pause(self, context: Context) -> None:
-        decision = context.decision
-        if decision and decision.kind in CHANCES_TO_REARRANGE:
-            self._offer_to = None
-            for kind in self._pauses.pop(decision.seat, ()):
-                context.session.set_answer(decision.seat, kind, Answer.NEVER)
+        BELONGINGS.set(session, seat, True)
+        self._offer_to = None

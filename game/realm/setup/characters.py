@@ -86,6 +86,12 @@ def _advantages(ui: Ui, rect: Rect, who: str) -> None:
     harm = words.weight_name(character.vulnerability)
     lines.append((_("Vulnerability"), _("{harm} harm kills, unless it strikes armor.").format(harm=harm)))
     lines.append((_("Start"), words.listed([words.name(start) for start in character.starts], True)))
+    for label, traders in (
+        (_("Friends"), character.ally + character.friendly),
+        (_("Foes"), character.enemy + character.unfriendly),
+    ):
+        if traders:
+            lines.append((label, words.listed([words.name(trader) for trader in traders])))
     if character.stages[-1].spells:
         lines.append((_("Spells"), _("Not in this version.")))
     for label, text in lines:

@@ -18,7 +18,7 @@ from game.ui import Point, Rect, Ui
 from game.words import _
 
 POINT = 46
-OUT_OF_REACH = (Category.SPELLS, Category.GOLD)
+OUT_OF_REACH = (Category.SPELLS,)
 
 
 def draw_goals(ui: Ui, page: Rect, context: Context) -> None:

@@ -11,11 +11,13 @@ from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.setup.characters import CharacterChoice
 from game.realm.setup.goals import draw_goals
+from game.realm.setup.visitors import draw_visitors
 from game.ui import Rect, Ui, prompt_bar
 from game.words import _
 
 SIZES = {
     Ask.CHARACTER: (1700, 860),
+    Ask.VISITOR: (1400, 510),
     Ask.GOALS: (1320, 540),
     Ask.START: (1000, 400),
     Ask.EQUIPMENT: (1000, 340),
@@ -43,6 +45,8 @@ class SetupPanel:
         page = room.centred(min(w, room.w), min(h, room.h))
         if decision.kind == Ask.CHARACTER:
             self._characters.draw(ui, page, context, decision)
+        elif decision.kind == Ask.VISITOR:
+            draw_visitors(ui, page, context, decision)
         elif decision.kind == Ask.GOALS:
             draw_goals(ui, page, context)
         else:

@@ -8,7 +8,7 @@ from art.palette import RED, lit
 from art.realm import looks
 from engine import Event
 from engine.realm import events as e
-from engine.realm.content import COUNTERS, NATIVES, RIDER_OF, breed_of, kind_of
+from engine.realm.content import COUNTERS, GAITS, NATIVES, RIDER_OF, breed_of, kind_of
 from engine.realm.terms import ChitState, DiceTable, Purpose, Weight
 from game.realm.words import combat_lines, day_lines, lore, native_lines
 from game.realm.words.descriptions import describe
@@ -117,6 +117,10 @@ def _variant(event: Event) -> str | None:
             return "loot"
         case e.Discovered(by_spying=True):
             return "spying"
+        case e.Looted() if event.pile in looks.CHARACTERS or event.pile in NATIVES:
+            return "plunder" if event.item else "plunder-secret"
+        case e.Activated() | e.Deactivated() if event.item in GAITS:
+            return "horse"
         case e.Looted(item=None):
             return "secret"
         case e.Abandoned(too_heavy=True):

@@ -172,9 +172,7 @@ OTHERS = {
     "spells": N_("Spells cannot be learned in this version, so points here are sure to be lost."),
     "fame": N_("Kill monsters and own famous treasures. Each further kill in a day is worth more."),
     "notoriety": N_("Kill monsters, natives or characters, and own notorious treasures."),
-    "gold": N_(
-        "Sell treasures to natives and deliver missions. Only gold beyond your starting worth counts."
-    ),
+    "gold": N_("Sell treasures and deliver missions. Only coin beyond your starting worth counts."),
     "basic": N_("Everyone has two basic phases a day."),
     "sunlight": N_("Two more phases, on a day when you keep out of caves."),
     "move": N_("Walk to the next clearing. Entering a mountain clearing takes two phases."),

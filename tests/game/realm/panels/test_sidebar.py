@@ -53,7 +53,7 @@ def test_the_setup_card_says_what_is_out_and_what_is_dead(table):
     assert driver.shows("monster roll of 3")
     driver.click("card:page:sites")
     assert len(driver.ids("card:hoard:")) == 9
-    driver.click("card:page:natives")
+    driver.click("card:page:goods")
     assert driver.shows("Rogues")
     driver.click("card:close")
     assert not driver.has("card:close")

@@ -64,7 +64,8 @@ def test_an_untimely_drag_offers_one_pause(table):
     assert not scene.state.items[helmet].active
     driver.drag(f"side:{helmet}", "zone:ground")
     assert helmet in scene.state.piles[scene["amazon"].place]
-    driver.click("tray:done")
+    for _pause in ("before the first Hide", "before the second", "in camp"):
+        driver.click("tray:done")
     assert (scene.decision.kind, scene.state.day) == ("plan", 2)
 
 
@@ -73,7 +74,7 @@ def test_the_vault_is_forced_with_a_chit(table):
     scene = Scene("berserker", strict=False)
     scene.site("vault", "cliff", "berserker")
     scene.day(berserker=["search"]).until("search").choose("loot:vault")
-    table(scene).drag(f"chit:{scene.chit('berserker', 'MOVE T6*')}", "zone:fatigued")
+    table(scene).drag(f"chit:{scene.chit('berserker', 'MOVE T6*')}", "zone:door")
     assert scene.state.vault_open
     assert scene.faces("berserker", "fatigued") == ["MOVE T6*"]
 

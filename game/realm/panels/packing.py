@@ -1,0 +1,181 @@
+"""The trays for belongings: using, packing and leaving them, a new find, and whom to deal with."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from art.palette import CREAM, FADED, GLOW, INK, RED
+from art.widgets import PALE, WOOD
+from engine import Decision, Option
+from engine.realm import events as e
+from engine.realm.asking import place_of
+from engine.realm.belongings import horse_strength
+from engine.realm.content import CONTENT, GAITS, ITEMS
+from engine.realm.terms import Weight
+from engine.realm.views import IndividualView, ItemView
+from game.realm import sprites, words
+from game.realm.context import Context
+from game.realm.panels import handling, tasks
+from game.realm.panels.furniture import CLEARANCE, button, zones
+from game.realm.panels.handling import spread
+from game.ui import Point, Rect, Tip, Ui
+from game.words import N_, _
+
+ITEM_WIDTH, COUNTER_WIDTH = 88, 64
+ZONES = {
+    "active": (N_("In use"), N_("Only these work for you.")),
+    "pack": (N_("Pack"), N_("Carried and scored, but doing nothing.")),
+    "ground": (N_("Ground"), N_("Left here. Getting it back takes a Loot roll.")),
+}
+
+
+def _pack_horse(who: IndividualView) -> Weight | None:
+    """7.3.1i: the most that his led horses can bear."""
+    led = [thing.id for thing in who.belongings if thing.id in GAITS and not thing.active]
+    return max(map(horse_strength, led), default=None)
+
+
+def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, found: str | None) -> None:
+    who = context.view.individuals[decision.actor]
+    owned = [thing for thing in who.belongings if thing.id != found]
+    active = [thing for thing in owned if thing.active and not who.employer]
+    packed = [thing for thing in owned if thing not in active]
+    faces = [chit.face for chit in tasks.carried_by(context.view, who.id)]
+    deals = [option for option in decision.options if option.verb == "deal"]
+    bears = _pack_horse(who)
+    shares = {
+        "active": max(2.5, len(active) + len(faces)),
+        "pack": max(2.5 if bears is None else 4, len(packed)),
+    }
+    shares["ground"] = max(2.2, sum(shares.values()) / 4)
+    titles = {key: _(title) for key, (title, _hint) in ZONES.items()} | {"deal": _("Deal with")}
+    if deals:
+        shares["deal"] = max(1.8, math.ceil(len(deals) / 2) * 0.7)
+    if who.employer:
+        titles["active"] = _("Leader")
+    notes = (
+        {}
+        if bears is None
+        else {"pack": _("a horse bears up to {weight}").format(weight=words.weight_name(bears))}
+    )
+    rooms = dict(
+        zip(shares, zones(ui, rect, [(key, titles[key], shares[key]) for key in shares], notes), strict=True)
+    )
+    places = spread(rooms["active"], len(active) + len(faces), ITEM_WIDTH)
+    for face, at in zip(faces, places[len(active) :], strict=True):
+        handling.task(ui, context, f"item:{face}", face, Rect.around(at, 76))
+    for thing, at in zip(active, places, strict=False):
+        _belonging(ui, context, thing, at, bears)
+    for thing, at in zip(packed, spread(rooms["pack"], len(packed), ITEM_WIDTH), strict=True):
+        _belonging(ui, context, thing, at, bears)
+    heap = _heap(ui, rooms["ground"], context, who)
+    for key, contents in zip(ZONES, (places or who.employer, packed, heap), strict=True):
+        if not contents:
+            ui.paragraph(_(ZONES[key][1]), rooms[key].inset(6, 0).moved(0, 40), 17, PALE, "italic", 0.5)
+    if who.employer:
+        emblem, text = rooms["active"].cut_top(78, 2)
+        sprites.token(ui, who.id, emblem.centre, 68, who.hidden)
+        ui.paragraph(_("Carries belongings, but cannot use them."), text, 17, PALE, "italic", 0.5)
+    if deals:
+        _partners(ui, rooms["deal"], context, decision, deals)
+
+
+def _belonging(ui: Ui, context: Context, thing: ItemView, at: Point, bears: Weight | None) -> None:
+    card = sprites.is_card(thing.id)
+    handling.belonging(ui, context, "item", thing, at, ITEM_WIDTH if card else COUNTER_WIDTH)
+    if thing.id in GAITS:
+        ui.text(_("Ridden") if thing.active else _("Led"), (at[0], at[1] + 56), 16, CREAM, "italic", 0.5)
+    elif bears is not None and not thing.active and Weight.N < ITEMS[thing.id].weight <= bears:
+        ui.pill(_("On horse"), (at[0], at[1] + (66 if card else 50)), WOOD, 15)
+
+
+def _partners(ui: Ui, room: Rect, context: Context, decision: Decision, deals: Sequence[Option]) -> None:
+    across = math.ceil(len(deals) / 2)
+    rows = [row for row in (deals[:across], deals[across:]) if row]
+    size = 68 if len(deals) == 1 else 54
+    if len(deals) == 1:
+        caption, room = room.cut_bottom(34)
+        ui.label(words.name(place_of(deals[0])), caption, 17, CREAM, "bold", 0.5)
+    for row, strip in zip(rows, room.rows(len(rows)), strict=True):
+        for option, at in zip(row, spread(strip, len(row), size, 6), strict=True):
+            region, place = f"tray:{option.id}", Rect.around(at, size)
+            sprites.token(ui, place_of(option), at, size)
+            if ui.hover == region:
+                ui.glow(place, round=True)
+            tip = Tip(
+                words.option_label(decision, option), _("Click to swap belongings, gold and discoveries.")
+            )
+            ui.region(region, place, partial(context.choose, option.id), round=True, tip=tip)
+
+
+def draw_last_chance(ui: Ui, tray: Rect, context: Context) -> None:
+    """9.3.1."""
+    text = _("Only what you can carry yourself is scored. Pack horses and hirelings do not help.")
+    if own := context.view.own:
+        text += " " + _("As things stand, your score is {total}.").format(total=words.number(own.score.total))
+        if own.score.discarded:
+            text += " " + _("Too heavy to count: {items}.").format(items=words.counted(own.score.discarded))
+    height = 84 + ui.measure(text, 540, 18)[1]
+    panel = Rect(tray.right - 616, tray.y - CLEARANCE - height, 600, height)
+    ui.panel(panel)
+    title, body = panel.inset(30, 22).cut_top(32, 2)
+    ui.label(_("Last chance before scoring"), title, 21, RED, "title")
+    ui.paragraph(text, body, 18)
+
+
+def _source(context: Context) -> str:
+    """Where the find came from."""
+    for event in reversed(context.session.events):
+        match event:
+            case e.Looted(pile=victim) if victim in CONTENT.characters or victim in CONTENT.natives:
+                return _("Plundered from the {who}").format(who=words.name(victim))
+            case e.Looted(pile=source) | e.Bought(trader=source) | e.GoldFound(source=source):
+                return _("From: {place}").format(place=words.name(source))
+            case e.HandedOver():
+                break
+    return ""
+
+
+def _heap(ui: Ui, room: Rect, context: Context, who: IndividualView) -> Sequence[ItemView | None]:
+    heap = context.view.piles.get(who.place, ())
+    for index, at in enumerate(spread(room, len(heap), 64)):
+        handling.exhibit(ui, f"heap:{index}", heap[index], at, 64)
+    return heap
+
+
+def draw_load(ui: Ui, rect: Rect, who: IndividualView) -> None:
+    for row, (label, weight) in enumerate(((_("Heaviest item"), who.load), (_("Can carry"), who.can_carry))):
+        line = Rect(rect.x, rect.y + row * 23, rect.w, 23)
+        ui.label(label, line, 17, PALE)
+        ui.label(words.weight_name(weight), line, 18, CREAM, "bold", 1)
+    if who.load > who.can_carry:
+        ui.label(
+            _("Too heavy: moving will drop it."), Rect(rect.x, rect.y + 48, rect.w, 22), 17, GLOW, "bold"
+        )
+
+
+def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: ItemView) -> None:
+    """The find lies large above the tray, with a button for each place that it may go."""
+    panel = Rect(tray.cx - 370, tray.y - 366, 740, 350)
+    ui.panel(panel)
+    picture, text = panel.inset(32, 28).cut_left(204, 28)
+    handling.belonging(ui, context, "item", thing, picture.centre, 200)
+    title, text = text.cut_top(38)
+    ui.label(words.name(thing.id), title, 28, INK, "title")
+    source, text = text.cut_top(22, 4)
+    ui.label(_source(context), source, 17, FADED, "italic")
+    ui.paragraph(words.describe(thing.id), text, 18)
+    labels = {"activate": _("Use it"), "keep": _("Pack it"), "abandon": _("Leave it")}
+    if thing.id in GAITS:
+        labels |= {"activate": _("Ride it"), "keep": _("Lead it")}
+    options = [option for option in decision.options if option.verb in labels]
+    for option, place in zip(options, text.cut_bottom(48)[0].columns(3, 10), strict=False):
+        button(ui, place, context, decision, option, labels[option.verb])
+
+
+def draw_stack(ui: Ui, rect: Rect, context: Context, decision: Decision, who: IndividualView) -> None:
+    left, ground = zones(ui, rect, [("left", _("Still to lay down"), 2), ("ground", _("Ground"), 1)])
+    things = [thing for thing in who.belongings if decision.option(f"next:{thing.id}")]
+    for thing, at in zip(things, spread(left, len(things), ITEM_WIDTH), strict=True):
+        handling.belonging(ui, context, "item", thing, at, ITEM_WIDTH)
+    _heap(ui, ground, context, who)

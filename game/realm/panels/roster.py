@@ -1,0 +1,109 @@
+"""A character's hirelings: where each is, whom he follows, and how long he has left to serve."""
+
+from collections.abc import Callable
+from functools import partial
+
+from art.palette import FADED, INK, RED
+from art.widgets import pill_size
+from engine.realm.views import View
+from game.realm import sprites, words
+from game.realm.panels.page import Page
+from game.realm.panels.seats import place_name, whereabouts
+from game.ui import Rect, Tip, Ui
+from game.words import _, ngettext
+
+WARNING_DAYS = 2
+COUNTER = 50
+
+
+def hirelings_of(view: View, employer: str) -> list[str]:
+    return [name for name, denizen in view.denizens.items() if denizen.employer == employer]
+
+
+def days_left(view: View, last_day: int) -> int:
+    """Today counts."""
+    return last_day - view.day + 1
+
+
+def is_leaving(view: View, hireling: str) -> bool:
+    until = view.denizens[hireling].hired_until
+    return until < view.last_day and days_left(view, until) <= WARNING_DAYS
+
+
+def time_left(view: View, last_day: int) -> str:
+    days = days_left(view, last_day)
+    return _("Last day") if days == 1 else ngettext("{days} day", "{days} days", days).format(days=days)
+
+
+def draw_time_left(ui: Ui, line: Rect, text: str, urgent: bool) -> Rect:
+    """At the right of a line. Returns what is left of the line."""
+    width = pill_size(text, 15)[0]
+    if urgent:
+        ui.pill(text, (line.right, line.cy), RED, 15, 1)
+    else:
+        width = ui.label(text, line, 16, INK, "italic", 1)
+    return line.cut_right(width, 6)[1]
+
+
+def term(view: View, hireling: str) -> str:
+    until = view.denizens[hireling].hired_until
+    return _("Serves until Midnight of day {day}. A Hire phase in the same clearing can add a term.").format(
+        day=until
+    )
+
+
+def _doings(view: View, hireling: str) -> str:
+    leader, denizen = view.individuals.get(hireling), view.denizens[hireling]
+    figure = leader or denizen
+    states = [whereabouts(view, leader) if leader else place_name(view, denizen.place or "")]
+    states += [_("hidden")] * figure.hidden + [_("blocked")] * figure.blocked
+    if figure.guide:
+        states.append(_("follows the {guide}").format(guide=words.name(figure.guide)))
+    return ", ".join(states)
+
+
+def draw_roster(page: Page, employer: str, show: Callable[[str], object]) -> None:
+    view = page.context.view
+    hirelings = hirelings_of(view, employer)
+    page.heading(_("Hirelings"), _("of the {who}").format(who=words.name(employer)))
+    if not hirelings:
+        page.paragraph(
+            _(
+                "None yet. Plan a Hire phase in a clearing with natives: "
+                "for their wages they follow and fight for fourteen days."
+            )
+        )
+    for hireling in sorted(hirelings, key=lambda name: not is_leaving(view, name)):
+        _draw_hireling(page, hireling, show)
+
+
+def _draw_hireling(page: Page, hireling: str, show: Callable[[str], object]) -> None:
+    ui, view = page.ui, page.context.view
+    denizen, leader, region = (
+        view.denizens[hireling],
+        view.individuals.get(hireling),
+        f"side:hireling:{hireling}",
+    )
+    doings, indent = _doings(view, hireling), COUNTER + 8
+    width = page.rect.w - indent - 36 * bool(denizen.horse)
+    row = page.take(max(COUNTER + 6, 30 + ui.measure(doings, width, 16)[1]))
+    if ui.hover == region:
+        ui.wash(row, FADED + "28")
+    at = row.x + COUNTER / 2, row.y + COUNTER / 2 + 2
+    if leader:
+        sprites.token(ui, hireling, at, COUNTER, leader.hidden)
+    else:
+        sprites.denizen(ui, hireling, at, COUNTER)
+    title, rest = row.cut_left(indent)[1].cut_top(26)
+    title = draw_time_left(ui, title, time_left(view, denizen.hired_until), is_leaving(view, hireling))
+    ui.label(words.name(hireling), title, 18, INK, "bold")
+    ui.paragraph(doings, rest._replace(w=width), 16, FADED)
+    place = leader.place if leader else denizen.place or ""
+    click = partial(show, hireling) if leader else partial(page.context.focus, place)
+    hint = _("Click to see this leader's gold and belongings.") if leader else _("Click to look there.")
+    tip = Tip(words.name(hireling), f"{term(view, hireling)}\n{hint}")
+    ui.region(region, row, click, tip=tip, inspect=partial(sprites.denizen_card, ui, hireling))
+    if denizen.horse:
+        stall = Rect.around((row.right - 16, rest.y + 14), 30)
+        ui.icon(sprites.denizen_side(denizen.horse).look.icon, stall.centre, 24, FADED)
+        ui.region(f"side:{denizen.horse}", stall, tip=sprites.tip(denizen.horse))
