@@ -102,7 +102,7 @@ class Ask(StrEnum):
     STANCE = "stance"
     """fight (play this round in full, so as to attack natives or characters);  done. Routine"""
     ASSIGN = "assign"
-    """assign:HIRELING  the attacker -> "sheet:HIRELING". Routine"""
+    """assign:HIRELING  the attacker -> "sheet:HIRELING". Routine if they are all alike"""
     DEPLOY = "deploy"
     """deploy:HIRELING:TARGET  hireling -> target, detail treachery if it is;
     flip:COUNTER  a deployed hireling or his horse -> "flip";

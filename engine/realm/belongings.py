@@ -6,7 +6,7 @@ from engine.core.decisions import DONE, Option, Refusal, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of
 from engine.realm.board import is_cave
 from engine.realm.chits import active_chits
-from engine.realm.content import CONTENT, GAITS, HORSE_OF, ITEMS, NATIVE_HORSES, NATIVES, values_of
+from engine.realm.content import CONTENT, GAITS, HORSE_OF, ITEMS, NATIVE_HORSES, NATIVES, breed_of, values_of
 from engine.realm.events import Abandoned, Activated, ArmorHarmed, Deactivated, HorseKilled
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
 from engine.realm.terms import Action, Curse, Weight
@@ -29,6 +29,11 @@ def as_shown(state: State, item: str) -> str | None:
 
 def has_cards(who: Individual) -> bool:
     return any(is_card(item) for item in who.belongings)
+
+
+def has_secret_options(who: Individual) -> bool:
+    """What he may do with cards shows what they are; what he may do with a horse can show his plan."""
+    return any(is_card(item) or (item in GAITS and breed_of(item).bonus) for item in who.belongings)
 
 
 def has_secret_load(state: State, who: Individual) -> bool:
@@ -203,10 +208,12 @@ def give_up(state: State, who: Individual, item: str, pile: str, *, on_top: bool
 
 
 def hand_to_trader(state: State, who: Individual, item: str, trader: str) -> None:
-    """7.6.2b, 7.6.4: repaired, and under its like: small counters on top, then horses, then cards."""
+    """7.6.2b, 7.6.4: repaired, and under its like: weapons on top, then armor, horses, then cards."""
     give_up(state, who, item, trader)
     state.items[item].damaged = False
-    state.piles[trader].sort(key=lambda piece: (is_card(piece), piece in GAITS))
+    state.piles[trader].sort(
+        key=lambda piece: (is_card(piece), piece in GAITS, not is_card(piece) and not ITEMS[piece].weapon)
+    )
 
 
 def abandon(

@@ -10,7 +10,7 @@ from engine.realm.combat.sheets import leave_sheet, remove_denizen
 from engine.realm.content import MONSTERS, NATIVES, OWNER_OF
 from engine.realm.events import BountyWon, DenizenKilled, Died, GameEnded, GoodsLeft, LeftMap, Plundered
 from engine.realm.natives.service import take_off_map, unhire
-from engine.realm.natives.tasks import end_tasks, settle_campaigns, tasks_of
+from engine.realm.natives.tasks import expire_tasks, settle_campaigns, tasks_of
 from engine.realm.obtaining import seize, stow
 from engine.realm.scoring import DEAD_SCORE, score_of
 from engine.realm.state import OUT_OF_PLAY, Denizen, Individual, RealmTable, State
@@ -148,7 +148,7 @@ def _kill_character(
 
 def _depart(table: RealmTable, who: Individual) -> None:
     """7.2.4b, 7.7.4b."""
-    end_tasks(table, who, tasks_of(table.state, who), "failed")
+    expire_tasks(table, who, tasks_of(table.state, who))
     unhire(table, who, table.state.hirelings_of(who.id), "employer-gone")
     take_off_map(table, who)
 

@@ -2,7 +2,7 @@
 
 from engine.core.decisions import Option
 from engine.realm.belongings import is_card
-from engine.realm.content import CONTENT
+from engine.realm.content import CONTENT, NATIVES
 from engine.realm.events import Discovered, Unhidden
 from engine.realm.state import Denizen, Individual, RealmTable
 
@@ -16,6 +16,16 @@ def unhide(table: RealmTable, who: Individual | str) -> None:
     if figure.hidden:
         figure.hidden = False
         table.emit(Unhidden(name))
+        unhide_followers(table, name)
+
+
+def unhide_followers(table: RealmTable, guide: str) -> None:
+    """5.1: those who follow are unhidden with their guide."""
+    state = table.state
+    for name in dict.fromkeys((*state.individuals, *NATIVES)) if guide in state.individuals else ():
+        if state.figure(name).guide == guide:
+            unhide(table, name)
+            unhide_followers(table, name)
 
 
 def sees(observer: Individual, other: Individual | Denizen) -> bool:

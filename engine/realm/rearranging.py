@@ -2,25 +2,36 @@
 
 from engine.core.decisions import DONE, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
-from engine.realm.belongings import active_items, has_cards
+from engine.realm.belongings import active_items, has_cards, has_secret_options
 from engine.realm.deals import deal_options, make_deal
 from engine.realm.hiding import UNHIDE, unhide
 from engine.realm.natives.tasks import end_tasks, take_task, task_options, tasks_of
 from engine.realm.obtaining import all_item_options, carry_out
-from engine.realm.state import Individual, RealmTable
+from engine.realm.state import Individual, RealmTable, State
+
+
+def _is_last_chance(state: State, who: Individual) -> bool:
+    """9.3.1, 7.7.2a.4: tonight his belongings are scored, or a leader beside him takes his load away."""
+    if who.employer:
+        return False
+    if state.day == state.last_day and (
+        has_cards(who) or len(active_items(state, who)) < len(who.belongings)
+    ):
+        return True
+    leaders = [other for other in state.individuals_in(who.place) if other.employer == who.id]
+    leaving = [one for one in leaders if state.day >= min(state.last_day, state.denizens[one.id].hired_until)]
+    return any(leader.gold or leader.belongings for leader in leaving)
 
 
 def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool = False) -> Rule[None]:
     """Any number of changes and deals.
 
-    It is routine, unless he is `newly_here` and could take a task, or it is the last chance to put his
-    belongings in order for the score (9.3.1).
+    It is routine, unless he is `newly_here` and could take a task, or it is an evening's last chance.
     """
     state = table.state
-    last_chance = kind is Ask.CAMP and state.day == state.last_day
-    routine = not (last_chance and (has_cards(who) or len(active_items(state, who)) < len(who.belongings)))
+    routine = not (kind is Ask.CAMP and _is_last_chance(state, who))
     while True:
-        tasks = task_options(state, who) if kind is Ask.REARRANGE else []
+        tasks = [task for task in task_options(state, who) if kind is Ask.REARRANGE or task.verb == "drop"]
         routine = routine and not (newly_here and any(task.verb == "take" for task in tasks))
         options = [
             *all_item_options(state, who),
@@ -29,7 +40,9 @@ def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool
             *[UNHIDE] * who.hidden,
             FINISH,
         ]
-        chosen = yield from ask(who, kind, options, private=has_cards(who), routine=routine, default=DONE)
+        chosen = yield from ask(
+            who, kind, options, private=has_secret_options(who), routine=routine, default=DONE
+        )
         if chosen.id == DONE:
             return
         if chosen is UNHIDE:

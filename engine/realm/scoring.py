@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from engine.realm.belongings import own_strength
 from engine.realm.content import CONTENT, ITEMS
+from engine.realm.natives.tasks import may_abandon, tasks_of
 from engine.realm.state import Individual, Score, ScoreLine, State
 from engine.realm.terms import Category, Curse
 
@@ -45,7 +46,7 @@ def score_of(state: State, who: Individual) -> Score:
     """9.3.1. No pack horse or hireling helps, and an unfinished task costs its price again (7.2.4d)."""
     strength = own_strength(state, who)
     discarded = [item for item in who.belongings if ITEMS[item].weight > strength]
-    tasks = [CONTENT.visitors[chit.face] for chit in state.visitors if chit.holder == who.id]
+    tasks = [CONTENT.visitors[chit.face] for chit in tasks_of(state, who) if not may_abandon(state, chit)]
     notoriety = who.notoriety - sum(task.notoriety_cost for task in tasks)
     kept = [ITEMS[item] for item in who.belongings if item not in discarded]
     fame = -1 if Curse.DISGUST in who.curses else who.fame - sum(task.fame_cost for task in tasks)

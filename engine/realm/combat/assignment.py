@@ -149,7 +149,10 @@ def _assign_at_random(table: RealmTable) -> Rule[None]:
                 _exposed(state, rolling[0], denizen), key=lambda name: len(attackers_of(battle, name))
             )
             options = [Option(f"assign:{name}", denizen, f"sheet:{name}") for name in victims]
-            chosen = yield from ask(rolling[0], Ask.ASSIGN, options, routine=True, default=options[0].id)
+            alike = (
+                len({(NATIVES[name].type, NATIVES[name].leader) for name in victims if name in NATIVES}) < 2
+            )
+            chosen = yield from ask(rolling[0], Ask.ASSIGN, options, routine=alike, default=options[0].id)
             victim = victims[options.index(chosen)]
             sheets.assign(battle, denizen, victim)
             assigned.setdefault(victim, []).append(denizen)

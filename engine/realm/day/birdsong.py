@@ -96,6 +96,7 @@ def record_day(table: RealmTable, name: str) -> Rule[None]:
         figure, guides = state.figure(hireling), guides_for(state, hireling)
         if figure.last_guide:
             figure.guide = next((guide for guide in (figure.last_guide, name) if guide in guides), None)
+    proposed = {hireling: state.figure(hireling).guide for hireling in hirelings}
     budgets = {who.id: budget_of(state, who) for who in planners}
     who = character
     while True:
@@ -114,6 +115,15 @@ def record_day(table: RealmTable, name: str) -> Rule[None]:
             who.plan = plans.sourced(board, budgets[who.id], _revised(who, chosen))
     for who in planners:
         who.planned = True
+    # A guide who is merely elsewhere today is not forgotten.
+    for hireling in hirelings:
+        figure = state.figure(hireling)
+        if (
+            figure.guide
+            or proposed[hireling]
+            or (hireling in state.individuals and state.individuals[hireling].plan)
+        ):
+            figure.last_guide = figure.guide
 
 
 def _revised(who: Individual, chosen: Option) -> list[Phase]:

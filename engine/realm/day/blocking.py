@@ -7,7 +7,7 @@ from engine.realm.asking import FINISH, Ask, ask, piece_of
 from engine.realm.content import kind_of
 from engine.realm.effects import effects_on
 from engine.realm.events import Blocked
-from engine.realm.hiding import sees
+from engine.realm.hiding import sees, unhide_followers
 from engine.realm.state import Individual, RealmTable, State
 
 BLOCK_ALL = Option("block")
@@ -23,7 +23,7 @@ def threats(state: State, who: Individual, monsters: Sequence[str]) -> list[str]
 
 def _on_the_map(state: State, clearing: str) -> list[Individual]:
     """7.12.1c: followers neither block nor are blocked."""
-    return [who for who in state.individuals_in(clearing) if not who.guide and who.id not in state.stragglers]
+    return [who for who in state.individuals_in(clearing) if not who.guide]
 
 
 def _block(table: RealmTable, blockers: Sequence[str], blocked: Sequence[str], clearing: str) -> None:
@@ -34,6 +34,8 @@ def _block(table: RealmTable, blockers: Sequence[str], blocked: Sequence[str], c
         if isinstance(piece, Individual):
             piece.hidden = False
     table.emit(Blocked(tuple(blockers), tuple(blocked), clearing))
+    for name in (*blockers, *blocked):
+        unhide_followers(table, name)
 
 
 def _be_blocked(table: RealmTable, who: Individual, monsters: Sequence[str]) -> None:
@@ -79,6 +81,13 @@ def block_after_phase(table: RealmTable, who: Individual) -> Rule[None]:
     # Blocking has unhidden him, in the midst of the monsters.
     if was_hidden:
         _be_blocked(table, who, [monster for monster in monsters if not state.denizens[monster].blocked])
+
+
+def block_with_stragglers(table: RealmTable) -> Rule[None]:
+    """7.11.5, 7.12.1c: followers just put back on the map can block and be blocked."""
+    for name in table.state.stragglers:
+        if name in table.state.individuals:
+            yield from block_after_phase(table, table.state.individuals[name])
 
 
 def block_on_arrival(table: RealmTable, clearing: str, monsters: Sequence[str]) -> Rule[None]:

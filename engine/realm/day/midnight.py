@@ -6,7 +6,7 @@ from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.endings import end_game, kill_character
 from engine.realm.magic.curses import lift
 from engine.realm.natives.service import end_terms
-from engine.realm.natives.tasks import end_tasks, tasks_of
+from engine.realm.natives.tasks import expire_tasks, tasks_of
 from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
 from engine.realm.terms import Curse, Period
@@ -29,7 +29,7 @@ def midnight(table: RealmTable) -> Rule[None]:
             lift(table, who, Curse)
     end_terms(table)
     for who in state.characters:
-        end_tasks(table, who, [chit for chit in tasks_of(state, who) if chit.deadline <= state.day], "failed")
+        expire_tasks(table, who, [chit for chit in tasks_of(state, who) if chit.deadline <= state.day])
         chosen = yield from ask(who, Ask.MIDNIGHT, (FINISH, SUICIDE), routine=True, default=DONE)
         if chosen is SUICIDE:
             yield from kill_character(table, who, "suicide")

@@ -48,7 +48,6 @@ def declare_following(table: RealmTable) -> list[str]:
             led += followers
     for name in dict.fromkeys((*state.individuals, *NATIVES)):
         figure = state.figure(name)
-        figure.last_guide = figure.guide
         if figure.guide and name not in led:
             figure.guide = None
             table.emit(StoppedFollowing((name,), figure.place or "", "circle"))

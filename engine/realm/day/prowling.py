@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.core.decisions import Rule
 from engine.realm.board import CLEARINGS, clearing_id, tile_of
 from engine.realm.content import CONTENT, MONSTER_BOXES
-from engine.realm.day.blocking import block_on_arrival
+from engine.realm.day.blocking import block_on_arrival, block_with_stragglers
 from engine.realm.day.party import end_stragglers_turns, followers_of, leave_behind
 from engine.realm.day.sunrise import is_prowling
 from engine.realm.effects import effects_on
@@ -46,6 +46,7 @@ def end_turn(table: RealmTable, *names: str) -> Rule[None]:
         yield from _attract(table, ending)
     followers = leave_behind(table, followers_of(state, who), None)
     state.stragglers += [name for name in followers if name in state.individuals]
+    yield from block_with_stragglers(table)
     end_stragglers_turns(table)
 
 

@@ -9,7 +9,7 @@ from engine.realm.chits import is_spent
 from engine.realm.content import GAITS, ITEMS, NATIVE_HORSES
 from engine.realm.day import plans
 from engine.realm.day.activities import alert, hide, is_beyond_rest, rest
-from engine.realm.day.blocking import block_after_phase
+from engine.realm.day.blocking import block_after_phase, block_with_stragglers
 from engine.realm.day.move import move
 from engine.realm.day.party import company_of, end_stragglers_turns, followers_of, leave_behind, offer_to_stop
 from engine.realm.day.search import search
@@ -96,6 +96,8 @@ def play_phase(table: RealmTable, name: str) -> Rule[None]:
         yield from _do(table, who, phase)
     if name in state.individuals:
         yield from block_after_phase(table, who)
+    yield from block_with_stragglers(table)
+    if name in state.individuals:
         goes_on = not who.blocked and who.phases_begun < len(who.plan)
         table.then(Step("phase" if goes_on else "end_turn", (name,)))
     end_stragglers_turns(table)

@@ -88,7 +88,7 @@ def _hand_over_basket(table: RealmTable, who: Individual, market: Market) -> Non
 def _sell(table: RealmTable, who: Individual, market: Market) -> Rule[bool]:
     while True:
         options = [*_basket_options(who, market), BACK, *[FINISH] * bool(market.basket)]
-        chosen = yield from ask(who, Ask.SELL, options, private=gear.has_cards(who))
+        chosen = yield from ask(who, Ask.SELL, options, private=gear.has_secret_options(who))
         if chosen is BACK:
             return False
         if chosen.id == DONE:
@@ -155,7 +155,9 @@ def haggle(
         options = [*(_basket_options(who, market) if in_kind and may_pay else []), *[BOON] * may_beg, DECLINE]
         if may_pay and due <= gear.spendable_gold(who):
             options.append(Option(DONE, details=(("gold", due),)))
-        chosen = yield from ask(who, Ask.PAY, options, private=private or (in_kind and gear.has_cards(who)))
+        chosen = yield from ask(
+            who, Ask.PAY, options, private=private or (in_kind and gear.has_secret_options(who))
+        )
         if chosen is DECLINE:
             table.emit(OfferDeclined(who.id, market.trader))
             return None

@@ -8,6 +8,7 @@ from engine.realm.belongings import spendable_gold
 from engine.realm.components import Row
 from engine.realm.content import CONTENT, MEMBERS
 from engine.realm.events import AffrontBorne, Blocked, DrinksBought, Met
+from engine.realm.hiding import unhide_followers
 from engine.realm.natives.tasks import campaign_of
 from engine.realm.odds import rolled_again_as
 from engine.realm.rolls import roll_meeting
@@ -54,6 +55,7 @@ def meet(table: RealmTable, who: Individual, trader: str, purpose: Purpose, clea
         # 7.12.6: natives block even the hidden.
         who.blocked, who.hidden = True, False
         table.emit(Blocked((trader,), (who.id,), clearing))
+        unhide_followers(table, who.id)
     return row
 
 

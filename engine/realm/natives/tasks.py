@@ -42,6 +42,12 @@ def _has_foes_on_map(state: State, campaign: Visitor) -> bool:
     )
 
 
+def may_abandon(state: State, chit: VisitorChit) -> bool:
+    """7.2.4j. A campaign that runs out like this is abandoned rather than failed, which is never worse."""
+    task = CONTENT.visitors[chit.face]
+    return task.kind == "campaign" and not _has_foes_on_map(state, task)
+
+
 def refusal_to_take(state: State, who: Individual, face: str) -> Refusal | None:
     task = CONTENT.visitors[face]
     if who.employer or task.kind == "visitor":
@@ -58,10 +64,9 @@ def refusal_to_take(state: State, who: Individual, face: str) -> Refusal | None:
 def task_options(state: State, who: Individual) -> list[Option]:
     options = []
     for chit in state.visitors:
-        face = CONTENT.visitors[chit.face]
         if chit.place == who.place and not refusal_to_take(state, who, chit.face):
             options.append(Option(f"take:{chit.face}", chit.face, "active"))
-        elif chit.holder == who.id and face.kind == "campaign" and not _has_foes_on_map(state, face):
+        elif chit.holder == who.id and may_abandon(state, chit):
             options.append(Option(f"drop:{chit.face}", chit.face, "ground"))
     return options
 
@@ -112,6 +117,11 @@ def end_tasks(table: RealmTable, who: Individual, chits: Iterable[VisitorChit], 
         who.gold += gold
         chit.place, chit.holder, chit.deadline, chit.destination, chit.reward = who.place, None, 0, None, 0
         table.emit(TaskEnded(who.id, chit.face, outcome, gold))
+
+
+def expire_tasks(table: RealmTable, who: Individual, chits: Iterable[VisitorChit]) -> None:
+    for chit in list(chits):
+        end_tasks(table, who, [chit], "abandoned" if may_abandon(table.state, chit) else "failed")
 
 
 def deliver_missions(table: RealmTable, who: Individual) -> None:
