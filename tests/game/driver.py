@@ -105,10 +105,11 @@ class Driver:
         self.frame()
 
     def settle(self):
-        """Runs until animations and automatic passes are over."""
+        """Runs until animations and automatic passes are over, or a result waits to be read."""
         for _ in range(MOST_FRAMES):
             self.frame()
-            passing = self.session and self.session.passing and not self.app.overlays
+            reading = self.app.overlays or self.has("market:continue")
+            passing = self.session and self.session.passing and not reading
             if not (self.ui.dirty or passing):
                 return
             if passing or self.ui.motion.busy:

@@ -47,7 +47,7 @@ def _bargains(stall: Stall) -> list[Bargain]:
         offers = [option for option in stall.options if option.place == stall.trader]
         return [Bargain(tuple(str(option.detail("natives")).split(",")), option) for option in offers]
     market = stall.view.market
-    if market and not stall.visit.over:
+    if market and stall.decision:
         return [Bargain(market.natives, stall.option(DONE) if stall.kind == Ask.PAY else None)]
     return []
 
@@ -76,21 +76,21 @@ def _cells(rect: Rect, count: int) -> tuple[list[Rect], float]:
     return cells, size
 
 
-def _status(stall: Stall, native: str, offered: bool) -> tuple[str, str]:
+def _status(stall: Stall, native: str) -> tuple[str, str]:
     """A few words under a native, and their colour."""
     denizen = stall.view.denizens[native]
     if denizen.employer:
         return _("Until day {day}").format(day=denizen.hired_until), TEAL
     if stall.purpose is Purpose.HIRE and CONTENT.groups[stall.trader].hired_singly:
         place = stall.unhired[::-1].index(native) + 1
-        return (_("Next"), GLOW) if offered else (_("No. {place} in line").format(place=place), PAPER)
+        return (_("Next"), GLOW) if place == 1 else (_("No. {place} in line").format(place=place), PAPER)
     return (_("Leader"), PAPER) if NATIVES[native].leader else ("", PAPER)
 
 
 def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bargain: Bargain | None) -> None:
     hiring, option = stall.purpose is Purpose.HIRE, bargain.option if bargain else None
     pair, caption = cell.inset(6, 5).cut_top(size, 3)
-    alpha = 0.8 if hiring and bargain is None else 1
+    alpha = 0.8 if hiring and stall.decision and bargain is None else 1
 
     def draw(at: Point) -> None:
         for side, dark in ((-1, False), (1, True)):
@@ -116,7 +116,7 @@ def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bar
         stable = Rect.around((pair.cx, pair.y + 8), 34)
         sprites.horse(ui, horse, stable.centre, stable.w)
         ui.region(f"mount:{native}", stable, round=True, tip=partial(sprites.tip, horse))
-    status, colour = _status(stall, native, bargain is not None)
+    status, colour = _status(stall, native)
     if hiring:
         draw_tag(ui, str(NATIVES[native].wage), (caption.x + 22 if status else caption.cx, caption.cy + 1))
     if status:

@@ -37,7 +37,7 @@ from game.words import _
 MEETING = (Ask.DRINKS, Ask.AFFRONT, Ask.PAY)
 DEALING = (Ask.HEAR_OFFER, Ask.DEAL)
 HANDLED = (Ask.TRADE, Ask.SELL, Ask.BUY, Ask.HIRE, *MEETING, *DEALING)
-READING_SECONDS, GLANCE_SECONDS = 4.0, 1.6
+GLANCE_SECONDS = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +49,13 @@ class Asked:
     before: Visit
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Ending:
     """One that is `news` to the player waits for Continue; he needs only a glance at his own doing."""
 
     view: View
     verdict: Verdict
     news: bool
-    shown_at: float | None = None
-    read: bool = False
 
 
 class Market:
@@ -70,7 +68,7 @@ class Market:
         self._ending: Ending | None = None
         self._trader = self._clearing = ""
         self._purpose = Purpose.TRADE
-        self._hurried = False
+        self._rolling = self._hurried = False
 
     # ---- what the table asks
     @staticmethod
@@ -79,8 +77,8 @@ class Market:
 
     @property
     def busy(self) -> bool:
-        """An ending has not yet been up for long enough to read."""
-        return self._ending is not None and not self._ending.read
+        """The game must not pass on, nor a curtain rise, while an ending is being read."""
+        return self._ending is not None
 
     def notice(self, events: Sequence[Event], context: Context) -> bool:
         """Whether the stall shows these events itself, so that the map need not dwell on them."""
@@ -88,12 +86,13 @@ class Market:
         return all(any(event is told for told in self._visit.events) for event in events)
 
     def holds(self, context: Context) -> bool:
-        """Whether an ending is on show, behind which nothing else should be played."""
+        """Whether dice or an ending are on show, which the journal and the map must not run ahead of."""
         self._catch_up(context)
-        return self._ending is not None
+        return self._asked is not None and (self._rolling or self._ending is not None)
 
     def wants(self, context: Context) -> bool:
-        return self.holds(context) or self._asked is not None
+        self._catch_up(context)
+        return self._asked is not None
 
     def skip(self) -> None:
         self._hurried = True
@@ -102,7 +101,7 @@ class Market:
 
     def _dismiss(self) -> None:
         self._ending = self._asked = None
-        self._version = -1
+        self._rolling = False
 
     # ---- following the game
     def _catch_up(self, context: Context) -> None:
@@ -111,7 +110,7 @@ class Market:
             self._version, known = session.version, len(self._public)
             self._public = [event for event in session.events if not isinstance(event, PRIVATE)]
             if len(self._public) < known:
-                self._ending = self._asked = None
+                self._dismiss()
             elif self._asked and not self._ending and session.decision is not self._asked.decision:
                 self._follow(self._asked, session.view)
         decision = context.decision
@@ -123,7 +122,9 @@ class Market:
         if not visit.events or (visit.interrupted and visit.events == asked.before.events):
             self._asked = None
             return
-        self._visit, self._hurried = visit, False
+        self._rolling |= len(visit.rolls) > len(self._visit.rolls)
+        self._hurried = False
+        self._visit = visit
         if not visit.over:
             return
         kind, transfer = asked.decision.kind, _is_transfer(visit, view)
@@ -155,7 +156,7 @@ class Market:
         if asked.kind not in DEALING:
             self._draw_stall(ui, layout, context, asked)
         elif ending:
-            self._draw_end(ui, context, ending, deal.draw_outcome(ui, layout, ending.verdict))
+            self._draw_end(ui, ending, deal.draw_outcome(ui, layout, ending.verdict))
         else:
             (deal.draw_deal if asked.kind == Ask.DEAL else deal.draw_summons)(ui, layout, context, asked)
 
@@ -169,6 +170,8 @@ class Market:
         notes: Rect | None = layout.notes.inset(26, 26)
         if notes and visit.rolls:
             notes = draw_rolls(ui, notes, visit)
+        if notes and self._rolling:
+            self._rolling, ui.dirty = False, True
         if notes and not ending and context.decision is asked:
             stall = replace(stall, decision=asked)
         self._draw_neighbours(ui, stall, draw_trader(ui, stall))
@@ -184,7 +187,7 @@ class Market:
             draw_prompt(
                 ui, replace(context, decision=None), layout.whole, ending.verdict.icon, ending.verdict.title
             )
-            self._draw_end(ui, context, ending, layout.buttons)
+            self._draw_end(ui, ending, layout.buttons)
         elif stall.decision:
             (self._shop.draw_cloth if trading else muster.draw_cloth)(ui, stall, cloth)
             self._ask(ui, stall, notes)
@@ -221,19 +224,11 @@ class Market:
             ui.motion.skip()
             ui.dirty = True
 
-    def _draw_end(self, ui: Ui, context: Context, ending: Ending, buttons: Rect) -> None:
-        """Where curtains rise, an ending does not wait for a click."""
-        draw_choices(ui, buttons, [Choice("continue", _("Continue"), self._dismiss, _("Enter"))])
-        if ending.shown_at is None:
-            ending.shown_at = ui.now
-        left = (
-            ending.shown_at + (READING_SECONDS if ending.news else GLANCE_SECONDS / ui.motion.speed) - ui.now
-        )
-        if left > 0:
-            ui.wake_in(left)
-            return
-        ending.read = True
-        if context.session.secretive or not ending.news:
+    def _draw_end(self, ui: Ui, ending: Ending, buttons: Rect) -> None:
+        """One that goes by itself has no button, or a late click would land on the next phase's."""
+        if ending.news:
+            draw_choices(ui, buttons, [Choice("continue", _("Continue"), self._dismiss, _("Enter"))])
+        elif ui.motion.once(("ending", id(ending)), GLANCE_SECONDS).done:
             self._dismiss()
             ui.dirty = True
 

@@ -43,7 +43,7 @@ class Shop:
     def _wanted(self, stall: Stall) -> ItemView | None:
         market = stall.view.market
         drafting = stall.kind in (Ask.TRADE, Ask.BUY)
-        name = self.draft if drafting else market.item if market and not stall.visit.over else None
+        name = self.draft if drafting else market.item if market and stall.decision else None
         return next((thing for thing in _wares(stall) if thing and thing.id == name), None)
 
     def _repayment(self, stall: Stall) -> Option | None:
@@ -284,7 +284,7 @@ def _wares(stall: Stall) -> tuple[ItemView | None, ...]:
 
 def _basket(stall: Stall) -> list[ItemView | None]:
     market, own = stall.view.market, {thing.id: thing for thing in stall.who.belongings}
-    return [own.get(name or "") for name in market.basket] if market and not stall.visit.over else []
+    return [own.get(name or "") for name in market.basket] if market and stall.decision else []
 
 
 def _ask_sale(ui: Ui, stall: Stall, notes: Rect) -> None:
