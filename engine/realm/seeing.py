@@ -16,7 +16,7 @@ from engine.realm.combat.limits import EFFORT_LIMIT, effort_of
 from engine.realm.combat.melee import is_sealed
 from engine.realm.combat.sheets import controller
 from engine.realm.content import HORSE_OF
-from engine.realm.day.birdsong import budget_of
+from engine.realm.day.birdsong import budget_of, guides_for
 from engine.realm.endings import victors
 from engine.realm.map_chits import SITE_CHITS
 from engine.realm.natives.meeting import relationships
@@ -198,6 +198,7 @@ def _own(state: State, who: Individual) -> views.OwnView:
         plan=tuple(who.plan),
         budget=budget_of(state, who) if state.period is Period.BIRDSONG and who.place else None,
         score=score_of(state, state.master_of(who)),
+        guides=tuple(guides_for(state, who.id)) if state.period is Period.BIRDSONG and who.place else (),
     )
 
 

@@ -150,6 +150,8 @@ class OwnView:
     budget: Budget | None
     """During Birdsong."""
     score: Score
+    guides: tuple[str, ...] = ()
+    """During Birdsong, whom he may follow."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,10 +22,13 @@ from game.realm.combat import CombatScreen
 from game.realm.context import Context
 from game.realm.day.choosing import Choosing, places_offered
 from game.realm.day.death import draw_death
+from game.realm.day.intents import draw_reason_for_pause
 from game.realm.day.panel import TRAY_HEIGHT, Panel
+from game.realm.day.picking import FATES, Picking
 from game.realm.day.planner import Planner
 from game.realm.day.searching import Searching
 from game.realm.day.watching import draw_watching
+from game.realm.market import Market
 from game.realm.panels import SetupCard, Sidebar, Tray
 from game.realm.playback import Playback
 from game.realm.score import ScoreScreen
@@ -43,7 +46,7 @@ PERIODS = {
     Period.SUNRISE: (N_("Sunrise"), N_("A die decides which monsters prowl today.")),
     Period.DAYLIGHT: (
         N_("Daylight"),
-        N_("Characters and hired leaders carry out their plans, in random order."),
+        N_("Everyone carries out their plan, in random order."),
     ),
     Period.SUNSET: (N_("Sunset"), N_("The last turn is over, and those who were blocked are free again.")),
     Period.EVENING: (N_("Evening"), N_("Monsters attack the unhidden, and natives may pick a quarrel.")),
@@ -61,14 +64,17 @@ class Table:
             Ask.PLAN: Planner(app.confirm),
             Ask.SEARCH: Searching(),
             Ask.TILE: Laying(),
+            **dict.fromkeys(FATES, Picking()),
         }
         self._choosing = Choosing(app.confirm)
-        session.busy = lambda: self.playback.busy or self.combat.busy or app.ui.motion.busy
+        session.busy = lambda: any(
+            part.busy for part in (self.playback, self.combat, self.market, app.ui.motion)
+        )
 
     def _sit_down(self) -> None:
         """Starts all that remembers what it has shown."""
         self.playback = Playback(self.session, self.app.ui.motion, self)
-        self.combat = CombatScreen()
+        self.combat, self.market = CombatScreen(), Market()
         self._sidebar, self._tray, self._setup = Sidebar(), Tray(), SetupPanel()
         self._followed: object = None
         self._last_actor: int | None = None
@@ -85,29 +91,33 @@ class Table:
         self.combat.notice(events, self._context())
 
     def show_at_market(self, event: Event) -> bool:
-        return False
+        return self.market.notice([event], self._context())
 
     def hold(self, fighting: bool) -> bool:
         """Where curtains rise, a battle's ending does not wait for a click."""
-        if fighting:
-            return False
+        if (trading := self.market.holds(self._context())) or fighting:
+            return trading
         return self.combat.busy or (not self.session.secretive and self.combat.wants(self._context()))
 
     def _skip(self) -> None:
         self.app.ui.motion.skip()
+        self.market.skip()
         self.session.skip()
         self.playback.advance(hurry=True)
 
     def draw(self, ui: Ui) -> None:
         self.playback.advance()
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
+        trading = self.market.wants(context)
         fighting = self.combat.wants(context)
-        if fighting:
+        if fighting and trading:
+            self.market.draw(ui, below, context)
+        elif fighting:
             self.combat.draw(ui, below, context)
         else:
-            self._draw_realm(ui, below, context)
+            self._draw_realm(ui, below, context, trading)
         self._draw_top_bar(ui, context, fighting)
-        if self.playback.deaths and not fighting:
+        if self.playback.deaths and not (fighting or trading):
             death = self.playback.deaths[0]
             draw_death(ui, death.event, self.playback.deaths.popleft, partial(self._ask_to_replay, death.day))
 
@@ -120,12 +130,16 @@ class Table:
         self.session.replay_chapter(day)
         self._sit_down()
 
-    def _draw_realm(self, ui: Ui, rect: Rect, context: Context) -> None:
+    def _draw_realm(self, ui: Ui, rect: Rect, context: Context, trading: bool) -> None:
         view, decision = context.view, context.decision
         over = view.period is Period.OVER
         setting_up = bool(decision and self._setup.handles(decision))
-        whole = over or setting_up
+        whole = (over or setting_up) and not trading
         side, main = rect.cut_right(0 if whole or view.period is Period.SETUP else SIDEBAR_WIDTH)
+        if trading:
+            self.market.draw(ui, main, context)
+            self._sidebar.draw(ui, side, context)
+            return
         panel = self._panel_for(decision) if not whole else None
         port = main if whole else main.cut_bottom(TRAY_HEIGHT - FOOTROOM)[1]
         self.map.camera.viewport = port
@@ -150,6 +164,7 @@ class Table:
         height = panel.height(context) if panel else Tray.height if context.decision else TRAY_HEIGHT
         rect = area.cut_bottom(height)[0]
         self.map.draw_buttons((rect.x + 18, rect.y - 12), context.view, self._home(context))
+        draw_reason_for_pause(ui, rect, context)
         if panel:
             panel.draw(ui, rect, context)
         elif context.decision:

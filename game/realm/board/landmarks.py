@@ -1,14 +1,15 @@
 """What stays put on the map: dwellings, map chits, heaps, and the roads that the viewer has discovered."""
 
+from collections import Counter
 from functools import partial
 
-from art.palette import GOLD, INK, TEAL
+from art.palette import CREAM, GOLD, INK, TEAL
 from art.realm import chits, terrain
 from engine.realm import events as e
 from engine.realm.board import TERRAIN, Placement, tile_of
 from engine.realm.content import CONTENT
 from game.realm import words
-from game.realm.board import tips, tokens
+from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import hex_centre, on_tile, tile_art
 from game.realm.board.lens import KNOWN, Lens
 from game.realm.playback import Beat
@@ -39,7 +40,27 @@ def _draw_dwelling(lens: Lens, name: str, clearing: str) -> None:
     (x, y), zoom = lens.camera.to_screen(lens.atlas.homestead(clearing)), lens.size
     lens.ui.paint(terrain.dwelling, name, at=(x, y), bounds=terrain.DWELLING_RECT, zoom=zoom * 0.875)
     place = Rect.around((x, y - 18 * zoom), 64 * zoom, 52 * zoom)
-    lens.ui.region(f"dwelling:{name}", place, tip=lambda: Tip(words.name(name), words.describe(name)))
+    lens.ui.region(
+        f"dwelling:{name}", place, tip=partial(people_tips.dwelling_card, lens.ui, lens.view, name)
+    )
+
+
+def draw_missions(lens: Lens) -> None:
+    """A flag over each dwelling to which a mission is on its way."""
+    ui, view, flags = lens.ui, lens.view, Counter[str]()
+    for chit in view.visitors:
+        if chit.holder and (clearing := view.dwellings.get(chit.destination or "")):
+            flags[clearing] += 1
+            x, y = lens.at(clearing)
+            y -= 44 * lens.size + 44 * flags[clearing]
+            text = _("{task} by day {day}").format(task=words.name(chit.face), day=chit.deadline)
+            flag = Rect.around((x, y), ui.measure(text, size=17, face="bold")[0] + 84, 36)
+            ui.wash(Rect(x - 2, y, 4, 46), INK, 2)
+            ui.wash(flag, CREAM, 8, INK)
+            tokens.visitor(ui, chit.face, (flag.x + 20, y), 0.5)
+            tokens.character(ui, chit.holder, (flag.right - 20, y), 0.5, False)
+            ui.label(text, flag.inset(40, 0), 17, INK, "bold", 0.5)
+            ui.region(f"mission:{chit.face}", flag, tip=people_tips.task_line(chit))
 
 
 def _draw_chits(lens: Lens, tile: Placement, discoveries: set[str], turning: tuple[str, ...]) -> None:

@@ -1,6 +1,6 @@
 """One frame's way of looking at the map."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from art.palette import GLOW, INK
@@ -9,12 +9,12 @@ from art.pen import Pen
 from art.realm.terrain import CLEARING_RADIUS
 from engine.realm.views import View
 from game.realm.board.atlas import Atlas, Line
-from game.ui import Camera, Point, Rect, Ui
+from game.ui import Action, Camera, Point, Rect, Ui
 
 USUAL_ZOOM = 0.85
 STEPS = 8  # sprites come in few sizes, so that zooming rarely repaints them
 
-ROUTE, HOPE, KNOWN = "route", "hope", "known"
+ROUTE, HOPE, KNOWN, ASIDE = "route", "hope", "known", "aside"
 
 
 def _trail(pen: Pen, line: Line, style: str) -> None:
@@ -23,6 +23,11 @@ def _trail(pen: Pen, line: Line, style: str) -> None:
         pen.line(path, INK, 13)
         pen.line(path, "#f4e2b0", 9.5)
         pen.line(path, "#256a72", 4, dash=[5, 9])
+        return
+    if style == ASIDE:
+        pen.line(path, INK, 11)
+        pen.line(path, "#5f4190", 8)
+        pen.line(path, "#fffbe6", 4, dash=[0.1, 11])
         return
     dash = [9, 17] if style == HOPE else None
     pen.line(path, GLOW + "90", 20, blur=5, dash=dash)
@@ -38,6 +43,7 @@ class Lens:
     atlas: Atlas
     view: View
     surveyed: Container[str]  # the tiles on which chits and dwellings can be placed without delay
+    picks: Mapping[str, Action]  # the pieces that a click would choose
     stands: dict[str, Point] = field(default_factory=dict)  # where each character has been drawn
 
     @property

@@ -7,9 +7,10 @@ from art.pieces import die
 from engine.realm.board import TERRAIN, tile_of
 from engine.realm.content import CONTENT, MONSTERS
 from engine.realm.terms import Terrain
-from engine.realm.views import ChitView, IndividualView, View
+from engine.realm.views import ChitView, View
 from game.realm import words
 from game.realm.board.dangers import ROWS, Danger, callable_by, chance_of, dangers_at
+from game.realm.board.people import people_called_by
 from game.ui import Card, Rect, Text, Tip, Ui
 from game.words import _, ngettext, rich
 
@@ -31,8 +32,10 @@ def _contents(view: View, clearing: str) -> list[Text]:
     here = [name for name, place in view.dwellings.items() if place == clearing and name != "ghosts"]
     here += [who.id for who in view.individuals.values() if who.place == clearing and not who.road]
     denizens = [name for name, denizen in view.denizens.items() if denizen.place == clearing]
+    denizens = [name for name in denizens if name not in view.individuals]
     here += [name for name in denizens if name in MONSTERS]
     here += list(dict.fromkeys(CONTENT.natives[name].group for name in denizens if name not in MONSTERS))
+    here += [chit.face for chit in view.visitors if chit.place == clearing]
     for chit in view.chits[tile_of(clearing)].known:
         values = CONTENT.map_chits[chit.id]
         if values.kind == "site" and clearing == f"{tile_of(clearing)}.{values.clearing}":
@@ -57,7 +60,7 @@ def clearing_card(
     if dangers and not view.prowling:
         label = _("Monsters come, at least") if unknown else _("Monsters come if you stop")
         odds.append((label, chance_of(view, dangers), RED))
-    return _card(ui, TERRAIN_ICONS[TERRAIN[clearing]], words.name(clearing), lines, odds, dangers)
+    return card(ui, TERRAIN_ICONS[TERRAIN[clearing]], words.name(clearing), lines, odds, dangers)
 
 
 def chit_card(ui: Ui, view: View, tile: str, chit: ChitView, found: bool) -> Card:
@@ -68,7 +71,8 @@ def chit_card(ui: Ui, view: View, tile: str, chit: ChitView, found: bool) -> Car
         lines.append(_("You have seen this chit, but it still lies face down."))
     if chit.spent:
         lines.append(_("It has had its chance to call monsters today."))
-    return _card(ui, "scroll-unfurled", words.name(chit.id), lines, [], callable_by(view, chit.id, tile))
+    calls = callable_by(view, chit.id, tile) + people_called_by(view, CONTENT.map_chits[chit.id].call)
+    return card(ui, "scroll-unfurled", words.name(chit.id), lines, [], calls)
 
 
 def _danger_text(danger: Danger) -> Text:
@@ -84,13 +88,18 @@ def _danger_text(danger: Danger) -> Text:
     return rich(template, monsters=words.counted(danger.monsters))
 
 
-def _card(
-    ui: Ui, icon: str, title: str, lines: Sequence[Text], odds: Sequence[Odds], dangers: Sequence[Danger]
+def card(
+    ui: Ui,
+    icon: str,
+    title: str,
+    lines: Sequence[Text],
+    odds: Sequence[Odds] = (),
+    calls: Sequence[Danger] = (),
 ) -> Card:
-    calls = [(danger, _danger_text(danger)) for danger in dangers]
+    rows = [(danger, _danger_text(danger)) for danger in calls]
     height = 32 + sum(ui.measure(line, WIDTH)[1] + 4 for line in lines) + 46 * len(odds)
-    height += sum(max(28, ui.measure(text, WIDTH - 34, 17)[1] + 4) for _danger, text in calls) + 28 * bool(
-        calls
+    height += sum(max(28, ui.measure(text, WIDTH - 34, 17)[1] + 4) for _danger, text in rows) + 28 * bool(
+        rows
     )
 
     def draw(rect: Rect) -> None:
@@ -105,7 +114,7 @@ def _card(
         if calls:
             ui.heading(_("On a Monster Roll of"), Rect(rect.x, y, WIDTH, 24))
             y += 28
-        for danger, text in calls:
+        for danger, text in rows:
             if len(danger.rows) == 1:
                 ui.paint(die, 0, 0, 23, danger.rows[0], at=(rect.x + 12, y + 10), size=23)
             else:
@@ -115,34 +124,16 @@ def _card(
     return Card(WIDTH, height, draw)
 
 
-def stack_tip(view: View, names: Sequence[str]) -> Tip:
-    first = names[0]
-    alike = len(set(map(words.name, names))) == 1
-    title = words.counted(names) if first in MONSTERS or alike else words.name(CONTENT.natives[first].group)
-    sentences = (
-        [words.describe(first)] if alike else [] if first in MONSTERS else [words.counted(names) + "."]
-    )
-    if (
-        first in MONSTERS
-        and view.prowling
-        and any(MONSTERS[name].row in (None, *view.prowling) for name in names)
-    ):
+def monsters_tip(view: View, names: Sequence[str]) -> Tip:
+    title, alike = words.counted(names), len(set(map(words.name, names))) == 1
+    sentences = [words.describe(names[0])] if alike else []
+    if view.prowling and any(MONSTERS[name].row in (None, *view.prowling) for name in names):
         sentences.append(_("Prowling today: they go to whoever ends a turn in this tile."))
     if any(view.denizens[name].blocked for name in names):
         sentences.append(_("Blocked: they stay here today."))
     if len(names) > 1:
         sentences.append(_("Click to spread the stack."))
     return Tip(title, " ".join(sentences))
-
-
-def character_tip(who: IndividualView) -> Tip:
-    if who.road:
-        where = _("On the road beside {place}.").format(place=words.name(who.place))
-    else:
-        template = _("Hidden at {place}.") if who.hidden else _("Unhidden at {place}.")
-        where = template.format(place=words.name(who.place))
-    blocked = [_("Blocked: no more phases today.")] if who.blocked else []
-    return Tip(words.name(who.id), " ".join([where, *blocked]))
 
 
 def heap_tip(view: View, clearing: str) -> Tip:

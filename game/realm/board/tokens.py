@@ -1,12 +1,14 @@
 """Pieces at the size of the map. `size` is a magnification, 1 being the usual."""
 
+from collections.abc import Sequence
+
 from art.palette import CREAM, INK, legible_on
 from art.paths import disc
 from art.pen import Pen
 from art.realm import chits, counters
-from engine.realm.content import CONTENT, COUNTERS, NATIVES
+from engine.realm.content import CONTENT, COUNTERS, MONSTERS, NATIVES
 from game.realm import sprites, words
-from game.ui import Card, Point, Tip, Ui
+from game.ui import Card, Point, Rect, Tip, Ui
 
 TOKEN = 56
 
@@ -24,6 +26,25 @@ def character(ui: Ui, name: str, at: Point, size: float, hidden: bool, alpha: fl
 
 def denizen(ui: Ui, name: str, at: Point, size: float) -> None:
     ui.paint(counters.denizen_counter, 0, 0, TOKEN, sprites.denizen_side(name), at=at, size=TOKEN, zoom=size)
+
+
+def stack(ui: Ui, names: Sequence[str], at: Point, size: float) -> str:
+    """Denizens with the largest, or else the first, on top; that one is returned."""
+    ranked = sorted(names, key=lambda name: -MONSTERS[name].size if name in MONSTERS else 0)
+    for depth, name in reversed(list(enumerate(ranked[:3]))):
+        denizen(ui, name, (at[0] + depth * 4 * size, at[1] + depth * 4 * size), size)
+    if len(names) > 1:
+        ui.pill(f"×{len(names)}", (at[0] + 25 * size, at[1] - 29 * size), INK, 15)
+    return ranked[0]
+
+
+def visitor(ui: Ui, face: str, at: Point, size: float) -> None:
+    sprites.visitor(ui, face, at, TOKEN * size)
+
+
+def employer(ui: Ui, name: str, piece: Rect) -> None:
+    """His medallion, pinned to a hireling."""
+    sprites.token(ui, name, (piece.right - 2, piece.bottom - 2), round(piece.w / 2))
 
 
 def map_chit_width(chit: str) -> float:

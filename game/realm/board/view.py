@@ -9,7 +9,7 @@ from engine.realm.views import View
 from game.realm.board import tips
 from game.realm.board.atlas import atlas_of
 from game.realm.board.ground import Ground
-from game.realm.board.landmarks import draw_landmarks
+from game.realm.board.landmarks import draw_landmarks, draw_missions
 from game.realm.board.lens import USUAL_ZOOM, Lens
 from game.realm.board.pieces import Pieces
 from game.realm.playback import Beat
@@ -37,7 +37,8 @@ class Marks:
     """What a decision adds to the map.
 
     Clearings in `lit` always glow, those `near` only while a piece is in hand. `under` and `over` draw
-    beneath and above the pieces. The token of `lifted` is only a shadow, since `over` draws it elsewhere.
+    beneath and above the pieces. The `lifted` tokens are only shadows, since `over` draws them elsewhere.
+    The pieces in `picks` glow and can be clicked.
     """
 
     clicks: Mapping[str, Action] = field(default_factory=dict)
@@ -46,7 +47,8 @@ class Marks:
     tip: Callable[[str], Hint] | None = None
     under: Callable[[Lens], object] = _nothing
     over: Callable[[Lens], object] = _nothing
-    lifted: str | None = None
+    lifted: Collection[str] = ()
+    picks: Mapping[str, Action] = field(default_factory=dict)
 
 
 class MapView:
@@ -61,13 +63,14 @@ class MapView:
         ui, atlas = self._ui, atlas_of(view.tiles)
         self.camera.limits, self._aimed = atlas.bounds, True
         with ui.board("map", rect, self.camera, self._pieces.gather):
-            lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed)
+            lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed, marks.picks)
             self._ground.draw(ui, self.camera, atlas)
             draw_landmarks(lens, beat)
             marks.under(lens)
             for clearing in atlas.clearings:
                 self._draw_clearing(lens, clearing, marks)
             self._pieces.draw(lens, beat, marks.lifted, marks.lit)
+            draw_missions(lens)
             marks.over(lens)
             self._pieces.draw_spread(lens)
 

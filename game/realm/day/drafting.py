@@ -13,6 +13,7 @@ from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity, Curse
 from engine.realm.views import View
 from game.realm import words
+from game.realm.board import people
 from game.realm.board.dangers import monsters_in
 from game.words import _
 
@@ -39,7 +40,7 @@ class Caution:
 
 
 class Draft:
-    """The viewer's plan as it stands. Make a new one whenever the view changes."""
+    """The plan of one of the viewer's individuals. Make a new one whenever the view changes."""
 
     def __init__(self, view: View, name: str) -> None:
         own = view.owned[name]
@@ -49,6 +50,7 @@ class Draft:
         self.budget = own.budget
         self.plan = list(own.plan)
         self.who = view.individuals[name]
+        self.guides = [guide for guide in own.guides if guide != self.who.guide]
         self.end = plans.destination(self.board, self.budget, self.plan)
         self._journeys: dict[str, Journey | None] = {}
 
@@ -128,7 +130,9 @@ class Draft:
         """Where undiscovered roads, and the road off the map, lead from the end of the plan."""
         roads = self.board.roads.get(self.end or "", ())
         known = self._neighbours(self.end)
-        return [road.to for road in roads if road.to == EDGE or road.to not in known]
+        return [
+            road.to for road in roads if (not self.who.employer if road.to == EDGE else road.to not in known)
+        ]
 
     # ---- foreseeing
     def hide_chance(self, place: str | None) -> float:
@@ -146,14 +150,60 @@ class Draft:
 
     @cached_property
     def cautions(self) -> list[Caution]:
+        if self.who.guide:
+            return list(filter(None, [self._circle()]))
         legs = self.legs(self.plan)
         found = [_leg_caution(number, leg) for number, leg in enumerate(legs, 1)]
-        found += [self._blocking(legs), self._load(legs), *map(self._curse, self.plan)]
+        found += map(self._nobody_there, self.plan, legs)
+        found += [self._blocking(legs), self._load(legs), self._outpacing(), *map(self._curse, self.plan)]
         if self.end == EDGE:
             found.append(
                 Caution(_("Leaving the map ends your game, with the score that you have then."), True)
             )
         return list(dict.fromkeys(filter(None, found)))
+
+    def partners(self, phase: Phase, leg: plans.Leg) -> list[str] | None:
+        """Who is there today for a Trade or Hire phase; `None` for any other."""
+        if phase.activity is Activity.TRADE:
+            return people.traders_in(self.view, leg.start or EDGE)
+        if phase.activity is Activity.HIRE:
+            return people.groups_for_hire(self.view, leg.start or EDGE, self.who.employer or self.who.id)
+        return None
+
+    def _nobody_there(self, phase: Phase, leg: plans.Leg) -> Caution | None:
+        """Only the end of somebody else's turn could bring anyone in time (7.13.4-5)."""
+        if self.partners(phase, leg) != [] or leg.start is None:
+            return None
+        trading = phase.activity is Activity.TRADE
+        text = (
+            _("There is nobody to trade with at {place}.")
+            if trading
+            else _("There is nobody to hire at {place}.")
+        )
+        return Caution(text.format(place=words.name(leg.start)), len(self.view.individuals) == 1)
+
+    def _circle(self) -> Caution | None:
+        """6.3.2."""
+        guide = self.who.guide
+        for _step in self.view.individuals:
+            if guide == self.who.id:
+                return Caution(_("Those who follow each other in a circle do nothing all day."), True)
+            guide = guide and self.view.individuals[guide].guide
+        return None
+
+    def _outpacing(self) -> Caution | None:
+        """7.11.6a."""
+        if not any(phase.source == self.budget.pony for phase in self.plan):
+            return None
+        view = self.view
+        followers = (
+            name
+            for name in {**view.individuals, **view.denizens}
+            if people.guide_of(view, name) == self.who.id
+        )
+        slow = [name for name in followers if not people.rides_a_pony(view, name)]
+        text = _("The pony's extra move will leave behind: {followers}.")
+        return Caution(text.format(followers=words.counted(slow)), True) if slow else None
 
     def _blocking(self, legs: list[plans.Leg]) -> Caution | None:
         """7.12.2. A day with nothing recorded still has one blank phase."""

@@ -63,7 +63,7 @@ ACTIVITIES = {
         N_("Trade"),
         "gold-bar",
         "#8a6a14",
-        N_("Buy from or sell to a native leader or a visitor where you are."),
+        N_("Buy from or sell to natives or a visitor where you are."),
     ),
     Activity.HIRE: Look(
         N_("Hire"), "beer", "#7a4a2a", N_("Ask the natives where you are to serve you for two weeks.")

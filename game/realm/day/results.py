@@ -26,6 +26,13 @@ _RESULTS = {
 }
 
 
+def evening_result(result: str) -> str:
+    """8.2.2: in the evening a price, a boon and no deal all mean the same."""
+    if result == "block_battle":
+        return _("They attack!")
+    return _("No quarrel") if result in ("price", "boon", "no_deal") else words.name(result)
+
+
 def result_name(result: str, amount: int = 0) -> str:
     if result == "treasure":
         return _("Number {depth} from the top").format(depth=amount)

@@ -1,16 +1,17 @@
 """Planning on the map: the character is carried to a clearing, and the route fills the day."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from art.palette import AMBER, CREAM, GLOW
+from art.palette import AMBER, CREAM, GLOW, TEAL
 from engine.realm.board import TERRAIN
+from engine.realm.content import NATIVES
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE
 from game.realm import words
 from game.realm.board import tips, tokens
 from game.realm.board.atlas import along
-from game.realm.board.lens import HOPE, ROUTE, Lens
+from game.realm.board.lens import ASIDE, HOPE, ROUTE, Lens
 from game.realm.board.pieces import draw_number
 from game.realm.board.view import Marks, clearing_of, region_of
 from game.realm.context import Context
@@ -19,9 +20,21 @@ from game.ui import Card, Hint, Point, Rect, Text, Tip, Ui
 from game.words import _, ngettext
 
 ME = "me"
-CARRIED = (ME, "activity:move")
+MOVE = "activity:move"
+TOKEN = "token:"
 VENTURE = "venture:"
 _CLEARING_IDS = frozenset(map(region_of, TERRAIN))
+
+
+def choose_for(context: Context, name: str, *option_ids: str) -> None:
+    """Turns to his plan first, if need be."""
+    assert context.decision
+    context.choose(*[f"switch:{name}"] * (name != context.decision.actor), *option_ids)
+
+
+def piece_of(context: Context, name: str) -> str:
+    """The region of an individual's token, which stands where his plan ends."""
+    return ME if context.decision and name == context.decision.actor else f"plans:{name}"
 
 
 class Routing:
@@ -29,28 +42,50 @@ class Routing:
 
     def __init__(self, ui: Ui, context: Context, draft: Draft) -> None:
         self.ui, self.context, self.draft = ui, context, draft
-        self.journey = self._journey_to(ui.over) if ui.held in CARRIED else None
+        self.piece = piece_of(context, draft.who.id)
+        carried = ui.held == self.piece or (ui.held == MOVE and self.piece == ME)
+        self.journey = self._journey_to(ui.over) if carried else None
 
     @property
     def preview(self) -> list[Phase]:
         return self.journey.phases if self.journey else []
 
-    def marks(self) -> Marks:
+    def marks(self, others: Sequence["Routing"]) -> Marks:
+        """With the routes and tokens of the seat's `others`."""
         draft = self.draft
+
+        def under(lens: Lens) -> None:
+            for other in others:
+                other._draw_route(lens, ASIDE)
+            self._draw_route(lens, ROUTE)
+
+        def over(lens: Lens) -> None:
+            self._draw_aids(lens)
+            taken: list[Point] = []
+            for routing in sorted((*others, self), key=lambda routing: routing.draft.who.id in NATIVES):
+                routing._draw_piece(lens, taken)
+
         return Marks(
             clicks={clearing: partial(self._go, region_of(clearing)) for clearing in TERRAIN},
             near=draft.within_reach,
             tip=lambda clearing: partial(self._clearing_card, clearing),
-            under=self._draw_route,
-            over=self._draw_over,
-            lifted=draft.who.id,
+            under=under,
+            over=over,
+            lifted=[routing.draft.who.id for routing in (*others, self)],
         )
 
     def carry(self, id: str, rect: Rect, draw: Callable[[Point], object], tip: Hint) -> None:
         """Makes a piece stand for the character's next moves."""
         targets = _CLEARING_IDS.union(VENTURE + place for place in self.draft.ventures)
         targets -= {region_of(self.draft.end or "")}
-        card = partial(tokens.card, self.ui, self.draft.who.id) if id == ME else None
+        name, card, switch = self.draft.who.id, None, None
+        if id != MOVE:
+            card = partial(tokens.card, self.ui, name)
+            switch = partial(choose_for, self.context, name) if id != ME else None
+            # Once he has moved, a drop on someone means the way back to that clearing.
+            targets |= {
+                TOKEN + guide for guide in self.draft.guides if self.draft.end == self.draft.who.place
+            }
         missed = _("Drop it on a clearing of the map.")
         self.ui.draggable(
             id,
@@ -59,7 +94,8 @@ class Routing:
             targets,
             self._go,
             why_not=lambda _place: missed,
-            round=id == ME,
+            on_click=switch,
+            round=id != MOVE,
             tip=tip,
             inspect=card,
         )
@@ -71,14 +107,16 @@ class Routing:
         return self.draft.journey(goal) if goal else None
 
     def _go(self, region: str) -> None:
-        journey = self._journey_to(region)
-        if journey is None:
+        journey, name = self._journey_to(region), self.draft.who.id
+        if region.startswith(TOKEN):
+            choose_for(self.context, name, f"follow:{region.removeprefix(TOKEN)}")
+        elif journey is None:
             there = clearing_of(region) == self.draft.end
             self.ui.refuse(_("Your plan already ends there.") if there else _("No road leads there."))
         elif journey.refusal and not journey.fitting:
             self.ui.refuse(words.refusal_text(journey.refusal))
         else:
-            self.context.choose(*self.draft.options_for([*self.draft.plan, *journey.phases]))
+            choose_for(self.context, name, *self.draft.options_for([*self.draft.plan, *journey.phases]))
             if journey.refusal:
                 self.ui.toast(_shortfall(journey))
 
@@ -94,13 +132,13 @@ class Routing:
         return tips.clearing_card(self.ui, draft.view, clearing, notes, hidden)
 
     # ---- drawing
-    def _draw_route(self, lens: Lens) -> None:
+    def _draw_route(self, lens: Lens, style: str) -> None:
         draft = self.draft
         for leg in draft.legs([*draft.plan, *self.preview]):
             if leg.start and leg.end and leg.start != leg.end:
-                lens.trail(leg.start, leg.end, HOPE if leg.warning else ROUTE)
+                lens.trail(leg.start, leg.end, HOPE if leg.warning else style)
             elif leg.start is None and leg.end and draft.budget.road:
-                lens.trail(draft.budget.place, draft.budget.road, ROUTE)
+                lens.trail(draft.budget.place, draft.budget.road, style)
         if self.journey and self.journey.refusal:
             here = (
                 draft.legs([*draft.plan, *self.preview])[-1].end if draft.plan or self.preview else draft.end
@@ -110,7 +148,7 @@ class Routing:
                     lens.trail(here, step, HOPE)
                 here = step
 
-    def _draw_over(self, lens: Lens) -> None:
+    def _draw_aids(self, lens: Lens) -> None:
         ui, draft = self.ui, self.draft
         for place in draft.ventures:
             self._draw_venture(lens, place)
@@ -121,9 +159,11 @@ class Routing:
                 text = ngettext("{count} phase", "{count} phases", count).format(count=count)
                 rect = lens.clearing(step)
                 ui.pill("+" + text if index else text, (rect.cx, rect.y - 18))
-        self._draw_me(lens)
+        if ui.held == self.piece and ui.over and ui.over.startswith(TOKEN):
+            ui.pill(_("Follow"), (ui.pointer[0], ui.pointer[1] - 48))
 
-    def _draw_me(self, lens: Lens) -> None:
+    def _draw_piece(self, lens: Lens, taken: list[Point]) -> None:
+        """It steps aside from the spots that are `taken`."""
         ui, draft, size = self.ui, self.draft, lens.size
         stops = [leg.end for leg in draft.legs(draft.plan) if leg.end not in (None, EDGE)]
         place = stops[-1] if stops and stops[-1] else draft.who.place
@@ -131,16 +171,27 @@ class Routing:
         at = lens.camera.to_screen(lens.atlas.standing(place, road))
         if (place, road) == (draft.who.place, draft.who.road):
             at = lens.stands.get(draft.who.id, at)
+        neighbours = (who for who in draft.view.individuals.values() if who is not draft.who)
+        alone = at not in taken and (
+            place != draft.who.place or all(who.place != place for who in neighbours)
+        )
+        while at in taken:
+            at = at[0] - tokens.TOKEN * size * 0.8, at[1]
+        taken.append(at)
         rect = Rect.around(at, tokens.TOKEN * size)
-        if ui.held is None:
+        if ui.held is None and self.piece == ME:
             ui.glow(rect.inset(-2), True)
 
         def draw(centre: Point) -> None:
             tokens.character(ui, draft.who.id, centre, size, hidden=False)  # 7.1.2
 
         text = _("Drag to any clearing to plan the way there, or click the clearing.")
-        self.carry(ME, rect, draw, Tip(words.name(draft.who.id), text))
-        if not road and ui.held != ME:
+        if self.piece != ME:
+            text = _("Drag to a clearing, or click, to plan this one's day.")
+        self.carry(self.piece, rect, draw, Tip(words.name(draft.who.id), text))
+        if draft.who.guide:
+            tokens.badge(ui, (rect.right - 5, rect.y + 5), size, "shoe-prints", TEAL)
+        if not road and alone and ui.held != self.piece:
             draw_number(lens, (rect.x + 3, rect.y + 3), place)
 
     def _draw_venture(self, lens: Lens, place: str) -> None:

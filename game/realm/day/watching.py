@@ -8,27 +8,27 @@ from art.palette import BRASS, CREAM, GLOW, RED
 from art.widgets import PALE
 from engine.realm import events as e
 from engine.realm.state import Phase
-from engine.realm.terms import Period
+from engine.realm.terms import Period, Purpose
 from engine.realm.views import View
 from game.realm import words
-from game.realm.board import tokens
+from game.realm.board import people, tokens
 from game.realm.day.panel import draw_phase, slot_places, tray
-from game.realm.day.results import result_name
+from game.realm.day.results import evening_result, result_name
 from game.realm.playback import Beat, Playback
 from game.ui import Action, Rect, Ui, dice_roll
-from game.words import _
+from game.words import _, ngettext
 
 
 def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None) -> None:
     dice, rest = tray(ui, rect).cut_left(330, 24)
     button, day = rest.cut_right(130, 24)
-    _draw_dice(ui, dice, playback.roll)
+    _draw_dice(ui, dice, playback.roll, playback.met)
     _draw_turn(ui, day, playback.view)
     if skip:
         ui.button("skip", button.centred(130, 70), _("Skip"), skip, caption=_("Space"), key=pygame.K_SPACE)
 
 
-def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None) -> None:
+def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None, met: e.Met | None) -> None:
     head, rest = rect.cut_top(24, 6)
     words_at, felt = rest.cut_right(170, 8)
     event = roll.event if roll else None
@@ -45,10 +45,15 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None) -> None:
         ui.heading(words.name(event.table), head, BRASS, words.name(event.who))
         highest = event.dice.index(max(event.dice))
         if dice_roll(ui, roll.number, felt.centre, event.dice, 56, counted=highest):
-            used = ui.paragraph(
-                result_name(event.result, event.amount), words_at.moved(0, 22), 22, GLOW, "bold"
-            )
+            result = result_name(event.result, event.amount)
             note = _("The higher die counts.") if len(event.dice) > 1 else _("One die only.")
+            if event.purpose and met:
+                note = _("{trader}: {level}").format(
+                    trader=words.name(met.trader), level=words.name(event.column)
+                )
+            if event.purpose is Purpose.BATTLE:
+                result = evening_result(event.result)
+            used = ui.paragraph(result, words_at.moved(0, 22), 22, GLOW, "bold")
             ui.paragraph(note, words_at.moved(0, 26 + used), 16, PALE, "italic")
     else:
         ui.heading(_("Dice"), head, BRASS)
@@ -62,9 +67,11 @@ def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:
     if who is None:
         _draw_company(ui, head, rest, view)
         return
-    plan: Sequence[Phase] = view.own.plan if view.own and view.own.id == who.id else ()
+    plan: Sequence[Phase] = view.owned[who.id].plan if who.id in view.owned else ()
     phases = plan if len(plan) > len(who.phases) else who.phases
-    ui.heading(_("{name}'s turn").format(name=words.name(who.id)), head, BRASS)
+    count = sum(people.guide_of(view, name) == who.id for name in {**view.individuals, **view.denizens})
+    party = ngettext("with {count} follower", "with {count} followers", count).format(count=count)
+    ui.heading(_("{name}'s turn").format(name=words.name(who.id)), head, BRASS, party if count else "")
     captions, row = rest.cut_bottom(26, 6)
     for index, (phase, place) in enumerate(zip(phases, slot_places(row, max(4, len(phases))), strict=False)):
         now, done = index == len(who.phases) - 1, index < len(who.phases) - 1
@@ -80,8 +87,8 @@ def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:
 def _draw_company(ui: Ui, head: Rect, rect: Rect, view: View) -> None:
     """Between turns: everyone in the Realm."""
     ui.heading(_("In the Realm") if view.period is not Period.SETUP else _("Setting up"), head, BRASS)
-    people = list(view.individuals.values())
+    everyone = [who for who in view.individuals.values() if not who.employer]
     row = rect._replace(w=min(rect.w, 8 * 72))
-    for who, place in zip(people, row.grid(8, 2 if len(people) > 8 else 1), strict=False):
+    for who, place in zip(everyone, row.grid(8, 2 if len(everyone) > 8 else 1), strict=False):
         tokens.character(ui, who.id, place.centre, 0.875, who.hidden)
         ui.region(f"company:{who.id}", place, tip=words.name(who.id))

@@ -9,13 +9,7 @@ from engine.realm.content import CONTENT
 from engine.realm.terms import Period, Terrain
 from game.habits import Answer
 from tests.engine.realm.scene import Scene
-from tests.game.realm.walks import woodland_walk
-
-
-def begin_without_waiting(driver):
-    spot = driver.point("plan:begin")
-    driver.press(spot)
-    driver.release(spot)
+from tests.game.realm.walks import begin_without_waiting, woodland_walk
 
 
 def test_the_map_shows_each_step_only_when_it_gets_there(table):
@@ -91,12 +85,12 @@ def test_a_clearing_tells_what_its_chits_can_call(table):
 
 
 def test_a_stack_spreads_and_gathers(table):
-    scene = Scene("amazon")
+    scene = Scene("amazon", natives=True)
     inn = scene["amazon"].place
     driver = table(scene.birdsong())
-    driver.click(f"stack:{inn}:garrison")
+    driver.click(f"stack:{inn}:rogues")
     assert len(driver.ids("denizen:")) == 8
-    driver.click(f"stack:{inn}:garrison")
+    driver.click(f"stack:{inn}:rogues")
     assert not driver.ids("denizen:")
 
 
@@ -116,7 +110,7 @@ def test_a_death_is_explained_before_the_restart(table):
     driver.click("option:suicide")
     driver.click("dialog:yes")
     assert driver.shows("The Amazon gave up.")
-    assert driver.ids() == ["outside", driver.ids()[1], "death:close"]
+    assert driver.ids() == ["outside", driver.ids()[1], "death:replay", "death:close"]
     driver.click("death:close")
     assert driver.session.decision.kind == Ask.CHARACTER
 

@@ -170,7 +170,6 @@ def test_the_captain_pins_his_extra_phase(sit):
 
 def test_a_pause_can_be_asked_for_before_each_phase(sit):
     driver = sit(Scene("amazon", strict=False))
-    driver.click("plan:pauses")
-    driver.click("pause:rearrange")
+    driver.click("pause:belongings")
     driver.click("plan:begin")
     assert driver.session.decision.kind == Ask.REARRANGE

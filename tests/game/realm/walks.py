@@ -16,5 +16,11 @@ def woodland_walk(board, moves):
     raise AssertionError("this map has no such walk")
 
 
+def begin_without_waiting(driver):
+    spot = driver.point("plan:begin")
+    driver.press(spot)
+    driver.release(spot)
+
+
 def plan_of(driver):
     return [phase.target or phase.activity for phase in driver.session.view.own.plan]

@@ -1,0 +1,152 @@
+"""The row of a day's phases in the planner."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from art.palette import BRASS, CREAM, GLOW, INK, RED
+from art.widgets import PALE
+from engine.realm.content import NATIVE_HORSES, breed_of
+from engine.realm.day import plans
+from engine.realm.effects import ExtraPhase
+from engine.realm.state import Phase
+from engine.realm.terms import Activity
+from game.realm import words
+from game.realm.board import tokens
+from game.realm.context import Context
+from game.realm.day.drafting import Draft, leg_trouble
+from game.realm.day.panel import (
+    ACTIVITIES,
+    card_face,
+    draw_phase,
+    slot_places,
+)
+from game.ui import Point, Rect, Tip, Ui
+from game.words import _
+
+
+class Slots:
+    """The phases of the day: those recorded, those that a drop would add, and those still free."""
+
+    def __init__(self, ui: Ui, context: Context, draft: Draft, preview: Sequence[Phase]) -> None:
+        self.ui, self.context, self.draft = ui, context, draft
+        self.shown = draft.sourced([*draft.plan, *preview]) if preview else draft.plan
+        self.free = plans.unused_sources(draft.budget, self.shown)
+        self.ids = [f"slot:{index}" for index in range(len(self.shown) + len(self.free))]
+
+    def record(self, plan: Sequence[Phase]) -> None:
+        if refusal := self.draft.refusal(plan):
+            self.ui.refuse(words.refusal_text(refusal))
+        elif options := self.draft.options_for(plan):
+            self.context.choose(*options)
+
+    def with_phase(self, phase: Phase, slot: str | None, moved_from: int | None = None) -> list[Phase]:
+        plan = [old for index, old in enumerate(self.draft.plan) if index != moved_from]
+        if slot:
+            plan.insert(self.ids.index(slot), phase)
+        return plan
+
+    def draw(self, rect: Rect) -> None:
+        ui, total, used = self.ui, len(self.ids), len(self.shown)
+        template = _("{used} of {total} phases once you drop") if self.shown is not self.draft.plan else None
+        note = (template or _("{used} of {total} phases")).format(used=used, total=total)
+        head, rest = rect.cut_top(24, 8)
+        who = self.draft.who
+        title = (
+            _("{name}'s day").format(name=words.name(who.id))
+            if len(self.draft.view.owned) > 1
+            else _("Your day")
+        )
+        following = who.guide if self.shown is self.draft.plan else None
+        ui.heading(title, head, BRASS, "" if following else note)
+        if following:
+            self._draw_following(rest.cut_bottom(14)[1], following)
+            return
+        captions, row = rest.cut_bottom(26, 6)
+        legs = self.draft.legs(self.shown)
+        for index, place in enumerate(slot_places(row, total)):
+            source = self.shown[index].source if index < used else self.free[index - used]
+            if index >= used:
+                self._draw_free(place, source)
+            elif index >= len(self.draft.plan):
+                ui.glow(place)
+                draw_phase(ui, place, self.shown[index], paper=GLOW)
+            ui.target(self.ids[index], place, tip=partial(self._source_tip, source))
+            if index < len(self.draft.plan):
+                self._draw_recorded(place, index, legs[index])
+            self._draw_source(Rect(place.x - 4, captions.y, place.w + 8, captions.h), index, source)
+
+    def _draw_following(self, rect: Rect, guide: str) -> None:
+        ui = self.ui
+        ui.paint_in(rect, card_face, "#f0e2bc", None)
+        face, text = rect.inset(14, 10).cut_left(84, 12)
+        tokens.character(ui, guide, face.centre, 1.375, False)
+        title, text = text.cut_top(34, 2)
+        ui.label(_("Follows the {guide}").format(guide=words.name(guide)), title, 23, INK, "title")
+        how = _("All day, sharing the guide's moves, hiding and finds. Plan any phase to go alone instead.")
+        ui.paragraph(how, text, 17)
+        ui.target(self.ids[0], rect)
+
+    def _extra(self, source: str) -> ExtraPhase | None:
+        return next((extra for extra in self.draft.budget.extras if extra.source == source), None)
+
+    def _source_tip(self, source: str) -> Tip:
+        texts = {
+            plans.BASIC: _("You have two of these every day."),
+            plans.SUNLIGHT: _("You have two of these on a day that stays out of caves."),
+        }
+        return Tip(words.name(source), texts.get(source) or words.describe(source))
+
+    def _draw_free(self, place: Rect, source: str) -> None:
+        extra = self._extra(source)
+        activity = Activity.MOVE if source == self.draft.budget.pony else extra and extra.activity
+        only = ACTIVITIES[activity] if activity else None
+        self.ui.socket(place)
+        icon = only.icon if only else "sun" if source == plans.SUNLIGHT else "hourglass"
+        self.ui.icon(icon, (place.cx, place.cy - 14), 34, "#6c5836")
+        text = _("{activity} only").format(activity=_(only.label)) if only else _("Free phase")
+        self.ui.label(text, place.cut_bottom(44)[0].inset(4, 0), 17, PALE, "italic", 0.5)
+
+    def _draw_recorded(self, place: Rect, index: int, leg: plans.Leg) -> None:
+        ui, phase = self.ui, self.draft.plan[index]
+        look, note = ACTIVITIES[phase.activity], words.name(leg.start) if leg.start else ""
+        if phase.activity is Activity.HIDE:
+            note = _("{chance:.0%} to succeed").format(chance=self.draft.hide_chance(leg.start))
+        partners = self.draft.partners(phase, leg)
+        if partners is not None:
+            note = words.counted(partners) or _("Nobody there")
+
+        def draw(at: Point) -> None:
+            draw_phase(ui, Rect.around(at, place.w, place.h), phase, note)
+
+        remove = partial(self.record, self.with_phase(phase, None, index))
+        text = leg_trouble(leg.warning) if leg.warning else _("Drag it to another phase to change the order.")
+        ui.draggable(
+            f"phase:{index}",
+            place,
+            draw,
+            [slot for slot in self.ids if slot != self.ids[index]],
+            lambda slot: self.record(self.with_phase(phase, slot, index)),
+            tip=Tip(_(look.label), text, look.icon),
+        )
+        if leg.warning or partners == []:
+            ui.pill("!", (place.x + 6, place.y + 4), RED, 17)
+        cross = Rect.around((place.right - 7, place.y + 6), 24)
+        ui.wash(cross, RED if ui.hover == f"remove:{index}" else INK, 12, BRASS)
+        ui.label("×", cross.moved(0, -1), 21, CREAM, "bold", 0.5)
+        ui.region(f"remove:{index}", cross, remove, round=True, tip=_("Remove this phase."))
+
+    def _draw_source(self, rect: Rect, index: int, source: str) -> None:
+        ui, decision = self.ui, self.context.decision
+        label = _(breed_of(source).name) if source in NATIVE_HORSES else words.name(source)
+        text = f"{index + 1} · {label}"
+        asked = decision.options if decision and decision.actor == self.draft.who.id else ()
+        pins = [option for option in asked if option.place == f"phase:{index}"]
+        if pins:
+            button, rect = rect.cut_right(30)
+            tip = _("Make this your extra phase from {source}.").format(
+                source=words.name(pins[0].piece or "")
+            )
+            icon = "horseshoe" if pins[0].piece == self.draft.budget.pony else "castle-flag"
+            pin = partial(self.context.choose, pins[0].id)
+            ui.button(f"pin:{index}", button, "", pin, icon=icon, size=13, tip=tip)
+        ui.label(text, rect, 16, PALE, align=0.5)
