@@ -106,7 +106,7 @@ class Ask(StrEnum):
     DEPLOY = "deploy"
     """deploy:HIRELING:TARGET  hireling -> target, detail treachery if it is;
     flip:COUNTER  a deployed hireling or his horse -> "flip";
-    spread (deploy all free hirelings, at their last targets or evenly over the foes);
+    spread (deploy all free hirelings, at their last targets or evenly over the foes or the side he attacks);
     charge:PIECE:CHARACTER  chit, boots or gait -> character;  done"""
     AIM = "aim"
     """aim:ATTACKER  the defending hireling, who is the actor -> attacker"""

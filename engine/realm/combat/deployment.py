@@ -60,8 +60,17 @@ def _spread_target(state: State, who: Individual, hireling: str) -> str | None:
     foes = sheets.foes_of(state, who.id) + [
         name for one in his_side for name in sheets.attackers_of(battle, one)
     ]
-    foes = [name for name in foes if may_deploy(state, hireling, name)]
+    foes = [name for name in foes or _rivals(state, who) if may_deploy(state, hireling, name)]
     return min(foes, key=lambda name: len(sheets.attackers_of(battle, name)), default=None)
+
+
+def _rivals(state: State, who: Individual) -> list[str]:
+    """The characters whom he or his hirelings are already attacking, and all of their hirelings."""
+    battle = battle_of(state)
+    victims = (sheets.victim_of(battle, name) for name in hirelings_here(state, who.id))
+    attacked = (*victims, battle.fighters[who.id].target)
+    sides = {controller(state, name) for name in attacked if name} - {None, who.id}
+    return [name for name in _combatants(state) if controller(state, name) in sides]
 
 
 def _flips(state: State, hirelings: list[str]) -> list[Option]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from engine import Event
 from engine.realm import events as e
 from engine.realm.content import COUNTERS
-from engine.realm.terms import Lane
+from engine.realm.terms import DiceTable, Lane
 from game.realm import words
 from game.ui import Span, Text
 from game.words import _, ngettext, rich
@@ -28,7 +28,7 @@ def maneuver_name(lane: Lane) -> str:
 def _likeness(numbered: tuple[int, Event]) -> Hashable:
     match numbered[1]:
         case e.TacticsRolled() | e.Repositioned() as roll:
-            return type(roll), roll.owner
+            return roll.tag, roll.owner
         case e.Missed() | e.AttackCancelled() as event if event.attacker in COUNTERS:
             return isinstance(event, e.Missed), event.target
     return numbered[0]
@@ -59,6 +59,8 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
             line = Line(
                 "cancel", rich(_("A death comes before {count} more blows can land."), count=len(run))
             )
+        case e.Rolled(table=DiceTable.ASSIGNMENT):  # there may be dozens, and their outcome is told
+            return ()
         case e.BattleBegan() | e.BattleEnded() | e.GameEnded() | e.SheetsRevealed():
             return ()
         case _:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from art.lettering import text_width
 from art.palette import AMBER, FADED, GREEN, RED, TEAL
@@ -24,9 +25,9 @@ class Cluster:
     title: str
     note: str
     colour: str
-    others: Sequence[str]
+    others: tuple[str, ...]
     owner: str | None = None
-    defence: Sequence[str] = ()
+    defence: tuple[str, ...] = ()
 
     def lead(self, size: float) -> float:
         """The width of the defender and the arrow."""
@@ -56,13 +57,13 @@ class Cluster:
         return places
 
 
-def gather(frame: Frame) -> list[Cluster]:
+def gather(frame: Frame) -> tuple[Cluster, ...]:
     """The characters' sheets, then the denizens', then those who are on none."""
     fight = frame.fight
     owners = sorted(
         fight.owners, key=lambda name: (name not in fight.fighters, fight.controller(name) != frame.me)
     )
-    return [*(_sheet(frame, owner) for owner in owners), *_pools(frame)]
+    return (*(_sheet(frame, owner) for owner in owners), *_pools(frame))
 
 
 def _pools(frame: Frame) -> Iterator[Cluster]:
@@ -110,8 +111,9 @@ def _rows(clusters: Sequence[Cluster], size: float, room: float) -> list[list[Cl
     return rows
 
 
+@lru_cache(maxsize=32)
 def lay_out(
-    clusters: Sequence[Cluster], size: float, room: float
+    clusters: tuple[Cluster, ...], size: float, room: float
 ) -> tuple[list[tuple[Cluster, Rect]], float]:
     """Each cluster's place, from the origin, in rows that fill the width; and the height of them all."""
     placed, y = [], 0.0

@@ -106,9 +106,11 @@ class Fight:
     @property
     def owners(self) -> list[str]:
         """Everyone who has a sheet."""
-        defenders = (name for name in self.denizens if self.attackers.get(name) or self.lanes.get(name))
-        holders = (name for name in self.grips if not self.victim_of(name))
-        return list(dict.fromkeys([*self.present, *defenders, *holders]))
+        return [*self.present, *filter(self.has_sheet, self.denizens)]
+
+    def has_sheet(self, denizen: str) -> bool:
+        holds_from_afar = denizen in self.grips and not self.victim_of(denizen)
+        return bool(self.attackers.get(denizen) or self.lanes.get(denizen)) or holds_from_afar
 
     @property
     def in_lanes(self) -> bool:
@@ -116,13 +118,13 @@ class Fight:
 
     @property
     def unassigned(self) -> list[str]:
-        owners = self.owners
-        return [name for name in self.denizens if name not in owners and not self.victim_of(name)]
+        attacking = {name for names in self.attackers.values() for name in names}
+        return [name for name in self.denizens if name not in attacking and not self.has_sheet(name)]
 
-    def counters_of(self, denizens: Iterable[str]) -> list[str]:
+    def counters_of(self, denizens: Iterable[str]) -> tuple[str, ...]:
         """Each with its head, club or horse."""
         sets = ((name, PART_OF.get(name) or self.mounts.get(name)) for name in denizens)
-        return [counter for counters in sets for counter in counters if counter]
+        return tuple(counter for counters in sets for counter in counters if counter)
 
     def victim_of(self, counter: str) -> str | None:
         """The owner of the sheet on which it is an attacker."""
@@ -133,7 +135,7 @@ class Fight:
         """The sheet on which someone is struck."""
         return self.victim_of(name) or (body_of(name) if body_of(name) in self.owners else None)
 
-    def foes_of(self, owner: str) -> list[str]:
+    def foes_of(self, owner: str) -> tuple[str, ...]:
         """The counters that attack someone on his sheet."""
         return self.counters_of(self.attackers.get(owner, ()))
 
@@ -149,7 +151,7 @@ class Fight:
         attackers = self.attackers.get(name, ())
         return attackers[-1] if len(attackers) == 1 or (attackers and name not in self.employers) else None
 
-    def zones(self, owner: str) -> list[list[str]]:
+    def zones(self, owner: str) -> list[tuple[str, ...]]:
         """8.4.2f: on a denizen's sheet the other attackers, the defender, and his target."""
         if owner in self.fighters:
             return [self.foes_of(owner)]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from art.palette import FADED, GREEN, INK, RED
 from art.realm import melee
@@ -42,7 +43,7 @@ class Forecast:
         shown = prospect if played else advice.strongest(prospect)
         blow = shown.blow if shown and kind not in (Ask.STANCE, Ask.ASSIGN, Ask.DEPLOY) else None
         return cls(
-            _("Your blow") if played else _("Your strongest blow"),
+            _("Why") if not blow else _("Your blow") if played else _("Your strongest blow"),
             _rungs(prospect, blow) if blow else (),
             bool(blow and prospect.killing_rolls(blow)),
             tuple(advice.reasons(prospect, kind)),
@@ -51,7 +52,9 @@ class Forecast:
     @classmethod
     def of_hireling(cls, fight: Fight, hireling: str, foes: Sequence[str]) -> "Forecast":
         lines = (line for foe in foes for line in matchups.between(fight, hireling, foe))
-        return cls("", (), False, (*lines, _("The dice may yet shift and flip the attackers.")))
+        return cls(
+            _("How they match"), (), False, (*lines, _("The dice may yet shift and flip the attackers."))
+        )
 
     def height(self, ui: Ui, width: float) -> float:
         """Of the whole parchment, at that width."""
@@ -70,7 +73,7 @@ class Forecast:
                 ladder, rest = rest.cut_top(LADDER)
                 self._ladder(ui, ladder)
             heading, rest = rest.cut_top(HEADING)
-            ui.heading(_("Why"), heading.inset(0 if self.rungs else 10, 0))
+            ui.heading(_("Why") if self.rungs else self.title, heading.inset(0 if self.rungs else 10, 0))
             for reason in self.reasons:
                 rest = rest.cut_top(ui.paragraph(reason, rest, TEXT), GAP)[1]
 
@@ -111,10 +114,15 @@ def in_steps(height: float, step: int) -> int:
     return math.ceil(height / step) * step
 
 
+@lru_cache(maxsize=2048)
+def _height_of(line: Line, width: float) -> float:
+    return Ui.measure(line.text, width, TEXT)[1] + GAP if line.icon else HEADING
+
+
 def draw_account(ui: Ui, rect: Rect, lines: Sequence[Line]) -> None:
     """The battle so far, scrolled to its end."""
     width = rect.w - 2 * MARGINS[0] - INDENT
-    heights = [ui.measure(line.text, width, TEXT)[1] + GAP if line.icon else HEADING for line in lines]
+    heights = [_height_of(line, width) for line in lines]
     rect = rect._replace(h=min(rect.h, in_steps(sum(heights) + HEADING + 2 * MARGINS[1], 120)))
     ui.panel(rect)
     heading, inner = rect.inset(*MARGINS).cut_top(HEADING)

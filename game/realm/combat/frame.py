@@ -6,6 +6,7 @@ from functools import partial
 
 from art.palette import BONE, CREAM, INK, RED
 from art.realm import looks, melee
+from art.realm.counters import DETAILED_FROM
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
@@ -20,6 +21,11 @@ from game.words import _
 
 TARGET_GLOW = "#ff7a48"
 ATTENTION = "attention"
+
+
+def _mark_level(counter: Rect) -> float:
+    """Clear of its name and its values."""
+    return counter.y + (counter.h * 0.42 if counter.w >= DETAILED_FROM else 6)
 
 
 @dataclass(slots=True)
@@ -79,7 +85,7 @@ class Frame:
                 self._draw(name, rect.w, dark, rect.centre)
             ui.icon("skull" if name in fight.fallen else "footprint", rect.centre, rect.w * 0.55, BONE, INK)
             return
-        if name in fight.employers and name not in fight.owners:
+        if name in fight.employers and not fight.has_sheet(name):
             ui.target(f"sheet:{name}", rect.inset(-3))
         if name == self.my_target or (moves.kind in (Ask.AIM, Ask.ASSIGN) and moves.places(name)):
             ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
@@ -90,19 +96,23 @@ class Frame:
             draw(rect.centre)
             ui.region(name, rect, click, tip=tip, inspect=card)
         else:
-            moves.piece(ui, name, rect, draw, click, tip, card, self._refusal(name))
+            moves.piece(
+                ui, name, rect, draw, click, tip, card, self._refusal(name), round=name in fight.fighters
+            )
 
     def _draw(self, name: str, size: float, dark: bool | None, at: Point) -> None:
         ui, fight = self.ui, self.fight
         if name in fight.fighters:
             self.token(name, at, size)
             return
-        sprites.denizen(ui, name, at, size, name in fight.dark if dark is None else dark)
-        rect, mark = Rect.around(at, size), 30 if size >= 100 else 26
+        side = round(size * 0.84) if name in RIDER_OF and size >= DETAILED_FROM else size
+        sprites.denizen(ui, name, at, side, name in fight.dark if dark is None else dark)
+        rect, mark = Rect.around(at, size), 28 if size >= 100 else 26
         if employer := fight.employers.get(name):
-            self.pennant(employer, (rect if size >= 80 else rect.inset(6)).corner, mark)
+            self.pennant(employer, (rect.x + size / 8, _mark_level(rect)), mark)
         if name in fight.hidden:
-            ui.paint(melee.badge, mark, "closed-eye", "#1c3424", at=(rect.right - 7, rect.y + 7), size=mark)
+            place = rect.right - 6, _mark_level(rect)
+            ui.paint(melee.badge, mark, "closed-eye", "#1c3424", at=place, size=mark)
 
     def _click_on(self, name: str) -> Action | None:
         body, moves = body_of(name), self.moves
@@ -142,7 +152,7 @@ class Frame:
             if name in self.fight.fallen:
                 continue
             size = 42 if rect.w >= 100 else 28
-            level = rect.y + (rect.h * 0.42 if rect.w >= 80 else 6)  # clear of the name and the values
+            level = rect.y + size / 4 if name in self.fight.fighters else _mark_level(rect)
             for index, who in enumerate(sorted(self.fight.aiming_at(name), key=lambda who: who != self.me)):
                 mark = Rect.around((rect.right - 4 - index * size * 0.6, level), size)
                 if who == self.me:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from engine.realm.combat import blows
+from engine.realm.combat.layout import body_of
+from engine.realm.combat.sheets import is_tremendous
 from engine.realm.content import hardiness
 from engine.realm.terms import Lane
 from game.realm import words
@@ -32,6 +34,10 @@ def _attack(fight: Fight, attacker: str, target: str, friendly: bool) -> Text:
     toughness, armored = hardiness(fight.front_of(target))
     if blow.special:
         effect = strong(_("kills") if blow.special == "grip" else _("works magic"))
+    elif is_tremendous(body_of(attacker)) and (
+        target in fight.mounts or blows.final_harm(blow, armored) < toughness
+    ):
+        effect = strong(_("seizes him"))
     elif blow.missile:
         effect = Span(_("rolls for its harm"), bold=True)
     elif blows.final_harm(blow, armored) < toughness:

@@ -21,6 +21,7 @@ class Moves:
         self._context = context
         self._choose = choose
         self._by_id = {option.id: option for option in self.options}
+        self._verbs = {option.verb for option in self.options}
         self._refusals: dict[str, str | None] = {}
         self._places: dict[str, dict[str, str]] = {}
         for option in self.options:
@@ -35,7 +36,7 @@ class Moves:
         return partial(self._choose, self._by_id[option_id]) if option_id in self._by_id else None
 
     def offers(self, verb: str) -> bool:
-        return any(option.verb == verb for option in self.options)
+        return verb in self._verbs
 
     def refusal(self, piece: str) -> str | None:
         """Why a piece can go nowhere."""
@@ -53,6 +54,7 @@ class Moves:
         tip: Hint = None,
         inspect: Hint = None,
         disabled: Text | None = None,
+        round: bool = False,
     ) -> None:
         """Draws a piece, which can be dragged if it has somewhere to go."""
         if places := self.places(piece):
@@ -64,12 +66,13 @@ class Moves:
                 lambda place: self._choose(self._by_id[places[place]]),
                 why_not=partial(self._why_not, piece),
                 on_click=on_click,
+                round=round,
                 tip=tip,
                 inspect=inspect,
             )
         else:
             draw(rect.centre)
-            ui.region(piece, rect, on_click, tip=tip, inspect=inspect, disabled=disabled)
+            ui.region(piece, rect, on_click, round=round, tip=tip, inspect=inspect, disabled=disabled)
 
     def _why_not(self, piece: str, place: str | None) -> str | None:
         refused = self._context.session.why_not(piece, place) if place else None

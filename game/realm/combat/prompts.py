@@ -9,6 +9,7 @@ from art.lettering import elide, text_width
 from engine import Event
 from engine.realm import events as e
 from engine.realm.asking import Ask
+from engine.realm.terms import DiceTable
 from game.realm import words
 from game.realm.combat.frame import Frame
 from game.ui import Button, Span, Text
@@ -52,6 +53,9 @@ def prompt_for(frame: Frame) -> Prompt:
             return Prompt(
                 "perspective-dice-six", title, _("Each lane rolls two dice. On a 6 its foes flip over.")
             )
+        if isinstance(roll := beat.events[0], e.Rolled) and roll.table is DiceTable.ASSIGNMENT:
+            rolls = rich(_("The {who} rolls. The highest roll is attacked."), who=words.name(roll.who))
+            return Prompt("perspective-dice-six", title, rolls)
         line = beat.lines[0] if beat.lines and not frame.rolling else None
         return (
             Prompt(line.icon, title, line.text)

@@ -130,7 +130,7 @@ class Prospect:
     def _hits(self, lanes: Mapping[str, Lane], dark: Collection[str]) -> Iterator[list[Blow]]:
         """The hits that land on him, in order, less those of a target that he can kill first."""
         hits = [blow for blow in self.threats(lanes, dark) if blows.how_it_hits(blow, self.maneuver)]
-        own, slain = self.blow, list[str]()
+        own, slain = self.blow, tuple[str, ...]()
         if own and own.target in lanes and own.target not in self.fight.mounts and self.killing_rolls(own):
             evasion = Maneuver(lanes[own.target], blows.move_time(own.target, own.target in dark))
             hits += [own] if blows.how_it_hits(own, evasion) else []

@@ -50,7 +50,7 @@ def flip_place(frame: Frame, rect: Rect) -> None:
     ui.socket(rect, False, "#6a421c28", TEAL + "c0")
     mark, label = rect.inset(10, 0).cut_left(30, 4)
     ui.icon("reverse", mark.centre, 28, TEAL)
-    ui.label(_("Flip over"), label, 17, INK, "title", 0.5)
+    ui.label(_("Flip"), label, 17, INK, "title", 0.5)
     ui.target("flip", rect, tip=_("Drop a hireling here to show his other side, or just click him."))
 
 

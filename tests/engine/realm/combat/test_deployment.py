@@ -104,6 +104,14 @@ def test_spreading_sends_each_free_hireling_at_the_least_pressed_foe():
     assert [len(fight.attackers(monster)) for monster in (WOLF, SPIDER, "amazon")] == [1, 1, 0]
 
 
+def test_once_a_rival_is_attacked_the_rest_spread_over_his_side_and_no_other():
+    """8.3.6a."""
+    fight = Fight("amazon dwarf elf").hire("amazon", "r5", "r6", "r7").hire("dwarf", "s1", "s2").pick_fight()
+    assert "spread" not in fight.to("deploy").options
+    fight.choose("deploy:r5:s1", "spread")
+    assert [len(fight.attackers(name)) for name in ("s1", "s2", "dwarf", "elf")] == [1, 1, 1, 0]
+
+
 def test_a_hireling_left_out_does_not_fight():
     """8.3.6, 8.3.7e."""
     fight = Fight("amazon", WOLF).hire("amazon", "r7").stand()

@@ -195,3 +195,13 @@ def test_events_carry_the_sides_to_where_the_view_has_them(seed):
 def test_every_move_of_a_random_battle_is_within_reach(sit, seed):
     scene = random_battle(seed)
     assert len(fight_it_out(sit(scene), scene, seed, gestures=25)) >= 3
+
+
+def test_a_stop_lets_him_say_which_hireling_is_attacked(sit):
+    """8.3.5a: he is hidden, so he chooses among his hirelings in sight."""
+    scene = hire(staged("amazon", WOLF, hidden=True, strict=False), "amazon", "r1", "r2")
+    driver = sit(scene)
+    driver.session.set_answer(0, "assign", Answer.ASK)
+    driver.click("commit")
+    driver.drag(WOLF, "sheet:r2")
+    assert scene.told(e.Assigned, "who") == ["r2"]
