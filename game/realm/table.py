@@ -1,6 +1,7 @@
 """The table: the map, the bars and the side panel, and whichever part answers the decision at hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -138,7 +139,8 @@ class Table:
         side, main = rect.cut_right(0 if whole or view.period is Period.SETUP else SIDEBAR_WIDTH)
         if trading:
             self.market.draw(ui, main, context)
-            self._sidebar.draw(ui, side, context)
+            held = self.market.holds(context)
+            self._sidebar.draw(ui, side, replace(context, decision=None) if held else context)
             return
         panel = self._panel_for(decision) if not whole else None
         port = main if whole else main.cut_bottom(TRAY_HEIGHT - FOOTROOM)[1]

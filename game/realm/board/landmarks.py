@@ -52,10 +52,10 @@ def draw_missions(lens: Lens) -> None:
         if chit.holder and (clearing := view.dwellings.get(chit.destination or "")):
             flags[clearing] += 1
             x, y = lens.at(clearing)
-            y -= 44 * lens.size + 44 * flags[clearing]
+            y -= 92 * lens.size + 42 * flags[clearing]
             text = _("{task} by day {day}").format(task=words.name(chit.face), day=chit.deadline)
             flag = Rect.around((x, y), ui.measure(text, size=17, face="bold")[0] + 84, 36)
-            ui.wash(Rect(x - 2, y, 4, 46), INK, 2)
+            ui.wash(Rect(x - 2, y, 4, 42 + 40 * lens.size), INK, 2)
             ui.wash(flag, CREAM, 8, INK)
             tokens.visitor(ui, chit.face, (flag.x + 20, y), 0.5)
             tokens.character(ui, chit.holder, (flag.right - 20, y), 0.5, False)

@@ -17,6 +17,7 @@ from game.ui import Action, Hint, Point, Rect
 
 SPREAD_COLUMNS = 6
 CROWD_COLUMNS = 4
+STACK_ROWS = 3
 MAT = 6  # the rim of the mat that a crowd stands on
 
 
@@ -62,11 +63,18 @@ class Pieces:
         self._spread_at = None
         for clearing, kinds in _stacks(view, moving).items():
             (x, y), crowd = lens.at(clearing), len(crowds.get((clearing, None), ()))
-            side, step, rows = _free_side(lens, clearing), (TOKEN + 16) * lens.size, 1 + (len(kinds) > 2)
+            side, step, rows = (
+                _free_side(lens, clearing),
+                (TOKEN + 16) * lens.size,
+                min(STACK_ROWS, len(kinds)),
+            )
             x += side * (_crowd_width(crowd) + TOKEN + 12) / 2 * lens.size if crowd else 0
             for index, (kind, names) in enumerate(kinds.items() if lens.shows((x, y), 300) else ()):
                 column, row = divmod(index, rows)
-                at, stack = (x + side * column * step, y + row * step), f"stack:{clearing}:{kind}"
+                at, stack = (
+                    (x + side * column * step, y + (row - (rows - 1) / 2) * step),
+                    f"stack:{clearing}:{kind}",
+                )
                 spreads = len(names) > 1 and clearing not in lit
                 _draw_stack(lens, stack, names, at, partial(self._toggle, stack) if spreads else None)
                 if not (crowd or index):

@@ -18,10 +18,21 @@ from game.words import _
 
 ON_THE_MAP = (Ask.TELEPORT, Ask.ENTRY)
 BUTTON_WIDTH, BUTTON_HEIGHT, GAP = 300, 54, 10
+HEAD, MOST_ROWS = 56, 8
 
 
 def places_offered(decision: Decision) -> dict[str, Option]:
     return {o.place: o for o in decision.options if o.place} if decision.kind in ON_THE_MAP else {}
+
+
+def _grid(decision: Decision) -> tuple[int, int]:
+    count = len(decision.options)
+    columns = min(count, 3 if count < 10 else 4)
+    return columns, math.ceil(count / columns)
+
+
+def _row_height(rows: int) -> float:
+    return GAP + (BUTTON_HEIGHT if rows < 4 else 36)
 
 
 class Choosing:
@@ -29,7 +40,9 @@ class Choosing:
         self._confirm = confirm
 
     def height(self, context: Context) -> float:
-        return TRAY_HEIGHT
+        assert context.decision
+        rows = 1 if places_offered(context.decision) else _grid(context.decision)[1]
+        return max(TRAY_HEIGHT, min(MOST_ROWS, rows) * _row_height(rows) + HEAD)
 
     def marks(self, ui: Ui, context: Context) -> Marks:
         assert context.decision
@@ -47,10 +60,8 @@ class Choosing:
             text = _("Click one of the lit clearings. Point at it first to see what is known about it.")
             ui.label(text, room, 22, CREAM, "italic", 0.5)
             return
-        count = len(decision.options)
-        columns = min(count, max(3, math.floor(room.w / BUTTON_WIDTH)), max(3, math.ceil(count / 2)))
-        rows = math.ceil(count / columns)
-        with ui.scroll(f"options:{decision.kind}", room, rows * (BUTTON_HEIGHT + GAP)) as area:
+        columns, rows = _grid(decision)
+        with ui.scroll(f"options:{decision.kind}", room, rows * _row_height(rows)) as area:
             grid = area.centred(min(area.w, columns * (BUTTON_WIDTH + 60)), area.h - GAP)
             grid = grid.moved(0, max(0, room.h - area.h) / 2)
             for option, place in zip(decision.options, grid.grid(columns, rows, GAP), strict=False):

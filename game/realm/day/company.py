@@ -18,8 +18,8 @@ from game.ui import BAR_WIDTH, Hint, Point, Rect, Tip, Ui
 from game.words import _
 
 WIDTH = 318
-HEAD, CELL, PER_ROW, GAP = 62, 54, 5, 8
-TOP, FOOT = 44, 52
+HEAD, CELL, PER_ROW, GAP = 58, 54, 5, 7
+TOP, FOOT = 44, 32
 GUIDE = "guide:"
 
 
@@ -61,7 +61,7 @@ class Company:
 
     def _height(self, guide: str) -> float:
         count = len(self.bands[guide])
-        return HEAD + math.ceil((count + (count > 1)) / PER_ROW) * CELL + 6 * bool(count)
+        return HEAD + math.ceil((count + (count > 1)) / PER_ROW) * CELL + 4 * bool(count)
 
     def draw(self, room: Rect) -> None:
         ui, content = self.ui, sum(self._height(guide) + GAP for guide in self.bands)
@@ -70,8 +70,7 @@ class Company:
         head, rest = rect.inset(16, 0).cut_top(TOP)
         ui.heading(_("Your company"), head.cut_bottom(30)[0].cut_top(24)[0], BRASS)
         foot, cards = rest.cut_bottom(FOOT)
-        text = _("Hirelings keep yesterday's guide until you drag them to another.")
-        ui.paragraph(text, foot, 15, PALE, "italic", 0.5)
+        ui.label(_("Hirelings keep yesterday's guide."), foot.moved(0, -6), 16, PALE, "italic", 0.5)
         with ui.scroll(
             "company", Rect(cards.x - 4, cards.y - 4, cards.w + 4 + BAR_WIDTH, cards.h + 4), content + 4
         ) as page:
@@ -89,7 +88,7 @@ class Company:
         tip = _("Click to plan the day of the {who}.").format(who=words.name(guide)) if switch else None
         ui.target(GUIDE + guide, rect, switch, tip=tip)
         head, rest = rect.cut_top(HEAD)
-        face, text = head.inset(6, 7).cut_left(50, 8)
+        face, text = head.inset(6, 5).cut_left(50, 8)
         title, line = text.rows(2)
         if draft:
             self._draw_planner(face, draft)

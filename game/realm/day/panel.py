@@ -18,6 +18,7 @@ from game.words import N_, _
 
 TRAY_HEIGHT = 184
 BAND = 30
+NARROW = 135  # a phase this wide has no room for its name beside its picture
 
 Confirm = Callable[[str, str, str, Action], object]
 
@@ -91,19 +92,35 @@ def card_face(pen: Pen, w: float, h: float, paper: str, band: str | None) -> Non
 def draw_phase(ui: Ui, rect: Rect, phase: Phase, note: str = "", paper: str = "#f0e2bc") -> None:
     """A recorded phase; a move's note is where it leads."""
     look = ACTIVITIES[phase.activity]
-    if phase.target:
-        note = _("Off the map") if phase.target == EDGE else words.name(phase.target)
-    ui.paint_in(rect, card_face, paper, look.colour)
     band, top = rect.cut_bottom(BAND)
+    if phase.target:
+        note = place_name(ui, phase.target, band.w - 10)
+    ui.paint_in(rect, card_face, paper, look.colour)
     label, side = _(look.label), 42 if rect.w > 150 else 32
-    used = min(top.w - 14, side + 8 + ui.measure(label, size=21, face="title")[0] + 2)
-    mark, rest = top.centred(used, top.h).cut_left(side, 8)
+    used = side + 8 + ui.measure(label, size=21, face="title")[0] + 2
     icon = "peaks" if TERRAIN.get(phase.target or "") is Terrain.MOUNTAIN else look.icon
+    if rect.w < NARROW:
+        words_at, mark = top.cut_bottom(26)
+        ui.label(label, words_at.inset(2, 0), 17, INK, "bold", 0.5)
+        mark = mark.moved(0, 3)
+    else:
+        mark, rest = top.centred(min(top.w - 14, used), top.h).cut_left(side, 8)
+        ui.label(label, rest, 21, INK, "title")
     ui.icon(icon, mark.centre, side, look.colour)
-    ui.label(label, rest, 21, INK, "title")
     ui.label(note, band.inset(5, 0), 17, CREAM, "bold", 0.5)
+
+
+def place_name(ui: Ui, target: str, room: float) -> str:
+    """By the tile's initials, where the name would be cut short of its number."""
+    if target == EDGE:
+        return _("Off the map")
+    name = words.name(target)
+    if ui.measure(name, size=15, face="bold")[0] <= room:
+        return name
+    *tile, number = name.split()
+    return f"{''.join(word[0] for word in tile) if len(tile) > 1 else tile[0][:4]} {number}"
 
 
 def slot_places(rect: Rect, count: int) -> Sequence[Rect]:
     width = min(rect.w, count * 180)
-    return rect._replace(w=width).columns(count, 12)
+    return rect._replace(w=width).columns(count, 12 if count < 6 else 7)

@@ -1,5 +1,6 @@
 """Choices among the people and monsters in a clearing: whom to block, leave behind or send away."""
 
+import math
 from functools import partial
 
 from art.palette import BRASS, CREAM, RED
@@ -15,7 +16,7 @@ from game.ui import Point, Rect, Ui
 from game.words import N_, _
 
 ZONE = "zone:picked"
-CELL_WIDTH, CELL_HEIGHT = 118, 104
+COLUMNS, CELL_HEIGHT = 5, 104
 FATES: dict[str, tuple[str, str, str]] = {
     Ask.BLOCK: (N_("Within reach"), "hand", N_("Block")),
     Ask.FOLLOW: (N_("Your followers"), "campfire", N_("Stay here")),
@@ -31,7 +32,7 @@ def _pieces(context: Context) -> dict[str, Option]:
 
 class Picking:
     def height(self, context: Context) -> float:
-        return TRAY_HEIGHT
+        return TRAY_HEIGHT + (CELL_HEIGHT - 24) * (len(_pieces(context)) > COLUMNS)
 
     def marks(self, ui: Ui, context: Context) -> Marks:
         return Marks(picks={name: partial(context.choose, o.id) for name, o in _pieces(context).items()})
@@ -51,10 +52,9 @@ class Picking:
         head, room = rest.cut_top(24, 8)
         ui.heading(_(heading), head, BRASS, _("click or drag"))
         pieces = _pieces(context)
-        columns = int((room.w - 20) // CELL_WIDTH)
-        rows = -(-len(pieces) // columns)
+        rows = math.ceil(len(pieces) / COLUMNS)
         with ui.scroll("pieces", room, rows * CELL_HEIGHT) as area:
-            cells = area._replace(h=rows * CELL_HEIGHT).grid(columns, rows)
+            cells = area._replace(h=rows * CELL_HEIGHT).grid(COLUMNS, rows)
             for option, cell in zip(pieces.values(), cells, strict=False):
                 _draw_piece(ui, cell, context, option)
         column = buttons.centred(buttons.w, 68 * len(others))

@@ -16,8 +16,10 @@ from game.realm.context import Context
 from game.realm.day.drafting import Draft, leg_trouble
 from game.realm.day.panel import (
     ACTIVITIES,
+    NARROW,
     card_face,
     draw_phase,
+    place_name,
     slot_places,
 )
 from game.ui import Point, Rect, Tip, Ui
@@ -73,7 +75,10 @@ class Slots:
             ui.target(self.ids[index], place, tip=partial(self._source_tip, source))
             if index < len(self.draft.plan):
                 self._draw_recorded(place, index, legs[index])
-            self._draw_source(Rect(place.x - 4, captions.y, place.w + 8, captions.h), index, source)
+            self._draw_pin(Rect(place.x - 3, place.y + 20, 26, 24), index)
+            label = _(breed_of(source).name) if source in NATIVE_HORSES else words.name(source)
+            text = f"{index + 1} · {label}" if place.w > NARROW - 30 else label
+            ui.label(text, Rect(place.x - 3, captions.y, place.w + 6, captions.h), 16, PALE, align=0.5)
 
     def _draw_following(self, rect: Rect, guide: str) -> None:
         ui = self.ui
@@ -108,16 +113,19 @@ class Slots:
 
     def _draw_recorded(self, place: Rect, index: int, leg: plans.Leg) -> None:
         ui, phase = self.ui, self.draft.plan[index]
-        look, note = ACTIVITIES[phase.activity], words.name(leg.start) if leg.start else ""
+        look, note = ACTIVITIES[phase.activity], place_name(ui, leg.start, place.w - 10) if leg.start else ""
         if phase.activity is Activity.HIDE:
-            note = _("{chance:.0%} to succeed").format(chance=self.draft.hide_chance(leg.start))
+            template = "{chance:.0%}" if place.w < NARROW else _("{chance:.0%} to succeed")
+            note = template.format(chance=self.draft.hide_chance(leg.start))
         partners = self.draft.partners(phase, leg)
         if partners is not None:
-            note = words.counted(partners) or _("Nobody there")
+            note = words.counted(partners) or _("Nobody")
 
         def draw(at: Point) -> None:
             draw_phase(ui, Rect.around(at, place.w, place.h), phase, note)
 
+        about = words.counted(partners or ()) or words.name(phase.target or leg.start or self.draft.who.place)
+        title = _("{activity}: {about}").format(activity=_(look.label), about=about)
         remove = partial(self.record, self.with_phase(phase, None, index))
         text = leg_trouble(leg.warning) if leg.warning else _("Drag it to another phase to change the order.")
         ui.draggable(
@@ -126,7 +134,7 @@ class Slots:
             draw,
             [slot for slot in self.ids if slot != self.ids[index]],
             lambda slot: self.record(self.with_phase(phase, slot, index)),
-            tip=Tip(_(look.label), text, look.icon),
+            tip=Tip(title, text, look.icon),
         )
         if leg.warning or partners == []:
             ui.pill("!", (place.x + 6, place.y + 4), RED, 17)
@@ -135,18 +143,11 @@ class Slots:
         ui.label("×", cross.moved(0, -1), 21, CREAM, "bold", 0.5)
         ui.region(f"remove:{index}", cross, remove, round=True, tip=_("Remove this phase."))
 
-    def _draw_source(self, rect: Rect, index: int, source: str) -> None:
-        ui, decision = self.ui, self.context.decision
-        label = _(breed_of(source).name) if source in NATIVE_HORSES else words.name(source)
-        text = f"{index + 1} · {label}"
+    def _draw_pin(self, rect: Rect, index: int) -> None:
+        decision = self.context.decision
         asked = decision.options if decision and decision.actor == self.draft.who.id else ()
-        pins = [option for option in asked if option.place == f"phase:{index}"]
-        if pins:
-            button, rect = rect.cut_right(30)
-            tip = _("Make this your extra phase from {source}.").format(
-                source=words.name(pins[0].piece or "")
-            )
-            icon = "horseshoe" if pins[0].piece == self.draft.budget.pony else "castle-flag"
-            pin = partial(self.context.choose, pins[0].id)
-            ui.button(f"pin:{index}", button, "", pin, icon=icon, size=13, tip=tip)
-        ui.label(text, rect, 16, PALE, align=0.5)
+        if pin := next((option for option in asked if option.place == f"phase:{index}"), None):
+            tip = _("Make this your extra phase from {source}.").format(source=words.name(pin.piece or ""))
+            icon = "horseshoe" if pin.piece == self.draft.budget.pony else "castle-flag"
+            choose = partial(self.context.choose, pin.id)
+            self.ui.button(f"pin:{index}", rect, "", choose, icon=icon, size=13, tip=tip)

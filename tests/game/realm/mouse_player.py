@@ -1,4 +1,4 @@
-"""A simple adventurer who plays with nothing but the mouse: he hunts, explores and loots."""
+"""A simple adventurer who plays with nothing but the mouse: he hires, hunts, explores and loots."""
 
 from random import Random
 
@@ -8,8 +8,17 @@ from engine.realm.content import CONTENT, MONSTERS
 from engine.realm.day import plans
 
 MOST_GESTURES = 600
-BUTTONS = ("commit", "setup:choose", "setup:done", "tray:done")
-ONWARD = ("curtain", "death:close", "warning:commit", "dialog:yes", "continue")
+ONWARD = ("curtain", "death:close", "warning:commit", "dialog:yes", "continue", "market:continue")
+MAIN_BUTTONS = (
+    "commit",
+    "setup:choose",
+    "setup:done",
+    "setup:deal",
+    "tray:done",
+    "market:done",
+    "market:bid",
+)
+BUTTON_PREFIXES = ("option:", "tray:", "setup:", "market:", "")
 
 
 class MousePlayer:
@@ -42,34 +51,45 @@ class MousePlayer:
             self.take_any(decision)
 
     def take_any(self, decision):
+        """The screen's main button, or else the button of some option, or else some piece to its place."""
         driver = self.driver
-        buttons = [name for name in BUTTONS if driver.has(name)]
-        buttons += driver.ids("option:") + driver.ids("tray:keep")
-        if buttons:
-            driver.click(buttons[0])
+        options = sorted(decision.options, key=lambda option: option.id != decision.default)
+        named = (prefix + option.id for option in options for prefix in BUTTON_PREFIXES)
+        if button := next(filter(self.can_click, (*MAIN_BUTTONS, *named)), None):
+            driver.click(button)
             return
-        option = self.random.choice([option for option in decision.options if option.place])
+        option = self.random.choice([option for option in options if option.place])
         if option.place in TERRAIN:
             driver.click(f"clearing:{option.place}")
-        elif driver.has(f"chit:{option.piece}"):
-            driver.drag(f"chit:{option.piece}", driver.targets(f"chit:{option.piece}")[0])
-        else:
-            driver.drag(option.piece, option.place)
+            return
+        pieces = [id for id in driver.ids() if driver.region(id).piece and driver.targets(id)]
+        piece = next((id for id in pieces if id.rpartition(":")[2] == option.piece), pieces[0])
+        targets = driver.targets(piece)
+        driver.drag(piece, option.place if option.place in targets else targets[0])
+
+    def can_click(self, id):
+        return self.driver.has(id) and self.driver.region(id).on_click and not self.driver.region(id).disabled
 
     def fight(self):
+        driver = self.driver
         self.has_fought = True
         for verb in ("target", "attack", "maneuver"):
-            options = [option for option in self.driver.session.decision.options if option.verb == verb]
-            fighter = self.driver.session.view.battle.fighters[self.driver.session.decision.actor]
+            decision = driver.session.decision
+            options = [
+                o for o in decision.options if o.verb == verb and driver.has(o.piece) and driver.has(o.place)
+            ]
+            fighter = driver.session.view.battle.fighters[decision.actor]
             if options and not (verb == "target" and fighter.target):
                 option = self.random.choice(options)
-                self.driver.drag(option.piece, option.place)
-        self.driver.click("commit")
+                driver.drag(option.piece, option.place)
+        driver.click("commit")
 
     def plan(self, view):
         driver, me = self.driver, view.individuals[view.own.id]
         if view.own.budget.must_rest:
             driver.click("activity:rest")
+        if view.day == 1 and me.place == view.dwellings.get("inn"):
+            driver.click("activity:hire")
         if self.has_fought and not me.road:
             driver.click("activity:hide")
         goal = self.goal(view) or me.place

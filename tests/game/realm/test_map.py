@@ -54,6 +54,7 @@ def test_tiles_are_dragged_turned_refused_and_dealt(tmp_path):
         assert set(driver.ui.texts) - texts, "no reason was given"
         driver.click("option:deal")
         assert len(driver.session.view.tiles) == 20
+        driver.click("setup:deal")
         assert driver.has("plan:begin")
 
 

@@ -35,16 +35,16 @@ def test_a_party_travels_and_hides_together(table):
 
 
 def test_travellers_arrive_and_the_evening_meeting_costs_no_click(table):
-    """7.13.4, 8.2.2: a 1 brings the Company to the Inn, and a 4 on the Neutral column is no deal."""
-    scene = Scene("amazon").birdsong().roll(1, 4, 4)
+    """7.13.4, 8.2.2: a 3 brings the Patrol to the Inn, and friends do not battle on a 4."""
+    scene = Scene("amazon").birdsong().roll(3, 4, 4)
     driver = table(scene, animation="normal")
-    seen = watch(driver, lambda playback: (playback.view.denizens["chq"].place, driver.shows("No quarrel")))
+    seen = watch(driver, lambda playback: (playback.view.denizens["phq"].place, driver.shows("No quarrel")))
     assert seen[:3] == [(None, False), (INN, False), (INN, True)]
-    assert scene.told(e.NativesArrived, "group") == ["company"]
+    assert scene.told(e.NativesArrived, "group") == ["patrol"]
 
 
 def test_tooltips_give_relationships_and_who_summons_whom(table):
-    """2.1: the Amazon's friends include the Patrol, which a 3 brings to the Inn; its leader calls a visitor."""
+    """7.13.4-5: the Inn calls travellers, and their leader a visitor. The Patrol likes the Amazon."""
     scene = among("patrol", "amazon")
     scene.state.visitors = [VisitorChit("crone", "visitor_box_3")]
     driver = table(scene.birdsong())
