@@ -158,7 +158,7 @@ def draw_deal(ui: Ui, layout: Layout, context: Context, decision: Decision) -> N
     view: View = context.session.view
     names = sorted(view.deal, key=lambda name: name != decision.actor)
     mine, theirs = (Side(context, decision, view, view.individuals[name], view.deal[name]) for name in names)
-    draw_booth(ui, layout.whole, TEAL)
+    draw_booth(ui, layout, TEAL)
     halves = layout.body.columns(2, GAP * 2)
     for side, other, half, colour in ((mine, theirs, halves[0], TEAL), (theirs, mine, halves[1], RED)):
         cloth, pack = half.cut_top(round(half.h * 0.55), 12)
@@ -190,7 +190,7 @@ def draw_deal(ui: Ui, layout: Layout, context: Context, decision: Decision) -> N
 
 def _draw_letter(ui: Ui, layout: Layout) -> tuple[Rect, Rect]:
     """A sheet alone on the stall. Returns the room for words, and for buttons."""
-    draw_booth(ui, layout.whole, TEAL)
+    draw_booth(ui, layout, TEAL)
     sheet = layout.whole.centred(680, 440)
     ui.panel(sheet)
     buttons, room = sheet.inset(44, 34).cut_bottom(130, 10)

@@ -62,7 +62,9 @@ def _cells(rect: Rect, count: int) -> tuple[list[Rect], float]:
     """Room for both sides of each counter, and a counter's size."""
 
     def size_with(columns: int) -> float:
-        return min(132, (rect.w / columns - 26) / 2, rect.h / math.ceil(count / columns) - CAPTION - 16)
+        return min(
+            132, (rect.w / columns * 0.88 - 10) / 2, rect.h / math.ceil(count / columns) - CAPTION - 16
+        )
 
     columns = max(range(1, min(count, 4) + 1), key=size_with)
     size, rows = math.floor(size_with(columns) / 2) * 2, math.ceil(count / columns)
@@ -113,12 +115,12 @@ def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bar
         inspect=partial(sprites.denizen_card, ui, native),
     )
     if horse := stall.view.denizens[native].horse:
-        stable = Rect.around((pair.cx, pair.y + 8), 34)
+        stable = Rect.around((caption.x + (68 if hiring else 18), caption.cy + 1), 34)
         sprites.horse(ui, horse, stable.centre, stable.w)
         ui.region(f"mount:{native}", stable, round=True, tip=partial(sprites.tip, horse))
     status, colour = _status(stall, native)
     if hiring:
-        draw_tag(ui, str(NATIVES[native].wage), (caption.x + 22 if status else caption.cx, caption.cy + 1))
+        draw_tag(ui, str(NATIVES[native].wage), (caption.x + 22, caption.cy + 1))
     if status:
         ui.pill(
             status,
@@ -139,7 +141,7 @@ def draw_natives(ui: Ui, stall: Stall) -> Rect:
         cells, size = _cells(wall, len(natives))
         for native, cell in zip(natives, cells, strict=True):
             chosen = focus is not None and native in focus.natives
-            ui.wash(cell, "#00000058", 10, BRASS if chosen else None)
+            ui.wash(cell, "#140a04a0", 10, BRASS if chosen else BRASS + "50")
             _draw_native(ui, stall, native, cell, size, of.get(native))
     _draw_side(ui, stall)
     return cloth
@@ -152,7 +154,6 @@ def _draw_side(ui: Ui, stall: Stall) -> None:
         for name, denizen in stall.view.denizens.items()
         if denizen.employer == master and denizen.place == stall.clearing and name != stall.who.id
     ]
-    ui.socket(side)
     ui.target(PACK, side)
     head, row = side.inset(14, 8).cut_top(26)
     ui.heading(_("At your side"), head, BRASS)
@@ -187,6 +188,7 @@ def draw_cloth(ui: Ui, stall: Stall, cloth: Rect) -> None:
     told = [text.format(gold=wages(natives), days=TERM_OF_HIRE, day=last)]
     told += [_("It is all of them or none.")] * (len(natives) > 1)
     told += [_("A leader takes turns of his own.")] * any(NATIVES[name].leader for name in natives)
+    told += [_("Both sides of his counter are shown.")] * (len(told) == 1)
     write_on_cloth(ui, cloth, _named(natives, stall.trader), " ".join(told))
 
 

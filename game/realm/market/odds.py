@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from art import widgets
 from art.palette import AMBER, FADED, GREEN, INK, RED
@@ -16,6 +17,7 @@ from game.words import _
 
 Outcome = tuple[str, int]
 _ORDER = ("peace", "boon", "price", "no_deal", "insult", "challenge", "block_battle")
+_chances = lru_cache(maxsize=32)(meeting_chances)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,7 @@ def _as_felt(stall: Stall, outcome: Outcome) -> Outcome:
 
 def _column(stall: Stall, title: str, level: Relationship, spent: int) -> Column:
     who, chances = stall.who, defaultdict[Outcome, float](float)
-    for outcome, chance in meeting_chances(who.effects, who.place, stall.purpose, level).items():
+    for outcome, chance in _chances(tuple(who.effects), who.place, stall.purpose, level).items():
         chances[_as_felt(stall, outcome)] += chance
     return Column(title, level, spent, dict(chances))
 
@@ -148,7 +150,7 @@ def draw_odds(ui: Ui, rect: Rect, stall: Stall, bid: Bid) -> None:
         {outcome for column in columns for outcome in column.chances},
         key=lambda outcome: (_ORDER.index(outcome[0]), outcome[1]),
     )
-    height = min(58, (rest.h - 40) // len(outcomes))
+    height = min(68, (rest.h - 40) // len(outcomes))
     for index, outcome in enumerate(outcomes):
         row, rest = rest.cut_top(height)
         if index % 2 == 0:
@@ -160,6 +162,8 @@ def draw_odds(ui: Ui, rect: Rect, stall: Stall, bid: Bid) -> None:
         for column, cell in zip(columns, cells, strict=True):
             _draw_cell(ui, cell, outcome, column.chances.get(outcome, 0), _means(stall, bid, column, outcome))
         ui.region(f"market:odds:{outcome[0]}:{outcome[1]}", row, tip=Tip(name, tip))
+    for cell in _split(titles, len(columns))[1][1:]:
+        ui.wash(Rect(cell.x - 1, titles.y, 1, rest.y - titles.y), FADED + "60", 0)
     _draw_total(ui, rest.cut_top(40)[0], stall, bid, columns)
 
 

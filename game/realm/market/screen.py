@@ -131,7 +131,7 @@ class Market:
         if transfer or asked.decision.actor not in view.individuals:
             self._asked = None
             return
-        news = len(visit.rolls) > len(asked.before.rolls) or kind in DEALING
+        news = len(visit.rolls) > len(asked.before.rolls) or kind in DEALING or visit.has(e.Blocked)
         self._ending = Ending(view, verdict(visit, declined=kind == Ask.PAY), news)
 
     def _take_up(self, decision: Decision, view: View) -> Asked:
@@ -165,8 +165,7 @@ class Market:
         view: View = ending.view if ending else context.session.view
         who = view.individuals[asked.actor]
         stall = Stall(context, view, None, who, self._trader, self._purpose, self._clearing, visit, layout)
-        draw_booth(ui, layout.whole, stall.look.colour)
-        ui.panel(layout.notes)
+        draw_booth(ui, layout, stall.look.colour, furnished=True)
         notes: Rect | None = layout.notes.inset(26, 26)
         if notes and visit.rolls:
             notes = draw_rolls(ui, notes, visit)

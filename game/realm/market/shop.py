@@ -64,7 +64,6 @@ class Shop:
         if not wares:
             ui.label(_("Nothing for sale"), wall.rows(2)[0], 22, PALE, "italic", 0.5)
         pack = stall.layout.pack
-        ui.socket(pack)
         ui.target(PACK, pack)
         basket = _basket(stall)
         kept = [thing for thing in stall.who.belongings if thing not in basket]

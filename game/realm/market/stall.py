@@ -112,12 +112,29 @@ class Choice:
     tip: Text | None = None
 
 
-def draw_booth(ui: Ui, rect: Rect, colour: str) -> None:
+def draw_booth(ui: Ui, layout: Layout, colour: str, furnished: bool = False) -> None:
+    """Flattened into one opaque sprite, since blending its large layers would take half of each frame."""
+    rect = layout.whole
     w, h = round(rect.w), round(rect.h)
-    with ui.clip(rect):
-        if not ui.picture(art.wall, w, h, bounds=(0, 0, w, h), into=rect):
-            ui.fill(rect, "#33210f")
-        ui.paint_in(rect.cut_top(AWNING_HEIGHT)[0], art.awning, colour)
+    wall = partial(ui.picture, art.wall, w, h, bounds=(0, 0, w, h), into=rect)
+
+    def flatten() -> pygame.Surface:
+        with ui.offscreen(rect) as sprite:
+            ui.fill(rect.inset(-1), "#33210f")
+            wall()
+            ui.paint_in(rect.cut_top(AWNING_HEIGHT)[0], art.awning, colour)
+            if furnished:
+                ui.parchment(layout.trader, frame=False)
+                ui.parchment(layout.notes)
+                ui.leather(layout.tray)
+                ui.socket(layout.pack)
+        sprite.set_alpha(None)
+        return sprite
+
+    with ui.clip(Rect(*rect.corner, 1, 1)):
+        painted = wall()
+    key = draw_booth, rect, colour, furnished, painted, ui.scale
+    ui.surface.blit(ui.sprites.get(key, flatten), ui.to_pixel(rect.corner))
     ui.block(rect)
 
 
@@ -130,7 +147,6 @@ def draw_prompt(ui: Ui, context: Context, rect: Rect, icon: str, title: str, tex
 def draw_trader(ui: Ui, stall: Stall) -> Rect:
     """Returns the room left on his card."""
     card = stall.layout.trader
-    ui.panel(card, frame=False)
     picture, rest = card.inset(12).cut_top(round(card.w * 0.84), 6)
     ui.paint(
         cards.portrait, 0, 0, *picture[2:], stall.look, at=picture.corner, bounds=(-2, -2, card.w, card.w)
@@ -157,7 +173,6 @@ def _draw_standing(ui: Ui, rect: Rect, level: Relationship) -> None:
 
 def draw_tray(ui: Ui, stall: Stall) -> None:
     layout, who = stall.layout, stall.who
-    ui.panel(layout.tray, leather=True)
     room = layout.tray.cut_left(layout.trader.w)[0].inset(20, 0).centred(layout.trader.w - 36, 132)
     head, rest = room.cut_top(62, 6)
     face, name = head.cut_left(58, 8)
