@@ -14,7 +14,7 @@ from game.realm.context import Context
 from game.realm.panels.handling import ZONE
 from game.ui import Rect, Ui
 
-CLEARANCE = 54  # notices above a tray leave room for the switch that ends a pause
+CLEARANCE = 66  # notices above a tray leave room for the switch that ends a pause
 
 
 def button(ui: Ui, rect: Rect, context: Context, decision: Decision, option: Option, label: str = "") -> None:

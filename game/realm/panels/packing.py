@@ -21,7 +21,7 @@ from game.realm.panels.handling import spread
 from game.ui import Point, Rect, Tip, Ui
 from game.words import N_, _
 
-ITEM_WIDTH, COUNTER_WIDTH = 88, 64
+ITEM_WIDTH, COUNTER_WIDTH = 88, 60
 ZONES = {
     "active": (N_("In use"), N_("Only these work for you.")),
     "pack": (N_("Pack"), N_("Carried and scored, but doing nothing.")),
@@ -44,8 +44,8 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     deals = [option for option in decision.options if option.verb == "deal"]
     bears = _pack_horse(who)
     shares = {
-        "active": max(2.5, len(active) + len(faces)),
-        "pack": max(2.5 if bears is None else 4, len(packed)),
+        "active": max(2.5, _breadth(active, faces)),
+        "pack": max(2.5 if bears is None else 3.7, _breadth(packed, [])),
     }
     shares["ground"] = max(2.2, sum(shares.values()) / 4)
     titles = {key: _(title) for key, (title, _hint) in ZONES.items()} | {"deal": _("Deal with")}
@@ -61,15 +61,10 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     rooms = dict(
         zip(shares, zones(ui, rect, [(key, titles[key], shares[key]) for key in shares], notes), strict=True)
     )
-    places = spread(rooms["active"], len(active) + len(faces), ITEM_WIDTH)
-    for face, at in zip(faces, places[len(active) :], strict=True):
-        handling.task(ui, context, f"item:{face}", face, Rect.around(at, 76))
-    for thing, at in zip(active, places, strict=False):
-        _belonging(ui, context, thing, at, bears)
-    for thing, at in zip(packed, spread(rooms["pack"], len(packed), ITEM_WIDTH), strict=True):
-        _belonging(ui, context, thing, at, bears)
+    _fill(ui, rooms["active"], context, active, faces, bears)
+    _fill(ui, rooms["pack"], context, packed, [], bears)
     heap = _heap(ui, rooms["ground"], context, who)
-    for key, contents in zip(ZONES, (places or who.employer, packed, heap), strict=True):
+    for key, contents in zip(ZONES, (active or faces or who.employer, packed, heap), strict=True):
         if not contents:
             ui.paragraph(_(ZONES[key][1]), rooms[key].inset(6, 0).moved(0, 40), 17, PALE, "italic", 0.5)
     if who.employer:
@@ -80,13 +75,48 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
         _partners(ui, rooms["deal"], context, decision, deals)
 
 
+def _is_tall(thing: ItemView) -> bool:
+    return sprites.is_card(thing.id) or thing.id in GAITS
+
+
+def _breadth(things: Sequence[ItemView], faces: Sequence[str]) -> float:
+    """In cards' widths, with the counters and chits in two rows."""
+    tall = sum(map(_is_tall, things))
+    return tall + 0.75 * math.ceil((len(things) + len(faces) - tall) / 2) + 0.3
+
+
+def _fill(
+    ui: Ui,
+    room: Rect,
+    context: Context,
+    things: Sequence[ItemView],
+    faces: Sequence[str],
+    bears: Weight | None,
+) -> None:
+    small: list[ItemView | str] = [*(thing for thing in things if not _is_tall(thing)), *faces]
+    tall = [thing for thing in things if _is_tall(thing)]
+    count = len(small) + len(tall)
+    if count * (ITEM_WIDTH - 10) <= room.w or len(small) < 2:
+        places = spread(room, count, ITEM_WIDTH)
+    else:
+        across = math.ceil(len(small) / 2)
+        left, right = room.cut_left(room.w * across * 0.75 / (across * 0.75 + len(tall)))
+        places = [at for row in left.rows(2) for at in spread(row, across, COUNTER_WIDTH, 6)][: len(small)]
+        places += spread(right, len(tall), ITEM_WIDTH, 4)
+    for piece, at in zip((*small, *tall), places, strict=True):
+        if isinstance(piece, str):
+            handling.task(ui, context, f"item:{piece}", piece, Rect.around(at, COUNTER_WIDTH))
+        else:
+            _belonging(ui, context, piece, at, bears)
+
+
 def _belonging(ui: Ui, context: Context, thing: ItemView, at: Point, bears: Weight | None) -> None:
     card = sprites.is_card(thing.id)
     handling.belonging(ui, context, "item", thing, at, ITEM_WIDTH if card else COUNTER_WIDTH)
     if thing.id in GAITS:
         ui.text(_("Ridden") if thing.active else _("Led"), (at[0], at[1] + 56), 16, CREAM, "italic", 0.5)
     elif bears is not None and not thing.active and Weight.N < ITEMS[thing.id].weight <= bears:
-        ui.pill(_("On horse"), (at[0], at[1] + (66 if card else 50)), WOOD, 15)
+        ui.pill(_("On horse"), (at[0], at[1] + (66 if card else 30)), WOOD, 15)
 
 
 def _partners(ui: Ui, room: Rect, context: Context, decision: Decision, deals: Sequence[Option]) -> None:

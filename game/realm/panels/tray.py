@@ -106,8 +106,15 @@ def _force(ui: Ui, rect: Rect, context: Context, decision: Decision) -> None:
             held = STEED_OF.get(piece, piece)
             owner = next(who.id for who in everyone if any(thing.id == held for thing in who.belongings))
             handling.belonging(ui, context, "item", ItemView(piece, True), (x, y - 20), 68)
-        caption = _("With the wish") if option.verb == "wish" else words.name(owner)
-        ui.label(caption, Rect.around((x, y + 42), 100, 20), 16, CREAM, "bold", 0.5)
+        caption = words.name("wish") if option.verb == "wish" else words.name(owner)
+        ui.label(
+            caption,
+            Rect.around((x, y + 42), min(100, hand.w / len(decision.options)), 20),
+            16,
+            CREAM,
+            "bold",
+            0.5,
+        )
         if option.place == "fatigued":
             ui.text(_("fatigues"), (x, y + 66), 15, PALE, "italic", 0.5)
 

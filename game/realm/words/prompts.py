@@ -91,7 +91,7 @@ PROMPTS = {
     Ask.FORCE: (
         "metal-gate",
         N_("Force the door"),
-        N_("Choose the strength to use. A chit is fatigued by it."),
+        N_("Drag the strength that you use to the door."),
     ),
     Ask.REST: ("campfire", N_("Rest"), N_("Click or drag a lit chit for the {who} to recover.")),
     Ask.FATIGUE: (
@@ -249,6 +249,11 @@ def prompt(decision: Decision, view: View) -> Prompt:
         title = N_("Choose a new character")
     elif decision.kind == Ask.CAMP and view.day == view.last_day:
         title, text = _LAST_CAMP
+    elif text == _REARRANGE and any(option.verb == "take" for option in decision.options):
+        title, text = (
+            N_("Work on offer"),
+            N_("The {who} may drag a chit into use to take it on, or go on without."),
+        )
     elif text == _REARRANGE and decision.actor in CONTENT.natives:
         text = _LEADER_PACKS
     who = name(decision.actor) if "{who}" in text else ""

@@ -6,6 +6,7 @@ import pytest
 
 import engine
 from art.pictograms import pictogram_names
+from art.realm import looks
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN
@@ -15,6 +16,7 @@ from engine.realm.terms import Category, Curse, DiceTable, Lane, Weight
 from game.realm import words
 from game.realm.words import journal, lore, names, prompts, refusals
 from game.ui.canvas import plain
+from tests.engine.realm.scene import Scene
 
 ADVANTAGES = {advantage for who in CONTENT.characters.values() for advantage in who.advantages}
 
@@ -79,6 +81,31 @@ def test_a_hit_says_why_and_what_came_of_it():
 def test_a_quiet_evening_leaves_no_line():
     assert words.journal_line(e.EveningBegan()) is None
     assert words.journal_line(e.BattleBegan("crag.2", ("amazon",), ())) is None
+
+
+def told(scene, *kinds):
+    return [plain(line.spans) for event in scene.events(kinds) if (line := words.journal_line(event))]
+
+
+@pytest.mark.parametrize(("dice", "lines"), [((4, 4), 0), ((6, 6, 6, 6), 2)])
+def test_natives_make_the_journal_only_when_they_turn_hostile(dice, lines):
+    """8.2.2: as Neutral a 4 is no deal; a 6 is trouble, and another 6 is battle."""
+    scene = Scene("amazon", natives=True).roll(*dice).evening().until("drinks").choose("done")
+    assert len(told(scene, e.BattleBegan, e.Met, e.Rolled, e.Battling)) == lines
+
+
+def test_a_hide_with_no_roll_is_told():
+    """7.4.1: once hidden, he need not roll again."""
+    scene = Scene("amazon", strict=False).play(1, 2, amazon=["hide", "hide"])
+    assert told(scene, e.HideTried) == ["The Amazon is already hidden, and needs no roll."]
+
+
+def test_each_kind_has_a_picture_of_its_own():
+    monsters = {monster.name: looks.MONSTERS[kind].icon for kind, monster in CONTENT.monsters.items()}
+    others = [look.icon for look in (looks.VISITORS | looks.HORSES | looks.CHARACTERS).values()]
+    icons = [*monsters.values(), *looks.NATIVE_ICONS.values(), *others]
+    assert len(set(icons)) == len(icons)
+    assert set(looks.VISITORS) == set(CONTENT.visitors)
 
 
 def test_every_decision_has_a_prompt():

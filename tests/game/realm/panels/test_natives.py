@@ -62,7 +62,7 @@ def test_relations_show_every_trader_and_the_boons_owed(table):
 def test_a_mission_is_explained_and_dragged_into_use(table):
     """7.2.4e: the Escort Party costs 5 Notoriety and goes to the Chapel within fourteen days."""
     scene = lying(Scene("amazon", strict=False), "escort_party", "war")
-    scene["amazon"].notoriety = 6
+    scene["amazon"].notoriety += 6
     driver = before_a_phase(table, scene)
     assert driver.shows("Bring it to the Chapel by day 14")
     driver.drag("task:war", "zone:active")
@@ -113,13 +113,13 @@ def test_a_wish_for_strength_opens_the_vault(table):
     scene.site("vault", "cliff", "amazon")
     scene["amazon"].wished_strength = True
     driver = table(scene.day(amazon=["search"]).until("search").choose("loot:vault"))
-    assert driver.shows("With the wish")
+    assert driver.shows("fatigues")
     driver.drag(f"chit:{scene.chit('amazon', 'FIGHT L4')}", "zone:door")
     assert scene.state.vault_open
 
 
 def test_the_last_camp_names_what_will_not_be_scored(table):
-    """9.3.1: the Heavy Golden Icon is too much for the Amazon."""
+    """9.3.1: the Golden Icon is too much for the Amazon."""
     scene = Scene("amazon", strict=False).give("amazon", "golden_icon", active=False)
     scene.state.day = scene.state.last_day
     driver = table(scene.evening().until("camp"))
@@ -143,9 +143,9 @@ def test_the_setup_card_says_who_is_hired_or_dead(table):
 
 def test_a_visitor_chit_is_placed_either_side_up(tmp_path):
     """3.4.1."""
-    match = engine.new_match("realm", 2, 1, {})
-    while match.decision.kind != "visitor":
-        match.choose((match.decision.option("deal") or match.decision.options[0]).id)
+    match = engine.new_match("realm", 2, 1, {"map": "built"})
+    while match.decision.kind in ("tile", "character", "equipment"):
+        match.choose(match.decision.options[0].id)
     with Driver(tmp_path, match) as driver:
         driver.drag("visitor:raid", "box:visitor_box_3")
         assert [(chit.face, chit.box) for chit in match.state.visitors] == [("raid", "visitor_box_3")]
