@@ -55,7 +55,7 @@ SECONDS: dict[type[Event], float] = {
     e.Battling: 1.3,
     e.RoundBegan: 1.0,
 }
-EVENING_MEETING = 1.0
+EVENING_MEETING = 1.4
 TUMBLING = 0.45  # the share of a roll's time
 
 

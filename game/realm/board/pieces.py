@@ -72,7 +72,7 @@ class Pieces:
             for index, (kind, names) in enumerate(kinds.items() if lens.shows((x, y), 300) else ()):
                 column, row = divmod(index, rows)
                 at, stack = (
-                    (x + side * column * step, y + (row - (rows - 1) / 2) * step),
+                    (x + side * column * step, y + (row - (rows - 1) / 2) * (step + 12 * lens.size)),
                     f"stack:{clearing}:{kind}",
                 )
                 spreads = len(names) > 1 and clearing not in lit

@@ -171,10 +171,8 @@ class Routing:
         at = lens.camera.to_screen(lens.atlas.standing(place, road))
         if (place, road) == (draft.who.place, draft.who.road):
             at = lens.stands.get(draft.who.id, at)
-        neighbours = (who for who in draft.view.individuals.values() if who is not draft.who)
-        alone = at not in taken and (
-            place != draft.who.place or all(who.place != place for who in neighbours)
-        )
+        first = next(who for who in draft.view.individuals.values() if who.place == draft.who.place)
+        covers_number = at not in taken and (place != draft.who.place or first is draft.who)
         while at in taken:
             at = at[0] - tokens.TOKEN * size * 0.8, at[1]
         taken.append(at)
@@ -191,7 +189,7 @@ class Routing:
         self.carry(self.piece, rect, draw, Tip(words.name(draft.who.id), text))
         if draft.who.guide:
             tokens.badge(ui, (rect.right - 5, rect.y + 5), size, "shoe-prints", TEAL)
-        if not road and alone and ui.held != self.piece:
+        if not road and covers_number and ui.held != self.piece:
             draw_number(lens, (rect.x + 3, rect.y + 3), place)
 
     def _draw_venture(self, lens: Lens, place: str) -> None:

@@ -115,7 +115,7 @@ class Slots:
         ui, phase = self.ui, self.draft.plan[index]
         look, note = ACTIVITIES[phase.activity], place_name(ui, leg.start, place.w - 10) if leg.start else ""
         if phase.activity is Activity.HIDE:
-            template = "{chance:.0%}" if place.w < NARROW else _("{chance:.0%} to succeed")
+            template = "{chance:.0%}" if place.w < NARROW - 30 else _("{chance:.0%} to succeed")
             note = template.format(chance=self.draft.hide_chance(leg.start))
         partners = self.draft.partners(phase, leg)
         if partners is not None:
