@@ -101,7 +101,7 @@ class Ground:
             picture = ui.studio.get(subject, sharp if seen and not zooming else 1.0)
             if picture is None and tile not in self._stand_ins:
                 ui.dirty = True
-                if painted == STAND_INS_PER_FRAME:
+                if painted == STAND_INS_PER_FRAME and ui.studio.mode is Mode.BACKGROUND:
                     continue
                 self._stand_ins[tile] = stand_in(tile_art(tile))
                 painted += 1
