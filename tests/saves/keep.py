@@ -6,7 +6,7 @@ import engine
 from engine.core.saves import FORMAT
 
 CORPUS = Path(__file__).parent
-MOMENTS = {"realm": ("tile", "plan", "search", "melee", "finished")}
+MOMENTS = {"realm": ("tile", "plan", "search", "pay", "deal", "melee", "finished")}
 """For each game, the kinds of decision to keep a save of."""
 OPTIONS = {"realm": {"weeks": 1, "map": "built"}}
 
