@@ -11,6 +11,6 @@ def test_a_quick_game_is_played_from_the_menu_to_the_score(tmp_path, monkeypatch
         driver.click("title:quick")
         MousePlayer(driver).play()
         happened = {type(event) for event in driver.session.events}
-        assert {e.Met, e.Moved, e.RoundBegan, e.Searched, e.GameEnded} <= happened
+        assert {e.Hired, e.Moved, e.Searched, e.Summoned, e.Hit, e.Looted, e.GameEnded} <= happened
         assert (driver.session.view.day, driver.session.result is not None) == (14, True)
         assert driver.shows("Great Treasures")
