@@ -5,11 +5,12 @@ from functools import partial
 from art.palette import CREAM, GLOW, RED
 from art.widgets import PALE
 from engine.realm import events as e
+from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
 from engine.realm.content import COUNTERS, RIDER_OF
 from game.realm import words
 from game.realm.combat import portrait
-from game.realm.combat.frame import Frame
+from game.realm.combat.frame import ATTENTION, Frame
 from game.ui import Rect, Tip
 from game.words import _
 
@@ -70,6 +71,25 @@ class Aside:
 
     def show(self, tab: str) -> None:
         self.tab = tab
+
+    def open_sheet(self, frame: Frame) -> str | None:
+        """Whose sheet fills the middle; with none, the whole clearing does."""
+        fight, me, held = frame.fight, frame.me or "", frame.ui.held
+        if frame.beat:
+            return frame.beat.sheet
+        if held and frame.moves.kind != Ask.MELEE and not fight.in_lanes:
+            self.tab = CLEARING
+        elif held and held not in COUNTERS and held != ATTENTION:  # a chit is played on his own sheet
+            self.tab = me
+        if tab := self.tab:
+            return tab if tab in fight.owners else None
+        if not fight.in_lanes:
+            return None
+        defenders = [name for name in fight.hirelings_of(me) if name in fight.owners]
+        alone = not fight.hirelings_of(me)
+        if me in fight.present and (alone or fight.target_of(me) or fight.is_attacked(me)):
+            return me
+        return defenders[0] if len(defenders) == 1 else None
 
     def _subject(self, frame: Frame) -> str | None:
         """The counter whose portrait is shown."""
