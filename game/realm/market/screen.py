@@ -169,7 +169,7 @@ class Market:
         notes: Rect | None = layout.notes.inset(26, 26)
         if notes and visit.rolls:
             notes = draw_rolls(ui, notes, visit)
-        if notes and self._rolling:
+        if notes and self._rolling and self._roll_is_read(ui, context):
             self._rolling, ui.dirty = False, True
         if notes and not ending and context.decision is asked:
             stall = replace(stall, decision=asked)
@@ -190,6 +190,12 @@ class Market:
         elif stall.decision:
             (self._shop.draw_cloth if trading else muster.draw_cloth)(ui, stall, cloth)
             self._ask(ui, stall, notes)
+
+    def _roll_is_read(self, ui: Ui, context: Context) -> bool:
+        """Everyone has a glance at the dice before a curtain rises for the answer to them."""
+        if self._ending or self._hurried or not (context.session.secretive and context.session.passing):
+            return True
+        return ui.motion.once(("roll", len(self._public)), GLANCE_SECONDS).done
 
     def _ask(self, ui: Ui, stall: Stall, notes: Rect) -> None:
         trading = stall.purpose is Purpose.TRADE

@@ -46,6 +46,15 @@ class Shop:
         name = self.draft if drafting else market.item if market and stall.decision else None
         return next((thing for thing in _wares(stall) if thing and thing.id == name), None)
 
+    def _wants_unseen(self, stall: Stall) -> bool:
+        """Whether one of the trader's face-down cards lies on the counter."""
+        market = stall.view.market
+        if None not in _wares(stall):
+            return False
+        if stall.kind == Ask.TRADE:
+            return self.draft == UNSEEN
+        return stall.kind in (Ask.DRINKS, Ask.AFFRONT) and not (market and (market.item or market.price))
+
     def _repayment(self, stall: Stall) -> Option | None:
         option = stall.option(self.draft or "")
         return option if option and option.place == stall.trader else None
@@ -60,6 +69,8 @@ class Shop:
             None if thing and thing is wanted else self._ware(stall, thing, index)
             for index, thing in enumerate(_wares(stall))
         ]
+        if self._wants_unseen(stall):
+            wares[_wares(stall).index(None)] = None
         draw_shelves(ui, wares, wall)
         if not wares:
             ui.label(_("Nothing for sale"), wall.rows(2)[0], 22, PALE, "italic", 0.5)
@@ -153,7 +164,7 @@ class Shop:
                 "You have one roll to buy back their friendship. Unless you pay then, it is lost for good."
             )
             write_on_cloth(ui, cloth, _("Repaying a boon"), about)
-        elif stall.kind == Ask.TRADE and self.draft == UNSEEN and None in _wares(stall):
+        elif stall.kind == Ask.TRADE and self._wants_unseen(stall):
             about = _(
                 "You may look at all their cards, but must then name something and roll. You need not buy it."
             )
@@ -164,7 +175,8 @@ class Shop:
         elif stall.kind == Ask.BUY:
             write_on_cloth(ui, cloth, _("The counter"), _("Drag here the ware that you want."))
         else:
-            write_on_cloth(ui, self._draw_wanted(ui, stall, cloth, None), _("A face-down card"), "", 0)
+            about = _("Only the buyer knows which it is.")
+            write_on_cloth(ui, self._draw_wanted(ui, stall, cloth, None), _("A face-down card"), about, 0)
 
     def _draw_wanted(self, ui: Ui, stall: Stall, cloth: Rect, thing: ItemView | None) -> Rect:
         moves: dict[str, Action] = {}

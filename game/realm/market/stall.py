@@ -180,10 +180,25 @@ def draw_tray(ui: Ui, stall: Stall) -> None:
     height = ui.measure(words.name(who.id), name.w, 19, "bold")[1]
     ui.paragraph(words.name(who.id), name.centred(name.w, height), 19, CREAM, "bold")
     purse, points = rest.cut_top(36)
-    draw_purse(ui, purse, stall.view, who)
+    if stall.decision and stall.gold is None:
+        _draw_peek(ui, purse, stall)
+    else:
+        draw_purse(ui, purse, stall.view, who)
     text = _("Fame {fame}, notoriety {notoriety}")
     renown = text.format(fame=words.number(who.fame), notoriety=words.number(who.notoriety))
     ui.label(renown, points, 17, widgets.PALE)
+
+
+def _draw_peek(ui: Ui, rect: Rect, stall: Stall) -> None:
+    session, seat = stall.context.session, stall.who.seat
+    tip = _("Gold is secret. {name} only: hold to see yours, and which prices you can pay.")
+    ui.button(
+        "market:peek",
+        rect.inset(-4, 1),
+        _("Hold: my gold"),
+        tip=tip.format(name=stall.context.seat_name(seat)),
+        on_hold=lambda down: session.peek(seat if down else None),
+    )
 
 
 def draw_purse(ui: Ui, rect: Rect, view: View, who: IndividualView) -> None:

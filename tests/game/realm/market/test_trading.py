@@ -175,3 +175,42 @@ def test_the_card_bid_for_and_the_buyers_gold_are_kept_from_the_others(stall):
     driver.click("market:done")
     driver.click("curtain")
     assert driver.shows("They ask 30 gold")
+
+
+def test_on_a_shared_screen_he_holds_his_purse_to_see_what_he_can_pay(stall):
+    driver = stall(doing(at_the_order("dwarf"), "trade"))
+    driver.drag(f"ware:{SWORD}", COUNTER)
+    assert not driver.shows("can pay")
+    driver.press("market:peek")
+    driver.settle()
+    assert driver.shows("100 gold") and driver.shows("You can pay")
+    driver.release(COUNTER)
+    driver.settle()
+    assert not driver.shows("100 gold") and not driver.shows("can pay")
+
+
+def bidding_for_a_card(stall, **settings):
+    scene = at_the_order("dwarf", wares=("sacred_grail", "lucky_charm"))
+    doing(scene, "trade").choose("buy:order")
+    driver = stall(scene, **settings)
+    driver.click("curtain")
+    driver.drag("ware:lucky_charm", COUNTER)
+    driver.click("market:bid")
+    return scene, driver
+
+
+def test_a_face_down_card_on_the_counter_has_left_the_shelf(stall):
+    _scene, driver = bidding_for_a_card(stall)
+    assert driver.has("market:wanted") and len(driver.ids("ware:")) == 1
+
+
+def test_everyone_reads_the_roll_before_the_curtain_rises_for_the_payment(stall):
+    scene, driver = bidding_for_a_card(stall, animation="normal")
+    scene.roll(2, 1)
+    driver.press("market:done")
+    driver.release("market:done")
+    for _tenth in range(15):
+        driver.wait(0.1)
+    assert driver.shows("They are willing") and not driver.has("curtain")
+    driver.settle()
+    assert driver.has("curtain")
