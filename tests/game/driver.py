@@ -69,16 +69,20 @@ class Driver:
         pygame.image.save(self.app.display.surface, path)
 
     def point(self, where):
-        """A spot at which the pointer really reaches a region, scrolled or panned into view if need be."""
         if not isinstance(where, str):
             return where
-        spot = self._spot(where)
-        if spot is None and (region := self.region(where)).reveal:
+        spot = self.reach(where)
+        assert spot, f"{where!r} is covered or out of sight"
+        return spot
+
+    def reach(self, name):
+        """A spot at which the pointer really reaches a region, scrolled or panned into view if need be."""
+        spot = self._spot(name)
+        if spot is None and (region := self.region(name)).reveal:
             region.reveal(region.rect)
             self.ui.dirty = True
             self.settle()
-            spot = self._spot(where)
-        assert spot, f"{where!r} is covered or out of sight"
+            spot = self._spot(name) if self.has(name) else None
         return spot
 
     def _spot(self, name):

@@ -5,6 +5,7 @@ from functools import partial
 
 from art.palette import AMBER, CREAM, FADED, GREEN, INK, RED
 from engine import Decision, Option
+from engine.realm.asking import PASS
 from engine.realm.board import TERRAIN
 from engine.realm.day.loot import CAIRNS, CRYPT, POOL, VAULT
 from engine.realm.effects import Roll
@@ -88,16 +89,21 @@ class Searching:
         offers = [
             _offer(view, decision.actor, o) for o in decision.options if o.piece and o.place not in afar
         ]
-        side, room = tray(ui, rect).inset(0, 4).cut_right(140 if len(offers) < 4 else 110, 16)
+        may_pass = PASS in decision.options
+        side, room = None, tray(ui, rect).inset(0, 4)
+        if afar or may_pass:
+            side, room = room.cut_right(140 if len(offers) < 4 else 110, 16)
         row = room.centred(min(room.w, 340 * len(offers)), room.h)
         for offer, place in zip(offers, row.columns(len(offers), 14), strict=True):
             _draw_offer(ui, place, offer, context)
-        button, above = side.cut_bottom(44, 10)
-        if afar:
+        if side and may_pass:
+            button, side = side.cut_bottom(44, 10)
+            tip = _("You cannot loot what you know to be here, so you need not search.")
+            ui.button("option:pass", button, _("Pass"), partial(context.choose, PASS.id), tip=tip)
+        if side and afar:
             ui.paragraph(
-                _("Or click a lit clearing to peer into it from afar."), above, 18, CREAM, "italic", 0.5
+                _("Or click a lit clearing to peer into it from afar."), side, 18, CREAM, "italic", 0.5
             )
-        ui.button("option:pass", button, _("Pass"), partial(context.choose, "pass"), tip=_("Do not search."))
 
 
 def _draw_offer(ui: Ui, rect: Rect, offer: Offer, context: Context) -> None:

@@ -43,6 +43,22 @@ def test_search_cards_show_exact_odds(table):
     assert driver.shows("56%")
 
 
+def test_an_ordinary_search_has_no_pass_button(table):
+    """4.2.4d: a recorded Search must be done."""
+    driver = table(Scene("amazon").day(amazon=["search"]))
+    assert set(driver.ids("option:")) == {f"option:{option.id}" for option in driver.session.decision.options}
+    assert not driver.has("option:pass")
+
+
+def test_a_search_can_be_passed_at_a_door_too_strong(table):
+    """4.2.4d, 7.5.5d.2: the Amazon has no Tremendous chit to open the Vault with."""
+    scene = Scene("amazon")
+    scene.site("vault", "crag", "amazon")
+    driver = table(scene.day(amazon=["search"]))
+    driver.click("option:pass")
+    assert (scene.state.day, scene.events(e.Searched)) == (2, [])
+
+
 def test_rolling_a_one_offers_every_result(table):
     scene = Scene("amazon").day(6, 1, 1, amazon=["search"])
     driver = table(scene)
