@@ -67,6 +67,9 @@ def new_bot(game: str, name: str, seed: int = 0) -> Bot:
     return start_bot(rules(game), name, seed)
 
 
-def load(path: PathLike) -> Match:
-    """Resume a save or an autosave. See `Match.moves_lost` for one made under older rules."""
-    return load_match(path, rules)
+def load(path: PathLike, chapter: int | None = None) -> Match:
+    """Resume a save, or go back, unranked, to the start of one of its days or rounds.
+
+    See `Match.moves_lost` for a save made under older rules.
+    """
+    return load_match(path, rules, chapter)

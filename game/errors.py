@@ -51,7 +51,9 @@ def _messages() -> dict[str, str]:
         "save-newer": _(
             "{path} was saved by a newer Realmtable (format {format}; this one reads up to {newest})."
         ),
-        "save-too-large": _("{path} is larger than a save can be ({megabytes} MB)."),
+        "save-too-large": _("{path} holds more than a save can (at most {megabytes} MB, unpacked)."),
+        "save-too-deep": _("{path} is nested more deeply than a save can be ({levels} levels)."),
+        "save-unshowable": _("{path} holds a game that the table cannot show ({cause})."),
         "save-unknown-game": _("{path} holds a game that this Realmtable does not have: “{game}”."),
         "save-contradictory": _("{path} holds an impossible game: {fault}."),
         "save-without-checkpoints": _("A match played without checkpoints cannot be saved."),

@@ -56,11 +56,11 @@ class Entry:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any], classes: Mapping[str, type[Event]]) -> "Entry":
-        audience = data["audience"]
         happened = _adapter(classes[data["tag"]]).validate_python(data["fields"])
-        return cls(happened, None if audience is None else tuple(audience))
+        return cls(happened, _AUDIENCES.validate_python(data["audience"]))
 
 
+_AUDIENCES: TypeAdapter[tuple[int, ...] | None] = TypeAdapter(tuple[int, ...] | None)
 _ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
 
 

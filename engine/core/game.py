@@ -138,6 +138,10 @@ class Game(ABC, Generic[S]):
     def obey(self, table: Table[S], command: str) -> bool:
         """Carry out a command, and say whether it ends the step in progress."""
 
+    def misfits(self, state: S, players: int, options: Any) -> list[str]:
+        """How a loaded state disagrees with the players and options that its save names."""
+        return []
+
     def favour(self, decision: Decision, option: Option) -> float:
         """How much random play likes an option. Runs of choices must tend to end."""
         return len(decision.options) if option.id in (DONE, decision.default) else 1

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +12,8 @@ from engine.core.dice import Dice
 from engine.core.errors import IllegalChoice
 from engine.core.events import Event
 from engine.core.game import BaseState, Game, Result, Table
-from engine.core.record import Checkpoint, Move, Record
+from engine.core.limits import MOST_STEPS
+from engine.core.record import Bookmark, Checkpoint, Move, Record
 
 UNRANKED = "unranked"
 """The note that marks a match in which a chapter was played again."""
@@ -167,6 +169,16 @@ class Match:
         self._restore(checkpoint)
         self.notes[UNRANKED] = True
 
+    def bookmark(self) -> Bookmark:
+        record, oldest = self.record, self.record.checkpoints[0]
+        return Bookmark(record, oldest, tuple(record.moves[oldest.moves :]), record.settled)
+
+    def at(self, bookmark: Bookmark) -> "Match":
+        """A separate match as this one then was, even if its rules have since failed in mid-move."""
+        match = Match(self.rules, bookmark.cut(), dice=self._dice)
+        match.notes = deepcopy(self.notes)
+        return match
+
     def _last_deliberate(self) -> int | None:
         moves = self.record.moves
         if self._keeps_checkpoints:
@@ -206,8 +218,11 @@ class Match:
     def _advance(self, answer: Option | None) -> None:
         """Run to the next decision, or to the end of the game."""
         table = self._table
+        last_step = table.state.steps_taken + MOST_STEPS
         while self._rule is not None or table.state.agenda:
             if self._rule is None:
+                if table.state.steps_taken > last_step:
+                    raise RuntimeError("the rules run on without asking anything")
                 if self._keeps_checkpoints:
                     self._checkpoint()
                 self._rule, answer = self.rules.run(table, table.next_step()), None

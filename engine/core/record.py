@@ -1,6 +1,6 @@
 """What a match remembers, which is also what a save holds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.core.events import Entry
@@ -44,3 +44,25 @@ class Record:
     journal: list[Entry] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)
     chapters: list[Checkpoint] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    """A moment of a match. It copies only what may still change, so it costs the same in any game."""
+
+    record: Record
+    checkpoint: Checkpoint
+    recent: tuple[Move, ...]
+    settled: int
+
+    def cut(self) -> Record:
+        """A record of its own that ends at this moment, for a match to resume from."""
+        whole, start = self.record, self.checkpoint
+        return replace(
+            whole,
+            moves=[*whole.moves[: start.moves], *self.recent],
+            settled=self.settled,
+            journal=whole.journal[: start.entries],
+            checkpoints=[start],
+            chapters=[kept for kept in whole.chapters if kept.chapter <= start.chapter],
+        )

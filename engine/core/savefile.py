@@ -5,6 +5,7 @@ SQLite makes an update atomic without rewriting the file, and zlib's checksum sh
 
 import json
 import os
+import shutil
 import sqlite3
 import stat
 import uuid
@@ -14,37 +15,42 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from engine.core import limits
 from engine.core.errors import SaveError
 
-MEGABYTE = 1 << 20
-MOST_BYTES = 64 * MEGABYTE
-"""The limit on a file, and again on what it unpacks to."""
+DRAFTS = ".*.tmp"
+"""Matches the files that a process killed while writing leaves beside a save."""
 
 _SQLITE_MARK = b"SQLite format 3\0"
 _OUR_MARK = b"RlmT"
 _OUR_MARK_AT = slice(68, 72)
 _SCHEMA = "CREATE TABLE parts (number INTEGER PRIMARY KEY, body BLOB NOT NULL)"
+_NOT_THE_FILES_FAULT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY_ROLLBACK)
 
 
 def create(path: Path, version: int, parts: Mapping[int, Any]) -> None:
     """Put a new file in place of whatever `path` holds, wholly or not at all."""
-    with _writing(path):
-        target = Path(os.path.realpath(path))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.parent / f".{uuid.uuid4().hex}.tmp"
-        try:
-            with closing(sqlite3.connect(draft)) as database, database:
-                database.execute("PRAGMA journal_mode = MEMORY")
-                database.execute("BEGIN")
-                database.execute(f"PRAGMA application_id = {int.from_bytes(_OUR_MARK)}")
-                database.execute(f"PRAGMA user_version = {version}")
-                database.execute(_SCHEMA)
-                _put(database, parts)
-            # What a crash left of the old file must not be rolled back into the new one.
-            Path(f"{target}-journal").unlink(missing_ok=True)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    with _replacing(path) as draft, closing(sqlite3.connect(draft)) as database, database:
+        database.execute("PRAGMA journal_mode = MEMORY")
+        database.execute("BEGIN")
+        database.execute(f"PRAGMA application_id = {int.from_bytes(_OUR_MARK)}")
+        database.execute(f"PRAGMA user_version = {version}")
+        database.execute(_SCHEMA)
+        _put(database, parts)
+
+
+def copy(source: Path, path: Path) -> None:
+    """Copy a file that nobody is writing, wholly or not at all."""
+    with _replacing(path) as draft, source.open("rb") as old, draft.open("wb") as new:
+        shutil.copyfileobj(old, new)
+        new.flush()
+        os.fsync(new.fileno())
+
+
+def delete(path: Path) -> None:
+    """Raises OSError."""
+    path.unlink(missing_ok=True)
+    _journal(path).unlink(missing_ok=True)
 
 
 def update(path: Path, parts: Mapping[int, Any], expected: tuple[int, Any]) -> bool:
@@ -82,10 +88,12 @@ def read(path: Path, newest: int, count: int = -1) -> tuple[int, list[Any]]:
     except OSError as error:
         raise SaveError("save-unreadable", path=path, reason=error.strerror or str(error)) from error
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+        if getattr(error, "sqlite_errorcode", None) in _NOT_THE_FILES_FAULT:
             raise SaveError("save-unreadable", path=path, reason=str(error)) from error
         raise SaveError("save-damaged", path=path) from error
-    except (zlib.error, ValueError, TypeError, RecursionError) as error:
+    except RecursionError as error:
+        raise _too_deep(path) from error
+    except (zlib.error, ValueError, TypeError) as error:
         raise SaveError("save-damaged", path=path) from error
 
 
@@ -102,25 +110,38 @@ def _recognise(path: Path) -> None:
         raise SaveError("save-damaged", path=path)
     if not start.startswith(_SQLITE_MARK) or start[_OUR_MARK_AT] != _OUR_MARK:
         raise SaveError("save-foreign", path=path)
-    if facts.st_size > MOST_BYTES:
+    if facts.st_size > limits.MOST_BYTES:
         raise _too_large(path)
 
 
 def _unpack(path: Path, rows: Iterator[tuple[bytes]]) -> Iterator[Any]:
-    room = MOST_BYTES
-    for (body,) in rows:
+    room, containers = limits.MOST_BYTES, 0
+    for number, (body,) in enumerate(rows):
+        most = room if number else min(room, limits.MOST_HEADER_BYTES)
         unpacker = zlib.decompressobj()
-        text = unpacker.decompress(body, room + 1)
+        text = unpacker.decompress(body, most + 1)
         room -= len(text)
-        if room < 0:
+        containers += text.count(b"[") + text.count(b"{")
+        if len(text) > most or containers > limits.MOST_CONTAINERS:
             raise _too_large(path)
         if not unpacker.eof:
             raise SaveError("save-damaged", path=path)
-        yield json.loads(text)
+        value = json.loads(text.decode())
+        if limits.too_deep(value):
+            raise _too_deep(path)
+        yield value
 
 
 def _too_large(path: Path) -> SaveError:
-    return SaveError("save-too-large", path=path, megabytes=MOST_BYTES // MEGABYTE)
+    return SaveError("save-too-large", path=path, megabytes=limits.MOST_BYTES // limits.MEGABYTE)
+
+
+def _too_deep(path: Path) -> SaveError:
+    return SaveError("save-too-deep", path=path, levels=limits.MOST_NESTING)
+
+
+def _journal(path: Path) -> Path:
+    return Path(f"{path}-journal")
 
 
 def _pack(value: Any) -> bytes:
@@ -133,9 +154,20 @@ def _put(database: sqlite3.Connection, parts: Mapping[int, Any]) -> None:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to fill, which then takes the place of `path`."""
     try:
-        yield
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.parent / DRAFTS.replace("*", uuid.uuid4().hex)
+        try:
+            draft.touch()  # SQLite would not say why it cannot
+            yield draft
+            # What a crash left of the old file must not be rolled back into the new one.
+            _journal(target).unlink(missing_ok=True)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", None) or str(error)
         raise SaveError("save-unwritable", path=path, reason=reason) from error

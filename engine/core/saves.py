@@ -1,17 +1,19 @@
 """Saving and loading matches. The format is described in docs/saves.md."""
 
+import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from pydantic import AwareDatetime, TypeAdapter
+from pydantic import AwareDatetime, Field, TypeAdapter
 
-from engine.core import savefile
-from engine.core.errors import OptionError, SaveError
+from engine.core import limits, savefile
+from engine.core.errors import IllegalChoice, OptionError, SaveError
 from engine.core.events import Entry
 from engine.core.game import Game
 from engine.core.match import Match
@@ -26,6 +28,8 @@ UPGRADES: dict[int, Callable[[Document], None]] = {}
 """For each older format, the edit that turns its document into one of the next format."""
 
 _HEADER, _HEAD, _FIRST_HISTORY = range(3)
+# Every system can turn these into local time.
+_EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +37,11 @@ class SaveHeader:
     """What a list of saves shows. It is never upgraded, so a new field needs a default."""
 
     game: str
-    players: int
+    players: Annotated[int, Field(ge=1, le=limits.LARGEST_NUMBER)]
     notes: dict[str, Any]
     chapter: int
     finished: bool
-    time: AwareDatetime
+    time: Annotated[AwareDatetime, Field(ge=_EARLIEST, le=_LATEST)]
 
 
 class _Mark(NamedTuple):
@@ -70,6 +74,10 @@ class Autosave:
             self._next_part = _FIRST_HISTORY + 1
         self._record, self._header, self._written = record, header, fixed
 
+    def copy_to(self, path: PathLike) -> None:
+        """Keep the file as it was last written. This is much quicker than saving afresh."""
+        savefile.copy(self.path, Path(path))
+
     def _append(self, record: Record, parts: dict[int, Document], fixed: _Mark) -> bool:
         """Fails if the file was deleted, damaged or replaced since our last header went into it."""
         history = {self._next_part: _stretch(record, self._written, fixed)} if fixed != self._written else {}
@@ -92,7 +100,7 @@ def read_header(path: PathLike) -> SaveHeader:
         return _HEADERS.validate_python(parts[_HEADER])
 
 
-def load_match(path: PathLike, find_rules: Callable[[str], Game[Any]]) -> Match:
+def load_match(path: PathLike, find_rules: Callable[[str], Game[Any]], chapter: int | None = None) -> Match:
     file = Path(path)
     version, parts = savefile.read(file, FORMAT)
     with _trusting(file):
@@ -106,17 +114,27 @@ def load_match(path: PathLike, find_rules: Callable[[str], Game[Any]]) -> Match:
         raise SaveError("save-unknown-game", path=file, game=header.game) from error
     with _trusting(file):
         record = _record(document, rules)
-        _refuse(file, _contradictions(record, rules))
-        _refuse(file, rules.faults(rules.state_adapter.validate_json(record.checkpoints[0].state)))
+        _refuse(file, _contradictions(record, rules, len(document["journal"])))
+        _refuse(file, [_VAST] if limits.has_vast_number(document["journal"]) else [])
+        record.journal = [Entry.from_json(entry, rules.events) for entry in document["journal"]]
+        _refuse(file, _checkpoint_faults(record.checkpoints[0], record, rules))
         match = Match(rules, record)
-        _refuse(file, rules.faults(match.state))
-        for seat in (None, *range(match.players)):
-            match.view(seat)
-    match.notes = header.notes
+        match.notes = header.notes
+        _refuse(file, _position_faults(match))
+    if chapter is not None:
+        start = next((kept for kept in record.chapters if kept.chapter == chapter), None)
+        if start is None:
+            raise IllegalChoice("nothing-to-undo")
+        with _trusting(file):
+            _refuse(file, _checkpoint_faults(start, record, rules))
+            match.replay_chapter(chapter)
+            match.moves_lost = 0
+            _refuse(file, _position_faults(match))
     return match
 
 
 _HEADERS = TypeAdapter(SaveHeader)
+_VAST = "a number is out of all proportion"
 
 
 def _header(match: Match) -> Document:
@@ -159,9 +177,10 @@ def _checkpoint(checkpoint: Checkpoint) -> Document:
 def _assemble(parts: list[Document]) -> Document:
     document = parts[_HEADER] | parts[_HEAD]
     stretches = [*parts[_FIRST_HISTORY:], document.pop("recent")]
-    for name, length in document.pop("lengths").items():
+    lengths = document.pop("lengths")
+    for name in _Mark._fields:
         document[name] = [item for stretch in stretches for item in stretch[name]]
-        if len(document[name]) != length:
+        if len(document[name]) != lengths[name]:
             raise ValueError(f"part of the {name} is missing")
     return document
 
@@ -170,18 +189,51 @@ def _record(document: Document, rules: Game[Any]) -> Record:
     fields = document | {"journal": [], "checkpoints": [document["checkpoint"]]}
     record = TypeAdapter(Record).validate_python(fields)
     record.options = rules.options_type.model_validate(record.options).model_dump(mode="json")
-    record.journal = [Entry.from_json(entry, rules.events) for entry in document["journal"]]
     return record
 
 
-def _contradictions(record: Record, rules: Game[Any]) -> list[str]:
+def _contradictions(record: Record, rules: Game[Any], entries: int) -> list[str]:
     oldest = record.checkpoints[0]
+    starts = [kept for kept in record.chapters if kept.chapter <= oldest.chapter]
     checks = {
         "the number of players does not suit the game": record.players in rules.seats,
         "the moves do not match the position": 0 <= oldest.moves <= record.settled <= len(record.moves),
-        "the journal does not match the position": 0 <= oldest.entries <= len(record.journal),
+        "the journal does not match the position": 0 <= oldest.entries <= entries,
+        "too many moves follow the position": len(record.moves) - oldest.moves <= limits.MOST_REPLAYED,
+        "the days or rounds are out of order": all(
+            0 <= early.moves <= late.moves and 0 <= early.entries <= late.entries
+            for early, late in pairwise([*starts, oldest])
+        )
+        and all(0 <= early.chapter < late.chapter for early, late in pairwise(record.chapters)),
     }
     return [fault for fault, holds in checks.items() if not holds]
+
+
+def _checkpoint_faults(checkpoint: Checkpoint, record: Record, rules: Game[Any]) -> list[str]:
+    values = json.loads(checkpoint.state)
+    if limits.too_deep(values):
+        return ["the position is nested too deeply"]
+    if limits.has_vast_number(values):
+        return [_VAST]
+    state = rules.state_adapter.validate_json(checkpoint.state)
+    if rules.chapter(state) != checkpoint.chapter:
+        return ["the position is from another day or round"]
+    options = rules.options_type.model_validate(record.options)
+    return rules.misfits(state, record.players, options) or rules.faults(state)
+
+
+def _position_faults(match: Match) -> list[str]:
+    """Also asks for all that a table will, so that rules which fail do so now."""
+    if faults := match.rules.faults(match.state):
+        return faults
+    for seat in (None, *range(match.players)):
+        match.view(seat)
+    decision, result = match.decision, match.result
+    if decision and not (decision.options and decision.seat in range(match.players)):
+        return ["nobody can answer the question that is asked"]
+    if result and len(result.scores) != match.players:
+        return ["the scores are not those of the players"]
+    return []
 
 
 def _refuse(path: Path, faults: list[str]) -> None:

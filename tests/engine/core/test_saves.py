@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Autosave, SaveError, read_header, save
-from engine.core import savefile, saves
+from engine.core import limits, savefile, saves
 from engine.core.catalog import start_bot
 from engine.core.simulate import play_on
 from tests.engine.core.toy import RULES, Staked, Toy, find_toy, new_toy, play
@@ -202,7 +202,7 @@ def test_every_older_format_has_its_upgrade():
         (lambda path: sql(path, "DELETE FROM parts"), "save-damaged"),
         (lambda path: sql(path, "UPDATE parts SET body = 'text'"), "save-damaged"),
         (lambda path: sql(path, "CREATE VIEW more AS SELECT 1"), "save-damaged"),
-        (lambda path: os.truncate(path, savefile.MOST_BYTES + 1), "save-too-large"),
+        (lambda path: os.truncate(path, limits.MOST_BYTES + 1), "save-too-large"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(path, reader, spoil, key):
@@ -213,7 +213,7 @@ def test_a_bad_file_is_refused_with_its_cause(path, reader, spoil, key):
 def test_a_small_file_may_not_unpack_beyond_the_limit(path, match, monkeypatch):
     match.notes = {"padding": " " * 200_000}
     save(match, path)
-    monkeypatch.setattr(savefile, "MOST_BYTES", 100_000)
+    monkeypatch.setattr(limits, "MOST_BYTES", 100_000)
     assert path.stat().st_size < 100_000
     assert refusal(path) == "save-too-large"
 

@@ -113,6 +113,9 @@ class Toy(Game[ToyState]):
     def faults(self, state):
         return [] if sorted(state.purse + state.staked) == sorted(COINS) else ["a coin is lost or doubled"]
 
+    def misfits(self, state, players, options):
+        return [] if len(state.scores) == players else ["the seats are not those of the players"]
+
     def chapter(self, state):
         return state.round
 
