@@ -1,4 +1,4 @@
-"""What a piece is and does, in a few sentences that claim no more than the game plays."""
+"""What a piece is and does, in a few sentences."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,16 +8,16 @@ from engine.realm.board import TERRAIN
 from engine.realm.content import ACTION_CHITS, CONTENT, NATIVE_HORSES, STEED_OF, kind_of
 from engine.realm.effects import EFFECTS
 from engine.realm.terms import Action, Terrain
-from game.realm.words import folk, lore
+from game.realm.words import folk, lore, magic, treasures
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
 from game.words import N_, _
 
 _CHITS = {
     Action.MOVE: N_("Dodges or runs in time {time} (lower is faster), and carries up to {strength} weight."),
     Action.FIGHT: N_("Strikes in time {time} (lower is faster), with a weapon of up to {strength} weight."),
-    Action.MAGIC: N_("Casts spells, which are not in this version. It can still take a wound."),
+    Action.MAGIC: N_("Casts a spell in time {time} (lower is faster), given the right colour of magic."),
     Action.DUCK: N_("Ducks in time {time}. It cannot run or carry."),
-    Action.BERSERK: N_("Makes you berserk, or strikes in time {time} with {strength} strength."),
+    Action.BERSERK: N_("Makes you berserk in time {time}: only Tremendous harm then kills you outright."),
 }
 _TERRAINS = {
     Terrain.WOODS: N_("A woods clearing. Entering it takes one Move phase."),
@@ -73,21 +73,24 @@ def _arms(item: c.Item) -> Iterator[str]:
             _("{harm} harm destroys it.") if item.deck else _("{harm} harm damages it, and more destroys it.")
         )
         yield text.format(harm=weight_name(armor.toughness))
+        if armor.gold_if_destroyed:
+            yield _("If it is destroyed, you get {gold} gold.").format(gold=armor.gold_if_destroyed)
     if item.acts_as:
         yield _("Plays as a {chit} chit that never tires.").format(chit=chit_face(item.acts_as))
+
+
+def treasure_text(piece: str) -> str:
+    """All that an item does, without its weight, price and points."""
+    kind = kind_of(piece)
+    item = CONTENT.items[kind]
+    values = folk.horse(item.horse, owned=True) if item.horse else _arms(item)
+    return " ".join((*values, *treasures.powers(kind)))
 
 
 def _item(kind: str, item: c.Item) -> Iterator[str]:
     if item.great:
         yield _("A Great Treasure.")
-    if item.horse:
-        yield from folk.horse(item.horse, owned=True)
-    elif works(kind):
-        yield from _arms(item)
-        if kind in lore.POWERS:
-            yield _(lore.POWERS[kind])
-    else:
-        yield _("It can be carried and scored, but its power is not in this version.")
+    yield treasure_text(kind)
     if item.deck != "nested" or kind == "chest":
         if not item.horse:
             yield _("{weight} weight.").format(weight=weight_name(item.weight))
@@ -145,14 +148,14 @@ def _sentences(piece: str) -> Iterator[str]:
     kind = kind_of(piece)
     if chit := ACTION_CHITS.get(piece):
         yield _(_CHITS[chit.action]).format(time=chit.time, strength=weight_name(chit.strength))
+        if chit.magic_type:
+            yield magic.magic_type_term(chit.magic_type).text
         if chit.effort and chit.action is not Action.MAGIC:
             yield _("Asterisks are effort: at most two a round, and playing two fatigues one.")
     elif piece in lore.CHARACTERS:
         yield from map(_, lore.CHARACTERS[piece][1:])
     elif piece in lore.ADVANTAGES:
         yield _(lore.ADVANTAGES[piece])
-        if not works(piece):
-            yield _("This has no effect in this version.")
     elif piece in STEED_OF:
         yield from _sentences(STEED_OF[piece])
     elif piece in NATIVE_HORSES:
@@ -181,6 +184,8 @@ def _sentences(piece: str) -> Iterator[str]:
         yield _("Only those who have discovered this way can use it.")
     elif piece in lore.OTHERS:
         yield _(lore.OTHERS[piece])
+    elif piece in magic.FORMS:
+        yield magic.form_term(piece).text
 
 
 @cache

@@ -1,5 +1,7 @@
 """The descriptions that are written out, rather than worked out from a piece's values."""
 
+from engine.realm.content import CONTENT
+from game.realm.words.treasures import TREASURES
 from game.words import N_
 
 # Difficulty from 1 to 3, what the character is, and advice for a newcomer.
@@ -27,7 +29,7 @@ CHARACTERS = {
     "druid": (
         3,
         N_("A quiet wanderer whom the wild does not notice."),
-        N_("Avoid every fight. Hide daily, explore where others dare not, and score with treasure."),
+        N_("Avoid fights. Hide daily, explore where others dare not, and score with treasure and spells."),
     ),
     "dwarf": (
         2,
@@ -42,7 +44,7 @@ CHARACTERS = {
     "magician": (
         3,
         N_("A dabbler in every kind of magic, with little muscle."),
-        N_("Stay hidden and loot. Treasure weapons and boots are your way to grow stronger."),
+        N_("Stay hidden and hunt for spell books and sources of colour: you can use nearly all of them."),
     ),
     "pilgrim": (
         2,
@@ -52,7 +54,7 @@ CHARACTERS = {
     "sorceror": (
         3,
         N_("A master of fire and storm, and helpless without them."),
-        N_("You cannot win a fight without spells. Hide every day and keep to light treasures."),
+        N_("Keep Purple magic ready, alert a chit, and burn whole packs with Fiery Blast."),
     ),
     "swordsman": (
         2,
@@ -67,12 +69,12 @@ CHARACTERS = {
     "witch": (
         3,
         N_("A frail caster of curses and transformations."),
-        N_("Keep out of combat. Hide before you travel and score with light treasures."),
+        N_("Scout with your familiar, and absorb a great monster to do your fighting."),
     ),
     "witch_king": (
         3,
         N_("A spirit with no body, who does everything by magic."),
-        N_("Without spells you cannot fight, run, or carry anything that has weight. For experts only."),
+        N_("You need one spell to fight, one to escape and one to travel. For experts only."),
     ),
     "wizard": (
         2,
@@ -117,46 +119,22 @@ ADVANTAGES = {
     ),
 }
 
-POWERS = {
-    "7_league_boots": N_("An extra Move phase each day."),
-    "cloak_of_mist": N_("An extra Hide phase each day."),
-    "magic_spectacles": N_("An extra Search phase each day."),
-    "shielded_lantern": N_("An extra phase each day, which you must begin in a cave."),
-    "regent_of_jewels": N_("An extra Trade phase each day."),
-    "royal_sceptre": N_("An extra Hire phase each day."),
-    "deft_gloves": N_("You loot with one die instead of two."),
-    "lost_keys": N_("They open the Vault, the Crypt of the Knight and the Chest."),
-    "shoes_of_stealth": N_("You hide with one die instead of two."),
-    "chest": N_("It holds gold and treasure. Activate it while the Lost Keys are active to open it."),
-    "mouldy_skeleton": N_("Whoever draws it is cursed, and its armor goes on top of the site's pile."),
-    "remains_of_thief": N_("Whoever draws it is cursed, but takes the thief's gold and treasure."),
-    "crypt_of_the_knight": N_(
-        "A tomb with its own loot table. Each try takes Tremendous strength or the Lost Keys."
-    ),
-    "enchanted_meadow": N_("A site with its own loot table: a pony, a sword, a wish, healing or a curse."),
-    "toadstool_circle": N_(
-        "A site with its own loot table: a sword, treasure and strange powers, some deadly."
-    ),
-}
-# A short line for the face of a card.
+# A short line for the face of a card that shows no chit or armor value there.
 CARD_NOTES = {
-    "7_league_boots": N_("Extra Move"),
-    "cloak_of_mist": N_("Extra Hide"),
-    "magic_spectacles": N_("Extra Search"),
-    "shielded_lantern": N_("Cave phase"),
-    "regent_of_jewels": N_("Extra Trade"),
-    "royal_sceptre": N_("Extra Hire"),
-    "lost_keys": N_("Opens locks"),
-    "chest": N_("Locked"),
+    kind: written.summary
+    for kind, written in TREASURES.items()
+    if not (CONTENT.items[kind].acts_as or CONTENT.items[kind].armor)
 }
 
 OTHERS = {
     "eyemist": N_("You cannot search. A night at the Chapel lifts the curse."),
     "squeak": N_("You cannot hide. A night at the Chapel lifts the curse."),
-    "wither": N_("Your chits with asterisks stay out of play. A night at the Chapel lifts the curse."),
+    "wither": N_("Your chits with asterisks fatigue and stay so. A night at the Chapel lifts the curse."),
     "ill_health": N_("You cannot rest. A night at the Chapel lifts the curse."),
-    "ashes": N_("Your gold counts as −1. A night at the Chapel lifts the curse."),
-    "disgust": N_("Your recorded fame counts as −1. A night at the Chapel lifts the curse."),
+    "ashes": N_("Your gold cannot be spent and counts as −1. A night at the Chapel lifts the curse."),
+    "disgust": N_(
+        "Your recorded fame cannot be spent and counts as −1. A night at the Chapel lifts the curse."
+    ),
     "leave": N_("You go at once to a clearing of your choice."),
     "banish": N_("You send away a monster, native or character from your clearing."),
     "vision": N_("You look at the treasure cards in one box of the Setup Card."),
@@ -169,7 +147,7 @@ OTHERS = {
     "forget": N_("The victim's active Magic chits are fatigued."),
     "rust": N_("The victim's active armor counters are damaged, or destroyed if they already were."),
     "great_treasures": N_("Own cards with the red star seal when the game ends."),
-    "spells": N_("Spells cannot be learned in this version, so points here are sure to be lost."),
+    "spells": N_("Learn spells from books, artifacts, sites and visitors. Starting spells do not count."),
     "fame": N_("Kill monsters and own famous treasures. Each further kill in a day is worth more."),
     "notoriety": N_("Kill monsters, natives or characters, and own notorious treasures."),
     "gold": N_("Sell treasures and deliver missions. Only coin beyond your starting worth counts."),
@@ -179,7 +157,12 @@ OTHERS = {
     "hide": N_("Try to hide. Monsters cannot block or attack you while you are hidden."),
     "search": N_("Look for paths, passages and sites, or loot a site that you have found."),
     "rest": N_("Restore one asterisk, or heal one chit."),
-    "alert": N_("Turn your weapon to its alerted side, ready for the evening."),
+    "alert": N_("Alert your weapon or a Magic chit, ready for the evening."),
+    "enchant": N_(
+        "Turn a Magic chit into colour, or your tile over. The day's first such phase only prepares."
+    ),
+    "fly": N_("Fly to a neighbouring tile, if you have the means. You land in a random clearing."),
+    "reading_runes": N_("Try to learn and awaken a spell of a book, an artifact or a site. A 5 curses you."),
     "trade": N_("Buy from or sell to a native leader or a visitor in your clearing."),
     "hire": N_("Hire natives in your clearing to fight for you for fourteen days."),
     "follow": N_("Spend the whole day going wherever another goes."),
@@ -200,7 +183,7 @@ OTHERS = {
     "peer": N_("Look for hidden paths, hidden enemies and clues to the map chits."),
     "locate": N_("Look for treasure sites and secret passages."),
     "loot": N_("Take a treasure. The roll says how deep in the pile you reach."),
-    "magic_sight": N_("Find sites, and take the top card or counter of a pile."),
+    "magic_sight": N_("Find sites, learn spells, and take the top card or counter of a pile."),
     "clues": N_("You look at the tile's map chits in secret."),
     "clues_and_paths": N_("You see the tile's map chits and find the clearing's hidden paths."),
     "hidden_enemies": N_("You see hidden characters for the rest of the day."),

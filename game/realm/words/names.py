@@ -17,6 +17,7 @@ from engine.realm.content import (
     values_of,
 )
 from engine.realm.terms import Relationship, Weight
+from game.realm.words.magic import FORMS
 from game.words import N_, _
 
 TERMS = {
@@ -57,11 +58,14 @@ TERMS = {
     "challenge": N_("Challenge"), "block_battle": N_("Block or battle"), "opportunity": N_("Opportunity"),
     "trouble": N_("Trouble"), "visitor": N_("Visitor"), "mission": N_("Mission"), "campaign": N_("Campaign"),
     "stay": N_("Stay"), "walk": N_("Walk"), "gallop": N_("Gallop"), "treachery": N_("Treachery"),
+    "enchant": N_("Enchant"), "fly": N_("Fly"), "reading_runes": N_("Reading Runes"),
     "setup": N_("Set-up"), "birdsong": N_("Birdsong"), "sunrise": N_("Sunrise"), "daylight": N_("Daylight"),
     "sunset": N_("Sunset"), "evening": N_("Evening"), "midnight": N_("Midnight"), "over": N_("The end"),
 }  # fmt: skip
 _WEIGHTS = (N_("Negligible"), N_("Light"), N_("Medium"), N_("Heavy"), N_("Tremendous"))
 _NAMED = {
+    **{spell: values.name for spell, values in CONTENT.spells.items()},
+    **{form: term.name for form, term in FORMS.items()},
     **{chit.call: chit.name for chit in CONTENT.map_chits.values()},
     **{
         key: thing.name

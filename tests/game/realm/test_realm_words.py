@@ -11,10 +11,9 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN
 from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS, STEED_OF
-from engine.realm.effects import EFFECTS
 from engine.realm.terms import Category, Curse, DiceTable, Lane, Weight
 from game.realm import words
-from game.realm.words import journal, lore, names, prompts, refusals
+from game.realm.words import journal, names, prompts, refusals
 from game.ui.canvas import plain
 from tests.engine.realm.scene import Scene
 
@@ -121,16 +120,6 @@ def test_every_piece_is_named_and_described():
         *(row.result for table in ("wishes", "power_of_the_pit") for row in CONTENT.tables[table]["rows"]),
     ]  # fmt: skip
     assert [piece for piece in pieces if not words.name(piece) or not words.describe(piece)] == []
-
-
-def test_descriptions_claim_only_powers_that_are_played():
-    for advantage in ADVANTAGES:
-        assert ("no effect in this version" in words.describe(advantage)) == (advantage not in EFFECTS)
-    assert set(EFFECTS) - ADVANTAGES <= set(lore.POWERS)
-    for idle in ("lucky_charm", "ointment_of_steel", "alchemists_mixture", "sacred_grail"):
-        assert "its power is not in this version" in words.describe(idle)
-    for working in ("quick_boots", "golden_crown", "chest", "cloak_of_mist"):
-        assert "not in this version" not in words.describe(working)
 
 
 @pytest.mark.parametrize("seed", range(3))
