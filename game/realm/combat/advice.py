@@ -65,14 +65,11 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
     elif kind == Ask.LURE:
         lines += _luring(prospect)
     elif kind == Ask.DEPLOY:
-        lines = (
-            [
-                _("Hold a hireling over a foe to see how they match."),
-                _("Spreading sends each at his last target, or at the least beset foe."),
-            ]
-            if prospect.fight.hirelings_of(prospect.who)
-            else lines
-        )
+        hints = [
+            _("Hold a hireling over a foe to see how they match."),
+            _("Spreading sends each at his last target, or at the least beset foe."),
+        ]
+        lines = hints if prospect.fight.hirelings_of(prospect.who) else []
     elif kind == Ask.ASSIGN:
         lines = [_("It cannot get at you, so it attacks one of your hirelings who is in plain sight.")]
     elif kind == Ask.STANCE:

@@ -23,6 +23,7 @@ class Aside:
     def __init__(self) -> None:
         self.tab: str | None = None
         self.looked_at: str | None = None
+        self._turn: tuple[str | None, int] | None = None
 
     def draw(self, frame: Frame, rect: Rect, sign_only: bool) -> None:
         ui, fight = frame.ui, frame.fight
@@ -94,6 +95,8 @@ class Aside:
     def _subject(self, frame: Frame) -> str | None:
         """The counter whose portrait is shown."""
         fight, ui = frame.fight, frame.ui
+        if self._turn != (turn := (frame.me, fight.round)):  # each starts from his own foes
+            self._turn, self.looked_at = turn, None
         event = frame.beat.events[0] if frame.beat else None
         acting = (event.attacker, event.target) if isinstance(event, e.Hit | e.Missed) else ()
         aimed_at = None if frame.beat else frame.my_target

@@ -57,7 +57,8 @@ def draw(frame: Frame, rect: Rect) -> None:
             x, y = ui.motion.glide(("clearing", name), (round(place.cx), round(place.cy - content.y)))
             places[name] = Rect.around((x, y + content.y), size)
         for name, fighter in frame.fight.fighters.items():
-            if name in places and fighter.target in places:
+            beside = fighter.target in frame.fight.attackers.get(name, ())[:1]  # the card has its own arrows
+            if name in places and fighter.target in places and not beside:
                 _line_of_attack(frame, places[name], places[fighter.target])
         for cluster, card in placed:
             _title(frame, cluster, card.moved(left, top))

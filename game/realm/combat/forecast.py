@@ -43,7 +43,7 @@ class Forecast:
         shown = prospect if played else advice.strongest(prospect)
         blow = shown.blow if shown and kind not in (Ask.STANCE, Ask.ASSIGN, Ask.DEPLOY) else None
         return cls(
-            _("Why") if not blow else _("Your blow") if played else _("Your strongest blow"),
+            _("Good to know") if not blow else _("Your blow") if played else _("Your strongest blow"),
             _rungs(prospect, blow) if blow else (),
             bool(blow and prospect.killing_rolls(blow)),
             tuple(advice.reasons(prospect, kind)),

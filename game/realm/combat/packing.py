@@ -9,11 +9,16 @@ GAP = 8
 
 
 def _columns(width: float, size: float, gap: float) -> int:
-    return max(1, math.floor((width + gap) / (size + gap)))
+    return max(1, math.floor((width + gap + 0.01) / (size + gap)))  # allows for rounding
 
 
 def _fits(count: int, area: Rect, size: float) -> bool:
     return size <= area.w and math.ceil(count / _columns(area.w, size, GAP)) * (size + GAP) - GAP <= area.h
+
+
+def width_for(count: int, height: float) -> float:
+    """The least width in which so many of the smallest lie apart."""
+    return math.ceil(count / max(1, height // SIZES[-1])) * SIZES[-1]
 
 
 def pack(count: int, area: Rect, largest: float = SIZES[0]) -> list[Rect]:

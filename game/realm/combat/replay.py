@@ -44,7 +44,6 @@ LETTERS_A_SECOND = 36
 REPEATED = 0.5  # of the time, for one more hit from the same kind of foe
 BRISK = 0.45  # of the time, in a round with many sheets
 _WORTH_A_LOOK = (e.PlayRevealed, e.SheetsRevealed, e.RanAway)
-_TOGETHER_IF_BRISK = (e.Missed, e.AttackCancelled, e.DenizenKilled)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -133,7 +132,7 @@ class Replay:
     def _add(self, beat: Beat) -> None:
         last, first = self._beats[-1] if self._beats else None, beat.events[0]
         alike = last and last.sheet == beat.sheet and type(last.events[0]) is type(first)
-        if last and alike and isinstance(first, _TOGETHER_IF_BRISK) and is_big(beat.fight):
+        if last and alike and isinstance(first, e.Missed) and is_big(beat.fight):
             events, lines = last.events + beat.events, last.lines + beat.lines
             self._beats[-1] = replace(beat, events=events, lines=lines, before=last.before)
         elif last and _is_like(last.events[0], first):
@@ -184,7 +183,11 @@ def _seconds(run: Sequence[Event], lines: Sequence[Line], fight: Fight) -> float
             return 0
         case e.Unhired(reason="killed"):
             return 0
-        case e.BountyWon() if big:
+        case e.Repositioned(owner=owner) | e.TacticsRolled(owner=owner) if (
+            big and owner not in fight.fighters
+        ):
+            return 0
+        case e.BountyWon() | e.DenizenKilled() | e.AttackCancelled() if big:
             return 0
         case e.Assigned() if len(fight.denizens) > FEW_DENIZENS:
             return SECONDS[e.Assigned] * BRISK

@@ -21,7 +21,7 @@ from game.realm import sprites, words
 from game.realm.combat import pieces
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
-from game.realm.combat.packing import pack
+from game.realm.combat.packing import pack, width_for
 from game.realm.combat.strips import flip_place
 from game.ui import Rect, Tip
 from game.ui.geometry import between
@@ -30,6 +30,8 @@ from game.words import _
 MANEUVER_POSES = {Lane.THRUST: "charge", Lane.SWING: "dodge", Lane.SMASH: "duck"}
 DICE_SETTLE, SLIDE = 0.45, 0.35  # shares of a beat
 CROWDED_LANE = 9
+LANE_GAP, NARROWEST_LANE = 14, 168
+NARROWEST_CAPTION = 84
 SHARED_ROW = 66  # for characters' attacks, above the hirelings' on a denizen's sheet
 
 
@@ -68,7 +70,7 @@ class Sheet:
 
     def __init__(self, frame: Frame, rect: Rect, owner: str) -> None:
         self.frame, self.rect, self.owner = frame, rect, owner
-        self.gutter, lanes = rect.inset(26, 24).cut_left(min(160, rect.w * 0.15), 6)
+        self.gutter, self._room = rect.inset(26, 24).cut_left(min(160, rect.w * 0.15), 6)
         fight = frame.fight
         self.zones = fight.zones(owner)
         default = {counter: lane for zone in self.zones for counter, lane in spread(zone).items()}
@@ -76,13 +78,32 @@ class Sheet:
         self.of_character = owner in fight.fighters
         fullest = max(sum(self.lanes[counter] is lane for counter in self.zones[0]) for lane in Lane)
         crowded = fullest > (CROWDED_LANE if self.of_character else 2)
-        plan = LanePlan.for_character if self.of_character else LanePlan.for_denizen
-        self.plans = {
-            lane: plan(column, crowded) for lane, column in zip(Lane, lanes.columns(3, 14), strict=True)
-        }
+        self._plan = partial(
+            LanePlan.for_character if self.of_character else LanePlan.for_denizen, crowded=crowded
+        )
+        self._before = self.lanes
+        if frame.beat and isinstance(frame.beat.events[0], e.Repositioned):
+            self._before = self.lanes | frame.beat.before.lanes[owner]
+        self.plans = self._plans(self._before if frame.progress < DICE_SETTLE + SLIDE / 2 else self.lanes)
         self.blows: dict[str, Rect] = {}  # where each character's attack lies
         self.mine = owner == frame.me
         self._open = self.mine and frame.moves.kind == Ask.MELEE
+
+    def _plans(self, lanes: dict[str, Lane]) -> dict[Lane, LanePlan]:
+        """A lane with more counters than it can hold borrows room from the others."""
+        even = self._room.columns(3, LANE_GAP)[0]
+        plan = self._plan(even)
+        area = plan.foes if self.of_character else plan.attack
+        counts = [sum(lanes[counter] is lane for counter in self.zones[0]) for lane in Lane]
+        lacking = [max(0, width_for(count, area.h) - area.w) for count in counts]
+        lenders = lacking.count(0)
+        loan = min(sum(lacking), lenders * max(0, even.w - NARROWEST_LANE))
+        plans, x = {}, even.x
+        for lane, lack in zip(Lane, lacking, strict=True):
+            width = even.w + (lack * loan / sum(lacking) if lack else -loan / lenders)
+            plans[lane] = self._plan(even._replace(x=x, w=width))
+            x += width + LANE_GAP
+        return plans
 
     def draw(self) -> None:
         self.frame.ui.panel(self.rect)
@@ -97,9 +118,9 @@ class Sheet:
         self._foes()
         self.frame.mark_targets()
 
-    def areas(self, lane: Lane) -> list[Rect]:
+    def areas(self, lane: Lane, plan: LanePlan | None = None) -> list[Rect]:
         """Where each zone's counters lie in a lane."""
-        plan = self.plans[lane]
+        plan = plan or self.plans[lane]
         if self.of_character:
             return [plan.foes]
         others = plan.attack.cut_top(SHARED_ROW)[1] if self._strikers(lane) else plan.attack
@@ -226,6 +247,8 @@ class Sheet:
             else:
                 draw(rect.centre)
                 ui.region(f"armor:{lane}:{item.id}", rect, tip=tip)
+        if caption.w < NARROWEST_CAPTION:
+            return
         if self._open and any(frame.moves.places(item.id) for item in worn):
             ui.label(_("Shield moves"), caption, 15, FADED, "italic", 0.5)
         elif worn:
@@ -241,8 +264,8 @@ class Sheet:
 
     def _places(self, lanes: dict[str, Lane]) -> dict[str, Rect]:
         places: dict[str, Rect] = {}
-        for lane in Lane:
-            for zone, area in zip(self.zones, self.areas(lane), strict=True):
+        for lane, plan in self._plans(lanes).items():
+            for zone, area in zip(self.zones, self.areas(lane, plan), strict=True):
                 here = [counter for counter in zone if lanes[counter] is lane]
                 places |= zip(here, pack(len(here), area), strict=True)
         return places
@@ -252,7 +275,7 @@ class Sheet:
         places, dark = self._places(self.lanes), fight.dark
         if beat and isinstance(beat.events[0], e.Repositioned):
             slid = min(1, max(0, frame.progress - DICE_SETTLE) / SLIDE)
-            for counter, start in self._places(self.lanes | beat.before.lanes[self.owner]).items():
+            for counter, start in self._places(self._before).items():
                 centre = between(start.centre, places[counter].centre, slid * slid * (3 - 2 * slid))
                 places[counter] = Rect.around(centre, places[counter].w)
         elif beat and isinstance(beat.events[0], e.TacticsRolled) and frame.progress < DICE_SETTLE:

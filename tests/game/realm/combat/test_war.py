@@ -59,6 +59,7 @@ def test_a_big_round_is_replayed_one_sheet_at_a_time():
         replay.next()
     visited = [sheet for sheet, _beats in groupby(beat.sheet for beat in beats) if sheet]
     assert sorted(visited) == sorted(view.battle.sheets)
+    assert sum(beat.seconds for beat in beats) < 15
     hits = [event for beat in beats for event in beat.events if isinstance(event, e.Hit)]
     assert sorted(hits, key=repr) == sorted(scene.events(e.Hit), key=repr)
 
@@ -159,17 +160,38 @@ def test_a_gait_is_played_as_a_maneuver(sit):
     assert driver.shows("Your horse takes every blow")
 
 
-def test_sixteen_counters_in_one_lane_stay_apart(table):
-    scene = staged("amazon", *GOBLINS).evening().until("melee")
-    for goblin in GOBLINS:
-        crowd = list(scene.state.battle.sheets["amazon"].lanes.values()).count("swing")
-        if crowd < 16 and f"place:{goblin}:swing" in scene.options:
-            scene.choose(f"place:{goblin}:swing")
+def crowd_in_one_lane(size):
+    foes = (*GOBLINS, *(f"wolf_{side}#{n}" for side in "ab" for n in (1, 2, 3)))[: size + 2]
+    scene = staged("amazon", *foes).evening().until("melee")
+    for foe in foes:
+        if f"place:{foe}:swing" in scene.options and crowd(scene) < size:
+            scene.choose(f"place:{foe}:swing")
+    return scene, foes
+
+
+def crowd(scene):
+    return list(scene.state.battle.sheets["amazon"].lanes.values()).count("swing")
+
+
+@pytest.mark.parametrize("size", [16, 22])
+def test_a_crowd_in_one_lane_stays_apart(table, size):
+    scene, foes = crowd_in_one_lane(size)
     driver = table(scene)
-    assert list(battle(driver).sheets["amazon"].lanes.values()).count("swing") == 16
-    assert not any(
-        one.overlaps(other) for one, other in combinations([driver.region(n).rect for n in GOBLINS], 2)
-    )
+    assert crowd(scene) == size
+    rects = [driver.region(foe).rect.inset(0.1) for foe in foes]
+    assert not any(one.overlaps(other) for one, other in combinations(rects, 2))
+
+
+def test_each_player_is_first_advised_about_his_own_foe(sit):
+    scene = staged("amazon dwarf", WOLF, OGRE, strict=False)
+    driver = sit(scene)
+    first = scene.decision.actor
+    second = "dwarf" if first == "amazon" else "amazon"
+    driver.drag(WOLF, f"sheet:{first}")
+    driver.click("commit")
+    driver.drag(OGRE, f"sheet:{second}")
+    go_on_to(driver, scene, "encounter", first)
+    assert driver.shows("kills the Wolf")
 
 
 @pytest.mark.parametrize("seed", range(8))
