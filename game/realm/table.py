@@ -153,7 +153,8 @@ class Table:
             self._setup.draw(ui, rect, context)
         else:
             if side.w:
-                self._sidebar.draw(ui, side, context)
+                untold = self.playback.dice_in_the_air  # the journal must not give the roll away
+                self._sidebar.draw(ui, side, replace(context, told=context.told - untold))
             self._draw_tray(ui, main, context, panel)
             self._draw_prompt(ui, main, context)
 

@@ -49,6 +49,7 @@ class Stage(Canvas):
         self._in_hand: pygame.Surface | None = None
         self._flight: _Flight | None = None
         self._toast: tuple[Text, bool, float] | None = None
+        self._toasted_at = 0.0
 
     # ---- questions
     @property
@@ -85,6 +86,7 @@ class Stage(Canvas):
     # ---- messages and time
     def toast(self, text: Text, warning: bool = False) -> None:
         self._toast = text, warning, self.now + 2.5 + len(plain(text)) / 18
+        self._toasted_at = self.now + TIP_DELAY / 2  # the frame after a drop finds what is under the pointer
         self.dirty = True
 
     def refuse(self, reason: Text) -> None:
@@ -277,6 +279,8 @@ class Stage(Canvas):
             wait = gestures.hover_since + TIP_DELAY - self.now
             if wait > 0:
                 self.wake_in(wait)
+            elif self._toast and gestures.hover_since <= self._toasted_at and self.now < self._toast[2]:
+                pass  # the message answers what was just done here, and the tooltip would lie under it
             elif note := resolve(
                 region.disabled if region.solid and region.disabled else region.tip or region.disabled
             ):

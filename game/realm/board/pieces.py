@@ -76,7 +76,8 @@ class Pieces:
                     f"stack:{clearing}:{kind}",
                 )
                 spreads = len(names) > 1 and clearing not in lit
-                _draw_stack(lens, stack, names, at, partial(self._toggle, stack) if spreads else None)
+                spread = partial(self._toggle, stack) if spreads else None
+                _draw_stack(lens, stack, names, at, spread, side * bool(crowd))
                 if not (crowd or index):
                     draw_number(lens, Rect.around(at, TOKEN * lens.size).corner, clearing)
                 if stack == self._spread:
@@ -108,7 +109,8 @@ def draw_number(lens: Lens, at: Point, clearing: str) -> None:
     lens.ui.region(f"number:{clearing}", Rect.around(at, 24), round=True, tip=tip)
 
 
-def _draw_stack(lens: Lens, id: str, names: list[str], at: Point, spread: Action | None) -> None:
+def _draw_stack(lens: Lens, id: str, names: list[str], at: Point, spread: Action | None, side: int) -> None:
+    """`side` is that of the crowd on which the stack stands, or 0. Its marks keep clear of the crowd."""
     ui, place = lens.ui, Rect.around(at, TOKEN * lens.size)
     if names[0] in CONTENT.visitors:
         tokens.visitor(ui, names[0], at, lens.size)
@@ -116,12 +118,13 @@ def _draw_stack(lens: Lens, id: str, names: list[str], at: Point, spread: Action
         return
     if any(name in lens.picks for name in names):
         ui.glow(place.inset(-3))
-    top = tokens.stack(ui, names, at, lens.size)
-    denizen, left = lens.view.denizens[top], (place.x - 4 * lens.size, place.cy)
+    top = tokens.stack(ui, names, at, lens.size, side or 1)
+    denizen = lens.view.denizens[top]
+    edge = place.cx + (side or -1) * (place.w / 2 + 4 * lens.size), place.cy
     if any(_prowls(lens.view, name) for name in names):
-        tokens.badge(ui, left, lens.size, "pawprint", RED)
+        tokens.badge(ui, edge, lens.size, "pawprint", RED)
     if denizen.hidden:
-        tokens.badge(ui, left, lens.size, "closed-eye", GREEN)
+        tokens.badge(ui, edge, lens.size, "closed-eye", GREEN)
     if denizen.employer:
         tokens.employer(ui, denizen.employer, place.moved(4 * lens.size, 4 * lens.size))
     click = spread or lens.picks.get(top)

@@ -28,13 +28,16 @@ def denizen(ui: Ui, name: str, at: Point, size: float) -> None:
     ui.paint(counters.denizen_counter, 0, 0, TOKEN, sprites.denizen_side(name), at=at, size=TOKEN, zoom=size)
 
 
-def stack(ui: Ui, names: Sequence[str], at: Point, size: float) -> str:
-    """Denizens with the largest, or else the first, on top; that one is returned."""
+def stack(ui: Ui, names: Sequence[str], at: Point, size: float, side: int = 1) -> str:
+    """Denizens with the largest, or else the first, on top; that one is returned.
+
+    The count and the lower counters show on the left (-1) or the right (1) `side`.
+    """
     ranked = sorted(names, key=lambda name: -MONSTERS[name].size if name in MONSTERS else 0)
     for depth, name in reversed(list(enumerate(ranked[:3]))):
-        denizen(ui, name, (at[0] + depth * 4 * size, at[1] + depth * 4 * size), size)
+        denizen(ui, name, (at[0] + side * depth * 4 * size, at[1] + depth * 4 * size), size)
     if len(names) > 1:
-        ui.pill(f"×{len(names)}", (at[0] + 25 * size, at[1] - 29 * size), INK, 15)
+        ui.pill(f"×{len(names)}", (at[0] + side * 25 * size, at[1] - 29 * size), INK, 15)
     return ranked[0]
 
 

@@ -27,6 +27,7 @@ CATEGORY_ICONS = {
 }
 COUNTER = 54
 FEW_ROADS = 6
+LOW_WINDOW = 1000
 
 
 class CharacterPanel(Page):
@@ -50,11 +51,14 @@ class CharacterPanel(Page):
         counters = [thing for thing in active if not sprites.is_card(thing.id)]
         riding = any(thing.id in GAITS for thing in counters)
         self._belongings("arms", _("Arms and mount") if riding else _("Arms"), counters)
-        self._belongings(
-            "cards", _("Treasures in use"), [thing for thing in active if sprites.is_card(thing.id)]
-        )
-        packed = [thing for thing in self.who.belongings if not thing.active]
-        self._belongings("pack", _("Pack"), [*packed, *[None] * self.who.face_down_cards])
+        cards = [thing for thing in active if sprites.is_card(thing.id)]
+        inactive = [thing for thing in self.who.belongings if not thing.active]
+        packed = [*inactive, *[None] * self.who.face_down_cards]
+        if cards and packed and self.ui.rect.h < LOW_WINDOW:
+            self._belongings("cards", _("Treasures and pack"), [*cards, *packed], mixed=True)
+        else:
+            self._belongings("cards", _("Treasures in use"), cards)
+            self._belongings("pack", _("Pack"), packed)
         if self.own:
             self._discoveries(self.own)
 
@@ -160,11 +164,14 @@ class CharacterPanel(Page):
                 self.ui, self.context, "side", chit, self.who.chits[chit], Rect.around(cell.centre, 50)
             )
 
-    def _belongings(self, key: str, title: str, things: Sequence[ItemView | None]) -> None:
+    def _belongings(
+        self, key: str, title: str, things: Sequence[ItemView | None], mixed: bool = False
+    ) -> None:
+        """Where things in use and packed ones are `mixed`, the packed ones are marked."""
         if not things:
             return
         self.heading(title)
-        card = 92 if len(things) <= 3 else 75
+        card = 92 if len(things) <= 3 and self.ui.rect.h >= LOW_WINDOW else 75
         widths = [card if thing is None or sprites.is_card(thing.id) else COUNTER for thing in things]
         across = int(self.rect.w // (max(widths) + 4))
         rows = math.ceil(len(things) / across)
@@ -175,6 +182,8 @@ class CharacterPanel(Page):
                 handling.belonging(self.ui, self.context, "side", thing, cell.centre, width, self.untimely)
             else:
                 handling.exhibit(self.ui, f"side:{key}:{index}", thing, cell.centre, width, owned=True)
+            if mixed and not (thing and thing.active):
+                self.ui.pill(_("Packed"), (cell.cx, cell.y + 10), WOOD, 15)
 
     def _goals(self, own: OwnView) -> None:
         self.heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))

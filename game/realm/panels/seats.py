@@ -80,7 +80,7 @@ def strip_height(seats: int) -> float:
 def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[[int], object]) -> None:
     view, count = context.view, len(context.view.seats)
     acting = view.individuals.get(view.acting or "")
-    turn = acting.seat if acting else context.session.asked
+    turn = acting.seat if acting else context.decision.seat if context.decision else None
     cells = rect.grid(_columns(count), math.ceil(count / _columns(count)))
     for seat, (player, cell) in enumerate(zip(view.seats, cells, strict=False)):
         who, (emblem, text) = individual_at(view, seat), cell.cut_left(45, 2)

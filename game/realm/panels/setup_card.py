@@ -1,7 +1,6 @@
 """The Setup Card: the calendar, who comes on which monster roll, and what the boxes hold."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,7 @@ from art.realm import looks
 from engine.realm.components import Appearance
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
 from engine.realm.terms import DAYS_IN_WEEK
-from engine.realm.views import ItemView, View
+from engine.realm.views import View
 from game.realm import sprites, words
 from game.realm.panels.handling import exhibit, spread
 from game.realm.panels.muster import draw_muster
@@ -34,6 +33,8 @@ SECTIONS = {
     "sites": ("treasure_locations", "treasures_within_treasures"),
     "goods": ("dwellings", "garrisons", "visitors"),
 }
+PIECE_WIDTHS = (72, 66, 60)  # the largest that fits is used
+PIECE_GAP, BOX_GAP, BOX_TRIM, NARROWEST_BOX, SCROLLBAR = 4, 10, 50, 340, 16
 
 
 class SetupCard:
@@ -153,26 +154,47 @@ def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
         for key, box in CONTENT.boxes.items()
         if box.section == section and (section != "visitors" or box.small or box.large or view.piles.get(key))
     ]
-    for key, cell in zip(boxes, rect.grid(3, math.ceil(len(boxes) / 3), 10), strict=False):
-        pile = view.piles.get(key, ())
-        ui.wash(cell, FADED + "18", 8, BRASS)
-        title, room = cell.inset(12, 5).cut_top(28)
-        ui.region(f"card:{key}", title, tip=sprites.tip(key))
-        if look := looks.SITES.get(key) or looks.TREASURES.get(key):
-            icon, title = title.cut_left(26, 6)
-            ui.icon(look.icon, icon.centre, 24, look.colour)
-        note = ngettext("{count} item", "{count} items, top one first", len(pile)).format(count=len(pile))
-        if key == "vault":
-            note = (_("open; {items}") if view.vault_open else _("locked; {items}")).format(items=note)
-        ui.heading(words.name(key), title, INK, note)
-        _pile(ui, room, key, pile)
+    note, rect = rect.cut_bottom(24)
+    ui.label(_("The top of each pile is on the left."), note, 17, FADED, "italic", 0.5)
+    counts = {key: len(view.piles.get(key, ())) for key in boxes}
+    for width in PIECE_WIDTHS:
+        shelves = _shelves(counts, width, rect.w - SCROLLBAR)
+        pitch = width * sprites.CARD_ASPECT + BOX_TRIM
+        if pitch * len(shelves) <= rect.h:
+            break
+    pitch = max(pitch, min(rect.h / len(shelves), 190))
+    with ui.scroll(f"card:boxes:{sections[0]}", rect, pitch * len(shelves)) as room:
+        for shelf in shelves:
+            row, room = room.cut_top(pitch - BOX_GAP, BOX_GAP)
+            spare = (row.w + BOX_GAP - sum(shelf.values())) / len(shelf)
+            for key, needed in shelf.items():
+                cell, row = row.cut_left(needed + spare - BOX_GAP, BOX_GAP)
+                _box(ui, cell, view, key, width)
 
 
-def _pile(ui: Ui, room: Rect, box: str, pile: Sequence[ItemView | None]) -> None:
-    """Left to right from the top of the pile, in two rows where the box is tall enough."""
-    rows = room.rows(2 if room.h > 150 and len(pile) > 6 else 1)
-    across = math.ceil(len(pile) / len(rows))
-    width = min(72, round((rows[0].h - 6) / sprites.CARD_ASPECT))
-    places = [at for row in rows for at in spread(row, across, width, 6, align=0)]
-    for index in reversed(range(len(pile))):
-        exhibit(ui, f"card:{box}:{index}", pile[index], places[index], width)
+def _shelves(counts: Mapping[str, int], width: float, room: float) -> list[dict[str, float]]:
+    """Rows of boxes, each box with the width at which its pieces lie side by side."""
+    shelves: list[dict[str, float]] = []
+    for key, count in counts.items():
+        needed = max(NARROWEST_BOX, count * (width + PIECE_GAP) + 24) + BOX_GAP
+        shelf = next((shelf for shelf in shelves if sum(shelf.values()) + needed <= room), None)
+        if shelf is None:
+            shelves.append(shelf := {})
+        shelf[key] = needed
+    return shelves
+
+
+def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
+    pile = view.piles.get(key, ())
+    ui.wash(cell, FADED + "18", 8, BRASS)
+    title, room = cell.inset(12, 5).cut_top(28)
+    ui.region(f"card:{key}", title, tip=sprites.tip(key))
+    if look := looks.SITES.get(key) or looks.TREASURES.get(key):
+        icon, title = title.cut_left(26, 6)
+        ui.icon(look.icon, icon.centre, 24, look.colour)
+    note = ngettext("{count} item", "{count} items", len(pile)).format(count=len(pile))
+    if key == "vault":
+        note = (_("open; {items}") if view.vault_open else _("locked; {items}")).format(items=note)
+    ui.heading(words.name(key), title, INK, note)
+    for index, at in reversed(list(enumerate(spread(room, len(pile), width, PIECE_GAP, align=0)))):
+        exhibit(ui, f"card:{key}:{index}", pile[index], at, width)

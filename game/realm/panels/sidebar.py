@@ -5,6 +5,7 @@ from functools import partial
 from art.palette import CREAM, FADED, INK, PAPER, RED, TEAL
 from art.widgets import chip
 from engine.realm.asking import Ask
+from engine.realm.terms import Period
 from engine.realm.views import IndividualView, View
 from game.realm import words
 from game.realm.context import Context
@@ -45,12 +46,22 @@ class Sidebar:
         elif paused and seat == context.view.seat:
             note, rest = rest.cut_bottom(22, 6)
             ui.label(_("Today the game pauses for your belongings."), note, 16, CREAM, "italic", 0.5)
+        wanted, folded = self._content + 2 * PADDING, False
         if who:
             tabs, rest = rest.cut_top(30, 6)
-            self._draw_tabs(ui, tabs, context.view, who)
-        sheet, journal = rest.cut_top(min(self._content + 2 * PADDING, rest.h - SMALLEST_JOURNAL), 10)
-        self._draw_sheet(ui, sheet, context, seat, who)
-        self._journal.draw(ui, journal, context)
+            # A plan is made from the whole sheet, so where both do not fit the journal becomes a tab.
+            folded = context.view.period is Period.BIRDSONG and wanted > rest.h - SMALLEST_JOURNAL
+            if self._tab == "journal" and not folded:
+                self._tab = "sheet"
+            self._draw_tabs(ui, tabs, context.view, who, folded)
+        if folded and self._tab == "journal":
+            self._journal.draw(ui, rest, context)
+        elif folded:
+            self._draw_sheet(ui, rest, context, seat, who)
+        else:
+            sheet, journal = rest.cut_top(min(wanted, rest.h - SMALLEST_JOURNAL), 10)
+            self._draw_sheet(ui, sheet, context, seat, who)
+            self._journal.draw(ui, journal, context)
 
     def _shown(self, context: Context) -> tuple[int, IndividualView | None]:
         """Whoever the game turns to, unless another has been picked since."""
@@ -81,7 +92,7 @@ class Sidebar:
     def _turn_to(self, seat: int, tab: str) -> None:
         self._picked, self._tab = seat, tab
 
-    def _draw_tabs(self, ui: Ui, rect: Rect, view: View, who: IndividualView) -> None:
+    def _draw_tabs(self, ui: Ui, rect: Rect, view: View, who: IndividualView, journal: bool) -> None:
         hirelings = roster.hirelings_of(view, who.employer or who.id)
         leaving = [name for name in hirelings if roster.is_leaving(view, name)]
         labels = {
@@ -89,11 +100,13 @@ class Sidebar:
             "hirelings": _("Hirelings {count}").format(count=len(hirelings)) if hirelings else _("Hirelings"),
             "relations": _("Relations"),
         }
+        if journal:
+            labels["journal"] = _("Journal")
         chosen = "hirelings" if who.employer and self._tab == "sheet" else self._tab
         for (tab, label), cell in zip(labels.items(), rect.columns(len(labels), 5), strict=True):
             region, on, tip = f"side:tab:{tab}", tab == chosen, None
             ui.paint_in(cell, chip, TEAL if on else CREAM if ui.hover == region else PAPER, on)
-            ui.label(label, cell.inset(8, 0), 17, CREAM if on else INK, "bold", 0.5)
+            ui.label(label, cell.inset(4, 0), 16 if journal else 17, CREAM if on else INK, "bold", 0.5)
             if tab == "hirelings" and leaving:
                 ui.pill("!", (cell.right - 6, cell.y + 4), RED, 15)
                 tip = _("About to leave: {natives}.").format(natives=words.counted(leaving))
@@ -138,7 +151,7 @@ class Sidebar:
         self._offer_to = seat
         return _(
             "Belongings can be moved before each of your phases, and when the evening ends. "
-            "The button under the journal pauses the game at each chance today."
+            "The button at the foot of this column pauses the game at each chance today."
         )
 
     def _pause(self, session: Session, seat: int) -> None:

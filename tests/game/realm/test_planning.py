@@ -173,3 +173,17 @@ def test_a_pause_can_be_asked_for_before_each_phase(sit):
     driver.click("pause:belongings")
     driver.click("plan:begin")
     assert driver.session.decision.kind == Ask.REARRANGE
+
+
+def test_a_tooltip_waits_for_the_message_about_a_drop(table):
+    scene = Scene("amazon")
+    start, *walk = woodland_walk(scene.state.board, 3)
+    driver = table(scene.put("amazon", start).birdsong())
+    for _ in range(4):
+        driver.click("activity:hide")
+    driver.drag("me", f"clearing:{walk[-1]}")
+    driver.wait(1)
+    assert driver.shows("Today you get as far as")
+    assert not driver.shows("entering takes")
+    driver.wait(10)
+    assert driver.shows("entering takes")

@@ -1,7 +1,15 @@
+import re
+from itertools import combinations
+
+import pygame
+import pytest
+
 from engine.realm.content import CONTENT
 from engine.realm.events import DayBegan
+from game.realm import words
 from game.realm.panels import journal
 from tests.engine.realm.scene import Scene
+from tests.game.realm.walks import begin_without_waiting
 
 
 def test_another_seat_shows_only_what_is_public(table):
@@ -23,7 +31,7 @@ def test_every_treasure_can_be_owned_and_read(table):
     cards = [card for card, values in CONTENT.treasures.items() if values.deck != "nested"]
     driver = table(Scene("amazon").give("amazon", *cards, active=False).birdsong())
     driver.right_click(f"side:{cards[-1]}")
-    assert driver.shows("its power is not in this version")
+    assert driver.shows(words.describe(cards[-1]).split(".")[0])
 
 
 def test_a_long_journal_lays_out_only_what_shows(table, monkeypatch):
@@ -57,3 +65,40 @@ def test_the_setup_card_says_what_is_out_and_what_is_dead(table):
     assert driver.shows("Rogues")
     driver.click("card:close")
     assert not driver.has("card:close")
+
+
+def test_in_a_small_window_the_journal_makes_room_for_treasures(table):
+    scene = Scene("amazon", "dwarf", "elf", "captain").give("amazon", "cloak_of_mist", "elven_slippers")
+    driver = table(scene.give("amazon", "lucky_charm", active=False).birdsong())
+    driver.click("curtain")
+    for card in map(driver.region, ("side:cloak_of_mist", "side:elven_slippers", "side:lucky_charm")):
+        assert card.rect.bottom <= card.clip.bottom
+    assert driver.ui.texts.count("Packed") == 1
+    assert not driver.has("journal")
+    driver.click("side:tab:journal")
+    assert driver.has("journal")
+    driver.click("side:tab:sheet")
+    assert driver.has("side:lucky_charm")
+
+
+@pytest.mark.parametrize("page", ["goods", "sites"])
+def test_the_piles_on_the_setup_card_lie_side_by_side(table, page):
+    driver = table(Scene("amazon", natives=True).birdsong())
+    driver.click("setup-card")
+    driver.click(f"card:page:{page}")
+    pieces = [driver.region(id) for id in driver.ids("card:") if re.fullmatch(r"card:(?!day)\w+:\d+", id)]
+    assert len(pieces) > 40
+    assert all(piece.rect.bottom <= piece.clip.bottom for piece in pieces)
+    assert not any(pygame.FRect(a.rect).colliderect(b.rect) for a, b in combinations(pieces, 2))
+
+
+def test_the_journal_keeps_a_roll_back_until_the_dice_lie(table):
+    driver = table(Scene("amazon", strict=False).birdsong(), animation="normal")
+    driver.click("activity:hide")
+    begin_without_waiting(driver)
+    playback, listed = driver.app.screen.table.playback, set()
+    while not driver.has("plan:begin"):
+        if playback.beat and playback.beat is playback.roll:
+            listed.add((playback.dice_in_the_air, driver.has(f"journal:line:{playback.told - 1}")))
+        driver.wait(0.1)
+    assert listed == {(True, False), (False, True)}
