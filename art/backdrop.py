@@ -5,8 +5,9 @@ from random import Random
 import skia
 
 from art.palette import GLOW, linear, radial
-from art.paths import box, disc, moved, svg, without
+from art.paths import box, disc, svg
 from art.pen import Pen
+from art.realm.backdrops import mist, motes, treeline, young_moon
 from art.realm.terrain import dwelling
 from art.realm.terrain.props import conifer, peak
 
@@ -27,40 +28,24 @@ def _sky(pen: Pen, rng: Random) -> None:
         pen.fill(
             disc(x, y, rng.uniform(90, 260), rng.uniform(4, 11)), rng.choice(["#ffc89050", "#54386050"]), 6
         )
-    moon = disc(1660, 150, 46)
-    pen.fill(disc(1660, 150, 74), "#ffe9b850", blur=44)
-    pen.fill(without(moon, moved(moon, -19, -12)), "#fff1cc")
+    young_moon(pen, 1660, 150, 46)
 
 
 def _mountains(pen: Pen, rng: Random) -> None:
     """Low in the middle, where the menu stands, and towering at the sides."""
-    for foot, size, rock, mist in ((640, 2.2, "#c898a0", "#d8906c"), (720, 3.3, "#9a7c98", "#7c5c78")):
+    for foot, size, rock, haze in ((640, 2.2, "#c898a0", "#d8906c"), (720, 3.3, "#9a7c98", "#7c5c78")):
         with pen.at(alpha=1):  # a layer of its own, so that the mist clings to this range alone
             for x in rng.sample(range(-40, _WIDTH + 100, 125), 16):
                 height = 0.3 + abs(x - _WIDTH / 2) / _WIDTH * 1.7
                 with pen.at(x, foot, size):
                     peak(pen, rng, rng.uniform(58, 80), rng.uniform(80, 115) * height, rock, height > 0.6)
-            _tint(pen, linear(0, foot - 380, 0, foot, ["#3a305850", mist + "90", mist + "f0"]))
-        _mist(pen, foot, 90, mist)
+            _tint(pen, linear(0, foot - 380, 0, foot, ["#3a305850", haze + "90", haze + "f0"]))
+        mist(pen, _WIDTH, foot, 90, haze)
 
 
 def _tint(pen: Pen, shade: skia.Shader) -> None:
     """Colours what the current layer holds, and nothing round it."""
     pen.c.drawPaint(skia.Paint(Shader=shade, BlendMode=skia.BlendMode.kSrcATop))
-
-
-def _mist(pen: Pen, foot: float, depth: float, colour: str) -> None:
-    pen.fill(
-        box(*BOUNDS), linear(0, foot - depth, 0, foot, [colour + "00", colour + "90", colour], [0, 0.5, 1])
-    )
-
-
-def _treeline(pen: Pen, rng: Random, foot: float, size: float, mist: str) -> None:
-    spots = range(-30, _WIDTH + 60, round(size * 11))
-    for x in rng.sample(spots, len(spots)):
-        with pen.at(x + rng.uniform(-12, 12), foot + rng.uniform(-14, 14), size * rng.uniform(0.75, 1.2)):
-            conifer(pen, rng, "#33584c")
-    _mist(pen, foot, size * 46, mist)
 
 
 def _hilltop(pen: Pen, rng: Random, x: float, y: float, building: str, size: float) -> None:
@@ -82,20 +67,17 @@ def landscape(pen: Pen) -> None:
     rng = Random(11)
     _sky(pen, rng)
     _mountains(pen, rng)
-    _treeline(pen, rng, 730, 1.5, "#6a5878")
-    _treeline(pen, rng, 790, 2.1, "#4c546c")
+    treeline(pen, rng, _WIDTH, 730, 1.5, "#6a5878")
+    treeline(pen, rng, _WIDTH, 790, 2.1, "#4c546c")
     _hilltop(pen, rng, 1560, 700, "guard_house", 3.1)
-    _treeline(pen, rng, 900, 2.8, "#344a58")
+    treeline(pen, rng, _WIDTH, 900, 2.8, "#344a58")
     _hilltop(pen, rng, 370, 830, "inn", 2.9)
-    _treeline(pen, rng, 1010, 3.3, "#20393c")
-    _treeline(pen, rng, 1110, 4.2, "#0e1c1c")
+    treeline(pen, rng, _WIDTH, 1010, 3.3, "#20393c")
+    treeline(pen, rng, _WIDTH, 1110, 4.2, "#0e1c1c")
     with pen.at(alpha=1):
         for x, size in ((10, 15), (130, 9), (1915, 16), (1780, 9.5)):
             with pen.at(x, 1130, size):
                 conifer(pen, rng, "#33584c")
         _tint(pen, linear(0, 560, 0, _HEIGHT, ["#10182890", "#081012f0"]))
-    for _ in range(70):
-        firefly = rng.uniform(0, _WIDTH), rng.uniform(760, _HEIGHT - 50)
-        pen.fill(disc(*firefly, 5), GLOW + "a0", blur=5)
-        pen.fill(disc(*firefly, 1.4), "#fff6c8")
+    motes(pen, rng, _WIDTH, 760, GLOW)
     pen.fill(box(*BOUNDS), radial(960, 500, 1200, ["#0a081400", "#0a081470"], [0.55, 1]))

@@ -40,11 +40,31 @@ def _scattered(rng: Random, width: int, step: int) -> list[int]:
     return places
 
 
-def _motes(pen: Pen, rng: Random, width: int, top: float, colour: str) -> None:
+def motes(pen: Pen, rng: Random, width: int, top: float, colour: str) -> None:
     for _ in range(width // 32):
         x, y = rng.uniform(0, width), rng.uniform(top, _STAGE)
         pen.fill(disc(x, y, 5), colour + "a0", blur=5)
         pen.fill(disc(x, y, 1.4), lit(colour, 0.8))
+
+
+def young_moon(pen: Pen, x: float, y: float, r: float) -> None:
+    moon = disc(x, y, r)
+    pen.fill(disc(x, y, r * 1.6), "#ffe9b858", blur=r * 0.95)
+    pen.fill(without(moon, moved(moon, -r * 0.41, -r * 0.26)), "#fff1cc")
+
+
+def mist(pen: Pen, width: int, foot: float, depth: float, colour: str) -> None:
+    """Thickens over `depth` down to `foot`, and hides all below."""
+    top = foot - depth
+    veil = linear(0, top, 0, foot, [colour + "00", colour + "90", colour], [0, 0.5, 1])
+    pen.fill(box(0, top, width, _STAGE + 2 - top), veil)
+
+
+def treeline(pen: Pen, rng: Random, width: int, foot: float, size: float, haze: str) -> None:
+    for x in _scattered(rng, width, round(size * 11)):
+        with pen.at(x + rng.uniform(-12, 12), foot + rng.uniform(-16, 16), size * rng.uniform(0.75, 1.2)):
+            conifer(pen, rng, "#33584c")
+    mist(pen, width, foot, size * 46, haze)
 
 
 def dusk(pen: Pen, w: float, h: float) -> None:
@@ -59,20 +79,12 @@ def dusk(pen: Pen, w: float, h: float) -> None:
             with pen.at(x, 470, 3):
                 peak(pen, rng, rng.uniform(55, 80), rng.uniform(62, 100), "#b08ca0", True)
         pen.fill(whole, linear(0, 100, 0, 480, ["#3a305860", "#b8786cb0", "#6c5a70"]))
-        with pen.at(width - 150, 134):
-            pen.fill(disc(0, 0, 60), "#ffe9b860", blur=36)
-            pen.fill(without(disc(0, 0, 38), disc(-14, -10, 33)), "#fff1cc")
+        young_moon(pen, width - 150, 134, 38)
         ranks = (470, 550, 650, 770, 900, 1080)
         mists = ("#74607c", "#545870", "#3c5060", "#2a4448", "#1a302e", "#0e1c1c")
-        for i, (y, mist) in enumerate(zip(ranks, mists, strict=True)):
-            size = 2 + i * 0.6
-            for x in _scattered(rng, width, int(size * 12)):
-                with pen.at(x + rng.uniform(-15, 15), y + rng.uniform(-20, 20), size * rng.uniform(0.8, 1.2)):
-                    conifer(pen, rng, "#33584c")
-            top = y - size * 48
-            veil = linear(0, top, 0, y, [mist + "00", mist + "90", mist], [0, 0.5, 1])
-            pen.fill(box(0, top, width, _STAGE + 2 - top), veil)
-        _motes(pen, rng, width, 520, GLOW)
+        for i, (y, haze) in enumerate(zip(ranks, mists, strict=True)):
+            treeline(pen, rng, width, y, 2 + i * 0.6, haze)
+        motes(pen, rng, width, 520, GLOW)
 
 
 def _dripstone(pen: Pen, rng: Random, x: float, y: float, length: float, rock: str) -> None:
@@ -139,5 +151,5 @@ def cavern(pen: Pen, w: float, h: float) -> None:
                     boulder(pen, rng, rock, rng.uniform(8, 16))
         for across, y, colour in ((0.05, 930, "#58c8d8"), (0.27, 1020, "#a878e8"), (0.94, 950, "#a878e8")):
             _crystals(pen, rng, width * across, y, colour)
-        _motes(pen, rng, width, 120, "#ffa850")
+        motes(pen, rng, width, 120, "#ffa850")
         pen.grain(whole)

@@ -1,17 +1,15 @@
 """Treasure cards and the enlarged portrait of a denizen."""
 
-from collections.abc import Callable
-from random import Random
-
 from art.lettering import Span, text_width, wrap
 from art.palette import BRASS, CREAM, FADED, GLOW, GOLD, INK, PAPER, RED, linear, lit, radial
-from art.paths import Path, box, disc, moved, poly, ring, scaled, svg
+from art.paths import box, disc, poly, ring, scaled, svg
 from art.pen import Pen
 from art.pictograms import contours, pictogram
-from art.pieces import cardboard, star, sunburst
+from art.pieces import cardboard, star
 from art.realm.counters import Denizen, denizen_counter, halves
 from art.realm.looks import Look
-from art.realm.terrain.props import peak
+from art.realm.scenes import scene
+from art.realm.staging import illustration
 from art.widgets import parchment, plate
 
 CARD_ASPECT = 152 / 110  # height over width
@@ -31,18 +29,14 @@ def _seal(pen: Pen, x: float, y: float, colour: str, icon: str | None = None) ->
 
 def _card_window(pen: Pen, look: Look) -> None:
     window = svg("M-46 18L-46 -44Q-44 -62 0 -68Q44 -62 46 -44L46 18Z")
-    pen.fill(window, radial(0, -26, 64, [lit(look.colour, 0.6), look.colour, lit(look.colour, -0.6)]))
-    with pen.at(clip=window):
-        sunburst(pen, 0, -24, 90, "#fff4c818")
-        hills = svg("M-50 20L-50 2L-34 -8L-22 4L-8 -2L12 8L34 -10L50 4L50 20Z")
-        pen.fill(hills, lit(look.colour, -0.55) + "b0")
+    with pen.at(clip=window), pen.at(0, -25):
+        illustration(pen, look)
     pen.burn(window, "#00000080", 5)
     pen.line(window, INK, 2.6)
     pen.line(window, BRASS, 1.2)
-    pen.icon(look.icon, 0, -26, 58, look.metal, INK)
 
 
-def _card_ribbon(pen: Pen, name: str) -> None:
+def card_ribbon(pen: Pen, name: str) -> None:
     """A long name takes two lines."""
     long = text_width(name, "title", 12) > 104
     lines, top = (wrap(name, 98, "title", 11), 7) if long else ([name], 14)
@@ -58,7 +52,7 @@ def _card_ribbon(pen: Pen, name: str) -> None:
         pen.text(" ".join(lines[1:]), 0, 28, 11, INK, "title", 0.5, fit=96)
 
 
-def _card_notes(pen: Pen, notes: tuple[str, ...]) -> None:
+def card_notes(pen: Pen, notes: tuple[str, ...]) -> None:
     for i, note in enumerate(notes):
         pen.text(note, 0, 64 - len(notes) * 7.5 + i * 15, 14.5, INK, "body" if i else "bold", 0.5, fit=94)
     if not notes:
@@ -66,7 +60,7 @@ def _card_notes(pen: Pen, notes: tuple[str, ...]) -> None:
         pen.fill(poly(ring(0, 52, [4] * 4)), FADED)
 
 
-def _card_label(pen: Pen, name: str, note: str, w: float) -> None:
+def card_label(pen: Pen, name: str, note: str, w: float) -> None:
     """In place of the ribbon: the name and one note, as large as other text on the table."""
     size = min(25, SMALLEST_NAME * 110 / w)
     lines = [name] if text_width(name, "bold", size) <= 104 else halves(name)
@@ -104,10 +98,10 @@ def treasure_card(
         _card_window(pen, look)
         pen.grain(sheet)
         if w < DETAILED_FROM:
-            _card_label(pen, name, notes[0] if notes else "", w)
+            card_label(pen, name, notes[0] if notes else "", w)
         else:
-            _card_ribbon(pen, name)
-            _card_notes(pen, notes)
+            card_ribbon(pen, name)
+            card_notes(pen, notes)
         if large:
             _seal(pen, -41, -62, GOLD[1], "queen-crown")
         if great:
@@ -132,83 +126,12 @@ def treasure_back(
         pen.icon("chest" if large else "pouch", 0, 0, 42, GOLD, INK)
 
 
-# The scenes behind portraits are centred on the origin, and fill 328 by 300.
-def _rays(pen: Pen, colour: str) -> None:
-    sunburst(pen, 0, 0, 260, lit(colour, 0.9) + "20")
-
-
-def _web(pen: Pen, colour: str) -> None:
-    silk = lit(colour, 0.9) + "60"
-    for tip in ring(0, 0, [260] * 14, 0.2):
-        pen.line(poly([(0, 0), tip], False), silk, 1.1)
-    for r in range(36, 260, 27):
-        knots, sags = ring(0, 0, [r] * 14, 0.2), ring(0, 0, [r * 0.88] * 14, -0.024)
-        thread = Path().moveTo(*knots[-1])
-        for sag, knot in zip(sags, knots, strict=True):
-            thread.quadTo(*sag, *knot)
-        pen.line(thread, silk, 1.1)
-
-
-def _flames(pen: Pen, colour: str) -> None:
-    rng, tongue = Random(2), svg("M-34 0Q-44 -40 -12 -66Q4 -80 0 -100Q30 -74 20 -46Q40 -26 34 0Z")
-    for height, tint in ((2.3, lit(colour, 0.1) + "90"), (1.4, "#e0582cb0"), (0.7, "#ffb040d0")):
-        for x in range(-180, 200, 40):
-            flame = scaled(tongue, rng.choice([-0.9, 0.9]), height * rng.uniform(0.6, 1.1))
-            pen.fill(moved(flame, x + rng.uniform(-10, 10), 155), tint, blur=1.5)
-    for _ in range(36):
-        pen.fill(disc(rng.uniform(-160, 160), rng.uniform(-140, 80), rng.uniform(0.8, 2.2)), GLOW + "c0")
-
-
-def _moon(pen: Pen, colour: str) -> None:
-    rng = Random(5)
-    pen.fill(box(-170, -155, 340, 310), lit(colour, -0.6) + "a0")
-    for _ in range(70):
-        pen.fill(disc(rng.uniform(-164, 164), rng.uniform(-150, 110), rng.uniform(0.5, 1.4)), "#fff4d8c0")
-    pen.fill(disc(0, -12, 118), "#fff1cc70", blur=16)
-    pen.fill(disc(0, -12, 112), radial(-30, -50, 170, ["#fff8e0", "#d4ccb4"]))
-    for x in range(-170, 190, 21):
-        size = rng.uniform(40, 70) + abs(x) / 4
-        pen.icon("pine-tree", x, 160 - size / 2.4, size, lit(colour, -0.75))
-
-
-def _waves(pen: Pen, colour: str) -> None:
-    _rays(pen, colour)
-    for row in range(5):
-        y, starts = 44 + row * 24, range(-220 + row % 2 * 24, 180, 48)
-        crests = "".join(f"Q{x + 30} {y + 22} {x + 48} {y}" for x in starts)
-        swell = svg(f"M-230 170L-230 {y}{crests}L230 170Z")
-        pen.fill(swell, lit(colour, 0.1 - row * 0.14))
-        pen.line(swell, lit(colour, 0.7) + "90", 1.5)
-
-
-def _peaks(pen: Pen, colour: str) -> None:
-    rng = Random(7)
-    _rays(pen, colour)
-    for x, y, h in ((-128, 120, 105), (126, 124, 115), (-30, 150, 70), (70, 170, 60), (-120, 180, 50)):
-        with pen.at(x, y, 1.7):
-            peak(pen, rng, 62, h, lit(colour, 0.3), h > 100)
-    pen.fill(box(-170, -155, 340, 310), linear(0, -60, 0, 150, [colour + "30", lit(colour, -0.4) + "e0"]))
-
-
-SCENES: dict[str, Callable[[Pen, str], None]] = {
-    "rays": _rays,
-    "web": _web,
-    "flames": _flames,
-    "moon": _moon,
-    "waves": _waves,
-    "peaks": _peaks,
-}
-
-
 def portrait(pen: Pen, x: float, y: float, w: float, h: float, look: Look) -> None:
     """A framed picture filling (x, y, w, h), best about square: a dark figure, lit from behind and within."""
     frame, colour = box(x, y, w, h, 6), look.colour
     with pen.at(clip=frame):
         with pen.at(x + w / 2, y + h / 2, max(w / 328, h / 300)):
-            pen.fill(
-                disc(0, 0, 240), radial(0, 0, 230, [lit(colour, 0.65), lit(colour, 0.1), lit(colour, -0.7)])
-            )
-            SCENES[look.scene](pen, colour)
+            scene(pen, look.scene, colour)
         with pen.at(x + w / 2, y + h * 0.47, min(w / 328, h / 300)):
             pen.fill(disc(0, 0, 96), "#ffeccc80", blur=34)
             figure = scaled(pictogram(look.icon), 216)

@@ -1,13 +1,15 @@
 """Action chits and map chits. Each is centred on (x, y); its shadow reaches about 8 further."""
 
 from art.lettering import text_width
-from art.palette import AMBER, BRASS, CREAM, GREEN, INK, RED, TEAL, VIOLET, legible_on, linear, lit
+from art.palette import AMBER, BRASS, CREAM, GOLD, GREEN, INK, RED, TEAL, VIOLET, legible_on, linear, lit
 from art.paths import Path, box, disc, poly, ring, svg, without
 from art.pen import Pen
-from art.pieces import cardboard, effort_mark
+from art.pieces import cardboard, effort_mark, sunburst
+from art.realm.gems import MAGIC_COLOURS, gem
 from art.realm.looks import Look
 
-ACTION_COLOURS = {"move": TEAL, "fight": RED, "magic": VIOLET, "duck": GREEN, "berserk": AMBER}
+SKY = "#3474b0"
+ACTION_COLOURS = {"move": TEAL, "fight": RED, "magic": VIOLET, "duck": GREEN, "berserk": AMBER, "fly": SKY}
 MAP_CHIT_COLOURS = {"warning": "#e6bc48", "sound": RED, "site": "#f0dca4", "lost": "#5c2c60"}
 MAP_CHIT_HEIGHT = 28
 
@@ -29,12 +31,15 @@ def action_chit(
     """A square `size` across. `action` is a key of ACTION_COLOURS and `label` its name as shown.
 
     `strength` is a letter, or a Magic chit's Roman type. `state` is "active", "fatigued" (grey and
-    hatched, with an hourglass) or "wounded" (dark and torn, with a drop of blood).
+    hatched, with an hourglass) "wounded" (dark and torn, with a drop of blood), or for a Magic chit
+    "alerted" (rayed, with a flash) or "committed" (dark, ringed and chained to its spell).
     """
     paper, band, ink = {
         "active": ("#f6e9c8", ACTION_COLOURS[action], INK),
         "fatigued": ("#b4aa96", "#645c52", INK),
         "wounded": ("#5c2420", "#341414", "#f0d0bc"),
+        "alerted": ("#ffe08c", ACTION_COLOURS[action], INK),
+        "committed": ("#443464", "#241a3c", "#ecdcfc"),
     }[state]
     face = box(-28, -28, 56, 56, 6)
     if state == "wounded":
@@ -44,6 +49,10 @@ def action_chit(
         with pen.at(clip=face):
             if state == "fatigued":
                 pen.line(svg("".join(f"M{k} 28L{k + 40} -12" for k in range(-64, 28, 7))), "#3a322830", 1.6)
+            elif state == "alerted":
+                sunburst(pen, 0, 6, 50, "#e8781c60", 12)
+            elif state == "committed":
+                pen.line(disc(0, 6, 24), "#c8a8f470", 3, dash=[1, 5])
             pen.fill(box(-28, -28, 56, 17), linear(0, -28, 0, -11, [lit(band, 0.18), lit(band, -0.15)]))
         pen.line(face, INK, 1)
         pen.text(label, 0, -15, 12.5, CREAM, "bold", 0.5, track=0.7, fit=50)
@@ -55,6 +64,23 @@ def action_chit(
             pen.icon("hourglass", 20, 19, 13, INK)
         elif state == "wounded":
             pen.icon("droplet", 20, 18, 14, ("#ff9078", "#e82c20"), INK)
+        elif state == "alerted":
+            pen.icon("lightning-bolt", 21, 20, 16, CREAM, INK)
+        elif state == "committed":
+            pen.icon("chain", 20, 20, 15, GOLD, INK)
+
+
+def colour_chit(pen: Pen, x: float, y: float, size: float, magic: str, label: str, lift: float = 2) -> None:
+    """An enchanted Magic chit, `size` across: the gem of a colour of magic, under that colour's name."""
+    colour, face = MAGIC_COLOURS[magic], box(-28, -28, 56, 56, 6)
+    with pen.at(x, y, size / 56):
+        cardboard(pen, face, colour, lift)
+        with pen.at(clip=face):
+            sunburst(pen, 0, 8, 50, legible_on(colour) + "28", 12)
+            pen.fill(box(-28, -28, 56, 17), lit(colour, -0.72))
+        pen.line(face, INK, 1)
+        pen.text(label, 0, -15, 12.5, CREAM, "bold", 0.5, track=0.7, fit=50)
+        gem(pen, 0, 8, 32, magic)
 
 
 def visitor_chit(pen: Pen, x: float, y: float, size: float, look: Look, kind: str, label: str) -> None:

@@ -10,13 +10,37 @@ class Look:
     icon: str
     colour: str  # the ground behind the pictogram
     metal: tuple[str, ...] = BONE  # the pictogram's own shades
-    scene: str = "rays"  # behind a portrait: "rays", "web", "flames", "moon", "waves" or "peaks"
+    scene: str = "rays"  # behind a portrait or on a card: a key of art.realm.scenes.SCENES
+    props: str = ""  # what a card shows if not the pictogram alone, as art.realm.staging describes
 
 
 JADE = ("#e4ffe8", "#78cc9c", "#2c7c58")
 WOOD = ("#f8e4b8", "#d8a864", "#94602c")
 RUBY = ("#ffe0d0", "#f07860", "#a82828")
 ICE = ("#ffffff", "#bce4f4", "#5c9cc4")
+MATERIALS = {
+    "bone": BONE,
+    "gold": GOLD,
+    "steel": STEEL,
+    "jade": JADE,
+    "wood": WOOD,
+    "ruby": RUBY,
+    "ice": ICE,
+    "fire": ("#fff8b0", "#ffac30", "#e0401c"),
+    "amethyst": ("#f8e4ff", "#c08cf0", "#6c3cb0"),
+    "venom": ("#f4ffb0", "#a4dc3c", "#4c8c1c"),
+    "iron": ("#9498ac", "#545468", "#282434"),
+    "stone": ("#e4dcd0", "#a49c94", "#645c60"),
+    "leather": ("#e0a468", "#a86434", "#643418"),
+}
+
+
+def staged(colour: str, scene: str, props: str) -> Look:
+    """A card's picture. Its largest solid prop stands for it where there is room for one pictogram only."""
+    solid = [words for words in map(str.split, props.split(";")) if words[4] in MATERIALS]
+    icon, _, _, _, material, *_ = max(solid, key=lambda words: float(words[3]))
+    return Look(icon, colour, MATERIALS[material], scene, props)
+
 
 CHARACTERS = {
     "amazon": Look("archer", "#2f7f6a"),
@@ -64,7 +88,7 @@ MONSTERS = {
     "goblin_with_great_sword": Look("goblin-sword", "#687028", scene="peaks"),
     "goblin_with_axe": Look("goblin-axe", "#56742c", scene="peaks"),
     "wolf_a": Look("wolf", "#566472", scene="moon"),
-    "wolf_b": Look("wolf", "#6c5c50", scene="moon"),
+    "wolf_b": Look("howling-wolf", "#6c5c50", scene="moon"),
 }
 
 NATIVE_ICONS = {
@@ -134,7 +158,7 @@ ARMOR = {
     "bejeweled_dwarf_vest": Look("vest", "#84305c", GOLD),
     "golden_arm_band": Look("bracelet", TEAL, GOLD),
     "golden_crown": Look("queen-crown", RED, GOLD),
-    "ointment_of_steel": Look("jar", _PLATE, STEEL),
+    "ointment_of_steel": Look("salve-pot", _PLATE, STEEL),
 }
 
 HORSES = {
@@ -143,83 +167,103 @@ HORSES = {
     "warhorse": Look("warhorse", "#44567c"),
 }
 
-_SKY, _NIGHT, _WINE, _MOSS, _EARTH = "#3f7a8c", "#343c6c", "#84305c", "#4c8040", "#7c5c38"
+_SKY, _NIGHT, _WINE, _MOSS, _EARTH, _SOOT = "#3f7a8c", "#343c6c", "#84305c", "#4c8040", "#7c5c38", "#342c3c"
 
 TREASURES = {
-    "7_league_boots": Look("boot", _SKY, GOLD),
-    "alchemists_mixture": WEAPONS["alchemists_mixture"],
-    "amulet": Look("gem-pendant", VIOLET, GOLD),
-    "ancient_telescope": Look("telescope", _NIGHT, GOLD),
-    "battle_bracelets": Look("bracelet", RED, STEEL),
-    "beast_pipes": Look("pipes", _MOSS, WOOD),
-    "bejeweled_dwarf_vest": ARMOR["bejeweled_dwarf_vest"],
-    "belt_of_strength": Look("belt", RED, WOOD),
-    "black_book": Look("burning-book", "#342c3c", RUBY),
-    "blasted_jewel": Look("crystal-cluster", "#342c3c", RUBY),
-    "book_of_lore": Look("tome", VIOLET, GOLD),
-    "chest": Look("chest", _EARTH, GOLD),
-    "cloak_of_mist": Look("cloak", _SKY),
-    "cloven_hoof": Look("hoof", "#5c2428"),
-    "crypt_of_the_knight": Look("tombstone", _NIGHT, STEEL),
-    "crystal_ball": Look("crystal-ball", VIOLET, ICE),
-    "deft_gloves": Look("glove", TEAL),
-    "dragon_essence": Look("bottle-vapors", VIOLET, RUBY),
-    "dragonfang_necklace": Look("fang-necklace", RED),
-    "draught_of_speed": Look("bottled-bolt", TEAL, GOLD),
-    "elusive_cloak": Look("cloak", _NIGHT, JADE),
-    "elven_slippers": Look("slipper", _MOSS, GOLD),
-    "enchanted_meadow": Look("daisy", _MOSS, GOLD),
-    "enchanters_skull": Look("skull", VIOLET),
-    "eye_of_the_idol": Look("burning-eye", _WINE, GOLD),
-    "eye_of_the_moon": Look("eye", _NIGHT, ICE),
-    "flowers_of_rest": Look("flowers", _WINE),
-    "flying_carpet": Look("carpet", _SKY, RUBY),
-    "garb_of_speed": Look("vest", TEAL),
-    "girtle_of_energy": Look("belt", VIOLET, GOLD),
-    "glimmering_ring": Look("ring", _SKY, GOLD),
-    "gloves_of_strength": Look("glove", RED, WOOD),
-    "glowing_gem": Look("emerald", AMBER, JADE),
-    "golden_arm_band": ARMOR["golden_arm_band"],
-    "golden_crown": ARMOR["golden_crown"],
-    "golden_icon": Look("ankh", "#342c3c", GOLD),
-    "good_book": Look("open-book", _SKY),
-    "gripping_dust": Look("pouch", AMBER, WOOD),
-    "handy_gloves": Look("glove", _EARTH, GOLD),
-    "hidden_ring": Look("ring", _NIGHT, STEEL),
-    "imperial_tabard": Look("tabard", _WINE, GOLD),
-    "lost_keys": Look("three-keys", _PLATE, GOLD),
-    "lucky_charm": Look("clover", AMBER, JADE),
-    "magic_spectacles": Look("spectacles", VIOLET, GOLD),
-    "magic_wand": Look("fairy-wand", _NIGHT, GOLD),
-    "map_of_lost_castle": Look("map", _PLATE),
-    "map_of_lost_city": Look("map", AMBER),
-    "map_of_ruins": Look("map", _MOSS),
-    "mouldy_skeleton": Look("bone-bite", "#54602c"),
-    "oil_of_poison": Look("potion", "#342c3c", JADE),
-    "ointment_of_bite": Look("jar", RED),
-    "ointment_of_steel": ARMOR["ointment_of_steel"],
-    "penetrating_grease": Look("dripping-blade", _EARTH, STEEL),
-    "phantom_glass": Look("looking-glass", _NIGHT, ICE),
-    "potion_of_energy": Look("brandy-bottle", AMBER, RUBY),
-    "poultice_of_health": Look("pouch", _MOSS),
-    "power_boots": Look("boot", RED, STEEL),
-    "power_gauntlets": Look("gauntlet", RED, STEEL),
-    "quick_boots": Look("winged-boot", TEAL, WOOD),
-    "reflecting_grease": Look("jar", _SKY, ICE),
-    "regent_of_jewels": Look("diamond", _WINE, ICE),
-    "remains_of_thief": Look("crossed-bones", _EARTH),
-    "royal_sceptre": Look("sceptre", VIOLET, GOLD),
-    "sacred_grail": Look("trophy", _SKY, GOLD),
-    "sacred_statue": Look("statue", _SKY, GOLD),
-    "scroll_of_alchemy": Look("scroll-unfurled", VIOLET),
-    "scroll_of_nature": Look("scroll-unfurled", _MOSS),
-    "shielded_lantern": Look("lantern-flame", "#b0641e", GOLD),
-    "shoes_of_stealth": Look("slipper", _NIGHT, STEEL),
-    "timeless_jewel": Look("hourglass", _WINE, ICE),
-    "toadstool_circle": Look("super-mushroom", _MOSS, RUBY),
-    "toadstool_ring": Look("ring", _MOSS, RUBY),
-    "vial_of_healing": Look("heart-bottle", TEAL, RUBY),
-    "withered_claw": Look("bird-claw", "#5c2428"),
+    "7_league_boots": staged(_SKY, "peaks", "streaks -24 2 36 glow; boot 6 -2 54 leather -14"),
+    "alchemists_mixture": staged(AMBER, "hall", "fizzing-flask 0 0 60 venom; sparkle -26 -14 16 glow"),
+    "amulet": staged(VIOLET, "circle", "gem-pendant 0 0 62 gold; sparkle 0 13 16 glow"),
+    "ancient_telescope": staged(_NIGHT, "stars", "crescent -26 -18 20 glow; telescope 4 4 60 gold"),
+    "battle_bracelets": staged(RED, "hills", "spiked-cuffs 0 0 70 steel"),
+    "beast_pipes": staged(_MOSS, "forest", "pipes -6 4 52 wood -10; notes 26 -14 20 gold"),
+    "bejeweled_dwarf_vest": staged(
+        _WINE, "cave", "vest 0 0 60 gold; diamond 0 0 16 ruby; emerald -11 15 11 jade; emerald 11 15 11 ice"
+    ),
+    "belt_of_strength": staged(RED, "peaks", "muscle-up 0 -8 62 shade; belt 0 12 70 leather"),
+    "black_book": staged(_SOOT, "flames", "tome 0 0 58 iron -8; pentangle 2 -4 26 glow"),
+    "blasted_jewel": staged(_SOOT, "storm", "bomb-explosion 0 0 78 haze; crystal-cluster 0 0 60 ruby"),
+    "book_of_lore": staged(VIOLET, "hall", "book 0 2 64 gold; sparkle 26 -20 18 glow"),
+    "chest": staged(_EARTH, "cave", "chest 0 0 60 leather; coins 26 20 24 gold"),
+    "cloak_of_mist": staged(_SKY, "hills", "cloak 0 -2 60 ice; mist -24 18 30 glow; mist 26 12 26 glow"),
+    "cloven_hoof": staged("#5c2428", "flames", "hoof 0 0 58 bone"),
+    "crypt_of_the_knight": staged(_NIGHT, "moon", "tombstone -4 2 56 stone; broadsword 22 12 38 steel 135"),
+    "crystal_ball": staged(VIOLET, "stars", "crystal-ball 0 0 60 ice; sparkle 8 -6 20 glow"),
+    "deft_gloves": staged(TEAL, "rays", "glove 0 2 60 bone 12; sparkle -24 -18 16 glow"),
+    "dragon_essence": staged(VIOLET, "cave", "drake 14 -10 56 haze; bottle-vapors -8 4 58 ruby"),
+    "dragonfang_necklace": staged(RED, "cave", "fang-necklace 0 0 64 bone"),
+    "draught_of_speed": staged(TEAL, "storm", "streaks -26 4 32 glow; bottled-bolt 6 0 56 gold 14"),
+    "elusive_cloak": staged(_NIGHT, "forest", "flying-cape -16 0 56 haze; flying-cape 6 0 62 jade"),
+    "elven_slippers": staged(_MOSS, "forest", "slipper 8 -10 50 jade; slipper -4 10 58 gold"),
+    "enchanted_meadow": staged(
+        _MOSS, "hills", "flower -28 20 20 ruby; daisy 0 2 56 gold; butterfly 28 -12 20 ice"
+    ),
+    "enchanters_skull": staged(VIOLET, "circle", "fire 0 -16 44 glow; skull 0 6 52 bone"),
+    "eye_of_the_idol": staged(_WINE, "hall", "burning-eye 0 0 62 fire"),
+    "eye_of_the_moon": staged(_NIGHT, "stars", "crescent -4 0 68 ice; eye 12 -6 38 bone"),
+    "flowers_of_rest": staged(_WINE, "hills", "leaf -22 18 28 jade; flowers 2 -2 58 bone"),
+    "flying_carpet": staged(
+        _SKY, "stars", "cloud -22 22 40 haze; cloud 28 -20 30 haze; carpet 0 0 70 ruby -10"
+    ),
+    "garb_of_speed": staged(TEAL, "hills", "streaks -28 8 30 glow; tunic 4 0 60 bone 8"),
+    "girtle_of_energy": staged(VIOLET, "storm", "girdle 0 2 72 gold"),
+    "glimmering_ring": staged(
+        _SKY, "stars", "ring 0 2 58 gold; sparkle 12 -22 24 glow; sparkle -24 4 14 glow"
+    ),
+    "gloves_of_strength": staged(RED, "rays", "fist 0 0 60 leather"),
+    "glowing_gem": staged(AMBER, "cave", "sun 0 0 84 glow; emerald 0 0 48 jade"),
+    "golden_arm_band": staged(TEAL, "hall", "bracelet 0 0 60 gold -12; sparkle 24 -18 16 glow"),
+    "golden_crown": staged(RED, "hall", "queen-crown 0 0 64 gold; diamond 0 12 12 ruby"),
+    "golden_icon": staged(_SOOT, "circle", "ankh 0 0 62 gold 45"),
+    "good_book": staged(_SKY, "rays", "cross 0 -20 30 glow; open-book 0 12 62 bone"),
+    "gripping_dust": staged(
+        AMBER, "hills", "pouch -6 2 54 leather -14; sparkle 26 10 16 glow; sparkle 28 -12 12 glow"
+    ),
+    "handy_gloves": staged(_EARTH, "hall", "glove-pair 0 0 68 gold"),
+    "hidden_ring": staged(_NIGHT, "forest", "signet-ring 0 0 58 steel"),
+    "imperial_tabard": staged(_WINE, "hall", "tabard 0 0 62 amethyst; queen-crown 0 -2 20 gold"),
+    "lost_keys": staged(_PLATE, "web", "three-keys 0 0 58 gold -14"),
+    "lucky_charm": staged(AMBER, "rays", "horseshoe 0 0 62 steel; clover 0 -2 30 jade"),
+    "magic_spectacles": staged(VIOLET, "circle", "spectacles 0 0 72 gold; sparkle 18 0 18 glow"),
+    "magic_wand": staged(
+        _NIGHT, "stars", "fairy-wand 0 2 60 gold; sparkle -14 -18 16 glow; sparkle 26 12 14 glow"
+    ),
+    "map_of_lost_castle": staged(_PLATE, "peaks", "castle-map 0 0 62 bone -6"),
+    "map_of_lost_city": staged(AMBER, "cave", "map 0 0 64 bone 6; compass 26 20 22 gold"),
+    "map_of_ruins": staged(_MOSS, "forest", "torn-map 0 0 64 wood 5; demolish 0 0 34 shade 5"),
+    "mouldy_skeleton": staged("#54602c", "web", "bone-bite 0 0 58 bone; super-mushroom 28 22 18 venom"),
+    "oil_of_poison": staged(_SOOT, "cave", "potion -4 0 58 venom; skull 28 18 20 bone"),
+    "ointment_of_bite": staged(RED, "hall", "jar -6 2 54 bone; tooth 24 14 28 steel"),
+    "ointment_of_steel": staged(_PLATE, "rays", "salve-pot 0 0 58 steel"),
+    "penetrating_grease": staged(_EARTH, "rays", "dripping-blade 0 0 60 steel"),
+    "phantom_glass": staged(_NIGHT, "hall", "ghost 24 -10 34 haze; looking-glass -6 2 62 ice"),
+    "potion_of_energy": staged(AMBER, "storm", "brandy-bottle 0 0 60 ruby; lightning-bolt 26 -8 26 glow"),
+    "poultice_of_health": staged(_MOSS, "hills", "mortar 0 0 58 bone"),
+    "power_boots": staged(RED, "storm", "iron-boot 0 0 58 steel"),
+    "power_gauntlets": staged(RED, "flames", "gauntlet 0 0 62 steel -10"),
+    "quick_boots": staged(TEAL, "hills", "winged-boot 0 0 66 wood"),
+    "reflecting_grease": staged(_SKY, "rays", "tall-flagon 0 0 64 ice; sparkle 24 -16 20 glow"),
+    "regent_of_jewels": staged(_WINE, "rays", "diamond 0 10 58 ice; crown 0 -22 28 gold"),
+    "remains_of_thief": staged(
+        _EARTH, "cave", "crossed-bones 0 0 56 bone; pouch 26 18 24 leather; coins -28 20 18 gold"
+    ),
+    "royal_sceptre": staged(VIOLET, "hall", "sceptre 0 0 64 gold"),
+    "sacred_grail": staged(_SKY, "hall", "nimbus 0 -28 36 glow; trophy 0 6 52 gold"),
+    "sacred_statue": staged(_SKY, "forest", "statue 0 2 64 gold"),
+    "scroll_of_alchemy": staged(
+        VIOLET, "hall", "scroll-unfurled -2 0 58 bone; round-bottom-flask 24 16 28 amethyst"
+    ),
+    "scroll_of_nature": staged(_MOSS, "forest", "leaf 18 14 34 jade; rolled-scroll -2 -2 64 bone"),
+    "shielded_lantern": staged("#b0641e", "cave", "sun 0 4 76 haze; lantern-flame 0 0 60 gold"),
+    "shoes_of_stealth": staged(_NIGHT, "moon", "soft-shoe 0 6 62 iron"),
+    "timeless_jewel": staged(_WINE, "stars", "sapphire 0 0 68 ice; hourglass 0 0 28 gold"),
+    "toadstool_circle": staged(
+        _MOSS,
+        "moon",
+        "super-mushroom -26 10 24 bone; super-mushroom 26 10 24 bone; super-mushroom 0 10 44 ruby",
+    ),
+    "toadstool_ring": staged(_MOSS, "circle", "toadstool-ring 0 0 64 ruby"),
+    "vial_of_healing": staged(TEAL, "rays", "heart-bottle 0 0 60 ruby"),
+    "withered_claw": staged("#5c2428", "web", "bird-claw 0 0 60 stone"),
 }
 
 VISITORS = {
@@ -235,6 +279,21 @@ VISITORS = {
     "war": Look("crossed-swords", RED, STEEL),
     "quest": Look("dragon-head", _PRIZE, JADE),
     "revolt": Look("broken-shield", _WINE, STEEL),
+}
+
+# What a spell can turn someone into, and the companions that magic gives.
+FORMS = {
+    "dragon": MONSTERS["tremendous_flying_dragon"],
+    "lion": Look("lion", "#b0741e", GOLD, "hills"),
+    "eagle": Look("eagle", "#4c6c8c", WOOD, "peaks"),
+    "bird": Look("songbird", _SKY, ICE, "forest"),
+    "squirrel": Look("squirrel", "#84502c", WOOD, "forest"),
+    "frog": Look("frog", "#2c6c54", JADE, "waves"),
+    "mist": Look("mist", "#647488", ICE, "moon"),
+}
+COMPANIONS = {
+    "familiar": Look("raven", "#542c58", BONE, "moon"),
+    "phantom": Look("hooded-head", "#3c5c94", ICE, "stars"),
 }
 
 BELONGINGS = WEAPONS | ARMOR | HORSES | TREASURES
@@ -268,4 +327,8 @@ ACTIVITIES = {
     "trade": Look("gold-bar", _PRIZE),
     "hire": Look("beer", _EARTH),
     "enchant": Look("fairy-wand", _WINE),
+    "fly": Look("feathered-wing", _SKY),
+    "remote_peer": Look("far-peer", _NIGHT),
+    "remote_enchant": Look("far-enchant", _WINE),
+    "read_runes": Look("rune-tablet", VIOLET),
 }

@@ -77,10 +77,12 @@ def horse(ui: Ui, piece: str, at: Point, size: float, galloping: bool = False, a
     ui.paint(counters.horse_counter, 0, 0, size, *face, at=at, size=size, alpha=alpha)
 
 
-def chit(ui: Ui, piece: str, at: Point, size: float, state: ChitState = ChitState.ACTIVE) -> None:
+def chit(ui: Ui, piece: str, at: Point, size: float, state: str = ChitState.ACTIVE) -> None:
+    """`state` is a ChitState, or for a Magic chit "alerted" (its time is then 0) or "committed"."""
     face = ACTION_CHITS[piece]
+    time = 0 if state == "alerted" else face.time
     values = (face.action.value, words.name(face.action).upper(), face.magic_type or face.strength.name)
-    ui.paint(chits.action_chit, 0, 0, size, *values, face.time, face.effort, state.value, at=at, size=size)
+    ui.paint(chits.action_chit, 0, 0, size, *values, time, face.effort, str(state), at=at, size=size)
 
 
 def in_order(pieces: Iterable[str]) -> list[str]:
@@ -114,7 +116,7 @@ def _card_notes(piece: str) -> tuple[str, ...]:
     notes = [words.chit_face(values.acts_as)] if values.acts_as else []
     if piece in lore.CARD_NOTES:
         notes.append(_(lore.CARD_NOTES[piece]))
-    if values.armor and words.works(piece):
+    if values.armor:
         notes.append(_("Armor {toughness}").format(toughness=values.armor.toughness.name))
     for category, points in (("fame", values.fame), ("notoriety", values.notoriety)):
         if points:

@@ -48,8 +48,10 @@ def tile(pen: Pen, art: TileArt) -> None:
         for spot in sorted(art.clearings, key=lambda c: at[c.number][1]):
             with pen.at(*at[spot.number]):
                 clearing_floor(pen, rng, spot.kind, land_around(art, spot))
-                clearing_marks(pen, spot, art.enchanted)
         concealed_ends(pen, art)
+        for spot in art.clearings:
+            with pen.at(*at[spot.number]):
+                clearing_marks(pen, spot, art.enchanted)
         if art.enchanted:
             scenery.sparkle()
         _name_ribbon(pen, art)

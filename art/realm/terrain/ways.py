@@ -8,6 +8,7 @@ import numpy as np
 from art.palette import CREAM, INK, linear, lit, mix, radial
 from art.paths import Path, Point, box, disc, moved, poly, ring, rough, svg, union, without
 from art.pen import Pen
+from art.realm.gems import gem
 from art.realm.terrain.geometry import (
     CLEARING_RADIUS,
     Line,
@@ -27,7 +28,6 @@ STROKES: dict[str, tuple[str, float, tuple[float, float] | None]] = {
     "path": ("#ffb450", 6, (6, 10)),
     "passage": ("#e4d0ff", 6.6, (0.1, 11)),
 }
-_GEMS = {"grey": ("#b8c4cc", 4), "gold": ("#f4c030", 16), "purple": ("#a860e0", 3)}  # colour, corners
 
 
 def roadways_upwards(art: TileArt) -> list[tuple[str, Line]]:
@@ -139,16 +139,11 @@ def _glade(pen: Pen, rng: Random, land: Land) -> None:
 
 
 def clearing_marks(pen: Pen, spot: ClearingArt, enchanted: bool) -> None:
-    """The number, and a gem for each colour of magic: grey diamond, gold round, purple triangle."""
+    """The number, and a gem for each colour of magic."""
     cave = spot.kind == "cave"
     pen.text(str(spot.number), 0, 12 if cave else 9, 30, CREAM if cave else "#4a3218", "bold", 0.5)
     for i, magic in enumerate(spot.magic if enchanted else ()):
-        colour, corners = _GEMS[magic]
-        x, y, r = (i - (len(spot.magic) - 1) / 2) * 14, 22, 4.2 + 9 / corners
-        gem = poly(ring(x, y + 2 * (corners == 3), [r] * corners, -math.pi / 2))
-        pen.line(gem, CREAM, 3.6)
-        pen.fill(gem, radial(x - 2, y - 3, r + 3, [lit(colour, 0.7), colour, lit(colour, -0.4)]))
-        pen.line(gem, INK, 1.2)
+        gem(pen, (i - (len(spot.magic) - 1) / 2) * 20, 25, 21, magic)
 
 
 def clearing_floor(pen: Pen, rng: Random, kind: str, land: Land) -> None:

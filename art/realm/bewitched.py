@@ -1,0 +1,82 @@
+"""What magic leaves on the table: changed shapes, companions, badges, markers. Each is centred on (x, y)."""
+
+from art.palette import BONE, CREAM, GOLD, INK, STEEL, lit, radial
+from art.paths import Path, box, disc, poly, ring, svg
+from art.pen import Pen
+from art.pieces import cardboard, hero
+from art.realm.gems import gem
+from art.realm.looks import ICE, MATERIALS, Look
+from art.realm.staging import illustration
+
+_AURA = "#c89cff"
+BADGES: dict[str, tuple[Look, Path]] = {
+    "spell": (Look("sparkle", "#6c3cb0", GOLD), poly(ring(0, 0, [15, 12] * 8))),
+    "cursed": (Look("skull", "#30401c", MATERIALS["venom"]), svg("M-14 -13L14 -13L13 5L0 16L-13 5Z")),
+    "flying": (Look("feathered-wing", "#3474b0", ICE), disc(0, 0, 14)),
+    "pacified": (Look("dove", "#3c7c54", BONE), box(-13, -13, 26, 26, 7)),
+    "controlled": (Look("queen-crown", "#9c2c54", GOLD), poly(ring(0, 0, [15] * 6))),
+    "nullified": (Look("interdiction", "#54545c", STEEL), poly(ring(0, 0, [14.5] * 8, 0.39))),
+}
+
+
+def badge(pen: Pen, x: float, y: float, size: float, kind: str, count: int = 1) -> None:
+    """One of BADGES, `size` across, to lay on a counter's corner. A count above one replaces the sign."""
+    look, outline = BADGES[kind]
+    with pen.at(x, y, size / 30):
+        pen.shadow(outline, 1.5)
+        pen.line(outline, INK, 4.4)
+        pen.line(outline, CREAM, 2.8)
+        pen.fill(outline, radial(-4, -6, 22, [lit(look.colour, 0.25), lit(look.colour, -0.4)]))
+        if count > 1:
+            pen.icon(look.icon, -11, -10, 15, look.metal, INK)
+            pen.text(str(count), 1, 8, 23, CREAM, "bold", 0.5, INK, fit=22)
+        else:
+            pen.icon(look.icon, 0, 0, 20, look.metal)
+
+
+def _swirl(pen: Pen) -> None:
+    pen.line(disc(0, 0, 31), _AURA + "d0", 6, blur=3)
+    for turn in range(0, 360, 45):
+        with pen.at(turn=turn):
+            wisp = svg("M-14 -24Q0 -38 18 -31Q4 -31 0 -26Q-6 -27 -14 -24Z")
+            pen.line(wisp, "#2c1450", 1.6)
+            pen.fill(wisp, _AURA)
+
+
+def true_self(pen: Pen, x: float, y: float, size: float, who: Look) -> None:
+    """A small medallion in a swirl, which says who is inside a changed shape."""
+    with pen.at(x, y, size / 64):
+        hero(pen, 0, 0, 30, who.icon, who.colour, 2)
+        _swirl(pen)
+
+
+def transformed_token(pen: Pen, x: float, y: float, size: float, form: Look, who: Look) -> None:
+    """A medallion of the form that someone has taken, with his own emblem at its foot."""
+    true_self(pen, x, y, size * 64 / 60, form)
+    hero(pen, x - size * 0.34, y + size * 0.34, size * 0.22, who.icon, who.colour, 1)
+
+
+def companion_token(pen: Pen, x: float, y: float, size: float, look: Look, owner: Look, solid: bool) -> None:
+    """A drop-shaped token that bears its owner's emblem. One that is not `solid` has a broken rim."""
+    drop = svg("M0 -34Q28 -18 28 4C28 38 -28 38 -28 4Q-28 -18 0 -34Z")
+    with pen.at(x, y, size / 60):
+        if not solid:
+            pen.line(drop, ICE[1], 6, blur=4)
+        with pen.at(alpha=1 if solid else 0.85):
+            cardboard(pen, drop, look.colour, 3)
+        pen.fill(disc(0, 2, 16), lit(look.colour, 0.6) + "a0", blur=7)
+        pen.line(drop, CREAM, 2.4, dash=None if solid else [5, 5])
+        pen.icon(look.icon, 0, 1, 36, look.metal, INK)
+        hero(pen, -21, 21, 12, owner.icon, owner.colour, 1)
+
+
+def spell_marker(pen: Pen, x: float, y: float, size: float, look: Look, magic: str, on_tile: bool) -> None:
+    """A spell's picture, `size` across: in a hexagon if it lies on a tile, in a ring if on a clearing."""
+    rim, window = (poly(ring(0, 0, [r + 3] * 6)) if on_tile else disc(0, 0, r) for r in (30, 25.5))
+    with pen.at(x, y, size / 62):
+        pen.line(rim, _AURA, 7, blur=4)
+        cardboard(pen, rim, "#d8c0f4", 3)
+        with pen.at(clip=window), pen.at(scale=0.62):
+            illustration(pen, look)
+        pen.line(window, INK, 1.4)
+        gem(pen, 21, 21, 21, magic)

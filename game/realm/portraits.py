@@ -1,0 +1,31 @@
+"""The characters' painted portraits."""
+
+from art.palette import INK, lit
+from art.realm import looks
+from art.realm.likeness import likeness
+from game.realm import sprites, words
+from game.ui import Card, Rect, Ui
+
+
+def portrait(ui: Ui, character: str, rect: Rect) -> None:
+    """Fills a rectangle, best about square. The emblem stands in until the painting is ready."""
+    bounds = 0, 0, round(rect.w), round(rect.h)
+    if not ui.picture(likeness, *bounds, character, bounds=bounds, into=rect):
+        ui.fill(rect, lit(looks.CHARACTERS[character].colour, -0.4))
+        sprites.token(ui, character, rect.centre, min(rect.w, rect.h) * 0.6)
+
+
+def portrait_card(ui: Ui, character: str) -> Card:
+    """The portrait and the emblem, beside advice on how to play the character."""
+    advice, text_width = words.advice(character), 420
+
+    def draw(rect: Rect) -> None:
+        picture, text = rect.cut_left(328, 28)
+        portrait(ui, character, Rect.around(picture.centre, 328, 300))
+        title, text = text.cut_top(68)
+        emblem, title = title.cut_left(56, 12)
+        sprites.token(ui, character, emblem.centre, 52)
+        ui.label(words.name(character), title, 28, INK, "title")
+        ui.paragraph(advice, text, 20)
+
+    return Card(356 + text_width, max(300, 76 + ui.measure(advice, text_width, 20)[1]), draw)
