@@ -97,6 +97,7 @@ class Playback:
         self.last_news: Event | None = None
         self.met: e.Met | None = None  # what the last Meeting roll was about
         self.deaths: deque[Death] = deque()
+        self._monster_roll: Beat | None = None
         self._motion = motion
         self._screens = screens
         self._events = session.events
@@ -176,10 +177,14 @@ class Playback:
         self.beat = Beat(event, self.told, self._motion.start(0 if hurry else seconds))
         if seconds and not isinstance(event, e.HideTried):  # its roll has said it all
             self.last_news = event
-        if isinstance(event, e.Rolled | e.MonstersRolled):
+        if isinstance(event, e.MonstersRolled):
+            self.roll = self._monster_roll = self.beat
+        elif isinstance(event, e.Rolled):
             self.roll = self.beat
+        elif isinstance(event, e.TurnBegan):  # the last one's dice would be taken for his
+            self.roll = self._monster_roll
         elif isinstance(event, e.DayBegan):
-            self.roll = self.last_news = None
+            self.roll = self._monster_roll = self.last_news = None
         elif isinstance(event, e.Met):
             self.met, self.roll = event, None
 

@@ -170,3 +170,17 @@ def test_what_a_search_shows_is_seen_only_while_peek_is_held(table):
     driver.release("peek")
     assert not driver.has("chit:bones_m")
     assert not driver.shows("Bones")
+
+
+def test_a_turn_does_not_open_with_the_last_one_s_dice(table):
+    driver = table(Scene("amazon", "captain", strict=False).birdsong(), animation="normal")
+    for finish in (lambda driver: driver.click("plan:begin"), begin_without_waiting):
+        driver.click("curtain")
+        driver.click("activity:hide")
+        finish(driver)
+    playback, openings = driver.app.screen.table.playback, {}
+    while not driver.has("curtain"):
+        if playback.beat and isinstance(playback.beat.event, e.TurnBegan):
+            openings[playback.beat.event.who] = type(playback.roll.event)
+        driver.wait(0.1)
+    assert openings == {"amazon": e.MonstersRolled, "captain": e.MonstersRolled}
