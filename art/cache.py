@@ -59,15 +59,18 @@ class DiskCache:
             return None
         with suppress(OSError):
             path.touch()  # pruning spares what was used lately
-        return pixels if len(pixels.data) == pixels.width * pixels.height * 4 else None
+        return pixels if 0 < len(pixels.data) == pixels.width * pixels.height * 4 else None
 
     def store(self, key: str, pixels: Pixels) -> None:
         path = self._path(key)
         draft = path.with_suffix(f".{os.getpid()}.draft")
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(zlib.compress(pixels.packed(), 1))
-            draft.replace(path)
+            try:
+                draft.write_bytes(zlib.compress(pixels.packed(), 1))
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)  # on a full disk, half a picture takes room from the saves
 
     def prune(self) -> None:
         """Deletes the pictures used longest ago until the rest fit the cap."""

@@ -130,7 +130,7 @@ class Studio:
         self._idle_seconds = idle_seconds
         self._pictures: OrderedDict[tuple[Subject, float], pygame.Surface] = OrderedDict()
         self._wanted: dict[Subject, float] = {}  # one scale each: a newer wish replaces the older
-        self._failure: str | None = None
+        self._failures: dict[Subject, str | None] = {}  # each traceback, until it has been raised
         self._change = threading.Condition()
         self._thread: threading.Thread | None = None
         self._closed = False
@@ -140,14 +140,24 @@ class Studio:
         return bool(self._wanted)
 
     def get(self, subject: Subject, scale: float) -> pygame.Surface | None:
-        """The picture at this scale. While that is painted: at the nearest scale to hand, or None."""
+        """The picture at this scale. While that is painted: at the nearest scale to hand, or None.
+
+        A painter's failure is raised once. After that its picture is None, so that play can go on.
+        """
         if self.mode is Mode.STAND_INS:
             return None
-        if self.mode is Mode.AT_ONCE and (subject, scale) not in self._pictures:
+        if (
+            self.mode is Mode.AT_ONCE
+            and (subject, scale) not in self._pictures
+            and subject not in self._failures
+        ):
             self._fetch(subject, scale, _reply)
         with self._change:
-            if self._failure:
-                raise PaintingError(self._failure)
+            if subject in self._failures:
+                failure, self._failures[subject] = self._failures[subject], None
+                if failure:
+                    raise PaintingError(failure)
+                return None
             if (subject, scale) in self._pictures:
                 self._pictures.move_to_end((subject, scale))
                 return self._pictures[subject, scale]
@@ -192,7 +202,7 @@ class Studio:
         if pixels is None:
             reply = paint(order)
             if reply.startswith(_FAILED):
-                self._failure = reply[1:].decode()
+                self._failures[subject] = reply[1:].decode()
                 return
             pixels = Pixels.unpack(reply[1:])
             if self._disk:

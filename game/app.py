@@ -2,19 +2,25 @@
 
 import os
 import time
+import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 
 from art.cache import DiskCache
 from art.studio import Mode, Studio
 from engine import Match, SaveError
-from game import catalog
+from game import catalog, inputs, reports
+from game.autosaver import Autosaver
 from game.display import Display, Window
-from game.errors import explain
-from game.library import Autosaver, Library
+from game.errors import explain, one_line
+from game.library import Claim, Library
 from game.screens.dialogs import Question
+from game.screens.mishap import Mishap, files_of
+from game.screens.opening import open_match
 from game.screens.play import Play
 from game.screens.title import Title
 from game.session import Session
@@ -27,9 +33,11 @@ FRAMES_PER_SECOND = 60
 _DOZE_AFTER = 2.0  # seconds
 _DOZING_LOOKS_PER_SECOND = 25
 _REDRAW = pygame.event.custom_type()
-_SAVE_FAILED = pygame.event.custom_type()
+_SAVING_CHANGED = pygame.event.custom_type()
 _ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED, _REDRAW)
+
+T = TypeVar("T")
 
 
 class App:
@@ -49,6 +57,9 @@ class App:
         self.ui = Ui(
             Studio(mode, disk, lambda: pygame.event.post(pygame.event.Event(_REDRAW))), Motion(clock)
         )
+        self.session: Session | None = None
+        self._last_event = self.ui.now
+        self._size = display.surface.get_size()
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
         self.settings, damaged = load_settings(folders.settings_file) if folders else (Settings(), False)
@@ -61,12 +72,8 @@ class App:
     def library(self) -> Library:
         return Library((self.folders or Folders.of_user()).saves)
 
-    @property
-    def session(self) -> Session | None:
-        return self.screen.session if isinstance(self.screen, Play) else None
-
     def show(self, screen: Screen) -> None:
-        self._finish_saving()
+        self._take_up(screen.session if isinstance(screen, Play | Mishap) else None)
         self.screen, self.overlays = screen, []
         self.ui.forget_gestures()
 
@@ -93,15 +100,20 @@ class App:
         self.running = False
 
     # ---- games
-    def play(self, match: Match, autosave: Path | None = None) -> None:
+    def play(self, match: Match, autosave: Claim | None = None, stay: bool = False) -> Session:
         """Sits down at a match. It gets an autosave of its own unless it is to go on with one."""
-        self._finish_saving()
+        match.notes.pop(reports.NOTE, None)
         entry, autosaver = catalog.entry(match.game), None
         if self.folders:
-            path = autosave or self.library.new_autosave()
-            autosaver = Autosaver(path, lambda match: entry.describe(match.view(None)), _post_save_failure)
-        session = Session(match, entry.habits, autosaver, lambda: self.ui.motion.busy, lambda: self.ui.shift)
-        self.show(Play(self, entry, session))
+            claim = autosave or self.library.new_autosave()
+            autosaver = Autosaver(claim, lambda match: entry.describe(match.view(None)), _post_saving_change)
+        session = Session(
+            match, entry.habits, autosaver, lambda: self.ui.motion.busy, lambda: self.ui.shift, stay=True
+        )
+        self._take_up(session)
+        if not stay:
+            session.start()
+        self.show_table(session)
         if autosaver and autosave is None:
             autosaver.write(match)
         if lost := match.moves_lost:
@@ -112,6 +124,29 @@ class App:
                 lost,
             )
             self.tell(_("The game resumes a little earlier"), text.format(count=lost))
+        return session
+
+    def show_table(self, session: Session) -> None:
+        session.busy = lambda: self.ui.motion.busy
+        self.show(Play(self, catalog.entry(session.match.game), session))
+
+    def rehearse(self, match: Match) -> None:
+        """Raises SaveError unless the table can show a match, which the rules alone cannot promise."""
+        entry = catalog.entry(match.game)
+        try:
+            entry.describe(match.view(None))
+            for event in {line.event for line in match.record.journal}:
+                entry.tell(event)
+            session = Session(match, entry.habits, stay=True)
+            session.lift_curtain()
+            understudy = _unseen(session, self._size, Mode.STAND_INS)
+            # What is painted here need not be painted again.
+            understudy.settings, understudy.ui.sprites = self.settings, self.ui.sprites
+            understudy.draw()
+        except Exception as error:
+            if self.folders:
+                reports.write(error, self.folders.reports)
+            raise SaveError("save-unshowable", cause=_cause(error)) from error
 
     def leave_game(self, then: Action) -> None:
         """Asks first if that would lose the game."""
@@ -125,9 +160,49 @@ class App:
         """Undo and Menu, for a table's top bar."""
         return self.screen.buttons() if isinstance(self.screen, Play) else []
 
-    def _finish_saving(self) -> None:
-        if self.session:
-            self.session.finish_saving()
+    def _take_up(self, session: Session | None) -> None:
+        last, self.session = self.session, session
+        if last and last is not session:
+            last.close()
+
+    # ---- unexpected errors
+    def safely(self, action: Callable[[], T]) -> T | None:
+        """Turns an error into a log, a bug report and a screen that says so. Tests call `step` without it."""
+        try:
+            return action()
+        except Exception as error:  # noqa: BLE001 - reported, and shown to the player
+            self._report(error)
+            return None
+
+    def _report(self, error: Exception) -> None:
+        traceback.print_exception(error)
+        folder, session, scene = (self.folders or Folders.of_user()).reports, self.session, None
+        written = reports.Written()
+        try:
+            if session:
+                scene = reports.Scene(session.match, session.trail, self._size, self.settings)
+            written = reports.write(error, folder, scene)
+            self._recover_game(folder)
+            self.show(Mishap(self, self.session, _cause(error), written, had_game=bool(session)))
+            self.step([])
+        except Exception as second:  # noqa: BLE001 - nothing can be drawn, so the system must tell the player
+            reports.write(second, folder)
+            lines = [
+                _("Realmtable must close. Your game is under Load, as it was last saved."),
+                _cause(error),
+            ]
+            lines += (f"{label}: {path}" for label, path in files_of(written).items())
+            self.display.alert(_("Something went wrong"), "\n".join(lines))
+            self.quit()
+
+    def _recover_game(self, folder: Path) -> None:
+        try:
+            if self.session:
+                self.session.recover()
+                self.session.finish_saving()
+        except Exception as error:  # noqa: BLE001 - the last autosave is then all that can be trusted
+            reports.write(error, folder)
+            self._take_up(None)
 
     # ---- settings
     def change_settings(self, **changes: object) -> None:
@@ -147,8 +222,9 @@ class App:
     # ---- the loop
     def draw(self) -> None:
         surface = self.display.surface
+        self._size = surface.get_size()
         self.ui.pixels_per_point = self.display.pixels_per_point
-        self.ui.frame(surface, choose_scale(surface.get_size(), self.settings.ui_scale), self._draw_screens)
+        self.ui.frame(surface, choose_scale(self._size, self.settings.ui_scale), self._draw_screens)
 
     def _draw_screens(self, ui: Ui) -> None:
         for screen in (self.screen, *self.overlays[-1:]):
@@ -162,6 +238,7 @@ class App:
             if acted or (ui.dirty and event.type in _ACTIONS):
                 self.draw()  # or the event would meet the buttons of a question already answered
                 ui.dirty = True
+            self._note(event)
             self._handle(event)
             acted = event.type in _ACTIONS
         if not ui.dirty and ui.now < ui.wake_at:
@@ -175,6 +252,12 @@ class App:
             ui.wake_in(0.05)
         return True
 
+    def _note(self, event: pygame.event.Event) -> None:
+        if event.type in inputs.FIELDS:
+            pause, self._last_event = self.ui.now - self._last_event, self.ui.now
+            if isinstance(self.screen, Play):
+                inputs.note(self.screen.session.trail, event, self.ui, pause)
+
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT and self.overlays and isinstance(self.overlays[-1], Question):
             self.quit()  # closing the window a second time insists
@@ -182,8 +265,8 @@ class App:
             self.leave_game(self.quit)
         elif event.type in _WINDOW_CHANGES:
             self.ui.dirty = True
-        elif event.type == _SAVE_FAILED:
-            self.ui.refuse(_("{cause} You can play on.").format(cause=event.cause))
+        elif event.type == _SAVING_CHANGED:
+            self.ui.toast(event.text, warning=event.failing)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             if not self.ui.key_held(event.key):
                 self.change_settings(full_screen=not self.settings.full_screen)
@@ -196,19 +279,34 @@ class App:
         pace, last_stir = pygame.time.Clock(), self.ui.now
         while self.running:
             events = pygame.event.get()
-            if self.step(events) or events:
+            if self.safely(partial(self.step, events)) or events:
                 last_stir = self.ui.now
             pace.tick(
                 FRAMES_PER_SECOND if self.ui.now - last_stir < _DOZE_AFTER else _DOZING_LOOKS_PER_SECOND
             )
 
     def close(self) -> None:
-        self._finish_saving()
+        if self.session:
+            self.session.close()
         self.ui.studio.close()
+        if self.folders:
+            self.library.prune()
 
 
-def _post_save_failure(error: SaveError) -> None:
-    pygame.event.post(pygame.event.Event(_SAVE_FAILED, cause=explain(error)))
+def _cause(error: Exception) -> str:
+    return one_line(f"{type(error).__name__}: {error}")
+
+
+def _post_saving_change(error: SaveError | None) -> None:
+    text = _("The game is being saved again.")
+    if error:
+        cause = explain(error)
+        if error.key == "save-unwritable":  # an autosave's own name would tell the player nothing
+            cause = explain(
+                SaveError(error.key, **error.values | {"path": Path(str(error.values["path"])).parent})
+            )
+        text = _("{cause} You can play on: every choice tries again.").format(cause=cause)
+    pygame.event.post(pygame.event.Event(_SAVING_CHANGED, text=text, failing=bool(error)))
 
 
 def run(match: Match | None = None) -> None:
@@ -216,7 +314,7 @@ def run(match: Match | None = None) -> None:
     app = App(Window(), Folders.of_user())
     try:
         if match:
-            app.play(match)
+            app.safely(partial(open_match, app, match))
         app.loop()
     finally:
         app.close()
@@ -225,11 +323,15 @@ def run(match: Match | None = None) -> None:
 
 def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]) -> None:
     """Draws a match's table to a PNG with all its art finished, and no more than everyone may see."""
-    app = App(Display(size), None, Mode.AT_ONCE, clock=lambda: 0.0)
-    app.change_settings(animation="off")
-    entry = catalog.entry(match.game)
-    app.show(Play(app, entry, Session(match, entry.habits), curtained=False))
+    app = _unseen(Session(match, catalog.entry(match.game).habits), size, Mode.AT_ONCE)
     for _frame in range(3):  # a table may need a frame to find its size, and another to aim its camera
         app.draw()
     with open(path, "wb") as file:
         pygame.image.save(app.display.surface, file, "png")
+
+
+def _unseen(session: Session, size: tuple[int, int], mode: Mode) -> App:
+    app = App(Display(size), None, mode, clock=lambda: 0.0)
+    app.change_settings(animation="off")
+    app.show(Play(app, catalog.entry(session.match.game), session, curtained=False))
+    return app

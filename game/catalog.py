@@ -59,6 +59,8 @@ class GameEntry:
     habits: Sequence["Habit"] = ()
     menu: Callable[["Session"], Sequence[MenuEntry]] = lambda session: ()
     icon: str = "dragon"
+    name_chapter: Callable[[int], str] = str  # a day or round, by its number
+    tell: Callable[[Any], object] = repr  # words an event, so that a save's journal can be tried on opening
 
 
 def entry(game: str) -> GameEntry:

@@ -1,6 +1,8 @@
 """Where frames go: a window, or only memory."""
 
 import os
+import sys
+from contextlib import suppress
 
 import pygame
 
@@ -32,6 +34,10 @@ class Display:
     def set_full_screen(self, on: bool) -> None:
         """Only a window has a screen to fill."""
 
+    def alert(self, title: str, text: str) -> None:
+        """A message for when nothing can be drawn."""
+        print(title, text, sep="\n", file=sys.stderr)
+
 
 class Window(Display):
     def __init__(self) -> None:
@@ -59,6 +65,11 @@ class Window(Display):
 
     def present(self) -> None:
         self._window.flip()
+
+    def alert(self, title: str, text: str) -> None:
+        super().alert(title, text)
+        with suppress(pygame.error):
+            pygame.display.message_box(title, text, "error")
 
     def set_full_screen(self, on: bool) -> None:
         if on and not self._full_screen:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine import Decision, Event, Match, Refusal, Result
+from engine.core.record import Bookmark
+from game.autosaver import Autosaver
 from game.habits import Answer, Habit
-from game.library import Autosaver
 from game.seating import Seating, Stop
+from game.trail import Act, Trail, Verb
 
 
 class Session:
@@ -14,7 +16,8 @@ class Session:
 
     `busy` paces the game: while it returns True nothing passes by itself and no curtain rises, so that the
     table can show what just happened. The app sets it to `ui.motion.busy` and calls `advance` after each
-    frame. With no `busy`, everything that can pass does so at once.
+    frame. With no `busy`, everything that can pass does so at once. With `stay`, nothing passes until `start`
+    or the first choice.
     """
 
     def __init__(
@@ -24,6 +27,7 @@ class Session:
         autosaver: Autosaver | None = None,
         busy: Callable[[], bool] | None = None,
         stop_key_held: Callable[[], bool] = lambda: False,
+        stay: bool = False,
     ) -> None:
         self.match = match
         self.habits = {habit.kind: habit for habit in habits}
@@ -38,10 +42,33 @@ class Session:
         self._waiting = False
         self._told = len(match.events(None))
         self._seen: tuple[Any, tuple[Event, ...]] | None = None
-        moves = len(match.record.moves)
+        self._before_change: Bookmark | None = None  # set while the match is changing
+        self.trail = Trail(match.bookmark(), Act("stay"))
+        self._settle(stay=True)
+        if not stay:
+            self.start()
+
+    def start(self) -> None:
+        self.finish_saving()
+        moves = len(self.match.record.moves)
+        self._begin("start")
         self._settle()
-        if len(match.record.moves) != moves:
+        if len(self.match.record.moves) != moves:
             self._save()
+
+    def recover(self) -> None:
+        """After an unexpected error: drops any half-made change, stays at that decision, and saves.
+
+        Staying keeps an automatic answer from running into the same error.
+        """
+        self.finish_saving()
+        if self._before_change:
+            self.match = self.match.at(self._before_change)
+        self._trusted = self._peeking = self.busy = None
+        self._seating = Seating.of(self.match)
+        self._begin("stay")
+        self._settle(stay=True)
+        self._save()
 
     # ---- seats
     @property
@@ -133,35 +160,42 @@ class Session:
 
     # ---- acting; each raises IllegalChoice as the match does, changing nothing
     def choose(self, option_id: str) -> None:
-        self._act(lambda: self.match.choose(option_id))
+        self._act("choose", (option_id,), self.match.choose)
 
     def choose_many(self, option_ids: Sequence[str]) -> None:
         """Several choices that are undone as one. Only the last may roll dice or hand over."""
         self.revise(0, option_ids)
 
     def revise(self, undo_count: int, option_ids: Sequence[str]) -> None:
-        self._act(lambda: self.match.revise(undo_count, option_ids), stay=not option_ids)
+        self._act("revise", (undo_count, tuple(option_ids)), self.match.revise, stay=not option_ids)
 
     def undo(self) -> None:
-        self._act(self.match.undo, stay=True)
+        self._act("undo", (), self.match.undo, stay=True)
 
     def command(self, command: str) -> None:
-        self._act(lambda: self.match.command(command))
+        self._act("command", (command,), self.match.command)
 
     def replay_chapter(self, chapter: int) -> None:
-        def go_back() -> None:
+        def go_back(chapter: int) -> None:
             self.match.replay_chapter(chapter)
             self._trusted, self._told = None, len(self.match.events(None))
             self._seating.stops = []
             self._seating.write_to(self.match)
 
-        self._act(go_back)
+        self._act("replay_chapter", (chapter,), go_back)
 
-    def _act(self, change: Callable[[], None], stay: bool = False) -> None:
+    def _act(
+        self, verb: Verb, arguments: tuple[Any, ...], change: Callable[..., None], stay: bool = False
+    ) -> None:
         self.finish_saving()
-        change()
+        self._begin(verb, arguments)
+        change(*arguments)
         self._settle(stay=stay)
         self._save()
+
+    def _begin(self, verb: Verb, arguments: tuple[Any, ...] = ()) -> None:
+        self._before_change = self.match.bookmark()
+        self.trail = Trail(self._before_change, Act(verb, arguments, self.viewer, self._stop_key_held()))
 
     # ---- passing
     def answer(self, seat: int, kind: str) -> Answer:
@@ -228,7 +262,9 @@ class Session:
             return self.busy is not None and not hurry and len(self.match.events(None)) > self._told
 
         while (answer := None if stay else self._automatic_answer()) and not news():
+            self._before_change = self.match.bookmark()
             self.match.choose(answer, automatic=True)
+        self._before_change = None
         decision = self.match.decision
         if not (decision and decision.private and decision.seat == self._trusted):
             self._trusted = None
@@ -252,6 +288,11 @@ class Session:
         self.finish_saving()
         return self._autosaver is not None and not self._autosaver.failing
 
+    @property
+    def saving_fails(self) -> bool:
+        """As far as is known, without waiting for the write in hand."""
+        return self._autosaver is not None and self._autosaver.failing
+
     def _save(self) -> None:
         if self._autosaver:
             self._autosaver.write(self.match)
@@ -264,6 +305,11 @@ class Session:
         """The autosave reads the match from another thread, so the match must wait for it to change."""
         if self._autosaver:
             self._autosaver.wait()
+
+    def close(self) -> None:
+        """Waits for the autosave, and leaves it free for another window."""
+        if self._autosaver:
+            self._autosaver.close()
 
 
 def _only_option(decision: Decision) -> str | None:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -18,17 +19,19 @@ class Folders:
     saves: Path
     settings: Path
     pictures: Path
+    reports: Path
 
     @staticmethod
     def of_user() -> "Folders":
         dirs = platformdirs.PlatformDirs("realmtable", appauthor=False)
+        data = dirs.user_data_path
         return Folders(
-            dirs.user_data_path / "saves", dirs.user_config_path, dirs.user_cache_path / "pictures"
+            data / "saves", dirs.user_config_path, dirs.user_cache_path / "pictures", data / "reports"
         )
 
     @staticmethod
     def inside(root: Path) -> "Folders":
-        return Folders(root / "saves", root / "settings", root / "pictures")
+        return Folders(root / "saves", root / "settings", root / "pictures", root / "reports")
 
     @property
     def settings_file(self) -> Path:
@@ -63,6 +66,9 @@ def load_settings(path: Path) -> tuple[Settings, bool]:
 def save_settings(settings: Settings, path: Path) -> None:
     """Raises OSError, leaving the old file whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".draft")
-    draft.write_text(settings.model_dump_json(indent=2), encoding="utf-8")
-    draft.replace(path)
+    draft = path.with_suffix(f".{os.getpid()}.draft")
+    try:
+        draft.write_text(settings.model_dump_json(indent=2), encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

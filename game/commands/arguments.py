@@ -71,6 +71,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
     check = command("check", _("say whether a save is sound"))
     check.add_argument("path", metavar="PATH", type=Path, help=_("a save file"))
+
+    replay = command("replay", _("play a bug report up to its error, with no window"))
+    replay.add_argument("path", metavar="PATH", type=Path, help=_("a bug report"))
     return parser.parse_args(arguments)
 
 

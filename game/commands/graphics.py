@@ -20,7 +20,7 @@ def require_display() -> None:
     """Without a display, SDL falls back in silence to a window that nobody can see."""
     import pygame
 
-    no_display = _("There is no display to open a window on. Only simulate, screenshot and check need none.")
+    no_display = _("There is no display to open a window on. Of the commands, only play needs one.")
     chosen = os.environ.get("SDL_VIDEODRIVER")
     desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if sys.platform == "linux" and not (chosen or desktop):

@@ -104,4 +104,6 @@ GAME = GameEntry(
     options=OPTIONS,
     habits=HABITS,
     menu=_commands,
+    name_chapter=lambda day: _("Day {day}").format(day=day) if day else _("Set-up"),
+    tell=words.journal_line,
 )

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-import engine
 from art.palette import BRASS, FADED, INK, RED
 from engine import SaveError
 from game import catalog
 from game.errors import explain
 from game.library import SavedGame
+from game.screens.go_back import GoBack
+from game.screens.opening import open_save
 from game.screens.page import sheet
 from game.ui import Button, Rect, Ui
 from game.words import _, ngettext
@@ -17,16 +18,6 @@ if TYPE_CHECKING:
     from game.app import App
 
 ROW_HEIGHT, ROW_GAP = 76, 8
-
-
-def open_save(app: "App", game: SavedGame) -> None:
-    """An autosave goes on in the same file. A named save stays as it is."""
-    try:
-        match = engine.load(game.path)
-    except SaveError as error:
-        app.tell(_("This game cannot be opened"), explain(error))
-    else:
-        app.play(match, game.path if game.automatic else None)
 
 
 def _name(game: SavedGame) -> str:
@@ -71,14 +62,22 @@ class Load:
         mark, rest = row.inset(14, 9).cut_left(44, 12)
         icon = "broken-skull" if game.error else "hourglass" if game.automatic else "quill-ink"
         ui.icon(icon, mark.centre, 36, RED if game.error else FADED)
-        delete, rest = rest.cut_right(104, 22)
+        delete, rest = rest.cut_right(104, 10)
         ui.button(
             f"delete:{index}", delete.centred(delete.w, 36), _("Delete"), partial(self._ask_to_delete, game)
+        )
+        earlier, rest = rest.cut_right(112, 22)
+        ui.button(
+            f"go-back:{index}",
+            earlier.centred(earlier.w, 36),
+            _("Go back"),
+            lambda: self.app.push(GoBack(self.app, game)),
+            tip=_("Play on from an earlier moment of this game."),
         )
         first, second = rest.rows(2)
         date, first = first.cut_right(150, 10)
         ui.label(_name(game), first, 21, INK, "bold")
-        ui.label(f"{game.time.astimezone():%Y-%m-%d  %H:%M}", date, 17, FADED, "italic", 1)
+        ui.label(game.when, date, 17, FADED, "italic", 1)
         ui.label(_summary(game), second, 18, RED if game.error else FADED)
 
     def _ask_to_delete(self, game: SavedGame) -> None:
@@ -89,7 +88,9 @@ class Load:
 
     def _delete(self, game: SavedGame) -> None:
         try:
-            game.path.unlink(missing_ok=True)
+            game.delete()
+        except SaveError as error:
+            self.app.ui.refuse(explain(error))
         except OSError as error:
             self.app.ui.refuse(_("The save could not be deleted: {reason}.").format(reason=error.strerror))
         self.games = self.app.library.games()

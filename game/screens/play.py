@@ -31,6 +31,10 @@ class Play:
         closed = _(
             "There is nothing to undo. A roll, a secret seen or another player's turn makes a choice final."
         )
+        menu = Button("menu", _("Menu"), self._open_menu, tip=_("Save, change settings or leave (Esc)."))
+        if self.session.saving_fails:
+            tip = _("The autosave is failing: the disk may be full or read-only. Opens the menu (Esc).")
+            menu = Button("menu", _("Not saved"), self._open_menu, RED, tip=tip)
         return [
             Button(
                 "undo",
@@ -41,7 +45,7 @@ class Play:
                 disabled=None if self.session.can_undo else closed,
                 tip=_("Take back your last choice (Ctrl+Z)."),
             ),
-            Button("menu", _("Menu"), self._open_menu, tip=_("Save, change settings or leave (Esc).")),
+            menu,
         ]
 
     def draw(self, ui: Ui) -> None:

@@ -12,8 +12,9 @@ from art.widgets import PALE, WOOD
 from game import catalog
 from game.library import SavedGame
 from game.screens.credits import Credits
-from game.screens.load import Load, open_save
+from game.screens.load import Load
 from game.screens.new_game import NewGame, random_seed
+from game.screens.opening import open_save
 from game.screens.page import backdrop
 from game.screens.preferences import Preferences
 from game.ui import Rect, Ui

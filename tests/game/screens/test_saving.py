@@ -23,10 +23,10 @@ def stakes(driver):
     return sorted(engine.load(game.path).view(None)[2] for game in driver.app.library.games())
 
 
-def test_continue_resumes_after_the_last_choice_even_without_quitting(driver, tmp_path):
+def test_continue_resumes_after_the_last_choice_in_the_same_file(driver, tmp_path):
     driver.click("title:quick")
     driver.drag("gold", "table")
-    driver.session.finish_saving()
+    driver.app.close()
     with Driver(tmp_path) as again:
         assert again.shows("Round 1")
         again.click("title:continue")
@@ -58,7 +58,7 @@ def test_loading_shows_the_curtain_first(driver):
 def test_a_name_never_becomes_a_path_and_its_save_is_not_played_over(driver, tmp_path):
     driver.click("title:quick")
     save_as(driver, "../../año: 1?")
-    assert [path.parent for path in tmp_path.rglob("*.realmtable")] == [driver.app.library.folder] * 2
+    assert [path.parent for path in tmp_path.rglob("save-*")] == [driver.app.library.folder]
     clicks(driver, "menu", "menu:title", "title:load")
     assert driver.shows("../../año: 1?")
     driver.click("save:1")
@@ -85,8 +85,10 @@ def test_deleting_asks_first(driver):
 
 
 def test_a_damaged_save_is_explained_and_left_alone(driver):
-    clicks(driver, "title:quick", "menu", "menu:title")
-    path = driver.app.library.games()[0].path
+    driver.click("title:quick")
+    save_as(driver, "Mine")
+    clicks(driver, "menu", "menu:title", "title:load", "delete:0", "dialog:yes", "back")
+    path = driver.app.library.path_of("Mine")
     path.write_bytes(path.read_bytes()[:200])
     clicks(driver, "title:load", "save:0")
     assert driver.shows("is damaged or incomplete") and path.stat().st_size == 200
