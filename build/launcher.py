@@ -34,13 +34,15 @@ def main(arguments: list[str]) -> int:
     try:
         if not _ready():
             _require_modules()
-        if testing or arguments[:1] in ([], ["play"], ["screenshot"]):
+        if testing or arguments[:1] in ([], ["play"], ["screenshot"], ["package"]):
             _require_libraries()
         if not _ready():
             _set_up()
         if testing:
             os.chdir(ROOT)
             return _become(["pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]])
+        if arguments[:1] == ["package"]:
+            return _become(["package", *arguments[1:]], ROOT / "build")
         return _become(["game", *arguments])
     except KeyboardInterrupt:
         return 130
@@ -112,10 +114,10 @@ def _run(command: list[str]) -> None:
     sys.exit(f"Set-up failed on Python {VERSION}: {cause.removeprefix('ERROR: ').strip()} (see {LOG}).")
 
 
-def _become(module_and_arguments: list[str]) -> int:
+def _become(module_and_arguments: list[str], *more_paths: Path) -> int:
     """Run a module in the environment. `-P` keeps the current folder's files from shadowing ours."""
     command = [str(PYTHON), "-P", "-m", *module_and_arguments]
-    variables = os.environ | {"PYTHONPATH": str(ROOT)}
+    variables = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (ROOT, *more_paths)))}
     if sys.platform == "win32":
         return subprocess.call(command, env=variables)
     os.execve(PYTHON, command, variables)

@@ -1,7 +1,8 @@
-"""Set up a private environment, then play or test.
+"""Set up a private environment, then play, test or package.
 
 python3 build/run.py [ARGUMENTS FOR realmtable]
 python3 build/run.py test [ARGUMENTS FOR pytest]
+python3 build/run.py package [--test] [--windows]
 """
 
 import sys

@@ -78,6 +78,11 @@ def test_further_arguments_go_to_pytest(launcher):
     assert (launcher.ran[-1][0], launcher.ran[-1][-2:]) == ("pytest", ["-k", "saves"])
 
 
+def test_package_runs_the_packager_and_not_the_game(launcher):
+    launcher._become = lambda *arguments: arguments
+    assert launcher.main(["package", "--windows"]) == (["package", "--windows"], launcher.ROOT / "build")
+
+
 def test_a_failed_step_is_named_in_one_line(launcher):
     script = "print('Collecting'); print('ERROR: no wheel'); print('a hint'); raise SystemExit(1)"
     launcher._run = lambda command: launcher.real_run([sys.executable, "-c", script])
