@@ -60,12 +60,14 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
                 rich(_("Lower times are faster. An attack under {time} hits it in any lane."), time=time)
             )
         lines += [*_rivals(prospect), *_evasion(prospect), *_protection(prospect), *_tiring(prospect)]
+        if not (prospect.play.attack or prospect.play.maneuver):
+            lines += _cornered(prospect)
     elif kind == Ask.ENCOUNTER:
         lines = [*_encounter(prospect), *lines]
     elif kind == Ask.LURE:
         lines += _luring(prospect)
     elif kind == Ask.DEPLOY:
-        hints = [
+        hints: list[Text] = [
             _("Hold a hireling over a foe to see how they match."),
             _("Spreading sends each at his last target, or at the least beset foe."),
         ]
@@ -239,6 +241,14 @@ def _tiring(prospect: Prospect) -> Iterator[Text]:
             "This effort {tires}: {count} asterisk.", "This effort {tires}: {count} asterisks.", owed
         )
         yield rich(text, tires=bad(_("will fatigue you")), count=Span(str(owed)))
+
+
+def _cornered(prospect: Prospect) -> Iterator[Text]:
+    """The encounter step passes unseen when he can do nothing in it, so this says why he could not run."""
+    fight = prospect.fight
+    fastest = min(map(fight.move_time, fight.attackers.get(prospect.who, ())), default=None)
+    if fastest and all(values_of(chit).time >= fastest for chit in _chits_of(prospect, Action.MOVE)):
+        yield rich(_("No chit of yours could run away: that takes a Move under {time}."), time=fastest)
 
 
 def _encounter(prospect: Prospect) -> Iterator[Text]:

@@ -132,3 +132,10 @@ def test_a_horse_dies_in_his_place(piece, doomed):
     scene = staged("swordsman", "giant_bat#1").give("swordsman", "pony_l2_l4#1").evening().until("melee")
     piece = piece if "#" in piece else scene.chit("swordsman", piece)
     assert prospect_now(scene, f"maneuver:{piece}:swing").is_doomed is doomed
+
+
+@pytest.mark.parametrize(("foe", "cornered"), [("heavy_spider#1", True), ("ogre#1", False)])
+def test_he_is_told_when_no_chit_could_have_run(foe, cornered):
+    """8.3.8a: running takes a lower time than every foe's. The Amazon's best is 3, as is the Spider's."""
+    lines = advice.reasons(prospect_of(staged("amazon", foe), "amazon"), "melee")
+    assert any("takes a Move under 3" in plain(line) for line in lines) == cornered
