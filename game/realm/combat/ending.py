@@ -34,6 +34,8 @@ def _verdict(story: Sequence[Event], fight: Fight) -> tuple[str, str, str, list[
             _("Victory"),
             [rich(_("The field is left to the {who}."), who=winners), *lines],
         )
+    if dead:
+        return "tombstone", RED, _("The battle is over"), [*lines, _("Then the clearing falls quiet.")]
     fought = any(isinstance(event, e.PlayRevealed | e.SheetsRevealed) for event in story)
     quiet = _("Two rounds have passed with no harm done.") if fought else _("Nobody strikes a blow.")
     return "moon-sun", FADED, _("The clearing falls quiet"), [quiet, *lines]

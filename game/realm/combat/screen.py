@@ -110,6 +110,10 @@ class CombatScreen:
             if public < self._public:  # an undo
                 replay.clear()
                 replay.fight = self._held_until = None
+            lifted = session.viewer != self._viewer and session.decision and session.decision.private
+            if lifted and replay.beat and replay.beat.waits and self._held_until is not None:
+                replay.next()  # everyone saw the ending before the curtain rose over it
+                self._held_until = None
             if session.viewer != self._viewer and not replay.beat and context.told == len(session.events):
                 replay.fight = None
             self._public, self._viewer = public, session.viewer

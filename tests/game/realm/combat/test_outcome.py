@@ -8,7 +8,7 @@ import pytest
 from engine.realm import events as e
 from game.realm.combat.fight import Fight
 from game.realm.combat.forward import after
-from tests.game.realm.combat.arena import NO_CHANGE, play, staged
+from tests.game.realm.combat.arena import NO_CHANGE, PLACE, go_on_to, play, staged
 
 
 def commit_and_watch(driver):
@@ -127,3 +127,27 @@ def test_a_line_too_long_for_the_ribbon_is_cut_there_and_told_in_full_by_the_dic
     scene.roll(*NO_CHANGE, 1, 1)
     told = [text for text in commit_and_watch(driver) if "Fiery Chasm" in text]
     assert sorted(text[-1] for text in told) == [".", "…"]
+
+
+def test_an_ending_left_on_show_is_gone_once_the_curtain_is_lifted(sit):
+    scene = staged("amazon dwarf", "wolf_a#1", strict=False).put("dwarf", "crag.4")
+    driver = sit(scene)
+    go_on_to(driver, scene, "melee")
+    play(driver, scene, "amazon", "FIGHT M3** thrust", "MOVE M4 thrust")
+    scene.roll(*NO_CHANGE)
+    commit_and_watch(driver)
+    assert driver.shows("Victory")
+    while not driver.has("curtain"):
+        driver.wait(1)
+        assert driver.time < 120
+    driver.click("curtain")
+    assert driver.has("plan:begin") and not driver.shows("Victory")
+
+
+def test_a_death_before_hidden_onlookers_is_not_called_harmless(sit):
+    scene = staged("woods_girl dwarf", "heavy_troll#1", strict=False).put("dwarf", PLACE, True)
+    driver = sit(scene)
+    while not driver.has("continue"):
+        driver.click(next(filter(driver.has, ("curtain", "warning:commit", "commit"))))
+    assert scene.told(e.Died, "who") == ["woods_girl"]
+    assert driver.shows("The battle is over") and not driver.shows("no harm done")
