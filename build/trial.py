@@ -134,7 +134,9 @@ def _press_enter_until_played(app: Installed, game: "subprocess.Popen[str]", dis
         if game.poll() is not None:
             raise Failure(f"the game closed by itself:\n{_finish(game, 'the game')}")
         if time.monotonic() > deadline:
-            raise Failure("no second process painted." if played else "no autosave got past the first plan.")
+            problem = "no second process painted" if played else "no autosave got past the first plan"
+            game.kill()
+            raise Failure(f"{problem}.\n{game.communicate(timeout=PATIENCE)[1]}".strip())
         if not played:
             _press(display, "Return")
         time.sleep(0.3)
@@ -147,7 +149,8 @@ def _press_enter_until_played(app: Installed, game: "subprocess.Popen[str]", dis
 
 def _press(display: str, key: str) -> None:
     """Does nothing while there is no window. With no window manager, nothing else would focus it."""
-    command = ["xdotool", "search", "--onlyvisible", "--name", "^Realmtable", "windowfocus", "key", key]
+    # Any window is ours on this screen. In some locales xdotool cannot read the title.
+    command = ["xdotool", "search", "--onlyvisible", "--class", ".", "windowfocus", "key", key]
     subprocess.run(command, env=os.environ | {"DISPLAY": display}, capture_output=True, timeout=PATIENCE)
 
 
