@@ -4,6 +4,7 @@ import os
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -175,7 +176,8 @@ class App:
             return None
 
     def _report(self, error: Exception) -> None:
-        traceback.print_exception(error)
+        with suppress(OSError):
+            traceback.print_exception(error)
         folder, session, scene = (self.folders or Folders.of_user()).reports, self.session, None
         written = reports.Written()
         try:

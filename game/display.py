@@ -36,7 +36,8 @@ class Display:
 
     def alert(self, title: str, text: str) -> None:
         """A message for when nothing can be drawn."""
-        print(title, text, sep="\n", file=sys.stderr)
+        with suppress(OSError):
+            print(title, text, sep="\n", file=sys.stderr)
 
 
 class Window(Display):

@@ -70,8 +70,10 @@ def test_pruning_keeps_what_was_used_last(tmp_path):
 
 
 def test_a_painter_that_fails_is_not_hidden():
+    studio, faulty = Studio(Mode.AT_ONCE), Subject(swatch, (Swatch(()),), (0, 0, 8, 8))
     with pytest.raises(PaintingError, match="IndexError"):
-        Studio(Mode.AT_ONCE).get(Subject(swatch, (Swatch(()),), (0, 0, 8, 8)), 1)
+        studio.get(faulty, 1)
+    assert studio.get(faulty, 1) is None and studio.get(RED, 1) is not None
 
 
 def test_another_process_paints_in_the_background_and_exits_when_idle():

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+import zlib
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -15,6 +16,7 @@ from hypothesis import strategies as st
 from engine import Autosave, SaveError, read_header, save
 from engine.core import limits, savefile, saves
 from engine.core.catalog import start_bot
+from engine.core.game import Step
 from engine.core.simulate import play_on
 from tests.engine.core.toy import RULES, Staked, Toy, find_toy, new_toy, play
 from tests.snapshot import snapshot
@@ -257,11 +259,56 @@ def rewrite_state(old, new):
         (lambda parts: parts[1]["options"].update(rounds=0), "save-damaged"),
         (lambda parts: parts[2]["journal"][0].update(tag="unheard-of"), "save-damaged"),
         (lambda parts: parts.pop(), "save-damaged"),
+        (lambda parts: parts[0].update(players=3), "save-contradictory"),
+        (lambda parts: parts[0].update(time="0001-01-01T00:00:00Z"), "save-damaged"),
+        (lambda parts: parts[0].update(notes={"padding": " " * limits.MOST_HEADER_BYTES}), "save-too-large"),
+        (lambda parts: parts[1].update(more=[[]] * limits.MOST_CONTAINERS), "save-too-large"),
+        (lambda parts: parts[0]["notes"].update(more=json.loads("[" * 40 + "]" * 40)), "save-too-deep"),
+        (lambda parts: parts[1]["checkpoint"].update(chapter=2), "save-contradictory"),
+        (lambda parts: parts[2]["chapters"].reverse(), "save-contradictory"),
+        (lambda parts: parts[2]["journal"][0].update(audience="all"), "save-damaged"),
+        (lambda parts: parts[2]["journal"][0]["fields"].update(coin="1e999999999"), "save-contradictory"),
+        (rewrite_state('"rounds":3', '"rounds":3000000000'), "save-contradictory"),
+        (rewrite_state('"stake","args":["1"]', '"stake","args":["7"]'), "save-contradictory"),
     ],
 )
 def test_a_well_formed_file_must_also_make_sense(path, change, key):
     edit(path, change)
     assert refusal(path) == key
+
+
+def test_nesting_beyond_pythons_own_limit_is_refused(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE parts SET body = ?", (zlib.compress(b"[" * 500_000),))
+    assert refusal(path) == "save-too-deep"
+
+
+def test_a_save_may_not_ask_for_an_endless_replay(path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_REPLAYED", 2)
+    assert refusal(path) == "save-contradictory"
+
+
+def test_rules_that_never_ask_again_are_stopped(path):
+    class Endless(Toy):
+        def play_stake(self, table, seat):
+            table.then(Step("stake", ("0",)))
+
+    assert refusal(path, lambda path: load(path, Endless())) == "save-damaged"
+
+
+def test_going_back_checks_the_position_gone_back_to(path):
+    earlier = saves.load_match(path, find_toy, chapter=1)
+    assert (earlier.record.moves, earlier.ranked) == ([], False)
+    edit(path, lambda parts: parts[2]["chapters"][1].update(state='{"rounds":3,"round":1,"scores":[0]}'))
+    assert load(path).ranked
+    assert refusal(path, lambda path: saves.load_match(path, find_toy, chapter=1)) == "save-contradictory"
+
+
+def test_a_bookmark_gives_the_match_as_it_was(match):
+    bookmark, before = match.bookmark(), snapshot(match)
+    match.undo()
+    play(match, "done", "pass", "roll", *TURN).replay_chapter(1)
+    assert snapshot(match.at(bookmark)) == before
 
 
 JSON = st.recursive(
