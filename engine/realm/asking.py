@@ -23,25 +23,34 @@ class Ask(StrEnum):
     """shift:FROM:TO  category -> category, one victory point;  done. Private"""
     START = "start"
     """start:DWELLING  character -> dwelling. Private"""
+    SPELLS = "spells"
+    """add:SPELL  spell -> "book";  remove:SPELL  -> "shelf";  enchant:CHIT  chit -> "enchanted";
+    restore:CHIT  -> "active";  done, once the book is full. It starts as suggested. Private"""
     ENTRY = "entry"
     """enter:CLEARING  character -> clearing at the edge of the map (solitaire)"""
     PLAN = "plan"
     """add:ACTIVITY  activity -> "plan";  add:move:PLACE  character -> clearing or the edge, detail near if a
-    known road leads there;  pin:SOURCE:INDEX  source -> "phase:INDEX";  clear;
+    known road leads there;  add:fly:TILE  "fly" -> tile, detail near if he can fly there;
+    add:peer:CLEARING and add:remote_enchant:CLEARING  activity -> clearing;
+    pin:SOURCE:INDEX  source -> "phase:INDEX";  clear;
     follow:GUIDE  actor -> guide, in place of any phases;  escort:UNDERLING:GUIDE  underling -> guide or
     "stay";  switch:ID, to plan for another of the seat's individuals;  done, for them all. Private"""
+    PHASE = "phase"
+    """The add options of a plan, for someone who chooses each phase as it comes;  done ends his turn"""
     FOLLOW = "follow"
     """stop:FOLLOWER  follower -> "stay";  done. Routine, as the guide begins each activity"""
     SHAKE_OFF = "shake_off"
     """leave:FOLLOWER  follower -> "stay";  done. Routine, as a hidden guide moves"""
     TRADE = "trade"
-    """buy:TRADER, sell:TRADER  "buy" or "sell" -> trader;  repay:TRADER:PRICE  "repay" -> trader;  pass"""
+    """buy:TRADER, sell:TRADER, study:VISITOR (to buy a spell)  the verb -> trader;
+    repay:TRADER:PRICE  "repay" -> trader;  pass"""
     SELL = "sell"
     """add:ITEM  item -> "basket";  remove:ITEM  item -> "pack";  back;  done"""
     BUY = "buy"
     """pick:ITEM  the trader's item -> "basket";  back, only if he has seen no hidden cards"""
     HIRE = "hire"
     """hire:GROUP, rehire:GROUP or rehire:NATIVE  -> group, details natives (joined by commas) and wage;
+    pacified monsters are hired likewise, as goblins, ogres or giants, with the detail relationship;
     pass"""
     DRINKS = "drinks"
     """drinks, detail gold;  done (roll without). Routine in the evening unless the natives are hostile"""
@@ -62,7 +71,35 @@ class Ask(StrEnum):
     REARRANGE = "rearrange"
     """activate:ITEM  item -> "active";  deactivate:ITEM  item -> "pack";  abandon:ITEM  item -> "ground";
     deal:ID  -> an individual to trade with;  take:FACE  mission or campaign chit -> "active";
-    drop:FACE  campaign chit -> "ground";  unhide;  done. Routine, before each phase"""
+    drop:FACE  campaign chit -> "ground";  protect:CASTING  casting -> "active";  unhide;
+    the options of colours;  done. Routine, before each phase"""
+    COLOURS = "colours"
+    """energize:CHIT:CASTING  colour chit -> casting;  release:CHIT  -> "fatigued";  done.
+    Routine, as someone else begins a phase in his clearing"""
+    FORM = "form"
+    """become:CASTING  monster -> casting. Which of several absorbed monsters he turns into"""
+    ENCHANT = "enchant"
+    """enchant:CHIT  chit -> "enchanted";  flip:TILE:CHIT or flip:TILE:CHIT:COLOUR_CHIT  chit -> tile,
+    detail colour_chit"""
+    FLIGHT = "flight"
+    """wings:PIECE  Fly chit, form's move or steed -> "sky". What he flies with"""
+    INVOKE = "invoke"
+    """invoke  "broomstick" -> its target;  in an encounter instead fly:TILE  -> "sky:TILE" and
+    charge:CHARACTER  -> character;  done. For whoever cast a Broomstick on another"""
+    LOST = "lost"
+    """go:CLEARING  individual -> clearing, where several have the number rolled"""
+    STORM = "storm"
+    """cancel:INDEX  "phase:INDEX" -> "cancelled". Private"""
+    PERCEIVE = "perceive"
+    """read:BOX  -> artifact, book or site;  pass. After a Magic Sight roll"""
+    LEARN = "learn"
+    """learn:SPELL  spell -> "book";  pass. Private, among cards that he is looking at"""
+    ERASE = "erase"
+    """erase:SPELL  spell -> "shelf";  pass (learn nothing). Private, when his book is full"""
+    RED_DIE = "red_die"
+    """red:NUMBER, details table, and result if it alone decides. For the owner of the Magic Wand"""
+    AMULET = "amulet"
+    """aim:TARGET  "spell" -> casting or curse, as in spell_target"""
     CAMP = "camp"
     """As rearrange, once the evening's combat is over. Routine"""
     FOUND = "found"
@@ -71,7 +108,9 @@ class Ask(StrEnum):
     """next:ITEM  item -> "ground", top of the heap first;  done. Routine"""
     SEARCH = "search"
     """peer:CLEARING, locate:CLEARING, magic_sight:CLEARING  table -> clearing;
-    loot:PILE  table -> site, or the clearing for what lies there;  pass, if he cannot loot a site he knows"""
+    loot:PILE  table -> site, or the clearing for what lies there;  runes:BOX  table -> artifact, book or
+    site;  runes:BOX:SPELL  likewise for an awakened card, detail spell;
+    pass, if he cannot loot a site he knows"""
     SEARCH_RESULT = "search_result"
     """result:RESULT, after rolling a choice"""
     EXCHANGE = "exchange"
@@ -90,7 +129,8 @@ class Ask(StrEnum):
     WOUND = "wound"
     """wound:CHIT  chit -> "wounded\""""
     ALERT = "alert"
-    """alert, unalert  weapon -> "alerted" or "unalerted";  berserk  chit -> "berserk";  pass"""
+    """alert, unalert  weapon -> "alerted" or "unalerted";  alert:CHIT  Magic chit -> "alerted";
+    berserk  chit -> "berserk";  pass"""
     BLOCK = "block"
     """block (everyone he can);  block:ID  individual or monster -> "block";  done. Routine"""
     TELEPORT = "teleport"
@@ -116,13 +156,31 @@ class Ask(StrEnum):
     lie_low: as done, and his later chances in this battle are routine until he is attacked"""
     ENCOUNTER = "encounter"
     """run:PIECE:PLACE  chit, boots or gait -> "road:PLACE";  alert:PIECE  chit or gloves -> "weapon";
-    berserk  chit -> "berserk";  belongings (leads to ready);  done"""
+    run:PIECE:forest, as a beast;  fly:PIECE:TILE  -> "sky:TILE";  berserk  chit -> "berserk";
+    cast:SPELL:PIECE or cast:SPELL:PIECE:COLOUR_CHIT  Magic chit or treasure -> "spell:SPELL", details spell,
+    colour_chit, and aimless if it has no target in sight;  protect:CASTING;  belongings (leads to ready);
+    the options of colours, which are no action;  done"""
     READY = "ready"
     """As rearrange, within the limits of 8.3.7d. Done with no change goes back to the encounter"""
     TARGET = "target"
     """target:ID  "attention" -> denizen or character, detail treachery if it is;  done (no target)"""
+    SPELL_TARGET = "spell_target"
+    """aim:TARGET  "spell" -> target, detail treachery if it is;  done. A target is an individual, denizen,
+    group, clearing, tile, weapon, club, artifact, Magic chit, Sound chit, casting or `curse#WHO#CURSE`.
+    With several targets also unaim:TARGET  target -> "hand" and aim_all (at his foes, or all the chits)"""
+    ADD_SPELL = "add_spell"
+    """add:SPELL  spell -> artifact. For Enchant Artifact. Private"""
+    WHITHER = "whither"
+    """to:TILE  Sound chit, or whoever is blown away -> tile"""
+    RECALL = "recall"
+    """leave:MONSTER  a monster just controlled, which stays on another's sheet;  done"""
+    QUESTION = "question"
+    """ask:CHARACTER:TOPIC  topic -> character;  then, if the topic needs one, about:SUBJECT. Private"""
+    SHIFT = "shift"
+    """attack:LANE or maneuver:LANE  the piece played -> "attack:LANE" or "maneuver:LANE";  done"""
     MELEE = "melee"
     """attack:PIECE:LANE  chit or gloves -> "attack:LANE";  maneuver:PIECE:LANE  -> "maneuver:LANE";
+    an Attack spell is the piece "spell";  second:PIECE:LANE  head or club -> "attack:LANE";
     ready:PIECE  -> "weapon" (only with no target);  withdraw:PIECE  -> "hand";
     shield:LANE  shield -> "shield:LANE";  place:COUNTER:LANE  counter -> "foes:LANE";
     flip:HIRELING  a defending hireling -> "flip";  place also moves the counters on his hirelings' sheets;

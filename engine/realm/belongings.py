@@ -4,14 +4,27 @@ from collections.abc import Sequence
 
 from engine.core.decisions import DONE, Option, Refusal, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of
-from engine.realm.board import is_cave
+from engine.realm.board import TERRAIN, clearing_id, is_cave
 from engine.realm.chits import active_chits
-from engine.realm.content import CONTENT, GAITS, HORSE_OF, ITEMS, NATIVE_HORSES, NATIVES, breed_of, values_of
+from engine.realm.content import (
+    CONTENT,
+    CREATURES,
+    GAITS,
+    HORSE_OF,
+    ITEMS,
+    NATIVE_HORSES,
+    NATIVES,
+    breed_of,
+    values_of,
+)
 from engine.realm.events import Abandoned, Activated, ArmorHarmed, Deactivated, HorseKilled
-from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
-from engine.realm.terms import Action, Curse, Weight
+from engine.realm.figures import creature_of, form_of, form_pieces, played_as
+from engine.realm.magic.bewitching import spells_on
+from engine.realm.state import OUT_OF_PLAY, Individual, Phase, RealmTable, State
+from engine.realm.terms import MIST, Activity, Curse, Weight
 
-CHEST, LOST_KEYS = "chest", "lost_keys"
+CHEST, LOST_KEYS, CARPET, CRYSTAL_BALL = "chest", "lost_keys", "flying_carpet", "crystal_ball"
+BROOMSTICK = "broomstick"
 
 
 def is_card(item: str) -> bool:
@@ -60,14 +73,26 @@ def active_in(state: State, who: Individual, slot: str | None) -> str | None:
 
 
 def playable(state: State, who: Individual) -> list[str]:
-    """His active chits, boots and gloves, and both gaits of the horse he rides."""
-    pieces = active_chits(who)
+    """His active chits, boots and gloves, or else his form's values; his horse's gaits; his Fly chits."""
+    pieces = form_pieces(state, who) if who.form else active_chits(who)
     for item in active_items(state, who):
         pieces += [item] if ITEMS[item].acts_as else GAITS.get(item, ())
-    return pieces
+    return pieces + fly_chits(state, who) if state.castings and not who.form else pieces
+
+
+def fly_chits(state: State, who: Individual) -> list[str]:
+    """7.3.3d, 7.3.3h: a Broomstick that is his to command, and the Flying Carpet while it is energized."""
+    brooms = [c for c in spells_on(state, who.id) if c.spell == BROOMSTICK]
+    his = any(broom.piece in who.chits or broom.piece in who.belongings for broom in brooms)
+    carpet = CARPET in active_items(state, who) and bool(spells_on(state, CARPET))
+    return [f"{BROOMSTICK}.fly"] * his + [f"{CARPET}.fly"] * carpet
 
 
 def own_weight(who: Individual) -> Weight:
+    if creature := CREATURES.get(who.form or who.id):
+        return creature.size
+    if who.phantom:
+        return Weight.N
     return NATIVES[who.id].weight if who.employer else CONTENT.characters[who.id].vulnerability
 
 
@@ -84,9 +109,15 @@ def horse_strength(horse: str) -> Weight:
 
 
 def mount_of(state: State, native: str) -> str | None:
-    """7.3.2e, 8.3.1: the horse that a native rides, unless it is dead or they are in a cave."""
+    """7.3.2e, 8.3.1: the horse that a native rides, unless it is dead, in a cave or transmorphized."""
+    if native not in HORSE_OF:
+        return None
     denizen = state.denizens[native]
-    return None if denizen.horse_dead or is_cave(denizen.place or "") else HORSE_OF.get(native)
+    return (
+        None
+        if denizen.horse_dead or is_cave(denizen.place or "") or form_of(state, native)
+        else HORSE_OF[native]
+    )
 
 
 def riding(state: State, who: Individual) -> str | None:
@@ -94,13 +125,17 @@ def riding(state: State, who: Individual) -> str | None:
 
 
 def move_strength(state: State, native: str) -> Weight:
-    """7.3.1g."""
+    """7.3.1g, 7.7.5e: for any denizen. Mist and phantoms carry nothing."""
+    if creature := creature_of(state, native):
+        return Weight.N if form_of(state, native) == MIST else creature.size
+    if native not in NATIVES:
+        return Weight.N
     horse = mount_of(state, native)
     return max(NATIVES[native].vulnerability, horse_strength(horse) if horse else Weight.N)
 
 
 def following_underlings(state: State, guide: Individual) -> list[str]:
-    return [name for name in NATIVES if state.denizens[name].guide == guide.id]
+    return [name for name, denizen in state.denizens.items() if denizen.guide == guide.id]
 
 
 def _carried(state: State, who: Individual) -> list[str]:
@@ -121,8 +156,9 @@ def own_strength(state: State, who: Individual) -> Weight:
     """7.3.1e-g."""
     if who.employer:
         return move_strength(state, who.id)
-    pieces = (values_of(piece) for piece in playable(state, who))
-    return max((piece.strength for piece in pieces if piece.action is Action.MOVE), default=Weight.N)
+    pieces = [played_as(state, who, piece) for piece in playable(state, who)]
+    strengths = [piece.strength for piece in pieces if piece.action.moves]
+    return max([*strengths, move_strength(state, who.id) if who.form else Weight.N])
 
 
 def carrying_strength(state: State, who: Individual) -> Weight:
@@ -154,9 +190,22 @@ def drop_what_cannot_serve(table: RealmTable, who: Individual) -> None:
             deactivate(table, who, item)
 
 
-def refusal_to_abandon(who: Individual, item: str) -> Refusal | None:
-    committed = any(phase.source == item for phase in who.plan[who.phases_begun :]) and not who.blocked
-    return Refusal("committed", "6.2.4d") if committed else None
+def needs_card(phase: Phase, item: str) -> bool:
+    """6.2.4d: whether a recorded phase comes from a card, or can only be done with it."""
+    from_afar = phase.at and phase.activity is not Activity.FLY and phase.source not in ITEMS
+    return phase.source == item or (item == CRYSTAL_BALL and bool(from_afar))
+
+
+def is_used_up(state: State, item: str) -> bool:
+    """4.4.3b-d: a potion whose card now only marks its effect."""
+    return state.items[item].opened and ITEMS[item].use != "reusable"
+
+
+def refusal_to_abandon(state: State, who: Individual, item: str) -> Refusal | None:
+    if is_used_up(state, item):
+        return Refusal("potion-used", "4.4.3c")
+    committed = any(needs_card(phase, item) for phase in who.plan[who.phases_begun :])
+    return Refusal("committed", "6.2.4d") if committed and not (who.blocked or who.improvising) else None
 
 
 def refusal_to_deactivate(state: State, who: Individual, item: str) -> Refusal | None:
@@ -164,8 +213,10 @@ def refusal_to_deactivate(state: State, who: Individual, item: str) -> Refusal |
         return Refusal("already-inactive", "4.3.1")
     if ITEMS[item].kind == "enchanted":
         return Refusal("always-active", "4.4.2")
+    if state.items[item].opened:
+        return Refusal("potion-lasts", "4.4.3")
     # 6.2.4d: he may dismount, at the risk of the horse's phase.
-    return refusal_to_abandon(who, item) if is_card(item) else None
+    return refusal_to_abandon(state, who, item) if is_card(item) else None
 
 
 def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | None:
@@ -173,8 +224,10 @@ def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | N
         return Refusal("already-active", "4.3.1")
     if who.employer:
         return Refusal("leader-cannot-activate", "7.7.2a.2")
-    if ITEMS[item].kind == "potion":
-        return Refusal("not-in-this-version")
+    if who.form:
+        return Refusal("transmorphized", "4.6.9b.4")
+    if is_used_up(state, item):
+        return Refusal("potion-used", "4.4.3c")
     if item in GAITS and is_cave(who.place):
         return Refusal("no-riding-in-caves", "7.3.2a.1")
     if item == CHEST and LOST_KEYS not in active_items(state, who):
@@ -216,11 +269,19 @@ def hand_to_trader(state: State, who: Individual, item: str, trader: str) -> Non
     )
 
 
+def fall_to_earth(table: RealmTable, tile: str) -> str:
+    """7.3.3b.1, 7.2.2d: a die is rolled until it names a clearing of the tile."""
+    while (clearing := clearing_id(tile, table.dice.die())) not in TERRAIN:
+        pass
+    return clearing
+
+
 def abandon(
     table: RealmTable, who: Individual, items: Sequence[str], *, overweight: bool = False
 ) -> Rule[None]:
     """4.3.4: stack items, in the order that he likes, under whatever lies in his clearing."""
     state = table.state
+    clearing = fall_to_earth(table, who.aloft) if who.aloft and items else who.place
     # Face-down cards go last, so that the usual order says nothing about them.
     left = sorted(items, key=lambda item: is_face_down(state, item))
     private = any(is_face_down(state, item) for item in left)
@@ -233,9 +294,9 @@ def abandon(
         stacked.append(left.pop(left.index(piece_of(chosen))))
     stacked += left
     if stacked:
-        table.emit(Abandoned(who.id, who.place, tuple(as_shown(state, item) for item in stacked), overweight))
+        table.emit(Abandoned(who.id, clearing, tuple(as_shown(state, item) for item in stacked), overweight))
     for item in stacked:
-        give_up(state, who, item, who.place)
+        give_up(state, who, item, clearing)
 
 
 def harm_armor(table: RealmTable, who: Individual, item: str, *, shattering: bool) -> None:
@@ -248,7 +309,8 @@ def harm_armor(table: RealmTable, who: Individual, item: str, *, shattering: boo
     belonging.damaged = not destroyed
     if destroyed:
         who.gold += gold
-        give_up(state, who, item, values.returns_to or OUT_OF_PLAY, on_top=True)
+        belonging.opened = belonging.face_up = False
+        give_up(state, who, item, values.returns_to or OUT_OF_PLAY, on_top=not is_card(item))
     if state.battle:
         state.battle.eventful = True
     table.emit(ArmorHarmed(who.id, item, destroyed, gold))
@@ -266,3 +328,9 @@ def kill_horse(table: RealmTable, owner: str, horse: str) -> None:
         for sheet in battle.sheets.values():
             sheet.lanes.pop(horse, None)
     table.emit(HorseKilled(owner, horse))
+
+
+def thaw(who: Individual) -> None:
+    """4.6.9b.1: what was transmorphized with him reappears as it was."""
+    who.belongings, who.frozen = who.frozen + who.belongings, []
+    who.gold, who.frozen_gold = who.gold + who.frozen_gold, 0

@@ -104,6 +104,7 @@ class Board:
     def __init__(self, placements: tuple[Placement, ...]) -> None:
         self.placements = {placement.tile: placement for placement in placements}
         self.at = {(placement.q, placement.r): placement for placement in placements}
+        self.enchanted = frozenset(placement.tile for placement in placements if placement.enchanted)
         self.roads: dict[str, tuple[Road, ...]] = {}
         for placement in placements:
             self.roads |= inner_roads(placement.tile, placement.enchanted)

@@ -89,16 +89,22 @@ class Counter(Component):
         return self.dark if dark else self.light
 
 
-class Monster(Counter):
-    count: int
+class Creature(Counter):
+    """A monster, or a form that a spell gives."""
+
     size: Letter
-    fame: int
-    notoriety: int
     armored: bool = False
     flies: bool = False
+    walks_woods: bool = False
+    part: str | None = None
+
+
+class Monster(Creature):
+    count: int
+    fame: int
+    notoriety: int
     armed: bool = False
     row: Pips | None = None
-    part: str | None = None
 
 
 class Part(Counter):
@@ -213,6 +219,8 @@ class Item(Component):
         "exchange",
         "site",
     ]
+    use: Literal["reusable", "instant", "consumed", "weapon"] | None = None
+    """4.4.3: how a potion is used up."""
     count: int = 1
     deck: Literal["small", "large", "nested"] | None = None
     treasure_counter: bool = False
@@ -278,16 +286,21 @@ class Character(Component):
     friendly: tuple[str, ...] = ()
     unfriendly: tuple[str, ...] = ()
     enemy: tuple[str, ...] = ()
+    suggested_spells: tuple[str, ...] = ()
+    suggested_colours: tuple[int, ...] = ()
+    """The numbers of the chits that he does well to start with enchanted."""
 
 
 class Spell(Component):
     name: str
-    magic_type: MagicType
+    magic_type: MagicType | None = None
     colour: Colour | Literal["any"]
     duration: Literal["instant", "attack", "combat", "day", "phase", "fly", "permanent"]
     target: str
     only_in: Terrain | None = None
     attack: Face | None = None
+    least_attacks: int = 1
+    flight: Gait | None = None
     missile: bool = False
 
 

@@ -3,7 +3,9 @@
 A piece's id is its kind's id, followed by `#` and a number where a kind has numbered copies:
 `lost_keys`, `helmet#2`, `wolf_a#1`, `rhq`. A head or club shares its monster's number, and an
 action chit is `amazon#1` to `amazon#12`. A native's horse is `horse#l1`. A character's horse is played
-at one of its gaits, as `pony_l2_l4#1.walk` or `pony_l2_l4#1.gallop`.
+at one of its gaits, as `pony_l2_l4#1.walk` or `pony_l2_l4#1.gallop`. Someone transmorphized plays his
+form's values, as `lion.light.fight` or `heavy_troll.dark.move`, and a Fly chit is `broomstick.fly`.
+The Witch's familiar is `familiar#witch`, and a phantasm is named for its master likewise.
 """
 
 from collections.abc import Iterable, Iterator
@@ -15,7 +17,7 @@ from pydantic import model_validator
 
 from engine.core.content import Component, read_content
 from engine.realm import components as c
-from engine.realm.terms import Action, Weight
+from engine.realm.terms import SPELL, Action, Weight
 
 
 class Content(Component):
@@ -34,6 +36,8 @@ class Content(Component):
     boxes: dict[str, c.Box]
     characters: dict[str, c.Character]
     spells: dict[str, c.Spell]
+    item_spells: dict[str, c.Spell]
+    forms: dict[str, c.Creature]
     tables: dict[str, dict[str, tuple[c.Row, ...]]]
     seasons: dict[str, c.Season]
 
@@ -86,8 +90,10 @@ class Content(Component):
             yield name, box.counters, self.equipment
         for name, character in self.characters.items():
             yield name, character.starts, self.dwellings
+            yield name, character.suggested_spells, self.spells
             yield name, [item for stage in character.stages for item in stage.items], self.equipment
             yield name, character.ally + character.friendly + character.unfriendly + character.enemy, traders
+        yield "item_spells", self.item_spells, self.treasures
         for name, season in self.seasons.items():
             yield name, season.food_ale_to + season.escort_to, self.dwellings
 
@@ -147,6 +153,16 @@ ACTION_CHITS: dict[str, c.ActionChit] = {
     for kind, character in CONTENT.characters.items()
     for piece, chit in zip(copies(kind, len(character.chits)), character.chits, strict=True)
 }
+SPELLS = CONTENT.spells | CONTENT.item_spells
+CREATURES: dict[str, c.Creature] = {**CONTENT.forms, **MONSTERS}
+"""By the ids that a transmorphized figure has for its `form`."""
+FORM_FACES: dict[str, c.Face] = {
+    f"{kind}.{side}.fight": face
+    for kind, counter in {**CONTENT.forms, **CONTENT.monsters, **CONTENT.parts}.items()
+    for side, face in (("light", counter.light), ("dark", counter.dark))
+    if face.time is not None
+}
+"""The attacks that a transmorphized character can play."""
 DAGGER = CONTENT.equipment["dagger"]
 
 
@@ -172,7 +188,7 @@ def table_row(table: str, roll: int, column: str = "rows") -> c.Row:
 
 
 def values_of(piece: str) -> c.ActionChit:
-    """What an action chit, a pair of boots or gloves, or a horse's gait is played as."""
+    """The printed values of anything that is played like an action chit. Magic can alter a chit's."""
     return ACTION_CHITS.get(piece) or _STAND_INS[piece]
 
 
@@ -182,6 +198,23 @@ _STAND_INS = {piece: item.acts_as for piece, item in ITEMS.items() if item.acts_
     if (horse := ITEMS[item].horse)
     for piece, gait in zip(pieces, (horse.walk, horse.gallop), strict=True)
 }
+_STAND_INS |= {
+    f"{name}.fly": c.ActionChit(action=Action.FLY, strength=spell.flight.strength, time=spell.flight.time)
+    for name, spell in SPELLS.items()
+    if spell.flight
+}
+_STAND_INS |= {
+    piece: c.ActionChit(action=Action.FIGHT, strength=face.harm or Weight.N, time=face.time or 0)
+    for piece, face in FORM_FACES.items()
+}
+_STAND_INS |= {
+    f"{kind}.{side}.move": c.ActionChit(
+        action=Action.FLY if creature.flies else Action.MOVE, strength=creature.size, time=face.move or 0
+    )
+    for kind, creature in {**CONTENT.forms, **CONTENT.monsters}.items()
+    for side, face in (("light", creature.light), ("dark", creature.dark))
+}
+_STAND_INS[SPELL] = c.ActionChit(action=Action.MAGIC, time=0)
 
 
 def breed_of(horse: str) -> c.Breed:
@@ -192,8 +225,22 @@ def breed_of(horse: str) -> c.Breed:
 
 
 def hardiness(piece: str) -> tuple[Weight, bool]:
-    """8.4.9h: the vulnerability of a monster, native or horse, and whether it is armored."""
-    if piece in MONSTERS:
-        return MONSTERS[piece].size, MONSTERS[piece].armored
+    """8.4.9h: the vulnerability of a monster, form, native or horse, and whether it is armored."""
+    if piece in CREATURES:
+        return CREATURES[piece].size, CREATURES[piece].armored
     values = NATIVES.get(piece) or breed_of(piece)
     return values.vulnerability, values.armored
+
+
+def bounty_of(denizen: str) -> int:
+    """In Notoriety. It is also a monster's wage (7.7.5b)."""
+    return (MONSTERS.get(denizen) or NATIVES[denizen]).notoriety
+
+
+BANDS: dict[str, tuple[str, ...]] = {
+    band: tuple(name for name in MONSTERS if kind_of(name).startswith(prefix))
+    for band, prefix in (("goblins", "goblin"), ("ogres", "ogre"), ("bats", "giant_bat"))
+} | {"giants": tuple(copies("giant", CONTENT.monsters["giant"].count))}
+"""8.4.2d.2: the monsters that a spell takes, and that are hired, together."""
+GROUP_OF: dict[str, str] = {name: group for group, members in (MEMBERS | BANDS).items() for name in members}
+DEMONS = tuple(name for name in MONSTERS if kind_of(name) in ("demon", "winged_demon", "imp"))

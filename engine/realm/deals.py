@@ -9,6 +9,7 @@ from engine.realm.hiding import be_spied_on, discover
 from engine.realm.map_chits import SITE_CHITS, all_sites_in, make_public
 from engine.realm.obtaining import acquire, stow
 from engine.realm.state import Individual, Offer, RealmTable, State
+from engine.realm.terms import MIST
 
 DECLINE, OFFER = Option("decline"), Option("offer")
 GOLD_STEPS = (1, 5, 25, -1, -5, -25)
@@ -16,8 +17,9 @@ MOST_GOLD_ASKED = 999
 
 
 def deal_options(state: State, who: Individual) -> list[Option]:
-    """7.2.1d, 7.12.4b: with anyone in the clearing who is not blocked, hidden or not."""
-    others = [other for other in state.individuals_in(who.place) if other is not who and not other.blocked]
+    """7.2.1d, 7.12.4b: with anyone in the clearing who is not blocked, hidden or not. Mist holds nothing."""
+    able = [one for one in state.individuals_in(who.place) if not (one.asleep or one.form == MIST)]
+    others = [other for other in able if other is not who and not other.blocked] if who in able else []
     return [Option(f"deal:{other.id}", None, other.id) for other in others]
 
 
@@ -52,7 +54,7 @@ def _negotiate(state: State, who: Individual, other: Individual, *, agreed: bool
         )
         own = state.deal[who.id]
         can_give = own.gold <= gear.spendable_gold(who) and not any(
-            gear.refusal_to_abandon(who, i) for i in own.items
+            gear.refusal_to_abandon(state, who, i) for i in own.items
         )
         if can_give and any(offer != Offer() for offer in state.deal.values()):
             options.append(FINISH if agreed else OFFER)
@@ -71,7 +73,7 @@ def _term_options(state: State, giver: Individual, *, own: bool) -> list[Option]
         if item in offer.items:
             options += [Option(f"remove:{item}", item, "pack")] * (own or not secret)
             options += [Option(f"show:{item}", item, "show")] * (own and secret)
-        elif not gear.refusal_to_abandon(giver, item) if own else not secret:
+        elif not gear.refusal_to_abandon(state, giver, item) if own else not secret:
             options.append(Option(f"add:{item}", item, "offer"))
     most = gear.spendable_gold(giver) if own else MOST_GOLD_ASKED
     options += [
@@ -122,7 +124,7 @@ def _exchange(table: RealmTable, sides: list[tuple[Individual, Individual, Offer
             _tell(table, giver, taker, discovery)
     for _, taker, offer in sides:
         for item in offer.items:
-            if item in taker.belongings:
+            if item in taker.belongings and taker.id in state.individuals:
                 yield from stow(table, taker, item)
         gear.drop_what_cannot_serve(table, taker)
 

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.core.decisions import Rule
-from engine.realm.belongings import abandon, give_up, hand_to_trader
+from engine.realm.belongings import abandon, give_up, hand_to_trader, thaw
 from engine.realm.combat.sheets import leave_sheet, remove_denizen
-from engine.realm.content import MONSTERS, NATIVES, OWNER_OF
+from engine.realm.content import ITEMS, MONSTERS, NATIVES, OWNER_OF
 from engine.realm.events import BountyWon, DenizenKilled, Died, GameEnded, GoodsLeft, LeftMap, Plundered
+from engine.realm.magic.bewitching import castings_on
+from engine.realm.magic.breaking import end_spell, end_spells_of, release
 from engine.realm.natives.service import take_off_map, unhire
 from engine.realm.natives.tasks import expire_tasks, settle_campaigns, tasks_of
 from engine.realm.obtaining import seize, stow
 from engine.realm.scoring import DEAD_SCORE, score_of
 from engine.realm.state import OUT_OF_PLAY, Denizen, Individual, RealmTable, State
-from engine.realm.terms import Period, Standing
+from engine.realm.terms import MIST, Period, Standing
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,7 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
     """8.7, 9.1.1: characters and denizens die at the same instant, and their killers take the spoils."""
     state = table.state
     state.dying = list(fates)
+    fates = {name: Fate(fate.cause, _others(fate.killers, name)) for name, fate in fates.items()}
     heirs = {victim: _heir(table, fate, fates) for victim, fate in fates.items()}
     # Read before anyone dies, since a hireling who falls with his victim is no longer hired.
     groups = {victim: _looting_group(state, fate) for victim, fate in fates.items()}
@@ -40,6 +43,10 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
         if victim in state.denizens:
             table.emit(DenizenKilled(victim, fate.killers))
         _pay_bounties(table, victim, fate, heirs[victim])
+        _kill_absorbed(table, victim, fate)
+    for victim in fates:
+        if victim in state.individuals:
+            thaw(state.individuals[victim])
     # 9.1.2b: chance decides who picks a new character first.
     characters = table.dice.shuffled(state.individuals[name] for name in fates if name not in state.denizens)
     for victim in fates:
@@ -54,9 +61,28 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
         settle_campaigns(table)
 
 
+def _others(killers: tuple[str, ...], victim: str) -> tuple[str, ...]:
+    """Nobody earns his own death, or one death twice."""
+    return tuple(killer for killer in dict.fromkeys(killers) if killer != victim)
+
+
+def _kill_absorbed(table: RealmTable, victim: str, fate: Fate) -> None:
+    """Absorb Essence 1.1: his monsters die with him; a treasure's only if he has its form."""
+    state = table.state
+    for casting in castings_on(state, victim):
+        monster = casting.targets[0]
+        absorbed = monster in MONSTERS and state.denizens[monster].absorbed_by == casting.id
+        if absorbed and (casting.piece not in ITEMS or state.figure(victim).form == monster):
+            table.emit(DenizenKilled(monster, fate.killers))
+            _pay_bounties(table, monster, fate, None, multiplied=False)
+            state.denizens[monster] = Denizen(dead=True)
+            end_spell(table, casting, "broken")
+
+
 def _heir(table: RealmTable, fate: Fate, dying: Mapping[str, Fate]) -> Individual | None:
     """8.7.2d, 8.7.3b: the character or leader who takes gold and belongings; between several, by lot."""
-    killers = [table.state.individuals[name] for name in fate.killers if name in table.state.individuals]
+    names = dict.fromkeys(OWNER_OF.get(name, name) for name in fate.killers)
+    killers = [table.state.individuals[name] for name in names if name in table.state.individuals]
     living = [who for who in killers if who.id not in dying and who.employer not in dying]
     return table.dice.pick(living) if living else None
 
@@ -68,7 +94,9 @@ def _looting_group(state: State, fate: Fate) -> str | None:
     return next(groups, None)
 
 
-def _pay_bounties(table: RealmTable, victim: str, fate: Fate, heir: Individual | None) -> None:
+def _pay_bounties(
+    table: RealmTable, victim: str, fate: Fate, heir: Individual | None, *, multiplied: bool = True
+) -> None:
     """8.7.1-3: each killer's share; a character's own kill of a denizen is multiplied by his kills today."""
     state = table.state
     if victim in MONSTERS:
@@ -82,7 +110,9 @@ def _pay_bounties(table: RealmTable, victim: str, fate: Fate, heir: Individual |
         character = state.individuals[hireling.employer or "" if hireling else killer]
         character.kills += not hireling
         kill_number = 0 if hireling else character.kills
-        share = Fraction(kill_number if kill_number and victim in state.denizens else 1, len(fate.killers))
+        share = Fraction(
+            kill_number if kill_number and multiplied and victim in state.denizens else 1, len(fate.killers)
+        )
         character.fame += fame * share
         character.notoriety += notoriety * share
         gold = NATIVES[victim].gold if victim in NATIVES and heir and heir.id == killer else 0
@@ -95,7 +125,7 @@ def _pay_bounties(table: RealmTable, victim: str, fate: Fate, heir: Individual |
 def _despoil(table: RealmTable, victim: Individual, heir: Individual | str | None) -> Rule[None]:
     """8.7.2d, 8.7.4-5: his belongings go to his killer, to an unhired native's group, or to the ground."""
     state = table.state
-    if isinstance(heir, Individual):
+    if isinstance(heir, Individual) and heir.id in state.individuals and heir.form != MIST:
         heir.gold += victim.gold
         table.emit(Plundered(heir.id, victim.id, victim.gold))
         victim.gold = 0
@@ -103,7 +133,7 @@ def _despoil(table: RealmTable, victim: Individual, heir: Individual | str | Non
             victim.belongings.remove(item)
             seize(table, heir, victim.id, item)
             yield from stow(table, heir, item)
-    elif heir:
+    elif isinstance(heir, str):
         for item in list(victim.belongings):
             hand_to_trader(state, victim, item, heir)
     else:
@@ -123,6 +153,7 @@ def _kill_denizen(table: RealmTable, name: str, heir: Individual | str | None) -
         state.piles[group] = []
         table.emit(GoodsLeft(group, clearing))
     state.denizens[name] = Denizen(dead=True)
+    release(table, name)
     if state.battle:
         remove_denizen(state.battle, name)
 
@@ -138,7 +169,7 @@ def _kill_character(
         leave_sheet(battle, who.id)
     _depart(table, who)
     if battle:
-        del battle.fighters[who.id]
+        battle.fighters.pop(who.id, None)
         battle.battling.pop(who.id, None)
     seat = state.seats[who.seat]
     seat.standing, seat.score = Standing.DEAD, DEAD_SCORE
@@ -147,7 +178,10 @@ def _kill_character(
 
 
 def _depart(table: RealmTable, who: Individual) -> None:
-    """7.2.4b, 7.7.4b."""
+    """4.6.10h, 7.2.4b, 7.7.4b."""
+    end_spells_of(table, who.id)
+    for phantom in table.state.phantoms_of(who.id):
+        take_off_map(table, phantom)
     expire_tasks(table, who, tasks_of(table.state, who))
     unhire(table, who, table.state.hirelings_of(who.id), "employer-gone")
     take_off_map(table, who)
@@ -158,6 +192,9 @@ def leave_map(table: RealmTable, who: Individual) -> None:
     state = table.state
     seat = state.seats[who.seat]
     seat.standing, seat.score = Standing.LEFT, score_of(state, who)
+    thaw(who)
+    for casting in [casting for casting in state.castings if casting.piece in who.belongings]:
+        end_spell(table, casting, "broken")
     for item in list(who.belongings):
         give_up(state, who, item, OUT_OF_PLAY)
     _depart(table, who)

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from engine.realm.belongings import active_items, slot_of
 from engine.realm.board import TERRAIN
 from engine.realm.content import CONTENT, COUNTERS, ITEMS, MONSTERS, NATIVES, copies
+from engine.realm.hiding import FAMILIAR, PHANTASM
+from engine.realm.magic.faults import magic_faults
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, State
 from engine.realm.steps import STEPS
-from engine.realm.terms import EDGE, Category, Standing
+from engine.realm.terms import EDGE, FOREST, Category, Standing
 
 
 def faults_in(state: State) -> list[str]:
@@ -16,13 +18,14 @@ def faults_in(state: State) -> list[str]:
     return (
         list(_pieces(state))
         or list(_people(state))
+        or list(magic_faults(state))
         or list(_battle(state, state.battle) if state.battle else ())
     )
 
 
 def _pieces(state: State) -> Iterator[str]:
     held = Counter(item for pile in state.piles.values() for item in pile)
-    held.update(item for who in state.individuals.values() for item in who.belongings)
+    held.update(item for who in state.individuals.values() for item in who.belongings + who.frozen)
     yield from (f"{item} is in {held[item]} places" for item in ITEMS if held[item] != 1)
     yield from (f"unknown belonging {item}" for item in held if item not in ITEMS)
     for label, names, expected in (
@@ -48,7 +51,9 @@ def _pieces(state: State) -> Iterator[str]:
     for name, clearing in state.dwellings.items():
         if name not in CONTENT.dwellings or clearing not in TERRAIN:
             yield f"{name} cannot be at {clearing}"
-    spells = Counter(spell for cards in state.spell_cards.values() for spell in cards)
+    spells = Counter(
+        spell for cards in (*state.spell_cards.values(), *state.awakened.values()) for spell in cards
+    )
     yield from (
         f"bad spell card {spell}"
         for spell, count in spells.items()
@@ -74,7 +79,9 @@ def _people(state: State) -> Iterator[str]:
     if not 0 <= state.day <= state.last_day:
         yield f"there is no day {state.day}"
     for name, who in state.individuals.items():
-        if name != who.id or name not in (NATIVES if who.employer else CONTENT.characters):
+        known = state.denizens if who.employer else CONTENT.characters
+        phantoms = [f"{kind}#{who.employer}" for kind in (FAMILIAR, PHANTASM) if who.employer in playing]
+        if name != who.id or name not in (phantoms if who.phantom else known):
             yield f"unknown individual {name}"
         elif not who.employer:
             yield from _individual(state, who)
@@ -87,16 +94,14 @@ def _people(state: State) -> Iterator[str]:
 def _hirelings(state: State) -> Iterator[str]:
     characters = [who.id for who in state.characters]
     for name, denizen in state.denizens.items():
-        if denizen.employer and (
-            denizen.employer not in characters or not denizen.place or name not in NATIVES
-        ):
+        if denizen.employer and (denizen.employer not in characters or not (denizen.place or denizen.aloft)):
             yield f"{name} cannot serve {denizen.employer}"
         if denizen.guide and (not denizen.employer or denizen.guide not in state.individuals):
             yield f"{name} cannot follow {denizen.guide}"
         leader = state.individuals.get(name)
         expected = (
-            (denizen.employer, denizen.place)
-            if denizen.employer and name in NATIVES and NATIVES[name].leader
+            (denizen.employer, denizen.place or (leader and leader.place))
+            if denizen.employer and (denizen.controlled or (name in NATIVES and NATIVES[name].leader))
             else None
         )
         if expected != ((leader.employer, leader.place) if leader else None):
@@ -118,7 +123,13 @@ def _visitors(state: State) -> Iterator[str]:
 def _individual(state: State, who: Individual) -> Iterator[str]:
     if list(who.chits) != copies(who.id, len(CONTENT.characters[who.id].chits)):
         yield f"{who.id} has the wrong chits"
-    if (who.place and who.place not in TERRAIN) or who.road not in (None, EDGE, *TERRAIN):
+    if (who.place and who.place not in TERRAIN) or who.road not in (
+        None,
+        EDGE,
+        FOREST,
+        *TERRAIN,
+        *CONTENT.tiles,
+    ):
         yield f"{who.id} cannot be at {who.place}"
     if who.goals.keys() != set(Category) or sum(who.goals.values()) != state.victory_points:
         yield f"{who.id} has impossible victory requirements"

@@ -42,6 +42,14 @@ _WEIGHTS = {
     "take": 200.0,
     "charge": 0.2,
     "deploy": 0.3,
+    "add:enchant": 3.0,
+    "cast": 4.0,
+    "release": 0.02,
+    "energize": 6.0,
+    "runes": 6.0,
+    "study": 3.0,
+    "unaim": 0.2,
+    "aim_all": 4.0,
 }
 """By an option's id, or else by its verb."""
 _FINISHING = {
@@ -54,13 +62,18 @@ _FINISHING = {
     Ask.DEAL: 6.0,
     Ask.MIDNIGHT: 1.0,
     Ask.GOALS: 20.0,
+    Ask.SPELLS: 4.0,
+    Ask.PHASE: 0.5,
+    Ask.SPELL_TARGET: 0.5,
 }
-_NEAR, _AIMLESS, _TREACHEROUS = 2.0, 0.002, 0.02
+_NEAR, _AIMLESS, _REMOTE, _TREACHEROUS = 2.0, 0.002, 0.02, 0.02
 
 
 @cache
 def _weight(option_id: str, detail: str | None) -> float:
-    if option_id.startswith("add:move:"):
+    if option_id.startswith(("add:peer:", "add:remote_enchant:")):
+        return _REMOTE
+    if option_id.startswith(("add:move:", "add:fly:")):
         return _NEAR if detail == "near" and option_id != "add:move:edge" else _AIMLESS
     if detail == "treachery":
         return _TREACHEROUS
@@ -74,5 +87,5 @@ def favour(decision: Decision, option: Option) -> float:
     if decision.kind == Ask.MELEE and not decision.routine:
         # An attack and a maneuver are usually both played first.
         played = sum(other.verb == "withdraw" for other in decision.options)
-        return count * (0.02, 0.1, 3.0)[played]
+        return count * (0.02, 0.1, 3.0)[min(2, played)]
     return _FINISHING.get(Ask(decision.kind), count * 3 if decision.routine else max(1, count / 5))

@@ -5,11 +5,13 @@ from engine.core.errors import OptionError
 from engine.core.game import Game, Result, Step
 from engine.realm.combat import assignment, deployment, encounter, melee, results, rounds, targets
 from engine.realm.content import CONTENT, ITEMS, MONSTERS
-from engine.realm.day import birdsong, midnight, prowling, sunrise, turns
+from engine.realm.day import birdsong, midnight, phases, prowling, sunrise, turns
 from engine.realm.endings import end_game, final_totals
 from engine.realm.events import EVENTS
 from engine.realm.faults import faults_in
 from engine.realm.favour import favour
+from engine.realm.magic import activation
+from engine.realm.magic.settling import settle
 from engine.realm.natives import arrivals
 from engine.realm.options import Options
 from engine.realm.refusals import why_not
@@ -27,12 +29,14 @@ PROCEDURES = (
     birdsong,
     sunrise,
     turns,
+    phases,
     prowling,
     rounds,
     assignment,
     deployment,
     encounter,
     targets,
+    activation,
     melee,
     results,
     midnight,
@@ -68,8 +72,9 @@ class Realm(Game[State]):
             piles={OUT_OF_PLAY: list(ITEMS)},
         )
 
-    def run(self, table: RealmTable, step: Step) -> Rule[None] | None:
-        return STEPS[step.name](table, *step.args)
+    def run(self, table: RealmTable, step: Step) -> Rule[None]:
+        yield from STEPS[step.name](table, *step.args) or ()
+        yield from settle(table)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)

@@ -2,11 +2,13 @@
 
 from engine.core.decisions import Option
 from engine.realm.belongings import is_card
-from engine.realm.content import CONTENT, NATIVES
+from engine.realm.content import MONSTERS, NATIVES, kind_of
+from engine.realm.effects import effects_on
 from engine.realm.events import Discovered, Unhidden
-from engine.realm.state import Denizen, Individual, RealmTable
+from engine.realm.state import Individual, RealmTable, State
 
 UNHIDE = Option("unhide")
+FAMILIAR, PHANTASM = "familiar", "phantasm"
 
 
 def unhide(table: RealmTable, who: Individual | str) -> None:
@@ -22,37 +24,52 @@ def unhide(table: RealmTable, who: Individual | str) -> None:
 def unhide_followers(table: RealmTable, guide: str) -> None:
     """5.1: those who follow are unhidden with their guide."""
     state = table.state
-    for name in dict.fromkeys((*state.individuals, *NATIVES)) if guide in state.individuals else ():
+    for name in dict.fromkeys((*state.individuals, *state.denizens)) if guide in state.individuals else ():
         if state.figure(name).guide == guide:
             unhide(table, name)
             unhide_followers(table, name)
 
 
-def sees(observer: Individual, other: Individual | Denizen) -> bool:
-    """7.5.4g, 7.5.7c."""
+def has_magic_sight(state: State, who: Individual) -> bool:
+    """7.5.7b: its causes cancel in pairs."""
+    return sum(effect.magic_sight for effect in effects_on(state, who)) % 2 == 1
+
+
+def sees(state: State, observer: Individual, name: str) -> bool:
+    """7.5.4g, 7.5.7c. A character also sees what a phantom of his does, where they are together."""
+    other = state.figure(name)
     if not other.hidden or "all" in observer.sights:
         return True
-    if isinstance(other, Denizen):
-        return "counters" in observer.sights
-    betrayed_by = {"cards" if is_card(item) else "counters" for item in other.belongings}
-    if other.employer:
-        betrayed_by.add("counters")
-    elif CONTENT.characters[other.id].stages[-1].spells:
-        betrayed_by.add("spells")
-    return any(sight in betrayed_by for sight in observer.sights)
+    if any(one.sights and one.place == observer.place for one in state.phantoms_of(observer.id)):
+        return True
+    betrayed_by = ["counters"] * (name in NATIVES or (name in MONSTERS and MONSTERS[name].armed))
+    if isinstance(other, Individual):
+        betrayed_by += ["cards" if is_card(item) else "counters" for item in other.belongings]
+        betrayed_by += ["spells"] * bool(other.spells)
+    finder = state.individuals.get(observer.guide or "") or observer
+    return any(sight in betrayed_by for sight in observer.sights) and any(
+        has_magic_sight(state, one) for one in (observer, finder)
+    )
 
 
 def discover(table: RealmTable, who: Individual, what: str, *, by_spying: bool = False) -> bool:
     """Cross off a discovery, and say whether it was new."""
-    if what in who.discoveries:
+    discoveries = table.state.discoveries_of(who)
+    if what in discoveries:
         return False
-    who.discoveries.append(what)
+    discoveries.append(what)
     table.emit(Discovered(who.id, what, by_spying), who.seat)
     return True
 
 
+def is_familiar(who: Individual) -> bool:
+    return who.phantom and kind_of(who.id) == FAMILIAR
+
+
 def be_spied_on(table: RealmTable, who: Individual, clearing: str, what: str) -> None:
-    """4.5.6b: everyone who sees him use a discovery makes it too."""
-    for spy in table.state.individuals_in(clearing):
-        if spy is not who and sees(spy, who):
+    """4.5.6b: whoever sees him use a discovery makes it too. No phantom is seen, and no phantasm spies."""
+    state = table.state
+    familiars = [one for one in state.individuals.values() if is_familiar(one) and one.place == clearing]
+    for spy in () if who.phantom else (*state.individuals_in(clearing), *familiars):
+        if spy is not who and sees(state, spy, who.id):
             discover(table, spy, what, by_spying=True)

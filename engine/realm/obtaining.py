@@ -1,18 +1,27 @@
 """4.3.2: obtaining a belonging, and what may be done with one."""
 
-from engine.core.decisions import Option, Rule
+from engine.core.decisions import Option, Refusal, Rule
 from engine.realm import belongings as gear
 from engine.realm.asking import Ask, ask, piece_of
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.events import CardSeen, ChestOpened, GoldFound, Looted
+from engine.realm.potions import AMULET, breakable_in, open_potion
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
+
+
+def refusal_to_use(state: State, who: Individual, item: str) -> Refusal | None:
+    """The Amulet cannot be activated with nothing to undo."""
+    refusal = gear.refusal_to_activate(state, who, item)
+    if not refusal and item == AMULET and not breakable_in(state, who.place):
+        return Refusal("nothing-to-break", "4.4.3b")
+    return refusal
 
 
 def item_options(state: State, who: Individual, item: str) -> list[Option]:
     refusals = (
-        ("activate", "active", gear.refusal_to_activate(state, who, item)),
+        ("activate", "active", refusal_to_use(state, who, item)),
         ("deactivate", "pack", gear.refusal_to_deactivate(state, who, item)),
-        ("abandon", "ground", gear.refusal_to_abandon(who, item)),
+        ("abandon", "ground", gear.refusal_to_abandon(state, who, item)),
     )
     return [Option(f"{verb}:{item}", item, place) for verb, place, refusal in refusals if not refusal]
 
@@ -33,14 +42,17 @@ def carry_out(table: RealmTable, who: Individual, option: Option) -> Rule[None]:
         yield from empty_box(table, who, item)
     elif option.verb == "activate":
         gear.activate(table, who, item)
+        if ITEMS[item].use:
+            yield from open_potion(table, who, item)
     gear.drop_what_cannot_serve(table, who)
 
 
 def acquire(state: State, who: Individual, item: str) -> None:
-    """It comes inactive, unless it is an Enchanted card (4.4.2)."""
+    """It comes inactive, unless it is an Enchanted card (4.4.2). One that is face up stays so."""
     who.belongings.append(item)
     belonging, enchanted = state.items[item], ITEMS[item].kind == "enchanted"
-    belonging.face_up = belonging.active = enchanted
+    belonging.active = enchanted
+    belonging.face_up |= enchanted
     belonging.alerted = False
 
 

@@ -5,6 +5,14 @@ from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.belongings import active_items, has_cards, has_secret_options
 from engine.realm.deals import deal_options, make_deal
 from engine.realm.hiding import UNHIDE, unhide
+from engine.realm.magic.energizing import (
+    COLOUR_VERBS,
+    colour_options,
+    play_colour,
+    protect,
+    protection_options,
+)
+from engine.realm.magic.settling import settle
 from engine.realm.natives.tasks import end_tasks, take_task, task_options, tasks_of
 from engine.realm.obtaining import all_item_options, carry_out
 from engine.realm.state import Individual, RealmTable, State
@@ -19,7 +27,10 @@ def _is_last_chance(state: State, who: Individual) -> bool:
     ):
         return True
     leaders = [other for other in state.individuals_in(who.place) if other.employer == who.id]
-    leaving = [one for one in leaders if state.day >= min(state.last_day, state.denizens[one.id].hired_until)]
+    ends = {
+        one.id: min(state.last_day, state.denizens[one.id].hired_until or state.last_day) for one in leaders
+    }
+    leaving = [one for one in leaders if state.day >= ends[one.id]]
     return any(leader.gold or leader.belongings for leader in leaving)
 
 
@@ -27,19 +38,24 @@ def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool
     """Any number of changes and deals.
 
     It is routine, unless he is `newly_here` and could take a task, or it is an evening's last chance.
+    In the air he can only abandon things (7.2.2d).
     """
     state = table.state
     routine = not (kind is Ask.CAMP and _is_last_chance(state, who))
-    while True:
+    while who.id in state.individuals and not (who.blocked or who.asleep):
         tasks = [task for task in task_options(state, who) if kind is Ask.REARRANGE or task.verb == "drop"]
+        magic = colour_options(state, who) + protection_options(state, who) if kind is Ask.REARRANGE else []
         routine = routine and not (newly_here and any(task.verb == "take" for task in tasks))
         options = [
             *all_item_options(state, who),
             *deal_options(state, who),
             *tasks,
+            *magic,
             *[UNHIDE] * who.hidden,
             FINISH,
         ]
+        if who.aloft:
+            options = [option for option in options if option.verb in ("abandon", DONE)]
         chosen = yield from ask(
             who, kind, options, private=has_secret_options(who), routine=routine, default=DONE
         )
@@ -49,6 +65,10 @@ def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool
             unhide(table, who)
         elif chosen.verb == "deal":
             yield from make_deal(table, who, state.individuals[place_of(chosen)])
+        elif chosen.verb in COLOUR_VERBS:
+            play_colour(table, who, chosen)
+        elif chosen.verb == "protect":
+            protect(table, who, chosen)
         elif chosen.verb == "take":
             take_task(table, who, piece_of(chosen))
         elif chosen.verb == "drop":
@@ -57,4 +77,5 @@ def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool
             )
         else:
             yield from carry_out(table, who, chosen)
+        yield from settle(table)
         routine = False

@@ -6,15 +6,20 @@ from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN, Placement
 from engine.realm.combat import limits
 from engine.realm.combat.sheets import battle_of, hirelings_here, holders_of, is_engaged, is_red, victim_of
-from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS, OWNER_OF, STEED_OF, values_of
+from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS, OWNER_OF, STEED_OF
 from engine.realm.day import plans
-from engine.realm.day.birdsong import budget_of
 from engine.realm.day.blocking import threats
+from engine.realm.day.budgets import budget_of
 from engine.realm.day.loot import refusal_to_loot
+from engine.realm.day.search import is_fogged
+from engine.realm.figures import played_as
+from engine.realm.hiding import has_magic_sight
+from engine.realm.magic.refusals import why_no_magic
 from engine.realm.natives.tasks import refusal_to_take
+from engine.realm.obtaining import refusal_to_use
 from engine.realm.setup.tiles import placement_refusal
 from engine.realm.state import Individual, Phase, State
-from engine.realm.terms import EDGE, Action, Activity, ChitState, Curse, DiceTable, Lane
+from engine.realm.terms import EDGE, ENHANCED, Action, Activity, ChitState, Curse, DiceTable, Lane
 
 NOT_NOW = Refusal("not-now")
 _REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
@@ -32,12 +37,14 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
         found = Refusal("character-taken", "3.3.1")
     elif who is None:
         found = None
+    elif magical := why_no_magic(state, who, kind, piece, place):
+        found = magical
     elif kind == Ask.DEPLOY:
         found = _deployment(state, who, piece, place)
     elif kind == Ask.REARRANGE and piece in CONTENT.visitors:
         found = refusal_to_take(state, who, piece) if place == "active" else Refusal("task-binds", "7.2.4j")
     elif kind in (Ask.SELL, Ask.PAY, Ask.DEAL) and piece in who.belongings:
-        found = gear.refusal_to_abandon(who, piece) or (
+        found = gear.refusal_to_abandon(state, who, piece) or (
             Refusal("gold-only", "7.7.1b.1") if kind == Ask.PAY else None
         )
     elif kind in (Ask.ENCOUNTER, Ask.MELEE) and _is_played(state, who, piece):
@@ -87,32 +94,49 @@ def _plan(state: State, who: Individual, piece: str, place: str | None) -> Refus
     if piece == who.id and (place in TERRAIN or place in (EDGE, None)):
         phase = Phase(Activity.MOVE, place)
     elif piece in tuple(Activity):
-        phase = Phase(Activity(piece))
+        remote = piece in ENHANCED and (place in TERRAIN or place in CONTENT.tiles)
+        phase = Phase(Activity(piece), at=place if remote else None)
     else:
         return None
     return plans.refusal(state.board, budget_of(state, who), who.plan, phase)
 
 
 def _search(state: State, who: Individual, piece: str, place: str) -> Refusal | None:
+    if piece == DiceTable.READING_RUNES:
+        return (
+            Refusal("must-use-magic-sight", "7.5.7")
+            if has_magic_sight(state, who)
+            else Refusal("no-runes", "7.5.6")
+        )
     if piece == DiceTable.PEER:
+        if place in TERRAIN and is_fogged(state, who, place):
+            return Refusal("fog", "4.6.7g")
         return Refusal("out-of-view", "7.5.4b")
     return refusal_to_loot(state, who, place) or Refusal("must-use-magic-sight", "7.5.7")
 
 
 def _belonging(state: State, who: Individual, item: str, place: str) -> Refusal | None:
     if place == "active":
-        return gear.refusal_to_activate(state, who, item)
+        return refusal_to_use(state, who, item)
     return (
         gear.refusal_to_deactivate(state, who, item)
         if place == "pack"
-        else gear.refusal_to_abandon(who, item)
+        else gear.refusal_to_abandon(state, who, item)
     )
 
 
 def _chit(who: Individual, kind: str, chit: str) -> Refusal | None:
     now, values = who.chits[chit], ACTION_CHITS[chit]
+    if now is ChitState.COMMITTED:
+        return Refusal("chit-committed", "8.4.3c")
+    if now is ChitState.ENCHANTED and kind != Ask.REST:
+        return (
+            Refusal("wound-active-first", "4.2.5a")
+            if kind == Ask.WOUND
+            else Refusal("chit-enchanted", "4.2.4d")
+        )
     if kind == Ask.REST:
-        if now is ChitState.ACTIVE:
+        if now not in (ChitState.FATIGUED, ChitState.WOUNDED):
             return Refusal("needs-no-rest", "7.8.2")
         if now is ChitState.FATIGUED and Curse.WITHER in who.curses:
             return Refusal("withered", "4.6.8a.3")
@@ -139,17 +163,23 @@ def _chit(who: Individual, kind: str, chit: str) -> Refusal | None:
 def _is_played(state: State, who: Individual, piece: str) -> bool:
     if piece in STEED_OF:
         return STEED_OF[piece] in gear.active_items(state, who)
-    return piece in who.chits or (piece in who.belongings and ITEMS[piece].acts_as is not None)
+    return (
+        piece in who.chits
+        or piece in gear.playable(state, who)
+        or (piece in who.belongings and ITEMS[piece].acts_as is not None)
+    )
 
 
 def _combat_play(state: State, who: Individual, kind: str, piece: str, place: str | None) -> Refusal | None:
-    action = values_of(piece).action
-    if action is Action.MAGIC:
-        return Refusal("not-in-this-version")
+    action = played_as(state, who, piece).action
     fighter = battle_of(state).fighters[who.id]
     where, _, detail = (place or "").partition(":")
-    moves = action.family is Action.MOVE if place is None else where in ("road", "maneuver")
+    moves = (
+        action.family in (Action.MOVE, Action.FLY) if place is None else where in ("road", "sky", "maneuver")
+    )
     if kind == Ask.ENCOUNTER:
+        if moves and place and (action is Action.FLY) != (where == "sky"):
+            return Refusal("fly-to-a-tile" if action is Action.FLY else "cannot-fly", "8.3.8e")
         if moves:
             return limits.refusal_to_run(state, who, piece) or Refusal("run-the-way-you-came", "8.3.8b")
         if where == "berserk" or (place is None and action is Action.BERSERK):

@@ -1,5 +1,8 @@
 """4.1: rolling on a table."""
 
+from engine.core.decisions import Option, Rule
+from engine.realm.asking import Ask, ask, piece_of
+from engine.realm.board import tile_of
 from engine.realm.components import Row
 from engine.realm.content import NATIVES, table_row
 from engine.realm.effects import Roll, effects_on
@@ -10,15 +13,15 @@ from engine.realm.terms import DiceTable, Purpose, Relationship
 
 
 def _dice_for(state: State, name: str, roll: Roll) -> tuple[int, int]:
-    """4.1.4, 8.4.9g: a native has no modifiers, but for an Archer's aim."""
-    if name in NATIVES and roll.table is DiceTable.MISSILE:
-        return 1 if NATIVES[name].type == "archer" else 2, 0
-    return dice_for(effects_on(state, state.individuals[name]) if name in state.individuals else [], roll)
+    """4.1.4, 8.4.9g: an Archer aims with one die."""
+    count, modifier = dice_for(effects_on(state, name), roll)
+    is_archer = roll.table is DiceTable.MISSILE and name in NATIVES and NATIVES[name].type == "archer"
+    return 1 if is_archer else count, modifier
 
 
-def _roll(table: RealmTable, name: str, roll: Roll, column: str = "") -> Row:
+def _roll(table: RealmTable, name: str, roll: Roll, column: str = "", red: int | None = None) -> Row:
     count, modifier = _dice_for(table.state, name, roll)
-    dice = tuple(table.dice.die() for _ in range(count))
+    dice = (red or table.dice.die(), *(table.dice.die() for _ in range(count - 1)))
     total = roll_total(dice, modifier)
     row = table_row(roll.table, total, column or "rows")
     table.emit(Rolled(name, roll.table, dice, modifier, total, row.result, row.amount, column, roll.purpose))
@@ -27,8 +30,27 @@ def _roll(table: RealmTable, name: str, roll: Roll, column: str = "") -> Row:
 
 def roll(table: RealmTable, who: Individual | str, on: DiceTable, weapon: str | None = None) -> Row:
     """For an individual, or any denizen by its id."""
-    name = who if isinstance(who, str) else who.id
-    return _roll(table, name, Roll(on, table.state.figure(name).place or "", weapon))
+    state, name = table.state, who if isinstance(who, str) else who.id
+    clearing = state.figure(name).place or ""
+    chits = state.chits_in(tile_of(clearing)) if on is DiceTable.LOCATE else []
+    public = tuple(chit for chit in chits if state.map_chits[chit].public)
+    return _roll(table, name, Roll(on, clearing, weapon, map_chits=public))
+
+
+def roll_magic(table: RealmTable, name: str, on: DiceTable) -> Rule[Row]:
+    """On a spell table, or the Missile table for a spell: here the Magic Wand picks the red die."""
+    state = table.state
+    rolling, red = Roll(on, state.figure(name).place or ""), None
+    if any(effect.picks_red_die for effect in effects_on(state, name)):
+        count, modifier = _dice_for(state, name, rolling)
+        options = []
+        for face in range(1, 7):
+            sure = count == 1 or face == 6
+            result = [("result", table_row(on, roll_total([face], modifier)).result)] * sure
+            options.append(Option(f"red:{face}", str(face), None, (("table", on.value), *result)))
+        red = int(piece_of((yield from ask(state.individuals[name], Ask.RED_DIE, options))))
+        table.reveal()
+    return _roll(table, name, rolling, red=red)
 
 
 def roll_meeting(table: RealmTable, who: Individual, purpose: Purpose, level: Relationship) -> Row:

@@ -3,11 +3,13 @@
 import math
 from fractions import Fraction
 
-from engine.realm.belongings import own_strength
-from engine.realm.content import CONTENT, ITEMS
+from engine.realm.chits import active_chits
+from engine.realm.content import CONTENT, GAITS, ITEMS, values_of
+from engine.realm.effects import effects_from
+from engine.realm.figures import altered
 from engine.realm.natives.tasks import may_abandon, tasks_of
 from engine.realm.state import Individual, Score, ScoreLine, State
-from engine.realm.terms import Category, Curse
+from engine.realm.terms import Action, Category, Curse, Weight
 
 FACTORS = {
     Category.GREAT_TREASURES: 1,
@@ -42,18 +44,28 @@ def score_line(
     )
 
 
+def _unaided_strength(state: State, who: Individual, owned: list[str]) -> Weight:
+    """9.3.1: his strongest Move chit in play, active horse or boots, with every spell ended (9.3.1b)."""
+    active = [item for item in owned if state.items[item].active]
+    faces = [altered(values_of(chit), effects_from(active)) for chit in active_chits(who)]
+    for item in active:
+        faces += map(values_of, [item] if ITEMS[item].acts_as else GAITS.get(item, ()))
+    return max((face.strength for face in faces if face.action is Action.MOVE), default=Weight.N)
+
+
 def score_of(state: State, who: Individual) -> Score:
     """9.3.1. No pack horse or hireling helps, and an unfinished task costs its price again (7.2.4d)."""
-    strength = own_strength(state, who)
-    discarded = [item for item in who.belongings if ITEMS[item].weight > strength]
+    owned, curses = who.frozen + who.belongings, who.curses + who.dormant_curses
+    strength = _unaided_strength(state, who, owned)
+    discarded = [item for item in owned if ITEMS[item].weight > strength]
     tasks = [CONTENT.visitors[chit.face] for chit in tasks_of(state, who) if not may_abandon(state, chit)]
     notoriety = who.notoriety - sum(task.notoriety_cost for task in tasks)
-    kept = [ITEMS[item] for item in who.belongings if item not in discarded]
-    fame = -1 if Curse.DISGUST in who.curses else who.fame - sum(task.fame_cost for task in tasks)
-    gold = -1 if Curse.ASHES in who.curses else who.gold
+    kept = [ITEMS[item] for item in owned if item not in discarded]
+    fame = -1 if Curse.DISGUST in curses else who.fame - sum(task.fame_cost for task in tasks)
+    gold = -1 if Curse.ASHES in curses else who.gold + who.frozen_gold
     earned: dict[Category, tuple[Fraction | int, int, int]] = {
         Category.GREAT_TREASURES: (0, sum(item.great for item in kept), 0),
-        Category.SPELLS: (len(who.spells_learned), 0, 0),
+        Category.SPELLS: (sum(recorded.source is not None for recorded in who.spells), 0, 0),
         Category.FAME: (fame, sum(item.fame for item in kept), 0),
         Category.NOTORIETY: (notoriety, sum(item.notoriety for item in kept), 0),
         Category.GOLD: (gold, 0, CONTENT.characters[who.id].stages[-1].worth),

@@ -4,25 +4,32 @@ from dataclasses import astuple
 
 from engine.realm import views
 from engine.realm.belongings import (
+    active_in,
     as_shown,
     following_underlings,
     is_face_down,
     load,
     move_strength,
     own_strength,
+    playable,
 )
 from engine.realm.combat.harm import vulnerability
-from engine.realm.combat.limits import EFFORT_LIMIT, effort_of
+from engine.realm.combat.limits import effort_limit, effort_of
 from engine.realm.combat.melee import is_sealed
-from engine.realm.combat.sheets import controller
-from engine.realm.content import HORSE_OF
-from engine.realm.day.birdsong import budget_of, guides_for
+from engine.realm.combat.sheets import controller, targets_of
+from engine.realm.content import ACTION_CHITS, CONTENT, HORSE_OF
+from engine.realm.day.birdsong import guides_for
+from engine.realm.day.budgets import budget_of
+from engine.realm.effects import sources_on, sources_on_weapon
 from engine.realm.endings import victors
+from engine.realm.figures import played_as, second_attacks
+from engine.realm.magic.colours import colours_around, day_colours
+from engine.realm.magic.seeing import altered_counters, book_of, casting_view, colours_by_clearing
 from engine.realm.map_chits import SITE_CHITS
 from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
-from engine.realm.terms import Period
+from engine.realm.terms import FOREST, ChitState, Period
 
 
 def view_of(state: State, seat: int | None) -> views.View:
@@ -53,12 +60,17 @@ def view_of(state: State, seat: int | None) -> views.View:
         acting=state.acting,
         waiting=tuple(state.waiting) if state.period is Period.DAYLIGHT else (),
         individuals={name: _individual(state, who, seat) for name, who in state.individuals.items()},
-        own=next((own for name, own in owned.items() if name not in state.denizens), None),
+        own=next((own for name, own in owned.items() if name in CONTENT.characters), None),
         owned=owned,
         visitors=tuple(views.VisitorView(*astuple(chit)) for chit in state.visitors),
         market=_market(state, state.market, seat) if state.market else None,
         deal=_deal(state, seat),
         battle=_battle(state, state.battle, seat) if state.battle else None,
+        castings=tuple(casting_view(state, casting) for casting in state.castings),
+        day_colours=day_colours(state),
+        colours=colours_by_clearing(state),
+        awakened={item: len(cards) for item, cards in state.awakened.items()},
+        counters=altered_counters(state),
         victors=victors(state) if state.period is Period.OVER else (),
     )
 
@@ -92,7 +104,15 @@ def _denizen(state: State, name: str, seat: int | None) -> views.DenizenView:
     denizen = state.denizens[name]
     horse = None if denizen.horse_dead or denizen.dead else HORSE_OF.get(name)
     if not denizen.employer:
-        return views.DenizenView(denizen.place, denizen.dead, denizen.blocked, horse)
+        return views.DenizenView(
+            denizen.place,
+            denizen.dead,
+            denizen.blocked,
+            horse,
+            form=denizen.form,
+            aloft=denizen.aloft,
+            absorbed=bool(denizen.absorbed_by),
+        )
     figure, guide = state.figure(name), _guide(state, name, seat)
     return views.DenizenView(
         denizen.place,
@@ -103,6 +123,9 @@ def _denizen(state: State, name: str, seat: int | None) -> views.DenizenView:
         denizen.hired_until,
         figure.hidden,
         guide,
+        denizen.controlled,
+        figure.form,
+        figure.aloft,
     )
 
 
@@ -119,6 +142,8 @@ def _market(state: State, market: Market, seat: int | None) -> views.MarketView:
         price=None if secret else market.price,
         multiplier=market.multiplier,
         basket=tuple(item if own else as_shown(state, item) for item in market.basket),
+        studying=market.spell is not None,
+        spell=market.spell if own else None,
     )
 
 
@@ -143,7 +168,9 @@ def _is_public(state: State, discovery: str) -> bool:
 
 def _item(state: State, item: str) -> views.ItemView:
     belonging = state.items[item]
-    return views.ItemView(item, belonging.active, belonging.alerted, belonging.damaged)
+    return views.ItemView(
+        item, belonging.active, belonging.alerted, belonging.damaged, belonging.opened, belonging.applied_to
+    )
 
 
 def _piled(state: State, item: str, seat: int | None) -> views.ItemView | None:
@@ -157,15 +184,19 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
     # An underling lends his strength only as far as the seat knows that he follows.
     bearers = [name for name in following_underlings(state, who) if _guide(state, name, seat)]
     shown = [item for item in who.belongings if seat == who.seat or not is_face_down(state, item)]
+    # 3.3.4: colour chits are secret until he is on the map.
+    chits = who.chits if who.place or seat == who.seat else dict.fromkeys(who.chits, ChitState.ACTIVE)
+    faces = {chit: played_as(state, who, chit) for chit in chits}
+    in_forest = who.road in (FOREST, who.place)
     return views.IndividualView(
         id=who.id,
         seat=who.seat,
         place=who.place,
-        road=who.road,
+        road=None if who.aloft or in_forest else who.road,
         hidden=who.hidden,
         blocked=who.blocked,
         vulnerability=vulnerability(who),
-        chits=dict(who.chits),
+        chits=dict(chits),
         belongings=tuple(_item(state, item) for item in shown),
         face_down_cards=len(who.belongings) - len(shown),
         load=load(state, who, as_others_see=seat != who.seat),
@@ -185,6 +216,25 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
         relationships=relationships(state, master),
         with_drinks=relationships(state, master, drinks=True),
         boons=tuple(master.boons),
+        sources=tuple(sources_on(state, who.id)),
+        altered={chit: face for chit, face in faces.items() if face is not ACTION_CHITS[chit]},
+        pieces=(*playable(state, who), *second_attacks(who)) if who.place and not who.employer else (),
+        weapon_sources=tuple(sources_on_weapon(state, who, active_in(state, who, "weapon"))),
+        colours=colours_around(state, who) if who.place else (),
+        form=who.form,
+        frozen=tuple(
+            _item(state, item) if seat == who.seat or not is_face_down(state, item) else None
+            for item in who.frozen
+        ),
+        dormant_curses=tuple(who.dormant_curses),
+        aloft=who.aloft,
+        fled=who.fled,
+        in_forest=in_forest,
+        phantom=who.phantom,
+        asleep=who.asleep,
+        meditated=who.meditated,
+        improvising=who.improvising,
+        spells_shown=tuple(who.spells_shown),
     )
 
 
@@ -194,11 +244,13 @@ def _own(state: State, who: Individual) -> views.OwnView:
         gold=who.gold,
         goals=dict(state.master_of(who).goals),
         start=who.start,
-        discoveries=tuple(who.discoveries),
+        discoveries=tuple(state.discoveries_of(who)),
         plan=tuple(who.plan),
         budget=budget_of(state, who) if state.period is Period.BIRDSONG and who.place else None,
         score=score_of(state, state.master_of(who)),
         guides=tuple(guides_for(state, who.id)) if state.period is Period.BIRDSONG and who.place else (),
+        book=book_of(state, who),
+        frozen_gold=who.frozen_gold,
     )
 
 
@@ -225,11 +277,14 @@ def _battle(state: State, battle: Battle, seat: int | None) -> views.BattleView:
                 play=None if name in sealed else fighter.play,
                 used=tuple(fighter.used),
                 effort=effort_of(fighter.used),
-                effort_limit=EFFORT_LIMIT,
+                effort_limit=effort_limit(state, state.individuals[name]),
                 wounds=fighter.wounds,
                 ran=fighter.ran,
                 absent=fighter.absent,
                 charge=fighter.charge,
+                casting=fighter.casting,
+                targets=tuple(targets_of(state, fighter)),
+                holding=fighter.holding,
             )
             for name, fighter in battle.fighters.items()
         },

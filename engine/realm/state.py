@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from engine.core.game import BaseState, Table
 from engine.realm.board import TERRAIN, Board, Placement, board_of
-from engine.realm.content import MONSTERS, NATIVES
+from engine.realm.components import MagicType
+from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.terms import (
     DAYS_IN_WEEK,
     Activity,
@@ -26,13 +27,17 @@ OUT_OF_PLAY = "out"
 
 @dataclass(frozen=True, slots=True)
 class Phase:
-    """A recorded phase. `source` is "basic", "sunlight", or the advantage or card that grants it."""
+    """A recorded phase. `source` is "basic", "sunlight", or the advantage, card or spell that grants it.
+
+    A Move has a `target`. An enhanced activity is done `at` a clearing, or for flying a tile.
+    """
 
     activity: Activity
     target: str | None = None
     source: str = ""
     pinned: bool = False
     """The player chose the source, so it is not worked out afresh as the plan changes."""
+    at: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +73,10 @@ class Belonging:
     """For a card that stays face up wherever it goes."""
     seen_by: list[int] = field(default_factory=list)
     """The seats that know this card where it lies in a pile."""
+    opened: bool = False
+    """A potion that was activated today."""
+    applied_to: str | None = None
+    """The weapon, or "dagger", that a potion was used on."""
 
 
 @dataclass(slots=True)
@@ -82,7 +91,7 @@ class ChitPlace:
 
 @dataclass(slots=True)
 class Denizen:
-    """A monster or native. With no `place` it is dead, or waits on the Setup Card."""
+    """A monster or native. With no `place` it is dead, absorbed, blown away, or on the Setup Card."""
 
     place: str | None = None
     dead: bool = False
@@ -94,6 +103,45 @@ class Denizen:
     """This and the guides are an underling's. A hired leader is also an `Individual`, which has his."""
     guide: str | None = None
     last_guide: str | None = None
+    controlled: bool = False
+    """It serves its `employer` by a spell, not for wages."""
+    form: str | None = None
+    aloft: str | None = None
+    """The tile that it is flying over."""
+    absorbed_by: str | None = None
+
+    @property
+    def waits_on_card(self) -> bool:
+        return not (self.place or self.dead or self.aloft or self.absorbed_by)
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedSpell:
+    """`source` is the box of the card that it was learned from, if it was learned from a card."""
+
+    spell: str
+    source: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Casting:
+    """A spell from the moment when it is cast until it ends. `piece` is a Magic chit or a treasure."""
+
+    id: str
+    spell: str
+    caster: str
+    piece: str
+    magic_type: MagicType | None = None
+    time: int = 0
+    targets: list[str] = field(default_factory=list)
+    pending: bool = True
+    """It has yet to come to life."""
+    energized: int = 0
+    """When it began to work, by `State.tally`; 0 while it is inert or waits to be used."""
+    result: str | None = None
+    """The form that it gives, the spell that it adds, or the phases that it costs."""
+    place: str | None = None
+    """Where the monster is that an unowned treasure has turned into."""
 
 
 @dataclass(slots=True)
@@ -124,6 +172,7 @@ class Market:
     purpose: Purpose
     selling: bool = False
     item: str | None = None
+    spell: str | None = None
     natives: list[str] = field(default_factory=list)
     price: int = 0
     multiplier: int = 0
@@ -143,10 +192,11 @@ class Offer:
 
 @dataclass(slots=True, kw_only=True)
 class Individual:
-    """Someone who records and takes turns: a character, or a leader hired by an `employer`.
+    """Someone who records turns: a character, or an `employer`'s leader, controlled monster or phantom.
 
-    `place` is a clearing, or empty before he has one. With a `road` he is between it and that
-    clearing (or the edge).
+    `place` is a clearing, or empty before he has one. With a `road` he is in no clearing: he is between
+    `place` and another clearing or the edge; or in the forest, from where he may go anywhere in the tile,
+    or only back if `road` is `place` itself; or in the air, if `road` is a tile.
     """
 
     id: str
@@ -170,7 +220,8 @@ class Individual:
     """Hidden roadways, and sites by the ids of their boxes."""
     located: list[str] = field(default_factory=list)
     """The clearings where everyone saw him roll to discover sites."""
-    spells_learned: list[str] = field(default_factory=list)
+    spells: list[RecordedSpell] = field(default_factory=list)
+    spells_shown: list[str] = field(default_factory=list)
     friendship: dict[str, int] = field(default_factory=dict)
     """Levels gained or lost with each group or visitor."""
     boons: list[Boon] = field(default_factory=list)
@@ -190,6 +241,27 @@ class Individual:
     far_sight: bool = False
     berserk: bool = False
     kills: int = 0
+    phantom: bool = False
+    """The familiar or a phantasm."""
+    form: str | None = None
+    frozen: list[str] = field(default_factory=list)
+    """4.6.9b: belongings that are transmorphized with him, as is the `frozen_gold`."""
+    frozen_gold: int = 0
+    dormant_curses: list[Curse] = field(default_factory=list)
+    """Those that a spell nullifies for now."""
+    wings: str | None = None
+    """The piece or steed that bears him while he is in the air."""
+    fled: bool = False
+    """8.3.8e.2: he flew out of a fight, and is between the tile of `place` and `road`."""
+    meditated: bool = False
+    improvising: bool = False
+    asleep: bool = False
+    weathered: bool = False
+    """He has paid for a Violent Storm today."""
+
+    @property
+    def aloft(self) -> str | None:
+        return self.road if self.road in CONTENT.tiles else None
 
 
 @dataclass(slots=True)
@@ -212,6 +284,9 @@ class Play:
     maneuver_lane: Lane | None = None
     shield_lane: Lane = Lane.THRUST
     ready: str | None = None
+    second: str | None = None
+    """8.4.5p.3: the head or club of the monster that he has become."""
+    second_lane: Lane | None = None
 
 
 @dataclass(slots=True)
@@ -231,6 +306,10 @@ class Fighter:
     charge: str | None = None
     """The piece with which he charged his target."""
     wounded_by: str | None = None
+    casting: str | None = None
+    """The spell that he is casting this round, unless it was cancelled."""
+    holding: str | None = None
+    """8.4.7f: whom he has in his grip, as a Tremendous monster."""
 
 
 @dataclass(slots=True)
@@ -257,6 +336,8 @@ class Battle:
     """Whom each red-side-up monster holds."""
     battling: dict[str, list[str]] = field(default_factory=dict)
     """The native groups that are battling each character."""
+    stilled: list[str] = field(default_factory=list)
+    """Denizens whom a spell has called off, and who attack nobody this round."""
     last_deployed: dict[str, str] = field(default_factory=dict)
     feud: bool = False
     """Someone has picked a fight, so rounds are played in full even with no hostile denizen."""
@@ -316,6 +397,17 @@ class State(BaseState):
     peaceful: list[str] = field(default_factory=list)
     """Clearings under a wish for peace today."""
     battle: Battle | None = None
+    castings: list[Casting] = field(default_factory=list)
+    tally: int = 0
+    """Numbers castings and their energizing."""
+    unsettled: bool = False
+    """A spell has ended, and what follows from that is yet to be worked out."""
+    awakened: dict[str, list[str]] = field(default_factory=dict)
+    """The spell cards that lie with each artifact or book."""
+    spent: list[str] = field(default_factory=list)
+    """8.3.9c.4: the treasures that can cast no more this evening, each with the type, as `good_book:I`."""
+    last_seat: int = 0
+    """Who took the latest turn."""
 
     @property
     def board(self) -> Board:
@@ -335,11 +427,21 @@ class State(BaseState):
         return [who for who in self.individuals.values() if not who.employer]
 
     def master_of(self, who: Individual) -> Individual:
-        """The character himself, or a hired leader's employer."""
+        """The character himself, or whoever a leader, monster or phantom serves."""
         return self.individuals[who.employer] if who.employer else who
 
     def hirelings_of(self, character: str) -> list[str]:
-        return [name for name in NATIVES if self.denizens[name].employer == character]
+        return [name for name, denizen in self.denizens.items() if denizen.employer == character]
+
+    def phantoms_of(self, character: str) -> list[Individual]:
+        return [who for who in self.individuals.values() if who.phantom and who.employer == character]
+
+    def discoveries_of(self, who: Individual) -> list[str]:
+        """A phantom shares its master's."""
+        return self.master_of(who).discoveries if who.phantom else who.discoveries
+
+    def casting(self, name: str | None) -> Casting | None:
+        return next((casting for casting in self.castings if casting.id == name), None)
 
     def figure(self, name: str) -> Individual | Denizen:
         """Whichever record says if someone is hidden, blocked or following."""
@@ -355,13 +457,22 @@ class State(BaseState):
         return [name for name in NATIVES if self.denizens[name].place == clearing]
 
     def individuals_in(self, clearing: str) -> list[Individual]:
-        return [who for who in self.individuals.values() if who.place == clearing and not who.road]
+        """Phantoms are not counted."""
+        return [
+            who
+            for who in self.individuals.values()
+            if who.place == clearing and not (who.road or who.phantom)
+        ]
 
     def denizens_in(self, clearing: str) -> list[str]:
         return [name for name, denizen in self.denizens.items() if denizen.place == clearing]
 
     def monsters_in(self, clearing: str) -> list[str]:
         return [name for name in MONSTERS if self.denizens[name].place == clearing]
+
+    def wild_monsters_in(self, clearing: str) -> list[str]:
+        """Those that nobody has hired or controls."""
+        return [name for name in self.monsters_in(clearing) if not self.denizens[name].employer]
 
     def remove_from_pile(self, pile: str, item: str) -> None:
         self.piles[pile].remove(item)

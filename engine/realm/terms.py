@@ -27,6 +27,16 @@ class Action(StrEnum):
     MAGIC = "magic"
     DUCK = "duck"
     BERSERK = "berserk"
+    FLY = "fly"
+    MOVE_FIGHT = "move_fight"
+
+    @property
+    def moves(self) -> bool:
+        return self in (Action.MOVE, Action.MOVE_FIGHT)
+
+    @property
+    def fights(self) -> bool:
+        return self in (Action.FIGHT, Action.MOVE_FIGHT)
 
     @property
     def family(self) -> "Action":
@@ -38,6 +48,11 @@ class ChitState(StrEnum):
     ACTIVE = "active"
     FATIGUED = "fatigued"
     WOUNDED = "wounded"
+    ALERTED = "alerted"
+    ENCHANTED = "enchanted"
+    """A colour chit."""
+    COMMITTED = "committed"
+    """Tied up in a spell."""
 
 
 class Terrain(StrEnum):
@@ -55,6 +70,10 @@ class Activity(StrEnum):
     TRADE = "trade"
     HIRE = "hire"
     BLANK = "blank"
+    ENCHANT = "enchant"
+    FLY = "fly"
+    PEER = "peer"
+    REMOTE_ENCHANT = "remote_enchant"
 
 
 class Period(StrEnum):
@@ -133,11 +152,15 @@ class DiceTable(StrEnum):
     LOCATE = "locate"
     LOOT = "loot"
     MAGIC_SIGHT = "magic_sight"
+    READING_RUNES = "reading_runes"
     MEETING = "meeting"
     MISSILE = "missile"
     CURSES = "curses"
     WISHES = "wishes"
     POWER_OF_THE_PIT = "power_of_the_pit"
+    TRANSFORM = "transform"
+    VIOLENT_STORM = "violent_storm"
+    LOST = "lost"
     CRYPT_OF_THE_KNIGHT = "crypt_of_the_knight"
     ENCHANTED_MEADOW = "enchanted_meadow"
     TOADSTOOL_CIRCLE = "toadstool_circle"
@@ -151,8 +174,21 @@ LOOT_TABLES = (
     DiceTable.ENCHANTED_MEADOW,
     DiceTable.TOADSTOOL_CIRCLE,
 )
-SEARCH_TABLES = (DiceTable.PEER, DiceTable.LOCATE, DiceTable.MAGIC_SIGHT, *LOOT_TABLES)
+SEARCH_TABLES = (
+    DiceTable.PEER,
+    DiceTable.LOCATE,
+    DiceTable.MAGIC_SIGHT,
+    DiceTable.READING_RUNES,
+    *LOOT_TABLES,
+)
+ENHANCED = (Activity.FLY, Activity.PEER, Activity.REMOTE_ENCHANT)
+"""6.2.1b."""
 
 EDGE = "edge"
 """Stands for the edge of the map wherever a clearing is expected."""
+FOREST = "forest"
+"""Stands for the woods between a tile's clearings wherever a road is expected."""
+MIST = "mist"
+SPELL = "spell"
+"""The piece that stands for the spell being cast, when it is aimed or attacks."""
 DAYS_IN_WEEK = 7

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from engine.core.decisions import Refusal
 from engine.realm.board import Board, Placement, board_of
+from engine.realm.components import ActionChit, Colour, Counter
+from engine.realm.content import COUNTERS, values_of
 from engine.realm.day.plans import Budget
-from engine.realm.effects import Effect, effects_of
+from engine.realm.effects import Effect, effects_from
 from engine.realm.state import Boon, Phase, Play, Score
 from engine.realm.terms import (
     Category,
@@ -27,6 +30,9 @@ class ItemView:
     active: bool = False
     alerted: bool = False
     damaged: bool = False
+    opened: bool = False
+    """A potion that was activated today."""
+    applied_to: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +52,7 @@ class TileChits:
 
 @dataclass(frozen=True, slots=True)
 class DenizenView:
-    """With no `place` it is dead, or on the Setup Card."""
+    """With no `place` it is dead, absorbed, blown away, or on the Setup Card."""
 
     place: str | None
     dead: bool
@@ -57,6 +63,44 @@ class DenizenView:
     hired_until: int = 0
     hidden: bool = False
     guide: str | None = None
+    controlled: bool = False
+    form: str | None = None
+    aloft: str | None = None
+    absorbed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CastingView:
+    """A spell in play. `who` wields it, if anyone does. It lies on its `bearers`: its targets, except
+    that Absorb Essence lies on its wielder. It affects only those on whom it is `working`."""
+
+    id: str
+    spell: str
+    who: str | None
+    piece: str
+    time: int
+    targets: tuple[str, ...]
+    bearers: tuple[str, ...]
+    working: tuple[str, ...]
+    pending: bool
+    energized: bool
+    result: str | None
+    form: str | None
+    """What it turns its bearer into."""
+
+
+@dataclass(frozen=True, slots=True)
+class PageView:
+    """A spell in a character's book, or in an active `item`, and all that he lacks to cast it where he is.
+
+    A recorded one has a `source` if it was learned from a card. It is `aimless` with no target in sight.
+    """
+
+    spell: str
+    item: str | None
+    source: str | None
+    lacks: tuple[Refusal, ...]
+    aimless: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +129,9 @@ class MarketView:
     price: int | None
     multiplier: int
     basket: tuple[str | None, ...]
+    studying: bool = False
+    spell: str | None = None
+    """The spell that he is buying, which only he knows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +146,9 @@ class OfferView:
 class IndividualView:
     """A character, or a leader hired by an `employer`, whose Fame and Notoriety are the employer's.
 
-    With a `road` he is between `place` and it. `place` is empty until he is on the map."""
+    A controlled monster and a `phantom` also have an employer.
+    With a `road` he is between `place` and it; `aloft` or `in_forest` he is in no clearing either.
+    `place` is empty until he is on the map."""
 
     id: str
     seat: int
@@ -131,10 +180,35 @@ class IndividualView:
     relationships: Mapping[str, Relationship] = field(default_factory=dict)
     with_drinks: Mapping[str, Relationship] = field(default_factory=dict)
     boons: tuple[Boon, ...] = ()
+    sources: tuple[str, ...] = ()
+    """The advantages, cards and spells that affect him now."""
+    altered: Mapping[str, ActionChit] = field(default_factory=dict)
+    """His chits whose values are not the printed ones."""
+    pieces: tuple[str, ...] = ()
+    """All that he could play like an action chit: see `belongings.playable`, and a head or club."""
+    weapon_sources: tuple[str, ...] = ()
+    """The potions and spells on his active weapon, or on his dagger."""
+    colours: tuple[Colour, ...] = ()
+    """Those that are supplied to him."""
+    form: str | None = None
+    frozen: tuple[ItemView | None, ...] = ()
+    dormant_curses: tuple[Curse, ...] = ()
+    aloft: str | None = None
+    fled: bool = False
+    """He is in the air between the tile of `place` and `aloft`."""
+    in_forest: bool = False
+    phantom: bool = False
+    asleep: bool = False
+    meditated: bool = False
+    improvising: bool = False
+    spells_shown: tuple[str, ...] = ()
 
     @property
     def effects(self) -> list[Effect]:
-        return effects_of(self.id, [item.id for item in self.belongings if item.active])
+        return effects_from(self.sources)
+
+    def values_of(self, piece: str) -> ActionChit:
+        return self.altered.get(piece) or values_of(piece)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +226,8 @@ class OwnView:
     score: Score
     guides: tuple[str, ...] = ()
     """During Birdsong, whom he may follow."""
+    book: tuple[PageView, ...] = ()
+    frozen_gold: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +255,11 @@ class FighterView:
     absent: bool = False
     """He takes part only through his hirelings."""
     charge: str | None = None
+    casting: str | None = None
+    """The id of the spell that he cast this round, even once it has ended, unless it was cancelled."""
+    targets: tuple[str, ...] = ()
+    """His target, or all those of his Attack spell."""
+    holding: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,6 +323,17 @@ class View:
     market: MarketView | None = None
     deal: Mapping[str, OfferView] = field(default_factory=dict)
     """What each side gives in a deal that this seat is making."""
+    castings: tuple[CastingView, ...] = ()
+    day_colours: tuple[Colour, ...] = ()
+    colours: Mapping[str, tuple[Colour, ...]] = field(default_factory=dict)
+    """By clearing, those that it has besides the day's."""
+    awakened: Mapping[str, int] = field(default_factory=dict)
+    """How many spell cards lie with each artifact or book. `spell_cards` counts those still in boxes."""
+    counters: Mapping[str, Counter] = field(default_factory=dict)
+    """The denizens, heads and clubs whose values are not the printed ones."""
+
+    def counter(self, name: str) -> Counter:
+        return self.counters.get(name) or COUNTERS[name]
 
     @property
     def board(self) -> Board:

@@ -8,8 +8,9 @@ from engine.realm.content import HORSE_OF, NATIVES
 from engine.realm.day.blocking import threats
 from engine.realm.events import Assigned, Lured
 from engine.realm.hiding import UNHIDE, unhide
+from engine.realm.magic.bewitching import is_pacified_group
 from engine.realm.natives.meeting import meet
-from engine.realm.natives.service import provoke, start_battling
+from engine.realm.natives.service import break_peace, provoke, start_battling
 from engine.realm.rolls import roll_for_attacker
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
@@ -24,7 +25,7 @@ def meet_natives(table: RealmTable) -> Rule[None]:
     state, battle = table.state, battle_of(table.state)
     groups = dict.fromkeys(NATIVES[name].group for name in sheets.uncontrolled(state) if name in NATIVES)
     for who in parties(state):
-        for group in groups:
+        for group in [one for one in groups if not is_pacified_group(state, one, battle.clearing, who.id)]:
             row = yield from meet(table, who, group, Purpose.BATTLE, battle.clearing)
             if row.result == "block_battle":
                 start_battling(table, group, who.id)
@@ -36,7 +37,7 @@ def is_lying_low(state: State, who: Individual) -> bool:
     if not battle.fighters[who.id].lying_low:
         return False
     side = (who.id, *hirelings_here(state, who.id))
-    aimed_at = any(fighter.target in side for fighter in battle.fighters.values())
+    aimed_at = any(sheets.is_targeted(state, name) for name in side)
     if aimed_at or any(sheets.pressing(battle, name) or victim_of(battle, name) for name in side):
         battle.fighters[who.id].lying_low = False
     return battle.fighters[who.id].lying_low
@@ -50,9 +51,10 @@ def _exposed(state: State, who: Individual, denizen: str) -> list[str]:
     if is_present(battle, who.id) and not who.hidden and threats(state, who, [denizen]):
         return [who.id]
     hirelings = hirelings_here(state, who.id)
-    return [
-        name for name in hirelings if not state.figure(name).hidden and not sheets.holders_of(battle, name)
+    in_sight = [
+        name for name in hirelings if not state.figure(name).hidden and threats(state, name, [denizen])
     ]
+    return [name for name in in_sight if not sheets.holders_of(battle, name)]
 
 
 @step("luring")
@@ -70,17 +72,26 @@ def _lure_options(state: State, who: Individual) -> list[Option]:
     """8.3.4c-d."""
     battle, options = battle_of(state), []
     hirelings = hirelings_here(state, who.id)
-    loose = [name for name in sheets.uncontrolled(state) if not sheets.is_red(battle, name)]
+    loose = [
+        name
+        for name in sheets.uncontrolled(state)
+        if not sheets.is_red(battle, name) and sheets.can_fight(state, name)
+    ]
     lurable = [name for name in loose if victim_of(battle, name) not in state.denizens]
-    if is_present(battle, who.id):
+    if is_present(battle, who.id) and sheets.can_fight(state, who.id):
         his = [name for name in threats(state, who, lurable) if victim_of(battle, name) != who.id]
         options += [Option(f"lure:{name}", name, f"sheet:{who.id}") for name in his]
         options += [LURE_ALL] * any(sheets.is_hostile(state, name, who.id) for name in his) + [
             UNHIDE
         ] * who.hidden
     for hireling in hirelings:
-        if not sheets.is_engaged(battle, hireling):
-            options += [Option(f"lure:{name}:{hireling}", name, f"sheet:{hireling}") for name in lurable]
+        if (
+            not sheets.is_engaged(battle, hireling)
+            and not sheets.is_red(battle, hireling)
+            and sheets.can_fight(state, hireling)
+        ):
+            drawn = threats(state, hireling, lurable)
+            options += [Option(f"lure:{name}:{hireling}", name, f"sheet:{hireling}") for name in drawn]
         if state.figure(hireling).hidden:
             options.append(Option(f"unhide:{hireling}", hireling))
     return options
@@ -128,7 +139,7 @@ def _draw_on(table: RealmTable, who: Individual, lurer: str, denizens: list[str]
         sheets.assign(battle_of(table.state), denizen, lurer)
     table.emit(Lured(lurer, tuple(denizens)))
     for denizen in denizens:
-        provoke(table, who, denizen)
+        provoke(table, who, denizen, luring=True)
 
 
 def _assign_at_random(table: RealmTable) -> Rule[None]:
@@ -155,6 +166,7 @@ def _assign_at_random(table: RealmTable) -> Rule[None]:
             chosen = yield from ask(rolling[0], Ask.ASSIGN, options, routine=alike, default=options[0].id)
             victim = victims[options.index(chosen)]
             sheets.assign(battle, denizen, victim)
+            break_peace(table, victim)
             assigned.setdefault(victim, []).append(denizen)
     for name, denizens in assigned.items():
         table.emit(Assigned(name, tuple(denizens)))

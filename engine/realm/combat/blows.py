@@ -1,10 +1,12 @@
 """The arithmetic of attacks, as pure functions that the table shares."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from engine.realm.content import COUNTERS, DAGGER, ITEMS, NATIVES, table_row, values_of
+from engine.realm.components import ActionChit, Counter, Face
+from engine.realm.content import COUNTERS, DAGGER, ITEMS, NATIVES, SPELLS, table_row, values_of
+from engine.realm.effects import Effect
 from engine.realm.terms import Lane, Weight
 
 ARMOR_ORDER = ("shield", "card", "helmet", "breastplate", "suit")
@@ -24,6 +26,11 @@ class Blow:
     strong: bool = False
     missile: bool = False
     special: str | None = None
+    spell: str | None = None
+    serial: int = 0
+    """Tells apart one attacker's blows at one target."""
+    hits_on_ties: bool = False
+    ignores_armor: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,28 +40,86 @@ class Maneuver:
 
 
 def weapon_blow(
-    attacker: str, target: str, lane: Lane, piece: str, weapon: str | None, alerted: bool
+    attacker: str,
+    target: str,
+    lane: Lane,
+    piece: str | ActionChit,
+    weapon: str | None,
+    alerted: bool,
+    effects: Sequence[Effect] = (),
 ) -> Blow:
-    """8.4.5h, 8.4.9f: a Fight chit or gloves, with a weapon or else the dagger."""
-    item, played = ITEMS[weapon] if weapon else DAGGER, values_of(piece)
+    """8.4.5h, 8.4.9f: a Fight chit or gloves, with a weapon or else the dagger, and what works on that."""
+    item, played = ITEMS[weapon] if weapon else DAGGER, values_of(piece) if isinstance(piece, str) else piece
     assert item.weapon
     side = item.weapon.alerted if alerted else item.weapon.unalerted
     strong = not item.weapon.missile and played.strength > item.weight
     time = side.time or played.time
     return Blow(
-        attacker, target, lane, time, item.weapon.length, side.harm, side.stars, strong, item.weapon.missile
+        attacker,
+        target,
+        lane,
+        time,
+        item.weapon.length,
+        side.harm,
+        side.stars + sum(effect.extra_stars for effect in effects),
+        strong,
+        item.weapon.missile,
+        hits_on_ties=any(effect.hits_on_ties for effect in effects),
+        ignores_armor=any(effect.ignores_armor for effect in effects),
     )
 
 
-def counter_blow(counter: str, dark: bool, target: str, lane: Lane) -> Blow | None:
-    """The attack of a denizen, head or club, unless this side has none (8.4.7a)."""
-    face = COUNTERS[counter].face(dark)
+def face_blow(attacker: str, face: Face, target: str, lane: Lane, serial: int = 0) -> Blow:
+    assert face.time is not None
+    return Blow(
+        attacker,
+        target,
+        lane,
+        face.time,
+        face.length,
+        face.harm,
+        face.stars,
+        special=face.special,
+        serial=serial,
+    )
+
+
+def spell_blows(attacker: str, spell: str, time: int, targets: Sequence[str], lane: Lane) -> list[Blow]:
+    """8.4.5l: one at each target. Stones Fly makes at least four, the spare one at the first of three."""
+    values = SPELLS[spell]
+    assert values.attack
+    face = values.attack
+    count = max(len(targets), values.least_attacks if targets else 0)
+    return [
+        Blow(
+            attacker,
+            targets[serial % len(targets)],
+            lane,
+            face.time or time,
+            face.length,
+            face.harm,
+            face.stars,
+            missile=values.missile,
+            spell=spell,
+            serial=serial,
+        )
+        for serial in range(count)
+    ]
+
+
+def counter_blow(
+    counter: str, dark: bool, target: str, lane: Lane, values: Counter | None = None
+) -> Blow | None:
+    """The attack of a denizen, head or club, unless this side has none (8.4.7a).
+
+    `values` are its own, if magic has changed them.
+    """
+    values = values or COUNTERS[counter]
+    face = values.face(dark)
     if face.time is None:
         return None
-    missile = counter in NATIVES and NATIVES[counter].missile
-    return Blow(
-        counter, target, lane, face.time, face.length, face.harm, face.stars, False, missile, face.special
-    )
+    missile = counter in NATIVES and NATIVES[counter].missile and values.name == NATIVES[counter].name
+    return replace(face_blow(counter, face, target, lane), missile=missile)
 
 
 def move_time(denizen: str, dark: bool) -> int:
@@ -67,7 +132,7 @@ def how_it_hits(blow: Blow, maneuver: Maneuver | None) -> str | None:
     """8.4.8: undercut, intercept or standing; `None` for a miss."""
     if maneuver is None:
         return "standing"
-    if blow.time < maneuver.time:
+    if blow.time < maneuver.time + blow.hits_on_ties:
         return "undercut"
     return "intercept" if blow.lane is maneuver.lane else None
 

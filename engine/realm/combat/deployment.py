@@ -7,10 +7,13 @@ from engine.realm.combat import sheets
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.layout import counters_of
 from engine.realm.combat.limits import refusal_to_charge
+from engine.realm.combat.rushing import charge, is_hijacked
 from engine.realm.combat.sheets import battle_of, controller, hirelings_here, is_present, parties, present
 from engine.realm.content import COUNTERS
-from engine.realm.events import Charged, Deployed
+from engine.realm.events import Deployed
 from engine.realm.hiding import sees, unhide
+from engine.realm.magic.bewitching import holds_on
+from engine.realm.magic.settling import settle
 from engine.realm.natives.service import provoke
 from engine.realm.state import Battle, Individual, RealmTable, State
 from engine.realm.steps import step
@@ -27,8 +30,19 @@ def deployment(table: RealmTable) -> Rule[None]:
         yield from _take_turn(table, who)
 
 
+def treachery(state: State, who: Individual, target: str) -> tuple[tuple[str, bool], ...]:
+    """The detail that warns of a target who serves him, or whom he has pacified."""
+    his = target in state.denizens and (
+        controller(state, target) == who.id or holds_on(state, target, who.id)
+    )
+    return TREACHERY if his else ()
+
+
 def _free(state: State, who: Individual) -> list[str]:
-    return [name for name in hirelings_here(state, who.id) if not sheets.is_engaged(battle_of(state), name)]
+    idle = [name for name in hirelings_here(state, who.id) if not sheets.is_engaged(battle_of(state), name)]
+    return [
+        name for name in idle if sheets.can_fight(state, name) and not sheets.is_red(battle_of(state), name)
+    ]
 
 
 def may_deploy(state: State, hireling: str, target: str) -> bool:
@@ -38,11 +52,9 @@ def may_deploy(state: State, hireling: str, target: str) -> bool:
     if target in state.denizens and sheets.holders_of(battle_of(state), target):
         return False
     figure = state.figure(target)
-    return not figure.hidden or (hireling in state.individuals and sees(state.individuals[hireling], figure))
-
-
-def _combatants(state: State) -> list[str]:
-    return [*state.denizens_in(battle_of(state).clearing), *(who.id for who in present(state))]
+    return not figure.hidden or (
+        hireling in state.individuals and sees(state, state.individuals[hireling], target)
+    )
 
 
 def _spread_target(state: State, who: Individual, hireling: str) -> str | None:
@@ -51,7 +63,7 @@ def _spread_target(state: State, who: Individual, hireling: str) -> str | None:
     last = battle.last_deployed.get(hireling)
     if (
         last
-        and last in _combatants(state)
+        and last in sheets.combatants(state)
         and controller(state, last) != who.id
         and may_deploy(state, hireling, last)
     ):
@@ -70,19 +82,21 @@ def _rivals(state: State, who: Individual) -> list[str]:
     victims = (sheets.victim_of(battle, name) for name in hirelings_here(state, who.id))
     attacked = (*victims, battle.fighters[who.id].target)
     sides = {controller(state, name) for name in attacked if name} - {None, who.id}
-    return [name for name in _combatants(state) if controller(state, name) in sides]
+    return [name for name in sheets.combatants(state) if controller(state, name) in sides]
 
 
 def _flips(state: State, hirelings: list[str]) -> list[Option]:
-    return [Option(f"flip:{counter}", counter, "flip") for counter in counters_of(state, hirelings)]
+    return [
+        Option(f"flip:{counter}", counter, "flip")
+        for counter in counters_of(state, hirelings)
+        if not sheets.is_tremendous(counter)
+    ]
 
 
 def _options(state: State, who: Individual) -> list[Option]:
-    battle, free, combatants = battle_of(state), _free(state, who), _combatants(state)
+    battle, free, combatants = battle_of(state), _free(state, who), sheets.combatants(state)
     options = [
-        Option(
-            f"deploy:{name}:{target}", name, target, TREACHERY if controller(state, target) == who.id else ()
-        )
+        Option(f"deploy:{name}:{target}", name, target, treachery(state, who, target))
         for name in free
         for target in combatants
         if may_deploy(state, name, target)
@@ -91,7 +105,11 @@ def _options(state: State, who: Individual) -> list[Option]:
     attacking = [name for name in hirelings_here(state, who.id) if sheets.victim_of(battle, name)]
     options += _flips(state, attacking)
     if is_present(battle, who.id) and not battle.fighters[who.id].charge:
-        rivals = [other.id for other in present(state) if other is not who and sees(who, other)]
+        rivals = [
+            name
+            for name in combatants
+            if name in battle.fighters and name != who.id and sees(state, who, name)
+        ]
         pieces = [
             piece for piece in playable(state, who) if rivals and not refusal_to_charge(state, who, piece)
         ]
@@ -121,13 +139,14 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
             yield from _deploy(table, who, piece_of(chosen), place_of(chosen))
         elif chosen.verb == "flip":
             sheets.turn_over(battle, piece_of(chosen))
-        else:
-            _charge(table, who, piece_of(chosen), place_of(chosen))
+        elif not (yield from is_hijacked(table, who, piece_of(chosen))):
+            charge(table, who, piece_of(chosen), place_of(chosen))
 
 
 def _deploy(table: RealmTable, who: Individual, hireling: str, target: str) -> Rule[None]:
     state, battle = table.state, battle_of(table.state)
     provoke(table, who, target)
+    yield from settle(table)
     # Set on one of his own group, he has rebelled with the rest.
     if controller(state, hireling) != who.id:
         return
@@ -157,14 +176,3 @@ def _turn_follower(state: State, employer: Individual, hireling: str) -> Rule[No
     options = [*_flips(state, [hireling]), FINISH]
     while (chosen := (yield from ask(employer, Ask.DEPLOY, options, default=DONE))).id != DONE:
         sheets.turn_over(battle_of(state), piece_of(chosen))
-
-
-def _charge(table: RealmTable, who: Individual, piece: str, target: str) -> None:
-    """8.3.6b."""
-    battle = battle_of(table.state)
-    fighter = battle.fighters[who.id]
-    fighter.charge, fighter.target, battle.feud = piece, target, True
-    fighter.used.append(piece)
-    unhide(table, who)
-    unhide(table, target)
-    table.emit(Charged(who.id, target, piece))

@@ -1,74 +1,97 @@
-"""8.3.7, 8.3.8: each character's action in the Encounter Step."""
+"""8.3.7, 8.3.9: each character's turn in the Encounter Step."""
 
 from engine.core.decisions import DONE, Option, Rule
+from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.belongings import active_in, active_items, has_cards, has_secret_load, playable, slot_of
 from engine.realm.combat import limits
 from engine.realm.combat.assignment import is_lying_low
-from engine.realm.combat.sheets import battle_of, leave_sheet, present
+from engine.realm.combat.rushing import escape_routes, fly_away, is_hijacked, run_away, skies
+from engine.realm.combat.sheets import battle_of, is_present, present
+from engine.realm.content import values_of
 from engine.realm.day.activities import berserk_options, go_berserk, turn_weapon
-from engine.realm.events import RanAway
-from engine.realm.hiding import be_spied_on
+from engine.realm.magic.casting import cast, cast_options, might_cast
+from engine.realm.magic.energizing import (
+    COLOUR_VERBS,
+    can_energize,
+    colour_options,
+    play_colour,
+    protect,
+    protection_options,
+)
+from engine.realm.magic.settling import settle
 from engine.realm.obtaining import all_item_options, carry_out
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
-from engine.realm.terms import Stage
+from engine.realm.terms import Action, Stage
 
 BELONGINGS = Option("belongings")
 
 
-def escape_routes(state: State, who: Individual) -> list[str]:
-    """8.3.8b: back the way he came, if he came today."""
-    roads = state.board.usable_roads(who.place, who.discoveries)
-    return [road.to for road in roads if who.came_from in (None, road.to)]
-
-
 @step("encounter")
 def encounter(table: RealmTable) -> Rule[None]:
-    """8.3.7: one action each, unless he charged."""
+    """8.3.7: one action each, unless he charged. A spell is aimed even in a round with nothing to fight."""
     state, battle = table.state, battle_of(table.state)
     battle.stage = Stage.ENCOUNTER
     for who in present(state):
-        if battle.fighters[who.id].charge:
-            continue
-        plays = _plays(state, who)
-        options = [*plays, *([BELONGINGS] if who.belongings else []), FINISH]
-        private = has_secret_load(state, who)
-        all_in_use = len(active_items(state, who)) == len(who.belongings)
-        routine = battle.calm or is_lying_low(state, who) or (not plays and all_in_use and battle.round > 1)
+        if is_present(battle, who.id):
+            yield from _take_turn(table, who)
+            yield from settle(table)
+    if battle.calm and any(casting.pending for casting in state.castings):
+        table.then(Step("targets"), Step("spells"))
+
+
+def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
+    """8.3.9a.2: colour chits are no action, so he plays them first."""
+    state, battle = table.state, battle_of(table.state)
+    charged, untouched = bool(battle.fighters[who.id].charge), True
+    while True:
+        colours, plays = colour_options(state, who), [] if charged else _plays(state, who)
+        may_rearrange = bool(who.belongings) and not charged
+        private = not charged and (has_secret_load(state, who) or might_cast(state, who))
+        settled = len(active_items(state, who)) == len(who.belongings) and battle.round > 1
+        idle = not (plays or private or can_energize(colours)) and (charged or settled)
+        routine = untouched and (battle.calm or is_lying_low(state, who) or idle)
+        options = [*plays, *colours, *[BELONGINGS] * may_rearrange, FINISH]
         chosen = yield from ask(who, Ask.ENCOUNTER, options, private=private, routine=routine, default=DONE)
-        while chosen is BELONGINGS and not (yield from _ready(table, who)):
-            chosen = yield from ask(who, Ask.ENCOUNTER, options, private=private, default=DONE)
-        if chosen in plays:
-            _play(table, who, chosen)
+        untouched = False
+        if chosen.verb in COLOUR_VERBS:
+            play_colour(table, who, chosen)
+            yield from settle(table)
+        elif chosen in plays:
+            yield from _play(table, who, chosen)
+            return
+        elif chosen is not BELONGINGS or (yield from _ready(table, who)):
+            return
 
 
 def _plays(state: State, who: Individual) -> list[Option]:
-    pieces, routes = playable(state, who), escape_routes(state, who)
-    runners = [piece for piece in pieces if not limits.refusal_to_run(state, who, piece)]
-    plays = [Option(f"run:{piece}:{to}", piece, f"road:{to}") for piece in runners for to in routes]
+    pieces, plays = playable(state, who), []
+    for piece in [piece for piece in pieces if not limits.refusal_to_run(state, who, piece)]:
+        if values_of(piece).action is Action.FLY:
+            plays += [Option(f"fly:{piece}:{tile}", piece, f"sky:{tile}") for tile in skies(state)]
+        else:
+            plays += [Option(f"run:{piece}:{to}", piece, f"road:{to}") for to in escape_routes(state, who)]
     plays += [Option(f"alert:{p}", p, "weapon") for p in pieces if not limits.refusal_to_alert(state, who, p)]
-    return plays + [
-        o for o in berserk_options(who) if not limits.refusal_to_go_berserk(state, who, piece_of(o))
-    ]
+    plays += [o for o in berserk_options(who) if not limits.refusal_to_go_berserk(state, who, piece_of(o))]
+    return plays + cast_options(state, who) + protection_options(state, who)
 
 
-def _play(table: RealmTable, who: Individual, chosen: Option) -> None:
-    state, battle = table.state, battle_of(table.state)
-    fighter, piece = battle.fighters[who.id], piece_of(chosen)
-    fighter.used.append(piece)
+def _play(table: RealmTable, who: Individual, chosen: Option) -> Rule[None]:
+    state, piece, where = table.state, piece_of(chosen), place_of(chosen).partition(":")[2]
+    if chosen.verb in ("cast", "protect"):
+        battle_of(state).fighters[who.id].lying_low = False
+        (cast if chosen.verb == "cast" else protect)(table, who, chosen)
+        return
+    if chosen.verb == "run" and (yield from is_hijacked(table, who, piece)):
+        return
+    battle_of(state).fighters[who.id].used.append(piece)
     if chosen.verb == "berserk":
         go_berserk(table, who)
     elif chosen.verb == "run":
-        towards = place_of(chosen).removeprefix("road:")
-        road = state.board.road(who.place, towards, who.discoveries)
-        if road and road.discovery:
-            be_spied_on(table, who, who.place, road.discovery)
-        who.road, fighter.ran = towards, True
-        leave_sheet(battle, who.id)
-        for other in battle.fighters.values():
-            other.target = None if other.target == who.id else other.target
-        table.emit(RanAway(who.id, piece, who.place, towards))
+        run_away(table, who, piece, where)
+    elif chosen.verb == "fly":
+        yield from fly_away(table, who, piece, where)
     elif weapon := active_in(state, who, "weapon"):
         turn_weapon(table, who, weapon, alerted=not state.items[weapon].alerted)
 
@@ -82,7 +105,7 @@ def _ready(table: RealmTable, who: Individual) -> Rule[bool]:
         swaps = option.verb == "activate" and active_in(state, who, slot_of(piece_of(option)))
         return {option.verb, "deactivate"} if swaps else {option.verb}
 
-    while allowed:
+    while allowed and is_present(battle_of(state), who.id):
         options = [option for option in all_item_options(state, who) if verbs_of(option) <= allowed]
         chosen = yield from ask(who, Ask.READY, [*options, FINISH], private=has_cards(who), default=DONE)
         if chosen.id == DONE:

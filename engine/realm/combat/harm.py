@@ -1,19 +1,22 @@
 """8.4.9: inflicting harm."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.core.decisions import Rule
 from engine.realm.belongings import active_in, active_items, harm_armor, kill_horse, mount_of, own_weight
 from engine.realm.combat.blows import Blow, armor_struck, final_harm, pierces
 from engine.realm.combat.sheets import battle_of
-from engine.realm.content import ITEMS, NATIVES, STEED_OF, hardiness, kind_of
+from engine.realm.content import ITEMS, NATIVES, STEED_OF, kind_of
 from engine.realm.day.activities import turn_weapon
+from engine.realm.effects import effects_on
 from engine.realm.endings import Fate, slay
 from engine.realm.events import Hit
+from engine.realm.figures import form_of, hardiness_of
 from engine.realm.magic.curses import roll_curse
 from engine.realm.magic.pit import power_of_the_pit
-from engine.realm.rolls import roll
+from engine.realm.magic.settling import settle
+from engine.realm.rolls import roll, roll_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import DiceTable, Weight
 
@@ -29,15 +32,15 @@ class _Toll:
 
 
 def vulnerability(who: Individual) -> Weight:
-    if who.employer:
+    if who.id in NATIVES and not who.form:
         return NATIVES[who.id].vulnerability
-    return Weight.T if who.berserk else own_weight(who)
+    return Weight.T if who.berserk and not who.form else own_weight(who)
 
 
 def turn_attackers_weapon(table: RealmTable, blow: Blow, *, alerted: bool) -> None:
     """8.4.5h.2."""
     who = table.state.individuals.get(blow.attacker)
-    if who and (weapon := active_in(table.state, who, "weapon")):
+    if who and not blow.spell and (weapon := active_in(table.state, who, "weapon")):
         turn_weapon(table, who, weapon, alerted=alerted)
 
 
@@ -45,7 +48,7 @@ def inflict(table: RealmTable, hits: Mapping[Blow, str]) -> Rule[None]:
     """Land simultaneous hits, each given with how it hit."""
     state, toll = table.state, _Toll()
     for blow, how in hits.items():
-        _land(table, blow, how, toll)
+        yield from _land(table, blow, how, toll)
     for blow in hits:
         turn_attackers_weapon(table, blow, alerted=False)
     for horse, rider in toll.horses.items():
@@ -58,9 +61,10 @@ def inflict(table: RealmTable, hits: Mapping[Blow, str]) -> Rule[None]:
         victim = state.individuals.get(blow.target)
         if blow.special == "curse":
             if victim:
-                roll_curse(table, victim)
+                yield from roll_curse(table, victim)
         elif victim or (blow.target in state.denizens and not state.denizens[blow.target].dead):
             yield from power_of_the_pit(table, blow.target, blow.attacker)
+    yield from settle(table)
 
 
 def _horse_struck(state: State, name: str) -> str | None:
@@ -71,12 +75,12 @@ def _horse_struck(state: State, name: str) -> str | None:
     return horse if horse in state.individuals[name].belongings else None
 
 
-def _land(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> None:
+def _land(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Rule[None]:
     """8.4.7b, 8.4.7d: spells and grips pass by horses and armor."""
     if blow.special:
         hit = Hit(blow.attacker, blow.target, blow.lane, how, "killed" if blow.special == "grip" else "spell")
     else:
-        hit = _strike(table, blow, how, toll)
+        hit = replace((yield from _strike(table, blow, how, toll)), spell=blow.spell)
     if hit.outcome == "spell":
         toll.spells.append(blow)
     elif hit.outcome == "wounded":
@@ -90,38 +94,37 @@ def _land(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> None:
     table.emit(hit)
 
 
-def _harm(table: RealmTable, blow: Blow, *, armored: bool) -> tuple[Weight, bool]:
+def _harm(table: RealmTable, blow: Blow, *, armored: bool) -> Rule[tuple[Weight, bool]]:
     """8.4.9e-g: the final harm, and whether it found a vital spot. A wish makes it Tremendous (4.6.8b.3)."""
-    who = table.state.individuals.get(blow.attacker)
-    if who and who.wished_strength and not who.employer:
+    who, shift = table.state.individuals.get(blow.attacker), 0
+    if who and who.wished_strength and not (who.employer or who.form or blow.spell):
         who.wished_strength = False
         return Weight.T, False
-    weapon = active_in(table.state, who, "weapon") if who else None
-    shift = (
-        roll(table, blow.attacker, DiceTable.MISSILE, weapon and kind_of(weapon)).amount
-        if blow.missile
-        else 0
-    )
+    if blow.missile and blow.spell:
+        shift = (yield from roll_magic(table, blow.attacker, DiceTable.MISSILE)).amount
+    elif blow.missile:
+        weapon = active_in(table.state, who, "weapon") if who else None
+        shift = roll(table, blow.attacker, DiceTable.MISSILE, weapon and kind_of(weapon)).amount
     return final_harm(blow, armored, shift), pierces(blow, armored, shift)
 
 
-def _strike(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Hit:
-    """8.4.9h-n."""
-    state, horse, struck = table.state, _horse_struck(table.state, blow.target), None
-    if horse or blow.target in state.denizens:
-        toughness, armored = hardiness(horse or blow.target)
-        harm, _ = _harm(table, blow, armored=armored)
+def _strike(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Rule[Hit]:
+    """8.4.9h-n. Someone transmorphized is harmed like a monster, and never wounded (4.6.9e)."""
+    state, horse = table.state, _horse_struck(table.state, blow.target)
+    if horse or blow.target in state.denizens or form_of(state, blow.target):
+        toughness, armored = hardiness_of(state, horse or blow.target)
+        harm, _ = yield from _harm(table, blow, armored=armored and not blow.ignores_armor)
         outcome = "killed" if harm >= toughness else "absorbed"
         return Hit(blow.attacker, blow.target, blow.lane, how, outcome, harm, horse=horse)
     who = state.individuals[blow.target]
-    struck = armor_struck(
-        active_items(state, who), battle_of(state).fighters[who.id].play.shield_lane, blow.lane
-    )
-    harm, vital = _harm(table, blow, armored=struck is not None)
+    worn = [] if blow.ignores_armor else active_items(state, who)
+    struck = armor_struck(worn, battle_of(state).fighters[who.id].play.shield_lane, blow.lane)
+    harm, vital = yield from _harm(table, blow, armored=struck is not None)
     if vital:
         outcome, struck = "killed", None
     elif struck and (armor := ITEMS[struck].armor):
-        outcome = "wounded" if harm >= Weight.M else "absorbed"
+        spared = any(effect.armor_stops_wounds for effect in effects_on(state, who))
+        outcome = "wounded" if harm >= Weight.M and not spared else "absorbed"
         if harm >= armor.toughness:
             toll.armor.append((who, struck, harm > armor.toughness))
     else:

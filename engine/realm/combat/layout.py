@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.realm.belongings import mount_of
 from engine.realm.combat.sheets import battle_of, controller
-from engine.realm.content import OWNER_OF, PART_OF, RIDER_OF
+from engine.realm.content import OWNER_OF, RIDER_OF
+from engine.realm.figures import part_of
 from engine.realm.state import Sheet, State
 from engine.realm.terms import Lane
 
@@ -19,7 +20,7 @@ def body_of(counter: str) -> str:
 
 
 def counters_of(state: State, denizens: Sequence[str]) -> list[str]:
-    sets = ((name, PART_OF.get(name) or mount_of(state, name)) for name in denizens)
+    sets = ((name, part_of(state, name) or mount_of(state, name)) for name in denizens)
     return [counter for counters in sets for counter in counters if counter]
 
 

@@ -4,53 +4,93 @@ from collections.abc import Iterable
 
 from engine.core.decisions import Refusal
 from engine.realm.belongings import active_in, load, mount_of, own_weight
-from engine.realm.combat.blows import move_time
-from engine.realm.combat.sheets import battle_of, holders_of, pressing
-from engine.realm.content import ITEMS, STEED_OF, values_of
+from engine.realm.combat.sheets import battle_of, can_fight, grippers_of, pressing
+from engine.realm.content import FORM_FACES, GAITS, ITEMS, STEED_OF, values_of
+from engine.realm.effects import Effect, effects_on
+from engine.realm.figures import counter_of, flies, played_as
 from engine.realm.state import Individual, State
-from engine.realm.terms import Action, ChitState, Lane, Weight
+from engine.realm.terms import MIST, Action, ChitState, Lane, Weight
 
-EFFORT_LIMIT = 2
+EFFORT_LIMIT = Effect.effort_limit
+_OUT_OF_USE = {
+    ChitState.FATIGUED: Refusal("chit-fatigued", "4.2.1"),
+    ChitState.WOUNDED: Refusal("chit-wounded", "4.2.1"),
+    ChitState.ENCHANTED: Refusal("chit-enchanted", "4.6.4g"),
+    ChitState.COMMITTED: Refusal("chit-committed", "8.4.3c"),
+}
 
 
 def effort_of(pieces: Iterable[str | None]) -> int:
     return sum(values_of(piece).effort for piece in pieces if piece)
 
 
+def effort_limit(state: State, who: Individual) -> int:
+    return max((effect.effort_limit for effect in effects_on(state, who)), default=EFFORT_LIMIT)
+
+
+def _is_dummy(piece: str) -> bool:
+    return piece.endswith((".move", ".fight"))
+
+
 def _unavailable(state: State, who: Individual, piece: str, alongside: str | None = None) -> Refusal | None:
     used = battle_of(state).fighters[who.id].used
-    if piece in who.chits and who.chits[piece] is not ChitState.ACTIVE:
-        return Refusal("chit-fatigued" if who.chits[piece] is ChitState.FATIGUED else "chit-wounded", "4.2.1")
+    if _is_dummy(piece):
+        sides = {one.split(".")[1] for one in (piece, alongside) if one and _is_dummy(one)}
+        return Refusal("one-side-up", "8.4.5p.2") if len(sides) > 1 else None
+    if who.form:
+        return Refusal("transmorphized", "4.6.9e")
+    if piece in who.chits and who.chits[piece] in _OUT_OF_USE:
+        return _OUT_OF_USE[who.chits[piece]]
     if piece in ITEMS and not state.items[piece].active:
         return Refusal("item-inactive", "4.3.5b")
     # 8.4.5k.2: a horse may walk twice in a round, but gallop only once.
-    if piece in used and not piece.endswith(".walk"):
+    if piece == alongside or (piece in used and not piece.endswith(".walk")):
         return Refusal("used-this-round", "8.4.5f.1")
-    if effort_of([*used, alongside, piece]) > EFFORT_LIMIT:
+    effort = effort_of([*used, alongside, piece])
+    if effort > EFFORT_LIMIT and effort > effort_limit(state, who):
         return Refusal("effort-limit", "8.4.5f.2")
     return None
 
 
 def _too_weak_to_wield(state: State, who: Individual, piece: str) -> Refusal | None:
-    if values_of(piece).action is not Action.FIGHT:
+    values = played_as(state, who, piece)
+    if not values.action.fights:
         return Refusal("needs-fight-chit", "8.4.5e.1")
     weapon = active_in(state, who, "weapon")
-    if weapon and values_of(piece).strength < ITEMS[weapon].weight:
+    if weapon and not who.form and values.strength < ITEMS[weapon].weight:
         return Refusal("too-weak-for-weapon", "8.4.5f.3")
     return None
 
 
+def time_allowed(state: State, who: Individual, *, flying: bool = False) -> int | None:
+    """8.3.7a, 8.3.8e.1: the fastest move time among those on his sheet, their horses, and charges."""
+    battle, times = battle_of(state), []
+    for denizen in pressing(battle, who.id):
+        counter = mount_of(state, denizen) or denizen
+        if not flying or flies(state, denizen):
+            times.append(counter_of(state, counter).face(counter in battle.dark).move or 0)
+    for name, fighter in battle.fighters.items():
+        if fighter.charge and fighter.target == who.id:
+            charge = played_as(state, state.individuals[name], fighter.charge)
+            times += [charge.time] * (not flying or charge.action is Action.FLY)
+    return min(times, default=None)
+
+
 def _too_slow(state: State, who: Individual, piece: str) -> Refusal | None:
-    """8.3.7a: he must be faster than everyone on his sheet, or their horses, and than every charge."""
-    battle = battle_of(state)
-    counters = [mount_of(state, denizen) or denizen for denizen in pressing(battle, who.id)]
-    times = [move_time(counter, counter in battle.dark) for counter in counters]
-    times += [values_of(f.charge).time for f in battle.fighters.values() if f.charge and f.target == who.id]
-    return Refusal("too-slow", "8.3.7a.1") if times and values_of(piece).time >= min(times) else None
+    values = played_as(state, who, piece)
+    allowed = time_allowed(state, who, flying=values.action is Action.FLY)
+    return Refusal("too-slow", "8.3.7a.1") if allowed is not None and values.time >= allowed else None
+
+
+def refusal_to_cast(state: State, who: Individual, chit: str) -> Refusal | None:
+    """8.3.9b.5: a Magic chit need only equal the fastest move."""
+    allowed = time_allowed(state, who)
+    slow = allowed is not None and played_as(state, who, chit).time > allowed
+    return _unavailable(state, who, chit) or (Refusal("too-slow-to-cast", "8.3.9b.5") if slow else None)
 
 
 def refusal_to_alert(state: State, who: Individual, piece: str) -> Refusal | None:
-    if not active_in(state, who, "weapon"):
+    if who.form or not active_in(state, who, "weapon"):
         return Refusal("no-weapon", "8.3.7")
     return (
         _too_weak_to_wield(state, who, piece)
@@ -67,40 +107,61 @@ def refusal_to_go_berserk(state: State, who: Individual, piece: str) -> Refusal 
     return _unavailable(state, who, piece) or _too_slow(state, who, piece)
 
 
+def _burden(state: State, who: Individual, piece: str) -> Weight:
+    """8.4.5q: no pack horse helps a flier."""
+    if played_as(state, who, piece).action is Action.FLY:
+        return max([own_weight(who), *(ITEMS[item].weight for item in who.belongings if item not in GAITS)])
+    return load(state, who)
+
+
 def refusal_to_run(state: State, who: Individual, piece: str) -> Refusal | None:
-    return refusal_to_charge(state, who, piece) or _too_slow(state, who, piece)
+    """Or to fly away, with a piece that flies. Nothing stops mist (8.4.5p.1)."""
+    return None if who.form == MIST else _refusal_to_rush(state, who, piece) or _too_slow(state, who, piece)
 
 
 def refusal_to_charge(state: State, who: Individual, piece: str) -> Refusal | None:
     """8.3.6b.1: as for running, whatever is on his sheet."""
-    battle, values = battle_of(state), values_of(piece)
-    if values.action is not Action.MOVE:
+    if not can_fight(state, who.id):
+        return Refusal("transmorphized", "4.6.9d") if who.form == MIST else Refusal("at-peace", "8.3.6b.3")
+    return _refusal_to_rush(state, who, piece)
+
+
+def _refusal_to_rush(state: State, who: Individual, piece: str) -> Refusal | None:
+    values = played_as(state, who, piece)
+    if not values.action.moves and values.action is not Action.FLY:
         return (
             Refusal("duck-only", "8.3.7")
             if values.action is Action.DUCK
             else Refusal("needs-move-chit", "8.3.8a")
         )
-    if holders_of(battle, who.id):
+    if grippers_of(battle_of(state), who.id):
         return Refusal("held", "8.4.7d.2")
-    if values.strength < max(own_weight(who), load(state, who)):
+    if values.strength < max(own_weight(who), _burden(state, who, piece)):
         return Refusal("too-weak-for-load", "8.3.7c")
     return _unavailable(state, who, piece)
 
 
 def refusal_to_attack(state: State, who: Individual, piece: str, maneuver: str | None) -> Refusal | None:
+    fighter = battle_of(state).fighters[who.id]
+    if fighter.casting:
+        return Refusal("has-cast", "8.4.5a")
+    if piece in FORM_FACES and FORM_FACES[piece].special == "grip" and fighter.target != fighter.holding:
+        return Refusal("not-held", "8.4.7f")
     return _too_weak_to_wield(state, who, piece) or _unavailable(state, who, piece, maneuver)
 
 
 def refusal_to_maneuver(
     state: State, who: Individual, piece: str, lane: Lane, attack: str | None
 ) -> Refusal | None:
-    values = values_of(piece)
-    if values.action.family is not Action.MOVE:
+    values = played_as(state, who, piece)
+    if who.form == MIST:
+        return Refusal("transmorphized", "8.4.5p.1")
+    if not values.action.moves and values.action not in (Action.DUCK, Action.FLY):
         return Refusal("needs-move-chit", "8.4.5e.2")
     if values.action is Action.DUCK and lane is not Lane.SMASH:
         return Refusal("duck-only", "8.4.5e.2")
-    if piece in STEED_OF and holders_of(battle_of(state), who.id):
+    if piece in STEED_OF and grippers_of(battle_of(state), who.id):
         return Refusal("held", "8.4.7d.2")
-    if values.strength < max(load(state, who), own_weight(who) if piece in STEED_OF else Weight.N):
+    if values.strength < max(_burden(state, who, piece), own_weight(who) if piece in STEED_OF else Weight.N):
         return Refusal("too-weak-for-load", "8.4.5f.3")
     return _unavailable(state, who, piece, attack)

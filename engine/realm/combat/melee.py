@@ -11,10 +11,11 @@ from engine.realm.combat.layout import lay_out, moved, placer_of
 from engine.realm.combat.limits import refusal_to_attack, refusal_to_maneuver
 from engine.realm.combat.sheets import battle_of, controller, is_present, parties
 from engine.realm.combat.targets import aims_freely, target_options
-from engine.realm.content import COUNTERS
-from engine.realm.state import Fighter, Individual, RealmTable, State
+from engine.realm.content import FORM_FACES, OWNER_OF, SPELLS
+from engine.realm.figures import counter_of, part_of, second_attacks
+from engine.realm.state import Fighter, Individual, Play, RealmTable, State
 from engine.realm.steps import step
-from engine.realm.terms import Lane, Stage
+from engine.realm.terms import SPELL, Lane, Stage
 
 AGAIN, UNTARGET = Option("again"), Option("untarget", "attention", "hand")
 
@@ -28,16 +29,28 @@ def seat_targets(state: State) -> None:
     """8.4.5o: a denizen that only characters attack maneuvers on a sheet of its own."""
     battle = battle_of(state)
     for fighter in battle.fighters.values():
-        target = fighter.target
-        if target in state.denizens and target not in battle.sheets and not sheets.victim_of(battle, target):
-            lay_out(state, target)
+        for target in sheets.targets_of(state, fighter):
+            if (
+                target in state.denizens
+                and target not in battle.sheets
+                and not sheets.victim_of(battle, target)
+            ):
+                lay_out(state, target)
 
 
 @step("melee")
 def make_plays(table: RealmTable) -> Rule[None]:
     """8.4.5."""
     state, battle = table.state, battle_of(table.state)
+    if battle.peace:
+        return
     battle.stage = Stage.MELEE
+    here = sheets.combatants(state)
+    for fighter in battle.fighters.values():
+        # Spells may have done away with his target, or with his own spell.
+        fighter.target = fighter.target if fighter.target in here else None
+        if fighter.play.attack == SPELL and not sheets.targets_of(state, fighter):
+            fighter.play = replace(fighter.play, attack=None, attack_lane=None)
     battle.sheets = {
         owner: sheet for owner, sheet in battle.sheets.items() if sheet.attackers or owner in battle.grips
     }
@@ -45,12 +58,16 @@ def make_plays(table: RealmTable) -> Rule[None]:
         lay_out(state, owner)
         # An Archer attacks only dark side up.
         hired = owner in state.denizens and controller(state, owner)
-        sheet.flip = bool(hired) and COUNTERS[owner].face(owner in battle.dark).time is None
+        sheet.flip = bool(hired) and _must_turn(state, owner)
     seat_targets(state)
     for who in parties(state):
         fighter = battle.fighters[who.id]
-        aimed_at = any(other.target == who.id for other in battle.fighters.values())
-        in_the_fray = fighter.target or aimed_at or sheets.pressing(battle, who.id) or _defenders(state, who)
+        in_the_fray = (
+            sheets.targets_of(state, fighter)
+            or sheets.is_targeted(state, who.id)
+            or sheets.pressing(battle, who.id)
+            or _defenders(state, who)
+        )
         routine = not in_the_fray or is_lying_low(state, who)
         private = is_sealed(state) or has_secret_load(state, who)
         while True:
@@ -60,6 +77,11 @@ def make_plays(table: RealmTable) -> Rule[None]:
                 break
             _revise(state, fighter, chosen)
             routine = False
+
+
+def _must_turn(state: State, hireling: str) -> bool:
+    values, dark = counter_of(state, hireling), hireling in battle_of(state).dark
+    return values.face(dark).time is None and values.face(not dark).time is not None
 
 
 def _defenders(state: State, who: Individual) -> list[str]:
@@ -75,19 +97,42 @@ def _counter_options(state: State, who: Individual) -> list[Option]:
         for lane in Lane
         if lane is not now and moved(state, owner, counter, lane)
     ]
-    return options + [Option(f"flip:{name}", name, "flip") for name in _defenders(state, who)]
+    # 8.4.7c: a Tremendous monster is played red side down, but its head or club either side up.
+    parts = [part for name in _defenders(state, who) if (part := part_of(state, name))]
+    turnable = [name for name in _defenders(state, who) if not sheets.is_tremendous(name)]
+    return options + [Option(f"flip:{name}", name, "flip") for name in turnable + parts]
+
+
+def _spell_options(state: State, fighter: Fighter) -> list[Option]:
+    """8.4.5l. Roof Collapses always smashes."""
+    casting = state.casting(fighter.casting)
+    if not casting or not SPELLS[casting.spell].missile or not sheets.targets_of(state, fighter):
+        return []
+    lanes = [lane for lane in Lane if lane is not fighter.play.attack_lane]
+    options = [Option(f"attack:{SPELL}:{lane}", SPELL, f"attack:{lane}") for lane in lanes]
+    return options + [Option(f"withdraw:{SPELL}", SPELL, "hand")] * bool(fighter.play.attack)
+
+
+def _second_options(who: Individual, fighter: Fighter) -> list[Option]:
+    play = fighter.play
+    return [
+        Option(f"second:{piece}:{lane}", piece, f"attack:{lane}")
+        for piece in second_attacks(who)
+        for lane in Lane
+        if fighter.target and not fighter.casting and (piece, lane) != (play.second, play.second_lane)
+    ]
 
 
 def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option]:
     if not is_present(battle_of(state), who.id):
         return []
-    play, options = fighter.play, []
+    play, options = fighter.play, _spell_options(state, fighter) + _second_options(who, fighter)
     for piece in playable(state, who):
         if not refusal_to_attack(state, who, piece, play.maneuver):
             if fighter.target:
                 free = [lane for lane in Lane if (piece, lane) != (play.attack, play.attack_lane)]
                 options += [Option(f"attack:{piece}:{lane}", piece, f"attack:{lane}") for lane in free]
-            elif piece != play.ready and active_in(state, who, "weapon"):
+            elif piece != play.ready and not who.form and active_in(state, who, "weapon"):
                 options.append(Option(f"ready:{piece}", piece, "weapon"))
         options += [
             Option(f"maneuver:{piece}:{lane}", piece, f"maneuver:{lane}")
@@ -95,7 +140,8 @@ def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option
             if (piece, lane) != (play.maneuver, play.maneuver_lane)
             and not refusal_to_maneuver(state, who, piece, lane, play.attack or play.ready)
         ]
-    options += [Option(f"withdraw:{p}", p, "hand") for p in (play.attack, play.ready, play.maneuver) if p]
+    played = (play.attack, play.second, play.ready, play.maneuver)
+    options += [Option(f"withdraw:{piece}", piece, "hand") for piece in played if piece and piece != SPELL]
     if shield := active_in(state, who, "shield"):
         options += [
             Option(f"shield:{lane}", shield, f"shield:{lane}")
@@ -110,6 +156,8 @@ def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option
 def _can_repeat(state: State, who: Individual, fighter: Fighter) -> bool:
     last = fighter.last_play
     if last is None or last == fighter.play or last.ready or not (last.attack or last.maneuver):
+        return False
+    if fighter.casting or (last.second and not (fighter.target and last.second in second_attacks(who))):
         return False
     if any(piece and piece not in playable(state, who) for piece in (last.attack, last.maneuver)):
         return False
@@ -129,6 +177,10 @@ def _revise(state: State, fighter: Fighter, chosen: Option) -> None:
             play = replace(play, attack=piece, attack_lane=Lane(lane))
         case ["maneuver", piece, lane]:
             play = replace(play, maneuver=piece, maneuver_lane=Lane(lane))
+        case ["second", piece, lane]:
+            play = replace(play, second=piece, second_lane=Lane(lane))
+        case ["withdraw", piece] if piece == play.second:
+            play = replace(play, second=None, second_lane=None)
         case ["ready", piece]:
             play = replace(play, ready=piece)
         case ["shield", lane]:
@@ -141,12 +193,19 @@ def _revise(state: State, fighter: Fighter, chosen: Option) -> None:
             counter = piece_of(chosen)
             owner, sheet = next(pair for pair in battle_of(state).sheets.items() if counter in pair[1].lanes)
             sheet.lanes = moved(state, owner, counter, Lane(lane)) or sheet.lanes
+        case ["flip", part] if part in OWNER_OF:
+            sheets.turn_over(battle_of(state), part)
         case ["flip", hireling]:
             battle_of(state).sheets[hireling].flip ^= True
         case ["target", monster]:
-            fighter.target, play = monster, replace(play, ready=None)
+            gripping = play.attack in FORM_FACES and FORM_FACES[play.attack].special == "grip"
+            play = Play(shield_lane=play.shield_lane) if gripping else replace(play, ready=None)
+            fighter.target = monster
         case ["untarget"]:
-            fighter.target, play = None, replace(play, attack=None, attack_lane=None)
+            fighter.target, play = (
+                None,
+                replace(play, attack=None, attack_lane=None, second=None, second_lane=None),
+            )
         case ["again"]:
             play = fighter.last_play or play
     fighter.play = play

@@ -2,13 +2,15 @@
 
 from engine.core.decisions import Rule
 from engine.realm.asking import Ask, ask
-from engine.realm.belongings import active_in, mount_of
+from engine.realm.belongings import active_in
 from engine.realm.combat import blows, sheets
+from engine.realm.combat.attacks import all_blows, maneuver_of
 from engine.realm.combat.harm import inflict, turn_attackers_weapon
-from engine.realm.combat.layout import body_of, counters_of, zones
+from engine.realm.combat.layout import body_of, zones
 from engine.realm.combat.melee import seat_targets
 from engine.realm.combat.sheets import battle_of, controller, is_tremendous, present
-from engine.realm.content import RIDER_OF, table_row, values_of
+from engine.realm.combat.shifting import shift_plays
+from engine.realm.content import RIDER_OF, table_row
 from engine.realm.day.activities import side_options, turn_weapon
 from engine.realm.events import (
     AttackCancelled,
@@ -20,6 +22,7 @@ from engine.realm.events import (
     SheetsRevealed,
     TacticsRolled,
 )
+from engine.realm.figures import can_grip
 from engine.realm.state import Battle, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Lane, Stage
@@ -28,6 +31,8 @@ from engine.realm.terms import Lane, Stage
 @step("results")
 def resolve(table: RealmTable) -> Rule[None]:
     state, battle = table.state, battle_of(table.state)
+    if battle.peace:
+        return
     battle.stage = Stage.RESULTS
     _reveal(table, battle)
     for owner in battle.sheets:
@@ -35,9 +40,10 @@ def resolve(table: RealmTable) -> Rule[None]:
         for zone in zones(state, owner)[owner in state.denizens and bool(controller(state, owner)) :]:
             if zone:
                 _randomize(table, battle, owner, zone)
+    yield from shift_plays(table)
     hits = {}
-    for blow in _blows(state, battle):
-        if how := blows.how_it_hits(blow, _maneuver_of(state, battle, blow.target)):
+    for blow in all_blows(state):
+        if how := blows.how_it_hits(blow, maneuver_of(state, blow.target)):
             hits[blow] = how
         else:
             table.emit(Missed(blow.attacker, blow.target))
@@ -66,6 +72,8 @@ def _reveal(table: RealmTable, battle: Battle) -> None:
         play = fighter.play
         played = [piece for piece in (play.attack, play.ready, play.maneuver) if piece]
         fighter.used += played
+        if fighter.target != fighter.holding or any(".light." in piece for piece in played):
+            fighter.holding = None
         if played or fighter.target or who.id in battle.sheets:
             table.emit(PlayRevealed(who.id, play, fighter.target))
     seat_targets(table.state)
@@ -98,54 +106,25 @@ def _randomize(table: RealmTable, battle: Battle, owner: str, zone: list[str]) -
             table.emit(TacticsRolled(owner, lane, dice, flipped))
 
 
-def _blows(state: State, battle: Battle) -> list[blows.Blow]:
-    attacks = []
-    for who in present(state):
-        fighter, weapon = battle.fighters[who.id], active_in(state, who, "weapon")
-        play = fighter.play
-        if fighter.target and play.attack and play.attack_lane:
-            alerted = weapon is not None and state.items[weapon].alerted
-            attacks.append(
-                blows.weapon_blow(who.id, fighter.target, play.attack_lane, play.attack, weapon, alerted)
-            )
-    for owner, sheet in battle.sheets.items():
-        aims = dict.fromkeys(sheet.attackers, owner)
-        if target := battle.grips.get(owner) or sheet.target:
-            aims[owner] = target
-        for denizen, target in aims.items():
-            for counter in counters_of(state, [denizen]):
-                if blow := blows.counter_blow(counter, counter in battle.dark, target, sheet.lanes[counter]):
-                    attacks.append(blow)
-    return attacks
-
-
-def _maneuver_of(state: State, battle: Battle, name: str) -> blows.Maneuver | None:
-    """8.4.9i: a mounted native maneuvers with his horse."""
-    if name in battle.fighters:
-        play = battle.fighters[name].play
-        if play.maneuver and play.maneuver_lane:
-            return blows.Maneuver(play.maneuver_lane, values_of(play.maneuver).time)
-        return None
-    counter = mount_of(state, name) or name
-    lane = next(sheet.lanes[counter] for sheet in battle.sheets.values() if counter in sheet.lanes)
-    return blows.Maneuver(lane, blows.move_time(counter, counter in battle.dark))
-
-
-def _is_alive(state: State, name: str) -> bool:
-    return not state.denizens[name].dead if name in state.denizens else name in state.individuals
-
-
 def _still_stands(state: State, blow: blows.Blow) -> bool:
-    """8.4.9c, 8.4.9p: both live, and they have not both become uncontrolled denizens."""
-    both = body_of(blow.attacker), blow.target
-    return all(_is_alive(state, name) for name in both) and any(controller(state, name) for name in both)
+    """8.4.9c, 8.4.9p: both are still there, and they have not both become uncontrolled denizens."""
+    both, here = (body_of(blow.attacker), blow.target), sheets.combatants(state)
+    if battle_of(state).peace or not all(name in here for name in both):
+        return False
+    return any(controller(state, name) for name in both)
 
 
 def _seize(table: RealmTable, battle: Battle, landed: list[blows.Blow]) -> None:
     """8.4.7c: a Tremendous monster that hit, itself or with its head or club, turns red side up."""
     for blow in landed:
         monster = body_of(blow.attacker)
-        if is_tremendous(monster) and monster not in battle.grips and _still_stands(table.state, blow):
-            battle.dark.append(monster)
-            battle.grips[monster] = blow.target
+        fighter = battle.fighters.get(monster)
+        if blow.spell or monster in battle.grips or (fighter and fighter.holding):
+            continue
+        if _still_stands(table.state, blow) and can_grip(table.state, monster):
+            if fighter:
+                fighter.holding = blow.target
+            else:
+                battle.dark.append(monster)
+                battle.grips[monster] = blow.target
             table.emit(Seized(monster, blow.target))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.realm.content import HORSE_OF, MONSTERS, NATIVES, PART_OF
-from engine.realm.state import Battle, Individual, Sheet, State
-from engine.realm.terms import Weight
+from engine.realm.content import HORSE_OF, MONSTERS, NATIVES, PART_OF, SPELLS
+from engine.realm.magic.bewitching import is_at_peace, pacified_as
+from engine.realm.state import Battle, Fighter, Individual, Sheet, State
+from engine.realm.terms import MIST, Weight
 
 
 def battle_of(state: State) -> Battle:
@@ -54,7 +55,34 @@ def uncontrolled(state: State) -> list[str]:
 
 def is_hostile(state: State, denizen: str, character: str) -> bool:
     """8.2.3c: whether an uncontrolled denizen attacks this character and his hirelings."""
+    if state.castings and (
+        not can_fight(state, denizen) or pacified_as(state, denizen, character) is not None
+    ):
+        return False
     return denizen in MONSTERS or NATIVES[denizen].group in battle_of(state).battling.get(character, ())
+
+
+def can_fight(state: State, name: str) -> bool:
+    """4.6.9d, and the Peace spell."""
+    return state.figure(name).form != MIST and not is_at_peace(state, name)
+
+
+def combatants(state: State) -> list[str]:
+    """Everyone in the clearing who can be attacked."""
+    here = [*state.denizens_in(battle_of(state).clearing), *(who.id for who in present(state))]
+    return [name for name in here if state.figure(name).form != MIST]
+
+
+def targets_of(state: State, fighter: Fighter) -> list[str]:
+    """Whom a character attacks: all the targets of his Attack spell, or else the one he named."""
+    casting = state.casting(fighter.casting)
+    if casting and not casting.pending and SPELLS[casting.spell].attack:
+        return [name for name in casting.targets if name in combatants(state)]
+    return [fighter.target] if fighter.target else []
+
+
+def is_targeted(state: State, name: str) -> bool:
+    return any(name in targets_of(state, fighter) for fighter in battle_of(state).fighters.values())
 
 
 def foes_of(state: State, character: str) -> list[str]:
@@ -69,6 +97,13 @@ def holders_of(battle: Battle, name: str) -> list[str]:
     return [monster for monster, victim in battle.grips.items() if victim == name]
 
 
+def grippers_of(battle: Battle, name: str) -> list[str]:
+    """Those monsters, and the characters who hold him in a monster's form."""
+    return holders_of(battle, name) + [
+        one for one, fighter in battle.fighters.items() if fighter.holding == name
+    ]
+
+
 def pressing(battle: Battle, name: str) -> list[str]:
     """8.3.6a.8: those on his sheet, and any monster that holds him from a sheet of its own."""
     return list(dict.fromkeys((*attackers_of(battle, name), *holders_of(battle, name))))
@@ -77,6 +112,14 @@ def pressing(battle: Battle, name: str) -> list[str]:
 def victim_of(battle: Battle, denizen: str) -> str | None:
     """The owner of the sheet on which a denizen is an attacker."""
     return next((owner for owner, sheet in battle.sheets.items() if denizen in sheet.attackers), None)
+
+
+def victims_of(battle: Battle, denizen: str) -> list[str]:
+    """Whom a denizen is attacking: one that it holds, the owner of a sheet, or an attacker on its own."""
+    sheet = battle.sheets.get(denizen)
+    struck = sheet and sheet.attackers and (sheet.target or sheet.attackers[-1])
+    victim = battle.grips.get(denizen) or victim_of(battle, denizen) or struck
+    return [victim] if victim else []
 
 
 def is_engaged(battle: Battle, denizen: str) -> bool:
@@ -123,10 +166,34 @@ def _follow(battle: Battle, defender: str, quarry: str) -> None:
         assign(battle, defender, quarry)
 
 
+def drop_victim(battle: Battle, name: str) -> None:
+    """A monster, or a character in its form, turns red side down."""
+    if battle.grips.pop(name, None):
+        battle.dark.remove(name)
+    if name in battle.fighters:
+        battle.fighters[name].holding = None
+
+
 def _let_go(battle: Battle, name: str) -> None:
-    for monster in holders_of(battle, name):
-        del battle.grips[monster]
-        battle.dark.remove(monster)
+    for holder in grippers_of(battle, name):
+        drop_victim(battle, holder)
+
+
+def call_off(battle: Battle, denizen: str) -> None:
+    """8.4.4e: it becomes unassigned. If it is attacked on its own sheet, it strikes back at nobody."""
+    drop_victim(battle, denizen)
+    if owner := victim_of(battle, denizen):
+        _pull_off(battle.sheets[owner], [denizen])
+    battle.stilled.append(denizen)
+
+
+def withdraw(battle: Battle, name: str) -> None:
+    """Someone neither attacks nor is attacked any more this round."""
+    drop_victim(battle, name)
+    remove_denizen(battle, name)
+    for other, fighter in battle.fighters.items():
+        if name in (other, fighter.target):
+            fighter.target = None
 
 
 def leave_sheet(battle: Battle, name: str) -> None:
@@ -162,6 +229,8 @@ def desert(state: State, native: str) -> list[str]:
     """
     battle = battle_of(state)
     _let_go(battle, native)
+    if native in battle.grips and not controller(state, battle.grips[native]):
+        drop_victim(battle, native)
     if sheet := battle.sheets.get(native):
         _pull_off(sheet, [name for name in sheet.attackers if not controller(state, name)])
         sheet.flip = False

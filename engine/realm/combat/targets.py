@@ -5,11 +5,13 @@ from engine.realm.asking import FINISH, Ask, ask, place_of
 from engine.realm.belongings import mount_of
 from engine.realm.combat import sheets
 from engine.realm.combat.assignment import is_lying_low
-from engine.realm.combat.deployment import TREACHERY
-from engine.realm.combat.sheets import attackers_of, battle_of, controller, is_present, parties, present
+from engine.realm.combat.deployment import treachery
+from engine.realm.combat.sheets import attackers_of, battle_of, controller, is_present, parties
+from engine.realm.combat.spell_targets import aim_spell
 from engine.realm.content import kind_of
 from engine.realm.events import Targeted
 from engine.realm.hiding import sees, unhide
+from engine.realm.magic.settling import settle
 from engine.realm.natives.service import provoke
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
@@ -19,21 +21,21 @@ from engine.realm.terms import Stage
 def aims_freely(state: State, who: Individual) -> bool:
     """Alone among foes, he learns nothing between naming a target and playing, so he does both at once."""
     battle = battle_of(state)
-    if len(parties(state)) > 1 or battle.fighters[who.id].charge or not attackers_of(battle, who.id):
+    fighter = battle.fighters[who.id]
+    if len(parties(state)) > 1 or fighter.charge or fighter.casting or not attackers_of(battle, who.id):
         return False
-    return len(sheets.foes_of(state, who.id)) == len(state.denizens_in(battle.clearing))
+    return sheets.can_fight(state, who.id) and len(sheets.foes_of(state, who.id)) == len(
+        state.denizens_in(battle.clearing)
+    )
 
 
 def target_options(state: State, who: Individual, but: str | None = None) -> list[Option]:
     """8.4.2b.5, 8.4.2c."""
-    others = [
-        *state.denizens_in(battle_of(state).clearing),
-        *(other.id for other in present(state) if other is not who),
-    ]
+    others = [name for name in sheets.combatants(state) if name not in (who.id, but)]
     return [
-        Option(f"target:{name}", "attention", name, TREACHERY if controller(state, name) == who.id else ())
+        Option(f"target:{name}", "attention", name, treachery(state, who, name))
         for name in others
-        if name != but and sees(who, state.figure(name))
+        if sees(state, who, name) and sheets.can_fight(state, who.id)
     ]
 
 
@@ -41,13 +43,19 @@ def target_options(state: State, who: Individual, but: str | None = None) -> lis
 def choose_targets(table: RealmTable) -> Rule[None]:
     """Natives' horses turn (8.4.1); then the characters choose, in random order (8.4.2b)."""
     state, battle = table.state, battle_of(table.state)
+    if battle.peace:
+        return
     battle.stage = Stage.TARGETS
-    for native in state.natives_in(battle.clearing):
+    for native in () if battle.calm else state.natives_in(battle.clearing):
         if (horse := mount_of(state, native)) and (controller(state, native) or horse not in battle.dark):
             sheets.turn_over(battle, horse)
     for who in table.dice.shuffled(parties(state)):
-        if is_present(battle, who.id) and not battle.fighters[who.id].charge:
+        fighter = battle.fighters[who.id]
+        if casting := state.casting(fighter.casting):
+            yield from aim_spell(table, who, casting)
+        elif is_present(battle, who.id) and not fighter.charge and not battle.calm:
             yield from _choose_own(table, who)
+        yield from settle(table)
         for hireling in sheets.hirelings_here(state, who.id):
             yield from _aim(state, who, hireling)
 

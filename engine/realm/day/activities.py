@@ -3,10 +3,10 @@
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
 from engine.realm.belongings import active_in
-from engine.realm.chits import active_chits, all_alike, set_chits, turn_one
+from engine.realm.chits import active_chits, all_alike, half_rested, magic_chits, set_chits, turn_one
 from engine.realm.content import ACTION_CHITS
 from engine.realm.day.party import followers_of
-from engine.realm.effects import effects_on
+from engine.realm.effects import effects_on, effects_on_weapon
 from engine.realm.events import HideTried, WeaponTurned, WentBerserk
 from engine.realm.rolls import roll
 from engine.realm.state import Individual, RealmTable, State
@@ -20,7 +20,7 @@ def hide(table: RealmTable, who: Individual) -> None:
     able = {
         name: one
         for name, one in party.items()
-        if not isinstance(one, Individual) or Curse.SQUEAK not in one.curses
+        if not isinstance(one, Individual) or not (one.phantom or Curse.SQUEAK in one.curses)
     }
     rolled = bool(able) and not who.hidden
     if able and (who.hidden or roll(table, who, DiceTable.HIDE).result == "hidden"):
@@ -32,9 +32,9 @@ def hide(table: RealmTable, who: Individual) -> None:
 
 def _rested(who: Individual, chit: str) -> ChitState | None:
     """7.8.2a: what a rest would make of a chit. Under Wither no asterisk returns to play."""
-    state, effort = who.chits[chit], ACTION_CHITS[chit].effort
+    state = who.chits[chit]
     if state is ChitState.WOUNDED:
-        return ChitState.FATIGUED if effort else ChitState.ACTIVE
+        return half_rested(chit)
     return ChitState.ACTIVE if state is ChitState.FATIGUED and Curse.WITHER not in who.curses else None
 
 
@@ -64,7 +64,10 @@ def rest(table: RealmTable, who: Individual) -> Rule[None]:
         if not options:
             return
         first = piece_of(options[0])
-        obvious = all_alike(map(piece_of, options)) and len({option.place for option in options}) == 1
+        obvious = (
+            all_alike(table.state, who, map(piece_of, options))
+            and len({option.place for option in options}) == 1
+        )
         obvious = obvious and ACTION_CHITS[first].effort <= asterisks
         default = options[0].id if obvious else None
         chosen = yield from ask(
@@ -84,6 +87,7 @@ def side_options(weapon: str) -> list[Option]:
 
 
 def turn_weapon(table: RealmTable, who: Individual, weapon: str, *, alerted: bool) -> None:
+    alerted |= any(effect.keeps_alerted for effect in effects_on_weapon(table.state, who, weapon))
     if table.state.items[weapon].alerted != alerted:
         table.state.items[weapon].alerted = alerted
         table.emit(WeaponTurned(who.id, weapon, alerted))
@@ -91,7 +95,7 @@ def turn_weapon(table: RealmTable, who: Individual, weapon: str, *, alerted: boo
 
 def berserk_options(who: Individual) -> list[Option]:
     chits = [chit for chit in active_chits(who) if ACTION_CHITS[chit].action is Action.BERSERK]
-    return [Option("berserk", chit, "berserk") for chit in chits if not who.berserk]
+    return [Option("berserk", chit, "berserk") for chit in chits if not (who.berserk or who.form)]
 
 
 def go_berserk(table: RealmTable, who: Individual) -> None:
@@ -100,13 +104,17 @@ def go_berserk(table: RealmTable, who: Individual) -> None:
 
 
 def alert(table: RealmTable, who: Individual) -> Rule[None]:
-    """7.9.2. The Berserk chit may be played instead, and fatigues at once."""
+    """7.9.2-3: a weapon or a Magic chit. The Berserk chit may be played instead, and fatigues at once."""
     weapon, berserk = active_in(table.state, who, "weapon"), berserk_options(who)
-    options = [*(side_options(weapon) if weapon else []), *berserk, PASS]
-    routine = not berserk
+    chits = [chit for chit in magic_chits(table.state, who) if who.chits[chit] is ChitState.ACTIVE]
+    magic = [Option(f"alert:{chit}", chit, ChitState.ALERTED.value) for chit in chits]
+    options = [*(side_options(weapon) if weapon else []), *magic, *berserk, PASS]
+    routine = not berserk and not magic
     chosen = yield from ask(who, Ask.ALERT, options, routine=routine, default="alert" if routine else None)
     if chosen in berserk:
         go_berserk(table, who)
         set_chits(table, who, [piece_of(chosen)], ChitState.FATIGUED)
+    elif chosen in magic:
+        set_chits(table, who, [piece_of(chosen)], ChitState.ALERTED)
     elif weapon and chosen is not PASS:
         turn_weapon(table, who, weapon, alerted=chosen.id == "alert")

@@ -7,23 +7,35 @@ from engine.realm.asking import FINISH, Ask, ask, piece_of
 from engine.realm.content import kind_of
 from engine.realm.effects import effects_on
 from engine.realm.events import Blocked
+from engine.realm.figures import is_mist
 from engine.realm.hiding import sees, unhide_followers
+from engine.realm.magic.bewitching import pacified_as
 from engine.realm.state import Individual, RealmTable, State
+from engine.realm.terms import MIST
 
 BLOCK_ALL = Option("block")
 
 
-def threats(state: State, who: Individual, monsters: Sequence[str]) -> list[str]:
-    """Those of the monsters that may block and attack him."""
-    effects = effects_on(state, who) if monsters else []
+def threats(state: State, who: Individual | str, monsters: Sequence[str]) -> list[str]:
+    """Those of the denizens that may block and attack an individual, or any hireling."""
+    name = who if isinstance(who, str) else who.id
+    if not monsters or is_mist(state, name):
+        return []
+    effects = effects_on(state, name)
     return [
-        monster for monster in monsters if not any(effect.wards_off(kind_of(monster)) for effect in effects)
+        monster
+        for monster in monsters
+        if not any(effect.wards_off(kind_of(monster)) for effect in effects) and not is_mist(state, monster)
     ]
 
 
+def _can_block(who: Individual) -> bool:
+    """7.12.1c, 8.3.8d, 4.6.9c.2: not followers, phantoms, mist or sleepers, nor anyone out of a clearing."""
+    return not (who.guide or who.road or who.phantom or who.asleep or who.form == MIST)
+
+
 def _on_the_map(state: State, clearing: str) -> list[Individual]:
-    """7.12.1c: followers neither block nor are blocked."""
-    return [who for who in state.individuals_in(clearing) if not who.guide]
+    return [who for who in state.individuals_in(clearing) if _can_block(who)]
 
 
 def _block(table: RealmTable, blockers: Sequence[str], blocked: Sequence[str], clearing: str) -> None:
@@ -39,7 +51,9 @@ def _block(table: RealmTable, blockers: Sequence[str], blocked: Sequence[str], c
 
 
 def _be_blocked(table: RealmTable, who: Individual, monsters: Sequence[str]) -> None:
-    if not who.hidden and (blockers := threats(table.state, who, monsters)):
+    master = table.state.master_of(who).id
+    wild = [monster for monster in monsters if pacified_as(table.state, monster, master) is None]
+    if not who.hidden and (blockers := threats(table.state, who, wild)):
         _block(table, blockers, [who.id], who.place)
 
 
@@ -66,17 +80,17 @@ def _offer(table: RealmTable, who: Individual, candidates: Sequence[str]) -> Rul
 
 
 def block_after_phase(table: RealmTable, who: Individual) -> Rule[None]:
-    """7.12.2. Nobody is blocked on the road (8.3.8d)."""
-    if who.road:
+    """7.12.2."""
+    if not _can_block(who):
         return
     state = table.state
-    monsters = state.monsters_in(who.place)
+    monsters = [name for name in state.wild_monsters_in(who.place) if not is_mist(state, name)]
     others = [other for other in _on_the_map(state, who.place) if other is not who]
     _be_blocked(table, who, monsters)
     was_hidden = who.hidden
-    yield from _offer(table, who, monsters + [other.id for other in others if sees(who, other)])
+    yield from _offer(table, who, monsters + [other.id for other in others if sees(state, who, other.id)])
     for other in others:
-        if sees(other, who):
+        if sees(state, other, who.id):
             yield from _offer(table, other, [who.id])
     # Blocking has unhidden him, in the midst of the monsters.
     if was_hidden:
@@ -93,6 +107,7 @@ def block_with_stragglers(table: RealmTable) -> Rule[None]:
 def block_on_arrival(table: RealmTable, clearing: str, monsters: Sequence[str]) -> Rule[None]:
     """7.12.3."""
     present = _on_the_map(table.state, clearing)
+    monsters = [name for name in monsters if not is_mist(table.state, name)]
     for who in present:
         _be_blocked(table, who, monsters)
     for who in present:

@@ -9,6 +9,7 @@ from engine.realm.content import ITEMS, NATIVES, kind_of, values_of
 from engine.realm.day.party import company_of, followers_of
 from engine.realm.effects import effects_on
 from engine.realm.events import GoldFound, Looted, LootMissed, VaultOpened
+from engine.realm.figures import creature_of, form_of, played_as
 from engine.realm.hiding import be_spied_on, discover
 from engine.realm.magic.curses import heal, roll_curse
 from engine.realm.magic.pit import power_of_the_pit
@@ -38,13 +39,16 @@ def _is_locked(state: State, who: Individual, pile: str) -> bool:
     shut = pile == CRYPT or (pile == VAULT and not state.vault_open)
     if not shut or any(effect.opens_doors for effect in effects_on(state, who)):
         return False
-    natives = [name for name in (who.id, *followers_of(state, who)) if name in NATIVES]
-    return not any(_is_mighty(state, name) for name in natives)
+    party = [
+        name for name in (who.id, *followers_of(state, who)) if name in state.denizens or form_of(state, name)
+    ]
+    return not any(_is_mighty(state, name) for name in party)
 
 
 def _is_mighty(state: State, native: str) -> bool:
     """7.7.2c, 7.11.6d."""
-    faces = (NATIVES[native].light, NATIVES[native].dark)
+    counter = creature_of(state, native) or NATIVES[native]
+    faces = (counter.light, counter.dark)
     return move_strength(state, native) is Weight.T or any(face.harm is Weight.T for face in faces)
 
 
@@ -54,24 +58,26 @@ def _ways_to_force(state: State, who: Individual) -> list[Option]:
         Option(f"force:{piece}", piece, "fatigued" if piece in member.chits else "door")
         for member in company_of(state, who)
         for piece in playable(state, member)
-        if values_of(piece).strength is Weight.T
+        if (face := played_as(state, member, piece)).strength is Weight.T
+        and face.action is not Action.FLY
+        and not member.form
     ]
     fists = [
         piece
         for piece in playable(state, who)
-        if who.wished_strength and values_of(piece).action is Action.FIGHT
+        if who.wished_strength and not who.form and played_as(state, who, piece).action.fights
     ]
     wishes = [
         Option(f"wish:{piece}", piece, "fatigued" if values_of(piece).effort else "door") for piece in fists
     ]
-    return ways + [wish for wish in wishes if values_of(piece_of(wish)).strength is not Weight.T]
+    return ways + [wish for wish in wishes if played_as(state, who, piece_of(wish)).strength is not Weight.T]
 
 
 def refusal_to_loot(state: State, who: Individual, pile: str) -> Refusal | None:
     """7.5.5b, 7.5.5d."""
     if pile not in _known_piles(state, who):
         return Refusal("site-not-discovered", "7.5.5b.1")
-    if pile in (CAIRNS, POOL) and not who.employer and not can_pay_with(who, ANY_TYPE):
+    if pile in (CAIRNS, POOL) and not (who.employer or who.form or can_pay_with(state, who, ANY_TYPE)):
         return Refusal("too-tired-to-loot", "7.5.5d.1")
     if _is_locked(state, who, pile) and not _ways_to_force(state, who):
         return Refusal("door-too-strong", "7.5.5d.2")
@@ -90,14 +96,20 @@ def loot_options(state: State, who: Individual) -> list[Option]:
     ]
 
 
-def _approach(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
-    """7.5.5b.2, 4.5.6b.2, 7.5.5d.2: show the site, be spied on, and open any door."""
+def show_site(table: RealmTable, who: Individual, pile: str) -> None:
+    """7.5.5b.2, 4.5.6b.2: using a site shows its chit, and he is spied on."""
     state = table.state
-    if pile not in TERRAIN:
+    if pile in SITE_CHITS or pile in SITE_CARDS:
         site = next(site for site in sites_in(state, who.place) if site == pile or pile in state.piles[site])
         make_public(table, tile_of(who.place), [SITE_CHITS[site]])
         for discovery in dict.fromkeys((site, pile)):
             be_spied_on(table, who, who.place, discovery)
+
+
+def _approach(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
+    """7.5.5d.2: show the site, and open any door."""
+    state = table.state
+    show_site(table, who, pile)
     if _is_locked(state, who, pile):
         chosen = yield from ask(who, Ask.FORCE, _ways_to_force(state, who))
         if chosen.verb == "wish":
@@ -111,9 +123,9 @@ def _approach(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
 
 
 def _tire(table: RealmTable, who: Individual) -> Rule[None]:
-    """7.7.2c: a hired leader pays nothing."""
-    if not who.employer:
-        yield from fatigue_asterisk(table, who, can_pay_with(who, ANY_TYPE))
+    """7.5.5d.1: a hireling or a beast pays nothing."""
+    if not who.employer and not who.form:
+        yield from fatigue_asterisk(table, who, can_pay_with(table.state, who, ANY_TYPE))
 
 
 def loot(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
@@ -162,7 +174,7 @@ def _draw(table: RealmTable, who: Individual, pile: str, item: str, *, tiring: b
         return
     if tiring:
         yield from _tire(table, who)
-    roll_curse(table, who)
+    yield from roll_curse(table, who)
     if item == THIEF:
         yield from empty_box(table, who, item)
     else:
@@ -173,7 +185,7 @@ def _loot_site_card(table: RealmTable, who: Individual, card: str) -> Rule[None]
     row = roll(table, who, DiceTable(card))
     match row.result:
         case "curse":
-            roll_curse(table, who)
+            yield from roll_curse(table, who)
         case "wish":
             yield from wish(table, who)
         case "power_of_the_pit":

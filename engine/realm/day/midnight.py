@@ -3,13 +3,18 @@
 from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask
+from engine.realm.chits import chits_that_are, set_chits
 from engine.realm.endings import end_game, kill_character
+from engine.realm.magic.breaking import expire
 from engine.realm.magic.curses import lift
+from engine.realm.magic.energizing import let_spells_fall_inert
+from engine.realm.magic.settling import settle
 from engine.realm.natives.service import end_terms
 from engine.realm.natives.tasks import expire_tasks, tasks_of
+from engine.realm.potions import expire_potions
 from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
-from engine.realm.terms import Curse, Period
+from engine.realm.terms import ChitState, Curse, Period
 
 SUICIDE = Option("suicide")
 
@@ -21,12 +26,17 @@ def midnight(table: RealmTable) -> Rule[None]:
     if state.day == state.last_day:
         end_game(table, "time")
         return
+    expire_potions(table)
+    expire(table, "combat")
+    let_spells_fall_inert(table)
     for who in state.individuals.values():
         _sleep(who)
-        for item in who.belongings:
+        for item in who.belongings + who.frozen:
             state.items[item].alerted = False
+        set_chits(table, who, chits_that_are(who, ChitState.ALERTED), ChitState.FATIGUED)
         if who.place == state.dwellings.get("chapel") and not who.road:
             lift(table, who, Curse)
+    yield from settle(table)
     end_terms(table)
     for who in state.characters:
         expire_tasks(table, who, [chit for chit in tasks_of(state, who) if chit.deadline <= state.day])
@@ -44,4 +54,5 @@ def _sleep(who: Individual) -> None:
     who.plan, who.sights = [], []
     who.planned = who.goes_last = who.underground = who.far_sight = who.berserk = False
     who.phases_begun = who.climbed = who.kills = 0
+    who.meditated = who.improvising = who.weathered = False
     who.came_from = None

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask, piece_of
-from engine.realm.content import NATIVES
 from engine.realm.events import Following, StoppedFollowing
 from engine.realm.hiding import sees
 from engine.realm.state import Individual, RealmTable, State
@@ -13,7 +12,7 @@ from engine.realm.state import Individual, RealmTable, State
 
 def _direct_followers(state: State, guide: str) -> list[str]:
     individuals = [name for name, who in state.individuals.items() if who.guide == guide]
-    return individuals + [name for name in NATIVES if state.denizens[name].guide == guide]
+    return individuals + [name for name, denizen in state.denizens.items() if denizen.guide == guide]
 
 
 def followers_of(state: State, guide: Individual) -> list[str]:
@@ -46,7 +45,7 @@ def declare_following(table: RealmTable) -> list[str]:
         if followers := followers_of(state, guide):
             table.emit(Following(guide.id, tuple(followers)))
             led += followers
-    for name in dict.fromkeys((*state.individuals, *NATIVES)):
+    for name in dict.fromkeys((*state.individuals, *state.denizens)):
         figure = state.figure(name)
         if figure.guide and name not in led:
             figure.guide = None
@@ -69,8 +68,8 @@ def leave_behind(table: RealmTable, names: Sequence[str], reason: str | None) ->
     return left
 
 
-def lose_followers(table: RealmTable, guide: Individual) -> None:
-    leave_behind(table, _direct_followers(table.state, guide.id), "guide-gone")
+def lose_followers(table: RealmTable, guide: Individual, reason: str = "guide-gone") -> None:
+    leave_behind(table, _direct_followers(table.state, guide.id), reason)
 
 
 def end_stragglers_turns(table: RealmTable) -> None:
@@ -116,7 +115,7 @@ def offer_to_shake_off(table: RealmTable, guide: Individual) -> Rule[None]:
         blind = [
             name
             for name in followers
-            if name not in state.individuals or not sees(state.individuals[name], guide)
+            if name not in state.individuals or not sees(state, state.individuals[name], guide.id)
         ]
         options = [*(Option(f"leave:{name}", name, "stay") for name in blind), FINISH]
         chosen = yield from ask(guide, Ask.SHAKE_OFF, options, routine=routine, default=DONE)

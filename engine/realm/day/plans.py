@@ -4,12 +4,12 @@ import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.core.decisions import Refusal
-from engine.realm.board import Board, is_cave, phases_to_enter
-from engine.realm.content import ITEMS, NATIVE_HORSES
+from engine.core.decisions import Option, Refusal
+from engine.realm.board import CLEARINGS, TERRAIN, Board, is_cave, phases_to_enter, tile_of
+from engine.realm.content import CREATURES, ITEMS, NATIVE_HORSES, SPELLS
 from engine.realm.effects import ExtraPhase
 from engine.realm.state import Phase
-from engine.realm.terms import EDGE, Activity
+from engine.realm.terms import EDGE, ENHANCED, FOREST, MIST, Activity, Terrain
 
 BASIC, SUNLIGHT = "basic", "sunlight"
 
@@ -28,17 +28,39 @@ class Budget:
     discoveries: tuple[str, ...] = ()
     dwellings: tuple[str, ...] = ()
     pony: str | None = None
+    barred: tuple[Activity, ...] = ()
+    from_afar: bool = False
+    """His regular phases may peer into, or enchant, any clearing."""
+    form: str | None = None
+    """What he moves as: his form, or the monster that he is."""
+    can_fly: bool = False
+    aloft: tuple[str, ...] = ()
+    """8.3.8e.2: having flown away, the tiles in one of which he must land."""
+
+    @property
+    def must_fly(self) -> bool:
+        """7.3.3e-f."""
+        return self.form is not None and CREATURES[self.form].flies
+
+    @property
+    def start(self) -> str | None:
+        return self.aloft[0] if self.aloft else None if self.road else self.place
 
     @property
     def road_ends(self) -> tuple[str, ...]:
+        if self.road == FOREST:
+            return CLEARINGS[tile_of(self.place)]
+        if self.road == self.place:
+            return (self.place,)
         return (self.place,) if self.entering or not self.road else (self.place, self.road)
 
 
 @dataclass(frozen=True, slots=True)
 class Leg:
-    """Where a phase begins and ends if all goes well; `None` is on the road.
+    """Where a phase begins and ends if all goes well; `None` is on the road, and a tile is wherever he lands.
 
-    `warning`: no-road, undiscovered-road, half-climb or wrong-place.
+    `warning`: no-road, undiscovered-road, half-climb, wrong-place, must-fly, cannot-fly, too-far, or
+    unsure-landing (the road is there only if he lands in the right clearing).
     """
 
     start: str | None
@@ -46,26 +68,62 @@ class Leg:
     warning: str | None = None
 
 
-def suits(extra: ExtraPhase, place: str | None, dwellings: Sequence[str]) -> bool:
+def suits(extra: ExtraPhase, place: str | None, budget: Budget) -> bool:
     """6.2.4b: whether an extra phase may begin here."""
-    if extra.where is None:
-        return True
-    return place is not None and (is_cave(place) if extra.where == "cave" else place in dwellings)
+    if extra.where in ("cave", "mountain"):
+        return TERRAIN.get(place or "") == extra.where
+    return extra.where is None or place in (
+        budget.dwellings if extra.where == "dwelling" else (budget.place,)
+    )
+
+
+def covers(extra: ExtraPhase, phase: Phase) -> bool:
+    """6.2.4a: whether an extra phase can be used for this. One for any activity is for no enhanced one."""
+    if extra.activity is None:
+        return phase.activity not in ENHANCED
+    at_a_peak = extra.where != "mountain" or TERRAIN.get(phase.at or "") is Terrain.MOUNTAIN
+    return extra.activity is phase.activity and at_a_peak
+
+
+def needs_far_sight(phase: Phase) -> bool:
+    return phase.at is not None and phase.activity is not Activity.FLY
+
+
+def steps_from(board: Board, budget: Budget, here: str) -> list[str]:
+    """Where a Move can take him by ways that he knows, or that his form opens (7.3.4, Melt into Mist)."""
+    if here not in TERRAIN:
+        return []
+    roads = board.roads[here] if budget.form == MIST else board.usable_roads(here, budget.discoveries)
+    woods = CLEARINGS[tile_of(here)] if budget.form and CREATURES[budget.form].walks_woods else ()
+    return [to for to in dict.fromkeys((*(road.to for road in roads), *woods)) if to != here]
+
+
+def tiles_in_reach(board: Board, here: str) -> list[str]:
+    """7.3.3a: of one Fly phase, from a clearing or a tile."""
+    return [] if here == EDGE else [tile_of(here), *board.neighbours(tile_of(here))]
 
 
 def walk(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Leg]:
     """Follow a plan across the map, hoping that undiscovered roads are found in time (6.2.4e)."""
     legs: list[Leg] = []
-    here, climbed = None if budget.road else budget.place, 0
+    here, climbed = budget.start, 0
     extras = {extra.source: extra for extra in budget.extras}
     for index, phase in enumerate(phases):
         start, warning, target = here, None, phase.target
         climbed = climbed if index and phases[index - 1].target == target else 0
-        if phase.source in extras and not suits(extras[phase.source], here, budget.dwellings):
+        if phase.source in extras and not suits(extras[phase.source], here, budget):
             warning = "wrong-place"
+        elif phase.activity is Activity.FLY:
+            if here is None or phase.at not in tiles_in_reach(board, here):
+                warning = "too-far"
+            else:
+                here, warning = (
+                    phase.at,
+                    None if budget.can_fly or (budget.aloft and not index) else "cannot-fly",
+                )
         elif target is not None:
             warning = _road_warning(board, budget, here, target)
-            if warning != "no-road":
+            if warning not in ("no-road", "must-fly"):
                 climbed += 1
                 if climbed == phases_to_enter(target):
                     here, climbed = target, 0
@@ -78,14 +136,19 @@ def walk(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Leg]:
 def _road_warning(board: Board, budget: Budget, here: str | None, target: str) -> str | None:
     if here is None:
         return None if target in budget.road_ends else "no-road"
-    if all(road.to != target for road in board.roads.get(here, ())):
-        return "no-road"
-    return None if board.road(here, target, budget.discoveries) else "undiscovered-road"
+    if budget.must_fly:
+        return "must-fly"
+    if here in CLEARINGS:
+        possible = any(target in steps_from(board, budget, clearing) for clearing in CLEARINGS[here])
+        return "unsure-landing" if possible else "no-road"
+    if target in steps_from(board, budget, here):
+        return None
+    return "undiscovered-road" if any(road.to == target for road in board.roads.get(here, ())) else "no-road"
 
 
 def destination(board: Board, budget: Budget, phases: Sequence[Phase]) -> str | None:
     """Where a plan ends; `None` is still on the road."""
-    return walk(board, budget, phases)[-1].end if phases else None if budget.road else budget.place
+    return walk(board, budget, phases)[-1].end if phases else budget.start
 
 
 def sunlight_phases(budget: Budget, phases: Sequence[Phase]) -> int:
@@ -112,24 +175,27 @@ def fits(budget: Budget, phases: Sequence[Phase]) -> bool:
     if on_pony is None:
         return False
     pinned = [phase.source for phase in phases if phase.pinned]
-    uncovered = [
-        phase.activity for index, phase in enumerate(phases) if not phase.pinned and index not in on_pony
-    ]
-    room = budget.basic + sunlight_phases(budget, phases)
+    uncovered = [phase for index, phase in enumerate(phases) if not phase.pinned and index not in on_pony]
+    regular, spare = budget.basic + sunlight_phases(budget, phases), 0
     for extra in budget.extras:
         if extra.source in pinned:
             continue
         if extra.activity is None:
-            room += 1
-        elif extra.activity in uncovered:
-            uncovered.remove(extra.activity)
-    return len(uncovered) <= room
+            spare += 1
+        elif covered := [phase for phase in uncovered if covers(extra, phase)]:
+            uncovered.remove(covered[0])
+    enhanced = [phase for phase in uncovered if phase.activity in ENHANCED]
+    if not budget.from_afar and any(map(needs_far_sight, enhanced)):
+        return False
+    return len(enhanced) <= regular and len(uncovered) <= regular + spare
 
 
 def opening_refusal(
     board: Board, budget: Budget, phases: Sequence[Phase], added: Phase | None
 ) -> Refusal | None:
     """What must come first in the day. No `added` phase means ending the plan here."""
+    if budget.aloft and not phases:
+        return None if added and added.at in budget.aloft else Refusal("must-land", "8.3.8e.2")
     if budget.must_rest and not phases:
         return None if added and added.activity is Activity.REST else Refusal("must-rest", "7.8.4")
     if budget.road and destination(board, budget, phases) is None:
@@ -149,10 +215,14 @@ def refusal(board: Board, budget: Budget, phases: Sequence[Phase], added: Phase)
     """Why a phase may not be added to the end of a plan."""
     if phases and phases[-1].target == EDGE and destination(board, budget, phases) == EDGE:
         return Refusal("off-the-map", "9.2.2b")
+    if added.activity in budget.barred:
+        return Refusal("activity-barred", "6.2.5")
     if opening := opening_refusal(board, budget, phases, added):
         return opening
     if fits(budget, [*phases, added]):
         return None
+    if needs_far_sight(added) and not budget.from_afar and fits(budget, [*phases, Phase(Activity.BLANK)]):
+        return Refusal("needs-far-sight", "6.2.1a")
     if added.target and fits(budget, [*phases, Phase(Activity.MOVE)]):
         return Refusal("cave-after-sunlight", "6.2.2b")
     return Refusal("no-phase-left", "6.2.2")
@@ -167,25 +237,27 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
     room = budget.basic + sunlight_phases(budget, phases)
     # The pony pays last, since it leaves followers behind, so its phases are kept clear for it.
     on_pony = [index for index in pony_moves(budget, phases) or () if not sources[index]]
-    bare = [Phase(phase.activity, phase.target) for phase in phases]
+    bare = [Phase(phase.activity, phase.target, at=phase.at) for phase in phases]
     starts = [leg.start for leg in walk(board, budget, bare)] if any(e.where for e in budget.extras) else []
 
     def reluctance(extra: ExtraPhase) -> tuple[bool, bool, bool]:
-        hopeless = extra.where is not None and not any(
-            suits(extra, start, budget.dwellings) for start in starts
-        )
+        hopeless = extra.where is not None and not any(suits(extra, start, budget) for start in starts)
         return extra.activity is None, hopeless, extra.source in ITEMS
 
     for extra in sorted(budget.extras, key=reluctance):
-        binds = extra.source in ITEMS or extra.source in NATIVE_HORSES or extra.where is not None
-        if extra.source in sources or (binds and sources.count("") <= room):
+        binds = (
+            extra.source in ITEMS
+            or extra.source in NATIVE_HORSES
+            or extra.source in SPELLS
+            or extra.where is not None
+        )
+        needed = extra.activity is Activity.PEER and not budget.from_afar
+        if extra.source in sources or (binds and not needed and sources.count("") <= room):
             continue
-        free = [
-            i for i, phase in enumerate(phases) if not sources[i] and extra.activity in (None, phase.activity)
-        ]
+        free = [i for i, phase in enumerate(phases) if not sources[i] and covers(extra, phase)]
         free = [index for index in free if index not in on_pony] or free
         if extra.where:
-            free = [i for i in free if suits(extra, starts[i], budget.dwellings)] or free[-1:]
+            free = [i for i in free if suits(extra, starts[i], budget)] or free[-1:]
         if free:
             sources[free[0]] = extra.source
     for index in on_pony:
@@ -193,7 +265,7 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
             sources[index] = budget.pony
     plain = iter([BASIC] * budget.basic + [SUNLIGHT] * budget.sunlight)
     return [
-        Phase(phase.activity, phase.target, source or next(plain), phase.pinned)
+        Phase(phase.activity, phase.target, source or next(plain), phase.pinned, phase.at)
         for phase, source in zip(phases, sources, strict=True)
     ]
 
@@ -219,7 +291,7 @@ def route(board: Board, budget: Budget, phases: Sequence[Phase], goal: str) -> l
     begun = phases[-1].target if phases and walk(board, budget, phases)[-1].warning == "half-climb" else None
     if here in (goal, EDGE):
         return [] if here == goal else None
-    firsts = [road.to for road in board.usable_roads(here, budget.discoveries)] if here else budget.road_ends
+    firsts = steps_from(board, budget, here) if here else budget.road_ends
     queue = []
     for first in firsts:
         steps = [first] * (phases_to_enter(first) - (first == begun))
@@ -233,12 +305,33 @@ def route(board: Board, budget: Budget, phases: Sequence[Phase], goal: str) -> l
             return steps
         if place not in seen and place != EDGE:
             seen.add(place)
-            for road in board.usable_roads(place, budget.discoveries):
-                further = steps + [road.to] * phases_to_enter(road.to)
-                heapq.heappush(queue, (len(further), caves + is_cave(road.to), further))
+            for to in steps_from(board, budget, place):
+                further = steps + [to] * phases_to_enter(to)
+                heapq.heappush(queue, (len(further), caves + is_cave(to), further))
     return None
 
 
 def option_id(phase: Phase) -> str:
     """The option that adds this phase to a plan."""
-    return f"add:move:{phase.target}" if phase.target else f"add:{phase.activity}"
+    place = phase.target or phase.at
+    return f"add:{phase.activity}:{place}" if place else f"add:{phase.activity}"
+
+
+def phase_of(option: Option) -> Phase:
+    """The phase that an option adds."""
+    name, _, place = option.id.removeprefix("add:").partition(":")
+    activity = Activity(name)
+    return Phase(activity, place) if activity is Activity.MOVE else Phase(activity, at=place or None)
+
+
+def flight(board: Board, start: str, goal: str) -> list[str]:
+    """The tiles of the fewest Fly phases from a clearing or a tile to the tile `goal`."""
+    ways = [[tile] for tile in tiles_in_reach(board, start)]
+    seen = {way[-1] for way in ways}
+    for way in ways:
+        if way[-1] == goal:
+            return way
+        onward = [tile for tile in board.neighbours(way[-1]) if tile not in seen]
+        seen.update(onward)
+        ways += [[*way, tile] for tile in onward]
+    return []

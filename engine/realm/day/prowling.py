@@ -8,8 +8,10 @@ from engine.realm.content import CONTENT, MONSTER_BOXES
 from engine.realm.day.blocking import block_on_arrival, block_with_stragglers
 from engine.realm.day.party import end_stragglers_turns, followers_of, leave_behind
 from engine.realm.day.sunrise import is_prowling
-from engine.realm.effects import effects_on
+from engine.realm.effects import EFFECTS, effects_on
 from engine.realm.events import Prowled, Summoned
+from engine.realm.magic.colours import cards_in
+from engine.realm.magic.settling import settle
 from engine.realm.map_chits import exchange, is_substitute, make_public
 from engine.realm.natives.arrivals import summon_people
 from engine.realm.state import Individual, RealmTable
@@ -40,11 +42,10 @@ def end_turn(table: RealmTable, *names: str) -> Rule[None]:
     # That the turn is over gives away the length of a secret record.
     table.reveal()
     state = table.state
-    ending = [state.individuals[name] for name in names]
-    who = ending[0]
-    if not who.road:
-        yield from _attract(table, ending)
-    followers = leave_behind(table, followers_of(state, who), None)
+    ending = [state.individuals[name] for name in names if name in state.individuals]
+    if noticed := [who for who in ending if not (who.road or who.phantom or who.asleep)]:
+        yield from _attract(table, noticed)
+    followers = leave_behind(table, followers_of(state, ending[0]), None) if ending else []
     state.stragglers += [name for name in followers if name in state.individuals]
     yield from block_with_stragglers(table)
     end_stragglers_turns(table)
@@ -60,12 +61,16 @@ def _attract(table: RealmTable, ending: list[Individual]) -> Rule[None]:
             arrivals += exchange(table, tile, chit)
     make_public(table, tile, state.chits_in(tile))
     effects = [effects_on(state, member) for member in ending]
+    for card in [card for card in cards_in(state, who.place) if card in EFFECTS and EFFECTS[card].smokes]:
+        smoke = f"smoke_{CONTENT.tiles[tile].letter.lower()}"
+        arrivals += _summon(table, who, smoke, card) if CONTENT.tiles[tile].letter in "MC" else ()
     for chit in summoning_order(state.chits_in(tile)):
         quieted = all(any(effect.quiets(CONTENT.map_chits[chit]) for effect in his) for his in effects)
         if not state.map_chits[chit].face_up and not quieted:
             state.map_chits[chit].face_up = True
             arrivals += _summon(table, who, chit)
     summon_people(table, who.place)
+    yield from settle(table)
     for clearing in CLEARINGS[tile]:
         if arrived := [monster for monster in arrivals if state.denizens[monster].place == clearing]:
             yield from block_on_arrival(table, clearing, arrived)
@@ -75,7 +80,7 @@ def _prowl(table: RealmTable, who: Individual) -> list[str]:
     """7.13.2a."""
     state, moved = table.state, []
     for clearing in CLEARINGS[tile_of(who.place)]:
-        monsters = state.monsters_in(clearing) if clearing != who.place else []
+        monsters = state.wild_monsters_in(clearing) if clearing != who.place else []
         prowlers = [
             name for name in monsters if is_prowling(state, name) and not state.denizens[name].blocked
         ]
@@ -87,8 +92,11 @@ def _prowl(table: RealmTable, who: Individual) -> list[str]:
     return moved
 
 
-def _summon(table: RealmTable, who: Individual, chit: str) -> tuple[str, ...]:
-    """7.13.3b-c: the first box with monsters in it, in the first prowling row that has one."""
+def _summon(table: RealmTable, who: Individual, chit: str, card: str | None = None) -> tuple[str, ...]:
+    """7.13.3b-c: the first box with monsters in it, in the first prowling row that has one.
+
+    A `card` may stand in for the chit.
+    """
     state, tile = table.state, tile_of(who.place)
     number = CONTENT.map_chits[chit].clearing
     clearing = clearing_id(tile, number) if number else who.place
@@ -101,12 +109,10 @@ def _summon(table: RealmTable, who: Individual, chit: str) -> tuple[str, ...]:
         for box in MONSTER_BOXES[name]
     )
     for box in boxes:
-        monsters = tuple(
-            name for name in box if not state.denizens[name].place and not state.denizens[name].dead
-        )
+        monsters = tuple(name for name in box if state.denizens[name].waits_on_card)
         if monsters:
             for monster in monsters:
                 state.denizens[monster].place = clearing
-            table.emit(Summoned(monsters, chit, clearing))
+            table.emit(Summoned(monsters, card or chit, clearing))
             return monsters
     return ()

@@ -4,11 +4,20 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
 from engine.realm.board import CLEARINGS, TERRAIN, is_cave, tile_of
 from engine.realm.content import CONTENT
-from engine.realm.day.loot import is_thwarted, keeps_a_secret, loot, loot_options, take_by_sight
+from engine.realm.day.loot import is_thwarted, keeps_a_secret, loot, loot_options, show_site, take_by_sight
 from engine.realm.day.party import company_of
-from engine.realm.effects import effects_on
+from engine.realm.effects import effects_from
 from engine.realm.events import ChitsSeen, EnemiesFound, NothingNew, ResultChosen, Searched
-from engine.realm.hiding import discover
+from engine.realm.hiding import discover, has_magic_sight
+from engine.realm.magic.bewitching import spells_on
+from engine.realm.magic.learning import (
+    choose_among,
+    knows_awakened_spells,
+    read_runes,
+    record,
+    rune_options,
+    rune_sources,
+)
 from engine.realm.map_chits import exchange, is_substitute, sites_in
 from engine.realm.rolls import roll
 from engine.realm.state import Individual, RealmTable, State
@@ -20,35 +29,69 @@ SIGHTS = {"counters": "counters", "treasure_cards": "cards", "perceive_spell": "
 def search(table: RealmTable, who: Individual) -> Rule[None]:
     """7.5.1-3."""
     state = table.state
-    # 7.5.7b: causes of Magic Sight cancel in pairs.
-    magic_sight = sum(effect.magic_sight for effect in effects_on(state, who)) % 2 == 1
+    magic_sight = has_magic_sight(state, who)
     if magic_sight:
         looks = [(DiceTable.MAGIC_SIGHT, who.place)]
     else:
-        looks = [(DiceTable.LOCATE, who.place), *((DiceTable.PEER, place) for place in _in_view(state, who))]
+        in_view = [place for place in _in_view(state, who) if not is_fogged(state, who, place)]
+        looks = [(DiceTable.LOCATE, who.place), *((DiceTable.PEER, place) for place in in_view)]
     options = [Option(f"{on}:{place}", on.value, place) for on, place in looks]
     options += [
         option for option in loot_options(state, who) if not (magic_sight and option.piece == DiceTable.LOOT)
     ]
-    chosen = yield from ask(
-        who, Ask.SEARCH, options + [PASS] * is_thwarted(state, who), private=keeps_a_secret(state, who)
-    )
+    options += [] if magic_sight else rune_options(state, who)
+    private = keeps_a_secret(state, who) or knows_awakened_spells(state, who)
+    chosen = yield from ask(who, Ask.SEARCH, options + [PASS] * is_thwarted(state, who), private=private)
     if chosen is PASS:
         return
     on, place = DiceTable(piece_of(chosen)), place_of(chosen)
     table.emit(Searched(who.id, on, place))
     if chosen.verb == "loot":
         yield from loot(table, who, place)
-        return
+    elif chosen.verb == "runes":
+        show_site(table, who, place)
+        yield from read_runes(table, who, place, str(chosen.detail("spell") or "") or None)
+    else:
+        yield from _look(table, who, on, place)
+
+
+def peer(table: RealmTable, who: Individual, clearing: str) -> Rule[None]:
+    """7.5.4i: the Peer activity, which neither Fog, Eyemist nor Magic Sight affects."""
+    table.emit(Searched(who.id, DiceTable.PEER, clearing))
+    yield from _look(table, who, DiceTable.PEER, clearing)
+
+
+def is_fogged(state: State, who: Individual, clearing: str) -> bool:
+    areas = {tile_of(who.place), tile_of(clearing)}
+    return any(
+        effect.fogs for area in areas for effect in effects_from(c.spell for c in spells_on(state, area))
+    )
+
+
+def _look(table: RealmTable, who: Individual, on: DiceTable, place: str) -> Rule[None]:
     result = roll(table, who, on).result
     if result == "choice":
         result = yield from _choose_result(table, who)
-    if result in SIGHTS:
-        _find_enemies(table, who, SIGHTS[result])
-        if result != "perceive_spell":
-            yield from take_by_sight(table, who, cards=result == "treasure_cards")
-    else:
+    if result not in SIGHTS:
         yield from _find(table, who, place, result.split("_and_"))
+        return
+    _find_enemies(table, who, SIGHTS[result])
+    if result == "perceive_spell":
+        yield from _perceive(table, who)
+    else:
+        yield from take_by_sight(table, who, cards=result == "treasure_cards")
+
+
+def _perceive(table: RealmTable, who: Individual) -> Rule[None]:
+    """7.5.7e."""
+    state = table.state
+    options = [Option(f"read:{box}", None, box) for box in rune_sources(state, who)]
+    chosen = yield from ask(who, Ask.PERCEIVE, [*options, PASS], private=keeps_a_secret(state, who))
+    if chosen is not PASS:
+        box = place_of(chosen)
+        show_site(table, who, box)
+        if spell := (yield from choose_among(table, who, box)):
+            yield from record(table, who, spell, box)
 
 
 def _in_view(state: State, who: Individual) -> list[str]:
@@ -88,7 +131,8 @@ def _find(table: RealmTable, who: Individual, place: str, findings: list[str]) -
         elif finding == "discover_chits":
             yield from _look_at_chits(table, who, tile_of(place))
             for member in company_of(state, who):
-                member.located += [place] * (place not in member.located)
+                finder = state.master_of(member) if member.phantom else member
+                finder.located += [place] * (place not in finder.located)
             _discover_all(table, who, sites_in(state, place), "site")
 
 

@@ -3,7 +3,9 @@
 from engine.core.game import Step
 from engine.realm.content import CONTENT, MONSTERS, kind_of
 from engine.realm.day.party import declare_following
+from engine.realm.effects import effects_on
 from engine.realm.events import MonstersRolled, Regenerated
+from engine.realm.magic.breaking import release
 from engine.realm.natives.arrivals import flip_visitors
 from engine.realm.state import Denizen, RealmTable, State
 from engine.realm.steps import step
@@ -36,16 +38,23 @@ def sunrise(table: RealmTable) -> None:
     if state.day % DAYS_IN_WEEK == 0:
         _regenerate(table)
     state.waiting, state.first_seat = declare_following(table), None
+    for who in state.characters:
+        if not who.guide and any(effect.improvises for effect in effects_on(state, who)):
+            who.improvising, who.plan = True, []
     table.then(Step("next_turn"))
 
 
 def _regenerate(table: RealmTable) -> None:
     """6.3.4."""
     state = table.state
-    unhired = [name for name, denizen in state.denizens.items() if not denizen.employer]
+    unhired = [
+        name for name, denizen in state.denizens.items() if not (denizen.employer or denizen.absorbed_by)
+    ]
     fresh = {name: Denizen(home_of(state, name)) for name in unhired if is_prowling(state, name)}
     changed = tuple(name for name, denizen in fresh.items() if denizen != state.denizens[name])
     state.denizens |= fresh
+    for name in fresh if state.castings else ():
+        release(table, name)
     if changed:
         table.emit(Regenerated(changed))
     flip_visitors(table)

@@ -2,20 +2,66 @@
 
 from collections.abc import Iterable
 
-from engine.realm.content import CONTENT
-from engine.realm.effects import advantages, treasures
+from engine.realm.board import tile_of
+from engine.realm.content import CONTENT, ITEMS
+from engine.realm.effects import advantages, spells, treasures
 from engine.realm.effects.base import EFFECTS, Effect, ExtraPhase, Roll
+from engine.realm.magic.bewitching import spells_on
+from engine.realm.magic.colours import cards_around, cards_in
 from engine.realm.state import Individual, State
+from engine.realm.terms import MIST
 
-__all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "advantages", "effects_of", "effects_on", "treasures"]
+__all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "advantages", "spells", "treasures"]
+
+DAGGER = "dagger"
+_COATINGS = tuple(name for name, card in CONTENT.treasures.items() if card.use == "weapon")
 
 
-def effects_of(character: str, active_items: Iterable[str]) -> list[Effect]:
-    """A hired leader has no advantages (4.1.4)."""
-    advantages = CONTENT.characters[character].advantages if character in CONTENT.characters else ()
-    sources = (*advantages, *active_items)
+def effects_from(sources: Iterable[str]) -> list[Effect]:
     return [EFFECTS[source] for source in sources if source in EFFECTS]
 
 
-def effects_on(state: State, who: Individual) -> list[Effect]:
-    return effects_of(who.id, [item for item in who.belongings if state.items[item].active])
+def _advantages(name: str) -> tuple[str, ...]:
+    """4.1.4: only a character has any."""
+    return CONTENT.characters[name].advantages if name in CONTENT.characters else ()
+
+
+def effects_of(character: str, active_items: Iterable[str]) -> list[Effect]:
+    return effects_from((*_advantages(character), *active_items))
+
+
+def sources_on(state: State, name: str) -> list[str]:
+    """All that affects a figure: his advantages and cards, the cards around him, and spells."""
+    figure, who = state.figure(name), state.individuals.get(name)
+    sources, place = [*_advantages(name)], figure.place or ""
+    if who:
+        own = (item for item in who.belongings if state.items[item].active)
+        sources += [
+            item for item in own if ITEMS[item].deck and not (ITEMS[item].colour or item in _COATINGS)
+        ]
+    sources += cards_around(state, who) if who else cards_in(state, place)
+    if state.castings:
+        sources += dict.fromkeys(casting.spell for casting in spells_on(state, name))
+        areas = (tile_of(place),) if who and who.road else (tile_of(place), place)
+        for area in areas if figure.form != MIST else ():
+            sources += dict.fromkeys(casting.spell for casting in spells_on(state, area))
+    return sources
+
+
+def effects_on(state: State, who: Individual | str) -> list[Effect]:
+    """For an individual, or any denizen by its id."""
+    return effects_from(sources_on(state, who if isinstance(who, str) else who.id))
+
+
+def sources_on_weapon(state: State, who: Individual, weapon: str | None) -> list[str]:
+    """4.4.3d: the potions applied to it, and spells. With no `weapon`, his dagger's."""
+    potions = [
+        potion
+        for potion in _COATINGS
+        if state.items[potion].applied_to == (weapon or DAGGER) and (weapon or potion in who.belongings)
+    ]
+    return [*potions, *dict.fromkeys(casting.spell for casting in spells_on(state, weapon or DAGGER))]
+
+
+def effects_on_weapon(state: State, who: Individual, weapon: str | None) -> list[Effect]:
+    return effects_from(sources_on_weapon(state, who, weapon))

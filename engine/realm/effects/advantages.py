@@ -12,6 +12,7 @@ grant_phase("robust", Activity.REST)
 grant_phase("health", Activity.REST)
 grant_phase("elusiveness", Activity.HIDE)
 grant_phase("magical_paraphernalia", Activity.ALERT)
+grant_phase("aura_of_power", Activity.ENCHANT)
 grant_phase("reputation", where="dwelling")
 
 
@@ -44,7 +45,7 @@ class CaveKnowledge(Effect):
         return roll.table in FIELDCRAFT and is_cave(roll.clearing)
 
 
-@effect("clever")
+@effect("clever", "premonition")
 class Clever(Effect):
     picks_turn = True
 
@@ -55,7 +56,7 @@ class Concealment(Effect):
         return roll.table is DiceTable.HIDE
 
 
-@effect("disembodied")
+@effect("disembodied", "phantom_glass")
 class Disembodied(Effect):
     magic_sight = True
 
@@ -63,6 +64,11 @@ class Disembodied(Effect):
 @effect("experience")
 class Experience(Effect):
     knows_roads = True
+
+
+@effect("familiar")
+class Familiar(Effect):
+    has_familiar = True
 
 
 @effect("fear")
@@ -77,14 +83,28 @@ class Honor(Effect):
         return -1 if roll.table is DiceTable.MEETING else 0
 
 
-@effect("heavenly_protection")
+@effect("heavenly_protection", "pentangle")
 class HeavenlyProtection(Effect):
     def wards_off(self, monster_kind: str) -> bool:
         return monster_kind in ("demon", "winged_demon", "imp")
 
 
+@effect("knowledge")
+class Knowledge(Effect):
+    def modifier(self, roll: Roll) -> int:
+        return -1 if roll.table is DiceTable.READING_RUNES else 0
+
+
+@effect("learning", "lore")
+class Lore(Effect):
+    def one_die(self, roll: Roll) -> bool:
+        return roll.table is DiceTable.READING_RUNES
+
+
 @effect("peace_with_nature")
 class PeaceWithNature(Effect):
+    """The Druid's advantage, and the spell of that name."""
+
     def quiets(self, chit: MapChit) -> bool:
         return chit.kind in ("warning", "sound")
 

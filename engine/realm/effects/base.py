@@ -1,12 +1,15 @@
-"""The questions that procedures ask of advantages and treasures."""
+"""The questions that procedures ask of advantages, treasures and spells."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
-from engine.realm.components import MapChit
-from engine.realm.content import CONTENT
-from engine.realm.terms import Activity, DiceTable, Purpose
+from engine.realm.components import ActionChit, MapChit
+from engine.realm.content import CONTENT, SPELLS
+from engine.realm.terms import Activity, DiceTable, Purpose, Weight
+
+Where: TypeAlias = Literal["dwelling", "cave", "mountain", "here"]
+"""The last is the clearing in which the phase was recorded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +18,8 @@ class Roll:
     clearing: str
     weapon: str | None = None
     purpose: Purpose | None = None
+    map_chits: tuple[str, ...] = ()
+    """Those in the tile that everyone has seen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +28,7 @@ class ExtraPhase:
 
     source: str
     activity: Activity | None = None
-    where: Literal["dwelling", "cave"] | None = None
+    where: Where | None = None
 
 
 class Effect:
@@ -36,6 +41,30 @@ class Effect:
     magic_sight = False
     knows_roads = False
     opens_doors = False
+    improvises = False
+    """He chooses each phase as it comes."""
+    works_from_afar = False
+    """His regular phases may peer into, or enchant, any part of the map."""
+    has_familiar = False
+    picks_red_die = False
+    effort_limit = 2
+    mends_wounds = False
+    armor_stops_wounds = False
+    shifts: Literal["attack", "maneuver"] | None = None
+    """What he may turn to another lane, once the plays are revealed, against slow opponents."""
+    fades = False
+    """He may hide at the end of each round."""
+    fogs = False
+    misleads = False
+    lulls = False
+    smokes = False
+    precedence = 0
+    """Of two effects that alter one value of a chit, the higher decides."""
+    extra_stars = 0
+    """This and the next three are for what works on a weapon."""
+    keeps_alerted = False
+    hits_on_ties = False
+    ignores_armor = False
 
     def one_die(self, roll: Roll) -> bool:
         return False
@@ -49,11 +78,23 @@ class Effect:
     def quiets(self, chit: MapChit) -> bool:
         return False
 
+    def alter(self, chit: ActionChit, printed: ActionChit) -> ActionChit:
+        """An action chit's values, given those that earlier effects have left it."""
+        return chit
+
+    def move_time(self, size: Weight, time: int) -> int:
+        """A denizen's."""
+        return time
+
 
 EFFECTS: dict[str, Effect] = {}
-"""By the id of an advantage or a treasure card."""
+"""By the id of an advantage, a treasure card or a spell."""
 
-_SOURCES = {*CONTENT.treasures, *(name for who in CONTENT.characters.values() for name in who.advantages)}
+_SOURCES = {
+    *CONTENT.treasures,
+    *SPELLS,
+    *(name for who in CONTENT.characters.values() for name in who.advantages),
+}
 E = TypeVar("E", bound=Effect)
 
 
@@ -68,9 +109,7 @@ def effect(*sources: str) -> Callable[[type[E]], type[E]]:
     return register
 
 
-def grant_phase(
-    source: str, activity: Activity | None = None, where: Literal["dwelling", "cave"] | None = None
-) -> None:
+def grant_phase(source: str, activity: Activity | None = None, where: Where | None = None) -> None:
     """Register an effect that does nothing but give an extra phase."""
 
     @effect(source)

@@ -146,6 +146,8 @@ class Hit(Event):
     harm: Weight | None = None
     armor: str | None = None
     horse: str | None = None
+    spell: str | None = None
+    """The Attack spell that dealt it."""
 
 
 @event("armor_harmed", "8.4.9k")

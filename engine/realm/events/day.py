@@ -40,7 +40,8 @@ class PhaseBegan(Event):
 @event("phase_cancelled", "6.2.4f")
 class PhaseCancelled(Event):
     """`reason`: no-road, undiscovered-road, on-road, wrong-place, source-gone, no-sunlight, must-rest,
-    nobody-here, eyemist or ill_health. After must-rest he rests instead."""
+    nobody-here, eyemist, ill_health, transmorphized, must-fly, cannot-fly, too-far, no-magic-chit or lost.
+    After must-rest he rests instead."""
 
     who: str
     activity: Activity
@@ -267,7 +268,8 @@ class Following(Event):
 
 @event("stopped_following", "7.11.5")
 class StoppedFollowing(Event):
-    """`reason`: chose, shaken-off, outpaced, exhausted, guide-gone, or circle (they followed each other)."""
+    """`reason`: chose, shaken-off, outpaced, exhausted, guide-gone, grounded (he cannot fly), no-road (nor
+    walk the woods), mist, asleep, or circle (they followed each other)."""
 
     followers: tuple[str, ...]
     clearing: str

@@ -138,7 +138,10 @@ class Hired(Event):
 
 @event("unhired", "7.7.4")
 class Unhired(Event):
-    """`reason`: term, employer-gone, treachery, killed or banished. The employer loses the points given."""
+    """`reason`: term, employer-gone, treachery, killed, banished or spell-ended.
+
+    The employer loses the points given. `natives` may be monsters.
+    """
 
     employer: str
     natives: tuple[str, ...]

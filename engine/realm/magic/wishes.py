@@ -6,21 +6,27 @@ from engine.core.decisions import Option, Rule
 from engine.realm.asking import Ask, ask, piece_of, place_of
 from engine.realm.belongings import drop_what_cannot_serve, is_card
 from engine.realm.board import TERRAIN, is_cave
-from engine.realm.content import CONTENT
+from engine.realm.combat.sheets import withdraw
+from engine.realm.content import CONTENT, SPELLS
 from engine.realm.day.party import leave_behind, lose_followers
 from engine.realm.day.sunrise import home_of
 from engine.realm.events import Teleported, VisionHad
+from engine.realm.figures import is_mist
 from engine.realm.hiding import sees
+from engine.realm.magic.breaking import end_spell, release
 from engine.realm.magic.curses import heal
+from engine.realm.magic.instant import Instant
 from engine.realm.natives.service import unhire
 from engine.realm.natives.tasks import deliver_missions
-from engine.realm.rolls import roll
+from engine.realm.rolls import roll_magic
 from engine.realm.state import Individual, RealmTable
 from engine.realm.terms import Curse, DiceTable
 
 
-def wish(table: RealmTable, who: Individual) -> Rule[None]:
-    match roll(table, who, DiceTable.WISHES).result:
+def wish(table: RealmTable, who: Individual, instant: Instant | None = None) -> Rule[int]:
+    """Returns the total rolled, which the Withered Claw needs."""
+    row = yield from roll_magic(table, who.id, DiceTable.WISHES)
+    match row.result:
         case "leave":
             yield from _go_elsewhere(table, who)
         case "banish":
@@ -28,11 +34,25 @@ def wish(table: RealmTable, who: Individual) -> Rule[None]:
         case "vision":
             yield from _vision(table, who)
         case "peace":
-            table.state.peaceful.append(who.place)
+            _make_peace(table, who.place)
         case "health":
-            heal(table, who, Curse.WITHER, Curse.ILL_HEALTH)
+            heal(table, who, Curse.WITHER, Curse.ILL_HEALTH, instant=instant)
         case "strength":
             who.wished_strength = True
+    return row.low
+
+
+def _make_peace(table: RealmTable, clearing: str) -> None:
+    """Two more rounds are played, for actions only."""
+    state = table.state
+    state.peaceful.append(clearing)
+    if (battle := state.battle) and battle.clearing == clearing:
+        for name in (*battle.fighters, *state.denizens_in(clearing)):
+            withdraw(battle, name)
+        battle.peace = battle.eventful = True
+        for casting in list(state.castings):
+            if casting.pending or SPELLS[casting.spell].attack:
+                end_spell(table, casting, "cancelled")
 
 
 def teleport(table: RealmTable, who: Individual, clearings: Iterable[str]) -> Rule[None]:
@@ -49,11 +69,25 @@ def _carry_off(table: RealmTable, who: Individual, end: str) -> None:
     if who.guide:
         leave_behind(table, [who.id], "guide-gone")
     table.emit(Teleported(who.id, who.place, end))
+    _vanish(table, who.id)
     table.state.place(who.id, end)
     who.came_from, who.climbed = None, 0
     who.underground |= is_cave(end)
     drop_what_cannot_serve(table, who)
     deliver_missions(table, who)
+
+
+def _vanish(table: RealmTable, name: str) -> None:
+    """He is out of any fight, and of the spells that have yet to come to life."""
+    state = table.state
+    release(table, name, pending_only=True)
+    if battle := state.battle:
+        withdraw(battle, name)
+        if fighter := battle.fighters.get(name):
+            fighter.absent = True
+            casting = state.casting(fighter.casting)
+            if casting and (casting.pending or SPELLS[casting.spell].attack):
+                end_spell(table, casting, "cancelled")
 
 
 def _go_elsewhere(table: RealmTable, who: Individual) -> Rule[None]:
@@ -72,8 +106,11 @@ def _send_home(table: RealmTable, name: str) -> None:
     if home and name in state.individuals:
         _carry_off(table, state.individuals[name], home)
         return
+    _vanish(table, name)
     if employer and not home:
         unhire(table, state.individuals[employer], [name], "banished")
+    if not home:
+        release(table, name)
     denizen = state.denizens[name]
     denizen.place, denizen.guide, denizen.blocked = home, None, False
     table.emit(Teleported(name, start, home))
@@ -84,7 +121,7 @@ def _banish(table: RealmTable, who: Individual) -> Rule[None]:
     here = dict.fromkeys(
         (*(other.id for other in state.individuals_in(who.place)), *state.denizens_in(who.place))
     )
-    others = [name for name in here if name != who.id and sees(who, state.figure(name))]
+    others = [name for name in here if name != who.id and sees(state, who, name) and not is_mist(state, name)]
     if others:
         name = piece_of(
             (

@@ -71,9 +71,7 @@ def summon_people(table: RealmTable, clearing: str) -> None:
     for name, appearance in CONTENT.appearances.items() if dwellings else ():
         if appearance.group and _is_called(state, name, dwellings):
             members = {member: state.denizens[member] for member in MEMBERS[appearance.group]}
-            coming = tuple(
-                member for member, denizen in members.items() if not denizen.place and not denizen.dead
-            )
+            coming = tuple(member for member, denizen in members.items() if denizen.waits_on_card)
             for member in coming:
                 state.place(member, clearing)
             if coming:

@@ -4,8 +4,18 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.realm import belongings as gear
 from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
 from engine.realm.components import Row
-from engine.realm.content import CONTENT, ITEMS, MEMBERS
-from engine.realm.events import BoonSettled, BoonTaken, Bought, OfferDeclined, PhaseCancelled, Sold, WaresSeen
+from engine.realm.content import BANDS, CONTENT, ITEMS, MEMBERS
+from engine.realm.events import (
+    BoonSettled,
+    BoonTaken,
+    Bought,
+    OfferDeclined,
+    PhaseCancelled,
+    Sold,
+    SpellBought,
+    WaresSeen,
+)
+from engine.realm.magic.learning import choose_among, record
 from engine.realm.natives.meeting import meet
 from engine.realm.natives.prices import basic_price, fame_reward
 from engine.realm.obtaining import acquire, stow
@@ -37,6 +47,8 @@ def trade(table: RealmTable, who: Individual) -> Rule[None]:
     }
     options = [Option(f"buy:{trader}", "buy", trader) for trader in traders if state.piles[trader]]
     options += [Option(f"sell:{trader}", "sell", trader) for trader in traders if who.belongings]
+    teachers = [] if who.employer else [trader for trader in traders if trader in state.spell_cards]
+    options += [Option(f"study:{trader}", "study", trader) for trader in teachers]
     traded = False
     while not traded and (chosen := (yield from ask(who, Ask.TRADE, [*options, *boons, PASS]))) is not PASS:
         selling = chosen.verb == "sell"
@@ -45,6 +57,9 @@ def trade(table: RealmTable, who: Individual) -> Rule[None]:
         )
         if chosen in boons:
             yield from _repay(table, who, market, boons[chosen])
+            traded = True
+        elif chosen.verb == "study":
+            yield from _study(table, who, market)
             traded = True
         else:
             traded = yield from (_sell if selling else _buy)(table, who, market)
@@ -55,13 +70,13 @@ def _worth(state: State, market: Market) -> int:
     return sum(basic_price(item, market.trader, damaged=state.items[item].damaged) for item in market.basket)
 
 
-def _basket_options(who: Individual, market: Market) -> list[Option]:
+def _basket_options(state: State, who: Individual, market: Market) -> list[Option]:
     return [
         Option(f"remove:{item}", item, "pack")
         if item in market.basket
         else Option(f"add:{item}", item, "basket")
         for item in who.belongings
-        if not gear.refusal_to_abandon(who, item)
+        if not gear.refusal_to_abandon(state, who, item)
     ]
 
 
@@ -87,7 +102,7 @@ def _hand_over_basket(table: RealmTable, who: Individual, market: Market) -> Non
 
 def _sell(table: RealmTable, who: Individual, market: Market) -> Rule[bool]:
     while True:
-        options = [*_basket_options(who, market), BACK, *[FINISH] * bool(market.basket)]
+        options = [*_basket_options(table.state, who, market), BACK, *[FINISH] * bool(market.basket)]
         chosen = yield from ask(who, Ask.SELL, options, private=gear.has_secret_options(who))
         if chosen is BACK:
             return False
@@ -121,6 +136,20 @@ def _buy(table: RealmTable, who: Individual, market: Market) -> Rule[bool]:
     return True
 
 
+def _study(table: RealmTable, who: Individual, market: Market) -> Rule[None]:
+    """7.6.7: the card stays with the visitor, and nobody learns which it was."""
+    trader = market.trader
+    spell = market.spell = yield from choose_among(table, who, trader)
+    if spell:
+        market.price = CONTENT.visitors[trader].spell_price or 0
+        row = yield from meet(table, who, trader, Purpose.TRADE, who.place)
+        gold = yield from haggle(table, who, market, row)
+        if gold is not None:
+            table.state.market = None
+            table.emit(SpellBought(who.id, trader, gold))
+            yield from record(table, who, spell, trader)
+
+
 def _look_at_cards(table: RealmTable, who: Individual, trader: str) -> bool:
     """4.4.2a: Enchanted cards turn up for good. Says whether there were face-down cards."""
     state = table.state
@@ -149,10 +178,15 @@ def haggle(
         return None
     state, in_kind = table.state, market.purpose is Purpose.TRADE
     market.multiplier = row.amount or 1
-    may_beg = row.result == "boon" and may_pay and bool(market.item or market.natives)
+    may_beg = row.result == "boon" and may_pay and bool(market.item or market.spell or market.natives)
+    may_beg = may_beg and market.trader not in BANDS
     while True:
         due = max(0, market.price * market.multiplier - _worth(state, market))
-        options = [*(_basket_options(who, market) if in_kind and may_pay else []), *[BOON] * may_beg, DECLINE]
+        options = [
+            *(_basket_options(table.state, who, market) if in_kind and may_pay else []),
+            *[BOON] * may_beg,
+            DECLINE,
+        ]
         if may_pay and due <= gear.spendable_gold(who):
             options.append(Option(DONE, details=(("gold", due),)))
         chosen = yield from ask(

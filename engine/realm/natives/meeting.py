@@ -6,9 +6,10 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.belongings import spendable_gold
 from engine.realm.components import Row
-from engine.realm.content import CONTENT, MEMBERS
+from engine.realm.content import BANDS, CONTENT, MEMBERS
 from engine.realm.events import AffrontBorne, Blocked, DrinksBought, Met
 from engine.realm.hiding import unhide_followers
+from engine.realm.magic.bewitching import is_pacified_group
 from engine.realm.natives.tasks import campaign_of
 from engine.realm.odds import rolled_again_as
 from engine.realm.rolls import roll_meeting
@@ -38,19 +39,32 @@ def relationships(state: State, character: Individual, *, drinks: bool = False) 
 
 def drinks_cost(state: State, group: str, clearing: str) -> int:
     """7.6.5b: one gold for each member there, hired or not."""
-    return sum(state.denizens[name].place == clearing for name in MEMBERS.get(group, ()))
+    return sum(state.denizens[name].place == clearing for name in MEMBERS.get(group) or BANDS.get(group, ()))
 
 
-def meet(table: RealmTable, who: Individual, trader: str, purpose: Purpose, clearing: str) -> Rule[Row]:
-    """Roll on the Meeting table until it gives a price, a boon, no deal, or block/battle."""
+def meet(
+    table: RealmTable,
+    who: Individual,
+    trader: str,
+    purpose: Purpose,
+    clearing: str,
+    charmed: Relationship | None = None,
+) -> Rule[Row]:
+    """Roll on the Meeting table until it gives a price, a boon, no deal, or block/battle.
+
+    A spell may set the column. Those whom he has pacified never block him (8.4.4b).
+    """
     table.emit(Met(who.id, trader, purpose))
-    level: Relationship | None = yield from _offer_drinks(table, who, trader, purpose, clearing)
+    level: Relationship | None = yield from _offer_drinks(table, who, trader, purpose, clearing, charmed)
     while level is not None:
         row = roll_meeting(table, who, purpose, level)
         level = rolled_again_as(row.result, level)
     if row.result in ("insult", "challenge"):
         borne = yield from _bear_affront(table, who, trader, row.result)
         row = row.model_copy(update={"result": "no_deal" if borne else "block_battle"})
+    pacified = is_pacified_group(table.state, trader, clearing, table.state.master_of(who).id)
+    if row.result == "block_battle" and (pacified or charmed is not None):
+        row = row.model_copy(update={"result": "no_deal"})
     if row.result == "block_battle" and purpose is not Purpose.BATTLE:
         # 7.12.6: natives block even the hidden.
         who.blocked, who.hidden = True, False
@@ -60,11 +74,19 @@ def meet(table: RealmTable, who: Individual, trader: str, purpose: Purpose, clea
 
 
 def _offer_drinks(
-    table: RealmTable, who: Individual, trader: str, purpose: Purpose, clearing: str
+    table: RealmTable,
+    who: Individual,
+    trader: str,
+    purpose: Purpose,
+    clearing: str,
+    charmed: Relationship | None,
 ) -> Rule[Relationship]:
     state = table.state
     sober, merry = (
-        relationships(state, state.master_of(who), drinks=drinks)[trader] for drinks in (False, True)
+        relationships(state, state.master_of(who), drinks=drinks)[trader]
+        if charmed is None
+        else Relationship(charmed + drinks)
+        for drinks in (False, True)
     )
     cost = drinks_cost(state, trader, clearing)
     if merry is sober or who.place != clearing or who.road or not 0 < cost <= spendable_gold(who):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.realm.content import ITEMS, NATIVES
+from engine.realm.content import ITEMS, NATIVES, bounty_of
 
 
 def basic_price(item: str, trader: str, *, damaged: bool = False) -> int:
@@ -17,5 +17,5 @@ def fame_reward(item: str, trader: str) -> int:
 
 
 def wages(natives: Iterable[str]) -> int:
-    """7.7.1b.1."""
-    return sum(NATIVES[name].wage for name in natives)
+    """7.7.1b.1, 7.7.5b."""
+    return sum(NATIVES[name].wage if name in NATIVES else bounty_of(name) for name in natives)

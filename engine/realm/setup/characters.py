@@ -4,9 +4,12 @@ from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.board import TERRAIN, inner_roads
 from engine.realm.content import CONTENT, copies, kind_of
+from engine.realm.day.phantoms import conjure
 from engine.realm.effects import effects_on
 from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired
+from engine.realm.hiding import FAMILIAR
 from engine.realm.map_chits import exchange
+from engine.realm.setup.spells import choose_magic, take_suggested_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import EDGE, Category, ChitState, Standing
@@ -48,6 +51,7 @@ def create_character(table: RealmTable, seat: int, name: str) -> Individual:
     who = state.individuals[name] = Individual(
         id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=goals
     )
+    take_suggested_magic(who)
     if any(effect.knows_roads for effect in effects_on(state, who)):
         sides = (inner_roads(tile, enchanted) for tile in CONTENT.tiles for enchanted in (False, True))
         roads = (road for side in sides for ways in side.values() for road in ways)
@@ -86,12 +90,13 @@ def _offers(state: State, kind: str, piles: tuple[str, ...] | list[str]) -> list
 
 @step("secret_choices")
 def make_secret_choices(table: RealmTable, seat_number: str) -> Rule[None]:
-    """3.3.5, 3.3.6."""
+    """3.3.3-6."""
     state = table.state
     who = next(who for who in state.characters if who.seat == int(seat_number))
     who.start = INN
     if state.quick:
         return
+    yield from choose_magic(who)
     yield from _choose_goals(who)
     starts = [Option(f"start:{name}", who.id, name) for name in CONTENT.characters[who.id].starts]
     if len(starts) > 1 and not state.solitaire:
@@ -120,7 +125,7 @@ def reveal_dwellings(table: RealmTable) -> Rule[None]:
     for tile, values in CONTENT.tiles.items():
         if values.land == "valley" and not state.solitaire:
             exchange(table, tile, state.chits_in(tile)[0])
-    for who in state.individuals.values():
+    for who in state.characters:
         yield from _arrive(table, who)
 
 
@@ -136,6 +141,8 @@ def _arrive(table: RealmTable, who: Individual) -> Rule[None]:
     else:
         who.place = state.dwellings[who.start or INN]
     table.emit(Arrived(who.id, who.place))
+    if any(effect.has_familiar for effect in effects_on(state, who)):
+        conjure(table, who, FAMILIAR)
 
 
 @step("restart")
@@ -152,5 +159,6 @@ def restart(table: RealmTable, seat_number: str) -> Rule[None]:
         return
     who = create_character(table, seat, piece_of(chosen))
     yield from _equip(table, who)
+    yield from choose_magic(who)
     yield from _choose_goals(who)
     yield from _arrive(table, who)

@@ -21,7 +21,7 @@ from engine.core.record import Record
 from engine.realm.board import TERRAIN
 from engine.realm.content import ACTION_CHITS, CONTENT
 from engine.realm.day import plans
-from engine.realm.day.birdsong import budget_of
+from engine.realm.day.budgets import budget_of
 from engine.realm.game import RULES
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity, ChitState, Curse, Period, Terrain
@@ -46,8 +46,9 @@ def face_of(chit):
 
 
 def phase(text):
-    """An activity's name, or a clearing (or "edge") to move to."""
-    return Phase(Activity(text)) if text in tuple(Activity) else Phase(Activity.MOVE, text)
+    """An activity's name, a clearing (or "edge") to move to, or such as "fly:crag" and "peer:crag.2"."""
+    name, _, at = text.partition(":")
+    return Phase(Activity(name), at=at or None) if name in tuple(Activity) else Phase(Activity.MOVE, text)
 
 
 class Scene:
@@ -55,17 +56,22 @@ class Scene:
 
     Unless `chits` is set, the map chits of cave, mountain and woods tiles are off the map, so that
     nothing comes uninvited; so are the garrisons, unless `natives` is set.
+    Nobody has spells or colour chits, and the Witch has her familiar only if `familiar` is set.
     With `strict`, a die that was not scripted fails the test. Draws by lot
     (whose turn, which clearing, who targets first) go in seat order, unless `order` says otherwise.
     """
 
-    def __init__(self, *characters, chits=False, natives=False, strict=True, **options):
+    def __init__(self, *characters, chits=False, natives=False, familiar=False, strict=True, **options):
         blob, self._options = _fresh(characters, tuple(options.items()))
         self._state = RULES.state_adapter.validate_json(blob)
         self.match = None
         self.strict = strict
         self.dice = []
         self.order = list(characters)
+        for who in self._state.characters:
+            who.spells, who.chits = [], dict.fromkeys(who.chits, ChitState.ACTIVE)
+        if not familiar:
+            self._state.individuals.pop("familiar#witch", None)
         if not natives:
             for name in CONTENT.natives:
                 self._state.denizens[name].place = None

@@ -108,11 +108,6 @@ def test_fame_and_notoriety_are_public_but_gold_and_discoveries_are_not():
     assert (amazon.fame, amazon.notoriety) == (3, 4)
 
 
-def test_potions_are_kept_but_not_used():
-    assert owning("amazon", "vial_of_healing").refusal("vial_of_healing", "active") == "not-in-this-version"
-
-
-@pytest.mark.parametrize(("cards", "secret"), [([], False), (["golden_icon"], True)])
 def test_the_weight_of_a_face_down_card_is_secret(cards, secret):
     """4.4.1b, 4.5.3."""
     scene = Scene("amazon", "elf").put("amazon", "crag.4").monsters("crag.4", "wolf_a#1")

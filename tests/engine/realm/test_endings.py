@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.realm import events as ev
+from engine.realm.content import CONTENT
+from engine.realm.state import RecordedSpell
 from engine.realm.terms import Category, Curse
 from tests.engine.realm.scene import Scene
 
@@ -133,7 +135,7 @@ def test_the_rulebooks_wizard_scores_zero_and_wins():
     scene = aiming(
         "wizard", 1, 2, 1, 1, 0, fame=Fraction(16), notoriety=Fraction(11), gold=43, curses=[Curse.ASHES]
     )
-    scene["wizard"].spells_learned = [f"spell {number}" for number in range(8)]
+    scene["wizard"].spells = [RecordedSpell(spell, "altar") for spell in list(CONTENT.spells)[:8]]
     score = ended(scene.give("wizard", "scroll_of_alchemy", "scroll_of_nature", active=False)).seats[0].score
     assert [line.score for line in score.lines] == [0, 4, -12, 11, -36]
     assert [line.basic for line in score.lines] == [0, 2, -2, 0, -2]

@@ -256,7 +256,7 @@ def test_blocking_from_hiding_exposes_him_to_the_other_monsters():
 def test_a_blocked_turn_still_ends_with_a_summons():
     """7.12.4, 7.13.2."""
     scene = Scene("elf").put("elf", "crag.1").monsters("crag.1", "ogre#1").map_chits("crag", "ruins_m")
-    assert summoned(scene.play(elf=["alert", "hide"])) == [("giant_bat", 1, "crag.1")]
+    assert summoned(scene.play(elf=["blank", "hide"])) == [("giant_bat", 1, "crag.1")]
 
 
 def test_tiles_that_he_only_passes_through_are_not_stirred():

@@ -3,6 +3,8 @@
 import pytest
 
 from engine.realm import events as ev
+from engine.realm.content import CONTENT
+from engine.realm.state import RecordedSpell
 from tests.engine.realm.scene import Scene
 
 HERE, PATH, PASSAGE = "crag.3", "crag.2-3", "crag.1-6"
@@ -143,6 +145,7 @@ def test_magic_sight_neither_opens_the_vault_nor_spares_the_pools_toil():
 def test_magic_sight_finds_enemies_by_what_they_have(other, die, seen):
     """7.5.7c."""
     scene = Scene("witch_king", other).put("witch_king", HERE).put(other, HERE, hidden=True)
+    scene[other].spells = [RecordedSpell(spell) for spell in CONTENT.characters[other].suggested_spells]
     scene.day(6, die, 1, witch_king=["search"]).until("block")
     assert (f"block:{other}" in scene.options) == seen
 

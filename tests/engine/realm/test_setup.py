@@ -195,5 +195,7 @@ def test_in_solitaire_a_dwelling_appears_when_its_chit_is_turned():
 def test_in_solitaire_a_new_character_enters_by_the_same_road():
     """10.E.1.6."""
     gate = Scene("amazon", solitaire=True)["amazon"].place
-    scene = alone("crag.1").day(6, 6, 6, 6).until("midnight").answer("suicide", "character:druid", "done")
+    scene = (
+        alone("crag.1").day(6, 6, 6, 6).until("midnight").answer("suicide", "character:druid", "done", "done")
+    )
     assert (scene["druid"].place, scene["druid"].road) == (gate, "edge")

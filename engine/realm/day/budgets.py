@@ -1,0 +1,126 @@
+"""6.2.2, 6.2.5: the phases that an individual has, and the options that record them."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from engine.core.decisions import Option
+from engine.realm.belongings import riding
+from engine.realm.board import CLEARINGS, TERRAIN, Board, is_cave, tile_of
+from engine.realm.chits import is_spent
+from engine.realm.content import ACTION_CHITS, MONSTERS, breed_of
+from engine.realm.day import plans
+from engine.realm.day.flying import may_come_to_fly
+from engine.realm.effects import ExtraPhase, effects_from, sources_on
+from engine.realm.hiding import is_familiar
+from engine.realm.magic.bewitching import castings_on
+from engine.realm.map_chits import buildings
+from engine.realm.state import Individual, Phase, State
+from engine.realm.terms import EDGE, ENHANCED, Activity, Terrain
+
+BASIC_PHASES = SUNLIGHT_PHASES = 2
+_IN_PLACE = {
+    Phase(activity): Option(f"add:{activity}", activity.value, "plan")
+    for activity in Activity
+    if activity not in (Activity.MOVE, Activity.FLY, Activity.REMOTE_ENCHANT)
+}
+_A_CAVE, _NO_CAVE = (next(place for place in TERRAIN if is_cave(place) == cave) for cave in (True, False))
+_A_PEAK = next(place for place, terrain in TERRAIN.items() if terrain is Terrain.MOUNTAIN)
+_ENCHANTING = (Activity.ENCHANT, Activity.REMOTE_ENCHANT)
+
+
+def _barred(who: Individual) -> tuple[Activity, ...]:
+    """6.2.5, 7.10.1."""
+    if who.phantom:
+        allowed = (
+            Activity.MOVE,
+            Activity.PEER,
+            Activity.BLANK,
+            *([] if is_familiar(who) else [Activity.ENCHANT]),
+        )
+        return tuple(activity for activity in Activity if activity not in allowed)
+    if who.id in MONSTERS:
+        return (Activity.TRADE, Activity.HIRE, *_ENCHANTING)
+    return () if any(ACTION_CHITS[chit].magic_type for chit in who.chits) else _ENCHANTING
+
+
+def budget_of(state: State, who: Individual) -> plans.Budget:
+    """6.2.2, 7.3.2b. An inert spell's phase counts too (6.2.2c.2). The road is no cave (8.3.8d.2)."""
+    sources = [] if who.phantom else sources_on(state, who.id)
+    effects = effects_from(sources)
+    inert = [c.spell for c in castings_on(state, who.id) if not c.energized and c.spell not in sources]
+    sunless = (is_cave(who.place) and not who.road) or any(effect.forgoes_sunlight for effect in effects)
+    barred = _barred(who)
+    granted = dict.fromkeys(effect.extra_phase for effect in effects + effects_from(inert))
+    extras = [extra for extra in granted if extra and extra.activity not in barred]
+    horse = riding(state, who)
+    bonus = breed_of(horse).bonus if horse else None
+    if horse and bonus == "extra_move_phase":
+        extras.append(ExtraPhase(horse, Activity.MOVE))
+    return plans.Budget(
+        basic=BASIC_PHASES,
+        sunlight=0 if sunless else SUNLIGHT_PHASES,
+        extras=tuple(extras),
+        place=who.place,
+        road=None if who.aloft else who.road,
+        entering=who.entering,
+        must_rest=is_spent(who),
+        discoveries=tuple(state.discoveries_of(who)),
+        dwellings=buildings(state),
+        pony=horse if bonus == "double_move" else None,
+        barred=barred,
+        from_afar=any(effect.works_from_afar for effect in effects),
+        form=who.form or (who.id if who.id in MONSTERS else None),
+        can_fly=may_come_to_fly(state, who),
+        aloft=(who.aloft, tile_of(who.place)) if who.aloft and who.fled else (),
+    )
+
+
+@cache
+def _move(name: str, target: str, near: bool) -> Option:
+    return Option(f"add:move:{target}", name, target, (("near", True),) if near else ())
+
+
+@lru_cache(maxsize=2048)
+def _moves(name: str, near: tuple[str, ...], above: bool, below: bool, may_leave: bool) -> tuple[Option, ...]:
+    places = (*TERRAIN, EDGE) if may_leave else TERRAIN
+    return tuple(_move(name, to, to in near) for to in places if (below if is_cave(to) else above))
+
+
+@cache
+def _remote(activity: Activity, place: str, near: bool = False) -> Option:
+    return Option(f"add:{activity}:{place}", activity.value, place, (("near", True),) if near else ())
+
+
+@lru_cache(maxsize=256)
+def _flights(near: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(_remote(Activity.FLY, tile, tile in near) for tile in CLEARINGS)
+
+
+def phase_options(
+    board: Board, budget: plans.Budget, who: Individual, here: str | None, allows: Callable[[Phase], bool]
+) -> list[Option]:
+    """6.2.4e: any phase may be recorded, however hopeless. For a Move, only entering a cave matters."""
+    options = [
+        option
+        for phase, option in _IN_PLACE.items()
+        if (who.phantom or phase.activity not in ENHANCED) and allows(phase)
+    ]
+    if here is None:
+        return options + [
+            _move(who.id, end, True) for end in budget.road_ends if allows(Phase(Activity.MOVE, end))
+        ]
+    above, below = (allows(Phase(Activity.MOVE, to)) for to in (_NO_CAVE, _A_CAVE))
+    if above or below:
+        near = () if budget.must_fly else tuple(plans.steps_from(board, budget, here))
+        options += _moves(who.id, near, above, below, who.employer is None)
+    landings = [tile for tile in budget.aloft if allows(Phase(Activity.FLY, at=tile))]
+    if allows(Phase(Activity.FLY, at=next(tile for tile in CLEARINGS if tile not in budget.aloft))):
+        options += _flights(tuple(plans.tiles_in_reach(board, here)) if budget.can_fly else ())
+    else:
+        options += [_remote(Activity.FLY, tile, True) for tile in landings]
+    for activity in (Activity.PEER, Activity.REMOTE_ENCHANT):
+        if budget.from_afar or any(extra.activity is activity for extra in budget.extras):
+            anywhere, peaks = (allows(Phase(activity, at=place)) for place in (_A_CAVE, _A_PEAK))
+            seen = [place for place in TERRAIN if anywhere or (peaks and TERRAIN[place] is Terrain.MOUNTAIN)]
+            options += [_remote(activity, place) for place in seen]
+    return options

@@ -1,0 +1,112 @@
+"""8.4.3: the spells of a round come to life, the fastest first."""
+
+from engine.core.decisions import Rule
+from engine.core.game import Step
+from engine.realm.combat.sheets import battle_of
+from engine.realm.content import SPELLS
+from engine.realm.events import RoundBegan, SpellTookHold
+from engine.realm.magic.bewitching import castings_on, is_warded
+from engine.realm.magic.breaking import end_spell, release_from
+from engine.realm.magic.instant import Instant
+from engine.realm.magic.pit import befall
+from engine.realm.magic.settling import settle
+from engine.realm.magic.spells import working_of
+from engine.realm.state import Casting, RealmTable, State
+from engine.realm.steps import step
+
+LASTING = ("combat", "day", "permanent")
+
+
+@step("spells")
+def bring_spells_to_life(table: RealmTable) -> Rule[None]:
+    """An Attack spell turns a round with nothing to fight into a full one."""
+    state, battle = table.state, battle_of(table.state)
+    while pending := [casting for casting in state.castings if casting.pending]:
+        soonest = min(casting.time for casting in pending)
+        together = [casting for casting in pending if casting.time == soonest]
+        yield from _come_to_life(table, [c for c in together if working_of(c).supreme] or together)
+        yield from settle(table)
+    for fighter in battle.fighters.values():
+        attack = state.casting(fighter.casting)
+        if fighter.casting and not (attack and SPELLS[attack.spell].attack):
+            fighter.target = None
+    if battle.calm and any(SPELLS[casting.spell].attack for casting in state.castings):
+        battle.calm, battle.had_foes = False, True
+        table.emit(RoundBegan(battle.clearing, battle.round))
+        table.then(Step("melee"), Step("results"))
+
+
+def _left(state: State, castings: list[Casting]) -> list[Casting]:
+    return [casting for casting in castings if casting in state.castings]
+
+
+def _come_to_life(table: RealmTable, together: list[Casting]) -> Rule[None]:
+    state = table.state
+    for casting in together:
+        _exclude(table, casting, [name for name in casting.targets if is_warded(state, name)], "warded")
+    for casting in _left(state, together):
+        _interrupt(table, casting)
+    for casting in _left(state, together):
+        _drop_unfit_targets(table, casting)
+    for casting in _left(state, together):
+        yield from working_of(casting).prepare(table, casting)
+    _cancel_rivals(table, _left(state, together))
+    instant = Instant()
+    for casting in _left(state, together):
+        state.tally += 1
+        casting.pending, casting.energized = False, state.tally * (SPELLS[casting.spell].duration != "phase")
+        named = tuple(other.spell if (other := state.casting(name)) else name for name in casting.targets)
+        table.emit(SpellTookHold(casting.caster, casting.spell, named))
+    for casting in together:
+        if casting in state.castings:
+            yield from working_of(casting).work(table, casting, instant) or ()
+    for casting in together:
+        if SPELLS[casting.spell].duration == "instant":
+            end_spell(table, casting, "expired")
+    yield from befall(table, instant)
+
+
+def _exclude(table: RealmTable, casting: Casting, targets: list[str], reason: str) -> None:
+    if targets == casting.targets:
+        end_spell(table, casting, reason)
+    else:
+        release_from(table, casting, targets)
+
+
+def _interrupt(table: RealmTable, casting: Casting) -> None:
+    """8.4.3b: it cancels the slower spell of any character whom it names."""
+    for other in list(table.state.castings):
+        if other.pending and other.time > casting.time and other.caster in casting.targets:
+            end_spell(table, other, "interrupted")
+
+
+def _drop_unfit_targets(table: RealmTable, casting: Casting) -> None:
+    """4.6.10e, 8.4.4b-c."""
+    state, working = table.state, working_of(casting)
+    if SPELLS[casting.spell].duration in LASTING:
+        doubled = [
+            name
+            for name in casting.targets
+            if any(working.duplicates(state, casting, other) for other in castings_on(state, name))
+        ]
+        _exclude(table, casting, doubled, "duplicate")
+    if casting in state.castings:
+        unfit = [name for name in casting.targets if not working.admits(state, casting, name)]
+        _exclude(table, casting, unfit, "cancelled")
+
+
+def _cancel_rivals(table: RealmTable, together: list[Casting]) -> None:
+    """4.6.10e.2: simultaneous duplicates that would do different things to a target both fail on it."""
+    clashes = [
+        [
+            name
+            for name in casting.targets
+            for other in together
+            if other.spell == casting.spell
+            and name in other.targets
+            and working_of(other).clashes(casting, other)
+        ]
+        for casting in together
+    ]
+    for casting, names in zip(together, clashes, strict=True):
+        _exclude(table, casting, list(dict.fromkeys(names)), "cancelled")

@@ -1,0 +1,73 @@
+"""7.10: the Enchant activity."""
+
+from dataclasses import replace
+
+from engine.core.decisions import Option, Rule
+from engine.realm.asking import Ask, ask, piece_of, place_of
+from engine.realm.board import CLEARINGS, TERRAIN, tile_of
+from engine.realm.chits import magic_chits, set_chits
+from engine.realm.events import Meditated, PhaseCancelled, Stranded, TileEnchanted
+from engine.realm.figures import played_as
+from engine.realm.magic.colours import COLOUR_OF, colours_for, colours_in
+from engine.realm.magic.energizing import colour_chits
+from engine.realm.state import Individual, RealmTable, State
+from engine.realm.terms import EDGE, Activity, ChitState
+
+
+def _options(state: State, who: Individual, remote: str | None) -> list[Option]:
+    """7.10.2-5. A phantasm uses its master's chits."""
+    owner = state.master_of(who)
+    types = {chit: played_as(state, owner, chit).magic_type for chit in magic_chits(state, owner)}
+    colours = {chit: COLOUR_OF[magic_type] for chit, magic_type in types.items() if magic_type in COLOUR_OF}
+    options = [Option(f"enchant:{chit}", chit, ChitState.ENCHANTED.value) for chit in colours]
+    supplies = {tile_of(remote or who.place): colours_in(state, remote or who.place)}
+    if who.far_sight and not remote:
+        supplies = {tile: colours_for(state, tile) for tile in CLEARINGS}
+    here, held = colours_in(state, who.place), colour_chits(state, owner)
+    for tile, there in supplies.items():
+        for chit, colour in colours.items():
+            if colour in here + there:
+                options.append(Option(f"flip:{tile}:{chit}", chit, tile))
+                continue
+            fuel = [other for other in held if held[other] == colour]
+            options += [Option(f"flip:{tile}:{chit}:{f}", chit, tile, (("colour_chit", f),)) for f in fuel]
+    return options
+
+
+def enchant(table: RealmTable, who: Individual, remote: str | None = None) -> Rule[None]:
+    """7.10.1: the day's first phase is spent meditating. A later one must be done if it can be."""
+    state, owner = table.state, table.state.master_of(who)
+    if not who.meditated:
+        who.meditated = True
+        table.emit(Meditated(who.id))
+        return
+    options = _options(state, who, remote)
+    if not options:
+        table.emit(PhaseCancelled(who.id, Activity.ENCHANT, "no-magic-chit"))
+        return
+    chosen = yield from ask(who, Ask.ENCHANT, options)
+    if chosen.verb == "enchant":
+        set_chits(table, owner, [piece_of(chosen)], ChitState.ENCHANTED)
+        return
+    if fuel := chosen.detail("colour_chit"):
+        set_chits(table, owner, [str(fuel)], ChitState.FATIGUED)
+    _turn_tile(table, who, place_of(chosen))
+
+
+def _turn_tile(table: RealmTable, who: Individual, tile: str) -> None:
+    """7.10.4b-d."""
+    state = table.state
+    state.tiles = tuple(
+        replace(one, enchanted=not one.enchanted) if one.tile == tile else one for one in state.tiles
+    )
+    table.emit(TileEnchanted(who.id, tile, state.board.placements[tile].enchanted))
+    for other in state.individuals.values():
+        end = other.road or ""
+        on_a_road = (end in TERRAIN or end == EDGE) and end != other.place and not other.entering
+        touched = on_a_road and tile in (tile_of(other.place), tile_of(end))
+        # Whether the road is still there for him depends on his secret discoveries.
+        if touched:
+            table.reveal()
+        if touched and not state.board.road(other.place, end, state.discoveries_of(other)):
+            other.road = other.place
+            table.emit(Stranded(other.id))
