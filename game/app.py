@@ -73,6 +73,10 @@ class App:
     def library(self) -> Library:
         return Library((self.folders or Folders.of_user()).saves)
 
+    @property
+    def overlay_name(self) -> str:
+        return type(self.overlays[-1]).__name__ if self.overlays else ""
+
     def show(self, screen: Screen) -> None:
         self._take_up(screen.session if isinstance(screen, Play | Mishap) else None)
         self.screen, self.overlays = screen, []
@@ -258,7 +262,7 @@ class App:
         if event.type in inputs.FIELDS:
             pause, self._last_event = self.ui.now - self._last_event, self.ui.now
             if isinstance(self.screen, Play):
-                inputs.note(self.screen.session.trail, event, self.ui, pause)
+                inputs.note(self.screen.session.trail, event, self.ui, pause, self.overlay_name)
 
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT and self.overlays and isinstance(self.overlays[-1], Question):

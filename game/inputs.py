@@ -18,7 +18,7 @@ FIELDS = {
 """The events worth noting, and what matters of each."""
 
 
-def note(trail: Trail, event: pygame.event.Event, ui: Ui, pause: float) -> None:
+def note(trail: Trail, event: pygame.event.Event, ui: Ui, pause: float, overlay: str) -> None:
     fields = {name: event.dict[name] for name in FIELDS[event.type] if name in event.dict}
     name, offset = None, (0.0, 0.0)
     if "pos" in fields:
@@ -30,7 +30,7 @@ def note(trail: Trail, event: pygame.event.Event, ui: Ui, pause: float) -> None:
     inputs = trail.inputs
     if inputs and inputs[-1].type == event.type == pygame.MOUSEMOTION and inputs[-1].region == name:
         pause += inputs.pop().pause  # only where the pointer ends up within a region matters
-    inputs.append(Input(pause, event.type, fields, name, offset))
+    inputs.append(Input(pause, event.type, fields, overlay, name, offset))
 
 
 def event_of(noted: Input, ui: Ui) -> pygame.event.Event | None:

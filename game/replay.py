@@ -36,7 +36,11 @@ def replay(match: Match, report: Report) -> None:
             _repeat_act(app, clock, match, report)
             for noted in report.inputs:
                 _wait(app, clock, noted.pause)
-                if event := inputs.event_of(noted, app.ui):
+                # A message may have been open only for the player, or only here.
+                if app.overlays and not noted.overlay:
+                    app.overlays.clear()
+                    app.draw()
+                if app.overlay_name == noted.overlay and (event := inputs.event_of(noted, app.ui)):
                     app.step([event])
             _wait(app, clock, _LONGEST_PAUSE)
         finally:

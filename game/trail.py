@@ -23,7 +23,7 @@ class Act:
 
 @dataclass(frozen=True, slots=True)
 class Input:
-    """A pygame event, `pause` seconds after the one before.
+    """A pygame event, `pause` seconds after the one before, while the `overlay` of that class was open.
 
     The pointer is also noted by its `offset` within a `region`, which holds wherever the map has been moved.
     """
@@ -31,6 +31,7 @@ class Input:
     pause: float
     type: int
     fields: dict[str, int | float | str | tuple[float, float]]
+    overlay: str = ""
     region: str | None = None
     offset: tuple[float, float] = (0, 0)
 

@@ -28,7 +28,7 @@ def open_save(app: "App", game: SavedGame) -> None:
         match = engine.load(game.path)
     except SaveError as error:
         claim.release()
-        if error.key in _WHOLE or not _open_newest_copy(app, game, error):
+        if error.key in _WHOLE or not _open_newest_copy(app, game):
             refuse(app, error)
         return
     app.play(match, None if taken else claim)
@@ -63,14 +63,14 @@ def refuse(app: "App", error: SaveError) -> None:
     app.tell(_("This game cannot be opened"), explain(error))
 
 
-def _open_newest_copy(app: "App", game: SavedGame, error: SaveError) -> bool:
+def _open_newest_copy(app: "App", game: SavedGame) -> bool:
     for copy in game.copies():
         try:
             match = engine.load(copy.path)
         except SaveError:
             continue
         app.play(match)
-        text = _("{cause}\nYou are playing on from the copy made at {time}.")
-        app.tell(_("The game resumes a little earlier"), text.format(cause=explain(error), time=copy.when))
+        text = _("The autosave was damaged, so you are playing on from its copy of {time}.")
+        app.tell(_("The game resumes a little earlier"), text.format(time=copy.when))
         return True
     return False

@@ -199,20 +199,18 @@ def main():
     parser.add_argument("--trace", action="store_true", help="print each failure's traceback")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    counts, found, started = Counter(), defaultdict(list), time.perf_counter()
+    counts, found, started = Counter(), set(), time.perf_counter()
     with tempfile.TemporaryDirectory() as folder:
         fuzzer = Fuzzer(Path(folder), args.saves, args.choices)
         for seed in range(args.seed, args.seed + args.cases):
             outcome = fuzzer.case(seed)
             counts[f"FAILED {outcome.stage}" if outcome.failure else outcome.refusal or "played on"] += 1
-            if outcome.failure:
-                found[outcome.stage, outcome.field].append(
-                    f"seed {seed} {outcome.change}: {signature(outcome.failure)}"
-                )
+            if outcome.failure and (outcome.stage, outcome.field) not in found:
+                found.add((outcome.stage, outcome.field))
+                case = f"seed {seed}, {outcome.stage}: {outcome.field} {outcome.change}"
+                print(f"{case}: {signature(outcome.failure)}", flush=True)
                 if args.trace:
                     traceback.print_exception(outcome.failure)
-    for (stage, field), cases in sorted(found.items()):
-        print(f"{stage}: {field} ({len(cases)}): {cases[0]}")
     print(f"{args.cases} cases in {time.perf_counter() - started:.0f} s: {dict(counts.most_common())}")
     raise SystemExit(bool(found))
 

@@ -58,7 +58,7 @@ def test_a_damaged_autosave_resumes_from_its_newest_sound_copy(driver):
     game = leave_in_round_two(driver)
     game.path.write_bytes(b"")
     driver.click("title:continue")
-    assert driver.shows("is empty") and driver.shows("playing on from the copy")
+    assert driver.shows("The autosave was damaged")
     assert (driver.session.view[0], driver.session.view[2], driver.session.ranked) == (2, (), True)
 
 

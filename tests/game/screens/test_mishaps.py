@@ -113,6 +113,14 @@ def test_a_tooltip_that_fails_is_replayed_from_the_pointer(window, monkeypatch, 
     assert "happened again: ZeroDivisionError" in replay(window, capsys)[1]
 
 
+def test_a_key_that_closed_a_message_does_not_reach_the_replayed_table(window, monkeypatch, capsys):
+    spoil_table(monkeypatch, lambda _session: False)
+    window.app.tell("A message", "Only the player saw this.")
+    window.key(pygame.K_ESCAPE)
+    window.hover("trap")
+    assert "happened again: ZeroDivisionError" in replay(window, capsys)[1]
+
+
 def test_a_position_that_cannot_be_drawn_can_be_undone(window, monkeypatch, capsys):
     spoil_table(monkeypatch, lambda session: "silver" in session.view[2])
     window.drag("silver", "table")
