@@ -18,6 +18,7 @@ from collections import Counter, defaultdict
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -35,6 +36,7 @@ from game.settings import Folders
 from game.ui.sprites import Sprites
 from tests.saves.keep import CORPUS
 
+KEPT = sorted(CORPUS.glob(f"format-{saves.FORMAT}/*.realmtable"))
 ODD_NUMBERS = (-1, 0, 1, 2, 7, 17, 99, 1000, 10**8, -(10**8), 10**30)
 ODD_TEXTS = ("", "unheard-of", "{0}%s", "\ud800", "\0", "x" * 5000, "1e999999999", "1/0")
 ODD_VALUES = (None, True, 0.5, float("nan"), [], {}, [[]], *ODD_NUMBERS, *ODD_TEXTS)
@@ -60,7 +62,8 @@ class Outcome:
 def slots(holder, field=""):
     """Every place in a JSON value, with a name that is the same for like places."""
     if isinstance(holder, dict):
-        by_id = len(holder) > 1 and len({type(value) for value in holder.values()}) == 1
+        kinds = {type(value) for value in holder.values()}
+        by_id = len(kinds) == 1 and (len(holder) > 1 or kinds <= {dict, list})
         field += f"<{holder['tag']}>" if isinstance(holder.get("tag"), str) else ""
         names = {
             key: f"{field}.*" if by_id and not field.endswith("fields") else f"{field}.{key}"
@@ -121,6 +124,22 @@ def spoil(parts, chance):
     return field, f"= {holder[key]!r:.60}"
 
 
+def harvest(folder, games):
+    """Saves from random games, one wherever the position has several fields that none before it had."""
+    known = set()
+    for game, seed in product(engine.games(), range(games)):
+        match = engine.new_match(game, 3, seed)
+        bots = seat_bots(match.rules, ["random"], match.players, seed)
+        while play_on(match, bots, 7):
+            state = json.loads(match.record.checkpoints[0].state)
+            fields = {(field, type(holder[key])) for field, holder, key in slots(state)}
+            if len(fields - known) > 2:
+                known |= fields
+                path = folder / f"{game}-{seed}-{len(match.record.moves)}"
+                engine.save(match, path)
+                yield path
+
+
 @contextmanager
 def patience():
     def give_up(*_signal):
@@ -139,14 +158,14 @@ def patience():
 
 
 class Fuzzer:
-    def __init__(self, folder, sources=(), choices=60):
+    def __init__(self, folder, sources=KEPT, choices=60):
         pygame.display.init()
         self.choices = choices
         self.folders = Folders.inside(folder)
         self.path = Library(self.folders.saves).path_of("spoiled")
         self.sprites = Sprites()
         self.sources = []
-        for path in sources or sorted(CORPUS.glob(f"format-{saves.FORMAT}/*.realmtable")):
+        for path in sources:
             parts = savefile.read(path, saves.FORMAT)[1]
             convert_states(parts, json.loads)
             self.sources.append(json.dumps(parts))
@@ -192,7 +211,10 @@ class Fuzzer:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("saves", nargs="*", type=Path, help="the saves to spoil (default: the kept ones)")
+    parser.add_argument("saves", nargs="*", type=Path, help="the saves to spoil (default: see --games)")
+    parser.add_argument(
+        "--games", type=int, default=2, help="random games to take saves from, beside the kept"
+    )
     parser.add_argument("--cases", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--choices", type=int, default=60, help="to play after loading")
@@ -201,7 +223,8 @@ def main():
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     counts, found, started = Counter(), set(), time.perf_counter()
     with tempfile.TemporaryDirectory() as folder:
-        fuzzer = Fuzzer(Path(folder), args.saves, args.choices)
+        sources = args.saves or [*KEPT, *harvest(Path(folder), args.games)]
+        fuzzer = Fuzzer(Path(folder), sources, args.choices)
         for seed in range(args.seed, args.seed + args.cases):
             outcome = fuzzer.case(seed)
             counts[f"FAILED {outcome.stage}" if outcome.failure else outcome.refusal or "played on"] += 1
@@ -211,7 +234,8 @@ def main():
                 print(f"{case}: {signature(outcome.failure)}", flush=True)
                 if args.trace:
                     traceback.print_exception(outcome.failure)
-    print(f"{args.cases} cases in {time.perf_counter() - started:.0f} s: {dict(counts.most_common())}")
+    seconds = time.perf_counter() - started
+    print(f"{args.cases} cases from {len(sources)} saves in {seconds:.0f} s: {dict(counts.most_common())}")
     raise SystemExit(bool(found))
 
 

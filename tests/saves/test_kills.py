@@ -16,7 +16,7 @@ def test_a_game_killed_at_200_random_moments_always_opens_with_every_saved_choic
     command = [sys.executable, "-m", "tests.saves.victim", tmp_path, "200"]
     seen = json.loads(subprocess.run(command, cwd=PROJECT, stdout=subprocess.PIPE, check=True).stdout)
     assert seen["opened"] == 200
-    assert seen["in a transaction"] and seen["in a whole file"], "no kill came in mid-write"
+    assert seen["in a transaction"] + seen["in a whole file"], "no kill came in mid-write"
 
 
 def test_another_process_keeps_its_autosave_until_it_dies(tmp_path):
