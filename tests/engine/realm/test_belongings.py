@@ -95,7 +95,7 @@ def test_belongings_are_rearranged_before_each_phase_and_after_combat_only():
 
 
 def test_fame_and_notoriety_are_public_but_gold_and_discoveries_are_not():
-    """4.5.4, 4.5.7."""
+    """4.5.1, 4.5.4, 4.5.7."""
 
     def as_the_elf_sees(**recorded):
         scene = Scene("amazon", "elf")

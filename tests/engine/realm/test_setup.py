@@ -199,3 +199,20 @@ def test_in_solitaire_a_new_character_enters_by_the_same_road():
         alone("crag.1").day(6, 6, 6, 6).until("midnight").answer("suicide", "character:druid", "done", "done")
     )
     assert (scene["druid"].place, scene["druid"].road) == (gate, "edge")
+
+
+def test_a_visitor_chit_goes_in_an_empty_box_and_stays_there():
+    """3.4.3, 3.4.4."""
+    match = engine.new_match("realm", 2, 1, {"map": "built", "characters": ["amazon", "dwarf"]})
+    while match.decision.kind != "visitor":
+        match.choose("deal" if match.decision.option("deal") else match.decision.default)
+    put = match.decision.options[0]
+    match.choose(put.id)
+    assert put.place not in {option.place for option in match.decision.options}
+    while match.decision.kind != "plan":
+        match.choose(
+            "deal"
+            if match.decision.option("deal")
+            else match.decision.default or match.decision.options[0].id
+        )
+    assert (put.piece, put.place) in [(chit.face, chit.box) for chit in match.view(None).visitors]

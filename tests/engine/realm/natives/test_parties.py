@@ -4,7 +4,7 @@ import pytest
 
 from engine.realm import events as ev
 from engine.realm.state import VisitorChit
-from tests.engine.realm.natives.company import INN, among, doing, hired
+from tests.engine.realm.natives.company import INN, TRAIL, among, doing, hired
 from tests.engine.realm.scene import Scene
 
 HERE, WOLF = "crag.4", "wolf_a#1"
@@ -87,3 +87,19 @@ def test_a_sold_weapon_lies_above_the_armor():
     doing(scene, "trade").choose("sell:soldiers", f"add:{sword}", "done")
     pile = scene.state.piles["soldiers"]
     assert pile.index(sword) < min(index for index, item in enumerate(pile) if item.startswith("helmet"))
+
+
+def test_a_follower_records_nothing_of_his_own_and_shares_his_guides_day():
+    """7.11.1, 7.11.2."""
+    scene = Scene("dwarf", "amazon").birdsong().record("rest").choose("follow:amazon")
+    assert scene["dwarf"].plan == []
+    scene.choose("done").record(TRAIL[0]).roll(6).answer("done")
+    assert scene["dwarf"].place == TRAIL[0]
+
+
+def test_an_underling_hides_only_with_his_guide_and_is_unhidden_next_morning():
+    """7.4.5."""
+    scene = hired(hired(Scene("amazon"), "amazon", "r7", guide="amazon"), "amazon", "r6")
+    scene.day(6, 1, 1, amazon=["hide"]).until("midnight")
+    assert [scene.state.denizens[name].hidden for name in ("r7", "r6")] == [True, False]
+    assert not scene.until().state.denizens["r7"].hidden
