@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.core.decisions import Decision, Option
+from engine.core.decisions import Decision
 from engine.core.dice import Dice
 
 
@@ -12,10 +12,9 @@ class RandomBot:
 
     needs_view = False
 
-    def __init__(self, seed: int, favour: Callable[[Decision, Option], float]) -> None:
+    def __init__(self, seed: int, favours: Callable[[Decision], list[float]]) -> None:
         self._dice = Dice(f"random:{seed}")
-        self._favour = favour
+        self._favours = favours
 
     def choose(self, view: Any, decision: Decision) -> str:
-        weights = [self._favour(decision, option) for option in decision.options]
-        return self._dice.weighted(decision.options, weights).id
+        return self._dice.weighted(decision.options, self._favours(decision)).id

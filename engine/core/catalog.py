@@ -36,7 +36,7 @@ def start_match(
 
 def start_bot(rules: Game[Any], name: str, seed: int) -> Bot:
     if name == "random":
-        return RandomBot(seed, rules.favour)
+        return RandomBot(seed, rules.favours)
     if name not in rules.bots:
         raise OptionError("unknown-bot", bot=name, known=", ".join(["random", *rules.bots]))
     return rules.bots[name](seed)

@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from engine.core.decisions import DONE, Decision, Option, Refusal, Rule
+from engine.core.decisions import DONE, Decision, Refusal, Rule
 from engine.core.dice import Dice
 from engine.core.events import Entry, Event
 
@@ -142,6 +142,8 @@ class Game(ABC, Generic[S]):
         """How a loaded state disagrees with the players and options that its save names."""
         return []
 
-    def favour(self, decision: Decision, option: Option) -> float:
-        """How much random play likes an option. Runs of choices must tend to end."""
-        return len(decision.options) if option.id in (DONE, decision.default) else 1
+    def favours(self, decision: Decision) -> list[float]:
+        """How much random play likes each option. Runs of choices must tend to end."""
+        return [
+            len(decision.options) if one.id in (DONE, decision.default) else 1 for one in decision.options
+        ]

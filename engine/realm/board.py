@@ -66,10 +66,11 @@ TERRAIN: dict[str, Terrain] = {
 CLEARINGS: dict[str, tuple[str, ...]] = {
     tile: tuple(clearing for clearing in TERRAIN if tile_of(clearing) == tile) for tile in CONTENT.tiles
 }
+CAVES = frozenset(clearing for clearing, terrain in TERRAIN.items() if terrain is Terrain.CAVE)
 
 
 def is_cave(place: str) -> bool:
-    return TERRAIN.get(place) is Terrain.CAVE
+    return place in CAVES
 
 
 def phases_to_enter(place: str) -> int:
@@ -143,6 +144,12 @@ class Board:
         return frozenset(reached)
 
 
-@lru_cache(maxsize=64)
+_boards = lru_cache(maxsize=64)(Board)
+_latest: list[tuple[tuple[Placement, ...], Board]] = [((), Board(()))]
+
+
 def board_of(placements: tuple[Placement, ...]) -> Board:
-    return Board(placements)
+    """Hashing twenty tiles costs more than most uses of a board, so the latest is kept at hand."""
+    if _latest[0][0] is not placements:
+        _latest[0] = placements, _boards(placements)
+    return _latest[0][1]

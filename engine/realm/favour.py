@@ -1,9 +1,8 @@
 """The leanings of random play, so that it explores, trades and fights rather than wanders off or dithers."""
 
-from functools import cache
-
 from engine.core.decisions import DONE, Decision, Option
 from engine.realm.asking import Ask
+from engine.realm.terms import EDGE
 
 _WEIGHTS = {
     "suicide": 0.002,
@@ -52,7 +51,7 @@ _WEIGHTS = {
     "aim_all": 4.0,
 }
 """By an option's id, or else by its verb."""
-_FINISHING = {
+_FINISHING: dict[str, float] = {
     Ask.PLAN: 0.5,
     Ask.TARGET: 0.3,
     Ask.LURE: 6.0,
@@ -69,23 +68,40 @@ _FINISHING = {
 _NEAR, _AIMLESS, _REMOTE, _TREACHEROUS = 2.0, 0.002, 0.02, 0.02
 
 
-@cache
-def _weight(option_id: str, detail: str | None) -> float:
-    if option_id.startswith(("add:peer:", "add:remote_enchant:")):
-        return _REMOTE
-    if option_id.startswith(("add:move:", "add:fly:")):
-        return _NEAR if detail == "near" and option_id != "add:move:edge" else _AIMLESS
-    if detail == "treachery":
-        return _TREACHEROUS
-    return _WEIGHTS.get(option_id) or _WEIGHTS.get(option_id.partition(":")[0], 1.0)
+class _Weights(dict[str, float]):
+    """By option id, worked out once: a plan has over a hundred options, and most decisions are plans."""
+
+    def __missing__(self, option_id: str) -> float:
+        if option_id.startswith(("add:peer:", "add:remote_enchant:")):
+            self[option_id] = _REMOTE
+        elif option_id.startswith(("add:move:", "add:fly:")):
+            self[option_id] = _AIMLESS
+        else:
+            self[option_id] = _WEIGHTS.get(option_id) or _WEIGHTS.get(option_id.partition(":")[0], 1.0)
+        return self[option_id]
 
 
-def favour(decision: Decision, option: Option) -> float:
-    if option.id != DONE:
-        return _weight(option.id, option.details[0][0] if option.details else None)
+_PLAIN = _Weights()
+
+
+def _with_details(option: Option) -> float:
+    detail = option.details[0][0]
+    if detail == "near" and option.place != EDGE:
+        return _NEAR
+    return _TREACHEROUS if detail == "treachery" else _PLAIN[option.id]
+
+
+def _finishing(decision: Decision) -> float:
     count = len(decision.options)
     if decision.kind == Ask.MELEE and not decision.routine:
         # An attack and a maneuver are usually both played first.
-        played = sum(other.verb == "withdraw" for other in decision.options)
-        return count * (0.02, 0.1, 3.0)[min(2, played)]
-    return _FINISHING.get(Ask(decision.kind), count * 3 if decision.routine else max(1, count / 5))
+        played = [other for other in decision.options if other.place == "hand" and other.verb == "withdraw"]
+        return count * (0.02, 0.1, 3.0)[min(2, len(played))]
+    return _FINISHING.get(decision.kind, count * 3 if decision.routine else max(1, count / 5))
+
+
+def favours(decision: Decision) -> list[float]:
+    return [
+        _finishing(decision) if one.id == DONE else _with_details(one) if one.details else _PLAIN[one.id]
+        for one in decision.options
+    ]

@@ -20,9 +20,8 @@ from engine.realm.magic.bewitching import spells_on
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST, ChitState, Weight
 
-_ALTERING_CARDS = tuple(
-    card for card in CONTENT.treasures if card in EFFECTS and type(EFFECTS[card]).alter is not Effect.alter
-)
+_ALTERING = frozenset(name for name, effect in EFFECTS.items() if type(effect).alter is not Effect.alter)
+_ALTERING_CARDS = tuple(card for card in CONTENT.treasures if card in _ALTERING)
 _RIDING_FORMS = ("goblin", "ogre", "imp", "heavy_troll")
 
 
@@ -33,12 +32,23 @@ def altered(printed: c.ActionChit, effects: list[Effect]) -> c.ActionChit:
     return values
 
 
+def _alters_chits(state: State) -> bool:
+    """Plain loops, as this is asked of every chit at every choice in combat."""
+    for casting in state.castings:
+        if casting.spell in _ALTERING:
+            return True
+    for card in _ALTERING_CARDS:  # noqa: SIM110
+        if state.items[card].active:
+            return True
+    return False
+
+
 def played_as(state: State, who: Individual, piece: str) -> c.ActionChit:
     """4.6.3c, 4.6.10c: only his own action chits are ever altered."""
     values = values_of(piece)
     if piece not in who.chits:
         return values
-    if state.castings or any(state.items[card].active for card in _ALTERING_CARDS):
+    if _alters_chits(state):
         own = effects_from(casting.spell for casting in spells_on(state, piece))
         values = altered(values, own + effects_on(state, who))
     return values.model_copy(update={"time": 0}) if who.chits[piece] is ChitState.ALERTED else values

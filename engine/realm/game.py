@@ -1,6 +1,6 @@
 """Magic Realm, as the core sees it."""
 
-from engine.core.decisions import Decision, Option, Refusal, Rule
+from engine.core.decisions import Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.game import Game, Result, Step
 from engine.realm.combat import assignment, deployment, encounter, melee, results, rounds, targets
@@ -9,7 +9,7 @@ from engine.realm.day import birdsong, midnight, phases, prowling, sunrise, turn
 from engine.realm.endings import end_game, final_totals
 from engine.realm.events import EVENTS
 from engine.realm.faults import faults_in
-from engine.realm.favour import favour
+from engine.realm.favour import favours
 from engine.realm.magic import activation
 from engine.realm.magic.settling import settle
 from engine.realm.natives import arrivals
@@ -102,8 +102,8 @@ class Realm(Game[State]):
         end_game(table, "agreement")
         return True
 
-    def favour(self, decision: Decision, option: Option) -> float:
-        return favour(decision, option)
+    def favours(self, decision: Decision) -> list[float]:
+        return favours(decision)
 
 
 RULES = Realm()

@@ -30,13 +30,15 @@ class Action(StrEnum):
     FLY = "fly"
     MOVE_FIGHT = "move_fight"
 
-    @property
-    def moves(self) -> bool:
-        return self in (Action.MOVE, Action.MOVE_FIGHT)
+    moves: bool
+    fights: bool
+    evades: bool
+    """It can be played as a maneuver."""
 
-    @property
-    def fights(self) -> bool:
-        return self in (Action.FIGHT, Action.MOVE_FIGHT)
+    def __init__(self, name: str) -> None:
+        self.moves = name in ("move", "move_fight")
+        self.fights = name in ("fight", "move_fight")
+        self.evades = self.moves or name in ("duck", "fly")
 
     @property
     def family(self) -> "Action":

@@ -8,8 +8,8 @@ from engine.realm.combat import limits
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.rushing import escape_routes, fly_away, is_hijacked, run_away, skies
 from engine.realm.combat.sheets import battle_of, is_present, present
-from engine.realm.content import values_of
 from engine.realm.day.activities import berserk_options, go_berserk, turn_weapon
+from engine.realm.figures import played_as
 from engine.realm.magic.casting import cast, cast_options, might_cast
 from engine.realm.magic.energizing import (
     COLOUR_VERBS,
@@ -66,13 +66,17 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
 
 
 def _plays(state: State, who: Individual) -> list[Option]:
-    pieces, plays = playable(state, who), []
-    for piece in [piece for piece in pieces if not limits.refusal_to_run(state, who, piece)]:
-        if values_of(piece).action is Action.FLY:
+    actions = {piece: played_as(state, who, piece).action for piece in playable(state, who)}
+    plays, routes = [], escape_routes(state, who)
+    for piece in [
+        p for p, action in actions.items() if action.evades and not limits.refusal_to_run(state, who, p)
+    ]:
+        if actions[piece] is Action.FLY:
             plays += [Option(f"fly:{piece}:{tile}", piece, f"sky:{tile}") for tile in skies(state)]
         else:
-            plays += [Option(f"run:{piece}:{to}", piece, f"road:{to}") for to in escape_routes(state, who)]
-    plays += [Option(f"alert:{p}", p, "weapon") for p in pieces if not limits.refusal_to_alert(state, who, p)]
+            plays += [Option(f"run:{piece}:{to}", piece, f"road:{to}") for to in routes]
+    fists = [p for p, action in actions.items() if action.fights] if active_in(state, who, "weapon") else []
+    plays += [Option(f"alert:{p}", p, "weapon") for p in fists if not limits.refusal_to_alert(state, who, p)]
     plays += [o for o in berserk_options(who) if not limits.refusal_to_go_berserk(state, who, piece_of(o))]
     return plays + cast_options(state, who) + protection_options(state, who)
 

@@ -1,6 +1,7 @@
 """8.4.5: playing attacks and maneuvers, and positioning the counters."""
 
 from dataclasses import replace
+from functools import cache
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of
@@ -12,10 +13,10 @@ from engine.realm.combat.limits import refusal_to_attack, refusal_to_maneuver
 from engine.realm.combat.sheets import battle_of, controller, is_present, parties
 from engine.realm.combat.targets import aims_freely, target_options
 from engine.realm.content import FORM_FACES, OWNER_OF, SPELLS
-from engine.realm.figures import counter_of, part_of, second_attacks
+from engine.realm.figures import counter_of, part_of, played_as, second_attacks
 from engine.realm.state import Fighter, Individual, Play, RealmTable, State
 from engine.realm.steps import step
-from engine.realm.terms import SPELL, Lane, Stage
+from engine.realm.terms import SPELL, Action, Lane, Stage
 
 AGAIN, UNTARGET = Option("again"), Option("untarget", "attention", "hand")
 
@@ -93,9 +94,10 @@ def _counter_options(state: State, who: Individual) -> list[Option]:
         Option(f"place:{counter}:{lane}", counter, f"foes:{lane}")
         for owner, sheet in battle_of(state).sheets.items()
         for counter, now in sheet.lanes.items()
-        if placer_of(state, owner, counter) == who.id
+        if owner == who.id or placer_of(state, owner, counter) == who.id
         for lane in Lane
-        if lane is not now and moved(state, owner, counter, lane)
+        # On a character's sheet two lanes can always change places.
+        if lane is not now and (owner == who.id or moved(state, owner, counter, lane))
     ]
     # 8.4.7c: a Tremendous monster is played red side down, but its head or club either side up.
     parts = [part for name in _defenders(state, who) if (part := part_of(state, name))]
@@ -123,23 +125,29 @@ def _second_options(who: Individual, fighter: Fighter) -> list[Option]:
     ]
 
 
+@cache
+def _in_lanes(verb: str, piece: str, but: Lane | None) -> tuple[Option, ...]:
+    return tuple(
+        Option(f"{verb}:{piece}:{lane}", piece, f"{verb}:{lane}") for lane in Lane if lane is not but
+    )
+
+
 def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option]:
     if not is_present(battle_of(state), who.id):
         return []
     play, options = fighter.play, _spell_options(state, fighter) + _second_options(who, fighter)
     for piece in playable(state, who):
-        if not refusal_to_attack(state, who, piece, play.maneuver):
+        action = played_as(state, who, piece).action
+        if action.fights and not refusal_to_attack(state, who, piece, play.maneuver):
             if fighter.target:
-                free = [lane for lane in Lane if (piece, lane) != (play.attack, play.attack_lane)]
-                options += [Option(f"attack:{piece}:{lane}", piece, f"attack:{lane}") for lane in free]
+                options += _in_lanes("attack", piece, play.attack_lane if piece == play.attack else None)
             elif piece != play.ready and not who.form and active_in(state, who, "weapon"):
                 options.append(Option(f"ready:{piece}", piece, "weapon"))
-        options += [
-            Option(f"maneuver:{piece}:{lane}", piece, f"maneuver:{lane}")
-            for lane in Lane
-            if (piece, lane) != (play.maneuver, play.maneuver_lane)
-            and not refusal_to_maneuver(state, who, piece, lane, play.attack or play.ready)
-        ]
+        if action.evades and not refusal_to_maneuver(
+            state, who, piece, Lane.SMASH, play.attack or play.ready
+        ):
+            lanes = _in_lanes("maneuver", piece, play.maneuver_lane if piece == play.maneuver else None)
+            options += [one for one in lanes if action is not Action.DUCK or one.id.endswith(Lane.SMASH)]
     played = (play.attack, play.second, play.ready, play.maneuver)
     options += [Option(f"withdraw:{piece}", piece, "hand") for piece in played if piece and piece != SPELL]
     if shield := active_in(state, who, "shield"):

@@ -135,9 +135,7 @@ def _pinned(plan: list[Phase], source: str, index: int) -> list[Phase]:
 def _options(board: Board, budget: plans.Budget, who: Individual) -> list[Option]:
     plan = who.plan
     here = plans.destination(board, budget, plan)
-    options = phase_options(
-        board, budget, who, here, lambda phase: not plans.refusal(board, budget, plan, phase)
-    )
+    options = phase_options(board, budget, who, here, plans.judge(board, budget, plan, here))
     movable = {extra.source: extra for extra in budget.extras if extra.where}
     for source in [*movable, budget.pony] if budget.pony else movable:
         legs = plans.walk(board, budget, plan)

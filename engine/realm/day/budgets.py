@@ -18,13 +18,14 @@ from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import EDGE, ENHANCED, Activity, Terrain
 
 BASIC_PHASES = SUNLIGHT_PHASES = 2
-_IN_PLACE = {
-    Phase(activity): Option(f"add:{activity}", activity.value, "plan")
+_IN_PLACE = [
+    (Phase(activity), Option(f"add:{activity}", activity.value, "plan"))
     for activity in Activity
     if activity not in (Activity.MOVE, Activity.FLY, Activity.REMOTE_ENCHANT)
-}
+]
 _A_CAVE, _NO_CAVE = (next(place for place in TERRAIN if is_cave(place) == cave) for cave in (True, False))
 _A_PEAK = next(place for place, terrain in TERRAIN.items() if terrain is Terrain.MOUNTAIN)
+_SAMPLE_MOVES = (Phase(Activity.MOVE, _NO_CAVE), Phase(Activity.MOVE, _A_CAVE))
 _ENCHANTING = (Activity.ENCHANT, Activity.REMOTE_ENCHANT)
 
 
@@ -102,14 +103,14 @@ def phase_options(
     """6.2.4e: any phase may be recorded, however hopeless. For a Move, only entering a cave matters."""
     options = [
         option
-        for phase, option in _IN_PLACE.items()
+        for phase, option in _IN_PLACE
         if (who.phantom or phase.activity not in ENHANCED) and allows(phase)
     ]
     if here is None:
         return options + [
             _move(who.id, end, True) for end in budget.road_ends if allows(Phase(Activity.MOVE, end))
         ]
-    above, below = (allows(Phase(Activity.MOVE, to)) for to in (_NO_CAVE, _A_CAVE))
+    above, below = map(allows, _SAMPLE_MOVES)
     if above or below:
         near = () if budget.must_fly else tuple(plans.steps_from(board, budget, here))
         options += _moves(who.id, near, above, below, who.employer is None)
@@ -118,7 +119,7 @@ def phase_options(
         options += _flights(tuple(plans.tiles_in_reach(board, here)) if budget.can_fly else ())
     else:
         options += [_remote(Activity.FLY, tile, True) for tile in landings]
-    for activity in (Activity.PEER, Activity.REMOTE_ENCHANT):
+    for activity in (Activity.PEER, Activity.REMOTE_ENCHANT) if budget.from_afar or budget.extras else ():
         if budget.from_afar or any(extra.activity is activity for extra in budget.extras):
             anywhere, peaks = (allows(Phase(activity, at=place)) for place in (_A_CAVE, _A_PEAK))
             seen = [place for place in TERRAIN if anywhere or (peaks and TERRAIN[place] is Terrain.MOUNTAIN)]

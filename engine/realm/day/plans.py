@@ -1,11 +1,11 @@
 """Which plans may be recorded and where they lead, as pure functions that the table shares."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.core.decisions import Option, Refusal
-from engine.realm.board import CLEARINGS, TERRAIN, Board, is_cave, phases_to_enter, tile_of
+from engine.realm.board import CAVES, CLEARINGS, TERRAIN, Board, is_cave, phases_to_enter, tile_of
 from engine.realm.content import CREATURES, ITEMS, NATIVE_HORSES, SPELLS
 from engine.realm.effects import ExtraPhase
 from engine.realm.state import Phase
@@ -153,7 +153,10 @@ def destination(board: Board, budget: Budget, phases: Sequence[Phase]) -> str | 
 
 def sunlight_phases(budget: Budget, phases: Sequence[Phase]) -> int:
     """6.2.2b: a move into a cave forfeits them."""
-    return 0 if any(phase.target and is_cave(phase.target) for phase in phases) else budget.sunlight
+    for phase in phases:
+        if phase.target in CAVES:
+            return 0
+    return budget.sunlight
 
 
 def pony_moves(budget: Budget, phases: Sequence[Phase]) -> list[int] | None:
@@ -171,12 +174,17 @@ def pony_moves(budget: Budget, phases: Sequence[Phase]) -> list[int] | None:
 
 
 def fits(budget: Budget, phases: Sequence[Phase]) -> bool:
+    regular, spare = budget.basic + sunlight_phases(budget, phases), 0
+    if not budget.pony:
+        if len(phases) > regular + len(budget.extras):
+            return False
+        if len(phases) <= regular and not any(phase.at for phase in phases):
+            return True
     on_pony = pony_moves(budget, phases) if budget.pony else []
     if on_pony is None:
         return False
     pinned = [phase.source for phase in phases if phase.pinned]
     uncovered = [phase for index, phase in enumerate(phases) if not phase.pinned and index not in on_pony]
-    regular, spare = budget.basic + sunlight_phases(budget, phases), 0
     for extra in budget.extras:
         if extra.source in pinned:
             continue
@@ -226,6 +234,23 @@ def refusal(board: Board, budget: Budget, phases: Sequence[Phase], added: Phase)
     if added.target and fits(budget, [*phases, Phase(Activity.MOVE)]):
         return Refusal("cave-after-sunlight", "6.2.2b")
     return Refusal("no-phase-left", "6.2.2")
+
+
+def judge(board: Board, budget: Budget, phases: Sequence[Phase], end: str | None) -> Callable[[Phase], bool]:
+    """Whether a phase may be added to a plan that leads to `end`, for asking about many of them."""
+    roomy = len(phases) < budget.basic + sunlight_phases(budget, phases)
+    unbound = end not in (None, EDGE) and (phases or not (budget.aloft or budget.must_rest))
+    plain = unbound and not budget.pony and not any(phase.at for phase in phases)
+    full = len(phases) >= budget.basic + sunlight_phases(budget, phases) + len(budget.extras)
+
+    def allows(added: Phase) -> bool:
+        if plain and (full or added.activity in budget.barred):
+            return False
+        if plain and roomy and added.target not in CAVES and not needs_far_sight(added):
+            return True
+        return not refusal(board, budget, phases, added)
+
+    return allows
 
 
 def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase]:

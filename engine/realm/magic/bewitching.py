@@ -58,10 +58,11 @@ def castings_on(state: State, target: str) -> list[Casting]:
 
 def spells_on(state: State, target: str) -> list[Casting]:
     """Those that affect it now: neither inert nor nullified."""
-    if not state.castings:
-        return []
-    working = [c for c in castings_on(state, target) if c.energized and wielder_of(state, c)]
-    for ward in WARDS:
+    working = []
+    for casting in state.castings:
+        if casting.energized and target in bearers_of(state, casting) and wielder_of(state, casting):
+            working.append(casting)
+    for ward in WARDS if len(working) > 1 else ():
         if wards := [casting for casting in working if casting.spell == ward]:
             return wards
     return working

@@ -129,8 +129,9 @@ def might_cast(state: State, who: Individual) -> bool:
 
 def cast_options(state: State, who: Individual) -> list[Option]:
     options = {}
-    for page in pages_of(state, who):
-        if lacks(state, who, page):
+    has_colour = ChitState.ENCHANTED in who.chits.values() or colours_around(state, who)
+    for page in pages_of(state, who) if has_colour else ():
+        if not supplies_for(state, who, page.spell) or lacks(state, who, page):
             continue
         aimless: list[tuple[str, Detail]] = [("aimless", True)] * (not targets_for(state, who, page.spell))
         for piece in pieces_for(state, who, page):

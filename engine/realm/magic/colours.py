@@ -22,6 +22,7 @@ DAY_COLOURS: dict[int, tuple[Colour, ...]] = {
     28: ("gold",),
 }
 SOURCE_CARDS = tuple(name for name, card in CONTENT.treasures.items() if card.colour)
+_HOLY: dict[str, Colour | None] = {name: one.magic for name, one in CONTENT.dwellings.items() if one.magic}
 
 
 def clearing_of_card(state: State, card: str) -> str | None:
@@ -72,15 +73,16 @@ def _in_order(colours: Iterable[Colour | None]) -> tuple[Colour, ...]:
 
 
 def colours_in(state: State, clearing: str) -> tuple[Colour, ...]:
-    return _in_order((*day_colours(state), *local_colours(state, clearing)))
+    today, local = day_colours(state), local_colours(state, clearing)
+    return _in_order((*today, *local)) if today else local
 
 
 def local_colours(state: State, clearing: str) -> tuple[Colour, ...]:
-    dwellings = [
-        CONTENT.dwellings[name].magic for name, place in state.dwellings.items() if place == clearing
-    ]
-    cards = [ITEMS[card].colour for card in cards_in(state, clearing)]
-    return _in_order([*_of_land(state, [clearing]), *dwellings, *cards])
+    found = [colour for name, colour in _HOLY.items() if state.dwellings.get(name) == clearing]
+    found += [ITEMS[card].colour for card in cards_in(state, clearing)]
+    if state.board.enchanted:
+        found += _of_land(state, [clearing])
+    return _in_order(found) if found else ()
 
 
 def colours_around(state: State, who: Individual) -> tuple[Colour, ...]:

@@ -9,12 +9,13 @@ from engine.realm.belongings import CARPET
 from engine.realm.chits import chits_that_are, set_chits
 from engine.realm.content import ITEMS, MONSTERS, kind_of
 from engine.realm.day.party import leave_behind
-from engine.realm.effects import effects_on
+from engine.realm.effects import EFFECTS, effects_on
 from engine.realm.events import ControlTaken, FellAsleep, Stalled
 from engine.realm.hiding import PHANTASM
 from engine.realm.magic.bewitching import (
     ABSORB,
     CONTROLLING,
+    bearers_of,
     castings_on,
     holder_of,
     is_warded,
@@ -29,6 +30,8 @@ from engine.realm.natives.service import give_sheet, take_off_map, unhire
 from engine.realm.state import Casting, Fighter, Individual, RealmTable, State
 from engine.realm.terms import ChitState, Curse, Period
 
+_LULLING = [card for card in SOURCE_CARDS if card in EFFECTS and EFFECTS[card].lulls]
+
 
 def settle(table: RealmTable) -> Rule[None]:
     state = table.state
@@ -39,11 +42,11 @@ def settle(table: RealmTable) -> Rule[None]:
         yield from energize_the_supplied(table)
         _update_figures(table)
     if state.period is Period.DAYLIGHT:
-        for who in state.characters:
+        lulling = [card for card in _LULLING if state.items[card].face_up]
+        for who in state.individuals.values():
             if who.improvising:
                 _check_foresight(table, who)
-        if any(state.items[card].face_up for card in SOURCE_CARDS):
-            for who in state.characters:
+            if lulling:
                 _lull(table, who)
 
 
@@ -68,11 +71,14 @@ def _update_figures(table: RealmTable) -> None:
     bewitched = [name for casting in state.castings for name in casting.targets if name in state.denizens]
     freed = [name for name, denizen in state.denizens.items() if denizen.form] if state.unsettled else []
     state.unsettled = False
-    for who in state.characters:
-        _update_curses(table, who)
-    for name in dict.fromkeys((*state.individuals, *bewitched, *freed)):
+    borne = [name for casting in state.castings for name in bearers_of(state, casting)]
+    for who in state.individuals.values():
+        if who.curses or who.dormant_curses:
+            _update_curses(table, who)
+    changing = [who.id for who in state.individuals.values() if who.form or who.id in borne]
+    for name in dict.fromkeys((*changing, *bewitched, *freed)):
         update_form(table, name)
-    for who in [who for who in state.individuals.values() if kind_of(who.id) == PHANTASM]:
+    for who in [who for who in state.individuals.values() if who.phantom and kind_of(who.id) == PHANTASM]:
         if all(casting.spell != PHANTASM for casting in castings_on(state, who.employer or "")):
             take_off_map(table, who)
 

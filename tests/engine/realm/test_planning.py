@@ -8,7 +8,7 @@ from engine.core.errors import IllegalChoice
 from engine.realm import events as ev
 from engine.realm.board import TERRAIN
 from engine.realm.day import plans
-from tests.engine.realm.scene import Scene
+from tests.engine.realm.scene import Scene, phase
 
 WOODS, CAVE = "borderland.3", "borderland.6"
 
@@ -199,3 +199,22 @@ def test_the_amazon_may_add_a_phase_just_when_her_day_has_room(wanted):
         if fits:
             scene.record(text)
             recorded = day
+
+
+PHASE_CARDS = ("crystal_ball", "ancient_telescope", "shielded_lantern", "cloak_of_mist", "pony_m4_m5#1")
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(
+    st.sampled_from(["amazon", "wizard", "dwarf"]),
+    st.sets(st.sampled_from(PHASE_CARDS)),
+    st.randoms(use_true_random=False),
+)
+def test_the_phases_on_offer_are_exactly_those_that_are_not_refused(name, cards, chance):
+    """6.2.2, 6.2.4."""
+    scene = Scene(name).give(name, *sorted(cards)).birdsong()
+    board, budget = scene.state.board, scene.match.view(0).own.budget
+    tried = [*map(phase, ("hide", "enchant", "crag.4", "caves.1", "fly:crag", "peer:crag.4", "peer:caves.1"))]
+    while legal := [one for one in tried if not plans.refusal(board, budget, scene[name].plan, one)]:
+        assert [one for one in tried if plans.option_id(one) in scene.options] == legal
+        scene.choose(plans.option_id(chance.choice(legal)))
