@@ -26,7 +26,7 @@ QUARRY = {
 def endow(state, dice):
     """At the first Birdsong. Characters start in threes, some of them famous or among monsters."""
     cards = [item for pile in state.piles.values() for item in pile if ITEMS[item].deck in ("small", "large")]
-    cards = dice.shuffled(cards + ["chest"])
+    cards = dice.shuffled([*cards, "chest"])
     for number, who in enumerate(state.characters):
         if number % 3 == 0:
             place = dice.pick(dice.pick([list(TERRAIN), list(state.dwellings.values()), _sites(state)]))
