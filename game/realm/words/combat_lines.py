@@ -66,6 +66,11 @@ BLOWS = {
     "intercept": N_("The {attacker} catches the {target} with a {lane}."),
     "standing": N_("The {attacker} hits the {target}, who made no maneuver."),
 }
+SPELL_BLOWS = {
+    "undercut": N_("{spell} from the {attacker} is faster and hits the {target}."),
+    "intercept": N_("{spell} from the {attacker} catches the {target} with a {lane}."),
+    "standing": N_("{spell} from the {attacker} hits the {target}, who made no maneuver."),
+}
 EFFECTS = {
     "killed": N_("{harm} harm kills."),
     "wounded": N_("{harm} harm wounds."),

@@ -5,11 +5,12 @@ from functools import cache
 
 from engine.realm import components as c
 from engine.realm.board import TERRAIN
-from engine.realm.content import ACTION_CHITS, CONTENT, NATIVE_HORSES, STEED_OF, kind_of
+from engine.realm.content import ACTION_CHITS, BANDS, CONTENT, NATIVE_HORSES, STEED_OF, kind_of, values_of
 from engine.realm.effects import EFFECTS
 from engine.realm.terms import Action, Terrain
 from game.realm.words import folk, lore, magic, treasures
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
+from game.realm.words.spells import spell_card
 from game.words import N_, _
 
 _CHITS = {
@@ -18,6 +19,8 @@ _CHITS = {
     Action.MAGIC: N_("Casts a spell in time {time} (lower is faster), given the right colour of magic."),
     Action.DUCK: N_("Ducks in time {time}. It cannot run or carry."),
     Action.BERSERK: N_("Makes you berserk in time {time}: only Tremendous harm then kills you outright."),
+    Action.FLY: N_("Flies or dodges in time {time} (lower is faster), and carries up to {strength} weight."),
+    Action.MOVE_FIGHT: N_("Serves as either a Move or a Fight chit of {strength} strength, in time {time}."),
 }
 _TERRAINS = {
     Terrain.WOODS: N_("A woods clearing. Entering it takes one Move phase."),
@@ -29,6 +32,12 @@ _LANDS = {
     "woods": N_("A small wood, with one warning chit."),
     "mountain": N_("Wild uplands, with a warning chit and a site or sound."),
     "cave": N_("Cave country, with a warning chit and a site or sound."),
+}
+_TOPICS = {
+    "enchanted": "colour_chit",
+    "alerted": "alerted_magic",
+    "forest": "walking_the_woods",
+    "spell": "casting",
 }
 
 
@@ -146,7 +155,8 @@ def _map_chit(piece: str, chit: c.MapChit) -> Iterator[str]:
 
 def _sentences(piece: str) -> Iterator[str]:
     kind = kind_of(piece)
-    if chit := ACTION_CHITS.get(piece):
+    if piece in ACTION_CHITS or piece.endswith((".fly", ".move", ".fight")):
+        chit = values_of(piece)
         yield _(_CHITS[chit.action]).format(time=chit.time, strength=weight_name(chit.strength))
         if chit.magic_type:
             yield magic.magic_type_term(chit.magic_type).text
@@ -186,6 +196,22 @@ def _sentences(piece: str) -> Iterator[str]:
         yield _(lore.OTHERS[piece])
     elif piece in magic.FORMS:
         yield magic.form_term(piece).text
+    else:
+        yield from _magic(piece)
+
+
+def _magic(piece: str) -> Iterator[str]:
+    kind = kind_of(piece)
+    if kind in ("familiar", "phantasm") and kind != piece:
+        yield magic.glossary(kind).text
+    elif kind == "curse" and kind != piece:
+        yield _(lore.OTHERS[piece.rpartition("#")[2]])
+    elif piece in CONTENT.spells:
+        yield spell_card(piece).text
+    elif piece in BANDS:
+        yield _("One spell takes all of these monsters in the clearing, and they are hired together.")
+    elif piece in _TOPICS:
+        yield magic.glossary(_TOPICS[piece]).text
 
 
 @cache

@@ -82,7 +82,7 @@ def visitor(face: str) -> Iterator[str]:
     if task.kind == "visitor":
         yield _("A visitor, who buys belongings but cannot be hired or fought.")
         yield (
-            _("Also sells spells, which are not in this version.")
+            _("Also teaches spells, at a basic price of {gold} gold.").format(gold=task.spell_price)
             if task.spell_price
             else _("Also sells treasures.")
         )

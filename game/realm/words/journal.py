@@ -4,15 +4,16 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from art.lettering import Span
-from art.palette import RED, lit
+from art.palette import RED, VIOLET, lit
 from art.realm import looks
 from engine import Event
 from engine.realm import events as e
-from engine.realm.content import COUNTERS, GAITS, NATIVES, RIDER_OF, breed_of, kind_of
+from engine.realm.content import COUNTERS, GAITS, NATIVES, RIDER_OF, SPELLS, breed_of, kind_of
 from engine.realm.terms import ChitState, DiceTable, Purpose, Weight
-from game.realm.words import combat_lines, day_lines, lore, native_lines
+from game.realm.words import combat_lines, day_lines, lore, magic_lines, native_lines, questions
 from game.realm.words.descriptions import describe
-from game.realm.words.names import counted, listed, name, number, weight_name
+from game.realm.words.names import counted, listed, name, number, target_name, weight_name
+from game.realm.words.spells import spell_name
 from game.words import _, ngettext, rich
 
 
@@ -37,15 +38,43 @@ SILENT = (
 )
 
 # By the event's tag, and its variant if it has any. A placeholder is a field of the event.
-LINES = day_lines.LINES | native_lines.LINES | combat_lines.LINES
+LINES = day_lines.LINES | native_lines.LINES | combat_lines.LINES | magic_lines.LINES
 _CODES = ("reason", "how", "outcome", "cause", "sight", "sought", "was", "now", "moves")
+_SPELL_FIELDS = ("spell", "spells", "erased")
+_FATIGUED_FROM = {ChitState.WOUNDED: "mending", ChitState.ENCHANTED: "spent", ChitState.COMMITTED: "freed"}
 _HOSTILE = ("block_battle", "insult", "challenge")
 
 
 def _meaning(event: e.Rolled) -> str:
     if event.table is DiceTable.WISHES and event.result == "health":
         return _(lore.WISH_FOR_HEALTH)
-    return describe(event.result) if event.table in (DiceTable.WISHES, DiceTable.POWER_OF_THE_PIT) else ""
+    explained = (DiceTable.WISHES, DiceTable.POWER_OF_THE_PIT, DiceTable.TRANSFORM)
+    return describe(event.result) if event.table in explained else ""
+
+
+def _magic_variant(event: Event) -> str | None:
+    match event:
+        case e.SpellEnded(reason="expired") if SPELLS[event.spell].duration in ("instant", "attack"):
+            return None
+        case e.SpellAimed() if event.targets in ((), (event.who,)):
+            return None
+        case e.SpellEnded(reason=key) | e.PhasesLost(cause=key) | e.PlayShifted(what=key):
+            return key
+        case e.SpellCast() if event.colour_chit:
+            return "chit"
+        case e.SpellTookHold():
+            return "self" if event.targets == (event.who,) else "" if event.targets else "alone"
+        case e.Energized() if event.who:
+            return "by"
+        case e.Transmorphized(form=None) | e.TileEnchanted(enchanted=False):
+            return "back"
+        case e.SpellsSeen(spells=()):
+            return "none"
+        case e.SpellLearned() if event.erased:
+            return "erased"
+        case e.Flew() | e.Landed() if event.followers:
+            return "party"
+    return _native_variant(event)
 
 
 def _native_variant(event: Event) -> str | None:
@@ -99,6 +128,8 @@ def _variant(event: Event) -> str | None:
             return "hidden" if event.result == "hidden" else "seen"
         case e.Rolled(table=DiceTable.LOOT | DiceTable.MISSILE | DiceTable.ASSIGNMENT):
             return event.table.value
+        case e.Rolled(table=DiceTable.VIOLENT_STORM | DiceTable.LOST):
+            return event.table.value
         case e.Rolled() if _meaning(event):
             return "explained"
         case e.Rolled():
@@ -107,10 +138,12 @@ def _variant(event: Event) -> str | None:
             return key
         case e.EnemiesFound(sight=key) | e.NothingNew(sought=key):
             return key
+        case e.ChitChanged(now=ChitState.FATIGUED):
+            return _FATIGUED_FROM.get(event.was, event.now)
         case e.ChitChanged():
-            return (
-                "mending" if (event.was, event.now) == (ChitState.WOUNDED, ChitState.FATIGUED) else event.now
-            )
+            return event.now
+        case e.Searched(table=DiceTable.READING_RUNES):
+            return "runes"
         case e.Teleported(end=None):
             return "away"
         case e.Searched() if event.table not in (DiceTable.PEER, DiceTable.LOCATE, DiceTable.MAGIC_SIGHT):
@@ -129,7 +162,7 @@ def _variant(event: Event) -> str | None:
             return "alerted"
         case e.ArmorHarmed(destroyed=True):
             return "sold" if event.gold else "destroyed"
-    return _native_variant(event)
+    return _magic_variant(event)
 
 
 def _colour(piece: str | None) -> str | None:
@@ -163,6 +196,16 @@ def _shown(value: object) -> Span:
     return Span(counted(value) or _("nothing"), _colour(value[0]) if value else None, bold=True)
 
 
+def _spells(value: str | tuple[str, ...]) -> Span:
+    spells = (value,) if isinstance(value, str) else value
+    return Span(listed([spell_name(spell) for spell in spells]), VIOLET, bold=True)
+
+
+def _targets(targets: tuple[str, ...]) -> Span:
+    text = target_name(targets[0]) if len(targets) == 1 else counted(targets)
+    return Span(text, _colour(targets[0]), bold=True)
+
+
 def _values(event: Event, template: str) -> dict[str, object]:
     wanted = [
         field.name for field in fields(event) if isinstance(event, e.Hit) or f"{{{field.name}}}" in template
@@ -171,7 +214,9 @@ def _values(event: Event, template: str) -> dict[str, object]:
     if "seat" in raw:
         raw["seat"] += 1
     values: dict[str, object] = {
-        field: _shown(value) for field, value in raw.items() if value not in (None, "")
+        field: _spells(value) if field in _SPELL_FIELDS else _shown(value)
+        for field, value in raw.items()
+        if value not in (None, "")
     }
     match event:
         case e.Rolled():
@@ -187,6 +232,17 @@ def _values(event: Event, template: str) -> dict[str, object]:
             values["meaning"] = Span(describe(event.curse))
         case e.VisionHad():
             values["items"] = ", ".join(map(name, event.items))
+        case e.SpellAimed() | e.SpellTookHold() if event.targets:
+            values["targets"] = _targets(event.targets)
+        case e.Energized() | e.FellInert() | e.TargetReleased():
+            values["target"] = _targets((event.target,))
+        case e.PhasesLost():
+            values["phases"] = ngettext("{count} phase", "{count} phases", event.count).format(
+                count=event.count
+            )
+        case e.DemonAnswered():
+            values["question"] = Span(questions.question(event.topic, event.about, event.subject))
+            values["answer"] = questions.answer(event.topic, event.answer)
         case e.HandedOver():
             values["gifts"] = _gifts(event)
         case e.HorseKilled():
@@ -195,7 +251,7 @@ def _values(event: Event, template: str) -> dict[str, object]:
             key = "grip" if event.harm is None and event.outcome == "killed" else event.outcome
             struck = "horse" if event.horse else "armor" if event.armor else ""
             effect = combat_lines.EFFECTS.get(f"{key}:{struck}") or combat_lines.EFFECTS[key]
-            blow = combat_lines.BLOWS[event.how]
+            blow = (combat_lines.SPELL_BLOWS if event.spell else combat_lines.BLOWS)[event.how]
             return {"blow": rich(_(blow), **values), "effect": rich(_(effect), **values)}
     return values
 

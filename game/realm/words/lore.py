@@ -127,6 +127,8 @@ CARD_NOTES = {
 }
 
 OTHERS = {
+    "remote_enchant": N_("An Enchant phase that works on the tile of a clearing that you name, however far."),
+    "committed": N_("This chit is tied up in a spell. It comes back, fatigued, when the spell ends."),
     "eyemist": N_("You cannot search. A night at the Chapel lifts the curse."),
     "squeak": N_("You cannot hide. A night at the Chapel lifts the curse."),
     "wither": N_("Your chits with asterisks fatigue and stay so. A night at the Chapel lifts the curse."),

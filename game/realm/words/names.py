@@ -18,6 +18,7 @@ from engine.realm.content import (
 )
 from engine.realm.terms import Relationship, Weight
 from game.realm.words.magic import FORMS
+from game.realm.words.spells import spell_name
 from game.words import N_, _
 
 TERMS = {
@@ -59,6 +60,14 @@ TERMS = {
     "trouble": N_("Trouble"), "visitor": N_("Visitor"), "mission": N_("Mission"), "campaign": N_("Campaign"),
     "stay": N_("Stay"), "walk": N_("Walk"), "gallop": N_("Gallop"), "treachery": N_("Treachery"),
     "enchant": N_("Enchant"), "fly": N_("Fly"), "reading_runes": N_("Reading Runes"),
+    "remote_enchant": N_("Enchant from afar"), "move_fight": N_("Move/Fight"), "spell": N_("Spell"),
+    "forest": N_("the forest"), "goblins": N_("Goblins"), "ogres": N_("Ogres"), "bats": N_("Bats"),
+    "giants": N_("Giants"), "learn_and_awaken": N_("Learn and awaken"), "awaken": N_("Awaken"),
+    "lose": N_("Lost phases"), "clearing": N_("A clearing"), "active": N_("In play"),
+    "fatigued": N_("Fatigued"), "wounded": N_("Wounded"), "alerted": N_("Alerted"),
+    "enchanted": N_("Colour chit"), "committed": N_("Tied to a spell"), "white": N_("White"),
+    "grey": N_("Grey"), "purple": N_("Purple"), "black": N_("Black"), "any": N_("Any colour"),
+    "spells_learned": N_("Spells learned"), "goal": N_("Goal"), "site": N_("Site"), "road": N_("Hidden way"),
     "setup": N_("Set-up"), "birdsong": N_("Birdsong"), "sunrise": N_("Sunrise"), "daylight": N_("Daylight"),
     "sunset": N_("Sunset"), "evening": N_("Evening"), "midnight": N_("Midnight"), "over": N_("The end"),
 }  # fmt: skip
@@ -105,6 +114,31 @@ def chit_face(chit: ActionChit) -> str:
     return f"{name(chit.action)} {strength}{chit.time}{'*' * chit.effort}"
 
 
+def _magical(piece: str) -> str | None:
+    """A curse on somebody, a phantom, a Fly chit, or what a transmorphized character plays."""
+    match piece.split("#"):
+        case ["curse", *victim, curse] if victim:
+            return _("{curse} on the {victim}").format(curse=name(curse), victim=name("#".join(victim)))
+        case ["familiar" | "phantasm" as kind, master]:
+            return _("{master}'s {phantom}").format(master=name(master), phantom=name(kind))
+    match piece.split("."):
+        case [spell, "fly"]:
+            return f"{name(spell)} ({chit_face(values_of(piece))})"
+        case [form, "light" | "dark", "move" | "fight"]:
+            return f"{name(form)} {chit_face(values_of(piece))}"
+    return None
+
+
+def target_name(target: str) -> str:
+    """With its article, where it takes one."""
+    if target in CONTENT.spells:
+        return spell_name(target)
+    bare = (
+        target in TERRAIN or target in CONTENT.tiles or target in ACTION_CHITS or target in CONTENT.map_chits
+    )
+    return name(target) if bare or kind_of(target) == "curse" else _("the {thing}").format(thing=name(target))
+
+
 @cache
 def name(piece: str) -> str:
     """Any piece, place, advantage, curse, discovery, table or result, by its id."""
@@ -127,6 +161,8 @@ def name(piece: str) -> str:
         text = _("{tile} path {ends}") if HIDDEN_ROADS[piece] == "path" else _("{tile} passage {ends}")
         road = text.format(tile=name(tile), ends=ends.replace("-", "–"))
         return _("{road} (enchanted)").format(road=road) if enchanted else road
+    if magical := _magical(piece):
+        return magical
     if chit := CONTENT.map_chits.get(piece):
         return f"{_(chit.name)} {chit.letter or chit.clearing}"
     if native := CONTENT.natives.get(piece):

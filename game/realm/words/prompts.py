@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from art.lettering import Span
 from engine import Decision, Option
-from engine.realm.asking import Ask
+from engine.realm.asking import Ask, piece_of, place_of
 from engine.realm.content import CONTENT
 from engine.realm.views import View
-from game.realm.words.names import counted, name
+from game.realm.words.names import counted, listed, name, target_name
+from game.realm.words.questions import question
+from game.realm.words.spells import spell_name
 from game.words import N_, _, rich
 
 
@@ -119,6 +121,66 @@ PROMPTS = {
         "moon-sun",
         N_("Midnight"),
         N_("The {who} may go on, or give up so that you can start anew."),
+    ),
+    Ask.SPELLS: (
+        "open-book",
+        N_("Choose your spells"),
+        N_("Keep the spells suggested for the {who}, or swap them."),
+    ),
+    Ask.PHASE: ("hourglass", N_("Next phase"), N_("Today the {who} chooses each phase as it comes.")),
+    Ask.COLOURS: ("aura", N_("Spend colour?"), N_("The {who} may drag a colour chit to a sleeping spell.")),
+    Ask.FORM: ("pawprint", N_("Which shape?"), N_("Choose the absorbed monster that the {who} becomes.")),
+    Ask.ENCHANT: (
+        "aura",
+        N_("Enchant"),
+        N_("The {who} turns a Magic chit into a colour chit, or turns a tile over."),
+    ),
+    Ask.FLIGHT: ("feathered-wing", N_("Take wing"), N_("Choose what the {who} flies with.")),
+    Ask.INVOKE: (
+        "broom",
+        N_("Your Broomstick"),
+        N_("The {who} may make it carry off the one it was cast on."),
+    ),
+    Ask.LOST: (
+        "compass",
+        N_("Lost"),
+        N_("Several clearings have the number rolled. Pick one for the {who}."),
+    ),
+    Ask.STORM: (
+        "thundercloud",
+        N_("Violent Storm"),
+        N_("Choose a phase for the {who} to lose to the storm."),
+    ),
+    Ask.PERCEIVE: ("crystal-ball", N_("Perceive a spell"), N_("Choose whose spells the {who} looks at.")),
+    Ask.LEARN: ("open-book", N_("Learn a spell"), N_("The {who} may learn one of these spells.")),
+    Ask.ERASE: ("burning-book", N_("A full book"), N_("To learn another spell, the {who} must erase one.")),
+    Ask.RED_DIE: (
+        "fairy-wand",
+        N_("The Magic Wand"),
+        N_("The {who} chooses what one die shows. The higher die counts."),
+    ),
+    Ask.AMULET: ("gem-pendant", N_("The Amulet"), N_("Choose the spell or curse that the {who} breaks.")),
+    Ask.SPELL_TARGET: ("fairy-wand", N_("Aim your spell"), N_("Choose what the {who} casts it on.")),
+    Ask.ADD_SPELL: (
+        "rune-tablet",
+        N_("Enchant Artifact"),
+        N_("Choose the spell that the {who} puts into it."),
+    ),
+    Ask.WHITHER: ("whirlwind", N_("Where to?"), N_("Pick the lit tile that the spell of the {who} reaches.")),
+    Ask.RECALL: (
+        "overmind",
+        N_("Your new monsters"),
+        N_("The {who} may leave them attacking, or call them off."),
+    ),
+    Ask.QUESTION: (
+        "demon",
+        N_("Ask the Demon"),
+        N_("The {who} gets one true answer about another character."),
+    ),
+    Ask.SHIFT: (
+        "divert",
+        N_("Second thoughts"),
+        N_("Having seen the foes, the {who} may shift a play to another lane."),
     ),
 }
 
@@ -233,6 +295,52 @@ LABELS = {
     "aim": N_("Strike at the {place}"),
     "lure by": N_("Lure the {piece} onto the {last}"),
     "unhide one": N_("The {piece} stops hiding"),
+    "spells add": N_("Take {piece}"),
+    "spells remove": N_("Put back {piece}"),
+    "enchant": N_("Make {piece} a colour chit"),
+    "restore": N_("Keep {piece} for casting"),
+    "add fly": N_("Fly to {last}"),
+    "add peer": N_("Peer into {last}"),
+    "add remote_enchant": N_("Enchant at {last}"),
+    "phase done": N_("End the turn"),
+    "study": N_("Learn from the {place}"),
+    "protect": N_("Raise Protection from Magic"),
+    "energize": N_("Spend {piece} to wake {casting}"),
+    "release": N_("Let the colour of {piece} go"),
+    "become": N_("Become the {piece}"),
+    "enchant flip": N_("Turn {place} over with {piece}"),
+    "enchant flip fuelled": N_("Turn {place} over with {piece}, spending {colour_chit}"),
+    "wings": N_("Fly with {piece}"),
+    "invoke": N_("Send the Broomstick off"),
+    "invoke fly": N_("Fly them to {last}"),
+    "invoke charge": N_("Make them charge the {last}"),
+    "invoke done": N_("Not now"),
+    "cancel": N_("Lose phase {phase}"),
+    "read": N_("Look at the spells of the {place}"),
+    "learn": N_("Learn {piece}"),
+    "learn pass": N_("Learn nothing"),
+    "erase": N_("Erase {piece}"),
+    "erase pass": N_("Learn nothing"),
+    "red": N_("{tail}"),
+    "red sure": N_("{tail}: {result}"),
+    "amulet aim": N_("Break {casting}"),
+    "runes": N_("Read the runes of the {place}"),
+    "runes awake": N_("Study {spell} in the {place}"),
+    "alert one": N_("Alert {piece}"),
+    "fly": N_("Fly off to {last} with {piece}"),
+    "cast": N_("Cast {spell} with {piece}"),
+    "cast fuelled": N_("Cast {spell} with {piece}, spending {colour_chit}"),
+    "spell_target aim": N_("Aim at {casting}"),
+    "unaim": N_("Spare {casting}"),
+    "aim_all": N_("Aim at them all"),
+    "add_spell add": N_("Add {piece}"),
+    "to": N_("To {place}"),
+    "recall leave": N_("Leave the {piece} attacking"),
+    "recall done": N_("Call off the rest"),
+    "shift attack": N_("Shift the attack to {last}"),
+    "shift maneuver": N_("Shift the maneuver to the {last} lane"),
+    "shift done": N_("Leave it so"),
+    "second": N_("{last} with the {piece}"),
 }
 
 
@@ -272,21 +380,53 @@ def _verb(option: Option) -> str:
             return "lure by"
         case ["escort", _underling, "stay"]:
             return "escort stay"
+        case ["add", "fly" | "peer" | "remote_enchant" as activity, _place]:
+            return f"add {activity}"
+        case ["flip" | "cast" as verb, _what, _piece, _colour_chit]:
+            return f"{verb} fuelled"
+        case ["runes", _box, _spell]:
+            return "runes awake"
+        case ["red", _face] if dict(option.details).get("result") not in (None, "lose", "clearing", "shift"):
+            return "red sure"
+        case ["alert", _chit] if option.place == "alerted":
+            return "alert one"
         case ["pay"]:
             return f"pay {dict(option.details)['affront']}"
     return option.verb
 
 
-def option_label(decision: Decision, option: Option) -> str:
+def _aimed_at(target: str, view: View | None) -> str:
+    """A spell in play is known by its card, which only the view can tell."""
+    for casting in view.castings if view else ():
+        if casting.id == target:
+            if not casting.bearers or casting.bearers == (casting.id,):
+                return spell_name(casting.spell)
+            bearers = listed([target_name(bearer) for bearer in casting.bearers])
+            return _("{spell} on {bearers}").format(spell=spell_name(casting.spell), bearers=bearers)
+    return target_name(target)
+
+
+def _detail(key: str, value: object) -> str:
+    if key == "natives":
+        return counted(str(value).split(","))
+    if key == "spell":
+        return spell_name(str(value))
+    return name(str(value)) if key in ("colour_chit", "result") else str(value)
+
+
+def option_label(decision: Decision, option: Option, view: View | None = None) -> str:
+    """With a `view`, spells in play are told apart."""
+    if decision.kind == Ask.QUESTION:
+        piece, about, topic = piece_of(option), place_of(option), dict(option.details).get("topic")
+        return question(str(topic), about, piece) if topic else question(piece, about)
     verb = _verb(option)
     text = _(LABELS.get(f"{decision.kind} {verb}") or LABELS[verb])
     last = option.id.rpartition(":")[2]
     ids = {"piece": option.piece, "place": option.place, "last": last}
     values = {key: name(value) for key, value in ids.items() if value and f"{{{key}}}" in text}
-    if verb == "pin":
+    if "{phase}" in text:
         values["phase"] = str(int(last) + 1)
-    values |= {
-        key: counted(str(value).split(",")) if key == "natives" else str(value)
-        for key, value in option.details
-    }
+    if "{casting}" in text:
+        values["casting"] = _aimed_at(last, view)
+    values |= {key: _detail(key, value) for key, value in option.details if f"{{{key}}}" in text}
     return text.format(spot=", ".join(option.id.split(":")[2:]), tail=last, **values)

@@ -50,6 +50,8 @@ def test_a_line_asks_only_for_what_its_event_knows(key):
         e.MonstersRolled: {"prowlers"},
         e.Cursed: {"meaning"},
         e.HandedOver: {"gifts"},
+        e.PhasesLost: {"phases"},
+        e.DemonAnswered: {"question"},
         e.Hit: {"blow", "effect"},
     }
     assert set(re.findall(r"{(\w+)}", template)) <= set(kind.__dataclass_fields__) | worked_out.get(
