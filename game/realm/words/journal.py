@@ -134,6 +134,8 @@ def _variant(event: Event) -> str | None:
             return "explained"
         case e.Rolled():
             return ""
+        case e.Died(cause="blow" | "grip", killer=None):
+            return "unknown"
         case e.PhaseCancelled(reason=key) | e.GameEnded(reason=key) | e.Died(cause=key):
             return key
         case e.EnemiesFound(sight=key) | e.NothingNew(sought=key):

@@ -119,6 +119,8 @@ def _magical(piece: str) -> str | None:
     match piece.split("#"):
         case ["curse", *victim, curse] if victim:
             return _("{curse} on the {victim}").format(curse=name(curse), victim=name("#".join(victim)))
+        case ["spell", _serial]:
+            return _("spell")
         case ["familiar" | "phantasm" as kind, master]:
             return _("{master}'s {phantom}").format(master=name(master), phantom=name(kind))
     match piece.split("."):
