@@ -4,6 +4,7 @@ from art.palette import BONE, CREAM, GOLD, INK, STEEL, lit, radial
 from art.paths import Path, box, disc, poly, ring, svg
 from art.pen import Pen
 from art.pieces import cardboard, hero
+from art.realm.counters import wreath
 from art.realm.gems import gem
 from art.realm.looks import ICE, MATERIALS, Look
 from art.realm.staging import illustration
@@ -50,9 +51,11 @@ def true_self(pen: Pen, x: float, y: float, size: float, who: Look) -> None:
         _swirl(pen)
 
 
-def transformed_token(pen: Pen, x: float, y: float, size: float, form: Look, who: Look) -> None:
+def transformed_token(pen: Pen, x: float, y: float, size: float, form: Look, who: Look, hidden: bool) -> None:
     """A medallion of the form that someone has taken, with his own emblem at its foot."""
     true_self(pen, x, y, size * 64 / 60, form)
+    if hidden:
+        wreath(pen, x, y, size)
     hero(pen, x - size * 0.34, y + size * 0.34, size * 0.22, who.icon, who.colour, 1)
 
 

@@ -9,9 +9,37 @@ from art.realm.gems import MAGIC_COLOURS, gem
 from art.realm.looks import Look
 
 SKY = "#3474b0"
-ACTION_COLOURS = {"move": TEAL, "fight": RED, "magic": VIOLET, "duck": GREEN, "berserk": AMBER, "fly": SKY}
+ACTION_COLOURS = {
+    "move": TEAL,
+    "fight": RED,
+    "magic": VIOLET,
+    "duck": GREEN,
+    "berserk": AMBER,
+    "fly": SKY,
+    "move_fight": "#7c4c5c",
+}
+_ACTION_SIGNS = {
+    "fight": ("crossed-swords",),
+    "magic": ("sparkle",),
+    "berserk": ("axe",),
+    "fly": ("feathered-wing",),
+    "move_fight": ("shoe-prints", "crossed-swords"),
+}
+_LEGIBLE = 15  # the least size of lettering that is 12 pixels high in the smallest window
 MAP_CHIT_COLOURS = {"warning": "#e6bc48", "sound": RED, "site": "#f0dca4", "lost": "#5c2c60"}
 MAP_CHIT_HEIGHT = 28
+
+
+def _heading(pen: Pen, size: float, label: str, signs: tuple[str, ...]) -> None:
+    """Capitals where there is room, then larger small letters, and else the `signs`."""
+    points = max(12.5, _LEGIBLE * 56 / size)
+    if points == 12.5 and text_width(label.upper(), "bold", points) + 0.7 * len(label) <= 50:
+        pen.text(label.upper(), 0, -15, points, CREAM, "bold", 0.5, track=0.7)
+    elif text_width(label, "bold", points) <= 53:
+        pen.text(label, 0, points / 4 - 18, points, CREAM, "bold", 0.5)
+    else:
+        for i, sign in enumerate(signs):
+            pen.icon(sign, (i - (len(signs) - 1) / 2) * 20, -19.5, 15, CREAM)
 
 
 def action_chit(
@@ -27,12 +55,14 @@ def action_chit(
     state: str = "active",
     turn: float = 0,
     lift: float = 2,
+    altered: bool = False,
 ) -> None:
     """A square `size` across. `action` is a key of ACTION_COLOURS and `label` its name as shown.
 
     `strength` is a letter, or a Magic chit's Roman type. `state` is "active", "fatigued" (grey and
     hatched, with an hourglass) "wounded" (dark and torn, with a drop of blood), or for a Magic chit
     "alerted" (rayed, with a flash) or "committed" (dark, ringed and chained to its spell).
+    One whose values are `altered` by magic has a sparkle.
     """
     paper, band, ink = {
         "active": ("#f6e9c8", ACTION_COLOURS[action], INK),
@@ -55,11 +85,13 @@ def action_chit(
                 pen.line(disc(0, 6, 24), "#c8a8f470", 3, dash=[1, 5])
             pen.fill(box(-28, -28, 56, 17), linear(0, -28, 0, -11, [lit(band, 0.18), lit(band, -0.15)]))
         pen.line(face, INK, 1)
-        pen.text(label, 0, -15, 12.5, CREAM, "bold", 0.5, track=0.7, fit=50)
-        value = f"{strength} {time}" if action == "magic" else f"{strength}{time}"
+        _heading(pen, size, label, _ACTION_SIGNS.get(action, ("shoe-prints",)))
+        value = f"{strength} {time}".strip() if action == "magic" else f"{strength}{time}"
         pen.text(value, 0, 11 if effort else 16, 25, ink, "bold", 0.5, fit=48)
         for i in range(effort):
             effort_mark(pen, (i - (effort - 1) / 2) * 12, 19.5, 4.3, band if state == "active" else ink)
+        if altered:
+            pen.icon("sparkle", -20, 20, 15, "#c89cff", INK)
         if state == "fatigued":
             pen.icon("hourglass", 20, 19, 13, INK)
         elif state == "wounded":
@@ -79,7 +111,7 @@ def colour_chit(pen: Pen, x: float, y: float, size: float, magic: str, label: st
             sunburst(pen, 0, 8, 50, legible_on(colour) + "28", 12)
             pen.fill(box(-28, -28, 56, 17), lit(colour, -0.72))
         pen.line(face, INK, 1)
-        pen.text(label, 0, -15, 12.5, CREAM, "bold", 0.5, track=0.7, fit=50)
+        _heading(pen, size, label, ("sparkle",))
         gem(pen, 0, 8, 32, magic)
 
 

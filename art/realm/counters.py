@@ -150,14 +150,14 @@ def character_token(
     """A round medallion. Hidden, it is shaded, wreathed in leaves and marked with a closed eye."""
     hero(pen, x, y, size / 2, look.icon, look.colour, lift)
     if hidden:
-        _wreath(pen, x, y, size)
+        wreath(pen, x, y, size)
     if tag:
         with pen.at(x, y, size / 60):
             _plate(pen, box(-31, 13, 40, 19, 6), CREAM)
             pen.text(tag, -11, 28.5, 19, INK, "bold", 0.5, fit=36)
 
 
-def _wreath(pen: Pen, x: float, y: float, size: float) -> None:
+def wreath(pen: Pen, x: float, y: float, size: float) -> None:
     rng, leaf = Random(1), svg("M0 -9Q7 -1 0 9Q-7 -1 0 -9Z")
     with pen.at(x, y, size / 60):
         pen.fill(disc(0, 0, 29), "#0c201840")
@@ -244,8 +244,11 @@ def horse_counter(
         pen.line(disc(0, 0, 29), "#f8e6b080", 1)
         if galloping:
             pen.line(svg("M10 -19L20 -19M14 -11L26 -11M18 -3L28 -3"), CREAM, 2)
-        with pen.at(-4 * galloping, -7, 1, -18 * galloping):
-            pen.icon(look.icon, 0, 0, 38, look.metal, INK)
+        with pen.at(-4 * galloping, 0 if tag else -7, 1, -18 * galloping):
+            pen.icon(look.icon, 0, -4 * bool(tag), 32 if tag else 38, look.metal, INK)
         _plate(pen, box(-16, 10, 32, 18, 5), _NAVY)
         pen.text(f"{strength}{time}", 0, 25, 18, CREAM, "bold", 0.5)
-        pen.text(tag, 33, -17, 17, CREAM, "bold", 1, INK)
+        if tag:  # on the rim, clear of the horse's head
+            width = text_width(tag, "bold", 17) + 8
+            _plate(pen, box(-width / 2, -37, width, 17, 5), CREAM)
+            pen.text(tag, 0, -23, 17, INK, "bold", 0.5)

@@ -1,4 +1,4 @@
-"""Magic as the art draws it: spell cards, colours, changed shapes, badges and markers."""
+"""Magic as the art draws it: spell cards, colours, badges and markers."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,23 +8,16 @@ from art.palette import FADED, INK, VIOLET
 from art.realm import bewitched, chits, counters, gems, looks, spell_cards
 from art.realm.counters import Denizen
 from art.realm.spell_looks import SPELLS
-from engine.realm.content import CONTENT
+from engine.realm import content
 from game.realm import sprites, words
 from game.ui import Card, Point, Rect, Tip, Ui
 from game.words import _
 
-_TREASURE_SPELL_COLOURS = {
-    "dragonfang_necklace": "purple",
-    "eye_of_the_moon": "grey",
-    "flying_carpet": "purple",
-}
-
 
 def _needs(spell_id: str) -> tuple[str, str]:
     """The type of Magic chit, which a treasure's own spell lacks, and the colour."""
-    if values := CONTENT.spells.get(spell_id):
-        return values.magic_type, values.colour
-    return "", _TREASURE_SPELL_COLOURS[spell_id]
+    values = content.SPELLS[spell_id]
+    return values.magic_type or "", values.colour
 
 
 def spell(ui: Ui, spell_id: str, at: Point, width: float, alpha: float = 1) -> None:
@@ -83,12 +76,12 @@ def colour_source(ui: Ui, colour: str, at: Point, size: float) -> None:
 
 def colour_chit(ui: Ui, colour: str, at: Point, size: float) -> None:
     """A Magic chit that has been enchanted into this colour."""
-    ui.paint(chits.colour_chit, 0, 0, size, colour, words.colour_term(colour).name.upper(), at=at, size=size)
+    ui.paint(chits.colour_chit, 0, 0, size, colour, words.colour_term(colour).name, at=at, size=size)
 
 
 def fly_chit(ui: Ui, strength: str, time: int, at: Point, size: float) -> None:
     """The Fly chit that a spell or the Flying Carpet gives. `strength` is a letter."""
-    ui.paint(chits.action_chit, 0, 0, size, "fly", _("Fly").upper(), strength, time, 0, at=at, size=size)
+    ui.paint(chits.action_chit, 0, 0, size, "fly", _("Fly"), strength, time, 0, at=at, size=size)
 
 
 def form_look(form: str) -> looks.Look:
@@ -99,7 +92,7 @@ def form_look(form: str) -> looks.Look:
 def transformed_token(ui: Ui, who: str, form: str, at: Point, size: float) -> None:
     """In place of `sprites.token`: the medallion of a form that `form_look` knows, with `who` at its foot."""
     faces = form_look(form), sprites.look_of(who)
-    ui.paint(bewitched.transformed_token, 0, 0, size, *faces, at=at, size=size * 1.2)
+    ui.paint(bewitched.transformed_token, 0, 0, size, *faces, False, at=at, size=size * 1.2)
 
 
 def form_side(
@@ -115,15 +108,10 @@ def form_side(
     )
 
 
-def _below_name(size: float) -> float:
-    """How far down a counter a mark must lie to clear the name that a large one bears."""
-    return size * 0.38 if size >= counters.DETAILED_FROM else 0
-
-
 def transformed_counter(ui: Ui, who: str, side: Denizen, at: Point, size: float) -> None:
     """A square counter marked with `who`. `side` is from `form_side` or `sprites.denizen_side`."""
     ui.paint(counters.denizen_counter, 0, 0, size, replace(side, tag=""), at=at, size=size)
-    across, corner = 14 + size / 5, (at[0] - size * 0.48, at[1] + _below_name(size) - size * 0.48)
+    across, corner = 14 + size / 5, (at[0] - size * 0.48, at[1] + sprites.below_name(size) - size * 0.48)
     ui.paint(bewitched.true_self, 0, 0, across, sprites.look_of(who), at=corner, size=across)
 
 
@@ -140,7 +128,7 @@ def badge(ui: Ui, kind: str, at: Point, size: float = 28, count: int = 1) -> Non
 
 def badges(ui: Ui, counts: Mapping[str, int], at: Point, size: float) -> dict[str, Rect]:
     """Badges down the right edge of the counter at `at`, for counts above zero. Returns where each lies."""
-    across, top, places = min(32, max(26, size / 4)), at[1] - size / 2 + _below_name(size) * 0.8, {}
+    across, top, places = min(32, max(26, size / 4)), at[1] - size / 2 + sprites.below_name(size) * 0.8, {}
     for i, kind in enumerate(kind for kind in bewitched.BADGES if counts.get(kind)):
         centre = at[0] + size / 2 + across * 0.3, top + across * (0.2 + i * 0.9)
         badge(ui, kind, centre, across, counts[kind])

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import cache, partial
 
 from art.lettering import Span
-from art.palette import FADED, INK, RED
-from art.realm import cards, chits, counters, looks
+from art.palette import FADED, INK, RED, VIOLET
+from art.pen import Pen
+from art.realm import bewitched, cards, chits, counters, looks
 from art.realm.counters import Attack, Denizen
+from engine.realm.components import ActionChit, Counter
 from engine.realm.content import (
-    ACTION_CHITS,
+    BANDS,
     CONTENT,
     COUNTERS,
+    CREATURES,
     GAITS,
     ITEMS,
     MEMBERS,
@@ -24,9 +27,11 @@ from engine.realm.content import (
     breed_of,
     hardiness,
     kind_of,
+    values_of,
 )
-from engine.realm.terms import Action, ChitState
-from engine.realm.views import ItemView
+from engine.realm.magic.colours import COLOUR_OF
+from engine.realm.terms import SPELL, Action, ChitState
+from engine.realm.views import IndividualView, ItemView, View
 from game.realm import words
 from game.realm.words import folk, lore
 from game.ui import Card, Point, Rect, Tip, Ui
@@ -36,7 +41,10 @@ CARD_ASPECT = cards.CARD_ASPECT
 _CHIT_STATES = {
     ChitState.FATIGUED: N_("Fatigued: out of play until you rest it."),
     ChitState.WOUNDED: N_("Wounded: out of play until you rest it. You die if every chit is wounded."),
+    ChitState.ALERTED: N_("Alerted: it casts with a time of 0, and fatigues at midnight if unused."),
+    ChitState.COMMITTED: N_("Committed: out of play until its spell ends."),
 }
+_PHANTOMS = {"familiar": looks.COMPANIONS["familiar"], "phantasm": looks.COMPANIONS["phantom"]}
 _KEPT = {
     (False, True): N_("In use."),
     (False, False): N_("In the pack."),
@@ -46,16 +54,38 @@ _KEPT = {
 
 
 def look_of(who: str) -> looks.Look:
-    """For a character, native, native group (by its leader), visitor chit or monster."""
+    """For a character, native, native group (by its leader), visitor chit, monster, phantom or form."""
     if native := NATIVES.get(MEMBERS[who][0] if who in MEMBERS else who):
         return looks.native_look(native.type, native.group)
-    return looks.CHARACTERS.get(who) or looks.VISITORS.get(who) or looks.MONSTERS[kind_of(who)]
+    kind = kind_of(BANDS[who][0] if who in BANDS else who)
+    known = looks.CHARACTERS.get(who) or looks.VISITORS.get(who) or looks.FORMS.get(who)
+    return known or _PHANTOMS.get(kind) or looks.MONSTERS[kind]
 
 
-def token(ui: Ui, who: str, at: Point, size: float, hidden: bool = False) -> None:
+def paint_token(pen: Pen, size: float, who: str, hidden: bool, form: str | None) -> None:
+    kind, _mark, master = who.partition("#")
+    if kind in _PHANTOMS:
+        bewitched.companion_token(pen, 0, 0, size, look_of(who), look_of(master), kind == "familiar")
+    elif form:
+        bewitched.transformed_token(pen, 0, 0, size, look_of(form), look_of(who), hidden)
+    else:
+        tag = NATIVES[who].code if who in NATIVES else ""
+        counters.character_token(pen, 0, 0, size, look_of(who), hidden, 3, tag)
+
+
+def token(ui: Ui, who: str, at: Point, size: float, hidden: bool = False, form: str | None = None) -> None:
     """A medallion for anyone that `look_of` knows. A native's bears his code."""
-    tag = NATIVES[who].code if who in NATIVES else ""
-    ui.paint(counters.character_token, 0, 0, size, look_of(who), hidden, 3, tag, at=at, size=size)
+    ui.paint(paint_token, size, who, hidden, form, at=at, size=size * 1.2)
+
+
+def token_of(ui: Ui, who: IndividualView, at: Point, size: float) -> None:
+    """As he is now: hidden or not, and in whatever form."""
+    token(ui, who.id, at, size, who.hidden, who.form)
+
+
+def form_of(view: View, name: str) -> str | None:
+    figure = view.individuals.get(name) or view.denizens.get(name)
+    return figure.form if figure else None
 
 
 def visitor(ui: Ui, face: str, at: Point, size: float) -> None:
@@ -64,8 +94,16 @@ def visitor(ui: Ui, face: str, at: Point, size: float) -> None:
     ui.paint(chits.visitor_chit, 0, 0, size, *values, at=at, size=size)
 
 
-def horse(ui: Ui, piece: str, at: Point, size: float, galloping: bool = False, alpha: float = 1) -> None:
-    """A native's horse, a character's horse, or one gait of a character's horse."""
+def horse(
+    ui: Ui,
+    piece: str,
+    at: Point,
+    size: float,
+    galloping: bool = False,
+    alpha: float = 1,
+    time: int | None = None,
+) -> None:
+    """A native's horse, a character's horse, or one gait of one. A spell may have changed its `time`."""
     values = NATIVE_HORSES.get(piece) or ITEMS[STEED_OF.get(piece, piece)].horse
     assert values
     galloping = piece.endswith(".gallop") if piece in STEED_OF else galloping
@@ -73,23 +111,50 @@ def horse(ui: Ui, piece: str, at: Point, size: float, galloping: bool = False, a
     look, tag = looks.HORSES[values.breed], ""
     if piece in RIDER_OF:
         look, tag = replace(look, colour=look_of(RIDER_OF[piece]).colour), NATIVES[RIDER_OF[piece]].code
-    face = look, gait.strength.name, gait.time, galloping, 2, tag
+    face = look, gait.strength.name, time or gait.time, galloping, 2, tag
     ui.paint(counters.horse_counter, 0, 0, size, *face, at=at, size=size, alpha=alpha)
 
 
-def chit(ui: Ui, piece: str, at: Point, size: float, state: str = ChitState.ACTIVE) -> None:
-    """`state` is a ChitState, or for a Magic chit "alerted" (its time is then 0) or "committed"."""
-    face = ACTION_CHITS[piece]
-    time = 0 if state == "alerted" else face.time
-    values = (face.action.value, words.name(face.action).upper(), face.magic_type or face.strength.name)
-    ui.paint(chits.action_chit, 0, 0, size, *values, time, face.effort, str(state), at=at, size=size)
+def chit(
+    ui: Ui,
+    piece: str,
+    at: Point,
+    size: float,
+    state: str = ChitState.ACTIVE,
+    values: ActionChit | None = None,
+) -> None:
+    """Anything that is played like an action chit, in any state, with its printed or its present `values`."""
+    face = values or values_of(piece)
+    if state == ChitState.ENCHANTED:
+        colour = COLOUR_OF[face.magic_type]
+        ui.paint(chits.colour_chit, 0, 0, size, colour, words.colour_term(colour).name, at=at, size=size)
+        return
+    label, strength = words.name(face.action), face.magic_type or face.strength.name
+    if piece == SPELL:
+        label, strength = _("Spell"), ""
+    time = 0 if state == ChitState.ALERTED else face.time
+    marks = face.effort, str(state), 0, 2, _is_altered(piece, face)
+    ui.paint(
+        chits.action_chit, 0, 0, size, face.action.value, label, strength, time, *marks, at=at, size=size
+    )
+
+
+def chit_of(ui: Ui, who: IndividualView, piece: str, at: Point, size: float) -> None:
+    """One of his chits or `pieces`, as it is now."""
+    chit(ui, piece, at, size, who.chits.get(piece, ChitState.ACTIVE), who.values_of(piece))
+
+
+def _is_altered(piece: str, face: ActionChit) -> bool:
+    """Being alerted is shown in its own way."""
+    printed = values_of(piece)
+    return face not in (printed, printed.model_copy(update={"time": 0}))
 
 
 def in_order(pieces: Iterable[str]) -> list[str]:
     """Action chits with like beside like."""
 
     def rank(piece: str) -> tuple[int, str, int, int, int]:
-        face = ACTION_CHITS[piece]
+        face = values_of(piece)
         return (
             list(Action).index(face.action.family),
             face.magic_type or "",
@@ -101,9 +166,22 @@ def in_order(pieces: Iterable[str]) -> list[str]:
     return sorted(pieces, key=rank)
 
 
-def chit_tip(piece: str, state: ChitState = ChitState.ACTIVE) -> Tip:
-    status = [Span(_(_CHIT_STATES[state]) + "\n", RED, bold=True)] if state in _CHIT_STATES else []
+def chit_tip(piece: str, state: ChitState = ChitState.ACTIVE, values: ActionChit | None = None) -> Tip:
+    face = values or values_of(piece)
+    if state is ChitState.ENCHANTED:
+        title = _("{colour} colour chit").format(colour=words.colour_term(COLOUR_OF[face.magic_type]).name)
+        source = _("Enchanted from {chit}.").format(chit=words.chit_face(face)) + "\n"
+        return Tip(title, (Span(source, VIOLET, bold=True), Span(words.glossary("colour_chit").text)))
+    ink = RED if state in (ChitState.FATIGUED, ChitState.WOUNDED) else VIOLET
+    status = [Span(_(_CHIT_STATES[state]) + "\n", ink, bold=True)] if state in _CHIT_STATES else []
+    if _is_altered(piece, face):
+        change = _("Magic has made it {chit}.").format(chit=words.chit_face(face))
+        status.append(Span(change + "\n", VIOLET, bold=True))
     return Tip(words.name(piece), (*status, Span(words.describe(piece))))
+
+
+def chit_tip_of(who: IndividualView, piece: str) -> Tip:
+    return chit_tip(piece, who.chits.get(piece, ChitState.ACTIVE), who.values_of(piece))
 
 
 def is_card(piece: str) -> bool:
@@ -174,9 +252,9 @@ def item_card(ui: Ui, thing: ItemView | None) -> Card:
 
 
 @cache
-def denizen_side(piece: str, dark: bool = False) -> Denizen:
-    """A monster, head, club, native or native's horse."""
-    counter = COUNTERS[piece]
+def denizen_side(piece: str, dark: bool = False, values: Counter | None = None) -> Denizen:
+    """A monster, head, club, native, native's horse or form, with its printed or its present `values`."""
+    counter = values or COUNTERS.get(piece) or CREATURES[piece]
     face, native = counter.face(dark), CONTENT.natives.get(piece)
     attack = None
     if face.special:
@@ -194,26 +272,54 @@ def denizen_side(piece: str, dark: bool = False) -> Denizen:
         look = look_of(piece)
         toughness = native.vulnerability.name, native.armored
         return Denizen(look, _(native.name), attack, face.move, side, *toughness, native.code)
-    monster, kind = MONSTERS.get(piece), kind_of(piece)
+    monster, kind = CREATURES.get(piece), kind_of(piece)
     toughness = (monster.size.name, monster.armored) if monster else ("", False)
-    return Denizen(looks.MONSTERS[kind], words.name(kind), attack, face.move, side, *toughness)
+    name = words.form_term(kind).name if kind in CONTENT.forms else words.name(kind)
+    return Denizen(look_of(kind), name, attack, face.move, side, *toughness)
 
 
-def denizen(ui: Ui, piece: str, at: Point, size: float, dark: bool = False, alpha: float = 1) -> None:
-    """A native's horse gallops on its dark side."""
+def below_name(size: float) -> float:
+    """How far down a counter a mark must lie to clear the name that a large one bears."""
+    return size * 0.38 if size >= counters.DETAILED_FROM else 0
+
+
+def paint_counter(
+    pen: Pen, size: float, piece: str, dark: bool, values: Counter | None, form: str | None
+) -> None:
+    counters.denizen_counter(pen, 0, 0, size, denizen_side(form or piece, dark, values))
+    if form:
+        corner = -size * 0.4, below_name(size) - size * 0.4
+        bewitched.true_self(pen, *corner, min(14 + size / 5, 40), look_of(piece))
+
+
+def denizen(
+    ui: Ui,
+    piece: str,
+    at: Point,
+    size: float,
+    dark: bool = False,
+    alpha: float = 1,
+    view: View | None = None,
+) -> None:
+    """A native's horse gallops on its dark side.
+
+    With a `view` it has its present values and form, and may be a transmorphized character.
+    """
     if piece in RIDER_OF:
-        horse(ui, piece, at, size, dark, alpha)
+        horse(ui, piece, at, size, dark, alpha, view.counter(piece).face(dark).move if view else None)
     else:
-        ui.paint(
-            counters.denizen_counter, 0, 0, size, denizen_side(piece, dark), at=at, size=size, alpha=alpha
-        )
+        values, form = (view.counters.get(piece), form_of(view, piece)) if view else (None, None)
+        ui.paint(paint_counter, size, piece, dark, values, form, at=at, size=size, alpha=alpha)
 
 
-def denizen_card(ui: Ui, piece: str) -> Card:
-    sides = (denizen_side(piece), _("Light side")), (denizen_side(piece, True), _("Dark side"))
+def denizen_card(ui: Ui, piece: str, view: View | None = None) -> Card:
+    """With a `view` it has its present values and form."""
+    values, shape = (view.counters.get(piece), form_of(view, piece) or piece) if view else (None, piece)
+    light, dark = (denizen_side(shape, side, values) for side in (False, True))
+    sides = (light, _("Light side")), (dark, _("Dark side"))
     note = footer = ""
     if piece not in OWNER_OF:
-        note = folk.hardiness(*hardiness(piece))
+        note = folk.hardiness(*hardiness(shape))
     if piece in NATIVES:
         footer = folk.bounty(NATIVES[piece])
     elif monster := MONSTERS.get(piece):

@@ -49,6 +49,14 @@ def along(line: Line, share: float) -> Point:
     return line[-1]
 
 
+def arc(start: Point, end: Point, steps: int = 24) -> Line:
+    """A flight's course, bowed to its left so that the way back does not cover it."""
+    a, b = complex(*start), complex(*end)
+    shares = (step / steps for step in range(steps + 1))
+    points = (a + (b - a) * complex(t, -0.6 * t * (1 - t)) for t in shares)
+    return tuple((z.real, z.imag) for z in points)
+
+
 class Atlas:
     def __init__(self, tiles: tuple[Placement, ...]) -> None:
         self.board = board_of(tiles)
@@ -57,9 +65,14 @@ class Atlas:
             for placement in tiles
             for number, point in terrain.clearing_positions(tile_art(placement)).items()
         }
-        xs, ys = zip(*([hex_centre(tile.q, tile.r) for tile in tiles] or [(0.0, 0.0)]), strict=True)
+        self.tiles: dict[str, Point] = {tile.tile: hex_centre(tile.q, tile.r) for tile in tiles}
+        xs, ys = zip(*(self.tiles.values() or [(0.0, 0.0)]), strict=True)
         centres = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         self.bounds = centres.inset(-terrain.RADIUS - 50, -terrain.APOTHEM - 50)
+
+    def spot(self, place: str) -> Point:
+        """The middle of a clearing or a tile."""
+        return self.clearings.get(place) or self.tiles[place]
 
     def road(self, start: str, end: str) -> Line:
         """The painted course between neighbouring clearings, either of which may be the map's edge."""

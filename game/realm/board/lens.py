@@ -1,6 +1,6 @@
 """One frame's way of looking at the map."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from art.palette import GLOW, INK
@@ -8,13 +8,13 @@ from art.paths import poly
 from art.pen import Pen
 from art.realm.terrain import CLEARING_RADIUS
 from engine.realm.views import View
-from game.realm.board.atlas import Atlas, Line
+from game.realm.board.atlas import Atlas, Line, arc
 from game.ui import Action, Camera, Point, Rect, Ui
 
 USUAL_ZOOM = 0.85
 STEPS = 8  # sprites come in few sizes, so that zooming rarely repaints them
 
-ROUTE, HOPE, KNOWN, ASIDE = "route", "hope", "known", "aside"
+ROUTE, HOPE, KNOWN, ASIDE, FLIGHT = "route", "hope", "known", "aside", "flight"
 
 
 def _trail(pen: Pen, line: Line, style: str) -> None:
@@ -28,6 +28,14 @@ def _trail(pen: Pen, line: Line, style: str) -> None:
         pen.line(path, INK, 11)
         pen.line(path, "#5f4190", 8)
         pen.line(path, "#fffbe6", 4, dash=[0.1, 11])
+        return
+    if style == FLIGHT:
+        tip, back = complex(*line[-1]), complex(*line[-2]) - complex(*line[-1])
+        barbs = [tip + back / abs(back) * complex(20, side) for side in (-14, 14)]
+        head = poly([(z.real, z.imag) for z in (barbs[0], tip, barbs[1])], False)
+        for colour, width in ((INK, 14), ("#4c9ce0", 11), ("#ffffff", 4)):
+            pen.line(path, colour, width, dash=[20, 18])
+            pen.line(head, colour, width)
         return
     dash = [9, 17] if style == HOPE else None
     pen.line(path, GLOW + "90", 20, blur=5, dash=dash)
@@ -51,8 +59,9 @@ class Lens:
         """How large pieces are drawn: they shrink less than the map, so as to stay readable."""
         return max(0.5, min(1.375, round(self.camera.zoom / USUAL_ZOOM * STEPS) / STEPS))
 
-    def at(self, clearing: str) -> Point:
-        return self.camera.to_screen(self.atlas.clearings[clearing])
+    def at(self, place: str) -> Point:
+        """The middle of a clearing or a tile."""
+        return self.camera.to_screen(self.atlas.spot(place))
 
     def clearing(self, clearing: str) -> Rect:
         return Rect.around(self.at(clearing), round((2 * CLEARING_RADIUS + 6) * self.camera.zoom / 4) * 4)
@@ -67,9 +76,17 @@ class Lens:
             complex(*self.atlas.clearings[place]) for place in (start, end) if place in self.atlas.clearings
         ]
         free = [p for p in road if all(abs(complex(*p) - end) > CLEARING_RADIUS + 2 for end in ends)] or road
-        x, y = free[len(free) // 2]
-        line = tuple((round(px - x, 1), round(py - y, 1)) for px, py in free)
+        self._line(free, style)
+
+    def flight(self, start: str, end: str) -> None:
+        """Marks a way through the air, between clearings or the middles of tiles."""
+        if start != end:
+            self._line(arc(self.atlas.spot(start), self.atlas.spot(end))[2:-2], FLIGHT)
+
+    def _line(self, points: Sequence[Point], style: str) -> None:
+        x, y = points[len(points) // 2]
+        line = tuple((round(px - x, 1), round(py - y, 1)) for px, py in points)
         xs, ys = zip(*line, strict=True)
-        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-24)
+        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-30)
         at = self.camera.to_screen((x, y))
         self.ui.paint(_trail, line, style, at=at, bounds=bounds, zoom=self.camera.zoom)

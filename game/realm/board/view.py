@@ -4,13 +4,16 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from art.realm.terrain import APOTHEM
 from engine.realm.board import tile_of
+from engine.realm.content import CONTENT
 from engine.realm.views import View
 from game.realm.board import tips
 from game.realm.board.atlas import atlas_of
 from game.realm.board.ground import Ground
 from game.realm.board.landmarks import draw_landmarks, draw_missions
 from game.realm.board.lens import USUAL_ZOOM, Lens
+from game.realm.board.outlines import light_tile
 from game.realm.board.pieces import Pieces
 from game.realm.playback import Beat
 from game.ui import Action, Camera, Hint, Point, Rect, Ui
@@ -20,8 +23,13 @@ ZOOM_RANGE = (0.18, 1.8)
 HEADROOM, FOOTROOM = 70, 30  # the prompt hangs over the top of the map, and the tray covers its foot
 
 
-def region_of(clearing: str) -> str:
-    return f"clearing:{clearing}"
+def region_of(place: str) -> str:
+    """For a clearing or a tile."""
+    return f"hex:{place}" if place in CONTENT.tiles else f"clearing:{place}"
+
+
+def tile_at(region: str | None) -> str | None:
+    return region.removeprefix("hex:") if region and region.startswith("hex:") else None
 
 
 def clearing_of(region: str | None) -> str | None:
@@ -38,7 +46,7 @@ class Marks:
 
     Clearings in `lit` always glow, those `near` only while a piece is in hand. `under` and `over` draw
     beneath and above the pieces. The `lifted` tokens are only shadows, since `over` draws them elsewhere.
-    The pieces in `picks` glow and can be clicked.
+    The pieces in `picks` glow and can be clicked. `clicks`, `lit` and `near` may also name whole tiles.
     """
 
     clicks: Mapping[str, Action] = field(default_factory=dict)
@@ -49,6 +57,7 @@ class Marks:
     over: Callable[[Lens], object] = _nothing
     lifted: Collection[str] = ()
     picks: Mapping[str, Action] = field(default_factory=dict)
+    tile_tip: Callable[[str], Hint] | None = None
 
 
 class MapView:
@@ -64,7 +73,14 @@ class MapView:
         self.camera.limits, self._aimed = atlas.bounds, True
         with ui.board("map", rect, self.camera, self._pieces.gather):
             lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed, marks.picks)
+            tiles = [tile for tile in atlas.tiles if tile in (*marks.lit, *marks.near, *marks.clicks)]
+            for tile in tiles:  # before the ground, which hides their round glow
+                place = Rect.around(lens.at(tile), round(2 * APOTHEM * self.camera.zoom))
+                tip = marks.tile_tip(tile) if marks.tile_tip else None
+                ui.target(region_of(tile), place, marks.clicks.get(tile), round=True, tip=tip, lit=False)
             self._ground.draw(ui, self.camera, atlas)
+            for tile in tiles:
+                self._light_tile(lens, tile, marks)
             draw_landmarks(lens, beat)
             marks.under(lens)
             for clearing in atlas.clearings:
@@ -73,6 +89,12 @@ class MapView:
             draw_missions(lens)
             marks.over(lens)
             self._pieces.draw_spread(lens)
+
+    def _light_tile(self, lens: Lens, tile: str, marks: Marks) -> None:
+        ui, region = self._ui, region_of(tile)
+        pointed = ui.over == region if ui.held else ui.hover == region and tile in marks.clicks
+        if pointed or tile in marks.lit or (tile in marks.near and ui.gestures.accepts(region)):
+            light_tile(lens, tile, pointed)
 
     def _draw_clearing(self, lens: Lens, clearing: str, marks: Marks) -> None:
         ui, place = self._ui, lens.clearing(clearing)
@@ -101,20 +123,20 @@ class MapView:
     def look_at(self, view: View, clearing: str, zoom: float | None = None) -> None:
         """Near the rim of the Realm it leans inwards, to show more map than table."""
         atlas, port, zoom = atlas_of(view.tiles), self.camera.viewport, zoom or self.camera.zoom
-        spot = atlas.clearings[clearing]
+        spot = atlas.spot(clearing)
         leeway = Rect.around(spot, port.w * 0.4 / zoom, port.h * 0.2 / zoom)
         self._go(Rect(*atlas.bounds.centre, 0, 0).kept_inside(leeway).corner, zoom)
 
     def keep_in_sight(self, view: View, clearing: str) -> None:
         """Moves only if the clearing is near the rim or beyond it."""
         port = self.camera.viewport
-        spot = self.camera.to_screen(atlas_of(view.tiles).clearings[clearing])
+        spot = self.camera.to_screen(atlas_of(view.tiles).spot(clearing))
         if not self._aimed or not port.inset(port.w * 0.16, port.h * 0.26).contains(spot):
             self.look_at(view, clearing)
 
     def show_clearings(self, view: View, clearings: Collection[str]) -> None:
         if len({tile_of(clearing) for clearing in clearings}) > 1:
-            xs, ys = zip(*(atlas_of(view.tiles).clearings[clearing] for clearing in clearings), strict=True)
+            xs, ys = zip(*(atlas_of(view.tiles).spot(clearing) for clearing in clearings), strict=True)
             self.fit(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-70))
 
     def _go(self, point: Point, zoom: float) -> None:
