@@ -215,6 +215,8 @@ _STAND_INS |= {
     for side, face in (("light", creature.light), ("dark", creature.dark))
 }
 _STAND_INS[SPELL] = c.ActionChit(action=Action.MAGIC, time=0)
+PLAYABLE = frozenset((*ACTION_CHITS, *_STAND_INS))
+"""The pieces that `values_of` knows."""
 
 
 def breed_of(horse: str) -> c.Breed:

@@ -8,7 +8,7 @@ from engine.realm.content import CONTENT, ITEMS, MONSTERS
 from engine.realm.day import birdsong, midnight, phases, prowling, sunrise, turns
 from engine.realm.endings import end_game, final_totals
 from engine.realm.events import EVENTS
-from engine.realm.faults import faults_in
+from engine.realm.faults import faults_in, misfits_in
 from engine.realm.favour import favours
 from engine.realm.magic import activation
 from engine.realm.magic.settling import settle
@@ -89,6 +89,9 @@ class Realm(Game[State]):
 
     def faults(self, state: State) -> list[str]:
         return faults_in(state)
+
+    def misfits(self, state: State, players: int, options: Options) -> list[str]:
+        return misfits_in(state, players, options)
 
     def chapter(self, state: State) -> int:
         return state.day

@@ -1,0 +1,256 @@
+"""The values that each id and number in the state may have."""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias, get_args
+
+from engine.core.game import Step
+from engine.core.limits import LARGEST_NUMBER
+from engine.realm import state as s
+from engine.realm.board import TERRAIN, Placement
+from engine.realm.components import MagicType
+from engine.realm.content import (
+    ACTION_CHITS,
+    CONTENT,
+    COUNTERS,
+    CREATURES,
+    FORM_FACES,
+    GROUP_OF,
+    ITEMS,
+    MONSTERS,
+    NATIVE_HORSES,
+    NATIVES,
+    PLAYABLE,
+    SPELLS,
+)
+from engine.realm.day.plans import BASIC, SUNLIGHT
+from engine.realm.effects import DAGGER, EFFECTS
+from engine.realm.hiding import FAMILIAR, PHANTASM
+from engine.realm.magic.breaking import UNBREAKABLE, spent_key
+from engine.realm.magic.demon import TOPICS
+from engine.realm.steps import STEPS
+from engine.realm.terms import EDGE, FOREST, Category, ChitState, Curse, Lane
+
+
+@dataclass(frozen=True, slots=True)
+class Between:
+    low: int
+    high: int
+
+    def __contains__(self, number: object) -> bool:
+        return isinstance(number, int | float | Fraction) and self.low <= number <= self.high
+
+
+@dataclass(frozen=True, slots=True)
+class Keyed:
+    """For a dictionary."""
+
+    keys: "Allowed"
+    values: "Allowed" = ()
+
+
+Allowed: TypeAlias = Container[object] | Callable[[s.State], Container[object]] | Keyed
+"""It applies to each member of a list. `None` passes wherever the field's type lets it."""
+
+RECORD: Allowed = ()
+"""For a field that holds records, which have their own entries."""
+
+# Each bound is far above any real game's, and low enough that no rule or drawing loops on it for long.
+FEW, MANY, SIGNED = Between(0, 1000), Between(0, 100_000), Between(-1_000_000, 1_000_000)
+COUNT = Between(0, LARGEST_NUMBER)
+AXIS = Between(-len(CONTENT.tiles), len(CONTENT.tiles))
+
+CHARACTERS, TILES = CONTENT.characters, CONTENT.tiles
+DENIZENS = {*MONSTERS, *NATIVES}
+PHANTOMS = {f"{kind}#{name}" for kind in (FAMILIAR, PHANTASM) for name in CHARACTERS}
+FIGURES = {*CHARACTERS, *DENIZENS, *PHANTOMS}
+COMBATANTS = {*CHARACTERS, *COUNTERS}
+TRADERS = {*CONTENT.groups, *CONTENT.visitors}
+GROUPS = set(GROUP_OF.values())
+DISCOVERIES = {*TOPICS["site"][0], *TOPICS["road"][0]}
+PLACES = {*TERRAIN, *TILES}
+PIECES = {*PLAYABLE, *ITEMS}
+CURSES = {f"curse#{name}#{curse}" for name in FIGURES for curse in Curse}
+TARGETS = {*FIGURES, *COUNTERS, *GROUPS, *PLACES, *ITEMS, *ACTION_CHITS, *CONTENT.map_chits, *CURSES}
+
+
+@dataclass(frozen=True, slots=True)
+class _Castings:
+    """The ids that castings have had so far, the Flying Carpet's, and some `others`."""
+
+    tally: int
+    others: Container[object] = ()
+
+    def __contains__(self, name: object) -> bool:
+        kind, _, number = str(name).partition("#")
+        is_casting = kind == "spell" and number.isdecimal() and len(number) < 10 and int(number) <= self.tally
+        return is_casting or name == UNBREAKABLE or name in self.others
+
+
+def _castings(state: s.State) -> Container[object]:
+    return _Castings(state.tally)
+
+
+def _seats(state: s.State) -> Container[object]:
+    return range(len(state.seats))
+
+
+def _individuals(state: s.State) -> Container[object]:
+    return state.individuals
+
+
+def _characters(state: s.State) -> Container[object]:
+    return state.individuals.keys() & CHARACTERS.keys()
+
+
+ALLOWED: dict[type, dict[str, Allowed]] = {
+    s.State: {
+        "seats": RECORD,
+        "weeks": FEW,
+        "day": lambda state: range(state.last_day + 1),
+        "steps_taken": COUNT,
+        "agenda": RECORD,
+        "tiles": RECORD,
+        "laying": RECORD,
+        "map_chits": Keyed(CONTENT.map_chits),
+        "dwellings": Keyed(CONTENT.dwellings, TERRAIN),
+        "denizens": Keyed(DENIZENS),
+        "items": Keyed(ITEMS),
+        "piles": Keyed({*TERRAIN, *CONTENT.boxes, s.OUT_OF_PLAY}, ITEMS),
+        "spell_cards": Keyed(CONTENT.boxes, CONTENT.spells),
+        "visitors": RECORD,
+        "market": RECORD,
+        "deal": Keyed(_individuals),
+        "individuals": Keyed(FIGURES),
+        "dying": FIGURES,
+        "fallen": _seats,
+        "prowling": range(1, 7),
+        "waiting": {*FIGURES, *TERRAIN},
+        "acting": _individuals,
+        "stragglers": FIGURES,
+        "first_seat": _seats,
+        "peaceful": TERRAIN,
+        "battle": RECORD,
+        "castings": RECORD,
+        "tally": COUNT,
+        "awakened": Keyed(ITEMS, CONTENT.spells),
+        "spent": {
+            spent_key(item, kind) for item in CONTENT.treasures for kind in (None, *get_args(MagicType))
+        },
+        "last_seat": _seats,
+    },
+    Step: {"name": STEPS, "args": {*FIGURES, *map(str, range(len(CHARACTERS)))}},
+    Placement: {"tile": TILES, "q": AXIS, "r": AXIS, "turn": range(6)},
+    s.Laying: {"hands": TILES, "turn": _seats, "laid_by": _seats, "barred": RECORD},
+    s.Seat: {"character": CHARACTERS, "returns_on": MANY, "entry": TERRAIN, "score": RECORD},
+    s.Score: {"total": SIGNED, "lines": RECORD, "discarded": ITEMS},
+    s.ScoreLine: {
+        **dict.fromkeys(("points", "factor", "needed", "starting"), MANY),
+        **dict.fromkeys(("recorded", "owned", "score", "basic", "bonus"), SIGNED),
+    },
+    s.ChitPlace: {"holder": {*TILES, *CONTENT.map_chits}, "seen_by": _seats},
+    s.Belonging: {"seen_by": _seats, "applied_to": {*ITEMS, DAGGER}},
+    s.Denizen: {
+        "place": TERRAIN,
+        "employer": _characters,
+        "hired_until": MANY,
+        "guide": _individuals,
+        "last_guide": FIGURES,
+        "form": CREATURES,
+        "aloft": TILES,
+        "absorbed_by": _castings,
+    },
+    s.VisitorChit: {
+        "face": CONTENT.visitors,
+        "box": CONTENT.appearances,
+        "place": TERRAIN,
+        "holder": _individuals,
+        "deadline": MANY,
+        "destination": CONTENT.dwellings,
+        "reward": FEW,
+    },
+    s.Market: {
+        "who": FIGURES,
+        "trader": TRADERS | GROUPS,
+        "item": ITEMS,
+        "spell": CONTENT.spells,
+        "natives": DENIZENS,
+        "price": MANY,
+        "multiplier": FEW,
+        "basket": ITEMS,
+    },
+    s.Offer: {"items": ITEMS, "gold": MANY, "discoveries": DISCOVERIES, "shown": ITEMS},
+    s.Individual: {
+        "id": FIGURES,
+        "seat": _seats,
+        "chits": Keyed(ACTION_CHITS, set(ChitState)),
+        "employer": _characters,
+        "place": {"", *TERRAIN},
+        "road": {*PLACES, EDGE, FOREST},
+        "start": CONTENT.dwellings,
+        "belongings": ITEMS,
+        "gold": MANY,
+        "fame": SIGNED,
+        "notoriety": SIGNED,
+        "goals": Keyed(set(Category), FEW),
+        "discoveries": DISCOVERIES,
+        "located": TERRAIN,
+        "spells": RECORD,
+        "spells_shown": CONTENT.spells,
+        "friendship": Keyed(TRADERS | GROUPS, Between(-1000, 1000)),
+        "boons": RECORD,
+        "guide": _individuals,
+        "last_guide": FIGURES,
+        "plan": RECORD,
+        "phases_begun": FEW,
+        "climbed": range(3),
+        "came_from": {*TERRAIN, EDGE},
+        "sights": ("all", "counters", "cards", "spells"),
+        "kills": FEW,
+        "form": CREATURES,
+        "frozen": ITEMS,
+        "frozen_gold": MANY,
+        "wings": {*PIECES, *DENIZENS},
+    },
+    s.Phase: {
+        "target": {*TERRAIN, EDGE},
+        "source": {BASIC, SUNLIGHT, *EFFECTS, *PIECES, *NATIVE_HORSES},
+        "at": PLACES,
+    },
+    s.RecordedSpell: {"spell": CONTENT.spells, "source": CONTENT.boxes},
+    s.Boon: {"trader": TRADERS | GROUPS, "price": MANY},
+    s.Casting: {
+        "id": _castings,
+        "spell": SPELLS,
+        "caster": CHARACTERS,
+        "piece": {*ITEMS, *ACTION_CHITS},
+        "time": range(10),
+        "targets": lambda state: _Castings(state.tally, TARGETS),
+        "energized": lambda state: range(state.tally + 1),
+        "result": {*CONTENT.forms, *CONTENT.spells, *"1234"},
+        "place": TERRAIN,
+    },
+    s.Battle: {
+        "clearing": TERRAIN,
+        "fighters": Keyed(_characters),
+        "sheets": Keyed(COMBATANTS),
+        "dark": COUNTERS,
+        "grips": Keyed(MONSTERS, COMBATANTS),
+        "battling": Keyed(CHARACTERS, GROUPS),
+        "stilled": DENIZENS,
+        "last_deployed": Keyed(DENIZENS, COMBATANTS),
+        "round": MANY,
+        "quiet_rounds": FEW,
+    },
+    s.Fighter: {
+        **dict.fromkeys(("target", "last_target", "wounded_by", "holding"), COMBATANTS),
+        **dict.fromkeys(("play", "last_play"), RECORD),
+        "used": PLAYABLE,
+        "wounds": FEW,
+        "charge": PLAYABLE,
+        "casting": _castings,
+    },
+    s.Play: {"attack": PLAYABLE, "maneuver": PLAYABLE, "ready": PLAYABLE, "second": FORM_FACES},
+    s.Sheet: {"attackers": DENIZENS, "lanes": Keyed(COUNTERS, set(Lane)), "target": COMBATANTS},
+}
