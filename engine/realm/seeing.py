@@ -55,6 +55,10 @@ def view_of(state: State, seat: int | None) -> views.View:
             if name != OUT_OF_PLAY
         },
         spell_cards={box: len(cards) for box, cards in state.spell_cards.items()},
+        spell_backs={
+            box: tuple(CONTENT.spells[card].magic_type for card in cards)
+            for box, cards in state.spell_cards.items()
+        },
         vault_open=state.vault_open,
         prowling=tuple(state.prowling),
         acting=state.acting,

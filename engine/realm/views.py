@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.core.decisions import Refusal
 from engine.realm.board import Board, Placement, board_of
-from engine.realm.components import ActionChit, Colour, Counter
+from engine.realm.components import ActionChit, Colour, Counter, MagicType
 from engine.realm.content import COUNTERS, values_of
 from engine.realm.day.plans import Budget
 from engine.realm.effects import Effect, effects_from
@@ -331,6 +331,8 @@ class View:
     """How many spell cards lie with each artifact or book. `spell_cards` counts those still in boxes."""
     counters: Mapping[str, Counter] = field(default_factory=dict)
     """The denizens, heads and clubs whose values are not the printed ones."""
+    spell_backs: Mapping[str, tuple[MagicType | None, ...]] = field(default_factory=dict)
+    """3.1.3g: the types of the spell cards in each box, top first."""
 
     def counter(self, name: str) -> Counter:
         return self.counters.get(name) or COUNTERS[name]
