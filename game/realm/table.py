@@ -34,6 +34,7 @@ from game.realm.panels import SetupCard, Sidebar, Tray
 from game.realm.playback import Playback
 from game.realm.score import ScoreScreen
 from game.realm.setup import SetupPanel
+from game.realm.spellbook import SpellBook
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
 from game.words import N_, _
@@ -76,7 +77,8 @@ class Table:
         """Starts all that remembers what it has shown."""
         self.playback = Playback(self.session, self.app.ui.motion, self)
         self.combat, self.market = CombatScreen(), Market()
-        self._sidebar, self._tray, self._setup = Sidebar(), Tray(), SetupPanel()
+        self._sidebar = Sidebar(lambda who: self.app.push(SpellBook(self.app, self.session, who)))
+        self._tray, self._setup = Tray(), SetupPanel()
         self._followed: object = None
         self._last_actor: int | None = None
 

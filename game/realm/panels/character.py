@@ -4,15 +4,15 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from art.palette import AMBER, BONE, FADED, GOLD, GREEN, INK, RED, TEAL, VIOLET
+from art.palette import AMBER, BONE, FADED, GOLD, GREEN, INK, RED, TEAL
 from art.widgets import WOOD, pill_size
 from engine.realm.content import CONTENT, GAITS
 from engine.realm.state import ScoreLine
 from engine.realm.terms import Category, ChitState
 from engine.realm.views import IndividualView, ItemView, OwnView
-from game.realm import sprites, words
+from game.realm import portraits, sprites, words
 from game.realm.context import Context
-from game.realm.panels import handling, roster, tasks
+from game.realm.panels import handling, roster, sorcery, tasks
 from game.realm.panels.page import Page
 from game.realm.panels.seats import status
 from game.ui import Rect, Tip, Ui
@@ -32,18 +32,30 @@ LOW_WINDOW = 1000
 
 class CharacterPanel(Page):
     def __init__(
-        self, ui: Ui, rect: Rect, context: Context, who: IndividualView, untimely: Callable[[], str] | None
+        self,
+        ui: Ui,
+        rect: Rect,
+        context: Context,
+        who: IndividualView,
+        untimely: Callable[[], str] | None,
+        open_book: Callable[[str], object],
     ) -> None:
         super().__init__(ui, rect, context)
         self.who, self.untimely, self.own = who, untimely, context.view.owned.get(who.id)
+        self.open_book = open_book
 
     def draw(self) -> None:
         self._head()
+        if self.who.phantom:
+            self.paragraph(roster.term(self.context.view, self.who.id))
+            return
         if self.who.employer:
             self._service(self.who.employer)
         else:
             self._points()
+            sorcery.draw_form(self, self.who)
             self._chits()
+            sorcery.draw_spells(self, self.who, self.open_book)
             tasks.draw_carried(self, self.who.id)
             if self.own:
                 self._goals(self.own)
@@ -59,14 +71,17 @@ class CharacterPanel(Page):
         else:
             self._belongings("cards", _("Treasures in use"), cards)
             self._belongings("pack", _("Pack"), packed)
+        self._frozen()
         if self.own:
             self._discoveries(self.own)
 
     def _head(self) -> None:
         ui, who = self.ui, self.who
         emblem, text = self.take(70).cut_left(72, 10)
-        sprites.token(ui, who.id, emblem.centre, 66, who.hidden)
-        ui.region("side:emblem", emblem, partial(self.context.focus, who.place), tip=sprites.tip(who.id))
+        sprites.token_of(ui, who, emblem.centre, 66)
+        card = None if who.employer else partial(portraits.portrait_card, ui, who.id)
+        look = partial(self.context.focus, who.place)
+        ui.region("side:emblem", emblem, look, tip=sprites.tip(who.id), inspect=card)
         name, rest = text.cut_top(40)
         ui.label(words.name(who.id), name, 28, INK, "title")
         ui.label(status(self.context.view, who), rest.cut_top(22)[0], 17, FADED, "italic")
@@ -84,16 +99,17 @@ class CharacterPanel(Page):
         who, weight = self.who, words.weight_name(self.who.vulnerability)
         frailty = _("{harm} harm kills, unless it strikes armor. Less harm wounds.").format(harm=weight)
         marks = [(weight, WOOD, Tip(_("Vulnerability"), words.describe(who.id) if who.employer else frailty))]
+        if who.phantom or who.form:
+            marks = []
         if who.guide:
             marks.append(
                 (_("Follows the {guide}").format(guide=words.name(who.guide)), AMBER, sprites.tip("follow"))
             )
         for advantage in () if who.employer else CONTENT.characters[who.id].advantages:
             marks.append(
-                (words.name(advantage), TEAL if words.works(advantage) else "#a39884", sprites.tip(advantage))
+                (words.name(advantage), TEAL, Tip(words.name(advantage), words.advantage_text(advantage)))
             )
-        for curse in who.curses:
-            marks.append((_("Curse: {curse}").format(curse=words.name(curse)), VIOLET, sprites.tip(curse)))
+        marks += sorcery.marks(self.context.view, who)
         if who.berserk:
             marks.append((_("Berserk today"), RED, sprites.tip("berserk")))
         if who.wished_strength:
@@ -109,9 +125,11 @@ class CharacterPanel(Page):
         ui, view, leader = self.ui, self.context.view, self.who.id
         line, denizen = self.take(32), view.denizens[leader]
         ui.region("side:term", line, tip=roster.term(view, leader))
-        left = roster.time_left(view, denizen.hired_until)
-        line = roster.draw_time_left(ui, line, left, roster.is_leaving(view, leader))
-        ui.label(_("Hired by the {who}").format(who=words.name(employer)), line, 18, INK, "bold")
+        bond = _("Controlled by the {who}") if denizen.controlled else _("Hired by the {who}")
+        if not denizen.controlled:
+            left = roster.time_left(view, denizen.hired_until)
+            line = roster.draw_time_left(ui, line, left, roster.is_leaving(view, leader))
+        ui.label(bond.format(who=words.name(employer)), line, 18, INK, "bold")
         purse, *cells = self.take(72).columns(4)
         ui.icon(CATEGORY_ICONS[Category.GOLD], (purse.x + 17, purse.cy - 10), 30, GOLD, INK)
         ui.label(
@@ -131,13 +149,12 @@ class CharacterPanel(Page):
             ((leader, False), (leader, True), (denizen.horse, False)), cells, strict=True
         ):
             if piece:
-                sprites.denizen(ui, piece, cell.centre, 64, dark)
-                card = partial(sprites.denizen_card, ui, piece)
+                sprites.denizen(ui, piece, cell.centre, 64, dark, view=view)
+                card = partial(sprites.denizen_card, ui, piece, view)
                 ui.region(f"side:counter:{piece}:{dark:d}", cell, tip=sprites.tip(piece), inspect=card)
         if not self.who.belongings and not self.who.face_down_cards:
-            self.paragraph(
-                _("Carries nothing. A leader can trade, loot and carry, but not use what he holds.")
-            )
+            idle = _("Carries nothing. A leader can trade, loot and carry, but not use what he holds.")
+            self.paragraph(roster.term(view, leader) if denizen.controlled else idle)
 
     def _points(self) -> None:
         ui, who = self.ui, self.who
@@ -158,11 +175,9 @@ class CharacterPanel(Page):
         tired, hurt = states.count(ChitState.FATIGUED), states.count(ChitState.WOUNDED)
         notes = [ngettext("{count} fatigued", "{count} fatigued", tired).format(count=tired)] * bool(tired)
         notes += [ngettext("{count} wounded", "{count} wounded", hurt).format(count=hurt)] * bool(hurt)
-        self.heading(_("Action chits"), ", ".join(notes))
+        self.heading(_("Action chits"), _("frozen, but for colours") if self.who.form else ", ".join(notes))
         for chit, cell in zip(sprites.in_order(self.who.chits), self.take(112).grid(6, 2), strict=True):
-            handling.chit(
-                self.ui, self.context, "side", chit, self.who.chits[chit], Rect.around(cell.centre, 50)
-            )
+            handling.chit(self.ui, self.context, "side", self.who, chit, Rect.around(cell.centre, 50))
 
     def _belongings(
         self, key: str, title: str, things: Sequence[ItemView | None], mixed: bool = False
@@ -184,6 +199,18 @@ class CharacterPanel(Page):
                 handling.exhibit(self.ui, f"side:{key}:{index}", thing, cell.centre, width, owned=True)
             if mixed and not (thing and thing.active):
                 self.ui.pill(_("Packed"), (cell.cx, cell.y + 10), WOOD, 15)
+
+    def _frozen(self) -> None:
+        """4.6.9b."""
+        gold = self.own.frozen_gold if self.own else 0
+        if not (self.who.frozen or gold):
+            return
+        self.heading(_("Frozen"), _("with {gold} gold").format(gold=gold) if gold else "")
+        if not self.who.frozen:
+            return
+        row = self.take(COUNTER * sprites.CARD_ASPECT + 6)
+        for index, at in enumerate(handling.spread(row, len(self.who.frozen), COUNTER, 4, align=0)):
+            handling.exhibit(self.ui, f"side:frozen:{index}", self.who.frozen[index], at, COUNTER)
 
     def _goals(self, own: OwnView) -> None:
         self.heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))

@@ -5,17 +5,17 @@ from functools import partial
 
 from engine import Option
 from engine.realm.asking import Ask
-from engine.realm.terms import ChitState
-from engine.realm.views import ItemView
+from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites
 from game.realm.context import Context
+from game.realm.panels import charms
 from game.ui import Point, Rect, Ui
 from game.words import _
 
 REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
 TURNING_CHITS = (Ask.REST, Ask.FATIGUE, Ask.CHANGE, Ask.WOUND, Ask.FORCE)
 ALERTING = (Ask.ALERT, Ask.WEAPON_SIDE)
-HANDLED = (*REARRANGING, Ask.STACK, *TURNING_CHITS, *ALERTING)
+HANDLED = (*REARRANGING, Ask.COLOURS, Ask.STACK, *TURNING_CHITS, *ALERTING)
 ZONE = "zone:"
 
 
@@ -39,18 +39,19 @@ def _why_not(context: Context, piece: str, zone: str | None) -> str | None:
     return context.refusal(piece, zone.removeprefix(ZONE))
 
 
-def chit(ui: Ui, context: Context, area: str, piece: str, state: ChitState, rect: Rect) -> None:
-    """A chit has one place to go, so a click sends it there."""
+def chit(ui: Ui, context: Context, area: str, who: IndividualView, piece: str, rect: Rect) -> None:
+    """A chit that is asked for has one place to go, so a click sends it there."""
 
     def draw(at: Point) -> None:
-        sprites.chit(ui, piece, at, rect.w, state)
+        sprites.chit_of(ui, who, piece, at, rect.w)
 
-    region, tip = f"{area}:{piece}", partial(sprites.chit_tip, piece, state)
+    region, tip = f"{area}:{piece}", partial(sprites.chit_tip_of, who, piece)
     decision = context.decision
     if options := offers(context, piece):
         ui.glow(rect)
         drop = partial(_drop, context, options)
-        click = partial(drop, next(iter(options)))
+        spare = any(option.verb == "release" for option in options.values())
+        click = None if spare else partial(drop, next(iter(options)))
         why_not = partial(_why_not, context, piece)
         ui.draggable(region, rect, draw, options, drop, why_not=why_not, on_click=click, tip=tip)
         return
@@ -72,6 +73,7 @@ def belonging(
 
     def draw(centre: Point) -> None:
         sprites.item(ui, thing, centre, width)
+        charms.draw_mark(ui, context.view, thing, sprites.item_rect(thing, centre, width))
 
     options = offers(context, thing.id)
     drop = partial(_drop, context, options)
@@ -84,7 +86,7 @@ def belonging(
         drop,
         why_not=(lambda _zone: untimely()) if untimely else partial(_why_not, context, thing.id),
         on_click=partial(drop, next(iter(options))) if one_way else None,
-        tip=partial(sprites.item_tip, thing),
+        tip=partial(charms.tip, context.view, thing),
         inspect=partial(sprites.item_card, ui, thing),
     )
 

@@ -9,7 +9,7 @@ from engine.realm.natives.arrivals import VISITOR_BOXES, VISITOR_ROW
 from engine.realm.views import View
 from game.realm import sprites, words
 from game.realm.panels.handling import spread
-from game.realm.panels.seats import place_name
+from game.realm.panels.seats import denizen_whereabouts, place_name
 from game.ui import Rect, Tip, Ui
 from game.words import _
 
@@ -80,6 +80,8 @@ def _draw_group(ui: Ui, cell: Rect, view: View, group: str) -> None:
         if state.dead:
             mark, colour = _("Dead"), INK
             where = _("Dead, until a week ends on a monster roll of {roll}.").format(roll=roll)
+        elif state.aloft:
+            mark, colour, where = _("Aloft"), RED, denizen_whereabouts(view, native) + "."
         elif state.employer:
             mark, colour = _("Hired"), TEAL
             where = _("Hired by the {who} until day {day}.").format(

@@ -15,10 +15,10 @@ from engine.realm.terms import Weight
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
-from game.realm.panels import handling, tasks
+from game.realm.panels import charms, handling, tasks
 from game.realm.panels.furniture import CLEARANCE, button, zones
 from game.realm.panels.handling import spread
-from game.ui import Point, Rect, Tip, Ui
+from game.ui import Point, Rect, Span, Tip, Ui
 from game.words import N_, _
 
 ITEM_WIDTH, COUNTER_WIDTH = 88, 60
@@ -52,7 +52,13 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     if deals:
         shares["deal"] = max(1.8, math.ceil(len(deals) / 2) * 0.7)
     if who.employer:
-        titles["active"] = _("Leader")
+        titles["active"] = _("Leader") if who.id in CONTENT.natives else _("Servant")
+    hints = {key: _(hint) for key, (_title, hint) in ZONES.items()}
+    if who.aloft:
+        titles["ground"] = _("Let fall")
+        hints["ground"] = _("It lands in a random clearing of {tile}.").format(tile=words.name(who.aloft))
+    if who.form in CONTENT.forms:
+        hints["active"] = _("Your belongings are frozen while you are in this shape.")
     notes = (
         {}
         if bears is None
@@ -66,10 +72,10 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     heap = _heap(ui, rooms["ground"], context, who)
     for key, contents in zip(ZONES, (active or faces or who.employer, packed, heap), strict=True):
         if not contents:
-            ui.paragraph(_(ZONES[key][1]), rooms[key].inset(6, 0).moved(0, 40), 17, PALE, "italic", 0.5)
+            ui.paragraph(hints[key], rooms[key].inset(6, 0).moved(0, 40), 17, PALE, "italic", 0.5)
     if who.employer:
         emblem, text = rooms["active"].cut_top(78, 2)
-        sprites.token(ui, who.id, emblem.centre, 68, who.hidden)
+        sprites.token_of(ui, who, emblem.centre, 68)
         ui.paragraph(_("Carries belongings, but cannot use them."), text, 17, PALE, "italic", 0.5)
     if deals:
         _partners(ui, rooms["deal"], context, decision, deals)
@@ -145,11 +151,23 @@ def draw_last_chance(ui: Ui, tray: Rect, context: Context) -> None:
         text += " " + _("As things stand, your score is {total}.").format(total=words.number(own.score.total))
         if own.score.discarded:
             text += " " + _("Too heavy to count: {items}.").format(items=words.counted(own.score.discarded))
+    _draw_notice(ui, tray, _("Last chance before scoring"), text)
+
+
+def draw_warning(ui: Ui, tray: Rect, context: Context, who: IndividualView) -> None:
+    """While a potion is in hand."""
+    for thing in who.belongings:
+        held = ui.held in (f"item:{thing.id}", f"side:{thing.id}")
+        if held and handling.ZONE + "active" in handling.offers(context, thing.id) and charms.warning(thing):
+            _draw_notice(ui, tray, _("It works only today"), charms.warning(thing))
+
+
+def _draw_notice(ui: Ui, tray: Rect, heading: str, text: str) -> None:
     height = 84 + ui.measure(text, 540, 18)[1]
     panel = Rect(tray.right - 616, tray.y - CLEARANCE - height, 600, height)
     ui.panel(panel)
     title, body = panel.inset(30, 22).cut_top(32, 2)
-    ui.label(_("Last chance before scoring"), title, 21, RED, "title")
+    ui.label(heading, title, 21, RED, "title")
     ui.paragraph(text, body, 18)
 
 
@@ -167,7 +185,7 @@ def _source(context: Context) -> str:
 
 
 def _heap(ui: Ui, room: Rect, context: Context, who: IndividualView) -> Sequence[ItemView | None]:
-    heap = context.view.piles.get(who.place, ())
+    heap = () if who.aloft else context.view.piles.get(who.place, ())
     for index, at in enumerate(spread(room, len(heap), 64)):
         handling.exhibit(ui, f"heap:{index}", heap[index], at, 64)
     return heap
@@ -186,7 +204,10 @@ def draw_load(ui: Ui, rect: Rect, who: IndividualView) -> None:
 
 def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: ItemView) -> None:
     """The find lies large above the tray, with a button for each place that it may go."""
-    panel = Rect(tray.cx - 370, tray.y - 366, 740, 350)
+    cost = charms.warning(thing) if decision.option(f"activate:{thing.id}") else ""
+    story = [Span(words.describe(thing.id)), *[Span("\n" + cost, RED, bold=True)] * bool(cost)]
+    height = max(350, 182 + ui.measure(story, 504, 18)[1])
+    panel = Rect(tray.cx - 400, tray.y - 16 - height, 800, height)
     ui.panel(panel)
     picture, text = panel.inset(32, 28).cut_left(204, 28)
     handling.belonging(ui, context, "item", thing, picture.centre, 200)
@@ -194,8 +215,10 @@ def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: I
     ui.label(words.name(thing.id), title, 28, INK, "title")
     source, text = text.cut_top(22, 4)
     ui.label(_source(context), source, 17, FADED, "italic")
-    ui.paragraph(words.describe(thing.id), text, 18)
+    ui.paragraph(story, text, 18)
     labels = {"activate": _("Use it"), "keep": _("Pack it"), "abandon": _("Leave it")}
+    if cost:
+        labels["activate"] = _("Use it up")
     if thing.id in GAITS:
         labels |= {"activate": _("Ride it"), "keep": _("Lead it")}
     options = [option for option in decision.options if option.verb in labels]

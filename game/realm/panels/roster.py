@@ -1,14 +1,15 @@
-"""A character's hirelings: where each is, whom he follows, and how long he has left to serve."""
+"""A character's hirelings and servants: where each is, whom he follows, and how long he has left to serve."""
 
 from collections.abc import Callable
 from functools import partial
 
 from art.palette import FADED, INK, RED
 from art.widgets import pill_size
+from engine.realm.content import kind_of
 from engine.realm.views import View
 from game.realm import sprites, words
 from game.realm.panels.page import Page
-from game.realm.panels.seats import place_name, whereabouts
+from game.realm.panels.seats import denizen_whereabouts, whereabouts
 from game.ui import Rect, Tip, Ui
 from game.words import _, ngettext
 
@@ -17,7 +18,15 @@ COUNTER = 50
 
 
 def hirelings_of(view: View, employer: str) -> list[str]:
-    return [name for name, denizen in view.denizens.items() if denizen.employer == employer]
+    phantoms = [name for name, who in view.individuals.items() if who.phantom and who.employer == employer]
+    return phantoms + [name for name, denizen in view.denizens.items() if denizen.employer == employer]
+
+
+def _bond(view: View, hireling: str) -> str | None:
+    """The glossary's topic for one who serves by magic, and so has no term."""
+    if denizen := view.denizens.get(hireling):
+        return "controlled" if denizen.controlled else None
+    return kind_of(hireling)
 
 
 def days_left(view: View, last_day: int) -> int:
@@ -26,6 +35,8 @@ def days_left(view: View, last_day: int) -> int:
 
 
 def is_leaving(view: View, hireling: str) -> bool:
+    if _bond(view, hireling):
+        return False
     until = view.denizens[hireling].hired_until
     return until < view.last_day and days_left(view, until) <= WARNING_DAYS
 
@@ -46,6 +57,8 @@ def draw_time_left(ui: Ui, line: Rect, text: str, urgent: bool) -> Rect:
 
 
 def term(view: View, hireling: str) -> str:
+    if bond := _bond(view, hireling):
+        return words.glossary(bond).text
     until = view.denizens[hireling].hired_until
     return _("Serves until Midnight of day {day}. A Hire phase in the same clearing can add a term.").format(
         day=until
@@ -53,9 +66,11 @@ def term(view: View, hireling: str) -> str:
 
 
 def _doings(view: View, hireling: str) -> str:
-    leader, denizen = view.individuals.get(hireling), view.denizens[hireling]
-    figure = leader or denizen
-    states = [whereabouts(view, leader) if leader else place_name(view, denizen.place or "")]
+    leader = view.individuals.get(hireling)
+    figure = leader or view.denizens[hireling]
+    states = [whereabouts(view, leader) if leader else denizen_whereabouts(view, hireling)]
+    if figure.form:
+        states.append(_("turned into {form}").format(form=words.name(figure.form)))
     states += [_("hidden")] * figure.hidden + [_("blocked")] * figure.blocked
     if figure.guide:
         states.append(_("follows the {guide}").format(guide=words.name(figure.guide)))
@@ -80,30 +95,38 @@ def draw_roster(page: Page, employer: str, show: Callable[[str], object]) -> Non
 def _draw_hireling(page: Page, hireling: str, show: Callable[[str], object]) -> None:
     ui, view = page.ui, page.context.view
     denizen, leader, region = (
-        view.denizens[hireling],
+        view.denizens.get(hireling),
         view.individuals.get(hireling),
         f"side:hireling:{hireling}",
     )
     doings, indent = _doings(view, hireling), COUNTER + 8
-    width = page.rect.w - indent - 36 * bool(denizen.horse)
+    horse = denizen.horse if denizen else None
+    width = page.rect.w - indent - 36 * bool(horse)
     row = page.take(max(COUNTER + 6, 30 + ui.measure(doings, width, 16)[1]))
     if ui.hover == region:
         ui.wash(row, FADED + "28")
     at = row.x + COUNTER / 2, row.y + COUNTER / 2 + 2
     if leader:
-        sprites.token(ui, hireling, at, COUNTER, leader.hidden)
+        sprites.token_of(ui, leader, at, COUNTER)
     else:
-        sprites.denizen(ui, hireling, at, COUNTER)
+        sprites.denizen(ui, hireling, at, COUNTER, view=view)
     title, rest = row.cut_left(indent)[1].cut_top(26)
-    title = draw_time_left(ui, title, time_left(view, denizen.hired_until), is_leaving(view, hireling))
+    if denizen:
+        left = (
+            words.glossary("controlled").name if denizen.controlled else time_left(view, denizen.hired_until)
+        )
+        title = draw_time_left(ui, title, left, is_leaving(view, hireling))
     ui.label(words.name(hireling), title, 18, INK, "bold")
     ui.paragraph(doings, rest._replace(w=width), 16, FADED)
-    place = leader.place if leader else denizen.place or ""
-    click = partial(show, hireling) if leader else partial(page.context.focus, place)
-    hint = _("Click to see this leader's gold and belongings.") if leader else _("Click to look there.")
+    place = (leader or view.denizens[hireling]).place
+    click = partial(page.context.focus, place) if place else None
+    hint = _("Click to look there.") if place else ""
+    if leader and denizen:
+        click, hint = partial(show, hireling), _("Click to see this leader's gold and belongings.")
     tip = Tip(words.name(hireling), f"{term(view, hireling)}\n{hint}")
-    ui.region(region, row, click, tip=tip, inspect=partial(sprites.denizen_card, ui, hireling))
-    if denizen.horse:
+    card = partial(sprites.denizen_card, ui, hireling, view) if denizen else None
+    ui.region(region, row, click, tip=tip, inspect=card)
+    if horse:
         stall = Rect.around((row.right - 16, rest.y + 14), 30)
-        ui.icon(sprites.denizen_side(denizen.horse).look.icon, stall.centre, 24, FADED)
-        ui.region(f"side:{denizen.horse}", stall, tip=sprites.tip(denizen.horse))
+        ui.icon(sprites.denizen_side(horse).look.icon, stall.centre, 24, FADED)
+        ui.region(f"side:{horse}", stall, tip=sprites.tip(horse))

@@ -6,9 +6,10 @@ from functools import partial
 
 from art.palette import CREAM, GLOW, GREEN, INK
 from art.widgets import PALE
+from engine.realm.board import tile_of
 from engine.realm.terms import Period, Standing
 from engine.realm.views import IndividualView, View
-from game.realm import sprites, words
+from game.realm import magic_sprites, portraits, sprites, words
 from game.realm.context import Context
 from game.ui import Rect, Tip, Ui
 from game.words import N_, _
@@ -37,14 +38,27 @@ def place_name(view: View, clearing: str) -> str:
 def whereabouts(view: View, who: IndividualView) -> str:
     if not who.place:
         return _("Not yet on the map")
+    if who.aloft:
+        return _over(who.aloft)
+    if who.in_forest:
+        return _("In the forest of {tile}").format(tile=words.name(tile_of(who.place)))
     if who.road:
         return _("On the road by {place}").format(place=words.name(who.place))
     return place_name(view, who.place)
 
 
+def _over(tile: str) -> str:
+    return _("Flying over {tile}").format(tile=words.name(tile))
+
+
+def denizen_whereabouts(view: View, name: str) -> str:
+    denizen = view.denizens[name]
+    return _over(denizen.aloft) if denizen.aloft else place_name(view, denizen.place) if denizen.place else ""
+
+
 def status(view: View, who: IndividualView) -> str:
     states = [whereabouts(view, who), _("hidden") if who.hidden else _("unhidden")]
-    return ", ".join(states + [_("blocked")] * who.blocked)
+    return ", ".join(states + [_("blocked")] * who.blocked + [_("asleep")] * who.asleep)
 
 
 def _is_finished(view: View, who: IndividualView) -> bool:
@@ -64,6 +78,10 @@ def _tip(context: Context, seat: int) -> Tip:
         fame=words.number(who.fame),
         notoriety=words.number(who.notoriety),
     )
+    if who.form:
+        text += "\n" + _("Shape: {form}.").format(form=words.name(who.form))
+    if who.curses:
+        text += "\n" + _("Cursed: {curses}.").format(curses=words.counted(who.curses))
     if _is_finished(view, who):
         text += "\n" + (_("Has planned the day.") if view.period is Period.BIRDSONG else _("Has had a turn."))
     return Tip(context.seat_name(seat), text)
@@ -89,7 +107,9 @@ def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[
         elif seat == shown:
             ui.wash(cell.inset(1), "#ffffff1c", 8, PALE)
         if who:
-            sprites.token(ui, who.id, emblem.centre, 36)
+            sprites.token(ui, who.id, emblem.centre, 36, form=who.form)
+            if who.curses:
+                magic_sprites.badge(ui, "cursed", (emblem.right - 9, emblem.y + 11), 18)
             if who.hidden:  # at this size the map's wreath would cover the emblem
                 ui.icon("closed-eye", (emblem.right - 10, emblem.bottom - 9), 18, CREAM, INK)
             if _is_finished(view, who):
@@ -104,4 +124,5 @@ def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[
             ui.label(
                 whereabouts(view, who) if who else _(STANDINGS[player.standing]), bottom, 15, PALE, "italic"
             )
-        ui.region(f"seat:{seat}", cell, partial(show, seat), tip=partial(_tip, context, seat))
+        card = partial(portraits.portrait_card, ui, who.id) if who else None
+        ui.region(f"seat:{seat}", cell, partial(show, seat), tip=partial(_tip, context, seat), inspect=card)

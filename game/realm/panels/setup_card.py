@@ -11,13 +11,15 @@ from art.pieces import die
 from art.realm import looks
 from engine.realm.components import Appearance
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
+from engine.realm.magic.colours import DAY_COLOURS
 from engine.realm.terms import DAYS_IN_WEEK
 from engine.realm.views import View
-from game.realm import sprites, words
+from game.realm import magic_sprites, sprites, words
 from game.realm.panels.handling import exhibit, spread
 from game.realm.panels.muster import draw_muster
+from game.realm.panels.seats import denizen_whereabouts
 from game.session import Session
-from game.ui import Rect, Tip, Ui
+from game.ui import Point, Rect, Tip, Ui
 from game.words import N_, _, ngettext
 
 if TYPE_CHECKING:
@@ -28,10 +30,12 @@ PAGES = {
     "natives": N_("Natives and visitors"),
     "sites": N_("Treasure sites"),
     "goods": N_("Goods for sale"),
+    "spells": N_("Books and artifacts"),
 }
 SECTIONS = {
     "sites": ("treasure_locations", "treasures_within_treasures"),
     "goods": ("dwellings", "garrisons", "visitors"),
+    "spells": ("spell_books", "artifacts"),
 }
 PIECE_WIDTHS = (72, 66, 60)  # the largest that fits is used
 PIECE_GAP, BOX_GAP, BOX_TRIM, NARROWEST_BOX, SCROLLBAR = 4, 10, 50, 340, 16
@@ -54,7 +58,7 @@ class SetupCard:
         head, body = card.inset(40, 26).cut_top(46, 6)
         ui.label(_("Setup Card"), head, 30, INK, "title")
         labels = {page: _(label) for page, label in PAGES.items()}
-        ui.chips("card:page", Rect(head.x + 250, head.y + 6, 900, 34), labels, self._page, self._turn_to)
+        ui.chips("card:page", Rect(head.x + 250, head.y + 6, 1000, 34), labels, self._page, self._turn_to)
         ui.button("card:close", head.cut_right(120)[0].inset(0, 4), _("Close"), self._close)
         calendar, body = body.cut_top(66, 10)
         _calendar(ui, calendar, view)
@@ -88,6 +92,10 @@ def _calendar(ui: Ui, rect: Rect, view: View) -> None:
                     "At Sunrise, every prowling monster and unhired native "
                     "goes back to where it began, even from the dead."
                 )
+            for index, colour in enumerate(DAY_COLOURS.get(day, ())):
+                magic_sprites.gem(ui, colour, (cell.right - 4 - 19 * index, cell.bottom + 1), 20)
+                name = words.colour_term(colour).name
+                tip += "\n" + _("{colour} magic is everywhere on this day.").format(colour=name)
             ui.region(f"card:day:{day}", cell, tip=tip or None)
 
 
@@ -129,7 +137,7 @@ def _appearance(ui: Ui, rect: Rect, view: View, key: str, group: Appearance) -> 
         ui.wash(place, FADED + "20", 6, BRASS)
         for monster, at in zip(box, spread(place.inset(5), len(box), 54, 4), strict=True):
             state = view.denizens[monster]
-            away = _("Dead") if state.dead else _("Out") if state.place else ""
+            away = _absence(view, monster)[0]
             sprites.denizen(ui, monster, at, 54, alpha=0.3 if away else 1)
             if away:
                 ui.pill(away, at, INK if state.dead else RED, 15)
@@ -137,14 +145,23 @@ def _appearance(ui: Ui, rect: Rect, view: View, key: str, group: Appearance) -> 
             ui.region(f"card:{monster}", Rect.around(at, 54), tip=tip, inspect=card)
 
 
-def _monster_tip(view: View, monster: str) -> Tip:
+def _absence(view: View, monster: str) -> tuple[str, str]:
+    """A word for a monster that is not in its box, and a sentence on where it is."""
     state = view.denizens[monster]
-    where = _("Waiting to be summoned.")
     if state.dead:
-        where = _("Dead, until a week ends on a monster roll of {roll}.").format(roll=MONSTERS[monster].row)
-    elif state.place:
-        where = _("Out on the map, in {place}.").format(place=words.name(state.place))
-    return Tip(words.name(monster), f"{where}\n{words.describe(monster)}")
+        text = _("Dead, until a week ends on a monster roll of {roll}.")
+        return _("Dead"), text.format(roll=MONSTERS[monster].row)
+    if state.absorbed:
+        return _("Held"), _("Held by Absorb Essence, and out of play until that spell is broken.")
+    if state.aloft:
+        return _("Aloft"), denizen_whereabouts(view, monster) + "."
+    if state.place:
+        return _("Out"), _("Out on the map, in {place}.").format(place=words.name(state.place))
+    return "", _("Waiting to be summoned.")
+
+
+def _monster_tip(view: View, monster: str) -> Tip:
+    return Tip(words.name(monster), f"{_absence(view, monster)[1]}\n{words.describe(monster)}")
 
 
 def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
@@ -152,11 +169,11 @@ def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
         key
         for section in sections
         for key, box in CONTENT.boxes.items()
-        if box.section == section and (section != "visitors" or box.small or box.large or view.piles.get(key))
+        if box.section == section and (section != "visitors" or box.small or box.large or _count(view, key))
     ]
     note, rect = rect.cut_bottom(24)
     ui.label(_("The top of each pile is on the left."), note, 17, FADED, "italic", 0.5)
-    counts = {key: len(view.piles.get(key, ())) for key in boxes}
+    counts = {key: _count(view, key) for key in boxes}
     for width in PIECE_WIDTHS:
         shelves = _shelves(counts, width, rect.w - SCROLLBAR)
         pitch = width * sprites.CARD_ASPECT + BOX_TRIM
@@ -170,6 +187,10 @@ def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
             for key, needed in shelf.items():
                 cell, row = row.cut_left(needed + spare - BOX_GAP, BOX_GAP)
                 _box(ui, cell, view, key, width)
+
+
+def _count(view: View, box: str) -> int:
+    return len(view.piles.get(box, ())) + view.spell_cards.get(box, 0)
 
 
 def _shelves(counts: Mapping[str, int], width: float, room: float) -> list[dict[str, float]]:
@@ -193,8 +214,23 @@ def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
         icon, title = title.cut_left(26, 6)
         ui.icon(look.icon, icon.centre, 24, look.colour)
     note = ngettext("{count} item", "{count} items", len(pile)).format(count=len(pile))
+    if CONTENT.boxes[key].spells:
+        count = view.spell_cards.get(key, 0)
+        spells = ngettext("{count} spell", "{count} spells", count).format(count=count)
+        note = f"{note}, {spells}" if pile else spells
+        if awake := view.awakened.get(key):
+            note += ", " + _("{count} awake").format(count=awake)
     if key == "vault":
         note = (_("open; {items}") if view.vault_open else _("locked; {items}")).format(items=note)
     ui.heading(words.name(key), title, INK, note)
-    for index, at in reversed(list(enumerate(spread(room, len(pile), width, PIECE_GAP, align=0)))):
-        exhibit(ui, f"card:{key}:{index}", pile[index], at, width)
+    for index, at in reversed(list(enumerate(spread(room, _count(view, key), width, PIECE_GAP, align=0)))):
+        if index < len(pile):
+            exhibit(ui, f"card:{key}:{index}", pile[index], at, width)
+        else:
+            _spell_back(ui, f"card:{key}:{index}", view.spell_backs[key][index - len(pile)] or "", at, width)
+
+
+def _spell_back(ui: Ui, region: str, numeral: str, at: Point, width: float) -> None:
+    magic_sprites.spell_back(ui, numeral, at, width)
+    text = words.magic_type_term(numeral).text
+    ui.region(region, sprites.item_rect(None, at, width), tip=Tip(_("A face-down spell"), text))

@@ -1,5 +1,6 @@
 """The column beside the map: the seats, one character and his hirelings, and the journal."""
 
+from collections.abc import Callable
 from functools import partial
 
 from art.palette import CREAM, FADED, INK, PAPER, RED, TEAL
@@ -24,7 +25,9 @@ PADDING = 20
 
 
 class Sidebar:
-    def __init__(self) -> None:
+    def __init__(self, open_book: Callable[[str], object]) -> None:
+        """`open_book` is given a character."""
+        self._open_book = open_book
         self._journal = Journal()
         self._picked: int | str | None = None  # a seat, or an individual
         self._following = (0, "")  # a seat, and its leader if he is the actor
@@ -137,7 +140,8 @@ class Sidebar:
                 Ask.STACK,
                 Ask.FORCE,
             )
-            panel = CharacterPanel(ui, room, context, who, None if timely else partial(self._offer, who.seat))
+            untimely = None if timely else partial(self._offer, who.seat)
+            panel = CharacterPanel(ui, room, context, who, untimely, self._open_book)
             panel.draw()
             return panel
         page = Page(ui, room, context)

@@ -9,12 +9,12 @@ from art.widgets import PALE
 from engine import Decision, Option
 from engine.core.decisions import DONE
 from engine.realm.asking import Ask, piece_of
-from engine.realm.content import ACTION_CHITS, STEED_OF, kind_of
+from engine.realm.content import ITEMS, STEED_OF
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
-from game.realm.panels import handling, packing, tasks
+from game.realm.panels import colours, handling, packing, tasks
 from game.realm.panels.furniture import button, zones
 from game.realm.panels.handling import spread
 from game.ui import Rect, Ui
@@ -24,8 +24,10 @@ CHIT_ZONES = {
     ChitState.ACTIVE: N_("In play"),
     ChitState.FATIGUED: N_("Fatigued"),
     ChitState.WOUNDED: N_("Wounded"),
+    ChitState.COMMITTED: N_("In a spell"),
 }
 NOTES = {
+    Ask.COLOURS: N_("An energised spell works until Midnight. The colour chit fatigues."),
     Ask.REST: N_("Each rest brings back one asterisk or heals one chit. Choose a lit chit to go on."),
     Ask.FORCE: N_("It takes Tremendous strength: your own, a following character's, or a wish's."),
 }
@@ -50,6 +52,8 @@ class Tray:
             ui.paragraph(_(NOTES[Ask(decision.kind)]), side, 17, PALE, "italic")
         if decision.kind == Ask.FORCE:
             _force(ui, main, context, decision)
+        elif decision.kind == Ask.COLOURS:
+            colours.draw_colours(ui, main, context, decision)
         elif decision.kind in handling.TURNING_CHITS:
             _chits(ui, main, context, who)
         elif decision.kind in handling.ALERTING:
@@ -60,14 +64,17 @@ class Tray:
             found = decision.options[0].piece if decision.kind == Ask.FOUND else None
             packing.draw_belongings(ui, main, context, decision, found)
             packing.draw_load(ui, side, who)
-            if decision.kind == Ask.REARRANGE and not who.employer:
-                tasks.draw_offers(ui, rect, context, decision, who)
+            above = colours.draw_shelf(ui, rect, context, decision)
+            if decision.kind == Ask.REARRANGE and not (who.employer or who.aloft):
+                tasks.draw_offers(ui, above, context, decision, who)
             elif decision.kind == Ask.CAMP and context.view.day == context.view.last_day:
                 packing.draw_last_chance(ui, rect, context)
             elif found:
                 packing.draw_find(
                     ui, rect, context, decision, next(thing for thing in who.belongings if thing.id == found)
                 )
+            if not found:
+                packing.draw_warning(ui, rect, context, who)
         _buttons(ui, side, context, decision, plain)
 
 
@@ -78,34 +85,45 @@ def _buttons(ui: Ui, rect: Rect, context: Context, decision: Decision, options: 
 
 
 def _chits(ui: Ui, rect: Rect, context: Context, who: IndividualView) -> None:
-    groups = {
-        state: [chit for chit in sprites.in_order(who.chits) if who.chits[chit] is state]
-        for state in CHIT_ZONES
-    }
+    groups: dict[ChitState, list[str]] = {state: [] for state in CHIT_ZONES}
+    for chit in sprites.in_order(who.chits):
+        groups.get(who.chits[chit], groups[ChitState.ACTIVE]).append(chit)
+    if not groups[ChitState.COMMITTED]:
+        del groups[ChitState.COMMITTED]
     places = [
         (state.value, _(CHIT_ZONES[state]), max(3, len(chits) / 2 + 1)) for state, chits in groups.items()
     ]
-    for (state, chits), room in zip(groups.items(), zones(ui, rect, places), strict=True):
-        across = len(chits) if len(chits) * 70 <= room.w else math.ceil(len(chits) / 2)
-        rows = [row for row in (chits[:across], chits[across:]) if row]
-        for row, strip in zip(rows, room.rows(len(rows)), strict=True):
-            for chit, at in zip(row, spread(strip, len(row), 60), strict=True):
-                handling.chit(ui, context, "chit", chit, state, Rect.around(at, 60))
+    for chits, room in zip(groups.values(), zones(ui, rect, places), strict=True):
+        _lay_chits(ui, room, context, who, chits)
+
+
+def _lay_chits(ui: Ui, room: Rect, context: Context, who: IndividualView, chits: Sequence[str]) -> None:
+    across = len(chits) if len(chits) * 70 <= room.w else math.ceil(len(chits) / 2)
+    rows = [row for row in (chits[:across], chits[across:]) if row]
+    for row, strip in zip(rows, room.rows(len(rows)), strict=True):
+        for chit, at in zip(row, spread(strip, len(row), 60), strict=True):
+            handling.chit(ui, context, "chit", who, chit, Rect.around(at, 60))
 
 
 def _force(ui: Ui, rect: Rect, context: Context, decision: Decision) -> None:
     hand, door = zones(ui, rect, [("hand", _("Strong enough"), 3), ("door", _("The door"), 1)])
     ui.icon("metal-gate", door.centre, 104, STEEL, INK)
-    everyone = context.view.individuals.values()
+    everyone = context.view.individuals
     for option, (x, y) in zip(decision.options, spread(hand, len(decision.options), 100, 4), strict=True):
         piece = piece_of(option)
-        if piece in ACTION_CHITS:
-            owner = kind_of(piece)
-            handling.chit(ui, context, "chit", piece, ChitState.ACTIVE, Rect.around((x, y - 20), 64))
-        else:
-            held = STEED_OF.get(piece, piece)
-            owner = next(who.id for who in everyone if any(thing.id == held for thing in who.belongings))
+        held = STEED_OF.get(piece, piece)
+        owner = next(
+            (
+                who.id
+                for who in everyone.values()
+                if piece in (*who.chits, *who.pieces) or any(thing.id == held for thing in who.belongings)
+            ),
+            decision.actor,
+        )
+        if held in ITEMS:
             handling.belonging(ui, context, "item", ItemView(piece, True), (x, y - 20), 68)
+        else:
+            handling.chit(ui, context, "chit", everyone[owner], piece, Rect.around((x, y - 20), 64))
         caption = words.name("wish") if option.verb == "wish" else words.name(owner)
         ui.label(
             caption,

@@ -157,8 +157,8 @@ def _draw_chits(ui: Ui, rect: Rect, who: IndividualView) -> Rect:
     rows = math.ceil(len(chits) / CHITS_ACROSS)
     room, rect = rect.cut_top(rows * (CHIT + 6), 8)
     for chit, cell in zip(chits, room.grid(CHITS_ACROSS, rows), strict=False):
-        sprites.chit(ui, chit, cell.centre, CHIT, who.chits[chit])
-        ui.region(f"book:{chit}", cell, tip=partial(sprites.chit_tip, chit, who.chits[chit]))
+        sprites.chit_of(ui, who, chit, cell.centre, CHIT)
+        ui.region(f"book:{chit}", cell, tip=partial(sprites.chit_tip_of, who, chit))
     return rect
 
 
