@@ -26,6 +26,7 @@ from engine.realm.figures import played_as, second_attacks
 from engine.realm.magic.colours import colours_around, day_colours
 from engine.realm.magic.seeing import altered_counters, book_of, casting_view, colours_by_clearing
 from engine.realm.map_chits import SITE_CHITS
+from engine.realm.natives.hiring import charmed_level
 from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
@@ -136,6 +137,7 @@ def _denizen(state: State, name: str, seat: int | None) -> views.DenizenView:
 def _market(state: State, market: Market, seat: int | None) -> views.MarketView:
     own = state.individuals[market.who].seat == seat
     secret = not own and market.item is not None and is_face_down(state, market.item)
+    employer = state.master_of(state.individuals[market.who]).id
     return views.MarketView(
         who=market.who,
         trader=market.trader,
@@ -148,6 +150,7 @@ def _market(state: State, market: Market, seat: int | None) -> views.MarketView:
         basket=tuple(item if own else as_shown(state, item) for item in market.basket),
         studying=market.spell is not None,
         spell=market.spell if own else None,
+        charmed=charmed_level(state, market.natives, employer) if market.natives else None,
     )
 
 

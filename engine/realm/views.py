@@ -132,6 +132,8 @@ class MarketView:
     studying: bool = False
     spell: str | None = None
     """The spell that he is buying, which only he knows."""
+    charmed: Relationship | None = None
+    """The column that a spell sets for hiring these `natives`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,13 +34,13 @@ def _bargains(state: State, who: Individual) -> dict[Option, list[str]]:
         for name, natives in offers.items():
             if natives:
                 details: list[tuple[str, Detail]] = [("natives", ",".join(natives)), ("wage", wages(natives))]
-                if (level := _charmed_level(state, natives, employer)) is not None:
+                if (level := charmed_level(state, natives, employer)) is not None:
                     details.append(("relationship", int(level)))
                 bargains[Option(name, natives[0], group, tuple(details))] = natives
     return bargains
 
 
-def _charmed_level(state: State, natives: list[str], employer: str) -> Relationship | None:
+def charmed_level(state: State, natives: list[str], employer: str) -> Relationship | None:
     levels = [pacified_as(state, name, employer) for name in natives]
     return None if None in levels else levels[0]
 
@@ -60,7 +60,7 @@ def hire(table: RealmTable, who: Individual) -> Rule[None]:
     )
     employer = state.master_of(who)
     row = yield from meet(
-        table, who, group, Purpose.HIRE, who.place, _charmed_level(state, natives, employer.id)
+        table, who, group, Purpose.HIRE, who.place, charmed_level(state, natives, employer.id)
     )
     gold = yield from haggle(table, who, state.market, row)
     state.market = None
