@@ -29,11 +29,21 @@ class Stop(BaseModel, frozen=True):
     verb: str
 
 
+class Order(BaseModel, frozen=True):
+    """An option to be taken unasked, if it comes on offer in this day or round."""
+
+    chapter: int
+    seat: int
+    kind: str
+    option: str
+
+
 class Seating(BaseModel):
     names: list[str] = []
     open_table: bool = False
     answers: dict[str, dict[str, Answer]] = {}  # by seat, then by kind of decision
     stops: list[Stop] = []
+    orders: list[Order] = []
 
     @classmethod
     def read(cls, notes: dict[str, Any]) -> "Seating":

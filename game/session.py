@@ -7,7 +7,7 @@ from engine import Decision, Event, Match, Refusal, Result
 from engine.core.record import Bookmark
 from game.autosaver import Autosaver
 from game.habits import Answer, Habit
-from game.seating import Seating, Stop
+from game.seating import Order, Seating, Stop
 from game.trail import Act, Trail, Verb
 
 
@@ -40,6 +40,7 @@ class Session:
         self._trusted: int | None = None  # the seat that last lifted the curtain, while its privacy lasts
         self._peeking: int | None = None
         self._waiting = False
+        self._still_routine = False  # the last choice was an order, carried out at a routine decision
         self._told = len(match.events(None))
         self._seen: tuple[Any, tuple[Event, ...]] | None = None
         self._before_change: Bookmark | None = None  # set while the match is changing
@@ -153,6 +154,10 @@ class Session:
     def why_not(self, piece: str, place: str | None = None) -> Refusal | None:
         return self.match.why_not(piece, place)
 
+    def journal_of(self, seat: int) -> tuple[Event, ...]:
+        """For a private result, to be shown only while its owner holds a button if the game is secretive."""
+        return self.match.events(seat)
+
     def _sight(self) -> tuple[Any, tuple[Event, ...]]:
         if self._seen is None:
             self._seen = self.match.view(self.viewer), self.match.events(self.viewer)
@@ -179,7 +184,7 @@ class Session:
         def go_back(chapter: int) -> None:
             self.match.replay_chapter(chapter)
             self._trusted, self._told = None, len(self.match.events(None))
-            self._seating.stops = []
+            self._seating.stops, self._seating.orders = [], []
             self._seating.write_to(self.match)
 
         self._act("replay_chapter", (chapter,), go_back)
@@ -190,6 +195,7 @@ class Session:
         self.finish_saving()
         self._begin(verb, arguments)
         change(*arguments)
+        self._still_routine = False
         self._settle(stay=stay)
         self._save()
 
@@ -222,6 +228,28 @@ class Session:
         self._seating.write_to(self.match)
         self._save()
 
+    def orders_today(self, seat: int, kind: str) -> list[str]:
+        """The options that are to be taken unasked at this kind of decision, until the day or round ends."""
+        now = self.match.chapter, seat, kind
+        return [one.option for one in self._seating.orders if (one.chapter, one.seat, one.kind) == now]
+
+    def set_orders_today(self, seat: int, kind: str, option_ids: Iterable[str]) -> None:
+        self.finish_saving()
+        today = self.match.chapter
+        kept = [o for o in self._seating.orders if o.chapter == today and (o.seat, o.kind) != (seat, kind)]
+        self._seating.orders = kept + [
+            Order(chapter=today, seat=seat, kind=kind, option=o) for o in option_ids
+        ]
+        self._seating.write_to(self.match)
+        self._save()
+
+    def _ordered_answer(self, decision: Decision) -> str | None:
+        return next(filter(decision.option, self.orders_today(decision.seat, decision.kind)), None)
+
+    def _is_routine(self, decision: Decision) -> bool:
+        """A rule that asks again after an order has not been stopped by anyone."""
+        return decision.routine or self._still_routine
+
     def _is_stopped_today(self, decision: Decision) -> bool:
         verbs = {verb for kind, verb in self.stops_today(decision.seat) if kind == decision.kind}
         return "" in verbs or any(option.verb in verbs for option in decision.options)
@@ -245,6 +273,8 @@ class Session:
 
     def _automatic_answer(self) -> str | None:
         decision = self.match.decision
+        if decision and (ordered := self._ordered_answer(decision)):
+            return ordered
         if decision is None or self._stop_key_held() or self._is_stopped_today(decision):
             return None
         if habit := self.habits.get(decision.kind):
@@ -253,7 +283,7 @@ class Session:
                 return None if habit.is_stop else _only_option(decision)
             if not habit.is_stop and (option := habit.option_for(answer, decision)):
                 return option
-        return decision.default if decision.routine and decision.default else _only_option(decision)
+        return decision.default if self._is_routine(decision) and decision.default else _only_option(decision)
 
     def _settle(self, stay: bool = False, hurry: bool = False) -> None:
         """Passes what may be passed. A decision reached by undo stays, or it could never be changed."""
@@ -263,7 +293,7 @@ class Session:
 
         while (answer := None if stay else self._automatic_answer()) and not news():
             self._before_change = self.match.bookmark()
-            self.match.choose(answer, automatic=True)
+            self._pass(answer)
         self._before_change = None
         decision = self.match.decision
         if not (decision and decision.private and decision.seat == self._trusted):
@@ -276,6 +306,16 @@ class Session:
         if decision:
             self._last_seat = decision.seat
         self._changed()
+
+    def _pass(self, answer: str) -> None:
+        asked = self.match.decision
+        assert asked
+        ordered = self._is_routine(asked) and answer == self._ordered_answer(asked)
+        self.match.choose(answer, automatic=True)
+        now = self.match.decision
+        self._still_routine = (
+            ordered and now is not None and (now.kind, now.actor) == (asked.kind, asked.actor)
+        )
 
     def _changed(self) -> None:
         self._seen = None
