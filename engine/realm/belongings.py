@@ -249,6 +249,8 @@ def activate(table: RealmTable, who: Individual, item: str) -> None:
         deactivate(table, who, replaced)
     table.state.items[item].active = True
     table.emit(Activated(who.id, item))
+    if item in table.state.awakened:
+        table.reveal()  # 7.5.6h: he may now look at its spells.
 
 
 def give_up(state: State, who: Individual, item: str, pile: str, *, on_top: bool = False) -> None:

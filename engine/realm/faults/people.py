@@ -45,6 +45,8 @@ def _is_rightly_named(who: Individual) -> bool:
 def _individual(state: State, who: Individual) -> Iterator[str]:
     if list(who.chits) != _CHITS.get(who.id, []):
         yield f"{who.id} has the wrong chits"
+    if who.phantom and (who.belongings or who.frozen):
+        yield f"{who.id} cannot carry anything"
     if who.seat != state.master_of(who).seat:
         yield f"{who.id} is not at his master's seat"
     if not who.place and state.period not in (Period.SETUP, Period.BIRDSONG, Period.OVER):

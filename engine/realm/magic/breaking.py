@@ -147,7 +147,8 @@ def end_phase_spells(table: RealmTable) -> None:
 def end_spells_of(table: RealmTable, character: str) -> None:
     """4.6.10h.2-3: a character is gone. What his treasures cast goes on, if it had come to life."""
     for casting in list(table.state.castings):
-        fleeting = casting.pending or SPELLS[casting.spell].attack
+        on_his_chits = any(target in ACTION_CHITS for target in casting.targets)
+        fleeting = casting.pending or SPELLS[casting.spell].attack or on_his_chits
         if casting.caster == character and (casting.piece not in ITEMS or fleeting):
             end_spell(table, casting, "broken")
     release(table, character)
