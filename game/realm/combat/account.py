@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from engine import Event
 from engine.realm import events as e
-from engine.realm.content import COUNTERS
+from engine.realm.content import COUNTERS, SPELLS
 from engine.realm.terms import DiceTable, Lane
 from game.realm import words
 from game.ui import Span, Text
@@ -61,12 +61,18 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
             )
         case e.Rolled(table=DiceTable.ASSIGNMENT):  # there may be dozens, and their outcome is told
             return ()
+        case e.SpellEnded(reason="expired") if SPELLS[event.spell].duration in ("instant", "attack"):
+            return ()
         case e.BattleBegan() | e.BattleEnded() | e.GameEnded() | e.SheetsRevealed():
             return ()
         case _:
             told = words.journal_line(event)
             return (Line(told.icon, told.spans),) if told else ()
     return (line,)
+
+
+def without_empty_rounds(lines: Sequence[Line]) -> list[Line]:
+    return [line for line, then in zip_longest(lines, lines[1:]) if line.icon or (then and then.icon)]
 
 
 def _shifting(zones: Sequence[e.Repositioned]) -> Text:

@@ -9,10 +9,9 @@ from engine.realm.combat import blows
 from engine.realm.combat.blows import Blow, Maneuver
 from engine.realm.combat.limits import effort_of
 from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
-from engine.realm.combat.sheets import is_tremendous
 from engine.realm.components import Weapon
-from engine.realm.content import ACTION_CHITS, ITEMS, NATIVES, values_of
-from engine.realm.terms import Action, ChitState, Lane, Weight
+from engine.realm.content import ITEMS, NATIVES, SPELLS, kind_of
+from engine.realm.terms import MIST, SPELL, Action, Lane, Weight
 from game.realm import words
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.prospects import DIE, Prospect, is_fickle
@@ -29,30 +28,43 @@ def bad(text: str) -> Span:
 
 
 def _chits_of(prospect: Prospect, family: Action) -> list[str]:
-    chits = prospect.fight.individuals[prospect.who].chits
-    active = (chit for chit, now in chits.items() if now is ChitState.ACTIVE)
-    return [chit for chit in active if ACTION_CHITS[chit].action.family is family]
+    """His active chits, or his form's values, that fight or that move."""
+    who = prospect.fight.individuals[prospect.who]
+    pieces = [piece for piece in who.pieces if prospect.form or piece in who.chits]
+    actions = {piece: who.values_of(piece).action for piece in pieces if prospect.form != MIST}
+    if family is Action.FIGHT:
+        return [piece for piece, action in actions.items() if action.fights]
+    return [piece for piece, action in actions.items() if action.moves or action in (Action.DUCK, Action.FLY)]
 
 
 def strongest(prospect: Prospect) -> Prospect | None:
-    """His play with the strongest Fight chit that he has, to show what he could do to a target."""
-    if prospect.fight.fighters[prospect.who].absent:
-        return None
-    chit = max(_chits_of(prospect, Action.FIGHT), key=lambda chit: values_of(chit).strength, default=None)
-    weapon = prospect.fight.weapon_of(prospect.who)
-    if chit is None or (weapon and values_of(chit).strength < ITEMS[weapon.id].weight):
-        return None
-    return replace(prospect, play=replace(prospect.play, attack=chit, attack_lane=Lane.THRUST))
+    """His play with his spell, or the strongest Fight chit that he has, to show what he could do."""
+    fight, chit = prospect.fight, None
+    if casting := fight.spell_of(prospect.who):
+        chit = SPELL if SPELLS[casting.spell].attack else None
+    elif not (fight.fighters[prospect.who].absent or fight.fighters[prospect.who].casting):
+        weapon = fight.weapon_of(prospect.who)
+        strengths = {chit: prospect.values_of(chit).strength for chit in _chits_of(prospect, Action.FIGHT)}
+        able = (
+            chit for chit, strength in strengths.items() if not weapon or strength >= ITEMS[weapon.id].weight
+        )
+        chit = max(able, key=strengths.__getitem__, default=None)
+    return (
+        replace(prospect, play=replace(prospect.play, attack=chit, attack_lane=Lane.THRUST)) if chit else None
+    )
 
 
 def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
     """The lines under "Why"."""
     lines: list[Text] = []
     if (blow := prospect.blow) and kind == Ask.MELEE:
-        lines += [_lethality(prospect, blow), *_timing(prospect, blow), _aim(prospect, blow)]
+        lines += _volley(prospect)
+        unlike = {(kind_of(one.target), one.time, one.harm): one for one in reversed(prospect.blows)}
+        for one in reversed(unlike.values()):
+            lines += [lethality(prospect, one), *_timing(prospect, one), _aim(prospect, one)]
         lines += _order(prospect, blow)
     elif (best := strongest(prospect)) and best.blow:
-        lines.append(_lethality(best, best.blow))
+        lines.append(lethality(best, best.blow))
     if kind == Ask.MELEE:
         if prospect.target in prospect.fight.denizens and not blow:
             time = prospect.fight.move_time(prospect.target)
@@ -91,10 +103,21 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
     return lines
 
 
-def _lethality(prospect: Prospect, blow: Blow) -> Text:
+def _volley(prospect: Prospect) -> Iterator[Text]:
+    attacks = prospect.blows
+    if attacks[0].spell and len(attacks) > 1:
+        text = _("Your spell makes {count} attacks, all in one lane, at: {foes}.")
+        yield rich(text, count=len(attacks), foes=Span(words.counted(blow.target for blow in attacks)))
+    if any(blow.target == prospect.who for blow in attacks):
+        yield rich(_("It strikes {you} too."), you=bad(_("you")))
+
+
+def lethality(prospect: Prospect, blow: Blow) -> Text:
+    if blow.special and blow.special != "grip":
+        return rich(_("A hit works {magic}, whatever the armor."), magic=words.name(blow.special))
     rolls, monster = prospect.killing_rolls(blow), Span(words.name(blow.target))
     needed = words.weight_name(prospect.hardiness(blow.target)[0])
-    if blow.target in prospect.fight.fighters:
+    if blow.target in prospect.fight.fighters and blow.target not in prospect.fight.forms:
         text = _("Where there is no armor, {harm} harm kills the {who}: your blow {verdict}.")
         verdict = (
             good(_("is enough"))
@@ -104,7 +127,7 @@ def _lethality(prospect: Prospect, blow: Blow) -> Text:
             else bad(_("falls short"))
         )
         return rich(text, harm=needed, who=monster, verdict=verdict)
-    if blow.target in prospect.fight.mounts:
+    if prospect.fight.front_of(blow.target) != blow.target:
         monster = Span(_("horse under the {rider}").format(rider=monster.text))
     if not rolls:
         text = _("The blow {cannot_kill} the {monster}: that takes {harm} harm.")
@@ -116,7 +139,10 @@ def _lethality(prospect: Prospect, blow: Blow) -> Text:
 
 
 def _timing(prospect: Prospect, blow: Blow) -> Iterator[Text]:
-    if prospect.play.attack and values_of(prospect.play.attack).time != blow.time:
+    if blow.hits_on_ties:
+        yield _("Magic on your weapon lets it undercut an equal time too.")
+    chit = None if blow.spell or prospect.form else prospect.play.attack
+    if chit and prospect.values_of(chit).time != blow.time:
         yield rich(_("Your weapon has a time of its own, {time}, which replaces the chit's."), time=blow.time)
 
 
@@ -126,7 +152,7 @@ def _aim(prospect: Prospect, blow: Blow) -> Text:
         return rich(text, who=Span(words.name(blow.target)), lane=maneuver_name(blow.lane), time=blow.time)
     front, move = prospect.fight.front_of(blow.target), prospect.fight.move_time(blow.target)
     elsewhere = next(lane for lane in Lane if lane is not blow.lane)
-    flipped = blows.move_time(front, front not in prospect.fight.dark) if is_fickle(front) else move
+    flipped = prospect.fight.move_time(front, front not in prospect.fight.dark) if is_fickle(front) else move
     now, then = (blows.how_it_hits(blow, Maneuver(elsewhere, time)) for time in (move, flipped))
     if now and then:
         text = _("Time {time} undercuts its move of {move}: you hit {anywhere}.")
@@ -149,7 +175,12 @@ def _order(prospect: Prospect, blow: Blow) -> Iterator[Text]:
     rival = blows.in_order(answers, opening)[0][0]
     by_length = blow.length != rival.length if opening else blow.time == rival.time
     if first == [blow]:
-        text = _("You {first}: your weapon is longer.") if by_length else _("You {first}: you are faster.")
+        text = (
+            _("You {first}: you have more reach.")
+            if blow.spell or prospect.form
+            else _("You {first}: your weapon is longer.")
+        )
+        text = text if by_length else _("You {first}: you are faster.")
         yield rich(text, first=good(_("strike first")))
     elif blow in first:
         yield _("You and your target strike at the same moment.")
@@ -165,7 +196,7 @@ def _undercutting(threats: Iterable[Blow], maneuver: Maneuver) -> list[str]:
 
 
 def _rivals(prospect: Prospect) -> Iterator[Text]:
-    if rivals := prospect.fight.aiming_at(prospect.who):
+    if rivals := [name for name in prospect.fight.aiming_at(prospect.who) if name != prospect.who]:
         text = _(
             "Attacking you with a {sealed}: {rivals}. It hits if it is faster than you, or in your lane."
         )
@@ -197,6 +228,14 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
     threats, armor = prospect.threats(), prospect.armor
     if not prospect.fight.is_attacked(prospect.who):
         return
+    if prospect.form:
+        toughness, armored = prospect.fight.hardiness(prospect.who)
+        text = (
+            _("In this shape you are armored, and only {harm} harm kills you.")
+            if armored
+            else _("In this shape you are never wounded, but {harm} harm kills you.")
+        )
+        yield rich(text, harm=words.weight_name(toughness))
     if prospect.horse:
         yield rich(_("Your horse {shields} until it is killed."), shields=good(_("takes every blow")))
     if archers := [blow.attacker for blow in threats if blow.missile]:
@@ -227,7 +266,7 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
         )
         yield rich(text, kills=bad(_("kills you")), foes=Span(words.counted(killers)))
     for name in prospect.fight.attackers.get(prospect.who, ()):
-        if is_tremendous(name) and not prospect.fight.is_red(name):
+        if prospect.fight.can_grip(name) and not prospect.fight.is_red(name):
             text = _("If the {foe} hits, it {seizes}, and its next hit kills.")
             yield rich(text, foe=Span(words.name(name)), seizes=bad(_("seizes you")))
             return
@@ -236,7 +275,8 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
 def _tiring(prospect: Prospect) -> Iterator[Text]:
     play = prospect.play
     played = [*prospect.fight.fighters[prospect.who].used, play.attack, play.ready, play.maneuver]
-    if (owed := effort_of(played) - 1) > 0:
+    bodily = (piece for piece in played if piece and prospect.values_of(piece).action is not Action.MAGIC)
+    if (owed := effort_of(bodily) - 1) > 0:
         text = ngettext(
             "This effort {tires}: {count} asterisk.", "This effort {tires}: {count} asterisks.", owed
         )
@@ -247,17 +287,18 @@ def _cornered(prospect: Prospect) -> Iterator[Text]:
     """The encounter step passes unseen when he can do nothing in it, so this says why he could not run."""
     fight = prospect.fight
     fastest = min(map(fight.move_time, fight.attackers.get(prospect.who, ())), default=None)
-    if fastest and all(values_of(chit).time >= fastest for chit in _chits_of(prospect, Action.MOVE)):
+    if fastest and all(prospect.values_of(chit).time >= fastest for chit in _chits_of(prospect, Action.MOVE)):
         yield rich(_("No chit of yours could run away: that takes a Move under {time}."), time=fastest)
 
 
 def _encounter(prospect: Prospect) -> Iterator[Text]:
     fight = prospect.fight
     holders = fight.holders_of(prospect.who)
-    times = [fight.move_time(name) for name in (*fight.attackers.get(prospect.who, ()), *holders)]
+    pressing = (*fight.attackers.get(prospect.who, ()), *holders)
+    times = [fight.move_time(name) for name in pressing if name not in fight.fighters]
     for rival in fight.aiming_at(prospect.who):
         if charge := fight.fighters[rival].charge:
-            times.append(values_of(charge).time)
+            times.append(fight.values_of(rival, charge).time)
             yield rich(
                 _("The {who} {charges} at time {time}."),
                 who=Span(words.name(rival)),
@@ -271,6 +312,13 @@ def _encounter(prospect: Prospect) -> Iterator[Text]:
     if times:
         text = _("Lower times are faster. Your fastest foe moves at {time}, so you need a chit under {time}.")
         yield rich(text, time=min(times))
+        if any(
+            values.magic_type for values in map(prospect.values_of, fight.individuals[prospect.who].pieces)
+        ):
+            yield rich(
+                _("To cast, a Magic chit of {time} or less will do. A spell takes the place of your attack."),
+                time=min(times),
+            )
     if (held := fight.weapon_of(prospect.who)) and (weapon := ITEMS[held.id].weapon) and not held.alerted:
         yield _alerting(weapon)
     yield _("A chit played now is not free for the melee, and its asterisks count.")
@@ -309,6 +357,7 @@ def warnings(prospect: Prospect) -> list[Text]:
         found.append(rich(text, death=bad(_("certain death"))))
     if attacked and not play.maneuver and _chits_of(prospect, Action.MOVE):
         found.append(rich(_("You have {none}, so every attack on you will hit."), none=bad(_("no maneuver"))))
-    if (prospect.target or attacked) and not (play.attack or play.ready) and strongest(prospect):
+    armed = strongest(prospect) and prospect.fight.can_fight(prospect.who)
+    if (prospect.target or attacked) and not (play.attack or play.second or play.ready) and armed:
         found.append(rich(_("You have {none}, so you will strike nothing."), none=bad(_("no attack"))))
     return found

@@ -30,7 +30,9 @@ class Aside:
         sign, rest = rect.cut_top(66, 10)
         ui.panel(sign, leather=True)
         ui.label(words.name(fight.clearing), sign.inset(16, 8).cut_top(30)[0], 24, CREAM, "title", 0.5)
-        when = _("Evening, round {number}").format(number=fight.round)
+        when = (
+            _("A quiet evening") if frame.quiet else _("Evening, round {number}").format(number=fight.round)
+        )
         ui.label(when, sign.inset(16, 9).cut_bottom(22)[0], 16, PALE, "italic", 0.5)
         counter = self._subject(frame)
         if sign_only:
@@ -39,7 +41,7 @@ class Aside:
             rest = self._tabs(frame, rest, frame.sheet)
         if counter and rest.h >= portrait.LEAST_HEIGHT:
             height = min(rest.h, portrait.height_for(rest.w))
-            portrait.draw(ui, rest.centred(rest.w, height), counter, counter in fight.dark)
+            portrait.draw(ui, rest.centred(rest.w, height), fight, counter)
 
     def _tabs(self, frame: Frame, rect: Rect, shown: str) -> Rect:
         """A token for each sheet. Returns the room that is left."""
@@ -78,6 +80,8 @@ class Aside:
         fight, me, held = frame.fight, frame.me or "", frame.ui.held
         if frame.beat:
             return frame.beat.sheet
+        if frame.moves.kind in (Ask.SHIFT, Ask.INVOKE):
+            return me if frame.moves.kind == Ask.SHIFT else None
         if held and frame.moves.kind != Ask.MELEE and not fight.in_lanes:
             self.tab = CLEARING
         elif held and held not in COUNTERS and held != ATTENTION:  # a chit is played on his own sheet

@@ -1,20 +1,63 @@
-"""Choices that make new enemies, and what they cost."""
+"""Choices that make new enemies or waste a spell, and what they cost."""
 
 from engine import Option
-from engine.realm.content import NATIVES
+from engine.realm.content import MEMBERS, MONSTERS, NATIVES, SPELLS
+from engine.realm.magic.bewitching import PACIFYING
+from engine.realm.terms import SPELL, ChitState
 from engine.realm.views import View
 from game.realm import words
 from game.realm.combat.advice import bad
 from game.realm.combat.fight import Fight
 from game.realm.combat.warning import Question
+from game.ui import Text
 from game.words import _, rich
 
 
 def before(option: Option, fight: Fight, view: View, me: str) -> Question | None:
-    """8.2.3a, 8.4.2g: what to ask before a native is lured or attacked."""
+    if option.verb == "cast":
+        return _before_casting(option, fight, me)
+    if option.piece == SPELL and option.verb == "aim":
+        return _before_aiming(option, fight, view, me)
     native = {"lure": option.piece, "deploy": option.place, "target": option.place}.get(option.verb)
-    if native is None or native not in NATIVES:
+    return _before_provoking(native, fight, view, me) if native in NATIVES else None
+
+
+def _before_casting(option: Option, fight: Fight, me: str) -> Question | None:
+    lines: list[Text] = []
+    if option.detail("aimless"):
+        text = _("This spell has {no_target} in sight. You would spend its magic for nothing.")
+        lines.append(rich(text, no_target=bad(_("no target"))))
+    lost = ChitState.WOUNDED, ChitState.COMMITTED
+    if [chit for chit, now in fight.individuals[me].chits.items() if now not in lost] == [option.piece]:
+        text = _("All your other chits are wounded or committed. Tying up this one {kills}.")
+        lines.append(rich(text, kills=bad(_("kills you"))))
+    title = _("Cast {spell}?").format(spell=words.spell_name(str(option.detail("spell"))))
+    return Question(title, lines, _("Hold back"), _("Cast it anyway")) if lines else None
+
+
+def _before_aiming(option: Option, fight: Fight, view: View, me: str) -> Question | None:
+    """8.4.2d.7: natives take any spell for an attack."""
+    target, casting = option.place or "", fight.spell_of(me)
+    if target == me and casting and SPELLS[casting.spell].attack:
+        line = rich(_("This spell would {strike}."), strike=bad(_("strike you")))
+        return Question(_("Aim at yourself?"), (line,), _("Think again"), _("Do it"))
+    if target in MONSTERS and option.detail("treachery"):
+        line = rich(
+            _("The {monster} serves you. A spell on it is {treachery}."),
+            monster=words.name(target),
+            treachery=bad(_("treachery")),
+        )
+        return Question(_("Commit treachery?"), (line,), _("Keep faith"), _("Betray it"))
+    here = [name for name in MEMBERS.get(target, [target]) if name in NATIVES and name in fight.denizens]
+    if option.detail("treachery"):
+        here = [name for name in here if fight.employers.get(name) == me]
+    elif casting and casting.spell in PACIFYING:
         return None
+    return _before_provoking(here[0], fight, view, me) if here else None
+
+
+def _before_provoking(native: str, fight: Fight, view: View, me: str) -> Question | None:
+    """8.2.3a, 8.4.2g: what to ask before a native is lured or attacked."""
     group, employer = NATIVES[native].group, fight.employers.get(native)
     if employer == me:
         rebels = [

@@ -6,12 +6,11 @@ from functools import partial
 
 from art.palette import CREAM, FADED, INK, PAPER, RED
 from art.realm import melee
-from engine.realm.asking import Ask
 from game.realm.combat import clusters
 from game.realm.combat.clusters import ARROW, GAP, HEADER, NOTE, PADDING, SIZES, TITLE, Cluster
 from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
-from game.realm.combat.strips import STRIPS
+from game.realm.combat.strips import strip_for
 from game.ui import BAR_WIDTH, Point, Rect
 from game.ui.geometry import between
 from game.words import _
@@ -28,9 +27,7 @@ def is_crowded(fight: Fight) -> bool:
 def draw(frame: Frame, rect: Rect) -> None:
     """The parchment is only as tall as it needs to be."""
     ui, width, gathered = frame.ui, rect.w - 2 * MARGIN, clusters.gather(frame)
-    strip_height, draw_strip = STRIPS.get(frame.moves.kind or "", (0, None))
-    if frame.moves.offers("target") and not frame.my_target:
-        strip_height, draw_strip = STRIPS[Ask.TARGET]
+    strip_height, draw_strip = strip_for(frame)
     legend_height = LEGEND * bool(frame.fight.employers)
     room = rect.h - 2 * MARGIN - strip_height - legend_height
     for size in SIZES:
@@ -56,10 +53,11 @@ def draw(frame: Frame, rect: Rect) -> None:
             # Measured from the top of the rows, so that scrolling does not set the counters gliding.
             x, y = ui.motion.glide(("clearing", name), (round(place.cx), round(place.cy - content.y)))
             places[name] = Rect.around((x, y + content.y), size)
-        for name, fighter in frame.fight.fighters.items():
-            beside = fighter.target in frame.fight.attackers.get(name, ())[:1]  # the card has its own arrows
-            if name in places and fighter.target in places and not beside:
-                _line_of_attack(frame, places[name], places[fighter.target])
+        for name in frame.fight.fighters:
+            beside = frame.fight.attackers.get(name, ())[:1]  # the card has its own arrows
+            for target in frame.fight.targets_of(name)[:1]:  # a spell's other targets bear its mark
+                if name in places and target in places and target not in beside:
+                    _line_of_attack(frame, places[name], places[target])
         for cluster, card in placed:
             _title(frame, cluster, card.moved(left, top))
         for name, place in places.items():

@@ -7,6 +7,7 @@ import pygame
 from art.palette import RED
 from art.widgets import WOOD
 from engine import Option
+from engine.core.decisions import DONE
 from engine.realm.asking import Ask
 from game.realm.combat import advice, cautions, hand, prompts, warning
 from game.realm.combat.aside import Aside
@@ -16,8 +17,14 @@ from game.realm.combat.outlook import prospect_of
 from game.realm.combat.replay import Replay
 from game.realm.combat.warning import Question
 from game.realm.context import Context
+from game.session import Session
 from game.ui import Action, Rect, Ui
 from game.words import _
+
+
+def _is_idle_again(session: Session, actor: str | None) -> bool:
+    asked = session.decision
+    return bool(asked and (asked.kind, asked.actor) == (Ask.ENCOUNTER, actor) and session.view.battle.calm)
 
 
 class Controls:
@@ -63,8 +70,9 @@ class Controls:
             hand.payment_place(frame, buttons.inset(0, 4))
         elif frame.moves.kind == Ask.TARGET:  # not on Enter, which would give up an attack too easily
             ui.button("commit", main, _("Attack nobody"), frame.moves.action("done"), size=18)
-        elif choice := prompts.main_choice(frame):
-            enter("commit", label=choice[0], on_click=partial(self._commit, frame, choice[1], context))
+        else:
+            if choice := prompts.main_choice(frame):
+                enter("commit", label=choice[0], on_click=partial(self._commit, frame, choice[1], context))
             if button := prompts.second_button(frame):
                 button.draw(ui, second)
 
@@ -75,8 +83,18 @@ class Controls:
             self._asking = question, partial(context.choose, option_id)
             self._aside.tab = frame.me
             return
+        if frame.moves.kind == Ask.SPELL_TARGET and (aim := frame.moves.action(option_id)):
+            aim()
+            return
         session, seat = context.session, context.session.asked
         context.choose(option_id)
+        # One press ends a quiet evening, whose empty rounds would each ask the same.
+        while (
+            frame.fight.calm
+            and frame.moves.kind == Ask.ENCOUNTER
+            and _is_idle_again(session, frame.moves.actor)
+        ):
+            context.choose(DONE)
         # One press aims all of a player's hirelings.
         while (asked := session.decision) and (asked.kind, asked.seat) == (frame.moves.kind, seat) == (
             Ask.AIM,

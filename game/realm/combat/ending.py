@@ -20,12 +20,20 @@ def _verdict(story: Sequence[Event], fight: Fight) -> tuple[str, str, str, list[
     lines = [_cause(death, story) for death in dead]
     text = _("The {who} ran away towards {place}.")
     lines += [rich(text, who=words.name(run.who), place=words.name(run.towards)) for run in fled]
+    flown = [event for event in story if isinstance(event, e.FlewAway) and event.who in fight.individuals]
+    lines += [line.spans for line in map(words.journal_line, flown) if line]
     living = [name for name in fight.denizens if name not in fight.fallen]
     standing = [name for name in fight.present if name not in fight.fallen and not fight.fighters[name].ran]
     sides = {*standing, *(fight.employers[name] for name in living if name in fight.employers)}
     if not sides:
-        return ("footprint", TEAL, _("Escape"), lines) if fled else ("tombstone", RED, _("Defeat"), lines)
-    bloodshed = dead or any(isinstance(event, e.DenizenKilled) for event in story)
+        return (
+            ("footprint", TEAL, _("Escape"), lines)
+            if fled or flown
+            else ("tombstone", RED, _("Defeat"), lines)
+        )
+    bloodshed = dead or any(
+        isinstance(event, e.DenizenKilled | e.Absorbed | e.ControlTaken) for event in story
+    )
     if bloodshed and not any(fight.is_hostile(name, side) for name in living for side in sides):
         winners = words.listed([words.name(name) for name in fight.fighters if name in sides])
         return (
@@ -42,11 +50,11 @@ def _verdict(story: Sequence[Event], fight: Fight) -> tuple[str, str, str, list[
 
 
 def _spoils(story: Sequence[Event]) -> list[Text]:
-    """Plunder, and hirelings who left."""
+    """Plunder, monsters mastered, and hirelings who left."""
     kept = (
         event
         for event in story
-        if isinstance(event, e.Plundered | e.GoodsLeft)
+        if isinstance(event, e.Plundered | e.GoodsLeft | e.Absorbed | e.ControlTaken)
         or (isinstance(event, e.Unhired) and event.reason != "killed")
     )
     return [line.spans for line in map(words.journal_line, kept) if line]

@@ -5,14 +5,25 @@ from dataclasses import dataclass, field
 
 from engine.realm.belongings import slot_of
 from engine.realm.board import is_cave
-from engine.realm.combat.blows import move_time
+from engine.realm.combat import blows
 from engine.realm.combat.layout import body_of
 from engine.realm.combat.limits import EFFORT_LIMIT
 from engine.realm.combat.sheets import is_tremendous
-from engine.realm.content import ITEMS, MONSTERS, NATIVES, PART_OF
+from engine.realm.components import ActionChit, Counter
+from engine.realm.content import (
+    COUNTERS,
+    CREATURES,
+    ITEMS,
+    MONSTERS,
+    NATIVES,
+    PART_OF,
+    SPELLS,
+    hardiness,
+)
+from engine.realm.magic.bewitching import PACIFYING
 from engine.realm.state import Play
-from engine.realm.terms import Lane, Stage
-from engine.realm.views import BattleView, FighterView, IndividualView, ItemView, View
+from engine.realm.terms import MIST, Lane, Stage, Weight
+from engine.realm.views import BattleView, CastingView, FighterView, IndividualView, ItemView, View
 
 
 def fresh_fighter(absent: bool) -> FighterView:
@@ -40,6 +51,10 @@ class Fight:
     attackers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     lanes: dict[str, dict[str, Lane]] = field(default_factory=dict)
     aims: dict[str, str | None] = field(default_factory=dict)
+    calm: bool = False
+    castings: tuple[CastingView, ...] = ()
+    forms: dict[str, str] = field(default_factory=dict)
+    altered: dict[str, Counter] = field(default_factory=dict)
 
     @classmethod
     def opening(cls, clearing: str, view: View) -> "Fight":
@@ -48,7 +63,9 @@ class Fight:
         employers = {name: denizen.employer for name, denizen in here.items() if denizen.employer}
         standing = {name: who for name, who in view.individuals.items() if who.place == clearing}
         fighters = {
-            name: fresh_fighter(False) for name, who in standing.items() if not (who.employer or who.road)
+            name: fresh_fighter(False)
+            for name, who in standing.items()
+            if not (who.employer or who.road or who.aloft or who.in_forest)
         }
         fighters |= {name: fresh_fighter(True) for name in employers.values() if name not in fighters}
         hidden = [name for name, denizen in here.items() if denizen.hidden]
@@ -65,6 +82,9 @@ class Fight:
             },
             frozenset(hidden + [name for name, who in standing.items() if who.hidden]),
             dict(view.battle.battling) if view.battle and view.battle.clearing == clearing else {},
+            castings=view.castings,
+            forms={name: one.form for name, one in (*here.items(), *standing.items()) if one.form},
+            altered=dict(view.counters),
         )
 
     @classmethod
@@ -76,6 +96,7 @@ class Fight:
             dict(battle.grips),
         )
         fight.round, fight.stage, fight.quiet_rounds = battle.round, battle.stage, battle.quiet_rounds
+        fight.calm = battle.calm
         for owner, sheet in battle.sheets.items():
             fight.attackers[owner], fight.lanes[owner] = sheet.attackers, dict(sheet.lanes)
             fight.aims[owner] = sheet.target
@@ -98,9 +119,49 @@ class Fight:
 
     def is_hostile(self, denizen: str, character: str) -> bool:
         """8.2.3c."""
-        if denizen in MONSTERS:
-            return True
-        return denizen not in self.employers and character in self.battled_by(NATIVES[denizen].group)
+        if (
+            denizen in self.employers
+            or not self.can_fight(denizen)
+            or character in self.pacifiers_of(denizen)
+        ):
+            return False
+        return denizen in MONSTERS or character in self.battled_by(NATIVES[denizen].group)
+
+    # ---- magic
+    def spells_on(self, name: str) -> list[CastingView]:
+        return [casting for casting in self.castings if name in casting.bearers and not casting.pending]
+
+    def spell_of(self, name: str) -> CastingView | None:
+        """The spell that takes the place of his attack: one yet to come to life, or an Attack spell."""
+        his = (casting for casting in self.castings if casting.who == name)
+        return next((casting for casting in his if casting.pending or SPELLS[casting.spell].attack), None)
+
+    def can_fight(self, name: str) -> bool:
+        at_peace = any(casting.spell == "peace" and name in casting.working for casting in self.castings)
+        return not at_peace and self.forms.get(name) != MIST
+
+    def pacifiers_of(self, name: str) -> list[str]:
+        return [c.who for c in self.castings if c.spell in PACIFYING and name in c.working and c.who]
+
+    def counter(self, name: str) -> Counter:
+        return self.altered.get(name) or CREATURES.get(self.forms.get(name, "")) or COUNTERS[name]
+
+    def hardiness(self, name: str) -> tuple[Weight, bool]:
+        """What kills anyone, and whether he is armored. A character in his own shape is taken as bare."""
+        if name in self.fighters and name not in self.forms:
+            return self.individuals[name].vulnerability, False
+        return hardiness(self.forms.get(name, name))
+
+    def values_of(self, who: str, piece: str) -> ActionChit:
+        return self.individuals[who].values_of(piece)
+
+    def blow_of(self, counter: str, dark: bool, target: str, lane: Lane) -> blows.Blow | None:
+        if not self.can_fight(body_of(counter)):
+            return None
+        return blows.counter_blow(counter, dark, target, lane, self.counter(counter))
+
+    def can_grip(self, counter: str) -> bool:
+        return is_tremendous(self.forms.get(counter, counter))
 
     # ---- sheets
     @property
@@ -123,7 +184,10 @@ class Fight:
 
     def counters_of(self, denizens: Iterable[str]) -> tuple[str, ...]:
         """Each with its head, club or horse."""
-        sets = ((name, PART_OF.get(name) or self.mounts.get(name)) for name in denizens)
+        sets = (
+            (name, None if name in self.forms else PART_OF.get(name) or self.mounts.get(name))
+            for name in denizens
+        )
         return tuple(counter for counters in sets for counter in counters if counter)
 
     def victim_of(self, counter: str) -> str | None:
@@ -140,7 +204,8 @@ class Fight:
         return self.counters_of(self.attackers.get(owner, ()))
 
     def holders_of(self, name: str) -> list[str]:
-        return [monster for monster, victim in self.grips.items() if victim == name]
+        holds = self.grips | {who: fighter.holding for who, fighter in self.fighters.items()}
+        return [holder for holder, victim in holds.items() if victim == name]
 
     def target_of(self, name: str) -> str | None:
         """8.4.2: whom anyone attacks, if that is settled."""
@@ -159,21 +224,32 @@ class Fight:
         parts = [name for name in attackers if name != target], [owner], [n for n in attackers if n == target]
         return [self.counters_of(names) for names in parts]
 
+    def targets_of(self, character: str) -> list[str]:
+        """Those at whom he aims his spell, or else the one whom he attacks."""
+        spell, target = self.spell_of(character), self.fighters[character].target
+        if spell is None:
+            return [target] if target else []
+        everyone = [*self.denizens, *self.present]
+        if SPELLS[spell.spell].attack and self.clearing in spell.targets:
+            return everyone
+        return [name for name in spell.targets if name in everyone]
+
     def aiming_at(self, name: str) -> list[str]:
-        return [who for who, fighter in self.fighters.items() if fighter.target == name]
+        return [who for who in self.fighters if name in self.targets_of(who)]
 
     def is_attacked(self, name: str) -> bool:
         return bool(self.attackers.get(name) or self.holders_of(name) or self.aiming_at(name))
 
     def is_red(self, counter: str) -> bool:
-        return is_tremendous(counter) and counter in self.dark
+        return self.can_grip(counter) and counter in self.dark
 
     def front_of(self, denizen: str) -> str:
         """8.4.9i: the counter that maneuvers for him, and takes the blows."""
-        return self.mounts.get(denizen, denizen)
+        return denizen if denizen in self.forms else self.mounts.get(denizen, denizen)
 
-    def move_time(self, denizen: str) -> int:
-        return move_time(self.front_of(denizen), self.front_of(denizen) in self.dark)
+    def move_time(self, denizen: str, dark: bool | None = None) -> int:
+        front = self.front_of(denizen)
+        return self.counter(front).face(front in self.dark if dark is None else dark).move or 0
 
     # ---- characters
     def play_of(self, name: str) -> Play | None:
@@ -184,7 +260,8 @@ class Fight:
         return [item for item in who.belongings if item.active] if who else []
 
     def weapon_of(self, name: str) -> ItemView | None:
-        return next((item for item in self.in_use(name) if slot_of(item.id) == "weapon"), None)
+        held = (item for item in self.in_use(name) if slot_of(item.id) == "weapon")
+        return None if name in self.forms else next(held, None)
 
     def armor_of(self, name: str) -> list[ItemView]:
-        return [item for item in self.in_use(name) if ITEMS[item.id].armor]
+        return [item for item in self.in_use(name) if ITEMS[item.id].armor and name not in self.forms]

@@ -10,12 +10,13 @@ from art.realm import melee
 from engine.realm.asking import Ask
 from engine.realm.combat.blows import Blow, final_harm
 from engine.realm.terms import Weight
+from game.realm import words
 from game.realm.combat import advice, matchups
 from game.realm.combat.account import Line
 from game.realm.combat.fight import Fight
 from game.realm.combat.prospects import Prospect
-from game.ui import BAR_WIDTH, Rect, Text, Tip, Ui
-from game.words import _
+from game.ui import BAR_WIDTH, Rect, Span, Text, Tip, Ui
+from game.words import _, rich
 
 HEADING, LADDER, TEXT, GAP, INDENT = 30, 80, 17, 7, 30
 MARGINS = (24, 22)
@@ -43,11 +44,35 @@ class Forecast:
         shown = prospect if played else advice.strongest(prospect)
         blow = shown.blow if shown and kind not in (Ask.STANCE, Ask.ASSIGN, Ask.DEPLOY) else None
         return cls(
-            _("Good to know") if not blow else _("Your blow") if played else _("Your strongest blow"),
+            words.spell_name(blow.spell)
+            if blow and blow.spell
+            else _("Good to know")
+            if not blow
+            else _("Your blow")
+            if played
+            else _("Your strongest blow"),
             _rungs(prospect, blow) if blow else (),
             bool(blow and prospect.killing_rolls(blow)),
             tuple(advice.reasons(prospect, kind)),
         )
+
+    @classmethod
+    def of_spell(cls, spell: str, prospect: Prospect | None) -> "Forecast":
+        """What it does; and for an Attack spell that is being aimed, what it would do to one foe."""
+        card, shown = words.spell_card(spell), prospect and advice.strongest(prospect)
+        lines: list[Text] = [
+            rich(_("Target: {target}"), target=card.target),
+            card.text,
+            (Span(card.tip, FADED),),
+        ]
+        attacks = shown.blows if shown else []
+        blow = next(
+            (blow for blow in attacks if shown and blow.target == shown.target), next(iter(attacks), None)
+        )
+        if not (shown and blow):
+            return cls(card.name, (), False, tuple(lines))
+        kills = bool(shown.killing_rolls(blow))
+        return cls(card.name, _rungs(shown, blow), kills, (advice.lethality(shown, blow), *lines[1:]))
 
     @classmethod
     def of_hireling(cls, fight: Fight, hireling: str, foes: Sequence[str]) -> "Forecast":
@@ -91,11 +116,16 @@ class Forecast:
 
 def _rungs(prospect: Prospect, blow: Blow) -> tuple[Rung, ...]:
     """8.4.9e-f, one cause at a time."""
-    if prospect.fight.individuals[prospect.who].wished_strength:
+    if blow.harm is None:
+        return ()
+    if prospect.is_wished(blow):
         return (Rung(Weight.T, _("Your wish"), _("Your next hit does Tremendous harm.")),)
-    armed, armored = prospect.fight.weapon_of(prospect.who), prospect.hardiness(blow.target)[1]
+    armed, armored = prospect.fight.weapon_of(prospect.who), prospect.is_armored(blow)
     scale = _("Harm runs Negligible, Light, Medium, Heavy, Tremendous.")
-    rungs = [Rung(blow.harm, _("Weapon") if armed else _("Dagger"), scale)]
+    source = (
+        _("Spell") if blow.spell else _("Shape") if prospect.form else _("Weapon") if armed else _("Dagger")
+    )
+    rungs = [Rung(blow.harm, source, scale)]
     bare = Blow(blow.attacker, blow.target, blow.lane, blow.time, blow.length, blow.harm, blow.stars)
     if blow.stars:
         rungs.append(Rung(final_harm(bare, False), _("Sharp"), _("Each sharpness star adds a level.")))

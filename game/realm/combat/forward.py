@@ -8,8 +8,10 @@ from typing import Any
 from engine import Event
 from engine.realm import events as e
 from engine.realm.combat import sheets
+from engine.realm.content import SPELLS
 from engine.realm.state import Battle, Fighter, Sheet
-from engine.realm.terms import ChitState, Stage, Weight
+from engine.realm.terms import MIST, ChitState, Stage, Weight
+from engine.realm.views import CastingView
 from game.realm.combat.fight import Fight, fresh_fighter
 
 
@@ -19,6 +21,8 @@ def after(before: Fight, events: Iterable[Event]) -> Fight:
         _take_sides(fight, event)
         _move_counters(fight, event)
         _change_people(fight, event)
+        _follow_spells(fight, event)
+        _change_shapes(fight, event)
     return fight
 
 
@@ -35,10 +39,12 @@ def _take_sides(fight: Fight, event: Event) -> None:
             _fighter(fight, event.who, target=event.target, charge=event.piece)
         case e.RanAway():
             fight.stage = Stage.ENCOUNTER
-            fight.attackers.pop(event.who, None)
-            _fighter(fight, event.who, ran=True)
-            for rival in fight.aiming_at(event.who):
-                _fighter(fight, rival, target=None)
+            _depart(fight, event.who)
+        case e.FlewAway() | e.Teleported():
+            _depart(fight, event.who)
+        case e.ControlTaken():
+            fight.employers |= dict.fromkeys(event.monsters, event.who)
+            _unassign(fight, event.monsters)
         case e.Targeted():
             fight.stage = Stage.TARGETS
             _fighter(fight, event.who, target=event.target)
@@ -61,6 +67,16 @@ def _move_counters(fight: Fight, event: Event) -> None:
             fight.lanes[event.owner] = fight.lanes.get(event.owner, {}) | moved
         case e.TacticsRolled():
             fight.dark ^= set(event.flipped)
+        case e.PlayShifted() if play := fight.play_of(event.who):
+            attacking = event.what == "attack"
+            play = (
+                replace(play, attack_lane=event.lane)
+                if attacking
+                else replace(play, maneuver_lane=event.lane)
+            )
+            _fighter(fight, event.who, play=play)
+        case e.Seized() if event.monster in fight.fighters:
+            _fighter(fight, event.monster, holding=event.who)
         case e.Seized():
             fight.dark |= {event.monster}
             fight.grips[event.monster] = event.who
@@ -94,6 +110,58 @@ def _change_people(fight: Fight, event: Event) -> None:
                 _fighter(fight, event.who, wounds=max(0, fight.fighters[event.who].wounds - 1))
 
 
+def _follow_spells(fight: Fight, event: Event) -> None:
+    """Events name a spell by its caster and its card; his latest is the one meant."""
+    if not isinstance(event, e.SpellCast | e.SpellAimed | e.SpellTookHold | e.SpellEnded):
+        return
+    castings = list(fight.castings)
+    same = next((c for c in reversed(castings) if (c.who, c.spell) == (event.who, event.spell)), None)
+    if same and (not isinstance(event, e.SpellCast) or same.piece == event.piece):
+        castings.remove(same)
+    match event:
+        case e.SpellCast():
+            fight.stage = Stage.ENCOUNTER
+            cast = event.spell, event.who, event.piece, event.time
+            castings.append(CastingView("", *cast, (), (), (), True, False, None, None))
+        case e.SpellAimed() if same:
+            fight.stage = Stage.TARGETS
+            castings.append(replace(same, targets=event.targets))
+        case e.SpellTookHold() if same:
+            on = () if SPELLS[event.spell].attack else event.targets
+            castings.append(
+                replace(same, targets=event.targets, bearers=on, working=on, pending=False, energized=True)
+            )
+    fight.castings = tuple(castings)
+
+
+def _change_shapes(fight: Fight, event: Event) -> None:
+    match event:
+        case e.Transmorphized():
+            fight.altered.pop(event.who, None)
+            fight.forms.pop(event.who, None)
+            fight.forms |= {event.who: event.form} if event.form else {}
+            if event.form == MIST:
+                fight.attackers.pop(event.who, None)
+                _unassign(fight, [event.who])
+        case e.Absorbed():
+            _depart(fight, event.monster)
+        case e.MonsterFreed() if event.clearing == fight.clearing and event.monster not in fight.denizens:
+            fight.denizens += (event.monster,)
+
+
+def _depart(fight: Fight, name: str) -> None:
+    fight.attackers.pop(name, None)
+    for rival in fight.aiming_at(name):
+        _fighter(fight, rival, target=None)
+    if name in fight.fighters:
+        _fighter(fight, name, ran=True)
+    else:
+        fight.denizens = tuple(other for other in fight.denizens if other != name)
+        fight.lanes.pop(name, None)
+        fight.grips.pop(name, None)
+        _unassign(fight, [name])
+
+
 def _deploy(fight: Fight, event: e.Deployed) -> None:
     """The engine says who is drawn off which sheet."""
     laid = {owner: Sheet(list(names)) for owner, names in fight.attackers.items()}
@@ -106,13 +174,13 @@ def _deploy(fight: Fight, event: e.Deployed) -> None:
 
 def _begin_round(fight: Fight, number: int) -> None:
     """8.3.1, 8.6."""
-    gone = fight.fallen
+    gone, fight.calm = fight.fallen, False
     fight.round, fight.stage, fight.lanes, fight.aims = number, Stage.LURING, {}, {}
     fight.denizens = tuple(name for name in fight.denizens if name not in gone)
     fight.mounts = {rider: horse for rider, horse in fight.mounts.items() if horse not in gone}
     fight.employers = {name: by for name, by in fight.employers.items() if name not in gone}
     fight.fighters = {
-        name: fresh_fighter(fighter.absent or fighter.ran)
+        name: replace(fresh_fighter(fighter.absent or fighter.ran), holding=fighter.holding)
         for name, fighter in fight.fighters.items()
         if name not in gone and (fight.hirelings_of(name) or not (fighter.absent or fighter.ran))
     }

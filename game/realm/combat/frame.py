@@ -1,6 +1,6 @@
 """What each part of the combat screen is handed, and the figures that several of them draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -10,8 +10,10 @@ from art.realm.counters import DETAILED_FROM
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
-from engine.realm.content import NATIVES, RIDER_OF
-from game.realm import sprites, words
+from engine.realm.content import GROUP_OF, MONSTERS, NATIVES, RIDER_OF, SPELLS
+from engine.realm.views import PageView, View
+from game.realm import magic_sprites, sprites, words
+from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
 from game.realm.combat.moves import Moves
 from game.realm.combat.replay import Beat
@@ -33,9 +35,11 @@ class Frame:
     """`me` is whose hand is shown. `progress` runs from 0 to 1 through the `beat`, if one is playing.
 
     `sheet` is the one that is open, if any. `spots` gathers where each figure was drawn.
+    An evening is `quiet` until there is a fight.
     """
 
     ui: Ui
+    view: View
     fight: Fight
     moves: Moves
     me: str | None
@@ -45,11 +49,21 @@ class Frame:
     progress: float = 1
     sheet: str | None = None
     spots: dict[str, Rect] = field(default_factory=dict)
+    quiet: bool = False
+
+    @property
+    def book(self) -> tuple[PageView, ...]:
+        """Of whoever is asked."""
+        own = self.view.owned.get(self.moves.actor or "")
+        return own.book if own else ()
 
     @property
     def my_target(self) -> str | None:
-        fighter = self.fight.fighters.get(self.me or "")
-        return fighter.target if fighter else None
+        return next(iter(self.my_targets), None)
+
+    @property
+    def my_targets(self) -> list[str]:
+        return self.fight.targets_of(self.me) if self.me in self.fight.fighters else []
 
     @property
     def rolling(self) -> bool:
@@ -68,9 +82,9 @@ class Frame:
     def token(self, name: str, at: Point, size: float) -> None:
         """Anyone, with nothing to click."""
         if name in self.fight.denizens:
-            sprites.denizen(self.ui, name, at, size, name in self.fight.dark)
+            pieces.denizen(self.ui, self.fight, name, at, size, name in self.fight.dark)
         else:
-            sprites.token(self.ui, name, at, size, name in self.fight.hidden)
+            sprites.token(self.ui, name, at, size, name in self.fight.hidden, self.fight.forms.get(name))
 
     def pennant(self, employer: str, at: Point, size: float) -> None:
         look = looks.CHARACTERS[employer]
@@ -87,10 +101,16 @@ class Frame:
             return
         if name in fight.employers and not fight.has_sheet(name):
             ui.target(f"sheet:{name}", rect.inset(-3))
-        if name == self.my_target or (moves.kind in (Ask.AIM, Ask.ASSIGN) and moves.places(name)):
+        if name in self.my_targets or (
+            moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name)
+        ):
             ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
         draw = partial(self._draw, name, rect.w, dark)
-        card = None if name in fight.fighters or name in RIDER_OF else partial(sprites.denizen_card, ui, name)
+        card = (
+            None
+            if name in fight.fighters or name in RIDER_OF
+            else partial(sprites.denizen_card, ui, name, self.view)
+        )
         tip, click = partial(self._tip, name), self._click_on(name)
         if self.sheet is None and moves.kind == Ask.MELEE:  # the lanes are a click away
             draw(rect.centre)
@@ -104,19 +124,32 @@ class Frame:
         ui, fight = self.ui, self.fight
         if name in fight.fighters:
             self.token(name, at, size)
+            self._badges(name, Rect.around(at, size))
             return
         side = round(size * 0.84) if name in RIDER_OF and size >= DETAILED_FROM else size
-        sprites.denizen(ui, name, at, side, name in fight.dark if dark is None else dark)
+        pieces.denizen(ui, fight, name, at, side, name in fight.dark if dark is None else dark)
         rect, mark = Rect.around(at, size), 28 if size >= 100 else 26
         if employer := fight.employers.get(name):
             self.pennant(employer, (rect.x + size / 8, _mark_level(rect)), mark)
         if name in fight.hidden:
             place = rect.right - 6, _mark_level(rect)
             ui.paint(melee.badge, mark, "closed-eye", "#1c3424", at=place, size=mark)
+        self._badges(name, rect)
+
+    def _badges(self, name: str, rect: Rect) -> None:
+        """Down the left edge, beneath any pennant or true face."""
+        fight, who = self.fight, self.fight.individuals.get(name)
+        lasting = [casting for casting in fight.spells_on(name) if not SPELLS[casting.spell].attack]
+        counts = {"spell": len(lasting), "cursed": len(who.curses) if who else 0}
+        taken = name in fight.denizens and (name in fight.employers or name in fight.forms)
+        x, y = rect.x + 3, rect.y + 12 if name in fight.fighters else _mark_level(rect) + 25 * taken
+        for index, kind in enumerate(filter(counts.get, counts)):
+            magic_sprites.badge(self.ui, kind, (x, y + index * 25), 26, counts[kind])
 
     def _click_on(self, name: str) -> Action | None:
         body, moves = body_of(name), self.moves
-        for option in (f"target:{body}", f"aim:{body}", f"assign:{body}", f"unhide:{body}"):
+        verbs = "target", "aim", "unaim", "leave", "assign", "unhide"
+        for option in (f"aim:{name}", *(f"{verb}:{body}" for verb in verbs), f"aim:{GROUP_OF.get(body)}"):
             if action := moves.action(option):
                 return action
         if moves.kind == Ask.MELEE and self.sheet is None:
@@ -136,14 +169,26 @@ class Frame:
             return Tip(words.name(name), text.format(rider=words.name(body)))
         lines = [_("{status}.").format(status=self.status_of(body))]
         if employer := fight.employers.get(name):
-            lines.append(_("Hired by the {who}.").format(who=words.name(employer)))
+            text = _("Serves the {who}.") if name in MONSTERS else _("Hired by the {who}.")
+            lines.append(text.format(who=words.name(employer)))
         elif name in NATIVES:
             lines.append(_("Unhired, and {mood}.").format(mood=self.mood_of(NATIVES[name].group)))
+        lines += self._magic_on(name)
         if self.moves.action(f"unhide:{name}"):
             lines.append(_("Click to bring him out of hiding."))
         elif self.moves.action(f"flip:{name}") and (self.sheet or self.moves.kind == Ask.DEPLOY):
             lines.append(_("Click to flip him over."))
         return Tip(words.name(name), " ".join(lines))
+
+    def _magic_on(self, name: str) -> Iterator[str]:
+        if form := self.fight.forms.get(name):
+            yield _("Transformed: {form}.").format(form=words.name(form))
+        for casting in self.fight.spells_on(name):
+            card = words.spell_card(casting.spell)
+            text = _("{spell}: {summary}.") if name in casting.working else _("{spell}, not at work now.")
+            yield text.format(spell=card.name, summary=card.summary)
+        if (who := self.fight.individuals.get(name)) and who.curses:
+            yield _("Cursed with {curses}.").format(curses=words.counted(who.curses))
 
     def mark_targets(self) -> None:
         """Call once the figures are drawn, so that none covers a mark."""
@@ -155,12 +200,14 @@ class Frame:
             level = rect.y + size / 4 if name in self.fight.fighters else _mark_level(rect)
             for index, who in enumerate(sorted(self.fight.aiming_at(name), key=lambda who: who != self.me)):
                 mark = Rect.around((rect.right - 4 - index * size * 0.6, level), size)
-                if who == self.me:
+                if casting := self.fight.spell_of(who):
+                    magic_sprites.spell_marker(ui, casting.spell, mark.centre, size)
+                elif who == self.me:
                     self.attention(mark)
                 else:
                     ui.paint(melee.attention_chit, size + 6, at=mark.centre, size=size + 6)
                     self.token(who, mark.centre, size - 4)
-            if name == self.my_target and rect.w >= 100 and self.sheet:
+            if name in self.my_targets and rect.w >= 100 and self.sheet:
                 ui.pill(_("Your target"), (rect.cx, rect.bottom + 9), RED, 15)
             elif self.fight.holders_of(name):
                 ui.pill(_("Held"), (rect.cx, rect.y + rect.h * 0.5), CREAM, 15)
@@ -190,6 +237,8 @@ class Frame:
             return _("Killed")
         if fighter and fighter.ran:
             return _("Ran away")
+        if casting := fight.spell_of(name):
+            return _("Casts {spell}").format(spell=words.spell_name(casting.spell))
         if target := fight.target_of(name):
             text = _("Charges the {foe}") if fighter and fighter.charge else _("Attacks the {foe}")
             return (_("Holds the {foe}") if name in fight.grips else text).format(foe=words.name(target))

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from engine.realm.combat import blows
 from engine.realm.combat.layout import body_of
-from engine.realm.combat.sheets import is_tremendous
-from engine.realm.content import hardiness
 from engine.realm.terms import Lane
 from game.realm import words
 from game.realm.combat.advice import bad, good
@@ -27,14 +25,14 @@ def between(fight: Fight, hireling: str, foe: str) -> Iterator[Text]:
 
 def _attack(fight: Fight, attacker: str, target: str, friendly: bool) -> Text:
     """8.4.8, 8.4.9h-i."""
-    blow = blows.counter_blow(attacker, attacker in fight.dark, target, Lane.THRUST)
+    blow = fight.blow_of(attacker, attacker in fight.dark, target, Lane.THRUST)
     if blow is None:
         return rich(_("The {who} has no attack on this side."), who=words.name(attacker))
     strong, weak = (good, bad) if friendly else (bad, good)
-    toughness, armored = hardiness(fight.front_of(target))
+    toughness, armored = fight.hardiness(fight.front_of(target))
     if blow.special:
         effect = strong(_("kills") if blow.special == "grip" else _("works magic"))
-    elif is_tremendous(body_of(attacker)) and (
+    elif fight.can_grip(body_of(attacker)) and (
         target in fight.mounts or blows.final_harm(blow, armored) < toughness
     ):
         effect = strong(_("seizes him"))

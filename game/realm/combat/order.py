@@ -20,11 +20,13 @@ def sheet_for(event: Event, fight: Fight, last: str | None) -> str | None:
     match event:
         case e.RoundBegan() | e.RanAway() | e.Charged() | e.Deployed() | e.Unhired(reason="treachery"):
             return None
+        case e.SpellCast() | e.SpellAimed() | e.SpellTookHold() | e.FlewAway():
+            return None
         case e.Repositioned() | e.TacticsRolled():
             return event.owner
         case e.Missed() | e.AttackCancelled() | e.Hit():
             return fight.sheet_of(event.target)
-        case e.PlayRevealed() | e.Seized() | e.Died() | e.ArmorHarmed() | e.HorseKilled():
+        case e.PlayRevealed() | e.Seized() | e.Died() | e.ArmorHarmed() | e.HorseKilled() | e.PlayShifted():
             return fight.sheet_of(event.who)
         case e.ChitChanged() if fight.in_lanes:
             return fight.sheet_of(event.who)

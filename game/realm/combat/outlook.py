@@ -6,14 +6,16 @@ from functools import partial
 
 from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
+from engine.realm.terms import SPELL
 from game.realm.combat import hand
-from game.realm.combat.account import Line
+from game.realm.combat.account import Line, without_empty_rounds
 from game.realm.combat.forecast import Forecast, draw_account, in_steps
 from game.realm.combat.frame import Frame
 from game.realm.combat.prospects import Prospect
 from game.ui import Rect
 
 LEAST_ACCOUNT = 170
+_NO_FORECAST = (*hand.PAYMENTS, Ask.SHIFT, Ask.INVOKE, Ask.RECALL, Ask.ADD_SPELL)
 
 
 class Outlook:
@@ -34,12 +36,15 @@ class Outlook:
             top, rect = rect.cut_top(min(wanted, rect.h - LEAST_ACCOUNT * has_past), 12)
             forecast.draw(frame.ui, top)
         if has_past and rect.h >= LEAST_ACCOUNT - 12:
-            draw_account(frame.ui, rect, account)
+            draw_account(frame.ui, rect, without_empty_rounds(account))
 
     def _forecast(self, frame: Frame, looked_at: str | None) -> Forecast | None:
         key: object
         make: Callable[[], Forecast]
-        if pairing := _pairing(frame):
+        if spell := _spell_in_mind(frame):
+            prospect = prospect_of(frame, looked_at) if frame.moves.kind == Ask.SPELL_TARGET else None
+            key, make = (spell, prospect and prospect.target), partial(Forecast.of_spell, spell, prospect)
+        elif pairing := _pairing(frame):
             key, make = pairing, partial(Forecast.of_hireling, frame.fight, *pairing)
         elif prospect := prospect_of(frame, looked_at):
             key = prospect.who, prospect.play, prospect.target, frame.moves.kind
@@ -54,7 +59,9 @@ class Outlook:
 def prospect_of(frame: Frame, looked_at: str | None = None) -> Prospect | None:
     """The play being made. Before the melee, it is against the foe pointed at or last `looked_at`."""
     me, kind, ui = frame.me, frame.moves.kind, frame.ui
-    if not (me and kind) or kind in hand.PAYMENTS or (play := frame.fight.play_of(me)) is None:
+    if frame.fight.calm and kind not in (Ask.STANCE, Ask.SPELL_TARGET):
+        return None
+    if not (me and kind) or kind in _NO_FORECAST or (play := frame.fight.play_of(me)) is None:
         return None
     prospect = Prospect(frame.fight, me, play, frame.my_target)
     if kind != Ask.MELEE:
@@ -64,6 +71,14 @@ def prospect_of(frame: Frame, looked_at: str | None = None) -> Prospect | None:
         seen = looked_at and body_of(looked_at)
         return replace(prospect, target=rival or (seen if frame.fight.controller(seen or "") != me else None))
     return prospect.considering(ui.held, ui.over) if ui.held and ui.over else prospect
+
+
+def _spell_in_mind(frame: Frame) -> str | None:
+    """The one being aimed, or the card that is pointed at."""
+    if frame.moves.kind == Ask.SPELL_TARGET and (casting := frame.fight.spell_of(frame.me or "")):
+        return casting.spell
+    where, _colon, spell = (frame.ui.over or "").partition(":")
+    return spell if where == SPELL else None
 
 
 def _pairing(frame: Frame) -> tuple[str, tuple[str, ...]] | None:

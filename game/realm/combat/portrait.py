@@ -1,13 +1,16 @@
 """The denizen that is pointed at or aimed at, enlarged, with both of its sides."""
 
+import math
+
 from art import widgets
 from art.palette import CREAM, FADED, INK
 from art.pen import Pen
 from art.realm import cards
-from engine.realm.combat.sheets import is_tremendous
 from engine.realm.components import Face
-from engine.realm.content import COUNTERS, MONSTERS, NATIVES, OWNER_OF, hardiness
+from engine.realm.content import MONSTERS, NATIVES, OWNER_OF
 from game.realm import sprites, words
+from game.realm.combat import pieces
+from game.realm.combat.fight import Fight
 from game.ui import Rect, Ui
 from game.words import _
 
@@ -20,28 +23,29 @@ def height_for(width: float) -> float:
     return NOTES_HEIGHT + (width - 28) * PICTURE[3] / PICTURE[2] + 32
 
 
-def draw(ui: Ui, rect: Rect, counter: str, dark: bool) -> None:
-    look = sprites.denizen_side(counter).look
+def draw(ui: Ui, rect: Rect, fight: Fight, counter: str) -> None:
+    look, dark = sprites.denizen_side(fight.forms.get(counter, counter)).look, counter in fight.dark
     ui.panel(rect, leather=True)
     notes, window = rect.inset(14).cut_bottom(NOTES_HEIGHT, 4)
-    picture = window.centred(window.w, window.w * PICTURE[3] / PICTURE[2])
+    bounds = *PICTURE[:3], math.ceil(PICTURE[2] * window.h / window.w / 20) * 20  # few heights to paint
+    picture = window.centred(window.w, window.w * bounds[3] / bounds[2])
     with ui.clip(window):
-        if not ui.picture(cards.portrait, *PICTURE, look, bounds=PICTURE, into=picture):
+        if not ui.picture(cards.portrait, *bounds, look, bounds=bounds, into=picture):
             ui.fill(window, look.colour)
-            ui.icon(look.icon, window.centre, 150, look.metal, INK)
+            ui.icon(look.icon, window.centre, min(150, window.h * 0.7), look.metal, INK)
     ui.parchment(notes, frame=False, lift=2)
     plate = Rect.around((rect.cx, notes.y), notes.w - 16, 42)
     ui.paint_in(plate, _plate, look.colour)
     ui.label(words.name(counter), plate.inset(12, 0), 22, CREAM, "title", 0.5, "#00000050")
     inner = notes.inset(12, 0)
-    ui.paragraph(_toughness(counter), inner.moved(0, 28), 17, INK, "italic", 0.5)
+    ui.paragraph(_toughness(fight, counter), inner.moved(0, 28), 17, INK, "italic", 0.5)
     turned = _("If it flips")
-    if is_tremendous(counter):
+    if fight.can_grip(counter):
         turned = _("Before it seized") if dark else _("Once it hits")
     for cell, side, title in zip(inner.columns(2), (dark, not dark), (_("This side"), turned), strict=True):
-        sprites.denizen(ui, counter, (cell.cx, notes.y + 120), 88, side)
+        pieces.denizen(ui, fight, counter, (cell.cx, notes.y + 120), 88, side)
         ui.label(title, Rect(cell.x, notes.y + 170, cell.w, 22), 17, INK, "bold", 0.5)
-        for index, text in enumerate(_values(COUNTERS[counter].face(side))):
+        for index, text in enumerate(_values(fight.counter(counter).face(side))):
             ui.label(text, Rect(cell.x, notes.y + 192 + index * 19, cell.w, 20), 16, FADED, align=0.5)
     if monster := MONSTERS.get(counter):
         bounty = _("Bounty: {fame} Fame, {notoriety} Notoriety")
@@ -58,10 +62,10 @@ def _plate(pen: Pen, w: float, h: float, colour: str) -> None:
     widgets.plate(pen, 0, 0, w, h, colour)
 
 
-def _toughness(counter: str) -> str:
+def _toughness(fight: Fight, counter: str) -> str:
     if counter in OWNER_OF:
         return _("It cannot be attacked: kill the {owner}.").format(owner=words.name(OWNER_OF[counter]))
-    toughness, armored = hardiness(counter)
+    toughness, armored = fight.hardiness(counter)
     text = _("Armored. {harm} harm kills it.") if armored else _("Unarmored. {harm} harm kills it.")
     return text.format(harm=words.weight_name(toughness))
 

@@ -9,9 +9,11 @@ from art.lettering import elide, text_width
 from engine import Event
 from engine.realm import events as e
 from engine.realm.asking import Ask
-from engine.realm.terms import DiceTable
+from engine.realm.content import ACTION_CHITS
+from engine.realm.terms import SPELL, DiceTable
 from game.realm import words
 from game.realm.combat.frame import Frame
+from game.realm.combat.spell_targets import aims_at_several
 from game.ui import Button, Span, Text
 from game.words import N_, _, ngettext, rich
 
@@ -36,6 +38,15 @@ TITLES: dict[type[Event], str] = {
     e.Plundered: N_("Plunder"),
     e.Unhired: N_("Desertion"),
     e.Charged: N_("Charge"),
+    e.SpellCast: N_("A spell"),
+    e.SpellTookHold: N_("It takes hold"),
+    e.SpellEnded: N_("The spell fails"),
+    e.Energized: N_("A spell wakes"),
+    e.Transmorphized: N_("A new shape"),
+    e.ControlTaken: N_("Mastered"),
+    e.FlewAway: N_("Flight"),
+    e.PlayShifted: N_("A late change"),
+    e.DemonAnswered: N_("The answer"),
 }
 
 
@@ -79,8 +90,36 @@ def prompt_for(frame: Frame) -> Prompt:
         case Ask.AIM:
             text = _("Click the attacker at whom the {who} strikes back.")
             return Prompt("targeted", _("Strike back"), rich(text, who=words.name(frame.moves.actor or "")))
+        case Ask.ENCOUNTER if text := _casting(frame):
+            return Prompt(
+                "fairy-wand", _("A quiet evening") if frame.fight.calm else _("Before the blows"), text
+            )
+        case Ask.SPELL_TARGET:
+            return Prompt("targeted", _("Aim your spell"), _spell_target(frame))
+        case Ask.ADD_SPELL:
+            return Prompt("fairy-wand", _("Add a spell"), _("Click the spell that the treasure is to hold."))
+        case Ask.RECALL:
+            return Prompt("horn-call", _("Yours to command"), _("Click any that should go on attacking."))
+        case Ask.INVOKE:
+            text = (
+                _("Click the card to make him fly.")
+                if frame.moves.offers("invoke")
+                else _("Drag the card to send him flying or charging.")
+            )
+            return Prompt("feathered-wing", _("Your Broomstick"), text)
+        case Ask.SHIFT:
+            text = (
+                _("You may drag your attack to another lane.")
+                if frame.moves.offers("attack")
+                else _("You may drag your maneuver to another lane.")
+            )
+            return Prompt("cycle", _("A late change"), text)
         case Ask.ENCOUNTER:
-            return Prompt("footprint", _("Before the blows"), _encounter(frame))
+            return Prompt(
+                "footprint",
+                _("A quiet evening") if frame.fight.calm else _("Before the blows"),
+                _encounter(frame),
+            )
         case Ask.TARGET:
             return Prompt("targeted", _("Choose a target"), _("Click the foe that you will attack."))
         case Ask.MELEE:
@@ -124,6 +163,27 @@ def _deploying(frame: Frame) -> Text:
     return _("Click a hireling or his horse to flip it, or go on.")
 
 
+def _casting(frame: Frame) -> Text:
+    moves, parts = frame.moves, {"magic": _("Magic chit"), "colour": _("colour chit")}
+    if moves.laid and any(
+        option.piece == moves.laid[0] and option.verb == "cast" for option in moves.options
+    ):
+        return rich(_("Now drop a {colour} on the same card."), **parts)
+    if moves.laid:
+        return rich(_("Now drop a {magic} on the same card."), **parts)
+    if moves.offers("cast"):
+        return rich(_("Drop a {magic} on a lit card to cast it."), **parts)
+    if moves.offers("energize"):
+        return rich(_("Drop a {colour} on a sleeping spell to wake it."), **parts)
+    return _("Click your Protection from Magic to raise it.") if moves.offers("protect") else ""
+
+
+def _spell_target(frame: Frame) -> Text:
+    if aims_at_several(frame):
+        return rich(_("Drag the {card} to each target, or click them."), card=_("card"))
+    return rich(_("Drag the {card} to its target, or click the target."), card=_("card"))
+
+
 def _encounter(frame: Frame) -> Text:
     moves, chits = frame.moves, {"move": _("Move chit"), "fight": _("Fight chit")}
     if moves.offers("run") and moves.offers("alert"):
@@ -132,6 +192,10 @@ def _encounter(frame: Frame) -> Text:
         return rich(_("Drop a {move} on a road to run away, or stay."), **chits)
     if moves.offers("alert"):
         return rich(_("Drop a {fight} on your weapon to turn it, or go on."), **chits)
+    if moves.offers("fly"):
+        return rich(_("Drop a {fly} on a tile to fly away, or stay."), fly=_("Fly chit"))
+    if frame.fight.calm:
+        return _("There is nothing that you can cast or do now.")
     return _("You cannot run or turn a weapon now, so go on to the fight.")
 
 
@@ -154,7 +218,8 @@ def _melee(frame: Frame) -> Prompt:
             )
         return Prompt(icon, words.name(frame.sheet), rich(text, commit=_("Commit")))
     if play and not play.attack and moves.offers("attack"):
-        drop = rich(_("Drop a {chit} on Thrust, Swing or Smash."), chit=_("Fight chit"))
+        piece = _("spell") if moves.places(SPELL) else _("Fight chit")
+        drop = rich(_("Drop a {chit} on Thrust, Swing or Smash."), chit=piece)
         return Prompt(icon, _("Choose an attack"), drop)
     if play and not play.maneuver and moves.offers("maneuver") and frame.fight.is_attacked(frame.me or ""):
         drop = rich(_("Drop a {chit} on Charge, Dodge or Duck."), chit=_("Move chit"))
@@ -183,6 +248,16 @@ def main_choice(frame: Frame) -> tuple[str, str] | None:
             return (_("Spread them"), "spread") if moves.offers("spread") else (_("Go on"), "done")
         case Ask.AIM | Ask.ASSIGN if moves.default:
             return _("Let them choose") if moves.kind == Ask.AIM else _("The least beset"), moves.default
+        case Ask.SPELL_TARGET:
+            return _aiming_choice(frame)
+        case Ask.RECALL:
+            return _("Call them off"), "done"
+        case Ask.INVOKE:
+            return _("Let him be"), "done"
+        case Ask.SHIFT:
+            return _("Leave it"), "done"
+        case Ask.ENCOUNTER if frame.fight.calm:
+            return _("Good night"), "done"
         case Ask.ENCOUNTER:
             return _("Stand and fight") if frame.fight.is_attacked(me) else _("Go on"), "done"
         case Ask.MELEE:
@@ -190,7 +265,27 @@ def main_choice(frame: Frame) -> tuple[str, str] | None:
     return None
 
 
+def _aiming_choice(frame: Frame) -> tuple[str, str] | None:
+    moves = frame.moves
+    if moves.offers("unaim"):
+        return _("Cast it"), "done"
+    if moves.offers("aim_all"):
+        return _aim_all_label(frame), "aim_all"
+    return (_("Cast it"), moves.default) if moves.default else None
+
+
+def _aim_all_label(frame: Frame) -> str:
+    chits = any(option.place in ACTION_CHITS for option in frame.moves.options)
+    return _("All the chits") if chits else _("All foes")
+
+
 def second_button(frame: Frame) -> Button | None:
+    if frame.moves.kind == Ask.SPELL_TARGET:
+        if not frame.moves.offers("unaim"):
+            tip = _("Name no target. The spell ends, and does nothing.")
+            return Button("waste", _("Let it fizzle"), frame.moves.action("done"), tip=tip)
+        everyone = frame.moves.action("aim_all")
+        return Button("aim_all", _aim_all_label(frame), everyone) if everyone else None
     if fight := frame.moves.action("fight"):
         tip = _("Play this round in full, so as to attack natives or other characters.")
         return Button("fight", _("Pick a fight"), fight, tip=tip)

@@ -36,6 +36,19 @@ SECONDS: dict[type[Event], float] = {
     e.Plundered: 1.6,
     e.Unhired: 1.8,
     e.Charged: 1.1,
+    e.SpellCast: 1.3,
+    e.SpellTookHold: 1.6,
+    e.SpellEnded: 1.9,
+    e.Energized: 1.3,
+    e.Transmorphized: 1.6,
+    e.ControlTaken: 1.3,
+    e.MonsterFreed: 1.3,
+    e.CurseLifted: 1.3,
+    e.FlewAway: 1.3,
+    e.Teleported: 1.3,
+    e.BroomInvoked: 1.3,
+    e.PlayShifted: 1.1,
+    e.DemonAnswered: 4.0,
 }
 ASSIGNMENT_SECONDS = 1.1
 ENDING_SECONDS = 1.5
@@ -43,7 +56,7 @@ FEW_DENIZENS = 4  # with more, the rolls for who is attacked are not shown one b
 LETTERS_A_SECOND = 36
 REPEATED = 0.5  # of the time, for one more hit from the same kind of foe
 BRISK = 0.45  # of the time, in a round with many sheets
-_WORTH_A_LOOK = (e.PlayRevealed, e.SheetsRevealed, e.RanAway)
+_WORTH_A_LOOK = (e.PlayRevealed, e.SheetsRevealed, e.RanAway, e.FlewAway, e.SpellTookHold)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -181,7 +194,7 @@ def _seconds(run: Sequence[Event], lines: Sequence[Line], fight: Fight) -> float
             return max([SECONDS[type(event)], *(len(plain(line.text)) / LETTERS_A_SECOND for line in lines)])
         case e.TacticsRolled(owner=owner) if not lines and (big or owner not in fight.fighters):
             return 0
-        case e.Unhired(reason="killed"):
+        case e.Unhired(reason="killed") | e.SpellEnded(reason="expired"):
             return 0
         case e.Repositioned(owner=owner) | e.TacticsRolled(owner=owner) if (
             big and owner not in fight.fighters

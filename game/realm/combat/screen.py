@@ -8,7 +8,7 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import Stage
 from game.realm import words
-from game.realm.combat import clearing, ending, hand, outcome, prompts
+from game.realm.combat import clearing, ending, hand, outcome, prompts, sorcery
 from game.realm.combat.aside import Aside
 from game.realm.combat.controls import Controls
 from game.realm.combat.fight import Fight
@@ -43,6 +43,11 @@ _OWN = (  # the decisions that are answered here
     Ask.TARGET,
     Ask.AIM,
     Ask.MELEE,
+    Ask.SPELL_TARGET,
+    Ask.ADD_SPELL,
+    Ask.RECALL,
+    Ask.INVOKE,
+    Ask.SHIFT,
     *hand.PAYMENTS,
 )
 
@@ -80,13 +85,17 @@ class CombatScreen:
     def wants(self, context: Context) -> bool:
         self._catch_up(context)
         replay, decision = self._replay, context.decision
-        if replay.beat or replay.contested:
+        if replay.beat:
             return True
+        if replay.contested:  # a wish, a curse or a spell may ask something that is answered on the map
+            return decision is None or decision.kind in _OWN or Tray.handles(decision)
         return bool(replay.fight and decision and (decision.kind in _OWN or decision.kind == Ask.READY))
 
     def steps(self, context: Context) -> tuple[list[str], int | None]:
         self._catch_up(context)
         beat, fight = self._replay.beat, self._fight()
+        if fight and self._is_quiet(fight):
+            return [_("Evening")], 0
         current = list(STAGES).index(fight.stage) if fight and not (beat and beat.story) else None
         return [_(name) for name in STAGES.values()], current
 
@@ -94,6 +103,9 @@ class CombatScreen:
     def _fight(self) -> Fight | None:
         beat = self._replay.beat
         return beat.fight if beat else self._replay.fight
+
+    def _is_quiet(self, fight: Fight) -> bool:
+        return fight.calm and not (self._replay.beat or self._replay.contested)
 
     def _catch_up(self, context: Context) -> None:
         """Once nothing is left to play, and someone is asked, the view is the truth again."""
@@ -103,7 +115,15 @@ class CombatScreen:
             self._controls.stop_asking()
             public = sum(
                 isinstance(
-                    event, e.RanAway | e.BattleEnded | e.Assigned | e.Charged | e.Unhired | e.RoundBegan
+                    event,
+                    e.RanAway
+                    | e.BattleEnded
+                    | e.Assigned
+                    | e.Charged
+                    | e.Unhired
+                    | e.RoundBegan
+                    | e.FlewAway
+                    | e.Energized,
                 )
                 for event in session.events
             )
@@ -155,8 +175,17 @@ class CombatScreen:
             return context.seat_name(fight.individuals[name].seat) if len(context.view.seats) > 1 else ""
 
         frame = Frame(
-            ui, fight, moves, self._me, player_of, self._aside.show, beat, tween.linear if tween else 1
+            ui,
+            context.view,
+            fight,
+            moves,
+            self._me,
+            player_of,
+            self._aside.show,
+            beat,
+            tween.linear if tween else 1,
         )
+        frame.quiet = self._is_quiet(fight)
         frame.sheet = self._aside.open_sheet(frame)
         return frame
 
@@ -221,6 +250,7 @@ class CombatScreen:
             for event in beat.events if beat else ():
                 outcome.draw_on_sheet(sheet, event)
         if beat:
+            sorcery.draw(frame, rect, beat.events[0])
             if isinstance(roll := beat.events[0], e.Rolled):
                 told = spans_of(beat.lines[0].text) if beat.lines else ()
                 outcome.draw_roll(frame, rect, roll, told if prompts.cut_to(told, ribbon) != told else "")

@@ -15,17 +15,17 @@ from engine.realm.asking import Ask
 from engine.realm.belongings import slot_of
 from engine.realm.combat.layout import spread
 from engine.realm.content import ITEMS
-from engine.realm.terms import Lane
+from engine.realm.terms import SPELL, Lane
 from engine.realm.views import ItemView
 from game.realm import sprites, words
-from game.realm.combat import pieces
+from game.realm.combat import hand, pieces
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
 from game.realm.combat.packing import pack, width_for
 from game.realm.combat.strips import flip_place
 from game.ui import Rect, Tip
 from game.ui.geometry import between
-from game.words import _
+from game.words import _, ngettext
 
 MANEUVER_POSES = {Lane.THRUST: "charge", Lane.SWING: "dodge", Lane.SMASH: "duck"}
 DICE_SETTLE, SLIDE = 0.45, 0.35  # shares of a beat
@@ -87,7 +87,7 @@ class Sheet:
         self.plans = self._plans(self._before if frame.progress < DICE_SETTLE + SLIDE / 2 else self.lanes)
         self.blows: dict[str, Rect] = {}  # where each character's attack lies
         self.mine = owner == frame.me
-        self._open = self.mine and frame.moves.kind == Ask.MELEE
+        self._open = self.mine and frame.moves.kind in (Ask.MELEE, Ask.SHIFT)
 
     def _plans(self, lanes: dict[str, Lane]) -> dict[Lane, LanePlan]:
         """A lane with more counters than it can hold borrows room from the others."""
@@ -117,6 +117,16 @@ class Sheet:
             self._attacks(lane, plan)
         self._foes()
         self.frame.mark_targets()
+        self._shifts()
+
+    def _shifts(self) -> None:
+        """Each place to which a revealed play may be shifted says how many blows would then hit."""
+        for option in self.frame.moves.options if self.frame.moves.kind == Ask.SHIFT else ():
+            if option.place and (hits := option.detail("hits")) is not None:
+                plan = self.plans[Lane(option.place.partition(":")[2])]
+                place = plan.attack if option.verb == "attack" else plan.maneuver
+                text = ngettext("{count} hit", "{count} hits", int(hits)).format(count=hits)
+                self.frame.ui.pill(text, place.centre, CREAM, 17)
 
     def areas(self, lane: Lane, plan: LanePlan | None = None) -> list[Rect]:
         """Where each zone's counters lie in a lane."""
@@ -190,7 +200,7 @@ class Sheet:
         aside, target = Rect.around((gutter.cx - 6, plan.foes.bottom - 34), 72), frame.my_target
         if self._open and target is None and frame.moves.offers("target"):
             frame.attention(aside.inset(10))
-        elif self._open and target and frame.fight.victim_of(target) != self.owner:
+        elif self._open and target and self.owner not in (target, frame.fight.victim_of(target)):
             frame.figure(target, aside)
             ui.pill(_("Your target"), (aside.cx, aside.bottom + 14), RED, 15)
 
@@ -198,10 +208,12 @@ class Sheet:
         """The owner's attack, and those of other characters against anyone here."""
         fight = self.frame.fight
         return [
-            (name, play.attack)
+            (name, piece)
             for name, fighter in fight.fighters.items()
-            if (play := fighter.play) and play.attack and play.attack_lane is lane and fighter.target
-            if name == self.owner or fight.sheet_of(fighter.target) == self.owner
+            if (play := fighter.play) and (targets := fight.targets_of(name))
+            if name == self.owner or self.owner in map(fight.sheet_of, targets)
+            for piece, where in ((play.attack, play.attack_lane), (play.second, play.second_lane))
+            if piece and where is lane
         ]
 
     def _attacks(self, lane: Lane, plan: LanePlan) -> None:
@@ -212,10 +224,13 @@ class Sheet:
         y = plan.attack.y + SHARED_ROW / 2 - 2 if shared else plan.attack.cy
         for index, (name, chit) in enumerate(strikers):
             x = plan.attack.cx + (index - (len(strikers) - 1) / 2) * step
-            rect = self.blows[name] = Rect.around((x + size * 0.48, y + size / 10), size)
-            pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.52, y - size / 10), size - 8)
+            if chit == SPELL or name in fight.forms:
+                rect = self.blows[name] = Rect.around((x, y), size)
+            else:
+                rect = self.blows[name] = Rect.around((x + size * 0.48, y + size / 10), size)
+                pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.52, y - size / 10), size - 8)
             self._played(name, chit, rect)
-            if name != self.owner or len(strikers) > 1:
+            if any(other != self.owner for other, _piece in strikers):
                 frame.token(name, (x - size * 0.95, y + size * 0.3), 34)
 
     def _maneuver(self, lane: Lane, plan: LanePlan) -> None:
@@ -225,9 +240,11 @@ class Sheet:
 
     def _played(self, name: str, chit: str, rect: Rect) -> None:
         frame = self.frame
-        draw = partial(pieces.playable, frame.ui, chit, size=round(rect.w))
+        draw = partial(pieces.playable, frame.ui, frame.fight, name, chit, size=round(rect.w))
         if name == frame.me and self._open:
-            tip = Tip(words.name(chit), _("Drag it to another lane, or click it to take it back."))
+            tip = Tip(
+                hand.name_of(frame, name, chit), _("Drag it to another lane, or click it to take it back.")
+            )
             frame.moves.piece(frame.ui, chit, rect, draw, frame.moves.action(f"withdraw:{chit}"), tip)
         else:
             draw(rect.centre)
@@ -253,7 +270,7 @@ class Sheet:
             ui.label(_("Shield moves"), caption, 15, FADED, "italic", 0.5)
         elif worn:
             ui.label(words.name(worn[0].id) if len(worn) == 1 else _("Armored"), caption, 16, INK, align=0.5)
-        elif frame.fight.play_of(self.owner):
+        elif frame.fight.play_of(self.owner) and self.owner not in frame.fight.forms:
             ui.label(_("No armor"), plan.armor, 16, FADED, "italic", 0.5)
 
     def _covers(self, item: ItemView, lane: Lane) -> bool:

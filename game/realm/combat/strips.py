@@ -1,12 +1,26 @@
 """Beneath the clearing: the places and buttons of the step in hand."""
 
 from collections.abc import Callable
+from functools import partial
 
-from art.palette import FADED, INK, RED, TEAL
+from art.palette import FADED, INK, RED, TEAL, VIOLET
 from engine.realm.asking import Ask
+from engine.realm.belongings import BROOMSTICK
+from engine.realm.terms import FOREST
 from game.realm import words
 from game.realm.combat import pieces
+from game.realm.combat.book import (
+    BOOK_HEIGHT,
+    CARD,
+    CARD_HEIGHT,
+    book_height,
+    carry_card,
+    draw_adding,
+    draw_book,
+)
 from game.realm.combat.frame import Frame
+from game.realm.combat.places import Place, draw_places, height_of, signpost
+from game.realm.combat.spell_targets import aiming_height, draw_aiming
 from game.ui import Button, Rect, button_row
 from game.ui.bars import row_width
 from game.words import _
@@ -61,39 +75,72 @@ def _aiming(frame: Frame, strip: Rect) -> None:
     frame.ui.paragraph(text, beside.moved(0, 5), 19)
 
 
-def _actions(frame: Frame, strip: Rect) -> None:
-    ui, moves, me = frame.ui, frame.moves, frame.me or ""
-    heading, below = strip.cut_top(6)[1].cut_top(24, 6)
-    ui.heading(_("One action"), heading, note=_("or none: just stand and fight"))
-    roads = dict.fromkeys(option.place for option in moves.options if option.verb == "run" and option.place)
-    places = [(road, _("Run towards"), words.name(road.removeprefix("road:"))) for road in roads]
-    places = places or [("road:", _("Run away"), _("Not possible now"))]
-    if weapon := frame.fight.weapon_of(me):
-        title = _("Unalert") if weapon.alerted else _("Alert")
-        places.append(
-            ("weapon", title, words.name(weapon.id) if moves.offers("alert") else _("Not possible now"))
+def _action_places(frame: Frame) -> list[Place]:
+    moves, fight, ui, me = frame.moves, frame.fight, frame.ui, frame.me or ""
+    places = []
+    for place in dict.fromkeys(option.place for option in moves.options if option.place):
+        match place.split(":"):
+            case ["road", to] if to == FOREST:
+                places.append(signpost(ui, place, "pine-tree", _("Run into"), _("the forest"), TEAL))
+            case ["road", to]:
+                places.append(signpost(ui, place, "wooden-sign", _("Run towards"), words.name(to), TEAL))
+            case ["sky", to]:
+                places.append(signpost(ui, place, "feathered-wing", _("Fly to"), words.name(to), TEAL))
+            case ["berserk"]:
+                places.append(signpost(ui, place, "muscle-up", _("Go berserk"), _("Berserk chit"), RED))
+            case ["active"]:
+                places.append(signpost(ui, place, "fairy-wand", _("Raise"), _("your protection"), VIOLET))
+            case ["fatigued"]:
+                places.append(signpost(ui, place, "hourglass", _("Let go"), _("a colour chit"), VIOLET))
+    if moves.kind != Ask.ENCOUNTER:
+        return places
+    if not (moves.offers("run") or moves.offers("fly") or frame.quiet):
+        places.insert(0, signpost(ui, "road:", "wooden-sign", _("Run away"), _("Not possible now"), FADED))
+    if weapon := fight.weapon_of(me):
+        title, able = _("Unalert") if weapon.alerted else _("Alert"), moves.offers("alert")
+        note, draw = (
+            words.name(weapon.id) if able else _("Not possible now"),
+            partial(pieces.weapon, ui, weapon),
         )
-    if moves.offers("berserk"):
-        places.append(("berserk", _("Go berserk"), _("Berserk chit")))
-    row = below.centred(min(below.w, 250 * len(places)), below.h)
-    for (place, title, note), cell in zip(places, row.columns(len(places), 6), strict=True):
-        offered = any(option.place == place for option in moves.options)
-        colour = FADED if not offered else TEAL if place.startswith("road:") else RED
-        socket, beside = cell.cut_left(cell.h, 8)
-        ui.socket(socket, False, "#6a421c28", colour + "c0")
-        if weapon and place == "weapon":
-            pieces.weapon(ui, weapon, socket.centre, 56)
-        else:
-            ui.icon("muscle-up" if place == "berserk" else "wooden-sign", socket.centre, 46, colour + "b0")
-        upper, lower = beside.centred(beside.w, 44).rows(2)
-        ui.label(title, upper, 17, INK if offered else FADED, "title")
-        ui.label(note, lower, 17, FADED, "italic")
-        ui.target(place, socket)
+        places.append(Place("weapon", draw, title, note, RED if able else FADED))
+    return places
 
 
-STRIPS: dict[str, tuple[int, Callable[[Frame, Rect], None]]] = {
-    Ask.LURE: (54, _luring),
-    Ask.DEPLOY: (66, _deploying),
-    Ask.ENCOUNTER: (106, _actions),
-    Ask.TARGET: (66, _aiming),
-}
+def _actions(frame: Frame, strip: Rect) -> None:
+    book, strip = strip.cut_bottom(book_height(frame))
+    if places := _action_places(frame):
+        heading, below = strip.cut_top(6)[1].cut_top(24, 6)
+        note = _("or none") if frame.quiet else _("or none: just stand and fight")
+        frame.ui.heading(_("One action"), heading, note=note)
+        draw_places(frame.ui, below, places)
+    if book.h:
+        draw_book(frame, book)
+
+
+def _invoking(frame: Frame, strip: Rect) -> None:
+    card, beside = strip.cut_top(10)[1].cut_left(CARD, 20)
+    carry_card(frame, BROOMSTICK, BROOMSTICK, card.centre, frame.moves.action("invoke"))
+    draw_places(frame.ui, beside, _action_places(frame))
+
+
+def strip_for(frame: Frame) -> tuple[float, Callable[[Frame, Rect], None] | None]:
+    """Its height, and what draws it."""
+    if frame.moves.offers("target") and not frame.my_target:
+        return 66, _aiming
+    match frame.moves.kind:
+        case Ask.LURE:
+            return 54, _luring
+        case Ask.DEPLOY:
+            return 66, _deploying
+        case Ask.TARGET:
+            return 66, _aiming
+        case Ask.ENCOUNTER:
+            places = _action_places(frame)
+            return (36 + height_of(places) if places else 0) + book_height(frame), _actions
+        case Ask.SPELL_TARGET:
+            return aiming_height(frame), draw_aiming
+        case Ask.ADD_SPELL:
+            return BOOK_HEIGHT, draw_adding
+        case Ask.INVOKE:
+            return CARD_HEIGHT + 10, _invoking
+    return 0, None

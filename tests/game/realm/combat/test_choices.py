@@ -164,7 +164,7 @@ def test_an_empty_evening_shows_nothing_unless_a_stop_is_set(sit):
     driver.session.choose("done")
     driver.ui.dirty = True
     driver.settle()
-    assert driver.shows("Evening, round 1")
+    assert driver.shows("A quiet evening")
     assert driver.has("weapon")
 
 
