@@ -141,6 +141,7 @@ def _arrive(table: RealmTable, who: Individual) -> Rule[None]:
     else:
         who.place = state.dwellings[who.start or INN]
     table.emit(Arrived(who.id, who.place))
+    table.reveal()  # 3.3.4: his colour chits now show.
     if any(effect.has_familiar for effect in effects_on(state, who)):
         conjure(table, who, FAMILIAR)
 
