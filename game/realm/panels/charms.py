@@ -56,9 +56,9 @@ def tip(view: View, thing: ItemView) -> Tip:
 
 
 def draw_mark(ui: Ui, view: View, thing: ItemView, rect: Rect) -> None:
-    """A word at the foot of the piece that lies in `rect`."""
+    """A word over the picture of the piece that lies in `rect`."""
     awake, asleep = _spells(view, thing.id)
-    at = rect.cx, rect.bottom - 8
+    at = rect.cx, rect.y + rect.h * 0.34
     if thing.opened:
         ui.pill(_("Opened"), at, TEAL, 15)
     elif awake and asleep:

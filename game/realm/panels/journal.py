@@ -5,8 +5,9 @@ from functools import lru_cache, partial
 
 from art.palette import BRASS, FADED
 from engine import Event
+from engine.realm.content import SPELLS
 from engine.realm.events import DayBegan
-from game.realm import words
+from game.realm import magic_sprites, words
 from game.realm.context import Context
 from game.ui import Rect, Ui
 from game.ui.canvas import plain
@@ -90,4 +91,6 @@ def _draw_line(ui: Ui, rect: Rect, index: int, event: Event, line: words.Line) -
     else:
         ui.icon(line.icon, (rect.x + 13, rect.y + 11), 22, line.colour)
         ui.paragraph(line.spans, rect.cut_left(INDENT)[1], TEXT_SIZE)
-    ui.region(f"journal:line:{index}", rect, tip=_("Rule {number}").format(number=line.rule))
+    spell = getattr(event, "spell", None)
+    card = partial(magic_sprites.spell_card, ui, spell) if spell and spell in SPELLS else None
+    ui.region(f"journal:line:{index}", rect, tip=_("Rule {number}").format(number=line.rule), inspect=card)

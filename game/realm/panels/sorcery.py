@@ -43,11 +43,11 @@ def draw_form(page: Page, who: IndividualView) -> None:
     page.heading(_("Transformed"), words.name(form))
     text = words.form_term(form).text if form in CONTENT.forms else folk.hardiness(*hardiness(form))
     sides = () if form == MIST else (False,) if form in CONTENT.forms else (False, True)
-    row = page.take(max(60, ui.measure(text, page.rect.w - 62 * len(sides), 16)[1]) + 4)
+    row = page.take(max(60, ui.measure(text, page.rect.w - 66 * len(sides), 16)[1]) + 4)
     card = partial(sprites.denizen_card, ui, who.id, page.context.view) if sides else None
     ui.region("side:form", row, tip=Tip(*words.glossary("transformed")), inspect=card)
     for dark in sides:
-        cell, row = row.cut_left(58, 4)
+        cell, row = row.cut_left(58, 8)
         sprites.denizen(ui, form, (cell.cx, cell.y + 30), 54, dark)
     ui.paragraph(text, row, 16)
 

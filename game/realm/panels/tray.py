@@ -74,7 +74,7 @@ class Tray:
                     ui, rect, context, decision, next(thing for thing in who.belongings if thing.id == found)
                 )
             if not found:
-                packing.draw_warning(ui, rect, context, who)
+                packing.draw_warning(ui, above, context, who)
         _buttons(ui, side, context, decision, plain)
 
 

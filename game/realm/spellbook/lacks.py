@@ -94,12 +94,13 @@ def verdict(view: View, who: IndividualView, page: PageView) -> list[Span]:
     if spans or not who.place:
         return spans
     if page.aimless:
-        return [Span(_("Ready, but with no target here. "), FADED, bold=True), Span(_target(page.spell))]
-    return [Span(_("Ready to cast in the evening. "), READY, bold=True), Span(_target(page.spell))]
+        return [Span(_("Ready, but with no target here. "), FADED, bold=True), _target(page.spell)]
+    cost = "" if serves(SPELLS[page.spell].colour, who.colours) else _("It will spend a colour chit.")
+    return [Span(_("Ready to cast in the evening. "), READY, bold=True), Span(cost), _target(page.spell)]
 
 
-def _target(spell: str) -> str:
-    return _("Target: {target}").format(target=words.spell_card(spell).target)
+def _target(spell: str) -> Span:
+    return Span("\n" + _("Target: {target}").format(target=words.spell_card(spell).target))
 
 
 def page_tip(view: View, who: IndividualView, page: PageView) -> Tip:

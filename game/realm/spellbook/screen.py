@@ -60,6 +60,9 @@ class SpellBook:
         close, head = head.cut_right(120, 12)
         ui.button("book:close", close.inset(0, 4), _("Close"), self._close)
         margin, pages = body.cut_right(MARGIN_WIDTH, 20)
+        primer = words.glossary("casting").text
+        foot, margin = margin.cut_bottom(ui.measure(primer, margin.w, 16, "italic")[1] + 6, 8)
+        ui.paragraph(primer, foot, 16, FADED, "italic")
         if who:
             self._draw_head(ui, head, view, who)
             self._draw_pages(ui, pages, view, who)
@@ -100,8 +103,6 @@ class SpellBook:
         heading, rect = rect.cut_top(26, 6)
         note = _("right-click a spell to read it in full") if own else _("those that everyone has seen cast")
         ui.heading(_("Spells of the {who}").format(who=words.name(who.id)), heading, note=note)
-        foot, rect = rect.cut_bottom(ui.measure(words.glossary("casting").text, rect.w, 17, "italic")[1], 8)
-        ui.paragraph(words.glossary("casting").text, foot, 17, FADED, "italic")
         if not pages:
             _draw_blank(ui, rect, secret=own is None)
             return
