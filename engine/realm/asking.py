@@ -173,7 +173,8 @@ class Ask(StrEnum):
     WHITHER = "whither"
     """to:TILE  Sound chit, or whoever is blown away -> tile"""
     RECALL = "recall"
-    """leave:MONSTER  a monster just controlled, which stays on another's sheet;  done"""
+    """leave:MONSTER  a monster just controlled, which stays on another's sheet, detail treachery if that
+    is his own hired native;  done"""
     QUESTION = "question"
     """ask:CHARACTER:TOPIC  topic -> character;  then, if the topic needs one, about:SUBJECT. Private"""
     SHIFT = "shift"

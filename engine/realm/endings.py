@@ -39,7 +39,8 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
     heirs = {victim: _heir(table, fate, fates) for victim, fate in fates.items()}
     # Read before anyone dies, since a hireling who falls with his victim is no longer hired.
     groups = {victim: _looting_group(state, fate) for victim, fate in fates.items()}
-    for victim, fate in fates.items():
+    # 8.7.2c: of several kills at once, the one worth most counts first.
+    for victim, fate in sorted(fates.items(), key=lambda death: -sum(_bounty(state, death[0]))):
         if victim in state.denizens:
             table.emit(DenizenKilled(victim, fate.killers))
         _pay_bounties(table, victim, fate, heirs[victim])
@@ -94,15 +95,19 @@ def _looting_group(state: State, fate: Fate) -> str | None:
     return next(groups, None)
 
 
+def _bounty(state: State, victim: str) -> tuple[Fraction, Fraction]:
+    """Fame and Notoriety."""
+    if victim in MONSTERS:
+        return Fraction(MONSTERS[victim].fame), Fraction(MONSTERS[victim].notoriety)
+    return Fraction(0), Fraction((NATIVES.get(victim) or state.individuals[victim]).notoriety)
+
+
 def _pay_bounties(
     table: RealmTable, victim: str, fate: Fate, heir: Individual | None, *, multiplied: bool = True
 ) -> None:
     """8.7.1-3: each killer's share; a character's own kill of a denizen is multiplied by his kills today."""
     state = table.state
-    if victim in MONSTERS:
-        fame, notoriety = Fraction(MONSTERS[victim].fame), Fraction(MONSTERS[victim].notoriety)
-    else:
-        fame, notoriety = Fraction(0), Fraction((NATIVES.get(victim) or state.individuals[victim]).notoriety)
+    fame, notoriety = _bounty(state, victim)
     for killer in fate.killers:
         hireling = state.denizens.get(OWNER_OF.get(killer, killer))
         if hireling and not hireling.employer:

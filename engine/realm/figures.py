@@ -51,7 +51,8 @@ def played_as(state: State, who: Individual, piece: str) -> c.ActionChit:
     if _alters_chits(state):
         own = effects_from(casting.spell for casting in spells_on(state, piece))
         values = altered(values, own + effects_on(state, who))
-    return values.model_copy(update={"time": 0}) if who.chits[piece] is ChitState.ALERTED else values
+    alerted = who.chits[piece] is ChitState.ALERTED and values.magic_type
+    return values.model_copy(update={"time": 0}) if alerted else values
 
 
 def form_of(state: State, name: str) -> str | None:

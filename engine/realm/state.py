@@ -310,6 +310,10 @@ class Fighter:
     """The spell that he is casting this round, unless it was cancelled."""
     holding: str | None = None
     """8.4.7f: whom he has in his grip, as a Tremendous monster."""
+    aimed: bool = False
+    """His Attention chit lies on his spell's target, and stays there if the spell fails (8.4.3b.4)."""
+    stalled: int = 0
+    """8.4.7d.4: the rounds running in which the Elusive Cloak alone has put off his death."""
 
 
 @dataclass(slots=True)

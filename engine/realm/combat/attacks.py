@@ -3,7 +3,7 @@
 from engine.realm.belongings import active_in, mount_of
 from engine.realm.combat import blows
 from engine.realm.combat.layout import counters_of
-from engine.realm.combat.sheets import battle_of, can_fight, present, targets_of
+from engine.realm.combat.sheets import battle_of, call_off, can_fight, present, targets_of, victims_of
 from engine.realm.content import FORM_FACES, kind_of
 from engine.realm.effects import effects_on, effects_on_weapon
 from engine.realm.figures import counter_of, played_as
@@ -43,6 +43,15 @@ def _may_strike(state: State, denizen: str, target: str) -> bool:
         return True
     warded = any(effect.wards_off(kind_of(denizen)) for effect in effects_on(state, target))
     return can_fight(state, denizen) and not warded and denizen not in battle_of(state).stilled
+
+
+def call_off_the_barred(state: State) -> None:
+    """8.4.4e: also when a spell that was nullified works again, so that no grip outlasts its attack."""
+    battle = battle_of(state)
+    for denizen in state.denizens_in(battle.clearing) if state.castings else ():
+        if not all(_may_strike(state, denizen, victim) for victim in victims_of(battle, denizen)):
+            call_off(battle, denizen)
+    battle.stilled = []
 
 
 def all_blows(state: State) -> list[blows.Blow]:

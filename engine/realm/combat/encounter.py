@@ -7,7 +7,8 @@ from engine.realm.belongings import active_in, active_items, has_cards, has_secr
 from engine.realm.combat import limits
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.rushing import escape_routes, fly_away, is_hijacked, run_away, skies
-from engine.realm.combat.sheets import battle_of, is_present, present
+from engine.realm.combat.sheets import battle_of, begin_fighting, is_present, present
+from engine.realm.content import SPELLS
 from engine.realm.day.activities import berserk_options, go_berserk, turn_weapon
 from engine.realm.figures import played_as
 from engine.realm.magic.casting import cast, cast_options, might_cast
@@ -30,14 +31,18 @@ BELONGINGS = Option("belongings")
 
 @step("encounter")
 def encounter(table: RealmTable) -> Rule[None]:
-    """8.3.7: one action each, unless he charged. A spell is aimed even in a round with nothing to fight."""
+    """8.3.7: one action each, unless he charged. An Attack spell makes a fight of a calm round."""
     state, battle = table.state, battle_of(table.state)
     battle.stage = Stage.ENCOUNTER
     for who in present(state):
         if is_present(battle, who.id):
             yield from _take_turn(table, who)
             yield from settle(table)
-    if battle.calm and any(casting.pending for casting in state.castings):
+    spells = [SPELLS[casting.spell] for casting in state.castings if casting.pending]
+    if battle.calm and any(spell.attack for spell in spells):
+        begin_fighting(table)
+        table.then(*map(Step, ("targets", "spells", "melee", "results")))
+    elif battle.calm and spells:
         table.then(Step("targets"), Step("spells"))
 
 

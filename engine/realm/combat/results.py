@@ -10,6 +10,7 @@ from engine.realm.combat.layout import body_of, zones
 from engine.realm.combat.melee import seat_targets
 from engine.realm.combat.sheets import battle_of, controller, is_tremendous, present
 from engine.realm.combat.shifting import shift_plays
+from engine.realm.combat.stalling import count_stalling, tire_out
 from engine.realm.content import RIDER_OF, table_row
 from engine.realm.day.activities import side_options, turn_weapon
 from engine.realm.events import (
@@ -41,6 +42,7 @@ def resolve(table: RealmTable) -> Rule[None]:
             if zone:
                 _randomize(table, battle, owner, zone)
     yield from shift_plays(table)
+    count_stalling(state)
     hits = {}
     for blow in all_blows(state):
         if how := blows.how_it_hits(blow, maneuver_of(state, blow.target)):
@@ -57,6 +59,7 @@ def resolve(table: RealmTable) -> Rule[None]:
                 turn_attackers_weapon(table, blow, alerted=True)
         yield from inflict(table, {blow: hits[blow] for blow in live})
         landed += live
+    yield from tire_out(table)
     _seize(table, battle, landed)
     for who in present(state):
         if battle.fighters[who.id].play.ready and (weapon := active_in(state, who, "weapon")):

@@ -14,6 +14,7 @@ from engine.realm.chits import (
     unwounded,
 )
 from engine.realm.combat import sheets
+from engine.realm.combat.attacks import call_off_the_barred
 from engine.realm.combat.rushing import blow_away
 from engine.realm.combat.sheets import battle_of, controller, in_turn_order, is_present, parties
 from engine.realm.content import COUNTERS
@@ -21,7 +22,7 @@ from engine.realm.day.activities import hide
 from engine.realm.day.flying import BROOM_CHIT
 from engine.realm.effects import effects_on
 from engine.realm.endings import Fate, slay
-from engine.realm.events import BattleBegan, BattleEnded, EveningBegan, RoundBegan
+from engine.realm.events import BattleBegan, BattleEnded, EveningBegan
 from engine.realm.figures import played_as
 from engine.realm.magic.bewitching import castings_on
 from engine.realm.magic.breaking import end_phase_spells, end_spell, expire
@@ -96,8 +97,7 @@ def begin_round(table: RealmTable) -> Rule[None]:
     battle.calm = battle.peace or not (hostile or battle.feud)
     parts = ["encounter"]
     if not battle.calm:
-        battle.had_foes = True
-        table.emit(RoundBegan(battle.clearing, battle.round))
+        sheets.begin_fighting(table)
         parts = ["luring", "deployment", "encounter", "targets", "spells", "melee", "results"]
     table.then(*map(Step, parts), Step("fatigue"), Step("end_round"))
 
@@ -132,7 +132,8 @@ def pay_for_round(table: RealmTable) -> Rule[None]:
     yield from slay(table, dying)
     for who in in_turn_order(state, battle.fighters):
         fighter = battle.fighters[who.id]
-        yield from _pay_fatigue(table, who, fighter.used)
+        # 4.6.9e: the chits of someone who has since been transmorphized are frozen.
+        yield from _pay_fatigue(table, who, [] if who.form else fighter.used)
         while fighter.wounds:
             yield from take_wound(table, who)
             fighter.wounds -= 1
@@ -155,7 +156,11 @@ def end_round(table: RealmTable) -> Rule[None]:
     _end_spells_of_the_round(table, battle)
     yield from blow_away(table)
     yield from settle(table)
+    call_off_the_barred(state)
     _disengage(state, battle)
+    struggling = bool(battle.grips) or any(
+        one.holding and (one.play.attack or one.play.second) for one in battle.fighters.values()
+    )
     for who in sheets.present(state) if state.castings else ():
         if (
             not who.hidden
@@ -171,11 +176,12 @@ def end_round(table: RealmTable) -> Rule[None]:
             lying_low=fighter.lying_low,
             absent=not is_present(battle, who.id),
             holding=fighter.holding,
+            stalled=fighter.stalled,
         )
         for who in parties(state)
         for fighter in [battle.fighters[who.id]]
     }
-    battle.quiet_rounds = 0 if battle.eventful or _is_anyone_held(battle) else battle.quiet_rounds + 1
+    battle.quiet_rounds = 0 if battle.eventful or struggling else battle.quiet_rounds + 1
     if battle.fighters and battle.quiet_rounds < QUIET_ROUNDS_TO_END:
         table.then(Step("round"))
 

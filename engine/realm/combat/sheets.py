@@ -3,14 +3,22 @@
 from collections.abc import Iterable
 
 from engine.realm.content import HORSE_OF, MONSTERS, NATIVES, PART_OF, SPELLS
-from engine.realm.magic.bewitching import is_at_peace, pacified_as
-from engine.realm.state import Battle, Fighter, Individual, Sheet, State
+from engine.realm.events import RoundBegan
+from engine.realm.magic.bewitching import is_at_peace, is_warded, pacified_as
+from engine.realm.state import Battle, Casting, Fighter, Individual, RealmTable, Sheet, State
 from engine.realm.terms import MIST, Weight
 
 
 def battle_of(state: State) -> Battle:
     assert state.battle is not None
     return state.battle
+
+
+def begin_fighting(table: RealmTable) -> None:
+    """The round is played in full."""
+    battle = battle_of(table.state)
+    battle.calm, battle.had_foes = False, True
+    table.emit(RoundBegan(battle.clearing, battle.round))
 
 
 def in_turn_order(state: State, names: Iterable[str]) -> list[Individual]:
@@ -73,11 +81,17 @@ def combatants(state: State) -> list[str]:
     return [name for name in here if state.figure(name).form != MIST]
 
 
+def is_aimed_at(casting: Casting, name: str) -> bool:
+    """8.4.3b.1: a spell on the clearing strikes everyone, but names nobody."""
+    return name in casting.targets and SPELLS[casting.spell].target != "casters_clearing"
+
+
 def targets_of(state: State, fighter: Fighter) -> list[str]:
     """Whom a character attacks: all the targets of his Attack spell, or else the one he named."""
     casting = state.casting(fighter.casting)
     if casting and not casting.pending and SPELLS[casting.spell].attack:
-        return [name for name in casting.targets if name in combatants(state)]
+        here = [name for name in casting.targets if name in combatants(state)]
+        return [name for name in here if not (is_aimed_at(casting, name) and is_warded(state, name))]
     return [fighter.target] if fighter.target else []
 
 

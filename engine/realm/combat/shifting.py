@@ -64,6 +64,12 @@ def _maneuver_hits(state: State, who: Individual) -> dict[Lane, int]:
     return {lane: sum(bool(how_it_hits(blow, Maneuver(lane, now.time))) for blow in coming) for lane in Lane}
 
 
+def is_cloaked(state: State, who: Individual) -> bool:
+    """Whether the Elusive Cloak lets him shift this round's maneuver."""
+    shifts = any(effect.shifts == "maneuver" for effect in effects_on(state, who))
+    return shifts and bool(_maneuver_hits(state, who))
+
+
 def _shift(table: RealmTable, who: Individual, what: str, hits: dict[Lane, int]) -> Rule[None]:
     """It is routine where his play already lies best."""
     fighter = battle_of(table.state).fighters[who.id]

@@ -74,7 +74,8 @@ def aim_spell(table: RealmTable, who: Individual, casting: Casting) -> Rule[None
     named = tuple(other.spell if (other := state.casting(name)) else name for name in casting.targets)
     table.emit(SpellAimed(who.id, casting.spell, named))
     figures = [name for name in casting.targets if name in state.individuals or name in state.denizens]
-    battle.fighters[who.id].target = next((name for name in figures if name != who.id), None)
+    fighter = battle.fighters[who.id]
+    fighter.aimed, fighter.target = True, next((name for name in figures if name != who.id), None)
     for name in figures:
         unhide(table, who)
         unhide(table, name)

@@ -22,7 +22,8 @@ def aims_freely(state: State, who: Individual) -> bool:
     """Alone among foes, he learns nothing between naming a target and playing, so he does both at once."""
     battle = battle_of(state)
     fighter = battle.fighters[who.id]
-    if len(parties(state)) > 1 or fighter.charge or fighter.casting or not attackers_of(battle, who.id):
+    bound = fighter.charge or fighter.casting or fighter.aimed
+    if len(parties(state)) > 1 or bound or not attackers_of(battle, who.id):
         return False
     return sheets.can_fight(state, who.id) and len(sheets.foes_of(state, who.id)) == len(
         state.denizens_in(battle.clearing)
@@ -49,11 +50,14 @@ def choose_targets(table: RealmTable) -> Rule[None]:
     for native in () if battle.calm else state.natives_in(battle.clearing):
         if (horse := mount_of(state, native)) and (controller(state, native) or horse not in battle.dark):
             sheets.turn_over(battle, horse)
+    casters = {name for name, fighter in battle.fighters.items() if fighter.casting}
     for who in table.dice.shuffled(parties(state)):
         fighter = battle.fighters[who.id]
         if casting := state.casting(fighter.casting):
             yield from aim_spell(table, who, casting)
-        elif is_present(battle, who.id) and not fighter.charge and not battle.calm:
+        free = is_present(battle, who.id) and not (fighter.charge or fighter.aimed)
+        # In a calm round, another's spell is a fresh reason to draw a weapon.
+        if free and (not battle.calm or casters - {who.id}):
             yield from _choose_own(table, who)
         yield from settle(table)
         for hireling in sheets.hirelings_here(state, who.id):
@@ -66,7 +70,7 @@ def _choose_own(table: RealmTable, who: Individual) -> Rule[None]:
     if aims_freely(state, who):
         fighter.target = fighter.last_target if fighter.last_target in attackers else attackers[0]
         return
-    routine = is_lying_low(state, who)
+    routine = battle.calm or is_lying_low(state, who)
     options = [*target_options(state, who), FINISH]
     chosen = yield from ask(who, Ask.TARGET, options, routine=routine, default=DONE if routine else None)
     if chosen.id != DONE:

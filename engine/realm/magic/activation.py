@@ -2,9 +2,9 @@
 
 from engine.core.decisions import Rule
 from engine.core.game import Step
-from engine.realm.combat.sheets import battle_of
+from engine.realm.combat.sheets import battle_of, begin_fighting
 from engine.realm.content import SPELLS
-from engine.realm.events import RoundBegan, SpellTookHold
+from engine.realm.events import SpellTookHold
 from engine.realm.magic.bewitching import castings_on, is_warded
 from engine.realm.magic.breaking import end_spell, release_from
 from engine.realm.magic.instant import Instant
@@ -19,7 +19,7 @@ LASTING = ("combat", "day", "permanent")
 
 @step("spells")
 def bring_spells_to_life(table: RealmTable) -> Rule[None]:
-    """An Attack spell turns a round with nothing to fight into a full one."""
+    """A calm round becomes a full one if anyone is then left with a target for his weapon."""
     state, battle = table.state, battle_of(table.state)
     while pending := [casting for casting in state.castings if casting.pending]:
         soonest = min(casting.time for casting in pending)
@@ -30,9 +30,8 @@ def bring_spells_to_life(table: RealmTable) -> Rule[None]:
         attack = state.casting(fighter.casting)
         if fighter.casting and not (attack and SPELLS[attack.spell].attack):
             fighter.target = None
-    if battle.calm and any(SPELLS[casting.spell].attack for casting in state.castings):
-        battle.calm, battle.had_foes = False, True
-        table.emit(RoundBegan(battle.clearing, battle.round))
+    if battle.calm and any(fighter.target for fighter in battle.fighters.values()):
+        begin_fighting(table)
         table.then(Step("melee"), Step("results"))
 
 

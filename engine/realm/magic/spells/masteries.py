@@ -1,12 +1,16 @@
 """8.4.4b-c: pacifying and controlling denizens."""
 
 from engine.core.decisions import DONE, Option, Rule
-from engine.realm.asking import FINISH, Ask, ask, piece_of
+from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.combat import sheets
+from engine.realm.combat.deployment import treachery
 from engine.realm.combat.sheets import battle_of, controller
+from engine.realm.content import NATIVES
 from engine.realm.magic.bewitching import CONTROLLING, PACIFYING, wielder_of
 from engine.realm.magic.instant import Instant
+from engine.realm.magic.settling import settle
 from engine.realm.magic.spells.base import Working, working
+from engine.realm.natives.service import provoke
 from engine.realm.state import Casting, RealmTable, State
 
 
@@ -44,19 +48,21 @@ class Control(Working):
     def work(self, table: RealmTable, casting: Casting, instant: Instant) -> Rule[None]:
         """Each monster is called off, unless he leaves it attacking someone else."""
         state, battle = table.state, battle_of(table.state)
-        recalled = list(casting.targets)
+        master, recalled = state.individuals[casting.caster], list(casting.targets)
         while True:
             options = [
-                Option(f"leave:{name}", name, victim)
+                Option(f"leave:{name}", name, victim, treachery(state, master, victim))
                 for name in recalled
                 for victim in sheets.victims_of(battle, name)[:1]
-                if controller(state, victim) != casting.caster
+                if victim != master.id and (controller(state, victim) != master.id or victim in NATIVES)
             ]
-            chosen = yield from ask(
-                state.individuals[casting.caster], Ask.RECALL, [*options, FINISH], default=DONE
-            )
+            chosen = yield from ask(master, Ask.RECALL, [*options, FINISH], default=DONE)
             if chosen.id == DONE:
                 break
             recalled.remove(piece_of(chosen))
+            if chosen.detail("treachery"):
+                # The monster must be his first, or it would stop attacking a native who is no longer hired.
+                yield from settle(table)
+                provoke(table, master, place_of(chosen))
         for name in recalled:
             sheets.call_off(battle, name)

@@ -18,7 +18,9 @@ class Peace(Working):
             name for name, one in battle.fighters.items() if one.target == target and name != casting.caster
         ]
         castings = [state.casting(one.casting) for name, one in battle.fighters.items() if name != target]
-        named = any(other and other is not casting and target in other.targets for other in castings)
+        named = any(
+            other and other is not casting and sheets.is_aimed_at(other, target) for other in castings
+        )
         struck_back = any(
             target in sheets.victims_of(battle, name) for name in battle.sheets if name in state.denizens
         )
