@@ -57,8 +57,6 @@ class CharacterPanel(Page):
             self._chits()
             sorcery.draw_spells(self, self.who, self.open_book)
             tasks.draw_carried(self, self.who.id)
-            if self.own:
-                self._goals(self.own)
         active = [thing for thing in self.who.belongings if thing.active]
         counters = [thing for thing in active if not sprites.is_card(thing.id)]
         riding = any(thing.id in GAITS for thing in counters)
@@ -72,6 +70,8 @@ class CharacterPanel(Page):
             self._belongings("cards", _("Treasures in use"), cards)
             self._belongings("pack", _("Pack"), packed)
         self._frozen()
+        if self.own and not self.who.employer:
+            self._goals(self.own)
         if self.own:
             self._discoveries(self.own)
 
@@ -206,11 +206,8 @@ class CharacterPanel(Page):
         if not (self.who.frozen or gold):
             return
         self.heading(_("Frozen"), _("with {gold} gold").format(gold=gold) if gold else "")
-        if not self.who.frozen:
-            return
-        row = self.take(COUNTER * sprites.CARD_ASPECT + 6)
-        for index, at in enumerate(handling.spread(row, len(self.who.frozen), COUNTER, 4, align=0)):
-            handling.exhibit(self.ui, f"side:frozen:{index}", self.who.frozen[index], at, COUNTER)
+        if self.who.frozen:
+            self.paragraph(words.counted(thing.id if thing else None for thing in self.who.frozen))
 
     def _goals(self, own: OwnView) -> None:
         self.heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))

@@ -17,8 +17,10 @@ TEXT_SIZE, INDENT, GAP = 17, 34, 7
 _line = lru_cache(maxsize=4096)(words.journal_line)
 
 
-def _before(events: Sequence[Event], end: int) -> Iterator[tuple[int, words.Line]]:
-    return ((index, line) for index in range(end - 1, -1, -1) if (line := _line(events[index])))
+def _before(
+    events: Sequence[Event], end: int, seats: tuple[str, ...] = ()
+) -> Iterator[tuple[int, words.Line]]:
+    return ((index, line) for index in range(end - 1, -1, -1) if (line := _line(events[index], seats)))
 
 
 class Journal:
@@ -51,7 +53,7 @@ class Journal:
         rows: list[tuple[int, words.Line, float]] = []
         room = body.h
         self._at_top = True
-        for index, line in _before(events, end):
+        for index, line in _before(events, end, context.session.names):
             height = ui.measure(line.spans, body.w - INDENT, TEXT_SIZE)[1] + GAP
             if height - GAP > room and rows:
                 self._at_top = False

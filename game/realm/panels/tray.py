@@ -38,7 +38,8 @@ class Tray:
 
     @staticmethod
     def handles(decision: Decision) -> bool:
-        return decision.kind in handling.HANDLED
+        magic = any(option.id == f"alert:{option.piece}" for option in decision.options)
+        return decision.kind in handling.HANDLED and not magic
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         decision = context.decision

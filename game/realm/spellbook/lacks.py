@@ -17,7 +17,6 @@ MOST_PLACES = 3
 READY = lit(GREEN, -0.25)
 _TITLES = {
     "needs-seasons": N_("No weather"),
-    "transmorphized": N_("In another shape"),
     "at-peace": N_("At peace"),
     "book-of-another-type": N_("Must be learned"),
     "spell-committed": N_("Tied up"),
@@ -59,6 +58,8 @@ def _lack(view: View, who: IndividualView, spell: str, refusal: Refusal) -> Lack
         return Lack(
             _("No colour magic") if needs.colour == "any" else title, _supply(view, who, needs.colour)
         )
+    if refusal.key == "transmorphized":
+        return Lack(_("In another shape"), _("You can cast again once its spell is inert or broken."))
     return Lack(_(_TITLES.get(refusal.key, N_("Not this round"))), words.refusal_text(refusal))
 
 
@@ -88,7 +89,7 @@ def _places_with(view: View, colour: str) -> list[str]:
 
 def verdict(view: View, who: IndividualView, page: PageView) -> list[Span]:
     """That a spell can be cast, or each thing that it lacks, a line to each."""
-    spans = []
+    spans: list[Span] = []
     for lack in lacks_of(view, who, page):
         spans += [Span("\n" * bool(spans) + f"{lack.title}. ", RED, bold=True), Span(lack.remedy)]
     if spans or not who.place:

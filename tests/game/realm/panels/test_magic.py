@@ -93,7 +93,11 @@ def test_a_beast_s_belongings_and_gold_are_shown_frozen(table):
     scene.bewitch("sorceror", "transform", "MAGIC VI4*", "sorceror", result="frog", inert=True)
     driver = before_a_phase(table, scene)
     driver.drag(f"chit:{scene.chit('sorceror', 'MAGIC IV5*')}", "zone:" + scene.casting("transform").id)
-    assert driver.shows("with 10 gold") and driver.ids("side:frozen") == ["side:frozen:0"]
+    assert (
+        driver.shows("with 10 gold")
+        and "Lucky Charm" in driver.ui.texts
+        and not driver.has("side:lucky_charm")
+    )
 
 
 def test_chits_to_rest_are_sorted_by_their_state(table):
