@@ -1,13 +1,20 @@
 """Moves an old view along by events, for the time until playback has caught up with the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from engine import Event
 from engine.realm import events as e
+from engine.realm.board import CLEARINGS, TERRAIN
+from engine.realm.content import CONTENT, NATIVES, kind_of
+from engine.realm.magic.colours import COLOURS, DAY_COLOURS
 from engine.realm.terms import EDGE, Period
-from engine.realm.views import TileChits, View
+from engine.realm.views import CastingView, TileChits, View
+from game.realm.board.sources import sources_in
+
+_HOMES = {who: name for name, one in CONTENT.dwellings.items() for who in (one.monster, one.garrison) if who}
+_SpellNews = e.SpellTookHold | e.SpellEnded | e.TargetReleased | e.Energized | e.FellInert
 
 
 def without_secrets(old: View, new: View) -> View:
@@ -17,9 +24,9 @@ def without_secrets(old: View, new: View) -> View:
         public = tuple(chit for chit in there.known if chit.public)
         chits[tile] = TileChits(public, there.unknown + len(there.known) - len(public))
     individuals = {
-        name: replace(who, belongings=now.belongings, face_down_cards=now.face_down_cards)
+        name: replace(who, belongings=now.belongings, face_down_cards=now.face_down_cards, frozen=now.frozen)
         if (now := new.individuals.get(name))
-        else replace(who, belongings=())
+        else replace(who, belongings=(), frozen=())
         for name, who in old.individuals.items()
     }
     view = replace(
@@ -81,6 +88,7 @@ def before(view: View, event: Event, latest: View) -> View:
         case e.MapFinished() | e.Arrived() | e.CharacterChosen() if view.period is Period.SETUP:
             return latest
         case e.DayBegan():
+            view = replace(view, day_colours=DAY_COLOURS.get(event.day, ()))
             return replace(view, day=event.day, period=Period.BIRDSONG, prowling=(), acting=None, battle=None)
         case e.MonstersRolled():
             return replace(_unguided(view), period=Period.SUNRISE)
@@ -119,16 +127,98 @@ def before(view: View, event: Event, latest: View) -> View:
             who = view.individuals.get(event.who)
             return _visitor(view, event.face, place=who and who.place, holder=None, destination=None)
         case e.EveningBegan():
+            view = _without(view, (name for name in view.individuals if kind_of(name) == "phantasm"))
+            for name in view.individuals:
+                view = _with(view, name, asleep=False)
             return replace(view, period=Period.SUNSET, acting=None)
+    return _with_magic(view, event, latest)
+
+
+def _with_magic(view: View, event: Event, latest: View) -> View:
+    match event:
+        case e.Transmorphized():
+            counters = {name: values for name, values in view.counters.items() if name != event.who}
+            return _figures(replace(view, counters=counters), [event.who], form=event.form)
+        case e.Cursed() if who := view.individuals.get(event.who):
+            return _with(view, who.id, curses=tuple(dict.fromkeys((*who.curses, event.curse))))
+        case e.CurseLifted() if who := view.individuals.get(event.who):
+            return _with(view, who.id, curses=tuple(one for one in who.curses if one != event.curse))
+        case e.FellAsleep():
+            return _with(view, event.who, asleep=True)
+        case e.Stalled():
+            return _with(view, event.who, blocked=True)
+        case e.Stranded():
+            return _with(view, event.who, road=None, in_forest=True)
+        case e.Absorbed():
+            return _denizens(view, [event.monster], place=None, absorbed=True, form=None)
+        case e.MonsterFreed():
+            return _denizens(view, [event.monster], place=event.clearing, absorbed=False)
+        case e.ControlTaken():
+            view = _denizens(view, event.monsters, employer=event.who, controlled=True)
+            for name in event.monsters:
+                view = _joined(view, name, view.denizens[name].place, latest)
+        case e.PhantomAppeared() if who := view.individuals.get(event.who):
+            return _joined(view, event.phantom, who.place, latest)
+        case e.SoundMoved():
+            moved = {tile: latest.chits[tile] for tile in (event.start, event.end)}
+            return replace(view, chits={**view.chits, **moved})
+        case e.SpellTookHold() | e.SpellEnded() | e.TargetReleased() | e.Energized() | e.FellInert():
+            return replace(view, castings=tuple(_castings(view, event, latest)))
     return view
+
+
+def _castings(view: View, event: _SpellNews, latest: View) -> list[CastingView]:
+    """An event gives the spell's card, so its casting is told by the caster or the target."""
+    castings = {casting.id: casting for casting in view.castings}
+    for casting in (latest if isinstance(event, e.SpellTookHold) else view).castings:
+        if casting.spell != event.spell:
+            continue
+        match event:
+            case e.SpellTookHold() if casting.targets == event.targets:
+                castings[casting.id] = casting
+            case e.SpellEnded() if all(casting.id != later.id for later in latest.castings):
+                del castings[casting.id]
+                break
+            case e.TargetReleased():
+                left = tuple(name for name in casting.bearers if name != event.target)
+                castings[casting.id] = replace(casting, bearers=left)
+            case e.Energized() if event.target in casting.bearers and not casting.energized:
+                castings[casting.id] = replace(casting, energized=True, working=casting.bearers)
+                break
+            case e.FellInert() if event.target in casting.bearers and casting.energized:
+                castings[casting.id] = replace(casting, energized=False, working=())
+                break
+    return list(castings.values())
+
+
+def _joined(view: View, name: str, place: str | None, latest: View) -> View:
+    """One who now takes turns of his own."""
+    if name in view.individuals or name not in latest.individuals:
+        return view
+    who = replace(latest.individuals[name], place=place or "", road=None, aloft=None, in_forest=False)
+    return replace(view, individuals={**view.individuals, name: who})
+
+
+def _recoloured(view: View, clearings: Iterable[str | None]) -> View:
+    """4.6.2b, 4.6.2e: a tile has turned, or Enchanted cards may have come or gone."""
+    colours = dict(view.colours)
+    for clearing in (place for place in clearings if place and place in TERRAIN):
+        found = {source.colour for source in sources_in(view, clearing)}
+        colours[clearing] = tuple(colour for colour in COLOURS if colour in found)
+    return replace(view, colours={clearing: there for clearing, there in colours.items() if there})
+
+
+def _arrived(view: View, party: Sequence[str], start: str | None, end: str | None) -> View:
+    view = _figures(view, party, place=end, aloft=None)
+    for name in party:
+        view = _with(view, name, road=None, in_forest=False, fled=False)
+    return _recoloured(view, (start, end))
 
 
 def _hired(view: View, event: e.Hired, latest: View) -> View:
     for name in event.natives:
         view = _denizens(view, [name], employer=event.employer, hired_until=latest.denizens[name].hired_until)
-        if name in latest.individuals and name not in view.individuals:
-            leader = replace(latest.individuals[name], place=view.denizens[name].place or "")
-            view = replace(view, individuals={**view.individuals, name: leader})
+        view = _joined(view, name, view.denizens[name].place, latest)
     return view
 
 
@@ -140,11 +230,29 @@ def after(view: View, event: Event) -> View:
         case e.EveningBegan():
             return replace(view, period=Period.EVENING)
         case e.Moved() if event.end != EDGE:
-            return _with(_figures(view, (event.who, *event.followers), place=event.end), event.who, road=None)
+            return _arrived(view, (event.who, *event.followers), event.start, event.end)
+        case e.Flew():
+            for name in (party := (event.who, *event.followers)):
+                view = _with(view, name, road=None, in_forest=False)
+            return _recoloured(_figures(view, party, aloft=event.tile), [event.start])
+        case e.FlewAway():
+            view = _with(_denizens(view, [event.who], place=None), event.who, fled=True)
+            return _recoloured(_figures(view, [event.who], aloft=event.tile), [event.start])
+        case e.Landed():
+            return _arrived(view, (event.who, *event.followers), None, event.clearing)
+        case e.TileEnchanted():
+            tiles = (replace(t, enchanted=event.enchanted) if t.tile == event.tile else t for t in view.tiles)
+            return _recoloured(replace(view, tiles=tuple(tiles)), CLEARINGS[event.tile])
         case e.RanAway():
             return _with(view, event.who, place=event.start, road=event.towards)
         case e.Teleported():
-            return _figures(view, [event.who], place=event.end)
+            return _arrived(view, [event.who], event.start, event.end)
+        case e.Regenerated():
+            for name in event.denizens:
+                home = view.dwellings.get(
+                    _HOMES.get(NATIVES[name].group if name in NATIVES else kind_of(name), "")
+                )
+                view = _denizens(view, [name], place=home, dead=False, aloft=None, form=None)
         case e.Prowled():
             return _denizens(view, event.monsters, place=event.end)
         case e.Summoned():
@@ -154,11 +262,16 @@ def after(view: View, event: Event) -> View:
         case e.VisitorArrived():
             return _visitor(view, event.face, place=event.clearing, box=None)
         case e.Unhired():
-            freed = _denizens(view, event.natives, employer=None, guide=None, hidden=False)
+            freed = _denizens(view, event.natives, employer=None, guide=None, hidden=False, controlled=False)
             return _without(freed, event.natives)
         case e.DenizenKilled():
-            dead = _denizens(view, [event.denizen], place=None, dead=True, employer=None, guide=None)
+            dead = _denizens(
+                view, [event.denizen], absorbed=False, place=None, dead=True, employer=None, guide=None
+            )
             return _without(dead, [event.denizen])
         case e.Moved() | e.Died():
-            return replace(_without(view, [event.who]), acting=None, battle=None)
+            phantoms = [
+                who.id for who in view.individuals.values() if who.phantom and who.employer == event.who
+            ]
+            return replace(_without(view, [event.who, *phantoms]), acting=None, battle=None)
     return view

@@ -13,7 +13,16 @@ from game.realm import lagging
 from game.session import Session
 from game.ui import Motion, Tween
 
-PRIVATE = (e.ChitsSeen, e.Discovered, e.NothingNew, e.CardSeen, e.VisionHad)
+PRIVATE = (
+    e.ChitsSeen,
+    e.Discovered,
+    e.NothingNew,
+    e.CardSeen,
+    e.VisionHad,
+    e.SpellsSeen,
+    e.SpellLearned,
+    e.DemonAnswered,
+)
 SECONDS: dict[type[Event], float] = {
     e.MonstersRolled: 1.8,
     e.Regenerated: 1.2,
@@ -54,6 +63,29 @@ SECONDS: dict[type[Event], float] = {
     e.Unhired: 1.8,
     e.Battling: 1.3,
     e.RoundBegan: 1.0,
+    e.Meditated: 0.8,
+    e.TileEnchanted: 1.8,
+    e.Stranded: 1.6,
+    e.Flew: 1.0,
+    e.FlewAway: 1.2,
+    e.Landed: 1.1,
+    e.BroomInvoked: 1.4,
+    e.Transmorphized: 1.4,
+    e.Energized: 1.0,
+    e.FellInert: 0.7,
+    e.SpellEnded: 0.8,
+    e.TargetReleased: 0.7,
+    e.MonsterFreed: 1.6,
+    e.ControlTaken: 1.3,
+    e.PhantomAppeared: 0.9,
+    e.SpellAwakened: 1.4,
+    e.SpellsSeen: 2.2,
+    e.SpellLearned: 2.0,
+    e.FellAsleep: 1.6,
+    e.PhasesLost: 1.8,
+    e.Stalled: 1.8,
+    e.SoundMoved: 1.4,
+    e.PotionExpired: 0.8,
 }
 EVENING_MEETING = 1.4
 TUMBLING = 0.45  # the share of a roll's time

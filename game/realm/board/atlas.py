@@ -2,18 +2,21 @@
 
 import math
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 
 from art.realm import terrain
 from art.realm.terrain import ClearingArt, RoadwayArt, TileArt
+from art.realm.terrain.layout import layout
 from engine.realm.board import Placement, board_of, clearing_id, number_of, tile_of
 from engine.realm.content import CONTENT
-from engine.realm.terms import EDGE
+from engine.realm.terms import EDGE, FOREST
+from engine.realm.views import IndividualView
 from game.realm import words
 from game.ui import Point, Rect
 from game.ui.geometry import between
 
 Line = tuple[Point, ...]
+ELBOW_ROOM = 84  # from the middle of a clearing to a piece that is plainly outside it
 
 
 @cache
@@ -28,6 +31,26 @@ def tile_art(placement: Placement) -> TileArt:
         placement.enchanted,
         placement.turn,
     )
+
+
+@cache
+def _open_ground(art: TileArt) -> Point:
+    clearings = terrain.clearing_positions(art).values()
+
+    def merit(point: Point) -> float:
+        room = min(math.dist(point, clearing) for clearing in clearings)
+        return min(room, ELBOW_ROOM) - math.hypot(*point) / 8
+
+    steps = range(-140, 141, 14)
+    return max(((x, y) for x in steps for y in steps), key=merit)
+
+
+def footing(who: IndividualView) -> tuple[str, str | None]:
+    """What `Atlas.standing` takes."""
+    if who.aloft:
+        between_tiles = who.fled and who.aloft != tile_of(who.place)
+        return (tile_of(who.place), who.aloft) if between_tiles else (who.aloft, None)
+    return who.place, FOREST if who.in_forest else who.road
 
 
 def hex_centre(q: int, r: int) -> Point:
@@ -71,13 +94,19 @@ class Atlas:
         self.bounds = centres.inset(-terrain.RADIUS - 50, -terrain.APOTHEM - 50)
 
     def spot(self, place: str) -> Point:
-        """The middle of a clearing or a tile."""
-        return self.clearings.get(place) or self.tiles[place]
+        """The middle of a clearing, or open ground near that of a tile."""
+        if place in self.clearings:
+            return self.clearings[place]
+        tile = self.board.placements[place]
+        return on_tile(tile, _open_ground(tile_art(tile)))
 
     def road(self, start: str, end: str) -> Line:
-        """The painted course between neighbouring clearings, either of which may be the map's edge."""
+        """The painted course between clearings or to the map's edge, or else a line through the woods."""
         if start == EDGE:
             return self.road(end, start)[::-1]
+        if not self._joins(start, end):
+            goal = self._beside(start) if end == EDGE else self.clearings[end]
+            return tuple(between(self.clearings[start], goal, step / 24) for step in range(25))
         if end != EDGE and tile_of(start) == tile_of(end):
             return self._painted(start, number_of(end))
         return self._way_out(start, end) + (() if end == EDGE else self._way_out(end, start)[::-1])
@@ -87,11 +116,37 @@ class Atlas:
         tile = self.board.placements[tile_of(clearing)]
         return on_tile(tile, terrain.dwelling_spot(tile_art(tile), number_of(clearing)))
 
+    def beside_name(self, tile: str) -> list[Point]:
+        """Spots about a tile's name for markers, the roomiest first."""
+        placement = self.board.placements[tile]
+        plan, clearings = layout(art := tile_art(placement)), terrain.clearing_positions(art).values()
+        (x, y), reach = plan.name_at, plan.name_reach + 32
+        spots = [(x + dx, y + dy) for dx, dy in ((reach, 0), (-reach, 0), *product((0, -54, 54), (-42, 42)))]
+
+        def room(spot: Point) -> float:
+            rim = 2 * (terrain.APOTHEM - math.hypot(*spot))
+            return min(rim, *(math.dist(spot, taken) for taken in (*clearings, _open_ground(art))))
+
+        return [on_tile(placement, spot) for spot in sorted(spots, key=room, reverse=True)]
+
     def standing(self, place: str, road: str | None) -> Point:
-        """Where someone is who may be between two clearings."""
+        """Where someone is who may be between two clearings or two tiles, over a tile, or in the forest."""
         if road is None:
-            return self.clearings[place]
+            return self.spot(place)
+        if road in self.tiles:
+            return (
+                between(self.tiles[place], self.tiles[road], 0.5) if place in self.tiles else self.spot(road)
+            )
+        if not self._joins(place, road):
+            return self._beside(place)
         return along(self.road(place, road), 1 if road == EDGE else 0.5)
+
+    def _joins(self, start: str, end: str) -> bool:
+        return any(road.to == end for road in self.board.roads[start])
+
+    def _beside(self, clearing: str) -> Point:
+        here, open_ground = self.clearings[clearing], self.spot(tile_of(clearing))
+        return between(here, open_ground, min(1.0, ELBOW_ROOM / math.dist(here, open_ground)))
 
     def _way_out(self, start: str, end: str) -> Line:
         placement = self.board.placements[tile_of(start)]

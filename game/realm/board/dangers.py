@@ -1,26 +1,37 @@
 """What may come to a clearing, from what the viewer knows of its tile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.realm.board import clearing_id, tile_of
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
 from engine.realm.day.prowling import answers_to, summoning_order
-from engine.realm.views import IndividualView, View
+from engine.realm.effects import EFFECTS
+from engine.realm.views import DenizenView, IndividualView, View
+from game.realm.board.sources import sources_in
 
 ROWS = range(1, 7)
 
 
 @dataclass(frozen=True, slots=True)
 class Danger:
-    """Monsters that come on one of these Monster Rolls: called by a `chit`, or else already in the tile."""
+    """Monsters that come on one of these Monster Rolls: called by a `chit` or card, or in the tile."""
 
     monsters: tuple[str, ...]
     rows: tuple[int, ...]
     chit: str | None = None
 
 
+def is_wild(view: View, name: str) -> bool:
+    """A monster that nobody has hired or controls."""
+    return name in MONSTERS and not view.denizens[name].employer
+
+
+def waits_on_card(denizen: DenizenView) -> bool:
+    return not (denizen.place or denizen.dead or denizen.aloft or denizen.absorbed)
+
+
 def monsters_in(view: View, clearing: str) -> list[str]:
-    return [name for name, denizen in view.denizens.items() if denizen.place == clearing and name in MONSTERS]
+    return [name for name in MONSTERS if view.denizens[name].place == clearing and is_wild(view, name)]
 
 
 def callable_by(view: View, chit: str, tile: str) -> list[Danger]:
@@ -29,15 +40,26 @@ def callable_by(view: View, chit: str, tile: str) -> list[Danger]:
     for appearance in answers_to(chit, tile):
         row = CONTENT.appearances[appearance].row
         for box in MONSTER_BOXES[appearance]:
-            ready = tuple(name for name in box if not (view.denizens[name].place or view.denizens[name].dead))
+            ready = tuple(name for name in box if waits_on_card(view.denizens[name]))
             if ready:
                 found.setdefault(row, Danger(ready, (row,), chit))
     return sorted(found.values(), key=lambda danger: danger.rows)
 
 
+def _drawn_by_smoke(view: View, clearing: str, who: IndividualView | None) -> list[Danger]:
+    """The Dragon Essence, lying there or brought by him, is a Smoke chit in mountains and caves."""
+    cards = [source.giver for source in sources_in(view, clearing)]
+    cards += [item.id for item in who.belongings if item.active] if who else []
+    tile = tile_of(clearing)
+    smoking = next((card for card in cards if card in EFFECTS and EFFECTS[card].smokes), None)
+    if not smoking or (letter := CONTENT.tiles[tile].letter) not in "MC":
+        return []
+    return [replace(danger, chit=smoking) for danger in callable_by(view, f"smoke_{letter.lower()}", tile)]
+
+
 def dangers_at(view: View, clearing: str, who: IndividualView | None = None) -> list[Danger]:
     """7.13.2, 7.13.3: what may arrive here when a turn ends here."""
-    tile, dangers = tile_of(clearing), []
+    tile, dangers = tile_of(clearing), _drawn_by_smoke(view, clearing, who)
     for chit in summoning_order(known.id for known in view.chits[tile].known):
         values = CONTENT.map_chits[chit]
         quieted = who is not None and any(effect.quiets(values) for effect in who.effects)
@@ -46,7 +68,7 @@ def dangers_at(view: View, clearing: str, who: IndividualView | None = None) -> 
     prowlers: dict[int | None, list[str]] = {}
     for name, denizen in view.denizens.items():
         if (
-            name in MONSTERS
+            is_wild(view, name)
             and denizen.place not in (None, clearing)
             and tile_of(denizen.place or "") == tile
         ):

@@ -1,6 +1,8 @@
 """The wooden table and the painted tiles, kept cheap to draw however the camera moves."""
 
 import math
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -8,9 +10,12 @@ import pygame
 from art import widgets
 from art.pen import Pen
 from art.realm import backdrops, terrain
+from art.realm.terrain.geometry import HEX
 from art.studio import Mode, Subject
 from engine.realm.board import Placement
+from engine.realm.events import TileEnchanted
 from game.realm.board.atlas import Atlas, hex_centre, tile_art
+from game.realm.playback import Beat
 from game.ui import Camera, Rect, Ui
 from game.ui.canvas import DETAIL_LEVELS
 from game.ui.sprites import blank
@@ -21,6 +26,7 @@ TABLETOP = (0, 0, 1600, 900)
 FLAT_DETAIL = 0.6  # pixels per unit of the stand-ins and of the flattened board
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
 STAND_INS_PER_FRAME = 1
+TURNING = 0.7  # the share of its event's time in which a tile turns over
 
 Pictures = dict[Placement, pygame.Surface]
 
@@ -50,16 +56,33 @@ def stretch(ui: Ui, picture: pygame.Surface, into: Rect) -> None:
         ui.blit(scaled, into.corner)
 
 
+def tile_turning(beat: Beat | None) -> str | None:
+    return beat.event.tile if beat and isinstance(beat.event, TileEnchanted) else None
+
+
+def _subject(tile: Placement) -> Subject:
+    return Subject(terrain.tile, (tile_art(tile),), terrain.TILE_RECT)
+
+
+def _other_side(tile: Placement) -> Placement:
+    return replace(tile, enchanted=not tile.enchanted)
+
+
+def _gap(pen: Pen) -> None:
+    pen.fill(HEX, "#24160c")
+
+
 class Ground:
     def __init__(self) -> None:
         self.surveyed: set[str] = set()
         self._stand_ins: Pictures = {}
         self._flat = blank((1, 1))
         self._flattened: Pictures = {}
-        self._flat_atlas: Atlas | None = None
+        self._flat_cells: set[tuple[int, int]] | None = None
         self._zoom, self._zoomed_at = 0.0, -math.inf
         self._still: tuple[object, pygame.Surface] | None = None
         self._last_look: object = None
+        self._prepared: set[Placement] = set()
 
     def draw(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
         if camera.zoom != self._zoom:
@@ -89,6 +112,27 @@ class Ground:
             self._still = look, _opaque(ui.surface.subsurface(area))
         self._last_look = look
 
+    def prepare(self, ui: Ui, tiles: Iterable[Placement]) -> None:
+        """While the studio is idle, has the other side painted of a tile that may soon be turned."""
+        if ui.studio.mode is Mode.BACKGROUND and not ui.studio.busy and not ui.motion.busy:
+            tile = next((tile for tile in map(_other_side, tiles) if tile not in self._prepared), None)
+            if tile:
+                self._prepared.add(tile)
+                ui.studio.get(_subject(tile), 1.0)
+                terrain.chit_spots(tile_art(tile), (None,))
+
+    def draw_turning(self, ui: Ui, camera: Camera, tile: Placement, t: float) -> None:
+        """The tile rises, turns about its upright axis, and settles with its other side up."""
+        angle = math.pi * min(1.0, t / TURNING)
+        sides = [ui.studio.get(_subject(side), 1.0) for side in (tile, _other_side(tile))]
+        shown = angle > math.pi / 2
+        picture = sides[shown] or stand_in(tile_art(_other_side(tile) if shown else tile))
+        rect, lift = camera.rect_to_screen(tile_rect(tile.q, tile.r)), 1 + 0.12 * math.sin(angle)
+        ui.paint(_gap, at=rect.centre, bounds=terrain.TILE_RECT, zoom=camera.zoom)
+        into = Rect.around(rect.centre, rect.w * lift * abs(math.cos(angle)), rect.h * lift)
+        size = math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
+        ui.blit(pygame.transform.smoothscale(picture, size), into.corner)
+
     def _pictures(self, ui: Ui, camera: Camera, atlas: Atlas, zooming: bool) -> Pictures:
         """The best picture to hand of each tile. Those nearest the middle of the view are painted first."""
         needed = camera.zoom * ui.scale * 0.97
@@ -97,8 +141,7 @@ class Ground:
         pictures, painted = {}, 0
         for tile in _nearest_first(atlas, camera):
             seen = camera.viewport.overlaps(camera.rect_to_screen(tile_rect(tile.q, tile.r)))
-            subject = Subject(terrain.tile, (tile_art(tile),), terrain.TILE_RECT)
-            picture = ui.studio.get(subject, sharp if seen and not zooming else 1.0)
+            picture = ui.studio.get(_subject(tile), sharp if seen and not zooming else 1.0)
             if picture is None and tile not in self._stand_ins:
                 ui.dirty = True
                 if painted == STAND_INS_PER_FRAME and ui.studio.mode is Mode.BACKGROUND:
@@ -126,11 +169,13 @@ class Ground:
             scaled = pygame.transform.smoothscale(picture, size)
             self._flat.blit(scaled, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
 
-        if atlas is not self._flat_atlas:
+        cells = {(tile.q, tile.r) for tile in atlas.board.placements.values()}
+        if cells != self._flat_cells:
             self._flat = blank((math.ceil(bounds.w * FLAT_DETAIL), math.ceil(bounds.h * FLAT_DETAIL)))
-            self._flat_atlas, self._flattened = atlas, {}
+            self._flat_cells, self._flattened = cells, {}
             for tile in atlas.board.placements.values():
                 lay(_shadow(), tile_rect(tile.q, tile.r, terrain.SHADOW_RECT))
+        self._flattened = {tile: laid for tile, laid in self._flattened.items() if tile in pictures}
         for tile, picture in pictures.items():
             laid = self._flattened.get(tile)
             if laid is None or (laid is self._stand_ins.get(tile) and picture is not laid):

@@ -11,6 +11,8 @@ from engine.realm.content import CONTENT
 from game.realm import words
 from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import hex_centre, on_tile, tile_art
+from game.realm.board.auras import draw_tile_spells
+from game.realm.board.ground import tile_turning
 from game.realm.board.lens import KNOWN, Lens
 from game.realm.playback import Beat
 from game.ui import Rect, Tip
@@ -18,19 +20,21 @@ from game.words import _
 
 
 def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
-    view = lens.view
+    view, flipping = lens.view, tile_turning(beat)
+    settled = [tile for tile in lens.atlas.tiles if tile in lens.surveyed and tile != flipping]
     discoveries = set(view.own.discoveries if view.own else ())
     for clearing, roads in lens.atlas.board.roads.items() if discoveries else ():
         for road in roads:
-            if road.discovery in discoveries and clearing < road.to:
+            if road.discovery in discoveries and clearing < road.to and tile_of(clearing) != flipping:
                 lens.trail(clearing, road.to, KNOWN)
     for name, clearing in view.dwellings.items():
-        if name in terrain.DWELLINGS and tile_of(clearing) in lens.surveyed:
+        if name in terrain.DWELLINGS and tile_of(clearing) in settled:
             _draw_dwelling(lens, name, clearing)
     turning = beat.event.chits if beat and isinstance(beat.event, e.ChitsRevealed | e.ChitsSeen) else ()
-    for tile in (tile for tile in view.tiles if tile.tile in lens.surveyed):
+    for tile in (tile for tile in view.tiles if tile.tile in settled):
         if lens.shows(lens.camera.to_screen(hex_centre(tile.q, tile.r)), terrain.RADIUS * lens.camera.zoom):
             _draw_chits(lens, tile, discoveries, turning)
+            draw_tile_spells(lens, tile.tile)
     for clearing, heap in view.piles.items():
         if heap and clearing in TERRAIN:
             _draw_heap(lens, clearing)

@@ -52,7 +52,8 @@ class Lens:
     view: View
     surveyed: Container[str]  # the tiles on which chits and dwellings can be placed without delay
     picks: Mapping[str, Action]  # the pieces that a click would choose
-    stands: dict[str, Point] = field(default_factory=dict)  # where each character has been drawn
+    stands: dict[str, Point] = field(default_factory=dict)  # where each figure has been drawn
+    tops: dict[str, float] = field(default_factory=dict)  # how high the pieces in a clearing reach
 
     @property
     def size(self) -> float:
@@ -60,7 +61,7 @@ class Lens:
         return max(0.5, min(1.375, round(self.camera.zoom / USUAL_ZOOM * STEPS) / STEPS))
 
     def at(self, place: str) -> Point:
-        """The middle of a clearing or a tile."""
+        """A clearing or a tile."""
         return self.camera.to_screen(self.atlas.spot(place))
 
     def clearing(self, clearing: str) -> Rect:

@@ -18,7 +18,6 @@ def _outline(pen: Pen, colour: str, filled: bool) -> None:
     pen.line(rim, colour, 7, dash=None if filled else [26, 14])
 
 
-def light_tile(lens: Lens, tile: str, filled: bool = False, colour: str = GLOW, alpha: float = 1) -> None:
-    lens.ui.paint(
-        _outline, colour, filled, at=lens.at(tile), bounds=_BOUNDS, zoom=lens.camera.zoom, alpha=alpha
-    )
+def light_tile(lens: Lens, tile: str, filled: bool = False, colour: str = GLOW) -> None:
+    at = lens.camera.to_screen(lens.atlas.tiles[tile])
+    lens.ui.paint(_outline, colour, filled, at=at, bounds=_BOUNDS, zoom=lens.camera.zoom)

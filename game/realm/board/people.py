@@ -1,8 +1,9 @@
 """Natives and visitors as the view shows them: who is where, and what brings whom."""
 
-from engine.realm.content import CONTENT, GAITS, MEMBERS, NATIVES, breed_of
+from engine.realm.content import CONTENT, GAITS, GROUP_OF, MEMBERS, NATIVES, breed_of
+from engine.realm.magic.bewitching import PACIFYING
 from engine.realm.views import View
-from game.realm.board.dangers import Danger
+from game.realm.board.dangers import Danger, waits_on_card
 
 
 def traders_in(view: View, clearing: str) -> list[str]:
@@ -14,15 +15,19 @@ def traders_in(view: View, clearing: str) -> list[str]:
 
 
 def groups_for_hire(view: View, clearing: str, employer: str) -> list[str]:
-    """7.7.1a, 7.7.1d: his own hirelings can be hired again."""
-    here = (name for name in NATIVES if view.denizens[name].place == clearing)
+    """7.7.1a, 7.7.1d, 7.7.5a: his own hirelings count, and so do monsters that he has pacified."""
+    spells = (c for c in view.castings if c.spell in PACIFYING and c.who == employer)
+    willing = [*NATIVES, *(name for casting in spells for name in casting.working)]
+    here = (name for name in willing if view.denizens[name].place == clearing)
     free = (name for name in here if view.denizens[name].employer in (None, employer))
-    return list(dict.fromkeys(NATIVES[name].group for name in free))
+    return list(dict.fromkeys(GROUP_OF[name] for name in free))
 
 
 def underlings_of(view: View, employer: str) -> list[str]:
     return [
-        name for name in NATIVES if view.denizens[name].employer == employer and name not in view.individuals
+        name
+        for name, denizen in view.denizens.items()
+        if denizen.employer == employer and name not in view.individuals
     ]
 
 
@@ -44,7 +49,7 @@ def people_called_by(view: View, caller: str) -> list[Danger]:
     calls = []
     for box, appearance in CONTENT.appearances.items():
         members = (view.denizens[name] for name in MEMBERS.get(appearance.group or "", ()))
-        at_home = any(not member.place and not member.dead for member in members)
+        at_home = any(map(waits_on_card, members))
         who = appearance.group if at_home else waiting.get(box)
         if who and any(summons.call == caller for summons in appearance.summoned_by):
             calls.append(Danger((who,), (appearance.row,), caller))

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from art.palette import GREEN, INK, RED
-from engine.realm.content import CONTENT, NATIVES
+from engine.realm.content import CONTENT, GROUP_OF, MONSTERS, NATIVES, kind_of
 from engine.realm.terms import Relationship
 from engine.realm.views import IndividualView, View, VisitorView
 from game.realm import words
+from game.realm.board.atlas import footing
+from game.realm.board.charms import charm_lines
 from game.realm.board.people import guide_of, people_called_by
 from game.realm.board.tips import card
 from game.ui import Card, Text, Ui
@@ -25,7 +27,11 @@ def _standing(view: View, trader: str) -> list[Text]:
 
 def _service(view: View, names: Sequence[str]) -> list[Text]:
     first, lines = view.denizens.get(names[0]), list[Text]()
-    if first and first.employer:
+    if first and first.employer and first.controlled:
+        lines.append(
+            rich(_("Controlled by the {who} while the spell lasts."), who=words.name(first.employer))
+        )
+    elif first and first.employer:
         days = sorted({view.denizens[name].hired_until for name in names})
         text = _("Hired by the {who} until day {day}.")
         lines.append(rich(text, who=words.name(first.employer), day=words.listed(list(map(str, days)), True)))
@@ -42,12 +48,49 @@ def task_line(chit: VisitorView) -> Text:
     return rich(text, place=words.name(chit.destination), gold=str(chit.reward), **values)
 
 
-def individual_card(ui: Ui, view: View, who: IndividualView) -> Card:
-    if who.road:
+def _whereabouts(who: IndividualView) -> str:
+    place, beyond = footing(who)
+    if who.aloft and beyond:
+        text = _("In the air between the {place} and the {tile}.")
+        return text.format(place=words.name(place), tile=words.name(beyond))
+    if who.aloft:
+        where = _("In the air over the {place}.")
+    elif who.in_forest:
+        where = _("In the forest beside {place}.")
+    elif who.road:
         where = _("On the road beside {place}.")
+    elif who.phantom:
+        where = _("At {place}.")
     else:
         where = _("Hidden at {place}.") if who.hidden else _("Unhidden at {place}.")
-    lines: list[Text] = [where.format(place=words.name(who.place)), *_service(view, [who.id])]
+    return where.format(place=words.name(place))
+
+
+def _in_the_air(view: View, name: str) -> list[Text]:
+    denizen = view.denizens[name]
+    if not denizen.aloft:
+        return []
+    text = _("In the air over the {place}.") if denizen.guide else _("Blown away, to land in the {place}.")
+    return [text.format(place=words.name(denizen.aloft))]
+
+
+def monsters_card(ui: Ui, view: View, names: Sequence[str]) -> Card:
+    """Those that serve nobody."""
+    alike = len(set(map(words.name, names))) == 1 and not any(view.denizens[name].form for name in names)
+    lines: list[Text] = [words.describe(names[0])] if alike else [words.counted(names) + "."]
+    lines += [*_in_the_air(view, names[0]), *charm_lines(view, names)]
+    if view.prowling and any(MONSTERS[name].row in (None, *view.prowling) for name in names):
+        lines.append(_("Prowling today: they go to whoever ends a turn in this tile."))
+    if any(view.denizens[name].blocked for name in names):
+        lines.append(_("Blocked: they stay here today."))
+    lines += [_("Click to spread the stack.")] * (len(names) > 1)
+    return card(ui, "pawprint", words.counted(names) if alike else _("Monsters"), lines)
+
+
+def individual_card(ui: Ui, view: View, who: IndividualView) -> Card:
+    lines: list[Text] = [_whereabouts(who), *_service(view, [who.id]), *charm_lines(view, [who.id])]
+    if who.phantom:
+        lines.append(words.glossary(kind_of(who.id)).text)
     lines += [_("Blocked: no more phases today.")] * who.blocked
     lines += [task_line(chit) for chit in view.visitors if chit.holder == who.id]
     return card(ui, "player", words.name(who.id), lines)
@@ -55,9 +98,10 @@ def individual_card(ui: Ui, view: View, who: IndividualView) -> Card:
 
 def natives_card(ui: Ui, view: View, names: Sequence[str]) -> Card:
     """Unhired natives of one group, or one employer's underlings."""
-    first, group = view.denizens[names[0]], NATIVES[names[0]].group
+    first, group = view.denizens[names[0]], GROUP_OF.get(names[0], names[0])
     lines: list[Text] = [words.describe(names[0]) if len(names) == 1 else words.counted(names) + "."]
-    leader = next((name for name in names if NATIVES[name].leader), None)
+    leader = next((name for name in names if name in NATIVES and NATIVES[name].leader), None)
+    lines += [*_in_the_air(view, names[0]), *charm_lines(view, names)]
     if first.employer:
         lines += [*_service(view, names), _("Hidden.") if first.hidden else _("Unhidden.")]
     else:

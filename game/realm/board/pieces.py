@@ -5,13 +5,17 @@ from collections.abc import Collection
 from functools import partial
 
 from art.palette import BRASS, CREAM, GREEN, LEATHER, RED
-from engine.realm.board import number_of, tile_of
+from engine.realm.board import TERRAIN, number_of, tile_of
 from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.views import View
 from game.realm.board import people_tips, tips, tokens
+from game.realm.board.atlas import footing
+from game.realm.board.charms import draw_charms
+from game.realm.board.dangers import is_wild
 from game.realm.board.lens import Lens
+from game.realm.board.sources import stands_in
 from game.realm.board.tokens import TOKEN
-from game.realm.board.travel import draw_beat, on_the_move
+from game.realm.board.travel import on_the_move
 from game.realm.playback import Beat
 from game.ui import Action, Hint, Point, Rect
 
@@ -22,17 +26,17 @@ MAT = 6  # the rim of the mat that a crowd stands on
 
 
 def _prowls(view: View, name: str) -> bool:
-    return name in MONSTERS and bool(view.prowling) and MONSTERS[name].row in (None, *view.prowling)
+    return is_wild(view, name) and bool(view.prowling) and MONSTERS[name].row in (None, *view.prowling)
 
 
 def _stacks(view: View, moving: Collection[str]) -> dict[str, dict[str, list[str]]]:
-    """By clearing: each employer's underlings, the monsters, each native group and each visitor chit."""
+    """By clearing or tile: each employer's underlings, the monsters, each native group, each visitor."""
     stacks: dict[str, dict[str, list[str]]] = {}
     for name, denizen in sorted(view.denizens.items(), key=lambda entry: not entry[1].employer):
-        if denizen.place and name not in moving and name not in view.individuals:
-            kind = "monsters" if name in MONSTERS else denizen.employer or NATIVES[name].group
+        if (place := denizen.aloft or denizen.place) and name not in moving and name not in view.individuals:
+            kind = denizen.employer or ("monsters" if name in MONSTERS else NATIVES[name].group)
             kind += ":hidden" * denizen.hidden
-            stacks.setdefault(denizen.place, {}).setdefault(kind, []).append(name)
+            stacks.setdefault(place, {}).setdefault(kind, []).append(name)
     for chit in view.visitors:
         if chit.place:
             stacks.setdefault(chit.place, {})[chit.face] = [chit.face]
@@ -40,8 +44,8 @@ def _stacks(view: View, moving: Collection[str]) -> dict[str, dict[str, list[str
 
 
 def _stack_tip(lens: Lens, names: list[str]) -> Hint:
-    if names[0] in MONSTERS:
-        return partial(tips.monsters_tip, lens.view, names)
+    if is_wild(lens.view, names[0]):
+        return partial(people_tips.monsters_card, lens.ui, lens.view, names)
     return partial(people_tips.natives_card, lens.ui, lens.view, names)
 
 
@@ -59,7 +63,7 @@ class Pieces:
         crowds: dict[tuple[str, str | None], list[str]] = {}
         for who in view.individuals.values():
             if who.place and who.id not in moving:
-                crowds.setdefault((who.place, who.road), []).append(who.id)
+                crowds.setdefault(footing(who), []).append(who.id)
         self._spread_at = None
         for clearing, kinds in _stacks(view, moving).items():
             (x, y), crowd = lens.at(clearing), len(crowds.get((clearing, None), ()))
@@ -78,14 +82,13 @@ class Pieces:
                 spreads = len(names) > 1 and clearing not in lit
                 spread = partial(self._toggle, stack) if spreads else None
                 _draw_stack(lens, stack, names, at, spread, side * bool(crowd))
-                if not (crowd or index):
+                if clearing in TERRAIN and not (crowd or index):
                     draw_number(lens, Rect.around(at, TOKEN * lens.size).corner, clearing)
+                    lens.tops[clearing] = at[1] - (TOKEN / 2 + 8) * lens.size
                 if stack == self._spread:
                     self._spread_at = names, at
         for (place, road), names in crowds.items():
             _draw_crowd(lens, names, lens.camera.to_screen(lens.atlas.standing(place, road)), lifted)
-        if beat:
-            draw_beat(lens, beat)
 
     def draw_spread(self, lens: Lens) -> None:
         if self._spread_at:
@@ -116,9 +119,12 @@ def _draw_stack(lens: Lens, id: str, names: list[str], at: Point, spread: Action
         tokens.visitor(ui, names[0], at, lens.size)
         ui.region(id, place, tip=partial(people_tips.visitor_card, ui, lens.view, names[0]))
         return
+    lens.stands.update(dict.fromkeys(names, at))
+    if lens.view.denizens[names[0]].aloft:
+        tokens.cloud(ui, place, lens.size)
     if any(name in lens.picks for name in names):
         ui.glow(place.inset(-3))
-    top = tokens.stack(ui, names, at, lens.size, side or 1)
+    top = tokens.stack(ui, lens.view, names, at, lens.size, side or 1)
     denizen = lens.view.denizens[top]
     edge = place.cx + (side or -1) * (place.w / 2 + 4 * lens.size), place.cy
     if any(_prowls(lens.view, name) for name in names):
@@ -128,7 +134,8 @@ def _draw_stack(lens: Lens, id: str, names: list[str], at: Point, spread: Action
     if denizen.employer:
         tokens.employer(ui, denizen.employer, place.moved(4 * lens.size, 4 * lens.size))
     click = spread or lens.picks.get(top)
-    ui.region(id, place, click, tip=_stack_tip(lens, names), inspect=partial(tokens.card, ui, top))
+    ui.region(id, place, click, tip=_stack_tip(lens, names), inspect=partial(tokens.card, ui, top, lens.view))
+    draw_charms(lens, id, names, place)
 
 
 def _draw_spread(lens: Lens, names: list[str], at: Point) -> None:
@@ -143,8 +150,8 @@ def _draw_spread(lens: Lens, names: list[str], at: Point) -> None:
     for name, place in zip(names, grid.grid(columns, rows), strict=False):
         if name in lens.picks:
             ui.glow(place.inset(4))
-        tokens.denizen(ui, name, place.centre, 1)
-        tip, card = _stack_tip(lens, [name]), partial(tokens.card, ui, name)
+        tokens.denizen(ui, name, place.centre, 1, lens.view)
+        tip, card = _stack_tip(lens, [name]), partial(tokens.card, ui, name, lens.view)
         ui.region(f"denizen:{name}", place, lens.picks.get(name), tip=tip, inspect=card)
 
 
@@ -166,26 +173,34 @@ def _draw_crowd(lens: Lens, names: list[str], centre: Point, lifted: Collection[
     ui, size, columns = lens.ui, lens.size * _crowd_scale(len(names)), _crowd_columns(len(names))
     rows = math.ceil(len(names) / columns)
     area = Rect.around(centre, columns * TOKEN * size, rows * TOKEN * size)
-    matted = len(names) > CROWD_COLUMNS
+    matted, first = len(names) > CROWD_COLUMNS, lens.view.individuals[names[0]]
+    if first.aloft:
+        tokens.cloud(ui, area, lens.size)
     if matted:
         ui.wash(area.inset(-MAT * lens.size), LEATHER + "e0", 14, BRASS)
-    for name, place in zip(names, area.grid(columns, rows), strict=False):
+    places = dict(zip(names, area.grid(columns, rows), strict=False))
+    for name, place in places.items():
         who, lens.stands[name] = lens.view.individuals[name], place.centre
         if name in lens.picks:
             ui.glow(place.inset(-3), True)
         elif name == lens.view.acting:
             ui.glow(place.inset(-2), True, CREAM)
-        tokens.character(
-            ui, name, place.centre, size, who.hidden and not matted, 0.45 if name in lifted else 1
-        )
+        alpha = 0.45 if name in lifted else 1
+        tokens.character(ui, name, place.centre, size, who.hidden and not matted, alpha, who.form)
         if who.hidden and matted:  # leaves would make so small a token unreadable
             tokens.badge(ui, (place.right - 9 * size, place.bottom - 9 * size), size, "closed-eye", GREEN)
-        if who.employer and name not in lifted:
+        if who.employer and not who.phantom and name not in lifted:
             tokens.employer(ui, who.employer, place.inset(5))
         if who.blocked:
             tokens.badge(ui, (place.right - 6 * size, place.y + 6 * size), size, "hand", RED)
-        tip, card = partial(people_tips.individual_card, ui, lens.view, who), partial(tokens.card, ui, name)
+        tip, card = (
+            partial(people_tips.individual_card, ui, lens.view, who),
+            partial(tokens.card, ui, name, lens.view),
+        )
         ui.region(f"token:{name}", place, lens.picks.get(name), round=True, tip=tip, inspect=card)
-    first = lens.view.individuals[names[0]]
-    if not first.road and not (len(names) == 1 and first.id in lifted):
-        draw_number(lens, (area.x + 3, area.y + 3), first.place)
+    for name, place in places.items():
+        draw_charms(lens, name, [name], place)
+    if stands_in(first, first.place):
+        lens.tops[first.place] = area.y - 4 * lens.size
+        if not (len(names) == 1 and first.id in lifted):
+            draw_number(lens, (area.x + 3, area.y + 3), first.place)

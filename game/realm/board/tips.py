@@ -9,8 +9,10 @@ from engine.realm.content import CONTENT, MONSTERS
 from engine.realm.terms import Terrain
 from engine.realm.views import ChitView, View
 from game.realm import words
+from game.realm.board.auras import magic_lines
 from game.realm.board.dangers import ROWS, Danger, callable_by, chance_of, dangers_at
 from game.realm.board.people import people_called_by
+from game.realm.board.sources import sites_in, stands_in
 from game.ui import Card, Rect, Text, Tip, Ui
 from game.words import _, ngettext, rich
 
@@ -30,16 +32,15 @@ def _terrain_text(clearing: str) -> Text:
 
 def _contents(view: View, clearing: str) -> list[Text]:
     here = [name for name, place in view.dwellings.items() if place == clearing and name != "ghosts"]
-    here += [who.id for who in view.individuals.values() if who.place == clearing and not who.road]
-    denizens = [name for name, denizen in view.denizens.items() if denizen.place == clearing]
+    here += [who.id for who in view.individuals.values() if stands_in(who, clearing)]
+    denizens = [
+        name for name, denizen in view.denizens.items() if denizen.place == clearing and not denizen.aloft
+    ]
     denizens = [name for name in denizens if name not in view.individuals]
     here += [name for name in denizens if name in MONSTERS]
     here += list(dict.fromkeys(CONTENT.natives[name].group for name in denizens if name not in MONSTERS))
     here += [chit.face for chit in view.visitors if chit.place == clearing]
-    for chit in view.chits[tile_of(clearing)].known:
-        values = CONTENT.map_chits[chit.id]
-        if values.kind == "site" and clearing == f"{tile_of(clearing)}.{values.clearing}":
-            here.append(values.call)
+    here += sites_in(view, clearing)
     lines: list[Text] = [rich(_("Here: {things}."), things=words.counted(here))] if here else []
     if heap := len(view.piles.get(clearing, ())):
         text = ngettext("{count} thing lies on the ground.", "{count} things lie on the ground.", heap)
@@ -53,7 +54,7 @@ def clearing_card(
     """`notes` and the chance of being `hidden` there come from a plan."""
     me = view.individuals.get(view.own.id) if view.own else None
     dangers, unknown = dangers_at(view, clearing, me), view.chits[tile_of(clearing)].unknown
-    lines = [_terrain_text(clearing), *notes, *_contents(view, clearing)]
+    lines = [_terrain_text(clearing), *notes, *_contents(view, clearing), *magic_lines(view, clearing)]
     if unknown:
         lines.append(_("Face-down chits in this tile may call monsters."))
     odds: list[Odds] = [] if hidden is None else [(_("You arrive hidden"), hidden, GREEN)]
@@ -122,18 +123,6 @@ def card(
             y += max(28, ui.paragraph(text, Rect(rect.x + 34, y, WIDTH - 34, 0), 17) + 4)
 
     return Card(WIDTH, height, draw)
-
-
-def monsters_tip(view: View, names: Sequence[str]) -> Tip:
-    title, alike = words.counted(names), len(set(map(words.name, names))) == 1
-    sentences = [words.describe(names[0])] if alike else []
-    if view.prowling and any(MONSTERS[name].row in (None, *view.prowling) for name in names):
-        sentences.append(_("Prowling today: they go to whoever ends a turn in this tile."))
-    if any(view.denizens[name].blocked for name in names):
-        sentences.append(_("Blocked: they stay here today."))
-    if len(names) > 1:
-        sentences.append(_("Click to spread the stack."))
-    return Tip(title, " ".join(sentences))
 
 
 def heap_tip(view: View, clearing: str) -> Tip:

@@ -5,40 +5,53 @@ from collections.abc import Sequence
 from art.palette import CREAM, INK, legible_on
 from art.paths import disc
 from art.pen import Pen
-from art.realm import chits, counters
-from engine.realm.content import CONTENT, COUNTERS, MONSTERS, NATIVES
+from art.realm import bewitched, chits
+from engine.realm.content import CONTENT, COUNTERS, MONSTERS
+from engine.realm.views import View
 from game.realm import sprites, words
 from game.ui import Card, Point, Rect, Tip, Ui
 
 TOKEN = 56
 
 
-def _character(pen: Pen, name: str, hidden: bool) -> None:
+def _character(pen: Pen, name: str, hidden: bool, form: str | None) -> None:
     if hidden:  # a pale ground, or its leaves would be lost among the trees
         pen.fill(disc(0, 0, TOKEN / 2 + 8), CREAM, blur=3)
-    tag = NATIVES[name].code if name in NATIVES else ""
-    counters.character_token(pen, 0, 0, TOKEN, sprites.look_of(name), hidden, 3, tag)
+    sprites.paint_token(pen, TOKEN, name, hidden, form)
 
 
-def character(ui: Ui, name: str, at: Point, size: float, hidden: bool, alpha: float = 1) -> None:
-    ui.paint(_character, name, hidden, at=at, size=TOKEN, zoom=size, alpha=alpha)
+def character(
+    ui: Ui, name: str, at: Point, size: float, hidden: bool, alpha: float = 1, form: str | None = None
+) -> None:
+    ui.paint(_character, name, hidden, form, at=at, size=TOKEN, zoom=size, alpha=alpha)
 
 
-def denizen(ui: Ui, name: str, at: Point, size: float) -> None:
-    ui.paint(counters.denizen_counter, 0, 0, TOKEN, sprites.denizen_side(name), at=at, size=TOKEN, zoom=size)
+def denizen(ui: Ui, name: str, at: Point, size: float, view: View | None = None) -> None:
+    """With a `view` it has its present values and form."""
+    values, form = (view.counters.get(name), sprites.form_of(view, name)) if view else (None, None)
+    ui.paint(sprites.paint_counter, TOKEN, name, False, values, form, at=at, size=TOKEN, zoom=size)
 
 
-def stack(ui: Ui, names: Sequence[str], at: Point, size: float, side: int = 1) -> str:
-    """Denizens with the largest, or else the first, on top; that one is returned.
+def stack(ui: Ui, view: View, names: Sequence[str], at: Point, size: float, side: int = 1) -> str:
+    """Denizens with the changed, the largest, or else the first, on top; that one is returned.
 
     The count and the lower counters show on the left (-1) or the right (1) `side`.
     """
-    ranked = sorted(names, key=lambda name: -MONSTERS[name].size if name in MONSTERS else 0)
+    ranked = sorted(
+        names,
+        key=lambda name: (not view.denizens[name].form, -MONSTERS[name].size if name in MONSTERS else 0),
+    )
     for depth, name in reversed(list(enumerate(ranked[:3]))):
-        denizen(ui, name, (at[0] + side * depth * 4 * size, at[1] + depth * 4 * size), size)
+        denizen(ui, name, (at[0] + side * depth * 4 * size, at[1] + depth * 4 * size), size, view)
     if len(names) > 1:
         ui.pill(f"×{len(names)}", (at[0] + side * 25 * size, at[1] - 29 * size), INK, 15)
     return ranked[0]
+
+
+def cloud(ui: Ui, under: Rect, size: float) -> None:
+    width = round(under.w / size) + 18
+    at = under.cx, under.bottom - 6 * size
+    ui.paint(bewitched.cloud, width, at=at, size=(width + 60, 150), zoom=size)
 
 
 def visitor(ui: Ui, face: str, at: Point, size: float) -> None:
@@ -59,8 +72,8 @@ def map_chit(ui: Ui, chit: str, at: Point, size: float) -> None:
     ui.paint(chits.map_chit, 0, 0, kind, words.name(chit), at=at, size=(96, chits.MAP_CHIT_HEIGHT), zoom=size)
 
 
-def card(ui: Ui, piece: str) -> Card | Tip:
-    return sprites.denizen_card(ui, piece) if piece in COUNTERS else sprites.tip(piece)
+def card(ui: Ui, piece: str, view: View | None = None) -> Card | Tip:
+    return sprites.denizen_card(ui, piece, view) if piece in COUNTERS else sprites.tip(piece)
 
 
 def _badge(pen: Pen, colour: str, icon: str | None, text: str) -> None:

@@ -6,15 +6,18 @@ from functools import partial
 
 from art.realm.terrain import APOTHEM
 from engine.realm.board import tile_of
-from engine.realm.content import CONTENT
+from engine.realm.content import ACTION_CHITS, CONTENT
 from engine.realm.views import View
 from game.realm.board import tips
 from game.realm.board.atlas import atlas_of
-from game.realm.board.ground import Ground
+from game.realm.board.auras import draw_auras, draw_day_colours
+from game.realm.board.flourishes import draw_flourish
+from game.realm.board.ground import Ground, tile_turning
 from game.realm.board.landmarks import draw_landmarks, draw_missions
 from game.realm.board.lens import USUAL_ZOOM, Lens
 from game.realm.board.outlines import light_tile
 from game.realm.board.pieces import Pieces
+from game.realm.board.travel import draw_beat
 from game.realm.playback import Beat
 from game.ui import Action, Camera, Hint, Point, Rect, Ui
 from game.words import _
@@ -60,6 +63,12 @@ class Marks:
     tile_tip: Callable[[str], Hint] | None = None
 
 
+def _enchantable(view: View, lit: Collection[str]) -> list[str]:
+    """The tiles where an owner of Magic chits is, or that a decision has `lit`."""
+    wizards = (who for who in view.individuals.values() if any(ACTION_CHITS[c].magic_type for c in who.chits))
+    return [*(tile_of(who.place) for who in wizards if who.place), *lit]
+
+
 class MapView:
     def __init__(self, ui: Ui) -> None:
         self.camera = Camera(zoom=USUAL_ZOOM, zoom_range=ZOOM_RANGE)
@@ -75,10 +84,15 @@ class MapView:
             lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed, marks.picks)
             tiles = [tile for tile in atlas.tiles if tile in (*marks.lit, *marks.near, *marks.clicks)]
             for tile in tiles:  # before the ground, which hides their round glow
-                place = Rect.around(lens.at(tile), round(2 * APOTHEM * self.camera.zoom))
+                place = Rect.around(
+                    self.camera.to_screen(atlas.tiles[tile]), round(2 * APOTHEM * self.camera.zoom)
+                )
                 tip = marks.tile_tip(tile) if marks.tile_tip else None
                 ui.target(region_of(tile), place, marks.clicks.get(tile), round=True, tip=tip, lit=False)
             self._ground.draw(ui, self.camera, atlas)
+            if beat and (turning := tile_turning(beat)):
+                self._ground.draw_turning(ui, self.camera, atlas.board.placements[turning], beat.tween.linear)
+            self._ground.prepare(ui, (atlas.board.placements[tile] for tile in _enchantable(view, tiles)))
             for tile in tiles:
                 self._light_tile(lens, tile, marks)
             draw_landmarks(lens, beat)
@@ -86,6 +100,10 @@ class MapView:
             for clearing in atlas.clearings:
                 self._draw_clearing(lens, clearing, marks)
             self._pieces.draw(lens, beat, marks.lifted, marks.lit)
+            draw_auras(lens)
+            if beat:
+                draw_beat(lens, beat)
+                draw_flourish(lens, beat)
             draw_missions(lens)
             marks.over(lens)
             self._pieces.draw_spread(lens)
@@ -105,7 +123,8 @@ class MapView:
         ui.target(region_of(clearing), place, on_click, round=True, tip=tip, lit=clearing in marks.near)
 
     def draw_buttons(self, corner: Point, view: View, me: str | None) -> None:
-        """Upwards from the lower left `corner`."""
+        """Upwards from the lower left `corner`, with the day's colours across from them."""
+        draw_day_colours(self._ui, (self.camera.viewport.right - 18, corner[1]), view)
         place = Rect(corner[0], corner[1] - 44, 44, 44)
         whole = partial(self.fit, atlas_of(view.tiles).bounds)
         self._ui.button("map:all", place, "", whole, icon="map", tip=_("Show the whole Realm."))
