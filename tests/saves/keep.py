@@ -1,34 +1,64 @@
-"""Adds saves of the present format to the corpus: `python -m tests.saves.keep`. Old ones stay as they are."""
+"""Adds saves of the present format to the corpus: `python -m tests.saves.keep`. Old ones stay as they are.
 
+Until a format is released, `--afresh` replaces its saves.
+"""
+
+import argparse
 from pathlib import Path
 
 import engine
 from engine.core.saves import FORMAT
 
 CORPUS = Path(__file__).parent
-MOMENTS = {"realm": ("tile", "plan", "search", "pay", "deal", "melee", "finished")}
-"""For each game, the kinds of decision to keep a save of."""
-OPTIONS = {"realm": {"weeks": 1, "map": "built"}}
+PLAIN = {"weeks": 1, "map": "built"}
+CASTERS = {"weeks": 1, "characters": "sorceror,witch"}
+
+
+def asked(kind):
+    return lambda match: match.decision is not None and match.decision.kind == kind
+
+
+def anyone(field):
+    """In the daytime."""
+    return lambda match: (
+        match.state.period == "daylight" and any(getattr(who, field) for who in match.state.characters)
+    )
+
+
+MOMENTS = {
+    "realm": {
+        **{kind: (PLAIN, asked(kind)) for kind in ("tile", "plan", "search", "pay", "deal", "melee")},
+        **{kind: (CASTERS, asked(kind)) for kind in ("spells", "spell_target")},
+        "transformed": (CASTERS, anyone("form")),
+        "aloft": (CASTERS, anyone("aloft")),
+        "finished": (PLAIN, lambda match: match.decision is None),
+    }
+}
+"""For each game, the moments to keep a save of: the options of two players, and how to tell the moment."""
 
 
 def reach(game, moment):
-    """A random game at its second decision of that kind, or at its end."""
+    """A random game when the moment comes for the second time, or at its end if it is then."""
+    options, has_come = MOMENTS[game][moment]
     for seed in range(1000):
-        match, bot = engine.new_match(game, 2, seed, OPTIONS[game]), engine.new_bot(game, "random", seed)
+        match, bot = engine.new_match(game, 2, seed, options), engine.new_bot(game, "random", seed)
         met = 0
         while (decision := match.decision) is not None:
-            met += decision.kind == moment
+            met += has_come(match)
             if met == 2:
                 return match
             match.choose(bot.choose(None, decision))
-        if moment == "finished":
+        if has_come(match):
             return match
     raise LookupError(f"no game of {game} reached {moment}")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--afresh", action="store_true")
+    afresh = parser.parse_args().afresh
     for game, moments in MOMENTS.items():
         for moment in moments:
             path = CORPUS / f"format-{FORMAT}" / f"{game}-{moment}.realmtable"
-            if not path.exists():
+            if afresh or not path.exists():
                 engine.save(reach(game, moment), path)

@@ -5,7 +5,7 @@ import pytest
 import engine
 from engine.core.saves import FORMAT
 from engine.core.simulate import MOST_DECISIONS, play_on, seat_bots
-from tests.saves.keep import CORPUS
+from tests.saves.keep import CORPUS, MOMENTS
 
 KEPT = sorted(CORPUS.glob("format-*/*.realmtable"))
 
@@ -19,8 +19,8 @@ def test_the_present_format_has_kept_saves_of_every_game():
 @pytest.mark.parametrize("path", KEPT, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_kept_save_resumes_where_it_was_and_plays_to_the_end(path):
     match = engine.load(path)
-    moment = match.decision.kind if match.decision else "finished"
-    assert path.stem == f"{match.game}-{moment}" or match.moves_lost
+    _, has_come = MOMENTS[match.game][path.stem.removeprefix(f"{match.game}-")]
+    assert has_come(match) or match.moves_lost
     play_on(match, seat_bots(match.rules, ["random"], match.players, 0), MOST_DECISIONS)
     assert len(match.result.scores) == engine.read_header(path).players
     assert match.rules.faults(match.state) == []
