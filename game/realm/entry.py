@@ -79,13 +79,16 @@ HABITS = (
         never="done",
         initial=Answer.ALWAYS,
     ),
-    Habit(Ask.REARRANGE, _("Before each phase"), _("Rearrange your belongings, deal, or stop hiding.")),
+    Habit(Ask.REARRANGE, _("Before each phase"), _("Rearrange, deal, stop hiding, or play colour chits.")),
+    Habit(
+        Ask.COLOURS, _("As others begin a phase"), _("Play a colour chit to wake a spell in your clearing.")
+    ),
     Habit(Ask.FOLLOW, _("While following"), _("Stay behind as the guide begins an activity.")),
     Habit(Ask.SHAKE_OFF, _("When you move hidden"), _("Slip away from those who follow you.")),
     Habit(Ask.DRINKS, _("Drinks in the evening"), _("Stand a round even for natives who bear no grudge.")),
     Habit(Ask.STANCE, _("Pick a fight"), _("Attack natives or characters on a peaceful evening.")),
     Habit(Ask.ASSIGN, _("When hirelings are attacked"), _("Choose which of them faces each attacker.")),
-    Habit(Ask.ENCOUNTER, _("In a quiet evening"), _("Act as in a battle although nothing attacks you.")),
+    Habit(Ask.ENCOUNTER, _("In a quiet evening"), _("Cast a spell, or act as in a battle, unattacked.")),
     Habit(Ask.CAMP, _("After the evening"), _("Rearrange your belongings for the night, or deal.")),
     Habit(Ask.STACK, _("When you drop things"), _("Choose the order of the heap.")),
     Habit(Ask.EQUIPMENT, _("Starting equipment"), _("Choose which natives give up your weapon and armor.")),

@@ -7,26 +7,27 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from art.realm import terrain
 from engine import Decision, Event
 from engine.realm import events as e
 from engine.realm.asking import Ask
-from engine.realm.board import CLEARINGS, TERRAIN
 from engine.realm.terms import DAYS_IN_WEEK, Period
 from engine.realm.views import View
 from game.realm import words
-from game.realm.board.atlas import atlas_of
 from game.realm.board.laying import Laying
-from game.realm.board.lens import USUAL_ZOOM
 from game.realm.board.view import FOOTROOM, MapView, Marks
 from game.realm.combat import CombatScreen
 from game.realm.context import Context
-from game.realm.day.choosing import Choosing, places_offered
+from game.realm.day import secrets
+from game.realm.day.choosing import Choosing
 from game.realm.day.death import draw_death
+from game.realm.day.enchanting import Enchanting
+from game.realm.day.following import Following, home_of
+from game.realm.day.improvising import Improvising
 from game.realm.day.intents import draw_reason_for_pause
 from game.realm.day.panel import TRAY_HEIGHT, Panel
 from game.realm.day.picking import FATES, Picking
 from game.realm.day.planner import Planner
+from game.realm.day.questioning import Questioning
 from game.realm.day.searching import Searching
 from game.realm.day.watching import draw_watching
 from game.realm.market import Market
@@ -43,6 +44,11 @@ if TYPE_CHECKING:
     from game.app import App
 
 SIDEBAR_WIDTH = 390
+# The decisions that take even a battle back to the map.
+AT_THE_MAP = (
+    Ask.SEARCH, Ask.SEARCH_RESULT, Ask.EXCHANGE, Ask.TELEPORT, Ask.BANISH, Ask.VISION,
+    Ask.WHITHER, Ask.RED_DIE, Ask.AMULET, Ask.QUESTION, Ask.FORM,
+)  # fmt: skip
 PERIODS = {
     Period.BIRDSONG: (N_("Birdsong"), N_("Everyone plans the day in secret.")),
     Period.SUNRISE: (N_("Sunrise"), N_("A die decides which monsters prowl today.")),
@@ -65,6 +71,9 @@ class Table:
         self._panels: dict[str, Panel] = {
             Ask.PLAN: Planner(app.confirm),
             Ask.SEARCH: Searching(),
+            Ask.PHASE: Improvising(),
+            Ask.ENCHANT: Enchanting(),
+            Ask.QUESTION: Questioning(lambda seat: app.push(secrets.demons_answer(app, session, seat))),
             Ask.TILE: Laying(),
             **dict.fromkeys(FATES, Picking()),
         }
@@ -77,9 +86,10 @@ class Table:
         """Starts all that remembers what it has shown."""
         self.playback = Playback(self.session, self.app.ui.motion, self)
         self.combat, self.market = CombatScreen(), Market()
-        self._sidebar = Sidebar(lambda who: self.app.push(SpellBook(self.app, self.session, who)))
+        self._sidebar = Sidebar(self._open_book)
         self._tray, self._setup = Tray(), SetupPanel()
-        self._followed: object = None
+        self._following = Following(self.map)
+        self._reader: int | None = None  # the seat whose roll on show has turned up a spell
         self._last_actor: int | None = None
 
     def _context(self) -> Context:
@@ -94,10 +104,16 @@ class Table:
         self.combat.notice(events, self._context())
 
     def show_at_market(self, event: Event) -> bool:
+        if isinstance(event, e.Rolled) and secrets.reveals_a_spell(event):
+            self._reader = self.playback.view.individuals[event.who].seat
         return self.market.notice([event], self._context())
 
     def hold(self, fighting: bool) -> bool:
         """Where curtains rise, a battle's ending does not wait for a click."""
+        if self._reader is not None or (
+            self.app.overlays and isinstance(self.app.overlays[-1], secrets.Secret)
+        ):
+            return True
         if (trading := self.market.holds(self._context())) or fighting:
             return trading
         return self.combat.busy or (not self.session.secretive and self.combat.wants(self._context()))
@@ -110,9 +126,13 @@ class Table:
 
     def draw(self, ui: Ui) -> None:
         self.playback.advance()
+        if self._reader is not None and not self.playback.beat:
+            told, seat, self._reader = self.session.events[: self.playback.told], self._reader, None
+            self.app.push(secrets.runes_read(self.app, self.session, seat, told))
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
         trading = self.market.wants(context)
-        fighting = self.combat.wants(context)
+        away = context.decision is not None and context.decision.kind in AT_THE_MAP
+        fighting = self.combat.wants(context) and not (away and not self.combat.busy)
         if fighting and trading:
             self.market.draw(ui, below, context)
         elif fighting:
@@ -147,7 +167,7 @@ class Table:
         panel = self._panel_for(decision) if not whole else None
         port = main if whole else main.cut_bottom(TRAY_HEIGHT - FOOTROOM)[1]
         self.map.camera.viewport = port
-        self._follow(context)
+        self._following.follow(context, self.playback.beat)
         self.map.draw(port, view, panel.marks(ui, context) if panel else Marks(), self.playback.beat)
         if over:
             self._score.draw(ui, rect, context)
@@ -161,14 +181,17 @@ class Table:
             self._draw_prompt(ui, main, context)
 
     def _panel_for(self, decision: Decision | None) -> Panel | None:
-        if decision is None or Tray.handles(decision):
+        if decision is None:
+            return None
+        alerts_magic = decision.kind == Ask.ALERT and any(o.id.startswith("alert:") for o in decision.options)
+        if Tray.handles(decision) and not alerts_magic:
             return None
         return self._panels.get(decision.kind, self._choosing)
 
     def _draw_tray(self, ui: Ui, area: Rect, context: Context, panel: Panel | None) -> None:
         height = panel.height(context) if panel else Tray.height if context.decision else TRAY_HEIGHT
         rect = area.cut_bottom(height)[0]
-        self.map.draw_buttons((rect.x + 18, rect.y - 12), context.view, self._home(context))
+        self.map.draw_buttons((rect.x + 18, rect.y - 12), context.view, home_of(context))
         draw_reason_for_pause(ui, rect, context)
         if panel:
             panel.draw(ui, rect, context)
@@ -196,7 +219,12 @@ class Table:
 
     def _draw_top_bar(self, ui: Ui, context: Context, fighting: bool) -> None:
         view = context.view
-        buttons = [*self._peek_button(view), *self._card_button(context), *self.app.table_buttons()]
+        buttons = [
+            *self._peek_button(view),
+            *self._book_button(view),
+            *self._card_button(context),
+            *self.app.table_buttons(),
+        ]
         if view.period is Period.SETUP:
             top_bar(ui, _("Magic Realm"), _("Setting up"), buttons=buttons)
             return
@@ -210,6 +238,18 @@ class Table:
         current = list(PERIODS).index(view.period) if view.period in PERIODS else None
         names, tips = ([_(text) for text in texts] for texts in zip(*PERIODS.values(), strict=True))
         top_bar(ui, title, week, names, current, buttons, step_tips=tips)
+
+    def _book_button(self, view: View) -> list[Button]:
+        """Once there is magic to look at."""
+        chits = (who.values_of(chit) for who in view.individuals.values() for chit in who.chits)
+        magic = view.castings or view.awakened or any(chit.magic_type for chit in chits)
+        if view.period is Period.SETUP or not magic:
+            return []
+        tip = _("Your spells, what each one lacks, and the spells in play (B).")
+        return [Button("spell-book", _("Spells"), partial(self._open_book, None), key=pygame.K_b, tip=tip)]
+
+    def _open_book(self, character: str | None) -> None:
+        self.app.push(SpellBook(self.app, self.session, character))
 
     def _card_button(self, context: Context) -> list[Button]:
         if context.view.period is Period.SETUP:
@@ -230,52 +270,3 @@ class Table:
             name=session.names[seat]
         )
         return [Button("peek", _("Peek"), tip=tip, on_hold=lambda down: session.peek(seat if down else None))]
-
-    # ---- the camera
-    def _home(self, context: Context) -> str | None:
-        view = context.view
-        names = (
-            context.decision and context.decision.actor,
-            view.acting,
-            view.own and view.own.id,
-            *view.individuals,
-        )
-        return next(
-            (who.place for name in names if (who := view.individuals.get(name or "")) and who.place), None
-        )
-
-    def _follow(self, context: Context) -> None:
-        """Looks once at each new event or question; otherwise the camera is the player's."""
-        view, decision, beat = context.view, context.decision, self.playback.beat
-        subject = (
-            beat.number if beat else (view.day, len(view.tiles), decision and (decision.kind, decision.actor))
-        )
-        if subject == self._followed:
-            return
-        first, self._followed = self._followed is None, subject
-        home = self._home(context)
-        if beat:
-            if scene := _scene_of(beat.event, view):
-                self.map.keep_in_sight(view, scene)
-        elif decision and places_offered(decision):
-            self.map.show_clearings(view, places_offered(decision))
-        elif home is None or view.period is Period.SETUP:
-            self.map.fit(
-                atlas_of(view.tiles).bounds.inset(-terrain.RADIUS * (len(view.tiles) < len(CLEARINGS)) * 1.5)
-            )
-        elif first or (view.day == 1 and decision and decision.kind == Ask.PLAN):
-            self.map.look_at(view, home, USUAL_ZOOM)
-        elif decision:
-            self.map.keep_in_sight(view, home)
-
-
-def _scene_of(event: Event, view: View) -> str | None:
-    """The clearing where an event takes place."""
-    match event:
-        case e.Moved() | e.Teleported() | e.Prowled():
-            return event.end if event.end in TERRAIN else event.start
-        case e.Summoned() | e.Blocked() | e.RoundBegan() | e.NativesArrived() | e.VisitorArrived():
-            return event.clearing
-        case e.TurnBegan() | e.Rolled() if event.who in view.individuals:
-            return view.individuals[event.who].place
-    return None

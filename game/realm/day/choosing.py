@@ -7,6 +7,7 @@ from art.palette import BRASS, CREAM, RED
 from art.widgets import WOOD
 from engine import Decision, Option
 from engine.realm.asking import Ask
+from engine.realm.board import CLEARINGS
 from engine.realm.day.midnight import SUICIDE
 from game.realm import words
 from game.realm.board.view import Marks
@@ -16,7 +17,7 @@ from game.realm.day.results import result_name
 from game.ui import Action, Rect, Ui
 from game.words import _
 
-ON_THE_MAP = (Ask.TELEPORT, Ask.ENTRY)
+ON_THE_MAP = (Ask.TELEPORT, Ask.ENTRY, Ask.LOST, Ask.WHITHER)
 BUTTON_WIDTH, BUTTON_HEIGHT, GAP = 300, 54, 10
 HEAD, MOST_ROWS = 56, 8
 
@@ -47,9 +48,12 @@ class Choosing:
     def marks(self, ui: Ui, context: Context) -> Marks:
         assert context.decision
         places = places_offered(context.decision)
-        return Marks(
-            {place: partial(context.choose, option.id) for place, option in places.items()}, lit=places
-        )
+        clicks = {
+            part: partial(context.choose, option.id)
+            for place, option in places.items()
+            for part in (place, *CLEARINGS.get(place, ()))
+        }
+        return Marks(clicks, lit=places)
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         decision = context.decision
@@ -58,6 +62,9 @@ class Choosing:
         ui.heading(_("Your choice"), head, BRASS)
         if places_offered(decision):
             text = _("Click one of the lit clearings. Point at it first to see what is known about it.")
+            if decision.kind == Ask.WHITHER:
+                moved = words.name(decision.options[0].piece or "")
+                text = _("Click the lit tile to which the {piece} is to go.").format(piece=moved)
             ui.label(text, room, 22, CREAM, "italic", 0.5)
             return
         columns, rows = _grid(decision)

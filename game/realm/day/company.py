@@ -11,6 +11,7 @@ from engine.realm.terms import EDGE
 from game.realm import words
 from game.realm.board import people, people_tips, tokens
 from game.realm.context import Context
+from game.realm.day.cautions import cautions_of
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import ACTIVITIES, card_face
 from game.realm.day.routing import choose_for
@@ -70,7 +71,7 @@ class Company:
         head, rest = rect.inset(16, 0).cut_top(TOP)
         ui.heading(_("Your company"), head.cut_bottom(30)[0].cut_top(24)[0], BRASS)
         foot, cards = rest.cut_bottom(FOOT)
-        ui.label(_("Hirelings keep yesterday's guide."), foot.moved(0, -6), 16, PALE, "italic", 0.5)
+        ui.label(_("Each keeps yesterday's guide."), foot.moved(0, -6), 16, PALE, "italic", 0.5)
         with ui.scroll(
             "company", Rect(cards.x - 4, cards.y - 4, cards.w + 4 + BAR_WIDTH, cards.h + 4), content + 4
         ) as page:
@@ -106,7 +107,7 @@ class Company:
         self._draw_band(rest.inset(6, 0), guide)
 
     def _draw_summary(self, rect: Rect, draft: Draft) -> None:
-        if any(caution.grave for caution in draft.cautions):
+        if any(caution.grave for caution in cautions_of(draft)):
             mark, rect = rect.cut_right(26)
             self.ui.pill("!", mark.centre, RED, 15)
         for phase in draft.plan:

@@ -1,26 +1,24 @@
-"""Turns the planner's gestures into the engine's options, and foresees how a plan may go."""
+"""Turns the planner's gestures into the engine's options, and foresees where a plan leads."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine import Refusal
-from engine.realm.board import TERRAIN, phases_to_enter
-from engine.realm.content import ITEMS, kind_of
+from engine.realm.belongings import CARPET
+from engine.realm.board import CLEARINGS, TERRAIN, phases_to_enter, tile_of
+from engine.realm.content import CREATURES, values_of
 from engine.realm.day import plans
 from engine.realm.odds import hide_chance
 from engine.realm.state import Phase
-from engine.realm.terms import EDGE, Activity, Curse
-from engine.realm.views import View
-from game.realm import words
+from engine.realm.terms import EDGE, Action, Activity, Curse, Weight
+from engine.realm.views import CastingView, View
 from game.realm.board import people
-from game.realm.board.dangers import monsters_in
-from game.words import _
 
 
 @dataclass(frozen=True, slots=True)
 class Journey:
-    """The Move phases that lead to a goal, of which the first `fitting` can be recorded today."""
+    """The Move or Fly phases that lead to a goal, of which the first `fitting` can be recorded today."""
 
     steps: tuple[str, ...]
     fitting: int
@@ -28,31 +26,49 @@ class Journey:
 
     @property
     def phases(self) -> list[Phase]:
-        return [Phase(Activity.MOVE, step) for step in self.steps[: self.fitting]]
+        return [phase_to(step) for step in self.steps[: self.fitting]]
 
 
-@dataclass(frozen=True, slots=True)
-class Caution:
-    """A `grave` one must be confirmed before the day begins."""
-
-    text: str
-    grave: bool
+def phase_to(place: str) -> Phase:
+    """One flies to a tile, and moves to anything else."""
+    return Phase(Activity.FLY, at=place) if place in CLEARINGS else Phase(Activity.MOVE, place)
 
 
 class Draft:
-    """The plan of one of the viewer's individuals. Make a new one whenever the view changes."""
+    """The plan of one of the viewer's individuals. Make a new one whenever the view changes.
 
-    def __init__(self, view: View, name: str) -> None:
-        own = view.owned[name]
-        assert own.budget
+    It is made for the shape and the wings that the `woken` spells will give him.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        name: str,
+        budget: plans.Budget,
+        plan: Sequence[Phase] = (),
+        guides: Sequence[str] = (),
+        woken: Sequence[CastingView] = (),
+    ) -> None:
         self.view = view
         self.board = view.board
-        self.budget = own.budget
-        self.plan = list(own.plan)
         self.who = view.individuals[name]
-        self.guides = [guide for guide in own.guides if guide != self.who.guide]
+        self.form = next((casting.form for casting in woken if casting.form), self.who.form)
+        self._carpet = any(casting.spell == CARPET for casting in woken)
+        if self.form != self.who.form:
+            budget = replace(budget, form=self.form, can_fly=CREATURES[self.form or ""].flies)
+        elif self._carpet and not self.form:
+            budget = replace(budget, can_fly=True)
+        self.budget = budget
+        self.plan = list(plan)
+        self.guides = [guide for guide in guides if guide != self.who.guide]
         self.end = plans.destination(self.board, self.budget, self.plan)
         self._journeys: dict[str, Journey | None] = {}
+
+    @classmethod
+    def at_birdsong(cls, view: View, name: str, woken: Sequence[CastingView] = ()) -> "Draft":
+        own = view.owned[name]
+        assert own.budget
+        return cls(view, name, own.budget, own.plan, own.guides, woken)
 
     def legs(self, plan: Sequence[Phase]) -> list[plans.Leg]:
         return plans.walk(self.board, self.budget, plan)
@@ -61,10 +77,13 @@ class Draft:
         return plans.sourced(self.board, self.budget, plan)
 
     # ---- changing it
+    def refusal_to_add(self, plan: Sequence[Phase], phase: Phase) -> Refusal | None:
+        return plans.refusal(self.board, self.budget, plan, phase)
+
     def refusal(self, plan: Sequence[Phase]) -> Refusal | None:
         """Why a whole plan could not be recorded, phase by phase."""
         loose = _unpinned(plan)
-        found = (plans.refusal(self.board, self.budget, loose[:i], phase) for i, phase in enumerate(loose))
+        found = (self.refusal_to_add(loose[:index], phase) for index, phase in enumerate(loose))
         return next(filter(None, found), None)
 
     def options_for(self, plan: Sequence[Phase]) -> list[str]:
@@ -77,14 +96,41 @@ class Draft:
                 options.append(f"pin:{phase.source}:{index}")
         return options
 
+    @property
+    def must_land(self) -> bool:
+        """8.3.8e.2: he flew out of a fight, and has yet to say where he comes down."""
+        return bool(self.budget.aloft) and self.who.fled and not self.plan
+
+    @property
+    def only_flies(self) -> bool:
+        return self.must_land or self.budget.must_fly
+
     def journey(self, goal: str) -> Journey | None:
-        """By known roads, or failing those by roads that are yet to be discovered."""
+        """To a tile by air; to a clearing by known roads, or failing those by undiscovered ones."""
         if goal not in self._journeys:
-            steps = plans.route(self.board, self.budget, self.plan, goal)
-            if steps is None:
-                steps = plans.route(self.board, self._hopeful, self.plan, goal)
+            if goal in CLEARINGS:
+                steps = self._flight(goal)
+            else:
+                steps = self._route(self.budget, goal) or self._route(self._hopeful, goal)
             self._journeys[goal] = self._fit(steps) if steps else None
         return self._journeys[goal]
+
+    def _flight(self, tile: str) -> list[str]:
+        if self.must_land:
+            ways = [
+                [first, *plans.flight(self.board, first, tile) * (first != tile)]
+                for first in self.budget.aloft
+            ]
+            return min(ways, key=len) if self.budget.can_fly or tile in self.budget.aloft else []
+        return plans.flight(self.board, self.end, tile) if self.end else []
+
+    def _route(self, budget: plans.Budget, goal: str) -> list[str] | None:
+        """After a flight, from the luckiest landing."""
+        if self.end is None or self.end not in CLEARINGS:
+            return plans.route(self.board, budget, self.plan, goal)
+        landings = (replace(budget, place=place, road=None, aloft=()) for place in CLEARINGS[self.end])
+        routes = (plans.route(self.board, landed, [], goal) for landed in landings)
+        return min(filter(None, routes), key=len, default=None)
 
     def step(self, target: str) -> Journey:
         """Straight along one road, known or not."""
@@ -93,9 +139,9 @@ class Draft:
     def _fit(self, steps: list[str]) -> Journey:
         plan, fitting, refusal = list(self.plan), 0, None
         for count, step in enumerate(steps, 1):
-            if refusal := plans.refusal(self.board, self.budget, plan, Phase(Activity.MOVE, step)):
+            if refusal := self.refusal_to_add(plan, phase_to(step)):
                 break
-            plan.append(Phase(Activity.MOVE, step))
+            plan.append(phase_to(step))
             # Half a climb is wasted, unless he must spend it to get off the road (8.3.8d.1).
             if self.end is None or steps[count : count + 1] != [step]:
                 fitting = count
@@ -106,152 +152,78 @@ class Draft:
         hidden = (road.discovery for roads in self.board.roads.values() for road in roads)
         return replace(self.budget, discoveries=tuple(dict.fromkeys(filter(None, hidden))))
 
+    def _fits_today(self, goal: str) -> bool:
+        journey = self.journey(goal)
+        return journey is not None and journey.fitting == len(journey.steps)
+
     @cached_property
     def within_reach(self) -> frozenset[str]:
-        """The clearings that known roads lead to in the phases left."""
+        """The clearings that known ways lead to in the phases left."""
         reached: set[str] = set()
-        frontier = list(self._neighbours(self.end))
+        frontier = [] if self.only_flies else list(self._neighbours(self.end))
         for place in frontier:
-            if place in TERRAIN and place not in reached and place != self.end:
-                journey = self.journey(place)
-                if journey and not journey.refusal:
-                    reached.add(place)
-                    frontier += self._neighbours(place)
+            if place in TERRAIN and place not in reached and place != self.end and self._fits_today(place):
+                reached.add(place)
+                frontier += self._neighbours(place)
         return frozenset(reached)
+
+    @cached_property
+    def within_flight(self) -> frozenset[str]:
+        return frozenset(filter(self._fits_today, CLEARINGS))
 
     def _neighbours(self, place: str | None) -> Sequence[str]:
         if place is None:
             return self.budget.road_ends
-        roads = self.board.usable_roads(place, self.budget.discoveries) if place in TERRAIN else ()
-        return [road.to for road in roads]
+        starts = CLEARINGS.get(place, (place,))
+        return [to for start in starts for to in plans.steps_from(self.board, self.budget, start)]
 
     @cached_property
     def ventures(self) -> list[str]:
         """Where undiscovered roads, and the road off the map, lead from the end of the plan."""
-        roads = self.board.roads.get(self.end or "", ())
+        roads = () if self.only_flies else self.board.roads.get(self.end or "", ())
         known = self._neighbours(self.end)
         return [
             road.to for road in roads if (not self.who.employer if road.to == EDGE else road.to not in known)
         ]
 
     # ---- foreseeing
+    @property
+    def lift(self) -> Weight | None:
+        """The strength of his best Fly chit."""
+        chits = [*map(self.who.values_of, self.who.pieces), *[values_of(f"{CARPET}.fly")] * self._carpet]
+        return max((chit.strength for chit in chits if chit.action is Action.FLY), default=None)
+
+    def landing_chance(self, tile: str, target: str) -> float:
+        """7.3.3b.1: that he lands in the target of his next Move, or one step from it."""
+        lucky = [place for place in CLEARINGS[tile] if target in (place, *self._neighbours(place))]
+        return len(lucky) / len(CLEARINGS[tile])
+
     def hide_chance(self, place: str | None) -> float:
-        if place not in TERRAIN or place is None or Curse.SQUEAK in self.who.curses:
+        if place is None or tile_of(place) not in CLEARINGS or Curse.SQUEAK in self.who.curses:
             return 0.0
-        return hide_chance(self.who.effects, place)
+        clearings = CLEARINGS.get(place, (place,))
+        return sum(hide_chance(self.who.effects, clearing) for clearing in clearings) / len(clearings)
 
     def hidden_after(self, plan: Sequence[Phase]) -> float:
-        """7.1.2, 7.4.1: a turn begins unhidden, and any one success hides him for the day."""
+        """7.1.2, 7.4.1: a turn begins unhidden, and any one success hides him until he flies (7.3.3a)."""
         exposed = 1.0
         for phase, leg in zip(plan, self.legs(plan), strict=True):
             if phase.activity is Activity.HIDE:
                 exposed *= 1 - self.hide_chance(leg.start)
+            elif phase.activity is Activity.FLY:
+                exposed = 1.0
         return 1 - exposed
 
-    @cached_property
-    def cautions(self) -> list[Caution]:
-        if self.who.guide:
-            return list(filter(None, [self._circle()]))
-        legs = self.legs(self.plan)
-        found = [_leg_caution(number, leg) for number, leg in enumerate(legs, 1)]
-        found += map(self._nobody_there, self.plan, legs)
-        found += [self._blocking(legs), self._load(legs), self._outpacing(), *map(self._curse, self.plan)]
-        if self.end == EDGE:
-            found.append(
-                Caution(_("Leaving the map ends your game, with the score that you have then."), True)
-            )
-        return list(dict.fromkeys(filter(None, found)))
-
     def partners(self, phase: Phase, leg: plans.Leg) -> list[str] | None:
-        """Who is there today for a Trade or Hire phase; `None` for any other."""
+        """Who is there today for a Trade or Hire phase; `None` for any other, or after a flight."""
+        if leg.start in CLEARINGS:
+            return None
         if phase.activity is Activity.TRADE:
             return people.traders_in(self.view, leg.start or EDGE)
         if phase.activity is Activity.HIRE:
             return people.groups_for_hire(self.view, leg.start or EDGE, self.who.employer or self.who.id)
         return None
 
-    def _nobody_there(self, phase: Phase, leg: plans.Leg) -> Caution | None:
-        """Only the end of somebody else's turn could bring anyone in time (7.13.4-5)."""
-        if self.partners(phase, leg) != [] or leg.start is None:
-            return None
-        trading = phase.activity is Activity.TRADE
-        text = (
-            _("There is nobody to trade with at {place}.")
-            if trading
-            else _("There is nobody to hire at {place}.")
-        )
-        return Caution(text.format(place=words.name(leg.start)), len(self.view.individuals) == 1)
-
-    def _circle(self) -> Caution | None:
-        """6.3.2."""
-        guide = self.who.guide
-        for _step in self.view.individuals:
-            if guide == self.who.id:
-                return Caution(_("Those who follow each other in a circle do nothing all day."), True)
-            guide = guide and self.view.individuals[guide].guide
-        return None
-
-    def _outpacing(self) -> Caution | None:
-        """7.11.6a."""
-        if not any(phase.source == self.budget.pony for phase in self.plan):
-            return None
-        view = self.view
-        followers = (
-            name
-            for name in {**view.individuals, **view.denizens}
-            if people.guide_of(view, name) == self.who.id
-        )
-        slow = [name for name in followers if not people.rides_a_pony(view, name)]
-        text = _("The pony's extra move will leave behind: {followers}.")
-        return Caution(text.format(followers=words.counted(slow)), True) if slow else None
-
-    def _blocking(self, legs: list[plans.Leg]) -> Caution | None:
-        """7.12.2. A day with nothing recorded still has one blank phase."""
-        for count, end in enumerate([leg.end for leg in legs] or [self.end], 1):
-            monsters = [
-                monster
-                for monster in monsters_in(self.view, end or EDGE)
-                if not any(effect.wards_off(kind_of(monster)) for effect in self.who.effects)
-            ]
-            if end and monsters and not self.hidden_after(self.plan[:count]):
-                text = _("The monsters at {place} will block you and attack, unless you hide first.")
-                return Caution(text.format(place=words.name(end)), False)
-        return None
-
-    def _load(self, legs: list[plans.Leg]) -> Caution | None:
-        heavy = [item.id for item in self.who.belongings if ITEMS[item.id].weight > self.who.can_carry]
-        if not heavy or all(leg.start in (None, leg.end) for leg in legs):
-            return None
-        text = _("You will leave behind what is too heavy to move with: {items}.")
-        return Caution(text.format(items=", ".join(map(words.name, heavy))), True)
-
-    def _curse(self, phase: Phase) -> Caution | None:
-        curse = _FOILED_BY.get(phase.activity)
-        if curse is None or curse not in self.who.curses:
-            return None
-        text = _("The curse {curse} will waste a phase of this plan.")
-        return Caution(text.format(curse=words.name(curse)), True)
-
-
-_FOILED_BY = {Activity.SEARCH: Curse.EYEMIST, Activity.REST: Curse.ILL_HEALTH, Activity.HIDE: Curse.SQUEAK}
-
 
 def _unpinned(plan: Sequence[Phase]) -> list[Phase]:
-    return [Phase(phase.activity, phase.target) for phase in plan]
-
-
-def leg_trouble(warning: str) -> str:
-    return {
-        "no-road": _("No road leads there from where you will be."),
-        "undiscovered-road": _("It takes a road that you must first discover by searching."),
-        "half-climb": _("A mountain takes two Move phases in a row."),
-        "wrong-place": _("This extra phase cannot be used where you will be."),
-    }[warning]
-
-
-def _leg_caution(number: int, leg: plans.Leg) -> Caution | None:
-    if leg.warning is None:
-        return None
-    doomed = leg.warning != "undiscovered-road"
-    text = _("Phase {number} will fail. {why}") if doomed else _("Phase {number} may fail. {why}")
-    return Caution(text.format(number=number, why=leg_trouble(leg.warning)), doomed)
+    return [Phase(phase.activity, phase.target, at=phase.at) for phase in plan]

@@ -21,7 +21,7 @@ def _width(ui: Ui, pause: Pause) -> float:
     return 40 + ui.measure(_(pause.label), size=19, face="bold")[0]
 
 
-def _draw_switches(ui: Ui, rect: Rect, context: Context, shown: Sequence[Pause]) -> None:
+def draw_switches(ui: Ui, rect: Rect, context: Context, shown: Sequence[Pause]) -> None:
     assert context.decision
     session, seat = context.session, context.decision.seat
     for pause in shown:
@@ -37,15 +37,16 @@ def draw_pauses(ui: Ui, rect: Rect, context: Context) -> None:
     """Those that could come to anything today."""
     view = context.view
     assert view.own
-    neighbours = any(own.guides for own in view.owned.values())
+    bodies = {name for name, who in view.individuals.items() if not who.phantom}
+    neighbours = any(bodies.intersection(own.guides) for name, own in view.owned.items() if name in bodies)
     useful = {
-        pauses.DEALING: len(view.individuals) > 1,
+        pauses.DEALING: len(bodies) > 1,
         pauses.PARTING: neighbours or bool(people.underlings_of(view, view.own.id)),
     }
     label = _("Today")
     head, rest = rect.cut_left(ui.measure(label, size=17, face="title")[0] + 2, 16)
     ui.label(label, head, 17, BRASS, "title")
-    _draw_switches(ui, rest, context, [pause for pause in pauses.PAUSES if useful.get(pause, True)])
+    draw_switches(ui, rest, context, [pause for pause in pauses.PAUSES if useful.get(pause, True)])
 
 
 def draw_reason_for_pause(ui: Ui, tray: Rect, context: Context) -> None:
@@ -58,7 +59,7 @@ def draw_reason_for_pause(ui: Ui, tray: Rect, context: Context) -> None:
         ui.panel(rect, leather=True)
         head, rest = rect.inset(18, 10).cut_left(100, 6)
         ui.label(_("Paused to"), head, 17, BRASS, "title")
-        _draw_switches(ui, rest, context, shown)
+        draw_switches(ui, rest, context, shown)
 
 
 def draw_follow_button(ui: Ui, rect: Rect, draft: Draft, on_click: Action) -> None:

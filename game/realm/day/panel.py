@@ -7,7 +7,8 @@ from art.palette import AMBER, CREAM, FADED, GREEN, INK, RED, TEAL, VIOLET, line
 from art.paths import box
 from art.pen import Pen
 from art.pieces import cardboard
-from engine.realm.board import TERRAIN
+from art.realm import looks
+from engine.realm.board import CLEARINGS, TERRAIN
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity, Terrain
 from game.realm import words
@@ -38,6 +39,11 @@ class Look(NamedTuple):
     help: str
 
 
+def _art(activity: str) -> tuple[str, str]:
+    return looks.ACTIVITIES[activity].icon, looks.ACTIVITIES[activity].colour
+
+
+ENCHANTING = (Activity.ENCHANT, Activity.REMOTE_ENCHANT)
 ACTIVITIES = {
     Activity.MOVE: Look(
         N_("Move"),
@@ -69,7 +75,25 @@ ACTIVITIES = {
     Activity.HIRE: Look(
         N_("Hire"), "beer", "#7a4a2a", N_("Ask the natives where you are to serve you for two weeks.")
     ),
-    Activity.ALERT: Look(N_("Alert"), "ringing-bell", RED, N_("Ready your weapon for this evening's fight.")),
+    Activity.ALERT: Look(
+        N_("Alert"), "ringing-bell", RED, N_("Ready your weapon, or a Magic chit, for this evening's fight.")
+    ),
+    Activity.ENCHANT: Look(
+        N_("Enchant"),
+        *_art("enchant"),
+        N_("Turn a Magic chit into colour, or turn your tile over. The day's first is spent meditating."),
+    ),
+    Activity.FLY: Look(
+        N_("Fly"),
+        *_art("fly"),
+        N_("Drop this on a tile. Each phase crosses one, and a die picks the clearing where you land."),
+    ),
+    Activity.PEER: Look(
+        N_("Peer"), *_art("remote_peer"), N_("Look for hidden paths and clues in a clearing, from afar.")
+    ),
+    Activity.REMOTE_ENCHANT: Look(
+        N_("Remote"), *_art("remote_enchant"), N_("Enchant from afar: drop this on a clearing of the tile.")
+    ),
     Activity.BLANK: Look(N_("Wait"), "hourglass", FADED, N_("Let a phase go by.")),
 }
 
@@ -89,17 +113,26 @@ def card_face(pen: Pen, w: float, h: float, paper: str, band: str | None) -> Non
         pen.line(face, INK, 1)
 
 
-def draw_phase(ui: Ui, rect: Rect, phase: Phase, note: str = "", paper: str = "#f0e2bc") -> None:
-    """A recorded phase; a move's note is where it leads."""
+def meditates(plan: Sequence[Phase], index: int) -> bool:
+    """7.10.1: whether a phase is the day's first of enchanting."""
+    return plan[index].activity in ENCHANTING and all(one.activity not in ENCHANTING for one in plan[:index])
+
+
+def draw_phase(
+    ui: Ui, rect: Rect, phase: Phase, note: str = "", paper: str = "#f0e2bc", meditation: bool = False
+) -> None:
+    """A recorded phase; its note is where it leads or looks, if anywhere."""
     look = ACTIVITIES[phase.activity]
     band, top = rect.cut_bottom(BAND)
-    if phase.target:
-        note = place_name(ui, phase.target, band.w - 10)
+    if meditation:
+        note = _("No effect yet") if rect.w > NARROW - 30 else _("First")
+    elif place := phase.target or phase.at:
+        note = place_name(ui, place, band.w - 10)
     ui.paint_in(rect, card_face, paper, look.colour)
-    label, side = _(look.label), 42 if rect.w > 150 else 32
+    label, side = _("Meditate") if meditation else _(look.label), 42 if rect.w > 150 else 32
     used = side + 8 + ui.measure(label, size=21, face="title")[0] + 2
     icon = "peaks" if TERRAIN.get(phase.target or "") is Terrain.MOUNTAIN else look.icon
-    if rect.w < NARROW:
+    if rect.w < max(NARROW, used + 10):
         words_at, mark = top.cut_bottom(26)
         ui.label(label, words_at.inset(2, 0), 17, INK, "bold", 0.5)
         mark = mark.moved(0, 3)
@@ -110,12 +143,23 @@ def draw_phase(ui: Ui, rect: Rect, phase: Phase, note: str = "", paper: str = "#
     ui.label(note, band.inset(5, 0), 17, CREAM, "bold", 0.5)
 
 
+def draw_phases(ui: Ui, places: Sequence[Rect], phases: Sequence[Phase], now: int, skipped: int = 0) -> None:
+    """A turn under way, in which the phase at index `now` is lit."""
+    for index, place in zip(range(skipped, len(phases)), places, strict=False):
+        phase, paper = phases[index], CREAM if index == now else "#c4b48e"
+        if index == now:
+            ui.glow(place, colour=CREAM)
+        draw_phase(
+            ui, place, phase, phase.source and words.name(phase.source), paper, meditates(phases, index)
+        )
+
+
 def place_name(ui: Ui, target: str, room: float) -> str:
     """By the tile's initials, where the name would be cut short of its number."""
     if target == EDGE:
         return _("Off the map")
     name = words.name(target)
-    if ui.measure(name, size=15, face="bold")[0] <= room:
+    if ui.measure(name, size=15, face="bold")[0] <= room or target in CLEARINGS:
         return name
     *tile, number = name.split()
     return f"{''.join(word[0] for word in tile) if len(tile) > 1 else tile[0][:4]} {number}"

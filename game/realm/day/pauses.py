@@ -57,4 +57,10 @@ PARTING = Pause(
     N_("Today the game pauses at each of the guide's activities, so that followers can stay behind."),
     (Ask.FOLLOW, Ask.SHAKE_OFF),
 )
+CASTING = Pause(
+    "cast",
+    N_("Cast a spell this evening"),
+    N_("Spells are cast in the evening. Today the game pauses then, even if nothing attacks you."),
+    (Ask.ENCOUNTER,),
+)
 PAUSES = (DEALING, ATTACKING, PARTING, BELONGINGS)

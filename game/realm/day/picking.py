@@ -1,88 +1,107 @@
-"""Choices among the people and monsters in a clearing: whom to block, leave behind or send away."""
+"""Choices of one among some people, monsters, cards, chits, phases or dice."""
 
-import math
 from functools import partial
 
-from art.palette import BRASS, CREAM, RED
-from art.widgets import PALE, WOOD
-from engine import Option
-from engine.realm.asking import Ask
-from game.realm import words
-from game.realm.board import tokens
+from engine import Decision, Option
+from engine.realm import events as e
+from engine.realm.asking import Ask, piece_of, place_of
+from engine.realm.content import SPELLS
 from game.realm.board.view import Marks
 from game.realm.context import Context
+from game.realm.day import faces
+from game.realm.day.offering import Face, Fate, draw_buttons, draw_offering
 from game.realm.day.panel import TRAY_HEIGHT, tray
-from game.ui import Point, Rect, Ui
+from game.ui import Rect, Ui
 from game.words import N_, _
 
-ZONE = "zone:picked"
-COLUMNS, CELL_HEIGHT = 5, 104
-FATES: dict[str, tuple[str, str, str]] = {
-    Ask.BLOCK: (N_("Within reach"), "hand", N_("Block")),
-    Ask.FOLLOW: (N_("Your followers"), "campfire", N_("Stay here")),
-    Ask.SHAKE_OFF: (N_("Following you"), "campfire", N_("Leave behind")),
-    Ask.BANISH: (N_("In your clearing"), "player-teleport", N_("Send away")),
+ONE_ROW, SECOND_ROW = 5, 80
+FIGURES: dict[str, Fate] = {
+    Ask.BLOCK: Fate(N_("Within reach"), "hand", N_("Block")),
+    Ask.FOLLOW: Fate(N_("Your followers"), "campfire", N_("Stay here")),
+    Ask.SHAKE_OFF: Fate(N_("Following you"), "campfire", N_("Leave behind")),
+    Ask.BANISH: Fate(N_("In your clearing"), "player-teleport", N_("Send away")),
 }
+FATES: dict[str, Fate] = {
+    **FIGURES,
+    Ask.FORM: Fate(N_("Monsters that you have absorbed"), "fairy-wand", N_("Become")),
+    Ask.FLIGHT: Fate(N_("What can carry you"), "feathered-wing", N_("Take off")),
+    Ask.INVOKE: Fate(N_("Your Broomstick"), "feathered-wing", N_("Let it fly")),
+    Ask.ALERT: Fate(N_("Your weapon and Magic chits"), "ringing-bell", N_("Make ready")),
+    Ask.STORM: Fate(N_("The phases still to come"), "hourglass", N_("Give up")),
+    Ask.RED_DIE: Fate(N_("The red die"), "fairy-wand", N_("Set it")),
+    Ask.AMULET: Fate(N_("Spells and curses here"), "fairy-wand", N_("Break")),
+    Ask.PERCEIVE: Fate(N_("Runes within reach"), "crystal-ball", N_("Look inside")),
+    Ask.LEARN: Fate(N_("The spells that you see"), "quill-ink", N_("Learn")),
+    Ask.ERASE: Fate(N_("Your book is full"), "quill-ink", N_("Erase")),
+}
+HEIGHTS: dict[str, float] = {Ask.LEARN: 316, Ask.ERASE: 380, Ask.PERCEIVE: 250, Ask.AMULET: 250}
 
 
-def _pieces(context: Context) -> dict[str, Option]:
-    assert context.decision
-    return {option.piece: option for option in context.decision.options if option.piece}
+def _pictured(decision: Decision) -> list[Option]:
+    return [option for option in decision.options if option.piece or option.place]
+
+
+def _face(ui: Ui, context: Context, decision: Decision, option: Option) -> Face:
+    view = context.view
+    who = view.individuals[decision.actor]
+    match decision.kind:
+        case Ask.LEARN:
+            return faces.spell(ui, option, piece_of(option), _("You can learn it"))
+        case Ask.ERASE:
+            return faces.spell(ui, option, piece_of(option), width=faces.SMALL_CARD)
+        case Ask.PERCEIVE:
+            return faces.runes(ui, view, option)
+        case Ask.INVOKE:
+            return faces.figure(ui, view, option, place_of(option))
+        case Ask.FLIGHT:
+            return faces.wings(ui, view, who, option)
+        case Ask.ALERT:
+            return faces.readiness(ui, who, option)
+        case Ask.RED_DIE:
+            return faces.red_die(ui, who, option)
+        case Ask.STORM:
+            index = int(piece_of(option).removeprefix("phase:"))
+            return faces.phase(ui, option, view.owned[who.id].plan[index], index + 1)
+        case Ask.AMULET:
+            cast = next((one for one in view.castings if one.id == option.place), None)
+            return (
+                faces.casting(ui, view, option, cast) if cast else faces.curse(ui, option, place_of(option))
+            )
+    return faces.figure(ui, view, option, piece_of(option))
+
+
+def _beyond_him(ui: Ui, context: Context, decision: Decision) -> list[Face]:
+    """7.5.6f: the cards that he is looking at, but cannot learn."""
+    who, learnable = context.view.individuals[decision.actor], [option.piece for option in decision.options]
+    types = {who.values_of(chit).magic_type for chit in who.chits}
+    seen = next(event for event in reversed(context.session.events) if isinstance(event, e.SpellsSeen))
+
+    def reason(spell: str) -> str:
+        needed = SPELLS[spell].magic_type
+        return _("Already known") if needed in types else _("Needs a type {type} chit").format(type=needed)
+
+    return [faces.spell(ui, None, spell, reason(spell)) for spell in seen.spells if spell not in learnable]
 
 
 class Picking:
     def height(self, context: Context) -> float:
-        return TRAY_HEIGHT + (CELL_HEIGHT - 24) * (len(_pieces(context)) > COLUMNS)
+        decision = context.decision
+        assert decision
+        many = len(_pictured(decision)) > ONE_ROW + (decision.kind == Ask.RED_DIE)
+        return HEIGHTS.get(decision.kind, TRAY_HEIGHT + SECOND_ROW * many + 8 * many)
 
     def marks(self, ui: Ui, context: Context) -> Marks:
-        return Marks(picks={name: partial(context.choose, o.id) for name, o in _pieces(context).items()})
+        assert context.decision
+        options = _pictured(context.decision) if context.decision.kind in FIGURES else ()
+        return Marks(picks={piece_of(option): partial(context.choose, option.id) for option in options})
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         decision = context.decision
         assert decision
-        heading, icon, fate = FATES[decision.kind]
-        others = [option for option in decision.options if not option.piece]
-        buttons, rest = tray(ui, rect).cut_right(250 * bool(others), 20 * bool(others))
-        zone, rest = rest.cut_right(170, 20)
-        zone = zone.inset(0, 12)
-        ui.socket(zone)
-        ui.icon(icon, (zone.cx, zone.cy - 16), 48, "#8c7446")
-        ui.label(_(fate), zone.cut_bottom(56)[0], 20, PALE, "title", 0.5)
-        ui.target(ZONE, zone)
-        head, room = rest.cut_top(24, 8)
-        ui.heading(_(heading), head, BRASS, _("click or drag"))
-        pieces = _pieces(context)
-        rows = math.ceil(len(pieces) / COLUMNS)
-        with ui.scroll("pieces", room, rows * CELL_HEIGHT) as area:
-            cells = area._replace(h=rows * CELL_HEIGHT).grid(COLUMNS, rows)
-            for option, cell in zip(pieces.values(), cells, strict=False):
-                _draw_piece(ui, cell, context, option)
-        column = buttons.centred(buttons.w, 68 * len(others))
-        for option, place in zip(others, column.rows(len(others), 10) if others else (), strict=True):
-            label, choose = words.option_label(decision, option), partial(context.choose, option.id)
-            colour = RED if option.id == decision.default else WOOD
-            ui.button(f"option:{option.id}", place, label, choose, colour=colour, size=18)
-
-
-def _draw_piece(ui: Ui, cell: Rect, context: Context, option: Option) -> None:
-    name, choose = option.piece or "", partial(context.choose, option.id)
-    assert context.decision
-
-    def draw(at: Point) -> None:
-        if name in context.view.individuals:
-            tokens.character(ui, name, at, 1.125, False)
-        else:
-            tokens.denizen(ui, name, at, 1.125)
-
-    ui.label(words.name(name), cell.cut_bottom(26)[0].inset(2, 0), 16, CREAM, align=0.5)
-    ui.draggable(
-        f"option:{option.id}",
-        Rect.around((cell.cx, cell.y + 40), 66),
-        draw,
-        [ZONE],
-        lambda _zone: choose(),
-        why_not=lambda _place: _("Drop it on the lit part of the tray."),
-        on_click=choose,
-        tip=words.option_label(context.decision, option),
-        inspect=partial(tokens.card, ui, name),
-    )
+        pictured = _pictured(decision)
+        shown = [_face(ui, context, decision, option) for option in pictured]
+        if decision.kind == Ask.LEARN:
+            shown += _beyond_him(ui, context, decision)
+        others = [option for option in decision.options if option not in pictured]
+        room = draw_buttons(ui, tray(ui, rect), context, others)
+        draw_offering(ui, room, context, FATES[decision.kind], shown)

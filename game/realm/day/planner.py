@@ -4,29 +4,25 @@ from functools import partial
 
 import pygame
 
-from art.palette import BRASS, CREAM, INK, RED, lit
+from art.palette import RED
 from engine.core.decisions import DONE
 from engine.realm.day import plans
-from engine.realm.state import Phase
-from engine.realm.terms import Activity
-from engine.realm.views import View
+from engine.realm.views import CastingView, View
 from game.realm import words
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day import intents
+from game.realm.day.activities import Activities
+from game.realm.day.cautions import cautions_of
 from game.realm.day.company import WIDTH as COMPANY_WIDTH
 from game.realm.day.company import Company
 from game.realm.day.drafting import Draft
-from game.realm.day.panel import (
-    ACTIVITIES,
-    TRAY_HEIGHT,
-    Confirm,
-    card_face,
-    tray,
-)
-from game.realm.day.routing import MOVE, Routing, piece_of
+from game.realm.day.magic_column import draw_magic
+from game.realm.day.panel import TRAY_HEIGHT, Confirm, tray
+from game.realm.day.routing import Routing, piece_of
 from game.realm.day.slots import Slots
-from game.ui import Point, Rect, Tip, Ui
+from game.realm.day.waking import wakings_of
+from game.ui import Rect, Ui
 from game.words import _
 
 STRIP = 44
@@ -38,7 +34,9 @@ class Planner:
         self._confirm = confirm
         self._view: View | None = None
         self._drafts: dict[str, Draft] = {}
+        self._woken: list[CastingView] = []
         self._guides_shown = False
+        self._activities = Activities()
 
     def height(self, context: Context) -> float:
         return TRAY_HEIGHT + STRIP
@@ -52,9 +50,13 @@ class Planner:
         """The plan in the tray: of whoever is being carried over the map, or else of whoever is asked."""
         view = context.view
         assert context.decision
-        if self._view is not view:
-            names = sorted(view.owned, key=lambda name: name in view.denizens)
-            self._view, self._drafts = view, {name: Draft(view, name) for name in names}
+        character, *others = sorted(view.owned, key=lambda name: bool(view.individuals[name].employer))
+        wakings = wakings_of(context.session, view, view.individuals[character])
+        woken = [waking.casting for waking in wakings if waking.ordered]
+        if self._view is not view or woken != self._woken:
+            self._view, self._woken = view, woken
+            self._drafts = {character: Draft.at_birdsong(view, character, woken)}
+            self._drafts |= {name: Draft.at_birdsong(view, name) for name in others}
         carried = (name for name in self._drafts if piece_of(context, name) == ui.held)
         return self._drafts[next(carried, context.decision.actor)]
 
@@ -64,15 +66,18 @@ class Planner:
         beside = COMPANY_WIDTH + 12 if company.exists else 0
         if company.exists:
             company.draw(Rect(rect.right - beside, COMPANY_TOP, COMPANY_WIDTH, rect.y - COMPANY_TOP - 8))
+        character = next(iter(self._drafts.values())).who
+        column = Rect(rect.x + 12, COMPANY_TOP, 0, rect.y - COMPANY_TOP - 120)
+        draw_magic(ui, column, context, character, wakings_of(context.session, context.view, character))
         strip, rest = tray(ui, rect).cut_top(STRIP - 10, 10)
-        activities, rest = rest.cut_left(290, 20)
+        activities, rest = rest.cut_left(self._activities.width(draft), 20)
         buttons, day = rest.cut_right(200, 20)
         follow, strip = strip.cut_left(142, 20)
         intents.draw_follow_button(ui, follow, draft, partial(self._show_guides, True))
         intents.draw_pauses(ui, strip, context)
         slots = Slots(ui, context, draft, routing.preview)
         slots.draw(day)
-        _draw_activities(ui, activities, slots, routing)
+        self._activities.draw(ui, activities, routing, slots.ids, slots.insert)
         self._draw_buttons(ui, buttons, context, draft)
         _draw_cautions(ui, Rect(rect.x + 90, rect.y - 10, rect.w - 110 - max(70, beside), 0), draft)
         if self._guides_shown and draft.guides:
@@ -83,7 +88,10 @@ class Planner:
 
     def _draw_buttons(self, ui: Ui, rect: Rect, context: Context, draft: Draft) -> None:
         character = next(iter(self._drafts.values()))
-        unfinished = plans.opening_refusal(character.board, character.budget, character.plan, None)
+        assert context.decision
+        unfinished = None
+        if not context.decision.option(DONE):
+            unfinished = plans.opening_refusal(character.board, character.budget, character.plan, None)
         begin, rest = rect.cut_top(14)[1].cut_top(84, 12)
         ui.button(
             "plan:begin",
@@ -104,7 +112,7 @@ class Planner:
         grave = [
             template.format(who=words.name(name), caution=caution.text)
             for name, draft in self._drafts.items()
-            for caution in draft.cautions
+            for caution in cautions_of(draft)
             if caution.grave
         ]
         begin = partial(context.choose, DONE)
@@ -114,41 +122,9 @@ class Planner:
             begin()
 
 
-def _draw_activities(ui: Ui, rect: Rect, slots: Slots, routing: Routing) -> None:
-    head, rest = rect.cut_top(24, 6)
-    ui.heading(_("Activities"), head, BRASS, _("click or drag"))
-    for (activity, look), place in zip(ACTIVITIES.items(), rest.grid(4, 2, 6), strict=True):
-        phase, tip = Phase(activity), Tip(_(look.label), _(look.help), look.icon)
-        draw = partial(_draw_activity, ui, activity, place.w, place.h)
-        if activity is Activity.MOVE:
-            routing.carry(MOVE, place, draw, tip)
-            continue
-        ui.draggable(
-            f"activity:{activity}",
-            place,
-            draw,
-            slots.ids,
-            partial(_insert, slots, phase),
-            why_not=lambda _place: _("Drop an activity on one of the day's phases."),
-            on_click=partial(slots.record, [*slots.draft.plan, phase]),
-            tip=tip,
-        )
-
-
-def _insert(slots: Slots, phase: Phase, slot: str) -> None:
-    slots.record(slots.with_phase(phase, slot))
-
-
-def _draw_activity(ui: Ui, activity: Activity, w: float, h: float, at: Point) -> None:
-    look, rect = ACTIVITIES[activity], Rect.around(at, w, h)
-    ui.paint_in(rect, card_face, CREAM if ui.hover == f"activity:{activity}" else "#e8d6aa", None)
-    ui.icon(look.icon, (rect.cx, rect.y + 21), 28, lit(look.colour, -0.25))
-    ui.label(_(look.label), rect.cut_bottom(26)[0].inset(3, 0), 16, INK, "bold", 0.5)
-
-
 def _draw_cautions(ui: Ui, foot: Rect, draft: Draft) -> None:
     y = foot.y
-    for caution in reversed(draft.cautions[:3]):
+    for caution in reversed(cautions_of(draft)[:3]):
         w, h = ui.measure(caution.text, foot.w - 70)
         rect = Rect(foot.cx - w / 2 - 35, y - h - 20, w + 70, h + 20)
         ui.parchment(rect, frame=False)

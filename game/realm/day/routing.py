@@ -1,29 +1,32 @@
 """Planning on the map: the character is carried to a clearing, and the route fills the day."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from art.palette import AMBER, CREAM, GLOW, TEAL
-from engine.realm.board import TERRAIN
-from engine.realm.content import NATIVES
+from engine.realm.board import CLEARINGS, TERRAIN, tile_of
+from engine.realm.day import plans
 from engine.realm.state import Phase
-from engine.realm.terms import EDGE
-from game.realm import words
+from engine.realm.terms import EDGE, Activity
+from game.realm import sprites, words
 from game.realm.board import tips, tokens
 from game.realm.board.atlas import along
 from game.realm.board.lens import ASIDE, HOPE, ROUTE, Lens
 from game.realm.board.pieces import draw_number
-from game.realm.board.view import Marks, clearing_of, region_of
+from game.realm.board.view import Marks, clearing_of, region_of, tile_at
 from game.realm.context import Context
 from game.realm.day.drafting import Draft, Journey
+from game.realm.day.panel import ACTIVITIES
 from game.ui import Card, Hint, Point, Rect, Text, Tip, Ui
 from game.words import _, ngettext
 
 ME = "me"
-MOVE = "activity:move"
+ACTIVITY = "activity:"
 TOKEN = "token:"
 VENTURE = "venture:"
 _CLEARING_IDS = frozenset(map(region_of, TERRAIN))
+_TILE_IDS = frozenset(map(region_of, CLEARINGS))
+_FROM_AFAR = (Activity.PEER, Activity.REMOTE_ENCHANT)
 
 
 def choose_for(context: Context, name: str, *option_ids: str) -> None:
@@ -43,12 +46,44 @@ class Routing:
     def __init__(self, ui: Ui, context: Context, draft: Draft) -> None:
         self.ui, self.context, self.draft = ui, context, draft
         self.piece = piece_of(context, draft.who.id)
-        carried = ui.held == self.piece or (ui.held == MOVE and self.piece == ME)
-        self.journey = self._journey_to(ui.over) if carried else None
+        activities = {
+            ACTIVITY + one: one for one in Activity if self.piece == ME and self.goes_on_the_map(one)
+        }
+        self._activity = activities.get(ui.held or "")
+        self._carried = ui.held == self.piece or self._activity is not None
+        travels = self._carried and self._activity not in _FROM_AFAR
+        self.journey = self._journey_to(ui.over, self._activity) if travels else None
+
+    def goes_on_the_map(self, activity: Activity) -> bool:
+        """A phantom peers only where it is."""
+        return activity in (Activity.MOVE, Activity.FLY) or (
+            activity in _FROM_AFAR and not self.draft.who.phantom
+        )
 
     @property
     def preview(self) -> list[Phase]:
+        if self._activity in _FROM_AFAR and (clearing := clearing_of(self.ui.over)):
+            phase = Phase(Activity(self._activity), at=clearing)
+            return [] if self.draft.refusal_to_add(self.draft.plan, phase) else [phase]
         return self.journey.phases if self.journey else []
+
+    def add(self, phase: Phase) -> None:
+        draft = self.draft
+        if refusal := draft.refusal_to_add(draft.plan, phase):
+            self.ui.refuse(words.refusal_text(refusal))
+        else:
+            choose_for(self.context, draft.who.id, *draft.options_for([*draft.plan, phase]))
+
+    def _flies(self, activity: Activity | None) -> bool:
+        """Whether an activity, or else his token, can be dropped on a tile."""
+        return activity is Activity.FLY if activity else self.draft.budget.can_fly or self.draft.must_land
+
+    def _near(self) -> Collection[str]:
+        draft, activity = self.draft, self._activity
+        if activity and activity in _FROM_AFAR:
+            return [c for c in TERRAIN if not draft.refusal_to_add(draft.plan, Phase(activity, at=c))]
+        tiles = draft.within_flight if self._carried and self._flies(activity) else frozenset()
+        return tiles if activity is Activity.FLY else tiles | draft.within_reach
 
     def marks(self, others: Sequence["Routing"]) -> Marks:
         """With the routes and tokens of the seat's `others`."""
@@ -62,12 +97,19 @@ class Routing:
         def over(lens: Lens) -> None:
             self._draw_aids(lens)
             taken: list[Point] = []
-            for routing in sorted((*others, self), key=lambda routing: routing.draft.who.id in NATIVES):
+            for routing in sorted((*others, self), key=lambda routing: bool(routing.draft.who.employer)):
                 routing._draw_piece(lens, taken)
 
+        # Tiles take a click only from someone who cannot walk, but a drop from anyone who flies.
+        places = (
+            [*TERRAIN, *CLEARINGS]
+            if draft.only_flies or (self._carried and self._flies(self._activity))
+            else [*TERRAIN]
+        )
         return Marks(
-            clicks={clearing: partial(self._go, region_of(clearing)) for clearing in TERRAIN},
-            near=draft.within_reach,
+            clicks={place: partial(self._go, None, region_of(place)) for place in places},
+            near=self._near(),
+            tile_tip=lambda tile: partial(self._tile_tip, tile),
             tip=lambda clearing: partial(self._clearing_card, clearing),
             under=under,
             over=over,
@@ -75,44 +117,51 @@ class Routing:
         )
 
     def carry(self, id: str, rect: Rect, draw: Callable[[Point], object], tip: Hint) -> None:
-        """Makes a piece stand for the character's next moves."""
-        targets = _CLEARING_IDS.union(VENTURE + place for place in self.draft.ventures)
-        targets -= {region_of(self.draft.end or "")}
-        name, card, switch = self.draft.who.id, None, None
-        if id != MOVE:
-            card = partial(tokens.card, self.ui, name)
-            switch = partial(choose_for, self.context, name) if id != ME else None
+        """Makes his token, or an activity, stand for his next phases on the map."""
+        draft, card, switch = self.draft, None, None
+        activity = Activity(id.removeprefix(ACTIVITY)) if id.startswith(ACTIVITY) else None
+        targets = _CLEARING_IDS | _TILE_IDS if self._flies(activity) else _CLEARING_IDS
+        if activity in (None, Activity.MOVE):
+            targets |= {VENTURE + place for place in draft.ventures}
+            targets -= {region_of(draft.end)} if draft.end in TERRAIN and draft.end else set()
+        if activity is None:
+            card = partial(tokens.card, self.ui, draft.who.id)
+            switch = partial(choose_for, self.context, draft.who.id) if id != ME else None
             # Once he has moved, a drop on someone means the way back to that clearing.
-            targets |= {
-                TOKEN + guide for guide in self.draft.guides if self.draft.end == self.draft.who.place
-            }
-        missed = _("Drop it on a clearing of the map.")
+            targets |= {TOKEN + guide for guide in draft.guides if draft.end == draft.who.place}
+        missed = (
+            _("Drop it on a tile.") if activity is Activity.FLY else _("Drop it on a clearing of the map.")
+        )
         self.ui.draggable(
             id,
             rect,
             draw,
             targets,
-            self._go,
+            partial(self._go, activity),
             why_not=lambda _place: missed,
             on_click=switch,
-            round=id != MOVE,
+            round=activity is None,
             tip=tip,
             inspect=card,
         )
 
-    def _journey_to(self, region: str | None) -> Journey | None:
+    def _by_air(self, region: str | None, activity: Activity | None) -> bool:
+        return bool(tile_at(region)) or activity is Activity.FLY or (self.draft.only_flies and not activity)
+
+    def _journey_to(self, region: str | None, activity: Activity | None) -> Journey | None:
         if region and region.startswith(VENTURE):
             return self.draft.step(region.removeprefix(VENTURE))
-        goal = clearing_of(region)
-        return self.draft.journey(goal) if goal else None
+        goal = clearing_of(region) or tile_at(region)
+        return self.draft.journey(tile_of(goal) if self._by_air(region, activity) else goal) if goal else None
 
-    def _go(self, region: str) -> None:
-        journey, name = self._journey_to(region), self.draft.who.id
+    def _go(self, activity: Activity | None, region: str) -> None:
+        name = self.draft.who.id
         if region.startswith(TOKEN):
             choose_for(self.context, name, f"follow:{region.removeprefix(TOKEN)}")
-        elif journey is None:
-            there = clearing_of(region) == self.draft.end
-            self.ui.refuse(_("Your plan already ends there.") if there else _("No road leads there."))
+        elif activity and activity in _FROM_AFAR:
+            self.add(Phase(activity, at=clearing_of(region)))
+        elif (journey := self._journey_to(region, activity)) is None:
+            self.ui.refuse(self._no_way(region, activity))
         elif journey.refusal and not journey.fitting:
             self.ui.refuse(words.refusal_text(journey.refusal))
         else:
@@ -120,10 +169,33 @@ class Routing:
             if journey.refusal:
                 self.ui.toast(_shortfall(journey))
 
+    def _no_way(self, region: str, activity: Activity | None) -> str:
+        draft = self.draft
+        if not self._by_air(region, activity):
+            there = clearing_of(region) == draft.end
+            return _("Your plan already ends there.") if there else _("No road leads there.")
+        if draft.must_land:
+            tiles = words.listed([words.name(tile) for tile in draft.budget.aloft], alternatives=True)
+            return _("You must first land in {tiles}.").format(tiles=tiles)
+        return _("You can take off only from a clearing.")
+
+    def _tile_tip(self, tile: str) -> Tip:
+        journey, count = self.draft.journey(tile), len(CLEARINGS[tile])
+        text = _("A die picks which of its {count} clearings you land in.").format(count=count)
+        if journey is None:
+            text = self._no_way(region_of(tile), Activity.FLY)
+        elif journey.refusal:
+            text = _shortfall(journey)
+        return Tip(_("Fly to {tile}").format(tile=words.name(tile)), text, ACTIVITIES[Activity.FLY].icon)
+
     def _clearing_card(self, clearing: str) -> Card:
         draft = self.draft
         journey, notes, hidden = draft.journey(clearing), list[Text](), None
-        if journey and journey.refusal:
+        if self._activity in _FROM_AFAR:
+            notes = []
+        elif self._by_air(None, self._activity):
+            notes.append(self._tile_tip(tile_of(clearing)).text)
+        elif journey and journey.refusal:
             notes.append(_shortfall(journey))
         elif journey or clearing == draft.end:
             hidden = draft.hidden_after([*draft.plan, *(journey.phases if journey else ())])
@@ -133,23 +205,36 @@ class Routing:
 
     # ---- drawing
     def _draw_route(self, lens: Lens, style: str) -> None:
-        draft = self.draft
-        for leg in draft.legs([*draft.plan, *self.preview]):
-            if leg.start and leg.end and leg.start != leg.end:
-                lens.trail(leg.start, leg.end, HOPE if leg.warning else style)
-            elif leg.start is None and leg.end and draft.budget.road:
-                lens.trail(draft.budget.place, draft.budget.road, style)
-        if self.journey and self.journey.refusal:
-            here = (
-                draft.legs([*draft.plan, *self.preview])[-1].end if draft.plan or self.preview else draft.end
-            )
+        draft, plan = self.draft, [*self.draft.plan, *self.preview]
+        here = draft.end
+        for phase, leg in zip(plan, draft.legs(plan), strict=True):
+            here = leg.end
+            if leg.start and leg.end:
+                self._draw_way(lens, leg.start, leg.end, HOPE if leg.warning else style)
+            elif leg.end and draft.budget.road in (*TERRAIN, EDGE):
+                self._draw_way(lens, draft.budget.place, draft.budget.road or EDGE, style)
+            if phase.at in TERRAIN and phase.at:
+                self.ui.glow(lens.clearing(phase.at), True, ACTIVITIES[phase.activity].colour)
+        if self.journey:
             for step in dict.fromkeys(self.journey.steps[self.journey.fitting :]):
-                if here and here != step:
-                    lens.trail(here, step, HOPE)
+                if here and step not in CLEARINGS:
+                    self._draw_way(lens, here, step, HOPE)
                 here = step
 
+    def _draw_way(self, lens: Lens, start: str, end: str, style: str) -> None:
+        if start == end:
+            return
+        if end in CLEARINGS:
+            lens.flight(start, end)
+        elif start not in CLEARINGS:
+            lens.trail(start, end, style)
+        else:
+            for landing in CLEARINGS[start]:
+                if end in plans.steps_from(self.draft.board, self.draft.budget, landing):
+                    lens.trail(landing, end, HOPE)
+
     def _draw_aids(self, lens: Lens) -> None:
-        ui, draft = self.ui, self.draft
+        ui, draft, plan = self.ui, self.draft, [*self.draft.plan, *self.preview]
         for place in draft.ventures:
             self._draw_venture(lens, place)
         steps = [phase.target for phase in self.preview]
@@ -157,8 +242,14 @@ class Routing:
             if step and step != EDGE:
                 count = steps.count(step)
                 text = ngettext("{count} phase", "{count} phases", count).format(count=count)
-                rect = lens.clearing(step)
-                ui.pill("+" + text if index else text, (rect.cx, rect.y - 18))
+                _label(lens, step, "+" + text if index else text)
+        for phase, after in zip(plan, [*plan[1:], None], strict=False):
+            if phase.at and phase.activity in _FROM_AFAR:
+                _label(lens, phase.at, _(ACTIVITIES[phase.activity].label), CREAM)
+            elif phase.at and not (after and after.activity is Activity.FLY):
+                for clearing in CLEARINGS[phase.at]:
+                    if clearing not in steps:
+                        _label(lens, clearing, f"{1 / len(CLEARINGS[phase.at]):.0%}", CREAM)
         if ui.held == self.piece and ui.over and ui.over.startswith(TOKEN):
             ui.pill(_("Follow"), (ui.pointer[0], ui.pointer[1] - 48))
 
@@ -168,11 +259,15 @@ class Routing:
         stops = [leg.end for leg in draft.legs(draft.plan) if leg.end not in (None, EDGE)]
         place = stops[-1] if stops and stops[-1] else draft.who.place
         road = EDGE if draft.end == EDGE else draft.budget.road if draft.end is None else None
-        at = lens.camera.to_screen(lens.atlas.standing(place, road))
+        if not stops and draft.who.aloft:
+            place, road = draft.who.place, draft.who.road
+        at = lens.at(place) if place in CLEARINGS else lens.camera.to_screen(lens.atlas.standing(place, road))
         if (place, road) == (draft.who.place, draft.who.road):
             at = lens.stands.get(draft.who.id, at)
         first = next(who for who in draft.view.individuals.values() if who.place == draft.who.place)
-        covers_number = at not in taken and (place != draft.who.place or first is draft.who)
+        covers_number = (
+            place in TERRAIN and at not in taken and (place != draft.who.place or first is draft.who)
+        )
         while at in taken:
             at = at[0] - tokens.TOKEN * size * 0.8, at[1]
         taken.append(at)
@@ -181,9 +276,13 @@ class Routing:
             ui.glow(rect.inset(-2), True)
 
         def draw(centre: Point) -> None:
-            tokens.character(ui, draft.who.id, centre, size, hidden=False)  # 7.1.2
+            sprites.token(ui, draft.who.id, centre, tokens.TOKEN * size, False, draft.form)  # 7.1.2
 
         text = _("Drag to any clearing to plan the way there, or click the clearing.")
+        if draft.only_flies:
+            text = _("Drag to a tile to fly there, or click the tile.")
+        elif draft.budget.can_fly:
+            text = _("Drag to a clearing to walk there, or to a tile's open land to fly.")
         if self.piece != ME:
             text = _("Drag to a clearing, or click, to plan this one's day.")
         self.carry(self.piece, rect, draw, Tip(words.name(draft.who.id), text))
@@ -202,8 +301,13 @@ class Routing:
             tip = Tip(_("Undiscovered road"), text.format(place=words.name(place)))
         colour = GLOW if self.ui.hover == VENTURE + place else CREAM if place == EDGE else AMBER
         tokens.badge(self.ui, at, lens.size * 1.25, "wooden-sign" if place == EDGE else "uncertainty", colour)
-        go = partial(self._go, VENTURE + place)
+        go = partial(self._go, None, VENTURE + place)
         self.ui.target(VENTURE + place, Rect.around(at, 32 * lens.size), go, round=True, tip=tip)
+
+
+def _label(lens: Lens, clearing: str, text: str, colour: str = GLOW) -> None:
+    rect = lens.clearing(clearing)
+    lens.ui.pill(text, (rect.cx, rect.y - 18), colour)
 
 
 def _shortfall(journey: Journey) -> str:

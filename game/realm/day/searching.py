@@ -1,12 +1,12 @@
 """A Search phase: one card for each table that he may roll on, with its exact odds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from art.palette import AMBER, CREAM, FADED, GREEN, INK, RED
 from engine import Decision, Option
 from engine.realm.asking import PASS
-from engine.realm.board import TERRAIN
+from engine.realm.board import TERRAIN, tile_of
 from engine.realm.day.loot import CAIRNS, CRYPT, POOL, VAULT
 from engine.realm.effects import Roll
 from engine.realm.odds import loot_chance, result_chances
@@ -15,13 +15,22 @@ from engine.realm.views import View
 from game.realm import words
 from game.realm.board.view import Marks
 from game.realm.context import Context
+from game.realm.day import faces
+from game.realm.day.offering import Fate, draw_offering
 from game.realm.day.panel import BAND, card_face, tray
 from game.realm.day.results import result_name
-from game.ui import Rect, Ui
-from game.words import _, ngettext
+from game.ui import Action, Rect, Ui
+from game.words import N_, _, ngettext
 
 HEIGHT, ROW = 262, 23
-ICONS = {"peer": "telescope", "locate": "compass", "magic_sight": "crystal-ball", "loot": "chest"}
+ICONS = {
+    "peer": "telescope",
+    "locate": "compass",
+    "magic_sight": "crystal-ball",
+    "loot": "chest",
+    "runes": "rune-tablet",
+}
+RUNES = Fate(N_("Whose runes?"), "rune-tablet", N_("Read"))
 UNWELCOME = ("curse", "power_of_the_pit")
 
 
@@ -49,18 +58,25 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
         left = ngettext("{count} thing lies here.", "{count} things lie here.", count).format(count=count)
         title = _("Loot the ground") if place in TERRAIN else _("Loot: {site}").format(site=words.name(place))
         return Offer(option, title, _("Take a treasure"), chances, f"{left} {_cost(view, place)}")
+    public = tuple(chit.id for chit in view.chits[tile_of(who.place)].known if chit.public)
     chances = [
         (result_name(result), chance, RED if result in UNWELCOME else FADED if result == "nothing" else INK)
-        for result, chance in result_chances(who.effects, Roll(table, who.place)).items()
+        for result, chance in result_chances(who.effects, Roll(table, who.place, map_chits=public)).items()
     ]
     purposes = {
         DiceTable.PEER: _("Best for hidden paths"),
         DiceTable.LOCATE: _("Best for sites and passages"),
         DiceTable.MAGIC_SIGHT: _("Your only way to search"),
+        DiceTable.READING_RUNES: _runes_name(option),
     }
     return Offer(
         option, words.name(table), purposes.get(table) or _cost(view, place) or _("Try your luck"), chances
     )
+
+
+def _runes_name(option: Option) -> str:
+    spell = option.detail("spell")
+    return words.spell_name(str(spell)) if spell else words.name(option.place or "")
 
 
 def _cost(view: View, pile: str) -> str:
@@ -74,6 +90,12 @@ def _cost(view: View, pile: str) -> str:
 
 
 class Searching:
+    def __init__(self) -> None:
+        self._reading: Decision | None = None  # at which he is choosing among several runes
+
+    def _read(self, decision: Decision | None) -> None:
+        self._reading = decision
+
     def height(self, context: Context) -> float:
         return HEIGHT
 
@@ -86,16 +108,25 @@ class Searching:
         decision, view = context.decision, context.view
         assert decision
         afar = _afar(decision, view)
-        offers = [
-            _offer(view, decision.actor, o) for o in decision.options if o.piece and o.place not in afar
-        ]
+        runes = [option for option in decision.options if option.verb == "runes"]
+        if decision is self._reading:
+            self._draw_runes(ui, tray(ui, rect), context, runes)
+            return
+        tables = [o for o in decision.options if o.piece and o.place not in afar and o not in runes[1:]]
+        offers = [_offer(view, decision.actor, option) for option in tables]
         may_pass = PASS in decision.options
         side, room = None, tray(ui, rect).inset(0, 4)
         if afar or may_pass:
             side, room = room.cut_right(140 if len(offers) < 4 else 110, 16)
         row = room.centred(min(room.w, 340 * len(offers)), room.h)
         for offer, place in zip(offers, row.columns(len(offers), 14), strict=True):
-            _draw_offer(ui, place, offer, context)
+            if len(runes) > 1 and offer.option in runes:
+                several = replace(offer, purpose=_("Choose among {count}…").format(count=len(runes)))
+                _draw_offer(ui, place, "search:runes", several, partial(self._read, decision))
+            else:
+                _draw_offer(
+                    ui, place, f"option:{offer.option.id}", offer, partial(context.choose, offer.option.id)
+                )
         if side and may_pass:
             button, side = side.cut_bottom(44, 10)
             tip = _("You cannot loot what you know to be here, so you need not search.")
@@ -105,9 +136,13 @@ class Searching:
                 _("Or click a lit clearing to peer into it from afar."), side, 18, CREAM, "italic", 0.5
             )
 
+    def _draw_runes(self, ui: Ui, rect: Rect, context: Context, runes: list[Option]) -> None:
+        side, room = rect.cut_right(110, 20)
+        ui.button("search:back", side.centred(side.w, 52), _("Back"), partial(self._read, None))
+        draw_offering(ui, room, context, RUNES, [faces.runes(ui, context.view, option) for option in runes])
 
-def _draw_offer(ui: Ui, rect: Rect, offer: Offer, context: Context) -> None:
-    id = f"option:{offer.option.id}"
+
+def _draw_offer(ui: Ui, rect: Rect, id: str, offer: Offer, choose: Action) -> None:
     if ui.hover == id:
         ui.glow(rect)
     ui.paint_in(rect, card_face, CREAM if ui.hover == id else "#f0e2bc", AMBER)
@@ -124,4 +159,4 @@ def _draw_offer(ui: Ui, rect: Rect, offer: Offer, context: Context) -> None:
     if offer.note:
         ui.paragraph(offer.note, rows.inset(4, 8), 17, FADED, "italic")
     ui.label(offer.purpose, band.inset(6, 0), 17, CREAM, "bold", 0.5)
-    ui.region(id, rect, partial(context.choose, offer.option.id), solid=True)
+    ui.region(id, rect, choose, solid=True)

@@ -5,7 +5,8 @@ from functools import partial
 
 from art.palette import BRASS, CREAM, GLOW, INK, RED
 from art.widgets import PALE
-from engine.realm.content import NATIVE_HORSES, breed_of
+from engine.realm.board import CLEARINGS
+from engine.realm.content import CONTENT, NATIVE_HORSES, breed_of
 from engine.realm.day import plans
 from engine.realm.effects import ExtraPhase
 from engine.realm.state import Phase
@@ -13,17 +14,23 @@ from engine.realm.terms import Activity
 from game.realm import words
 from game.realm.board import tokens
 from game.realm.context import Context
-from game.realm.day.drafting import Draft, leg_trouble
+from game.realm.day.cautions import is_wasted, leg_trouble
+from game.realm.day.drafting import Draft
 from game.realm.day.panel import (
     ACTIVITIES,
     NARROW,
     card_face,
     draw_phase,
+    meditates,
     place_name,
     slot_places,
 )
 from game.ui import Point, Rect, Tip, Ui
 from game.words import _
+
+
+def _gift_of(source: str) -> str:
+    return words.spell_card(source).text if source in CONTENT.spells else words.describe(source)
 
 
 class Slots:
@@ -40,6 +47,9 @@ class Slots:
             self.ui.refuse(words.refusal_text(refusal))
         elif options := self.draft.options_for(plan):
             self.context.choose(*options)
+
+    def insert(self, phase: Phase, slot: str | None) -> None:
+        self.record(self.with_phase(phase, slot) if slot else [*self.draft.plan, phase])
 
     def with_phase(self, phase: Phase, slot: str | None, moved_from: int | None = None) -> list[Phase]:
         plan = [old for index, old in enumerate(self.draft.plan) if index != moved_from]
@@ -71,7 +81,7 @@ class Slots:
                 self._draw_free(place, source)
             elif index >= len(self.draft.plan):
                 ui.glow(place)
-                draw_phase(ui, place, self.shown[index], paper=GLOW)
+                draw_phase(ui, place, self.shown[index], paper=GLOW, meditation=meditates(self.shown, index))
             ui.target(self.ids[index], place, tip=partial(self._source_tip, source))
             if index < len(self.draft.plan):
                 self._draw_recorded(place, index, legs[index])
@@ -88,6 +98,8 @@ class Slots:
         title, text = text.cut_top(34, 2)
         ui.label(_("Follows the {guide}").format(guide=words.name(guide)), title, 23, INK, "title")
         how = _("All day, sharing the guide's moves, hiding and finds. Plan any phase to go alone instead.")
+        if self.draft.who.phantom:
+            how = _("All day. Plan a Move or a Peer to send it scouting alone; nothing can harm it.")
         ui.paragraph(how, text, 17)
         ui.target(self.ids[0], rect)
 
@@ -99,7 +111,7 @@ class Slots:
             plans.BASIC: _("You have two of these every day."),
             plans.SUNLIGHT: _("You have two of these on a day that stays out of caves."),
         }
-        return Tip(words.name(source), texts.get(source) or words.describe(source))
+        return Tip(words.name(source), texts.get(source) or _gift_of(source))
 
     def _draw_free(self, place: Rect, source: str) -> None:
         extra = self._extra(source)
@@ -121,13 +133,17 @@ class Slots:
         if partners is not None:
             note = words.counted(partners) or _("Nobody")
 
-        def draw(at: Point) -> None:
-            draw_phase(ui, Rect.around(at, place.w, place.h), phase, note)
+        meditation = meditates(self.draft.plan, index)
 
-        about = words.counted(partners or ()) or words.name(phase.target or leg.start or self.draft.who.place)
+        def draw(at: Point) -> None:
+            draw_phase(ui, Rect.around(at, place.w, place.h), phase, note, meditation=meditation)
+
+        about = words.counted(partners or ()) or words.name(
+            phase.target or phase.at or leg.start or self.draft.who.place
+        )
         title = _("{activity}: {about}").format(activity=_(look.label), about=about)
         remove = partial(self.record, self.with_phase(phase, None, index))
-        text = leg_trouble(leg.warning) if leg.warning else _("Drag it to another phase to change the order.")
+        text = self._remark(phase, leg, meditation)
         ui.draggable(
             f"phase:{index}",
             place,
@@ -136,12 +152,25 @@ class Slots:
             lambda slot: self.record(self.with_phase(phase, slot, index)),
             tip=Tip(title, text, look.icon),
         )
-        if leg.warning or partners == []:
+        if leg.warning or partners == [] or is_wasted(self.draft, phase.activity):
             ui.pill("!", (place.x + 6, place.y + 4), RED, 17)
         cross = Rect.around((place.right - 7, place.y + 6), 24)
         ui.wash(cross, RED if ui.hover == f"remove:{index}" else INK, 12, BRASS)
         ui.label("×", cross.moved(0, -1), 21, CREAM, "bold", 0.5)
         ui.region(f"remove:{index}", cross, remove, round=True, tip=_("Remove this phase."))
+
+    def _remark(self, phase: Phase, leg: plans.Leg, meditation: bool) -> str:
+        if leg.warning == "unsure-landing" and leg.start and phase.target:
+            chance = self.draft.landing_chance(leg.start, phase.target)
+            return _("You land near enough with a chance of {chance:.0%}.").format(chance=chance)
+        if leg.warning:
+            return leg_trouble(leg.warning)
+        if phase.activity is Activity.FLY:
+            text = _("Unless you fly on, a die picks one of its {count} clearings for your landing.")
+            return text.format(count=len(CLEARINGS[phase.at or ""]))
+        if meditation:
+            return _("The day's first Enchant phase is spent meditating. Each later one enchants something.")
+        return _("Drag it to another phase to change the order.")
 
     def _draw_pin(self, rect: Rect, index: int) -> None:
         decision = self.context.decision

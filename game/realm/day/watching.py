@@ -10,9 +10,9 @@ from engine.realm import events as e
 from engine.realm.state import Phase
 from engine.realm.terms import Period, Purpose
 from engine.realm.views import View
-from game.realm import words
+from game.realm import sprites, words
 from game.realm.board import people, tokens
-from game.realm.day.panel import draw_phase, slot_places, tray
+from game.realm.day.panel import draw_phases, slot_places, tray
 from game.realm.day.results import evening_result, result_name
 from game.realm.playback import Beat, Playback
 from game.ui import Action, Rect, Ui, dice_roll
@@ -73,11 +73,10 @@ def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:
     party = ngettext("with {count} follower", "with {count} followers", count).format(count=count)
     ui.heading(_("{name}'s turn").format(name=words.name(who.id)), head, BRASS, party if count else "")
     captions, row = rest.cut_bottom(26, 6)
-    for index, (phase, place) in enumerate(zip(phases, slot_places(row, max(4, len(phases))), strict=False)):
+    places = slot_places(row, max(4, len(phases)))
+    draw_phases(ui, places, phases, len(who.phases) - 1)
+    for index, place in enumerate(places[: len(phases)]):
         now, done = index == len(who.phases) - 1, index < len(who.phases) - 1
-        if now:
-            ui.glow(place, colour=CREAM)
-        draw_phase(ui, place, phase, words.name(phase.source), CREAM if now else "#c4b48e")
         caption = _("Now") if now else _("Done") if done else _("To come")
         ui.label(
             caption, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM if now else PALE, align=0.5
@@ -90,5 +89,5 @@ def _draw_company(ui: Ui, head: Rect, rect: Rect, view: View) -> None:
     everyone = [who for who in view.individuals.values() if not who.employer]
     row = rect._replace(w=min(rect.w, 8 * 72))
     for who, place in zip(everyone, row.grid(8, 2 if len(everyone) > 8 else 1), strict=False):
-        tokens.character(ui, who.id, place.centre, 0.875, who.hidden)
+        sprites.token_of(ui, who, place.centre, tokens.TOKEN * 0.875)
         ui.region(f"company:{who.id}", place, tip=words.name(who.id))

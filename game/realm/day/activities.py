@@ -1,0 +1,89 @@
+"""The activities from which a day is put together."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from art.palette import BRASS, CREAM, GLOW, INK, lit
+from engine.realm.state import Phase
+from engine.realm.terms import Activity
+from game.realm.day.cautions import is_wasted
+from game.realm.day.drafting import Draft
+from game.realm.day.panel import ACTIVITIES, card_face
+from game.realm.day.routing import ACTIVITY, Routing
+from game.ui import Point, Rect, Tip, Ui
+from game.words import _
+
+CELL, GAP, USUAL_COUNT = 68, 6, 8
+Place = Callable[[Phase, str | None], object]
+"""Puts a phase in a slot, or after the others."""
+
+
+def _possible(draft: Draft) -> list[Activity]:
+    budget = draft.budget
+    afar = {Activity.PEER, Activity.REMOTE_ENCHANT} - {extra.activity for extra in budget.extras}
+    lacking = set() if budget.from_afar else afar - ({Activity.PEER} if draft.who.phantom else set())
+    return [activity for activity in ACTIVITIES if activity not in (*budget.barred, *lacking)]
+
+
+def _usual(draft: Draft) -> list[Activity]:
+    """Without Fly for the wingless, nor Wait if it would take a column of its own."""
+    flies = draft.budget.can_fly or draft.must_land
+    shown = [activity for activity in _possible(draft) if flies or activity is not Activity.FLY]
+    if len(shown) > USUAL_COUNT and len(shown) % 2:
+        shown.remove(Activity.BLANK)
+    return shown
+
+
+class Activities:
+    def __init__(self) -> None:
+        self._all_shown = False
+
+    def _shown(self, draft: Draft) -> list[Activity]:
+        return _possible(draft) if self._all_shown else _usual(draft)
+
+    def _columns(self, draft: Draft) -> int:
+        return max(USUAL_COUNT // 2, math.ceil(len(self._shown(draft)) / 2))
+
+    def width(self, draft: Draft) -> float:
+        return self._columns(draft) * (CELL + GAP) - GAP
+
+    def _show_all(self) -> None:
+        self._all_shown = not self._all_shown
+
+    def draw(self, ui: Ui, rect: Rect, routing: Routing, slots: Sequence[str], place: Place) -> None:
+        draft = routing.draft
+        head, rest = rect.cut_top(24, 6)
+        if _possible(draft) != _usual(draft):
+            more, head = head.cut_right(26, 6)
+            tip = _("Show only the usual activities.") if self._all_shown else _("Show every activity.")
+            ui.wash(more, INK, 6, GLOW if ui.hover == "activities:all" else BRASS)
+            ui.label("−" if self._all_shown else "+", more.moved(0, -1), 21, CREAM, "bold", 0.5)
+            ui.region("activities:all", more, self._show_all, tip=tip)
+        ui.heading(_("Activities"), head, BRASS, _("click or drag"))
+        for activity, cell in zip(self._shown(draft), rest.grid(self._columns(draft), 2, GAP), strict=False):
+            look, phase, wasted = ACTIVITIES[activity], Phase(activity), is_wasted(draft, activity)
+            text = _("It would be wasted in the shape that you will have.") if wasted else _(look.help)
+            about = Tip(_(look.label), text, look.icon)
+            draw = partial(_draw_activity, ui, activity, cell.w, cell.h, wasted)
+            if routing.goes_on_the_map(activity):
+                routing.carry(ACTIVITY + activity, cell, draw, about)
+                continue
+            ui.draggable(
+                ACTIVITY + activity,
+                cell,
+                draw,
+                slots,
+                partial(place, phase),
+                why_not=lambda _place: _("Drop an activity on one of the day's phases."),
+                on_click=partial(place, phase, None),
+                tip=about,
+            )
+
+
+def _draw_activity(ui: Ui, activity: Activity, w: float, h: float, wasted: bool, at: Point) -> None:
+    look, rect = ACTIVITIES[activity], Rect.around(at, w, h)
+    paper = "#8f8264" if wasted else CREAM if ui.hover == ACTIVITY + activity else "#e8d6aa"
+    ui.paint_in(rect, card_face, paper, None)
+    ui.icon(look.icon, (rect.cx, rect.y + 21), 28, "#5c523c" if wasted else lit(look.colour, -0.25))
+    ui.label(_(look.label), rect.cut_bottom(26)[0].inset(3, 0), 16, INK, "italic" if wasted else "bold", 0.5)

@@ -1,0 +1,185 @@
+"""What may go wrong with a plan."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.realm.board import CLEARINGS, is_cave
+from engine.realm.content import ITEMS, kind_of
+from engine.realm.day import plans
+from engine.realm.day.phases import OPEN_TO_BEASTS, OPEN_TO_MIST
+from engine.realm.state import Phase
+from engine.realm.terms import EDGE, MIST, Activity, Curse
+from game.realm import words
+from game.realm.board import people
+from game.realm.board.dangers import monsters_in
+from game.realm.day.drafting import Draft
+from game.realm.day.panel import ACTIVITIES, ENCHANTING
+from game.words import _
+
+_FOILED_BY = {Activity.SEARCH: Curse.EYEMIST, Activity.REST: Curse.ILL_HEALTH, Activity.HIDE: Curse.SQUEAK}
+_HOPEFUL = ("undiscovered-road", "unsure-landing")
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    """A `grave` one must be confirmed before the day begins."""
+
+    text: str
+    grave: bool
+
+
+def leg_trouble(warning: str) -> str:
+    return {
+        "no-road": _("No road leads there from where you will be."),
+        "undiscovered-road": _("It takes a road that you must first discover by searching."),
+        "half-climb": _("A mountain takes two Move phases in a row."),
+        "wrong-place": _("This extra phase cannot be used where you will be."),
+        "must-fly": _("A creature with wings cannot use roads: it must fly."),
+        "cannot-fly": _("You have nothing to fly with."),
+        "too-far": _("One Fly phase reaches only the next tile."),
+        "unsure-landing": _("It depends on the clearing in which you land."),
+    }[warning]
+
+
+def is_wasted(draft: Draft, activity: Activity) -> bool:
+    """4.6.9c: what the form that he will have cannot do."""
+    return bool(draft.form) and activity not in (OPEN_TO_MIST if draft.form == MIST else OPEN_TO_BEASTS)
+
+
+def cautions_of(draft: Draft) -> list[Caution]:
+    if draft.who.guide:
+        return list(filter(None, [_circle(draft)]))
+    plan, legs = draft.plan, draft.legs(draft.plan)
+    found = [_leg_caution(number, leg) for number, leg in enumerate(legs, 1)]
+    found += [_out_of_shape(draft, phase) for phase in plan]
+    found += [_nobody_there(draft, phase, leg) for phase, leg in zip(plan, legs, strict=True)]
+    found += [_blocking(draft, legs), _load(draft, legs), _outpacing(draft), _meditation(draft)]
+    found += [_cave_landing(draft), *(_curse(draft, phase) for phase in plan)]
+    if draft.end == EDGE:
+        found.append(Caution(_("Leaving the map ends your game, with the score that you have then."), True))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _leg_caution(number: int, leg: plans.Leg) -> Caution | None:
+    if leg.warning is None:
+        return None
+    doomed = leg.warning not in _HOPEFUL
+    text = _("Phase {number} will fail. {why}") if doomed else _("Phase {number} may fail. {why}")
+    return Caution(text.format(number=number, why=leg_trouble(leg.warning)), doomed)
+
+
+def _out_of_shape(draft: Draft, phase: Phase) -> Caution | None:
+    if not is_wasted(draft, phase.activity):
+        return None
+    text = _("Your {activity} phase will be wasted in this shape: {form}.")
+    return Caution(
+        text.format(activity=_(ACTIVITIES[phase.activity].label), form=words.name(draft.form or "")), True
+    )
+
+
+def _nobody_there(draft: Draft, phase: Phase, leg: plans.Leg) -> Caution | None:
+    """Only the end of somebody else's turn could bring anyone in time (7.13.4-5)."""
+    if draft.partners(phase, leg) != [] or leg.start is None:
+        return None
+    trading = phase.activity is Activity.TRADE
+    text = (
+        _("There is nobody to trade with at {place}.")
+        if trading
+        else _("There is nobody to hire at {place}.")
+    )
+    alone = sum(not who.phantom for who in draft.view.individuals.values()) == 1
+    return Caution(text.format(place=words.name(leg.start)), alone)
+
+
+def _circle(draft: Draft) -> Caution | None:
+    """6.3.2."""
+    guide = draft.who.guide
+    for _step in draft.view.individuals:
+        if guide == draft.who.id:
+            return Caution(_("Those who follow each other in a circle do nothing all day."), True)
+        guide = guide and draft.view.individuals[guide].guide
+    return None
+
+
+def _outpacing(draft: Draft) -> Caution | None:
+    """7.11.6a."""
+    if not any(phase.source == draft.budget.pony for phase in draft.plan):
+        return None
+    view = draft.view
+    everyone = {**view.individuals, **view.denizens}
+    followers = (name for name in everyone if people.guide_of(view, name) == draft.who.id)
+    slow = [name for name in followers if not people.rides_a_pony(view, name)]
+    text = _("The pony's extra move will leave behind: {followers}.")
+    return Caution(text.format(followers=words.counted(slow)), True) if slow else None
+
+
+def _blocking(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
+    """7.12.2. A day with nothing recorded still has one blank phase. Nothing stops mist or a phantom."""
+    if draft.form == MIST or draft.who.phantom:
+        return None
+    for count, end in enumerate([leg.end for leg in legs] or [draft.end], 1):
+        if end in CLEARINGS and count < len(legs) and draft.plan[count].activity is Activity.FLY:
+            continue
+        places = CLEARINGS.get(end or "", [end] if end else [])
+        guarded = [place for place in places if _is_guarded(draft, place)]
+        if guarded and not draft.hidden_after(draft.plan[:count]):
+            text = _("The monsters at {place} will block you and attack, unless you hide first.")
+            if end in CLEARINGS:
+                text = _("You may land among the monsters at {place}: a chance of {chance:.0%}.")
+            where = words.listed([words.name(place) for place in guarded], alternatives=True)
+            return Caution(text.format(place=where, chance=len(guarded) / len(places)), False)
+    return None
+
+
+def _is_guarded(draft: Draft, clearing: str) -> bool:
+    return any(
+        not draft.view.denizens[monster].employer
+        and not any(effect.wards_off(kind_of(monster)) for effect in draft.who.effects)
+        for monster in monsters_in(draft.view, clearing)
+    )
+
+
+def _cave_landing(draft: Draft) -> Caution | None:
+    """6.2.2b, 7.3.3b: a cave forfeits the Sunlight phases that are still to come."""
+    for index, phase in enumerate(draft.plan[:-1]):
+        if phase.activity is Activity.FLY and draft.plan[index + 1].activity is not Activity.FLY:
+            clearings = CLEARINGS[phase.at or ""]
+            caves = sum(map(is_cave, clearings))
+            if caves and any(later.source == plans.SUNLIGHT for later in draft.plan[index + 1 :]):
+                text = _("You may land in a cave, and lose your Sunlight phases: a chance of {chance:.0%}.")
+                return Caution(text.format(chance=caves / len(clearings)), False)
+    return None
+
+
+def _load(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
+    """7.3.3a.3. A changed shape takes everything along."""
+    who = draft.who
+    if draft.form or all(leg.start in (None, leg.end) for leg in legs):
+        return None
+    flying = any(phase.activity is Activity.FLY for phase in draft.plan)
+    limit = draft.lift if flying and draft.lift is not None else who.can_carry
+    heavy = [
+        item.id
+        for item in who.belongings
+        if ITEMS[item.id].weight > limit or (flying and ITEMS[item.id].horse)
+    ]
+    text = _("You will leave behind what is too heavy to move with: {items}.")
+    if flying:
+        text = _("You will leave behind what cannot fly with you: {items}.")
+    return Caution(text.format(items=", ".join(map(words.name, heavy))), True) if heavy else None
+
+
+def _meditation(draft: Draft) -> Caution | None:
+    """7.10.1."""
+    if sum(phase.activity in ENCHANTING for phase in draft.plan) != 1:
+        return None
+    return Caution(_("The first Enchant phase is only meditation. Add a second to enchant something."), True)
+
+
+def _curse(draft: Draft, phase: Phase) -> Caution | None:
+    curse = _FOILED_BY.get(phase.activity)
+    if curse is None or curse not in draft.who.curses:
+        return None
+    return Caution(
+        _("The curse {curse} will waste a phase of this plan.").format(curse=words.name(curse)), True
+    )

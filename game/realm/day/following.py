@@ -1,0 +1,67 @@
+"""Where the camera looks. It turns once to each new event or question; otherwise it is the player's."""
+
+from art.realm import terrain
+from engine.realm.asking import Ask
+from engine.realm.board import CLEARINGS
+from engine.realm.terms import Period
+from game.realm.board.atlas import atlas_of
+from game.realm.board.lens import USUAL_ZOOM
+from game.realm.board.travel import scene_of
+from game.realm.board.view import MapView
+from game.realm.context import Context
+from game.realm.day.choosing import places_offered
+from game.realm.playback import Beat
+
+
+def home_of(context: Context) -> str | None:
+    """The clearing, or the tile over which he flies, of whoever matters most just now."""
+    view = context.view
+    names = (
+        context.decision and context.decision.actor,
+        view.acting,
+        view.own and view.own.id,
+        *view.individuals,
+    )
+    placed = (who for name in names if (who := view.individuals.get(name or "")) and who.place)
+    return next((who.aloft or who.place for who in placed), None)
+
+
+class Following:
+    def __init__(self, map_view: MapView) -> None:
+        self._map = map_view
+        self._subject: object = None
+        self._far = True  # the game, not the player, has drawn back from the map
+        self._greeted: set[str] = set()
+
+    def follow(self, context: Context, beat: Beat | None) -> None:
+        view, decision = context.view, context.decision
+        asked = decision and (decision.kind, decision.actor)
+        subject = beat.number if beat else (view.day, len(view.tiles), asked)
+        if subject == self._subject:
+            return
+        self._subject, home = subject, home_of(context)
+        self._greeted &= {name for name, who in view.individuals.items() if who.place}
+        if beat:
+            if scene := scene_of(beat.event, view):
+                self._map.keep_in_sight(view, scene)
+        elif decision and places_offered(decision):
+            self._map.show_clearings(view, places_offered(decision))
+            self._far = True
+        elif home is None or view.period is Period.SETUP:
+            margin = terrain.RADIUS * (len(view.tiles) < len(CLEARINGS)) * 1.5
+            self._map.fit(atlas_of(view.tiles).bounds.inset(-margin))
+            self._far = True
+        elif self._meets_a_newcomer(context) or self._far:
+            self._map.look_at(view, home, USUAL_ZOOM)
+            self._far = False
+        elif decision:
+            self._map.keep_in_sight(view, home)
+
+    def _meets_a_newcomer(self, context: Context) -> bool:
+        """At a character's first plan."""
+        decision = context.decision
+        if not decision or decision.kind != Ask.PLAN or context.view.individuals[decision.actor].employer:
+            return False
+        new = decision.actor not in self._greeted
+        self._greeted.add(decision.actor)
+        return new

@@ -1,0 +1,66 @@
+"""Beside the map while planning: spells to wake this morning, and the wish to cast one tonight."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from art.palette import BRASS, CREAM, FADED, INK, VIOLET
+from engine.realm.content import SPELLS
+from engine.realm.views import IndividualView
+from game.realm import magic_sprites, sprites, words
+from game.realm.context import Context
+from game.realm.day import intents, pauses, waking
+from game.realm.day.panel import card_face
+from game.realm.day.waking import Waking
+from game.ui import BAR_WIDTH, Rect, Ui
+from game.words import _
+
+WIDTH, ROW, GAP = 330, 84, 8
+TOP, SWITCH, FOOT = 44, 36, 12
+
+
+def draw_magic(ui: Ui, room: Rect, context: Context, who: IndividualView, wakings: Sequence[Waking]) -> None:
+    casts = bool(context.view.owned[who.id].book)
+    if not (casts or wakings):
+        return
+    content = len(wakings) * (ROW + GAP)
+    rect = room._replace(w=WIDTH, h=min(room.h, TOP + content + SWITCH * casts + FOOT))
+    ui.panel(rect, leather=True)
+    head, rest = rect.inset(16, 0).cut_bottom(FOOT)[1].cut_top(TOP)
+    ui.heading(_("Magic today"), head.cut_bottom(30)[0].cut_top(24)[0], BRASS)
+    switch, cards = rest.cut_bottom(SWITCH * casts)
+    if casts:
+        intents.draw_switches(ui, switch.inset(4, 2), context, [pauses.CASTING])
+    with ui.scroll("wakings", cards._replace(w=cards.w + BAR_WIDTH), content) as page:
+        for one in wakings:
+            card, page = page.cut_top(ROW, GAP)
+            _draw_waking(ui, card.inset(1), context, who, one)
+
+
+def _draw_waking(ui: Ui, rect: Rect, context: Context, who: IndividualView, one: Waking) -> None:
+    spell, form = one.casting.spell, one.casting.form
+    id, colour = f"wake:{one.casting.id}", SPELLS[spell].colour
+    ui.paint_in(rect, card_face, CREAM if one.ordered else "#d9c698" if one.chit else "#b9aa88", None)
+    face, text = rect.inset(8, 6).cut_left(52, 10)
+    if form:
+        sprites.token(ui, who.id, face.centre, 50, form=form)
+    else:
+        magic_sprites.spell_marker(ui, spell, face.centre, 48)
+    magic_sprites.gem(ui, colour, (face.right - 4, face.bottom - 14), 22)
+    title, note = text.cut_top(30)
+    label = _("Become the {monster}") if spell == "absorb_essence" else _("Wake {spell}")
+    label = label.format(monster=words.name(form or spell), spell=words.spell_name(spell))
+    tip, name = magic_sprites.spell_tip(spell), words.colour_term(colour).name
+    if one.chit is None:
+        ui.label(words.spell_name(spell), title, 19, INK, "bold")
+        why = _("Inert. You must be in a clearing to wake it.") if who.road else None
+        ui.paragraph(
+            why or _("Inert. You have no {colour} chit to spare.").format(colour=name), note, 16, FADED
+        )
+        ui.region(id, rect, tip=tip)
+        return
+    switch = partial(waking.switch, context.session, context.view, who, one)
+    ui.toggle(id, title, label, one.ordered, lambda _wanted: switch())
+    spent = words.colour_term(waking.colour_chits(who)[one.chit]).name
+    cost = _("From the start of your turn until Midnight. Fatigues a {colour} chit.").format(colour=spent)
+    ui.paragraph(cost, note, 16, VIOLET if one.ordered else INK, "italic")
+    ui.region(id, rect, switch, tip=tip, inspect=partial(magic_sprites.spell_card, ui, spell))

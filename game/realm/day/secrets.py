@@ -1,0 +1,101 @@
+"""A result that only one player may know, held up over the table until he has read it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+import pygame
+
+from art.palette import FADED, INK, RED, TEAL, VIOLET
+from engine import Event
+from engine.realm import events as e
+from engine.realm.content import ITEMS
+from engine.realm.terms import DiceTable
+from game.realm import magic_sprites, words
+from game.session import Session
+from game.ui import Rect, Ui
+from game.words import _
+
+if TYPE_CHECKING:
+    from game.app import App
+
+Draw = Callable[[Ui, Rect], object]
+
+
+class Secret:
+    """Where curtains rise it is seen only while its owner holds a button."""
+
+    def __init__(
+        self, app: "App", session: Session, seat: int, title: str, draw: Draw, height: float
+    ) -> None:
+        self._pop, self._title, self._draw, self._height = app.pop, title, draw, height
+        self._owner, self._guarded = session.names[seat], session.secretive
+        self._held = False
+
+    def _hold(self, down: bool) -> None:
+        self._held = down
+
+    def draw(self, ui: Ui) -> None:
+        ui.modal(None if self._guarded else self._pop, 0.45)
+        rect = ui.rect.centred(840, self._height + 200)
+        ui.panel(rect)
+        head, rest = rect.inset(40, 30).cut_top(46, 12)
+        foot, body = rest.cut_bottom(56, 16)
+        ui.label(self._title, head, 30, INK, "title", 0.5)
+        if self._held or not self._guarded:
+            self._draw(ui, body)
+        else:
+            ui.icon("hood", body.moved(0, -30).centre, 84, FADED)
+            text = _("For {name} only. The others look away.").format(name=self._owner)
+            ui.label(text, body.centred(body.w, 30).moved(0, 44), 22, INK, "italic", 0.5)
+        *look, close = foot.centred(260 * (1 + self._guarded), foot.h).columns(1 + self._guarded, 20)
+        for place in look:
+            ui.button("secret:look", place, _("Hold to look"), colour=TEAL, on_hold=self._hold)
+        ui.button("continue", close, _("Continue"), self._pop, colour=RED, key=pygame.K_RETURN)
+
+
+def reveals_a_spell(event: Event) -> bool:
+    """7.5.6c: everyone sees the roll."""
+    return isinstance(event, e.Rolled) and event.table == DiceTable.READING_RUNES and "awaken" in event.result
+
+
+def runes_read(app: "App", session: Session, seat: int, told: Sequence[Event]) -> Secret:
+    """The card that was turned up by the last such roll among the events `told`."""
+    journal = session.journal_of(seat)
+    rolls = [index for index, event in enumerate(journal) if reveals_a_spell(event)]
+    roll, *later = journal[rolls[sum(map(reveals_a_spell, told)) - 1] :]
+    outcome = list(takewhile(lambda event: not isinstance(event, e.PhaseBegan | e.TurnBegan), later))
+    seen = next(event for event in outcome if isinstance(event, e.SpellsSeen))
+    if any(isinstance(event, e.SpellLearned) for event in outcome):
+        verdict = _("You have learned this spell: it is in your book.")
+    elif isinstance(roll, e.Rolled) and "learn" not in roll.result:
+        verdict = _("The roll shows you this spell, but does not teach it.")
+    else:
+        verdict = _("To learn a spell you need a Magic chit of its type, and room for it in your book.")
+    if seen.box in ITEMS:
+        verdict += " " + _("It is awake in the {item}, whose holder can cast it.").format(
+            item=words.name(seen.box)
+        )
+    title = _("The runes of the {source}").format(source=words.name(seen.box))
+    return Secret(app, session, seat, title, partial(_draw_spell, seen.spells[0], verdict), 400)
+
+
+def _draw_spell(spell: str, verdict: str, ui: Ui, rect: Rect) -> None:
+    line, room = rect.cut_bottom(56, 8)
+    card = magic_sprites.spell_card(ui, spell)
+    card.draw(room.centred(card.w, room.h))
+    ui.paragraph(verdict, line, 20, VIOLET, "bold", 0.5)
+
+
+def demons_answer(app: "App", session: Session, seat: int) -> Secret:
+    answer = next(event for event in reversed(session.journal_of(seat)) if isinstance(event, e.DemonAnswered))
+    line = words.journal_line(answer)
+    assert line
+
+    def draw(ui: Ui, rect: Rect) -> None:
+        picture, text = rect.cut_left(130, 20)
+        ui.icon(line.icon, picture.centre, 110, VIOLET)
+        ui.paragraph(line.spans, text.centred(text.w, ui.measure(line.spans, text.w, 24)[1]), 24)
+
+    return Secret(app, session, seat, _("The Demon answers"), draw, 170)
