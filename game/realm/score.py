@@ -5,7 +5,7 @@ from functools import partial
 from art.palette import BRASS, CREAM, FADED, GLOW, GOLD, GREEN, INK, RED
 from art.widgets import PALE
 from engine.realm.state import Score, ScoreLine
-from engine.realm.terms import Standing
+from engine.realm.terms import Category, Standing
 from engine.realm.views import View
 from game.realm import sprites, words
 from game.realm.context import Context
@@ -16,7 +16,7 @@ from game.words import N_, _, ngettext
 
 COLUMNS = (
     (N_("Points"), N_("The victory points that you put here at the start.")),
-    (N_("Recorded"), N_("What you earned during the game.")),
+    (N_("Recorded"), N_("What you earned during the game. Starting spells do not count.")),
     (N_("+ Owned"), N_("What the belongings that you can carry are worth.")),
     (N_("− Starting"), N_("The gold and equipment that you began with.")),
     (N_("− Needed"), N_("Your points, times what each point asks for.")),
@@ -33,13 +33,18 @@ def _total(view: View, seat: int) -> int:
     return score.total
 
 
+def _victors(view: View) -> tuple[int, ...]:
+    """The highest score is no victory when nobody has come through alive."""
+    return view.victors if any(seat.score and seat.score.lines for seat in view.seats) else ()
+
+
 def _cells(line: ScoreLine) -> list[tuple[str, str]]:
     """Each column's number, and the working beneath it."""
     number = words.number
     surplus = line.recorded + line.owned - line.starting - line.needed
     return [
         (number(line.points), ""),
-        (number(line.recorded), ""),
+        (number(line.recorded), _("learned") if line.category is Category.SPELLS else ""),
         (number(line.owned), ""),
         (number(line.starting), ""),
         (number(line.needed), f"{line.points} × {line.factor}"),
@@ -99,7 +104,7 @@ class ScoreScreen:
                 if character := view.seats[seat].character:
                     sprites.token(ui, character, emblem.centre, 40)
                 name, outcome = text.rows(2)
-                victor = seat in view.victors
+                victor = seat in _victors(view)
                 ui.label(context.seat_name(seat), name, 19, GLOW if victor else CREAM, "bold")
                 ui.label(_outcome(view, seat), outcome, 16, PALE, "italic")
                 ui.label(words.number(_total(view, seat)), total, 24, GLOW if victor else CREAM, "bold", 1)
@@ -108,7 +113,7 @@ class ScoreScreen:
 
 def _outcome(view: View, seat: int) -> str:
     won = _total(view, seat) >= 0
-    if seat in view.victors and len(view.seats) > 1:
+    if seat in _victors(view) and len(view.seats) > 1:
         return _("Victor, and wins") if won else _("Victor, but falls short")
     return _("Wins") if won else _("Falls short")
 
@@ -117,6 +122,8 @@ def _verdict(context: Context) -> tuple[str, str]:
     view = context.view
     if len(view.seats) == 1:
         return _("You win") if _total(view, 0) >= 0 else _("The Realm wins"), _("A score of 0 or more wins.")
+    if not _victors(view):
+        return _("The Realm wins"), _("Nobody came through alive.")
     title = _("{count} players share the victory").format(count=len(view.victors))
     if len(view.victors) <= 2:
         names = words.listed([context.seat_name(seat) for seat in view.victors])

@@ -29,7 +29,7 @@ def spans_of(text: Text) -> tuple[Span, ...]:
 
 
 def plain(text: Text) -> str:
-    return "".join(span.text for span in spans_of(text))
+    return "".join(span.text for span in spans_of(text)).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _master_length(length: float) -> float:

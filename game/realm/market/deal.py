@@ -116,7 +116,7 @@ def _draw_pack(ui: Ui, side: Side, other: Side, rect: Rect) -> None:
     head, rest = rect.inset(20, 14).cut_top(46, 6)
     face, head = head.cut_left(46, 10)
     purse, name = head.cut_right(170)
-    sprites.token(ui, who.id, face.centre, 46, who.hidden)
+    sprites.token_of(ui, who, face.centre, 46)
     ui.label(words.name(who.id), name, 21, CREAM, "title")
     draw_purse(ui, purse, side.view, who)
     ui.socket(rest)
@@ -129,6 +129,8 @@ def _draw_pack(ui: Ui, side: Side, other: Side, rect: Rect) -> None:
     ]
     told, row = rest.inset(12, 6).cut_bottom(34 * bool(secrets))
     draw_row(ui, [_good(side, other, name, index, False) for index, name in enumerate(names)], row)
+    if who.frozen and not names:
+        ui.label(_("In this shape, belongings are frozen and cannot be given."), row, 18, PALE, "italic", 0.5)
     _draw_discoveries(ui, side, told, secrets, offered=False)
 
 
@@ -203,7 +205,7 @@ def draw_summons(ui: Ui, layout: Layout, context: Context, decision: Decision) -
     room, buttons = _draw_letter(ui, layout)
     faces, text = room.cut_top(130, 14)
     for name, side in ((hear.piece, -1), (decision.actor, 1)):
-        sprites.token(ui, name, (faces.cx + side * 130, faces.cy), 112)
+        sprites.token_of(ui, context.session.view.individuals[name], (faces.cx + side * 130, faces.cy), 112)
     ui.icon("speech-bubbles", faces.centre, 64, INK)
     asking = _("The {proposer} has an offer for the {who}. Hearing it binds you to nothing.")
     ui.paragraph(

@@ -18,6 +18,7 @@ from game.ui.canvas import spans_of
 from game.words import _
 
 SHELF_HEIGHT = 16
+WANTED = "market:wanted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,17 @@ def _tip(good: Good) -> Tip:
     return Tip(tip.title, (*unusual, *spans_of(tip.text)))
 
 
+def place_on_cloth(cloth: Rect) -> tuple[Rect, Rect]:
+    """Where the card that he bids for lies, and the room beside it."""
+    width = min(128, round(cloth.h * 0.33) * 2)
+    place, rest = cloth.cut_left(width + 4, 16)
+    return place.centred(width, width * sprites.CARD_ASPECT), rest
+
+
+def not_yet_yours(_place: str | None = None) -> str:
+    return _("It is not yours until you have a price and can pay it.")
+
+
 def draw_tag(ui: Ui, text: str, at: Point) -> None:
     ui.paint(art.price_tag, text, at=at, size=(art.tag_width(text), art.TAG_HEIGHT))
 
@@ -77,6 +89,8 @@ def draw_good(ui: Ui, good: Good, at: Point, width: float, tag_y: float | None =
         tip=partial(_tip, good),
         inspect=partial(sprites.item_card, ui, thing),
     )
+    if thing and thing.opened:
+        ui.pill(_("Opened"), (at[0], rect.y), VIOLET, 15)
     if good.trader is None or tag_y is None:
         return
     draw_tag(ui, str(price_of(thing, good.trader)) if thing else "?", (at[0], tag_y))
@@ -100,14 +114,16 @@ def draw_row(ui: Ui, goods: Sequence[Good], rect: Rect, align: float = 0.5) -> N
         draw_good(ui, good, at, width, None if crowded else below)
 
 
-def shelve(ui: Ui, rect: Rect, count: int, aspect: float, largest: float) -> tuple[list[Point], float]:
+def shelve(
+    ui: Ui, rect: Rect, count: int, aspect: float, largest: float, fewest: int = 2
+) -> tuple[list[Point], float]:
     """Puts up shelves for things `aspect` times as high as wide. Returns where each stands, and its width."""
 
     def width_with(rows: int) -> float:
         across = rect.w / math.ceil(max(1, count) / rows) - 12
         return min(largest, across, (rect.h / rows - 40) / aspect)
 
-    rows = max((2, 3, 4), key=width_with)
+    rows = max(range(fewest, 5), key=width_with)
     width, each = math.floor(width_with(rows) / 2) * 2, math.ceil(count / rows)
     feet = []
     for index, row in enumerate(rect.rows(rows)):
@@ -118,9 +134,9 @@ def shelve(ui: Ui, rect: Rect, count: int, aspect: float, largest: float) -> tup
     return feet, width
 
 
-def draw_shelves(ui: Ui, goods: Sequence[Good | None], rect: Rect) -> None:
+def draw_shelves(ui: Ui, goods: Sequence[Good | None], rect: Rect, fewest: int = 2) -> None:
     """None keeps the place of something taken down."""
-    feet, width = shelve(ui, rect, len(goods), sprites.CARD_ASPECT, 112)
+    feet, width = shelve(ui, rect, len(goods), sprites.CARD_ASPECT, 112, fewest)
     for good, (x, y) in zip(goods, feet, strict=True):
         if good:
             height = sprites.item_rect(good.thing, (0, 0), width).h

@@ -42,6 +42,8 @@ def ask_affront(ui: Ui, stall: Stall, notes: Rect) -> None:
     cost = (_("Lose {points} notoriety") if insult else _("Lose {points} fame")).format(points=AFFRONT_COST)
     title = _("They insult you") if insult else _("They challenge you")
     threat = _("Let it pass, or they battle you.") if battle else _("Let it pass, or they block you.")
+    if stall.pacified:
+        threat = _("Under your spell they can do nothing, so refusing costs nothing.")
     draw_prompt(ui, stall.context, stall.layout.whole, "speech-bubble", title, threat)
     if battle:
         borne = _("{cost}, even below zero. They let you be.")
@@ -49,13 +51,16 @@ def ask_affront(ui: Ui, stall: Stall, notes: Rect) -> None:
     else:
         borne = _("{cost}, even below zero. There is no deal, and your day goes on.")
         refused = _("They block you: you are unhidden, and lose the rest of today's phases.")
+    penalty = _("Battle") if battle else _("Be blocked")
+    if stall.pacified:
+        refused, penalty = _("There is no deal, and your day goes on."), _("At no cost")
     for heading, text in ((_("If you let it pass"), borne.format(cost=cost)), (_("If you refuse"), refused)):
         head, notes = notes.cut_top(30, 2)
         ui.heading(heading, head)
         notes = notes.cut_top(ui.paragraph(text, notes, 18), 10)[1]
     main = [
         Choice("pay", _("Let it pass"), stall.chooser("pay"), cost),
-        Choice("refuse", _("Refuse"), stall.chooser("refuse"), _("Battle") if battle else _("Be blocked")),
+        Choice("refuse", _("Refuse"), stall.chooser("refuse"), penalty),
     ]
     draw_choices(ui, stall.layout.buttons, main)
 
@@ -106,7 +111,7 @@ def ask_payment(
         main.append(
             Choice("boon", _("Take boon"), stall.chooser("boon"), _("Free, but less friendly"), tip=boon_cost)
         )
-    repaying = in_kind and not (market.item or market.natives)
+    repaying = in_kind and not (market.item or market.studying or market.natives)
     tip = (
         _("The lost friendship is then gone for good.") if repaying else _("You pay nothing and get nothing.")
     )

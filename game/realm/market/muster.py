@@ -10,10 +10,10 @@ from art.widgets import PALE
 from engine import Option
 from engine.core.decisions import DONE
 from engine.realm.asking import Ask
-from engine.realm.content import CONTENT, NATIVES
+from engine.realm.content import BANDS, CONTENT, NATIVES
 from engine.realm.natives.hiring import TERM_OF_HIRE
 from engine.realm.natives.prices import wages
-from engine.realm.terms import Purpose
+from engine.realm.terms import Purpose, Relationship
 from game.realm import sprites, words
 from game.realm.market import haggling
 from game.realm.market.goods import draw_tag
@@ -58,6 +58,19 @@ def _in_focus(ui: Ui, stall: Stall) -> Bargain | None:
     return next((bargain for bargain in bargains if pointed in bargain.natives), next(iter(bargains), None))
 
 
+def charmed_level(ui: Ui, stall: Stall) -> Relationship | None:
+    """For the bargain in focus."""
+    if stall.kind != Ask.HIRE:
+        return stall.view.market.charmed if stall.view.market else None
+    bargain = _in_focus(ui, stall)
+    level = dict(bargain.option.details).get("relationship") if bargain and bargain.option else None
+    return None if level is None else Relationship(int(level))
+
+
+def _leads(name: str) -> bool:
+    return name in NATIVES and NATIVES[name].leader
+
+
 def _cells(rect: Rect, count: int) -> tuple[list[Rect], float]:
     """Room for both sides of each counter, and a counter's size."""
 
@@ -83,10 +96,12 @@ def _status(stall: Stall, native: str) -> tuple[str, str]:
     denizen = stall.view.denizens[native]
     if denizen.employer:
         return _("Until day {day}").format(day=denizen.hired_until), TEAL
+    if stall.trader in BANDS:
+        return "", PAPER
     if stall.purpose is Purpose.HIRE and CONTENT.groups[stall.trader].hired_singly:
         place = stall.unhired[::-1].index(native) + 1
         return (_("Next"), GLOW) if place == 1 else (_("No. {place} in line").format(place=place), PAPER)
-    return (_("Leader"), PAPER) if NATIVES[native].leader else ("", PAPER)
+    return (_("Leader"), PAPER) if _leads(native) else ("", PAPER)
 
 
 def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bargain: Bargain | None) -> None:
@@ -96,10 +111,14 @@ def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bar
 
     def draw(at: Point) -> None:
         for side, dark in ((-1, False), (1, True)):
-            sprites.denizen(ui, native, (at[0] + side * (size / 2 + 2), at[1]), size, dark, alpha)
+            sprites.denizen(
+                ui, native, (at[0] + side * (size / 2 + 2), at[1]), size, dark, alpha, view=stall.view
+            )
 
     if option:
         reason = _("Drop them at your side, in the tray.")
+    elif stall.trader in BANDS and stall.kind == Ask.HIRE:
+        reason = _("Only monsters that you have pacified can be hired.")
     elif hiring and stall.kind == Ask.HIRE:
         reason = _("They are hired one at a time, from the highest number down to the leader.")
     else:
@@ -120,7 +139,7 @@ def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bar
         ui.region(f"mount:{native}", stable, round=True, tip=partial(sprites.tip, horse))
     status, colour = _status(stall, native)
     if hiring:
-        draw_tag(ui, str(NATIVES[native].wage), (caption.x + 22, caption.cy + 1))
+        draw_tag(ui, str(wages([native])), (caption.x + 22, caption.cy + 1))
     if status:
         ui.pill(
             status,
@@ -158,7 +177,7 @@ def _draw_side(ui: Ui, stall: Stall) -> None:
     head, row = side.inset(14, 8).cut_top(26)
     ui.heading(_("At your side"), head, BRASS)
     for name, at in zip(hirelings, spread(row, len(hirelings), 88), strict=True):
-        sprites.denizen(ui, name, at, 88)
+        sprites.denizen(ui, name, at, 88, view=stall.view)
         ui.region(f"hireling:{name}", Rect.around(at, 88), tip=partial(sprites.tip, name))
     if not hirelings:
         wanted = any(bargain.option for bargain in _bargains(stall))
@@ -187,14 +206,14 @@ def draw_cloth(ui: Ui, stall: Stall, cloth: Rect) -> None:
         last = stall.view.day + TERM_OF_HIRE - 1
     told = [text.format(gold=wages(natives), days=TERM_OF_HIRE, day=last)]
     told += [_("It is all of them or none.")] * (len(natives) > 1)
-    told += [_("A leader takes turns of his own.")] * any(NATIVES[name].leader for name in natives)
+    told += [_("A leader takes turns of his own.")] * any(map(_leads, natives))
     told += [_("Both sides of his counter are shown.")] * (len(told) == 1)
     write_on_cloth(ui, cloth, _named(natives, stall.trader), " ".join(told))
 
 
 def bid(ui: Ui, stall: Stall) -> Bid:
     bargain = _in_focus(ui, stall)
-    return Bid(wages(bargain.natives) if bargain else None)
+    return Bid(wages(bargain.natives) if bargain else None, no_boon=stall.trader in BANDS)
 
 
 def ask(ui: Ui, stall: Stall, notes: Rect) -> None:

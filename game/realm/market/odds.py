@@ -26,7 +26,8 @@ class Bid:
 
     price: int | None = None
     goods: int = 0
-    repaying: bool = False
+    no_boon: bool = False
+    """A boon cannot be had free: he is repaying one, or hiring monsters."""
     costs_fame: bool = False
 
 
@@ -47,7 +48,9 @@ def percent(chance: float) -> str:
 def _as_felt(stall: Stall, outcome: Outcome) -> Outcome:
     """Prices mean nothing in the evening, and Disgust leaves no fame to buy off a challenge."""
     if outcome[0] == "challenge" and Curse.DISGUST in stall.who.curses:
-        return "block_battle", 0
+        outcome = "block_battle", 0
+    if outcome[0] == "block_battle" and stall.pacified:
+        outcome = "no_deal", 0
     return ("peace", 0) if stall.purpose is Purpose.BATTLE and outcome[0] in (*OFFERS, "no_deal") else outcome
 
 
@@ -59,7 +62,7 @@ def _column(stall: Stall, title: str, level: Relationship, spent: int) -> Column
 
 
 def _columns(stall: Stall) -> list[Column]:
-    sober, merry = stall.who.relationships[stall.trader], stall.who.with_drinks[stall.trader]
+    sober, merry = stall.relationship(), stall.relationship(drinks=True)
     columns, cost = [_column(stall, _("No drinks"), sober, 0)], len(stall.members)
     if merry is not sober and cost:
         columns.append(_column(stall, _("Drinks: {gold} gold").format(gold=cost), merry, cost))
@@ -77,7 +80,7 @@ def _means(stall: Stall, bid: Bid, column: Column, outcome: Outcome) -> str | No
         return "gold"
     if lacking <= bid.goods:
         return "goods"
-    return "boon" if outcome[0] == "boon" and not bid.repaying else "short"
+    return "boon" if outcome[0] == "boon" and not bid.no_boon else "short"
 
 
 def _row_words(stall: Stall, bid: Bid, outcome: Outcome) -> tuple[str, str, str]:
@@ -91,17 +94,19 @@ def _row_words(stall: Stall, bid: Bid, outcome: Outcome) -> tuple[str, str, str]
             return _("Price × {times}").format(times=times), "", tip
         return _("{gold} gold").format(gold=bid.price * times), factor, tip
     if result == "boon":
-        if bid.repaying:
+        if bid.no_boon:
             return _("Boon"), _("the basic price"), _("You may pay the basic price, or walk away.")
         tip = _(
             "Pay the basic price, or pay nothing and have them one level less friendly until you repay it."
         )
         return _("Boon"), _("free, or price × 1"), tip
     if result in ("insult", "challenge"):
+        name = _("Insult") if result == "insult" else _("Challenge")
+        if stall.pacified:
+            return name, _("no deal"), _("Under your spell they cannot block you, so you may refuse it.")
         cost = _("{points} notoriety") if result == "insult" else _("{points} fame")
         cost = cost.format(points=AFFRONT_COST)
         tip = _("Give up {cost}, or they battle you.") if battle else _("Give up {cost}, or be blocked.")
-        name = _("Insult") if result == "insult" else _("Challenge")
         return name, _("costs {cost}").format(cost=cost), tip.format(cost=cost)
     if result == "peace":
         return _("Peace"), _("they let you be"), _("They do not battle you this evening.")

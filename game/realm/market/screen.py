@@ -10,7 +10,7 @@ from art.palette import FADED, GOLD, INK
 from engine import Decision, Event
 from engine.realm import events as e
 from engine.realm.asking import Ask
-from engine.realm.terms import Purpose
+from engine.realm.terms import Purpose, Relationship
 from engine.realm.views import View
 from game.realm import words
 from game.realm.context import Context
@@ -68,6 +68,7 @@ class Market:
         self._ending: Ending | None = None
         self._trader = self._clearing = ""
         self._purpose = Purpose.TRADE
+        self._charmed: Relationship | None = None
         self._rolling = self._hurried = False
 
     # ---- what the table asks
@@ -115,7 +116,10 @@ class Market:
                 self._follow(self._asked, session.view)
         decision = context.decision
         if decision and not self._ending and not (self._asked and self._asked.decision is decision):
-            self._asked = self._take_up(decision, session.view) if self.handles(decision) else None
+            studying = decision.kind == Ask.LEARN and session.view.market
+            self._asked = (
+                self._take_up(decision, session.view) if self.handles(decision) or studying else None
+            )
 
     def _follow(self, asked: Asked, view: View) -> None:
         visit = Visit.at_start_of(self._public[asked.start :])
@@ -165,10 +169,13 @@ class Market:
         view: View = ending.view if ending else context.session.view
         who = view.individuals[asked.actor]
         stall = Stall(context, view, None, who, self._trader, self._purpose, self._clearing, visit, layout)
+        if context.decision is asked and not ending:
+            self._charmed = muster.charmed_level(ui, replace(stall, decision=asked))
+        stall = replace(stall, charmed=self._charmed)
         draw_booth(ui, layout, stall.look.colour, furnished=True)
         notes: Rect | None = layout.notes.inset(26, 26)
         if notes and visit.rolls:
-            notes = draw_rolls(ui, notes, visit)
+            notes = draw_rolls(ui, notes, visit, stall.pacified)
         if notes and self._rolling and self._roll_is_read(ui, context):
             self._rolling, ui.dirty = False, True
         if notes and not ending and context.decision is asked:

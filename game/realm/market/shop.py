@@ -10,8 +10,19 @@ from engine.realm.asking import Ask
 from engine.realm.natives.prices import fame_reward
 from engine.realm.views import ItemView
 from game.realm import words
-from game.realm.market import haggling
-from game.realm.market.goods import Good, draw_good, draw_row, draw_shelves, price_of, terms, worth
+from game.realm.market import haggling, lessons
+from game.realm.market.goods import (
+    WANTED,
+    Good,
+    draw_good,
+    draw_row,
+    draw_shelves,
+    not_yet_yours,
+    place_on_cloth,
+    price_of,
+    terms,
+    worth,
+)
 from game.realm.market.odds import Bid, draw_odds
 from game.realm.market.stall import (
     COUNTER,
@@ -35,7 +46,7 @@ class Shop:
     """What lies on the counter is only a draft until the player asks its price."""
 
     def __init__(self) -> None:
-        self.draft: str | None = None  # a ware, UNSEEN, or the option that repays a boon
+        self.draft: str | None = None  # a ware, UNSEEN, a spell card, or the option that repays a boon
 
     def _set(self, draft: str | None) -> None:
         self.draft = draft
@@ -71,8 +82,12 @@ class Shop:
         ]
         if self._wants_unseen(stall):
             wares[_wares(stall).index(None)] = None
-        draw_shelves(ui, wares, wall)
-        if not wares:
+        if spells := lessons.on_sale(stall):
+            place, wall = wall.cut_top(wall.h / 2 if wares and stall.kind != Ask.LEARN else wall.h)
+            lessons.draw_shelves(ui, stall, place, self.draft, self._set)
+        if wall.h:
+            draw_shelves(ui, wares, wall, fewest=1 if spells else 2)
+        if not wares and not spells:
             ui.label(_("Nothing for sale"), wall.rows(2)[0], 22, PALE, "italic", 0.5)
         pack = stall.layout.pack
         ui.target(PACK, pack)
@@ -151,6 +166,14 @@ class Shop:
             self._draw_basket(ui, stall, cloth)
         elif stall.kind == Ask.SELL:
             write_on_cloth(ui, cloth, _("Selling"), _("Drag here whatever you want to sell."))
+        elif spell := lessons.on_counter(stall, self.draft):
+            rest = lessons.draw_cloth(ui, stall, cloth, spell, self._moves_from_counter(stall))
+            if stall.kind == Ask.PAY:
+                self._draw_payment(ui, stall, rest, None)
+            else:
+                lessons.explain(ui, stall, rest, spell)
+        elif stall.kind == Ask.LEARN:
+            write_on_cloth(ui, cloth, _("The counter"), _("Drag here the spell that you want to learn."))
         elif stall.kind == Ask.PAY:
             self._draw_payment(ui, stall, cloth, wanted)
         elif wanted:
@@ -178,17 +201,17 @@ class Shop:
             about = _("Only the buyer knows which it is.")
             write_on_cloth(ui, self._draw_wanted(ui, stall, cloth, None), _("A face-down card"), about, 0)
 
+    def _moves_from_counter(self, stall: Stall) -> dict[str, Action]:
+        if stall.kind in (Ask.TRADE, Ask.BUY, Ask.LEARN):
+            return {SHELVES: partial(self._set, None)}
+        return {PACK: stall.chooser(DONE)} if stall.kind == Ask.PAY and stall.option(DONE) else {}
+
     def _draw_wanted(self, ui: Ui, stall: Stall, cloth: Rect, thing: ItemView | None) -> Rect:
-        moves: dict[str, Action] = {}
-        if stall.kind in (Ask.TRADE, Ask.BUY):
-            moves = {SHELVES: partial(self._set, None)}
-        elif stall.kind == Ask.PAY and stall.option(DONE):
-            moves = {PACK: stall.chooser(DONE)}
-        width = min(128, round(cloth.h * 0.33) * 2)
-        place, rest = cloth.cut_left(width + 4, 16)
-        reason = _("It is not yours until you have a price and can pay it.")
-        good = Good("market:wanted", thing, moves, lambda _place: reason, stall.trader, for_sale=True)
-        draw_good(ui, good, place.centre, width)
+        place, rest = place_on_cloth(cloth)
+        good = Good(
+            WANTED, thing, self._moves_from_counter(stall), not_yet_yours, stall.trader, for_sale=True
+        )
+        draw_good(ui, good, place.centre, place.w)
         return rest
 
     def _draw_payment(self, ui: Ui, stall: Stall, cloth: Rect, wanted: ItemView | None) -> None:
@@ -204,12 +227,15 @@ class Shop:
     def bid(self, ui: Ui, stall: Stall) -> Bid:
         """Until something lies on the counter, the odds are for the ware in hand or under the pointer."""
         goods, market = worth(stall.who.belongings, stall.trader), stall.view.market
+        on_a_spell = (ui.held or ui.hover or "").startswith("lesson:") and not self.draft
+        if stall.kind == Ask.LEARN or lessons.on_counter(stall, self.draft) or on_a_spell:
+            return Bid(lessons.price(stall), goods)
         if stall.kind == Ask.DRINKS and market:
             unseen = market.price is None
             fame = fame_reward(market.item, stall.trader) if market.item else 0
             return Bid(market.price, goods, not (market.item or unseen), bool(fame))
         if repayment := self._repayment(stall):
-            return Bid(_boon_price(repayment), goods, repaying=True)
+            return Bid(_boon_price(repayment), goods, no_boon=True)
         pointed = [thing for thing in _wares(stall) if thing and f"ware:{thing.id}" == (ui.held or ui.hover)]
         thing = self._wanted(stall) or next(iter(pointed), None)
         if thing is None:
@@ -235,7 +261,10 @@ class Shop:
             _ask_sale(ui, stall, notes)
         else:
             draw_odds(ui, notes, stall, self.bid(ui, stall))
-            self._ask_bid(ui, stall)
+            if stall.kind == Ask.LEARN:
+                lessons.ask(ui, stall, lessons.on_counter(stall, self.draft))
+            else:
+                self._ask_bid(ui, stall)
 
     def _ask_bid(self, ui: Ui, stall: Stall) -> None:
         wanted, buy = self._wanted(stall), stall.option(f"buy:{stall.trader}")
@@ -244,6 +273,10 @@ class Shop:
             main = Choice(
                 "bid", _("Ask the price"), partial(self._close, stall, repayment.id), _("One roll only")
             )
+        elif stall.option(f"study:{stall.trader}") and (
+            self.draft in lessons.on_sale(stall) or not (buy or self.draft)
+        ):
+            main, text = lessons.offer(stall), _("Learn one spell, or sell as much as you like.")
         elif buy and None in _wares(stall):
             look = stall.chooser(buy.id)
             main = Choice("look", _("Look at their cards"), look, _("You must then name something and roll"))

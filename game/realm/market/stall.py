@@ -7,11 +7,12 @@ from functools import partial
 import pygame
 
 from art import widgets
-from art.palette import BRASS, CREAM, FADED, GREEN, INK, RED
+from art.palette import BRASS, CREAM, FADED, GREEN, INK, RED, VIOLET
 from art.realm import cards, looks
 from art.realm import stall as art
 from engine import Decision, Option
-from engine.realm.content import MEMBERS
+from engine.realm.content import BANDS, MEMBERS
+from engine.realm.magic.bewitching import PACIFYING
 from engine.realm.terms import Curse, Purpose, Relationship
 from engine.realm.views import IndividualView, View
 from game.realm import sprites, words
@@ -64,6 +65,8 @@ class Stall:
     clearing: str
     visit: Visit
     layout: Layout
+    charmed: Relationship | None = None
+    """The column that a spell sets."""
 
     @property
     def kind(self) -> str | None:
@@ -85,11 +88,25 @@ class Stall:
         own = self.view.owned.get(self.who.id)
         return 0 if Curse.ASHES in self.who.curses else own.gold if own else None
 
+    def relationship(self, drinks: bool = False) -> Relationship:
+        if self.charmed is not None:
+            return Relationship(self.charmed + drinks)
+        return (self.who.with_drinks if drinks else self.who.relationships)[self.trader]
+
+    @property
+    def pacified(self) -> bool:
+        """8.4.4b: whether his spells keep them from blocking him."""
+        master = self.who.employer or self.who.id
+        spells = [one for one in self.view.castings if one.spell in PACIFYING and one.who == master]
+        calm = {name for casting in spells for name in casting.working}
+        return self.charmed is not None or bool(self.unhired and calm.issuperset(self.unhired))
+
     @property
     def members(self) -> list[str]:
         """Those of the group who are here, hired or not."""
         denizens = self.view.denizens
-        return [name for name in MEMBERS.get(self.trader, ()) if denizens[name].place == self.clearing]
+        group = MEMBERS.get(self.trader) or BANDS.get(self.trader, ())
+        return [name for name in group if denizens[name].place == self.clearing]
 
     @property
     def unhired(self) -> list[str]:
@@ -155,7 +172,9 @@ def draw_trader(ui: Ui, stall: Stall) -> Rect:
     ui.label(words.name(stall.trader), title, 26, INK, "title", 0.5)
     ui.target(TRADER, picture, tip=partial(sprites.tip, stall.trader))
     standing, rest = rest.cut_top(62, 8)
-    _draw_standing(ui, standing, stall.who.relationships[stall.trader])
+    _draw_standing(ui, standing, stall.relationship())
+    if stall.pacified:
+        ui.pill(_("Under your spell"), (picture.cx, picture.bottom - 16), VIOLET, 15)
     return rest.inset(2, 0)
 
 
@@ -176,7 +195,7 @@ def draw_tray(ui: Ui, stall: Stall) -> None:
     room = layout.tray.cut_left(layout.trader.w)[0].inset(20, 0).centred(layout.trader.w - 36, 132)
     head, rest = room.cut_top(62, 6)
     face, name = head.cut_left(58, 8)
-    sprites.token(ui, who.id, face.centre, 56, who.hidden)
+    sprites.token_of(ui, who, face.centre, 56)
     height = ui.measure(words.name(who.id), name.w, 19, "bold")[1]
     ui.paragraph(words.name(who.id), name.centred(name.w, height), 19, CREAM, "bold")
     purse, points = rest.cut_top(36)
@@ -206,6 +225,8 @@ def draw_purse(ui: Ui, rect: Rect, view: View, who: IndividualView) -> None:
     ui.paint(art.coin, 0, 0, 13, at=mark.centre, size=26)
     if Curse.ASHES in who.curses:
         ui.label(_("None to spend: Ashes"), amount, 18, BRASS, "bold")
+    elif own and own.frozen_gold and not own.gold:
+        ui.label(_("Gold is frozen"), amount, 18, BRASS, "bold")
     elif own:
         ui.label(_("{gold} gold").format(gold=own.gold), amount, 26, CREAM, "bold")
     else:

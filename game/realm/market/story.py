@@ -15,7 +15,7 @@ ROLL_HEIGHT = 92
 PAUSE = 0.9  # to read a result that leads to another roll
 _OUTCOMES = (
     e.AffrontBorne, e.Sold, e.Bought, e.BoonTaken, e.BoonSettled, e.Hired, e.Abandoned, e.HandedOver,
-    e.DealDeclined,
+    e.DealDeclined, e.SpellBought,
 )  # fmt: skip
 
 
@@ -26,7 +26,9 @@ class Verdict:
     text: tuple[Span, ...]
 
 
-def _meaning(roll: e.Rolled, battle: bool) -> tuple[str, str]:
+def _meaning(roll: e.Rolled, battle: bool, pacified: bool) -> tuple[str, str]:
+    if pacified and roll.result == "block_battle":
+        return _("No deal"), _("Only your spell keeps their weapons down.")
     if battle and roll.result in (*OFFERS, "no_deal"):
         return _("Peace"), _("They let you be.")
     return {
@@ -41,7 +43,7 @@ def _meaning(roll: e.Rolled, battle: bool) -> tuple[str, str]:
     }[roll.result]
 
 
-def draw_rolls(ui: Ui, rect: Rect, visit: Visit) -> Rect | None:
+def draw_rolls(ui: Ui, rect: Rect, visit: Visit, pacified: bool) -> Rect | None:
     """Rolls the dice one throw after another. Returns the room left, once the last lie still."""
     head, rest = rect.cut_top(24, 4)
     ui.heading(_("The dice"), head, note=_("after drinks") if visit.has(e.DrinksBought) else "")
@@ -59,7 +61,7 @@ def draw_rolls(ui: Ui, rect: Rect, visit: Visit) -> Rect | None:
         ui.region(
             f"market:roll:{row.y:.0f}", tray, tip=tip.format(modifier=words.number(roll.modifier, True))
         )
-        name, meaning = _meaning(roll, battle)
+        name, meaning = _meaning(roll, battle, pacified)
         bad = roll.result in (*AFFRONTS, "trouble", "block_battle")
         colour = RED if bad else INK if roll.result == "no_deal" and not battle else GREEN
         ui.label(name, text.cut_top(36)[0], 22, colour, "title")
@@ -82,6 +84,7 @@ def _headline(visit: Visit, declined: bool) -> tuple[str, str, str]:
         return "coins", _("Repaid"), ""
     for kind, title in (
         (e.Hired, _("Hired")), (e.Bought, _("Yours")), (e.Sold, _("Sold")), (e.HandedOver, _("Agreed")),
+        (e.SpellBought, _("Learned")),
     ):  # fmt: skip
         if visit.has(kind):
             return "coins", title, ""

@@ -11,7 +11,7 @@ AFFRONTS = ("insult", "challenge")
 OFFERS = ("price", "boon")
 _TOLD = (
     e.WaresSeen, e.DrinksBought, e.AffrontBorne, e.Sold, e.Bought, e.OfferDeclined, e.BoonTaken,
-    e.BoonSettled, e.Hired, e.HandedOver, e.DealDeclined, e.Deactivated, e.Abandoned,
+    e.BoonSettled, e.Hired, e.HandedOver, e.DealDeclined, e.Deactivated, e.Abandoned, e.SpellBought,
 )  # fmt: skip
 
 

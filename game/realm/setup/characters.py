@@ -5,14 +5,12 @@ from functools import partial
 import pygame
 
 from art.lettering import Span
-from art.palette import AMBER, CREAM, FADED, GREEN, INK, RED
-from art.pen import Pen
-from art.realm import cards, looks
+from art.palette import AMBER, BRASS, CREAM, FADED, GREEN, INK, RED
 from art.widgets import PALE
 from engine import Decision
 from engine.realm.content import CONTENT, copies
 from engine.realm.views import ItemView
-from game.realm import sprites, words
+from game.realm import portraits, sprites, words
 from game.realm.context import Context
 from game.realm.panels.handling import exhibit, spread
 from game.realm.words import lore
@@ -21,10 +19,6 @@ from game.words import N_, _
 
 DIFFICULTIES = {1: (N_("Forgiving"), GREEN), 2: (N_("Tricky"), AMBER), 3: (N_("Hard"), RED)}
 EASIEST_FIRST = sorted(CONTENT.characters, key=lambda who: lore.CHARACTERS[who][0])
-
-
-def _portrait(pen: Pen, w: float, h: float, who: str) -> None:
-    cards.portrait(pen, 0, 0, w, h, looks.CHARACTERS[who])
 
 
 class CharacterChoice:
@@ -38,20 +32,23 @@ class CharacterChoice:
         free = {option.piece: option for option in decision.options if option.piece}
         if self._shown not in free:
             self._shown = next(iter(free))
-        sheet, gallery = page.cut_bottom(330, 12)
+        sheet, gallery = page.cut_bottom(392, 12)
         ui.panel(gallery, leather=True)
         for who, cell in zip(EASIEST_FIRST, gallery.inset(22, 20).grid(8, 2, 12), strict=True):
             self._draw_card(ui, cell, who, who in free)
         ui.panel(sheet)
-        about, powers, pieces = sheet.inset(36, 26).columns(3, 36)
-        button, about = about.cut_bottom(56, 8)
+        card, rest = sheet.inset(32, 26).cut_left(290, 26)
+        pieces, rest = rest.cut_right(296, 26)
+        about, powers = rest.columns(2, 26)
+        button, picture = card.cut_bottom(56, 10)
+        _portrait(ui, picture, self._shown, 56)
         _about(ui, about, self._shown)
         others = [option for option in decision.options if not option.piece]
         _advantages(ui, powers, self._shown)
         _pieces(ui, pieces, self._shown)
         chosen = free[self._shown]
         label, choose = words.option_label(decision, chosen), partial(context.choose, chosen.id)
-        ui.button("setup:choose", button, label, choose, colour=RED, size=21, key=pygame.K_RETURN)
+        ui.button("setup:choose", button, label, choose, colour=RED, size=19, key=pygame.K_RETURN)
         for option, place in zip(others, powers.cut_bottom(44)[0].columns(2, 12), strict=False):
             label = words.option_label(decision, option)
             ui.button(f"setup:{option.id}", place, label, partial(context.choose, option.id))
@@ -60,22 +57,28 @@ class CharacterChoice:
         region, (name, picture) = f"setup:character:{who}", cell.cut_bottom(28)
         if who == self._shown or (free and ui.hover == region):
             ui.glow(cell.inset(-3), filled=who == self._shown)
-        ui.paint_in(picture, _portrait, who, alpha=1 if free else 0.25)
+        _portrait(ui, picture, who, 34)
+        if not free:
+            ui.wash(picture, "#140a04c0", 0)
         ui.label(words.name(who), name, 17, CREAM if free else PALE, "title", 0.5)
         label, colour = DIFFICULTIES[lore.CHARACTERS[who][0]] if free else (N_("Taken"), FADED)
-        ui.pill(_(label), (picture.cx, picture.bottom - 15), colour, 15)
+        ui.pill(_(label), (picture.right - 5, picture.bottom - 15), colour, 15, 1)
         taken = None if free else _("Someone is already playing that character.")
         ui.region(region, cell, partial(self._show, who), disabled=taken)
 
 
+def _portrait(ui: Ui, rect: Rect, who: str, emblem: float) -> None:
+    """With the token that stands for the character on the map."""
+    ui.wash(rect.inset(-2), BRASS, 3)
+    portraits.portrait(ui, who, rect)
+    sprites.token(ui, who, (rect.x + emblem * 0.62, rect.bottom - emblem * 0.62), emblem)
+
+
 def _about(ui: Ui, rect: Rect, who: str) -> None:
-    head, rect = rect.cut_top(58, 8)
-    emblem, title = head.cut_left(58, 12)
-    sprites.token(ui, who, emblem.centre, 56)
+    title, rect = rect.cut_top(42, 2)
     ui.label(words.name(who), title, 32, INK, "title")
-    _difficulty, nature, advice = lore.CHARACTERS[who]
-    used = ui.paragraph(_(nature), rect, 19, FADED, "italic")
-    ui.paragraph(_(advice), rect.moved(0, used + 8), 19)
+    used = ui.paragraph(_(lore.CHARACTERS[who][1]), rect, 18, FADED, "italic")
+    ui.paragraph(words.advice(who), rect.moved(0, used + 8), 19)
 
 
 def _advantages(ui: Ui, rect: Rect, who: str) -> None:
@@ -92,19 +95,20 @@ def _advantages(ui: Ui, rect: Rect, who: str) -> None:
     ):
         if traders:
             lines.append((label, words.listed([words.name(trader) for trader in traders])))
-    if character.stages[-1].spells:
-        lines.append((_("Spells"), _("Not in this version.")))
+    if (stage := character.stages[-1]).spells:
+        types = words.listed(stage.spell_types, alternatives=True)
+        lines.append((_("Spells"), _("{count}, of type {types}").format(count=stage.spells, types=types)))
     for label, text in lines:
-        rect = rect.moved(0, ui.paragraph((Span(f"{label}: ", bold=True), Span(text)), rect, 17) + 5)
+        rect = rect.moved(0, ui.paragraph((Span(f"{label}: ", bold=True), Span(text)), rect, 18) + 5)
 
 
 def _pieces(ui: Ui, rect: Rect, who: str) -> None:
     character = CONTENT.characters[who]
     heading, rect = rect.cut_top(26, 2)
-    ui.heading(_("Action chits"), heading, note=_("lower times are faster"))
-    grid, rect = rect.cut_top(136, 4)
-    for chit, cell in zip(sprites.in_order(copies(who, len(character.chits))), grid.grid(6, 2), strict=True):
-        sprites.chit(ui, chit, cell.centre, 60)
+    ui.heading(_("Action chits"), heading, note=_("low times are fast"))
+    grid, rect = rect.cut_top(222, 2)
+    for chit, cell in zip(sprites.in_order(copies(who, len(character.chits))), grid.grid(4, 3), strict=True):
+        sprites.chit(ui, chit, cell.centre, 68)
         ui.region(f"setup:{chit}", cell, tip=partial(sprites.chit_tip, chit))
     heading, rect = rect.cut_top(26)
     ui.heading(_("Arms"), heading)

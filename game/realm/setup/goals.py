@@ -8,6 +8,7 @@ import pygame
 from art.palette import BRASS, FADED, GOLD, INK, RED
 from art.pieces import hero
 from engine.core.decisions import DONE
+from engine.realm.content import CONTENT
 from engine.realm.scoring import FACTORS
 from engine.realm.terms import Category
 from game.realm import words
@@ -18,7 +19,6 @@ from game.ui import Point, Rect, Ui
 from game.words import _
 
 POINT = 46
-OUT_OF_REACH = (Category.SPELLS,)
 
 
 def draw_goals(ui: Ui, page: Rect, context: Context) -> None:
@@ -45,6 +45,12 @@ def _socket(cell: Rect) -> Rect:
     return Rect(cell.x + 12, cell.y + 132, cell.w - 24, 66)
 
 
+def _can_learn(context: Context) -> bool:
+    own = context.view.own
+    assert own
+    return any(chit.magic_type for chit in CONTENT.characters[own.id].chits)
+
+
 def _shift(context: Context, source: Category, target: str) -> None:
     context.choose(f"shift:{source}:{target.removeprefix('goal:')}")
 
@@ -52,10 +58,11 @@ def _shift(context: Context, source: Category, target: str) -> None:
 def _step(context: Context, goals: Mapping[Category, int], category: Category, wanted: int) -> None:
     """A point comes from the fullest other goal, and goes to the emptiest that can be reached."""
     others = [other for other in Category if other is not category]
+    hopeless = () if _can_learn(context) else (Category.SPELLS,)
     if wanted > goals[category]:
         _shift(context, max(others, key=goals.__getitem__), category)
     else:
-        _shift(context, category, min(others, key=lambda other: (other in OUT_OF_REACH, goals[other])))
+        _shift(context, category, min(others, key=lambda other: (other in hopeless, goals[other])))
 
 
 def _draw_category(
@@ -75,8 +82,10 @@ def _draw_category(
     )
     need = _("You need {amount}").format(amount=points * factor)
     ui.text(need, (cell.cx, cell.y + 278), 22, INK if points else FADED, "bold", 0.5)
-    colour = RED if category in OUT_OF_REACH else INK
-    ui.paragraph(words.describe(category), cell.inset(14, 0).moved(0, 296), 17, colour, align=0.5)
+    text, colour = words.describe(category), INK
+    if category is Category.SPELLS and not _can_learn(context):
+        text, colour = _("This character has no Magic chit, and so can never learn a spell."), RED
+    ui.paragraph(text, cell.inset(14, 0).moved(0, 296), 17, colour, align=0.5)
 
 
 def _draw_points(ui: Ui, socket: Rect, context: Context, category: Category, count: int) -> None:

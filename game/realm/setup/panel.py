@@ -11,6 +11,7 @@ from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.setup.characters import CharacterChoice
 from game.realm.setup.goals import draw_goals
+from game.realm.setup.spells import SpellChoice
 from game.realm.setup.visitors import draw_visitors
 from game.ui import Rect, Ui, prompt_bar
 from game.words import _
@@ -18,6 +19,7 @@ from game.words import _
 SIZES = {
     Ask.CHARACTER: (1700, 860),
     Ask.VISITOR: (1400, 510),
+    Ask.SPELLS: (1600, 790),
     Ask.GOALS: (1320, 540),
     Ask.START: (1000, 400),
     Ask.EQUIPMENT: (1000, 340),
@@ -27,6 +29,7 @@ SIZES = {
 class SetupPanel:
     def __init__(self) -> None:
         self._characters = CharacterChoice()
+        self._spells = SpellChoice()
 
     @staticmethod
     def handles(decision: Decision) -> bool:
@@ -45,6 +48,8 @@ class SetupPanel:
         page = room.centred(min(w, room.w), min(h, room.h))
         if decision.kind == Ask.CHARACTER:
             self._characters.draw(ui, page, context, decision)
+        elif decision.kind == Ask.SPELLS:
+            self._spells.draw(ui, page, context, decision)
         elif decision.kind == Ask.VISITOR:
             draw_visitors(ui, page, context, decision)
         elif decision.kind == Ask.GOALS:

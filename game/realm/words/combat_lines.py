@@ -36,7 +36,7 @@ LINES = {
     "battle_ended": ("moon-sun", FADED, N_("Night falls on {clearing}.")),
     "died:blow": ("tombstone", RED, N_("The {who} is slain by the {killer}.")),
     "died:grip": ("tombstone", RED, N_("The {who} dies in the grip of the {killer}.")),
-    "died:unknown": ("tombstone", RED, N_("The {who} is slain.")),
+    "died:own": ("tombstone", RED, N_("The {who} is slain by their own attack.")),
     "died:pit": ("tombstone", RED, N_("The Power of the Pit kills the {who}.")),
     "died:wounds": ("tombstone", RED, N_("The {who} dies with every chit wounded.")),
     "died:exhaustion": ("tombstone", RED, N_("The {who} has no chit in play, cannot rest, and dies.")),

@@ -5,10 +5,10 @@ from game.words import N_
 
 LINES = {
     "tile_taken_back": ("map", FADED, N_("Nothing more fits, so {tile} is taken back.")),
-    "laying_skipped": ("map", FADED, N_("Player {seat} has no tile that fits, and passes.")),
+    "laying_skipped": ("map", FADED, N_("{seat} has no tile that fits, and passes.")),
     "map_cleared": ("map", FADED, N_("The map cannot be finished, so it is begun again.")),
     "map_finished": ("map", FADED, N_("The Realm is laid out.")),
-    "character_chosen": ("player", FADED, N_("Player {seat} is the {who}.")),
+    "character_chosen": ("player", FADED, N_("{seat} is the {who}.")),
     "equipment_missing": ("gold-bar", AMBER, N_("No {kind} is to be had, so the {who} gets {gold} gold.")),
     "arrived": ("wooden-sign", TEAL, N_("The {who} sets out from {clearing}.")),
     "day_began": ("sun", AMBER, N_("Day {day}")),
@@ -138,7 +138,7 @@ LINES = {
         VIOLET,
         N_("In a vision of the {box}, the {who} sees, from the top: {items}."),
     ),
-    "retired": ("wooden-sign", FADED, N_("Player {seat} leaves the game.")),
+    "retired": ("wooden-sign", FADED, N_("{seat} leaves the game.")),
     "left_map": ("wooden-sign", TEAL, N_("The {who} leaves the Realm with a score of {score}.")),
     "game_ended:time": ("hourglass", AMBER, N_("The last day is over, and so is the game.")),
     "game_ended:agreement": ("hourglass", AMBER, N_("The game ends by agreement.")),

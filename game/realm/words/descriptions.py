@@ -6,7 +6,6 @@ from functools import cache
 from engine.realm import components as c
 from engine.realm.board import TERRAIN
 from engine.realm.content import ACTION_CHITS, BANDS, CONTENT, NATIVE_HORSES, STEED_OF, kind_of, values_of
-from engine.realm.effects import EFFECTS
 from engine.realm.terms import Action, Terrain
 from game.realm.words import folk, lore, magic, treasures
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
@@ -39,14 +38,6 @@ _TOPICS = {
     "forest": "walking_the_woods",
     "spell": "casting",
 }
-
-
-def works(source: str) -> bool:
-    """Whether an advantage, or a belonging's power, is played in this version."""
-    item = CONTENT.items.get(kind_of(source))
-    if source in EFFECTS or item is None:
-        return source in EFFECTS
-    return item.kind in ("weapon", "armor", "boots", "gloves", "horse") or item.deck == "nested"
 
 
 def _blow(harm: c.Letter, stars: int) -> str:

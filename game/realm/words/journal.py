@@ -1,5 +1,7 @@
 """A line for each event: what happened, and why."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import NamedTuple
 
@@ -56,7 +58,13 @@ def _magic_variant(event: Event) -> str | None:
     match event:
         case e.SpellEnded(reason="expired") if SPELLS[event.spell].duration in ("instant", "attack"):
             return None
-        case e.SpellAimed() if event.targets in ((), (event.who,)):
+        case e.SpellTookHold() if SPELLS[event.spell].duration == "attack":
+            return "attack"
+        case e.Energized() if event.who == event.target:
+            return "own"
+        case e.SpellAimed() if event.targets == (event.who,):
+            return "self"
+        case e.SpellAimed() if not event.targets:
             return None
         case e.SpellEnded(reason=key) | e.PhasesLost(cause=key) | e.PlayShifted(what=key):
             return key
@@ -135,7 +143,7 @@ def _variant(event: Event) -> str | None:
         case e.Rolled():
             return ""
         case e.Died(cause="blow" | "grip", killer=None):
-            return "unknown"
+            return "own"
         case e.PhaseCancelled(reason=key) | e.GameEnded(reason=key) | e.Died(cause=key):
             return key
         case e.EnemiesFound(sight=key) | e.NothingNew(sought=key):
@@ -185,17 +193,22 @@ def _gifts(event: e.HandedOver) -> str:
     return listed(gifts)
 
 
+def _unbroken(text: str) -> str:
+    """A clearing's or a chit's number stays on the line of its name."""
+    return re.sub(r" (?=\d)", "\N{NO-BREAK SPACE}", text)
+
+
 def _shown(value: object) -> Span:
     if isinstance(value, Weight):
         return Span(weight_name(value), bold=True)
     if isinstance(value, str):
-        return Span(name(value), _colour(value), bold=True)
+        return Span(_unbroken(name(value)), _colour(value), bold=True)
     if isinstance(value, int | float):
         return Span(number(value), bold=True)
     assert isinstance(value, tuple)
     if value and isinstance(value[0], int):
         return Span(listed([str(die) for die in value]), bold=True)
-    return Span(counted(value) or _("nothing"), _colour(value[0]) if value else None, bold=True)
+    return Span(_unbroken(counted(value)) or _("nothing"), _colour(value[0]) if value else None, bold=True)
 
 
 def _spells(value: str | tuple[str, ...]) -> Span:
@@ -204,22 +217,24 @@ def _spells(value: str | tuple[str, ...]) -> Span:
 
 
 def _targets(targets: tuple[str, ...]) -> Span:
-    text = target_name(targets[0]) if len(targets) == 1 else counted(targets)
-    return Span(text, _colour(targets[0]), bold=True)
+    few = len(set(map(name, targets))) == len(targets) < 3
+    text = listed([target_name(target) for target in targets]) if few else counted(targets)
+    return Span(_unbroken(text), _colour(targets[0]), bold=True)
 
 
-def _values(event: Event, template: str) -> dict[str, object]:
+def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, object]:
     wanted = [
         field.name for field in fields(event) if isinstance(event, e.Hit) or f"{{{field.name}}}" in template
     ]
     raw = {field: getattr(event, field) for field in wanted if field not in _CODES}
-    if "seat" in raw:
-        raw["seat"] += 1
+    seat = raw.pop("seat", None)
     values: dict[str, object] = {
         field: _spells(value) if field in _SPELL_FIELDS else _shown(value)
         for field, value in raw.items()
         if value not in (None, "")
     }
+    if seat is not None:
+        values["seat"] = seats[seat] if seats else _("Player {number}").format(number=seat + 1)
     match event:
         case e.Rolled():
             dice = _shown(event.dice).text
@@ -258,11 +273,12 @@ def _values(event: Event, template: str) -> dict[str, object]:
     return values
 
 
-def journal_line(event: Event) -> Line | None:
+def journal_line(event: Event, seats: Sequence[str] = ()) -> Line | None:
+    """`seats` are the players' names."""
     variant = _variant(event)
     if variant is None:
         return None
     icon, colour, template = LINES[f"{event.tag}:{variant}" if variant else event.tag]
     if isinstance(event, e.Summoned | e.Prowled):
         icon = looks.MONSTERS[kind_of(event.monsters[0])].icon
-    return Line(icon, rich(_(template), **_values(event, template)), colour, event.rule)
+    return Line(icon, rich(_(template), **_values(event, template, seats)), colour, event.rule)

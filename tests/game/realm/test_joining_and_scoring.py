@@ -1,4 +1,5 @@
 import engine
+from engine.realm.state import RecordedSpell
 from tests.engine.realm.scene import Scene
 from tests.game.driver import Driver
 
@@ -10,6 +11,7 @@ def test_a_character_goals_and_a_start_are_chosen(tmp_path):
             driver.click(card)
         driver.click("setup:character:wizard")
         driver.click("setup:choose")
+        driver.click("setup:done")
         driver.drag("point:fame:0", "goal:great_treasures")
         driver.click("points:gold:more")
         driver.click("setup:done")
@@ -40,6 +42,26 @@ def test_the_score_shows_its_arithmetic(table):
     driver.click("score:back")
     driver.click("score:menu")
     assert driver.has("title:quick")
+
+
+def test_learned_spells_are_scored_and_starting_ones_are_not(table):
+    """9.3.2b: three learned spells with no points on them score 3 ÷ 2, rounded down."""
+    scene = Scene("wizard")
+    scene["wizard"].spells = [
+        RecordedSpell("fog"),
+        *(RecordedSpell(s, "shaman") for s in ("lost", "fog", "illusion")),
+    ]
+    scene.birdsong().match.command("end")
+    driver = table(scene)
+    assert driver.shows("3 ÷ 2") and driver.shows("learned")
+
+
+def test_the_dead_are_not_called_victors(table):
+    scene = Scene("amazon", "dwarf", strict=False).evening()
+    while decision := scene.decision:
+        scene.choose(next(name for name in ("suicide", "retire", "done") if decision.option(name)))
+    driver = table(scene)
+    assert driver.shows("The Realm wins") and not driver.shows("ictor")
 
 
 def test_each_of_sixteen_scores_can_be_opened(tmp_path):

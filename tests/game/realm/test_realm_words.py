@@ -5,16 +5,21 @@ from pathlib import Path
 import pytest
 
 import engine
+from art.lettering import flow
 from art.pictograms import pictogram_names
 from art.realm import looks
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN
-from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, ITEMS, STEED_OF
-from engine.realm.terms import Category, Curse, DiceTable, Lane, Weight
+from engine.realm.content import ACTION_CHITS, BANDS, CONTENT, COUNTERS, FORM_FACES, ITEMS, STEED_OF
+from engine.realm.effects import EFFECTS
+from engine.realm.magic.demon import TOPICS
+from engine.realm.terms import Activity, Category, ChitState, Curse, DiceTable, Lane, Weight
 from game.realm import words
-from game.realm.words import journal, names, prompts, refusals
+from game.realm.words import journal, names, prompts, questions, refusals
 from game.ui.canvas import plain
+from tests.benchmarks.soak import endowed_match
+from tests.engine.realm.magic.wizardry import Wizardry
 from tests.engine.realm.scene import Scene
 
 ADVANTAGES = {advantage for who in CONTENT.characters.values() for advantage in who.advantages}
@@ -124,14 +129,60 @@ def test_every_piece_is_named_and_described():
     assert [piece for piece in pieces if not words.name(piece) or not words.describe(piece)] == []
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_all_that_random_play_meets_has_words(seed):
-    match = engine.new_match("realm", 4, seed, {"weeks": 2})
+def test_every_piece_of_magic_is_named_and_described():
+    pieces = [
+        *CONTENT.spells, *CONTENT.forms, *FORM_FACES, *BANDS, "broomstick.fly", "flying_carpet.fly",
+        "eagle.light.move", "familiar#witch", "phantasm#amazon", "curse#dwarf#ashes", "curse#rhq#squeak",
+        "spell", "forest", "fly", "remote_enchant", "enchanted", "committed",
+    ]  # fmt: skip
+    assert [piece for piece in pieces if not words.name(piece) or not words.describe(piece)] == []
+    assert all(map(words.name, [*EFFECTS, *Activity, *ChitState]))
+
+
+@pytest.mark.parametrize("kind", [e.PhaseCancelled, e.StoppedFollowing, e.Unhired, e.SpellEnded])
+def test_every_reason_that_an_event_documents_has_its_line(kind):
+    """Random play seldom meets the rarer reasons. Hyphenated words in an event's docstring are its keys."""
+    keys = set(re.findall(r"\b[a-z]+(?:-[a-z]+)+\b", kind.__doc__))
+    assert keys and {f"{kind.tag}:{key}" for key in keys} <= set(journal.LINES)
+
+
+def test_every_question_to_the_demon_is_worded_with_its_answer():
+    assert set(questions.QUESTIONS) == set(TOPICS)
+    line = words.journal_line(e.DemonAnswered("witch", "elf", "spell", "peace_with_nature", 1))
+    assert plain(line.spans).endswith("“Does the Elf know Peace with Nature?” It answers: yes.")
+
+
+def test_a_spell_in_play_is_labelled_by_its_card_and_its_bearer():
+    scene = Wizardry("sorceror").colour("sorceror", "MAGIC IV5*")
+    scene.bewitch("sorceror", "melt_into_mist", "MAGIC VI4*", "sorceror", inert=True)
+    decision = scene.day(sorceror=["blank"]).until("rearrange").decision
+    option = next(option for option in decision.options if option.verb == "energize")
+    label = words.option_label(decision, option, scene.match.view(0))
+    assert label == "Spend Magic IV 5* to wake Melt into Mist on the Sorceror"
+
+
+def test_a_seat_goes_by_its_name():
+    assert plain(words.journal_line(e.Retired(1), ("Ann", "{Bo}")).spans) == "{Bo} leaves the game."
+
+
+@pytest.mark.parametrize("width", range(120, 260, 10))
+def test_a_clearing_keeps_its_number_on_its_line(width):
+    spans = words.journal_line(e.Landed("witch", "deep_woods.4")).spans
+    lines = ["".join(run.text for run in line) for line in flow(spans, width, 17, "body")]
+    assert any("Woods" in line and "4" in line for line in lines)
+
+
+@pytest.mark.parametrize(("seed", "endowed"), [(0, False), (1, True), (2, True), (3, True)])
+def test_all_that_random_play_meets_has_words(seed, endowed):
+    match = endowed_match(seed, 4) if endowed else engine.new_match("realm", 4, seed, {"weeks": 2})
     bot = engine.new_bot("realm", "random", seed=seed)
+    views = {}
     while decision := match.decision:
-        view = match.view(decision.seat)
+        # A view is slow to make, and a prompt takes little from it.
+        view = views.get(decision.kind) or views.setdefault(decision.kind, match.view(decision.seat))
         assert words.prompt(decision, view).title
-        assert all(words.option_label(decision, option) for option in decision.options[:40])
+        options = decision.options[:20] + decision.options[20:][-20:]
+        assert all(words.option_label(decision, option) for option in options)
         match.choose(bot.choose(view, decision))
     lines = [words.journal_line(event) for seat in range(4) for event in match.events(seat)]
     assert all(plain(line.spans) for line in lines if line)
