@@ -19,6 +19,8 @@ UNUSED_MODULES = [
     # Development tools, which libraries import if they find them.
     *("hypothesis", "mypy", "pydantic.mypy", "pydantic.v1.mypy", "pygments", "pytest", "rich"),
     *("pkg_resources", "setuptools"),
+    # The yardstick of `realmtable bench`, which is GPL.
+    "chess",
     # The font packages' helpers for other toolkits.
     *("PIL", "tkinter"),
     # These would bring OpenSSL, and GNU Readline with its GPL.

@@ -3,8 +3,8 @@
 import os
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -31,7 +31,7 @@ from game.ui.geometry import choose_scale
 from game.words import _, ngettext
 
 FRAMES_PER_SECOND = 60
-_DOZE_AFTER = 2.0  # seconds
+DOZE_AFTER = 2.0  # seconds
 _DOZING_LOOKS_PER_SECOND = 25
 _REDRAW = pygame.event.custom_type()
 _SAVING_CHANGED = pygame.event.custom_type()
@@ -59,7 +59,8 @@ class App:
             Studio(mode, disk, lambda: pygame.event.post(pygame.event.Event(_REDRAW))), Motion(clock)
         )
         self.session: Session | None = None
-        self._last_event = self.ui.now
+        self._last_event = self._last_stir = self.ui.now
+        self._pace = pygame.time.Clock()
         self._size = display.surface.get_size()
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
@@ -280,16 +281,23 @@ class App:
         else:
             self.ui.handle(event)
 
-    def loop(self) -> None:
+    def turn(self) -> bool:
+        """The work of one turn of the loop. True if it drew."""
+        events = pygame.event.get()
+        drew = bool(self.safely(partial(self.step, events)))
+        if drew or events:
+            self._last_stir = self.ui.now
+        return drew
+
+    def rest(self) -> None:
         # pygame.event.wait looks for events a thousand times a second, so sleeping between looks is cheaper.
-        pace, last_stir = pygame.time.Clock(), self.ui.now
+        dozing = self.ui.now - self._last_stir > DOZE_AFTER
+        self._pace.tick(_DOZING_LOOKS_PER_SECOND if dozing else FRAMES_PER_SECOND)
+
+    def loop(self) -> None:
         while self.running:
-            events = pygame.event.get()
-            if self.safely(partial(self.step, events)) or events:
-                last_stir = self.ui.now
-            pace.tick(
-                FRAMES_PER_SECOND if self.ui.now - last_stir < _DOZE_AFTER else _DOZING_LOOKS_PER_SECOND
-            )
+            self.turn()
+            self.rest()
 
     def close(self) -> None:
         if self.session:
@@ -315,16 +323,23 @@ def _post_saving_change(error: SaveError | None) -> None:
     pygame.event.post(pygame.event.Event(_SAVING_CHANGED, text=text, failing=bool(error)))
 
 
-def run(match: Match | None = None) -> None:
-    """Opens the window on the menu, or at a match's table, and returns when the player quits."""
-    app = App(Window(), Folders.of_user())
+@contextmanager
+def opened(folders: Folders, size: tuple[int, int] | None = None) -> Iterator[App]:
+    """The app in a window, on its menu."""
+    app = App(Window(size), folders)
     try:
-        if match:
-            app.safely(partial(open_match, app, match))
-        app.loop()
+        yield app
     finally:
         app.close()
         pygame.quit()
+
+
+def run(match: Match | None = None) -> None:
+    """Opens the window on the menu, or at a match's table, and returns when the player quits."""
+    with opened(Folders.of_user()) as app:
+        if match:
+            app.safely(partial(open_match, app, match))
+        app.loop()
 
 
 def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]) -> None:

@@ -41,13 +41,13 @@ class Display:
 
 
 class Window(Display):
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         pygame.display.init()
         desktop = pygame.display.get_desktop_sizes()[0]
         fit = _DESKTOP_SHARE * min(desktop[0] / FULL_SIZE[0], desktop[1] / FULL_SIZE[1])
-        size = max(SMALLEST_WINDOW, (round(FULL_SIZE[0] * fit), round(FULL_SIZE[1] * fit)))
+        size = size or max(SMALLEST_WINDOW, (round(FULL_SIZE[0] * fit), round(FULL_SIZE[1] * fit)))
         self._window = pygame.Window("Realmtable", size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SMALLEST_WINDOW
         self._full_screen = False

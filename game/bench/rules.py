@@ -1,0 +1,134 @@
+"""The figures that need no window: random play, and the cost of a long game."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import engine
+from engine import Match
+from engine.core.record import Record
+from engine.core.simulate import Simulation, play_on
+from game.autosaver import Autosaver
+from game.bench.figures import Figure
+from game.commands.arguments import MOST_JOBS
+from game.library import Library
+from game.session import Session
+from game.words import _
+
+PLAYERS = 4
+BOUTS = 10
+GAMES_PER_JOB = 24
+LONGER = 10
+MOST_GROWTH = 1.25
+"""Two stretches of one game hold different decisions, so their costs never quite agree."""
+
+_SIMULATION = Simulation(engine.rules, "realm", PLAYERS, {})
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.done = 0
+        self.seconds = 0.0
+
+    def add(self, work: Callable[[], int]) -> None:
+        started = time.process_time()
+        self.done += work()
+        self.seconds += time.process_time() - started
+
+    @property
+    def rate(self) -> float:
+        return self.done / max(self.seconds, time.get_clock_info("process_time").resolution)
+
+
+def _chess_game(seed: int) -> int:
+    """To the game's end by the rules, as ours are played."""
+    board, chance = import_module("chess").Board(), Random(seed)
+    while not board.is_game_over():
+        board.push(chance.choice(list(board.legal_moves)))
+    return len(board.move_stack)
+
+
+def _realm_game(seed: int) -> int:
+    return _SIMULATION.play(seed).decisions
+
+
+def random_play(effort: float) -> Iterator[Figure]:
+    """The two take turns, so that a busy spell of the machine slows both."""
+    realm, chess, chess_seeds = _Tally(), _Tally(), count()
+    has_chess, games = find_spec("chess") is not None, max(1, round(BOUTS * effort))
+    engine.rules("realm")
+    if has_chess:
+        import_module("chess")
+    for seed in range(games):
+        realm.add(partial(_realm_game, seed))
+        while has_chess and chess.seconds <= realm.seconds / 2:
+            chess.add(partial(_chess_game, next(chess_seeds)))
+    per_second = _("per CPU-second")
+    yield Figure("decisions", _("Random play, four players: decisions"), realm.rate, per_second)
+    yield Figure("games", _("Random play: whole games"), games * realm.rate / realm.done, per_second)
+    note = _("python-chess is not installed")
+    if has_chess:
+        note = _("python-chess made {rate:.0f} per CPU-second").format(rate=chess.rate)
+    share = realm.rate / chess.rate if has_chess else None
+    yield Figure("against_chess", _("Decisions per python-chess move"), share, "", 1 / 3, True, note)
+
+
+def scaling(effort: float) -> Iterator[Figure]:
+    """By the wall clock, the start of the other processes included."""
+    jobs, each = min(os.cpu_count() or 1, MOST_JOBS), max(1, round(GAMES_PER_JOB * effort))
+
+    def rate(jobs: int) -> float:
+        started = time.perf_counter()
+        decisions = sum(outcome.decisions for outcome in _SIMULATION.run(range(each * jobs), jobs))
+        return decisions / (time.perf_counter() - started)
+
+    label = _("Speed with --jobs {jobs}, against one job").format(jobs=jobs)
+    yield Figure("jobs", label, rate(jobs) / rate(1), "×")
+
+
+def long_game(folder: Path, effort: float) -> Iterator[Figure]:
+    """The first and the last tenth go through a session with its autosave, as at the table."""
+    rules = engine.rules("realm")
+    options = rules.options_type(quick=True, weeks=max(1, round(4 * effort)))
+    state = rules.start(2, options)
+    usual = state.last_day
+    state.weeks *= LONGER  # no option allows it
+    match = Match(rules, Record("realm", 2, 1, options.model_dump(mode="json")), state)
+    bot = engine.new_bot("realm", "random", 1)
+
+    def stretch(last_day: int) -> float:
+        saver = Autosaver(Library(folder).new_autosave(), lambda _match: "", lambda _error: None)
+        session, tally = Session(match, autosaver=saver), _Tally()
+        session.save_now()
+
+        def play() -> int:
+            choices = 0
+            while (decision := match.decision) and match.chapter <= last_day:
+                session.choose(bot.choose(None, decision))
+                session.lift_curtain()
+                _view, _events = session.view, session.events
+                choices += 1
+            session.close()
+            return choices
+
+        tally.add(play)
+        return 1000 / tally.rate
+
+    first = stretch(usual)
+    while match.decision and match.chapter <= usual * (LONGER - 1):
+        play_on(match, [bot, bot], 1)
+    label = _("Cost of a choice in a game ten times as long, last tenth against first")
+    if match.decision is None:
+        yield Figure("long_game", label, None, "×", MOST_GROWTH, note=_("the game ended early"))
+        return
+    last = stretch(usual * LONGER)
+    note = _("{first:.2f} and {last:.2f} ms of CPU; {days} days").format(
+        first=first, last=last, days=match.chapter
+    )
+    yield Figure("long_game", label, last / first, "×", MOST_GROWTH, note=note)
