@@ -112,7 +112,8 @@ class Driver:
         """Runs until animations and automatic passes are over, or a result waits to be read."""
         for _ in range(MOST_FRAMES):
             self.frame()
-            reading = self.app.overlays or self.has("market:continue")
+            ending = self.has("continue") and not self.session.secretive and self.session.busy()
+            reading = self.app.overlays or ending or self.has("market:continue")
             passing = self.session and self.session.passing and not reading
             if not (self.ui.dirty or passing):
                 return
