@@ -7,7 +7,7 @@ from itertools import groupby, zip_longest
 from engine import Event
 from engine.realm import events as e
 from engine.realm.content import COUNTERS, SPELLS
-from engine.realm.terms import DiceTable, Lane
+from engine.realm.terms import ChitState, DiceTable, Lane
 from game.realm import words
 from game.ui import Span, Text
 from game.words import _, ngettext, rich
@@ -62,6 +62,8 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
         case e.Rolled(table=DiceTable.ASSIGNMENT):  # there may be dozens, and their outcome is told
             return ()
         case e.SpellEnded(reason="expired") if SPELLS[event.spell].duration in ("instant", "attack"):
+            return ()
+        case e.ChitChanged(now=ChitState.COMMITTED):  # the casting has named it
             return ()
         case e.BattleBegan() | e.BattleEnded() | e.GameEnded() | e.SheetsRevealed():
             return ()

@@ -61,7 +61,8 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
         lines += _volley(prospect)
         unlike = {(kind_of(one.target), one.time, one.harm): one for one in reversed(prospect.blows)}
         for one in reversed(unlike.values()):
-            lines += [lethality(prospect, one), *_timing(prospect, one), _aim(prospect, one)]
+            said = [lethality(prospect, one)] if lethality(prospect, one) not in lines else []
+            lines += [*said, *_timing(prospect, one), _aim(prospect, one)]
         lines += _order(prospect, blow)
     elif (best := strongest(prospect)) and best.blow:
         lines.append(lethality(best, best.blow))
@@ -293,6 +294,9 @@ def _cornered(prospect: Prospect) -> Iterator[Text]:
 
 def _encounter(prospect: Prospect) -> Iterator[Text]:
     fight = prospect.fight
+    if prospect.form == MIST:
+        yield _("Nothing can strike mist or stop it from running. It can strike nothing either.")
+        return
     holders = fight.holders_of(prospect.who)
     pressing = (*fight.attackers.get(prospect.who, ()), *holders)
     times = [fight.move_time(name) for name in pressing if name not in fight.fighters]

@@ -116,7 +116,7 @@ def _in_play(frame: Frame, casting: CastingView, cell: Rect) -> None:
         return
     magic_sprites.spell(ui, casting.spell, card.centre, CARD)
     subject = casting.form if casting.spell == ABSORB and casting.form else casting.bearers[0]
-    ui.pill(_("Asleep"), (card.cx, card.bottom - 26), VIOLET, 15)
+    ui.pill(_("Asleep"), (card.cx, card.cy), VIOLET, 15)
     _caption(frame, cell, words.name(subject), VIOLET)
     text = _("Drop a colour chit here to wake it. That is not your action.")
     inspect = partial(magic_sprites.spell_card, ui, casting.spell)

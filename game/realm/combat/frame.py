@@ -11,6 +11,7 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
 from engine.realm.content import GROUP_OF, MONSTERS, NATIVES, RIDER_OF, SPELLS
+from engine.realm.magic.transmorphing import WEAKEST_FIRST
 from engine.realm.views import PageView, View
 from game.realm import magic_sprites, sprites, words
 from game.realm.combat import pieces
@@ -84,7 +85,10 @@ class Frame:
         if name in self.fight.denizens:
             pieces.denizen(self.ui, self.fight, name, at, size, name in self.fight.dark)
         else:
-            sprites.token(self.ui, name, at, size, name in self.fight.hidden, self.fight.forms.get(name))
+            form = self.fight.forms.get(name)  # its ring of magic needs room
+            sprites.token(
+                self.ui, name, at, round(size * 0.84) if form else size, name in self.fight.hidden, form
+            )
 
     def pennant(self, employer: str, at: Point, size: float) -> None:
         look = looks.CHARACTERS[employer]
@@ -139,10 +143,14 @@ class Frame:
     def _badges(self, name: str, rect: Rect) -> None:
         """Down the left edge, beneath any pennant or true face."""
         fight, who = self.fight, self.fight.individuals.get(name)
-        lasting = [casting for casting in fight.spells_on(name) if not SPELLS[casting.spell].attack]
-        counts = {"spell": len(lasting), "cursed": len(who.curses) if who else 0}
+        spells = [casting.spell for casting in fight.spells_on(name) if not SPELLS[casting.spell].attack]
+        shaping = name in fight.forms and any(spell in WEAKEST_FIRST for spell in spells)  # plain to see
+        counts = {"spell": len(spells) - shaping, "cursed": len(who.curses) if who else 0}
         taken = name in fight.denizens and (name in fight.employers or name in fight.forms)
-        x, y = rect.x + 3, rect.y + 12 if name in fight.fighters else _mark_level(rect) + 25 * taken
+        x, y = (
+            rect.x + 3,
+            rect.y + 12 if name in fight.fighters else _mark_level(rect) + rect.h * 0.22 * taken,
+        )
         for index, kind in enumerate(filter(counts.get, counts)):
             magic_sprites.badge(self.ui, kind, (x, y + index * 25), 26, counts[kind])
 

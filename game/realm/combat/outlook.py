@@ -64,6 +64,8 @@ def prospect_of(frame: Frame, looked_at: str | None = None) -> Prospect | None:
     if not (me and kind) or kind in _NO_FORECAST or (play := frame.fight.play_of(me)) is None:
         return None
     prospect = Prospect(frame.fight, me, play, frame.my_target)
+    if frame.moves.offers("cast"):  # what his dagger would do is beside the point
+        return prospect
     if kind != Ask.MELEE:
         rival = next(
             (name for name in (ui.over, ui.hover) if name in frame.fight.present and name != me), None

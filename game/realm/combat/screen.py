@@ -50,6 +50,17 @@ _OWN = (  # the decisions that are answered here
     Ask.SHIFT,
     *hand.PAYMENTS,
 )
+_LANDMARKS = (  # with fewer of these in the journal than before, something was undone
+    e.RoundBegan
+    | e.Assigned
+    | e.Charged
+    | e.Unhired
+    | e.RanAway
+    | e.FlewAway
+    | e.Energized
+    | e.SpellAimed
+    | e.BattleEnded
+)
 
 
 class CombatScreen:
@@ -113,20 +124,7 @@ class CombatScreen:
         if session.version != self._version:
             self._version, self._stale = session.version, True
             self._controls.stop_asking()
-            public = sum(
-                isinstance(
-                    event,
-                    e.RanAway
-                    | e.BattleEnded
-                    | e.Assigned
-                    | e.Charged
-                    | e.Unhired
-                    | e.RoundBegan
-                    | e.FlewAway
-                    | e.Energized,
-                )
-                for event in session.events
-            )
+            public = sum(isinstance(event, _LANDMARKS) for event in session.events)
             if public < self._public:  # an undo
                 replay.clear()
                 replay.fight = self._held_until = None

@@ -91,7 +91,9 @@ def _action_places(frame: Frame) -> list[Place]:
             case ["active"]:
                 places.append(signpost(ui, place, "fairy-wand", _("Raise"), _("your protection"), VIOLET))
             case ["fatigued"]:
-                places.append(signpost(ui, place, "hourglass", _("Let go"), _("a colour chit"), VIOLET))
+                places.append(
+                    signpost(ui, place, "hourglass", _("Drop a colour"), _("takes no action"), VIOLET)
+                )
     if moves.kind != Ask.ENCOUNTER:
         return places
     if not (moves.offers("run") or moves.offers("fly") or frame.quiet):
