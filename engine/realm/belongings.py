@@ -247,6 +247,10 @@ def activate(table: RealmTable, who: Individual, item: str) -> None:
     """Activate an item, putting away whatever it replaces."""
     if replaced := active_in(table.state, who, slot_of(item)):
         deactivate(table, who, replaced)
+    if is_face_down(table.state, item):
+        # Its place among his belongings would tell the others when he got it.
+        who.belongings.remove(item)
+        who.belongings.append(item)
     table.state.items[item].active = True
     table.emit(Activated(who.id, item))
     if item in table.state.awakened:

@@ -7,7 +7,6 @@ from engine.realm.belongings import (
     active_in,
     as_shown,
     following_underlings,
-    is_card,
     is_face_down,
     load,
     move_strength,
@@ -192,9 +191,6 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
     # An underling lends his strength only as far as the seat knows that he follows.
     bearers = [name for name in following_underlings(state, who) if _guide(state, name, seat)]
     shown = [item for item in who.belongings if seat == who.seat or not is_face_down(state, item)]
-    if seat != who.seat:
-        # The order of his cards would tell where he got one that he has just turned up.
-        shown.sort(key=lambda item: item if is_card(item) else "")
     # 3.3.4: colour chits are secret until he is on the map.
     chits = who.chits if who.place or seat == who.seat else dict.fromkeys(who.chits, ChitState.ACTIVE)
     faces = {chit: played_as(state, who, chit) for chit in chits}

@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import get_args
 
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN, clearing_id
-from engine.realm.content import CONTENT, ITEMS
+from engine.realm.components import MagicType
+from engine.realm.content import ACTION_CHITS, CONTENT, ITEMS
 from engine.realm.day.birdsong import guides_for
 from engine.realm.events import PlayRevealed, Repositioned, SheetsRevealed
+from engine.realm.magic.colours import COLOUR_OF
 from engine.realm.map_chits import SITE_CHITS, sites_in
 from engine.realm.setup.tiles import first_that_fits
 from engine.realm.state import OUT_OF_PLAY, Phase, Play
-from engine.realm.terms import Activity, Lane, Period, Stage
+from engine.realm.terms import Activity, ChitState, Lane, Period, Stage
+from tests.benchmarks.endowing import endow
 
 TABLES = (
     (2, {"weeks": 1}),
@@ -20,45 +24,44 @@ TABLES = (
     (3, {"map": "built", "weeks": 2}),
     (16, {"weeks": 1}),
 )
-RIGGED_TABLES = ((4, {"quick": True, "weeks": 2}), (8, {"weeks": 1}))
-SEALED = (Ask.GOALS, Ask.START, Ask.PLAN, Ask.MELEE)
+RIGGED_TABLES = (
+    (4, {"quick": True, "weeks": 1, "characters": "witch,sorceror,wizard,druid"}),
+    (6, {"weeks": 1, "characters": "witch_king,elf,amazon,magician"}),
+)
+SEALED = (Ask.GOALS, Ask.START, Ask.SPELLS, Ask.PLAN, Ask.MELEE)
 FLEETING = (PlayRevealed, Repositioned, SheetsRevealed)
 
 LOST_PLACES = {"lost_city_3": "cave", "lost_castle_1": "mountain"}
+IN_PLACE = (Activity.HIDE, Activity.SEARCH, Activity.REST, Activity.ALERT)
 
 
 def rig(state, dice):
-    """Random players hardly ever find treasure. These start in pairs at sites that they know, with cards."""
+    """Random players hardly ever find treasure or cast a spell, so all are endowed with both.
+
+    After the first three, they start in pairs at sites that they know.
+    """
+    endow(state, dice)
     holders = {site: state.map_chits[chit].holder for site, chit in SITE_CHITS.items()}
     sites = dice.shuffled(site for site, holder in holders.items() if holder in CONTENT.tiles)
-    shops = [pile for name, pile in state.piles.items() if name in CONTENT.groups]
-    stock = dice.shuffled(
-        (pile, item)
-        for pile in shops
-        for item in pile
-        if ITEMS[item].deck and ITEMS[item].kind != "enchanted"
-    )
-    for number, who in enumerate(state.individuals.values()):
-        if sites:
-            site = sites[number // 2 % len(sites)]
-            chit = SITE_CHITS[site]
-            who.place = clearing_id(holders[site], CONTENT.map_chits[chit].clearing)
-            who.located.append(who.place)
-            who.discoveries += sites_in(state, who.place)
-            for seen in state.chits_in(holders[site]):
-                state.map_chits[seen].seen_by.append(who.seat)
-        for pile, card in stock[2 * number : 2 * number + 2]:
-            pile.remove(card)
-            who.belongings.append(card)
+    for number, who in enumerate(state.characters[3:] if sites else ()):
+        site = sites[number // 2 % len(sites)]
+        clearing = clearing_id(holders[site], CONTENT.map_chits[SITE_CHITS[site]].clearing)
+        for one in (who, *state.phantoms_of(who.id)):
+            one.place = clearing
+        who.located.append(clearing)
+        who.discoveries = sites_in(state, clearing)
+        for seen in state.chits_in(holders[site]):
+            state.map_chits[seen].seen_by.append(who.seat)
 
 
 def reshuffle(state, seat, dice):
     others = [who for who in state.individuals.values() if who.seat != seat]
     _map_chits(state, seat, others, dice)
     _cards(state, seat, others, dice)
-    _spells(state, dice)
+    _spell_cards(state, seat, dice)
     for who in others:
         _records(who, dice)
+        _magic(who, dice)
     if state.period is Period.BIRDSONG:
         _guides(state, others, dice)
     if state.battle and state.battle.stage is Stage.MELEE:
@@ -104,14 +107,16 @@ def _map_chits(state, seat, others, dice):
 
 
 def _cards(state, seat, others, dice):
-    """4.4.1b: face-down cards change places, but for those that are being traded."""
+    """4.4.1b: face-down cards change places, frozen ones too, unless traded or bewitched."""
     market = state.market
     in_hand = [item for offer in state.deal.values() for item in offer.items + offer.shown]
     in_hand += [market.item, *market.basket] if market else []
+    in_hand += [item for casting in state.castings for item in (casting.piece, *casting.targets)]
     holders = [(name, pile) for name, pile in state.piles.items() if name != OUT_OF_PLAY]
+    holders += [(None, pile) for who in others for pile in (who.belongings, who.frozen)]
     places = [
         (name, pile, index)
-        for name, pile in [*holders, *((None, who.belongings) for who in others)]
+        for name, pile in holders
         for index, item in enumerate(pile)
         if ITEMS[item].deck
         and item not in in_hand
@@ -131,14 +136,38 @@ def _may_lie_in(card, pile_name):
     return ITEMS[card].kind != "enchanted" and (ITEMS[card].deck != "nested" or card == "chest")
 
 
-def _spells(state, dice):
-    """3.1.3g: only a spell card's type shows."""
-    deck = dice.shuffled(CONTENT.spells)
-    for cards in state.spell_cards.values():
-        for index, card in enumerate(cards):
-            kind = CONTENT.spells[card].magic_type
-            cards[index] = next(spell for spell in deck if CONTENT.spells[spell].magic_type == kind)
-            deck.remove(cards[index])
+def _spell_cards(state, seat, dice):
+    """3.1.3g, 7.5.6h: only a spell card's type shows, unless it is cast, or awakened in his active item."""
+    held = [
+        item for who in state.individuals.values() if who.seat == seat for item in who.belongings + who.frozen
+    ]
+    known = {spell for item in held if state.items[item].active for spell in state.awakened.get(item, ())}
+    known |= {casting.spell for casting in state.castings if casting.piece in ITEMS}
+    if (market := state.market) and state.individuals[market.who].seat == seat:
+        known.add(market.spell)
+    swapped = {}
+    for kind in get_args(MagicType):
+        deck = [
+            name for name, spell in CONTENT.spells.items() if spell.magic_type == kind and name not in known
+        ]
+        swapped |= zip(deck, dice.shuffled(deck), strict=True)
+    for cards in (*state.spell_cards.values(), *state.awakened.values()):
+        cards[:] = [swapped.get(card, card) for card in cards]
+    if market:
+        market.spell = swapped.get(market.spell, market.spell)
+
+
+def _magic(who, dice):
+    """3.3.3, 3.3.4: the recorded spells that he has not shown, and his colour chits until he arrives."""
+    types = {chit: ACTION_CHITS[chit].magic_type for chit in who.chits}
+    castable = [name for name, spell in CONTENT.spells.items() if spell.magic_type in types.values()]
+    who.spells = [
+        one if one.spell in who.spells_shown else replace(one, spell=dice.pick(castable))
+        for one in who.spells
+    ]
+    for chit in () if who.place else who.chits:
+        if types[chit] in COLOUR_OF:
+            who.chits[chit] = dice.pick((ChitState.ACTIVE, ChitState.ENCHANTED))
 
 
 def _records(who, dice):
@@ -150,7 +179,7 @@ def _records(who, dice):
     if who.start and not who.place:
         who.start = dice.pick(CONTENT.characters[who.id].starts)
     if who.plan[who.phases_begun :]:
-        activities = (Activity.HIDE, Activity.SEARCH, Activity.REST, Activity.ALERT)
+        activities = (Activity.PEER, Activity.BLANK) if who.phantom else IN_PLACE
         # His next phase mostly stays, or the two games would part before it could meet another secret.
         kept = who.phases_begun + (dice.die() > 1)
         who.plan[kept:] = [Phase(dice.pick(activities), source="basic")] * dice.below(2)
@@ -162,7 +191,7 @@ def _guides(state, others, dice):
     """6.2.7, 6.3.1: whom they and their underlings will follow."""
     for who in others:
         followers = [name for name in state.hirelings_of(who.id) if name not in state.individuals]
-        for name in followers + [who.id] * (not who.plan and who.planned):
+        for name in followers + [who.id] * (not who.plan and bool(who.planned or who.guide)):
             state.figure(name).guide = dice.pick([None, *guides_for(state, name)])
 
 
@@ -178,6 +207,7 @@ def _plays(battle, others, dice):
                 play,
                 attack_lane=turned.get(play.attack_lane),
                 maneuver_lane=turned.get(play.maneuver_lane),
+                second_lane=turned.get(play.second_lane),
                 shield_lane=turned[play.shield_lane],
             )
         if sheet := battle.sheets.get(who.id):

@@ -1,6 +1,6 @@
 """A seat learns nothing that it should not: two games that differ only in secrets look the same to it."""
 
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from itertools import zip_longest
 from unittest.mock import patch
 
@@ -23,7 +23,7 @@ def test_a_view_holds_no_secret(table):
                 frozen = rules.state_adapter.dump_json(match.state)
                 for seat in (None, dice.below(table.players)):
                     twin = _reshuffled(table, frozen, seat, dice)
-                    assert rules.view(twin, seat) == match.view(seat)
+                    assert not _difference(rules.view(twin, seat), match.view(seat))
                     changed += twin != match.state
             match.choose(choice)
     assert changed > 0
@@ -60,6 +60,21 @@ def test_each_kind_of_event_tells_onlookers_only_what_they_may_know(table):
                 _play_side_by_side(table, start.state, dice.pick(onlookers), dice, script)
 
 
+def _difference(one, other, path=""):
+    """Where two values first differ, as views are too large to compare by eye."""
+    if one == other:
+        return ""
+    if is_dataclass(one) and type(one) is type(other):
+        one, other = ({part.name: getattr(each, part.name) for part in fields(each)} for each in (one, other))
+    elif isinstance(one, tuple) and isinstance(other, tuple) and len(one) == len(other):
+        one, other = dict(enumerate(one)), dict(enumerate(other))
+    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
+        return next(
+            _difference(one[key], other[key], f"{path}.{key}") for key in one if one[key] != other[key]
+        )
+    return f"{path}: {one} != {other}"
+
+
 def _reshuffled(table, frozen, seat, dice):
     rules = engine.rules(table.game)
     state = rules.state_adapter.validate_json(frozen)
@@ -88,7 +103,7 @@ def _play_side_by_side(table, frozen, seat, dice, script=()):
             return
         if real.decision is None and twin.decision is None:
             return  # The final scores rest on secrets.
-        assert one == other
+        assert not _difference(one, other), real.events(seat, heard)
         heard, chose = len(real.events(seat)), real.decision.seat == seat
         if not script:
             _answer_alike(table, real, twin, seat, bot)

@@ -248,6 +248,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         **dict.fromkeys(("play", "last_play"), RECORD),
         "used": PLAYABLE,
         "wounds": FEW,
+        "stalled": FEW,
         "charge": PLAYABLE,
         "casting": _castings,
     },
