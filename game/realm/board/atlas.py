@@ -35,10 +35,13 @@ def tile_art(placement: Placement) -> TileArt:
 
 @cache
 def _open_ground(art: TileArt) -> Point:
+    plan = layout(art)
+    name = [(plan.name_at[0] + side * plan.name_reach * 0.7, plan.name_at[1] - 12) for side in (-1, 0, 1)]
     clearings = terrain.clearing_positions(art).values()
 
     def merit(point: Point) -> float:
         room = min(math.dist(point, clearing) for clearing in clearings)
+        room = min(room, *(math.dist(point, letter) + 26 for letter in name))
         return min(room, ELBOW_ROOM) - math.hypot(*point) / 8
 
     steps = range(-140, 141, 14)

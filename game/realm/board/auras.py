@@ -1,5 +1,6 @@
 """Magic that lies on the land: the colours in each clearing and of the day, and spells on places."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
@@ -10,9 +11,10 @@ from engine.realm.components import Colour
 from engine.realm.content import CONTENT
 from engine.realm.views import CastingView, View
 from game.realm import magic_sprites, words
+from game.realm.board.charms import spell_line
 from game.realm.board.lens import Lens
 from game.realm.board.sources import land_colours, sources_in
-from game.realm.spellbook.castings import casting_tip, condition
+from game.realm.spellbook.castings import casting_tip
 from game.ui import Point, Rect, Span, Text, Tip, Ui
 from game.words import _, rich
 
@@ -38,15 +40,14 @@ def _supply(view: View, clearing: str, colour: Colour) -> str:
 def magic_lines(view: View, clearing: str) -> list[Text]:
     """For a clearing's tooltip."""
     lines: list[Text] = []
+    by_supply: dict[str, list[Colour]] = {}
     for colour in dict.fromkeys((*view.colours.get(clearing, ()), *view.day_colours)):
-        magic = _("{colour} magic").format(colour=_named([colour]))
-        text = _("{magic}, from {sources}.").replace("{sources}", _supply(view, clearing, colour))
-        lines.append(rich(text, VIOLET, magic=magic))
-    for casting in (*spells_on(view, clearing), *spells_on(view, tile_of(clearing))):
-        card = words.spell_card(casting.spell)
-        lines.append(
-            (Span(f"{card.name} ({condition(casting).label}): ", VIOLET, bold=True), Span(card.summary))
-        )
+        by_supply.setdefault(_supply(view, clearing, colour), []).append(colour)
+    for supply, colours in by_supply.items():
+        text = _("{magic}, from {sources}.").replace("{sources}", supply)
+        lines.append(rich(text, VIOLET, magic=_("{colour} magic").format(colour=_named(colours))))
+    for place in (clearing, tile_of(clearing)):
+        lines += [spell_line(casting, place) for casting in spells_on(view, place)]
     return lines
 
 
@@ -82,7 +83,7 @@ def draw_auras(lens: Lens) -> None:
         colours = view.colours.get(clearing, ())
         if not (colours or clearing in bewitched) or not lens.shows(lens.at(clearing)):
             continue
-        x, y = lens.clearing(clearing).cx, min(lens.clearing(clearing).y, lens.tops.get(clearing, 1e9))
+        x, y = lens.clearing(clearing).cx, min(lens.clearing(clearing).y, lens.tops.get(clearing, math.inf))
         if colours and (clearing in lens.tops or set(colours) != set(land_colours(view, clearing))):
             y = _draw_motes(lens, clearing, colours, (x, y))
         spells, across = spells_on(view, clearing), MARKER * lens.size

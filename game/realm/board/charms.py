@@ -51,7 +51,7 @@ def _kind(casting: CastingView, bearer: str) -> str:
     )
 
 
-def _spell_line(casting: CastingView, bearer: str) -> tuple[Span, ...]:
+def spell_line(casting: CastingView, bearer: str) -> tuple[Span, ...]:
     now, card = condition(casting, bearer), words.spell_card(casting.spell)
     return Span(f"{card.name} ({now.label}): ", VIOLET, bold=True), Span(card.summary)
 
@@ -59,7 +59,7 @@ def _spell_line(casting: CastingView, bearer: str) -> tuple[Span, ...]:
 def _spells_tip(view: View, kind: str, holds: Sequence[Hold]) -> Tip:
     if len(holds) == 1 and kind not in ("pacified", "controlled"):
         return casting_tip(view, *holds[0])
-    spans = [span for hold in holds for span in (*_spell_line(*hold), Span("\n"))]
+    spans = [span for hold in holds for span in (*spell_line(*hold), Span("\n"))]
     meaning = (
         words.glossary(kind).text if kind in ("pacified", "controlled") else condition(*holds[0]).meaning
     )
@@ -106,7 +106,7 @@ def charm_lines(view: View, names: Sequence[str]) -> list[Text]:
     if sleep := _state_tips(view, names[0]).get("asleep"):
         lines.append(sleep.text)
     holds = _holds(view, names)
-    lines += [*_curse_lines(view, names), *(_spell_line(*hold) for hold in holds[:_LIST_LIMIT])]
+    lines += [*_curse_lines(view, names), *(spell_line(*hold) for hold in holds[:_LIST_LIMIT])]
     if len(holds) > _LIST_LIMIT:
         lines.append(_("More spells are listed in the spell book."))
     return lines

@@ -10,7 +10,6 @@ import pygame
 from art import widgets
 from art.pen import Pen
 from art.realm import backdrops, terrain
-from art.realm.terrain.geometry import HEX
 from art.studio import Mode, Subject
 from engine.realm.board import Placement
 from engine.realm.events import TileEnchanted
@@ -69,7 +68,7 @@ def _other_side(tile: Placement) -> Placement:
 
 
 def _gap(pen: Pen) -> None:
-    pen.fill(HEX, "#24160c")
+    pen.fill(terrain.HEX, "#24160c")
 
 
 class Ground:
