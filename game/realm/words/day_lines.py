@@ -24,7 +24,7 @@ LINES = {
     "phase_cancelled:on-road": (
         "cancel",
         RED,
-        N_("The {who} is still on the road and loses a {activity} phase."),
+        N_("The {who} is still on the road and loses the {activity} phase."),
     ),
     "phase_cancelled:wrong-place": (
         "cancel",
@@ -34,12 +34,12 @@ LINES = {
     "phase_cancelled:source-gone": (
         "cancel",
         RED,
-        N_("The {who} loses a {activity} phase: its card is not active."),
+        N_("The {who} loses the {activity} phase: its card is not active."),
     ),
     "phase_cancelled:no-sunlight": (
         "cancel",
         RED,
-        N_("The {who} loses a {activity} phase: caves have no sunlight."),
+        N_("The {who} loses the {activity} phase: caves have no sunlight."),
     ),
     "phase_cancelled:must-rest": (
         "campfire",
@@ -143,7 +143,11 @@ LINES = {
     "game_ended:time": ("hourglass", AMBER, N_("The last day is over, and so is the game.")),
     "game_ended:agreement": ("hourglass", AMBER, N_("The game ends by agreement.")),
     "game_ended:nobody-left": ("hourglass", AMBER, N_("Nobody is left in the Realm, so the game ends.")),
-    "phase_cancelled:nobody-here": ("cancel", RED, N_("The {who} finds nobody here for a {activity} phase.")),
+    "phase_cancelled:nobody-here": (
+        "cancel",
+        RED,
+        N_("The {who} finds nobody here for the {activity} phase."),
+    ),
     "moved:party": ("shoe-prints", TEAL, N_("The {who} leads {followers} to {end}.")),
     "hide_tried:party": ("hood", VIOLET, N_("Hidden with the {who}: {followers}.")),
     "hide_tried:already": ("hood", VIOLET, N_("The {who} is already hidden, and needs no roll.")),

@@ -142,7 +142,7 @@ def _variant(event: Event) -> str | None:
             return "explained"
         case e.Rolled():
             return ""
-        case e.Died(cause="blow" | "grip", killer=None):
+        case e.Died(cause="blow", killer=None):
             return "own"
         case e.PhaseCancelled(reason=key) | e.GameEnded(reason=key) | e.Died(cause=key):
             return key

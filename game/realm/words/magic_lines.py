@@ -63,11 +63,11 @@ LINES = {
     "flew": ("feathered-wing", TEAL, N_("The {who} flies to {tile}.")),
     "flew:party": ("feathered-wing", TEAL, N_("The {who} flies to {tile} with {followers}.")),
     "flew_away": ("feathered-wing", TEAL, N_("The {who} flies off towards {tile}, playing {piece}.")),
-    "landed": ("feathered-wing", TEAL, N_("The {who} lands where the die falls: in {clearing}.")),
+    "landed": ("feathered-wing", TEAL, N_("The {who} lands in {clearing}, chosen by the die.")),
     "landed:party": (
         "feathered-wing",
         TEAL,
-        N_("The {who} lands with {followers} where the die falls: in {clearing}."),
+        N_("The {who} lands with {followers} in {clearing}, chosen by the die."),
     ),
     "broom_invoked": ("broom", VIOLET, N_("The {who} bids the Broomstick carry off the {target}.")),
     "fell_asleep": ("flowers", VIOLET, N_("The Flowers of Rest put the tired {who} to sleep until Sunset.")),
@@ -104,7 +104,7 @@ LINES = {
     "phase_cancelled:transmorphized": (
         "cancel",
         RED,
-        N_("The {who} loses a {activity} phase: it cannot be done in this shape."),
+        N_("The {who} loses the {activity} phase: it cannot be done in this shape."),
     ),
     "phase_cancelled:must-fly": ("cancel", RED, N_("The {who} cannot walk: this shape only flies.")),
     "phase_cancelled:cannot-fly": (
@@ -112,7 +112,7 @@ LINES = {
         RED,
         N_("The {who} loses a Fly phase: nothing here can fly with that load."),
     ),
-    "phase_cancelled:too-far": ("cancel", RED, N_("The {who} loses a {activity} phase: that is too far.")),
+    "phase_cancelled:too-far": ("cancel", RED, N_("The {who} loses the {activity} phase: that is too far.")),
     "phase_cancelled:no-magic-chit": (
         "cancel",
         RED,

@@ -9,7 +9,7 @@ from engine.realm.content import CONTENT
 from engine.realm.views import View
 from game.realm.words.names import counted, listed, name, target_name
 from game.realm.words.questions import question
-from game.realm.words.spells import spell_name
+from game.realm.words.spells import spell_card, spell_name
 from game.words import N_, _, rich
 
 
@@ -157,7 +157,7 @@ PROMPTS = {
     Ask.RED_DIE: (
         "fairy-wand",
         N_("The Magic Wand"),
-        N_("The {who} chooses what one die shows. The higher die counts."),
+        N_("Choose what the red die shows on {table}. The higher die counts."),
     ),
     Ask.AMULET: ("gem-pendant", N_("The Amulet"), N_("Choose the spell or curse that the {who} breaks.")),
     Ask.SPELL_TARGET: ("fairy-wand", N_("Aim your spell"), N_("Choose what the {who} casts it on.")),
@@ -336,6 +336,7 @@ LABELS = {
     "add_spell add": N_("Add {piece}"),
     "to": N_("To {place}"),
     "recall leave": N_("Leave the {piece} attacking"),
+    "recall leave treacherously": N_("Leave the {piece} attacking, which is treachery"),
     "recall done": N_("Call off the rest"),
     "shift attack": N_("Shift the attack to {last}"),
     "shift maneuver": N_("Shift the maneuver to the {last} lane"),
@@ -351,6 +352,11 @@ _LAST_CAMP = (
 _LEADER_PACKS = N_("The {who} may leave belongings here, or deal with someone.")
 
 
+def _being_aimed(decision: Decision, view: View) -> str | None:
+    fighter = view.battle.fighters.get(decision.actor) if view.battle else None
+    return next((one.spell for one in view.castings if fighter and one.id == fighter.casting), None)
+
+
 def prompt(decision: Decision, view: View) -> Prompt:
     icon, title, text = PROMPTS[Ask(decision.kind)]
     if decision.kind == Ask.CHARACTER and view.day:
@@ -364,6 +370,14 @@ def prompt(decision: Decision, view: View) -> Prompt:
         )
     elif text == _REARRANGE and decision.actor in CONTENT.natives:
         text = _LEADER_PACKS
+    elif decision.kind == Ask.LEARN and len(decision.options) == 1:
+        text = N_("There is no spell here that the {who} can learn.")
+    elif decision.kind == Ask.SPELL_TARGET and (spell := _being_aimed(decision, view)):
+        card = spell_card(spell)
+        return Prompt(icon, _("Aim {spell}").format(spell=card.name), (Span(card.target + "."),))
+    elif decision.kind == Ask.RED_DIE:
+        table = name(str(decision.options[0].detail("table")))
+        return Prompt(icon, _(title), rich(_(text), table=table))
     who = name(decision.actor) if "{who}" in text else ""
     piece = name(decision.options[0].piece or "") if "{piece}" in text else ""
     return Prompt(icon, _(title), rich(_(text), who=who, piece=piece))
@@ -384,6 +398,8 @@ def _verb(option: Option) -> str:
             return f"add {activity}"
         case ["flip" | "cast" as verb, _what, _piece, _colour_chit]:
             return f"{verb} fuelled"
+        case ["leave", _monster] if dict(option.details).get("treachery"):
+            return "leave treacherously"
         case ["runes", _box, _spell]:
             return "runes awake"
         case ["red", _face] if dict(option.details).get("result") not in (None, "lose", "clearing", "shift"):

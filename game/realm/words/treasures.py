@@ -110,7 +110,8 @@ TREASURES = {
         N_("Shift your dodge"),
         N_(
             "After attacks and maneuvers are revealed, you may move your maneuver to any direction, if every "
-            "attack on you has a time of 5 or more. A Duck chit cannot be moved."
+            "attack on you has a time of 5 or more. A Duck chit cannot be moved. Slip a grip this way three "
+            "rounds running, with no attack that could kill the monster, and it kills you."
         ),
     ),
     "elven_slippers": _Written(N_("Move L2")),
