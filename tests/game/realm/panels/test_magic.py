@@ -1,5 +1,6 @@
 import pytest
 
+from engine.realm.board import tile_of
 from engine.realm.events import Transmorphized
 from engine.realm.terms import ChitState
 from game.realm.day.pauses import BELONGINGS
@@ -142,3 +143,19 @@ def test_the_setup_card_shows_absorbed_monsters_spell_cards_and_days_of_colour(t
     assert driver.shows("Purple magic is everywhere")
     driver.click("card:page:spells")
     assert len(driver.ids("card:book_of_lore:")) == 4
+
+
+def test_a_belonging_is_let_fall_from_the_air(table):
+    """7.2.2d: it lands in a clearing of the tile below."""
+    scene = Wizardry("witch", strict=False).at("cliff.1").give("witch", "lucky_charm")
+    scene.bewitch("witch", "broomstick", "MAGIC V4*", "witch")
+    driver = table(scene.birdsong())
+    BELONGINGS.set(driver.session, 0, True)
+    tile = next(o.place for o in scene.decision.options if o.piece == "fly" and o.detail("near"))
+    driver.session.choose_many([f"add:fly:{tile}", "add:fly:cliff", "done"])
+    driver.ui.dirty = True
+    driver.settle()
+    driver.click("tray:done")
+    assert driver.shows("Flying over") and driver.shows("It lands in a random clearing")
+    driver.drag("item:lucky_charm", "zone:ground")
+    assert [tile_of(place) for place, pile in scene.state.piles.items() if "lucky_charm" in pile] == [tile]
