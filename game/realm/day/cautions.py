@@ -41,6 +41,11 @@ def leg_trouble(warning: str) -> str:
     }[warning]
 
 
+def landing_advice(draft: Draft) -> str:
+    tiles = words.listed([words.name(tile) for tile in dict.fromkeys(draft.budget.aloft)], alternatives=True)
+    return _("You are in the air. First click the tile to land in: {tiles}.").format(tiles=tiles)
+
+
 def is_wasted(draft: Draft, activity: Activity) -> bool:
     """4.6.9c: what the form that he will have cannot do."""
     return bool(draft.form) and activity not in (OPEN_TO_MIST if draft.form == MIST else OPEN_TO_BEASTS)
@@ -49,6 +54,10 @@ def is_wasted(draft: Draft, activity: Activity) -> bool:
 def cautions_of(draft: Draft) -> list[Caution]:
     if draft.who.guide:
         return list(filter(None, [_circle(draft)]))
+    if draft.must_land:
+        return [Caution(landing_advice(draft), False)]
+    if not draft.who.employer and any(effect.improvises for effect in draft.who.effects):
+        return [Caution(_("You need no plan today: you will choose each phase as it comes."), False)]
     plan, legs = draft.plan, draft.legs(draft.plan)
     found = [_leg_caution(number, leg) for number, leg in enumerate(legs, 1)]
     found += [_out_of_shape(draft, phase) for phase in plan]

@@ -18,7 +18,7 @@ from game.ui import Rect, Tip, Ui
 from game.words import _
 
 COLOUR, TILE, CHIT = "zone:colour", "zone:tile", "enchant:"
-HEIGHT = 268
+HEIGHT, SECOND_ROW, ONE_ROW = 210, 58, 7
 
 
 def _flips(decision: Decision) -> dict[str, list[Option]]:
@@ -54,7 +54,10 @@ def _drops(decision: Decision, chit: str, nearest: str) -> dict[str, Option]:
 
 class Enchanting:
     def height(self, context: Context) -> float:
-        return HEIGHT
+        assert context.decision
+        who = _owner(context, context.decision)
+        magic = sum(who.values_of(chit).magic_type in COLOUR_OF for chit in who.chits)
+        return HEIGHT + SECOND_ROW * (magic > ONE_ROW)
 
     def marks(self, ui: Ui, context: Context) -> Marks:
         assert context.decision

@@ -74,7 +74,7 @@ def runes(ui: Ui, view: View, option: Option) -> Face:
     """An artifact, book or site, or an awakened card that lies with it."""
     box = option.place or ""
     if name := option.detail("spell"):
-        return spell(ui, option, str(name), _("Awakened: learn it"), SMALL_CARD)
+        return spell(ui, option, str(name), _("Already awake"), SMALL_CARD)
     caption = _("{count} unread").format(count=view.spell_cards.get(box, 0))
     if box not in ITEMS:
         look = looks.ACTIVITIES["read_runes"]
@@ -108,7 +108,7 @@ def readiness(ui: Ui, who: IndividualView, option: Option) -> Face:
     piece = option.piece or ""
     if piece in who.chits:
         alerts = option.place == ChitState.ALERTED
-        return chit(ui, who, option, piece, _("Time 0") if alerts else _("Go berserk"))
+        return chit(ui, who, option, piece, _("to time 0") if alerts else _("Go berserk"))
     side = ItemView(piece, True, option.id == "alert")
 
     def draw(at: Point) -> None:

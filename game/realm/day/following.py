@@ -2,7 +2,7 @@
 
 from art.realm import terrain
 from engine.realm.asking import Ask
-from engine.realm.board import CLEARINGS
+from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.terms import Period
 from game.realm.board.atlas import atlas_of
 from game.realm.board.lens import USUAL_ZOOM
@@ -50,6 +50,9 @@ class Following:
         elif home is None or view.period is Period.SETUP:
             margin = terrain.RADIUS * (len(view.tiles) < len(CLEARINGS)) * 1.5
             self._map.fit(atlas_of(view.tiles).bounds.inset(-margin))
+            self._far = True
+        elif decision and (who := view.individuals.get(decision.actor)) and who.fled and who.aloft:
+            self._map.show_clearings(view, (*CLEARINGS[who.aloft], *CLEARINGS[tile_of(who.place)]))
             self._far = True
         elif self._meets_a_newcomer(context) or self._far:
             self._map.look_at(view, home, USUAL_ZOOM)

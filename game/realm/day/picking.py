@@ -5,7 +5,8 @@ from functools import partial
 from engine import Decision, Option
 from engine.realm import events as e
 from engine.realm.asking import Ask, piece_of, place_of
-from engine.realm.content import SPELLS
+from engine.realm.content import ACTION_CHITS, SPELLS
+from game.realm import sprites
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day import faces
@@ -38,7 +39,11 @@ HEIGHTS: dict[str, float] = {Ask.LEARN: 316, Ask.ERASE: 380, Ask.PERCEIVE: 250, 
 
 
 def _pictured(decision: Decision) -> list[Option]:
-    return [option for option in decision.options if option.piece or option.place]
+    pictured = [option for option in decision.options if option.piece or option.place]
+    if decision.kind == Ask.ALERT:
+        chits = sprites.in_order(piece_of(option) for option in pictured if option.piece in ACTION_CHITS)
+        pictured.sort(key=lambda option: chits.index(piece_of(option)) if option.piece in chits else -1)
+    return pictured
 
 
 def _face(ui: Ui, context: Context, decision: Decision, option: Option) -> Face:

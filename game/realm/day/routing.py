@@ -15,6 +15,7 @@ from game.realm.board.lens import ASIDE, HOPE, ROUTE, Lens
 from game.realm.board.pieces import draw_number
 from game.realm.board.view import Marks, clearing_of, region_of, tile_at
 from game.realm.context import Context
+from game.realm.day.cautions import landing_advice
 from game.realm.day.drafting import Draft, Journey
 from game.realm.day.panel import ACTIVITIES
 from game.ui import Card, Hint, Point, Rect, Text, Tip, Ui
@@ -26,6 +27,7 @@ TOKEN = "token:"
 VENTURE = "venture:"
 _CLEARING_IDS = frozenset(map(region_of, TERRAIN))
 _TILE_IDS = frozenset(map(region_of, CLEARINGS))
+_ROOMY_ZOOM = 0.5  # from here on every clearing has room for a label
 _FROM_AFAR = (Activity.PEER, Activity.REMOTE_ENCHANT)
 
 
@@ -100,7 +102,7 @@ class Routing:
             for routing in sorted((*others, self), key=lambda routing: bool(routing.draft.who.employer)):
                 routing._draw_piece(lens, taken)
 
-        # Tiles take a click only from someone who cannot walk, but a drop from anyone who flies.
+        # Tiles take a click only from someone who cannot walk, but a drop from anyone who can fly.
         places = (
             [*TERRAIN, *CLEARINGS]
             if draft.only_flies or (self._carried and self._flies(self._activity))
@@ -108,6 +110,7 @@ class Routing:
         )
         return Marks(
             clicks={place: partial(self._go, None, region_of(place)) for place in places},
+            lit=draft.budget.aloft if draft.must_land else (),
             near=self._near(),
             tile_tip=lambda tile: partial(self._tile_tip, tile),
             tip=lambda clearing: partial(self._clearing_card, clearing),
@@ -175,8 +178,7 @@ class Routing:
             there = clearing_of(region) == draft.end
             return _("Your plan already ends there.") if there else _("No road leads there.")
         if draft.must_land:
-            tiles = words.listed([words.name(tile) for tile in draft.budget.aloft], alternatives=True)
-            return _("You must first land in {tiles}.").format(tiles=tiles)
+            return landing_advice(draft)
         return _("You can take off only from a clearing.")
 
     def _tile_tip(self, tile: str) -> Tip:
@@ -247,9 +249,7 @@ class Routing:
             if phase.at and phase.activity in _FROM_AFAR:
                 _label(lens, phase.at, _(ACTIVITIES[phase.activity].label), CREAM)
             elif phase.at and not (after and after.activity is Activity.FLY):
-                for clearing in CLEARINGS[phase.at]:
-                    if clearing not in steps:
-                        _label(lens, clearing, f"{1 / len(CLEARINGS[phase.at]):.0%}", CREAM)
+                _draw_landing_odds(lens, phase.at, steps)
         if ui.held == self.piece and ui.over and ui.over.startswith(TOKEN):
             ui.pill(_("Follow"), (ui.pointer[0], ui.pointer[1] - 48))
 
@@ -308,6 +308,17 @@ class Routing:
 def _label(lens: Lens, clearing: str, text: str, colour: str = GLOW) -> None:
     rect = lens.clearing(clearing)
     lens.ui.pill(text, (rect.cx, rect.y - 18), colour)
+
+
+def _draw_landing_odds(lens: Lens, tile: str, labelled: Collection[str | None]) -> None:
+    chance = 1 / len(CLEARINGS[tile])
+    if lens.camera.zoom < _ROOMY_ZOOM:
+        x, y = lens.at(tile)
+        lens.ui.pill(_("{chance:.0%} each").format(chance=chance), (x, y - 34), CREAM)
+        return
+    for clearing in CLEARINGS[tile]:
+        if clearing not in labelled:
+            _label(lens, clearing, f"{chance:.0%}", CREAM)
 
 
 def _shortfall(journey: Journey) -> str:

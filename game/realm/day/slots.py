@@ -99,7 +99,7 @@ class Slots:
         ui.label(_("Follows the {guide}").format(guide=words.name(guide)), title, 23, INK, "title")
         how = _("All day, sharing the guide's moves, hiding and finds. Plan any phase to go alone instead.")
         if self.draft.who.phantom:
-            how = _("All day. Plan a Move or a Peer to send it scouting alone; nothing can harm it.")
+            how = _("All day. Plan a Move or a Peer to send it scouting alone.")
         ui.paragraph(how, text, 17)
         ui.target(self.ids[0], rect)
 

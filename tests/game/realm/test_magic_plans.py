@@ -1,0 +1,149 @@
+"""Planning a day with magic: enchanting, flying, changed shapes, the familiar, and phases as they come."""
+
+import pygame
+
+from engine.realm import events as e
+from engine.realm.asking import Ask
+from engine.realm.board import CLEARINGS, tile_of
+from engine.realm.day import plans
+from engine.realm.terms import Activity
+from tests.engine.realm.magic.wizardry import Wizardry
+from tests.engine.realm.natives.company import INN
+
+
+def recorded(driver, name):
+    return [(phase.activity, phase.target or phase.at) for phase in driver.session.view.owned[name].plan]
+
+
+def two_tiles_away(scene):
+    board = scene.state.board
+    return next(tile for tile in CLEARINGS if len(plans.flight(board, INN, tile)) == 2)
+
+
+def sorceror_with_mist():
+    scene = Wizardry("sorceror", strict=False).colour("sorceror", "MAGIC IV5*")
+    return scene.bewitch("sorceror", "melt_into_mist", "MAGIC IV3*", "sorceror", inert=True)
+
+
+def witch_with_broom():
+    return Wizardry("witch", strict=False).bewitch("witch", "broomstick", "MAGIC V6*", "witch")
+
+
+def test_the_first_enchant_phase_is_meditation(table):
+    """7.10.1."""
+    driver = table(Wizardry("sorceror").birdsong())
+    driver.click("activity:enchant")
+    assert driver.shows("Meditate") and driver.shows("only meditation")
+    driver.click("activity:enchant")
+    assert recorded(driver, "sorceror") == [(Activity.ENCHANT, None)] * 2
+    assert not driver.shows("only meditation")
+
+
+def test_the_wingless_must_ask_for_fly_and_are_warned(table):
+    """6.2.4e: any activity may be recorded. 7.10.1: only those with Magic chits enchant."""
+    driver = table(Wizardry("amazon").birdsong())
+    assert not driver.has("activity:fly")
+    driver.click("activities:all")
+    assert not driver.has("activity:enchant")
+    driver.drag("activity:fly", f"clearing:{INN}")
+    assert recorded(driver, "amazon") == [(Activity.FLY, tile_of(INN))]
+    assert driver.shows("nothing to fly with")
+
+
+def test_a_token_dropped_on_a_tile_flies_there(table):
+    """7.3.3a-b: one tile a phase, and each of its clearings is as likely."""
+    scene = witch_with_broom()
+    goal = two_tiles_away(scene)
+    driver = table(scene.birdsong())
+    driver.click("map:all")
+    driver.lift("me")
+    driver.frame()
+    driver.drop(f"hex:{goal}")
+    assert [activity for activity, _tile in recorded(driver, "witch")] == [Activity.FLY] * 2
+    assert driver.shows(f"{1 / len(CLEARINGS[goal]):.0%}")
+    driver.drag("me", f"clearing:{CLEARINGS[goal][0]}")
+    assert driver.shows("depends on the clearing in which you land")
+    driver.click("remove:2")
+    driver.click("plan:begin")
+    assert [tile_of(clearing) for clearing in scene.told(e.Landed, "clearing")] == [goal]
+    assert driver.reach("me")
+
+
+def test_one_click_melts_the_sorceror_at_the_start_of_his_turn(table):
+    """4.6.7h.5. Mist takes hidden paths that he has not discovered."""
+    scene = sorceror_with_mist()
+    start, path = next(
+        (place, road)
+        for place, roads in scene.state.board.roads.items()
+        for road in roads
+        if road.kind == "path"
+    )
+    driver = table(scene.at(start).birdsong())
+    assert driver.has(f"venture:{path.to}")
+    driver.click(driver.ids("wake:")[0])
+    assert not driver.has(f"venture:{path.to}")
+    driver.drag("me", f"clearing:{path.to}")
+    driver.click("plan:begin")
+    assert scene.told(e.Transmorphized, "form")[0] == "mist"
+    assert (scene["sorceror"].place, scene.state.day, scene.decision.kind) == (path.to, 2, Ask.PLAN)
+
+
+def test_a_waking_can_be_called_off(table):
+    """4.6.9c: mist cannot search."""
+    scene = sorceror_with_mist()
+    driver = table(scene.birdsong())
+    driver.click("activity:search")
+    driver.click(driver.ids("wake:")[0])
+    assert driver.shows("will be wasted")
+    driver.click(driver.ids("wake:")[0])
+    assert not driver.shows("will be wasted")
+    driver.click("plan:begin")
+    assert scene.decision.kind == Ask.SEARCH and not scene.events(e.Energized)
+
+
+def test_an_empty_evening_stops_only_for_those_who_mean_to_cast(table):
+    scene = Wizardry("sorceror", strict=False).teach("sorceror", "melt_into_mist")
+    driver = table(scene.colour("sorceror", "MAGIC IV5*").birdsong())
+    driver.click("plan:begin")
+    assert scene.state.day == 2
+    driver.click("pause:cast")
+    driver.click("plan:begin")
+    assert (scene.state.day, scene.decision.kind) == (2, Ask.ENCOUNTER)
+
+
+def test_the_familiar_follows_until_it_is_sent_scouting(table):
+    """6.2.5: it can only Move and Peer."""
+    driver = table(Wizardry("witch", familiar=True).birdsong())
+    driver.click("guide:familiar#witch")
+    assert driver.shows("Follows the Witch")
+    assert driver.ids("activity:") == ["activity:move", "activity:peer", "activity:blank"]
+    driver.click("activity:peer")
+    assert recorded(driver, "familiar#witch") == [(Activity.PEER, None)]
+
+
+def test_the_crystal_ball_peers_into_the_clearing_it_is_dropped_on(table):
+    """7.5.4i. Reordering the day keeps the clearing."""
+    scene = Wizardry("wizard").give("wizard", "crystal_ball")
+    there = scene.state.board.roads[INN][0].to
+    driver = table(scene.birdsong())
+    driver.drag("activity:peer", f"clearing:{there}")
+    driver.drag("activity:hide", "slot:0")
+    assert recorded(driver, "wizard") == [(Activity.HIDE, None), (Activity.PEER, there)]
+
+
+def test_the_timeless_jewel_chooses_each_phase_as_it_comes(table):
+    scene = Wizardry("amazon", "captain", strict=False).give("amazon", "timeless_jewel")
+    there = scene.state.board.roads[INN][0].to
+    driver = table(scene.day())
+    driver.drag("me", f"clearing:{there}")
+    assert scene["amazon"].place == there
+    driver.drag("activity:hide", "slot:next")
+    driver.key(pygame.K_RETURN)
+    phases = [event.phase.activity for event in scene.events(e.PhaseBegan) if event.who == "amazon"]
+    assert phases == [Activity.MOVE, Activity.HIDE]
+
+
+def test_the_spell_book_opens_from_the_keyboard(table):
+    driver = table(Wizardry("sorceror").teach("sorceror", "transform").birdsong())
+    driver.key(pygame.K_b)
+    assert driver.has("book:close")
