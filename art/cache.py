@@ -19,15 +19,15 @@ class Pixels(NamedTuple):
 
     width: int
     height: int
-    data: bytes
+    data: bytes | memoryview  # a view, as copying megabytes would hold up the frame loop
 
     def packed(self) -> bytes:
         return _HEADER.pack(self.width, self.height) + self.data
 
     @staticmethod
-    def unpack(packed: bytes) -> "Pixels":
+    def unpack(packed: bytes | memoryview) -> "Pixels":
         width, height = _HEADER.unpack_from(packed)
-        return Pixels(width, height, packed[_HEADER.size :])
+        return Pixels(width, height, memoryview(packed)[_HEADER.size :])
 
 
 @cache

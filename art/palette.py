@@ -1,7 +1,7 @@
 """Colours, gradients and textures. A colour is "#rrggbb" or "#rrggbbaa"."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -24,10 +24,12 @@ def rgb(colour: str) -> tuple[int, int, int]:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
 
 
+@lru_cache(maxsize=1024)
 def argb(colour: str) -> int:
     return int(skia.Color(*rgb(colour), int(colour[7:9] or "ff", 16)))
 
 
+@lru_cache(maxsize=1024)
 def mix(a: str, b: str, t: float) -> str:
     """The opaque colour a fraction `t` of the way from `a` to `b`."""
     return "#" + "".join(f"{round(x + (y - x) * t):02x}" for x, y in zip(rgb(a), rgb(b), strict=True))

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 import pygame
 import skia
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from art.lettering import LEADING, Span, flow, line_width, shape
 from art.palette import INK, argb, linear, paper_grain
@@ -39,21 +39,29 @@ def _grain_paint() -> skia.Paint:
 
 
 class Pen:
-    """Paints the rectangle (x, y, w, h), at `scale` pixels per unit, into premultiplied BGRA `pixels`."""
+    """Paints the rectangle (x, y, w, h), at `scale` pixels per unit."""
 
     def __init__(self, x: float, y: float, w: float, h: float, scale: float = 1) -> None:
         self.rect = x, y, w, h
         self.scale = scale
-        self.pixels = np.zeros((max(1, math.ceil(h * scale)), max(1, math.ceil(w * scale)), 4), np.uint8)
-        self.target = skia.Surface(self.pixels, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
+        # In Skia's own order of channels, in which it blends and blurs twice as fast.
+        self.target = skia.Surface(max(1, math.ceil(w * scale)), max(1, math.ceil(h * scale)))
         self.c = self.target.getCanvas()
         self.c.scale(scale, scale)
         self.c.translate(-x, -y)
 
+    @property
+    def pixels(self) -> NDArray[np.uint8]:
+        """A copy, in premultiplied BGRA."""
+        width, height = self.target.width(), self.target.height()
+        pixels = np.empty((height, width, 4), np.uint8)
+        wanted = skia.ImageInfo.Make(width, height, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
+        self.target.readPixels(wanted, pixels, width * 4)
+        return pixels
+
     def sprite(self) -> pygame.Surface:
         """Premultiplied alpha: blit with pygame.BLEND_PREMULTIPLIED, or edges turn dark."""
-        height, width = self.pixels.shape[:2]
-        return pygame.image.frombuffer(self.pixels.data, (width, height), "BGRA")
+        return pygame.image.frombuffer(self.pixels.data, (self.target.width(), self.target.height()), "BGRA")
 
     @contextmanager
     def at(

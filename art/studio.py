@@ -9,10 +9,11 @@ import importlib
 import inspect
 import json
 import multiprocessing
+import os
 import signal
 import threading
+import time
 import traceback
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from enum import Enum
@@ -27,7 +28,9 @@ from art.cache import DiskCache, Pixels
 from art.pen import Pen
 
 IDLE_SECONDS = 4.0
-MEMORY_BUDGET = 256 * 2**20
+MEMORY_BUDGET = 32 * 2**20
+_IN_USE_SECONDS = 1.0
+"""Pictures asked for this lately are kept even beyond the budget, or they would be fetched without end."""
 _PAINTED, _FAILED = b"P", b"F"
 
 
@@ -80,6 +83,8 @@ def _reply(order: str) -> bytes:
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C ends the game, whose closed pipe ends this
+    if hasattr(os, "nice"):
+        os.nice(10)  # frames come first
     with suppress(EOFError, OSError):
         while True:
             pipe.send_bytes(_reply(pipe.recv_bytes().decode()))
@@ -128,7 +133,8 @@ class Studio:
         self._disk = disk
         self._on_ready = on_ready
         self._idle_seconds = idle_seconds
-        self._pictures: OrderedDict[tuple[Subject, float], pygame.Surface] = OrderedDict()
+        self._pictures: dict[tuple[Subject, float], pygame.Surface] = {}
+        self._used: dict[tuple[Subject, float], float] = {}  # when each was last asked for
         self._wanted: dict[Subject, float] = {}  # one scale each: a newer wish replaces the older
         self._failures: dict[Subject, str | None] = {}  # each traceback, until it has been raised
         self._change = threading.Condition()
@@ -153,14 +159,14 @@ class Studio:
         ):
             self._fetch(subject, scale, _reply)
         with self._change:
+            if (picture := self._pictures.get((subject, scale))) is not None:
+                self._used[subject, scale] = time.monotonic()
+                return picture
             if subject in self._failures:
                 failure, self._failures[subject] = self._failures[subject], None
                 if failure:
                     raise PaintingError(failure)
                 return None
-            if (subject, scale) in self._pictures:
-                self._pictures.move_to_end((subject, scale))
-                return self._pictures[subject, scale]
             self._wanted[subject] = scale
             self._change.notify()
             if self._thread is None:
@@ -168,6 +174,12 @@ class Studio:
                 self._thread.start()
             others = [key for key in self._pictures if key[0] == subject]
             return self._pictures[min(others, key=lambda key: abs(key[1] - scale))] if others else None
+
+    def recall(self, subject: Subject, scale: float) -> None:
+        """Reads a picture from the disk now, if it is there, which is quicker than making a stand-in."""
+        wanted = self.mode is Mode.BACKGROUND and (subject, scale) not in self._pictures
+        if wanted and self._disk and (pixels := self._disk.load(subject.order(scale))):
+            self._keep(subject, scale, pixels)
 
     def close(self) -> None:
         with self._change:
@@ -197,6 +209,8 @@ class Studio:
             return None
 
     def _fetch(self, subject: Subject, scale: float, paint: Callable[[str], bytes]) -> None:
+        if (subject, scale) in self._pictures:
+            return
         order = subject.order(scale)
         pixels = self._disk.load(order) if self._disk else None
         if pixels is None:
@@ -204,13 +218,22 @@ class Studio:
             if reply.startswith(_FAILED):
                 self._failures[subject] = reply[1:].decode()
                 return
-            pixels = Pixels.unpack(reply[1:])
+            pixels = Pixels.unpack(memoryview(reply)[1:])
             if self._disk:
                 self._disk.store(order, pixels)
-        with self._change:
-            self._pictures[subject, scale] = pygame.image.frombuffer(pixels.data, pixels[:2], "BGRA")
-            while len(self._pictures) > 1 and self._memory() > MEMORY_BUDGET:
-                self._pictures.popitem(last=False)
+        self._keep(subject, scale, pixels)
 
-    def _memory(self) -> int:
-        return sum(picture.get_width() * picture.get_height() * 4 for picture in self._pictures.values())
+    def _keep(self, subject: Subject, scale: float, pixels: Pixels) -> None:
+        picture, now = pygame.image.frombuffer(pixels.data, pixels[:2], "BGRA"), time.monotonic()
+        with self._change:
+            self._pictures[subject, scale], self._used[subject, scale] = picture, now
+            memory = sum(map(weight, self._pictures.values()))
+            for key, used in sorted(self._used.items(), key=lambda item: item[1]):
+                if memory > MEMORY_BUDGET and used < now - _IN_USE_SECONDS:
+                    memory -= weight(self._pictures.pop(key))
+                    del self._used[key]
+
+
+def weight(picture: pygame.Surface) -> int:
+    """In bytes."""
+    return picture.get_width() * picture.get_height() * 4

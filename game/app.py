@@ -1,5 +1,6 @@
 """The application: its screens, the game in play, and the loop that sleeps until something happens."""
 
+import gc
 import os
 import time
 import traceback
@@ -28,6 +29,7 @@ from game.session import Session
 from game.settings import SPEEDS, Folders, Settings, load_settings, save_settings
 from game.ui import Action, Button, Motion, Screen, Ui
 from game.ui.geometry import choose_scale
+from game.warming import warm_up
 from game.words import _, ngettext
 
 FRAMES_PER_SECOND = 60
@@ -61,6 +63,8 @@ class App:
         self.session: Session | None = None
         self._last_event = self._last_stir = self.ui.now
         self._pace = pygame.time.Clock()
+        self._live = mode is Mode.BACKGROUND
+        self._warming = warm_up(catalog.featured()) if self._live else iter(())
         self._size = display.surface.get_size()
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
@@ -110,6 +114,8 @@ class App:
         """Sits down at a match. It gets an autosave of its own unless it is to go on with one."""
         match.notes.pop(reports.NOTE, None)
         entry, autosaver = catalog.entry(match.game), None
+        if self._live and not gc.get_freeze_count():
+            gc.freeze()  # as `warm_up` would have done
         if self.folders:
             claim = autosave or self.library.new_autosave()
             autosaver = Autosaver(claim, lambda match: entry.describe(match.view(None)), _post_saving_change)
@@ -254,7 +260,8 @@ class App:
         self.display.present()
         if (session := self.session) and session.passing and not self.overlays:
             version = session.version
-            session.advance()
+            if not (self._live and session.writing):  # going on would hold the frame until the disk is done
+                session.advance()
             ui.dirty |= session.version != version
             ui.wake_in(0.05)
         return True
@@ -272,6 +279,8 @@ class App:
             self.leave_game(self.quit)
         elif event.type in _WINDOW_CHANGES:
             self.ui.dirty = True
+            if event.type != _REDRAW:
+                self.ui.redraw_all()
         elif event.type == _SAVING_CHANGED:
             self.ui.toast(event.text, warning=event.failing)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -287,7 +296,15 @@ class App:
         drew = bool(self.safely(partial(self.step, events)))
         if drew or events:
             self._last_stir = self.ui.now
+        else:
+            self.safely(self._warm_up)
         return drew
+
+    def _warm_up(self) -> None:
+        until = time.perf_counter() + 1 / FRAMES_PER_SECOND
+        for _step in self._warming:
+            if time.perf_counter() > until:
+                return
 
     def rest(self) -> None:
         # pygame.event.wait looks for events a thousand times a second, so sleeping between looks is cheaper.

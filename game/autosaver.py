@@ -33,6 +33,10 @@ class Autosaver:
         match.notes["description"] = self._describe(match)
         self._writing = self._thread.submit(self._write, match)
 
+    @property
+    def busy(self) -> bool:
+        return self._writing is not None and not self._writing.done()
+
     def wait(self) -> None:
         """Raises, once, whatever unexpected error the last write met."""
         writing, self._writing = self._writing, None

@@ -1,9 +1,11 @@
 """How a game plugs into the menus. Its module is imported on first use, and its texts arrive translated."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App
@@ -12,6 +14,21 @@ if TYPE_CHECKING:
     from game.ui import Screen
 
 ENTRIES = {"realm": "game.realm.entry:GAME"}
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """What the first menu shows of a game, and the modules to import one by one while it is read."""
+
+    title: str
+    icon: str
+    heavy_modules: tuple[str, ...] = ()
+
+
+_REALM_MODULES = ("components", "content", "events", "views", "game")
+COVERS = {
+    "realm": Cover(_("Magic Realm"), "dragon", tuple(f"engine.realm.{name}" for name in _REALM_MODULES))
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +78,23 @@ class GameEntry:
     icon: str = "dragon"
     name_chapter: Callable[[int], str] = str  # a day or round, by its number
     tell: Callable[[Any], object] = repr  # words an event, so that a save's journal can be tried on opening
+    warm_up: Callable[[], Iterable[None]] = tuple  # optional work for idle moments, in short steps
 
 
 def entry(game: str) -> GameEntry:
-    module, _, name = ENTRIES[game].partition(":")
+    module, name = ENTRIES[game].split(":")
     found: GameEntry = getattr(import_module(module), name)
     return found
+
+
+def cover(game: str) -> Cover:
+    """A game that has none listed is imported for it."""
+    return COVERS.get(game) or Cover(entry(game).title, entry(game).icon)
+
+
+def featured() -> str:
+    """The game that the first menu offers."""
+    return next(iter(ENTRIES))
 
 
 def entries() -> list[GameEntry]:

@@ -1,5 +1,6 @@
 """The `realmtable` command."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -7,11 +8,14 @@ from collections.abc import Sequence
 from importlib import import_module
 
 INTERRUPTED = 130
+_YOUNG_OBJECTS = 10_000  # Python's 700 has the collector run many times in each frame and each import
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a busy thread for each core
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         status = _run(arguments)
         if sys.stdout:

@@ -41,7 +41,7 @@ class Session:
         self._peeking: int | None = None
         self._waiting = False
         self._still_routine = False  # the last choice was an order, carried out at a routine decision
-        self._told = len(match.events(None))
+        self._told = match.count_events(None)
         self._seen: tuple[Any, tuple[Event, ...]] | None = None
         self._before_change: Bookmark | None = None  # set while the match is changing
         self.trail = Trail(match.bookmark(), Act("stay"))
@@ -183,7 +183,7 @@ class Session:
     def replay_chapter(self, chapter: int) -> None:
         def go_back(chapter: int) -> None:
             self.match.replay_chapter(chapter)
-            self._trusted, self._told = None, len(self.match.events(None))
+            self._trusted, self._told = None, self.match.count_events(None)
             self._seating.stops, self._seating.orders = [], []
             self._seating.write_to(self.match)
 
@@ -266,7 +266,7 @@ class Session:
 
     def _go_on(self, hurry: bool) -> None:
         self.finish_saving()
-        self._told = len(self.match.events(None))
+        self._told = self.match.count_events(None)
         self._settle(hurry=hurry)
         if not self._waiting:
             self._save()
@@ -289,7 +289,7 @@ class Session:
         """Passes what may be passed. A decision reached by undo stays, or it could never be changed."""
 
         def news() -> bool:
-            return self.busy is not None and not hurry and len(self.match.events(None)) > self._told
+            return self.busy is not None and not hurry and self.match.count_events(None) > self._told
 
         while (answer := None if stay else self._automatic_answer()) and not news():
             self._before_change = self.match.bookmark()
@@ -300,7 +300,7 @@ class Session:
             self._trusted = None
         self._waiting = answer is not None or (self._needs_curtain() and news())
         if not self._waiting:
-            self._told = len(self.match.events(None))
+            self._told = self.match.count_events(None)
         if self.curtain is not None:
             self._peeking = None
         if decision:
@@ -332,6 +332,11 @@ class Session:
     def saving_fails(self) -> bool:
         """As far as is known, without waiting for the write in hand."""
         return self._autosaver is not None and self._autosaver.failing
+
+    @property
+    def writing(self) -> bool:
+        """Whether a change made now would have to wait for the autosave."""
+        return self._autosaver is not None and self._autosaver.busy
 
     def _save(self) -> None:
         if self._autosaver:

@@ -45,18 +45,18 @@ class Entry:
         return self.audience is None or seat in self.audience
 
     def to_json(self) -> dict[str, Any]:
-        fields = _adapter(type(self.event)).dump_python(self.event, mode="json")
+        fields = adapter_of(type(self.event)).dump_python(self.event, mode="json")
         return {"tag": self.event.tag, "fields": fields, "audience": self.audience}
 
     def essence(self) -> tuple[str, Any]:
         """The event without its default fields."""
-        return self.event.tag, _adapter(type(self.event)).dump_python(
+        return self.event.tag, adapter_of(type(self.event)).dump_python(
             self.event, mode="json", exclude_defaults=True
         )
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any], classes: Mapping[str, type[Event]]) -> "Entry":
-        happened = _adapter(classes[data["tag"]]).validate_python(data["fields"])
+        happened = adapter_of(classes[data["tag"]]).validate_python(data["fields"])
         return cls(happened, _AUDIENCES.validate_python(data["audience"]))
 
 
@@ -64,7 +64,7 @@ _AUDIENCES: TypeAdapter[tuple[int, ...] | None] = TypeAdapter(tuple[int, ...] | 
 _ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
 
 
-def _adapter(cls: type[Event]) -> TypeAdapter[Event]:
+def adapter_of(cls: type[Event]) -> TypeAdapter[Event]:
     if cls not in _ADAPTERS:
         _ADAPTERS[cls] = TypeAdapter(cls)
     return _ADAPTERS[cls]

@@ -102,11 +102,11 @@ class Match:
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         """The journal as a seat knows it, less its first `since` events."""
-        journal = self.record.journal
-        read, heard = self._heard.get(seat, (0, []))
-        heard.extend(entry.event for entry in journal[read:] if entry.known_to(seat))
-        self._heard[seat] = len(journal), heard
-        return tuple(heard[since:])
+        heard = self._heard_by(seat)
+        return tuple(heard[since:] if since else heard)
+
+    def count_events(self, seat: int | None) -> int:
+        return len(self._heard_by(seat))
 
     def why_not(self, piece: str, place: str | None = None) -> Refusal | None:
         """Why `piece` may not go to `place` (or anywhere, given none), or `None` if it may."""
@@ -178,6 +178,20 @@ class Match:
         match = Match(self.rules, bookmark.cut(), dice=self._dice)
         match.notes = deepcopy(self.notes)
         return match
+
+    def _heard_by(self, seat: int | None) -> list[Event]:
+        journal = self.record.journal
+        read, heard = self._heard.get(seat, (0, []))
+        heard.extend(entry.event for entry in journal[read:] if entry.known_to(seat))
+        self._heard[seat] = len(journal), heard
+        return heard
+
+    def _cut_journal(self, length: int) -> None:
+        journal = self.record.journal
+        for seat, (read, heard) in self._heard.items():
+            del heard[len(heard) - sum(entry.known_to(seat) for entry in journal[length:read]) :]
+            self._heard[seat] = min(read, length), heard
+        del journal[length:]
 
     def _last_deliberate(self) -> int | None:
         moves = self.record.moves
@@ -258,11 +272,10 @@ class Match:
     def _restore(self, checkpoint: Checkpoint) -> None:
         record = self.record
         del record.moves[checkpoint.moves :]
-        del record.journal[checkpoint.entries :]
+        self._cut_journal(checkpoint.entries)
         earlier = [kept for kept in record.checkpoints if kept.moves < checkpoint.moves]
         record.checkpoints[:] = [*earlier, checkpoint]
         record.chapters[:] = [kept for kept in record.chapters if kept.chapter <= checkpoint.chapter]
-        self._heard.clear()
         self._begin(self.rules.state_adapter.validate_json(checkpoint.state))
 
     def _replay(self, checkpoint: Checkpoint, moves: Sequence[Move], settled: int) -> None:

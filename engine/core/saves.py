@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeAlias
@@ -185,9 +186,14 @@ def _assemble(parts: list[Document]) -> Document:
     return document
 
 
+@cache
+def _record_adapter() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
+
+
 def _record(document: Document, rules: Game[Any]) -> Record:
     fields = document | {"journal": [], "checkpoints": [document["checkpoint"]]}
-    record = TypeAdapter(Record).validate_python(fields)
+    record = _record_adapter().validate_python(fields)
     record.options = rules.options_type.model_validate(record.options).model_dump(mode="json")
     return record
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
@@ -57,7 +58,7 @@ class Hand:
         self.until(lambda: not (self.ui.dirty or self.ui.studio.busy))
 
     # ---- gestures
-    def _post(self, kind: int, point: Point, **fields: object) -> None:
+    def _post(self, kind: int, point: Point, **fields: Any) -> None:
         k = self.ui.scale / self.ui.pixels_per_point
         pygame.event.post(pygame.event.Event(kind, pos=(round(point[0] * k), round(point[1] * k)), **fields))
 

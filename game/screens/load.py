@@ -30,7 +30,7 @@ def _summary(game: SavedGame) -> str:
         return _("This save cannot be read. Open it to see why.")
     players = ngettext("{count} player", "{count} players", header.players).format(count=header.players)
     parts = [
-        catalog.entry(header.game).title if header.game in catalog.ENTRIES else "",
+        catalog.cover(header.game).title if header.game in catalog.ENTRIES else "",
         _("Finished") if header.finished else "",
         game.description,
         ", ".join(game.names) if len(game.names) == header.players else players,

@@ -53,8 +53,15 @@ class Title:
         foot = _("Version {version} · An unofficial, non-commercial project").format(version=VERSION)
         ui.text(foot, (ui.rect.right - 20, ui.rect.bottom - 16), 16, PALE, "italic", 1)
 
+    def _quick_start(self) -> None:
+        game = catalog.entry(catalog.featured())
+        self.app.play(engine.new_match(game.id, 1, random_seed(), game.quick_options))
+
+    def _new_game(self) -> None:
+        self.app.push(NewGame(self.app, catalog.entry(catalog.featured())))
+
     def _draw_menu(self, ui: Ui, rect: Rect) -> None:
-        app, game, latest = self.app, catalog.entries()[0], self._latest
+        app, game, latest = self.app, catalog.cover(catalog.featured()), self._latest
         ui.panel(rect, leather=True)
         ui.paint(hero, 0, 0, 44, game.icon, RED, 5, at=(rect.cx, rect.y - 2), size=100)
         rest = rect.inset(34, 0).cut_top(64)[1]
@@ -75,14 +82,14 @@ class Title:
             "title:quick",
             place,
             _("Quick start"),
-            lambda: app.play(engine.new_match(game.id, 1, random_seed(), game.quick_options)),
+            self._quick_start,
             colour=WOOD if latest else RED,
             size=24,
             caption=_("{game}, alone and ready to play").format(game=game.title),
             key=None if latest else pygame.K_RETURN,
         )
         place, rest = rest.cut_top(56, 14)
-        ui.button("title:new", place, _("New game"), lambda: app.push(NewGame(app, game)), size=21)
+        ui.button("title:new", place, _("New game"), self._new_game, size=21)
         place, rest = rest.cut_top(56, 16)
         ui.button("title:load", place, _("Load"), lambda: app.push(Load(app)), size=21)
         place, rest = rest.cut_top(12, 16)

@@ -31,9 +31,10 @@ class Camera:
         self._glide: _Glide | None = None
 
     def to_screen(self, point: Point) -> Point:
+        x, y, w, h = self.viewport
         return (
-            self.viewport.cx + (point[0] - self.centre[0]) * self.zoom,
-            self.viewport.cy + (point[1] - self.centre[1]) * self.zoom,
+            x + w / 2 + (point[0] - self.centre[0]) * self.zoom,
+            y + h / 2 + (point[1] - self.centre[1]) * self.zoom,
         )
 
     def to_board(self, point: Point) -> Point:

@@ -10,18 +10,23 @@ from art import widgets
 from art.lettering import LEADING, Span, elide, flow, line_width, rich_height, text_width
 from art.palette import BRASS, FADED, GLOW, GREEN, INK
 from art.pen import Pen
-from art.studio import Studio, Subject
+from art.studio import Mode, Studio, Subject
 from game.ui.geometry import Point, Rect
+from game.ui.layers import Area, Layer, changes, lay
+from game.ui.ration import Ration
 from game.ui.regions import Text
-from game.ui.sprites import Sprites, blank, faded, multiply_tiled, nine_slice
+from game.ui.sprites import Sprites, blank, multiply_tiled, nine_slice
 
 Painter = Callable[..., object]
 Bounds = tuple[float, float, float, float]
+_Painted = dict[tuple[Painter, int, int], tuple[pygame.Surface, tuple[int, int]]]
 
 SMALLEST_TEXT = 15
 MARGIN = 18  # room round a sprite for its shadow or glow
 DETAIL_LEVELS = (0.5, 1.0, 1.5, 2.0, 3.0)
 _PANEL_MARGIN, _PANEL_CORNER, _GRAIN_TILE = 36, 44, 512
+_SHORTEST_STRETCHED = 96
+_BLENDED = pygame.BLEND_PREMULTIPLIED
 
 
 def spans_of(text: Text) -> tuple[Span, ...]:
@@ -34,23 +39,65 @@ def plain(text: Text) -> str:
 
 def _master_length(length: float) -> float:
     """Panels are stretched from a few small masters, since painting a large one takes several frames."""
-    return round(length) if length <= 120 else 160 if length <= 280 else 360
+    return (
+        round(length)
+        if length <= _SHORTEST_STRETCHED
+        else _SHORTEST_STRETCHED
+        if length <= 120
+        else 160
+        if length <= 280
+        else 360
+    )
 
 
 class Canvas:
     def __init__(self, studio: Studio) -> None:
         self.studio = studio
         self.sprites = Sprites()
-        self.surface = blank((1, 1))
+        self.ration = Ration(studio.mode is Mode.BACKGROUND)
         self.scale = 1.0
         self.rect = Rect(0, 0, 1, 1)  # the whole window
         self.visible = self.rect  # what the clip leaves of it
         self.texts: list[str] = []  # all the words of this frame, for tests
         self._origin = (0, 0)
+        self._surface = blank((1, 1))
+        self._clip: Area = (0, 0, 1, 1)
+        self._layers: list[Layer] = []
+        self._laid: list[Layer] | None = None  # what the surface holds, if that is known
+        self._direct = False
+        self._offscreen = False
+        self._painted: _Painted = {}
+        self._painted_before: _Painted = {}
+        self._scales: dict[float, None] = {}  # at which anything has been painted
 
     def _begin(self, surface: pygame.Surface, scale: float) -> None:
-        self.surface, self.scale, self.texts = surface, scale, []
-        self.rect = self.visible = Rect(0, 0, surface.get_width() / scale, surface.get_height() / scale)
+        w, h = surface.get_size()
+        if surface is not self._surface or self._clip != (0, 0, w, h) or scale != self.scale:
+            self.redraw_all()
+            self.ration.lift()
+        self._surface, self._clip, self._layers, self._direct = surface, (0, 0, w, h), [], False
+        self._painted, self._painted_before = {}, self._painted
+        self.scale, self.texts = scale, []
+        self.rect = self.visible = Rect(0, 0, w / scale, h / scale)
+        self.sprites.begin_frame((w, h))
+        self.ration.begin_frame()
+
+    def _end(self) -> None:
+        whole = self._surface.get_rect()
+        for patch in [whole] if self._laid is None else changes(self._laid, self._layers):
+            lay(self._surface, self._layers, patch)
+        self._laid = None if self._direct else self._layers
+
+    def redraw_all(self) -> None:
+        """For when something else may have touched the window's pixels."""
+        self._laid = None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        lay(self._surface, self._layers, self._surface.get_rect())
+        self._layers, self._laid, self._direct = [], None, True
+        self._surface.set_clip(self._clip)
+        return self._surface
 
     @property
     def size(self) -> Point:
@@ -64,45 +111,48 @@ class Canvas:
         (left, top), (right, bottom) = self.to_pixel(rect.corner), self.to_pixel((rect.right, rect.bottom))
         return pygame.Rect(left, top, right - left, bottom - top)
 
-    def blit(self, sprite: pygame.Surface, corner: Point, alpha: float = 1) -> None:
-        """A premultiplied sprite that is already at the window's scale."""
-        self._blit(sprite, self.to_pixel(corner), alpha)
+    def _area(self, rect: Rect) -> Area:
+        x, y, w, h = self.to_pixels(rect)
+        return x, y, w, h
 
-    def _blit(self, sprite: pygame.Surface, pixel: tuple[int, int], alpha: float = 1) -> None:
-        shown = sprite if alpha >= 1 else faded(sprite, alpha)
-        self.surface.blit(shown, pixel, special_flags=pygame.BLEND_PREMULTIPLIED)
+    def blit(self, sprite: pygame.Surface, corner: Point, alpha: float = 1) -> None:
+        """A premultiplied sprite that is already at the window's scale, and that will not be changed."""
+        self._layers.append((sprite, self.to_pixel(corner) + sprite.get_size(), self._clip, _BLENDED, alpha))
+
+    def cover(self, sprite: pygame.Surface, corner: Point) -> None:
+        """The same, but quicker, for a sprite that has been made `opaque`."""
+        self._layers.append((sprite, self.to_pixel(corner) + sprite.get_size(), self._clip, 0, 1))
 
     def fill(self, rect: Rect, colour: str) -> None:
-        self.surface.fill(colour, self.to_pixels(rect).clip(self.surface.get_rect()))
+        self._layers.append((colour, self._area(rect), self._clip, 0, 1))
 
     def darken(self, rect: Rect, amount: float = 0.6) -> None:
         level = round(255 * (1 - amount))
-        area = self.to_pixels(rect).clip(self.surface.get_rect())
-        self.surface.fill((level, level, level), area, pygame.BLEND_RGB_MULT)
+        self._layers.append(((level, level, level), self._area(rect), self._clip, pygame.BLEND_RGB_MULT, 1))
 
     @contextmanager
     def clip(self, rect: Rect) -> Iterator[None]:
         """Cuts off both what is drawn and what can be clicked."""
-        visible, pixels = self.visible, self.surface.get_clip()
-        self.visible = visible.clipped(rect)
-        self.surface.set_clip(self.to_pixels(self.visible))
+        saved = self.visible, self._clip
+        self.visible = self.visible.clipped(rect)
+        self._clip = self._area(self.visible)
         try:
             yield
         finally:
-            self.visible = visible
-            self.surface.set_clip(pixels)
+            self.visible, self._clip = saved
 
     @contextmanager
     def offscreen(self, rect: Rect) -> Iterator[pygame.Surface]:
         """What is drawn inside `rect` goes to a new transparent sprite instead of the window."""
-        saved = self.surface, self._origin, self.visible
+        saved = self._layers, self._clip, self._origin, self.visible, self._offscreen
+        sprite = blank((math.ceil(rect.w * self.scale), math.ceil(rect.h * self.scale)))
         self._origin = round(rect.x * self.scale), round(rect.y * self.scale)
-        self.surface = blank((math.ceil(rect.w * self.scale), math.ceil(rect.h * self.scale)))
-        self.visible = rect
+        self._layers, self._clip, self.visible, self._offscreen = [], (0, 0, *sprite.get_size()), rect, True
         try:
-            yield self.surface
+            yield sprite
+            lay(sprite, self._layers, sprite.get_rect())
         finally:
-            self.surface, self._origin, self.visible = saved
+            self._layers, self._clip, self._origin, self.visible, self._offscreen = saved
 
     @contextmanager
     def faded(self, rect: Rect, alpha: float) -> Iterator[None]:
@@ -118,9 +168,11 @@ class Canvas:
     ) -> pygame.Surface:
         def make() -> pygame.Surface:
             x, y, w, h = bounds
-            pen = Pen(math.floor(x * scale) / scale, math.floor(y * scale) / scale, w, h, scale)
-            painter(pen, *args)
-            return pen.sprite()
+            self._scales[scale] = None
+            with self.ration.spending():
+                pen = Pen(math.floor(x * scale) / scale, math.floor(y * scale) / scale, w, h, scale)
+                painter(pen, *args)
+                return pen.sprite()
 
         return self.sprites.get((painter, args, bounds, scale), make)
 
@@ -141,18 +193,44 @@ class Canvas:
         """
         if bounds is None:
             w, h = size if isinstance(size, tuple) else (size, size)
-            bounds = Rect.around((0, 0), w, h).inset(-MARGIN)
-        zoom = round(zoom * 32) / 32 or zoom
+            bounds = -w / 2 - MARGIN, -h / 2 - MARGIN, w + 2 * MARGIN, h + 2 * MARGIN
+        if zoom != 1:
+            zoom = round(zoom * 32) / 32 or zoom
+        # This runs hundreds of times a frame, so it spells out what Rect and `to_pixel` would do.
         x, y, w, h = bounds
-        if self.visible.overlaps(Rect(at[0] + x * zoom, at[1] + y * zoom, w * zoom, h * zoom)):
-            scale, (px, py) = self.scale * zoom, self.to_pixel(at)
-            corner = px + math.floor(x * scale), py + math.floor(y * scale)
-            self._blit(self._sprite(painter, args, bounds, scale), corner, alpha)
+        left, top, width, height = self.visible
+        if not (-w * zoom < at[0] + x * zoom - left < width and -h * zoom < at[1] + y * zoom - top < height):
+            return
+        scale = self.scale * zoom
+        px, py = round(at[0] * self.scale) - self._origin[0], round(at[1] * self.scale) - self._origin[1]
+        corner = px + math.floor(x * scale), py + math.floor(y * scale)
+        sprite = self.sprites.find((painter, args, bounds, scale))
+        if sprite is None:
+            if self._offscreen or not self.ration.spent:
+                sprite = self._sprite(painter, args, bounds, scale)
+            elif sprite := self._rescaled(painter, args, bounds, scale):
+                self.ration.owe(urgent=False)
+            else:  # what was here may stay a moment longer, so that a button does not blink
+                self.ration.owe(urgent=True)
+                sprite, corner = self._painted_before.get((painter, px, py), (None, corner))
+                if sprite is None:
+                    return
+        self._painted[painter, px, py] = sprite, corner
+        self._layers.append((sprite, corner + sprite.get_size(), self._clip, _BLENDED, alpha))
+
+    def _rescaled(
+        self, painter: Painter, args: tuple[Hashable, ...], bounds: Bounds, scale: float
+    ) -> pygame.Surface | None:
+        for other in sorted(self._scales, key=lambda other: abs(other - scale)):
+            if sprite := self.sprites.find((painter, args, bounds, other)):
+                return pygame.transform.smoothscale_by(sprite, scale / other)
+        return None
 
     def paint_in(self, rect: Rect, painter: Painter, *args: Hashable, alpha: float = 1) -> None:
         """Draws `painter(pen, w, h, *args)` with its origin on the rectangle's corner."""
         w, h = round(rect.w), round(rect.h)
-        self.paint(painter, w, h, *args, at=rect.corner, bounds=Rect(0, 0, w, h).inset(-MARGIN), alpha=alpha)
+        bounds = -MARGIN, -MARGIN, w + 2 * MARGIN, h + 2 * MARGIN
+        self.paint(painter, w, h, *args, at=rect[:2], bounds=bounds, alpha=alpha)
 
     def picture(
         self, painter: Painter, *args: Hashable, bounds: Bounds, into: Rect, detail: float | None = None
@@ -263,11 +341,14 @@ class Canvas:
             w, h = _master_length(rect.w), _master_length(rect.h)
             bounds = Rect(0, 0, w, h).inset(-_PANEL_MARGIN)
             master = self._sprite(painter, (0, 0, w, h, *args, False), bounds, self.scale)
-            fitted = (size[0] if w > 120 else master.get_width(), size[1] if h > 120 else master.get_height())
-            panel = nine_slice(master, fitted, round((_PANEL_MARGIN + _PANEL_CORNER) * self.scale))
-            multiply_tiled(
-                panel, self._sprite(widgets.grain, (), (0, 0, _GRAIN_TILE, _GRAIN_TILE), self.scale)
+            grain = self._sprite(widgets.grain, (), (0, 0, _GRAIN_TILE, _GRAIN_TILE), self.scale)
+            fitted = (
+                size[0] if rect.w > _SHORTEST_STRETCHED else master.get_width(),
+                size[1] if rect.h > _SHORTEST_STRETCHED else master.get_height(),
             )
+            with self.ration.spending():
+                panel = nine_slice(master, fitted, round((_PANEL_MARGIN + _PANEL_CORNER) * self.scale))
+                multiply_tiled(panel, grain)
             return panel
 
         self.blit(self.sprites.get((painter, size, args, self.scale), make), area.corner)

@@ -57,19 +57,20 @@ class Rect(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return self.cx, self.cy
+        return self.x + self.w / 2, self.y + self.h / 2
 
     @property
     def corner(self) -> Point:
         return self.x, self.y
 
     def contains(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        x, y, w, h = self
+        return x <= point[0] < x + w and y <= point[1] < y + h
 
     def overlaps(self, other: "Rect") -> bool:
-        return (
-            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
-        )
+        x, y, w, h = self
+        left, top, width, height = other
+        return x < left + width and left < x + w and y < top + height and top < y + h
 
     def clipped(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -92,16 +93,16 @@ class Rect(NamedTuple):
         return Rect(x, max(area.y, min(self.y, area.bottom - self.h)), self.w, self.h)
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+        return Rect(self.x, self.y, self.w, h), Rect(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+        return Rect(self.x, self.bottom - h, self.w, h), Rect(self.x, self.y, self.w, self.h - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+        return Rect(self.x, self.y, w, self.h), Rect(self.x + w + gap, self.y, self.w - w - gap, self.h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+        return Rect(self.right - w, self.y, w, self.h), Rect(self.x, self.y, self.w - w - gap, self.h)
 
     def columns(self, count: int, gap: float = 0) -> list["Rect"]:
         return self.grid(count, 1, gap)

@@ -67,11 +67,12 @@ class Region:
     reveal: Callable[[Rect], object] | None = None  # scrolls or pans a rectangle into view
 
     def contains(self, point: Point, slack: float = 0) -> bool:
-        if not self.clip.contains(point):
-            return False
+        x, y, w, h = self.rect
         if self.round:
-            return math.dist(point, self.rect.centre) <= self.rect.w / 2 + slack
-        return self.rect.inset(-slack).contains(point)
+            inside = math.hypot(point[0] - x - w / 2, point[1] - y - h / 2) <= w / 2 + slack
+        else:
+            inside = x - slack <= point[0] < x + w + slack and y - slack <= point[1] < y + h + slack
+        return inside and self.clip.contains(point)
 
     @property
     def operable(self) -> bool:

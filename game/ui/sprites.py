@@ -5,34 +5,50 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-BUDGET = 192 * 2**20
+from art.studio import weight
+
+BUDGET = 36 * 2**20
+"""For a window of up to 1920 x 1080; a larger one gets more in proportion."""
+_BUDGETED_PIXELS = 1920 * 1080
+_THIS_FRAME = object()
 
 
 class Sprites:
-    """Forgets the least recently used sprites first."""
+    """Forgets the least recently used sprites first, but none that the frame in hand has used."""
 
     def __init__(self, budget: int = BUDGET) -> None:
-        self.budget = budget
+        self.budget = self._least_budget = budget
         self.used = 0
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def begin_frame(self, window: tuple[int, int]) -> None:
+        self.budget = round(self._least_budget * max(1, window[0] * window[1] / _BUDGETED_PIXELS))
+        self.get(_THIS_FRAME, lambda: blank((0, 0)))
+
+    def find(self, key: Hashable) -> pygame.Surface | None:
         if (sprite := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
-            return sprite
-        sprite = self._sprites[key] = make()
-        self.used += _weight(sprite)
-        while self.used > self.budget and len(self._sprites) > 1:
-            self.used -= _weight(self._sprites.popitem(last=False)[1])
         return sprite
 
-
-def _weight(sprite: pygame.Surface) -> int:
-    return sprite.get_width() * sprite.get_height() * 4
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if (sprite := self.find(key)) is not None:
+            return sprite
+        sprite = self._sprites[key] = make()
+        self.used += weight(sprite)
+        while self.used > self.budget and next(iter(self._sprites)) not in (_THIS_FRAME, key):
+            self.used -= weight(self._sprites.popitem(last=False)[1])
+        return sprite
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def opaque(picture: pygame.Surface) -> pygame.Surface:
+    """The picture without its alpha, in the window's own format, so that drawing it is a plain copy."""
+    flat = pygame.Surface(picture.get_size(), depth=32)
+    flat.blit(picture, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return flat
 
 
 def faded(sprite: pygame.Surface, alpha: float) -> pygame.Surface:

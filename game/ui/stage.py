@@ -100,7 +100,7 @@ class Stage(Canvas):
     def _add(self, region_id: str, rect: Rect, round: bool = False, lit: bool = True) -> Region:
         self._regions.pop(region_id, None)
         region = self._regions[region_id] = Region(region_id, rect, self.visible, round, reveal=self._reveal)
-        if self.gestures.accepts(region_id) and (lit or self.over == region_id):
+        if self.gestures.held and self.gestures.accepts(region_id) and (lit or self.over == region_id):
             self.glow(rect.inset(-2), round, filled=self.over == region_id)
         return region
 
@@ -224,20 +224,22 @@ class Stage(Canvas):
         if self._flight and self._flight.tween.done:
             self._flight = None
         self._regions, self._hotkeys = {}, {}
-        surface.fill(LEATHER)
+        self.fill(self.rect, LEATHER)
         draw(self)
         self.dirty |= self.gestures.adopt(self._regions, self._hotkeys)
         self._regions, self._hotkeys = {}, {}  # whatever the overlays draw cannot be pointed at
         self._draw_focus()
         self._draw_hand()
         self._draw_notes()
+        self._end()
         self.motion.end_frame()
-        self.dirty |= was_moving or self.motion.busy
+        self.dirty |= was_moving or self.motion.busy or self.ration.owing
 
     def forget_gestures(self) -> None:
         """Leaves nothing of one screen, or of one player, in hand or in the air."""
         self.gestures.cancel()
         self.gestures.inspected = self.gestures.focus = self._flight = self._toast = None
+        self.ration.lift()
         self.dirty = True
 
     def _draw_focus(self) -> None:

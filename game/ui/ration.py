@@ -1,0 +1,49 @@
+"""How much a frame may paint. The rest is left to the next ones, so that the pointer never sticks."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+SECONDS = 0.004
+_DOUBLES_AFTER = 10  # frames with something missing, so that what is drawn last cannot be starved
+
+
+class Ration:
+    """It is `enforced` in a live window only; screenshots and tests get every frame whole."""
+
+    def __init__(self, enforced: bool) -> None:
+        self.owing = False  # this frame has left something for the next
+        self._enforced = enforced
+        self._left = 0.0
+        self._lifted = self._lift_next = False
+        self._missing = False
+        self._frames_missing = 0
+
+    @property
+    def lifted(self) -> bool:
+        return self._lifted or not self._enforced
+
+    @property
+    def spent(self) -> bool:
+        return self._left <= 0 and not self.lifted
+
+    def lift(self) -> None:
+        """For this frame and the next: a new screen must appear whole, with nothing left of the last."""
+        self._lifted = self._lift_next = True
+
+    def begin_frame(self) -> None:
+        self._frames_missing = self._frames_missing + 1 if self._missing else 0
+        self._left = SECONDS * (1 + self._frames_missing / _DOUBLES_AFTER)
+        self._lifted, self._lift_next = self._lift_next, False
+        self.owing = self._missing = False
+
+    @contextmanager
+    def spending(self) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self._left -= time.perf_counter() - started
+
+    def owe(self, urgent: bool) -> None:
+        """It is `urgent` if no likeness of the thing could be shown meanwhile."""
+        self.owing = True
+        self._missing |= urgent
