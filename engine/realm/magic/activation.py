@@ -56,13 +56,18 @@ def _come_to_life(table: RealmTable, together: list[Casting]) -> Rule[None]:
         casting.pending, casting.energized = False, state.tally * (SPELLS[casting.spell].duration != "phase")
         named = tuple(other.spell if (other := state.casting(name)) else name for name in casting.targets)
         table.emit(SpellTookHold(casting.caster, casting.spell, named))
-    for casting in together:
-        if casting in state.castings:
+    for casting in sorted(together, key=lambda casting: working_of(casting).waits):
+        if casting in state.castings and not _is_forestalled(state, casting):
             yield from working_of(casting).work(table, casting, instant) or ()
     for casting in together:
         if SPELLS[casting.spell].duration == "instant":
             end_spell(table, casting, "expired")
     yield from befall(table, instant)
+
+
+def _is_forestalled(state: State, casting: Casting) -> bool:
+    """4.6.10f: a ward that comes to life at the same instant nullifies an Instant spell."""
+    return SPELLS[casting.spell].duration == "instant" and is_warded(state, casting.targets[0])
 
 
 def _exclude(table: RealmTable, casting: Casting, targets: list[str], reason: str) -> None:

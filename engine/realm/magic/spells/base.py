@@ -14,6 +14,8 @@ class Working:
 
     supreme = False
     """It comes to life before others of its speed."""
+    waits = False
+    """It works after others of its speed, which it must not affect."""
 
     def duplicates(self, state: State, casting: Casting, other: Casting) -> bool:
         """4.6.10e: whether a spell that is already on a target keeps this one off."""

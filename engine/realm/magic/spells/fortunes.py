@@ -22,6 +22,8 @@ class MakeWhole(Working):
 
 @working("small_blessing")
 class SmallBlessing(Working):
+    waits = True
+
     def work(self, table: RealmTable, casting: Casting, instant: Instant) -> Rule[None]:
         yield from wish(table, table.state.individuals[casting.targets[0]], instant)
 
