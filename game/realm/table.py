@@ -212,7 +212,7 @@ class Table:
         elif view.period in PERIODS:
             name, meaning = PERIODS[view.period]
             rolling = isinstance(news, e.Rolled | e.MonstersRolled) and self.playback.dice_in_the_air
-            line = words.journal_line(news) if news and not rolling else None
+            line = words.journal_line(news, self.session.names) if news and not rolling else None
             prompt_bar(
                 ui, area, line.icon if line else "moon-sun", _(name), line.spans if line else _(meaning)
             )
