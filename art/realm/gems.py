@@ -2,10 +2,9 @@
 
 import math
 
-from art.palette import BRASS, CREAM, INK, lit, mix, radial
+from art.palette import CREAM, INK, lit, mix, radial
 from art.paths import Path, disc, moved, poly, ring, scaled, without
 from art.pen import Pen
-from art.pieces import cardboard, sunburst
 
 MAGIC_COLOURS = {
     "white": "#f4f4f0",
@@ -60,15 +59,3 @@ def mote(pen: Pen, x: float, y: float, size: float, magic: str) -> None:
     pen.fill(disc(x, y, size * 0.55), lit(MAGIC_COLOURS[magic], 0.35) + "d0", blur=size / 7)
     gem(pen, x, y, size, magic)
     pen.icon("sparkle", x + size * 0.36, y - size * 0.36, size * 0.42, "#ffffff")
-
-
-def colour_source(pen: Pen, x: float, y: float, size: float, magic: str) -> None:
-    """A rayed brass setting, `size` across, that marks a lasting supply of a colour in a clearing."""
-    colour = MAGIC_COLOURS[magic]
-    with pen.at(x, y, size / 44):
-        pen.fill(disc(0, 0, 24), lit(colour, 0.4) + "c0", blur=4)
-        cardboard(pen, poly(ring(0, 0, [23, 17.5] * 12)), BRASS, 2, 1.5)
-        pen.fill(disc(0, 0, 16), lit(colour, 0.3 if magic == "black" else -0.6))
-        sunburst(pen, 0, 0, 16, CREAM + "30", 12)
-        pen.line(disc(0, 0, 16), INK, 1)
-        gem(pen, 0, 0, 25, magic)

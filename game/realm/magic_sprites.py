@@ -1,12 +1,8 @@
 """Magic as the art draws it: spell cards, colours, badges and markers."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from art.lettering import Span
 from art.palette import FADED, INK, VIOLET
-from art.realm import bewitched, chits, counters, gems, looks, spell_cards
-from art.realm.counters import Denizen
+from art.realm import bewitched, gems, spell_cards
 from art.realm.spell_looks import SPELLS
 from engine.realm import content
 from game.realm import sprites, words
@@ -69,71 +65,9 @@ def mote(ui: Ui, colour: str, at: Point, size: float) -> None:
     ui.paint(gems.mote, 0, 0, size, colour, at=at, size=size * 1.4)
 
 
-def colour_source(ui: Ui, colour: str, at: Point, size: float) -> None:
-    """The marker of a lasting supply of a colour in a clearing."""
-    ui.paint(gems.colour_source, 0, 0, size, colour, at=at, size=size * 1.2)
-
-
-def colour_chit(ui: Ui, colour: str, at: Point, size: float) -> None:
-    """A Magic chit that has been enchanted into this colour."""
-    ui.paint(chits.colour_chit, 0, 0, size, colour, words.colour_term(colour).name, at=at, size=size)
-
-
-def fly_chit(ui: Ui, strength: str, time: int, at: Point, size: float) -> None:
-    """The Fly chit that a spell or the Flying Carpet gives. `strength` is a letter."""
-    ui.paint(chits.action_chit, 0, 0, size, "fly", _("Fly"), strength, time, 0, at=at, size=size)
-
-
-def form_look(form: str) -> looks.Look:
-    """For a result of the Transform table, "mist", or an absorbed monster."""
-    return looks.FORMS.get(form) or sprites.look_of(form)
-
-
-def transformed_token(ui: Ui, who: str, form: str, at: Point, size: float) -> None:
-    """In place of `sprites.token`: the medallion of a form that `form_look` knows, with `who` at its foot."""
-    faces = form_look(form), sprites.look_of(who)
-    ui.paint(bewitched.transformed_token, 0, 0, size, *faces, False, at=at, size=size * 1.2)
-
-
-def form_side(
-    form: str,
-    attack: counters.Attack | None,
-    move: int | None,
-    vulnerability: str = "",
-    armored: bool = False,
-) -> Denizen:
-    """The counter's face for a result of the Transform table, or for "mist"."""
-    return Denizen(
-        looks.FORMS[form], words.form_term(form).name, attack, move, "light", vulnerability, armored
-    )
-
-
-def transformed_counter(ui: Ui, who: str, side: Denizen, at: Point, size: float) -> None:
-    """A square counter marked with `who`. `side` is from `form_side` or `sprites.denizen_side`."""
-    ui.paint(counters.denizen_counter, 0, 0, size, replace(side, tag=""), at=at, size=size)
-    across, corner = 14 + size / 5, (at[0] - size * 0.48, at[1] + sprites.below_name(size) - size * 0.48)
-    ui.paint(bewitched.true_self, 0, 0, across, sprites.look_of(who), at=corner, size=across)
-
-
-def companion(ui: Ui, kind: str, owner: str, at: Point, size: float) -> None:
-    """The token of a "familiar" or a "phantom", with its owner's emblem."""
-    faces = looks.COMPANIONS[kind], sprites.look_of(owner), kind == "familiar"
-    ui.paint(bewitched.companion_token, 0, 0, size, *faces, at=at, size=size * 1.2)
-
-
 def badge(ui: Ui, kind: str, at: Point, size: float = 28, count: int = 1) -> None:
-    """One of "spell", "cursed", "flying", "pacified", "controlled" and "nullified"."""
+    """`kind` is a key of `bewitched.BADGES`."""
     ui.paint(bewitched.badge, 0, 0, size, kind, count, at=at, size=size)
-
-
-def badges(ui: Ui, counts: Mapping[str, int], at: Point, size: float) -> dict[str, Rect]:
-    """Badges down the right edge of the counter at `at`, for counts above zero. Returns where each lies."""
-    across, top, places = min(32, max(26, size / 4)), at[1] - size / 2 + sprites.below_name(size) * 0.8, {}
-    for i, kind in enumerate(kind for kind in bewitched.BADGES if counts.get(kind)):
-        centre = at[0] + size / 2 + across * 0.3, top + across * (0.2 + i * 0.9)
-        badge(ui, kind, centre, across, counts[kind])
-        places[kind] = Rect.around(centre, across, across)
-    return places
 
 
 def spell_marker(ui: Ui, spell_id: str, at: Point, size: float, on_tile: bool = False) -> None:

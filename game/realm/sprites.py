@@ -278,17 +278,13 @@ def denizen_side(piece: str, dark: bool = False, values: Counter | None = None) 
     return Denizen(look_of(kind), name, attack, face.move, side, *toughness)
 
 
-def below_name(size: float) -> float:
-    """How far down a counter a mark must lie to clear the name that a large one bears."""
-    return size * 0.38 if size >= counters.DETAILED_FROM else 0
-
-
 def paint_counter(
     pen: Pen, size: float, piece: str, dark: bool, values: Counter | None, form: str | None
 ) -> None:
     counters.denizen_counter(pen, 0, 0, size, denizen_side(form or piece, dark, values))
     if form:
-        corner = -size * 0.4, below_name(size) - size * 0.4
+        named = size >= counters.DETAILED_FROM
+        corner = -size * 0.4, 0 if named else -size * 0.4
         bewitched.true_self(pen, *corner, min(14 + size / 5, 40), look_of(piece))
 
 

@@ -51,7 +51,7 @@ def draw_flourish(lens: Lens, beat: Beat) -> None:
         case e.TileEnchanted():
             _sparks(lens, lens.camera.to_screen(lens.atlas.tiles[event.tile]), t, 2.8)
         case e.SoundMoved():
-            light_tile(lens, event.end)
+            light_tile(lens, event.end, True)
         case e.Meditated() | e.CurseLifted() | e.SpellAwakened() if at := _where(lens, event.who):
             _sparks(lens, at, t)
         case e.Energized() if at := _where(lens, event.target):

@@ -6,18 +6,16 @@ from art.pen import Pen
 from art.realm import terrain
 from game.realm.board.lens import Lens
 
-_BOUNDS = (-terrain.RADIUS, -terrain.APOTHEM, 2 * terrain.RADIUS, 2 * terrain.APOTHEM)
 
-
-def _outline(pen: Pen, colour: str, filled: bool) -> None:
-    rim = poly(ring(0, 0, [terrain.RADIUS - 14] * 6))
+def _outline(pen: Pen, filled: bool) -> None:
+    rim, width = poly(ring(0, 0, [terrain.RADIUS - 9] * 6)), 7 if filled else 2.5
     if filled:
-        pen.fill(rim, colour + "38")
-    pen.line(rim, colour + "48", 22)
-    pen.line(rim, INK, 10)
-    pen.line(rim, colour, 7, dash=None if filled else [26, 14])
+        pen.fill(rim, GLOW + "38")
+    pen.line(rim, GLOW + "38", width + 11)
+    pen.line(rim, INK + "a0", width + 2)
+    pen.line(rim, GLOW, width)
 
 
-def light_tile(lens: Lens, tile: str, filled: bool = False, colour: str = GLOW) -> None:
+def light_tile(lens: Lens, tile: str, filled: bool = False) -> None:
     at = lens.camera.to_screen(lens.atlas.tiles[tile])
-    lens.ui.paint(_outline, colour, filled, at=at, bounds=_BOUNDS, zoom=lens.camera.zoom)
+    lens.ui.paint(_outline, filled, at=at, bounds=terrain.TILE_RECT, zoom=lens.camera.zoom)

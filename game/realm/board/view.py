@@ -64,9 +64,9 @@ class Marks:
 
 
 def _enchantable(view: View, lit: Collection[str]) -> list[str]:
-    """The tiles where an owner of Magic chits is, or that a decision has `lit`."""
+    """The tiles where an owner of Magic chits is, and one that a decision has `lit` by itself."""
     wizards = (who for who in view.individuals.values() if any(ACTION_CHITS[c].magic_type for c in who.chits))
-    return [*(tile_of(who.place) for who in wizards if who.place), *lit]
+    return [*(tile_of(who.place) for who in wizards if who.place), *(lit if len(lit) == 1 else ())]
 
 
 class MapView:
