@@ -1,7 +1,7 @@
 """What a game provides to the core, and what its rules are handed in return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
@@ -140,6 +140,10 @@ class Game(ABC, Generic[S]):
 
     def misfits(self, state: S, players: int, options: Any) -> list[str]:
         """How a loaded state disagrees with the players and options that its save names."""
+        return []
+
+    def journal_faults(self, state: S, events: Iterable[Event]) -> list[str]:
+        """What is impossible about a loaded journal, such as an unknown id."""
         return []
 
     def favours(self, decision: Decision) -> list[float]:

@@ -122,6 +122,7 @@ def load_match(path: PathLike, find_rules: Callable[[str], Game[Any]], chapter: 
         match = Match(rules, record)
         match.notes = header.notes
         _refuse(file, _position_faults(match))
+        _refuse(file, rules.journal_faults(match.state, (entry.event for entry in record.journal)))
     if chapter is not None:
         start = next((kept for kept in record.chapters if kept.chapter == chapter), None)
         if start is None:

@@ -1,7 +1,10 @@
 """Magic Realm, as the core sees it."""
 
+from collections.abc import Iterable
+
 from engine.core.decisions import Decision, Refusal, Rule
 from engine.core.errors import OptionError
+from engine.core.events import Event
 from engine.core.game import Game, Result, Step
 from engine.realm.combat import assignment, deployment, encounter, melee, results, rounds, targets
 from engine.realm.content import CONTENT, ITEMS, MONSTERS
@@ -9,6 +12,7 @@ from engine.realm.day import birdsong, midnight, phases, prowling, sunrise, turn
 from engine.realm.endings import end_game, final_totals
 from engine.realm.events import EVENTS
 from engine.realm.faults import faults_in, misfits_in
+from engine.realm.faults.journal import journal_faults
 from engine.realm.favour import favours
 from engine.realm.magic import activation
 from engine.realm.magic.settling import settle
@@ -92,6 +96,9 @@ class Realm(Game[State]):
 
     def misfits(self, state: State, players: int, options: Options) -> list[str]:
         return misfits_in(state, players, options)
+
+    def journal_faults(self, state: State, events: Iterable[Event]) -> list[str]:
+        return journal_faults(state, events)
 
     def chapter(self, state: State) -> int:
         return state.day

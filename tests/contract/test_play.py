@@ -19,6 +19,7 @@ def test_random_games_end_with_no_piece_lost_or_doubled(table):
             assert decision.default in ids or not (decision.default or decision.routine)
             match.choose(choice)
             assert match.rules.faults(match.state) == []
+        assert match.rules.journal_faults(match.state, [entry.event for entry in match.record.journal]) == []
         assert len(match.result.scores) == table.players
         assert set(match.result.winners) <= set(range(table.players))
 

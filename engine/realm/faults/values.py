@@ -1,6 +1,6 @@
 """Holds every id and number in a state against the table of what is allowed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain
 from operator import attrgetter
 from typing import Any
@@ -10,6 +10,11 @@ from engine.realm.state import State
 
 
 def value_faults(state: State) -> list[str]:
+    return strays(state, [state], ALLOWED)
+
+
+def strays(state: State, records: Iterable[object], table: Mapping[type, Mapping[str, Allowed]]) -> list[str]:
+    """The values that the table does not allow, in records of one kind and all that they hold."""
     faults: list[str] = []
 
     def check(column: Iterable[Any], allowed: Allowed, label: str) -> None:
@@ -23,12 +28,12 @@ def value_faults(state: State) -> list[str]:
             check(chain.from_iterable(map(dict.values, values)), allowed.values, label)
         elif kind is list or kind is tuple:
             check(chain.from_iterable(values), allowed, label)
-        elif kind in ALLOWED:
-            for name, inner in ALLOWED[kind].items():
+        elif kind in table:
+            for name, inner in table[kind].items():
                 check(map(attrgetter(name), values), inner, name)
         else:
             known = allowed(state) if callable(allowed) else allowed
             faults.extend([f"{label} cannot be {value!r:.40}" for value in values if value not in known])
 
-    check([state], RECORD, "")
+    check(records, RECORD, "")
     return faults

@@ -9,7 +9,10 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 import engine
+from engine.core.events import Entry
 from engine.core.game import Step
+from engine.core.simulate import play_on, seat_bots
+from engine.realm import events
 from engine.realm.faults.agenda import PROGRAMMES
 from engine.realm.faults.allowed import ALLOWED
 from engine.realm.game import RULES
@@ -154,6 +157,30 @@ def test_loading_refuses_a_position_that_belongs_to_other_options(tmp_path):
     engine.save(match, tmp_path / "game")
     with pytest.raises(engine.SaveError) as refusal:
         engine.load(tmp_path / "game")
+    assert refusal.value.key == "save-contradictory"
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        events.Moved("amazon", HERE, "crag.7"),
+        events.Looted("nobody", "hoard", None),
+        events.Abandoned("amazon", HERE, (None, "wolf_a#1")),
+        events.MonstersRolled((7,)),
+        events.Retired(1),
+        events.PlayRevealed("amazon", Play("amazon#13"), None),
+    ],
+    ids=lambda told: told.tag,
+)
+def test_loading_refuses_a_journal_that_names_the_unknown(told, tmp_path):
+    match = engine.new_match("realm", 1, 1, {"quick": True})
+    play_on(match, seat_bots(RULES, ["random"], 1, 1), 30)
+    engine.save(match, tmp_path / "sound")
+    assert engine.load(tmp_path / "sound").events(None) == match.events(None)
+    match.record.journal[0] = Entry(told)
+    engine.save(match, tmp_path / "spoiled")
+    with pytest.raises(engine.SaveError) as refusal:
+        engine.load(tmp_path / "spoiled")
     assert refusal.value.key == "save-contradictory"
 
 
