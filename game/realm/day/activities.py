@@ -63,6 +63,7 @@ class Activities:
         ui.heading(_("Activities"), head, BRASS, _("click or drag"))
         for activity, cell in zip(self._shown(draft), rest.grid(self._columns(draft), 2, GAP), strict=False):
             look, phase, wasted = ACTIVITIES[activity], Phase(activity), is_wasted(draft, activity)
+            wasted |= activity is Activity.MOVE and draft.budget.must_fly
             text = _("It would be wasted in the shape that you will have.") if wasted else _(look.help)
             about = Tip(_(look.label), text, look.icon)
             draw = partial(_draw_activity, ui, activity, cell.w, cell.h, wasted)

@@ -11,7 +11,7 @@ from engine.realm.state import Phase
 from engine.realm.terms import EDGE, MIST, Activity, Curse
 from game.realm import words
 from game.realm.board import people
-from game.realm.board.dangers import monsters_in
+from game.realm.board.dangers import is_wild, monsters_in
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import ACTIVITIES, ENCHANTING
 from game.words import _
@@ -142,7 +142,7 @@ def _blocking(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
 
 def _is_guarded(draft: Draft, clearing: str) -> bool:
     return any(
-        not draft.view.denizens[monster].employer
+        is_wild(draft.view, monster)
         and not any(effect.wards_off(kind_of(monster)) for effect in draft.who.effects)
         for monster in monsters_in(draft.view, clearing)
     )

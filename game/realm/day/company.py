@@ -121,7 +121,7 @@ class Company:
         self.ui.draggable(
             f"planner:{name}",
             rect,
-            lambda at: tokens.character(self.ui, name, at, 0.875, False),
+            lambda at: tokens.character(self.ui, name, at, 0.875, False, form=draft.form),
             _places(draft.guides),
             lambda place: choose_for(self.context, name, f"follow:{_guide_in(place)}"),
             why_not=lambda _place: _("Drop it on a lit guide: someone who is in the same clearing."),
@@ -151,7 +151,7 @@ class Company:
 
         def draw(at: Point) -> None:
             if len(names) == 1:
-                tokens.denizen(ui, names[0], at, 0.875)
+                tokens.denizen(ui, names[0], at, 0.875, self.context.view)
                 return
             face = Rect.around(at, rect.w, rect.h)
             ui.wash(face, INK, 8, GLOW)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from art.palette import BRASS, CREAM, FADED, INK, VIOLET
-from engine.realm.content import SPELLS
+from engine.realm.content import MONSTERS, SPELLS
 from engine.realm.views import IndividualView
 from game.realm import magic_sprites, sprites, words
 from game.realm.context import Context
@@ -14,7 +14,7 @@ from game.realm.day.waking import Waking
 from game.ui import BAR_WIDTH, Rect, Ui
 from game.words import _
 
-WIDTH, ROW, GAP = 330, 84, 8
+WIDTH, ROW, GAP = 350, 100, 8
 TOP, SWITCH, FOOT = 44, 36, 12
 
 
@@ -40,15 +40,14 @@ def _draw_waking(ui: Ui, rect: Rect, context: Context, who: IndividualView, one:
     spell, form = one.casting.spell, one.casting.form
     id, colour = f"wake:{one.casting.id}", SPELLS[spell].colour
     ui.paint_in(rect, card_face, CREAM if one.ordered else "#d9c698" if one.chit else "#b9aa88", None)
-    face, text = rect.inset(8, 6).cut_left(52, 10)
+    face, text = rect.inset(8, 6).cut_left(56, 14)
     if form:
         sprites.token(ui, who.id, face.centre, 50, form=form)
     else:
         magic_sprites.spell_marker(ui, spell, face.centre, 48)
-    magic_sprites.gem(ui, colour, (face.right - 4, face.bottom - 14), 22)
+    magic_sprites.gem(ui, colour, (face.right - 4, face.cy + 20), 22)
     title, note = text.cut_top(30)
-    label = _("Become the {monster}") if spell == "absorb_essence" else _("Wake {spell}")
-    label = label.format(monster=words.name(form or spell), spell=words.spell_name(spell))
+    label = _("Wake {spell}").format(spell=words.spell_name(spell))
     tip, name = magic_sprites.spell_tip(spell), words.colour_term(colour).name
     if one.chit is None:
         ui.label(words.spell_name(spell), title, 19, INK, "bold")
@@ -61,6 +60,9 @@ def _draw_waking(ui: Ui, rect: Rect, context: Context, who: IndividualView, one:
     switch = partial(waking.switch, context.session, context.view, who, one)
     ui.toggle(id, title, label, one.ordered, lambda _wanted: switch())
     spent = words.colour_term(waking.colour_chits(who)[one.chit]).name
-    cost = _("From the start of your turn until Midnight. Fatigues a {colour} chit.").format(colour=spent)
+    cost = _("From the start of your turn until Midnight. Fatigues a {colour} chit.")
+    if form in MONSTERS:
+        cost = _("Be the {monster} from your turn until Midnight. Fatigues a {colour} chit.")
+    cost = cost.format(colour=spent, monster=words.name(form or who.id))
     ui.paragraph(cost, note, 16, VIOLET if one.ordered else INK, "italic")
     ui.region(id, rect, switch, tip=tip, inspect=partial(magic_sprites.spell_card, ui, spell))

@@ -8,9 +8,9 @@ from engine.realm.board import CLEARINGS, TERRAIN, tile_of
 from engine.realm.day import plans
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity
-from game.realm import sprites, words
+from game.realm import words
 from game.realm.board import tips, tokens
-from game.realm.board.atlas import along
+from game.realm.board.atlas import along, footing
 from game.realm.board.lens import ASIDE, HOPE, ROUTE, Lens
 from game.realm.board.pieces import draw_number
 from game.realm.board.view import Marks, clearing_of, region_of, tile_at
@@ -256,14 +256,12 @@ class Routing:
     def _draw_piece(self, lens: Lens, taken: list[Point]) -> None:
         """It steps aside from the spots that are `taken`."""
         ui, draft, size = self.ui, self.draft, lens.size
-        stops = [leg.end for leg in draft.legs(draft.plan) if leg.end not in (None, EDGE)]
-        place = stops[-1] if stops and stops[-1] else draft.who.place
-        road = EDGE if draft.end == EDGE else draft.budget.road if draft.end is None else None
-        if not stops and draft.who.aloft:
-            place, road = draft.who.place, draft.who.road
-        at = lens.at(place) if place in CLEARINGS else lens.camera.to_screen(lens.atlas.standing(place, road))
-        if (place, road) == (draft.who.place, draft.who.road):
-            at = lens.stands.get(draft.who.id, at)
+        stops = [leg.end for leg in draft.legs(draft.plan) if leg.end and leg.end != EDGE]
+        place, road = footing(draft.who)
+        at = lens.stands.get(draft.who.id) or lens.camera.to_screen(lens.atlas.standing(place, road))
+        if draft.end == EDGE or (stops and (stops[-1], None) != (place, road)):
+            place, road = stops[-1] if stops else place, EDGE if draft.end == EDGE else None
+            at = lens.camera.to_screen(lens.atlas.standing(place, road))
         first = next(who for who in draft.view.individuals.values() if who.place == draft.who.place)
         covers_number = (
             place in TERRAIN and at not in taken and (place != draft.who.place or first is draft.who)
@@ -276,7 +274,7 @@ class Routing:
             ui.glow(rect.inset(-2), True)
 
         def draw(centre: Point) -> None:
-            sprites.token(ui, draft.who.id, centre, tokens.TOKEN * size, False, draft.form)  # 7.1.2
+            tokens.character(ui, draft.who.id, centre, size, hidden=False, form=draft.form)  # 7.1.2
 
         text = _("Drag to any clearing to plan the way there, or click the clearing.")
         if draft.only_flies:

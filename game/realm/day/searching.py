@@ -116,7 +116,12 @@ class Searching:
         offers = [_offer(view, decision.actor, option) for option in tables]
         may_pass = PASS in decision.options
         side, room = None, tray(ui, rect).inset(0, 4)
-        if afar or may_pass:
+        if afar and len(offers) == 1:
+            advice, room = room.cut_left(room.w / 2, 20)
+            text = _("Click any lit clearing on the map to peer into it, with these chances.")
+            ui.paragraph(text, advice.centred(420, 90), 24, CREAM, "italic", 0.5)
+            offers = [replace(offers[0], purpose=_("Or click here for your own clearing"))]
+        elif afar or may_pass:
             side, room = room.cut_right(140 if len(offers) < 4 else 110, 16)
         row = room.centred(min(room.w, 340 * len(offers)), room.h)
         for offer, place in zip(offers, row.columns(len(offers), 14), strict=True):

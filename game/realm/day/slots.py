@@ -86,9 +86,15 @@ class Slots:
             if index < len(self.draft.plan):
                 self._draw_recorded(place, index, legs[index])
             self._draw_pin(Rect(place.x - 3, place.y + 20, 26, 24), index)
-            label = _(breed_of(source).name) if source in NATIVE_HORSES else words.name(source)
-            text = f"{index + 1} · {label}" if place.w > NARROW - 30 else label
+            text = self._caption(index, source, place.w)
             ui.label(text, Rect(place.x - 3, captions.y, place.w + 6, captions.h), 16, PALE, align=0.5)
+
+    def _caption(self, index: int, source: str, width: float) -> str:
+        """The longest that fits; the tooltip names the source in full."""
+        label = _(breed_of(source).name) if source in NATIVE_HORSES else words.name(source)
+        numbered = [f"{index + 1} · {label}"] * (width > NARROW - 30)
+        fitting = (text for text in (*numbered, label) if self.ui.measure(text, size=15)[0] <= width + 6)
+        return next(fitting, _("Spell") if source in CONTENT.spells else _("Extra"))
 
     def _draw_following(self, rect: Rect, guide: str) -> None:
         ui = self.ui

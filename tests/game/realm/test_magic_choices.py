@@ -165,3 +165,29 @@ def test_he_picks_his_wings(table):
     driver = sit_at(table, scene.day(witch=[f"fly:{tile_of(INN)}"]), Ask.FLIGHT)
     driver.click("option:wings:flying_carpet.fly")
     assert scene.told(e.Flew, "wings") == ["flying_carpet.fly"]
+
+
+def test_he_picks_which_absorbed_monster_he_becomes(table):
+    """4.6.9g."""
+    scene = Wizardry("witch_king", strict=False).radiate(INN, "cloven_hoof")
+    for monster in ("giant_bat#1", "ogre#1"):
+        scene.bewitch("witch_king", "absorb_essence", "MAGIC V3*", monster, inert=True)
+    driver = sit_at(table, scene.birdsong(), Ask.FORM)
+    driver.click(driver.ids("option:become:")[0])
+    assert scene["witch_king"].form == "giant_bat#1"
+
+
+def test_a_lent_broomstick_is_invoked(table):
+    scene = Wizardry("witch", "elf", strict=False).bewitch("witch", "broomstick", "MAGIC V4*", "elf")
+    sit_at(table, scene.day(elf=["fly:deep_woods"]), Ask.INVOKE).click("option:invoke")
+    assert scene.told(e.Flew, "who") == ["elf"]
+
+
+def test_a_wish_in_the_middle_of_a_battle_is_answered_at_the_map(table):
+    """4.6.8b.1: a 1 takes him to any clearing of a cave."""
+    scene = Wizardry("pilgrim", strict=False).teach("pilgrim", "small_blessing").at("crag.4")
+    scene.colour("pilgrim", "MAGIC I6*").monsters("crag.4", "ogre#1").evening()
+    scene.until(Ask.ENCOUNTER).roll(1, 1).play_spell("small_blessing", "MAGIC I4*").aim("pilgrim")
+    driver = sit_at(table, scene, Ask.TELEPORT)
+    driver.click("clearing:cavern.3")
+    assert scene["pilgrim"].place == "cavern.3"

@@ -6,9 +6,12 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.day import plans
-from engine.realm.terms import Activity
+from engine.realm.terms import FOREST, Activity
+from game.realm.board.lens import USUAL_ZOOM
+from tests.engine.realm.magic.test_servants import BAT, with_a_bat
 from tests.engine.realm.magic.wizardry import Wizardry
 from tests.engine.realm.natives.company import INN
+from tests.game.realm.mouse_player import MousePlayer
 
 
 def recorded(driver, name):
@@ -147,3 +150,72 @@ def test_the_spell_book_opens_from_the_keyboard(table):
     driver = table(Wizardry("sorceror").teach("sorceror", "transform").birdsong())
     driver.key(pygame.K_b)
     assert driver.has("book:close")
+
+
+def test_an_absorbed_bat_is_woken_and_flies(table):
+    """4.6.7h.5, 7.3.3e: a flying form cannot use roads, so a click on a clearing means its tile."""
+    scene = Wizardry("witch_king", strict=False).colour("witch_king", "MAGIC V4*")
+    scene.bewitch("witch_king", "absorb_essence", "MAGIC V3*", "giant_bat#1", inert=True)
+    driver = table(scene.birdsong())
+    driver.click(driver.ids("wake:")[0])
+    driver.click("clearing:deep_woods.1")
+    assert recorded(driver, "witch_king") == [(Activity.FLY, "deep_woods")]
+    driver.click("plan:begin")
+    assert tile_of(scene["witch_king"].place) == "deep_woods"
+
+
+def test_the_flying_carpet_is_woken_for_a_flight(table):
+    """7.3.3h."""
+    scene = Wizardry("sorceror", strict=False).colour("sorceror", "MAGIC IV5*")
+    driver = table(scene.give("sorceror", "flying_carpet").play().until(Ask.PLAN))
+    driver.click("wake:flying_carpet")
+    driver.drag("activity:fly", "clearing:deep_woods.1")
+    driver.click("plan:begin")
+    assert scene.told(e.Flew, "wings", "tile") == [("flying_carpet.fly", "deep_woods")]
+
+
+def test_a_beast_comes_out_of_the_forest_and_walks_the_woods(table):
+    """7.3.4, 8.3.8f: to any clearing of the tile, road or no road."""
+    scene = Wizardry("sorceror", strict=False).at("deep_woods.1")
+    scene.bewitch("sorceror", "transform", "MAGIC VI5*", "sorceror", result="squirrel")
+    scene["sorceror"].road, scene["sorceror"].form = FOREST, "squirrel"
+    driver = table(scene.birdsong())
+    driver.click("clearing:deep_woods.4")
+    driver.click("clearing:deep_woods.2")
+    assert recorded(driver, "sorceror") == [(Activity.MOVE, "deep_woods.4"), (Activity.MOVE, "deep_woods.2")]
+    assert not driver.shows("fail")
+
+
+def test_a_controlled_bat_has_a_day_of_its_own(table):
+    """6.2.5, 7.7.5e."""
+    driver = table(with_a_bat().birdsong())
+    driver.drag(f"plans:{BAT}", "hex:deep_woods")
+    assert recorded(driver, BAT)[-1] == (Activity.FLY, "deep_woods")
+    assert not driver.has("activity:trade") and not recorded(driver, "elf")
+
+
+def test_a_phantasm_enchants_its_masters_chit(table):
+    """6.2.5."""
+    scene = Wizardry("sorceror", strict=False).bewitch("sorceror", "phantasm", "MAGIC VI5*", "sorceror")
+    driver, chit = table(scene.birdsong()), scene.chit("sorceror", "MAGIC IV3*")
+    for region in ("guide:phantasm#sorceror", "activity:enchant", "activity:enchant", "plan:begin"):
+        driver.click(region)
+    driver.drag(f"enchant:{chit}", "zone:colour")
+    assert scene.faces("sorceror", "enchanted") == ["MAGIC IV3*"]
+
+
+def test_someone_who_chooses_as_he_goes_flies_on_and_lands(table):
+    """7.3.3a-b."""
+    scene = witch_with_broom().give("witch", "timeless_jewel")
+    driver = table(scene.day())
+    driver.drag("activity:fly", "clearing:deep_woods.1")
+    driver.drag("activity:fly", f"clearing:{INN}")
+    driver.click("option:done")
+    assert scene.told(e.Flew, "tile") == ["deep_woods", tile_of(INN)] and len(scene.events(e.Landed)) == 1
+
+
+def test_the_camera_closes_in_on_a_character_who_has_just_joined(table):
+    scene = Wizardry("amazon", strict=False).day().until(Ask.MIDNIGHT).choose("suicide")
+    driver = table(scene)
+    MousePlayer(driver).play(until=lambda: scene.decision.kind == Ask.PLAN)
+    assert driver.app.screen.table.map.camera.zoom == USUAL_ZOOM
