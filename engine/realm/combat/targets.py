@@ -40,6 +40,14 @@ def target_options(state: State, who: Individual, but: str | None = None) -> lis
     ]
 
 
+def turn_horses(state: State) -> None:
+    """8.4.1."""
+    battle = battle_of(state)
+    for native in state.natives_in(battle.clearing):
+        if (horse := mount_of(state, native)) and (controller(state, native) or horse not in battle.dark):
+            sheets.turn_over(battle, horse)
+
+
 @step("targets")
 def choose_targets(table: RealmTable) -> Rule[None]:
     """Natives' horses turn (8.4.1); then the characters choose, in random order (8.4.2b)."""
@@ -47,9 +55,8 @@ def choose_targets(table: RealmTable) -> Rule[None]:
     if battle.peace:
         return
     battle.stage = Stage.TARGETS
-    for native in () if battle.calm else state.natives_in(battle.clearing):
-        if (horse := mount_of(state, native)) and (controller(state, native) or horse not in battle.dark):
-            sheets.turn_over(battle, horse)
+    if not battle.calm:
+        turn_horses(state)
     casters = {name for name, fighter in battle.fighters.items() if fighter.casting}
     for who in table.dice.shuffled(parties(state)):
         fighter = battle.fighters[who.id]

@@ -3,6 +3,7 @@
 from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.realm.combat.sheets import battle_of, begin_fighting
+from engine.realm.combat.targets import turn_horses
 from engine.realm.content import SPELLS
 from engine.realm.events import SpellTookHold
 from engine.realm.magic.bewitching import castings_on, is_warded
@@ -32,6 +33,7 @@ def bring_spells_to_life(table: RealmTable) -> Rule[None]:
             fighter.target = None
     if battle.calm and any(fighter.target for fighter in battle.fighters.values()):
         begin_fighting(table)
+        turn_horses(state)
         table.then(Step("melee"), Step("results"))
 
 

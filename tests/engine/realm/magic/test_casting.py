@@ -113,6 +113,25 @@ def test_an_artifacts_spell_follows_the_artifact():
     assert duel.endings() == [("control_bats", "expired")]
 
 
+def test_an_artifacts_monsters_serve_whoever_is_given_it():
+    """MR-079."""
+    duel = Duel("elf amazon", BAT, hidden=True).give("elf", "glowing_gem")
+    duel.runes("glowing_gem", "control_bats", awakened=True).cast("elf control_bats glowing_gem bats")
+    duel.morning().roll(6).choose("done", "done").until("rearrange", "elf").choose("deal:amazon")
+    while duel.decision.kind == "hear_offer":
+        duel.choose("hear")
+    duel.choose("add:glowing_gem", "offer")
+    while duel.decision.kind in ("hear_offer", "deal", "found"):
+        duel.choose(next(o for o in duel.options if o in ("hear", "done", "keep:glowing_gem")))
+    assert duel.until("rearrange", "amazon")[BAT].employer == "amazon"
+
+
+def test_horses_gallop_too_when_a_weapon_turns_a_quiet_round_into_a_fight():
+    """8.4.1."""
+    duel = Duel("druid amazon", "o3").roll(*[2] * 4).declare("druid fog II3*").aim("o3", "amazon")
+    assert duel.to("melee").battle.dark == (HORSE_OF["o3"],)
+
+
 def test_a_chits_spell_dies_with_its_caster_but_an_artifacts_passes_to_his_killer():
     """4.6.10h.2, 8.3.9c.6."""
     duel = Duel("berserker druid").give("druid", "eye_of_the_idol")
