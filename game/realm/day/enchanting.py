@@ -77,7 +77,7 @@ class Enchanting:
         head, room = rest.cut_top(24, 8)
         ui.heading(_("Your Magic chits"), head, BRASS, _("drag one"))
         drops = {chit: _drops(decision, chit, tile) for chit in sprites.in_order(who.chits)}
-        chits = [chit for chit in drops if drops[chit] or chit in colour_chits(who)]
+        chits = [*(chit for chit in drops if COLOUR in drops[chit]), *colour_chits(who)]
         shown = [faces.chit(ui, who, next(iter(drops[c].values()), None), c, _caption(who, c)) for c in chits]
         for (face, place), chit in zip(lay_out(ui, room, shown), chits, strict=True):
             _draw_chit(ui, place, context, face, chit, drops[chit])

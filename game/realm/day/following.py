@@ -4,12 +4,14 @@ from art.realm import terrain
 from engine.realm.asking import Ask
 from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.terms import Period
+from engine.realm.views import View
 from game.realm.board.atlas import atlas_of
 from game.realm.board.lens import USUAL_ZOOM
 from game.realm.board.travel import scene_of
 from game.realm.board.view import MapView
 from game.realm.context import Context
 from game.realm.day.choosing import places_offered
+from game.realm.day.magic_column import WIDTH as COLUMN_WIDTH
 from game.realm.playback import Beat
 
 
@@ -57,8 +59,17 @@ class Following:
         elif self._meets_a_newcomer(context) or self._far:
             self._map.look_at(view, home, USUAL_ZOOM)
             self._far = False
+        elif decision and decision.kind == Ask.PLAN and self._is_under_a_column(view, home):
+            self._map.look_at(view, home)
         elif decision:
             self._map.keep_in_sight(view, home)
+
+    def _is_under_a_column(self, view: View, place: str) -> bool:
+        """The planner hangs them in the map's upper corners."""
+        camera = self._map.camera
+        x, y = camera.to_screen(atlas_of(view.tiles).spot(place))
+        port = camera.viewport
+        return y < port.cy and abs(x - port.cx) > port.w / 2 - COLUMN_WIDTH
 
     def _meets_a_newcomer(self, context: Context) -> bool:
         """At a character's first plan."""

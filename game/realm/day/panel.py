@@ -159,8 +159,10 @@ def place_name(ui: Ui, target: str, room: float) -> str:
     if target == EDGE:
         return _("Off the map")
     name = words.name(target)
-    if ui.measure(name, size=15, face="bold")[0] <= room or target in CLEARINGS:
+    if ui.measure(name, size=15, face="bold")[0] <= room:
         return name
+    if target in CLEARINGS:
+        return "".join(word[0] for word in name.split()) if " " in name else name[:6]
     *tile, number = name.split()
     return f"{''.join(word[0] for word in tile) if len(tile) > 1 else tile[0][:4]} {number}"
 

@@ -184,7 +184,7 @@ def test_a_lent_broomstick_is_invoked(table):
 
 
 def test_a_wish_in_the_middle_of_a_battle_is_answered_at_the_map(table):
-    """4.6.8b.1: a 1 takes him to any clearing of a cave."""
+    """4.6.8b.1: a 1 takes him to any clearing."""
     scene = Wizardry("pilgrim", strict=False).teach("pilgrim", "small_blessing").at("crag.4")
     scene.colour("pilgrim", "MAGIC I6*").monsters("crag.4", "ogre#1").evening()
     scene.until(Ask.ENCOUNTER).roll(1, 1).play_spell("small_blessing", "MAGIC I4*").aim("pilgrim")

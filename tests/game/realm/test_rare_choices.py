@@ -6,9 +6,9 @@ import engine
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from game.habits import Answer
+from tests.engine.realm.magic.test_tables import HERE, at_the_cards, wish
 from tests.engine.realm.natives.company import INN
 from tests.engine.realm.scene import Scene
-from tests.engine.realm.test_magic import HERE, at_the_cards, wish
 
 
 def in_the_open(scene):
