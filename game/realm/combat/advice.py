@@ -58,12 +58,9 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
     """The lines under "Why"."""
     lines: list[Text] = []
     if (blow := prospect.blow) and kind == Ask.MELEE:
-        lines += _volley(prospect)
-        unlike = {(kind_of(one.target), one.time, one.harm): one for one in reversed(prospect.blows)}
-        for one in reversed(unlike.values()):
-            said = [lethality(prospect, one)] if lethality(prospect, one) not in lines else []
-            lines += [*said, *_timing(prospect, one), _aim(prospect, one)]
-        lines += _order(prospect, blow)
+        lines += [*_volley(prospect), *_timing(prospect, blow)]
+        if blow.target != prospect.who:
+            lines += [lethality(prospect, blow), _aim(prospect, blow), *_order(prospect, blow)]
     elif (best := strongest(prospect)) and best.blow:
         lines.append(lethality(best, best.blow))
     if kind == Ask.MELEE:
@@ -75,6 +72,7 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
         lines += [*_rivals(prospect), *_evasion(prospect), *_protection(prospect), *_tiring(prospect)]
         if not (prospect.play.attack or prospect.play.maneuver):
             lines += _cornered(prospect)
+        lines += [line for line in _further_blows(prospect) if line not in lines]
     elif kind == Ask.ENCOUNTER:
         lines = [*_encounter(prospect), *lines]
     elif kind == Ask.LURE:
@@ -109,8 +107,21 @@ def _volley(prospect: Prospect) -> Iterator[Text]:
     if attacks[0].spell and len(attacks) > 1:
         text = _("Your spell makes {count} attacks, all in one lane, at: {foes}.")
         yield rich(text, count=len(attacks), foes=Span(words.counted(blow.target for blow in attacks)))
-    if any(blow.target == prospect.who for blow in attacks):
-        yield rich(_("It strikes {you} too."), you=bad(_("you")))
+    if own := _at_himself(prospect):
+        text = _("It strikes {you} too, unless you maneuver outside {lane} with a time of {time} or less.")
+        yield rich(text, you=bad(_("you")), lane=maneuver_name(own.lane), time=own.time)
+
+
+def _at_himself(prospect: Prospect) -> Blow | None:
+    return next((blow for blow in prospect.blows if blow.target == prospect.who), None)
+
+
+def _further_blows(prospect: Prospect) -> Iterator[Text]:
+    """Those of a spell at other sorts of target, or that of a head or club."""
+    unlike = {(kind_of(blow.target), blow.time, blow.harm): blow for blow in prospect.blows[1:]}
+    for blow in unlike.values():
+        if blow.target != prospect.who:
+            yield from (lethality(prospect, blow), _aim(prospect, blow))
 
 
 def lethality(prospect: Prospect, blow: Blow) -> Text:
@@ -359,6 +370,8 @@ def warnings(prospect: Prospect) -> list[Text]:
     if attacked and prospect.is_doomed:
         text = _("This play is {death}: however the dice fall, you are killed.")
         found.append(rich(text, death=bad(_("certain death"))))
+    if (own := _at_himself(prospect)) and blows.how_it_hits(own, prospect.maneuver):
+        found.append(rich(_("Your own spell {hits}."), hits=bad(_("will hit you"))))
     if attacked and not play.maneuver and _chits_of(prospect, Action.MOVE):
         found.append(rich(_("You have {none}, so every attack on you will hit."), none=bad(_("no maneuver"))))
     armed = strongest(prospect) and prospect.fight.can_fight(prospect.who)

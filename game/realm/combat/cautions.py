@@ -27,6 +27,9 @@ def _before_casting(option: Option, fight: Fight, me: str) -> Question | None:
     if option.detail("aimless"):
         text = _("This spell has {no_target} in sight. You would spend its magic for nothing.")
         lines.append(rich(text, no_target=bad(_("no target"))))
+    spell = SPELLS[str(option.detail("spell"))]
+    if spell.attack and spell.target == "casters_clearing":
+        lines.append(rich(_("It attacks everyone in the clearing, {you}."), you=bad(_("you included"))))
     lost = ChitState.WOUNDED, ChitState.COMMITTED
     if [chit for chit, now in fight.individuals[me].chits.items() if now not in lost] == [option.piece]:
         text = _("All your other chits are wounded or committed. Tying up this one {kills}.")

@@ -83,7 +83,7 @@ class Fight:
             frozenset(hidden + [name for name, who in standing.items() if who.hidden]),
             dict(view.battle.battling) if view.battle and view.battle.clearing == clearing else {},
             castings=view.castings,
-            forms={name: one.form for name, one in (*here.items(), *standing.items()) if one.form},
+            forms={name: one.form for some in (here, standing) for name, one in some.items() if one.form},
             altered=dict(view.counters),
         )
 

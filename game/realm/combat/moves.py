@@ -62,7 +62,7 @@ class Moves:
         """What tells the other chit from the rest: its colour, or a Magic chit's values."""
         who = self._context.view.individuals[self.actor or ""]
         if dropped != option.piece:
-            return who.values_of(option.piece) if option.piece in who.chits else option.piece
+            return who.values_of(option.piece) if option.piece and option.piece in who.chits else option.piece
         colour_chit = option.detail("colour_chit")
         return colour_chit and who.values_of(str(colour_chit)).magic_type
 

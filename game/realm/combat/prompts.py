@@ -90,9 +90,9 @@ def prompt_for(frame: Frame) -> Prompt:
         case Ask.AIM:
             text = _("Click the attacker at whom the {who} strikes back.")
             return Prompt("targeted", _("Strike back"), rich(text, who=words.name(frame.moves.actor or "")))
-        case Ask.ENCOUNTER if text := _casting(frame):
+        case Ask.ENCOUNTER if hint := _casting(frame):
             return Prompt(
-                "fairy-wand", _("A quiet evening") if frame.fight.calm else _("Before the blows"), text
+                "fairy-wand", _("A quiet evening") if frame.fight.calm else _("Before the blows"), hint
             )
         case Ask.SPELL_TARGET:
             return Prompt("targeted", _("Aim your spell"), _spell_target(frame))

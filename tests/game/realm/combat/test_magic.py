@@ -5,6 +5,7 @@ import pytest
 
 from engine.realm import events as e
 from game.habits import Answer
+from game.realm.combat.account import Line, without_empty_rounds
 from tests.engine.realm.magic.wizardry import Wizardry
 from tests.game.realm.combat.arena import PLACE, go_on_to, hire
 
@@ -287,3 +288,46 @@ def test_protection_is_raised_with_a_click(sit):
     driver = at_the_encounter(sit, scene.monsters(PLACE, "demon#1"))
     driver.click(scene.casting("protection_from_magic").id)
     assert scene.told(e.Energized, "spell", "who") == [("protection_from_magic", "elf")]
+
+
+def test_he_is_warned_of_the_roof_that_he_brings_down(sit):
+    """4.6.5: Roof Collapses smashes everyone in the clearing at time 4, which undercuts a Move of 5."""
+    scene = (
+        Wizardry("sorceror").at("cavern.1").teach("sorceror", "roof_collapses").monsters("cavern.1", GIANT)
+    )
+    driver = at_the_encounter(sit, scene.colour("sorceror", "MAGIC IV5*"))
+    cast(driver, scene, "roof_collapses", "MAGIC IV4*")
+    assert driver.shows("you included")
+    go_on_to(driver, scene, "melee")
+    driver.drag(scene.chit("sorceror", "MOVE M5"), "maneuver:swing")
+    driver.click("commit")
+    assert driver.shows("Your own spell will hit you")
+
+
+def test_an_attack_spell_turns_a_quiet_evening_into_a_battle(table):
+    """8.4.2d.7: natives take it for an attack."""
+    scene = sorceror("fiery_blast", monsters=()).radiate(PLACE, "dragon_essence")
+    driver = on_a_quiet_evening(table, hire(scene, "sorceror", "r1"))
+    cast(driver, scene, "fiery_blast", "MAGIC IV3*")
+    driver.click("r1")
+    go_on_to(driver, scene, "melee")
+    driver.drag("spell", "attack:swing")
+    assert driver.shows("Evening, round 1")
+    assert driver.shows("A hit kills the")
+
+
+def test_the_map_takes_over_for_a_wise_birds_peer(sit):
+    """4.6.5, Talk to Wise Bird."""
+    scene = (
+        Wizardry("wizard", strict=False).at(PLACE).teach("wizard", "talk_to_wise_bird").monsters(PLACE, GIANT)
+    )
+    driver = at_the_encounter(sit, scene.colour("wizard", "MAGIC III3*"))
+    cast(driver, scene, "talk_to_wise_bird", "MAGIC II3*")
+    driver.click("commit")
+    assert scene.decision.kind == "search"
+    assert not driver.shows("Evening, round")
+
+
+def test_rounds_in_which_nothing_happened_have_no_heading():
+    one, two, three, blow = Line("", "1"), Line("", "2"), Line("", "3"), Line("sword", "A hit.")
+    assert without_empty_rounds([one, two, blow, three]) == [two, blow]
