@@ -187,6 +187,8 @@ def drop_what_cannot_serve(table: RealmTable, who: Individual) -> None:
     for slot in ("horse", "boots"):
         item = active_in(table.state, who, slot)
         if item and (cannot_bear_him(table.state, who, item) or (slot == "horse" and is_cave(who.place))):
+            if load(table.state, who) > load(table.state, who, as_others_see=True):
+                table.reveal()  # A face-down card may be what overloads it.
             deactivate(table, who, item)
 
 
@@ -299,6 +301,8 @@ def abandon(
             break
         stacked.append(left.pop(left.index(piece_of(chosen))))
     stacked += left
+    if overweight and private:
+        table.reveal()  # That a face-down card is too heavy tells something of it.
     if stacked:
         table.emit(Abandoned(who.id, clearing, tuple(as_shown(state, item) for item in stacked), overweight))
     for item in stacked:

@@ -128,10 +128,17 @@ def _perceived(match, seat):
 
 
 def _check_reveal(table, real, twin, seat):
-    """The journals may part only at an event that is declared a reveal, and meant for this seat."""
-    parting = next(pair for pair in zip_longest(real.events(seat), twin.events(seat)) if pair[0] != pair[1])
+    """The journals may part only at an event that is declared a reveal, and meant for this seat.
+
+    A rule may also declare so just before the event.
+    """
+    pairs = enumerate(zip_longest(real.events(seat), twin.events(seat)))
+    index, parting = next((index, pair) for index, pair in pairs if pair[0] != pair[1])
+    declared = real.events(seat)[index - 1 : index] == (Unveiled(),)
     if not any(isinstance(told, table.kit.FLEETING) for told in parting):
-        assert any(told and told.reveals for told in parting), f"seat {seat} learned from {parting}"
+        assert declared or any(told and told.reveals for told in parting), (
+            f"seat {seat} learned from {parting}"
+        )
         assert real.view(seat) != twin.view(seat), f"seat {seat} was told more than it sees: {parting}"
 
 

@@ -92,6 +92,11 @@ def _needs(state: State, names: list[str]) -> dict[str, bool]:
         == (list(range(len(state.seats))) if mapping else sorted(choosing))
         and (bool(state.day) or len(set(named)) == len(named)),
         "someone is nowhere": arriving or all(who.place for who in state.individuals.values()),
+        "a turn has begun before its time": not any(
+            who.phases_begun
+            for who in state.individuals.values()
+            if who.id in state.waiting or state.period is Period.BIRDSONG
+        ),
         "a dwelling is missing": arriving or state.solitaire or starts <= state.dwellings.keys(),
         "the battle does not match the steps to come": fighting[:1] == ["end_battle"] * bool(state.battle),
     }

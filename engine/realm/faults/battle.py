@@ -14,8 +14,10 @@ def battle_faults(state: State) -> Iterator[str]:
         who = state.individuals[name]
         if who.place != battle.clearing and not fighter.absent:
             yield f"{name} fights where he is not"
-        if fighter.ran and name in battle.sheets and battle.sheets[name].attackers:
-            yield f"{name} is attacked after running away"
+        if (fighter.ran or fighter.absent) and name in battle.sheets and battle.sheets[name].attackers:
+            yield f"{name} is attacked after leaving"
+        if fighter.wounds and not fighter.wounded_by:
+            yield f"{name} is wounded by nobody"
         yield from _plays(who, fighter)
     here = {*state.denizens_in(battle.clearing), *battle.fighters}
     attackers = Counter(attacker for sheet in battle.sheets.values() for attacker in sheet.attackers)
