@@ -40,7 +40,7 @@ def sees(state: State, observer: Individual, name: str) -> bool:
     other = state.figure(name)
     if not other.hidden or "all" in observer.sights:
         return True
-    if any(one.sights and one.place == observer.place for one in state.phantoms_of(observer.id)):
+    if any(one.place == observer.place and sees(state, one, name) for one in state.phantoms_of(observer.id)):
         return True
     betrayed_by = ["counters"] * (name in NATIVES or (name in MONSTERS and MONSTERS[name].armed))
     if isinstance(other, Individual):
@@ -64,6 +64,12 @@ def discover(table: RealmTable, who: Individual, what: str, *, by_spying: bool =
 
 def is_familiar(who: Individual) -> bool:
     return who.phantom and kind_of(who.id) == FAMILIAR
+
+
+def is_carried(state: State, name: str) -> bool:
+    """Witch 2.2: a familiar that follows its mistress keeps up with her however she travels."""
+    who = state.individuals.get(name)
+    return who is not None and is_familiar(who) and who.guide == who.employer
 
 
 def be_spied_on(table: RealmTable, who: Individual, clearing: str, what: str) -> None:

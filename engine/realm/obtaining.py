@@ -5,7 +5,7 @@ from engine.realm import belongings as gear
 from engine.realm.asking import Ask, ask, piece_of
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.events import CardSeen, ChestOpened, GoldFound, Looted
-from engine.realm.potions import AMULET, breakable_in, open_potion
+from engine.realm.potions import AMULET, breakable_in, keep_alerted, open_potion
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
 
 
@@ -42,6 +42,8 @@ def carry_out(table: RealmTable, who: Individual, option: Option) -> Rule[None]:
         yield from empty_box(table, who, item)
     elif option.verb == "activate":
         gear.activate(table, who, item)
+        if ITEMS[item].weapon:
+            keep_alerted(table, who, item)
         if ITEMS[item].use:
             yield from open_potion(table, who, item)
     gear.drop_what_cannot_serve(table, who)

@@ -5,7 +5,7 @@ from engine.realm import belongings as gear
 from engine.realm.asking import Ask, ask, place_of
 from engine.realm.chits import chits_that_are, is_mending, set_chits
 from engine.realm.content import CONTENT, ITEMS, table_row
-from engine.realm.effects import DAGGER, EFFECTS
+from engine.realm.effects import DAGGER, effects_on_weapon
 from engine.realm.events import PotionExpired, WeaponTurned
 from engine.realm.magic.bewitching import holder_of, pile_of
 from engine.realm.magic.breaking import dispel, spells_in
@@ -31,6 +31,14 @@ def undo_magic(table: RealmTable, target: str, clearing: str) -> None:
         dispel(table, casting, clearing)
 
 
+def keep_alerted(table: RealmTable, who: Individual, weapon: str) -> None:
+    """Gripping Dust, in whoever's hand the weapon is."""
+    held = table.state.items[weapon]
+    if not held.alerted and any(one.keeps_alerted for one in effects_on_weapon(table.state, who, weapon)):
+        held.alerted = True
+        table.emit(WeaponTurned(who.id, weapon, True))
+
+
 def open_potion(table: RealmTable, who: Individual, item: str) -> Rule[None]:
     """What a potion does as it is activated."""
     state = table.state
@@ -39,9 +47,8 @@ def open_potion(table: RealmTable, who: Individual, item: str) -> Rule[None]:
     if ITEMS[item].use == "weapon":
         weapon = gear.active_in(state, who, "weapon")
         card.applied_to = weapon or DAGGER
-        if weapon and EFFECTS[item].keeps_alerted and not state.items[weapon].alerted:
-            state.items[weapon].alerted = True
-            table.emit(WeaponTurned(who.id, weapon, True))
+        if weapon:
+            keep_alerted(table, who, weapon)
     elif item == AMULET:
         options = [Option(f"aim:{target}", SPELL, target) for target in breakable_in(state, who.place)]
         undo_magic(table, place_of((yield from ask(who, Ask.AMULET, options))), who.place)

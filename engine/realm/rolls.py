@@ -7,6 +7,7 @@ from engine.realm.components import Row
 from engine.realm.content import NATIVES, table_row
 from engine.realm.effects import Roll, effects_on
 from engine.realm.events import Rolled
+from engine.realm.map_chits import make_public
 from engine.realm.odds import dice_for, roll_total
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import DiceTable, Purpose, Relationship
@@ -28,13 +29,25 @@ def _roll(table: RealmTable, name: str, roll: Roll, column: str = "", red: int |
     return row
 
 
+def _show_mapped_chits(table: RealmTable, who: Individual) -> tuple[str, ...]:
+    """He shows a chit that he has seen to claim a Map's help. Returns the tile's chits that all have seen."""
+    state, tile = table.state, tile_of(who.place)
+    chits = {name: state.map_chits[name] for name in state.chits_in(tile)}
+
+    def dice(*named: str) -> tuple[int, int]:
+        return _dice_for(state, who.id, Roll(DiceTable.LOCATE, who.place, map_chits=named))
+
+    secrets = [name for name, chit in chits.items() if who.seat in chit.seen_by and not chit.public]
+    make_public(table, tile, [name for name in secrets if dice(name) != dice()])
+    return tuple(name for name, chit in chits.items() if chit.public)
+
+
 def roll(table: RealmTable, who: Individual | str, on: DiceTable, weapon: str | None = None) -> Row:
     """For an individual, or any denizen by its id."""
     state, name = table.state, who if isinstance(who, str) else who.id
     clearing = state.figure(name).place or ""
-    chits = state.chits_in(tile_of(clearing)) if on is DiceTable.LOCATE else []
-    public = tuple(chit for chit in chits if state.map_chits[chit].public)
-    return _roll(table, name, Roll(on, clearing, weapon, map_chits=public))
+    chits = _show_mapped_chits(table, state.individuals[name]) if on is DiceTable.LOCATE else ()
+    return _roll(table, name, Roll(on, clearing, weapon, map_chits=chits))
 
 
 def roll_magic(table: RealmTable, name: str, on: DiceTable) -> Rule[Row]:

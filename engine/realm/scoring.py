@@ -48,6 +48,8 @@ def _unaided_strength(state: State, who: Individual, owned: list[str]) -> Weight
     """9.3.1: his strongest Move chit in play, active horse or boots, with every spell ended (9.3.1b)."""
     active = [item for item in owned if state.items[item].active]
     faces = [altered(values_of(chit), effects_from(active)) for chit in active_chits(who)]
+    if Curse.WITHER in who.curses + who.dormant_curses:
+        faces = [face for face in faces if not face.effort]
     for item in active:
         faces += map(values_of, [item] if ITEMS[item].acts_as else GAITS.get(item, ()))
     return max((face.strength for face in faces if face.action is Action.MOVE), default=Weight.N)

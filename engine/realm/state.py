@@ -255,6 +255,8 @@ class Individual:
     """8.3.8e.2: he flew out of a fight, and is between the tile of `place` and `road`."""
     meditated: bool = False
     improvising: bool = False
+    local_phases: list[str] = field(default_factory=list)
+    """The sources of the extra phases that his clearing offered him at Birdsong."""
     asleep: bool = False
     weathered: bool = False
     """He has paid for a Violent Storm today."""

@@ -24,7 +24,7 @@ _IN_PLACE = [
     if activity not in (Activity.MOVE, Activity.FLY, Activity.REMOTE_ENCHANT)
 ]
 _A_CAVE, _NO_CAVE = (next(place for place in TERRAIN if is_cave(place) == cave) for cave in (True, False))
-_A_PEAK = next(place for place, terrain in TERRAIN.items() if terrain is Terrain.MOUNTAIN)
+_PEAKS = tuple(place for place, terrain in TERRAIN.items() if terrain is Terrain.MOUNTAIN)
 _SAMPLE_MOVES = (Phase(Activity.MOVE, _NO_CAVE), Phase(Activity.MOVE, _A_CAVE))
 _ENCHANTING = (Activity.ENCHANT, Activity.REMOTE_ENCHANT)
 
@@ -44,6 +44,11 @@ def _barred(who: Individual) -> tuple[Activity, ...]:
     return () if any(ACTION_CHITS[chit].magic_type for chit in who.chits) else _ENCHANTING
 
 
+def _is_at_hand(who: Individual, extra: ExtraPhase, inert: list[str]) -> bool:
+    """For one who chooses as he goes: a spell must be working, and a clearing's phase his since Birdsong."""
+    return extra.source not in inert and (extra.where != "here" or extra.source in who.local_phases)
+
+
 def budget_of(state: State, who: Individual) -> plans.Budget:
     """6.2.2, 7.3.2b. An inert spell's phase counts too (6.2.2c.2). The road is no cave (8.3.8d.2)."""
     sources = [] if who.phantom else sources_on(state, who.id)
@@ -53,6 +58,8 @@ def budget_of(state: State, who: Individual) -> plans.Budget:
     barred = _barred(who)
     granted = dict.fromkeys(effect.extra_phase for effect in effects + effects_from(inert))
     extras = [extra for extra in granted if extra and extra.activity not in barred]
+    if who.improvising:
+        extras = [extra for extra in extras if _is_at_hand(who, extra, inert)]
     horse = riding(state, who)
     bonus = breed_of(horse).bonus if horse else None
     if horse and bonus == "extra_move_phase":
@@ -121,7 +128,8 @@ def phase_options(
         options += [_remote(Activity.FLY, tile, True) for tile in landings]
     for activity in (Activity.PEER, Activity.REMOTE_ENCHANT) if budget.from_afar or budget.extras else ():
         if budget.from_afar or any(extra.activity is activity for extra in budget.extras):
-            anywhere, peaks = (allows(Phase(activity, at=place)) for place in (_A_CAVE, _A_PEAK))
-            seen = [place for place in TERRAIN if anywhere or (peaks and TERRAIN[place] is Terrain.MOUNTAIN)]
-            options += [_remote(activity, place) for place in seen]
+            far_peak = next(peak for peak in _PEAKS if peak != here)
+            anywhere, peaks = (allows(Phase(activity, at=place)) for place in (_A_CAVE, far_peak))
+            seen = TERRAIN if anywhere else _PEAKS if peaks else ()
+            options += [_remote(activity, at) for at in seen if at != here or allows(Phase(activity, at=at))]
     return options

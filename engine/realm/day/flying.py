@@ -10,7 +10,7 @@ from engine.realm.day import plans
 from engine.realm.day.party import company_of, followers_of, leave_behind
 from engine.realm.events import BroomInvoked, Flew, Landed, PhaseCancelled, PhasesLost
 from engine.realm.figures import can_ride, creature_of, flies, form_of, played_as
-from engine.realm.hiding import is_familiar, unhide
+from engine.realm.hiding import is_carried, unhide
 from engine.realm.magic.bewitching import castings_on, spells_on, wielder_of
 from engine.realm.magic.breaking import end_spell
 from engine.realm.natives.tasks import deliver_missions
@@ -145,7 +145,7 @@ def _keeps_up(state: State, follower: str) -> bool:
     """The Witch carries her familiar."""
     who = state.individuals.get(follower)
     if who and who.phantom:
-        return is_familiar(who) and who.guide == who.employer
+        return is_carried(state, follower)
     return bool(_own_wings(state, who)) if who else flies(state, follower)
 
 

@@ -18,6 +18,13 @@ def improvises(state: State, who: Individual) -> bool:
     return any(effect.improvises for effect in effects_on(state, who))
 
 
+def begin_improvising(state: State, who: Individual) -> None:
+    """A character who has the power sets the rest of his record aside."""
+    if not who.improvising and not who.employer and improvises(state, who):
+        who.improvising = True
+        del who.plan[who.phases_begun :]
+
+
 def source_for(state: State, who: Individual, budget: plans.Budget, phase: Phase) -> str | None:
     """What would pay for one more phase: the narrowest source first, and only one horse a day."""
     used, here = [done.source for done in who.plan], None if who.road else who.place
@@ -28,7 +35,9 @@ def source_for(state: State, who: Individual, budget: plans.Budget, phase: Phase
     extras = [
         extra
         for extra in budget.extras
-        if extra.source not in used and plans.covers(extra, phase) and plans.suits(extra, here, budget)
+        if extra.source not in used
+        and plans.covers(extra, phase)
+        and plans.suits(extra, here, budget, phase.at)
     ]
     sources = [
         e.source

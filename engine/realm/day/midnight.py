@@ -51,7 +51,7 @@ def midnight(table: RealmTable) -> Rule[None]:
 
 def _sleep(who: Individual) -> None:
     """Forget what lasts only a day."""
-    who.plan, who.sights = [], []
+    who.plan, who.sights, who.local_phases = [], [], []
     who.planned = who.goes_last = who.underground = who.far_sight = who.berserk = False
     who.phases_begun = who.climbed = who.kills = 0
     who.meditated = who.improvising = who.weathered = False

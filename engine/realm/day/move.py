@@ -20,7 +20,14 @@ from engine.realm.day import plans
 from engine.realm.day.budgets import budget_of
 from engine.realm.day.flying import BROOM_CHIT, invokes_broom, lent_broom, lightest_move, take_to_the_air
 from engine.realm.day.hindrances import wander
-from engine.realm.day.party import company_of, followers_of, leave_behind, lose_followers, offer_to_shake_off
+from engine.realm.day.party import (
+    company_of,
+    followers_of,
+    leave_behind,
+    lose_followers,
+    offer_to_shake_off,
+    walkers_of,
+)
 from engine.realm.effects import effects_on
 from engine.realm.endings import leave_map
 from engine.realm.events import Climbing, Moved, PhaseCancelled
@@ -139,11 +146,7 @@ def _follow_beast(table: RealmTable, guide: Individual, target: str) -> None:
     state = table.state
     road = next((way for way in state.board.roads[guide.place] if way.to == target), None)
     if road is None:
-        followers = followers_of(state, guide)
-        carried = [one.id for one in state.phantoms_of(guide.id)]
-        leave_behind(
-            table, [n for n in followers if not walks_woods(state, n) and n not in carried], "no-road"
-        )
+        leave_behind(table, [n for n in walkers_of(state, guide) if not walks_woods(state, n)], "no-road")
     for member in company_of(state, guide)[1:]:
         if road and road.discovery:
             discover(table, member, road.discovery, by_spying=True)
@@ -165,7 +168,7 @@ def _lose_stragglers(table: RealmTable, guide: Individual, phase: Phase, target:
         _follow_beast(table, guide, target)
     if phase.source == riding(state, guide) and _has_pony(state, guide.id):
         leave_behind(
-            table, [name for name in followers_of(state, guide) if not _has_pony(state, name)], "outpaced"
+            table, [name for name in walkers_of(state, guide) if not _has_pony(state, name)], "outpaced"
         )
     leave_behind(table, [member.id for member in company_of(state, guide) if is_spent(member)], "exhausted")
     yield from offer_to_shake_off(table, guide)

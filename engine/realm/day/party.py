@@ -6,7 +6,7 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask, piece_of
 from engine.realm.events import Following, StoppedFollowing
-from engine.realm.hiding import sees
+from engine.realm.hiding import is_carried, sees
 from engine.realm.state import Individual, RealmTable, State
 
 
@@ -24,6 +24,11 @@ def followers_of(state: State, guide: Individual) -> list[str]:
                 name for name in _direct_followers(state, follower) if name not in party and name != guide.id
             ]
     return party
+
+
+def walkers_of(state: State, guide: Individual) -> list[str]:
+    """The followers who must keep up by themselves."""
+    return [name for name in followers_of(state, guide) if not is_carried(state, name)]
 
 
 def company_of(state: State, guide: Individual) -> list[Individual]:
@@ -111,10 +116,9 @@ def offer_to_shake_off(table: RealmTable, guide: Individual) -> Rule[None]:
     """7.11.6a.1: a hidden guide may leave those who have not found hidden enemies."""
     state, routine = table.state, True
     while guide.hidden:
-        followers = followers_of(state, guide)
         blind = [
             name
-            for name in followers
+            for name in walkers_of(state, guide)
             if name not in state.individuals or not sees(state, state.individuals[name], guide.id)
         ]
         options = [*(Option(f"leave:{name}", name, "stay") for name in blind), FINISH]

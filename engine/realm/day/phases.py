@@ -13,7 +13,7 @@ from engine.realm.day.blocking import block_after_phase, block_with_stragglers
 from engine.realm.day.budgets import budget_of
 from engine.realm.day.flying import fly, land, land_strays
 from engine.realm.day.hindrances import weather_storm
-from engine.realm.day.improvising import choose_phase, improvises
+from engine.realm.day.improvising import begin_improvising, choose_phase
 from engine.realm.day.move import move
 from engine.realm.day.party import company_of, end_stragglers_turns, offer_to_stop
 from engine.realm.day.search import peer, search
@@ -51,9 +51,13 @@ def play_phase(table: RealmTable, name: str) -> Rule[None]:
     # 7.3.2b: a horse must already be ridden when the phase that it gives begins.
     mount = riding(state, who)
     yield from _prepare(table, who)
-    has_phase = _goes_on(state, who) and (not who.improvising or (yield from choose_phase(table, who)))
+    as_recorded = not who.improvising
+    has_phase = _goes_on(state, who) and (as_recorded or (yield from choose_phase(table, who)))
     if has_phase:
-        yield from _play(table, who, riding(state, who) if who.improvising else mount)
+        yield from _play(table, who, mount if as_recorded else riding(state, who))
+        # The Timeless Jewel, activated as he finds or buys it, frees the phases that he left blank.
+        if as_recorded and who.phases_begun == len(who.plan) and _goes_on(state, who):
+            begin_improvising(state, who)
     yield from _close_phase(table, who, played=has_phase)
     if name in state.individuals:
         more = who.improvising or who.phases_begun < len(who.plan)
@@ -73,9 +77,7 @@ def _prepare(table: RealmTable, who: Individual) -> Rule[None]:
         if other not in company and not other.asleep:
             yield from offer_colours(table, other)
     who.underground |= is_cave(who.place) and not who.road
-    if not who.improvising and not who.employer and improvises(state, who):
-        who.improvising = True
-        del who.plan[who.phases_begun :]
+    begin_improvising(state, who)
     if state.castings and who.plan[who.phases_begun :]:
         keep_commitment(table, who, who.plan[who.phases_begun].source)
     yield from settle(table)
@@ -143,12 +145,14 @@ def _do(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
     elif who.road and activity is not (Activity.FLY if who.aloft else Activity.MOVE):
         table.emit(PhaseCancelled(who.id, activity, "on-road"))
         return
+    if not _may(table, who, activity):
+        return
     if activity in SHARED:
         # 7.11.6f: each character of the party does it for himself.
         for member in company_of(table.state, who):
             if not member.employer and _may(table, member, activity):
                 yield from SHARED[activity](table, member)
-    elif _may(table, who, activity):
+    else:
         yield from _do_alone(table, who, phase)
 
 
@@ -192,4 +196,5 @@ def _why_no_phase(state: State, who: Individual, phase: Phase, mount: str | None
     if phase.source not in sources_on(state, who.id):
         return "wrong-place" if extra.where == "here" else "source-gone"
     here = None if who.road else who.place
-    return None if not extra.where or plans.suits(extra, here, budget_of(state, who)) else "wrong-place"
+    suited = not extra.where or plans.suits(extra, here, budget_of(state, who), phase.at)
+    return None if suited else "wrong-place"

@@ -68,10 +68,10 @@ class Leg:
     warning: str | None = None
 
 
-def suits(extra: ExtraPhase, place: str | None, budget: Budget) -> bool:
-    """6.2.4b: whether an extra phase may begin here."""
+def suits(extra: ExtraPhase, place: str | None, budget: Budget, at: str | None = None) -> bool:
+    """6.2.4b: whether an extra phase may begin here. The Telescope looks only `at` another clearing."""
     if extra.where in ("cave", "mountain"):
-        return TERRAIN.get(place or "") == extra.where
+        return TERRAIN.get(place or "") == extra.where and place != at
     return extra.where is None or place in (
         budget.dwellings if extra.where == "dwelling" else (budget.place,)
     )
@@ -111,7 +111,7 @@ def walk(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Leg]:
     for index, phase in enumerate(phases):
         start, warning, target = here, None, phase.target
         climbed = climbed if index and phases[index - 1].target == target else 0
-        if phase.source in extras and not suits(extras[phase.source], here, budget):
+        if phase.source in extras and not suits(extras[phase.source], here, budget, phase.at):
             warning = "wrong-place"
         elif phase.activity is Activity.FLY:
             if here is None or phase.at not in tiles_in_reach(board, here):
@@ -282,7 +282,7 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
         free = [i for i, phase in enumerate(phases) if not sources[i] and covers(extra, phase)]
         free = [index for index in free if index not in on_pony] or free
         if extra.where:
-            free = [i for i in free if suits(extra, starts[i], budget)] or free[-1:]
+            free = [i for i in free if suits(extra, starts[i], budget, phases[i].at)] or free[-1:]
         if free:
             sources[free[0]] = extra.source
     for index in on_pony:

@@ -39,7 +39,10 @@ def sunrise(table: RealmTable) -> None:
         _regenerate(table)
     state.waiting, state.first_seat = declare_following(table), None
     for who in state.characters:
-        if not who.guide and any(effect.improvises for effect in effects_on(state, who)):
+        effects = effects_on(state, who)
+        extras = (effect.extra_phase for effect in effects)
+        who.local_phases = [extra.source for extra in extras if extra and extra.where == "here"]
+        if not who.guide and any(effect.improvises for effect in effects):
             who.improvising, who.plan = True, []
     table.then(Step("next_turn"))
 

@@ -58,7 +58,8 @@ def sources_on_weapon(state: State, who: Individual, weapon: str | None) -> list
     potions = [
         potion
         for potion in _COATINGS
-        if state.items[potion].applied_to == (weapon or DAGGER) and (weapon or potion in who.belongings)
+        if state.items[potion].applied_to == (weapon or DAGGER)
+        and (weapon or (potion in who.belongings and state.items[potion].active))
     ]
     return [*potions, *dict.fromkeys(casting.spell for casting in spells_on(state, weapon or DAGGER))]
 

@@ -207,6 +207,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "climbed": range(3),
         "came_from": {*TERRAIN, EDGE},
         "sights": ("all", "counters", "cards", "spells"),
+        "local_phases": EFFECTS,
         "kills": FEW,
         "form": CREATURES,
         "frozen": ITEMS,

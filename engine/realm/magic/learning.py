@@ -42,7 +42,8 @@ def can_learn(state: State, who: Individual, spell: str, box: str) -> bool:
     """7.5.6c.2, 7.5.6f. An absorbed Demon or Imp lends him its type."""
     types = [played_as(state, who, chit).magic_type for chit in who.chits]
     known = SPELLS[spell].magic_type in (*types, MONSTER_TYPES.get(kind_of(who.form or "")))
-    return known and _as_recorded(state, spell, box) not in who.spells
+    from_a_card = any(recorded.spell == spell and recorded.source for recorded in who.spells)
+    return known and not from_a_card and _as_recorded(state, spell, box) not in who.spells
 
 
 def rune_options(state: State, who: Individual) -> list[Option]:

@@ -11,7 +11,7 @@ from engine.realm.content import ITEMS, MONSTERS, kind_of
 from engine.realm.day.party import leave_behind
 from engine.realm.effects import EFFECTS, effects_on
 from engine.realm.events import ControlTaken, FellAsleep, Stalled
-from engine.realm.hiding import PHANTASM
+from engine.realm.hiding import PHANTASM, unhide
 from engine.realm.magic.bewitching import (
     ABSORB,
     CONTROLLING,
@@ -120,6 +120,7 @@ def _check_foresight(table: RealmTable, who: Individual) -> None:
         if not who.blocked and (who.id in state.waiting or who.id == state.acting):
             who.blocked = True
             table.emit(Stalled(who.id))
+            unhide(table, who)
 
 
 def _lull(table: RealmTable, who: Individual) -> None:

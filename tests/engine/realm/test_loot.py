@@ -3,6 +3,7 @@
 import pytest
 
 from engine.realm import events as ev
+from tests.engine.realm.natives.company import hired
 from tests.engine.realm.scene import Scene, face_of
 
 CARDS = ["amulet", "lucky_charm", "magic_wand", "toadstool_ring"]
@@ -276,3 +277,13 @@ def test_a_hidden_looter_shows_the_chit_but_teaches_nobody():
     scene.play(1, 1, 6, 6, amazon=["hide", "search", "search"]).answer("loot:lair")
     view = scene.match.view(1)
     assert (view.own.discoveries, [chit.id for chit in view.chits["deep_woods"].known]) == ((), ["lair_3"])
+
+
+def test_the_circle_leaves_his_followers_behind():
+    """7.11.6a.8."""
+    scene = at_card("toadstool_circle")
+    here = scene["amazon"].place
+    hired(scene, "amazon", "r7", "r6", guide="amazon", at=here).play(3, 3, amazon=["search", "blank"])
+    scene.choose("loot:toadstool_circle", "go:caves.1")
+    rogues = [scene.state.denizens[name] for name in ("r7", "r6")]
+    assert [(one.place, one.employer, one.guide) for one in rogues] == [(here, "amazon", None)] * 2

@@ -4,6 +4,8 @@ import pytest
 
 from engine.realm import events as ev
 from engine.realm.state import Denizen
+from tests.engine.realm.combat.fight import DEMON, Fight
+from tests.engine.realm.natives.company import INN
 from tests.engine.realm.scene import Scene
 
 
@@ -265,3 +267,23 @@ def test_tiles_that_he_only_passes_through_are_not_stirred():
     beyond = next(road.to for road in scene.state.board.roads["ledges.4"] if "ledges" not in road.to)
     scene.play(elf=["ledges.1", "ledges.4", beyond])
     assert (summoned(scene), scene.match.view(0).chits["ledges"].unknown) == ([], 1)
+
+
+def test_a_block_ends_at_sunset_and_he_trades_and_rearranges_after_combat():
+    """7.2.2e, 7.12.4b, 8.8.5."""
+    scene = Scene("elf", "captain").put("captain", INN).day().until("block", "elf").choose("block:captain")
+    periods = set()
+    while scene.decision.kind != "plan":
+        if scene.decision.actor == "captain" and scene.decision.kind in ("rearrange", "camp"):
+            periods.add(scene.match.view(0).period)
+            assert "deal:elf" in scene.options and any(one.startswith("deactivate:") for one in scene.options)
+        scene.choose(scene.decision.default)
+    assert periods == {"evening"}
+
+
+@pytest.mark.parametrize("lures", [False, True])
+def test_the_pilgrims_hireling_is_not_protected_from_a_demon(lures):
+    """Heavenly Protection."""
+    fight = Fight("pilgrim", DEMON).hire("pilgrim", "o3")
+    fight = fight.bait(DEMON, "o3") if lures else fight.to("encounter")
+    assert (fight.attackers("o3"), fight.attackers("pilgrim")) == ({DEMON}, set())

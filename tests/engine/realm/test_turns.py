@@ -238,3 +238,10 @@ def test_with_no_move_chit_he_walks_with_only_weightless_items():
 def test_staying_put_he_keeps_what_he_could_not_carry():
     """7.3.1e.5."""
     assert "golden_icon" in Scene("elf").give("elf", "golden_icon").play(elf=["alert"])["elf"].belongings
+
+
+def test_a_rest_that_ill_health_cancels_is_none_for_his_followers():
+    """4.6.8a.2, 6.2.4f, 7.11.6f."""
+    scene = Scene("amazon", "elf").cursed("amazon", "ill_health").set_chits("elf", "fatigued", "MOVE L3*")
+    scene["elf"].guide = "amazon"
+    assert scene.day(amazon=["rest"]).until("plan").faces("elf", "fatigued") == ["MOVE L3*"]

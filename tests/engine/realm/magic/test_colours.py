@@ -6,7 +6,7 @@ import engine
 from engine.realm import events as ev
 from engine.realm.board import CLEARINGS
 from tests.engine.realm.magic.wizardry import Wizardry
-from tests.engine.realm.natives.company import CHAPEL, INN, among, bid
+from tests.engine.realm.natives.company import CHAPEL, INN, among, bid, hired
 
 WOODS = "oak_woods.2"
 
@@ -206,3 +206,12 @@ def test_starting_colour_chits_are_secret_until_the_dwellings_are_placed():
     while match.decision.kind != "plan":
         match.choose(match.decision.default or match.decision.options[0].id)
     assert match.view(1).individuals["white_knight"].chits["white_knight#9"] == "enchanted"
+
+
+def test_a_card_among_a_hired_leaders_group_goods_goes_with_him_and_smokes():
+    """4.4.2b: it cannot be bought, but still gives Purple and calls Dragons."""
+    scene = hired(Wizardry("captain").at("crag.6"), "captain", "phq", guide="captain", at="crag.6")
+    scene.radiate("patrol", "dragon_essence").play(row=1, captain=["crag.4", "crag.4", "trade"])
+    assert scene.told(ev.PhaseCancelled, "reason") == ["nobody-here"]
+    assert scene.match.view(None).colours["crag.4"] == ("purple",)
+    assert scene.told(ev.Summoned, "chit", "clearing")[0] == ("dragon_essence", "crag.4")

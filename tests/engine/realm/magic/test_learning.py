@@ -4,9 +4,10 @@ import pytest
 
 from engine.realm import events as ev
 from engine.realm.content import CONTENT
+from engine.realm.state import RecordedSpell
 from engine.realm.terms import Curse
 from tests.engine.realm.magic.wizardry import Wizardry
-from tests.engine.realm.natives.company import lying
+from tests.engine.realm.natives.company import INN, lying
 
 
 def known(scene, name):
@@ -119,3 +120,25 @@ def test_a_visitor_sells_nothing_that_he_has_no_chit_for():
     """7.6.7b."""
     scene = lying(Wizardry("pilgrim"), "shaman").play(pilgrim=["trade"]).choose("study:shaman")
     assert scene.options == ["pass"]
+
+
+def test_a_spell_learned_from_a_card_is_not_learned_again_from_an_enchanted_artifact():
+    """7.5.6f, Enchant Artifact 1."""
+    scene = Wizardry("sorceror").give("sorceror", "glimmering_ring").radiate(INN, "dragon_essence")
+    scene["sorceror"].spells.append(RecordedSpell("fiery_blast", "book_of_lore"))
+    scene.bewitch("sorceror", "enchant_artifact", "MAGIC VI4*", "glimmering_ring", result="fiery_blast")
+    scene.play(1, sorceror=["search"]).choose("runes:glimmering_ring:fiery_blast")
+    assert known(scene, "sorceror") == ["fiery_blast"]
+
+
+@pytest.mark.parametrize(
+    ("fades", "cards", "magic_sight"), [(False, [], True), (True, [], False), (True, ["phantom_glass"], True)]
+)
+def test_the_causes_of_magic_sight_cancel_in_pairs(fades, cards, magic_sight):
+    """7.5.7b."""
+    scene = Wizardry("witch_king", strict=False).give("witch_king", *cards)
+    if fades:
+        scene.bewitch("witch_king", "world_fades", "MAGIC VI4*", "witch_king")
+    scene.play(6, 6, witch_king=["search", "blank"])
+    assert (scene.told(ev.Searched, "table") == ["magic_sight"]) == magic_sight
+    assert (f"locate:{INN}" in scene.options) != magic_sight

@@ -140,3 +140,26 @@ def test_she_carries_her_familiar_when_she_flies():
     scene = witch().bewitch("witch", "broomstick", "MAGIC V4*", "witch")
     scene[FAMILIAR].guide = "witch"
     assert scene.play(3, witch=["fly:cliff"])[FAMILIAR].place == "cliff.3"
+
+
+def test_she_carries_her_familiar_on_a_pony():
+    """Witch 2.2, 7.11.6a.2."""
+    scene = witch().give("witch", "pony_m4_m5#1")
+    scene[FAMILIAR].guide = "witch"
+    scene.play(witch=["oak_woods.4", WOODS, *["blank"] * 3])
+    assert (scene[FAMILIAR].place, scene.events(ev.StoppedFollowing)) == (WOODS, [])
+
+
+def test_a_hidden_guide_cannot_part_her_from_the_familiar_that_she_carries():
+    """Witch 2.2, 7.11.6a.1."""
+    scene = witch("amazon")
+    scene[FAMILIAR].guide, scene["witch"].guide = "witch", "amazon"
+    scene.day(6, 1, 1, amazon=["hide", "oak_woods.4"]).until("shake_off")
+    assert scene.options == ["leave:witch", "done"]
+
+
+def test_she_sees_through_the_familiar_only_the_enemies_that_it_sees():
+    """Witch 2.4, 7.5.7c, 7.11.6c: what it shared of a guide's Magic Sight shows nobody without spells."""
+    scene = witch("amazon").put("amazon", WOODS, hidden=True)
+    scene[FAMILIAR].sights = ["spells"]
+    assert scene.day().until("block").decision.actor == "amazon"

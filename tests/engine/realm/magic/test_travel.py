@@ -183,3 +183,18 @@ def test_spells_count_for_nothing_in_the_score():
     scene.match.command("end")
     lines = scene.match.view(0).seats[0].score.lines
     assert (lines[0].owned, lines[4].recorded) == (1, 10)
+
+
+def test_a_beasts_rest_is_cancelled_for_his_followers_too():
+    """4.6.9c, 6.2.4f, 7.11.6f."""
+    scene = as_a("frog", "sorceror", "elf").set_chits("elf", "fatigued", "MOVE L3*")
+    scene["elf"].guide = "sorceror"
+    scene.day(sorceror=["rest"]).until("plan")
+    assert (reasons(scene), scene.faces("elf", "fatigued")) == (["transmorphized"], ["MOVE L3*"])
+
+
+def test_wither_takes_its_toll_before_a_beast_is_scored():
+    """4.6.9e, 9.3.1, 9.3.1b: the Elf's MOVE M4 is wounded, and his other Move chits have asterisks."""
+    scene = as_a("frog", "elf").set_chits("elf", "wounded", "MOVE M4").birdsong()
+    scene.cursed("elf", "wither").match.command("end")
+    assert scene.match.view(0).seats[0].score.discarded == ("light_bow#1",)

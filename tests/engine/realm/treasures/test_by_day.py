@@ -172,33 +172,6 @@ def test_only_a_reusable_potion_can_be_parted_with_once_it_is_opened():
     assert "vial_of_healing" in scene.state.piles["order"]
 
 
-def test_the_timeless_jewel_lets_him_choose_each_phase_as_it_comes():
-    scene = holding("wizard", "timeless_jewel").play(wizard=["rest"])
-    assert scene.decision.kind == "phase"
-    scene.answer("add:move:oak_woods.4", "add:move:oak_woods.2", "add:blank")
-    assert scene.refusal("wizard", "borderland.2") is None and "add:move:borderland.4" not in scene.options
-    scene.answer("add:move:borderland.2")
-    assert (scene["wizard"].place, scene.decision.kind) == ("borderland.2", "plan")
-
-
-def test_with_the_timeless_jewel_a_card_gives_its_phase_the_day_it_is_activated():
-    scene = holding("wizard", "timeless_jewel").give("wizard", "cloak_of_mist", active=False).play()
-    scene.answer(*["add:blank"] * 3).choose("add:blank").until("rearrange")
-    scene.answer("activate:cloak_of_mist", "done")
-    assert scene.options == ["add:hide", "done"]
-
-
-def test_activating_the_timeless_jewel_frees_the_rest_of_his_turn():
-    scene = Wizardry("wizard").at(WOODS).give("wizard", "timeless_jewel", active=False)
-    scene.day(wizard=["oak_woods.4"]).until("rearrange").answer("activate:timeless_jewel", "done")
-    assert scene.answer("add:move:borderland.2", "done")["wizard"].place == "borderland.2"
-
-
-def test_putting_the_timeless_jewel_away_blocks_him():
-    scene = holding("wizard", "timeless_jewel").day().until("rearrange").answer("deactivate:timeless_jewel")
-    assert scene.told(ev.Stalled, "who") == ["wizard"] and not scene.events(ev.PhaseBegan)
-
-
 def test_the_amulet_lifts_one_curse_of_anyone_there():
     """4.4.3b, 4.6.8a.5."""
     scene = Wizardry("amazon", "elf").at(WOODS).cursed("elf", "ashes", "squeak")
@@ -328,3 +301,35 @@ def test_the_imperial_tabard_is_worth_only_its_points():
     """9.3.2c-d: -10 Notoriety, and a Great Treasure."""
     lines = holding("amazon", "imperial_tabard").birdsong().match.view(0).own.score.lines
     assert [line.owned for line in lines] == [1, 0, 0, -10, 0]
+
+
+def test_the_ancient_telescope_does_not_look_into_his_own_clearing():
+    """List of Treasures 2: it looks into some other mountain clearing."""
+    scene = holding("wizard", "ancient_telescope", at=PEAK).play(wizard=[f"peer:{PEAK}"])
+    assert cancelled(scene) == [("peer", "wrong-place")]
+
+
+def test_with_the_crystal_ball_too_the_telescope_takes_a_phase_that_it_can_serve():
+    """6.2.4d."""
+    scene = holding("wizard", "ancient_telescope", "crystal_ball", at=PEAK).birdsong()
+    scene.record(f"peer:{PEAK}", "peer:cliff.1", "blank", "blank", "blank")
+    assert [phase.source for phase in scene["wizard"].plan[:2]] == ["basic", "ancient_telescope"]
+
+
+@pytest.mark.parametrize(("seen_by", "total"), [([0], 4), ([1], 5)])
+def test_a_map_helps_with_a_chit_that_only_he_has_seen_and_so_shows_it(seen_by, total):
+    """List of Treasures 5."""
+    scene = holding("amazon", "map_of_ruins", at=PEAK, others=["elf"]).map_chits("crag", "ruins_m", "howl_4")
+    for chit in ("ruins_m", "howl_4"):
+        scene.state.map_chits[chit].seen_by = seen_by
+    scene.play(5, 5, row=5, amazon=["search", "blank"]).choose(f"locate:{PEAK}")
+    assert scene.told(ev.Rolled, "total") == [total]
+    assert scene.told(ev.ChitsRevealed, "chits") == [("ruins_m",)] * (total == 4)
+
+
+def test_gripping_dust_keeps_a_weapon_alerted_in_another_hand():
+    """List of Treasures 11, 4.4.3d."""
+    scene = Wizardry("amazon", "captain").at(WOODS).give("amazon", "axe#1", "gripping_dust", active=False)
+    scene.day().until("rearrange").choose("activate:axe#1", "activate:gripping_dust")
+    scene.choose("deal:captain", "add:axe#1", "offer", "hear", "done", "activate:axe#1")
+    assert scene.state.items["axe#1"].alerted and "axe#1" in scene["captain"].belongings

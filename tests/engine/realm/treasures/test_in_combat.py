@@ -218,3 +218,11 @@ def test_the_elusive_cloak_does_nothing_against_a_fast_blow_or_for_a_duck(name, 
     lane = piece.split()[-1]
     fight = with_card(name, "elusive_cloak", monster).play(maneuver=piece, foes={monster: lane}).resolve()
     assert fight.hits() and not fight.events(ev.PlayShifted)
+
+
+def test_a_potion_on_a_dead_mans_dagger_does_nothing_for_whoever_takes_the_card():
+    """4.4.3d: a bare FIGHT L3* is Light with one star."""
+    fight = Fight("druid", WOLF, hidden=True).give("druid", "oil_of_poison", active=False)
+    card = fight.state.items["oil_of_poison"]
+    card.opened, card.face_up, card.applied_to = True, True, "dagger"
+    assert fight.ambush(WOLF, "FIGHT L3*").told(ev.Hit, "harm") == [Weight.M]
