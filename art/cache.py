@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 SIZE_CAP = 300 * 2**20
+_LARGEST_PICTURE = 64 * 2**20
 _HEADER = struct.Struct("<II")
 
 
@@ -54,7 +55,10 @@ class DiskCache:
         """None if the picture is missing or damaged; zlib's checksum finds the damage."""
         path = self._path(key)
         try:
-            pixels = Pixels.unpack(zlib.decompress(path.read_bytes()))
+            packed = path.read_bytes()
+            width, height = _HEADER.unpack(zlib.decompressobj().decompress(packed, _HEADER.size))
+            room = min(_HEADER.size + width * height * 4, _LARGEST_PICTURE)  # a growing buffer takes double
+            pixels = Pixels.unpack(zlib.decompress(packed, bufsize=room))
         except (OSError, zlib.error, struct.error):
             return None
         with suppress(OSError):

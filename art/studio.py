@@ -28,7 +28,7 @@ from art.cache import DiskCache, Pixels
 from art.pen import Pen
 
 IDLE_SECONDS = 4.0
-MEMORY_BUDGET = 32 * 2**20
+MEMORY_BUDGET = 20 * 2**20
 _IN_USE_SECONDS = 1.0
 """Pictures asked for this lately are kept even beyond the budget, or they would be fetched without end."""
 _PAINTED, _FAILED = b"P", b"F"

@@ -20,6 +20,7 @@ from game.autosaver import Autosaver
 from game.display import Display, Window
 from game.errors import explain, one_line
 from game.library import Claim, Library
+from game.memory import return_large_blocks
 from game.screens.dialogs import Question
 from game.screens.mishap import Mishap, files_of
 from game.screens.opening import open_match
@@ -34,6 +35,7 @@ from game.words import _, ngettext
 
 FRAMES_PER_SECOND = 60
 DOZE_AFTER = 2.0  # seconds
+_LULL = 1.0  # seconds without a frame, after which a table has time for warming up
 _DOZING_LOOKS_PER_SECOND = 25
 _REDRAW = pygame.event.custom_type()
 _SAVING_CHANGED = pygame.event.custom_type()
@@ -64,7 +66,8 @@ class App:
         self._last_event = self._last_stir = self.ui.now
         self._pace = pygame.time.Clock()
         self._live = mode is Mode.BACKGROUND
-        self._warming = warm_up(catalog.featured()) if self._live else iter(())
+        self._has_played = False
+        self._warming = warm_up(catalog.featured(), self.ui) if self._live else iter(())
         self._size = display.surface.get_size()
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
@@ -114,8 +117,9 @@ class App:
         """Sits down at a match. It gets an autosave of its own unless it is to go on with one."""
         match.notes.pop(reports.NOTE, None)
         entry, autosaver = catalog.entry(match.game), None
-        if self._live and not gc.get_freeze_count():
-            gc.freeze()  # as `warm_up` would have done
+        if self._live and not self._has_played:
+            gc.freeze()  # as `warm_up` does, if it gets that far
+        self._has_played = True
         if self.folders:
             claim = autosave or self.library.new_autosave()
             autosaver = Autosaver(claim, lambda match: entry.describe(match.view(None)), _post_saving_change)
@@ -154,7 +158,7 @@ class App:
             understudy = _unseen(session, self._size, Mode.STAND_INS)
             # What is painted here need not be painted again.
             understudy.settings, understudy.ui.sprites = self.settings, self.ui.sprites
-            understudy.draw()
+            understudy.draw(seen=False)
         except Exception as error:
             if self.folders:
                 reports.write(error, self.folders.reports)
@@ -233,11 +237,11 @@ class App:
         self.ui.dirty = True
 
     # ---- the loop
-    def draw(self) -> None:
+    def draw(self, seen: bool = True) -> None:
         surface = self.display.surface
         self._size = surface.get_size()
         self.ui.pixels_per_point = self.display.pixels_per_point
-        self.ui.frame(surface, choose_scale(self._size, self.settings.ui_scale), self._draw_screens)
+        self.ui.frame(surface, choose_scale(self._size, self.settings.ui_scale), self._draw_screens, seen)
 
     def _draw_screens(self, ui: Ui) -> None:
         for screen in (self.screen, *self.overlays[-1:]):
@@ -249,7 +253,7 @@ class App:
         acted = False
         for event in events:
             if acted or (ui.dirty and event.type in _ACTIONS):
-                self.draw()  # or the event would meet the buttons of a question already answered
+                self.draw(seen=False)  # or the event would meet the buttons of a question already answered
                 ui.dirty = True
             self._note(event)
             self._handle(event)
@@ -258,7 +262,9 @@ class App:
             return False
         self.draw()
         self.display.present()
-        if (session := self.session) and session.passing and not self.overlays:
+        if session := self.session:
+            session.frame_drawn()
+        if session and session.passing and not self.overlays:
             version = session.version
             if not (self._live and session.writing):  # going on would hold the frame until the disk is done
                 session.advance()
@@ -296,7 +302,7 @@ class App:
         drew = bool(self.safely(partial(self.step, events)))
         if drew or events:
             self._last_stir = self.ui.now
-        else:
+        elif self.session is None or self.ui.now - self._last_stir > _LULL:
             self.safely(self._warm_up)
         return drew
 
@@ -343,6 +349,8 @@ def _post_saving_change(error: SaveError | None) -> None:
 @contextmanager
 def opened(folders: Folders, size: tuple[int, int] | None = None) -> Iterator[App]:
     """The app in a window, on its menu."""
+    return_large_blocks()
+    gc.freeze()
     app = App(Window(size), folders)
     try:
         yield app

@@ -1,5 +1,6 @@
 """Keeps the game in play on disk, in a file that no other running copy writes to."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -10,6 +11,8 @@ from game.library import Claim
 
 COPY_EVERY = 20
 """Writes between earlier copies. Each new day or round gets one too."""
+_LONGEST_DELAY = 0.05
+"""Seconds for which a write waits for the frame that shows the choice, rather than slow it."""
 
 
 class Autosaver:
@@ -23,6 +26,7 @@ class Autosaver:
         self._describe = describe
         self._on_change = on_change
         self._thread = ThreadPoolExecutor(1, "autosave")
+        self._go = threading.Event()
         self._writing: Future[None] | None = None
         self._copied_chapter: int | None = None
         self._uncopied = 0
@@ -30,8 +34,12 @@ class Autosaver:
 
     def write(self, match: Match) -> None:
         self.wait()
-        match.notes["description"] = self._describe(match)
+        self._go.clear()
         self._writing = self._thread.submit(self._write, match)
+
+    def hurry(self) -> None:
+        """The frame is drawn, so the write may have the interpreter."""
+        self._go.set()
 
     @property
     def busy(self) -> bool:
@@ -41,6 +49,7 @@ class Autosaver:
         """Raises, once, whatever unexpected error the last write met."""
         writing, self._writing = self._writing, None
         if writing:
+            self.hurry()
             writing.result()
 
     def close(self) -> None:
@@ -50,6 +59,8 @@ class Autosaver:
             self._claim.release()
 
     def _write(self, match: Match) -> None:
+        self._go.wait(_LONGEST_DELAY)
+        match.notes["description"] = self._describe(match)
         try:
             self._claim.hold()
             self._file.write(match)

@@ -338,6 +338,10 @@ class Session:
         """Whether a change made now would have to wait for the autosave."""
         return self._autosaver is not None and self._autosaver.busy
 
+    def frame_drawn(self) -> None:
+        if self._autosaver:
+            self._autosaver.hurry()
+
     def _save(self) -> None:
         if self._autosaver:
             self._autosaver.write(self.match)

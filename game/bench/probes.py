@@ -14,6 +14,7 @@ from game.settings import Folders
 from game.ui.geometry import FULL_SIZE
 
 Samples = dict[str, list[float]]
+MENU_SECONDS = 2
 SCENE_SECONDS = 5
 IDLE_SECONDS = 4
 UNDO_EVERY = 5
@@ -26,12 +27,21 @@ def start(hand: Hand, effort: float) -> Samples:
 
 
 def load(hand: Hand, effort: float) -> Samples:
-    _read_the_menu(hand)
+    _read_the_menu(hand, effort)
     return {"load": [_time_to_table(hand, "title:continue")]}
 
 
+def load_named(hand: Hand, effort: float) -> Samples:
+    """A save that may come from anyone is tried on an unseen table first."""
+    (saved,) = hand.app.library.games()
+    saved.path.rename(hand.app.library.path_of("late"))
+    hand.click("title:load")
+    _read_the_menu(hand, effort)
+    return {"load": [_time_to_table(hand, "save:0")]}
+
+
 def table(hand: Hand, effort: float) -> Samples:
-    _read_the_menu(hand)
+    _read_the_menu(hand, effort)
     _time_to_table(hand, "title:continue")
     chance = Random(1)
     bouts = {"dragging": scenes.drag, "panning": scenes.pan, "zooming": scenes.zoom}
@@ -44,7 +54,7 @@ def table(hand: Hand, effort: float) -> Samples:
 
 
 def battle(hand: Hand, effort: float) -> Samples:
-    _read_the_menu(hand)
+    _read_the_menu(hand, effort)
     hand.click("title:continue")
     hand.until(lambda: hand.has("commit"))
     bout = partial(scenes.fight, hand, Random(1), engine.new_bot("realm", "random", 1))
@@ -70,13 +80,12 @@ def whole_game(hand: Hand, effort: float) -> Samples:
         hand.turn()
         samples["to_screen"].append(time.perf_counter() - started)
 
-    choices, last_day = 0, session.view.last_day * effort
+    choices, last_day = 0, max(1, session.view.last_day * effort)
     while session.result is None and session.view.day <= last_day:
         if scenes.go_onward(hand):
             continue
         if (decision := session.decision) is None:
-            hand.ui.dirty = True
-            hand.turn()
+            hand.until(lambda: session.decision or session.result or scenes.onward(hand))
             continue
         timed(partial(session.choose, bot.choose(None, decision)))
         choices += 1
@@ -86,7 +95,7 @@ def whole_game(hand: Hand, effort: float) -> Samples:
     return samples | {"peak": _memory("VmHWM")}
 
 
-PROBES = {probe.__name__: probe for probe in (start, load, table, battle, whole_game)}
+PROBES = {probe.__name__: probe for probe in (start, load, load_named, table, battle, whole_game)}
 
 
 def run(name: str, folder: Path, effort: float) -> Samples:
@@ -96,12 +105,12 @@ def run(name: str, folder: Path, effort: float) -> Samples:
         return PROBES[name](hand, effort)
 
 
-def _read_the_menu(hand: Hand) -> None:
-    hand.wait(1)
+def _read_the_menu(hand: Hand, effort: float) -> None:
+    hand.wait(MENU_SECONDS * effort)
 
 
 def _time_to_table(hand: Hand, button: str) -> float:
-    """Until the whole map is on the screen, however plainly, with a character who can be picked up."""
+    """Until the map is on the screen, with a character who can be picked up."""
     started = time.perf_counter()
     hand.click(button)
     hand.until(lambda: hand.has("me"))

@@ -74,8 +74,12 @@ def fight(hand: Hand, chance: Random, bot: Bot) -> None:
     hand.wait(0.15)
 
 
+def onward(hand: Hand) -> str | None:
+    return next(filter(hand.has, _ONWARD), None)
+
+
 def go_onward(hand: Hand) -> bool:
     """Clicks away whatever is waiting to be read, if anything is."""
-    if button := next(filter(hand.has, _ONWARD), None):
+    if button := onward(hand):
         hand.click(button)
     return button is not None

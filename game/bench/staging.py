@@ -12,7 +12,7 @@ from game.seating import Seating
 PLAYERS = 4
 LATE_DAY = 26
 BRAWLERS = 8
-BRAWLS = 4  # games searched for the biggest battle
+BRAWLS = 2  # games searched for the biggest battle
 
 
 def new_game() -> Match:

@@ -73,9 +73,13 @@ def starting(lab: Laboratory) -> Iterator[Figure]:
 def late_game(lab: Laboratory) -> Iterator[Figure]:
     match = staging.late_game(lab.effort)
     samples = lab.probe("table", match, cold=True)
-    load = median(lab.probe("load", match)["load"][0] for _run in lab.times(LOADS))
     note = _("day {day}, {count} choices").format(day=match.chapter, count=len(match.record.moves))
-    yield Figure("load", _("Load a late four-player game to its table"), load, "s", 0.5, note=note)
+    for key, label in (
+        ("load", _("Load a late four-player game: its autosave")),
+        ("load_named", _("Load a late four-player game: a named save")),
+    ):
+        seconds = median(lab.probe(key, match)["load"][0] for _run in lab.times(LOADS))
+        yield Figure(key, label, seconds, "s", 0.5, note=note)
     for key, name in (("dragging", _("Dragging")), ("panning", _("Panning")), ("zooming", _("Zooming"))):
         yield from _frames(key, name, samples[key])
     yield Figure("idle", _("Idle table"), samples["idle"][0] * 100, _("% of a core"), 3)

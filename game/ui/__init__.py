@@ -30,10 +30,12 @@ may have changed. Controls take callbacks, which run between frames; the screen 
 
 Where to look:
 - `canvas`: paint, paint_in, picture (large, painted in the background), icon, text, label, paragraph,
-  measure, parchment, leather, heading, pill, odds, socket, glow, wash, clip, faded, offscreen.
+  blit, cover, measure, parchment, leather, heading, pill, odds, socket, glow, wash, clip, faded,
+  offscreen.
 - `stage`: region, target, draggable, block, board, modal, hotkey, toast, refuse, hover, held, over, wake_in.
 - `controls`: panel, button, toggle, stepper, chips, text_input, scroll.
 - `motion` (as `ui.motion`): glide, once, start, busy, skip. `camera`, `bars` and `dice`.
+- `layers` redraws only what differs from the last frame, and `ration` spreads new painting over frames.
 
 Every drag also works as click-click and from the keyboard: Tab or the arrows move the focus, Space picks up
 and drops, Enter clicks, I inspects and Esc cancels. Ids are stable strings, by which tests find things.

@@ -26,6 +26,7 @@ MARGIN = 18  # room round a sprite for its shadow or glow
 DETAIL_LEVELS = (0.5, 1.0, 1.5, 2.0, 3.0)
 _PANEL_MARGIN, _PANEL_CORNER, _GRAIN_TILE = 36, 44, 512
 _SHORTEST_STRETCHED = 96
+_LIKENESS_SCALES = 16
 _BLENDED = pygame.BLEND_PREMULTIPLIED
 
 
@@ -68,7 +69,7 @@ class Canvas:
         self._offscreen = False
         self._painted: _Painted = {}
         self._painted_before: _Painted = {}
-        self._scales: dict[float, None] = {}  # at which anything has been painted
+        self._scales: list[float] = []  # at which things have lately been painted
 
     def _begin(self, surface: pygame.Surface, scale: float) -> None:
         w, h = surface.get_size()
@@ -168,13 +169,13 @@ class Canvas:
     ) -> pygame.Surface:
         def make() -> pygame.Surface:
             x, y, w, h = bounds
-            self._scales[scale] = None
+            self._scales = [scale, *(other for other in self._scales if other != scale)][:_LIKENESS_SCALES]
             with self.ration.spending():
                 pen = Pen(math.floor(x * scale) / scale, math.floor(y * scale) / scale, w, h, scale)
                 painter(pen, *args)
                 return pen.sprite()
 
-        return self.sprites.get((painter, args, bounds, scale), make)
+        return self.sprites.get((painter, args, bounds, scale), make, dear=True)
 
     def paint(
         self,
@@ -206,10 +207,13 @@ class Canvas:
         corner = px + math.floor(x * scale), py + math.floor(y * scale)
         sprite = self.sprites.find((painter, args, bounds, scale))
         if sprite is None:
-            if self._offscreen or not self.ration.spent:
-                sprite = self._sprite(painter, args, bounds, scale)
-            elif sprite := self._rescaled(painter, args, bounds, scale):
+            spent = self.ration.spent and not self._offscreen
+            if (spent or self.ration.likenesses_first) and (
+                sprite := self._rescaled(painter, args, bounds, scale)
+            ):
                 self.ration.owe(urgent=False)
+            elif not spent:
+                sprite = self._sprite(painter, args, bounds, scale)
             else:  # what was here may stay a moment longer, so that a button does not blink
                 self.ration.owe(urgent=True)
                 sprite, corner = self._painted_before.get((painter, px, py), (None, corner))
@@ -221,7 +225,7 @@ class Canvas:
     def _rescaled(
         self, painter: Painter, args: tuple[Hashable, ...], bounds: Bounds, scale: float
     ) -> pygame.Surface | None:
-        for other in sorted(self._scales, key=lambda other: abs(other - scale)):
+        for other in self._scales:
             if sprite := self.sprites.find((painter, args, bounds, other)):
                 return pygame.transform.smoothscale_by(sprite, scale / other)
         return None

@@ -13,6 +13,7 @@ class Ration:
 
     def __init__(self, enforced: bool) -> None:
         self.owing = False  # this frame has left something for the next
+        self.likenesses_first = False
         self._enforced = enforced
         self._left = 0.0
         self._lifted = self._lift_next = False
@@ -31,11 +32,19 @@ class Ration:
         """For this frame and the next: a new screen must appear whole, with nothing left of the last."""
         self._lifted = self._lift_next = True
 
+    def prefer_likenesses(self) -> None:
+        """For the rest of this frame. While a board zooms, each size is gone before it could be painted."""
+        self.likenesses_first = not self.lifted
+
+    def forgo(self) -> None:
+        """For a frame that nobody will see."""
+        self._left = 0
+
     def begin_frame(self) -> None:
         self._frames_missing = self._frames_missing + 1 if self._missing else 0
         self._left = SECONDS * (1 + self._frames_missing / _DOUBLES_AFTER)
         self._lifted, self._lift_next = self._lift_next, False
-        self.owing = self._missing = False
+        self.owing = self._missing = self.likenesses_first = False
 
     @contextmanager
     def spending(self) -> Iterator[None]:

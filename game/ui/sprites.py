@@ -7,37 +7,66 @@ import pygame
 
 from art.studio import weight
 
-BUDGET = 36 * 2**20
+BUDGET = 38 * 2**20
 """For a window of up to 1920 x 1080; a larger one gets more in proportion."""
 _BUDGETED_PIXELS = 1920 * 1080
-_THIS_FRAME = object()
+_LARGE = 256 * 2**10  # bytes
+_NOTHING = pygame.Surface((0, 0))
+_Shelf = OrderedDict[Hashable, pygame.Surface]
 
 
 class Sprites:
-    """Forgets the least recently used sprites first, but none that the frame in hand has used."""
+    """Forgets the least recently used sprites first, but none that this frame or the last has used.
+
+    Large ones, which are mostly stretched copies and quick to make again, may fill only half the budget.
+    """
 
     def __init__(self, budget: int = BUDGET) -> None:
         self.budget = self._least_budget = budget
-        self.used = 0
-        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._small, self._large = _Shelf(), _Shelf()
+        self._small_used = self._large_used = 0
+        self._marks = (object(), object())  # keys that lie where the last two frames began
+
+    @property
+    def used(self) -> int:
+        return self._small_used + self._large_used
 
     def begin_frame(self, window: tuple[int, int]) -> None:
         self.budget = round(self._least_budget * max(1, window[0] * window[1] / _BUDGETED_PIXELS))
-        self.get(_THIS_FRAME, lambda: blank((0, 0)))
+        self._marks = self._marks[::-1]
+        for shelf in (self._small, self._large):
+            shelf[self._marks[0]] = _NOTHING
+            shelf.move_to_end(self._marks[0])
+        self._trim(None)
 
     def find(self, key: Hashable) -> pygame.Surface | None:
-        if (sprite := self._sprites.get(key)) is not None:
-            self._sprites.move_to_end(key)
-        return sprite
+        for shelf in (self._small, self._large):
+            if (sprite := shelf.get(key)) is not None:
+                shelf.move_to_end(key)
+                return sprite
+        return None
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface], dear: bool = False) -> pygame.Surface:
+        """One that is `dear` to make is kept with the small ones, whatever its size."""
         if (sprite := self.find(key)) is not None:
             return sprite
-        sprite = self._sprites[key] = make()
-        self.used += weight(sprite)
-        while self.used > self.budget and next(iter(self._sprites)) not in (_THIS_FRAME, key):
-            self.used -= weight(self._sprites.popitem(last=False)[1])
+        sprite = make()
+        if dear or weight(sprite) < _LARGE:
+            self._small[key] = sprite
+            self._small_used += weight(sprite)
+        else:
+            self._large[key] = sprite
+            self._large_used += weight(sprite)
+        self._trim(key)
         return sprite
+
+    def _trim(self, newest: Hashable) -> None:
+        kept = (*self._marks, newest)
+        while self._large_used > self.budget / 2 and next(iter(self._large)) not in kept:
+            self._large_used -= weight(self._large.popitem(last=False)[1])
+        room = self.budget - min(self._large_used, self.budget / 2)
+        while self._small_used > room and next(iter(self._small)) not in kept:
+            self._small_used -= weight(self._small.popitem(last=False)[1])
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:

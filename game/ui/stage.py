@@ -217,8 +217,13 @@ class Stage(Canvas):
             self._reveal = outer
 
     # ---- the frame
-    def frame(self, surface: pygame.Surface, scale: float, draw: Callable[[Self], object]) -> None:
+    def frame(
+        self, surface: pygame.Surface, scale: float, draw: Callable[[Self], object], seen: bool = True
+    ) -> None:
+        """A frame that is not `seen` only brings the regions up to date."""
         self._begin(surface, scale)
+        if not seen:
+            self.ration.forgo()
         self.dirty, self.wake_at = False, math.inf
         was_moving = self.motion.busy
         if self._flight and self._flight.tween.done:
@@ -231,7 +236,8 @@ class Stage(Canvas):
         self._draw_focus()
         self._draw_hand()
         self._draw_notes()
-        self._end()
+        if seen:
+            self._end()
         self.motion.end_frame()
         self.dirty |= was_moving or self.motion.busy or self.ration.owing
 

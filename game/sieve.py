@@ -1,0 +1,24 @@
+"""Picks events out of a journal without reading it all again after each choice."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+
+from engine import Event
+
+
+class Sieve:
+    def __init__(self, wanted: Callable[[Event], bool]) -> None:
+        self._wanted = wanted
+        self._known: dict[int | None, tuple[Sequence[Event], list[int], list[Event]]] = {}
+
+    def sift(self, viewer: int | None, events: Sequence[Event]) -> list[Event]:
+        """A journal changes only at its end, and what is played again after an undo is new objects."""
+        old, places, kept = self._known.get(viewer, ((), [], []))
+        same = min(len(old), len(events))
+        while same and old[same - 1] is not events[same - 1]:
+            same -= 1
+        sound = bisect_left(places, same)
+        new = [place for place in range(same, len(events)) if self._wanted(events[place])]
+        places[sound:], kept[sound:] = new, [events[place] for place in new]
+        self._known[viewer] = events, places, kept
+        return kept.copy()
