@@ -19,7 +19,7 @@ class Roll:
     weapon: str | None = None
     purpose: Purpose | None = None
     map_chits: tuple[str, ...] = ()
-    """Those in the tile that everyone has seen."""
+    """Those in the tile that he can show."""
 
 
 @dataclass(frozen=True, slots=True)

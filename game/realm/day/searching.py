@@ -58,10 +58,10 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
         left = ngettext("{count} thing lies here.", "{count} things lie here.", count).format(count=count)
         title = _("Loot the ground") if place in TERRAIN else _("Loot: {site}").format(site=words.name(place))
         return Offer(option, title, _("Take a treasure"), chances, f"{left} {_cost(view, place)}")
-    public = tuple(chit.id for chit in view.chits[tile_of(who.place)].known if chit.public)
+    seen = tuple(chit.id for chit in view.chits[tile_of(who.place)].known)
     chances = [
         (result_name(result), chance, RED if result in UNWELCOME else FADED if result == "nothing" else INK)
-        for result, chance in result_chances(who.effects, Roll(table, who.place, map_chits=public)).items()
+        for result, chance in result_chances(who.effects, Roll(table, who.place, map_chits=seen)).items()
     ]
     purposes = {
         DiceTable.PEER: _("Best for hidden paths"),

@@ -108,6 +108,7 @@ def test_fame_and_notoriety_are_public_but_gold_and_discoveries_are_not():
     assert (amazon.fame, amazon.notoriety) == (3, 4)
 
 
+@pytest.mark.parametrize(("cards", "secret"), [([], False), (["golden_icon"], True)])
 def test_the_weight_of_a_face_down_card_is_secret(cards, secret):
     """4.4.1b, 4.5.3."""
     scene = Scene("amazon", "elf").put("amazon", "crag.4").monsters("crag.4", "wolf_a#1")
