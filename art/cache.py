@@ -71,7 +71,11 @@ class DiskCache:
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
             try:
-                draft.write_bytes(zlib.compress(pixels.packed(), 1))
+                packer = zlib.compressobj(1)
+                with draft.open("wb") as file:
+                    file.write(packer.compress(_HEADER.pack(pixels.width, pixels.height)))
+                    file.write(packer.compress(pixels.data))
+                    file.write(packer.flush())
                 draft.replace(path)
             finally:
                 draft.unlink(missing_ok=True)  # on a full disk, half a picture takes room from the saves

@@ -28,7 +28,7 @@ from art.cache import DiskCache, Pixels
 from art.pen import Pen
 
 IDLE_SECONDS = 4.0
-MEMORY_BUDGET = 20 * 2**20
+MEMORY_BUDGET = 16 * 2**20
 _IN_USE_SECONDS = 1.0
 """Pictures asked for this lately are kept even beyond the budget, or they would be fetched without end."""
 _PAINTED, _FAILED = b"P", b"F"
@@ -84,7 +84,7 @@ def _reply(order: str) -> bytes:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C ends the game, whose closed pipe ends this
     if hasattr(os, "nice"):
-        os.nice(10)  # frames come first
+        os.nice(5)  # frames come first
     with suppress(EOFError, OSError):
         while True:
             pipe.send_bytes(_reply(pipe.recv_bytes().decode()))

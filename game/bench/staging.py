@@ -16,7 +16,7 @@ BRAWLS = 2  # games searched for the biggest battle
 
 
 def new_game() -> Match:
-    return _open_table(engine.new_match("realm", PLAYERS, 1, {"quick": True}))
+    return _open_table(engine.new_match("realm", 2, 1, {"quick": True}))
 
 
 def late_game(effort: float) -> Match:

@@ -7,6 +7,7 @@ from engine.realm.views import View
 from game.catalog import Choice, GameEntry, MenuEntry, Toggle
 from game.habits import Answer, Habit
 from game.realm import words
+from game.realm.board.ground import warm_up_roads
 from game.realm.table import Table
 from game.session import Session
 from game.words import _, ngettext
@@ -109,4 +110,5 @@ GAME = GameEntry(
     menu=_commands,
     name_chapter=lambda day: _("Day {day}").format(day=day) if day else _("Set-up"),
     tell=words.journal_line,
+    warm_up=warm_up_roads,
 )

@@ -65,7 +65,6 @@ class Canvas:
         self._clip: Area = (0, 0, 1, 1)
         self._layers: list[Layer] = []
         self._laid: list[Layer] | None = None  # what the surface holds, if that is known
-        self._direct = False
         self._offscreen = False
         self._painted: _Painted = {}
         self._painted_before: _Painted = {}
@@ -76,7 +75,7 @@ class Canvas:
         if surface is not self._surface or self._clip != (0, 0, w, h) or scale != self.scale:
             self.redraw_all()
             self.ration.lift()
-        self._surface, self._clip, self._layers, self._direct = surface, (0, 0, w, h), [], False
+        self._surface, self._clip, self._layers = surface, (0, 0, w, h), []
         self._painted, self._painted_before = {}, self._painted
         self.scale, self.texts = scale, []
         self.rect = self.visible = Rect(0, 0, w / scale, h / scale)
@@ -87,18 +86,11 @@ class Canvas:
         whole = self._surface.get_rect()
         for patch in [whole] if self._laid is None else changes(self._laid, self._layers):
             lay(self._surface, self._layers, patch)
-        self._laid = None if self._direct else self._layers
+        self._laid = self._layers
 
     def redraw_all(self) -> None:
         """For when something else may have touched the window's pixels."""
         self._laid = None
-
-    @property
-    def surface(self) -> pygame.Surface:
-        lay(self._surface, self._layers, self._surface.get_rect())
-        self._layers, self._laid, self._direct = [], None, True
-        self._surface.set_clip(self._clip)
-        return self._surface
 
     @property
     def size(self) -> Point:

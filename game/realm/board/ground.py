@@ -1,7 +1,7 @@
 """The wooden table and the painted tiles, kept cheap to draw however the camera moves."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,31 +10,35 @@ import pygame
 from art import widgets
 from art.pen import Pen
 from art.realm import backdrops, terrain
+from art.realm.terrain.geometry import road_lines
 from art.studio import Mode, Subject
 from engine.realm.board import Placement
+from engine.realm.content import CONTENT
 from engine.realm.events import TileEnchanted
 from game.realm.board.atlas import Atlas, hex_centre, tile_art
 from game.realm.playback import Beat
 from game.ui import Camera, Rect, Ui
 from game.ui.canvas import DETAIL_LEVELS
-from game.ui.sprites import blank
+from game.ui.sprites import blank, opaque
 from game.words import _
 
 WOOD = "#553620"
 TABLETOP = (0, 0, 1600, 900)
 FLAT_DETAIL = 0.6  # pixels per unit of the stand-ins and of the flattened board
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
-STAND_INS_PER_FRAME = 1
+FIRST_TILES = 7  # in a table's first frame on a cold cache: the one in the middle, and those round it
 TURNING = 0.7  # the share of its event's time in which a tile turns over
 
 Pictures = dict[Placement, pygame.Surface]
 
 
-@lru_cache(maxsize=160)
-def stand_in(art: terrain.TileArt) -> pygame.Surface:
+def _plain(art: terrain.TileArt) -> pygame.Surface:
     pen = Pen(*terrain.TILE_RECT, FLAT_DETAIL)
     terrain.plain_tile(pen, art)
     return pen.sprite()
+
+
+stand_in = lru_cache(maxsize=160)(_plain)
 
 
 @lru_cache(maxsize=1)
@@ -44,15 +48,30 @@ def _shadow() -> pygame.Surface:
     return pen.sprite()
 
 
+@lru_cache(maxsize=256)
 def tile_rect(q: int, r: int, bounds: tuple[int, int, int, int] = terrain.TILE_RECT) -> Rect:
     return Rect(*bounds).moved(*hex_centre(q, r))
 
 
+def _on_screen(
+    camera: Camera, tile: Placement, bounds: tuple[int, int, int, int] = terrain.TILE_RECT
+) -> Rect:
+    return camera.rect_to_screen(tile_rect(tile.q, tile.r, bounds))
+
+
+def _fitted(ui: Ui, picture: pygame.Surface, into: Rect) -> pygame.Surface:
+    size = math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
+
+    def make() -> pygame.Surface:
+        with ui.ration.spending():
+            return pygame.transform.smoothscale(picture, size)
+
+    return ui.sprites.get((picture, size), make)
+
+
 def stretch(ui: Ui, picture: pygame.Surface, into: Rect) -> None:
     if ui.visible.overlaps(into):
-        size = math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
-        scaled = ui.sprites.get((picture, size), lambda: pygame.transform.smoothscale(picture, size))
-        ui.blit(scaled, into.corner)
+        ui.blit(_fitted(ui, picture, into), into.corner)
 
 
 def tile_turning(beat: Beat | None) -> str | None:
@@ -71,16 +90,26 @@ def _gap(pen: Pen) -> None:
     pen.fill(terrain.HEX, "#24160c")
 
 
+def warm_up_roads() -> Iterator[None]:
+    """A tile's roads are the same however it is laid, and take half of the time of its survey."""
+    for tile in CONTENT.tiles:
+        road_lines(tile_art(Placement(tile, 0, 0, 0)))
+        yield
+
+
 class Ground:
     def __init__(self) -> None:
         self.surveyed: set[str] = set()
+        self._routed: set[str] = set()
         self._stand_ins: Pictures = {}
+        self._painted: Pictures = {}  # at the usual detail, which is all that a tile out of sight needs
         self._flat = blank((1, 1))
+        self._enlarged: pygame.Surface | None = None  # room for its part in sight, reused through a zoom
         self._flattened: Pictures = {}
         self._flat_cells: set[tuple[int, int]] | None = None
         self._zoom, self._zoomed_at = 0.0, -math.inf
-        self._still: tuple[object, pygame.Surface] | None = None
-        self._last_look: object = None
+        self._scaled_for = 0.0  # the zoom
+        self._last_centre = (0.0, 0.0)
         self._prepared: set[Placement] = set()
 
     def draw(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
@@ -88,28 +117,23 @@ class Ground:
             self._zoomed_at = ui.now if self._zoom and ui.motion.speed < math.inf else -math.inf
             self._zoom = camera.zoom
         zooming = ui.now < self._zoomed_at + ZOOM_REST
-        wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
-        pictures = self._pictures(ui, camera, atlas, zooming)
-        self._flatten(atlas, pictures)
-        self._survey(ui, camera, atlas)
-        look = camera.centre, camera.zoom, camera.viewport, ui.scale, wood, tuple(pictures.values())
-        area = ui.to_pixels(camera.viewport).clip(ui.surface.get_rect())
-        if self._still and self._still[0] == look:
-            ui.surface.blit(self._still[1], area)
-            return
-        self._draw_wood(ui, camera.viewport, wood)
+        self._draw_wood(ui, camera.viewport)
+        tiles = _nearest_first(atlas, camera)
+        seen = [tile for tile in tiles if camera.viewport.overlaps(_on_screen(camera, tile))]
+        self._gather(ui, tiles, seen)
+        if zooming or ui.studio.mode is Mode.BACKGROUND:
+            self._flatten(ui, atlas)
         if zooming:
-            self._draw_flat(ui, camera, atlas)
             ui.wake_in(ZOOM_REST)
-            return
-        for tile in pictures:
-            if not all(atlas.board.beside(tile.q, tile.r, direction) for direction in range(6)):
-                stretch(ui, _shadow(), camera.rect_to_screen(tile_rect(tile.q, tile.r, terrain.SHADOW_RECT)))
-        for tile, picture in pictures.items():
-            stretch(ui, picture, camera.rect_to_screen(tile_rect(tile.q, tile.r)))
-        if look == self._last_look:
-            self._still = look, _opaque(ui.surface.subsurface(area))
-        self._last_look = look
+            ui.ration.prefer_likenesses()
+        if zooming or not self._draw_tiles(ui, camera, atlas, seen):
+            self._draw_flat(ui, camera, atlas)
+        else:
+            self._enlarged = None
+        at_rest = not (zooming or ui.held or ui.motion.busy) and camera.centre == self._last_centre
+        self._survey(ui, tiles if at_rest else seen)
+        self._last_centre = camera.centre
+        ui.dirty |= ui.studio.mode is Mode.BACKGROUND and not (ui.held or all(map(self._is_ready, tiles)))
 
     def prepare(self, ui: Ui, tiles: Iterable[Placement]) -> None:
         """While the studio is idle, has the other side painted of a tile that may soon be turned."""
@@ -132,52 +156,102 @@ class Ground:
         size = math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
         ui.blit(pygame.transform.smoothscale(picture, size), into.corner)
 
-    def _pictures(self, ui: Ui, camera: Camera, atlas: Atlas, zooming: bool) -> Pictures:
-        """The best picture to hand of each tile. Those nearest the middle of the view are painted first."""
+    def _picture(self, tile: Placement) -> pygame.Surface | None:
+        return self._painted.get(tile) or self._stand_ins.get(tile)
+
+    def _is_ready(self, tile: Placement) -> bool:
+        return tile.tile in self.surveyed and self._picture(tile) is not None
+
+    def _gather(self, ui: Ui, tiles: list[Placement], seen: list[Placement]) -> None:
+        """Orders the paintings, nearest first. Stand-ins are made here only if they cannot wait."""
+        live = ui.studio.mode is Mode.BACKGROUND
+        if not live:
+            self.surveyed.update(tile.tile for tile in tiles)
+        for rank, tile in enumerate(tiles if live else seen):
+            if tile in self._painted:
+                continue
+            missing = tile in seen and not self._picture(tile)
+            if missing and not ui.ration.spent:
+                with ui.ration.spending():
+                    ui.studio.recall(_subject(tile), 1.0)
+            if picture := ui.studio.get(_subject(tile), 1.0):
+                self._painted[tile] = picture
+                self._stand_ins.pop(tile, None)
+            elif missing and (
+                not live or tile.tile in self.surveyed or (ui.ration.lifted and rank < FIRST_TILES)
+            ):
+                self._stand_ins[tile] = (_plain if live else stand_in)(
+                    tile_art(tile)
+                )  # live, it is soon dropped
+
+    def _survey(self, ui: Ui, tiles: list[Placement]) -> None:
+        """Finding a tile's roads and free ground takes most of a frame each, so it is done step by step."""
+        tile = next((tile for tile in tiles if not self._is_ready(tile)), None)
+        if tile is None or ui.studio.mode is not Mode.BACKGROUND or ui.ration.spent:
+            return
+        with ui.ration.spending():
+            if tile.tile not in self._routed:
+                road_lines(tile_art(tile))
+                self._routed.add(tile.tile)
+            elif tile.tile not in self.surveyed:
+                terrain.chit_spots(tile_art(tile), (None,))
+                self.surveyed.add(tile.tile)
+            else:
+                self._stand_ins[tile] = _plain(tile_art(tile))
+        ui.dirty = True
+
+    def _draw_tiles(self, ui: Ui, camera: Camera, atlas: Atlas, seen: list[Placement]) -> bool:
+        """Draws nothing, and returns False, while they are still being scaled after a zoom."""
         needed = camera.zoom * ui.scale * 0.97
         sharp = next((level for level in DETAIL_LEVELS[1:] if level >= needed), DETAIL_LEVELS[-1])
         tiles = atlas.board.placements.values()
-        pictures, painted = {}, 0
-        for tile in _nearest_first(atlas, camera):
-            seen = camera.viewport.overlaps(camera.rect_to_screen(tile_rect(tile.q, tile.r)))
-            picture = ui.studio.get(_subject(tile), sharp if seen and not zooming else 1.0)
-            if picture is None and tile not in self._stand_ins:
+        places = [
+            (_shadow(), place)
+            for tile in tiles
+            if camera.viewport.overlaps(place := _on_screen(camera, tile, terrain.SHADOW_RECT))
+            and not all(atlas.board.beside(tile.q, tile.r, direction) for direction in range(6))
+        ]
+        sharper = {
+            tile: ui.studio.get(_subject(tile), sharp) for tile in seen if sharp > 1 and tile in self._painted
+        }
+        for tile in tiles:
+            if tile in seen and (picture := sharper.get(tile) or self._picture(tile)):
+                places.append((picture, _on_screen(camera, tile)))
+        scaled = []
+        for picture, place in places:
+            if ui.ration.spent and self._scaled_for != camera.zoom:
                 ui.dirty = True
-                if painted == STAND_INS_PER_FRAME and ui.studio.mode is Mode.BACKGROUND:
-                    continue
-                self._stand_ins[tile] = stand_in(tile_art(tile))
-                painted += 1
-            pictures[tile] = picture or self._stand_ins[tile]
-        return {tile: pictures[tile] for tile in tiles if tile in pictures}
+                return False
+            scaled.append(_fitted(ui, picture, place))
+        for sprite, (_picture, place) in zip(scaled, places, strict=True):
+            ui.blit(sprite, place.corner)
+        self._scaled_for = camera.zoom
+        return True
 
-    def _survey(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
-        """Finding the free ground on a tile takes a while, so a live window does one tile a frame."""
-        if ui.studio.mode is not Mode.BACKGROUND:
-            self.surveyed.update(atlas.board.placements)
-        elif left := [tile for tile in _nearest_first(atlas, camera) if tile.tile not in self.surveyed]:
-            terrain.chit_spots(tile_art(left[0]), (None,))
-            self.surveyed.add(left[0].tile)
-            ui.dirty = True
-
-    def _flatten(self, atlas: Atlas, pictures: Pictures) -> None:
-        bounds = atlas.bounds
+    def _flatten(self, ui: Ui, atlas: Atlas) -> None:
+        bounds, tiles = atlas.bounds, atlas.board.placements.values()
 
         def lay(picture: pygame.Surface, rect: Rect) -> None:
             size = math.ceil(rect.w * FLAT_DETAIL), math.ceil(rect.h * FLAT_DETAIL)
             corner = round((rect.x - bounds.x) * FLAT_DETAIL), round((rect.y - bounds.y) * FLAT_DETAIL)
-            scaled = pygame.transform.smoothscale(picture, size)
-            self._flat.blit(scaled, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+            with ui.ration.spending():
+                scaled = (
+                    picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+                )
+                self._flat.blit(scaled, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
 
-        cells = {(tile.q, tile.r) for tile in atlas.board.placements.values()}
+        cells = {(tile.q, tile.r) for tile in tiles}
         if cells != self._flat_cells:
             self._flat = blank((math.ceil(bounds.w * FLAT_DETAIL), math.ceil(bounds.h * FLAT_DETAIL)))
             self._flat_cells, self._flattened = cells, {}
-            for tile in atlas.board.placements.values():
+            for tile in tiles:
                 lay(_shadow(), tile_rect(tile.q, tile.r, terrain.SHADOW_RECT))
-        self._flattened = {tile: laid for tile, laid in self._flattened.items() if tile in pictures}
-        for tile, picture in pictures.items():
-            laid = self._flattened.get(tile)
-            if laid is None or (laid is self._stand_ins.get(tile) and picture is not laid):
+        self._flattened = {tile: laid for tile in tiles if (laid := self._flattened.get(tile))}
+        for tile in tiles:
+            if (picture := self._picture(tile)) and picture is not self._flattened.get(tile):
+                if ui.ration.spent:
+                    ui.dirty = True
+                    return
                 lay(picture, tile_rect(tile.q, tile.r))
                 self._flattened[tile] = picture
 
@@ -188,29 +262,24 @@ class Ground:
         part = pygame.Rect(x - 1, y - 1, view.w * k + 3, view.h * k + 3).clip(self._flat.get_rect())
         if part.w and part.h:
             size = round(part.w / k * ui.scale), round(part.h / k * ui.scale)
-            scaled = pygame.transform.scale(self._flat.subsurface(part), size)
+            if not (self._enlarged and self._enlarged.get_rect().contains((0, 0), size)):
+                self._enlarged = blank(ui.to_pixels(view.inset(-8 / k)).union((0, 0), size).size)
+            scaled = self._enlarged.subsurface((0, 0), size)  # a new sprite, as far as the canvas can tell
+            pygame.transform.scale(self._flat.subsurface(part), size, scaled)
             ui.blit(scaled, (view.x + (part.x - x) / k, view.y + (part.y - y) / k))
 
     @staticmethod
-    def _draw_wood(ui: Ui, rect: Rect, wood: pygame.Surface | None) -> None:
+    def _draw_wood(ui: Ui, rect: Rect) -> None:
+        wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
         if wood is None:
             ui.fill(rect, WOOD)
         else:
-            area = ui.to_pixels(rect)
-            planks = ui.sprites.get(
-                (wood, area.size), lambda: _opaque(pygame.transform.smoothscale(wood, area.size))
-            )
-            ui.surface.blit(planks, area)
+            size = ui.to_pixels(rect).size
+            planks = ui.sprites.get((wood, size), lambda: opaque(pygame.transform.smoothscale(wood, size)))
+            ui.cover(planks, rect.corner)
         ui.paint(widgets.compass, 0, 0, 62, _("N"), at=(rect.x + 100, rect.y + 170), size=170)
 
 
 def _nearest_first(atlas: Atlas, camera: Camera) -> list[Placement]:
     tiles = atlas.board.placements.values()
     return sorted(tiles, key=lambda tile: math.dist(hex_centre(tile.q, tile.r), camera.centre))
-
-
-def _opaque(picture: pygame.Surface) -> pygame.Surface:
-    """A copy that is blitted without blending."""
-    copy = picture.copy()
-    copy.set_alpha(None)
-    return copy

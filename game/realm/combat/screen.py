@@ -20,6 +20,7 @@ from game.realm.combat.replay import Replay
 from game.realm.combat.sheet import Sheet
 from game.realm.context import Context
 from game.realm.panels import Tray
+from game.sieve import Sieve
 from game.ui import Rect, Ui, prompt_bar
 from game.ui.canvas import spans_of
 from game.words import N_, _
@@ -70,6 +71,7 @@ class CombatScreen:
         self._version: int | None = None
         self._viewer: int | None = None
         self._public = 0  # how many battle events the session had when last looked at
+        self._landmarks = Sieve(lambda event: isinstance(event, _LANDMARKS))
         self._stale = True
         self._moves: tuple[object, Moves] | None = None
         self._me: str | None = None
@@ -124,7 +126,7 @@ class CombatScreen:
         if session.version != self._version:
             self._version, self._stale = session.version, True
             self._controls.stop_asking()
-            public = sum(isinstance(event, _LANDMARKS) for event in session.events)
+            public = len(self._landmarks.sift(session.viewer, session.events))
             if public < self._public:  # an undo
                 replay.clear()
                 replay.fight = self._held_until = None

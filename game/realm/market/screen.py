@@ -31,6 +31,7 @@ from game.realm.market.stall import (
 from game.realm.market.story import Verdict, draw_rolls, verdict
 from game.realm.market.visit import Visit, latest_meeting
 from game.realm.playback import PRIVATE
+from game.sieve import Sieve
 from game.ui import BAR_WIDTH, Rect, Ui
 from game.words import _
 
@@ -62,6 +63,7 @@ class Market:
     def __init__(self) -> None:
         self._shop = Shop()
         self._version = -1
+        self._sieve = Sieve(lambda event: not isinstance(event, PRIVATE))
         self._public: list[Event] = []
         self._asked: Asked | None = None
         self._visit = Visit()
@@ -109,7 +111,7 @@ class Market:
         session = context.session
         if session.version != self._version:
             self._version, known = session.version, len(self._public)
-            self._public = [event for event in session.events if not isinstance(event, PRIVATE)]
+            self._public = self._sieve.sift(session.viewer, session.events)
             if len(self._public) < known:
                 self._dismiss()
             elif self._asked and not self._ending and session.decision is not self._asked.decision:

@@ -19,6 +19,7 @@ from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.market.visit import Visit
 from game.ui import Action, Rect, Text, Tip, Ui, prompt_bar
+from game.ui.sprites import opaque
 from game.words import _
 
 COUNTER, TRADER, PACK = "market:counter", "market:trader", "market:pack"
@@ -145,13 +146,12 @@ def draw_booth(ui: Ui, layout: Layout, colour: str, furnished: bool = False) -> 
                 ui.parchment(layout.notes)
                 ui.leather(layout.tray)
                 ui.socket(layout.pack)
-        sprite.set_alpha(None)
-        return sprite
+        return opaque(sprite)
 
     with ui.clip(Rect(*rect.corner, 1, 1)):
         painted = wall()
     key = draw_booth, rect, colour, furnished, painted, ui.scale
-    ui.surface.blit(ui.sprites.get(key, flatten), ui.to_pixel(rect.corner))
+    ui.cover(ui.sprites.get(key, flatten), rect.corner)
     ui.block(rect)
 
 
