@@ -1,16 +1,20 @@
 """Work that is done while the menu is being read, so that neither the launch nor the first game waits."""
 
 import gc
-from collections.abc import Iterator
+import string
+from collections.abc import Callable, Iterator
+from functools import partial
 from importlib import import_module
+from itertools import product
 
 import engine
 from art.drawings import DRAWINGS
+from art.lettering import shape
 from art.pictograms import pictogram
 from engine.core.events import adapter_of
 from game import catalog
-from game.ui import Ui
-from game.ui.notes import warm_up_notes
+from game.ui import Rect, Ui
+from game.ui.notes import note_sheet
 
 
 def warm_up(game: str, ui: Ui) -> Iterator[None]:
@@ -28,7 +32,14 @@ def warm_up(game: str, ui: Ui) -> Iterator[None]:
         yield
     gc.freeze()  # the collector would stall a frame each time that it went through all this
     yield from entry.warm_up()
-    yield from warm_up_notes(ui)
+    for face in ("title", "body", "bold", "italic"):
+        shape(string.ascii_letters + string.digits, face, 18)
+        yield
+    panels: list[Callable[[Rect], None]] = [ui.parchment, ui.leather, partial(note_sheet, ui)]
+    for panel, height in product(panels, (300, 130, 100)):
+        with ui.offscreen(Rect(0, 0, 1, 1)):  # paints the masters from which panels are stretched
+            panel(Rect(0, 0, 300, height))
+        yield
     for name in DRAWINGS:
         pictogram(name)
         yield

@@ -1,8 +1,5 @@
 """What floats above a screen: tooltips, inspected cards and the toast."""
 
-from collections.abc import Iterator
-from itertools import product
-
 from art.palette import CREAM, FADED, INK, RED
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -39,16 +36,8 @@ def _as_card(canvas: Canvas, note: Note) -> Card:
     return Card(max(title_w + indent, text_w), title_h + gap + text_h, draw)
 
 
-def _draw_sheet(canvas: Canvas, rect: Rect) -> None:
+def note_sheet(canvas: Canvas, rect: Rect) -> None:
     canvas.parchment(rect, frame=False, lift=10)
-
-
-def warm_up_notes(canvas: Canvas) -> Iterator[None]:
-    """Paints the sheets from which most tooltips are stretched, as each takes a whole frame."""
-    for w, h in product((300, 130), (300, 130, 100)):
-        with canvas.offscreen(Rect(0, 0, 1, 1)):
-            _draw_sheet(canvas, Rect(0, 0, w, h))
-        yield
 
 
 def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> None:
@@ -67,7 +56,7 @@ def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> None:
         places = [place.kept_inside(window) for place in places]
         rect = next((place for place in places if not place.overlaps(beside)), places[0])
     if not card.bare:
-        _draw_sheet(canvas, rect)
+        note_sheet(canvas, rect)
     card.draw(rect.inset(padding, padding * 0.8))
 
 

@@ -10,6 +10,7 @@ from game.ui import Rect
 from game.ui.layers import changes, lay
 from game.ui.ration import Ration
 from game.ui.sprites import Sprites
+from game.warming import warm_up
 from tests.game.driver import Driver
 from tests.game.ui.test_drawing import Sketch
 
@@ -97,3 +98,12 @@ def test_a_panel_of_any_height_fills_its_rectangle(tmp_path):
         for rect in rects:
             inside, below = (driver.app.display.surface.get_at((rect.cx, rect.bottom + dy)) for dy in (-4, 4))
             assert inside.r > 150 and below.r < 60
+
+
+def test_warming_up_leaves_no_mark_on_the_menu(tmp_path, monkeypatch):
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    with Driver(tmp_path) as driver:
+        before, sprites = driver.app.display.surface.get_buffer().raw, driver.ui.sprites.used
+        list(warm_up("realm", driver.ui))
+        driver.app.draw()
+        assert driver.app.display.surface.get_buffer().raw == before and driver.ui.sprites.used > sprites
