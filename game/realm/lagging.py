@@ -229,6 +229,8 @@ def after(view: View, event: Event) -> View:
             return replace(view, prowling=tuple(dict.fromkeys(event.dice)))
         case e.EveningBegan():
             return replace(view, period=Period.EVENING)
+        case e.BattleEnded():
+            return replace(view, battle=None)
         case e.Moved() if event.end != EDGE:
             return _arrived(view, (event.who, *event.followers), event.start, event.end)
         case e.Flew():

@@ -7,6 +7,7 @@ from engine.realm.content import SPELLS
 from engine.realm.terms import ChitState
 from tests.engine.realm.magic.wizardry import Wizardry
 from tests.engine.realm.natives.company import INN
+from tests.game.realm.combat.arena import PLACE, go_on_to
 
 BOOK = "book_of_lore"
 
@@ -191,3 +192,16 @@ def test_a_wish_in_the_middle_of_a_battle_is_answered_at_the_map(table):
     driver = sit_at(table, scene, Ask.TELEPORT)
     driver.click("clearing:cavern.3")
     assert scene["pilgrim"].place == "cavern.3"
+
+
+def test_the_next_day_begins_after_a_battle_that_ends_in_another_shape(table):
+    """4.6.7h.2: the spell falls inert at Midnight, which is shown after the battle and is no part of it."""
+    scene = Wizardry("witch_king").at(PLACE).teach("witch_king", "melt_into_mist")
+    scene.colour("witch_king", "MAGIC IV4*").monsters(PLACE, "giant#1")
+    driver = table(scene.evening(), animation="normal")
+    go_on_to(driver, scene, Ask.ENCOUNTER)
+    driver.drag(scene.chit("witch_king", "MAGIC VI2*"), "spell:melt_into_mist")
+    driver.drag("spell", "witch_king")
+    driver.click("continue")
+    assert scene.told(e.FellInert, "spell") == ["melt_into_mist"]
+    assert driver.shows("Plan your day")
