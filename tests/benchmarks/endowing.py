@@ -85,3 +85,12 @@ def _loose_monster(state, who, dice):
     monsters = [name for name in MONSTERS if name.startswith(kinds) and state.denizens[name].waits_on_card]
     if monsters and dice.die() > 3:
         state.denizens[dice.pick(monsters)].place = who.place
+
+
+def surface_nested_cards(state, dice):
+    """Lay the treasures within treasures on top at a site that someone knows, where they will be drawn."""
+    sites = [site for who in state.characters for site in who.discoveries if site in SITE_CHITS]
+    nested = [name for name, card in CONTENT.treasures.items() if card.deck == "nested" and sites]
+    for card in dice.shuffled(name for name in nested if not holder_of(state, name)):
+        state.remove_from_pile(pile_of(state, card), card)
+        state.piles[sites[0]].insert(0, card)

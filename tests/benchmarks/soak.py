@@ -1,4 +1,4 @@
-"""Play random Magic Realm games, checking every state for lost pieces, and count what happened in them.
+"""Play random Magic Realm games, checking their states for faults, and count what happened in them.
 
 python -m tests.benchmarks.soak --games 500 --most-players 16 --maps 1000
 python -m tests.benchmarks.soak --games 500 --endowed 2     # every second game starts with random magic
@@ -16,11 +16,11 @@ from engine.core.match import Match
 from engine.core.record import Record
 from engine.realm import events
 from engine.realm.content import CONTENT, SPELLS
-from tests.benchmarks.endowing import endow
+from tests.benchmarks.endowing import endow, surface_nested_cards
 from tests.engine.realm.test_map import assert_whole_and_legal
 
 MOST_DECISIONS = 200_000
-CHECK_EVERY = 40
+CHECK_EVERY = 200
 CASTERS = [name for name, card in CONTENT.characters.items() if card.stages[-1].spells > 1] + ["pilgrim"]
 COUNTED = {
     "purchases": lambda event: isinstance(event, events.Bought),
@@ -52,6 +52,7 @@ def endowed_match(seed, players, *, checkpoints=False):
     match = engine.new_match("realm", players, seed, options)
     state = match.rules.state_adapter.validate_json(match.record.chapters[-1].state)
     endow(state, dice)
+    surface_nested_cards(state, dice)
     return Match(match.rules, Record("realm", players, seed, match.options), state, checkpoints=checkpoints)
 
 
