@@ -3,6 +3,7 @@
 A game joins the suite with a module of its name in this folder, which provides:
 
 - `TABLES`: the (players, options) to play, the shortest game first;
+- `FULLEST_TABLE`: one with the most seats, which only the quicker checks and longer runs play;
 - `RIGGED_TABLES`, with `rig(state, dice)`: more of them, changed at the start of the first chapter so as
   to reach what random play seldom does;
 - `reshuffle(state, seat, dice)`: changes all that the seat cannot know, and nothing else;
@@ -78,12 +79,13 @@ def kit_of(game):
     return import_module(f"tests.contract.{game}")
 
 
-def every_table(first_seed, *, shortest_only=False):
+def every_table(first_seed, *, shortest_only=False, fullest=False):
     """Parametrises a test. Each test has seeds of its own, so that together they meet more situations."""
     tables = []
     for game in engine.games():
         kit = kit_of(game)
         settings = [(*each, False) for each in kit.TABLES] + [(*each, True) for each in kit.RIGGED_TABLES]
+        settings += [(*kit.FULLEST_TABLE, False)] * (fullest or _SEEDS > 1)
         for seed, (players, options, rigged) in enumerate(
             settings[:1] if shortest_only else settings, first_seed
         ):

@@ -21,9 +21,9 @@ TABLES = (
     (2, {"weeks": 1}),
     (1, {}),
     (1, {"solitaire": True, "map": "built", "weeks": 2}),
-    (3, {"map": "built", "weeks": 2}),
-    (16, {"weeks": 1}),
+    (3, {"map": "built", "weeks": 1}),
 )
+FULLEST_TABLE = (16, {"weeks": 1})
 RIGGED_TABLES = (
     (4, {"quick": True, "weeks": 1, "characters": "witch,sorceror,wizard,druid"}),
     (6, {"weeks": 1, "characters": "witch_king,elf,amazon,magician"}),

@@ -8,7 +8,7 @@ from tests.contract.playing import Sample, every_table, evidence
 from tests.snapshot import snapshot
 
 
-@every_table(100)
+@every_table(100, fullest=True)
 def test_random_games_end_with_no_piece_lost_or_doubled(table):
     with evidence(table.new_match()) as match:
         for choice in table.choices(match):

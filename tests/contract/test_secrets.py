@@ -12,7 +12,7 @@ from tests.contract.playing import Sample, every_table, evidence
 CHOICES_SIDE_BY_SIDE = 8
 
 
-@every_table(700)
+@every_table(700, fullest=True)
 def test_a_view_holds_no_secret(table):
     """Views are also drawn in the middle of other seats' plans and plays."""
     dice, sample, changed = Dice(str(table)), Sample(1.2), 0
