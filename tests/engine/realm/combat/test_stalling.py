@@ -18,7 +18,7 @@ def slip(fight, maneuver, attack=None):
 
 
 def test_he_tires_in_the_third_round_of_slipping_a_grip_that_nobody_can_end():
-    """MR-058."""
+    """8.4.7d.4."""
     fight = held("druid")
     for _ in range(2):
         assert not slip(fight, "MOVE L4").is_dead("druid")

@@ -47,7 +47,7 @@ def test_casting_is_his_action_and_he_may_then_maneuver_but_not_attack():
 
 @pytest.mark.parametrize(("chit", "moves"), [("II3*", {"MOVE L3*", "MOVE L4"}), ("II2**", {"MOVE L4"})])
 def test_magic_asterisks_count_as_effort_but_not_as_fatigue(chit, moves):
-    """MR-055, 8.3.9b.7, 8.5.2."""
+    """8.3.9b.7, 8.5.2."""
     duel = Duel("druid", OGRE, hidden=True, colours=False).colour("druid", "MAGIC II3*")
     assert duel.cast(f"druid stones_fly {chit} {OGRE}").to("melee").offered("maneuver") == moves
     duel.play(maneuver=f"{min(moves)} smash").resolve(*[6] * 8)
@@ -55,7 +55,7 @@ def test_magic_asterisks_count_as_effort_but_not_as_fatigue(chit, moves):
 
 
 def test_a_colour_chit_is_neither_action_nor_effort():
-    """MP-15, 8.3.9a.2."""
+    """8.3.9a.2."""
     duel = Duel("druid amazon", OGRE, hidden=True, colours=False).colour("druid", "MAGIC II2**")
     duel.bewitch("druid", "bad_luck", "MAGIC VIII4*", "amazon", inert=True).to("encounter")
     assert duel.choose(f"energize:{duel.piece('MAGIC II2**')}:spell#1").offered("run")
@@ -67,7 +67,7 @@ def test_a_colour_chit_is_neither_action_nor_effort():
 
 
 def test_a_colour_chit_wakes_only_a_spell_of_its_colour_until_midnight():
-    """MR-072, 4.6.7h.2."""
+    """4.6.7h.2."""
     duel = Duel("magician", colours=False).colour("magician", "MAGIC III3*")
     duel.bewitch("magician", "transform", "MAGIC VI4*", "magician", result="frog", inert=True)
     duel.bewitch("magician", "bad_luck", "MAGIC VIII4*", "magician", inert=True).to("encounter")
@@ -85,7 +85,7 @@ def test_a_spell_in_force_ties_up_its_chit_and_its_box(copies, again):
 
 
 def test_a_book_casts_only_its_own_type():
-    """MR-071, 4.6.6b, 8.3.9c.1."""
+    """4.6.6b, 8.3.9c.1."""
     duel = Duel("amazon").give("amazon", "good_book")
     duel.runes("good_book", "peace", "exorcise", "premonition", "sense_danger", awakened=True)
     assert duel.spells_offered() == {"peace", "exorcise"}
@@ -100,7 +100,7 @@ def test_an_artifact_whose_spell_ends_at_sunset_casts_again_that_evening():
 
 
 def test_an_artifacts_spell_follows_the_artifact():
-    """MR-079, 8.3.9c.5: abandoned it is suspended, and whoever loots it has the Bats until Sunset."""
+    """8.3.9c.5: abandoned it is suspended, and whoever loots it has the Bats until Sunset."""
     duel = Duel("elf dwarf", BAT, hidden=True).give("elf", "glowing_gem")
     duel.runes("glowing_gem", "control_bats", awakened=True).cast("elf control_bats glowing_gem bats")
     duel.morning().roll(6, 1, 1).choose("done").record("search").choose("done")
@@ -114,7 +114,7 @@ def test_an_artifacts_spell_follows_the_artifact():
 
 
 def test_an_artifacts_monsters_serve_whoever_is_given_it():
-    """MR-079."""
+    """8.3.9c.5."""
     duel = Duel("elf amazon", BAT, hidden=True).give("elf", "glowing_gem")
     duel.runes("glowing_gem", "control_bats", awakened=True).cast("elf control_bats glowing_gem bats")
     duel.morning().roll(6).choose("done", "done").until("rearrange", "elf").choose("deal:amazon")
@@ -231,7 +231,7 @@ def test_an_attack_spell_meets_armor_and_one_that_is_not_played_expires():
 
 @pytest.mark.parametrize(("fist", "wolf_dies"), [("FIGHT M2**", False), ("FIGHT M4", True)])
 def test_an_attack_spell_lands_in_its_turn_among_the_blows(fist, wolf_dies):
-    """MP-14, 8.4.9b: in round 2 the faster attack lands first."""
+    """8.4.9b: in round 2 the faster attack lands first."""
     duel = Duel("sorceror pilgrim", WOLF, hidden=True).teach("sorceror", "fiery_blast").next_round()
     assert duel.battle.round == 2
     duel.declare("sorceror fiery_blast IV3*").to("spell_target").choose(f"aim:{WOLF}", "done")
@@ -241,7 +241,7 @@ def test_an_attack_spell_lands_in_its_turn_among_the_blows(fist, wolf_dies):
 
 
 def test_the_four_character_duel():
-    """MR-080 to MR-082: the rulebook's example of spells in combat."""
+    """8.3.9b.5, 8.4.3: the rulebook's example of spells in combat."""
     duel = Duel("pilgrim white_knight sorceror druid", hidden="druid", colours=False).hire(
         "white_knight", "o3"
     )

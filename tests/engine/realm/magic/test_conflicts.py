@@ -8,7 +8,7 @@ from tests.engine.realm.magic.duel import Duel
 
 
 def test_a_second_transform_fails():
-    """MR-075, 4.6.10e."""
+    """4.6.10e."""
     duel = Duel("sorceror magician berserker")
     duel.bewitch("magician", "transform", "MAGIC VI4*", "berserker", result="frog")
     duel.cast("sorceror transform VI4* berserker")
@@ -16,7 +16,7 @@ def test_a_second_transform_fails():
 
 
 def test_even_an_inert_spell_keeps_its_duplicate_off():
-    """MP-03."""
+    """4.6.10e, 4.6.10d.2, 4.6.10d.3."""
     duel = Duel("sorceror amazon", colours=False).colour("sorceror", "MAGIC IV5*")
     duel.bewitch("sorceror", "melt_into_mist", "MAGIC VI6*", "amazon", inert=True)
     duel.teach("sorceror", *["melt_into_mist"] * 2).cast("sorceror melt_into_mist VI4* amazon")
@@ -35,7 +35,7 @@ def test_a_duplicate_takes_hold_if_the_first_was_broken_before_it():
 
 @pytest.mark.parametrize(("dice", "form", "castings"), [((2, 2, 6, 6), None, 0), ((6, 6, 6, 6), "frog", 2)])
 def test_two_transforms_at_one_instant_stand_only_if_they_agree(dice, form, castings):
-    """MR-076, 4.6.10e.2."""
+    """4.6.10e.2."""
     duel = Duel("sorceror magician", TROLL, hidden=True)
     duel.cast(f"sorceror transform VI4* {TROLL}", f"magician transform VI4* {TROLL}", dice=dice)
     assert (duel.state.denizens[TROLL].form, len(duel.state.castings)) == (form, castings)
@@ -56,7 +56,7 @@ def test_rival_claims_at_one_instant_cancel_out(casters, cast):
 
 
 def test_attack_spells_do_not_clash():
-    """MR-077, 4.6.10e.3."""
+    """4.6.10e.3."""
     duel = Duel("sorceror wizard", GIANT, hidden=True)
     duel.cast(f"sorceror fiery_blast IV3* {GIANT}", f"wizard fiery_blast IV3* {GIANT}").resolve(5, 5, 3, 3)
     assert duel.outcomes() == [("sorceror", GIANT, "absorbed"), ("wizard", GIANT, "killed")]
@@ -72,7 +72,7 @@ def test_two_casters_may_pacify_the_same_monsters_and_lose_them_separately():
 
 
 def test_make_whole_and_terror_cancel_out_chit_by_chit():
-    """MR-078, 4.6.10f.2."""
+    """4.6.10f.2."""
     duel = Duel("pilgrim witch captain").set_chits("captain", "fatigued", "MOVE M4*", "FIGHT H5*")
     duel.set_chits("captain", "wounded", "FIGHT H6").state.items["helmet#3"].damaged = True
     duel.cast("pilgrim make_whole I4* captain", "witch power_of_the_pit V4* captain", dice=(3, 3))

@@ -61,7 +61,7 @@ def test_wither_waits_until_he_is_himself_again():
 
 
 def test_dying_as_a_frog_he_leaves_his_belongings():
-    """MP-06, 4.6.9f, 4.6.10h.3."""
+    """4.6.9f, 4.6.10h.3."""
     duel = Duel("amazon sorceror", WOLF, hidden="sorceror").equip("short_sword#1", "workhorse_h6_t8#1")
     duel.bewitch("sorceror", "transform", "MAGIC VI6*", "amazon", result="frog").stand()
     assert duel.is_dead("amazon") and set(duel.state.piles[HERE]) == {"short_sword#1", "workhorse_h6_t8#1"}
@@ -69,7 +69,7 @@ def test_dying_as_a_frog_he_leaves_his_belongings():
 
 
 def test_a_demon_turned_frog_hinders_him_but_has_no_attack_and_keeps_its_bounty():
-    """MP-08, 4.6.9d, 4.6.9f, 8.4.7a."""
+    """4.6.9d, 4.6.9f, 8.4.7a."""
     duel = Duel("sorceror", DEMON).cast(f"sorceror transform VI4* {DEMON}", dice=(6, 6)).stand()
     assert not duel.hits() and duel.to("encounter").attackers("sorceror") == {DEMON}
     assert duel.refusal("MOVE M4*", "road:crag.6") == "too-slow"
@@ -84,7 +84,7 @@ def test_a_transformed_giant_has_no_club_and_no_grip():
 
 
 def test_a_transformed_leader_has_no_horse_to_shield_him_and_drops_his_groups_goods():
-    """MP-09, 4.6.9b.3."""
+    """4.6.9b.3."""
     duel = Duel("sorceror", "phq").roll(2, 2).cast("sorceror transform VI4* phq", dice=(5, 5))
     goods = list(duel.state.piles["patrol"])
     duel.play(attack="FIGHT L3* thrust").resolve()
@@ -92,7 +92,7 @@ def test_a_transformed_leader_has_no_horse_to_shield_him_and_drops_his_groups_go
 
 
 def test_a_transformed_native_still_behaves_as_a_native():
-    """MR-074, 4.6.9a.2: as a Dragon he neither blocks nor attacks unless his group battles."""
+    """4.6.9a.2: as a Dragon he neither blocks nor attacks unless his group battles."""
     duel = Duel("sorceror", "l1").bewitch("sorceror", "transform", "MAGIC VI6*", "l1", result="dragon")
     duel.day(1, 2, 2).morning()
     assert duel.state.denizens["l1"].form == "dragon"

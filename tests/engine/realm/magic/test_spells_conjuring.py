@@ -55,7 +55,7 @@ def test_melt_into_mist_takes_him_out_of_the_fight_and_past_monsters_by_day():
 
 
 def test_melt_into_mist_leaves_the_monster_to_his_hireling():
-    """MP-01."""
+    """4.6.9c.2, 4.6.9d, 8.3.5a.3; Melt into Mist."""
     duel = Duel("sorceror amazon", TROLL, hidden="amazon").hire("sorceror", "r7")
     duel.bewitch("sorceror", "melt_into_mist", "MAGIC VI4*", "sorceror").to("target", "amazon")
     assert duel.told(ev.Assigned, "who") == ["r7"]
@@ -63,7 +63,7 @@ def test_melt_into_mist_leaves_the_monster_to_his_hireling():
 
 
 def test_melt_into_mist_suspends_other_magic_without_ending_it():
-    """MP-02, 4.6.9g."""
+    """4.6.9g."""
     duel = Duel("witch_king", colours=False).cursed("witch_king", "squeak")
     duel.bewitch("witch_king", "absorb_essence", "MAGIC V3*", TROLL, inert=True)
     duel.colour("witch_king", "MAGIC IV4*", "MAGIC V4*", "MAGIC V2*")

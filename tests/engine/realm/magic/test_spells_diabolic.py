@@ -30,7 +30,7 @@ def test_absorb_essence_frees_the_monster_when_it_is_broken():
 
 
 def test_absorb_essence_dies_with_its_caster_for_an_unmultiplied_bounty():
-    """MP-07."""
+    """Absorb Essence 1.1, 6.3.4a."""
     duel = Duel("berserker witch_king", colours=False)
     duel.bewitch("witch_king", "absorb_essence", "MAGIC V3*", TROLL, inert=True)
     duel["witch_king"].notoriety += 7
@@ -68,7 +68,7 @@ def test_ask_demon_gets_a_true_answer_that_only_the_two_hear():
 
 
 def test_broomstick_flies_a_caster_who_has_no_move_chit():
-    """MR-084, 4.6.7e.1."""
+    """4.6.7e.1."""
     duel = Duel("witch_king").cast("witch_king broomstick V4* witch_king")
     duel.tomorrow(2, witch_king=["fly:pine_woods"])
     assert duel["witch_king"].place == "pine_woods.2" and duel.faces("witch_king", "fatigued") == [
@@ -161,7 +161,7 @@ def test_power_of_the_pit_on_a_monster(die, dead):
 
 
 def test_power_of_the_pit_drops_a_leaders_goods_in_order():
-    """MP-09, 8.7.8."""
+    """8.7.8."""
     duel = Duel("witch", "phq").roll(2, 2)
     goods = list(duel.state.piles["patrol"])
     duel.cast("witch power_of_the_pit V4* phq", dice=(2, 2))

@@ -39,7 +39,7 @@ def test_control_bats_left_on_his_own_native_is_treachery():
 
 
 def test_control_bats_breaks_when_its_last_bat_dies():
-    """MP-13."""
+    """4.6.10h.3, 4.6.10d.2, 4.6.10d.3."""
     duel = Duel("elf berserker", BAT, hidden=True).declare("elf control_bats VII3*")
     duel.to("spell_target").choose("aim:bats").aim(BAT).play("berserker", attack="FIGHT H5 thrust").resolve()
     assert duel.endings() == [("control_bats", "broken")] and duel.faces("elf", "fatigued") == ["MAGIC VII3*"]

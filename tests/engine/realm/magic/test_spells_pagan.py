@@ -46,7 +46,7 @@ def test_prophecy_broken_before_his_turn_is_over_blocks_him():
 
 @pytest.mark.parametrize("shares", [[4], [2, 2], [2, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1, 1]])
 def test_stones_fly_makes_at_least_four_attacks_each_with_its_roll(shares):
-    """MR-083, 8.4.5l.2."""
+    """8.4.5l.2."""
     wolves = [f"wolf_{pack}#{number}" for pack in "ab" for number in (1, 2, 3)][: len(shares)]
     duel = Duel("druid", *wolves, hidden=True).cast(f"druid stones_fly II2** {' '.join(wolves)}")
     duel.resolve(*[6, 6] * sum(shares))

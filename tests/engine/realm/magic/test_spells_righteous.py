@@ -16,7 +16,7 @@ def test_exorcise_kills_every_demon_and_imp_and_the_richest_counts_first():
 
 
 def test_exorcise_reaches_the_curses_and_colour_chits_of_the_hidden():
-    """MP-10."""
+    """Exorcise."""
     duel = Duel("pilgrim dwarf witch", hidden="dwarf witch").cursed("dwarf", "ashes")
     duel.colour("witch", "MAGIC II3*", "MAGIC V6*").cast(f"pilgrim exorcise I4* {HERE}")
     assert not duel["dwarf"].curses
@@ -34,7 +34,7 @@ def test_exorcise_breaks_spells_old_new_and_simultaneous():
 
 
 def test_make_whole_mends_chits_and_armor_but_not_its_own_chit():
-    """MR-085."""
+    """Make Whole."""
     duel = Duel("pilgrim").set_chits("pilgrim", "wounded", "MOVE M5", "FIGHT M3*")
     duel.set_chits("pilgrim", "fatigued", "MOVE M4*").give("pilgrim", "helmet#1", active=False)
     duel.state.items["helmet#1"].damaged = True
@@ -84,7 +84,7 @@ def test_peace_breaks_when_its_target_is_named():
 
 
 def test_small_blessing_grants_a_wish_and_is_free_again_next_round():
-    """MP-12, 4.6.7c."""
+    """4.6.7c."""
     duel = Duel("pilgrim").cast("pilgrim small_blessing I6* pilgrim", dice=(6, 1))
     assert duel["pilgrim"].wished_strength and duel.faces("pilgrim", "fatigued") == ["MAGIC I6*"]
     duel.cast("pilgrim small_blessing I4* pilgrim", dice=(5, 1))
@@ -98,7 +98,7 @@ def test_small_blessing_is_rolled_by_its_target():
 
 
 def test_small_blessing_of_peace_ends_this_clearings_fighting_at_once():
-    """MP-11: two more rounds are played for actions, and the Amazon's fight goes on."""
+    """Wishes table, result 4: two more rounds are played for actions, and the Amazon's fight goes on."""
     duel = Duel("pilgrim amazon", TROLL).put("amazon", "crag.6").monsters("crag.6", WOLF)
     duel.cast("pilgrim small_blessing I4* pilgrim", dice=(4, 1))
     rounds = []
@@ -110,7 +110,7 @@ def test_small_blessing_of_peace_ends_this_clearings_fighting_at_once():
 
 @pytest.mark.parametrize(("spell", "target", "lives"), [("exorcise", HERE, True), ("peace", "amazon", False)])
 def test_casting_with_his_last_chit_kills_him_unless_the_spell_is_instant(spell, target, lives):
-    """4.2.5b, MR-069."""
+    """4.2.5b."""
     duel = Duel("pilgrim amazon")
     chits, last = duel["pilgrim"].chits, duel.chit("pilgrim", "MAGIC I4*")
     chits |= {chit: ChitState.WOUNDED for chit in chits if chit != last}
