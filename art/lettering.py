@@ -88,7 +88,7 @@ def _set(text: str, face: str, size: float, track: float) -> tuple[list[tuple[in
     return glyphs, x - track
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def shape(text: str, face: str, size: float, track: float = 0) -> tuple[Path, float]:
     """Outline and width of one line from the origin. The outline is shared: copy it to change it."""
     glyphs, width = _set(text, face, size, track)

@@ -23,7 +23,7 @@ from game.words import _
 
 PLAYERS = 4
 BOUTS = 10
-GAMES_PER_JOB = 20
+GAMES_PER_JOB = 12
 LONGER = 10
 MOST_GROWTH = 1.25
 """Two stretches of one game hold different decisions, so their costs never quite agree."""

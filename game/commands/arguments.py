@@ -75,7 +75,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     replay = command("replay", _("play a bug report up to its error, with no window"))
     replay.add_argument("path", metavar="PATH", type=Path, help=_("a bug report"))
 
-    bench = command("bench", _("measure how fast the app is on this machine, in about two minutes"))
+    bench = command("bench", _("measure how fast the app is on this machine, in a few minutes"))
     bench.add_argument("--json", action="store_true", help=_("print the figures as JSON"))
     bench.add_argument("--probe", nargs=3, help=SUPPRESS)  # how the bench starts its own processes
     return parser.parse_args(arguments)
