@@ -171,6 +171,8 @@ def _is_played(state: State, who: Individual, piece: str) -> bool:
 
 
 def _combat_play(state: State, who: Individual, kind: str, piece: str, place: str | None) -> Refusal | None:
+    if who.chits.get(piece) in (ChitState.FATIGUED, ChitState.WOUNDED, ChitState.COMMITTED):
+        return _chit(who, kind, piece)
     action = played_as(state, who, piece).action
     fighter = battle_of(state).fighters[who.id]
     where, _, detail = (place or "").partition(":")

@@ -292,6 +292,7 @@ def _battle(state: State, battle: Battle, seat: int | None) -> views.BattleView:
                 casting=fighter.casting,
                 targets=tuple(targets_of(state, fighter)),
                 holding=fighter.holding,
+                stalled=fighter.stalled,
             )
             for name, fighter in battle.fighters.items()
         },

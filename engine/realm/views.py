@@ -262,6 +262,8 @@ class FighterView:
     targets: tuple[str, ...] = ()
     """His target, or all those of his Attack spell."""
     holding: str | None = None
+    stalled: int = 0
+    """The rounds running in which only the Elusive Cloak has saved him from a grip."""
 
 
 @dataclass(frozen=True, slots=True)

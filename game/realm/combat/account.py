@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 
 from engine import Event
 from engine.realm import events as e
-from engine.realm.content import COUNTERS, SPELLS
+from engine.realm.content import COUNTERS
 from engine.realm.terms import ChitState, DiceTable, Lane
 from game.realm import words
 from game.ui import Span, Text
@@ -60,8 +60,6 @@ def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
                 "cancel", rich(_("A death comes before {count} more blows can land."), count=len(run))
             )
         case e.Rolled(table=DiceTable.ASSIGNMENT):  # there may be dozens, and their outcome is told
-            return ()
-        case e.SpellEnded(reason="expired") if SPELLS[event.spell].duration in ("instant", "attack"):
             return ()
         case e.ChitChanged(now=ChitState.COMMITTED):  # the casting has named it
             return ()

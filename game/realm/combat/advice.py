@@ -9,6 +9,7 @@ from engine.realm.combat import blows
 from engine.realm.combat.blows import Blow, Maneuver
 from engine.realm.combat.limits import effort_of
 from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
+from engine.realm.combat.stalling import ROUNDS_TO_TIRE
 from engine.realm.components import Weapon
 from engine.realm.content import ITEMS, NATIVES, SPELLS, kind_of
 from engine.realm.terms import MIST, SPELL, Action, Lane, Weight
@@ -93,6 +94,7 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
         lines.append(
             _("Naming a target brings you out of hiding, but it cannot attack you until next round.")
         )
+    lines[:0] = _stalling(prospect)
     if (
         kind != Ask.STANCE
         and prospect.fight.denizens
@@ -100,6 +102,26 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
     ):
         lines.append(_("If this round too passes with no loss or fatigue, the battle ends."))
     return lines
+
+
+def _rounds_of_cloak(prospect: Prospect) -> int | None:
+    """8.4.7d.4: in how many more rounds of slipping a grip he tires. `None` unless he is held and cloaked."""
+    cloaked = any(effect.shifts == "maneuver" for effect in prospect.effects)
+    if not (cloaked and prospect.fight.holders_of(prospect.who)):
+        return None
+    return ROUNDS_TO_TIRE - prospect.fight.fighters[prospect.who].stalled
+
+
+def _stalling(prospect: Prospect) -> Iterator[Text]:
+    if left := _rounds_of_cloak(prospect):
+        text = ngettext(
+            "Your Cloak is failing: the grip {kills} this round, unless someone casts a spell"
+            " or makes an attack that could kill your holder.",
+            "Your Cloak only buys time: the grip {kills} in {count} rounds, unless someone casts a spell"
+            " or makes an attack that could kill your holder.",
+            left,
+        )
+        yield rich(text, kills=bad(_("kills you")), count=left)
 
 
 def _volley(prospect: Prospect) -> Iterator[Text]:
@@ -370,9 +392,13 @@ def warnings(prospect: Prospect) -> list[Text]:
     if attacked and prospect.is_doomed:
         text = _("This play is {death}: however the dice fall, you are killed.")
         found.append(rich(text, death=bad(_("certain death"))))
+    blow, holders = prospect.blow, prospect.fight.holders_of(prospect.who)
+    fights_back = blow and blow.target in holders and prospect.killing_rolls(blow)
+    if _rounds_of_cloak(prospect) == 1 and not fights_back:
+        found += _stalling(prospect)
     if (own := _at_himself(prospect)) and blows.how_it_hits(own, prospect.maneuver):
         found.append(rich(_("Your own spell {hits}."), hits=bad(_("will hit you"))))
-    if attacked and not play.maneuver and _chits_of(prospect, Action.MOVE):
+    if prospect.fight.is_threatened(prospect.who) and not play.maneuver and _chits_of(prospect, Action.MOVE):
         found.append(rich(_("You have {none}, so every attack on you will hit."), none=bad(_("no maneuver"))))
     armed = strongest(prospect) and prospect.fight.can_fight(prospect.who)
     if (prospect.target or attacked) and not (play.attack or play.second or play.ready) and armed:

@@ -21,11 +21,19 @@ NARROWEST, WIDEST = 132, 160  # of the room for one card
 
 
 def _pages(frame: Frame) -> list[PageView]:
-    """One card for each spell, by its most useful copy; those that he can cast come first."""
+    """One card for each spell, by its most useful copy; those that he can cast come first.
+
+    One that is tied up is left out where the spell itself lies there to be woken.
+    """
     best: dict[str, PageView] = {}
     for page in sorted(frame.book, key=lambda page: (bool(page.lacks), page.aimless, len(page.lacks))):
         best.setdefault(page.spell, page)
-    return list(best.values())
+    shown = {casting.spell for casting in _dormant(frame) if casting.who == frame.moves.actor}
+    return [page for page in best.values() if not (page.spell in shown and _is_tied_up(page))]
+
+
+def _is_tied_up(page: PageView) -> bool:
+    return any(lack.key == "spell-committed" for lack in page.lacks)
 
 
 def _dormant(frame: Frame) -> list[CastingView]:
@@ -114,11 +122,13 @@ def _in_play(frame: Frame, casting: CastingView, cell: Rect) -> None:
         carry_card(frame, casting.id, casting.spell, card.centre, raise_it)
         _caption(frame, cell, _("Click to raise"), VIOLET)
         return
+    ui.glow(card.inset(-2), colour=VIOLET)
     magic_sprites.spell(ui, casting.spell, card.centre, CARD)
     subject = casting.form if casting.spell == ABSORB and casting.form else casting.bearers[0]
     ui.pill(_("Asleep"), (card.cx, card.cy), VIOLET, 15)
-    _caption(frame, cell, words.name(subject), VIOLET)
-    text = _("Drop a colour chit here to wake it. That is not your action.")
+    _caption(frame, cell, _("On you") if subject == frame.me else words.name(subject), VIOLET)
+    text = _("Drop a colour chit here to wake it. That is not your action, and is never too slow.")
+    text += "\n" + words.spell_card(casting.spell).text
     inspect = partial(magic_sprites.spell_card, ui, casting.spell)
     ui.target(casting.id, card, tip=Tip(words.spell_name(casting.spell), text), inspect=inspect)
 

@@ -240,6 +240,12 @@ class Fight:
     def is_attacked(self, name: str) -> bool:
         return bool(self.attackers.get(name) or self.holders_of(name) or self.aiming_at(name))
 
+    def is_threatened(self, name: str) -> bool:
+        """Attacked by someone who has an attack on either side, as a Squirrel has not."""
+        foes = self.foes_of(name)
+        armed = any(self.blow_of(foe, dark, name, Lane.THRUST) for foe in foes for dark in (False, True))
+        return armed or bool(self.holders_of(name) or self.aiming_at(name))
+
     def is_red(self, counter: str) -> bool:
         return self.can_grip(counter) and counter in self.dark
 

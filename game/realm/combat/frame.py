@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from art.palette import BONE, CREAM, INK, RED
+from art.palette import BONE, CREAM, INK, RED, VIOLET
 from art.realm import looks, melee
 from art.realm.counters import DETAILED_FROM
 from engine.realm import events as e
@@ -12,6 +12,7 @@ from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
 from engine.realm.content import GROUP_OF, MONSTERS, NATIVES, RIDER_OF, SPELLS
 from engine.realm.magic.transmorphing import WEAKEST_FIRST
+from engine.realm.terms import MIST
 from engine.realm.views import PageView, View
 from game.realm import magic_sprites, sprites, words
 from game.realm.combat import pieces
@@ -109,6 +110,8 @@ class Frame:
             moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name)
         ):
             ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
+        elif moves.kind == Ask.SPELL_TARGET and self._click_on(name):
+            ui.glow(rect.inset(-3), name in fight.fighters, VIOLET)
         draw = partial(self._draw, name, rect.w, dark)
         card = (
             None
@@ -252,4 +255,6 @@ class Frame:
             return (_("Holds the {foe}") if name in fight.grips else text).format(foe=words.name(target))
         if name in fight.hidden:
             return _("Hidden")
+        if fight.forms.get(name) == MIST:
+            return _("Mist: nothing can strike it")
         return _("In plain sight") if fighter else _("Has no target yet")

@@ -23,8 +23,11 @@ class Place:
     tip: Hint = None
 
 
-def signpost(ui: Ui, place: str, icon: str, title: str, note: str, colour: str) -> Place:
-    return Place(place, lambda at, size: ui.icon(icon, at, size * 0.82, colour + "b0"), title, note, colour)
+def signpost(ui: Ui, place: str, icon: str, title: str, note: str, colour: str, tip: Hint = None) -> Place:
+    def draw(at: Point, size: float) -> None:
+        ui.icon(icon, at, size * 0.82, colour + "b0")
+
+    return Place(place, draw, title, note, colour, tip=tip)
 
 
 def _rows(places: Sequence[Place]) -> int:
@@ -47,4 +50,4 @@ def draw_places(ui: Ui, rect: Rect, places: Sequence[Place]) -> None:
         upper, lower = beside.centred(beside.w, 42).rows(2)
         ui.label(place.title, upper, 17, FADED if place.colour == FADED else INK, "title")
         ui.label(place.note, lower, 17, FADED, "italic")
-        ui.target(place.id, cell if place.on_click else socket, place.on_click, tip=place.tip)
+        ui.target(place.id, cell, place.on_click, tip=place.tip)

@@ -40,7 +40,7 @@ TITLES: dict[type[Event], str] = {
     e.Charged: N_("Charge"),
     e.SpellCast: N_("A spell"),
     e.SpellTookHold: N_("It takes hold"),
-    e.SpellEnded: N_("The spell fails"),
+    e.SpellEnded: N_("A spell ends"),
     e.Energized: N_("A spell wakes"),
     e.Transmorphized: N_("A new shape"),
     e.ControlTaken: N_("Mastered"),
@@ -171,6 +171,8 @@ def _casting(frame: Frame) -> Text:
         return rich(_("Now drop a {colour} on the same card."), **parts)
     if moves.laid:
         return rich(_("Now drop a {magic} on the same card."), **parts)
+    if moves.offers("cast") and moves.offers("energize"):
+        return rich(_("Drop a {magic} on a spell to cast it, or a {colour} to wake one."), **parts)
     if moves.offers("cast"):
         return rich(_("Drop a {magic} on a lit card to cast it."), **parts)
     if moves.offers("energize"):
@@ -180,8 +182,8 @@ def _casting(frame: Frame) -> Text:
 
 def _spell_target(frame: Frame) -> Text:
     if aims_at_several(frame):
-        return rich(_("Drag the {card} to each target, or click them."), card=_("card"))
-    return rich(_("Drag the {card} to its target, or click the target."), card=_("card"))
+        return rich(_("Click each lit target, or drag the {card} to them."), card=_("card"))
+    return rich(_("Click a lit target, or drag the {card} to it."), card=_("card"))
 
 
 def _encounter(frame: Frame) -> Text:
@@ -221,7 +223,7 @@ def _melee(frame: Frame) -> Prompt:
         piece = _("spell") if moves.places(SPELL) else _("Fight chit")
         drop = rich(_("Drop a {chit} on Thrust, Swing or Smash."), chit=piece)
         return Prompt(icon, _("Choose an attack"), drop)
-    if play and not play.maneuver and moves.offers("maneuver") and frame.fight.is_attacked(frame.me or ""):
+    if play and not play.maneuver and moves.offers("maneuver") and frame.fight.is_threatened(frame.me or ""):
         drop = rich(_("Drop a {chit} on Charge, Dodge or Duck."), chit=_("Move chit"))
         return Prompt(icon, _("Choose a maneuver"), drop)
     if play and not play.ready and moves.offers("ready"):

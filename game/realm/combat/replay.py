@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from engine import Event
 from engine.realm import events as e
@@ -148,10 +149,17 @@ class Replay:
         if last and alike and isinstance(first, e.Missed) and is_big(beat.fight):
             events, lines = last.events + beat.events, last.lines + beat.lines
             self._beats[-1] = replace(beat, events=events, lines=lines, before=last.before)
-        elif last and _is_like(last.events[0], first):
+        elif (last and _is_like(last.events[0], first)) or self._is_more_of_a_volley(first):
             self._beats.append(replace(beat, seconds=beat.seconds * REPEATED))
         else:
             self._beats.append(beat)
+
+    def _is_more_of_a_volley(self, event: Event) -> bool:
+        """A spell at many targets: its first shot is shown in full."""
+        shooter = _shooter(event)
+        earlier = (beat.events[0] for beat in reversed(self._beats))
+        volley = takewhile(lambda other: shooter and _shooter(other) == shooter, earlier)
+        return any(type(other) is type(event) for other in volley)
 
     def advance(self, motion: Motion) -> None:
         while beat := self.beat:
@@ -176,6 +184,15 @@ class Replay:
             self.next()
 
 
+def _shooter(event: Event) -> str | None:
+    match event:
+        case e.Rolled(table=DiceTable.MISSILE):
+            return event.who
+        case e.Hit() | e.Missed():
+            return event.attacker
+    return None
+
+
 def _is_like(last: Event, event: Event) -> bool:
     if isinstance(last, e.Hit) and isinstance(event, e.Hit):
         return (kind_of(last.attacker), last.target) == (kind_of(event.attacker), event.target)
@@ -195,6 +212,8 @@ def _seconds(run: Sequence[Event], lines: Sequence[Line], fight: Fight) -> float
         case e.TacticsRolled(owner=owner) if not lines and (big or owner not in fight.fighters):
             return 0
         case e.Unhired(reason="killed") | e.SpellEnded(reason="expired"):
+            return 0
+        case e.SpellEnded() if not lines:
             return 0
         case e.Repositioned(owner=owner) | e.TacticsRolled(owner=owner) if (
             big and owner not in fight.fighters

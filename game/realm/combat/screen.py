@@ -140,6 +140,8 @@ class CombatScreen:
         if not self._stale or replay.beat or context.told < len(session.events):
             return
         view = context.view
+        if view is not session.view:  # the map is still playing the last event
+            return
         if view.battle is None or replay.fight is None or not session.passing:
             story = _latest_battle(session.events) if view.battle else ()
             replay.rest_on(Fight.of(view.battle, view) if view.battle else None, story)

@@ -91,8 +91,9 @@ def _action_places(frame: Frame) -> list[Place]:
             case ["active"]:
                 places.append(signpost(ui, place, "fairy-wand", _("Raise"), _("your protection"), VIOLET))
             case ["fatigued"]:
+                tip = _("Fatigues a colour chit. Once rested, it is a Magic chit again.")
                 places.append(
-                    signpost(ui, place, "hourglass", _("Drop a colour"), _("takes no action"), VIOLET)
+                    signpost(ui, place, "hourglass", _("Discard colour"), _("takes no action"), VIOLET, tip)
                 )
     if moves.kind != Ask.ENCOUNTER:
         return places
@@ -112,7 +113,7 @@ def _actions(frame: Frame, strip: Rect) -> None:
     book, strip = strip.cut_bottom(book_height(frame))
     if places := _action_places(frame):
         heading, below = strip.cut_top(6)[1].cut_top(24, 6)
-        note = _("or none") if frame.quiet else _("or none: just stand and fight")
+        note = _("or none: just stand and fight") if frame.fight.is_attacked(frame.me or "") else _("or none")
         frame.ui.heading(_("One action"), heading, note=note)
         draw_places(frame.ui, below, places)
     if book.h:

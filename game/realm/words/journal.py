@@ -54,9 +54,14 @@ def _meaning(event: e.Rolled) -> str:
     return describe(event.result) if event.table in explained else ""
 
 
+def is_spent(event: e.SpellEnded) -> bool:
+    """Whether a brief spell has merely done its work. One that kills its last target counts as broken."""
+    return event.reason in ("expired", "broken") and SPELLS[event.spell].duration in ("instant", "attack")
+
+
 def _magic_variant(event: Event) -> str | None:
     match event:
-        case e.SpellEnded(reason="expired") if SPELLS[event.spell].duration in ("instant", "attack"):
+        case e.SpellEnded() if is_spent(event):
             return None
         case e.SpellTookHold() if SPELLS[event.spell].duration == "attack":
             return "attack"
@@ -194,8 +199,8 @@ def _gifts(event: e.HandedOver) -> str:
 
 
 def _unbroken(text: str) -> str:
-    """A clearing's or a chit's number stays on the line of its name."""
-    return re.sub(r" (?=\d)", "\N{NO-BREAK SPACE}", text)
+    """A clearing's or a chit's number, or a count, stays on the line of its name."""
+    return re.sub(r" (?=×?\d)", "\N{NO-BREAK SPACE}", text)
 
 
 def _shown(value: object) -> Span:
@@ -251,6 +256,8 @@ def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, obje
             values["items"] = ", ".join(map(name, event.items))
         case e.SpellAimed() | e.SpellTookHold() if event.targets:
             values["targets"] = _targets(event.targets)
+        case e.Assigned() | e.Lured() if event.monsters:
+            values["monsters"] = _targets(event.monsters)
         case e.Energized() | e.FellInert() | e.TargetReleased():
             values["target"] = _targets((event.target,))
         case e.PhasesLost():

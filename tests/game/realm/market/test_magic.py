@@ -89,3 +89,15 @@ def test_a_transmorphized_character_can_be_dealt_with_but_his_goods_are_frozen(s
     driver = stall(scene)
     driver.click("curtain")
     assert driver.shows("Gold is frozen") and driver.shows("belongings are frozen")
+
+
+def test_a_controlled_monster_is_handed_a_treasure(stall):
+    """7.7.5e: it takes a turn and carries things, like a hired leader."""
+    bat = "giant_bat#1"
+    scene = Wizardry("elf").at(WOODS).monsters(WOODS, bat).bewitch("elf", "control_bats", "MAGIC VII4*", bat)
+    scene.order.append(bat)
+    scene.give("elf", "sacred_grail", active=False)
+    driver = stall(scene.day(elf=["blank", "blank"]).until("rearrange", "elf").choose(f"deal:{bat}"))
+    driver.drag("deal:item:sacred_grail", "deal:offer:elf")
+    driver.click("market:done")
+    assert "sacred_grail" in scene[bat].belongings
