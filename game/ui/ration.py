@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 SECONDS = 0.004
-_DOUBLES_AFTER = 10  # frames with something missing, so that what is drawn last cannot be starved
+_MOST_MISSING = 40  # sprites; any more, and the frame is a new layout
+_DOUBLES_AFTER = 3  # frames with something missing, so that what is drawn last cannot be starved
 
 
 class Ration:
@@ -17,7 +18,7 @@ class Ration:
         self._enforced = enforced
         self._left = 0.0
         self._lifted = self._lift_next = False
-        self._missing = False
+        self._missing = 0
         self._frames_missing = 0
 
     @property
@@ -27,6 +28,11 @@ class Ration:
     @property
     def spent(self) -> bool:
         return self._left <= 0 and not self.lifted
+
+    @property
+    def overwhelmed(self) -> bool:
+        """So much is missing that a short wait looks better than showing the frame."""
+        return self._missing > _MOST_MISSING
 
     def lift(self) -> None:
         """For this frame and the next: a new screen must appear whole, with nothing left of the last."""
@@ -44,7 +50,7 @@ class Ration:
         self._frames_missing = self._frames_missing + 1 if self._missing else 0
         self._left = SECONDS * (1 + self._frames_missing / _DOUBLES_AFTER)
         self._lifted, self._lift_next = self._lift_next, False
-        self.owing = self._missing = self.likenesses_first = False
+        self.owing, self.likenesses_first, self._missing = False, False, 0
 
     @contextmanager
     def spending(self) -> Iterator[None]:
@@ -55,4 +61,4 @@ class Ration:
     def owe(self, urgent: bool) -> None:
         """It is `urgent` if no likeness of the thing could be shown meanwhile."""
         self.owing = True
-        self._missing |= urgent
+        self._missing += urgent

@@ -236,7 +236,9 @@ class Stage(Canvas):
         self._draw_focus()
         self._draw_hand()
         self._draw_notes()
-        if seen:
+        if seen and self.ration.overwhelmed:
+            self.ration.lift()
+        elif seen:
             self._end()
         self.motion.end_frame()
         self.dirty |= was_moving or self.motion.busy or self.ration.owing
