@@ -1,9 +1,11 @@
 """7.4, 4.5.6: being hidden, and who can see through it."""
 
+from collections.abc import Iterable
+
 from engine.core.decisions import Option
 from engine.realm.belongings import is_card
 from engine.realm.content import MONSTERS, NATIVES, kind_of
-from engine.realm.effects import effects_on
+from engine.realm.effects import Effect, effects_on
 from engine.realm.events import Discovered, Unhidden
 from engine.realm.state import Individual, RealmTable, State
 
@@ -31,8 +33,12 @@ def unhide_followers(table: RealmTable, guide: str) -> None:
 
 
 def has_magic_sight(state: State, who: Individual) -> bool:
+    return give_magic_sight(effects_on(state, who))
+
+
+def give_magic_sight(effects: Iterable[Effect]) -> bool:
     """7.5.7b: its causes cancel in pairs."""
-    return sum(effect.magic_sight for effect in effects_on(state, who)) % 2 == 1
+    return sum(effect.magic_sight for effect in effects) % 2 == 1
 
 
 def sees(state: State, observer: Individual, name: str) -> bool:

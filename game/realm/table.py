@@ -21,6 +21,7 @@ from game.realm.day import secrets
 from game.realm.day.choosing import Choosing
 from game.realm.day.death import draw_death
 from game.realm.day.enchanting import Enchanting
+from game.realm.day.finding import Finding
 from game.realm.day.following import Following, home_of
 from game.realm.day.improvising import Improvising
 from game.realm.day.intents import draw_reason_for_pause
@@ -71,13 +72,14 @@ class Table:
         self._panels: dict[str, Panel] = {
             Ask.PLAN: Planner(app.confirm),
             Ask.SEARCH: Searching(),
+            Ask.SEARCH_RESULT: Finding(),
             Ask.PHASE: Improvising(),
             Ask.ENCHANT: Enchanting(),
             Ask.QUESTION: Questioning(lambda seat: app.push(secrets.demons_answer(app, session, seat))),
             Ask.TILE: Laying(),
             **dict.fromkeys(FATES, Picking()),
         }
-        self._choosing = Choosing(app.confirm)
+        self._choosing = Choosing(app.confirm, lambda seat: app.push(secrets.vision(app, session, seat)))
         session.busy = lambda: any(
             part.busy for part in (self.playback, self.combat, self.market, app.ui.motion)
         )

@@ -24,6 +24,7 @@ from game.words import _
 
 ZOOM_RANGE = (0.18, 1.8)
 HEADROOM, FOOTROOM = 70, 30  # the prompt hangs over the top of the map, and the tray covers its foot
+SIDEROOM = 470  # the planner hangs a column at each side, and a token must stand well clear of it
 
 
 def region_of(place: str) -> str:
@@ -143,7 +144,8 @@ class MapView:
         """Near the rim of the Realm it leans inwards, to show more map than table."""
         atlas, port, zoom = atlas_of(view.tiles), self.camera.viewport, zoom or self.camera.zoom
         spot = atlas.spot(clearing)
-        leeway = Rect.around(spot, port.w * 0.4 / zoom, port.h * 0.2 / zoom)
+        across = max(0, min(port.w * 0.4, port.w - 2 * SIDEROOM))
+        leeway = Rect.around(spot, across / zoom, port.h * 0.2 / zoom)
         self._go(Rect(*atlas.bounds.centre, 0, 0).kept_inside(leeway).corner, zoom)
 
     def keep_in_sight(self, view: View, clearing: str) -> None:

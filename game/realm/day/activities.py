@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from art.palette import BRASS, CREAM, GLOW, INK, lit
+from engine.realm.hiding import give_magic_sight
 from engine.realm.state import Phase
 from engine.realm.terms import Activity
 from game.realm.day.cautions import is_wasted
@@ -33,6 +34,15 @@ def _usual(draft: Draft) -> list[Activity]:
     if len(shown) > USUAL_COUNT and len(shown) % 2:
         shown.remove(Activity.BLANK)
     return shown
+
+
+def _help(draft: Draft, activity: Activity) -> str:
+    if activity is Activity.SEARCH and give_magic_sight(draft.who.effects):
+        return _(
+            "You search by Magic Sight: one roll may find a site here, take the top treasure of a site "
+            "that you know, or teach you a spell. Only the best roll finds hidden roads."
+        )
+    return _(ACTIVITIES[activity].help)
 
 
 class Activities:
@@ -64,7 +74,9 @@ class Activities:
         for activity, cell in zip(self._shown(draft), rest.grid(self._columns(draft), 2, GAP), strict=False):
             look, phase, wasted = ACTIVITIES[activity], Phase(activity), is_wasted(draft, activity)
             wasted |= activity is Activity.MOVE and draft.budget.must_fly
-            text = _("It would be wasted in the shape that you will have.") if wasted else _(look.help)
+            text = (
+                _("It would be wasted in the shape that you will have.") if wasted else _help(draft, activity)
+            )
             about = Tip(_(look.label), text, look.icon)
             draw = partial(_draw_activity, ui, activity, cell.w, cell.h, wasted)
             if routing.goes_on_the_map(activity):

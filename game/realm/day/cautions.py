@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.realm.board import CLEARINGS, is_cave
+from engine.realm.board import CLEARINGS, TERRAIN, is_cave
 from engine.realm.content import ITEMS, kind_of
 from engine.realm.day import plans
 from engine.realm.day.phases import OPEN_TO_BEASTS, OPEN_TO_MIST
@@ -59,6 +59,8 @@ def cautions_of(draft: Draft) -> list[Caution]:
     if not draft.who.employer and any(effect.improvises for effect in draft.who.effects):
         return [Caution(_("You need no plan today: you will choose each phase as it comes."), False)]
     plan, legs = draft.plan, draft.legs(draft.plan)
+    if draft.budget.road in TERRAIN and not plan:
+        return [Caution(_("You are on the road. First move to the clearing at either end."), False)]
     found = [_leg_caution(number, leg) for number, leg in enumerate(legs, 1)]
     found += [_out_of_shape(draft, phase) for phase in plan]
     found += [_nobody_there(draft, phase, leg) for phase, leg in zip(plan, legs, strict=True)]

@@ -1,6 +1,7 @@
 """Rare choices: lit clearings where a place is asked for, and otherwise a plain list."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from art.palette import BRASS, CREAM, RED
@@ -13,7 +14,6 @@ from game.realm import words
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day.panel import TRAY_HEIGHT, Confirm, tray
-from game.realm.day.results import result_name
 from game.ui import Action, Rect, Ui
 from game.words import _
 
@@ -37,8 +37,8 @@ def _row_height(rows: int) -> float:
 
 
 class Choosing:
-    def __init__(self, confirm: Confirm) -> None:
-        self._confirm = confirm
+    def __init__(self, confirm: Confirm, show_vision: Callable[[int], object]) -> None:
+        self._confirm, self._show_vision = confirm, show_vision
 
     def height(self, context: Context) -> float:
         assert context.decision
@@ -73,20 +73,18 @@ class Choosing:
             grid = grid.moved(0, max(0, room.h - area.h) / 2)
             for option, place in zip(decision.options, grid.grid(columns, rows, GAP), strict=False):
                 colour = RED if option.id == decision.default else WOOD
-                action = self._action(context, option)
-                ui.button(
-                    f"option:{option.id}", place, _label(decision, option), action, colour=colour, size=16
-                )
+                label, action = words.option_label(decision, option), self._action(context, option)
+                ui.button(f"option:{option.id}", place, label, action, colour=colour, size=16)
+
+    def _see(self, choose: Action, seat: int) -> None:
+        choose()
+        self._show_vision(seat)
 
     def _action(self, context: Context, option: Option) -> Action:
         choose = partial(context.choose, option.id)
+        if context.decision and context.decision.kind == Ask.VISION:
+            return partial(self._see, choose, context.decision.seat)
         if option != SUICIDE:
             return choose
         text = _("Your character dies and loses everything. You may start again after sitting out a day.")
         return partial(self._confirm, _("Give up this character?"), text, _("Give up"), choose)
-
-
-def _label(decision: Decision, option: Option) -> str:
-    if decision.kind == Ask.SEARCH_RESULT and option.piece:
-        return result_name(option.piece)
-    return words.option_label(decision, option)

@@ -1,6 +1,7 @@
 """An Enchant phase: a Magic chit is carried to its colour, or onto a tile to turn it over."""
 
 from art.palette import BRASS
+from art.widgets import PALE
 from engine import Decision, Option
 from engine.realm.asking import place_of
 from engine.realm.board import tile_of
@@ -52,12 +53,18 @@ def _drops(decision: Decision, chit: str, nearest: str) -> dict[str, Option]:
     return drops | ({TILE: drops[region_of(nearest)]} if region_of(nearest) in drops else {})
 
 
+def _hand(context: Context, decision: Decision) -> list[str]:
+    """The chits that he can enchant, and then his colour chits."""
+    who = _owner(context, decision)
+    plain = [option.piece for option in decision.options if option.verb == "enchant"]
+    chits, colours = sprites.in_order(who.chits), colour_chits(who)
+    return [chit for group in (plain, colours) for chit in chits if chit in group]
+
+
 class Enchanting:
     def height(self, context: Context) -> float:
         assert context.decision
-        who = _owner(context, context.decision)
-        magic = sum(who.values_of(chit).magic_type in COLOUR_OF for chit in who.chits)
-        return HEIGHT + SECOND_ROW * (magic > ONE_ROW)
+        return HEIGHT + SECOND_ROW * (len(_hand(context, context.decision)) > ONE_ROW)
 
     def marks(self, ui: Ui, context: Context) -> Marks:
         assert context.decision
@@ -76,8 +83,11 @@ class Enchanting:
         draw_zone(ui, TILE, land, "map", label, _cost(_flips(decision).get(tile, [])))
         head, room = rest.cut_top(24, 8)
         ui.heading(_("Your Magic chits"), head, BRASS, _("drag one"))
-        drops = {chit: _drops(decision, chit, tile) for chit in sprites.in_order(who.chits)}
-        chits = [*(chit for chit in drops if COLOUR in drops[chit]), *colour_chits(who)]
+        chits = _hand(context, decision)
+        drops = {chit: _drops(decision, chit, tile) for chit in chits}
+        if len(chits) <= ONE_ROW:
+            note = _("Only chits of types I to V that are in play can be enchanted.")
+            ui.label(note, room.cut_bottom(36)[0], 17, PALE, "italic")
         shown = [faces.chit(ui, who, next(iter(drops[c].values()), None), c, _caption(who, c)) for c in chits]
         for (face, place), chit in zip(lay_out(ui, room, shown), chits, strict=True):
             _draw_chit(ui, place, context, face, chit, drops[chit])

@@ -8,10 +8,9 @@ from engine.realm.views import View
 from game.realm.board.atlas import atlas_of
 from game.realm.board.lens import USUAL_ZOOM
 from game.realm.board.travel import scene_of
-from game.realm.board.view import MapView
+from game.realm.board.view import SIDEROOM, MapView
 from game.realm.context import Context
 from game.realm.day.choosing import places_offered
-from game.realm.day.magic_column import WIDTH as COLUMN_WIDTH
 from game.realm.playback import Beat
 
 
@@ -69,7 +68,7 @@ class Following:
         camera = self._map.camera
         x, y = camera.to_screen(atlas_of(view.tiles).spot(place))
         port = camera.viewport
-        return y < port.cy and abs(x - port.cx) > port.w / 2 - COLUMN_WIDTH
+        return y < port.cy + port.h / 6 and abs(x - port.cx) > port.w / 2 - SIDEROOM + 1
 
     def _meets_a_newcomer(self, context: Context) -> bool:
         """At a character's first plan."""

@@ -33,8 +33,8 @@ def draw_switches(ui: Ui, rect: Rect, context: Context, shown: Sequence[Pause]) 
         )
 
 
-def draw_pauses(ui: Ui, rect: Rect, context: Context) -> None:
-    """Those that could come to anything today."""
+def draw_pauses(ui: Ui, rect: Rect, context: Context) -> list[Pause]:
+    """Those that could come to anything today. Returns the one for casting if it finds no room."""
     view = context.view
     assert view.own
     bodies = {name for name, who in view.individuals.items() if not who.phantom}
@@ -46,7 +46,11 @@ def draw_pauses(ui: Ui, rect: Rect, context: Context) -> None:
     label = _("Today")
     head, rest = rect.cut_left(ui.measure(label, size=17, face="title")[0] + 2, 16)
     ui.label(label, head, 17, BRASS, "title")
-    draw_switches(ui, rest, context, [pause for pause in pauses.PAUSES if useful.get(pause, True)])
+    shown = [pause for pause in pauses.PAUSES if useful.get(pause, True)]
+    casting = [pauses.CASTING] if view.own.book else []
+    fits = sum(_width(ui, pause) + 20 for pause in casting + shown) - 20 <= rest.w
+    draw_switches(ui, rest, context, casting + shown if fits else shown)
+    return [] if fits else casting
 
 
 def draw_reason_for_pause(ui: Ui, tray: Rect, context: Context) -> None:

@@ -1,15 +1,16 @@
-"""Beside the map while planning: spells to wake this morning, and the wish to cast one tonight."""
+"""Beside the map while planning: the spells that he can wake this morning."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from art.palette import BRASS, CREAM, FADED, INK, VIOLET
+from art.palette import BRASS, CREAM, INK, VIOLET
 from engine.realm.content import MONSTERS, SPELLS
 from engine.realm.views import IndividualView
 from game.realm import magic_sprites, sprites, words
 from game.realm.context import Context
-from game.realm.day import intents, pauses, waking
+from game.realm.day import intents, waking
 from game.realm.day.panel import card_face
+from game.realm.day.pauses import Pause
 from game.realm.day.waking import Waking
 from game.ui import BAR_WIDTH, Rect, Ui
 from game.words import _
@@ -18,8 +19,9 @@ WIDTH, ROW, GAP = 350, 100, 8
 TOP, SWITCH, FOOT = 44, 36, 12
 
 
-def draw_magic(ui: Ui, room: Rect, context: Context, who: IndividualView, wakings: Sequence[Waking]) -> None:
-    casts = bool(context.view.owned[who.id].book)
+def draw_magic(ui: Ui, room: Rect, context: Context, who: IndividualView, switches: Sequence[Pause]) -> None:
+    """`switches` are those for which the tray has no room."""
+    casts, wakings = bool(switches), waking.wakings_of(context.session, context.view, who)
     if not (casts or wakings):
         return
     content = len(wakings) * (ROW + GAP)
@@ -29,7 +31,7 @@ def draw_magic(ui: Ui, room: Rect, context: Context, who: IndividualView, waking
     ui.heading(_("Magic today"), head.cut_bottom(30)[0].cut_top(24)[0], BRASS)
     switch, cards = rest.cut_bottom(SWITCH * casts)
     if casts:
-        intents.draw_switches(ui, switch.inset(4, 2), context, [pauses.CASTING])
+        intents.draw_switches(ui, switch.inset(4, 2), context, switches)
     with ui.scroll("wakings", cards._replace(w=cards.w + BAR_WIDTH), content) as page:
         for one in wakings:
             card, page = page.cut_top(ROW, GAP)
@@ -51,10 +53,8 @@ def _draw_waking(ui: Ui, rect: Rect, context: Context, who: IndividualView, one:
     tip, name = magic_sprites.spell_tip(spell), words.colour_term(colour).name
     if one.chit is None:
         ui.label(words.spell_name(spell), title, 19, INK, "bold")
-        why = _("Inert. You must be in a clearing to wake it.") if who.road else None
-        ui.paragraph(
-            why or _("Inert. You have no {colour} chit to spare.").format(colour=name), note, 16, FADED
-        )
+        why = _("Asleep. To wake it another day, enchant a {colour} chit.").format(colour=name)
+        ui.paragraph(_("Asleep. You must be in a clearing to wake it.") if who.road else why, note, 16, INK)
         ui.region(id, rect, tip=tip)
         return
     switch = partial(waking.switch, context.session, context.view, who, one)

@@ -66,20 +66,20 @@ class Planner:
         beside = COMPANY_WIDTH + 12 if company.exists else 0
         if company.exists:
             company.draw(Rect(rect.right - beside, COMPANY_TOP, COMPANY_WIDTH, rect.y - COMPANY_TOP - 8))
-        character = next(iter(self._drafts.values())).who
-        column = Rect(rect.x + 12, COMPANY_TOP, 0, rect.y - COMPANY_TOP - 120)
-        draw_magic(ui, column, context, character, wakings_of(context.session, context.view, character))
         strip, rest = tray(ui, rect).cut_top(STRIP - 10, 10)
         activities, rest = rest.cut_left(self._activities.width(draft), 20)
         buttons, day = rest.cut_right(200, 20)
         follow, strip = strip.cut_left(142, 20)
         intents.draw_follow_button(ui, follow, draft, partial(self._show_guides, True))
-        intents.draw_pauses(ui, strip, context)
+        crowded_out = intents.draw_pauses(ui, strip, context)
+        column = Rect(rect.x + 12, COMPANY_TOP, 0, rect.y - COMPANY_TOP - 120)
+        draw_magic(ui, column, context, next(iter(self._drafts.values())).who, crowded_out)
         slots = Slots(ui, context, draft, routing.preview)
         slots.draw(day)
         self._activities.draw(ui, activities, routing, slots.ids, slots.insert)
         self._draw_buttons(ui, buttons, context, draft)
-        _draw_cautions(ui, Rect(rect.x + 90, rect.y - 10, rect.w - 110 - max(70, beside), 0), draft)
+        notes = [routing.advice] if routing.advice else [caution.text for caution in cautions_of(draft)]
+        _draw_notes(ui, Rect(rect.x + 90, rect.y - 10, rect.w - 110 - max(70, beside), 0), notes)
         if self._guides_shown and draft.guides:
             intents.draw_guides(ui, follow, context, draft, partial(self._show_guides, False))
 
@@ -122,12 +122,12 @@ class Planner:
             begin()
 
 
-def _draw_cautions(ui: Ui, foot: Rect, draft: Draft) -> None:
+def _draw_notes(ui: Ui, foot: Rect, notes: list[str]) -> None:
     y = foot.y
-    for caution in reversed(cautions_of(draft)[:3]):
-        w, h = ui.measure(caution.text, foot.w - 70)
+    for note in reversed(notes[:3]):
+        w, h = ui.measure(note, foot.w - 70)
         rect = Rect(foot.cx - w / 2 - 35, y - h - 20, w + 70, h + 20)
         ui.parchment(rect, frame=False)
         ui.pill("!", (rect.x + 26, rect.cy), RED, 17)
-        ui.paragraph(caution.text, Rect(rect.x + 50, rect.y + 10, w + 2, h))
+        ui.paragraph(note, Rect(rect.x + 50, rect.y + 10, w + 2, h))
         y = rect.y - 6

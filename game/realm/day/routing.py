@@ -63,6 +63,13 @@ class Routing:
         )
 
     @property
+    def advice(self) -> str:
+        """Where to put down an activity that a click has picked up, if it is not a clearing next door."""
+        if self._activity is Activity.FLY and not self.journey:
+            return _("Now choose the tile to fly to. Those within reach are outlined.")
+        return _("Now choose the clearing.") if self._activity in _FROM_AFAR and not self.preview else ""
+
+    @property
     def preview(self) -> list[Phase]:
         if self._activity in _FROM_AFAR and (clearing := clearing_of(self.ui.over)):
             phase = Phase(Activity(self._activity), at=clearing)

@@ -12,7 +12,9 @@ from engine import Event
 from engine.realm import events as e
 from engine.realm.content import ITEMS
 from engine.realm.terms import DiceTable
-from game.realm import magic_sprites, words
+from engine.realm.views import ItemView
+from game.realm import magic_sprites, sprites, words
+from game.realm.panels.handling import exhibit, spread
 from game.session import Session
 from game.ui import Rect, Ui
 from game.words import _
@@ -20,6 +22,7 @@ from game.words import _
 if TYPE_CHECKING:
     from game.app import App
 
+CARD_WIDTH, CARDS_ACROSS = 140, 5
 Draw = Callable[[Ui, Rect], object]
 
 
@@ -99,3 +102,20 @@ def demons_answer(app: "App", session: Session, seat: int) -> Secret:
         ui.paragraph(line.spans, text.centred(text.w, ui.measure(line.spans, text.w, 24)[1]), 24)
 
     return Secret(app, session, seat, _("The Demon answers"), draw, 170)
+
+
+def vision(app: "App", session: Session, seat: int) -> Secret:
+    """4.6.8b.2: the cards of a box, in their order."""
+    seen = next(event for event in reversed(session.journal_of(seat)) if isinstance(event, e.VisionHad))
+    across = max(CARDS_ACROSS, (len(seen.items) + 1) // 2)
+    rows = [row for row in (seen.items[:across], seen.items[across:]) if row]
+
+    def draw(ui: Ui, rect: Rect) -> None:
+        line, room = rect.cut_bottom(30, 8)
+        ui.label(_("From the top down. Point at a card to read it."), line, 20, VIOLET, "bold", 0.5)
+        for row, strip in zip(rows, room.rows(len(rows)), strict=True):
+            for item, at in zip(row, spread(strip, len(row), CARD_WIDTH), strict=True):
+                exhibit(ui, f"vision:{item}", ItemView(item), at, CARD_WIDTH)
+
+    title = _("A vision: {place}").format(place=words.name(seen.box))
+    return Secret(app, session, seat, title, draw, 40 + len(rows) * (CARD_WIDTH * sprites.CARD_ASPECT + 12))

@@ -2,7 +2,6 @@
 
 from game.realm.spellbook.easel import Easel
 from game.realm.spellbook.lacks import lacks_of, page_tip
-from game.realm.spellbook.pages import draw_page, page_height
 from game.realm.spellbook.screen import SpellBook
 
-__all__ = ["Easel", "SpellBook", "draw_page", "lacks_of", "page_height", "page_tip"]
+__all__ = ["Easel", "SpellBook", "lacks_of", "page_tip"]

@@ -38,9 +38,9 @@ def condition(casting: CastingView, bearer: str | None = None) -> Condition:
     if not casting.energized and spell.duration == "phase":
         return Condition(_("Waiting"), lit(AMBER, -0.3), words.duration_term("phase").text)
     if not casting.energized:
-        text = _("It does nothing until {colour} magic reaches it, and then works until Midnight.")
+        text = _("It is inert until {colour} magic wakes it, and then works until Midnight.")
         colour = _("any") if spell.colour == "any" else words.colour_term(spell.colour).name
-        return Condition(_("Inert"), WOOD, text.format(colour=colour))
+        return Condition(_("Asleep"), WOOD, text.format(colour=colour))
     if not casting.working or (bearer and bearer not in casting.working):
         return Condition(_("Nullified"), RED, words.glossary("nullifying").text)
     return Condition(_("Working"), READY, words.duration_term(spell.duration).text)

@@ -58,9 +58,19 @@ def _lack(view: View, who: IndividualView, spell: str, refusal: Refusal) -> Lack
         return Lack(
             _("No colour magic") if needs.colour == "any" else title, _supply(view, who, needs.colour)
         )
+    if refusal.key == "spell-committed" and _sleeps_on(view, who, spell):
+        text = _("It lies on you already. A {colour} chit wakes it, in your plan or in a fight.")
+        return Lack(_("Cast and asleep"), text.format(colour=words.colour_term(needs.colour).name))
     if refusal.key == "transmorphized":
-        return Lack(_("In another shape"), _("You can cast again once its spell is inert or broken."))
+        return Lack(_("In another shape"), _("You can cast again once its spell is asleep or broken."))
     return Lack(_(_TITLES.get(refusal.key, N_("Not this round"))), words.refusal_text(refusal))
+
+
+def _sleeps_on(view: View, who: IndividualView, spell: str) -> bool:
+    return SPELLS[spell].duration == "permanent" and any(
+        casting.spell == spell and who.id in casting.bearers and not (casting.energized or casting.pending)
+        for casting in view.castings
+    )
 
 
 def _supply(view: View, who: IndividualView, colour: str) -> str:

@@ -15,19 +15,22 @@ CARD_WIDTH = 150
 PADDING, GAP, HEAD, TEXT_SIZE = 10, 14, 58, 17
 
 
-def _text(view: View, who: IndividualView, page: PageView | str) -> list[Span]:
+def _text(view: View, who: IndividualView, page: PageView | str, full: bool) -> list[Span]:
+    """`full` adds the spell's rules."""
     if isinstance(page, str):
         return [Span(words.spell_card(page).text)]
     spans = verdict(view, who, page)
+    if full:
+        spans.append(Span("\n" * bool(spans) + words.spell_card(page.spell).text))
     hint = Span("\n" * bool(spans) + words.spell_card(page.spell).tip, FADED)
     return spans if len(page.lacks) > 1 else [*spans, hint]
 
 
 def page_height(
-    ui: Ui, width: float, view: View, who: IndividualView, page: PageView | str, card: float = CARD_WIDTH
+    ui: Ui, width: float, view: View, who: IndividualView, page: PageView | str, full: bool
 ) -> float:
-    text = ui.measure(_text(view, who, page), width - card - GAP - 2 * PADDING, TEXT_SIZE)[1]
-    return max(card * sprites.CARD_ASPECT, HEAD + text) + 2 * PADDING
+    text = ui.measure(_text(view, who, page, full), width - CARD_WIDTH - GAP - 2 * PADDING, TEXT_SIZE)[1]
+    return max(CARD_WIDTH * sprites.CARD_ASPECT, HEAD + text) + 2 * PADDING
 
 
 def draw_page(
@@ -38,15 +41,15 @@ def draw_page(
     who: IndividualView,
     page: PageView | str,
     easel: Easel,
-    card: float = CARD_WIDTH,
+    full: bool,
 ) -> None:
     """A spell's id in place of a page is one that others have only seen him cast."""
     spell = page if isinstance(page, str) else page.spell
     ready = isinstance(page, PageView) and bool(who.place) and not page.lacks
     ui.wash(rect, READY + "1c" if ready else FADED + "14", 8, READY if ready else BRASS)
-    picture, text = rect.inset(PADDING).cut_left(card, GAP)
-    picture = picture._replace(h=card * sprites.CARD_ASPECT)
-    easel.spell(ui, spell, picture.centre, card)
+    picture, text = rect.inset(PADDING).cut_left(CARD_WIDTH, GAP)
+    picture = picture._replace(h=CARD_WIDTH * sprites.CARD_ASPECT)
+    easel.spell(ui, spell, picture.centre, CARD_WIDTH)
     inspect = partial(magic_sprites.spell_card, ui, spell)
     ui.region(region, rect, inspect=inspect)
     ui.region(f"{region}:card", picture, tip=magic_sprites.spell_tip(spell), inspect=inspect)
@@ -56,7 +59,7 @@ def draw_page(
     gem, line = line.cut_left(20, 6)
     magic_sprites.gem(ui, SPELLS[spell].colour, gem.centre, 20)
     ui.label(_needs(spell, None if isinstance(page, str) else page.item), line, 16, FADED, "italic")
-    ui.paragraph(_text(view, who, page), text, TEXT_SIZE)
+    ui.paragraph(_text(view, who, page, full), text, TEXT_SIZE)
 
 
 def _needs(spell: str, item: str | None) -> str:

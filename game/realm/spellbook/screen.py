@@ -101,19 +101,22 @@ class SpellBook:
         own = view.owned.get(who.id)
         pages: Sequence[PageView | str] = own.book if own else who.spells_shown
         heading, rect = rect.cut_top(26, 6)
-        note = _("right-click a spell to read it in full") if own else _("those that everyone has seen cast")
+        note = _("right-click a spell to see its card") if own else _("those that everyone has seen cast")
         ui.heading(_("Spells of the {who}").format(who=words.name(who.id)), heading, note=note)
         if not pages:
             _draw_blank(ui, rect, secret=own is None)
             return
         width = (rect.w - BAR_WIDTH - GAP) / 2
         rows = [pages[start : start + 2] for start in range(0, len(pages), 2)]
-        heights = [max(page_height(ui, width, view, who, page) for page in row) for row in rows]
+        for full in (True, False):  # the rules too, where they need no scrolling
+            heights = [max(page_height(ui, width, view, who, page, full) for page in row) for row in rows]
+            if sum(heights) + GAP * (len(rows) - 1) <= rect.h:
+                break
         with ui.scroll(f"book:pages:{who.id}", rect, sum(heights) + GAP * (len(rows) - 1)) as room:
             for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
                 strip, room = room.cut_top(height, GAP)
                 for index, (page, cell) in enumerate(zip(row, strip.columns(2, GAP), strict=False)):
-                    draw_page(ui, f"book:page:{2 * number + index}", cell, view, who, page, self._easel)
+                    draw_page(ui, f"book:page:{2 * number + index}", cell, view, who, page, self._easel, full)
 
 
 def _draw_blank(ui: Ui, rect: Rect, secret: bool) -> None:

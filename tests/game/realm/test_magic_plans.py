@@ -219,3 +219,48 @@ def test_the_camera_closes_in_on_a_character_who_has_just_joined(table):
     driver = table(scene)
     MousePlayer(driver).play(until=lambda: scene.decision.kind == Ask.PLAN)
     assert driver.app.screen.table.map.camera.zoom == USUAL_ZOOM
+
+
+def test_the_spells_to_wake_do_not_hide_their_owner(table):
+    scene = sorceror_with_mist()
+    driver = table(scene.birdsong())
+    card, token = driver.region(driver.ids("wake:")[0]).rect, driver.region("me").rect
+    camera = driver.app.screen.table.map.camera
+    x, y = camera.centre
+    # His centre is left just clear of the column, and so half of him under it.
+    dx, dy = token.cx - card.right - 25, token.cy - card.cy - 120
+    camera.centre = x + dx / camera.zoom, y + dy / camera.zoom
+    driver.click("plan:begin")
+    assert scene.state.day == 2 and driver.region("me").rect.x > card.right + 50
+
+
+def test_with_nothing_to_wake_the_map_is_left_clear(table):
+    driver = table(Wizardry("sorceror").teach("sorceror", "transform").birdsong())
+    assert not driver.shows("Magic today")
+    assert driver.region("pause:cast").rect.y == driver.region("pause:attack").rect.y
+
+
+def test_a_crowded_tray_still_offers_to_cast(table):
+    scene = Wizardry("sorceror", "amazon").teach("sorceror", "transform").birdsong()
+    scene.match.notes["open_table"] = True
+    driver = table(scene)
+    assert driver.region("pause:cast").rect.bottom < driver.region("pause:attack").rect.y
+
+
+def test_a_click_on_fly_says_what_to_do_next(table):
+    driver = table(witch_with_broom().birdsong())
+    driver.click("activity:fly")
+    assert driver.shows("choose the tile to fly to")
+
+
+def test_the_crystal_ball_enchants_the_tile_that_it_is_dropped_on(table):
+    """7.10.5."""
+    scene = Wizardry("wizard", strict=False).give("wizard", "crystal_ball").colour("wizard", "MAGIC II3*")
+    driver = table(scene.birdsong())
+    driver.click("activity:enchant")
+    driver.click("map:all")
+    there = f"{two_tiles_away(scene)}.2"
+    driver.drag("activity:remote_enchant", f"clearing:{there}")
+    driver.click("plan:begin")
+    driver.drag(f"enchant:{scene.chit('wizard', 'MAGIC II4*')}", "zone:tile")
+    assert scene.state.board.enchanted == {tile_of(there)} != {tile_of(scene["wizard"].place)}

@@ -66,7 +66,7 @@ def test_badges_tell_working_inert_and_nullified_spells_and_curses(look):
     scene.bewitch("sorceror", "melt_into_mist", "MAGIC VI4*", "sorceror")
     scene.bewitch("witch", "prophecy", "MAGIC II3*", "sorceror").state.unsettled = True
     driver = look(scene)
-    assert says(driver, "charm:witch:inert", "Bad Luck", "Inert")
+    assert says(driver, "charm:witch:inert", "Bad Luck", "Asleep")
     assert says(driver, "charm:witch:cursed", "Ashes")
     assert says(driver, "charm:sorceror:spell", "Melt into Mist", "Working")
     assert says(driver, "charm:sorceror:nullified", "Prophecy", "Nullified")

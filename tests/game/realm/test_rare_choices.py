@@ -1,14 +1,20 @@
 """The day's rarer questions, and playing a day again."""
 
+from itertools import combinations
+
 import pytest
 
 import engine
 from engine.realm import events as e
 from engine.realm.asking import Ask
+from engine.realm.board import TERRAIN
+from engine.realm.terms import Terrain
 from game.habits import Answer
 from tests.engine.realm.magic.test_tables import HERE, at_the_cards, wish
+from tests.engine.realm.magic.wizardry import Wizardry
 from tests.engine.realm.natives.company import INN
 from tests.engine.realm.scene import Scene
+from tests.game.realm.combat.arena import PLACE, go_on_to
 
 
 def in_the_open(scene):
@@ -93,3 +99,66 @@ def test_a_day_that_has_not_come_cannot_be_played_again():
     with pytest.raises(engine.IllegalChoice):
         match.replay_chapter(2)
     assert match.ranked
+
+
+def blessed(table, die, *others):
+    """The Pilgrim wishes by Small Blessing, while a Giant attacks."""
+    scene = Wizardry("pilgrim", *others, strict=False).at(PLACE).teach("pilgrim", "small_blessing")
+    driver = table(scene.colour("pilgrim", "MAGIC I6*").monsters(PLACE, "giant#1", "ogre#1").evening())
+    go_on_to(driver, scene, Ask.ENCOUNTER, "pilgrim")
+    driver.drag(scene.chit("pilgrim", "MAGIC I4*"), "spell:small_blessing")
+    go_on_to(driver, scene, Ask.SPELL_TARGET, "pilgrim")
+    scene.roll(die, 1)
+    driver.drag("spell", "pilgrim")
+    return scene, driver
+
+
+def test_a_monster_is_wished_out_of_a_battle(table):
+    """4.6.8b.1."""
+    scene, driver = blessed(table, 2)
+    driver.click("option:banish:giant#1")
+    assert scene.told(e.Teleported, "who") == ["giant#1"]
+    assert driver.has("commit") and driver.has("ogre#1") and not driver.has("giant#1")
+
+
+def test_a_vision_in_a_battle_is_held_up_and_the_fight_goes_on(table):
+    """4.6.8b.2."""
+    scene, driver = blessed(table, 3)
+    driver.click("option:see:hoard")
+    (cards,) = scene.told(e.VisionHad, "items", seat=0)
+    assert driver.ids("vision:") == [f"vision:{card}" for card in cards]
+    driver.click("continue")
+    assert driver.has("commit")
+
+
+def test_at_a_shared_screen_a_vision_shows_only_while_the_button_is_held(table):
+    """4.6.8b.2: he looks in secret."""
+    driver = table(wish(at_the_cards("amazon", "elf").pile("hoard", "amulet", "chest"), 3))
+    driver.click("option:see:hoard")
+    assert not driver.ids("vision:")
+    driver.press("secret:look")
+    assert driver.ids("vision:") == ["vision:amulet", "vision:chest"]
+
+
+def test_someone_lost_picks_between_clearings_of_the_number_rolled(table):
+    """The Lost table."""
+    scene = Wizardry("sorceror", strict=False).bewitch("sorceror", "lost", "MAGIC IV3*", "sorceror")
+    start, ends = next(
+        (place, (one.to, other.to))
+        for place, roads in scene.state.board.roads.items()
+        for one, other in combinations(roads, 2)
+        if one.to[-1] == other.to[-1] and {TERRAIN.get(one.to), TERRAIN.get(other.to)} == {Terrain.WOODS}
+    )
+    driver = table(scene.at(start).day(6, int(ends[0][-1]), 1, sorceror=[ends[0]]))
+    driver.click(f"clearing:{ends[1]}")
+    assert scene["sorceror"].place == ends[1]
+
+
+def test_the_best_search_roll_explains_each_result(table):
+    """7.5.7: Magic Sight's Choice is any result of Peer or Locate."""
+    scene = Scene("witch_king", strict=False).day(6, 1, 1, witch_king=["search", "search"])
+    driver = table(scene)
+    assert sorted(driver.ids("option:")) == sorted(f"option:{one.id}" for one in scene.decision.options)
+    assert driver.shows("Lets you loot a site")
+    driver.click("option:result:discover_chits")
+    assert scene.told(e.ResultChosen, "result")[0] == "discover_chits"

@@ -48,7 +48,7 @@ def test_spells_in_force_show_their_condition(table):
     """4.6.7h."""
     scene = sorceror().bewitch("sorceror", "melt_into_mist", "MAGIC IV4*", "sorceror", inert=True)
     driver = reading(table, scene.birdsong())
-    assert "Inert" in driver.ui.texts and driver.shows("Stays until broken")
+    assert "Asleep" in driver.ui.texts and driver.shows("Stays until broken")
 
 
 def test_at_a_shared_screen_spells_show_only_while_the_button_is_held(table):
@@ -90,3 +90,11 @@ def test_the_sheet_opens_the_book_a_few_cards_at_a_time(table, monkeypatch):
     assert len(painted) == 2
     driver.settle()
     assert len(painted) == 4
+
+
+def test_a_sleeping_spell_s_page_says_how_to_wake_it(table):
+    """4.6.7h."""
+    scene = sorceror().teach("sorceror", "melt_into_mist")
+    scene.bewitch("sorceror", "melt_into_mist", "MAGIC VI4*", "sorceror", inert=True)
+    driver = reading(table, scene.birdsong())
+    assert driver.shows("A Purple chit wakes it") and driver.shows("Mist cannot attack")

@@ -29,13 +29,13 @@ def test_a_colour_chit_is_dragged_onto_an_inert_spell(table):
     """4.6.7h.4-5: Absorb Essence takes Black, and the chit fatigues."""
     scene = king()
     driver, spell = before_a_phase(table, scene), "zone:" + scene.casting("absorb_essence").id
-    assert driver.shows("Absorb Essence: Inert")
+    assert driver.shows("Absorb Essence: Asleep")
     driver.drag(f"chit:{scene.chit('witch_king', 'MAGIC IV4*')}", spell)
     assert driver.shows("4.6.7h.5") and scene["witch_king"].form is None
     driver.drag(f"chit:{scene.chit('witch_king', 'MAGIC V4*')}", spell)
     assert scene["witch_king"].form == TROLL
     assert scene.faces("witch_king", "fatigued") == ["MAGIC V4*"]
-    assert driver.shows("Transformed") and not driver.shows("Absorb Essence: Inert")
+    assert driver.shows("Transformed") and not driver.shows("Absorb Essence: Asleep")
 
 
 def test_a_colour_chit_is_released_by_two_clicks_and_never_by_one(table):
