@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 from art.palette import FADED, GREEN, INK, RED
 from art.realm import melee
@@ -149,6 +150,13 @@ def _height_of(line: Line, width: float) -> float:
     return Ui.measure(line.text, width, TEXT)[1] + GAP if line.icon else HEADING
 
 
+def _padded(heights: Sequence[float], room: float) -> float:
+    """A list's length, with enough to spare that at its end no line is cut by the top edge."""
+    total = sum(heights)
+    shown = max((tail for tail in accumulate(reversed(heights)) if tail <= room), default=room)
+    return total + room - shown if total > room else total
+
+
 def draw_account(ui: Ui, rect: Rect, lines: Sequence[Line]) -> None:
     """The battle so far, scrolled to its end."""
     width = rect.w - 2 * MARGINS[0] - INDENT
@@ -158,9 +166,8 @@ def draw_account(ui: Ui, rect: Rect, lines: Sequence[Line]) -> None:
     heading, inner = rect.inset(*MARGINS).cut_top(HEADING)
     ui.heading(_("What happened"), heading.inset(10, 0))
     # A new height is a new list, which starts at its end.
-    with ui.scroll(
-        f"account:{rect.h:.0f}", inner._replace(w=inner.w + BAR_WIDTH), sum(heights), follow_end=True
-    ) as rest:
+    window, length = inner._replace(w=inner.w + BAR_WIDTH), _padded(heights, inner.h)
+    with ui.scroll(f"account:{rect.h:.0f}", window, length, follow_end=True) as rest:
         for line, height in zip(lines, heights, strict=True):
             row, rest = rest.cut_top(height)
             if not ui.visible.overlaps(row):

@@ -110,7 +110,7 @@ class Frame:
             moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name)
         ):
             ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
-        elif moves.kind == Ask.SPELL_TARGET and self._click_on(name):
+        elif moves.kind == Ask.SPELL_TARGET and self._is_worth_aiming_at(name):
             ui.glow(rect.inset(-3), name in fight.fighters, VIOLET)
         draw = partial(self._draw, name, rect.w, dark)
         card = (
@@ -126,6 +126,11 @@ class Frame:
             moves.piece(
                 ui, name, rect, draw, click, tip, card, self._refusal(name), round=name in fight.fighters
             )
+
+    def _is_worth_aiming_at(self, name: str) -> bool:
+        """He may turn an Attack spell on himself, but is not invited to."""
+        own = self.fight.spell_of(name) if name == self.me else None
+        return self._click_on(name) is not None and not (own and SPELLS[own.spell].attack)
 
     def _draw(self, name: str, size: float, dark: bool | None, at: Point) -> None:
         ui, fight = self.ui, self.fight

@@ -175,6 +175,9 @@ def _casting(frame: Frame) -> Text:
         return rich(_("Drop a {magic} on a spell to cast it, or a {colour} to wake one."), **parts)
     if moves.offers("cast"):
         return rich(_("Drop a {magic} on a lit card to cast it."), **parts)
+    if moves.offers("energize") and moves.offers("run"):
+        text = _("Drop a {move} on a road to run, or a {colour} on a spell to wake it.")
+        return rich(text, move=_("Move chit"), **parts)
     if moves.offers("energize"):
         return rich(_("Drop a {colour} on a sleeping spell to wake it."), **parts)
     return _("Click your Protection from Magic to raise it.") if moves.offers("protect") else ""
