@@ -36,7 +36,8 @@ class Ask(StrEnum):
     follow:GUIDE  actor -> guide, in place of any phases;  escort:UNDERLING:GUIDE  underling -> guide or
     "stay";  switch:ID, to plan for another of the seat's individuals;  done, for them all. Private"""
     PHASE = "phase"
-    """The add options of a plan, for someone who chooses each phase as it comes;  done ends his turn"""
+    """The add options of a plan, for someone who chooses each phase as it comes;
+    done ends his turn, detail left: his unused Basic and Sunlight phases"""
     FOLLOW = "follow"
     """stop:FOLLOWER  follower -> "stay";  done. Routine, as the guide begins each activity"""
     SHAKE_OFF = "shake_off"

@@ -71,8 +71,8 @@ class Table:
         self._score = ScoreScreen(partial(app.leave_game, app.to_title))
         self._panels: dict[str, Panel] = {
             Ask.PLAN: Planner(app.confirm),
-            Ask.SEARCH: Searching(),
-            Ask.SEARCH_RESULT: Finding(),
+            Ask.SEARCH: Searching(partial(secrets.search, app)),
+            Ask.SEARCH_RESULT: Finding(partial(secrets.search, app)),
             Ask.PHASE: Improvising(),
             Ask.ENCHANT: Enchanting(),
             Ask.QUESTION: Questioning(lambda seat: app.push(secrets.demons_answer(app, session, seat))),

@@ -25,6 +25,13 @@ def begin_improvising(state: State, who: Individual) -> None:
         del who.plan[who.phases_begun :]
 
 
+def plain_phases_left(who: Individual, budget: plans.Budget) -> list[str]:
+    """6.2.2: the source of each Basic and Sunlight phase that he has yet to use."""
+    used, sunlight = [done.source for done in who.plan], 0 if who.underground else budget.sunlight
+    granted = {plans.BASIC: budget.basic, plans.SUNLIGHT: sunlight}
+    return [source for source, count in granted.items() for _ in range(count - used.count(source))]
+
+
 def source_for(state: State, who: Individual, budget: plans.Budget, phase: Phase) -> str | None:
     """What would pay for one more phase: the narrowest source first, and only one horse a day."""
     used, here = [done.source for done in who.plan], None if who.road else who.place
@@ -45,9 +52,7 @@ def source_for(state: State, who: Individual, budget: plans.Budget, phase: Phase
         if not (horse and e.source in GAITS)
     ]
     if budget.from_afar or not plans.needs_far_sight(phase):
-        sunlight = 0 if who.underground or into_cave else budget.sunlight
-        sources += [plans.BASIC] * (used.count(plans.BASIC) < budget.basic)
-        sources += [plans.SUNLIGHT] * (used.count(plans.SUNLIGHT) < sunlight)
+        sources += [one for one in plain_phases_left(who, budget) if one == plans.BASIC or not into_cave]
     moves = [done.source for done in who.plan if done.activity is Activity.MOVE]
     if (
         budget.pony
@@ -73,7 +78,8 @@ def choose_phase(table: RealmTable, who: Individual) -> Rule[bool]:
 
     options = phase_options(state.board, budget, who, who.aloft or budget.start, allows)
     may_stop = not options or not (budget.aloft or budget.road or (budget.must_rest and not who.plan))
-    chosen = yield from ask(who, Ask.PHASE, options + [FINISH] * may_stop)
+    finish = replace(FINISH, details=(("left", len(plain_phases_left(who, budget))),))
+    chosen = yield from ask(who, Ask.PHASE, options + [finish] * may_stop)
     if chosen.id == DONE and who.plan:
         return False
     phase = Phase(Activity.BLANK) if chosen.id == DONE else plans.phase_of(chosen)

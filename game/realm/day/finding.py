@@ -7,7 +7,7 @@ from art.palette import AMBER, BRASS, CREAM, FADED, INK, lit
 from engine.realm.asking import piece_of
 from game.realm.board.view import Marks
 from game.realm.context import Context
-from game.realm.day.panel import card_face, tray
+from game.realm.day.panel import Choose, card_face, tray
 from game.realm.day.results import result_name
 from game.ui import Action, Rect, Ui
 from game.words import N_, _
@@ -33,6 +33,9 @@ FINDS = {
 
 
 class Finding:
+    def __init__(self, choose: Choose) -> None:
+        self._choose = choose
+
     def height(self, context: Context) -> float:
         return HEIGHT
 
@@ -45,7 +48,9 @@ class Finding:
         ui.heading(_("What you find"), head, BRASS, _("click one"))
         options = sorted(context.decision.options, key=lambda option: list(FINDS).index(piece_of(option)))
         for option, cell in zip(options, room.cut_bottom(4)[1].grid(COLUMNS, 2, GAP), strict=True):
-            _draw_find(ui, f"option:{option.id}", cell, piece_of(option), partial(context.choose, option.id))
+            _draw_find(
+                ui, f"option:{option.id}", cell, piece_of(option), partial(self._choose, context, option)
+            )
 
 
 def _draw_find(ui: Ui, id: str, rect: Rect, result: str, choose: Action) -> None:

@@ -22,7 +22,7 @@ from game.realm.day.drafting import Draft, Journey, phase_to
 from game.realm.day.panel import TRAY_HEIGHT, draw_phases, slot_places, tray
 from game.realm.day.routing import Routing
 from game.ui import Rect, Ui
-from game.words import _
+from game.words import _, ngettext
 
 NEXT = "slot:next"
 MOST_SHOWN = 4
@@ -111,9 +111,19 @@ class Improvising:
         )
 
 
+def _phases_left(decision: Decision | None) -> str:
+    finish = decision.option(DONE) if decision else None
+    if finish is None:
+        return _("one phase at a time")
+    if not (count := int(finish.detail("left") or 0)):
+        return _("only extra phases are left")
+    text = ngettext("{count} phase left, and any extras", "{count} phases left, and any extras", count)
+    return text.format(count=count)
+
+
 def _draw_day(ui: Ui, rect: Rect, routing: Routing) -> None:
     head, rest = rect.cut_top(24, 8)
-    ui.heading(_("Your day"), head, BRASS, _("one phase at a time"))
+    ui.heading(_("Your day"), head, BRASS, _phases_left(routing.context.decision))
     captions, row = rest.cut_bottom(26, 6)
     done, preview = routing.draft.who.phases, routing.preview
     skipped = max(0, len(done) - MOST_SHOWN)

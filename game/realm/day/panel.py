@@ -8,6 +8,7 @@ from art.paths import box
 from art.pen import Pen
 from art.pieces import cardboard
 from art.realm import looks
+from engine import Option
 from engine.realm.board import CLEARINGS, TERRAIN
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity, Terrain
@@ -22,6 +23,7 @@ BAND = 30
 NARROW = 135  # a phase this wide has no room for its name beside its picture
 
 Confirm = Callable[[str, str, str, Action], object]
+Choose = Callable[[Context, Option], object]
 
 
 class Panel(Protocol):

@@ -17,7 +17,7 @@ from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day import faces
 from game.realm.day.offering import Fate, draw_offering
-from game.realm.day.panel import BAND, card_face, tray
+from game.realm.day.panel import BAND, Choose, card_face, tray
 from game.realm.day.results import result_name
 from game.ui import Action, Rect, Ui
 from game.words import N_, _, ngettext
@@ -90,7 +90,8 @@ def _cost(view: View, pile: str) -> str:
 
 
 class Searching:
-    def __init__(self) -> None:
+    def __init__(self, choose: Choose) -> None:
+        self._choose = choose
         self._reading: Decision | None = None  # at which he is choosing among several runes
 
     def _read(self, decision: Decision | None) -> None:
@@ -102,7 +103,9 @@ class Searching:
     def marks(self, ui: Ui, context: Context) -> Marks:
         assert context.decision
         afar = _afar(context.decision, context.view)
-        return Marks({place: partial(context.choose, option.id) for place, option in afar.items()}, lit=afar)
+        return Marks(
+            {place: partial(self._choose, context, option) for place, option in afar.items()}, lit=afar
+        )
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         decision, view = context.decision, context.view
@@ -130,7 +133,11 @@ class Searching:
                 _draw_offer(ui, place, "search:runes", several, partial(self._read, decision))
             else:
                 _draw_offer(
-                    ui, place, f"option:{offer.option.id}", offer, partial(context.choose, offer.option.id)
+                    ui,
+                    place,
+                    f"option:{offer.option.id}",
+                    offer,
+                    partial(self._choose, context, offer.option),
                 )
         if side and may_pass:
             button, side = side.cut_bottom(44, 10)

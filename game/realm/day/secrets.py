@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 import pygame
 
 from art.palette import FADED, INK, RED, TEAL, VIOLET
-from engine import Event
+from engine import Event, Option
 from engine.realm import events as e
 from engine.realm.content import ITEMS
-from engine.realm.terms import DiceTable
+from engine.realm.terms import DiceTable, Period
 from engine.realm.views import ItemView
 from game.realm import magic_sprites, sprites, words
+from game.realm.context import Context
 from game.realm.panels.handling import exhibit, spread
+from game.realm.playback import PRIVATE
 from game.session import Session
 from game.ui import Rect, Ui
 from game.words import _
@@ -95,13 +97,7 @@ def demons_answer(app: "App", session: Session, seat: int) -> Secret:
     answer = next(event for event in reversed(session.journal_of(seat)) if isinstance(event, e.DemonAnswered))
     line = words.journal_line(answer)
     assert line
-
-    def draw(ui: Ui, rect: Rect) -> None:
-        picture, text = rect.cut_left(130, 20)
-        ui.icon(line.icon, picture.centre, 110, VIOLET)
-        ui.paragraph(line.spans, text.centred(text.w, ui.measure(line.spans, text.w, 24)[1]), 24)
-
-    return Secret(app, session, seat, _("The Demon answers"), draw, 170)
+    return Secret(app, session, seat, _("The Demon answers"), partial(_draw_lines, [line]), 170)
 
 
 def vision(app: "App", session: Session, seat: int) -> Secret:
@@ -119,3 +115,24 @@ def vision(app: "App", session: Session, seat: int) -> Secret:
 
     title = _("A vision: {place}").format(place=words.name(seen.box))
     return Secret(app, session, seat, title, draw, 40 + len(rows) * (CARD_WIDTH * sprites.CARD_ASPECT + 12))
+
+
+def search(app: "App", context: Context, option: Option) -> None:
+    """Takes a search's option. A Wise Bird's comes in the evening, when there is no Peek button."""
+    session, decision = context.session, context.decision
+    assert decision
+    before = len(session.journal_of(decision.seat))
+    context.choose(option.id)
+    if not session.secretive or context.view.period is not Period.EVENING:
+        return
+    found = (event for event in session.journal_of(decision.seat)[before:] if isinstance(event, PRIVATE))
+    if lines := [line for event in found if (line := words.journal_line(event))]:
+        title, draw = _("What the search found"), partial(_draw_lines, lines)
+        app.push(Secret(app, session, decision.seat, title, draw, max(170, 70 * len(lines))))
+
+
+def _draw_lines(lines: Sequence[words.Line], ui: Ui, rect: Rect) -> None:
+    for line, row in zip(lines, rect.rows(len(lines)), strict=True):
+        picture, text = row.cut_left(130, 20)
+        ui.icon(line.icon, picture.centre, min(110, row.h - 10), VIOLET)
+        ui.paragraph(line.spans, text.centred(text.w, ui.measure(line.spans, text.w, 24)[1]), 24)

@@ -140,7 +140,9 @@ def test_the_timeless_jewel_chooses_each_phase_as_it_comes(table):
     driver = table(scene.day())
     driver.drag("me", f"clearing:{there}")
     assert scene["amazon"].place == there
+    assert driver.shows("4 phases left")  # 6.2.2: her Stamina paid for the move
     driver.drag("activity:hide", "slot:next")
+    assert driver.shows("3 phases left")
     driver.key(pygame.K_RETURN)
     phases = [event.phase.activity for event in scene.events(e.PhaseBegan) if event.who == "amazon"]
     assert phases == [Activity.MOVE, Activity.HIDE]

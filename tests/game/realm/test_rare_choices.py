@@ -162,3 +162,34 @@ def test_the_best_search_roll_explains_each_result(table):
     assert driver.shows("Lets you loot a site")
     driver.click("option:result:discover_chits")
     assert scene.told(e.ResultChosen, "result")[0] == "discover_chits"
+
+
+def test_at_a_shared_screen_a_wise_bird_s_clues_are_held_up(table):
+    """7.5.4c: a Peer roll of 5 gives clues, which only he sees."""
+    scene = Wizardry("wizard", "amazon", strict=False).at(PLACE).teach("wizard", "talk_to_wise_bird")
+    scene.colour("wizard", "MAGIC III3*").monsters(PLACE, "giant#1")
+    driver = table(scene.evening())
+    go_on_to(driver, scene, Ask.ENCOUNTER, "wizard")
+    driver.drag(scene.chit("wizard", "MAGIC II3*"), "spell:talk_to_wise_bird")
+    go_on_to(driver, scene, Ask.SPELL_TARGET, "wizard")
+    driver.drag("spell", "wizard")
+    go_on_to(driver, scene, Ask.SEARCH)
+    scene.roll(5, 1)
+    driver.click(f"option:peer:{PLACE}")
+    assert not driver.shows("secretly sees")
+    driver.press("secret:look")
+    assert driver.shows("secretly sees")
+
+
+def test_the_next_day_begins_after_a_shape_taken_on_a_quiet_evening(table):
+    """4.6.7h.2."""
+    scene = Wizardry("sorceror", strict=False).teach("sorceror", "melt_into_mist")
+    driver = table(scene.colour("sorceror", "MAGIC IV5*").at(PLACE).birdsong(), animation="normal")
+    driver.click("pause:cast")
+    scene.roll(6)
+    driver.click("plan:begin")
+    driver.drag(scene.chit("sorceror", "MAGIC VI4*"), "spell:melt_into_mist")
+    driver.drag("spell", "sorceror")
+    while buttons := list(filter(driver.has, ("continue", "commit"))):
+        driver.click(buttons[0])
+    assert scene.told(e.FellInert, "spell") == ["melt_into_mist"] and driver.shows("Plan your day")
