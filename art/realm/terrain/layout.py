@@ -54,6 +54,15 @@ def _cells(points: ArrayLike) -> list[list[int]]:
     return cells
 
 
+@lru_cache(maxsize=8)
+def _footprint(outline: tuple[Point, ...]) -> tuple[NDArray[np.int32], Field]:
+    """The cells under a shape on each site, and its distance from the edge: the same on every tile."""
+    x, y = (_sites()[:, axis] + np.array(outline)[:, axis, None] for axis in (0, 1))
+    column, row = ((np.rint(z / _CELL).astype(np.int32) + _HALF).clip(0, 2 * _HALF - 1) for z in (x, y))
+    rim = margin(np.stack([x.ravel(), y.ravel()], 1)).reshape(x.shape).min(axis=0) - 4
+    return column * (2 * _HALF) + row, rim
+
+
 class Ground:
     """How much free room surrounds each point of a tile."""
 
@@ -82,8 +91,8 @@ class Ground:
 
     def fit(self, outline: Sequence[Point], slack: float = 0) -> Field:
         """For a shape on each site, the least room at any of its points, counting the tile's edge."""
-        rooms = [np.minimum(self.room(*point) + slack, margin(self.sites + point) - 4) for point in outline]
-        least: Field = np.min(rooms, axis=0)
+        cells, rim = _footprint(tuple(outline))
+        least: Field = np.minimum(self._room.take(cells).min(axis=0) + slack, rim)
         return least
 
     def best(

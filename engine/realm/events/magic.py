@@ -26,7 +26,7 @@ class VisionHad(Event):
     items: tuple[str, ...]
 
 
-@event("spell_cast", "8.3.9b", reveals=True)
+@event("spell_cast", "8.3.9b")
 class SpellCast(Event):
     """`piece` is the Magic chit or treasure."""
 

@@ -166,6 +166,9 @@ def cast(table: RealmTable, who: Individual, chosen: Option) -> None:
     )
     state.castings.append(casting)
     battle.fighters[who.id].casting, battle.eventful = casting.id, True
+    if len(state.seats) > 1:
+        # Alone, he tells nobody of his spell, and may take back a slip.
+        table.reveal()
     table.emit(SpellCast(who.id, name, piece, time, colour, str(chit) if chit else None))
     if chit:
         set_chits(table, who, [str(chit)], ChitState.FATIGUED)

@@ -108,6 +108,7 @@ class Draft:
     def journey(self, goal: str) -> Journey | None:
         """To a tile by air; to a clearing by known roads, or failing those by undiscovered ones."""
         if goal not in self._journeys:
+            steps: list[str] | None
             if goal in CLEARINGS:
                 steps = self._flight(goal)
             else:

@@ -215,3 +215,10 @@ def test_a_card_among_a_hired_leaders_group_goods_goes_with_him_and_smokes():
     assert scene.told(ev.PhaseCancelled, "reason") == ["nobody-here"]
     assert scene.match.view(None).colours["crag.4"] == ("purple",)
     assert scene.told(ev.Summoned, "chit", "clearing")[0] == ("dragon_essence", "crag.4")
+
+
+@pytest.mark.parametrize(("others", "can_undo"), [((), True), (("amazon",), False)])
+def test_a_cast_can_be_taken_back_only_if_nobody_else_has_seen_the_spell(others, can_undo):
+    """7.5.6e: spells are secret until they are used."""
+    scene = Wizardry("pilgrim", *others).put("pilgrim", CHAPEL).teach("pilgrim", "make_whole")
+    assert scene.evening().play_spell("make_whole", "MAGIC I4*").match.can_undo == can_undo
