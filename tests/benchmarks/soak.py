@@ -81,6 +81,8 @@ def play(seed, most_players, endowed=0):
             assert not (faults := match.rules.faults(match.state)), faults
             match.view(count % players)
         if match.decision is None:
+            journal = [entry.event for entry in match.record.journal]
+            assert not (faults := match.rules.journal_faults(match.state, journal)), faults
             return tally(match.events(None)) + Counter(decisions=count)
         match.choose(bot.choose(None, match.decision))
     raise AssertionError(f"stuck at {match.decision.kind}")

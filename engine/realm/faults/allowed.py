@@ -212,7 +212,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "form": CREATURES,
         "frozen": ITEMS,
         "frozen_gold": MANY,
-        "wings": {*PIECES, *DENIZENS},
+        "wings": {*PIECES, *DENIZENS, *CHARACTERS},
     },
     s.Phase: {
         "target": {*TERRAIN, EDGE},

@@ -198,3 +198,14 @@ def test_wither_takes_its_toll_before_a_beast_is_scored():
     scene = as_a("frog", "elf").set_chits("elf", "wounded", "MOVE M4").birdsong()
     scene.cursed("elf", "wither").match.command("end")
     assert scene.match.view(0).seats[0].score.discarded == ("light_bow#1",)
+
+
+def test_flying_in_his_own_shape_is_a_position_that_a_save_may_hold():
+    """7.3.3e."""
+    scene = as_a("eagle", "sorceror", "amazon")
+    scene["amazon"].guide = "sorceror"
+    scene.bewitch("sorceror", "transform", "MAGIC VI5*", "amazon", result="bird")
+    scene.day(sorceror=["fly:cliff", "fly:nut_woods"])
+    while not (scene["sorceror"].aloft and scene.decision.kind == "follow"):
+        scene.choose(scene.decision.default)
+    assert scene.match.rules.faults(scene.state) == []

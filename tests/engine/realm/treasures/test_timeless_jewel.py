@@ -66,7 +66,6 @@ def test_a_clearings_extra_phase_is_only_for_one_who_was_there_at_birdsong(start
     """Blazing Light; the Jewel frees only what belongings give from having to be there at Birdsong."""
     scene = with_jewel("wizard", "sorceror", at=f"caves.{start}")
     scene.bewitch("sorceror", "blazing_light", "MAGIC IV4*", "caves.4").put("sorceror", WOODS)
-    scene["wizard"].discoveries.append("caves.2-4")
     scene.play()
     for target in route:
         scene.answer(f"add:move:{target}")
