@@ -6,6 +6,7 @@ from functools import partial
 
 from art.palette import CREAM, FADED, INK, PAPER, RED
 from art.realm import melee
+from engine.realm.asking import Ask
 from game.realm.combat import clusters
 from game.realm.combat.clusters import ARROW, GAP, HEADER, NOTE, PADDING, SIZES, TITLE, Cluster
 from game.realm.combat.fight import Fight
@@ -93,12 +94,9 @@ def _card(frame: Frame, cluster: Cluster, card: Rect, places: dict[str, Rect]) -
     ui.wash(card.inset(1), cluster.colour + tint, 10, cluster.colour + "90")
     if owner is None:
         return
-    ui.region(
-        f"open:{owner}",
-        card.cut_top(HEADER - 4)[0],
-        partial(frame.open_sheet, owner),
-        tip=_("Open this sheet."),
-    )
+    if frame.moves.kind != Ask.SPELL_TARGET:  # the card to be aimed lies in the clearing
+        header = card.cut_top(HEADER - 4)[0]
+        ui.region(f"open:{owner}", header, partial(frame.open_sheet, owner), tip=_("Open this sheet."))
     ui.target(f"sheet:{owner}", card.inset(3))
     if cluster.others:
         first = places[cluster.others[0]]

@@ -303,3 +303,14 @@ def test_the_map_takes_over_for_a_wise_birds_peer(sit):
 def test_rounds_in_which_nothing_happened_have_no_heading():
     one, two, three, blow = Line("", "1"), Line("", "2"), Line("", "3"), Line("sword", "A hit.")
     assert without_empty_rounds([one, two, blow, three]) == [two, blow]
+
+
+def test_no_sheet_can_be_opened_over_a_card_that_is_being_aimed(sit):
+    scene = sorceror("transform", monsters=(TROLL, OGRE))
+    driver = at_the_encounter(sit, scene)
+    assert driver.has("open:sorceror")
+    cast(driver, scene, "transform", "MAGIC VI4*")
+    assert not driver.has("open:sorceror")
+    scene.roll(6, 6)
+    driver.drag("spell", TROLL)
+    assert scene.state.denizens[TROLL].form == "frog"
