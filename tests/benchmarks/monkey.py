@@ -18,6 +18,7 @@ from random import Random
 import pygame
 
 import engine
+from tests.benchmarks.soak import endowed_match
 from tests.game.driver import Driver
 
 PATIENCE = 150  # gestures without a choice being made, after which a decision is a dead end
@@ -189,7 +190,9 @@ class Monkey:
 
 
 def new_match(seed):
-    """One to four seats, now and then with a map that the players build."""
+    """One to four seats, now and then with a map that the players build, and often with random magic."""
+    if seed % 3:
+        return endowed_match(seed, 1 + seed % 4, checkpoints=True)
     return engine.new_match("realm", 1 + seed % 4, seed, {"map": "built" if seed % 11 == 10 else "dealt"})
 
 
