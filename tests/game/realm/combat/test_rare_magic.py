@@ -130,7 +130,7 @@ def test_only_the_first_shot_of_a_volley_is_shown_at_length(sit):
 
 
 def test_the_cloaks_three_rounds_are_counted_down_and_the_last_is_questioned(sit):
-    """8.4.7d.4, MR-058."""
+    """8.4.7d.4."""
     scene = Wizardry("druid", strict=False).at(PLACE).monsters(PLACE, "tremendous_spider#1")
     driver = sit(scene.give("druid", "elusive_cloak", "ointment_of_steel"))
     go_on_to(driver, scene, "melee")
