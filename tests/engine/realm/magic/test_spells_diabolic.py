@@ -38,6 +38,9 @@ def test_absorb_essence_dies_with_its_caster_for_an_unmultiplied_bounty():
     duel.pick_fight().aim("witch_king").play(attack="FIGHT H5 thrust").resolve()
     killer = duel["berserker"]
     assert (killer.fame, killer.notoriety, killer.kills) == (5, 12, 3) and duel.is_dead(TROLL)
+    duel.state.day = 6
+    duel.to("character").choose("retire").tomorrow(row=4)
+    assert duel.state.denizens[TROLL].waits_on_card
 
 
 def test_absorb_essence_of_a_second_monster_gives_the_form_energized_last():

@@ -131,3 +131,10 @@ def test_peace_keeps_anothers_hireling_from_luring():
     duel["pilgrim"].sights.append("all")
     duel.cast("pilgrim peace I4* r7").next_round().to("lure", "amazon")
     assert not [option for option in duel.options if option.endswith(":r7")]
+
+
+def test_a_wish_for_peace_is_over_by_the_next_evening():
+    """Wishes table, result 4."""
+    duel = Duel("pilgrim", TROLL).cast("pilgrim small_blessing I4* pilgrim", dice=(4, 1))
+    assert not duel.to("encounter").attackers("pilgrim")
+    assert duel.tomorrow().attackers("pilgrim") == {TROLL}
