@@ -87,6 +87,12 @@ def entry(game: str) -> GameEntry:
     return found
 
 
+def part(game: str, name: str) -> Any:
+    """One of a game's optional modules, such as its lessons, imported only when it is first wanted."""
+    package = ENTRIES[game].partition(":")[0].rpartition(".")[0]
+    return import_module(f"{package}.{name}")
+
+
 def cover(game: str) -> Cover:
     """A game that has none listed is imported for it."""
     return COVERS.get(game) or Cover(entry(game).title, entry(game).icon)

@@ -41,6 +41,7 @@ class Order(BaseModel, frozen=True):
 class Seating(BaseModel):
     names: list[str] = []
     open_table: bool = False
+    computers: list[int] = []  # the seats that the adventurer plays
     answers: dict[str, dict[str, Answer]] = {}  # by seat, then by kind of decision
     stops: list[Stop] = []
     orders: list[Order] = []

@@ -1,9 +1,11 @@
-"""The computer player that every game has."""
+"""The computer player that every game has, and the shape of those that can say why."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
-from engine.core.decisions import Decision
+from engine.core.decisions import Decision, Detail
 from engine.core.dice import Dice
 
 
@@ -18,3 +20,29 @@ class RandomBot:
 
     def choose(self, view: Any, decision: Decision) -> str:
         return self._dice.weighted(decision.options, self._favours(decision)).id
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """An option's id, and the reason for it as a message key with its `values`.
+
+    Where one intention takes several choices, such as a day's plan, `then` has the ids of the rest,
+    short of the one that commits it.
+    """
+
+    option: str
+    reason: str
+    values: tuple[tuple[str, Detail], ...] = ()
+    then: tuple[str, ...] = ()
+
+
+class Adviser(ABC):
+    """A computer player that needs no memory of the game, and so can take over a seat or advise a person."""
+
+    needs_view = True
+
+    @abstractmethod
+    def advise(self, view: Any, decision: Decision) -> Advice: ...
+
+    def choose(self, view: Any, decision: Decision) -> str:
+        return self.advise(view, decision).option

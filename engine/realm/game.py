@@ -6,6 +6,7 @@ from engine.core.decisions import Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
+from engine.realm.bots import BOTS
 from engine.realm.combat import assignment, deployment, encounter, melee, results, rounds, targets
 from engine.realm.content import CONTENT, ITEMS, MONSTERS
 from engine.realm.day import birdsong, midnight, phases, prowling, sunrise, turns
@@ -57,6 +58,7 @@ class Realm(Game[State]):
     state_type = State
     options_type = Options
     events = EVENTS
+    bots = BOTS
 
     def start(self, players: int, options: Options) -> State:
         if options.solitaire and players > 1:

@@ -12,15 +12,14 @@ from art import widgets
 from art.palette import LEATHER
 from art.studio import Studio
 from game.ui.camera import Camera
-from game.ui.canvas import Canvas, plain
+from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, between
 from game.ui.gestures import SHIFT_KEYS, Gestures, Hotkey
 from game.ui.motion import Motion, Tween
-from game.ui.notes import draw_note, draw_toast, resolve
 from game.ui.regions import Action, Hint, Piece, Region, Text
+from game.ui.remarks import Remarks
 from game.ui.sprites import silhouette
 
-TIP_DELAY = 0.4
 PIECE_MARGIN = 30
 
 
@@ -48,8 +47,7 @@ class Stage(Canvas):
         self._reveal: Callable[[Rect], object] | None = None
         self._in_hand: pygame.Surface | None = None
         self._flight: _Flight | None = None
-        self._toast: tuple[Text, bool, float] | None = None
-        self._toasted_at = 0.0
+        self.remarks = Remarks(self)
 
     # ---- questions
     @property
@@ -85,8 +83,7 @@ class Stage(Canvas):
 
     # ---- messages and time
     def toast(self, text: Text, warning: bool = False) -> None:
-        self._toast = text, warning, self.now + 2.5 + len(plain(text)) / 18
-        self._toasted_at = self.now + TIP_DELAY / 2  # the frame after a drop finds what is under the pointer
+        self.remarks.say(text, warning)
         self.dirty = True
 
     def refuse(self, reason: Text) -> None:
@@ -235,7 +232,7 @@ class Stage(Canvas):
         self._regions, self._hotkeys = {}, {}  # whatever the overlays draw cannot be pointed at
         self._draw_focus()
         self._draw_hand()
-        self._draw_notes()
+        self.remarks.draw()
         if seen and self.ration.overwhelmed:
             self.ration.lift()
         elif seen:
@@ -246,7 +243,8 @@ class Stage(Canvas):
     def forget_gestures(self) -> None:
         """Leaves nothing of one screen, or of one player, in hand or in the air."""
         self.gestures.cancel()
-        self.gestures.inspected = self.gestures.focus = self._flight = self._toast = None
+        self.gestures.inspected = self.gestures.focus = self._flight = None
+        self.remarks.forget()
         self.ration.lift()
         self.dirty = True
 
@@ -275,31 +273,6 @@ class Stage(Canvas):
             tween = self.motion.start(0.12 if accepted else 0.3)
             self._flight = _Flight(self.held, self._in_hand, self.gestures.hand, goal, tween)
 
-    def _draw_notes(self) -> None:
-        gestures = self.gestures
-        if note := resolve(gestures.inspected):
-            self.darken(self.rect, 0.5)
-            draw_note(self, note, None)
-        elif gestures.held:
-            if gestures.over and (note := resolve(gestures.over.tip)):
-                draw_note(
-                    self, note, Rect.around(gestures.hand, gestures.held.rect.w, gestures.held.rect.h + 40)
-                )
-        elif (region := gestures.hover) and (region.tip or region.disabled) and not gestures.pressed:
-            wait = gestures.hover_since + TIP_DELAY - self.now
-            if wait > 0:
-                self.wake_in(wait)
-            elif self._toast and gestures.hover_since <= self._toasted_at and self.now < self._toast[2]:
-                pass  # the message answers what was just done here, and the tooltip would lie under it
-            elif note := resolve(
-                region.disabled if region.solid and region.disabled else region.tip or region.disabled
-            ):
-                small = max(region.rect.w, region.rect.h) < 260 or gestures.by_keyboard
-                draw_note(self, note, region.rect if small else Rect.around(self.pointer, 40))
-        if self._toast and self.now < self._toast[2]:
-            draw_toast(self, *self._toast[:2])
-            self.wake_in(self._toast[2] - self.now)
-
     # ---- events
     def handle(self, event: pygame.event.Event) -> None:
         gestures = self.gestures
@@ -307,8 +280,9 @@ class Stage(Canvas):
             k = self.pixels_per_point / self.scale
             self.dirty |= gestures.move((event.pos[0] * k, event.pos[1] * k))
         match event.type:
+            case _ if self.remarks.takes(event):
+                pass
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                self._toast = None
                 gestures.press(event.button)
             case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 gestures.release(event.button)
