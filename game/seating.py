@@ -16,8 +16,8 @@ def tidy(text: str, limit: int) -> str:
     return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())[:limit]
 
 
-def default_name(seat: int) -> str:
-    return _("Player {number}").format(number=seat + 1)
+def default_name(seat: int, computer: bool = False) -> str:
+    return (_("Computer {number}") if computer else _("Player {number}")).format(number=seat + 1)
 
 
 class Stop(BaseModel, frozen=True):
@@ -42,6 +42,7 @@ class Seating(BaseModel):
     names: list[str] = []
     open_table: bool = False
     computers: list[int] = []  # the seats that the adventurer plays
+    former_computers: list[int] = []  # those that a person has since taken over
     answers: dict[str, dict[str, Answer]] = {}  # by seat, then by kind of decision
     stops: list[Stop] = []
     orders: list[Order] = []
@@ -63,4 +64,17 @@ class Seating(BaseModel):
 
     def name(self, seat: int) -> str:
         given = tidy(self.names[seat], LONGEST_NAME) if seat < len(self.names) else ""
-        return given or default_name(seat)
+        return given or default_name(seat, seat in self.computers)
+
+    def people(self, players: int) -> tuple[int, ...]:
+        return tuple(seat for seat in range(players) if seat not in self.computers)
+
+    def ever_computer(self, players: int) -> frozenset[int]:
+        return frozenset(range(players)) & {*self.computers, *self.former_computers}
+
+    def hand_over(self, seat: int, to_computer: bool) -> None:
+        if to_computer:
+            self.computers = sorted({*self.computers, seat})
+        elif seat in self.computers:
+            self.computers = sorted(set(self.computers) - {seat})
+            self.former_computers = sorted({*self.former_computers, seat})

@@ -1,14 +1,21 @@
 """A match at one screen: whose view is shown, what passes by itself, and the curtain."""
 
+import time
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from typing import Any
 
 from engine import Decision, Event, Match, Refusal, Result
 from engine.core.record import Bookmark
 from game.autosaver import Autosaver
+from game.computer import Computer, Suggestion, can_play
 from game.habits import Answer, Habit
 from game.seating import Order, Seating, Stop
 from game.trail import Act, Trail, Verb
+
+THINKING_TIME = 0.005
+"""Seconds after a frame for which the game may go on, before the next frame has its turn."""
+HURRIED_THINKING_TIME = 0.010
 
 
 class Session:
@@ -17,7 +24,7 @@ class Session:
     `busy` paces the game: while it returns True nothing passes by itself and no curtain rises, so that the
     table can show what just happened. The app sets it to `ui.motion.busy` and calls `advance` after each
     frame. With no `busy`, everything that can pass does so at once. With `stay`, nothing passes until `start`
-    or the first choice.
+    or the first choice. The computer's seats pass like any routine decision, and their views are never shown.
     """
 
     def __init__(
@@ -36,7 +43,13 @@ class Session:
         self._seating = Seating.of(match)
         self._autosaver = autosaver
         self._stop_key_held = stop_key_held
-        self._last_seat = 0
+        self.computer = Computer()
+        self.people: tuple[int, ...] = ()
+        self.computers: frozenset[int] = frozenset()
+        self._count_seats()
+        self._last_seat = next(iter(self.people), None)
+        self._heir: int | None = None  # the last person left, until he has been handed the screen
+        self._hurrying = self._rushing = False
         self._trusted: int | None = None  # the seat that last lifted the curtain, while its privacy lasts
         self._peeking: int | None = None
         self._waiting = False
@@ -67,6 +80,8 @@ class Session:
             self.match = self.match.at(self._before_change)
         self._trusted = self._peeking = self.busy = None
         self._seating = Seating.of(self.match)
+        self._count_seats()
+        self.computer.forget()
         self._begin("stay")
         self._settle(stay=True)
         self._save()
@@ -79,7 +94,32 @@ class Session:
     @property
     def secretive(self) -> bool:
         """Whether there is anyone at the screen to keep secrets from."""
-        return self.match.players > 1 and not self._seating.open_table
+        return len(self.people) > 1 and not self._seating.open_table
+
+    def _count_seats(self) -> None:
+        seats = range(self.match.players)
+        self.people = self._seating.people(len(seats)) if can_play(self.match) else tuple(seats)
+        self.computers = frozenset(seats) - set(self.people)
+
+    def hand_over(self, seat: int, to_computer: bool) -> None:
+        """Gives a seat to the computer, or to a person."""
+        self.finish_saving()
+        secretive, viewer = self.secretive or self._heir is not None, self.viewer
+        self._seating.hand_over(seat, to_computer)
+        self._seating.write_to(self.match)
+        self._count_seats()
+        self.computer.forget()
+        # A lone person's secrets are always on show, but the one who is leaving may have the screen.
+        alone = secretive and len(self.people) == 1 and viewer not in self.people
+        self._heir = self.people[0] if alone else None
+        self._peeking, self._hurrying, self._rushing = None, False, False
+        if self._trusted not in self.people:
+            self._trusted = None
+        if self._last_seat not in self.people:
+            self._last_seat = next(iter(self.people), None)
+        self._begin("start")
+        self._settle()
+        self._save()
 
     @property
     def asked(self) -> int | None:
@@ -90,12 +130,12 @@ class Session:
     def viewer(self) -> int | None:
         """Whose view is shown; None is what everyone knows."""
         if not self.secretive:
-            return self._last_seat
+            return self._last_seat if self._heir is None else None
         return self._trusted if self._trusted is not None else self._peeking
 
     def peek(self, seat: int | None) -> None:
         """Shows a seat's view while its owner holds a key or button; None ends it."""
-        if seat != self._peeking:
+        if seat != self._peeking and seat not in self.computers:
             self._peeking = seat
             self._changed()
 
@@ -103,16 +143,25 @@ class Session:
     @property
     def curtain(self) -> int | None:
         """The seat to hand the screen to, while the curtain is up."""
+        if self._heir is not None:
+            return self._heir
         return self.asked if self._needs_curtain() and not self._waiting else None
 
     def lift_curtain(self) -> None:
-        if self.curtain is not None:
+        if self._heir is not None:
+            self._heir = None
+            self._settle()
+        elif self.curtain is not None:
             self._trusted = self.curtain
             self._changed()
 
     def _needs_curtain(self) -> bool:
         decision = self.match.decision
-        return bool(decision and decision.private and self.secretive and self._trusted != decision.seat)
+        if decision is None or decision.seat in self.computers:
+            return False
+        return self._heir is not None or (
+            decision.private and self.secretive and self._trusted != decision.seat
+        )
 
     # ---- what the table shows
     @property
@@ -127,12 +176,27 @@ class Session:
     @property
     def decision(self) -> Decision | None:
         """What a person must answer now. None while passing, behind the curtain, and at the end."""
-        return None if self._waiting or self._needs_curtain() else self.match.decision
+        unasked = self._waiting or self._needs_curtain() or self.asked in self.computers
+        return None if unasked else self.match.decision
 
     @property
     def passing(self) -> bool:
         """The game will go on by itself once the table has shown what happened."""
         return self._waiting
+
+    @property
+    def halted(self) -> bool:
+        """The computer is to choose, but waits for `start`: it is not let run into an error again."""
+        return self.asked in self.computers and not self._waiting and self._heir is None
+
+    @property
+    def hurrying(self) -> bool:
+        """A `skip` or a `rush` has yet to get there."""
+        return self._hurrying
+
+    @property
+    def rushing(self) -> bool:
+        return self._rushing
 
     @property
     def result(self) -> Result | None:
@@ -145,7 +209,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self.match.can_undo and self.curtain is None
+        return self.match.can_undo and self.curtain is None and self.asked not in self.computers
 
     @property
     def commands(self) -> tuple[str, ...]:
@@ -153,6 +217,12 @@ class Session:
 
     def why_not(self, piece: str, place: str | None = None) -> Refusal | None:
         return self.match.why_not(piece, place)
+
+    def suggest(self) -> "Future[Suggestion]":
+        """What the computer would do at `decision`, knowing what that seat knows."""
+        assert self.decision
+        self.finish_saving()
+        return self.computer.suggest(self.match)
 
     def journal_of(self, seat: int) -> tuple[Event, ...]:
         """For a private result, to be shown only while its owner holds a button if the game is secretive."""
@@ -195,7 +265,8 @@ class Session:
         self.finish_saving()
         self._begin(verb, arguments)
         change(*arguments)
-        self._still_routine = False
+        self.computer.forget()
+        self._still_routine = self._hurrying = self._rushing = False
         self._settle(stay=stay)
         self._save()
 
@@ -256,19 +327,32 @@ class Session:
 
     def advance(self) -> None:
         """Goes on, unless the table is busy, until there is something new to show or to ask."""
-        if self._waiting and not (self.busy and self.busy()):
-            self._go_on(hurry=False)
+        if self._waiting and (self._hurrying or not (self.busy and self.busy())):
+            self._go_on()
 
     def skip(self) -> None:
-        """Goes straight to the next thing that a person must do."""
+        """Goes straight to the next thing that a person must do, or else to the next day or round."""
         if self._waiting:
-            self._go_on(hurry=True)
+            self._hurrying = True
+            self._go_on()
 
-    def _go_on(self, hurry: bool) -> None:
+    def rush(self, wanted: bool = True) -> None:
+        """Skips day after day, until the game ends or a person is asked."""
+        self._hurrying = self._rushing = wanted and self._waiting
+
+    def _go_on(self) -> None:
         self.finish_saving()
-        self._told = self.match.count_events(None)
-        self._settle(hurry=hurry)
-        if not self._waiting:
+        deadline = time.perf_counter() + (HURRIED_THINKING_TIME if self._hurrying else THINKING_TIME)
+        if self.asked in self.computers:
+            if self.computer.idle:  # or a bug report would have to replay from a person's last choice
+                self.trail = Trail(self.match.bookmark(), Act("start"))
+            if not self.computer.has_answer(self.match, deadline):
+                return
+        chapter, self._told = self.match.chapter, self.match.count_events(None)
+        self._settle(deadline=deadline)
+        if self.match.chapter != chapter:
+            self._hurrying = self._rushing
+        if not self._waiting or (self.computers and self.match.chapter != chapter):
             self._save()
 
     def _automatic_answer(self) -> str | None:
@@ -285,25 +369,42 @@ class Session:
                 return option
         return decision.default if self._is_routine(decision) and decision.default else _only_option(decision)
 
-    def _settle(self, stay: bool = False, hurry: bool = False) -> None:
-        """Passes what may be passed. A decision reached by undo stays, or it could never be changed."""
+    def _settle(self, stay: bool = False, deadline: float | None = None) -> None:
+        """Passes what may be passed. A decision reached by undo stays, or it could never be changed.
+
+        In a paced game the computer thinks only between frames, which is when there is a `deadline`.
+        """
+        chapter, first, pending = self.match.chapter, len(self.match.record.moves), False
 
         def news() -> bool:
-            return self.busy is not None and not hurry and self.match.count_events(None) > self._told
+            return self.busy is not None and not self._hurrying and self.match.count_events(None) > self._told
 
-        while (answer := None if stay else self._automatic_answer()) and not news():
+        def computer_is_ready() -> bool:
+            if self.busy is None:
+                return self.computer.has_answer(self.match, time.perf_counter() + THINKING_TIME)
+            if deadline is None or self.match.chapter != chapter:
+                return False
+            return len(self.match.record.moves) == first or self.computer.has_answer(self.match, deadline)
+
+        while not stay and self._heir is None:
+            computers_turn = self.asked in self.computers
+            answer = None if computers_turn else self._automatic_answer()
+            pending = computers_turn or answer is not None
+            if not pending or news() or (computers_turn and not computer_is_ready()):
+                break
             self._before_change = self.match.bookmark()
-            self._pass(answer)
+            self._pass(answer or self.computer.answer())
         self._before_change = None
         decision = self.match.decision
         if not (decision and decision.private and decision.seat == self._trusted):
             self._trusted = None
-        self._waiting = answer is not None or (self._needs_curtain() and news())
+        self._waiting = pending or (self._needs_curtain() and self._heir is None and news())
         if not self._waiting:
+            self._hurrying = self._rushing = False
             self._told = self.match.count_events(None)
         if self.curtain is not None:
             self._peeking = None
-        if decision:
+        if decision and decision.seat in self.people:
             self._last_seat = decision.seat
         self._changed()
 
@@ -357,6 +458,7 @@ class Session:
 
     def close(self) -> None:
         """Waits for the autosave, and leaves it free for another window."""
+        self.computer.close()
         if self._autosaver:
             self._autosaver.close()
 
