@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from game.ui import Screen
 
 ENTRIES = {"realm": "game.realm.entry:GAME"}
+CODE_LETTERS = {"realm": "R"}
+"""What each game's seed codes begin with. Its `sharing` module lists the options that they hold."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,13 @@ def _messages() -> dict[str, str]:
         "unknown-game": _("There is no game called “{game}”. The games are: {known}."),
         "players": _("This game seats {fewest} to {most} players, not {players}."),
         "seed": _("A seed is a whole number, not “{seed}”."),
+        "code-symbol": _("A seed code never has “{symbol}” in it. Check it against the original."),
+        "code-typo": _("That seed code has a typo, or a part is missing. Check it against the original."),
+        "code-newer": _(
+            "That seed code comes from a newer Realmtable, with a game or option that this lacks."
+        ),
+        "code-other-game": _("That seed code is for {game}."),
+        "code-impossible": _("This game has no seed code."),
         "unknown-option": _("There is no option called “{option}”. The options are: {known}."),
         "option-value": _("The option “{option}” cannot be “{value}”: {reason}."),
         "options": _("These options do not go together: {reason}."),

@@ -35,6 +35,9 @@ class Ask(StrEnum):
     pin:SOURCE:INDEX  source -> "phase:INDEX";  clear;
     follow:GUIDE  actor -> guide, in place of any phases;  escort:UNDERLING:GUIDE  underling -> guide or
     "stay";  switch:ID, to plan for another of the seat's individuals;  done, for them all. Private"""
+    COMPANY = "company"
+    """The follow, escort, switch, clear and done options of a plan, in its place where each phase is chosen
+    as it comes. Routine and private, and only for a seat with someone to follow or to lead"""
     PHASE = "phase"
     """The add options of a plan, for someone who chooses each phase as it comes;
     done ends his turn, detail left: his unused Basic and Sunlight phases"""

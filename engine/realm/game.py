@@ -72,6 +72,7 @@ class Realm(Game[State]):
             weeks=options.weeks,
             solitaire=options.solitaire,
             quick=options.quick,
+            variant=options.variant,
             map_chits={name: ChitPlace(None) for name in CONTENT.map_chits},
             denizens={name: Denizen() for name in (*MONSTERS, *CONTENT.natives)},
             items={name: Belonging() for name in ITEMS},

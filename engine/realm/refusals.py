@@ -19,7 +19,7 @@ from engine.realm.natives.tasks import refusal_to_take
 from engine.realm.obtaining import refusal_to_use
 from engine.realm.setup.tiles import placement_refusal
 from engine.realm.state import Individual, Phase, State
-from engine.realm.terms import EDGE, ENHANCED, Action, Activity, ChitState, Curse, DiceTable, Lane
+from engine.realm.terms import EDGE, ENHANCED, Action, Activity, Category, ChitState, Curse, DiceTable, Lane
 
 NOT_NOW = Refusal("not-now")
 _REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
@@ -37,6 +37,8 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
         found = Refusal("character-taken", "3.3.1")
     elif who is None:
         found = None
+    elif left_out := _left_out(state, who, kind, piece, place):
+        found = left_out
     elif magical := why_no_magic(state, who, kind, piece, place):
         found = magical
     elif kind == Ask.DEPLOY:
@@ -56,6 +58,8 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
             else Refusal("cannot-rearrange", "4.3.3")
         )
         found = found or Refusal("one-action", "8.3.7d" if kind == Ask.READY else "4.3.2")
+    elif kind == Ask.COMPANY and place in state.individuals:
+        found = Refusal("cannot-follow", "6.2.7")
     elif kind == Ask.PLAN:
         found = _plan(state, who, piece, place)
     elif kind == Ask.SEARCH and place:
@@ -65,6 +69,19 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
     elif kind in (Ask.LURE, Ask.MELEE, Ask.TARGET):
         found = _counter(state, who, kind, piece, place)
     return found or NOT_NOW
+
+
+def _left_out(state: State, who: Individual, kind: str, piece: str, place: str | None) -> Refusal | None:
+    """1.3."""
+    variant = state.variant
+    if kind in (Ask.PLAN, Ask.PHASE) and piece in tuple(Activity):
+        return variant.refusal_of_activity(Activity(piece))
+    if kind == Ask.GOALS and place in tuple(Category):
+        return variant.refusal_of_goal(Category(place))
+    if kind == Ask.LURE and piece in state.denizens:
+        return variant.refusal_of_target(piece)
+    aimed = piece == "attention" or (kind == Ask.DEPLOY and piece in who.chits)
+    return variant.refusal_of_target(place) if aimed and place else None
 
 
 def _tile(state: State, seat: int, tile: str, place: str | None) -> Refusal | None:

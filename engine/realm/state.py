@@ -20,6 +20,7 @@ from engine.realm.terms import (
     Stage,
     Standing,
 )
+from engine.realm.variants import BASIC_GAME, Variant
 
 OUT_OF_PLAY = "out"
 """The pile of belongings that have left the game."""
@@ -373,6 +374,7 @@ class State(BaseState):
     weeks: int
     solitaire: bool = False
     quick: bool = False
+    variant: Variant = BASIC_GAME
     day: int = 0
     period: Period = Period.SETUP
     tiles: tuple[Placement, ...] = ()

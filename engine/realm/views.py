@@ -22,6 +22,7 @@ from engine.realm.terms import (
     Standing,
     Weight,
 )
+from engine.realm.variants import BASIC_GAME, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -337,6 +338,8 @@ class View:
     """The denizens, heads and clubs whose values are not the printed ones."""
     spell_backs: Mapping[str, tuple[MagicType | None, ...]] = field(default_factory=dict)
     """3.1.3g: the types of the spell cards in each box, top first."""
+    variant: Variant = BASIC_GAME
+    """Its `scope`, and what that leaves out."""
 
     def counter(self, name: str) -> Counter:
         return self.counters.get(name) or COUNTERS[name]

@@ -58,7 +58,7 @@ def guides_for(state: State, name: str) -> list[str]:
 @step("plan")
 def record_day(table: RealmTable, name: str) -> Rule[None]:
     """6.2.3-7, 6.3.1: a character's day and his hirelings'. They start by following yesterday's guides."""
-    state, board = table.state, table.state.board
+    state = table.state
     character = state.individuals[name]
     hirelings = [*state.hirelings_of(name), *(phantom.id for phantom in state.phantoms_of(name))]
     planners = [
@@ -70,24 +70,7 @@ def record_day(table: RealmTable, name: str) -> Rule[None]:
         if figure.last_guide:
             figure.guide = next((guide for guide in (figure.last_guide, name) if guide in guides), None)
     proposed = {hireling: state.figure(hireling).guide for hireling in hirelings}
-    budgets = {who.id: budget_of(state, who) for who in planners}
-    who = character
-    while True:
-        options = _options(board, budgets[who.id], who) + _company_options(state, who, planners, hirelings)
-        if improvises(state, character) or not plans.opening_refusal(
-            board, budgets[name], character.plan, None
-        ):
-            options.append(FINISH)
-        chosen = yield from ask(who, Ask.PLAN, options, private=True)
-        if chosen.id == DONE:
-            break
-        if chosen.verb == "switch":
-            who = state.individuals[piece_of(chosen)]
-        elif chosen.verb == "escort":
-            state.denizens[piece_of(chosen)].guide = None if chosen.place == STAY else chosen.place
-        else:
-            who.guide = chosen.place if chosen.verb == "follow" else None
-            who.plan = plans.sourced(board, budgets[who.id], _revised(who, chosen))
+    yield from (_choose_guides if state.variant.improvise else _record)(state, planners, hirelings)
     for who in planners:
         who.planned = True
     # A guide who is merely elsewhere today is not forgotten.
@@ -99,6 +82,47 @@ def record_day(table: RealmTable, name: str) -> Rule[None]:
             or (hireling in state.individuals and state.individuals[hireling].plan)
         ):
             figure.last_guide = figure.guide
+
+
+def _record(state: State, planners: list[Individual], hirelings: list[str]) -> Rule[None]:
+    board, budgets = state.board, {who.id: budget_of(state, who) for who in planners}
+    who = character = planners[0]
+    while True:
+        options = _options(board, budgets[who.id], who) + _company_options(state, who, planners, hirelings)
+        if improvises(state, character) or not plans.opening_refusal(
+            board, budgets[character.id], character.plan, None
+        ):
+            options.append(FINISH)
+        chosen = yield from ask(who, Ask.PLAN, options, private=True)
+        if chosen.id == DONE:
+            return
+        if chosen.verb not in ("switch", "escort"):
+            who.plan = plans.sourced(board, budgets[who.id], _revised(who, chosen))
+        who = _marshal(state, who, chosen)
+
+
+def _choose_guides(state: State, planners: list[Individual], hirelings: list[str]) -> Rule[None]:
+    """1.3: following is all that is left to record, and it is not asked about where nobody could follow."""
+    who, routine = planners[0], True
+    if not any(guides_for(state, name) for name in (who.id, *hirelings)):
+        return
+    while True:
+        options = [*_company_options(state, who, planners, hirelings), *[CLEAR] * bool(who.guide), FINISH]
+        chosen = yield from ask(who, Ask.COMPANY, options, private=True, routine=routine, default=DONE)
+        if chosen.id == DONE:
+            return
+        who, routine = _marshal(state, who, chosen), False
+
+
+def _marshal(state: State, who: Individual, chosen: Option) -> Individual:
+    """Notes what a choice does to who follows whom, and returns whose day is now in hand."""
+    if chosen.verb == "switch":
+        return state.individuals[piece_of(chosen)]
+    if chosen.verb == "escort":
+        state.denizens[piece_of(chosen)].guide = None if chosen.place == STAY else chosen.place
+    else:
+        who.guide = chosen.place if chosen.verb == "follow" else None
+    return who
 
 
 def _revised(who: Individual, chosen: Option) -> list[Phase]:

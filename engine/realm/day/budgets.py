@@ -55,7 +55,7 @@ def budget_of(state: State, who: Individual) -> plans.Budget:
     effects = effects_from(sources)
     inert = [c.spell for c in castings_on(state, who.id) if not c.energized and c.spell not in sources]
     sunless = (is_cave(who.place) and not who.road) or any(effect.forgoes_sunlight for effect in effects)
-    barred = _barred(who)
+    barred = _barred(who) + state.variant.activities_left_out
     granted = dict.fromkeys(effect.extra_phase for effect in effects + effects_from(inert))
     extras = [extra for extra in granted if extra and extra.activity not in barred]
     if who.improvising:

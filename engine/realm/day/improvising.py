@@ -1,4 +1,4 @@
-"""Choosing each phase as it comes, by Prophecy or the Timeless Jewel."""
+"""Choosing each phase as it comes, by Prophecy, the Timeless Jewel or agreement (1.3)."""
 
 from dataclasses import replace
 

@@ -44,6 +44,8 @@ def sunrise(table: RealmTable) -> None:
         who.local_phases = [extra.source for extra in extras if extra and extra.where == "here"]
         if not who.guide and any(effect.improvises for effect in effects):
             who.improvising, who.plan = True, []
+    for name in state.waiting if state.variant.improvise else ():
+        state.individuals[name].improvising = True
     table.then(Step("next_turn"))
 
 

@@ -19,7 +19,7 @@ def faults_in(state: State) -> list[str]:
 
 def misfits_in(state: State, players: int, options: Options) -> list[str]:
     """A saved state lies between two steps, so more must hold of it than in the middle of one."""
-    agreed = (players, options.weeks, options.solitaire, options.quick)
-    if (len(state.seats), state.weeks, state.solitaire, state.quick) != agreed:
+    agreed = (players, options.weeks, options.solitaire, options.quick, options.variant)
+    if (len(state.seats), state.weeks, state.solitaire, state.quick, state.variant) != agreed:
         return ["the position does not match the players or the options"]
     return faults_in(state) or list(agenda_faults(state))

@@ -85,7 +85,8 @@ def _needs(state: State, names: list[str]) -> dict[str, bool]:
     fighting = [name for name in names if name in BATTLE_STEPS]
     return {
         "the day does not suit the period": (state.day == 0) == (state.period is Period.SETUP),
-        "the Setup Card is not filled once": ("setup_card" in names) != bool(state.spell_cards),
+        "the Setup Card is not filled once": ("setup_card" in names)
+        != (state.piles.keys() >= CONTENT.boxes.keys()),
         "the map is neither made nor being made": (mapping or bool(state.tiles and not state.laying))
         and (names[0] != "lay_tile" or state.laying is not None),
         "the seats are not filled once each": joining

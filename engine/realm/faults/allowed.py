@@ -31,6 +31,7 @@ from engine.realm.magic.breaking import UNBREAKABLE, spent_key
 from engine.realm.magic.demon import TOPICS
 from engine.realm.steps import STEPS
 from engine.realm.terms import EDGE, FOREST, Category, ChitState, Curse, Lane
+from engine.realm.variants import Scope, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +109,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
     s.State: {
         "seats": RECORD,
         "weeks": FEW,
+        "variant": RECORD,
         "day": lambda state: range(state.last_day + 1),
         "steps_taken": COUNT,
         "agenda": RECORD,
@@ -140,6 +142,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         },
         "last_seat": _seats,
     },
+    Variant: {"scope": set(Scope)},
     Step: {"name": STEPS, "args": {*FIGURES, *map(str, range(len(CHARACTERS)))}},
     Placement: {"tile": TILES, "q": AXIS, "r": AXIS, "turn": range(6)},
     s.Laying: {"hands": TILES, "turn": _seats, "laid_by": _seats, "barred": RECORD},

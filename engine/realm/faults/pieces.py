@@ -37,7 +37,8 @@ def piece_faults(state: State) -> Iterator[str]:
 def _spell_cards(state: State) -> Iterator[str]:
     cards = Counter(chain(*state.spell_cards.values(), *state.awakened.values()))
     yield from (f"the spell card {spell} is doubled" for spell, count in cards.items() if count > 1)
-    if (state.tiles and state.spell_cards.keys() != _SPELL_BOXES) or state.awakened.keys() - _SPELL_BOXES:
+    boxes = _SPELL_BOXES if state.variant.has_magic else set()
+    if (state.tiles and state.spell_cards.keys() != boxes) or state.awakened.keys() - boxes:
         yield "the spell cards are not in their boxes"
 
 

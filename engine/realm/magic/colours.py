@@ -53,7 +53,8 @@ def cards_around(state: State, who: Individual) -> list[str]:
 
 def day_colours(state: State) -> tuple[Colour, ...]:
     """4.6.2d: the supply stops at Midnight."""
-    return () if state.period is Period.MIDNIGHT else DAY_COLOURS.get(state.day, ())
+    supplied = state.period is not Period.MIDNIGHT and state.variant.has_magic
+    return DAY_COLOURS.get(state.day, ()) if supplied else ()
 
 
 @cache
@@ -82,11 +83,13 @@ def local_colours(state: State, clearing: str) -> tuple[Colour, ...]:
     found += [ITEMS[card].colour for card in cards_in(state, clearing)]
     if state.board.enchanted:
         found += _of_land(state, [clearing])
-    return _in_order(found) if found else ()
+    return _in_order(found) if found and state.variant.has_magic else ()
 
 
 def colours_around(state: State, who: Individual) -> tuple[Colour, ...]:
     """4.6.2e.2, 8.3.8e.2, 8.3.8f."""
+    if not state.variant.has_magic:
+        return ()
     if not who.road:
         return colours_in(state, who.place)
     near: tuple[str, ...] = (who.place, who.road)

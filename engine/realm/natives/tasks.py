@@ -52,6 +52,8 @@ def refusal_to_take(state: State, who: Individual, face: str) -> Refusal | None:
     task = CONTENT.visitors[face]
     if who.employer or task.kind == "visitor":
         return Refusal("only-characters-take-tasks", "7.2.4")
+    if left_out := state.variant.refusal_of_task(face):
+        return left_out
     if Curse.DISGUST in who.curses or who.fame < task.fame_cost or who.notoriety < task.notoriety_cost:
         return Refusal("task-too-costly", "7.2.4c")
     if task.kind == "campaign" and campaign_of(state, who):

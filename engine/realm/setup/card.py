@@ -12,7 +12,8 @@ LOST_PLACES = {"cave": "lost_city_3", "mountain": "lost_castle_1"}
 @step("setup_card")
 def fill_setup_card(table: RealmTable) -> None:
     _deal_belongings(table.state, table.stream("treasures"))
-    _deal_spells(table.state, table.stream("spells"))
+    if table.state.variant.has_magic:
+        _deal_spells(table.state, table.stream("spells"))
     _deal_map_chits(table.state, table.stream("map chits"))
 
 

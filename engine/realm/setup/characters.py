@@ -9,6 +9,7 @@ from engine.realm.effects import effects_on
 from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired
 from engine.realm.hiding import FAMILIAR
 from engine.realm.map_chits import exchange
+from engine.realm.setup.goals import recommended
 from engine.realm.setup.spells import choose_magic, take_suggested_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
@@ -46,12 +47,11 @@ def choose_character(table: RealmTable, seat_number: str) -> Rule[None]:
 def create_character(table: RealmTable, seat: int, name: str) -> Individual:
     state = table.state
     chits = dict.fromkeys(copies(name, len(CONTENT.characters[name].chits)), ChitState.ACTIVE)
-    usual = USUAL_GOALS[: state.victory_points]
-    goals = {category: usual.count(category) for category in Category}
     who = state.individuals[name] = Individual(
-        id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=goals
+        id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=_first_goals(state, name)
     )
-    take_suggested_magic(who)
+    if state.variant.has_magic:
+        take_suggested_magic(who)
     if any(effect.knows_roads for effect in effects_on(state, who)):
         sides = (inner_roads(tile, enchanted) for tile in CONTENT.tiles for enchanted in (False, True))
         roads = (road for side in sides for ways in side.values() for road in ways)
@@ -60,6 +60,13 @@ def create_character(table: RealmTable, seat: int, name: str) -> Individual:
     player.character, player.standing, player.score = name, Standing.PLAYING, None
     table.emit(CharacterChosen(seat, name))
     return who
+
+
+def _first_goals(state: State, character: str) -> dict[Category, int]:
+    if state.variant.recommends_goals:
+        return recommended(character, state.victory_points, state.variant.scope)
+    usual = USUAL_GOALS[: state.victory_points]
+    return {category: usual.count(category) for category in Category}
 
 
 def _equip(table: RealmTable, who: Individual) -> Rule[None]:
@@ -96,19 +103,20 @@ def make_secret_choices(table: RealmTable, seat_number: str) -> Rule[None]:
     who.start = INN
     if state.quick:
         return
-    yield from choose_magic(who)
-    yield from _choose_goals(who)
+    yield from _choose_spells_and_goals(state, who)
     starts = [Option(f"start:{name}", who.id, name) for name in CONTENT.characters[who.id].starts]
     if len(starts) > 1 and not state.solitaire:
         who.start = place_of((yield from ask(who, Ask.START, starts, private=True)))
 
 
-def _choose_goals(who: Individual) -> Rule[None]:
+def _choose_spells_and_goals(state: State, who: Individual) -> Rule[None]:
+    if state.variant.has_magic:
+        yield from choose_magic(who)
     while True:
         shifts = [
             Option(f"shift:{source}:{category}", source.value, category.value)
             for source in Category
-            for category in Category
+            for category in state.variant.categories
             if who.goals[source] and category is not source
         ]
         chosen = yield from ask(who, Ask.GOALS, [*shifts, FINISH], private=True, default=DONE)
@@ -160,6 +168,5 @@ def restart(table: RealmTable, seat_number: str) -> Rule[None]:
         return
     who = create_character(table, seat, piece_of(chosen))
     yield from _equip(table, who)
-    yield from choose_magic(who)
-    yield from _choose_goals(who)
+    yield from _choose_spells_and_goals(state, who)
     yield from _arrive(table, who)

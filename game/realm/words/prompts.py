@@ -127,7 +127,16 @@ PROMPTS = {
         N_("Choose your spells"),
         N_("Keep the spells suggested for the {who}, or swap them."),
     ),
-    Ask.PHASE: ("hourglass", N_("Next phase"), N_("Today the {who} chooses each phase as it comes.")),
+    Ask.COMPANY: (
+        "shoe-prints",
+        N_("Who follows whom?"),
+        N_("Those who follow nobody choose each phase when their turn comes."),
+    ),
+    Ask.PHASE: (
+        "hourglass",
+        N_("Next phase"),
+        N_("Drop the {who} on a clearing, or click an activity."),
+    ),
     Ask.COLOURS: ("aura", N_("Spend colour?"), N_("The {who} may drag a colour chit to a sleeping spell.")),
     Ask.FORM: ("pawprint", N_("Which shape?"), N_("Choose the absorbed monster that the {who} becomes.")),
     Ask.ENCHANT: (
@@ -190,6 +199,9 @@ LABELS = {
     "pass": N_("Pass"),
     "clear": N_("Clear plan"),
     "plan done": N_("Begin the day"),
+    "company done": N_("Begin the day"),
+    "company clear": N_("Stop following"),
+    "company switch": N_("Choose for the {piece}"),
     "lay": N_("Lay {piece} at {spot}"),
     "deal": N_("Deal the rest"),
     "character": N_("Play the {piece}"),

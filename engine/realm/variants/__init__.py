@@ -1,0 +1,82 @@
+"""The ways in which a game may differ from the basic one.
+
+A procedure asks the game's `Variant` one named question, and never looks at the options. States and views
+both carry it, so the table and computer players ask the same questions.
+"""
+
+from dataclasses import dataclass
+
+from engine.core.decisions import Refusal
+from engine.realm.content import CONTENT
+from engine.realm.terms import Activity, Category
+from engine.realm.variants.scopes import ACTIVITIES_LEFT_OUT, MAGIC_ITEMS, PARTS, Part, Scope
+
+__all__ = ["BASIC_GAME", "Part", "Scope", "Variant"]
+
+
+def _left_out(part: Part) -> Refusal:
+    return Refusal(f"left-out-{part}", "1.3")
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    scope: Scope = Scope.EVERYTHING
+    improvise: bool = False
+    """1.3: nobody records a day. Each phase is chosen as it comes."""
+    recommends_goals: bool = False
+    """A new character's goals start as those recommended for him."""
+
+    @property
+    def has_combat(self) -> bool:
+        return Part.COMBAT in PARTS[self.scope]
+
+    @property
+    def has_hiring(self) -> bool:
+        return Part.HIRING in PARTS[self.scope]
+
+    @property
+    def has_feuds(self) -> bool:
+        """Whether natives and characters ever fight a character."""
+        return Part.FEUDS in PARTS[self.scope]
+
+    @property
+    def has_magic(self) -> bool:
+        return Part.MAGIC in PARTS[self.scope]
+
+    @property
+    def activities_left_out(self) -> tuple[Activity, ...]:
+        return tuple(ACTIVITIES_LEFT_OUT[self.scope])
+
+    @property
+    def categories(self) -> tuple[Category, ...]:
+        """Those on which victory points may be put."""
+        return tuple(category for category in Category if not self.refusal_of_goal(category))
+
+    def may_attack(self, name: str) -> bool:
+        """Whether a character may target, lure or charge this denizen or character."""
+        return self.has_feuds or not (name in CONTENT.natives or name in CONTENT.characters)
+
+    def is_inert(self, item: str) -> bool:
+        """Whether a treasure counts only for its price and its score."""
+        return not self.has_magic and item in MAGIC_ITEMS
+
+    def refusal_of_activity(self, activity: Activity) -> Refusal | None:
+        part = ACTIVITIES_LEFT_OUT[self.scope].get(activity)
+        return _left_out(part) if part else None
+
+    def refusal_of_goal(self, category: Category) -> Refusal | None:
+        return _left_out(Part.MAGIC) if category is Category.SPELLS and not self.has_magic else None
+
+    def refusal_of_item(self, item: str) -> Refusal | None:
+        return Refusal("inert-item", "1.3") if self.is_inert(item) else None
+
+    def refusal_of_target(self, name: str) -> Refusal | None:
+        return None if self.may_attack(name) else _left_out(Part.FEUDS)
+
+    def refusal_of_task(self, face: str) -> Refusal | None:
+        """Campaigns are waged with hirelings, and mostly on natives."""
+        barred = CONTENT.visitors[face].kind == "campaign" and not self.has_hiring
+        return _left_out(Part.HIRING) if barred else None
+
+
+BASIC_GAME = Variant()
