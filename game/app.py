@@ -26,6 +26,7 @@ from game.screens.mishap import Mishap, files_of
 from game.screens.opening import open_match
 from game.screens.play import Play
 from game.screens.title import Title
+from game.seating import Seating
 from game.session import Session
 from game.settings import SPEEDS, Folders, Settings, load_settings, save_settings
 from game.ui import Action, Button, Motion, Screen, Ui
@@ -43,6 +44,7 @@ _ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED, _REDRAW)
 
 T = TypeVar("T")
+TableKind = Callable[["App", catalog.GameEntry, Session], Play]
 
 
 class App:
@@ -67,6 +69,7 @@ class App:
         self._pace = pygame.time.Clock()
         self._live = mode is Mode.BACKGROUND
         self._has_played = False
+        self._table_kind: TableKind = Play
         self._warming = warm_up(catalog.featured(), self.ui) if self._live else iter(())
         self._size = display.surface.get_size()
         self.screen: Screen = Title(self)
@@ -75,6 +78,11 @@ class App:
         self.apply_settings()
         if damaged:
             self.ui.refuse(_("The settings file was damaged, so some settings are back to their defaults."))
+
+    @property
+    def live(self) -> bool:
+        """Whether a person is watching, so that slow work must be done in the background."""
+        return self._live
 
     # ---- screens
     @property
@@ -142,9 +150,12 @@ class App:
             self.tell(_("The game resumes a little earlier"), text.format(count=lost))
         return session
 
-    def show_table(self, session: Session) -> None:
+    def show_table(self, session: Session, kind: TableKind | None = None) -> None:
+        """`kind` makes the screen, and is remembered for as long as the session is in play."""
+        kind = kind or (self._table_kind if session is self.session else Play)
         session.busy = lambda: self.ui.motion.busy
-        self.show(Play(self, catalog.entry(session.match.game), session))
+        self.show(kind(self, catalog.entry(session.match.game), session))
+        self._table_kind = kind
 
     def rehearse(self, match: Match) -> None:
         """Raises SaveError unless the table can show a match, which the rules alone cannot promise."""
@@ -178,6 +189,8 @@ class App:
 
     def _take_up(self, session: Session | None) -> None:
         last, self.session = self.session, session
+        if last is not session:
+            self._table_kind = Play
         if last and last is not session:
             last.close()
 
@@ -369,7 +382,8 @@ def run(match: Match | None = None) -> None:
 
 def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]) -> None:
     """Draws a match's table to a PNG with all its art finished, and no more than everyone may see."""
-    app = _unseen(Session(match, catalog.entry(match.game).habits), size, Mode.AT_ONCE)
+    unmanned = not Seating.of(match).people(match.players)  # computers alone would play to the end
+    app = _unseen(Session(match, catalog.entry(match.game).habits, stay=unmanned), size, Mode.AT_ONCE)
     for _frame in range(3):  # a table may need a frame to find its size, and another to aim its camera
         app.draw()
     with open(path, "wb") as file:

@@ -118,7 +118,7 @@ def load_match(path: PathLike, find_rules: Callable[[str], Game[Any]], chapter: 
         _refuse(file, _contradictions(record, rules, len(document["journal"])))
         _refuse(file, [_VAST] if limits.has_vast_number(document["journal"]) else [])
         record.journal = [Entry.from_json(entry, rules.events) for entry in document["journal"]]
-        _refuse(file, _checkpoint_faults(record.checkpoints[0], record, rules))
+        _refuse(file, checkpoint_faults(record.checkpoints[0], record, rules))
         match = Match(rules, record)
         match.notes = header.notes
         _refuse(file, _position_faults(match))
@@ -128,7 +128,7 @@ def load_match(path: PathLike, find_rules: Callable[[str], Game[Any]], chapter: 
         if start is None:
             raise IllegalChoice("nothing-to-undo")
         with _trusting(file):
-            _refuse(file, _checkpoint_faults(start, record, rules))
+            _refuse(file, checkpoint_faults(start, record, rules))
             match.replay_chapter(chapter)
             match.moves_lost = 0
             _refuse(file, _position_faults(match))
@@ -216,7 +216,7 @@ def _contradictions(record: Record, rules: Game[Any], entries: int) -> list[str]
     return [fault for fault, holds in checks.items() if not holds]
 
 
-def _checkpoint_faults(checkpoint: Checkpoint, record: Record, rules: Game[Any]) -> list[str]:
+def checkpoint_faults(checkpoint: Checkpoint, record: Record, rules: Game[Any]) -> list[str]:
     values = json.loads(checkpoint.state)
     if limits.too_deep(values):
         return ["the position is nested too deeply"]

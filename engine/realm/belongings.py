@@ -224,6 +224,8 @@ def refusal_to_deactivate(state: State, who: Individual, item: str) -> Refusal |
 def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | None:
     if state.items[item].active:
         return Refusal("already-active", "4.3.1")
+    if inert := state.variant.refusal_of_item(item):
+        return inert
     if who.employer:
         return Refusal("leader-cannot-activate", "7.7.2a.2")
     if who.form:

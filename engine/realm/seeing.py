@@ -77,6 +77,7 @@ def view_of(state: State, seat: int | None) -> views.View:
         awakened={item: len(cards) for item, cards in state.awakened.items()},
         counters=altered_counters(state),
         victors=victors(state) if state.period is Period.OVER else (),
+        variant=state.variant,
     )
 
 

@@ -49,7 +49,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     game_or_save = _("a game ({games}) or a save file").format(games=games)
 
     play = command("play", _("go straight to a table"))
-    play.add_argument("target", metavar="GAME_OR_SAVE", help=game_or_save)
+    playable = _("a game ({games}), a save file or a seed code").format(games=games)
+    play.add_argument("target", metavar="GAME_OR_SAVE", help=playable)
     _add_match_arguments(play, _("the same seed deals the same game (default: by chance)"))
 
     simulate = command("simulate", _("let computer players play whole games, with no window"))

@@ -14,12 +14,20 @@ from game.words import _, ngettext
 
 
 def open_match(request: Namespace, default_seed: int) -> engine.Match:
-    """Start the game that the target names, or else load it as a file."""
+    """Start the game that the target names, or load it as a file, or else read it as a seed code."""
     target = request.target
     if target in engine.games():
         seed = default_seed if request.seed is None else request.seed
         return engine.new_match(target, players_of(request), seed, options_of(target, request.option))
     if not os.path.lexists(target):
+        from game import seed_code
+
+        if seed_code.resembles_code(target):
+            deal = seed_code.decode(target)
+            if request.seed is not None:
+                raise CommandError(_("A seed code has its own seed: leave out --seed."), 2)
+            options = {**deal.options, **options_of(deal.game, request.option)}
+            return engine.new_match(deal.game, players_of(request), deal.seed, options)
         problem = _("There is no game or file called “{name}”. The games are: {known}.")
         raise CommandError(problem.format(name=target, known=", ".join(engine.games())))
     if request.players is not None or request.option:
