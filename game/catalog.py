@@ -1,7 +1,7 @@
 """How a game plugs into the menus. Its module is imported on first use, and its texts arrive translated."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -55,6 +55,17 @@ class Toggle:
 
 
 @dataclass(frozen=True, slots=True)
+class Preset:
+    """A way to play, which the new-game screen offers first. It fixes these of the engine's `options`."""
+
+    id: str
+    label: str
+    note: str
+    icon: str
+    options: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
 class MenuEntry:
     """An extra button in the in-game menu, whose id is `menu:ID`. With a `question`, it asks first."""
 
@@ -81,6 +92,8 @@ class GameEntry:
     name_chapter: Callable[[int], str] = str  # a day or round, by its number
     tell: Callable[[Any], object] = repr  # words an event, so that a save's journal can be tried on opening
     warm_up: Callable[[], Iterable[None]] = tuple  # optional work for idle moments, in short steps
+    presets: Sequence[Preset] = ()  # the simplest first; the last is the whole game, and is chosen at first
+    table_options: Mapping[str, Any] = field(default_factory=dict)  # given to every game from the menu
 
 
 def entry(game: str) -> GameEntry:

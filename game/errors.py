@@ -29,6 +29,10 @@ def _messages() -> dict[str, str]:
         "unknown-game": _("There is no game called “{game}”. The games are: {known}."),
         "players": _("This game seats {fewest} to {most} players, not {players}."),
         "seed": _("A seed is a whole number, not “{seed}”."),
+        "seed-or-code": _(
+            "The seed must be a whole number of up to {digits} digits, or a seed code. "
+            "Leave it empty for a random game."
+        ),
         "code-symbol": _("A seed code never has “{symbol}” in it. Check it against the original."),
         "code-typo": _("That seed code has a typo, or a part is missing. Check it against the original."),
         "code-newer": _(

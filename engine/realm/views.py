@@ -340,6 +340,8 @@ class View:
     """3.1.3g: the types of the spell cards in each box, top first."""
     variant: Variant = BASIC_GAME
     """Its `scope`, and what that leaves out."""
+    spell_faces: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Only in hindsight: the spell cards in each box, top first."""
 
     def counter(self, name: str) -> Counter:
         return self.counters.get(name) or COUNTERS[name]

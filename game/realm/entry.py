@@ -3,12 +3,14 @@
 from engine.realm.asking import Ask
 from engine.realm.game import END, RULES
 from engine.realm.terms import Period
+from engine.realm.variants import Scope
 from engine.realm.views import View
-from game.catalog import Choice, GameEntry, MenuEntry, Toggle
+from game.catalog import Choice, GameEntry, MenuEntry, Preset, Toggle
 from game.habits import Answer, Habit
 from game.realm import words
 from game.realm.board.ground import warm_up_roads
 from game.realm.table import Table
+from game.realm.words.scopes import SCOPES
 from game.session import Session
 from game.words import _, ngettext
 
@@ -29,6 +31,18 @@ def _commands(session: Session) -> list[MenuEntry]:
     return [MenuEntry(END, _("End the game"), lambda: session.command(END), question)]
 
 
+_SCOPE_ICONS = {
+    Scope.EXPLORE: "compass",
+    Scope.COMBAT: "crossed-swords",
+    Scope.NATIVES: "beer",
+    Scope.EVERYTHING: "fairy-wand",
+}
+PRESETS = tuple(
+    Preset(scope.value, _(title), _(line), _SCOPE_ICONS[scope], {"scope": scope.value})
+    for scope, (title, line) in SCOPES.items()
+)
+TABLE_OPTIONS = {"goals": "recommended"}
+
 OPTIONS = (
     Choice(
         "weeks",
@@ -47,7 +61,12 @@ OPTIONS = (
         {"dealt": _("Dealt"), "built": _("Built by the players")},
         "dealt",
     ),
-    Toggle("quick", _("Deal the characters"), _("Everyone gets a forgiving character and the usual goals.")),
+    Toggle(
+        "improvise",
+        _("Choose each phase as it comes"),
+        _("Easier: nobody plans the day ahead, so you see each result before the next step."),
+    ),
+    Toggle("quick", _("Deal the characters"), _("Everyone gets a forgiving character and suitable goals.")),
     Toggle(
         "solitaire",
         _("Solitaire rules"),
@@ -80,6 +99,7 @@ HABITS = (
         never="done",
         initial=Answer.ALWAYS,
     ),
+    Habit(Ask.COMPANY, _("Ask whom to follow"), _("Each morning, in a game where days are not planned.")),
     Habit(Ask.REARRANGE, _("Before each phase"), _("Rearrange, deal, stop hiding, or play colour chits.")),
     Habit(
         Ask.COLOURS, _("As others begin a phase"), _("Play a colour chit to wake a spell in your clearing.")
@@ -104,7 +124,9 @@ GAME = GameEntry(
     seats=RULES.seats,
     table=Table,
     describe=_describe,
-    quick_options={"quick": True, "weeks": 2, "goals": "recommended"},
+    quick_options={"quick": True, "weeks": 2, **TABLE_OPTIONS},
+    presets=PRESETS,
+    table_options=TABLE_OPTIONS,
     options=OPTIONS,
     habits=HABITS,
     menu=_commands,

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 import engine
-from art.palette import FADED, INK, RED
-from art.widgets import compass
+from art.palette import BRASS, CREAM, FADED, GOLD, GREEN, INK, RED, TEAL
+from art.widgets import compass, tick_box
 from engine import OptionError
-from game.catalog import Choice, GameEntry, Toggle
+from game import catalog, seed_code
+from game.catalog import Choice, GameEntry, Preset, Toggle
 from game.errors import explain
 from game.screens.page import sheet
 from game.seating import LONGEST_NAME, Seating, default_name
+from game.seed_code import CodeError, Deal
 from game.ui import BAR_WIDTH, Button, Rect, Ui
 from game.words import _, ngettext
 
@@ -22,8 +24,9 @@ if TYPE_CHECKING:
     from game.app import App
 
 SEAT_HEIGHT = 46
-FEW_SEATS = 3
-ONE_COLUMN = 6  # so many names are listed in one column, and more in two
+PRESET_HEIGHT = 104
+FEW_SEATS = 1
+LONGEST_SEED = 12
 
 
 def random_seed() -> int:
@@ -31,71 +34,112 @@ def random_seed() -> int:
 
 
 class NewGame:
-    def __init__(self, app: "App", entry: GameEntry) -> None:
+    def __init__(self, app: "App", entry: GameEntry, code: str = "") -> None:
+        """A seed `code` fills in the seed and the options."""
         self.app = app
         self.entry = entry
         self.players = entry.seats[0]
         self.names = [""] * entry.seats[-1]
+        self.computers: set[int] = set()
         self.values: dict[str, Any] = {option.key: option.default for option in entry.options}
-        self.seed = ""
+        self.preset = entry.presets[-1] if entry.presets else None
         self.open_table = False
+        self.seed = ""
+        self._deal: Deal | None = None  # what the seed field holds, if it is a sound code
+        self._set_seed(code)
 
     @property
     def _offered(self) -> list[Choice | Toggle]:
-        return [
-            option for option in self.entry.options if option.seats is None or self.players in option.seats
-        ]
+        return [option for option in self.entry.options if self._is_offered(option)]
+
+    def _is_offered(self, option: Choice | Toggle) -> bool:
+        return option.seats is None or self.players in option.seats
+
+    @property
+    def _people(self) -> int:
+        return sum(seat not in self.computers for seat in range(self.players))
+
+    def _options(self) -> dict[str, Any]:
+        offered = {option.key: self.values[option.key] for option in self._offered}
+        return {**self.entry.table_options, **(self.preset.options if self.preset else {}), **offered}
 
     def draw(self, ui: Ui) -> None:
         buttons = [
             Button("back", _("Back"), self.app.pop),
             Button("start", _("Start the game"), self._start, RED, pygame.K_RETURN),
         ]
-        body = sheet(ui, self.entry.title, 1240, 770, buttons)
+        body = sheet(ui, self.entry.title, 1340, 860 if self.entry.presets else 770, buttons)
         ui.hotkey(pygame.K_ESCAPE, self.app.pop)  # but not a stray click, which would lose all the names
         blurb = ui.paragraph(self.entry.blurb, body.inset(90, 0), 19, FADED, "italic", 0.5)
-        left, right = body.cut_top(blurb, 18)[1].cut_left(540, 48)
+        body = body.cut_top(blurb, 12)[1]
+        if presets := self.entry.presets:
+            row, body = body.cut_top(PRESET_HEIGHT, 16)
+            for preset, cell in zip(presets, row.columns(len(presets), 12), strict=True):
+                self._draw_preset(ui, cell, preset)
+        left, right = body.cut_left(590, 48)
+        foot, left = left.cut_bottom(70, 10)
         self._draw_seats(ui, left)
+        self._draw_seed(ui, foot)
         self._draw_options(ui, right)
+
+    def _draw_preset(self, ui: Ui, cell: Rect, preset: Preset) -> None:
+        region, chosen = f"preset:{preset.id}", preset is self.preset
+        ui.wash(
+            cell,
+            TEAL if chosen else CREAM if ui.hover == region else FADED + "18",
+            10,
+            INK if chosen else BRASS,
+        )
+        head, note = cell.inset(14, 10).cut_top(34, 4)
+        mark, title = head.cut_left(32, 10)
+        ui.icon(preset.icon, mark.centre, 30, GOLD, INK)
+        if chosen:
+            tick, title = title.cut_right(24)
+            ui.paint(tick_box, 24, True, at=(tick.x, tick.cy - 12), bounds=(-4, -6, 36, 36))
+        ui.label(preset.label, title, 20, CREAM if chosen else INK, "title")
+        ui.paragraph(preset.note, note, 17, CREAM if chosen else FADED)
+        ui.region(region, cell, partial(self._set_preset, preset))
 
     def _draw_seats(self, ui: Ui, rect: Rect) -> None:
         seats = self.entry.seats
         head, rest = rect.cut_top(24, 10)
         ui.heading(_("Players"), head, note=_("everyone plays at this screen"))
-        row, rest = rest.cut_top(40, 14)
+        row, rest = rest.cut_top(40, 12)
+        stepper, beside = row.cut_left(250, 36)
         count = ngettext("{count} player", "{count} players", self.players).format(count=self.players)
-        ui.stepper(
-            "players", row.cut_left(250)[0], self.players, seats[0], seats[-1], self._set_players, text=count
-        )
-        if self.players > 1:
-            foot, rest = rest.cut_bottom(56, 8)
-            option = Toggle(
-                "open-table", _("Open table"), _("No secrets and no curtain: everyone sees every plan.")
-            )
-            _draw_toggle(ui, "open-table", foot, option, self.open_table, self._set_open_table)
+        ui.stepper("players", stepper, self.players, seats[0], seats[-1], self._set_players, text=count)
+        if self._people > 1:
+            option = Toggle("open-table", _("Open table"), _("No secrets, and no curtain."))
+            _draw_toggle(ui, "open-table", beside.moved(0, -6), option, self.open_table, self._set_open_table)
         if self.players <= FEW_SEATS:  # an ornament, where more names would go
-            ui.paint(compass, 0, 0, 100, "", at=(rest.cx, rest.bottom - 120), size=200, alpha=0.4)
-        columns = 1 if self.players <= ONE_COLUMN else 2
-        rows = -(-self.players // columns)
-        with ui.scroll("seats", rest._replace(w=rest.w + BAR_WIDTH), rows * SEAT_HEIGHT) as area:
-            for seat, cell in enumerate(area.grid(columns, rows)[: self.players]):
-                number, field = cell.inset(0, 4).cut_left(26, 10)
-                ui.label(str(seat + 1), number, 20, FADED, "bold", 1)
-                ui.text_input(
-                    f"name:{seat}",
-                    field._replace(w=field.w - 4),
-                    self.names[seat],
-                    partial(self.names.__setitem__, seat),
-                    placeholder=default_name(seat),
-                    limit=LONGEST_NAME,
-                )
+            ui.paint(compass, 0, 0, 80, "", at=(rest.cx, rest.bottom - 96), size=160, alpha=0.4)
+        listing = rest._replace(w=rest.w + BAR_WIDTH)
+        with ui.scroll("seats", listing, self.players * SEAT_HEIGHT, follow_end=True) as area:
+            for seat, cell in enumerate(area.rows(self.players)):
+                self._draw_seat(ui, cell.inset(0, 4), seat)
+
+    def _draw_seat(self, ui: Ui, rect: Rect, seat: int) -> None:
+        number, rest = rect.cut_left(26, 10)
+        kind, field = rest.cut_right(196, 12)
+        ui.label(str(seat + 1), number, 20, FADED, "bold", 1)
+        computer = seat in self.computers
+        ui.text_input(
+            f"name:{seat}",
+            field,
+            self.names[seat],
+            partial(self.names.__setitem__, seat),
+            placeholder=default_name(seat, computer),
+            limit=LONGEST_NAME,
+        )
+        kinds = {"person": _("Person"), "computer": _("Computer")}
+        chosen = "computer" if computer else "person"
+        ui.chips(f"seat:{seat}", kind.moved(0, 2), kinds, chosen, partial(self._set_kind, seat))
 
     def _draw_options(self, ui: Ui, rect: Rect) -> None:
         head, rest = rect.cut_top(24, 10)
         ui.heading(_("Options"), head)
-        foot, rest = rest.cut_bottom(64, 12)
         rest = rest._replace(w=rest.w + BAR_WIDTH)
-        heights = [_height(ui, option, rect.w) + 16 for option in self._offered]
+        heights = [_height(ui, option, rect.w) + 14 for option in self._offered]
         with ui.scroll("options", rest, sum(heights)) as area:
             for option, height in zip(self._offered, heights, strict=True):
                 place, area = area.cut_top(height)
@@ -107,50 +151,94 @@ class NewGame:
                 ui.label(option.label, place.cut_top(28)[0], 19, INK, "bold")
                 note = ui.paragraph(option.note, place.moved(0, 28), 17, FADED, "italic")
                 ui.chips(name, place.moved(0, 34 + note), option.labels, value, change)
-        words, field = foot.cut_left(foot.w - 180, 10)
-        ui.label(_("Seed"), words.cut_top(28)[0].moved(0, 8), 19, INK, "bold")
-        ui.paragraph(_("The same number deals the same game."), words.moved(0, 38), 17, FADED, "italic")
+
+    def _draw_seed(self, ui: Ui, rect: Rect) -> None:
+        row, below = rect.cut_top(38, 6)
+        field, title = row.cut_right(rect.w - 190, 10)
+        ui.label(_("Seed or seed code"), title, 19, INK, "bold")
         ui.text_input(
-            "seed",
-            field.cut_bottom(46)[0].inset(0, 4),
-            self.seed,
-            self._set_seed,
-            placeholder=_("random"),
-            limit=12,
+            "seed", field, self.seed, self._set_seed, placeholder=_("random"), limit=seed_code.LONGEST
         )
+        note, colour = _("The same number deals the same game. A friend's code also sets the options."), FADED
+        if self._deal and self._follows(self._deal):
+            note, colour = _("The code is good: the options have been set to match it."), GREEN
+        elif self._deal:
+            note, colour = _("The options now differ from the code's, so the game will differ too."), RED
+        ui.paragraph(note, below, 17, colour, "italic")
+
+    def _follows(self, deal: Deal) -> bool:
+        options = {option.key: option.default for option in self.entry.options} | self._options()
+        return all(options.get(key, value) == value for key, value in deal.options.items())
+
+    def _set_preset(self, preset: Preset) -> None:
+        self.preset = preset
 
     def _set_players(self, players: int) -> None:
         self.players = players
+
+    def _set_kind(self, seat: int, kind: str) -> None:
+        (self.computers.add if kind == "computer" else self.computers.discard)(seat)
 
     def _set_open_table(self, on: bool) -> None:
         self.open_table = on
 
     def _set_seed(self, text: str) -> None:
         self.seed = text
+        try:
+            deal = self._read_code()
+        except CodeError:  # it may be half typed, so it is explained only on starting
+            deal = None
+        if deal and deal != self._deal:
+            self._take_options(deal)
+        self._deal = deal
+
+    def _read_code(self) -> Deal | None:
+        """A code starts with a letter."""
+        if not self.seed.strip()[:1].isalpha():
+            return None
+        deal = seed_code.decode(self.seed)
+        if deal.game != self.entry.id:
+            raise CodeError("code-other-game", game=catalog.cover(deal.game).title)
+        return deal
+
+    def _take_options(self, deal: Deal) -> None:
+        for option in self.entry.options:
+            value = self.values[option.key] = deal.options.get(option.key, self.values[option.key])
+            if value != option.default and option.seats and not self._is_offered(option):
+                self.players = option.seats[0]
+        for preset in self.entry.presets:
+            if preset.options.items() <= deal.options.items():
+                self.preset = preset
 
     def _start(self) -> None:
-        seating = Seating(names=self.names[: self.players], open_table=self.open_table)
+        seating = Seating(
+            names=self.names[: self.players],
+            open_table=self.open_table and self._people > 1,
+            computers=sorted(seat for seat in self.computers if seat < self.players),
+        )
         names = [seating.name(seat).casefold() for seat in range(self.players)]
-        seed = self.seed.strip()
         if twin := next(
             (seating.name(seat) for seat, name in enumerate(names) if name in names[:seat]), None
         ):
             self.app.ui.refuse(
                 _("Two players are called “{name}”. Give each a name of their own.").format(name=twin)
             )
-        elif seed and not seed.isdecimal():
-            self.app.ui.refuse(_("The seed must be a whole number. Leave it empty for a random game."))
+            return
+        try:
+            match = engine.new_match(self.entry.id, self.players, self._chosen_seed(), self._options())
+        except (OptionError, CodeError) as error:
+            self.app.ui.refuse(explain(error))
         else:
-            options = {option.key: self.values[option.key] for option in self._offered}
-            try:
-                match = engine.new_match(
-                    self.entry.id, self.players, int(seed) if seed else random_seed(), options
-                )
-            except OptionError as error:
-                self.app.ui.refuse(explain(error))
-            else:
-                seating.write_to(match)
-                self.app.play(match)
+            seating.write_to(match)
+            self.app.play(match)
+
+    def _chosen_seed(self) -> int:
+        if deal := self._read_code():
+            return deal.seed
+        text = self.seed.strip()
+        if text and not (text.isdecimal() and len(text) <= LONGEST_SEED):
+            raise CodeError("seed-or-code", digits=LONGEST_SEED)
+        return int(text) if text else random_seed()
 
 
 def _height(ui: Ui, option: Choice | Toggle, width: float) -> float:

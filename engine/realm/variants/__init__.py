@@ -52,6 +52,15 @@ class Variant:
         """Those on which victory points may be put."""
         return tuple(category for category in Category if not self.refusal_of_goal(category))
 
+    def suits(self, character: str) -> bool:
+        """1.3: not if he needs spells to fight, or to carry anything. He may be played all the same."""
+        card = CONTENT.characters[character]
+        if self.has_magic:
+            return True
+        if self.has_combat:
+            return card.stages[-1].spells < 2 or character == "elf"
+        return any(chit.action.moves for chit in card.chits)
+
     def may_attack(self, name: str) -> bool:
         """Whether a character may target, lure or charge this denizen or character."""
         return self.has_feuds or not (name in CONTENT.natives or name in CONTENT.characters)

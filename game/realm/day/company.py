@@ -39,7 +39,7 @@ def summary(draft: Draft) -> str:
     if draft.end == EDGE:
         return _("Leaves the Realm")
     if not draft.plan:
-        return _("Nothing planned")
+        return _("Takes a turn") if draft.view.variant.improvise else _("Nothing planned")
     text = _("at {place}") if draft.end == draft.who.place else _("to {place}")
     return text.format(place=words.name(draft.end or draft.who.place))
 

@@ -1,4 +1,4 @@
-"""Choosing each phase as it comes, by Prophecy or the Timeless Jewel, with the planner's gestures."""
+"""Choosing each phase as it comes, with the planner's gestures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from art.palette import BRASS, CREAM, RED
+from art.palette import BRASS, CREAM, RED, TEAL
 from art.widgets import PALE
 from engine import Decision, Refusal
 from engine.core.decisions import DONE
@@ -17,10 +17,13 @@ from engine.realm.terms import Activity
 from engine.realm.views import View
 from game.realm.board.view import Marks
 from game.realm.context import Context
+from game.realm.day import intents
 from game.realm.day.activities import Activities
 from game.realm.day.drafting import Draft, Journey, phase_to
 from game.realm.day.panel import TRAY_HEIGHT, draw_phases, slot_places, tray
+from game.realm.day.planner import STRIP
 from game.realm.day.routing import Routing
+from game.realm.words.prompts import half_climbed
 from game.ui import Rect, Ui
 from game.words import _, ngettext
 
@@ -87,7 +90,7 @@ class Improvising:
         return Routing(ui, context, self._drafted[1])
 
     def height(self, context: Context) -> float:
-        return TRAY_HEIGHT
+        return TRAY_HEIGHT + STRIP * context.view.variant.improvise
 
     def marks(self, ui: Ui, context: Context) -> Marks:
         return self._routing(ui, context).marks([])
@@ -95,7 +98,11 @@ class Improvising:
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         assert context.decision
         routing = self._routing(ui, context)
-        activities, rest = tray(ui, rect).cut_left(self._activities.width(routing.draft), 20)
+        rest = tray(ui, rect)
+        if context.view.variant.improvise:
+            strip, rest = rest.cut_top(STRIP - 10, 10)
+            intents.draw_pauses_by_day(ui, strip, context)
+        activities, rest = rest.cut_left(self._activities.width(routing.draft), 20)
         button, day = rest.cut_right(170, 20)
         _draw_day(ui, day, routing)
         self._activities.draw(ui, activities, routing, [NEXT], lambda phase, _slot: routing.add(phase))
@@ -129,9 +136,14 @@ def _draw_day(ui: Ui, rect: Rect, routing: Routing) -> None:
     skipped = max(0, len(done) - MOST_SHOWN)
     places = slot_places(row, max(4, len(done) - skipped + 1))
     free = places[len(done) - skipped]
+    ui.target(NEXT, free)
     ui.socket(free)
     ui.label(_("Next phase"), free.inset(4, 0), 17, PALE, "italic", 0.5)
+    decision = routing.context.decision
+    if decision and not preview and (summit := half_climbed(routing.draft.view, decision)):
+        ui.button(
+            "phase:climb", free, _("Climb on"), partial(routing.add, phase_to(summit)), colour=TEAL, size=16
+        )
     draw_phases(ui, places, [*done, *preview], len(done), skipped)
-    ui.target(NEXT, free)
     for place, text in zip(places, [*[_("Done")] * (len(done) - skipped), _("Now")], strict=False):
         ui.label(text, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM, align=0.5)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from art.palette import BRASS, CREAM, INK, TEAL
+from engine.realm.asking import Ask
+from game.habits import Answer
 from game.realm import words
 from game.realm.board import people, tokens
 from game.realm.context import Context
@@ -18,7 +20,11 @@ GUIDE_COLUMNS, GUIDE_CELL = 6, (132, 96)
 
 
 def _width(ui: Ui, pause: Pause) -> float:
-    return 40 + ui.measure(_(pause.label), size=19, face="bold")[0]
+    return _width_of(ui, _(pause.label))
+
+
+def _width_of(ui: Ui, label: str) -> float:
+    return 40 + ui.measure(label, size=19, face="bold")[0]
 
 
 def draw_switches(ui: Ui, rect: Rect, context: Context, shown: Sequence[Pause]) -> None:
@@ -41,16 +47,67 @@ def draw_pauses(ui: Ui, rect: Rect, context: Context) -> list[Pause]:
     neighbours = any(bodies.intersection(own.guides) for name, own in view.owned.items() if name in bodies)
     useful = {
         pauses.DEALING: len(bodies) > 1,
+        pauses.ATTACKING: view.variant.has_feuds,
         pauses.PARTING: neighbours or bool(people.underlings_of(view, view.own.id)),
     }
-    label = _("Today")
-    head, rest = rect.cut_left(ui.measure(label, size=17, face="title")[0] + 2, 16)
-    ui.label(label, head, 17, BRASS, "title")
+    rest = _draw_today(ui, rect)
     shown = [pause for pause in pauses.PAUSES if useful.get(pause, True)]
     casting = [pauses.CASTING] if view.own.book else []
     fits = sum(_width(ui, pause) + 20 for pause in casting + shown) - 20 <= rest.w
     draw_switches(ui, rest, context, casting + shown if fits else shown)
     return [] if fits else casting
+
+
+def _draw_today(ui: Ui, rect: Rect) -> Rect:
+    label = _("Today")
+    head, rest = rect.cut_left(ui.measure(label, size=17, face="title")[0] + 2, 16)
+    ui.label(label, head, 17, BRASS, "title")
+    return rest
+
+
+def draw_pauses_by_day(ui: Ui, rect: Rect, context: Context) -> None:
+    """Where nothing is planned they are set during the turn, by public facts. The last may find no room."""
+    view = context.view
+    assert context.decision
+    who = view.individuals[context.decision.actor]
+    character = view.individuals[who.employer or who.id]
+    others = [one for one in view.individuals.values() if one is not who]
+    hirelings = people.underlings_of(view, character.id)
+    if hirelings or any(one.place == who.place for one in others):
+        switch, rect = rect.cut_right(_width_of(ui, _birdsong_label()), 20)
+        draw_birdsong_switch(ui, switch, context)
+    casts = view.variant.has_magic and any(character.values_of(chit).magic_type for chit in character.chits)
+    useful = {
+        pauses.CASTING: casts,
+        pauses.ATTACKING: view.variant.has_feuds,
+        pauses.DEALING: any(not one.phantom for one in others),
+        pauses.BELONGINGS: True,
+        pauses.PARTING: bool(hirelings) or any(one.guide == who.id for one in others),
+    }
+    rest, shown = _draw_today(ui, rect), [pause for pause, wanted in useful.items() if wanted]
+    while sum(_width(ui, pause) + 20 for pause in shown) - 20 > rest.w:
+        shown.pop()
+    draw_switches(ui, rest, context, shown)
+
+
+def _birdsong_label() -> str:
+    return _("Ask whom to follow")
+
+
+def draw_birdsong_switch(ui: Ui, rect: Rect, context: Context) -> None:
+    """Unlike the others, it lasts until it is turned off."""
+    assert context.decision
+    session, seat, label = context.session, context.decision.seat, _birdsong_label()
+    text = _("Each morning the game pauses if you or your hirelings could follow someone, or part company.")
+    ui.toggle(
+        "pause:company",
+        rect._replace(w=_width_of(ui, label)),
+        label,
+        session.answer(seat, Ask.COMPANY) is Answer.ASK,
+        lambda on: session.set_answer(seat, Ask.COMPANY, Answer.ASK if on else Answer.NEVER),
+        colour=CREAM,
+        tip=Tip(label, text),
+    )
 
 
 def draw_reason_for_pause(ui: Ui, tray: Rect, context: Context) -> None:

@@ -9,6 +9,7 @@ from art.palette import AMBER, BRASS, CREAM, FADED, GREEN, INK, RED
 from art.widgets import PALE
 from engine import Decision
 from engine.realm.content import CONTENT, copies
+from engine.realm.variants import Variant
 from engine.realm.views import ItemView
 from game.realm import portraits, sprites, words
 from game.realm.context import Context
@@ -32,19 +33,20 @@ class CharacterChoice:
         free = {option.piece: option for option in decision.options if option.piece}
         if self._shown not in free:
             self._shown = next(iter(free))
+        variant = context.view.variant
         sheet, gallery = page.cut_bottom(392, 12)
         ui.panel(gallery, leather=True)
         for who, cell in zip(EASIEST_FIRST, gallery.inset(22, 20).grid(8, 2, 12), strict=True):
-            self._draw_card(ui, cell, who, who in free)
+            self._draw_card(ui, cell, who, who in free, variant)
         ui.panel(sheet)
         card, rest = sheet.inset(32, 26).cut_left(290, 26)
         pieces, rest = rest.cut_right(296, 26)
         about, powers = rest.columns(2, 26)
         button, picture = card.cut_bottom(56, 10)
         _portrait(ui, picture, self._shown, 56)
-        _about(ui, about, self._shown)
+        _about(ui, about, self._shown, variant)
         others = [option for option in decision.options if not option.piece]
-        _advantages(ui, powers, self._shown)
+        _advantages(ui, powers, self._shown, variant)
         _pieces(ui, pieces, self._shown)
         chosen = free[self._shown]
         label, choose = words.option_label(decision, chosen), partial(context.choose, chosen.id)
@@ -53,7 +55,7 @@ class CharacterChoice:
             label = words.option_label(decision, option)
             ui.button(f"setup:{option.id}", place, label, partial(context.choose, option.id))
 
-    def _draw_card(self, ui: Ui, cell: Rect, who: str, free: bool) -> None:
+    def _draw_card(self, ui: Ui, cell: Rect, who: str, free: bool, variant: Variant) -> None:
         region, (name, picture) = f"setup:character:{who}", cell.cut_bottom(28)
         if who == self._shown or (free and ui.hover == region):
             ui.glow(cell.inset(-3), filled=who == self._shown)
@@ -61,7 +63,8 @@ class CharacterChoice:
         if not free:
             ui.wash(picture, "#140a04c0", 0)
         ui.label(words.name(who), name, 17, CREAM if free else PALE, "title", 0.5)
-        label, colour = DIFFICULTIES[lore.CHARACTERS[who][0]] if free else (N_("Taken"), FADED)
+        rating = DIFFICULTIES[lore.CHARACTERS[who][0]] if variant.suits(who) else (N_("Needs magic"), RED)
+        label, colour = rating if free else (N_("Taken"), FADED)
         ui.pill(_(label), (picture.right - 5, picture.bottom - 15), colour, 15, 1)
         taken = None if free else _("Someone is already playing that character.")
         ui.region(region, cell, partial(self._show, who), disabled=taken)
@@ -74,14 +77,20 @@ def _portrait(ui: Ui, rect: Rect, who: str, emblem: float) -> None:
     sprites.token(ui, who, (rect.x + emblem * 0.62, rect.bottom - emblem * 0.62), emblem)
 
 
-def _about(ui: Ui, rect: Rect, who: str) -> None:
+def _about(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
     title, rect = rect.cut_top(42, 2)
     ui.label(words.name(who), title, 32, INK, "title")
     used = ui.paragraph(_(lore.CHARACTERS[who][1]), rect, 18, FADED, "italic")
-    ui.paragraph(words.advice(who), rect.moved(0, used + 8), 19)
+    advice, colour = words.advice(who), INK
+    if not variant.suits(who):
+        advice = _("This character lives by spells, and magic is left out of this game. Expect a hard time.")
+        colour = RED
+    elif not variant.has_combat:
+        advice = _("Nothing fights in this game. What counts is moving, hiding, searching and carrying.")
+    ui.paragraph(advice, rect.moved(0, used + 8), 19, colour)
 
 
-def _advantages(ui: Ui, rect: Rect, who: str) -> None:
+def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
     character = CONTENT.characters[who]
     heading, rect = rect.cut_top(26, 2)
     ui.heading(_("Advantages"), heading)
@@ -95,7 +104,7 @@ def _advantages(ui: Ui, rect: Rect, who: str) -> None:
     ):
         if traders:
             lines.append((label, words.listed([words.name(trader) for trader in traders])))
-    if (stage := character.stages[-1]).spells:
+    if (stage := character.stages[-1]).spells and variant.has_magic:
         types = words.listed(stage.spell_types, alternatives=True)
         lines.append((_("Spells"), _("{count}, of type {types}").format(count=stage.spells, types=types)))
     for label, text in lines:

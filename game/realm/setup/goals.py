@@ -1,20 +1,23 @@
 """Sharing out victory points among the five categories."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
 import pygame
 
-from art.palette import BRASS, FADED, GOLD, INK, RED
+from art.palette import BRASS, FADED, GOLD, GREEN, INK, RED, TEAL
 from art.pieces import hero
 from engine.core.decisions import DONE
 from engine.realm.content import CONTENT
 from engine.realm.scoring import FACTORS
+from engine.realm.setup.goals import recommended
 from engine.realm.terms import Category
 from game.realm import words
 from game.realm.context import Context
-from game.realm.panels.character import CATEGORY_ICONS
 from game.realm.panels.handling import spread
+from game.realm.panels.progress import CATEGORY_ICONS
+from game.realm.words.goals import amount, how_to_earn, why_recommended
 from game.ui import Point, Rect, Ui
 from game.words import _
 
@@ -25,7 +28,9 @@ def draw_goals(ui: Ui, page: Rect, context: Context) -> None:
     own = context.view.own
     assert own
     ui.panel(page)
-    foot, body = page.inset(36, 32).cut_bottom(64, 16)
+    head, body = page.inset(36, 32).cut_top(56, 14)
+    _draw_recommendation(ui, head, context)
+    foot, body = body.cut_bottom(64, 16)
     button, note = foot.cut_right(280, 24)
     text = _(
         "Drag points between the goals. You win with a final score of 0 or more. "
@@ -34,11 +39,35 @@ def draw_goals(ui: Ui, page: Rect, context: Context) -> None:
     ui.paragraph(text, note.moved(0, 8), 19)
     done = partial(context.choose, DONE)
     ui.button("setup:done", button, _("These are my goals"), done, colour=RED, key=pygame.K_RETURN)
-    cells = dict(zip(Category, body.columns(len(Category), 14), strict=True))
+    categories = context.view.variant.categories
+    cells = dict(zip(categories, body.columns(len(categories), 14), strict=True))
     for category, cell in cells.items():
         _draw_category(ui, cell, context, own.goals, category)
     for category, cell in cells.items():
         _draw_points(ui, _socket(cell), context, category, own.goals[category])
+
+
+def _draw_recommendation(ui: Ui, rect: Rect, context: Context) -> None:
+    view, own = context.view, context.view.own
+    assert own
+    advised = recommended(own.id, view.victory_points, view.variant.scope)
+    button, rect = rect.cut_right(280, 24)
+    if shifts := _shifts(own.goals, advised):
+        back = partial(context.choose, *shifts)
+        ui.button(
+            "goals:recommended", button.inset(0, 6), _("Use the recommended"), back, colour=TEAL, size=17
+        )
+    else:
+        ui.pill(_("These are the recommended goals"), button.centre, GREEN, 17)
+    wanted = [amount(one, points * FACTORS[one]) for one, points in advised.items() if points]
+    title, why = rect.cut_top(30)
+    ui.label(_("Recommended: {goals}").format(goals=words.listed(wanted)), title, 21, INK, "bold")
+    ui.label(why_recommended(own.id, advised, view.variant), why, 18, FADED, "italic")
+
+
+def _shifts(goals: Mapping[Category, int], wanted: Mapping[Category, int]) -> list[str]:
+    spare, lacking = Counter(goals) - Counter(wanted), Counter(wanted) - Counter(goals)
+    return [f"shift:{source}:{to}" for source, to in zip(spare.elements(), lacking.elements(), strict=True)]
 
 
 def _socket(cell: Rect) -> Rect:
@@ -57,7 +86,7 @@ def _shift(context: Context, source: Category, target: str) -> None:
 
 def _step(context: Context, goals: Mapping[Category, int], category: Category, wanted: int) -> None:
     """A point comes from the fullest other goal, and goes to the emptiest that can be reached."""
-    others = [other for other in Category if other is not category]
+    others = [other for other in context.view.variant.categories if other is not category]
     hopeless = () if _can_learn(context) else (Category.SPELLS,)
     if wanted > goals[category]:
         _shift(context, max(others, key=goals.__getitem__), category)
@@ -82,7 +111,7 @@ def _draw_category(
     )
     need = _("You need {amount}").format(amount=points * factor)
     ui.text(need, (cell.cx, cell.y + 278), 22, INK if points else FADED, "bold", 0.5)
-    text, colour = words.describe(category), INK
+    text, colour = how_to_earn(category, context.view.variant), INK
     if category is Category.SPELLS and not _can_learn(context):
         text, colour = _("This character has no Magic chit, and so can never learn a spell."), RED
     ui.paragraph(text, cell.inset(14, 0).moved(0, 296), 17, colour, align=0.5)
@@ -92,7 +121,7 @@ def _draw_points(ui: Ui, socket: Rect, context: Context, category: Category, cou
     def draw(at: Point) -> None:
         ui.paint(hero, 0, 0, POINT / 2, "trophy", RED, at=at, size=POINT)
 
-    targets = [f"goal:{other}" for other in Category if other is not category]
+    targets = [f"goal:{other}" for other in context.view.variant.categories if other is not category]
     for index, at in enumerate(spread(socket.inset(8), count, POINT, 4)):
         drop = partial(_shift, context, category)
         ui.draggable(f"point:{category}:{index}", Rect.around(at, POINT), draw, targets, drop, round=True)

@@ -20,7 +20,7 @@ SIZES = {
     Ask.CHARACTER: (1700, 860),
     Ask.VISITOR: (1400, 510),
     Ask.SPELLS: (1600, 790),
-    Ask.GOALS: (1320, 540),
+    Ask.GOALS: (1320, 610),
     Ask.START: (1000, 400),
     Ask.EQUIPMENT: (1000, 340),
 }

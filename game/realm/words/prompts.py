@@ -5,6 +5,7 @@ from typing import NamedTuple
 from art.lettering import Span
 from engine import Decision, Option
 from engine.realm.asking import Ask, piece_of, place_of
+from engine.realm.board import phases_to_enter
 from engine.realm.content import CONTENT
 from engine.realm.views import View
 from game.realm.words.names import counted, listed, name, target_name
@@ -369,6 +370,14 @@ def _being_aimed(decision: Decision, view: View) -> str | None:
     return next((one.spell for one in view.castings if fighter and one.id == fighter.casting), None)
 
 
+def half_climbed(view: View, decision: Decision) -> str | None:
+    """7.3.1c.1: the mountain clearing next door for which he has just spent the first of two Move phases."""
+    who = view.individuals[decision.actor]
+    summit = who.phases[-1].target if who.phases else None
+    onward = decision.option(f"add:move:{summit}")
+    return summit if summit and onward and onward.detail("near") and phases_to_enter(summit) > 1 else None
+
+
 def prompt(decision: Decision, view: View) -> Prompt:
     icon, title, text = PROMPTS[Ask(decision.kind)]
     if decision.kind == Ask.CHARACTER and view.day:
@@ -387,6 +396,9 @@ def prompt(decision: Decision, view: View) -> Prompt:
     elif decision.kind == Ask.SPELL_TARGET and (spell := _being_aimed(decision, view)):
         card = spell_card(spell)
         return Prompt(icon, _("Aim {spell}").format(spell=card.name), (Span(card.target + "."),))
+    elif decision.kind == Ask.PHASE and (summit := half_climbed(view, decision)):
+        text = _("A mountain takes two Move phases running. Move to {place} again to reach it.")
+        return Prompt("peaks", _("Half way up"), rich(text, place=name(summit)))
     elif decision.kind == Ask.RED_DIE:
         table = name(str(decision.options[0].detail("table")))
         return Prompt(icon, _(title), rich(_(text), table=table))

@@ -1,7 +1,8 @@
 """The learning games of 1.3."""
 
-from engine.realm.variants import Scope
-from game.words import N_
+from engine.realm.terms import Period
+from engine.realm.variants import Scope, Variant
+from game.words import N_, _
 
 SCOPES = {
     Scope.EXPLORE: (N_("Explore"), N_("Travel, hide, hunt treasure and trade. Monsters only bar your way.")),
@@ -10,3 +11,16 @@ SCOPES = {
     Scope.EVERYTHING: (N_("Everything"), N_("The whole game, with its spells and enchantments.")),
 }
 """A title, and a line on what each adds."""
+
+
+def period_meaning(period: Period, variant: Variant) -> str:
+    """What a period is for, where that is not as usual."""
+    if period is Period.BIRDSONG and variant.improvise:
+        return _("A new day. In this game nothing is planned ahead.")
+    if period is Period.DAYLIGHT and variant.improvise:
+        return _("Everyone takes a turn, in random order, choosing each phase as it comes.")
+    if period is Period.EVENING and not variant.has_combat:
+        return _("Combat is left out of this game, so the evening passes quietly.")
+    if period is Period.EVENING and not variant.has_feuds:
+        return _("Monsters attack the unhidden.")
+    return ""

@@ -1,0 +1,69 @@
+"""Victory requirements in words: how each is met, what falling short costs, and why some are recommended."""
+
+from collections.abc import Mapping
+
+from engine.realm.content import CONTENT
+from engine.realm.scoring import SHORTFALL_PENALTY
+from engine.realm.state import ScoreLine
+from engine.realm.terms import Category
+from engine.realm.variants import Variant
+from game.realm.words.descriptions import describe
+from game.realm.words.names import name, number
+from game.words import N_, _, ngettext
+
+_WITHOUT_COMBAT = {
+    Category.FAME: N_("Own famous treasures, or sell them to the natives who reward them."),
+    Category.NOTORIETY: N_("Own notorious treasures, weapons and horses."),
+}
+_WITHOUT_FEUDS = {Category.NOTORIETY: N_("Kill monsters, and own notorious treasures.")}
+
+
+def how_to_earn(category: Category, variant: Variant) -> str:
+    if category not in variant.categories:
+        return _("Magic is left out of this game.")
+    narrower = {} if variant.has_feuds else _WITHOUT_FEUDS if variant.has_combat else _WITHOUT_COMBAT
+    return _(narrower[category]) if category in narrower else describe(category)
+
+
+def amount(category: Category, count: int) -> str:
+    if category is Category.GREAT_TREASURES:
+        return ngettext("{count} Great Treasure", "{count} Great Treasures", count).format(count=count)
+    return _("{count} {category}").format(count=count, category=name(category))
+
+
+def earned(line: ScoreLine) -> float:
+    return line.recorded + line.owned - line.starting
+
+
+def standing(line: ScoreLine) -> str:
+    """9.3.2: where one category stands, and what that does to the score."""
+    have, worth = earned(line), line.basic + line.bonus
+    parts = [_("You have {have} and need {needed}.").format(have=number(have), needed=line.needed)]
+    if line.starting:
+        text = _("That is your {gold} gold, less the {worth} that you and your arms were worth at the start.")
+        parts.append(text.format(gold=number(line.recorded), worth=line.starting))
+    if have < line.needed:
+        text = _("A shortfall counts {times} times over: these {short} would cost {cost} of your score.")
+        parts.append(text.format(times=SHORTFALL_PENALTY, short=number(line.needed - have), cost=-worth))
+    else:
+        text = _("It adds {worth} to your score, and {step} more for every further {factor}.")
+        parts.append(text.format(worth=worth, step=line.points + 1, factor=line.factor))
+    return " ".join(parts)
+
+
+def why_recommended(character: str, goals: Mapping[Category, int], variant: Variant) -> str:
+    """It goes by the points themselves, so that it stays true however they are chosen."""
+    fighting = goals[Category.FAME] + goals[Category.NOTORIETY]
+    if not variant.has_combat:
+        text = _("With no combat, the {who} earns everything by finding treasure, and keeping or selling it.")
+    elif goals[Category.SPELLS]:
+        text = _("The {who} can learn spells at the same sites that hold treasure, without a fight.")
+    elif 2 * fighting <= sum(goals.values()):
+        text = _("The {who} does better by looting sites than by fighting for a name.")
+    elif not CONTENT.characters[character].stages[-1].items:
+        text = _("Treasures and kills both make a name, so the {who} can pick the safer of the two.")
+    elif goals[Category.FAME] and goals[Category.NOTORIETY]:
+        text = _("The {who} is armed to kill monsters, and most kills earn Fame and Notoriety at once.")
+    else:
+        text = _("The {who} can earn this from kills and from treasures alike.")
+    return text.format(who=name(character))
