@@ -1,5 +1,6 @@
 """What the table keeps in a match's notes, and so in its saves."""
 
+from collections.abc import Collection
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -72,9 +73,6 @@ class Seating(BaseModel):
     def ever_computer(self, players: int) -> frozenset[int]:
         return frozenset(range(players)) & {*self.computers, *self.former_computers}
 
-    def hand_over(self, seat: int, to_computer: bool) -> None:
-        if to_computer:
-            self.computers = sorted({*self.computers, seat})
-        elif seat in self.computers:
-            self.computers = sorted(set(self.computers) - {seat})
-            self.former_computers = sorted({*self.former_computers, seat})
+    def set_computers(self, seats: Collection[int]) -> None:
+        self.former_computers = sorted({*self.former_computers, *self.computers} - set(seats))
+        self.computers = sorted(seats)

@@ -1,7 +1,7 @@
 """A match at one screen: whose view is shown, what passes by itself, and the curtain."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import Future
 from typing import Any
 
@@ -101,11 +101,11 @@ class Session:
         self.people = self._seating.people(len(seats)) if can_play(self.match) else tuple(seats)
         self.computers = frozenset(seats) - set(self.people)
 
-    def hand_over(self, seat: int, to_computer: bool) -> None:
-        """Gives a seat to the computer, or to a person."""
+    def set_computers(self, seats: Collection[int]) -> None:
+        """Gives these seats to the computer, and the rest to people."""
         self.finish_saving()
         secretive, viewer = self.secretive or self._heir is not None, self.viewer
-        self._seating.hand_over(seat, to_computer)
+        self._seating.set_computers(seats)
         self._seating.write_to(self.match)
         self._count_seats()
         self.computer.forget()

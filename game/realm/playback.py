@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from engine import Event
 from engine.realm import events as e
 from engine.realm.terms import Purpose
 from engine.realm.views import View
-from game.realm import lagging
+from game.realm import lagging, rivals
 from game.session import Session
 from game.ui import Motion, Tween
 
@@ -87,6 +87,7 @@ SECONDS: dict[type[Event], float] = {
     e.SoundMoved: 1.4,
     e.PotionExpired: 0.8,
 }
+RIVALS_ANSWER = 1.8  # to a person's offer, which he is not at the stall to hear
 EVENING_MEETING = 1.4
 TUMBLING = 0.45  # the share of a roll's time
 
@@ -98,6 +99,7 @@ class Beat:
     event: Event
     number: int
     tween: Tween
+    brief: bool = False  # it concerns only the computer's characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,11 +121,16 @@ class Screens(Protocol):
 
 
 class Playback:
-    """`view` is the game as far as it has been shown. A fight's events are handed over all at once."""
+    """`view` is the game as far as it has been shown. A fight's events are handed over all at once.
+
+    A fight in which no person has a part stays on the map.
+    """
 
     def __init__(self, session: Session, motion: Motion, screens: Screens) -> None:
         self.session = session
-        self.view: View = session.view
+        self._masked: tuple[View, View] | None = None
+        self._fighting = self._in_a_watched_fight(session.view, session.events)
+        self.view: View = self._latest()
         self.beat: Beat | None = None
         self.roll: Beat | None = None  # the last dice of this day
         self.last_news: Event | None = None
@@ -136,7 +143,6 @@ class Playback:
         self._version = session.version
         self._viewer = session.viewer
         self.told = len(self._events)
-        self._fighting = _in_a_fight(self.view, self._events)
         self._opening = False  # the event that began the fight has yet to be handed over
 
     @property
@@ -155,7 +161,7 @@ class Playback:
             if self.beat:
                 self.view, self.beat = lagging.after(self.view, self.beat.event), None
             if self.told == len(self._events) and not self._opening:
-                self.view = self.session.view
+                self._rest()
                 return
             if self._screens.hold(self._fighting):
                 return
@@ -163,6 +169,30 @@ class Playback:
                 self._hand_over()
             else:
                 self._begin(hurry)
+
+    def _rest(self) -> None:
+        session = self.session
+        if session.computers and session.decision and not self._fighting:  # he may act in it from afar
+            self._fighting = _in_a_fight(session.view, self._events)
+        self.view = self._latest()
+
+    def _is_watched(self, view: View, clearing: str) -> bool:
+        session = self.session
+        return not session.computers or clearing in rivals.figures_of(view, session.people).values()
+
+    def _in_a_watched_fight(self, view: View, events: Sequence[Event]) -> bool:
+        return bool(
+            view.battle and self._is_watched(view, view.battle.clearing) and _in_a_fight(view, events)
+        )
+
+    def _latest(self) -> View:
+        """The session's view, less a battle that is the computer's own affair."""
+        view: View = self.session.view
+        if not view.battle or self._fighting or self.session.decision or not self.session.computers:
+            return view
+        if self._masked is None or self._masked[0] is not view:
+            self._masked = view, replace(view, battle=None)
+        return self._masked[1]
 
     def _catch_up(self) -> None:
         session = self.session
@@ -178,9 +208,9 @@ class Playback:
 
     def _start_afresh(self, events: Sequence[Event]) -> None:
         """After an undo there is nothing to play."""
-        view = self.view = self.session.view
         self.told, self.beat, self.last_news = len(events), None, None
-        self._fighting, self._opening = _in_a_fight(view, events), False
+        self._fighting, self._opening = self._in_a_watched_fight(self.session.view, events), False
+        self.view = self._latest()
 
     def _change_viewer(self, events: tuple[Event, ...]) -> None:
         """Finds the same moment in another journal, and forgets what only the last viewer knew."""
@@ -198,26 +228,31 @@ class Playback:
         event = self._events[self.told]
         self.told += 1
         self.view = lagging.before(self.view, event, self.session.view)
-        if isinstance(event, e.Died):
+        if isinstance(event, e.Died) and event.seat not in self.session.computers:
             self.deaths.append(Death(event, self.view.day))
         return event
 
     def _begin(self, hurry: bool) -> None:
-        event = self._take_next()
-        seconds = 0 if self._screens.show_at_market(event) else _seconds(event)
-        self._fighting = self._opening = isinstance(event, e.RoundBegan)
-        self.beat = Beat(event, self.told, self._motion.start(0 if hurry else seconds))
+        event, session = self._take_next(), self.session
+        brief = bool(session.computers) and rivals.is_their_affair(event, self.view, session.people)
+        seconds = rivals.seconds(event) if brief else _seconds(event)
+        if session.computers and not brief and isinstance(event, e.DealDeclined | e.HandedOver):
+            seconds = RIVALS_ANSWER
+        if self._screens.show_at_market(event):
+            seconds = 0
+        self._fighting = self._opening = isinstance(event, e.RoundBegan) and not brief
+        self.beat = Beat(event, self.told, self._motion.start(0 if hurry else seconds), brief)
         if seconds and not isinstance(event, e.HideTried):  # its roll has said it all
             self.last_news = event
         if isinstance(event, e.MonstersRolled):
             self.roll = self._monster_roll = self.beat
-        elif isinstance(event, e.Rolled):
+        elif isinstance(event, e.Rolled) and not brief:
             self.roll = self.beat
         elif isinstance(event, e.TurnBegan):  # the last one's dice would be taken for his
             self.roll = self._monster_roll
         elif isinstance(event, e.DayBegan):
             self.roll = self._monster_roll = self.last_news = None
-        elif isinstance(event, e.Met):
+        elif isinstance(event, e.Met) and not brief:
             self.met, self.roll = event, None
 
     def _hand_over(self) -> None:
@@ -228,7 +263,7 @@ class Playback:
             self.view = lagging.after(self.view, event)
             self._fighting = not isinstance(event, e.BattleEnded | e.GameEnded)
         if self.told == len(self._events):
-            self.view = self.session.view
+            self.view = self._latest()
         self.roll = self.last_news = None
         self._screens.show_fight(self._events[first : self.told])
 

@@ -12,6 +12,7 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import DAYS_IN_WEEK, Period
 from engine.realm.views import View
+from game.computer import Suggestion
 from game.realm import words
 from game.realm.board.laying import Laying
 from game.realm.board.view import FOOTROOM, MapView, Marks
@@ -23,6 +24,7 @@ from game.realm.day.death import draw_death
 from game.realm.day.enchanting import Enchanting
 from game.realm.day.finding import Finding
 from game.realm.day.following import Following, home_of
+from game.realm.day.gathering import Gathering
 from game.realm.day.improvising import Improvising
 from game.realm.day.intents import draw_reason_for_pause
 from game.realm.day.panel import TRAY_HEIGHT, Panel
@@ -37,6 +39,8 @@ from game.realm.playback import Playback
 from game.realm.score import ScoreScreen
 from game.realm.setup import SetupPanel
 from game.realm.spellbook import SpellBook
+from game.realm.words.scopes import period_meaning
+from game.screens.play import Play
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
 from game.words import N_, _
@@ -63,16 +67,21 @@ PERIODS = {
 }
 
 
+def _meaning(period: Period, view: View) -> str:
+    return period_meaning(period, view.variant) or _(PERIODS[period][1])
+
+
 class Table:
     def __init__(self, app: "App", session: Session) -> None:
         self.app, self.session = app, session
         self.map = MapView(app.ui)
         self._sit_down()
-        self._score = ScoreScreen(partial(app.leave_game, app.to_title))
+        self._score = ScoreScreen(partial(app.leave_game, app.to_title), app, self.map)
         self._panels: dict[str, Panel] = {
             Ask.PLAN: Planner(app.confirm),
             Ask.SEARCH: Searching(partial(secrets.search, app)),
             Ask.SEARCH_RESULT: Finding(partial(secrets.search, app)),
+            Ask.COMPANY: Gathering(),
             Ask.PHASE: Improvising(),
             Ask.ENCHANT: Enchanting(),
             Ask.QUESTION: Questioning(lambda seat: app.push(secrets.demons_answer(app, session, seat))),
@@ -93,11 +102,41 @@ class Table:
         self._following = Following(self.map)
         self._reader: int | None = None  # the seat whose roll on show has turned up a spell
         self._last_actor: int | None = None
+        self._hurried = False  # the session was skipping on when it made the events yet to be shown
 
     def _context(self) -> Context:
         playback = self.playback
         decision = None if playback.busy else self.session.decision
-        return Context(self.session, playback.view, decision, playback.told, self._focus)
+        return Context(self.session, playback.view, decision, playback.told, self._focus, self._suggest)
+
+    # ---- for the screens that all games share
+    @property
+    def behind(self) -> bool:
+        """Whether the table has something to show before it shows the decision."""
+        playback = self.playback
+        return playback.busy or bool(playback.deaths) or self.market.busy or self.combat.busy
+
+    def role_of(self, seat: int) -> str:
+        character = self.session.view.seats[seat].character
+        return words.name(character) if character else ""
+
+    def carry_out(self, suggestion: Suggestion) -> None:
+        """Makes the choices, and holds up any secret that they bring, as the panels do."""
+        (decision, option), context = suggestion.steps[-1], self._context()
+        told = len(self.session.journal_of(decision.seat))
+        if decision.kind in (Ask.SEARCH, Ask.SEARCH_RESULT) and len(suggestion.steps) == 1:
+            secrets.search(self.app, context, option)
+            return
+        context.choose(*suggestion.option_ids)
+        news = self.session.journal_of(decision.seat)[told:]
+        if decision.kind == Ask.VISION:
+            self.app.push(secrets.vision(self.app, self.session, decision.seat))
+        elif decision.kind == Ask.QUESTION and any(isinstance(event, e.DemonAnswered) for event in news):
+            self.app.push(secrets.demons_answer(self.app, self.session, decision.seat))
+
+    def _suggest(self) -> None:
+        if isinstance(screen := self.app.screen, Play):
+            screen.suggesting.toggle()
 
     def _focus(self, clearing: str) -> None:
         self.map.look_at(self.playback.view, clearing)
@@ -107,7 +146,8 @@ class Table:
 
     def show_at_market(self, event: Event) -> bool:
         if isinstance(event, e.Rolled) and secrets.reveals_a_spell(event):
-            self._reader = self.playback.view.individuals[event.who].seat
+            who = self.playback.view.individuals.get(event.who)
+            self._reader = who.seat if who and who.seat in self.session.people else None
         return self.market.notice([event], self._context())
 
     def hold(self, fighting: bool) -> bool:
@@ -125,9 +165,14 @@ class Table:
         self.market.skip()
         self.session.skip()
         self.playback.advance(hurry=True)
+        self._hurried = self.session.hurrying
 
     def draw(self, ui: Ui) -> None:
-        self.playback.advance()
+        if replay := self._score.replay:  # it takes the whole window
+            replay.draw(ui)
+            return
+        self.playback.advance(self._hurried)
+        self._hurried = self.session.hurrying
         if self._reader is not None and not self.playback.beat:
             told, seat, self._reader = self.session.events[: self.playback.told], self._reader, None
             self.app.push(secrets.runes_read(self.app, self.session, seat, told))
@@ -208,16 +253,14 @@ class Table:
         view, news = context.view, self.playback.last_news
         if decision := context.decision:
             icon, title, text = words.prompt(decision, view)
-            if len(view.seats) > 1:
+            if len(self.session.people) > 1:
                 title = _("{name}: {title}").format(name=context.seat_name(decision.seat), title=title)
             prompt_bar(ui, area, icon, title, text)
         elif view.period in PERIODS:
-            name, meaning = PERIODS[view.period]
+            name, meaning = PERIODS[view.period][0], _meaning(view.period, view)
             rolling = isinstance(news, e.Rolled | e.MonstersRolled) and self.playback.dice_in_the_air
             line = words.journal_line(news, self.session.names) if news and not rolling else None
-            prompt_bar(
-                ui, area, line.icon if line else "moon-sun", _(name), line.spans if line else _(meaning)
-            )
+            prompt_bar(ui, area, line.icon if line else "moon-sun", _(name), line.spans if line else meaning)
 
     def _draw_top_bar(self, ui: Ui, context: Context, fighting: bool) -> None:
         view = context.view
@@ -238,17 +281,19 @@ class Table:
             top_bar(ui, title, week, *self.combat.steps(context), buttons, "crossed-swords")
             return
         current = list(PERIODS).index(view.period) if view.period in PERIODS else None
-        names, tips = ([_(text) for text in texts] for texts in zip(*PERIODS.values(), strict=True))
+        names = [_(name) for name, _text in PERIODS.values()]
+        tips = [_meaning(period, view) for period in PERIODS]
         top_bar(ui, title, week, names, current, buttons, step_tips=tips)
 
     def _book_button(self, view: View) -> list[Button]:
         """Once there is magic to look at."""
         chits = (who.values_of(chit) for who in view.individuals.values() for chit in who.chits)
         magic = view.castings or view.awakened or any(chit.magic_type for chit in chits)
-        if view.period is Period.SETUP or not magic:
+        if view.period is Period.SETUP or not magic or not view.variant.has_magic:
             return []
         tip = _("Your spells, what each one lacks, and the spells in play (B).")
-        return [Button("spell-book", _("Spells"), partial(self._open_book, None), key=pygame.K_b, tip=tip)]
+        show = partial(self._open_book, None)
+        return [Button("spell-book", _("Spells"), show, key=pygame.K_b, tip=tip, icon="fairy-wand")]
 
     def _open_book(self, character: str | None) -> None:
         self.app.push(SpellBook(self.app, self.session, character))
@@ -257,12 +302,12 @@ class Table:
         if context.view.period is Period.SETUP:
             return []
         show = partial(self.app.push, SetupCard(self.app, self.session))
-        tip = _("The calendar, the treasure sites, and the monsters yet to come (C).")
-        return [Button("setup-card", _("Setup Card"), show, key=pygame.K_c, tip=tip)]
+        tip = _("The Setup Card: the calendar, the treasure sites, and the monsters yet to come (C).")
+        return [Button("setup-card", _("Setup Card"), show, key=pygame.K_c, tip=tip, icon="scroll-unfurled")]
 
     def _peek_button(self, view: View) -> list[Button]:
         """What a search has shown is secret, so its owner looks while holding this."""
-        if who := view.individuals.get(view.acting or ""):
+        if (who := view.individuals.get(view.acting or "")) and who.seat in self.session.people:
             self._last_actor = who.seat
         session, seat = self.session, self._last_actor
         private = session.decision and session.decision.private
@@ -271,4 +316,8 @@ class Table:
         tip = _("{name} only: hold to see your secrets while the others look away.").format(
             name=session.names[seat]
         )
-        return [Button("peek", _("Peek"), tip=tip, on_hold=lambda down: session.peek(seat if down else None))]
+
+        def hold(down: bool) -> None:
+            session.peek(seat if down else None)
+
+        return [Button("peek", _("Peek"), tip=tip, on_hold=hold, icon="eye")]

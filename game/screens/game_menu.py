@@ -8,11 +8,15 @@ import pygame
 
 from art.palette import FADED, INK, RED
 from engine import SaveError
+from game import seed_code
 from game.catalog import GameEntry, MenuEntry
+from game.computer import can_play
 from game.errors import explain
 from game.habits import Answer, Habit
+from game.learning import LESSON_NOTE
 from game.library import LONGEST_TITLE
 from game.screens.page import sheet
+from game.screens.players import Players
 from game.screens.preferences import Preferences
 from game.seating import tidy
 from game.session import Session
@@ -39,8 +43,11 @@ class GameMenu:
             Button("menu:save", _("Save under a name"), lambda: app.push(SaveAs(app, self.entry, session))),
             Button("menu:settings", _("Settings"), lambda: app.push(Preferences(app))),
         ]
-        if session.habits:
-            habits = Habits(app, session, session.asked or 0)
+        if can_play(session.match) and not session.result and LESSON_NOTE not in session.match.notes:
+            buttons.append(Button("menu:players", _("Players"), lambda: app.push(Players(app, session))))
+        if session.habits and session.people:
+            seat = next((seat for seat in session.people if seat == session.asked), session.people[0])
+            habits = Habits(app, session, seat)
             buttons.append(Button("menu:habits", _("Stops and standing answers"), partial(app.push, habits)))
         buttons += [
             Button(f"menu:{extra.id}", extra.label, partial(self._pick, extra))
@@ -50,17 +57,21 @@ class GameMenu:
             Button("menu:title", _("Main menu"), partial(app.leave_game, app.to_title)),
             Button("menu:quit", _("Quit"), partial(app.leave_game, app.quit)),
         ]
-        rest = sheet(ui, self.entry.title, 520, 160 + ROW * len(buttons), on_close=app.pop)
+        rest = sheet(ui, self.entry.title, 520, 172 + ROW * len(buttons), on_close=app.pop)
         for button in buttons:
             place, rest = rest.cut_top(ROW - 12, 12)
             button.draw(ui, place)
-        ui.label(self._footnote(), rest, 17, FADED if session.saved else RED, "italic", 0.5)
+        ui.paragraph(self._footnote(), rest, 17, FADED if session.saved else RED, "italic", 0.5)
 
     def _footnote(self) -> str:
         if not self.session.saved:
             return _("This game is not being saved.")
         if self.session.result:  # until then, the seed would give away every secret
-            return _("This game's seed was {seed}.").format(seed=self.session.match.seed)
+            match = self.session.match
+            if seed_code.can_encode(match):
+                text = _("This game's seed was {seed}.\nSeed code: {code}")
+                return text.format(seed=match.seed, code=seed_code.encode(match))
+            return _("This game's seed was {seed}.").format(seed=match.seed)
         return _("The game saves itself after every choice.")
 
     def _pick(self, extra: MenuEntry) -> None:
@@ -133,7 +144,8 @@ class Habits:
 
     def draw(self, ui: Ui) -> None:
         width, habits = 980, list(self.session.habits.values())
-        seats = dict(enumerate(self.session.names)) if self.session.match.players > 1 else {}
+        names, people = self.session.names, self.session.people
+        seats = {seat: names[seat] for seat in people} if len(people) > 1 else {}
         seats_height = ui.chips_height(seats, width - 88) + 16 if seats else 0
         back = Button("back", _("Back"), self.app.pop, key=pygame.K_RETURN)
         height = 250 + seats_height + HABIT_ROW * len(habits)

@@ -71,7 +71,7 @@ class Mishap:
         if session is None:
             return [Button("mishap:title", _("Main menu"), app.to_title, RED, pygame.K_RETURN)]
         buttons = [Button("mishap:title", _("Main menu"), partial(app.leave_game, app.to_title))]
-        if session.match.can_undo:
+        if session.match.can_undo and not session.halted:
             buttons.append(Button("mishap:undo", _("Undo a choice"), partial(self._undo, session)))
         play_on = partial(app.show_table, session)
         return [*buttons, Button("mishap:play", _("Play on"), play_on, RED, pygame.K_RETURN)]

@@ -1,15 +1,21 @@
 """A game in play: its table, or the curtain in front of it."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 from art.palette import BRASS, CREAM, RED, VIOLET
 from art.pieces import hero
+from art.studio import Mode
 from art.widgets import PALE
 from game.catalog import GameEntry
+from game.computer import can_play
+from game.reference import attach, open_reference
 from game.screens.game_menu import GameMenu
 from game.screens.page import backdrop
+from game.screens.players import Players, draw_halt
+from game.screens.suggesting import Suggesting
 from game.session import Session
 from game.ui import Button, Rect, Ui
 from game.words import _
@@ -24,6 +30,10 @@ class Play:
         self.entry = entry
         self.session = session
         self.table = entry.table(app, session)
+        attach(app, entry.id)
+        self.suggesting = Suggesting(session, self.table)
+        if app.ui.studio.mode is Mode.BACKGROUND:
+            session.computer.work_in_background(lambda: setattr(app.ui, "dirty", True))
         self._curtained = curtained
         self._viewer = session.viewer
 
@@ -36,6 +46,7 @@ class Play:
             tip = _("The autosave is failing: the disk may be full or read-only. Opens the menu (Esc).")
             menu = Button("menu", _("Not saved"), self._open_menu, RED, tip=tip)
         return [
+            *([self.suggesting.button()] if can_play(self.session.match) else []),
             Button(
                 "undo",
                 _("Undo"),
@@ -44,6 +55,12 @@ class Play:
                 ctrl=True,
                 disabled=None if self.session.can_undo else closed,
                 tip=_("Take back your last choice (Ctrl+Z)."),
+            ),
+            Button(
+                "rules",
+                _("Rules"),
+                partial(open_reference, self.app, self.entry.id),
+                tip=_("The rules, the tables and every piece. F1 opens the page for what you point at."),
             ),
             menu,
         ]
@@ -58,6 +75,9 @@ class Play:
             self._draw_curtain(ui, session.names[session.curtain])
         else:
             self.table.draw(ui)
+            self.suggesting.draw(ui)
+        if session.halted and self._curtained and not self.app.overlays:
+            draw_halt(ui, session, lambda: self.app.push(Players(self.app, session)), self._open_menu)
 
     def _open_menu(self) -> None:
         self.app.push(GameMenu(self.app, self.entry, self.session))

@@ -1,7 +1,7 @@
 """The two bars that every table has: where the game stands, and what to do now."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from art import widgets
 from art.lettering import text_width
@@ -12,6 +12,7 @@ from game.ui.geometry import Rect
 from game.ui.regions import Action, Hint, Text
 
 TOP_BAR_HEIGHT = 52
+ICON_BUTTON_WIDTH = 46
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +28,11 @@ class Button:
     disabled: Text | None = None
     tip: Hint = None
     on_hold: Callable[[bool], object] | None = None
+    icon: str | None = None  # stands in for the label where a top bar is short of room
 
     @property
     def width(self) -> float:
-        return max(96, round(text_width(self.label, "title", 15)) + 36)
+        return max(96, round(text_width(self.label, "title", 15)) + 36) if self.label else ICON_BUTTON_WIDTH
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.button(
@@ -38,6 +40,7 @@ class Button:
             rect,
             self.label,
             self.on_click,
+            icon=None if self.label else self.icon,
             colour=self.colour,
             key=self.key,
             ctrl=self.ctrl,
@@ -73,12 +76,17 @@ def top_bar(
     ui.block(bar)
     ui.icon(icon, (38, 25), 32, GOLD)
     left = 80 + ui.gilt(title, (66, 34))
+    names = sum(text_width(step, "title", 15) + 15 for step in steps)
+    spare = bar.right - 22 - left - names - 14 * len(steps) - 40
+    subtitle_width = text_width(subtitle, "italic", 18) + 2
+    if row_width(buttons) + subtitle_width > spare:
+        buttons = [replace(button, label="") if button.icon else button for button in buttons]
     right = bar.right - 22 - row_width(buttons)
     button_row(ui, buttons, right, 9, 32)
-    names = sum(text_width(step, "title", 15) + 15 for step in steps)
-    left += ui.label(
-        subtitle, Rect(left, 14, max(60, right - left - names - 14 * len(steps) - 40), 26), 18, PALE, "italic"
-    )
+    if row_width(buttons) + subtitle_width <= spare:
+        left += ui.label(subtitle, Rect(left, 14, subtitle_width, 26), 18, PALE, "italic")
+    else:
+        left -= 20
     room = Rect(left + 28, 8, right - left - 44, 36)
     gap = max(12, min(33, (room.w - names) / max(1, len(steps))))
     x = Rect.around(bar.centre, names + gap * (len(steps) - 1), 0).kept_inside(room).x

@@ -5,6 +5,7 @@ from engine.realm.asking import Ask
 from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.terms import Period
 from engine.realm.views import View
+from game.realm import rivals
 from game.realm.board.atlas import atlas_of
 from game.realm.board.lens import USUAL_ZOOM
 from game.realm.board.travel import scene_of
@@ -19,12 +20,18 @@ def home_of(context: Context) -> str | None:
     view = context.view
     names = (
         context.decision and context.decision.actor,
-        view.acting,
+        None if _rival_is_passed_over(context) else view.acting,
         view.own and view.own.id,
         *view.individuals,
     )
     placed = (who for name in names if (who := view.individuals.get(name or "")) and who.place)
     return next((who.aloft or who.place for who in placed), None)
+
+
+def _rival_is_passed_over(context: Context) -> bool:
+    """The map stays with the people, for as long as any is in the game."""
+    people = context.session.people
+    return rivals.is_at_work(context.view, people) and not rivals.are_out(context.view, people)
 
 
 class Following:
@@ -43,7 +50,8 @@ class Following:
         self._subject, home = subject, home_of(context)
         self._greeted &= {name for name, who in view.individuals.items() if who.place}
         if beat:
-            if scene := scene_of(beat.event, view):
+            aside = beat.brief and not rivals.are_out(view, context.session.people)
+            if not (aside or context.session.hurrying) and (scene := scene_of(beat.event, view)):
                 self._map.keep_in_sight(view, scene)
         elif decision and places_offered(decision):
             self._map.show_clearings(view, places_offered(decision))

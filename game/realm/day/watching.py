@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import pygame
 
-from art.palette import BRASS, CREAM, GLOW, RED
+from art.palette import BRASS, CREAM, GLOW, RED, TEAL
 from art.widgets import PALE
 from engine.realm import events as e
 from engine.realm.state import Phase
 from engine.realm.terms import Period, Purpose
-from engine.realm.views import View
-from game.realm import sprites, words
+from engine.realm.views import IndividualView, View
+from game.realm import rivals, sprites, words
 from game.realm.board import people, tokens
 from game.realm.day.panel import draw_phases, slot_places, tray
 from game.realm.day.results import evening_result, result_name
+from game.realm.panels.seats import status
 from game.realm.playback import Beat, Playback
 from game.ui import Action, Rect, Ui, dice_roll
 from game.words import _, ngettext
@@ -21,11 +22,33 @@ from game.words import _, ngettext
 
 def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None) -> None:
     dice, rest = tray(ui, rect).cut_left(330, 24)
-    button, day = rest.cut_right(130, 24)
-    _draw_dice(ui, dice, playback.roll, playback.met)
-    _draw_turn(ui, day, playback.view)
-    if skip:
-        ui.button("skip", button.centred(130, 70), _("Skip"), skip, caption=_("Space"), key=pygame.K_SPACE)
+    session, view = playback.session, playback.view
+    onlookers = bool(session.computers) and rivals.are_out(view, session.people)
+    buttons, day = rest.cut_right(190 if onlookers else 130, 24)
+    if rivals.is_at_work(view, session.people):
+        who = view.individuals[view.acting or ""]
+        _draw_rival(ui, dice, view, who, session.names[who.seat])
+    else:
+        _draw_dice(ui, dice, playback.roll, playback.met)
+    _draw_turn(ui, day, view)
+    button, below = buttons.centred(buttons.w, 122 if onlookers else 70).cut_top(70, 10)
+    if skip and not session.rushing:
+        ui.button("skip", button, _("Skip"), skip, caption=_("Space"), key=pygame.K_SPACE)
+    if onlookers and session.rushing:
+        ui.button("rush", below, _("Watch again"), lambda: session.rush(False))
+    elif onlookers and skip:
+        tip = _("The computer plays on with nothing shown, until the game ends or a person has a choice.")
+        ui.button("rush", below, _("Run to the end"), session.rush, colour=TEAL, tip=tip)
+
+
+def _draw_rival(ui: Ui, rect: Rect, view: View, who: IndividualView, player: str) -> None:
+    head, rest = rect.cut_top(24, 6)
+    ui.heading(player, head, BRASS)
+    emblem, text = rest.cut_left(96, 14)
+    sprites.token(ui, who.id, emblem.centre, 84, form=who.form)
+    name, standing = text.cut_top(22)[1].cut_top(32)
+    ui.label(words.name(who.id), name, 23, GLOW, "title")
+    ui.paragraph(status(view, who), standing, 17, PALE, "italic")
 
 
 def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None, met: e.Met | None) -> None:

@@ -11,6 +11,7 @@ from engine.realm.terms import Period, Standing
 from engine.realm.views import IndividualView, View
 from game.realm import magic_sprites, portraits, sprites, words
 from game.realm.context import Context
+from game.screens.players import COMPUTER_ICON
 from game.ui import Rect, Tip, Ui
 from game.words import N_, _
 
@@ -78,6 +79,8 @@ def _tip(context: Context, seat: int) -> Tip:
         fame=words.number(who.fame),
         notoriety=words.number(who.notoriety),
     )
+    if seat in context.session.computers:
+        text += "\n" + _("Played by the computer.")
     if who.form:
         text += "\n" + _("Shape: {form}.").format(form=words.name(who.form))
     if who.curses:
@@ -118,6 +121,8 @@ def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[
             ui.icon(
                 "tombstone" if player.standing is Standing.DEAD else "wooden-sign", emblem.centre, 28, PALE
             )
+        if seat in context.session.computers:
+            ui.icon(COMPUTER_ICON, (emblem.x + 9, emblem.y + 11), 19, CREAM, INK)
         if count <= NAMED_UP_TO:
             top, bottom = text.inset(3, 4).rows(2)
             ui.label(context.seat_name(seat), top, 17, GLOW if seat == turn else CREAM, "bold")
