@@ -9,6 +9,7 @@ from engine.core.decisions import Decision, Option, Refusal
 from engine.core.errors import ContentError, GameError, IllegalChoice, OptionError, SaveError
 from engine.core.events import Event
 from engine.core.game import Bot, Game, Result
+from engine.core.hindsight import Hindsight
 from engine.core.match import Match
 from engine.core.saves import Autosave, PathLike, SaveHeader, load_match, read_header, save
 
@@ -19,6 +20,7 @@ __all__ = [
     "Decision",
     "Event",
     "GameError",
+    "Hindsight",
     "IllegalChoice",
     "Match",
     "Option",
@@ -29,6 +31,7 @@ __all__ = [
     "SaveHeader",
     "games",
     "load",
+    "look_back",
     "new_bot",
     "new_match",
     "read_header",
@@ -73,3 +76,9 @@ def load(path: PathLike, chapter: int | None = None) -> Match:
     See `Match.moves_lost` for a save made under older rules.
     """
     return load_match(path, rules, chapter)
+
+
+def look_back(match: Match) -> Hindsight:
+    """Every day or round of a match, with all its secrets. Raises IllegalChoice unless it is finished."""
+    package = _GAMES[match.game].rpartition(".")[0]
+    return Hindsight(match, import_module(f"{package}.hindsight").RETROSPECT)

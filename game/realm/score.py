@@ -1,18 +1,26 @@
 """The final score, with its arithmetic."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from art.palette import BRASS, CREAM, FADED, GLOW, GOLD, GREEN, INK, RED
 from art.widgets import PALE
 from engine.realm.state import Score, ScoreLine
 from engine.realm.terms import Category, Standing
 from engine.realm.views import View
+from game import catalog
+from game.learning import LESSON_NOTE
 from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.panels.character import CATEGORY_ICONS
 from game.realm.panels.seats import STANDINGS
-from game.ui import Action, Rect, Tip, Ui
+from game.ui import Action, Rect, Screen, Tip, Ui
 from game.words import N_, _, ngettext
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.realm.aftermath.doors import Doors
+    from game.realm.board.view import MapView
 
 COLUMNS = (
     (N_("Points"), N_("The victory points that you put here at the start.")),
@@ -55,10 +63,17 @@ def _cells(line: ScoreLine) -> list[tuple[str, str]]:
 
 
 class ScoreScreen:
-    def __init__(self, to_menu: Action) -> None:
-        self._to_menu = to_menu
+    def __init__(self, to_menu: Action, app: "App | None" = None, map: "MapView | None" = None) -> None:
+        """The ways into the chart, the replay and the hall of fame need the `app`, and share its `map`."""
+        self._to_menu, self._app, self._map = to_menu, app, map
+        self._doors: Doors | None = None
         self._seat: int | None = None
         self._put_aside = False
+
+    @property
+    def replay(self) -> Screen | None:
+        """While one is open, the table gives it the whole window."""
+        return self._doors.replay if self._doors else None
 
     def _show(self, seat: int) -> None:
         self._seat = seat
@@ -75,19 +90,25 @@ class ScoreScreen:
         ranking = sorted(range(len(view.seats)), key=lambda seat: -_total(view, seat))
         seat = ranking[0] if self._seat is None else self._seat
         ui.darken(rect, 0.5)
-        page = rect.centred(1540 if several else 1220, 800)
+        page = rect.centred(1540 if several else 1220, min(880, rect.h - 16))
         ui.panel(page, leather=True)
         head, body = page.inset(28, 22).cut_top(92, 6)
         title, subtitle = _verdict(context)
-        if not context.session.ranked:
+        if not context.session.ranked and LESSON_NOTE not in context.session.match.notes:
             subtitle += " " + _("Unranked: a day was played again.")
         size = 40 if ui.measure(title, size=40, face="title")[0] < head.w else 24
         ui.gilt(title, (head.cx, head.y + 46), size, 0.5)
         ui.label(subtitle, head.cut_bottom(34)[0], 20, PALE, "italic", 0.5)
-        foot, body = body.cut_bottom(52, 14)
-        look, leave = foot.centred(560, 52).columns(2, 20)
+        foot, body = body.cut_bottom(48, 12)
+        look, leave = foot.centred(560, 48).columns(2, 20)
         ui.button("score:map", look, _("Look at the map"), self._toggle)
         ui.button("score:menu", leave, _("Main menu"), self._to_menu, colour=RED)
+        if self._app and self._map and not self._doors:
+            doors = catalog.part(context.session.match.game, "aftermath.doors")
+            self._doors = doors.Doors(self._app, context.session, self._map)
+        if self._doors:
+            row, body = body.cut_bottom(60, 14)
+            self._doors.draw(ui, row.centred(1160, row.h), seat)
         if several:
             ladder, body = body.cut_left(340, 10)
             self._draw_ranking(ui, ladder, context, ranking, seat)
@@ -166,6 +187,7 @@ def _draw_lines(ui: Ui, rect: Rect, score: Score) -> None:
         ui.region(f"score:column:{index}", cell, tip=Tip(_(label), _(tip)))
     for line, row in zip(score.lines, rect.rows(len(score.lines), 4), strict=True):
         ui.wash(row, FADED + "16")
+        ui.region(f"score:line:{line.category}", row)
         name, row = row.cut_left(220)
         ui.icon(CATEGORY_ICONS[line.category], (name.x + 28, name.cy), 32, GOLD, INK)
         ui.label(words.name(line.category), name.cut_left(56)[1], 21, INK, "bold")
@@ -180,6 +202,7 @@ def _draw_lines(ui: Ui, rect: Rect, score: Score) -> None:
 
 def _draw_total(ui: Ui, rect: Rect, score: Score) -> None:
     total, rest = rect.cut_right(440, 20)
+    ui.region("score:total", total)
     used = ui.label(
         words.number(score.total), total.inset(12, 0), 44, GREEN if score.total >= 0 else RED, "bold", 1
     )

@@ -1,0 +1,230 @@
+"""A line chart of every character's progress through a finished match."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from art.palette import BONE, BRASS, FADED, GREEN, INK, RED, legible_on, lit
+from engine import Hindsight, SaveError
+from engine.core.hindsight import Fate, Progress
+from game import catalog
+from game.aftermath import plot
+from game.aftermath.pacing import work_on
+from game.aftermath.part import aftermath_of
+from game.aftermath.plot import Axes, Life, Stroke
+from game.errors import explain
+from game.screens.page import sheet
+from game.session import Session
+from game.ui import Button, Card, Point, Rect, Ui
+from game.words import _
+
+if TYPE_CHECKING:
+    from game.app import App
+
+LEGEND_WIDTH, LEGEND_ROW, GUTTER = 310, 58, 58
+CARD_WIDTH, CARD_ROW = 330, 28
+FEW_SEATS = 6
+
+
+class Chart:
+    def __init__(
+        self, app: "App", session: Session, hindsight: Hindsight, replay: Callable[[int], object]
+    ) -> None:
+        """`replay` is given the chapter that is clicked, once the chart has closed."""
+        self._app, self._hindsight, self._replay = app, hindsight, replay
+        self._part, self._names = aftermath_of(session.match.game), session.names
+        self._name_chapter = catalog.entry(session.match.game).name_chapter
+        self._history: list[Mapping[int, Progress]] = []
+        self._reading = self._read()
+        self._trouble = ""
+        self._pinned: int | None = None
+        self._measure = self._part.measures[0]
+        self._lives: dict[int, list[Life]] = {}
+        self._ticks = range(2)
+
+    def _read(self) -> Iterator[None]:
+        try:
+            for chapter in self._hindsight.chapters:
+                self._history.append(self._hindsight.progress(chapter))
+                yield
+        except SaveError as error:
+            self._trouble = explain(error)
+        else:
+            self._show(self._measure.key)
+
+    def _show(self, key: str) -> None:
+        self._measure = next(measure for measure in self._part.measures if measure.key == key)
+        seats = sorted({seat for standings in self._history for seat in standings})
+        found = {seat: plot.lives_in(self._history, seat, key) for seat in seats}
+        self._lives = dict(sorted(found.items(), key=lambda pair: -_last_value(pair[1][-1])))
+        lives = [life for lives in found.values() for life in lives]
+        values = (value for life in lives for _index, value in life.points)
+        self._ticks = plot.ticks_for([*values, *(life.goal or 0 for life in lives)])
+
+    def _pin(self, seat: int) -> None:
+        self._pinned = None if seat == self._pinned else seat
+
+    def _open(self, chapter: int) -> None:
+        self._app.pop()
+        self._replay(chapter)
+
+    def _colour(self, seat: int) -> str:
+        colour = self._part.characters[self._lives[seat][-1].character].colour
+        return lit(colour, -0.3) if legible_on(colour) == INK else colour
+
+    def draw(self, ui: Ui) -> None:
+        back = Button("back", _("Back"), self._app.pop)
+        body = sheet(ui, _("How the game went"), min(1720, ui.rect.w - 70), 980, [back], self._app.pop)
+        if not work_on(ui, self._reading):
+            share = len(self._history) / len(self._hindsight.chapters)
+            ui.odds(_("Reading the chronicle"), share, body.centred(420, 40))
+            return
+        if self._trouble:
+            ui.paragraph(self._trouble, body.centred(800, 80), 21, RED, align=0.5)
+            return
+        legend, main = body.cut_right(LEGEND_WIDTH, 14)
+        tabs, main = main.cut_top(34, 6)
+        labels = {measure.key: measure.label for measure in self._part.measures}
+        ui.chips("chart:measure", tabs, labels, self._measure.key, self._show)
+        note, main = main.cut_top(26, 6)
+        ui.label(self._measure.note, note, 17, FADED, "italic")
+        pointed = (seat for seat in self._lives if ui.hover == f"chart:seat:{seat}")
+        picked = next(pointed, self._pinned)
+        area = main.cut_left(56)[1].cut_right(GUTTER)[1].cut_bottom(30)[1]
+        axes = Axes(area, len(self._history), self._ticks)
+        self._draw_axes(ui, axes)
+        self._draw_goals(ui, axes, picked)
+        self._draw_lines(ui, axes, picked)
+        self._draw_legend(ui, legend, picked)
+
+    def _draw_axes(self, ui: Ui, axes: Axes) -> None:
+        area = axes.rect
+        ui.parchment(area, frame=False, lift=0)
+        for tick in axes.ticks:
+            y = axes.y(tick)
+            _rule(ui, (area.x, y), (area.right, y), FADED + ("30" if tick else "90"), 1)
+            ui.text(self._part.number(tick), (area.x - 10, y + 5), 17, FADED, "bold", 1)
+        ui.text(self._part.chapter_word, (area.x - 10, area.bottom + 24), 15, FADED, "title", 1)
+        every = math.ceil(26 / axes.pitch)
+        for index, chapter in enumerate(self._hindsight.chapters):
+            region, x = f"chart:chapter:{chapter}", axes.x(index)
+            column = Rect(x - axes.pitch / 2, area.y, axes.pitch, area.h + 32)
+            if pointed := ui.hover == region:
+                ui.wash(column.centred(min(column.w, 44), column.h), BRASS + "58")
+            if pointed or chapter % every == 0:
+                ui.text(str(chapter), (x, area.bottom + 24), 17, RED if pointed else FADED, "bold", 0.5)
+            ui.region(region, column, partial(self._open, chapter), tip=partial(self._card, ui, index))
+
+    def _draw_goals(self, ui: Ui, axes: Axes, picked: int | None) -> None:
+        owners: dict[float, dict[str, None]] = {}
+        for seat, lives in self._lives.items():
+            for life in lives:
+                if life.goal is not None and picked in (None, seat):
+                    owners.setdefault(life.goal, {})[life.character] = None
+        area, taken = axes.rect, Rect(0, 0, 0, 0)
+        for goal, characters in sorted(owners.items()):
+            y = axes.y(goal)
+            _rule(ui, (area.x, y), (area.right, y), GREEN, 2, dashed=True)
+            x = taken.right + 8 if abs(y - taken.y) < 26 else area.x + 10
+            x += ui.pill(_("Goal {goal}").format(goal=self._part.number(goal)), (x, y - 14), GREEN, 15, 0)
+            for character in characters if len(owners) > 1 else ():
+                self._part.emblem(ui, character, (x + 14, y - 14), 22)
+                x += 24
+            taken = Rect(area.x, y, x - area.x, 0)
+
+    def _draw_lines(self, ui: Ui, axes: Axes, picked: int | None) -> None:
+        width = 3.4 if len(self._lives) <= FEW_SEATS else 2.4
+        self._paint(ui, axes, list(reversed(self._lives)), width, 1 if picked is None else 0.22)
+        if picked is not None:
+            self._paint(ui, axes, [picked], 4, 1)
+        shown = [life for seat, lives in self._lives.items() if picked in (None, seat) for life in lives]
+        for life in shown:
+            if life.fate is not Fate.LIVES:
+                x, y = axes.at(life.points[-1] if life.points else (life.end, axes.ticks[0]))
+                icon = "tombstone" if life.fate is Fate.DIED else "wooden-sign"
+                ui.icon(icon, (x, y - 8), 32, BONE, INK)
+                self._part.emblem(ui, life.character, (x + 13, y + 6), 20)
+        living = [life for life in shown if life.fate is Fate.LIVES and life.points]
+        ends = [axes.at(life.points[-1]) for life in living]
+        size, x = 36 if len(living) <= FEW_SEATS else 28, axes.rect.right + GUTTER / 2 + 2
+        heights = plot.spaced([y for _x, y in ends], size + 2, axes.rect.y, axes.rect.bottom)
+        for life, end, y in zip(living, ends, heights, strict=True):
+            _rule(ui, (end[0] + 8, end[1]), (x - size / 2, y), self._colour(life.seat) + "90", 1.2)
+            self._part.emblem(ui, life.character, (x, y), size)
+
+    def _paint(self, ui: Ui, axes: Axes, seats: list[int], width: float, alpha: float) -> None:
+        strokes = tuple(
+            Stroke(seat, self._colour(seat), tuple(map(axes.at, life.points)))
+            for seat in seats
+            for life in self._lives[seat]
+        )
+        if points := [point for stroke in strokes for point in stroke.points]:
+            xs, ys = zip(*points, strict=True)
+            bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-14)
+            ui.paint(plot.paint_strokes, strokes, width, bounds=bounds, alpha=alpha)
+
+    def _draw_legend(self, ui: Ui, rect: Rect, picked: int | None) -> None:
+        head, rect = rect.cut_top(34, 4)
+        ui.heading(_("At the end"), head, note=_("point at a name") if len(self._lives) > 1 else "")
+        height = min(LEGEND_ROW, rect.h / max(1, len(self._lives)))
+        for seat, lives in self._lives.items():
+            row, rect = rect.cut_top(height)
+            if seat == picked:
+                ui.wash(row.inset(0, 1), BRASS + "58", 8, FADED if seat == self._pinned else None)
+            sample, rest = row.inset(8, 2).cut_left(58, 8)
+            ui.paint(plot.paint_sample, seat, self._colour(seat), 27, at=sample.centre, size=(54, 0))
+            last = lives[-1]
+            emblem, rest = rest.cut_left(min(40, rest.h), 8)
+            self._part.emblem(ui, last.character, emblem.centre, emblem.w - 2)
+            total, rest = rest.cut_right(52, 2)
+            if last.fate is Fate.DIED:
+                ui.label(_("Dead"), total, 17, RED, "italic", 1)
+            else:
+                ui.label(self._part.number(_last_value(last)), total, 21, INK, "bold", 1)
+            roles = ", ".join(self._part.characters[life.character].name for life in lives)
+            if height >= 44:
+                rest, role = rest.centred(rest.w, 42).rows(2)
+                ui.label(roles, role, 16, FADED, "italic")
+            ui.label(self._names[seat], rest, 18, INK, "bold")
+            ui.region(f"chart:seat:{seat}", row, partial(self._pin, seat), tip=roles)
+
+    def _card(self, ui: Ui, index: int) -> Card:
+        key, part = self._measure.key, self._part
+        rows = sorted(self._history[index].items(), key=lambda row: -row[1].values.get(key, -math.inf))
+        before = self._history[index - 1] if index else {}
+
+        def draw(rect: Rect) -> None:
+            head, rect = rect.cut_top(30, 2)
+            ui.label(self._name_chapter(self._hindsight.chapters[index]), head, 20, INK, "title")
+            ui.label(self._measure.label, head, 17, FADED, "italic", 1)
+            for seat, now in rows:
+                row, rect = rect.cut_top(CARD_ROW)
+                part.emblem(ui, now.character, (row.x + 12, row.cy), 24)
+                change, row = row.cut_left(32)[1].cut_right(52)
+                total, name = row.cut_right(64)
+                ui.label(self._names[seat], name, 17, INK)
+                if now.fate is Fate.DIED:
+                    ui.label(_("Died"), total, 17, RED, "bold", 1)
+                    continue
+                ui.label(part.number(now.values[key]), total, 18, INK, "bold", 1)
+                then = before[seat].values.get(key) if seat in before else None
+                if now.fate is Fate.LEFT:
+                    ui.label(_("left"), change, 16, FADED, "italic", 1)
+                elif gain := 0 if then is None else now.values[key] - then:
+                    ui.label(
+                        "+" * (gain > 0) + part.number(gain), change, 16, GREEN if gain > 0 else RED, align=1
+                    )
+            ui.label(_("Click to replay it."), rect, 16, FADED, "italic")
+
+        return Card(CARD_WIDTH, 58 + CARD_ROW * len(rows), draw)
+
+
+def _last_value(life: Life) -> float:
+    return life.points[-1][1] if life.points and life.fate is not Fate.DIED else -math.inf
+
+
+def _rule(ui: Ui, start: Point, end: Point, colour: str, width: float, dashed: bool = False) -> None:
+    dx, dy = round(end[0] - start[0]), round(end[1] - start[1])
+    bounds = Rect(0, min(0, dy), dx, abs(dy)).inset(-3)
+    ui.paint(plot.paint_rule, dx, dy, colour, width, dashed, at=start, bounds=bounds)

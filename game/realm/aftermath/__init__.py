@@ -1,0 +1,62 @@
+"""Magic Realm after the game: what the chart and the hall of fame say of it, and its replay."""
+
+from art.realm import looks
+from engine.realm.content import CONTENT
+from engine.realm.hindsight import SCORE
+from engine.realm.terms import DAYS_IN_WEEK, Category
+from engine.realm.variants import Scope
+from game.aftermath.part import Aftermath, Character, Measure, Options
+from game.realm import sprites, words
+from game.realm.words.scopes import SCOPES
+from game.words import _, ngettext
+
+_IMPROVISED = "improvised"
+_NOTES = {
+    Category.FAME: _("Fame earned, with that of the belongings that could be carried off."),
+    Category.NOTORIETY: _("Notoriety earned, with that of the belongings that could be carried off."),
+    Category.GOLD: _("Gold in hand, less the worth of the gold and equipment that the character began with."),
+    Category.GREAT_TREASURES: _("Great treasures that could be carried off."),
+    Category.SPELLS: _("Spells learned. Those that the character began with do not count."),
+}
+
+
+def _league(options: Options) -> str:
+    """1.3: a game with parts left out, or with no plans, is an easier one."""
+    scope = "" if options["scope"] == Scope.EVERYTHING else options["scope"]
+    return f"{scope}+{_IMPROVISED}" if options["improvise"] else scope
+
+
+def _name_league(league: str) -> str:
+    scope, _plus, improvised = league.partition("+")
+    titles = {str(key): _(texts[0]) for key, texts in SCOPES.items()}
+    name = _("Learning: {preset}").format(preset=titles.get(scope, scope)) if scope else _("The full game")
+    return _("{league}, phase by phase").format(league=name) if improvised else name
+
+
+def _describe(options: Options, day: int) -> str:
+    weeks = next((count for count in range(1, 5) if count == options.get("weeks")), 4)
+    facts = [ngettext("{count} week", "{count} weeks", weeks).format(count=weeks)]
+    if day < weeks * DAYS_IN_WEEK:
+        facts.append(_("ended on day {day}").format(day=day))
+    if options.get("solitaire"):
+        facts.append(_("solitaire rules"))
+    if options.get("map") == "built":
+        facts.append(_("built map"))
+    return ", ".join(facts)
+
+
+AFTERMATH = Aftermath(
+    measures=(
+        Measure(SCORE, _("Score"), _("The score, had the game ended that night. A score of 0 or more wins.")),
+        *(Measure(category, words.name(category), note) for category, note in _NOTES.items()),
+    ),
+    characters={key: Character(words.name(key), looks.CHARACTERS[key].colour) for key in CONTENT.characters},
+    emblem=sprites.token,
+    played_by=lambda view: [seat.character for seat in view.seats],
+    league=_league,
+    name_league=_name_league,
+    describe=_describe,
+    number=words.number,
+    chapter_word=_("Day"),
+    play_again=_("Play this Realm again"),
+)
