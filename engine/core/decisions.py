@@ -1,8 +1,9 @@
 """What a match asks of its players."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
+
+from engine.core.frozen import frozen
 
 DONE = "done"
 """The id of the option that closes a run of choices."""
@@ -10,7 +11,7 @@ DONE = "done"
 Detail: TypeAlias = int | str | bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Option:
     """One legal answer. The table derives its drag from `piece` and `place`."""
 
@@ -25,10 +26,13 @@ class Option:
         return self.id.partition(":")[0]
 
     def detail(self, name: str) -> Detail | None:
-        return next((value for key, value in self.details if key == name), None)
+        for key, value in self.details:
+            if key == name:
+                return value
+        return None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Decision:
     """A question for one seat.
 
@@ -45,10 +49,13 @@ class Decision:
     default: str | None = None
 
     def option(self, option_id: str) -> Option | None:
-        return next((option for option in self.options if option.id == option_id), None)
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        return None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Refusal:
     """Why something may not be done: a message key and the rule behind it."""
 

@@ -33,10 +33,12 @@ class Dice:
 
     def weighted(self, things: Sequence[T], weights: Sequence[float]) -> T:
         point = self.fraction() * sum(weights)
-        for thing, weight in zip(things, weights, strict=True):
+        if len(things) != len(weights):
+            raise ValueError("each thing needs one weight")
+        for index, weight in enumerate(weights):
             point -= weight
-            if point < 0:
-                return thing
+            if point < 0.0:
+                return things[index]
         return things[-1]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:

@@ -1,14 +1,16 @@
 """What happened, and who may know it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
 
+from engine.core.frozen import frozen
 
-@dataclass(frozen=True, slots=True)
+
 class Event:
+    __slots__ = ()
+    __dataclass_fields__: ClassVar[dict[str, Any]]  # `event` makes a dataclass of each kind
     tag: ClassVar[str]
     rule: ClassVar[str]
     reveals: ClassVar[bool]
@@ -23,7 +25,7 @@ def event(tag: str, rule: str, *, reveals: bool = False) -> Callable[[type[E]], 
 
     def declare(cls: type[E]) -> type[E]:
         cls.tag, cls.rule, cls.reveals = tag, rule, reveals
-        return dataclass(frozen=True, slots=True)(cls)
+        return frozen(cls)
 
     return declare
 
@@ -34,7 +36,7 @@ def events_in(namespace: Iterable[object]) -> dict[str, type[Event]]:
     return {cls.tag: cls for cls in classes if issubclass(cls, Event)}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     """A line of the journal. No `audience` means everyone."""
 

@@ -11,9 +11,10 @@ from pydantic import BaseModel, TypeAdapter
 from engine.core.decisions import DONE, Decision, Refusal, Rule
 from engine.core.dice import Dice
 from engine.core.events import Entry, Event
+from engine.core.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Step:
     """A short stretch of play. Saves hold its name, so a name is never reused for something else."""
 
@@ -27,7 +28,7 @@ class BaseState:
     steps_taken: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Result:
     scores: tuple[int, ...]
     winners: tuple[int, ...]

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.core.events import Entry
+from engine.core.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Move:
     """A choice or a command, with a digest of the events that followed it."""
 
@@ -16,7 +17,7 @@ class Move:
     digest: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Checkpoint:
     """The state as JSON between two steps, after so many moves and journal entries."""
 
@@ -46,7 +47,7 @@ class Record:
     chapters: list[Checkpoint] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bookmark:
     """A moment of a match. It copies only what may still change, so it costs the same in any game."""
 

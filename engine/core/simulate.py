@@ -4,13 +4,13 @@ import signal
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
 from engine.core.catalog import start_bot, start_match
 from engine.core.errors import GameError, OptionError
+from engine.core.frozen import frozen
 from engine.core.game import Bot, Game, Result
 from engine.core.match import Match
 
@@ -22,7 +22,7 @@ class Crash(GameError):
     """The rules or a computer player failed in the game with a certain seed."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outcome:
     """A game that was capped has no result."""
 
@@ -48,7 +48,7 @@ def play_on(match: Match, bots: Sequence[Bot], choices: int) -> int:
     return made
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Simulation:
     """What a run of games has in common. It holds names, not rules, so it can go to another process."""
 

@@ -1,6 +1,7 @@
 """4.3, 4.4: what a character owns, wears and can carry."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from engine.core.decisions import DONE, Option, Refusal, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of
@@ -18,22 +19,31 @@ from engine.realm.content import (
     values_of,
 )
 from engine.realm.events import Abandoned, Activated, ArmorHarmed, Deactivated, HorseKilled
-from engine.realm.figures import creature_of, form_of, form_pieces, played_as
+from engine.realm.figures import creature_of, faces_of, form_of, form_pieces
 from engine.realm.magic.bewitching import spells_on
 from engine.realm.state import OUT_OF_PLAY, Individual, Phase, RealmTable, State
 from engine.realm.terms import MIST, Activity, Curse, Weight
 
 CHEST, LOST_KEYS, CARPET, CRYSTAL_BALL = "chest", "lost_keys", "flying_carpet", "crystal_ball"
 BROOMSTICK = "broomstick"
+CARDS = frozenset(item for item, values in ITEMS.items() if values.deck is not None)
+_HORSES = frozenset(GAITS)
+_TELLING = CARDS | {item for item in GAITS if breed_of(item).bonus}
+_WEIGHTS = {item: values.weight for item, values in ITEMS.items()}
+_PIECES: dict[str, tuple[str, ...]] = {
+    **GAITS,
+    **{item: (item,) for item, values in ITEMS.items() if values.acts_as},
+}
+_WEIGHTLESS = Weight.N
 
 
 def is_card(item: str) -> bool:
-    return ITEMS[item].deck is not None
+    return item in CARDS
 
 
 def is_face_down(state: State, item: str) -> bool:
     """4.4.1b."""
-    return is_card(item) and not state.items[item].active and not state.items[item].face_up
+    return item in CARDS and not state.items[item].active and not state.items[item].face_up
 
 
 def as_shown(state: State, item: str) -> str | None:
@@ -41,23 +51,24 @@ def as_shown(state: State, item: str) -> str | None:
 
 
 def has_cards(who: Individual) -> bool:
-    return any(is_card(item) for item in who.belongings)
+    return not CARDS.isdisjoint(who.belongings)
 
 
 def has_secret_options(who: Individual) -> bool:
     """What he may do with cards shows what they are; what he may do with a horse can show his plan."""
-    return any(is_card(item) or (item in GAITS and breed_of(item).bonus) for item in who.belongings)
+    return not _TELLING.isdisjoint(who.belongings)
 
 
 def has_secret_load(state: State, who: Individual) -> bool:
     """Which chits he can move with would then give away what a face-down card weighs."""
-    return any(is_face_down(state, item) for item in who.belongings)
+    return has_cards(who) and any(is_face_down(state, item) for item in who.belongings)
 
 
 def active_items(state: State, who: Individual) -> list[str]:
     return [item for item in who.belongings if state.items[item].active]
 
 
+@cache
 def slot_of(item: str) -> str | None:
     """4.3.6, 4.3.7, 4.4.4b, 4.4.5: only one item of each slot may be active."""
     values = ITEMS[item]
@@ -69,19 +80,28 @@ def slot_of(item: str) -> str | None:
 
 
 def active_in(state: State, who: Individual, slot: str | None) -> str | None:
-    return next((item for item in active_items(state, who) if slot and slot_of(item) == slot), None)
+    for item in who.belongings if slot else ():
+        if state.items[item].active and slot_of(item) == slot:
+            return item
+    return None
 
 
 def playable(state: State, who: Individual) -> list[str]:
     """His active chits, boots and gloves, or else his form's values; his horse's gaits; his Fly chits."""
     pieces = form_pieces(state, who) if who.form else active_chits(who)
-    for item in active_items(state, who):
-        pieces += [item] if ITEMS[item].acts_as else GAITS.get(item, ())
+    for item in who.belongings:
+        if item in _PIECES and state.items[item].active:
+            pieces += _PIECES[item]
     return pieces + fly_chits(state, who) if state.castings and not who.form else pieces
 
 
 def fly_chits(state: State, who: Individual) -> list[str]:
     """7.3.3d, 7.3.3h: a Broomstick that is his to command, and the Flying Carpet while it is energized."""
+    for casting in state.castings:
+        if casting.spell == BROOMSTICK or CARPET in who.belongings:
+            break
+    else:
+        return []
     brooms = [c for c in spells_on(state, who.id) if c.spell == BROOMSTICK]
     his = any(broom.piece in who.chits or broom.piece in who.belongings for broom in brooms)
     carpet = CARPET in active_items(state, who) and bool(spells_on(state, CARPET))
@@ -140,6 +160,8 @@ def following_underlings(state: State, guide: Individual) -> list[str]:
 
 def _carried(state: State, who: Individual) -> list[str]:
     """7.3.1i: his belongings, less the inactive ones that a pack horse can bear."""
+    if _HORSES.isdisjoint(who.belongings):
+        return who.belongings
     led = [item for item in who.belongings if item in GAITS and not state.items[item].active]
     if not led:
         return who.belongings
@@ -148,15 +170,18 @@ def _carried(state: State, who: Individual) -> list[str]:
 
 
 def load(state: State, who: Individual, *, as_others_see: bool = False) -> Weight:
-    items = [item for item in _carried(state, who) if not (as_others_see and is_face_down(state, item))]
-    return max((ITEMS[item].weight for item in items), default=Weight.N)
+    heaviest = _WEIGHTLESS
+    for item in _carried(state, who):
+        if _WEIGHTS[item] > heaviest and not (as_others_see and is_face_down(state, item)):
+            heaviest = _WEIGHTS[item]
+    return heaviest
 
 
 def own_strength(state: State, who: Individual) -> Weight:
     """7.3.1e-g."""
     if who.employer:
         return move_strength(state, who.id)
-    pieces = [played_as(state, who, piece) for piece in playable(state, who)]
+    pieces = faces_of(state, who, playable(state, who))
     strengths = [piece.strength for piece in pieces if piece.action.moves]
     return max([*strengths, move_strength(state, who.id) if who.form else Weight.N])
 
@@ -206,8 +231,10 @@ def is_used_up(state: State, item: str) -> bool:
 def refusal_to_abandon(state: State, who: Individual, item: str) -> Refusal | None:
     if is_used_up(state, item):
         return Refusal("potion-used", "4.4.3c")
-    committed = any(needs_card(phase, item) for phase in who.plan[who.phases_begun :])
-    return Refusal("committed", "6.2.4d") if committed and not (who.blocked or who.improvising) else None
+    for phase in () if who.blocked or who.improvising else who.plan[who.phases_begun :]:
+        if needs_card(phase, item):
+            return Refusal("committed", "6.2.4d")
+    return None
 
 
 def refusal_to_deactivate(state: State, who: Individual, item: str) -> Refusal | None:

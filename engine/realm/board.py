@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import get_args
 
+from engine.core.frozen import frozen
 from engine.realm.components import Edge, RoadKind, TileSide
 from engine.realm.content import CONTENT
 from engine.realm.terms import EDGE, Terrain
@@ -16,7 +16,7 @@ DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 """Axial steps across each edge, clockwise from the top. A hex's centre is at (1.5q, (r + q/2)√3)."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placement:
     """A tile on the table, turned clockwise by so many sixths."""
 
@@ -37,7 +37,7 @@ class Placement:
         return _exits(self.tile, self.turn, self.enchanted)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Road:
     """A way out of a clearing. A hidden path or secret passage needs its `discovery`."""
 
@@ -101,6 +101,9 @@ def inner_roads(tile: str, enchanted: bool) -> dict[str, tuple[Road, ...]]:
     return {clearing: tuple(ways) for clearing, ways in roads.items()}
 
 
+_open_road = cache(Road)
+
+
 class Board:
     def __init__(self, placements: tuple[Placement, ...]) -> None:
         self.placements = {placement.tile: placement for placement in placements}
@@ -113,8 +116,8 @@ class Board:
                 if clearing:
                     beyond = self.beside(placement.q, placement.r, direction)
                     to = beyond.exits[(direction + 3) % 6] if beyond else EDGE
-                    if to and Road(to) not in self.roads[clearing]:
-                        self.roads[clearing] += (Road(to),)
+                    if to and (road := _open_road(to)) not in self.roads[clearing]:
+                        self.roads[clearing] += (road,)
 
     def beside(self, q: int, r: int, direction: int) -> Placement | None:
         step_q, step_r = DIRECTIONS[direction]

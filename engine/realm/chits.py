@@ -14,6 +14,7 @@ from engine.realm.terms import Action, ChitState
 ANY_TYPE = tuple(Action)
 _USABLE = (ChitState.ACTIVE, ChitState.ALERTED)
 _IN_PLAY = (*_USABLE, ChitState.ENCHANTED)
+_MAGIC = frozenset(chit for chit, face in ACTION_CHITS.items() if face.magic_type)
 _GESTURES = {
     Ask.FATIGUE: ("fatigue", ChitState.FATIGUED),
     Ask.CHANGE: ("recover", ChitState.ACTIVE),
@@ -22,12 +23,14 @@ _GESTURES = {
 
 
 def chits_that_are(who: Individual, *states: ChitState) -> list[str]:
+    if len(states) == 1 and states[0] not in who.chits.values():
+        return []
     return [chit for chit, now in who.chits.items() if now in states]
 
 
 def active_chits(who: Individual) -> list[str]:
     """Those that can be played for what is printed on them."""
-    return chits_that_are(who, *_USABLE)
+    return [chit for chit, now in who.chits.items() if now in _USABLE]
 
 
 def chits_in_play(who: Individual) -> list[str]:
@@ -37,13 +40,15 @@ def chits_in_play(who: Individual) -> list[str]:
 
 def magic_chits(state: State, who: Individual) -> list[str]:
     """His active Magic chits. They are frozen while he is transmorphized (4.6.9e)."""
-    printed = [chit for chit in active_chits(who) if ACTION_CHITS[chit].magic_type and not who.form]
+    if who.form:
+        return []
+    printed = [chit for chit, now in who.chits.items() if chit in _MAGIC and now in _USABLE]
     return [chit for chit in printed if played_as(state, who, chit).magic_type]
 
 
 def is_spent(who: Individual) -> bool:
     """7.8.4: a character with no chit in play, who would need one."""
-    return not (who.employer or who.form or any(now in _IN_PLAY for now in who.chits.values()))
+    return not (who.employer or who.form or any(map(_IN_PLAY.__contains__, who.chits.values())))
 
 
 def with_effort(chits: Iterable[str]) -> list[str]:

@@ -68,40 +68,43 @@ _FINISHING: dict[str, float] = {
 _NEAR, _AIMLESS, _REMOTE, _TREACHEROUS = 2.0, 0.002, 0.02, 0.02
 
 
-class _Weights(dict[str, float]):
-    """By option id, worked out once: a plan has over a hundred options, and most decisions are plans."""
+_PLAIN: dict[str, float] = {}
+"""By option id, worked out once: a plan has over a hundred options, and most decisions are plans."""
 
-    def __missing__(self, option_id: str) -> float:
+
+def _plain(option_id: str) -> float:
+    if option_id not in _PLAIN:
         if option_id.startswith(("add:peer:", "add:remote_enchant:")):
-            self[option_id] = _REMOTE
+            _PLAIN[option_id] = _REMOTE
         elif option_id.startswith(("add:move:", "add:fly:")):
-            self[option_id] = _AIMLESS
+            _PLAIN[option_id] = _AIMLESS
         else:
-            self[option_id] = _WEIGHTS.get(option_id) or _WEIGHTS.get(option_id.partition(":")[0], 1.0)
-        return self[option_id]
-
-
-_PLAIN = _Weights()
+            _PLAIN[option_id] = _WEIGHTS.get(option_id) or _WEIGHTS.get(option_id.partition(":")[0], 1.0)
+    return _PLAIN[option_id]
 
 
 def _with_details(option: Option) -> float:
     detail = option.details[0][0]
     if detail == "near" and option.place != EDGE:
         return _NEAR
-    return _TREACHEROUS if detail == "treachery" else _PLAIN[option.id]
+    return _TREACHEROUS if detail == "treachery" else _plain(option.id)
 
 
 def _finishing(decision: Decision) -> float:
     count = len(decision.options)
-    if decision.kind == Ask.MELEE and not decision.routine:
+    if not decision.routine and decision.kind == Ask.MELEE:
         # An attack and a maneuver are usually both played first.
         played = [other for other in decision.options if other.place == "hand" and other.verb == "withdraw"]
         return count * (0.02, 0.1, 3.0)[min(2, len(played))]
-    return _FINISHING.get(decision.kind, count * 3 if decision.routine else max(1, count / 5))
+    return _FINISHING.get(decision.kind, count * 3 if decision.routine else count / 5 if count > 5 else 1)
+
+
+def _favour(decision: Decision, option: Option) -> float:
+    if option.id == DONE:
+        return _finishing(decision)
+    return _with_details(option) if option.details else _plain(option.id)
 
 
 def favours(decision: Decision) -> list[float]:
-    return [
-        _finishing(decision) if one.id == DONE else _with_details(one) if one.details else _PLAIN[one.id]
-        for one in decision.options
-    ]
+    known = _PLAIN.get
+    return [(not one.details and known(one.id)) or _favour(decision, one) for one in decision.options]

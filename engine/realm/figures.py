@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from engine.realm import components as c
 from engine.realm.content import (
+    ACTION_CHITS,
     CONTENT,
     COUNTERS,
     CREATURES,
@@ -22,6 +23,7 @@ from engine.realm.terms import MIST, ChitState, Weight
 
 _ALTERING = frozenset(name for name, effect in EFFECTS.items() if type(effect).alter is not Effect.alter)
 _ALTERING_CARDS = tuple(card for card in CONTENT.treasures if card in _ALTERING)
+_ALERTED = ChitState.ALERTED
 _RIDING_FORMS = ("goblin", "ogre", "imp", "heavy_troll")
 
 
@@ -45,14 +47,29 @@ def _alters_chits(state: State) -> bool:
 
 def played_as(state: State, who: Individual, piece: str) -> c.ActionChit:
     """4.6.3c, 4.6.10c: only his own action chits are ever altered."""
-    values = values_of(piece)
-    if piece not in who.chits:
-        return values
+    now = who.chits.get(piece)
+    if now is None:
+        return values_of(piece)
+    values = ACTION_CHITS[piece]
     if _alters_chits(state):
         own = effects_from(casting.spell for casting in spells_on(state, piece))
         values = altered(values, own + effects_on(state, who))
-    alerted = who.chits[piece] is ChitState.ALERTED and values.magic_type
-    return values.model_copy(update={"time": 0}) if alerted else values
+    return values.model_copy(update={"time": 0}) if now is _ALERTED and values.magic_type else values
+
+
+def altered_chits(state: State, who: Individual) -> dict[str, c.ActionChit]:
+    """Those that are not played as printed."""
+    if _ALERTED not in who.chits.values() and not _alters_chits(state):
+        return {}
+    return {
+        chit: face for chit in who.chits if (face := played_as(state, who, chit)) is not ACTION_CHITS[chit]
+    }
+
+
+def faces_of(state: State, who: Individual, pieces: list[str]) -> list[c.ActionChit]:
+    """`played_as` for many pieces."""
+    changed = altered_chits(state, who)
+    return [changed.get(piece) or ACTION_CHITS.get(piece) or values_of(piece) for piece in pieces]
 
 
 def form_of(state: State, name: str) -> str | None:
@@ -104,7 +121,8 @@ def hardiness_of(state: State, piece: str) -> tuple[Weight, bool]:
 def counter_of(state: State, counter: str) -> c.Counter:
     """4.6.9d: both sides of a denizen, head, club or horse."""
     values = CREATURES.get(form_of(state, counter) or "") or COUNTERS[counter]
-    effects = effects_from({casting.spell: None for casting in spells_on(state, counter)})
+    castings = spells_on(state, counter)
+    effects = effects_from({casting.spell: None for casting in castings}) if castings else []
     if not effects:
         return values
     size = hardiness_of(state, OWNER_OF.get(counter, counter))[0]

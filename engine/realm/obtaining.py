@@ -1,5 +1,7 @@
 """4.3.2: obtaining a belonging, and what may be done with one."""
 
+from functools import cache
+
 from engine.core.decisions import Option, Refusal, Rule
 from engine.realm import belongings as gear
 from engine.realm.asking import Ask, ask, piece_of
@@ -17,13 +19,21 @@ def refusal_to_use(state: State, who: Individual, item: str) -> Refusal | None:
     return refusal
 
 
+@cache
+def _handling(verb: str, item: str, place: str) -> Option:
+    return Option(f"{verb}:{item}", item, place)
+
+
 def item_options(state: State, who: Individual, item: str) -> list[Option]:
-    refusals = (
-        ("activate", "active", refusal_to_use(state, who, item)),
-        ("deactivate", "pack", gear.refusal_to_deactivate(state, who, item)),
-        ("abandon", "ground", gear.refusal_to_abandon(state, who, item)),
-    )
-    return [Option(f"{verb}:{item}", item, place) for verb, place, refusal in refusals if not refusal]
+    if state.items[item].active:
+        options = (
+            [] if gear.refusal_to_deactivate(state, who, item) else [_handling("deactivate", item, "pack")]
+        )
+    else:
+        options = [] if refusal_to_use(state, who, item) else [_handling("activate", item, "active")]
+    if not gear.refusal_to_abandon(state, who, item):
+        options.append(_handling("abandon", item, "ground"))
+    return options
 
 
 def all_item_options(state: State, who: Individual) -> list[Option]:

@@ -1,6 +1,6 @@
 """Building a seat's view. It starts empty and gains only what the seat may know."""
 
-from dataclasses import astuple
+from functools import lru_cache
 
 from engine.realm import views
 from engine.realm.belongings import (
@@ -17,12 +17,13 @@ from engine.realm.combat.harm import vulnerability
 from engine.realm.combat.limits import effort_limit, effort_of
 from engine.realm.combat.melee import is_sealed
 from engine.realm.combat.sheets import controller, targets_of
-from engine.realm.content import ACTION_CHITS, CONTENT, HORSE_OF
+from engine.realm.components import MagicType
+from engine.realm.content import CONTENT, HORSE_OF, ITEMS, MONSTERS, NATIVES
 from engine.realm.day.birdsong import guides_for
 from engine.realm.day.budgets import budget_of
 from engine.realm.effects import sources_on, sources_on_weapon
 from engine.realm.endings import victors
-from engine.realm.figures import played_as, second_attacks
+from engine.realm.figures import altered_chits, second_attacks
 from engine.realm.magic.colours import colours_around, day_colours
 from engine.realm.magic.seeing import altered_counters, book_of, casting_view, colours_by_clearing
 from engine.realm.map_chits import SITE_CHITS
@@ -31,6 +32,17 @@ from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
 from engine.realm.terms import FOREST, ChitState, Period
+
+# Most parts of a view are the same as in the last one, and finding a frozen value is quicker than making it.
+_shared = lru_cache(maxsize=2048)
+_chit_view, _denizen_view, _item_view = (
+    _shared(views.ChitView),
+    _shared(views.DenizenView),
+    _shared(views.ItemView),
+)
+_tile_chits, _visitor_view = _shared(views.TileChits), _shared(views.VisitorView)
+_AT_HOME = {name: views.DenizenView(None, False, False, HORSE_OF.get(name)) for name in (*MONSTERS, *NATIVES)}
+_UNTOUCHED = {item: views.ItemView(item) for item in ITEMS}
 
 
 def view_of(state: State, seat: int | None) -> views.View:
@@ -49,17 +61,10 @@ def view_of(state: State, seat: int | None) -> views.View:
         tiles=state.tiles,
         chits=_map_chits(state, seat),
         dwellings=dict(state.dwellings),
-        denizens={name: _denizen(state, name, seat) for name in state.denizens},
-        piles={
-            name: tuple(_piled(state, item, seat) for item in pile)
-            for name, pile in state.piles.items()
-            if name != OUT_OF_PLAY
-        },
+        denizens=_denizens(state, seat),
+        piles=_piles(state, seat),
         spell_cards={box: len(cards) for box, cards in state.spell_cards.items()},
-        spell_backs={
-            box: tuple(CONTENT.spells[card].magic_type for card in cards)
-            for box, cards in state.spell_cards.items()
-        },
+        spell_backs={box: _backs(*cards) for box, cards in state.spell_cards.items()},
         vault_open=state.vault_open,
         prowling=tuple(state.prowling),
         acting=state.acting,
@@ -67,7 +72,10 @@ def view_of(state: State, seat: int | None) -> views.View:
         individuals={name: _individual(state, who, seat) for name, who in state.individuals.items()},
         own=next((own for name, own in owned.items() if name in CONTENT.characters), None),
         owned=owned,
-        visitors=tuple(views.VisitorView(*astuple(chit)) for chit in state.visitors),
+        visitors=tuple(
+            _visitor_view(v.face, v.box, v.place, v.holder, v.deadline, v.destination, v.reward)
+            for v in state.visitors
+        ),
         market=_market(state, state.market, seat) if state.market else None,
         deal=_deal(state, seat),
         battle=_battle(state, state.battle, seat) if state.battle else None,
@@ -79,6 +87,11 @@ def view_of(state: State, seat: int | None) -> views.View:
         victors=victors(state) if state.period is Period.OVER else (),
         variant=state.variant,
     )
+
+
+@_shared
+def _backs(*cards: str) -> tuple[MagicType | None, ...]:
+    return tuple(CONTENT.spells[card].magic_type for card in cards)
 
 
 def _tiles_in_hand(state: State, seat: int) -> tuple[str, ...]:
@@ -93,10 +106,13 @@ def _map_chits(state: State, seat: int | None) -> dict[str, views.TileChits]:
     for name, chit in () if state.laying else state.map_chits.items():
         if chit.holder is not None and chit.holder in known:
             if chit.public or seat in chit.seen_by:
-                known[chit.holder].append(views.ChitView(name, chit.public, chit.face_up))
+                known[chit.holder].append(_chit_view(name, chit.public, chit.face_up))
             else:
                 unknown[chit.holder] += 1
-    return {tile: views.TileChits(tuple(known[tile]), unknown[tile]) for tile in known}
+    return {
+        tile: views.TileChits(tuple(chits), unknown[tile]) if chits else _tile_chits((), unknown[tile])
+        for tile, chits in known.items()
+    }
 
 
 def _guide(state: State, name: str, seat: int | None) -> str | None:
@@ -106,11 +122,27 @@ def _guide(state: State, name: str, seat: int | None) -> str | None:
     return figure.guide if state.individuals[figure.employer or name].seat == seat else None
 
 
+def _denizens(state: State, seat: int | None) -> dict[str, views.DenizenView]:
+    return {
+        name: _denizen(state, name, seat)
+        if one.place
+        or one.dead
+        or one.blocked
+        or one.horse_dead
+        or one.employer
+        or one.form
+        or one.aloft
+        or one.absorbed_by
+        else _AT_HOME[name]
+        for name, one in state.denizens.items()
+    }
+
+
 def _denizen(state: State, name: str, seat: int | None) -> views.DenizenView:
     denizen = state.denizens[name]
     horse = None if denizen.horse_dead or denizen.dead else HORSE_OF.get(name)
     if not denizen.employer:
-        return views.DenizenView(
+        return _denizen_view(
             denizen.place,
             denizen.dead,
             denizen.blocked,
@@ -176,15 +208,26 @@ def _is_public(state: State, discovery: str) -> bool:
 
 def _item(state: State, item: str) -> views.ItemView:
     belonging = state.items[item]
-    return views.ItemView(
+    return _item_view(
         item, belonging.active, belonging.alerted, belonging.damaged, belonging.opened, belonging.applied_to
     )
 
 
-def _piled(state: State, item: str, seat: int | None) -> views.ItemView | None:
-    seen_by = state.items[item].seen_by
-    known = not is_face_down(state, item) or seat in seen_by
-    return _item(state, item) if known else None
+def _piles(state: State, seat: int | None) -> dict[str, tuple[views.ItemView | None, ...]]:
+    piles = {}
+    for name, pile in state.piles.items():
+        if name != OUT_OF_PLAY:
+            shown: list[views.ItemView | None] = []
+            for item in pile:
+                one = state.items[item]
+                if seat not in one.seen_by and is_face_down(state, item):
+                    shown.append(None)
+                elif one.active or one.alerted or one.damaged or one.opened or one.applied_to:
+                    shown.append(_item(state, item))
+                else:
+                    shown.append(_UNTOUCHED[item])
+            piles[name] = tuple(shown)
+    return piles
 
 
 def _individual(state: State, who: Individual, seat: int | None) -> views.IndividualView:
@@ -194,7 +237,6 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
     shown = [item for item in who.belongings if seat == who.seat or not is_face_down(state, item)]
     # 3.3.4: colour chits are secret until he is on the map.
     chits = who.chits if who.place or seat == who.seat else dict.fromkeys(who.chits, ChitState.ACTIVE)
-    faces = {chit: played_as(state, who, chit) for chit in chits}
     in_forest = who.road in (FOREST, who.place)
     return views.IndividualView(
         id=who.id,
@@ -225,7 +267,7 @@ def _individual(state: State, who: Individual, seat: int | None) -> views.Indivi
         with_drinks=relationships(state, master, drinks=True),
         boons=tuple(master.boons),
         sources=tuple(sources_on(state, who.id)),
-        altered={chit: face for chit, face in faces.items() if face is not ACTION_CHITS[chit]},
+        altered=altered_chits(state, who),
         pieces=(*playable(state, who), *second_attacks(who)) if who.place and not who.employer else (),
         weapon_sources=tuple(sources_on_weapon(state, who, active_in(state, who, "weapon"))),
         colours=colours_around(state, who) if who.place else (),

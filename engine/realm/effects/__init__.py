@@ -15,6 +15,11 @@ __all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "advantages", "spells", "t
 
 DAGGER = "dagger"
 _COATINGS = tuple(name for name, card in CONTENT.treasures.items() if card.use == "weapon")
+_ADVANTAGES = {name: character.advantages for name, character in CONTENT.characters.items()}
+_PERSONAL = frozenset(
+    item for item, card in ITEMS.items() if card.deck and not (card.colour or item in _COATINGS)
+)
+"""The cards that work on their owner alone."""
 
 
 def effects_from(sources: Iterable[str]) -> list[Effect]:
@@ -23,7 +28,7 @@ def effects_from(sources: Iterable[str]) -> list[Effect]:
 
 def _advantages(name: str) -> tuple[str, ...]:
     """4.1.4: only a character has any."""
-    return CONTENT.characters[name].advantages if name in CONTENT.characters else ()
+    return _ADVANTAGES.get(name, ())
 
 
 def effects_of(character: str, active_items: Iterable[str]) -> list[Effect]:
@@ -32,19 +37,17 @@ def effects_of(character: str, active_items: Iterable[str]) -> list[Effect]:
 
 def sources_on(state: State, name: str) -> list[str]:
     """All that affects a figure: his advantages and cards, the cards around him, and spells."""
-    figure, who = state.figure(name), state.individuals.get(name)
+    who = state.individuals.get(name)
+    figure = who or state.denizens[name]
     sources, place = [*_advantages(name)], figure.place or ""
-    if who:
-        own = (item for item in who.belongings if state.items[item].active)
-        sources += [
-            item for item in own if ITEMS[item].deck and not (ITEMS[item].colour or item in _COATINGS)
-        ]
+    if who and not _PERSONAL.isdisjoint(who.belongings):
+        sources += [item for item in who.belongings if item in _PERSONAL and state.items[item].active]
     sources += cards_around(state, who) if who else cards_in(state, place)
     if state.castings:
-        sources += dict.fromkeys(casting.spell for casting in spells_on(state, name))
         areas = (tile_of(place),) if who and who.road else (tile_of(place), place)
-        for area in areas if figure.form != MIST else ():
-            sources += dict.fromkeys(casting.spell for casting in spells_on(state, area))
+        for target in (name, *areas) if figure.form != MIST else (name,):
+            if castings := spells_on(state, target):
+                sources += dict.fromkeys(casting.spell for casting in castings)
     return sources
 
 

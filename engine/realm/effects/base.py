@@ -1,9 +1,9 @@
 """The questions that procedures ask of advantages, treasures and spells."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar
 
+from engine.core.frozen import frozen
 from engine.realm.components import ActionChit, MapChit
 from engine.realm.content import CONTENT, SPELLS
 from engine.realm.terms import Activity, DiceTable, Purpose, Weight
@@ -12,7 +12,7 @@ Where: TypeAlias = Literal["dwelling", "cave", "mountain", "here"]
 """The last is the clearing in which the phase was recorded."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Roll:
     table: DiceTable
     clearing: str
@@ -22,7 +22,7 @@ class Roll:
     """Those in the tile that he can show."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ExtraPhase:
     """6.2.2c: a phase for one `activity` or for any, perhaps only `where` it begins."""
 

@@ -14,13 +14,17 @@ CONTROLLING = ("control_bats", "guide_spider_or_octopus", "dragonfang_necklace")
 
 
 def holder_of(state: State, item: str) -> Individual | None:
-    return next(
-        (who for who in state.individuals.values() if item in who.belongings or item in who.frozen), None
-    )
+    for who in state.individuals.values():
+        if item in who.belongings or item in who.frozen:
+            return who
+    return None
 
 
 def pile_of(state: State, item: str) -> str | None:
-    return next((name for name, pile in state.piles.items() if item in pile), None)
+    for name, pile in state.piles.items():
+        if item in pile:
+            return name
+    return None
 
 
 def clearing_of_item(state: State, item: str) -> str | None:
@@ -53,6 +57,8 @@ def bearers_of(state: State, casting: Casting) -> list[str]:
 
 def castings_on(state: State, target: str) -> list[Casting]:
     """All that bewitch a target, whether they are working or not."""
+    if not state.castings:
+        return []
     return [c for c in state.castings if not c.pending and target in bearers_of(state, c)]
 
 
@@ -69,7 +75,10 @@ def spells_on(state: State, target: str) -> list[Casting]:
 
 
 def is_under(state: State, target: str, *spells: str) -> bool:
-    return any(casting.spell in spells for casting in spells_on(state, target))
+    for casting in state.castings:
+        if casting.spell in spells:
+            return any(working.spell in spells for working in spells_on(state, target))
+    return False
 
 
 def is_warded(state: State, target: str) -> bool:
@@ -82,6 +91,8 @@ def is_at_peace(state: State, target: str) -> bool:
 
 
 def _worked_by(state: State, character: str, target: str, spells: tuple[str, ...]) -> list[Casting]:
+    if not is_under(state, target, *spells):
+        return []
     castings = [casting for casting in spells_on(state, target) if casting.spell in spells]
     return [c for c in castings if (who := wielder_of(state, c)) and who.id == character]
 

@@ -18,11 +18,15 @@ COLOUR_VERBS = ("energize", "release")
 
 def colour_chits(state: State, who: Individual) -> dict[str, Colour]:
     chits = chits_that_are(who, ChitState.ENCHANTED)
-    return {chit: COLOUR_OF[played_as(state, who, chit).magic_type] for chit in chits}
+    return {chit: COLOUR_OF[played_as(state, who, chit).magic_type] for chit in chits} if chits else {}
+
+
+def _is_permanent(casting: Casting) -> bool:
+    return not casting.pending and SPELLS[casting.spell].duration == "permanent"
 
 
 def _permanent(state: State) -> list[Casting]:
-    return [c for c in state.castings if not c.pending and SPELLS[c.spell].duration == "permanent"]
+    return list(filter(_is_permanent, state.castings))
 
 
 def _is_supplied(state: State, casting: Casting) -> bool:
@@ -38,9 +42,7 @@ def energize(table: RealmTable, casting: Casting, by: str | None = None) -> None
 def energize_the_supplied(table: RealmTable) -> Rule[None]:
     """4.6.7h.3, 6.1.3: whatever anyone wishes. Of several absorbed monsters he picks the one to become."""
     state = table.state
-    waking = [
-        casting for casting in _permanent(state) if not casting.energized and _is_supplied(state, casting)
-    ]
+    waking = [c for c in state.castings if not c.energized and _is_permanent(c) and _is_supplied(state, c)]
     for casting in waking:
         energize(table, casting)
     for who in state.characters if len(waking) > 1 else ():

@@ -31,17 +31,19 @@ from engine.realm.state import Casting, Fighter, Individual, RealmTable, State
 from engine.realm.terms import ChitState, Curse, Period
 
 _LULLING = [card for card in SOURCE_CARDS if card in EFFECTS and EFFECTS[card].lulls]
+_OVER, _DAYLIGHT = Period.OVER, Period.DAYLIGHT
 
 
 def settle(table: RealmTable) -> Rule[None]:
     state = table.state
-    if state.period is Period.OVER:
+    if state.period is _OVER:
         return
-    _spread_carpet(state)
+    if state.castings or state.items[CARPET].active:
+        _spread_carpet(state)
     if state.castings or state.unsettled:
         yield from energize_the_supplied(table)
         _update_figures(table)
-    if state.period is Period.DAYLIGHT:
+    if state.period is _DAYLIGHT:
         lulling = [card for card in _LULLING if state.items[card].face_up]
         for who in state.individuals.values():
             if who.improvising:
@@ -68,10 +70,13 @@ def _update_figures(table: RealmTable) -> None:
         if casting.spell == ABSORB and casting.piece in ITEMS and not casting.pending:
             update_unowned_monster(table, casting)
     _update_control(table)
-    bewitched = [name for casting in state.castings for name in casting.targets if name in state.denizens]
+    bewitched: list[str] = []
+    borne: list[str] = []
+    for casting in state.castings:
+        bewitched += filter(state.denizens.__contains__, casting.targets)
+        borne += bearers_of(state, casting)
     freed = [name for name, denizen in state.denizens.items() if denizen.form] if state.unsettled else []
     state.unsettled = False
-    borne = [name for casting in state.castings for name in bearers_of(state, casting)]
     for who in state.individuals.values():
         if who.curses or who.dormant_curses:
             _update_curses(table, who)
