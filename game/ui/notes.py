@@ -1,6 +1,7 @@
 """What floats above a screen: tooltips, inspected cards and the toast."""
 
-from art.palette import CREAM, FADED, INK, RED
+from art.palette import CREAM, FADED, INK, RED, TEAL
+from art.widgets import pill_size
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.regions import Card, Hint, Note, Text, Tip
@@ -8,6 +9,7 @@ from game.ui.regions import Card, Hint, Note, Text, Tip
 TIP_WIDTH = 340
 PADDING = 18
 TOAST_WIDTH = 760
+TAB_DROP = 4
 
 
 def resolve(hint: Hint) -> Note | None:
@@ -40,9 +42,9 @@ def note_sheet(canvas: Canvas, rect: Rect) -> None:
     canvas.parchment(rect, frame=False, lift=10)
 
 
-def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> None:
+def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> Rect:
     """Below the thing it explains, or else above or to one side, and always on screen. None centres it."""
-    card, window = _as_card(canvas, note), canvas.rect.inset(10)
+    card, window = _as_card(canvas, note), canvas.rect.inset(10).cut_bottom(TAB_DROP)[1]
     padding = 0 if card.bare else PADDING
     w, h = card.w + 2 * padding, card.h + 1.6 * padding
     rect = window.centred(w, h)
@@ -58,9 +60,18 @@ def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> None:
     if not card.bare:
         note_sheet(canvas, rect)
     card.draw(rect.inset(padding, padding * 0.8))
+    return rect
 
 
-def draw_toast(canvas: Canvas, text: Text, warning: bool) -> None:
+def draw_tab(canvas: Canvas, text: str, sheet: Rect, size: float = 15, colour: str = TEAL) -> Rect:
+    """A small label on the lower edge of a note or the toast."""
+    w, h = pill_size(text, size)
+    tab = Rect.around((max(sheet.cx, sheet.right - 14 - w / 2), sheet.bottom + TAB_DROP), w, h)
+    canvas.pill(text, tab.centre, colour, size)
+    return tab
+
+
+def draw_toast(canvas: Canvas, text: Text, warning: bool) -> Rect:
     w, h = canvas.measure(text, TOAST_WIDTH, 20)
     rect = Rect.around((canvas.rect.cx, canvas.rect.h * 0.7), w + 92, h + 34)
     canvas.leather(rect)
@@ -69,3 +80,4 @@ def draw_toast(canvas: Canvas, text: Text, warning: bool) -> None:
     mark = "!" if warning else "i"
     canvas.text(mark, (badge.cx, badge.cy + 7), 22, CREAM, "bold", 0.5)
     canvas.paragraph(text, Rect(rect.x + 62, rect.y + 17, TOAST_WIDTH, h), 20, CREAM)
+    return rect

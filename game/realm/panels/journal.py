@@ -23,8 +23,20 @@ def _before(
     return ((index, line) for index in range(end - 1, -1, -1) if (line := _line(events[index], seats)))
 
 
+def _first_page(ui: Ui, rect: Rect, events: Sequence[Event], seats: tuple[str, ...]) -> int | None:
+    """The first event that does not fit."""
+    room = rect.h + GAP
+    for index, event in enumerate(events):
+        if line := _line(event, seats):
+            room -= ui.measure(line.spans, rect.w - INDENT, TEXT_SIZE)[1] + GAP
+            if room < 0:
+                return index or None
+    return None
+
+
 class Journal:
-    def __init__(self) -> None:
+    def __init__(self, from_top: bool = False) -> None:
+        self._from_top = from_top  # until it is first drawn
         self._end: int | None = None  # the event after the lowest line; None follows the newest
         self._at_top = True
 
@@ -46,10 +58,12 @@ class Journal:
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         events, told = context.session.events, min(context.told, len(context.session.events))
-        end = min(self._end or told, told)
         ui.panel(rect)
         heading, body = rect.inset(24, 18).cut_top(26, 4)
         track, body = body.cut_right(12, 2)
+        if self._from_top:
+            self._from_top, self._end = False, _first_page(ui, body, events[:told], context.session.names)
+        end = min(self._end or told, told)
         rows: list[tuple[int, words.Line, float]] = []
         room = body.h
         self._at_top = True
@@ -87,6 +101,8 @@ class Journal:
 
 
 def _draw_line(ui: Ui, rect: Rect, index: int, event: Event, line: words.Line) -> None:
+    if ui.hover == f"journal:line:{index}":
+        ui.wash(rect._replace(h=rect.h - 4).inset(-3, 0), BRASS + "38")
     if isinstance(event, DayBegan):
         ui.wash(rect._replace(h=rect.h - 4), BRASS + "48")
         ui.label(plain(line.spans), rect._replace(h=rect.h - 4), 15, FADED, "title", 0.5)
@@ -95,4 +111,6 @@ def _draw_line(ui: Ui, rect: Rect, index: int, event: Event, line: words.Line) -
         ui.paragraph(line.spans, rect.cut_left(INDENT)[1], TEXT_SIZE)
     spell = getattr(event, "spell", None)
     card = partial(magic_sprites.spell_card, ui, spell) if spell and spell in SPELLS else None
-    ui.region(f"journal:line:{index}", rect, tip=_("Rule {number}").format(number=line.rule), inspect=card)
+    tip = _("Rule {number}").format(number=line.rule) + " · " + _("Click to read it.")
+    read = partial(ui.remarks.look_up, f"rule:{line.rule}")
+    ui.region(f"journal:line:{index}", rect, read, tip=tip, inspect=card)

@@ -1,0 +1,49 @@
+"""The book's chapters. Importing this puts the whole book together."""
+
+import re
+from collections.abc import Iterable
+
+from game.realm.reference import belongings, characters, denizens, places, spells, tables
+from game.realm.reference.articles import days, fighting, people, sorcery, starting, world
+from game.reference.book import Book
+from game.reference.entries import Block, Chapter, Entry, Paragraph, link
+from game.words import _
+
+
+def _by_title(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: entry.title)
+
+
+def _with_titled_links(chapters: list[Chapter]) -> list[Chapter]:
+    titles = {entry.id: entry.title for chapter in chapters for entry in chapter.entries}
+
+    def titled(block: Block) -> Block:
+        if not isinstance(block, Paragraph):
+            return block
+        return Paragraph(re.sub(r"\[\?\]\((.+?)\)", lambda mark: link(titles[mark[1]], mark[1]), block.text))
+
+    return [
+        chapter._replace(entries=[e._replace(blocks=list(map(titled, e.blocks))) for e in chapter.entries])
+        for chapter in chapters
+    ]
+
+
+_CHAPTERS = [
+    Chapter("starting", _("Getting started"), "open-book", starting.ARTICLES),
+    Chapter("world", _("The Realm and you"), "map", world.ARTICLES),
+    Chapter("days", _("The day"), "sun", days.ARTICLES),
+    Chapter("people", _("Trade and hire"), "coins", people.ARTICLES),
+    Chapter("fighting", _("Combat and victory"), "crossed-swords", fighting.ARTICLES),
+    Chapter("sorcery", _("Magic"), "fairy-wand", sorcery.ARTICLES),
+    Chapter("tables", _("Dice tables"), "perspective-dice-six", tables.entries()),
+    Chapter("characters", _("Characters"), "plumed-head", characters.characters()),
+    Chapter("advantages", _("Advantages"), "sparkle", _by_title(characters.advantages())),
+    Chapter("monsters", _("Monsters"), "dragon-head", _by_title(denizens.monsters())),
+    Chapter("natives", _("Natives and visitors"), "pikeman", denizens.natives() + denizens.visitors()),
+    Chapter("equipment", _("Arms and horses"), "breastplate", _by_title(belongings.equipment())),
+    Chapter("treasures", _("Treasures"), "chest", _by_title(belongings.treasures())),
+    Chapter("spells", _("Spells and curses"), "tome", spells.entries()),
+    Chapter("chits", _("Sites and map chits"), "cairn", _by_title(places.map_chits())),
+    Chapter("places", _("Dwellings and tiles"), "peaks", places.dwellings() + _by_title(places.tiles())),
+]
+BOOK = Book(_("Magic Realm"), _with_titled_links(_CHAPTERS))

@@ -1,0 +1,59 @@
+"""The rule book that opens over any screen. Only this file is imported before the book is wanted.
+
+A game's `reference` part gives:
+- `book()`, its `Book` of entries;
+- `topic_of(region, words)`, the topic of a tooltip, card or message, from its region's id and its words;
+- `topic_of_decision(kind)`, the topic that explains a kind of decision.
+
+A topic is an entry's id, or `rule:7.3.2` for whichever entry covers that rule.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game import catalog
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def open_reference(app: "App", game_id: str, topic: str | None = None) -> None:
+    """With no topic it opens at the first entry. An unknown topic raises KeyError."""
+    from game.reference.reader import Reader
+
+    book = catalog.part(game_id, "reference").book()
+    app.push(Reader(app, book, book.entry(topic) if topic else book.first))
+
+
+def attach(app: "App", game_id: str) -> None:
+    """Lets F1, tooltips, cards and refusals open the game's book."""
+    app.ui.remarks.guide = _Guide(app, game_id)
+
+
+class _Guide:
+    def __init__(self, app: "App", game_id: str) -> None:
+        self._app = app
+        self._game = game_id
+
+    @property
+    def _reading(self) -> bool:
+        return self._app.overlay_name == "Reader"
+
+    def topic_of(self, region: str, words: Sequence[str]) -> str | None:
+        if self._app.session is None or self._reading:
+            return None
+        topic: str | None = catalog.part(self._game, "reference").topic_of(region, words)
+        return topic
+
+    def look_up(self, topic: str | None) -> None:
+        if self._reading:
+            self._app.pop()
+        else:
+            open_reference(self._app, self._game, topic or self._topic_in_hand())
+
+    def _topic_in_hand(self) -> str | None:
+        session = self._app.session
+        if session is None or session.curtain is not None or session.decision is None:
+            return None
+        topic: str | None = catalog.part(self._game, "reference").topic_of_decision(session.decision.kind)
+        return topic

@@ -1,0 +1,111 @@
+"""What a book is made of. Texts are translated already, and may hold `[a link](topic)` and `__bold__`."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.ui import Rect, Ui
+
+_MARK = re.compile(r"\[([^\]]+)\]\(([^)\s]+)\)|__(.+?)__")
+
+
+class Phrase(NamedTuple):
+    text: str
+    bold: bool = False
+    topic: str | None = None
+
+
+class Picture(NamedTuple):
+    w: float
+    h: float
+    draw: Callable[[Ui, Rect], object]
+    caption: str = ""
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Paragraph(NamedTuple):
+    text: str
+
+
+class Aside(NamedTuple):
+    """A titled box, set apart from the text."""
+
+    title: str
+    text: str
+
+
+class Bullets(NamedTuple):
+    items: Sequence[str]
+    numbered: bool = False
+
+
+class Table(NamedTuple):
+    """With no `heads` it is a plain list of facts."""
+
+    heads: Sequence[str]
+    rows: Sequence[Sequence[str | Picture]]
+
+
+class Gallery(NamedTuple):
+    pictures: Sequence[Picture]
+
+
+Block = Heading | Paragraph | Aside | Bullets | Table | Gallery
+
+
+class Entry(NamedTuple):
+    """`rules` are the numbers that it covers, with all beneath them; `keywords` are other names for it."""
+
+    id: str
+    title: str
+    blocks: Sequence[Block]
+    subtitle: str = ""
+    rules: Sequence[str] = ()
+    keywords: str = ""
+    picture: Picture | None = None
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str
+    icon: str
+    entries: Sequence[Entry]
+
+
+def link(label: str, topic: str) -> str:
+    return f"[{label}]({topic})"
+
+
+def bold(text: str) -> str:
+    return f"__{text}__"
+
+
+def phrases(text: str) -> list[Phrase]:
+    found, end = [], 0
+    for mark in _MARK.finditer(text):
+        found += [Phrase(text[end : mark.start()]), Phrase(mark[1] or mark[3], bool(mark[3]), mark[2])]
+        end = mark.end()
+    return [phrase for phrase in (*found, Phrase(text[end:])) if phrase.text]
+
+
+def unmarked(text: str) -> str:
+    return _MARK.sub(lambda mark: mark[1] or mark[3], text)
+
+
+def texts_of(entry: Entry) -> Iterator[str]:
+    """All that its blocks say, marks included."""
+    for block in entry.blocks:
+        match block:
+            case Bullets():
+                yield from block.items
+            case Table():
+                yield from (
+                    cell for row in (block.heads, *block.rows) for cell in row if isinstance(cell, str)
+                )
+            case Gallery():
+                yield from (picture.caption for picture in block.pictures)
+            case _:
+                yield block.text
