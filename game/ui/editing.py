@@ -8,7 +8,15 @@ import pygame
 
 from game.ui.gestures import COMMAND_KEYS
 
-_NOT_FOR_FIELDS = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_UP, pygame.K_DOWN)
+_NOT_FOR_FIELDS = (
+    pygame.K_TAB,
+    pygame.K_ESCAPE,
+    pygame.K_RETURN,
+    pygame.K_UP,
+    pygame.K_DOWN,
+    pygame.K_PAGEUP,
+    pygame.K_PAGEDOWN,
+)
 
 
 @dataclass(slots=True)
@@ -25,6 +33,8 @@ class Editor:
 
     def press(self, key: int, modifiers: int) -> bool:
         """True if the field used the key. It takes all letters, so that typing sets off no hotkey."""
+        if key == pygame.K_LEFT and modifiers & pygame.KMOD_ALT:
+            return False  # it means Back
         before, after = self.text[: self.caret], self.text[self.caret :]
         command = modifiers & COMMAND_KEYS
         match key:

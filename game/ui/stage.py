@@ -1,7 +1,7 @@
 """A canvas that can be pointed at: named regions, pieces to drag, and the frame that holds them."""
 
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self
@@ -73,6 +73,11 @@ class Stage(Canvas):
         """The legal place on which the piece in hand would land now."""
         place = self.gestures.over
         return place.id if place and self.gestures.accepts(place.id) else None
+
+    @property
+    def regions(self) -> Mapping[str, Region]:
+        """Those named so far in this frame."""
+        return self._regions
 
     @property
     def shift(self) -> bool:

@@ -27,7 +27,7 @@ class Layout:
         left, rest = rest.cut_top(18)[1].cut_left(350 if roomy else 296, 30 if roomy else 14)
         right, rest = rest.cut_right(390 if roomy else 346, 30 if roomy else 14)
         if roomy:  # leaves the moon in sight
-            right = right.cut_top(min(150, max(0, right.h - 680)))[1]
+            right = right.cut_top(min(74, max(0, right.h - 756)))[1]
         return cls(left, Rect(rest.x - 6, rect.y - 6, rest.w + 12, 0), rest.cut_top(76)[1], right, bottom)
 
     @property

@@ -20,6 +20,7 @@ from game.realm.combat.replay import Replay
 from game.realm.combat.sheet import Sheet
 from game.realm.context import Context
 from game.realm.panels import Tray
+from game.realm.panels.progress import draw_progress
 from game.sieve import Sieve
 from game.ui import Rect, Ui, prompt_bar
 from game.ui.canvas import spans_of
@@ -212,7 +213,9 @@ class CombatScreen:
         self._middle(frame, layout.wide if wide else layout.middle, layout.ribbon)
         self._aside.draw(frame, layout.left, sign_only=wide or over)
         account = frame.beat.account if frame.beat else self._replay.account
-        self._outlook.draw(frame, layout.right, account, self._aside.looked_at)
+        self._outlook.draw(
+            frame, draw_progress(ui, layout.right, context.view), account, self._aside.looked_at
+        )
         if gear:
             prompt = prompts.Prompt(*words.prompt(gear, context.view))
             self._tray.draw(ui, layout.hand, context)

@@ -7,24 +7,19 @@ from functools import partial
 from art.palette import AMBER, BONE, FADED, GOLD, GREEN, INK, RED, TEAL
 from art.widgets import WOOD, pill_size
 from engine.realm.content import CONTENT, GAITS
-from engine.realm.state import ScoreLine
 from engine.realm.terms import Category, ChitState
 from engine.realm.views import IndividualView, ItemView, OwnView
 from game.realm import portraits, sprites, words
 from game.realm.context import Context
 from game.realm.panels import handling, roster, sorcery, tasks
 from game.realm.panels.page import Page
+from game.realm.panels.progress import CATEGORY_ICONS
 from game.realm.panels.seats import status
 from game.ui import Rect, Tip, Ui
 from game.words import _, ngettext
 
-CATEGORY_ICONS = {
-    Category.GREAT_TREASURES: "diamond",
-    Category.SPELLS: "scroll-unfurled",
-    Category.FAME: "crown",
-    Category.NOTORIETY: "skull",
-    Category.GOLD: "gold-bar",
-}
+__all__ = ["CATEGORY_ICONS", "CharacterPanel"]
+
 COUNTER = 54
 FEW_ROADS = 6
 LOW_WINDOW = 1000
@@ -70,8 +65,6 @@ class CharacterPanel(Page):
             self._belongings("cards", _("Treasures in use"), cards)
             self._belongings("pack", _("Pack"), packed)
         self._frozen()
-        if self.own and not self.who.employer:
-            self._goals(self.own)
         if self.own:
             self._discoveries(self.own)
 
@@ -208,33 +201,6 @@ class CharacterPanel(Page):
         self.heading(_("Frozen"), _("with {gold} gold").format(gold=gold) if gold else "")
         if self.who.frozen:
             self.paragraph(words.counted(thing.id if thing else None for thing in self.who.frozen))
-
-    def _goals(self, own: OwnView) -> None:
-        self.heading(_("Goals"), _("score {total}").format(total=words.number(own.score.total)))
-        lines = [line for line in own.score.lines if line.points]
-        across = min(3, len(lines))
-        for start in range(0, len(lines), 3):
-            for line, cell in zip(lines[start : start + 3], self.take(38).columns(across, 10), strict=False):
-                self._goal(line, cell)
-
-    def _goal(self, line: ScoreLine, cell: Rect) -> None:
-        ui, have = self.ui, line.recorded + line.owned - line.starting
-        ui.icon(CATEGORY_ICONS[line.category], (cell.x + 11, cell.y + 12), 20, FADED)
-        ui.label(
-            f"{words.number(have)} / {line.needed}",
-            Rect(cell.x + 27, cell.y, cell.w - 27, 24),
-            17,
-            INK,
-            "bold",
-        )
-        bar = Rect(cell.x, cell.y + 26, cell.w, 7)
-        ui.wash(bar, FADED + "38", 3)
-        if have > 0:
-            ui.wash(bar._replace(w=max(6, bar.w * min(1, have / line.needed))), GREEN, 3)
-        text = _("You have {have} and need {needed}. {how}").format(
-            have=words.number(have), needed=line.needed, how=words.describe(line.category)
-        )
-        ui.region(f"side:goal:{line.category}", cell, tip=Tip(words.name(line.category), text))
 
     def _discoveries(self, own: OwnView) -> None:
         if not own.discoveries:

@@ -28,6 +28,8 @@ def _spells(view: View, item: str) -> tuple[int, int]:
 
 
 def _notes(view: View, thing: ItemView) -> list[str]:
+    if inert := view.variant.refusal_of_item(thing.id):
+        return [words.refusal_text(inert)]
     notes, (awake, asleep) = [], _spells(view, thing.id)
     if thing.opened:
         notes.append(_("Opened: it is gone at Midnight."))

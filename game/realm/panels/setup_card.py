@@ -42,9 +42,9 @@ PIECE_GAP, BOX_GAP, BOX_TRIM, NARROWEST_BOX, SCROLLBAR = 4, 10, 50, 340, 16
 
 
 class SetupCard:
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: Session, page: str = "monsters") -> None:
         self._close, self._session = app.pop, session
-        self._page = "monsters"
+        self._page = page
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -92,7 +92,7 @@ def _calendar(ui: Ui, rect: Rect, view: View) -> None:
                     "At Sunrise, every prowling monster and unhired native "
                     "goes back to where it began, even from the dead."
                 )
-            for index, colour in enumerate(DAY_COLOURS.get(day, ())):
+            for index, colour in enumerate(DAY_COLOURS.get(day, ()) if view.variant.has_magic else ()):
                 magic_sprites.gem(ui, colour, (cell.right - 4 - 19 * index, cell.bottom + 1), 20)
                 name = words.colour_term(colour).name
                 tip += "\n" + _("{colour} magic is everywhere on this day.").format(colour=name)
@@ -226,6 +226,11 @@ def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
     for index, at in reversed(list(enumerate(spread(room, _count(view, key), width, PIECE_GAP, align=0)))):
         if index < len(pile):
             exhibit(ui, f"card:{key}:{index}", pile[index], at, width)
+        elif faces := view.spell_faces.get(key):
+            spell = faces[index - len(pile)]
+            magic_sprites.spell(ui, spell, at, width)
+            tip, card = partial(magic_sprites.spell_tip, spell), partial(magic_sprites.spell_card, ui, spell)
+            ui.region(f"card:{key}:{index}", sprites.item_rect(None, at, width), tip=tip, inspect=card)
         else:
             _spell_back(ui, f"card:{key}:{index}", view.spell_backs[key][index - len(pile)] or "", at, width)
 

@@ -15,6 +15,7 @@ from game.realm.panels import handling, roster, seats
 from game.realm.panels.character import CharacterPanel
 from game.realm.panels.journal import Journal
 from game.realm.panels.page import Page
+from game.realm.panels.progress import draw_progress
 from game.realm.panels.relations import draw_relations
 from game.session import Session
 from game.ui import Rect, Ui
@@ -25,8 +26,10 @@ PADDING = 20
 
 
 class Sidebar:
-    def __init__(self, open_book: Callable[[str], object]) -> None:
-        """`open_book` is given a character."""
+    def __init__(self, open_book: Callable[[str], object], looking_back: bool = False) -> None:
+        """`open_book` is given a character. `looking_back` leaves out the journal and the offer to pause."""
+        self.shown: tuple[int, IndividualView | None] = (0, None)  # the seat and the individual last drawn
+        self._looking_back = looking_back
         self._open_book = open_book
         self._journal = Journal()
         self._picked: int | str | None = None  # a seat, or an individual
@@ -38,10 +41,12 @@ class Sidebar:
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         ui.panel(rect, leather=True)
         rest, (seat, who) = rect.inset(13), self._shown(context)
-        paused = BELONGINGS.is_set(context.session, seat)
+        self.shown = seat, who
+        paused = not self._looking_back and BELONGINGS.is_set(context.session, seat)
         if height := seats.strip_height(len(context.view.seats)):
             strip, rest = rest.cut_top(height, 4)
-            seats.draw_seats(ui, strip, context, seat, self._pick)
+            seats.draw_seats(ui, strip, context, seat, self.pick)
+        rest = draw_progress(ui, rest, context.view)
         if self._offer_to == seat and not paused:
             offer, rest = rest.cut_bottom(44, 8)
             pause = partial(self._pause, context.session, seat)
@@ -53,13 +58,14 @@ class Sidebar:
         if who:
             tabs, rest = rest.cut_top(30, 6)
             # A plan is made from the whole sheet, so where both do not fit the journal becomes a tab.
-            folded = context.view.period is Period.BIRDSONG and wanted > rest.h - SMALLEST_JOURNAL
+            planning = context.view.period is Period.BIRDSONG and not self._looking_back
+            folded = planning and wanted > rest.h - SMALLEST_JOURNAL
             if self._tab == "journal" and not folded:
                 self._tab = "sheet"
             self._draw_tabs(ui, tabs, context.view, who, folded)
         if folded and self._tab == "journal":
             self._journal.draw(ui, rest, context)
-        elif folded:
+        elif folded or self._looking_back:
             self._draw_sheet(ui, rest, context, seat, who)
         else:
             sheet, journal = rest.cut_top(min(wanted, rest.h - SMALLEST_JOURNAL), 10)
@@ -70,9 +76,10 @@ class Sidebar:
         """Whoever the game turns to, unless another has been picked since."""
         view, decision = context.view, context.decision
         acting = view.individuals.get(view.acting or "")
+        rivals_turn = acting is not None and acting.seat in context.session.computers
         candidates = (
             decision.seat if decision else None,
-            view.seat if context.session.secretive else None,
+            view.seat if context.session.secretive or rivals_turn else None,
             acting.seat if acting else None,
         )
         seat = next((seat for seat in candidates if seat is not None), self._following[0])
@@ -89,7 +96,7 @@ class Sidebar:
         """Turns to a character's or hired leader's own panel."""
         self._picked, self._tab = individual, "sheet"
 
-    def _pick(self, seat: int) -> None:
+    def pick(self, seat: int) -> None:
         self._picked = seat
 
     def _turn_to(self, seat: int, tab: str) -> None:
@@ -103,6 +110,8 @@ class Sidebar:
             "hirelings": _("Hirelings {count}").format(count=len(hirelings)) if hirelings else _("Hirelings"),
             "relations": _("Relations"),
         }
+        if not (view.variant.has_hiring or hirelings or who.employer):
+            del labels["hirelings"]
         if journal:
             labels["journal"] = _("Journal")
         chosen = "hirelings" if who.employer and self._tab == "sheet" else self._tab
@@ -140,7 +149,7 @@ class Sidebar:
                 Ask.STACK,
                 Ask.FORCE,
             )
-            untimely = None if timely else partial(self._offer, who.seat)
+            untimely = None if timely or self._looking_back else partial(self._offer, who.seat)
             panel = CharacterPanel(ui, room, context, who, untimely, self._open_book)
             panel.draw()
             return panel

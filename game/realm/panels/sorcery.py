@@ -57,7 +57,7 @@ def draw_spells(page: Page, who: IndividualView, open_book: Callable[[str], obje
     ui, view = page.ui, page.context.view
     own, show = view.owned.get(who.id), partial(open_book, who.id)
     spells = [one.spell for one in own.book] if own else who.spells_shown
-    if not spells:
+    if not (spells and view.variant.has_magic):
         return
     row = page.take(MARKER + 12)
     if ui.hover == "side:book":

@@ -21,7 +21,7 @@ def test_another_seat_shows_only_what_is_public(table):
     assert driver.ids("side:goal:")
     driver.click("seat:1")
     assert driver.shows("Short Legs")
-    assert not driver.ids("side:goal:")
+    assert driver.ids("side:goal:"), "the viewer keeps his own goals in sight"
     assert not driver.has("side:lucky_charm")
     driver.hover("side:pack:0")
     assert driver.shows("A face-down card")
