@@ -47,7 +47,7 @@ class Session:
         self.people: tuple[int, ...] = ()
         self.computers: frozenset[int] = frozenset()
         self._count_seats()
-        self._last_seat = next(iter(self.people), None)
+        self._last_seat: int | None = next(iter(self.people), None)
         self._heir: int | None = None  # the last person left, until he has been handed the screen
         self._hurrying = self._rushing = False
         self._trusted: int | None = None  # the seat that last lifted the curtain, while its privacy lasts

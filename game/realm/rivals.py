@@ -86,6 +86,6 @@ def is_their_affair(event: Event, view: View, people: Collection[int]) -> bool:
 
 
 def _names_in(event: Event) -> Iterator[str]:
-    for field in fields(event):  # type: ignore[arg-type]
+    for field in fields(event):
         value = getattr(event, field.name)
         yield from (one for one in (value if isinstance(value, tuple) else (value,)) if isinstance(one, str))

@@ -15,17 +15,20 @@ from game.realm.day.panel import ACTIVITIES
 from game.screens.suggesting import Wording
 from game.words import N_, _
 
-DRAFTS = (Ask.PLAN, Ask.MELEE, Ask.GOALS, Ask.SPELLS, Ask.SELL, Ask.DEAL)
+DRAFTS = (Ask.PLAN, Ask.COMPANY, Ask.MELEE, Ask.GOALS, Ask.SPELLS, Ask.SELL, Ask.DEAL)
 _GO_ON = N_("Leave everything as it is, and go on")
 # Where a button's label would say too little on its own. By "kind verb".
 SENTENCES = {
     "tile deal": N_("Have the rest of the tiles laid by chance"),
     "tile lay": N_("Lay {piece} on the marked space"),
     "visitor deal": N_("Have the rest of the visitors placed by chance"),
-    "equipment take": N_("Take the {piece} from the {place}"),
+    "visitor put": N_("Put {piece} in {place}"),
+    "whither to": N_("Choose {place}"),
+    "equipment take": N_("Take the {piece} from: {place}"),
     "goals done": N_("Keep these goals"),
     "spells done": N_("Keep these spells"),
     "plan done": N_("Begin the day as it is planned"),
+    "company done": N_("Begin the day as you stand"),
     "trade pass": N_("Leave without trading"),
     "hire pass": N_("Leave without hiring"),
     "sell add": N_("Sell the {piece}"),
@@ -48,7 +51,7 @@ SENTENCES = {
     "search_result result": N_("Choose {piece}"),
     "take_from pass": N_("Take nothing"),
     "perceive pass": N_("Look at no spells"),
-    "red_die red": N_("Set the red die to {last}"),
+    "red_die red": N_("Set the red die to {tail}"),
     "rest done": N_("Rest no more"),
     "alert pass": N_("Prepare nothing"),
     "alert alert": N_("Alert the {piece}"),
@@ -94,7 +97,7 @@ def sentence(decision: Decision, option: Option, view: View) -> str:
     text, last = _(template), option.id.rpartition(":")[2]
     ids = {"piece": option.piece, "place": option.place, "last": last}
     values = {key: words.name(value) for key, value in ids.items() if value and f"{{{key}}}" in text}
-    return text.format(maneuver=_(MANEUVERS[last]) if last in MANEUVERS else "", **values)
+    return text.format(tail=last, maneuver=_(MANEUVERS[last]) if last in MANEUVERS else "", **values)
 
 
 def _phase(phase: Phase) -> str:

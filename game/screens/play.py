@@ -11,6 +11,7 @@ from art.studio import Mode
 from art.widgets import PALE
 from game.catalog import GameEntry
 from game.computer import can_play
+from game.learning.hints import Hints
 from game.reference import attach, open_reference
 from game.screens.game_menu import GameMenu
 from game.screens.page import backdrop
@@ -34,6 +35,7 @@ class Play:
         self.suggesting = Suggesting(session, self.table)
         if app.ui.studio.mode is Mode.BACKGROUND:
             session.computer.work_in_background(lambda: setattr(app.ui, "dirty", True))
+        self._hints = Hints(app, session)
         self._curtained = curtained
         self._viewer = session.viewer
 
@@ -75,6 +77,7 @@ class Play:
             self._draw_curtain(ui, session.names[session.curtain])
         else:
             self.table.draw(ui)
+            self._hints.draw(ui)
             self.suggesting.draw(ui)
         if session.halted and self._curtained and not self.app.overlays:
             draw_halt(ui, session, lambda: self.app.push(Players(self.app, session)), self._open_menu)

@@ -6,18 +6,19 @@ from typing import Any
 
 import pygame
 
-from art.palette import BRASS, FADED, INK, RED, TEAL, lit
+from art.palette import BRASS, CREAM, FADED, INK, RED, TEAL
 from engine import Decision
 from game import catalog
 from game.computer import Suggestion
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Text, Ui
+from game.ui.regions import Region
 from game.words import _, ngettext
 
 KEY = pygame.K_s
 WIDTH, PADDING, NUMBER = 404, 26, 30
 MOST_LINES = 10
-MARK = lit(TEAL, 0.55)
+ICON, MARK = "lantern-flame", "#45f0e0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class Suggesting:
         self._thought: Future[Suggestion] | None = None
         self._worded: tuple[Wording, Text] | None = None
         self._looking = False
+        self.marked: list[Region] = []
 
     def button(self) -> Button:
         return Button(
@@ -66,7 +68,7 @@ class Suggesting:
 
     def _close(self) -> None:
         self._about = self._thought = self._worded = None
-        self._looking = False
+        self._looking, self.marked = False, []
 
     def _look(self, down: bool) -> None:
         self._looking = down
@@ -81,7 +83,7 @@ class Suggesting:
             self._session.choose_many(suggestion.option_ids)
 
     def draw(self, ui: Ui) -> None:
-        if self._about is not self._decision or "outside" in ui.gestures.regions:  # a dialog has opened
+        if self._about is not self._decision or "outside" in ui.regions:  # a dialog has opened
             self._close()
         if self._thought is None or self._about is None:
             return
@@ -94,16 +96,21 @@ class Suggesting:
             suggestion, game = self._thought.result(), self._session.match.game
             reason = catalog.part(game, "advice").reason(suggestion.advice, suggestion.view)
             self._worded = catalog.part(game, "suggestions").wording(suggestion), reason
-        _draw_marks(ui, self._worded[0].marks)
+        self.marked = _regions_of(ui, self._worded[0].marks)
+        for region in self.marked:
+            _draw_mark(ui, region)
         self._draw_suggestion(ui, *self._worded, guarded=self._session.viewer != self._about.seat)
 
     def _draw_card(self, ui: Ui, height: float) -> Rect:
-        rect = Rect(ui.rect.right - WIDTH - 14, TOP_BAR_HEIGHT + 10, WIDTH, height + 2 * PADDING + 34)
+        """Under its button, unless it would hide what it is about."""
+        top, tall = TOP_BAR_HEIGHT + 14, height + 2 * PADDING + 34
+        berths = (Rect(x, top, WIDTH, tall) for x in (ui.rect.right - WIDTH - 14, 14))
+        rect = min(berths, key=lambda berth: sum(berth.contains(one.rect.centre) for one in self.marked))
         ui.panel(rect.inset(-7), leather=True)
         ui.parchment(rect, frame=False, lift=3)
         head, rest = rect.inset(PADDING, PADDING - 4).cut_top(30, 8)
         mark, title = head.cut_left(30, 8)
-        ui.icon("lantern-flame", mark.centre, 30, TEAL)
+        ui.icon(ICON, mark.centre, 30, TEAL)
         ui.heading(_("Suggestion"), title, TEAL)
         return rest
 
@@ -144,9 +151,16 @@ class Suggesting:
         )
 
 
-def _draw_marks(ui: Ui, marks: frozenset[str]) -> None:
+def _regions_of(ui: Ui, marks: frozenset[str]) -> list[Region]:
     ends = tuple(f":{mark}" for mark in marks)
-    for name, region in ui.gestures.regions.items():
-        if (name in marks or name.endswith(ends)) and (region.operable or region.place):
-            with ui.clip(region.clip):
-                ui.glow(region.rect.inset(-4), region.round, MARK)
+    named = (region for name, region in ui.regions.items() if name in marks or name.endswith(ends))
+    return [one for one in named if (one.operable or one.place) and one.clip.contains(one.rect.centre)]
+
+
+def _draw_mark(ui: Ui, region: Region) -> None:
+    rect, inset = region.rect, region.rect.w * 0.1 if region.round else 2
+    badge = Rect.around((rect.x + inset, rect.y + inset), 30)
+    with ui.clip(region.clip.inset(-12)):
+        ui.glow(rect.inset(-3), region.round, MARK)
+        ui.wash(badge, TEAL, 15, CREAM)
+        ui.icon(ICON, badge.centre, 21, CREAM)

@@ -72,7 +72,7 @@ class SpellBook:
     def _draw_head(self, ui: Ui, rect: Rect, view: View, who: IndividualView) -> None:
         title, rect = rect.cut_left(220)
         ui.label(_("Spell book"), title, 30, INK, "title")
-        if self._may_peek():
+        if self._may_peek() and who.seat in self._session.people:
             button, rect = rect.cut_right(180, 12)
             tip = _("{name} only: hold to see your spells while the others look away.")
             ui.button(
