@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 
 from engine.realm.chits import active_chits
 from engine.realm.content import CONTENT, GAITS, ITEMS, values_of
@@ -22,6 +23,7 @@ SHORTFALL_PENALTY = 3
 DEAD_SCORE = Score(-100)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def score_line(
     category: Category, points: int, recorded: Fraction | int, owned: int = 0, starting: int = 0
 ) -> ScoreLine:
@@ -47,7 +49,9 @@ def score_line(
 def _unaided_strength(state: State, who: Individual, owned: list[str]) -> Weight:
     """9.3.1: his strongest Move chit in play, active horse or boots, with every spell ended (9.3.1b)."""
     active = [item for item in owned if state.items[item].active]
-    faces = [altered(values_of(chit), effects_from(active)) for chit in active_chits(who)]
+    faces = [values_of(chit) for chit in active_chits(who)]
+    if effects := effects_from(active):
+        faces = [altered(face, effects) for face in faces]
     if Curse.WITHER in who.curses + who.dormant_curses:
         faces = [face for face in faces if not face.effort]
     for item in active:

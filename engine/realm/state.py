@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
+from engine.core.frozen import frozen
 from engine.core.game import BaseState, Table
 from engine.realm.board import TERRAIN, Board, Placement, board_of
 from engine.realm.components import MagicType
@@ -26,7 +27,7 @@ OUT_OF_PLAY = "out"
 """The pile of belongings that have left the game."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Phase:
     """A recorded phase. `source` is "basic", "sunlight", or the advantage, card or spell that grants it.
 
@@ -41,7 +42,7 @@ class Phase:
     at: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScoreLine:
     """9.3.2, for one category. `score` is `recorded + owned - starting - needed`, tripled if negative."""
 
@@ -57,7 +58,7 @@ class ScoreLine:
     bonus: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Score:
     total: int
     lines: tuple[ScoreLine, ...] = ()
@@ -116,7 +117,7 @@ class Denizen:
         return not (self.place or self.dead or self.aloft or self.absorbed_by)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RecordedSpell:
     """`source` is the box of the card that it was learned from, if it was learned from a card."""
 
@@ -158,7 +159,7 @@ class VisitorChit:
     reward: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Boon:
     trader: str
     price: int
@@ -449,7 +450,10 @@ class State(BaseState):
         return self.master_of(who).discoveries if who.phantom else who.discoveries
 
     def casting(self, name: str | None) -> Casting | None:
-        return next((casting for casting in self.castings if casting.id == name), None)
+        for casting in self.castings:
+            if casting.id == name:
+                return casting
+        return None
 
     def figure(self, name: str) -> Individual | Denizen:
         """Whichever record says if someone is hidden, blocked or following."""

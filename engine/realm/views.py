@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.core.decisions import Refusal
+from engine.core.frozen import frozen
 from engine.realm.board import Board, Placement, board_of
 from engine.realm.components import ActionChit, Colour, Counter, MagicType
 from engine.realm.content import COUNTERS, values_of
@@ -25,7 +26,7 @@ from engine.realm.terms import (
 from engine.realm.variants import BASIC_GAME, Variant
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ItemView:
     id: str
     active: bool = False
@@ -36,7 +37,7 @@ class ItemView:
     applied_to: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChitView:
     """A map chit that the seat knows. One that is `spent` has had its chance to summon today."""
 
@@ -45,13 +46,13 @@ class ChitView:
     spent: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TileChits:
     known: tuple[ChitView, ...]
     unknown: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DenizenView:
     """With no `place` it is dead, absorbed, blown away, or on the Setup Card."""
 
@@ -70,7 +71,7 @@ class DenizenView:
     absorbed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CastingView:
     """A spell in play. `who` wields it, if anyone does. It lies on its `bearers`: its targets, except
     that Absorb Essence lies on its wielder. It affects only those on whom it is `working`."""
@@ -90,7 +91,7 @@ class CastingView:
     """What it turns its bearer into."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PageView:
     """A spell in a character's book, or in an active `item`, and all that he lacks to cast it where he is.
 
@@ -104,7 +105,7 @@ class PageView:
     aimless: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class VisitorView:
     """It waits in a `box` of the Setup Card, lies in a clearing, or is with its `holder`."""
 
@@ -117,7 +118,7 @@ class VisitorView:
     reward: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MarketView:
     """A Trade or Hire phase in progress. Only the buyer knows a face-down `item` and its basic `price`."""
 
@@ -137,7 +138,7 @@ class MarketView:
     """The column that a spell sets for hiring these `natives`."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OfferView:
     items: tuple[str | None, ...]
     gold: int
@@ -214,7 +215,7 @@ class IndividualView:
         return self.altered.get(piece) or values_of(piece)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OwnView:
     """What only an individual's player knows. `score` is his character's, were the game to end now."""
 
@@ -233,7 +234,7 @@ class OwnView:
     frozen_gold: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SeatView:
     """`score` is set once the seat's game is over."""
 
@@ -244,7 +245,7 @@ class SeatView:
     """While the map is built, the tiles in hand."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FighterView:
     """`play` is `None` while it is sealed. `effort` and `used` leave out a sealed play."""
 
@@ -267,7 +268,7 @@ class FighterView:
     """The rounds running in which only the Elusive Cloak has saved him from a grip."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SheetView:
     """`lanes` has heads, clubs, horses and any defender too; it is empty outside the melee or if sealed."""
 

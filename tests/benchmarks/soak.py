@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.soak --games 500 --most-players 16 --maps 1000
 python -m tests.benchmarks.soak --games 500 --endowed 2     # every second game starts with random magic
+python -m tests.benchmarks.soak --games 160 --variants      # short games in each scope, planned or not
 """
 
 import argparse
@@ -16,6 +17,7 @@ from engine.core.match import Match
 from engine.core.record import Record
 from engine.realm import events
 from engine.realm.content import CONTENT, SPELLS
+from engine.realm.variants import Scope
 from tests.benchmarks.endowing import endow, surface_nested_cards
 from tests.engine.realm.test_map import assert_whole_and_legal
 
@@ -44,11 +46,11 @@ COUNTED = {
 }
 
 
-def endowed_match(seed, players, *, checkpoints=False):
+def endowed_match(seed, players, *, checkpoints=False, **variant):
     """Two weeks, for casters above all."""
     dice = Dice(f"endowed:{seed}")
     names = sorted(dice.shuffled(CONTENT.characters), key=lambda name: name not in CASTERS and dice.die() > 2)
-    options = {"quick": True, "weeks": 2, "characters": names[:players]}
+    options = {"quick": True, "weeks": 2, "characters": names[:players], **variant}
     match = engine.new_match("realm", players, seed, options)
     state = match.rules.state_adapter.validate_json(match.record.chapters[-1].state)
     endow(state, dice)
@@ -68,11 +70,38 @@ def tally(told):
     return counts
 
 
-def play(seed, most_players, endowed=0):
+def variant_of(seed):
+    """Every eight seeds take each scope, with and without plans."""
+    return {
+        "scope": tuple(Scope)[seed % 4].value,
+        "improvise": seed % 8 >= 4,
+        "weeks": 1 + seed // 8 % 2,
+        "goals": "recommended",
+    }
+
+
+def assert_nothing_left_out_happened(variant, told):
+    hits = [event for event in told if isinstance(event, events.Hit)]
+    people = {*CONTENT.characters, *CONTENT.natives}
+    kinds = {type(event) for event in told}
+    assert variant.has_combat or not kinds & {events.BattleBegan, events.Hit}
+    assert variant.has_feuds or not any({hit.attacker, hit.target} <= people for hit in hits)
+    assert variant.has_hiring or events.Hired not in kinds
+    assert variant.has_magic or not kinds & {
+        events.SpellCast,
+        events.SpellsSeen,
+        events.Energized,
+        events.Flew,
+    }
+
+
+def play(seed, most_players, endowed=0, variants=False):
     players = 1 + seed // max(1, endowed) % most_players
     options = {"map": "built" if seed % 7 == 0 else "dealt", "solitaire": players == 1 and seed % 3 == 0}
-    if endowed and seed % endowed == 0:
-        match = endowed_match(seed, players)
+    variant = variant_of(seed) if variants else {}
+    options |= variant
+    if endowed and seed % endowed == 0 and variant.get("scope", "everything") == "everything":
+        match = endowed_match(seed, players, **variant)
     else:
         match = engine.new_match("realm", players, seed, options, checkpoints=False)
     bot = engine.new_bot("realm", "random", seed)
@@ -83,14 +112,15 @@ def play(seed, most_players, endowed=0):
         if match.decision is None:
             journal = [entry.event for entry in match.record.journal]
             assert not (faults := match.rules.journal_faults(match.state, journal)), faults
+            assert_nothing_left_out_happened(match.state.variant, journal)
             return tally(match.events(None)) + Counter(decisions=count)
         match.choose(bot.choose(None, match.decision))
     raise AssertionError(f"stuck at {match.decision.kind}")
 
 
-def play_naming_seed(seed, most_players, endowed):
+def play_naming_seed(seed, most_players, endowed, variants=False):
     try:
-        return play(seed, most_players, endowed)
+        return play(seed, most_players, endowed, variants)
     except Exception as error:
         error.add_note(f"seed {seed}, up to {most_players} players")
         raise
@@ -103,6 +133,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--maps", type=int, default=0, help="also check so many dealt maps")
     parser.add_argument("--endowed", type=int, default=0, help="give one game in so many random magic")
+    parser.add_argument("--variants", action="store_true", help="play the learning games of 1.3")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     started = time.perf_counter()
@@ -110,7 +141,8 @@ def main():
         assert_whole_and_legal(engine.new_match("realm", 1, seed, checkpoints=False).view(None).tiles)
     seeds = range(args.seed, args.seed + args.games)
     with ProcessPoolExecutor(args.jobs) as pool:
-        games = list(pool.map(play_naming_seed, seeds, repeat(args.most_players), repeat(args.endowed)))
+        settings = map(repeat, (args.most_players, args.endowed, args.variants))
+        games = list(pool.map(play_naming_seed, seeds, *settings))
     print(f"{args.maps} legal maps and {len(games)} finished games in {time.perf_counter() - started:.0f} s")
     for name in ("decisions", *COUNTED):
         print(f"{name}: {sum(game[name] for game in games)} in {sum(game[name] > 0 for game in games)} games")

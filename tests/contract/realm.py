@@ -22,13 +22,15 @@ TABLES = (
     (1, {}),
     (1, {"solitaire": True, "map": "built", "weeks": 2}),
     (3, {"map": "built", "weeks": 1}),
+    (1, {"weeks": 1, "scope": "explore", "goals": "recommended"}),
+    (2, {"weeks": 1, "scope": "combat", "improvise": True, "quick": True}),
 )
 FULLEST_TABLE = (16, {"weeks": 1})
 RIGGED_TABLES = (
     (4, {"quick": True, "weeks": 1, "characters": "witch,sorceror,wizard,druid"}),
     (6, {"weeks": 1, "characters": "witch_king,elf,amazon,magician"}),
 )
-SEALED = (Ask.GOALS, Ask.START, Ask.SPELLS, Ask.PLAN, Ask.MELEE)
+SEALED = (Ask.GOALS, Ask.START, Ask.SPELLS, Ask.PLAN, Ask.COMPANY, Ask.MELEE)
 FLEETING = (PlayRevealed, Repositioned, SheetsRevealed)
 
 LOST_PLACES = {"lost_city_3": "cave", "lost_castle_1": "mountain"}

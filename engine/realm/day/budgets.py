@@ -23,6 +23,7 @@ _IN_PLACE = [
     for activity in Activity
     if activity not in (Activity.MOVE, Activity.FLY, Activity.REMOTE_ENCHANT)
 ]
+_UNENHANCED = [(phase, option) for phase, option in _IN_PLACE if phase.activity not in ENHANCED]
 _A_CAVE, _NO_CAVE = (next(place for place in TERRAIN if is_cave(place) == cave) for cave in (True, False))
 _PEAKS = tuple(place for place, terrain in TERRAIN.items() if terrain is Terrain.MOUNTAIN)
 _SAMPLE_MOVES = (Phase(Activity.MOVE, _NO_CAVE), Phase(Activity.MOVE, _A_CAVE))
@@ -104,15 +105,16 @@ def _flights(near: tuple[str, ...]) -> tuple[Option, ...]:
     return tuple(_remote(Activity.FLY, tile, tile in near) for tile in CLEARINGS)
 
 
+@cache
+def _sample_flight(landings: tuple[str, ...]) -> Phase:
+    return Phase(Activity.FLY, at=next(tile for tile in CLEARINGS if tile not in landings))
+
+
 def phase_options(
     board: Board, budget: plans.Budget, who: Individual, here: str | None, allows: Callable[[Phase], bool]
 ) -> list[Option]:
     """6.2.4e: any phase may be recorded, however hopeless. For a Move, only entering a cave matters."""
-    options = [
-        option
-        for phase, option in _IN_PLACE
-        if (who.phantom or phase.activity not in ENHANCED) and allows(phase)
-    ]
+    options = [option for phase, option in (_IN_PLACE if who.phantom else _UNENHANCED) if allows(phase)]
     if here is None:
         return options + [
             _move(who.id, end, True) for end in budget.road_ends if allows(Phase(Activity.MOVE, end))
@@ -121,11 +123,12 @@ def phase_options(
     if above or below:
         near = () if budget.must_fly else tuple(plans.steps_from(board, budget, here))
         options += _moves(who.id, near, above, below, who.employer is None)
-    landings = [tile for tile in budget.aloft if allows(Phase(Activity.FLY, at=tile))]
-    if allows(Phase(Activity.FLY, at=next(tile for tile in CLEARINGS if tile not in budget.aloft))):
+    if allows(_sample_flight(budget.aloft)):
         options += _flights(tuple(plans.tiles_in_reach(board, here)) if budget.can_fly else ())
-    else:
-        options += [_remote(Activity.FLY, tile, True) for tile in landings]
+    elif budget.aloft:
+        options += [
+            _remote(Activity.FLY, tile, True) for tile in budget.aloft if allows(Phase(Activity.FLY, at=tile))
+        ]
     for activity in (Activity.PEER, Activity.REMOTE_ENCHANT) if budget.from_afar or budget.extras else ():
         if budget.from_afar or any(extra.activity is activity for extra in budget.extras):
             far_peak = next(peak for peak in _PEAKS if peak != here)

@@ -2,9 +2,10 @@
 
 import heapq
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.core.decisions import Option, Refusal
+from engine.core.frozen import frozen
 from engine.realm.board import CAVES, CLEARINGS, TERRAIN, Board, is_cave, phases_to_enter, tile_of
 from engine.realm.content import CREATURES, ITEMS, NATIVE_HORSES, SPELLS
 from engine.realm.effects import ExtraPhase
@@ -12,9 +13,10 @@ from engine.realm.state import Phase
 from engine.realm.terms import EDGE, ENHANCED, FOREST, MIST, Activity, Terrain
 
 BASIC, SUNLIGHT = "basic", "sunlight"
+_phase = lru_cache(maxsize=4096, typed=True)(Phase)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Budget:
     """6.2.2: the phases an individual may record, and what he knows as he does so."""
 
@@ -55,7 +57,7 @@ class Budget:
         return (self.place,) if self.entering or not self.road else (self.place, self.road)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Leg:
     """Where a phase begins and ends if all goes well; `None` is on the road, and a tile is wherever he lands.
 
@@ -66,6 +68,9 @@ class Leg:
     start: str | None
     end: str | None
     warning: str | None = None
+
+
+_leg = lru_cache(maxsize=4096)(Leg)
 
 
 def suits(extra: ExtraPhase, place: str | None, budget: Budget, at: str | None = None) -> bool:
@@ -129,7 +134,7 @@ def walk(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Leg]:
                     here, climbed = target, 0
                 elif index + 1 == len(phases) or phases[index + 1].target != target:
                     warning = "half-climb"
-        legs.append(Leg(start, here, warning))
+        legs.append(_leg(start, here, warning))
     return legs
 
 
@@ -148,7 +153,10 @@ def _road_warning(board: Board, budget: Budget, here: str | None, target: str) -
 
 def destination(board: Board, budget: Budget, phases: Sequence[Phase]) -> str | None:
     """Where a plan ends; `None` is still on the road."""
-    return walk(board, budget, phases)[-1].end if phases else budget.start
+    for phase in phases:
+        if phase.target is not None or phase.at is not None:
+            return walk(board, budget, phases)[-1].end
+    return budget.start
 
 
 def sunlight_phases(budget: Budget, phases: Sequence[Phase]) -> int:
@@ -238,10 +246,11 @@ def refusal(board: Board, budget: Budget, phases: Sequence[Phase], added: Phase)
 
 def judge(board: Board, budget: Budget, phases: Sequence[Phase], end: str | None) -> Callable[[Phase], bool]:
     """Whether a phase may be added to a plan that leads to `end`, for asking about many of them."""
-    roomy = len(phases) < budget.basic + sunlight_phases(budget, phases)
+    regular = budget.basic + sunlight_phases(budget, phases)
+    roomy = len(phases) < regular
     unbound = end not in (None, EDGE) and (phases or not (budget.aloft or budget.must_rest))
     plain = unbound and not budget.pony and not any(phase.at for phase in phases)
-    full = len(phases) >= budget.basic + sunlight_phases(budget, phases) + len(budget.extras)
+    full = len(phases) >= regular + len(budget.extras)
 
     def allows(added: Phase) -> bool:
         if plain and (full or added.activity in budget.barred):
@@ -259,11 +268,23 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
     Cards and phases tied to a place are used only when needed, since they bind the player.
     """
     sources = [phase.source if phase.pinned else "" for phase in phases]
+    if budget.extras or budget.pony:
+        _spend_extras(board, budget, phases, sources)
+    plain = iter([BASIC] * budget.basic + [SUNLIGHT] * budget.sunlight)
+    return [
+        _phase(phase.activity, phase.target, source or next(plain), phase.pinned, phase.at)
+        for phase, source in zip(phases, sources, strict=True)
+    ]
+
+
+def _spend_extras(board: Board, budget: Budget, phases: Sequence[Phase], sources: list[str]) -> None:
     room = budget.basic + sunlight_phases(budget, phases)
     # The pony pays last, since it leaves followers behind, so its phases are kept clear for it.
-    on_pony = [index for index in pony_moves(budget, phases) or () if not sources[index]]
-    bare = [Phase(phase.activity, phase.target, at=phase.at) for phase in phases]
-    starts = [leg.start for leg in walk(board, budget, bare)] if any(e.where for e in budget.extras) else []
+    on_pony = [index for index in (budget.pony and pony_moves(budget, phases)) or () if not sources[index]]
+    starts: list[str | None] = []
+    if any(extra.where for extra in budget.extras):
+        bare = [_phase(phase.activity, phase.target, "", False, phase.at) for phase in phases]
+        starts = [leg.start for leg in walk(board, budget, bare)]
 
     def reluctance(extra: ExtraPhase) -> tuple[bool, bool, bool]:
         hopeless = extra.where is not None and not any(suits(extra, start, budget) for start in starts)
@@ -288,11 +309,6 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
     for index in on_pony:
         if budget.pony and not sources[index] and sources.count("") > room:
             sources[index] = budget.pony
-    plain = iter([BASIC] * budget.basic + [SUNLIGHT] * budget.sunlight)
-    return [
-        Phase(phase.activity, phase.target, source or next(plain), phase.pinned, phase.at)
-        for phase, source in zip(phases, sources, strict=True)
-    ]
 
 
 def unused_sources(budget: Budget, phases: Sequence[Phase]) -> list[str]:
@@ -344,7 +360,12 @@ def option_id(phase: Phase) -> str:
 
 def phase_of(option: Option) -> Phase:
     """The phase that an option adds."""
-    name, _, place = option.id.removeprefix("add:").partition(":")
+    return _phase_of(option.id)
+
+
+@lru_cache(maxsize=1024)
+def _phase_of(option_id: str) -> Phase:
+    name, _, place = option_id.removeprefix("add:").partition(":")
     activity = Activity(name)
     return Phase(activity, place) if activity is Activity.MOVE else Phase(activity, at=place or None)
 

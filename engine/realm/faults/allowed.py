@@ -31,7 +31,7 @@ from engine.realm.magic.breaking import UNBREAKABLE, spent_key
 from engine.realm.magic.demon import TOPICS
 from engine.realm.steps import STEPS
 from engine.realm.terms import EDGE, FOREST, Category, ChitState, Curse, Lane
-from engine.realm.variants import Scope, Variant
+from engine.realm.variants import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +142,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         },
         "last_seat": _seats,
     },
-    Variant: {"scope": set(Scope)},
+    Variant: {},
     Step: {"name": STEPS, "args": {*FIGURES, *map(str, range(len(CHARACTERS)))}},
     Placement: {"tile": TILES, "q": AXIS, "r": AXIS, "turn": range(6)},
     s.Laying: {"hands": TILES, "turn": _seats, "laid_by": _seats, "barred": RECORD},

@@ -1,6 +1,7 @@
 """7.6.5: relationships and the Meeting table."""
 
 from collections import Counter
+from functools import lru_cache
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask
@@ -24,13 +25,24 @@ TRADERS = (*CONTENT.groups, *(name for name, face in CONTENT.visitors.items() if
 
 def relationships(state: State, character: Individual, *, drinks: bool = False) -> dict[str, Relationship]:
     """7.2.4h, 7.6.5a-b, 7.6.5e. Levels beyond Ally and Enemy are remembered, but count as those."""
-    card, campaign = CONTENT.characters[character.id], campaign_of(state, character)
-    levels = Counter(character.friendship)
+    campaign = campaign_of(state, character)
+    partners, foes = (campaign.partners, campaign.foes) if campaign else ((), ())
+    return _relationships(character.id, tuple(character.friendship.items()), partners, foes, drinks).copy()
+
+
+@lru_cache(maxsize=512)
+def _relationships(
+    character: str,
+    gained: tuple[tuple[str, int], ...],
+    partners: tuple[str, ...],
+    foes: tuple[str, ...],
+    drinks: bool,
+) -> dict[str, Relationship]:
+    card, levels = CONTENT.characters[character], Counter(dict(gained))
     for traders, level in ((card.ally, 2), (card.friendly, 1), (card.unfriendly, -1), (card.enemy, -2)):
         levels.update(dict.fromkeys(traders, level))
     levels.update(dict.fromkeys(CONTENT.groups if drinks else (), 1))
-    levels.update(dict.fromkeys(campaign.partners if campaign else (), CAMPAIGN_FRIENDSHIP))
-    foes = campaign.foes if campaign else ()
+    levels.update(dict.fromkeys(partners, CAMPAIGN_FRIENDSHIP))
     return {
         trader: Relationship.ENEMY if trader in foes else Relationship(min(2, max(-2, levels[trader])))
         for trader in TRADERS

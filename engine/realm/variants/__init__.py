@@ -14,8 +14,12 @@ from engine.realm.variants.scopes import ACTIVITIES_LEFT_OUT, MAGIC_ITEMS, PARTS
 __all__ = ["BASIC_GAME", "Part", "Scope", "Variant"]
 
 
-def _left_out(part: Part) -> Refusal:
-    return Refusal(f"left-out-{part}", "1.3")
+_LEFT_OUT = {
+    Part.COMBAT: Refusal("left-out-combat", "1.3"),
+    Part.HIRING: Refusal("left-out-hiring", "1.3"),
+    Part.FEUDS: Refusal("left-out-feuds", "1.3"),
+    Part.MAGIC: Refusal("left-out-magic", "1.3"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,21 +75,21 @@ class Variant:
 
     def refusal_of_activity(self, activity: Activity) -> Refusal | None:
         part = ACTIVITIES_LEFT_OUT[self.scope].get(activity)
-        return _left_out(part) if part else None
+        return _LEFT_OUT[part] if part else None
 
     def refusal_of_goal(self, category: Category) -> Refusal | None:
-        return _left_out(Part.MAGIC) if category is Category.SPELLS and not self.has_magic else None
+        return _LEFT_OUT[Part.MAGIC] if category is Category.SPELLS and not self.has_magic else None
 
     def refusal_of_item(self, item: str) -> Refusal | None:
         return Refusal("inert-item", "1.3") if self.is_inert(item) else None
 
     def refusal_of_target(self, name: str) -> Refusal | None:
-        return None if self.may_attack(name) else _left_out(Part.FEUDS)
+        return None if self.may_attack(name) else _LEFT_OUT[Part.FEUDS]
 
     def refusal_of_task(self, face: str) -> Refusal | None:
         """Campaigns are waged with hirelings, and mostly on natives."""
         barred = CONTENT.visitors[face].kind == "campaign" and not self.has_hiring
-        return _left_out(Part.HIRING) if barred else None
+        return _LEFT_OUT[Part.HIRING] if barred else None
 
 
 BASIC_GAME = Variant()
