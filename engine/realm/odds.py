@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
-from engine.realm.content import table_row
+from engine.realm.content import NATIVES, table_row
 from engine.realm.effects import Effect, Roll
 from engine.realm.terms import DiceTable, Purpose, Relationship
 
 
-def dice_for(effects: Sequence[Effect], roll: Roll) -> tuple[int, int]:
-    """4.1.2: how many dice are rolled, and the modifier."""
-    count = 1 if any(effect.one_die(roll) for effect in effects) else 2
+def dice_for(effects: Sequence[Effect], roll: Roll, roller: str = "") -> tuple[int, int]:
+    """4.1.2: how many dice are rolled, and the modifier. An Archer aims with one die (8.4.9g)."""
+    is_archer = roll.table is DiceTable.MISSILE and roller in NATIVES and NATIVES[roller].type == "archer"
+    count = 1 if is_archer or any(effect.one_die(roll) for effect in effects) else 2
     return count, sum(effect.modifier(roll) for effect in effects)
 
 
@@ -20,10 +21,14 @@ def roll_total(dice: Sequence[int], modifier: int) -> int:
     return min(6, max(1, max(dice) + modifier))
 
 
-def total_chances(effects: Sequence[Effect], roll: Roll) -> dict[int, float]:
-    count, modifier = dice_for(effects, roll)
-    ways = Counter(roll_total(dice, modifier) for dice in product(range(1, 7), repeat=count))
-    return {total: ways[total] / 6**count for total in range(1, 7)}
+def total_chances(
+    effects: Sequence[Effect], roll: Roll, roller: str = "", red: int | None = None
+) -> dict[int, float]:
+    """`red` is the face that the Magic Wand's owner picks for the first die."""
+    count, modifier = dice_for(effects, roll, roller)
+    faces = [(red,) if red else range(1, 7), *[range(1, 7)] * (count - 1)]
+    ways = Counter(roll_total(dice, modifier) for dice in product(*faces))
+    return {total: ways[total] / ways.total() for total in range(1, 7)}
 
 
 def result_chances(effects: Sequence[Effect], roll: Roll) -> dict[str, float]:

@@ -4,7 +4,7 @@ from engine.core.decisions import Option, Rule
 from engine.realm.asking import Ask, ask, piece_of
 from engine.realm.board import tile_of
 from engine.realm.components import Row
-from engine.realm.content import NATIVES, table_row
+from engine.realm.content import table_row
 from engine.realm.effects import Roll, effects_on
 from engine.realm.events import Rolled
 from engine.realm.map_chits import make_public
@@ -14,10 +14,7 @@ from engine.realm.terms import DiceTable, Purpose, Relationship
 
 
 def _dice_for(state: State, name: str, roll: Roll) -> tuple[int, int]:
-    """4.1.4, 8.4.9g: an Archer aims with one die."""
-    count, modifier = dice_for(effects_on(state, name), roll)
-    is_archer = roll.table is DiceTable.MISSILE and name in NATIVES and NATIVES[name].type == "archer"
-    return 1 if is_archer else count, modifier
+    return dice_for(effects_on(state, name), roll, name)
 
 
 def _roll(table: RealmTable, name: str, roll: Roll, column: str = "", red: int | None = None) -> Row:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from engine.realm.components import ActionChit, Counter, Face
 from engine.realm.content import COUNTERS, DAGGER, ITEMS, NATIVES, SPELLS, table_row, values_of
@@ -37,6 +39,26 @@ class Blow:
 class Maneuver:
     lane: Lane
     time: int
+
+
+class Guard(NamedTuple):
+    """What a hit meets. Only a character in his own shape has anything `worn`, or can be wounded."""
+
+    toughness: Weight
+    armored: bool = False
+    worn: tuple[str, ...] | None = None
+    shield_lane: Lane = Lane.THRUST
+    padded: bool = False
+    """Nothing that strikes his armor wounds him."""
+
+
+class Impact(NamedTuple):
+    """`dents` is 1 for harm that damages the `armor` struck, and 2 for harm that shatters it."""
+
+    outcome: str
+    harm: Weight
+    armor: str | None = None
+    dents: int = 0
 
 
 def weapon_blow(
@@ -137,13 +159,15 @@ def how_it_hits(blow: Blow, maneuver: Maneuver | None) -> str | None:
     return "intercept" if blow.lane is maneuver.lane else None
 
 
+def priority(blow: Blow, first_round: bool) -> tuple[int, int]:
+    """8.4.9a-b: the lower lands first."""
+    return (-blow.length, blow.time) if first_round else (blow.time, -blow.length)
+
+
 def in_order(blows: Iterable[Blow], first_round: bool) -> list[list[Blow]]:
     """8.4.9a-b: hits in the order in which they land, the simultaneous ones together."""
-
-    def priority(blow: Blow) -> tuple[int, int]:
-        return (-blow.length, blow.time) if first_round else (blow.time, -blow.length)
-
-    return [list(group) for _, group in groupby(sorted(blows, key=priority), priority)]
+    key = partial(priority, first_round=first_round)
+    return [list(group) for _, group in groupby(sorted(blows, key=key), key)]
 
 
 def _level(blow: Blow, armored: bool, missile_shift: int) -> int:
@@ -173,6 +197,22 @@ def armor_struck(worn: Sequence[str], shield_lane: Lane, lane: Lane) -> str | No
             ):
                 return item
     return None
+
+
+def impact(blow: Blow, guard: Guard, missile_shift: int = 0, *, wished: bool = False) -> Impact:
+    """8.4.9e-n: what a hit does. A wish for strength makes it Tremendous (4.6.8b.3)."""
+    worn = () if blow.ignores_armor else guard.worn or ()
+    struck = armor_struck(worn, guard.shield_lane, blow.lane) if worn else None
+    armored = struck is not None or (guard.armored and not blow.ignores_armor)
+    harm = Weight.T if wished else final_harm(blow, armored, missile_shift)
+    if guard.worn is None:
+        return Impact("killed" if harm >= guard.toughness else "absorbed", harm)
+    if not wished and pierces(blow, armored, missile_shift):
+        return Impact("killed", harm)
+    if struck and (armor := ITEMS[struck].armor):
+        outcome = "wounded" if harm >= Weight.M and not guard.padded else "absorbed"
+        return Impact(outcome, harm, struck, (harm >= armor.toughness) + (harm > armor.toughness))
+    return Impact("killed" if harm >= guard.toughness else "wounded" if harm > Weight.N else "absorbed", harm)
 
 
 def repositioned(lane: Lane, die: int) -> Lane:

@@ -108,7 +108,10 @@ def _options(state: State, who: Individual) -> list[Option]:
         rivals = [
             name
             for name in combatants
-            if name in battle.fighters and name != who.id and sees(state, who, name)
+            if name in battle.fighters
+            and name != who.id
+            and sees(state, who, name)
+            and state.variant.may_attack(name)
         ]
         pieces = [
             piece for piece in playable(state, who) if rivals and not refusal_to_charge(state, who, piece)

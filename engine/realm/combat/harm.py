@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from engine.core.decisions import Rule
 from engine.realm.belongings import active_in, active_items, harm_armor, kill_horse, mount_of, own_weight
-from engine.realm.combat.blows import Blow, armor_struck, final_harm, pierces
+from engine.realm.combat.blows import Blow, Guard, Impact, impact
 from engine.realm.combat.sheets import battle_of
-from engine.realm.content import ITEMS, NATIVES, STEED_OF, kind_of
+from engine.realm.content import NATIVES, STEED_OF, kind_of
 from engine.realm.day.activities import turn_weapon
 from engine.realm.effects import effects_on
 from engine.realm.endings import Fate, slay
@@ -94,39 +94,37 @@ def _land(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Rule[None]:
     table.emit(hit)
 
 
-def _harm(table: RealmTable, blow: Blow, *, armored: bool) -> Rule[tuple[Weight, bool]]:
-    """8.4.9e-g: the final harm, and whether it found a vital spot. A wish makes it Tremendous (4.6.8b.3)."""
+def _guard_of(state: State, name: str) -> Guard:
+    """Someone transmorphized is harmed like a monster, and never wounded (4.6.9e)."""
+    if name not in battle_of(state).fighters or form_of(state, name):
+        return Guard(*hardiness_of(state, name))
+    who = state.individuals[name]
+    return Guard(
+        vulnerability(who),
+        worn=tuple(active_items(state, who)),
+        shield_lane=battle_of(state).fighters[name].play.shield_lane,
+        padded=any(effect.armor_stops_wounds for effect in effects_on(state, who)),
+    )
+
+
+def _impact(table: RealmTable, blow: Blow, guard: Guard) -> Rule[Impact]:
+    """8.4.9g, 4.6.8b.3: a missile is rolled for, unless a wish decides."""
     who, shift = table.state.individuals.get(blow.attacker), 0
     if who and who.wished_strength and not (who.employer or who.form or blow.spell):
         who.wished_strength = False
-        return Weight.T, False
+        return impact(blow, guard, wished=True)
     if blow.missile and blow.spell:
         shift = (yield from roll_magic(table, blow.attacker, DiceTable.MISSILE)).amount
     elif blow.missile:
         weapon = active_in(table.state, who, "weapon") if who else None
         shift = roll(table, blow.attacker, DiceTable.MISSILE, weapon and kind_of(weapon)).amount
-    return final_harm(blow, armored, shift), pierces(blow, armored, shift)
+    return impact(blow, guard, shift)
 
 
 def _strike(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Rule[Hit]:
-    """8.4.9h-n. Someone transmorphized is harmed like a monster, and never wounded (4.6.9e)."""
+    """8.4.9h-n."""
     state, horse = table.state, _horse_struck(table.state, blow.target)
-    if horse or blow.target in state.denizens or form_of(state, blow.target):
-        toughness, armored = hardiness_of(state, horse or blow.target)
-        harm, _ = yield from _harm(table, blow, armored=armored and not blow.ignores_armor)
-        outcome = "killed" if harm >= toughness else "absorbed"
-        return Hit(blow.attacker, blow.target, blow.lane, how, outcome, harm, horse=horse)
-    who = state.individuals[blow.target]
-    worn = [] if blow.ignores_armor else active_items(state, who)
-    struck = armor_struck(worn, battle_of(state).fighters[who.id].play.shield_lane, blow.lane)
-    harm, vital = yield from _harm(table, blow, armored=struck is not None)
-    if vital:
-        outcome, struck = "killed", None
-    elif struck and (armor := ITEMS[struck].armor):
-        spared = any(effect.armor_stops_wounds for effect in effects_on(state, who))
-        outcome = "wounded" if harm >= Weight.M and not spared else "absorbed"
-        if harm >= armor.toughness:
-            toll.armor.append((who, struck, harm > armor.toughness))
-    else:
-        outcome = "killed" if harm >= vulnerability(who) else "wounded" if harm > Weight.N else "absorbed"
-    return Hit(blow.attacker, who.id, blow.lane, how, outcome, harm, struck)
+    outcome, harm, struck, dents = yield from _impact(table, blow, _guard_of(state, horse or blow.target))
+    if struck and dents:
+        toll.armor.append((state.individuals[blow.target], struck, dents > 1))
+    return Hit(blow.attacker, blow.target, blow.lane, how, outcome, harm, struck, horse=horse)

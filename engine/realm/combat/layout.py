@@ -54,16 +54,22 @@ def lay_out(state: State, owner: str) -> None:
     sheet.lanes = {counter: lane for zone in zones(state, owner) for counter, lane in spread(zone).items()}
 
 
-def _is_legal(state: State, lanes: Mapping[str, Lane], *, on_denizens_sheet: bool) -> bool:
-    """Attacking counters fill all the lanes they can, apart from their own heads, clubs and horses."""
+def is_legal(lanes: Mapping[str, Lane], apart: Sequence[str]) -> bool:
+    """Attacking counters fill all the lanes they can, away from the heads, clubs and horses in `apart`."""
     fighting = [lane for counter, lane in lanes.items() if counter not in RIDER_OF]
-    apart = [
-        counter
-        for counter in lanes
-        if body_of(counter) != counter and (on_denizens_sheet or not controller(state, body_of(counter)))
-    ]
     filled = len(set(fighting)) == min(len(Lane), len(fighting))
     return filled and all(lanes[body_of(counter)] is not lanes[counter] for counter in apart)
+
+
+def moved_within(
+    zone: dict[str, Lane], counter: str, lane: Lane, apart: Sequence[str]
+) -> dict[str, Lane] | None:
+    """A zone with a counter moved, swapping others if need be; `None` if nothing is legal."""
+    plain, left = zone | {counter: lane}, zone[counter]
+    swaps = [plain | {other: left} for other in zone if zone[other] is lane]
+    swaps.append(plain | {other: left for other in zone if zone[other] is lane})
+    swaps.append({name: {lane: left, left: lane}.get(there, there) for name, there in zone.items()})
+    return next((tried for tried in (plain, *swaps) if is_legal(tried, apart)), None)
 
 
 def placer_of(state: State, owner: str, counter: str) -> str | None:
@@ -77,13 +83,10 @@ def moved(state: State, owner: str, counter: str, lane: Lane) -> dict[str, Lane]
     if body_of(counter) == owner or not controller(state, owner):
         return lanes | {counter: lane}
     zone = {name: lanes[name] for name in next(zone for zone in zones(state, owner) if counter in zone)}
-    plain, left = zone | {counter: lane}, lanes[counter]
-    swaps = [plain | {other: left} for other in zone if zone[other] is lane]
-    swaps.append(plain | {other: left for other in zone if zone[other] is lane})
-    swaps.append({name: {lane: left, left: lane}.get(there, there) for name, there in zone.items()})
-    legal = (
-        tried
-        for tried in (plain, *swaps)
-        if _is_legal(state, tried, on_denizens_sheet=owner in state.denizens)
-    )
-    return next((lanes | tried for tried in legal), None)
+    apart = [
+        name
+        for name in zone
+        if body_of(name) != name and (owner in state.denizens or not controller(state, body_of(name)))
+    ]
+    legal = moved_within(zone, counter, lane, apart)
+    return legal and lanes | legal

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.core.decisions import Refusal
 from engine.realm.belongings import active_in, load, mount_of, own_weight
 from engine.realm.combat.sheets import battle_of, can_fight, grippers_of, pressing
+from engine.realm.components import ActionChit
 from engine.realm.content import FORM_FACES, GAITS, ITEMS, STEED_OF, values_of
 from engine.realm.effects import Effect, effects_on
 from engine.realm.figures import counter_of, flies, played_as
@@ -28,6 +29,36 @@ def effort_limit(state: State, who: Individual) -> int:
     return max((effect.effort_limit for effect in effects_on(state, who)), default=EFFORT_LIMIT)
 
 
+def can_wield(values: ActionChit, weapon: str | None) -> bool:
+    """8.4.5f.3."""
+    return not weapon or values.strength >= ITEMS[weapon].weight
+
+
+def can_maneuver_with(values: ActionChit, piece: str, burden: Weight, weight: Weight) -> bool:
+    """8.4.5f.3: only a horse has to bear his own `weight` as well."""
+    return values.strength >= max(burden, weight if piece in STEED_OF else Weight.N)
+
+
+def can_rush_with(values: ActionChit, burden: Weight, weight: Weight) -> bool:
+    """8.3.7c."""
+    return values.strength >= max(burden, weight)
+
+
+def is_quick_enough(values: ActionChit, allowed: int | None) -> bool:
+    """8.3.7a.1; a Magic chit need only equal the fastest move (8.3.9b.5)."""
+    return allowed is None or values.time < allowed + (values.action is Action.MAGIC)
+
+
+def shows_two_sides(*pieces: str | None) -> bool:
+    """8.4.5p.2: whether these would need both sides of his form's counter."""
+    return len({piece.split(".")[1] for piece in pieces if piece and _is_dummy(piece)}) > 1
+
+
+def flying_burden(weight: Weight, belongings: Iterable[str]) -> Weight:
+    """8.4.5q: no pack horse helps a flier."""
+    return max([weight, *(ITEMS[item].weight for item in belongings if item not in GAITS)])
+
+
 def _is_dummy(piece: str) -> bool:
     return piece.endswith((".move", ".fight"))
 
@@ -35,8 +66,7 @@ def _is_dummy(piece: str) -> bool:
 def _unavailable(state: State, who: Individual, piece: str, alongside: str | None = None) -> Refusal | None:
     used = battle_of(state).fighters[who.id].used
     if _is_dummy(piece):
-        sides = {one.split(".")[1] for one in (piece, alongside) if one and _is_dummy(one)}
-        return Refusal("one-side-up", "8.4.5p.2") if len(sides) > 1 else None
+        return Refusal("one-side-up", "8.4.5p.2") if shows_two_sides(piece, alongside) else None
     if who.form:
         return Refusal("transmorphized", "4.6.9e")
     if piece in who.chits and who.chits[piece] in _OUT_OF_USE:
@@ -56,8 +86,7 @@ def _too_weak_to_wield(state: State, who: Individual, piece: str) -> Refusal | N
     values = played_as(state, who, piece)
     if not values.action.fights:
         return Refusal("needs-fight-chit", "8.4.5e.1")
-    weapon = active_in(state, who, "weapon")
-    if weapon and not who.form and values.strength < ITEMS[weapon].weight:
+    if not who.form and not can_wield(values, active_in(state, who, "weapon")):
         return Refusal("too-weak-for-weapon", "8.4.5f.3")
     return None
 
@@ -79,13 +108,12 @@ def time_allowed(state: State, who: Individual, *, flying: bool = False) -> int 
 def _too_slow(state: State, who: Individual, piece: str) -> Refusal | None:
     values = played_as(state, who, piece)
     allowed = time_allowed(state, who, flying=values.action is Action.FLY)
-    return Refusal("too-slow", "8.3.7a.1") if allowed is not None and values.time >= allowed else None
+    return None if is_quick_enough(values, allowed) else Refusal("too-slow", "8.3.7a.1")
 
 
 def refusal_to_cast(state: State, who: Individual, chit: str) -> Refusal | None:
     """8.3.9b.5: a Magic chit need only equal the fastest move."""
-    allowed = time_allowed(state, who)
-    slow = allowed is not None and played_as(state, who, chit).time > allowed
+    slow = not is_quick_enough(played_as(state, who, chit), time_allowed(state, who))
     return _unavailable(state, who, chit) or (Refusal("too-slow-to-cast", "8.3.9b.5") if slow else None)
 
 
@@ -108,9 +136,8 @@ def refusal_to_go_berserk(state: State, who: Individual, piece: str) -> Refusal 
 
 
 def _burden(state: State, who: Individual, piece: str) -> Weight:
-    """8.4.5q: no pack horse helps a flier."""
     if played_as(state, who, piece).action is Action.FLY:
-        return max([own_weight(who), *(ITEMS[item].weight for item in who.belongings if item not in GAITS)])
+        return flying_burden(own_weight(who), who.belongings)
     return load(state, who)
 
 
@@ -136,7 +163,7 @@ def _refusal_to_rush(state: State, who: Individual, piece: str) -> Refusal | Non
         )
     if grippers_of(battle_of(state), who.id):
         return Refusal("held", "8.4.7d.2")
-    if values.strength < max(own_weight(who), _burden(state, who, piece)):
+    if not can_rush_with(values, _burden(state, who, piece), own_weight(who)):
         return Refusal("too-weak-for-load", "8.3.7c")
     return _unavailable(state, who, piece)
 
@@ -162,6 +189,6 @@ def refusal_to_maneuver(
         return Refusal("duck-only", "8.4.5e.2")
     if piece in STEED_OF and grippers_of(battle_of(state), who.id):
         return Refusal("held", "8.4.7d.2")
-    if values.strength < max(_burden(state, who, piece), own_weight(who) if piece in STEED_OF else Weight.N):
+    if not can_maneuver_with(values, piece, _burden(state, who, piece), own_weight(who)):
         return Refusal("too-weak-for-load", "8.4.5f.3")
     return _unavailable(state, who, piece, attack)

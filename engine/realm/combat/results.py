@@ -8,10 +8,10 @@ from engine.realm.combat.attacks import all_blows, maneuver_of
 from engine.realm.combat.harm import inflict, turn_attackers_weapon
 from engine.realm.combat.layout import body_of, zones
 from engine.realm.combat.melee import seat_targets
-from engine.realm.combat.sheets import battle_of, controller, is_tremendous, present
+from engine.realm.combat.sheets import battle_of, controller, is_fickle, present
 from engine.realm.combat.shifting import shift_plays
 from engine.realm.combat.stalling import count_stalling, tire_out
-from engine.realm.content import RIDER_OF, table_row
+from engine.realm.content import table_row
 from engine.realm.day.activities import side_options, turn_weapon
 from engine.realm.events import (
     AttackCancelled,
@@ -98,9 +98,7 @@ def _randomize(table: RealmTable, battle: Battle, owner: str, zone: list[str]) -
     lanes |= {counter: lane for counter, _, lane in moves}
     table.emit(Repositioned(owner, die, moves))
     for lane in Lane:
-        fickle = tuple(
-            name for name in zone if lanes[name] is lane and not is_tremendous(name) and name not in RIDER_OF
-        )
+        fickle = tuple(name for name in zone if lanes[name] is lane and is_fickle(name))
         if fickle:
             dice = table.dice.die(), table.dice.die()
             flipped = fickle if table_row("change_tactics", max(dice)).result == "change_tactics" else ()

@@ -76,6 +76,9 @@ def next_battle(table: RealmTable) -> None:
         if employer:
             fighters.setdefault(employer, Fighter(absent=True))
     state.battle = Battle(clearing=clearing, fighters=fighters, peace=clearing in state.peaceful)
+    if not state.variant.has_combat:
+        table.then(Step("end_battle"), Step("next_battle"))
+        return
     table.emit(BattleBegan(clearing, tuple(fighters), tuple(state.monsters_in(clearing))))
     meeting = [Step("meet_natives")] if natives and not state.battle.peace else []
     table.then(*meeting, Step("round"), Step("end_battle"), Step("next_battle"))
@@ -92,7 +95,7 @@ def begin_round(table: RealmTable) -> Rule[None]:
     hostile = any(sheets.foes_of(state, who.id) for who in solid) or _is_anyone_held(battle)
     if not hostile and not battle.peace and not (battle.feud and len(sides) > 1):
         battle.feud = False
-        if len(sides) > 1 or (solid and state.denizens_in(battle.clearing)):
+        if state.variant.has_feuds and (len(sides) > 1 or (solid and state.denizens_in(battle.clearing))):
             yield from _ask_stances(battle, sides)
     battle.calm = battle.peace or not (hostile or battle.feud)
     parts = ["encounter"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.realm.content import HORSE_OF, MONSTERS, NATIVES, PART_OF, SPELLS
+from engine.realm.content import HORSE_OF, MONSTERS, NATIVES, PART_OF, RIDER_OF, SPELLS
 from engine.realm.events import RoundBegan
 from engine.realm.magic.bewitching import is_at_peace, is_warded, pacified_as
 from engine.realm.state import Battle, Casting, Fighter, Individual, RealmTable, Sheet, State
@@ -56,9 +56,8 @@ def controller(state: State, name: str) -> str | None:
 
 
 def uncontrolled(state: State) -> list[str]:
-    return [
-        name for name in state.denizens_in(battle_of(state).clearing) if not state.denizens[name].employer
-    ]
+    here = state.denizens_in(battle_of(state).clearing)
+    return [name for name in here if not state.denizens[name].employer and state.variant.may_attack(name)]
 
 
 def is_hostile(state: State, denizen: str, character: str) -> bool:
@@ -142,6 +141,11 @@ def is_engaged(battle: Battle, denizen: str) -> bool:
 
 def is_tremendous(counter: str) -> bool:
     return counter in MONSTERS and MONSTERS[counter].size is Weight.T
+
+
+def is_fickle(counter: str) -> bool:
+    """8.4.6c: whether the dice can turn it over."""
+    return not is_tremendous(counter) and counter not in RIDER_OF
 
 
 def is_red(battle: Battle, counter: str) -> bool:

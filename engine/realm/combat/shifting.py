@@ -1,11 +1,12 @@
 """Changes to plays that have been revealed: the Battle Bracelets, the Elusive Cloak and a lent Broomstick."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.combat.attacks import all_blows, blows_of, maneuver_of
-from engine.realm.combat.blows import Maneuver, how_it_hits
+from engine.realm.combat.blows import Blow, Maneuver, how_it_hits
 from engine.realm.combat.sheets import battle_of, present
 from engine.realm.content import SPELLS
 from engine.realm.day.flying import BROOM_CHIT, invokes_broom, lent_broom
@@ -39,10 +40,8 @@ def _mount_broom(table: RealmTable, who: Individual) -> Rule[None]:
             fighter.used.append(BROOM_CHIT)
 
 
-def _attack_hits(state: State, who: Individual) -> dict[Lane, int]:
+def attack_hits(mine: Sequence[Blow], maneuvers: Sequence[Maneuver | None]) -> dict[Lane, int]:
     """How many of his blows would hit from each lane, if all his targets are slow."""
-    mine = blows_of(state, who)
-    maneuvers = [maneuver_of(state, blow.target) for blow in mine]
     if not mine or any(one is None or one.time < SLOW for one in maneuvers):
         return {}
     if mine[0].spell and SPELLS[mine[0].spell].target == "casters_clearing":
@@ -53,15 +52,27 @@ def _attack_hits(state: State, who: Individual) -> dict[Lane, int]:
     }
 
 
-def _maneuver_hits(state: State, who: Individual) -> dict[Lane, int]:
+def maneuver_hits(coming: Sequence[Blow], time: int) -> dict[Lane, int]:
     """How many blows would hit him in each lane, if they are all slow."""
+    if not coming or any(blow.time < SLOW for blow in coming):
+        return {}
+    return {lane: sum(bool(how_it_hits(blow, Maneuver(lane, time))) for blow in coming) for lane in Lane}
+
+
+def best_lane(hits: dict[Lane, int], now: Lane, *, attacking: bool) -> Lane:
+    return (max if attacking else min)((now, *Lane), key=hits.__getitem__)
+
+
+def _attack_hits(state: State, who: Individual) -> dict[Lane, int]:
+    mine = blows_of(state, who)
+    return attack_hits(mine, [maneuver_of(state, blow.target) for blow in mine])
+
+
+def _maneuver_hits(state: State, who: Individual) -> dict[Lane, int]:
     piece, now = battle_of(state).fighters[who.id].play.maneuver, maneuver_of(state, who.id)
-    coming = [blow for blow in all_blows(state) if blow.target == who.id]
-    if not (piece and now and coming) or any(blow.time < SLOW for blow in coming):
+    if not (piece and now) or played_as(state, who, piece).action is Action.DUCK:
         return {}
-    if played_as(state, who, piece).action is Action.DUCK:
-        return {}
-    return {lane: sum(bool(how_it_hits(blow, Maneuver(lane, now.time))) for blow in coming) for lane in Lane}
+    return maneuver_hits([blow for blow in all_blows(state) if blow.target == who.id], now.time)
 
 
 def is_cloaked(state: State, who: Individual) -> bool:
@@ -76,7 +87,7 @@ def _shift(table: RealmTable, who: Individual, what: str, hits: dict[Lane, int])
     play, attacking = fighter.play, what == "attack"
     piece, now = (play.attack, play.attack_lane) if attacking else (play.maneuver, play.maneuver_lane)
     assert now
-    best = (max if attacking else min)((now, *Lane), key=hits.__getitem__)
+    best = best_lane(hits, now, attacking=attacking)
     options = {
         Option(f"{what}:{lane}", piece, f"{what}:{lane}", (("hits", hits[lane]),)): lane
         for lane in Lane

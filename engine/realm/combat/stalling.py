@@ -2,7 +2,7 @@
 
 from engine.core.decisions import Rule
 from engine.realm.combat.attacks import all_blows
-from engine.realm.combat.blows import Blow, final_harm
+from engine.realm.combat.blows import Blow, Guard, impact
 from engine.realm.combat.sheets import battle_of, holders_of, present
 from engine.realm.combat.shifting import is_cloaked
 from engine.realm.endings import Fate, slay
@@ -13,14 +13,16 @@ ROUNDS_TO_TIRE = 3
 BEST_MISSILE_SHIFT = 2
 
 
+def could_kill(blow: Blow, guard: Guard, *, wished: bool) -> bool:
+    if blow.special or wished:
+        return blow.special != "curse"
+    return impact(blow, guard, BEST_MISSILE_SHIFT * blow.missile).outcome == "killed"
+
+
 def _could_kill(state: State, blow: Blow) -> bool:
     who = state.individuals.get(blow.attacker)
-    if blow.special or (who and who.wished_strength):
-        return blow.special != "curse"
-    toughness, armored = hardiness_of(state, blow.target)
-    return (
-        final_harm(blow, armored and not blow.ignores_armor, BEST_MISSILE_SHIFT * blow.missile) >= toughness
-    )
+    wished = who is not None and who.wished_strength
+    return could_kill(blow, Guard(*hardiness_of(state, blow.target)), wished=wished)
 
 
 def count_stalling(state: State) -> None:

@@ -36,7 +36,7 @@ def target_options(state: State, who: Individual, but: str | None = None) -> lis
     return [
         Option(f"target:{name}", "attention", name, treachery(state, who, name))
         for name in others
-        if sees(state, who, name) and sheets.can_fight(state, who.id)
+        if state.variant.may_attack(name) and sees(state, who, name) and sheets.can_fight(state, who.id)
     ]
 
 

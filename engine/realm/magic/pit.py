@@ -3,6 +3,7 @@
 from engine.core.decisions import Rule
 from engine.realm.belongings import active_items, is_card, kill_horse
 from engine.realm.chits import chits_in_play, magic_chits, unwounded, with_effort
+from engine.realm.components import ActionChit
 from engine.realm.content import GAITS, HORSE_OF, ITEMS, hardiness
 from engine.realm.endings import Fate, slay
 from engine.realm.figures import form_of, hardiness_of, is_mist, played_as
@@ -10,7 +11,15 @@ from engine.realm.magic.bewitching import is_warded
 from engine.realm.magic.instant import Instant
 from engine.realm.rolls import roll_magic
 from engine.realm.state import Individual, RealmTable, State
-from engine.realm.terms import Action, ChitState, DiceTable, Weight
+from engine.realm.terms import ChitState, DiceTable, Weight
+
+TERRIFIED = Weight.M
+"""Terror kills denizens and horses up to this size."""
+
+
+def quails(chit: ActionChit) -> bool:
+    """Whether Terror wounds a chit."""
+    return (chit.action.moves or chit.action.fights) and chit.strength <= TERRIFIED
 
 
 def power_of_the_pit(table: RealmTable, target: Individual | str, caster: str | None = None) -> Rule[None]:
@@ -39,7 +48,7 @@ def open_pit(
             instant.doom([name], caster)
         case "terror":
             _terrify(table, clearing, instant)
-            instant.doom([one for one in denizens if hardiness_of(state, one)[0] <= Weight.M], caster)
+            instant.doom([one for one in denizens if hardiness_of(state, one)[0] <= TERRIFIED], caster)
         case affliction if name not in state.denizens:
             _afflict(state, state.individuals[name], affliction, instant)
 
@@ -74,11 +83,9 @@ def _terrify(table: RealmTable, clearing: str, instant: Instant) -> None:
         if name in HORSE_OF and not state.denizens[name].horse_dead and not form_of(state, name)
     ]
     for who in state.individuals_in(clearing):
-        faces = {chit: played_as(state, who, chit) for chit in who.chits}
-        bodily = (Action.MOVE, Action.FIGHT, Action.MOVE_FIGHT)
-        weak = [chit for chit, face in faces.items() if face.action in bodily and face.strength <= Weight.M]
+        weak = [chit for chit in who.chits if quails(played_as(state, who, chit))]
         instant.harm(who, weak, ChitState.WOUNDED)
         horses += [(who.id, item) for item in who.belongings if item in GAITS]
     for owner, horse in horses:
-        if hardiness(horse)[0] <= Weight.M:
+        if hardiness(horse)[0] <= TERRIFIED:
             kill_horse(table, owner, horse)

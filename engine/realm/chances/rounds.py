@@ -1,0 +1,110 @@
+"""The exact chances of one round of combat, for a play that is made or only considered."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.realm.chances.model import Round
+from engine.realm.chances.reading import all_zones, attack_spell, battle_in, round_of
+from engine.realm.chances.tolls import Toll, all_tolls, holders_after, wounded_chits
+from engine.realm.state import Play
+from engine.realm.terms import Lane
+from engine.realm.views import View
+
+
+@dataclass(frozen=True, slots=True)
+class RoundChances:
+    """`wound`, `armor`, `gripped` and `cursed` count only the rounds that he survives."""
+
+    kill: float
+    """That at least one of his targets dies, by whoever's hand."""
+    kills: Mapping[str, float]
+    """That each target dies, and each of those watched."""
+    unhorse: float
+    """That a target's horse is killed."""
+    hit_by: Mapping[str, float]
+    """That each counter's blow lands on him or his horse."""
+    wound: float
+    wounds: float
+    """How many he can expect."""
+    armor: float
+    """That a piece is damaged or destroyed."""
+    armor_lost: float
+    """That a piece is destroyed."""
+    horse: float
+    """That the horse he rides is killed."""
+    gripped: float
+    cursed: float
+    die: float
+    unknown: tuple[str, ...] = ()
+    """The characters whose sealed plays may change all this. They are taken to play nothing."""
+
+
+def wounds_taken(model: Round, toll: Toll) -> int:
+    return toll.wounds.count(model.who) + len(wounded_chits(model.figures[model.who], model.who, toll))
+
+
+def chances_in(
+    model: Round, targets: Sequence[str], watched: Sequence[str] = (), unknown: tuple[str, ...] = ()
+) -> RoundChances:
+    who, figure = model.who, model.figures[model.who]
+    targets = [name for name in targets if name != who]
+    horses = [model.figures[name].horse for name in targets]
+    kills, hit_by = dict.fromkeys((*targets, *watched), 0.0), defaultdict[str, float](float)
+    sums = defaultdict[str, float](float)
+    for toll, chance in all_tolls(model):
+        for name in toll.dead & kills.keys():
+            kills[name] += chance
+        for counter in toll.struck_by - {who}:
+            hit_by[counter] += chance
+        sums["kill"] += chance * (not toll.dead.isdisjoint(targets))
+        sums["unhorse"] += chance * (not toll.dead.isdisjoint(horses))
+        if who in toll.dead:
+            sums["die"] += chance
+        elif toll.struck_by or toll.afflictions or model.held:
+            wounds = wounds_taken(model, toll)
+            sums["wound"] += chance * bool(wounds)
+            sums["wounds"] += chance * wounds
+            sums["armor"] += chance * any(item in toll.dents for item, _ in figure.lives)
+            sums["armor_lost"] += chance * any(toll.dents.count(item) >= n for item, n in figure.lives)
+            sums["horse"] += chance * (figure.horse in toll.dead)
+            sums["gripped"] += chance * bool(holders_after(model, toll))
+            sums["cursed"] += chance * ((who, "curse") in toll.afflictions)
+    totals = {name: round(sums[name], 12) for name in _SUMS}
+    return RoundChances(kills=kills, hit_by=dict(hit_by), unknown=unknown, **totals)
+
+
+_SUMS = ("kill", "unhorse", "wound", "wounds", "armor", "armor_lost", "horse", "gripped", "cursed", "die")
+
+
+def targets_of(view: View, who: str, target: str | None = None) -> tuple[str, ...]:
+    """Those of his Attack spell; or else this `target`, or the one that he has named."""
+    named = battle_in(view).fighters[who].targets
+    return (target,) if target and not attack_spell(view, who) else named
+
+
+def sealed_against(view: View, model: Round) -> tuple[str, ...]:
+    """The other characters who are attacked, or whose blows or hirelings may touch anyone who matters."""
+    sides = {figure.controller for figure in model.figures.values()}
+    return tuple(
+        name
+        for name, fighter in battle_in(view).fighters.items()
+        if name != model.who and (name in sides or not model.figures.keys().isdisjoint(fighter.targets))
+    )
+
+
+def round_chances(
+    view: View,
+    who: str,
+    play: Play | None = None,
+    target: str | None = None,
+    lanes: Mapping[str, Lane] | None = None,
+    watched: Sequence[str] = (),
+) -> RoundChances:
+    """For a character of the view's seat; by default with his play, target and counters as they lie."""
+    play = play or battle_in(view).fighters[who].play
+    if play is None:
+        raise ValueError(f"{who}'s play is sealed")
+    targets = targets_of(view, who, target)
+    model = round_of(view, who, play, targets, all_zones(view, targets, lanes or {}), watched)
+    return chances_in(model, targets, watched, sealed_against(view, model))

@@ -1,0 +1,290 @@
+"""Can he beat them? An estimate of a whole fight, played out in exact rounds with quickly chosen plays.
+
+The chance of each state is carried from round to round. Only where it is spread too thin to follow
+is it sampled, with dice of its own, so that the same question always has the same answer.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from engine.core.dice import Dice
+from engine.realm.board import TERRAIN, is_cave
+from engine.realm.chances import reading, tactics
+from engine.realm.chances.bouts import Arena, Beast, Bout, Cast, Foe, Match, is_over
+from engine.realm.chances.kits import kit_of, spare_first
+from engine.realm.chances.layouts import fallings, hits_in
+from engine.realm.chances.reasons import can_hurt, reasons_for
+from engine.realm.chances.tactics import LIFE
+from engine.realm.chances.tolls import tolls_of
+from engine.realm.content import ACTION_CHITS, CREATURES, MONSTERS, PART_OF, SPELLS, STEED_OF, bounty_of
+from engine.realm.magic.colours import COLOUR_OF, serves
+from engine.realm.state import Play
+from engine.realm.terms import ChitState
+from engine.realm.views import IndividualView, View
+
+__all__ = ["LIFE", "Sizing", "size_up", "spare_first"]
+
+CARE = 24
+"""Into how many shares the fight is split: a state with less than one is sampled."""
+LONGEST = 40
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Sizing:
+    """He fights the first round, and then runs from any that is not worth its risk.
+
+    What is left after `win`, `die` and `flee` is the chance that two quiet rounds part them (8.8.2).
+    `fatigue` (in asterisks), `wounds` and `armor` (in dents) are what he can expect if he lives.
+    """
+
+    win: float
+    die: float
+    flee: float
+    kills: float
+    fame: float
+    notoriety: float
+    fatigue: float
+    wounds: float
+    armor: float
+    value: float
+    """Bounty, less what he risks and wears out. Running at once is worth 0."""
+    worth: float
+    """The same for the coming round alone."""
+    can_run: bool
+    can_hurt: tuple[str, ...]
+    reasons: tuple[str, ...]
+    """Message keys, the weightiest first."""
+    opening: str
+    """For this round's Encounter Step: run, alert, berserk, cast or none."""
+    piece: str | None
+    spell: str | None
+    target: str | None
+
+    @property
+    def key(self) -> str:
+        return self.reasons[0]
+
+    @property
+    def parted(self) -> float:
+        return max(0.0, 1 - self.win - self.die - self.flee)
+
+
+def _sampled(weighted: Iterable[tuple[T, float]], share: float, dice: Dice) -> dict[T, float]:
+    """Whatever weighs less than a `share` is gathered into whole shares, each kept by lot."""
+    kept, light = {}, []
+    for thing, weight in weighted:
+        if weight >= share:
+            kept[thing] = weight
+        else:
+            light.append((thing, weight))
+    total = sum(weight for _, weight in light)
+    if total:
+        step = total / max(1, round(total / share))
+        point = dice.fraction() * step
+        for thing, weight in light:
+            point -= weight
+            while point < 0:
+                kept[thing], point = kept.get(thing, 0) + step, point + step
+    return kept
+
+
+def _endings(arena: Arena, start: Bout, stand: bool, care: int) -> list[tuple[str, Bout, float]]:
+    dice, bouts, endings = Dice("sizing"), {start: 1.0}, []
+    for number in range(LONGEST):
+        after: dict[Bout, float] = defaultdict(float)
+        for bout, weight in bouts.items():
+            plan = arena.plan(bout)
+            if number and plan.runner and plan.tactic.worth < 0 and not stand:
+                endings.append(("flee", bout, weight))
+                continue
+            model, paid = plan.model, arena.paid(bout, plan)
+            counters = [token.sides for token in model.zones[0].tokens]
+            share = 1 / (care * weight) / (1 if number else 4)
+            for layout, chance in _sampled(fallings(model.zones[0]), share, dice).items():
+                hits = hits_in(model, counters, layout, model.blows)
+                darks = {sides.name: dark for sides, (_, dark) in zip(counters, layout, strict=True)}
+                tolls = tolls_of(
+                    model, hits, thinned=lambda all: _sampled(all.items(), 0.2, dice) if len(all) > 4 else all
+                )
+                for toll, part in tolls.items():
+                    if arena.name in toll.dead:
+                        endings.append(("die", bout, weight * chance * part))
+                    else:
+                        after[arena.after(bout, paid, plan, darks, toll)] += weight * chance * part
+        endings += [("parted" if bout.foes else "win", bout, p) for bout, p in after.items() if is_over(bout)]
+        going = [(bout, weight) for bout, weight in after.items() if not is_over(bout)]
+        if sum(weight for _, weight in going) < 0.1 / care:
+            return endings + [("parted", bout, weight) for bout, weight in going]
+        bouts = _sampled(going, 1 / care, dice)
+    return endings + [("parted", bout, weight) for bout, weight in bouts.items()]
+
+
+def _asterisks(chits: Iterable[str]) -> int:
+    return sum(ACTION_CHITS[chit].effort for chit in chits)
+
+
+def _stamina(bout: Bout) -> int:
+    return len(bout.ready) + len(bout.tired) + sum(piece in ACTION_CHITS for piece in bout.spare)
+
+
+def _bounty(arena: Arena, bout: Bout) -> tuple[float, float]:
+    """8.7.2: Fame and Notoriety, with the multipliers shared evenly."""
+    living = {foe.number for foe in bout.foes}
+    dead = [beast.name for number, beast in enumerate(arena.match.beasts) if number not in living]
+    multiplier = arena.match.kills + (len(dead) + 1) / 2
+    fame = sum(MONSTERS[name].fame for name in dead if name in MONSTERS)
+    return fame * multiplier, sum(map(bounty_of, dead)) * multiplier
+
+
+@lru_cache(maxsize=4096)
+def _sized(match: Match, start: Bout, stand: bool, care: int) -> Sizing:
+    arena, sums = Arena(match), defaultdict[str, float](float)
+    for ending, bout, chance in _endings(arena, start, stand, care):
+        sums[ending] += chance
+        if ending != "die":
+            fame, notoriety = _bounty(arena, bout)
+            sums["kills"] += chance * (len(start.foes) - len(bout.foes))
+            sums["fame"] += chance * fame
+            sums["notoriety"] += chance * notoriety
+            sums["fatigue"] += chance * max(0, _asterisks(bout.tired) - _asterisks(start.tired))
+            sums["wounds"] += chance * (_stamina(start) - _stamina(bout))
+            sums["armor"] += chance * len(bout.dents)
+    wear = tactics.FATIGUE * sums["fatigue"] + sums["wounds"] + tactics.DENT * match.life * sums["armor"]
+    value = sums["fame"] + sums["notoriety"] - match.life * sums["die"] - wear
+    lives, plan = max(1 - sums["die"], 1e-9), arena.plan(start)
+    runs = plan.runner is not None and value < 0 and not (stand or match.keen)
+    return Sizing(
+        **{name: round(sums[name], 9) for name in ("win", "die", "flee", "kills", "fame", "notoriety")},
+        fatigue=sums["fatigue"] / lives,
+        wounds=sums["wounds"] / lives,
+        armor=sums["armor"] / lives,
+        value=value,
+        worth=plan.tactic.worth,
+        can_run=plan.runner is not None,
+        can_hurt=can_hurt(arena, start),
+        reasons=reasons_for(arena, start, sums["win"], sums["die"]),
+        opening="run" if runs else plan.opening.verb,
+        piece=plan.runner if runs else plan.opening.piece,
+        spell=plan.opening.cast.spell if plan.opening.cast and not runs else None,
+        target=plan.model.blows[0].target if plan.model.blows else None,
+    )
+
+
+def _casts(view: View, who: IndividualView, clearing: str) -> Iterable[Cast]:
+    """The Attack spells that he could aim at his foes there."""
+    own = view.owned.get(who.id)
+    supply = (
+        *view.day_colours,
+        *view.colours.get(clearing, ()),
+        *(who.colours if who.place == clearing else ()),
+    )
+    for page in own.book if own and not who.form else ():
+        spell, spent = SPELLS[page.spell], ("spell-committed", "item-spent", "book-of-another-type")
+        usable = spell.only_in in (None, TERRAIN.get(clearing)) and not any(
+            one.key in spent for one in page.lacks
+        )
+        if spell.attack and spell.missile and usable:
+            types = {chit: who.values_of(chit).magic_type for chit in who.chits}
+            colours = tuple(
+                chit
+                for chit, now in who.chits.items()
+                if now is ChitState.ENCHANTED and serves(spell.colour, [COLOUR_OF[types[chit]]])
+            )
+            yield Cast(
+                page.spell,
+                (page.item,)
+                if page.item
+                else tuple(chit for chit in types if types[chit] == spell.magic_type),
+                None if serves(spell.colour, supply) else colours,
+                reading.missile_shifts(who.id, who.sources, None, spell=True),
+            )
+
+
+def _beast(view: View, name: str, who: str, clearing: str) -> Beast:
+    form = reading.form_of(view, name)
+    figure = reading.denizen_figure(view, name, clearing)._replace(controller=None, hidden=False)
+    creature = CREATURES.get(form or name)
+    return Beast(
+        name,
+        figure,
+        reading.values_of_counter(view, name) if form or name in view.counters else None,
+        None if form else PART_OF.get(name) or figure.horse,
+        creature is not None and creature.flies,
+        reading.may_strike(view, name, who),
+    )
+
+
+def size_up(
+    view: View,
+    who: str,
+    foes: Sequence[str],
+    *,
+    hidden: bool | None = None,
+    alerted: bool | None = None,
+    fresh: bool = False,
+    life: float = LIFE,
+    stand: bool = False,
+    keen: bool = False,
+    at: str | None = None,
+    care: int = CARE,
+) -> Sizing:
+    """A character alone against these denizens, from the present round if he is in a battle with them.
+
+    `hidden` gives him a first round unanswered; `alerted` is for his weapon and a Berserk chit; `fresh` rests
+    every chit. He never runs if he must `stand`, and if `keen` would risk half his `life` to win.
+    They fight `at` a clearing: by default the first foe's, or else his own.
+    """
+    if not foes:
+        raise ValueError("there are no foes to size up")
+    me, battle = view.individuals[who], view.battle
+    clearing = at or view.denizens[foes[0]].place or me.place
+    engaged = battle if battle and battle.clearing == clearing and who in battle.fighters else None
+    dark, weapon = engaged.dark if engaged else (), reading.weapon_of(me)
+    states = {
+        chit: ChitState.ACTIVE if fresh and now in (ChitState.FATIGUED, ChitState.WOUNDED) else now
+        for chit, now in me.chits.items()
+        if not me.form
+    }
+    casts = tuple(dict.fromkeys(_casts(view, me, clearing)))
+    beasts = tuple(_beast(view, name, who, clearing) for name in sorted(foes))
+    rides = not is_cave(clearing)
+    match = Match(
+        kit_of(me),
+        reading.character_figure(me, Play())._replace(hidden=False),
+        () if me.form else spare_first(view, who),
+        tuple(p for p in me.pieces if p not in me.chits and (rides or p not in STEED_OF)),
+        casts,
+        beasts,
+        frozenset(effect.shifts for effect in me.effects if effect.shifts),
+        me.kills,
+        life,
+        keen,
+    )
+    colours = [chit for chit, now in states.items() if now is ChitState.ENCHANTED]
+    # A Tremendous monster that holds another is not red side up for him.
+    held = [name for name, victim in engaged.grips.items() if victim != who] if engaged else []
+    start = Bout(
+        tuple(
+            Foe(
+                number,
+                beast.name in dark and beast.name not in held,
+                not beast.figure.horse and beast.extra in dark,
+                beast.figure.horse is not None,
+            )
+            for number, beast in enumerate(beasts)
+        ),
+        frozenset(chit for chit, now in states.items() if now in reading.USABLE),
+        frozenset(chit for chit, now in states.items() if now is ChitState.FATIGUED),
+        frozenset((*colours, *(piece for cast in casts for piece in cast.pieces if piece not in me.chits))),
+        alerted=(weapon is not None and weapon.alerted) if alerted is None else alerted,
+        berserk=me.berserk or bool(alerted and any(me.values_of(c).action == "berserk" for c in states)),
+        wished=match.figure.wished,
+        hidden=me.hidden if hidden is None else hidden,
+        first=not engaged or engaged.round <= 1,
+        quiet=engaged.quiet_rounds if engaged else 0,
+    )
+    return _sized(match, start, stand, care)

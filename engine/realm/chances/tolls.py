@@ -1,0 +1,206 @@
+"""8.4.9: what hits do as they land in order, over every roll on the Missile table and for the Pit."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from engine.realm.chances.layouts import Hits, hit_chances
+from engine.realm.chances.model import Figure, Round, Spread
+from engine.realm.combat.blows import Blow, Guard, Impact, impact, in_order
+from engine.realm.combat.layout import body_of
+from engine.realm.content import ITEMS, hardiness, table_row
+from engine.realm.magic.pit import TERRIFIED
+from engine.realm.terms import DiceTable
+
+
+class Toll(NamedTuple):
+    """What a round has done. Horses are among the `dead`; `wounds` and `dents` name one for each."""
+
+    dead: frozenset[str] = frozenset()
+    wounds: tuple[str, ...] = ()
+    dents: tuple[str, ...] = ()
+    struck_by: frozenset[str] = frozenset()
+    """The counters whose blows have landed on him, and himself once his own have landed."""
+    afflictions: tuple[tuple[str, str], ...] = ()
+    """Who has suffered which result of the Pit, or "curse"."""
+
+
+Tolls: TypeAlias = dict[Toll, float]
+_UNROLLED: Spread = ((0, 1.0),)
+
+
+@lru_cache(maxsize=8192)
+def impacts(blow: Blow, guard: Guard, missile: Spread, wished: bool) -> tuple[tuple[Impact, float], ...]:
+    """What a hit may do, with the chance of each."""
+    found: dict[tuple[str, str | None, int], tuple[Impact, float]] = {}
+    for shift, chance in missile if blow.missile and not wished else _UNROLLED:
+        result = impact(blow, guard, shift, wished=wished)
+        effect = result.outcome, result.armor, result.dents
+        found[effect] = result, found.get(effect, (result, 0.0))[1] + chance
+    return tuple(found.values())
+
+
+def guard_after(figure: Figure, toll: Toll) -> Guard:
+    if figure.horse and figure.horse not in toll.dead:
+        return Guard(*hardiness(figure.horse))
+    if not (toll.dents and figure.lives):
+        return figure.guard
+    return figure.guard._replace(worn=tuple(item for item, n in figure.lives if toll.dents.count(item) < n))
+
+
+def wounded_chits(figure: Figure, name: str, toll: Toll) -> frozenset[str]:
+    """Those that the Pit has wounded."""
+    chits, hurt, forgotten = figure.chits, frozenset[str](), frozenset[str]()
+    for victim, result in toll.afflictions if chits else ():
+        assert chits
+        if result == "terror":
+            hurt |= chits.quailing
+        elif victim == name and result == "blight":
+            hurt |= chits.blighted - forgotten
+        elif victim == name and result == "forget":
+            forgotten = chits.magic
+    return hurt
+
+
+def _stamina(figure: Figure, name: str, toll: Toll) -> int | None:
+    return len(figure.chits.unwounded - wounded_chits(figure, name, toll)) if figure.chits else None
+
+
+def _stands(model: Round, toll: Toll, blow: Blow) -> bool:
+    """8.4.9c, 8.4.9p."""
+    if not toll.dead:
+        return True
+    both = body_of(blow.attacker), blow.target
+    sides = (model.figures[name].controller for name in both)
+    return toll.dead.isdisjoint(both) and any(side and side not in toll.dead for side in sides)
+
+
+def _changes(model: Round, before: Toll, blow: Blow) -> list[tuple[Toll, float]]:
+    """What one hit adds. It meets things as they were `before` all that lands with it (8.4.9m)."""
+    name, striker = blow.target, model.figures[body_of(blow.attacker)]
+    noted = frozenset([blow.attacker] if model.who in (name, blow.attacker) else [])
+    if blow.special:
+        return [(Toll(frozenset([name] if blow.special == "grip" else []), struck_by=noted), 1.0)]
+    figure = model.figures[name]
+    victim = figure.horse if figure.horse and figure.horse not in before.dead else name
+    wished = striker.wished and not blow.spell
+    return [
+        (
+            Toll(
+                frozenset([victim] if outcome == "killed" else []),
+                (name,) * (outcome == "wounded"),
+                (armor,) * dents if armor else (),
+                noted,
+            ),
+            chance,
+        )
+        for (outcome, _, armor, dents), chance in impacts(
+            blow, guard_after(figure, before), striker.missile, wished
+        )
+    ]
+
+
+def _added(toll: Toll, more: Toll) -> Toll:
+    return Toll(
+        toll.dead | more.dead,
+        toll.wounds + more.wounds,
+        toll.dents + more.dents,
+        toll.struck_by | more.struck_by,
+        toll.afflictions + more.afflictions,
+    )
+
+
+def _pit(model: Round, toll: Toll, name: str, result: str) -> Toll:
+    """4.6.8b."""
+    figures, figure = model.figures, model.figures[name]
+    doomed: list[str] = []
+    if result == "fiery_chasm":
+        doomed = [one for one, values in figures.items() if not values.hidden]
+    elif result == "carried_away":
+        doomed = [name]
+    elif result == "terror":
+        doomed = [one for one, it in figures.items() if not it.is_character and it.guard[0] <= TERRIFIED]
+        doomed += [it.horse for it in figures.values() if it.horse and hardiness(it.horse)[0] <= TERRIFIED]
+    rusted = tuple(item for item, _ in figure.lives if result == "rust" and not ITEMS[item].deck)
+    toll = _added(toll, Toll(frozenset(doomed), dents=rusted, afflictions=((name, result),)))
+    return toll._replace(
+        dead=toll.dead | {one for one, it in figures.items() if _stamina(it, one, toll) == 0}
+    )
+
+
+def _bewitched(model: Round, toll: Toll, blow: Blow) -> Iterator[tuple[Toll, float]]:
+    figure = model.figures[blow.target]
+    if blow.target in toll.dead or figure.warded:
+        yield toll, 1.0
+    elif blow.special == "curse":
+        yield toll._replace(afflictions=(*toll.afflictions, (blow.target, "curse"))), 1.0
+    else:
+        for total, chance in figure.pit:
+            yield _pit(model, toll, blow.target, table_row(DiceTable.POWER_OF_THE_PIT, total).result), chance
+
+
+def _finished(model: Round, toll: Toll, tired: bool) -> Toll:
+    """8.4.7d.4, 8.5: those who die once every blow has landed."""
+    dying = [model.who] * (
+        tired and any(model.held[one] == model.who for one in model.held.keys() - toll.dead)
+    )
+    for name in set(toll.wounds):
+        figure = model.figures[name]
+        stamina = _stamina(figure, name, toll)
+        if stamina is not None and figure.wounds + toll.wounds.count(name) >= stamina:
+            dying.append(name)
+    return toll._replace(dead=toll.dead.union(dying)) if dying else toll
+
+
+def tolls_of(
+    model: Round,
+    hits: Hits,
+    lone: Mapping[Blow, float] | None = None,
+    thinned: Callable[[Tolls], Tolls] | None = None,
+) -> Tolls:
+    """The `lone` blows hit as well, each with its chance. An estimate may keep the results `thinned`."""
+    tolls: Tolls = {Toll(): 1.0}
+    for together in in_order((*hits.blows, *(lone or ())), model.first):
+        after: Tolls = defaultdict(float)
+        for before, chance in tolls.items():
+            branches = {before: chance}
+            live = [blow for blow in together if _stands(model, before, blow)]
+            for blow in live:
+                changes = _changes(model, before, blow)
+                if lone and blow in lone:
+                    changes = [(Toll(), 1 - lone[blow]), *((one, p * lone[blow]) for one, p in changes)]
+                grown: Tolls = defaultdict(float)
+                for toll, p in branches.items():
+                    for change, q in changes:
+                        grown[_added(toll, change)] += p * q
+                branches = thinned(grown) if thinned else grown
+            for blow in live:
+                if blow.special and blow.special != "grip":
+                    grown = defaultdict(float)
+                    for toll, p in branches.items():
+                        for result, q in _bewitched(model, toll, blow):
+                            grown[result] += p * q
+                    branches = grown
+            for toll, p in branches.items():
+                after[toll] += p
+        tolls = after
+    finished: Tolls = defaultdict(float)
+    for toll, chance in tolls.items():
+        finished[_finished(model, toll, hits.tired)] += chance
+    return finished
+
+
+def all_tolls(model: Round) -> Iterator[tuple[Toll, float]]:
+    """Every way in which the round can end, with its chance."""
+    chances, lone = hit_chances(model)
+    for hits, chance in chances.items():
+        for toll, share in tolls_of(model, hits, lone).items():
+            yield toll, chance * share
+
+
+def holders_after(model: Round, toll: Toll) -> set[str]:
+    """8.4.7c: the monsters that have hold of him as the round ends."""
+    seizing = {name for name in map(body_of, toll.struck_by) if model.figures[name].grips} - {model.who}
+    holding = {name for name, victim in model.held.items() if victim == model.who}
+    return set() if model.who in toll.dead else (seizing - model.held.keys() | holding) - toll.dead
