@@ -109,10 +109,11 @@ class Claim:
     def keep_copy(self, autosave: engine.Autosave) -> None:
         older = _copies(self.path)
         number = int(older[0].stem) + 1 if older else 1
-        autosave.copy_to(_annex(self.path) / f"{number:08}{SUFFIX}")
-        for path in older[KEPT_COPIES - 1 :]:
+        spare = older[KEPT_COPIES - 1 :]
+        autosave.copy_to(_annex(self.path) / f"{number:08}{SUFFIX}", reusing=spare[0] if spare else None)
+        for path in spare:
             with suppress(OSError):
-                path.unlink()
+                savefile.delete(path)
 
 
 class Library:

@@ -12,7 +12,10 @@ class Sieve:
         self._known: dict[int | None, tuple[Sequence[Event], list[int], list[Event]]] = {}
 
     def sift(self, viewer: int | None, events: Sequence[Event]) -> list[Event]:
-        """A journal changes only at its end, and what is played again after an undo is new objects."""
+        """A journal changes only at its end, and what is played again after an undo is new objects.
+
+        The answer is not a copy: it holds until this viewer's journal is sifted again.
+        """
         old, places, kept = self._known.get(viewer, ((), [], []))
         same = min(len(old), len(events))
         while same and old[same - 1] is not events[same - 1]:
@@ -21,4 +24,4 @@ class Sieve:
         new = [place for place in range(same, len(events)) if self._wanted(events[place])]
         places[sound:], kept[sound:] = new, [events[place] for place in new]
         self._known[viewer] = events, places, kept
-        return kept.copy()
+        return kept

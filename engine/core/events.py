@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from engine.core.frozen import frozen
 
@@ -39,6 +39,8 @@ def events_in(namespace: Iterable[object]) -> dict[str, type[Event]]:
 @frozen
 class Entry:
     """A line of the journal. No `audience` means everyone."""
+
+    __pydantic_config__ = ConfigDict(arbitrary_types_allowed=True)
 
     event: Event
     audience: tuple[int, ...] | None = None

@@ -12,6 +12,7 @@ from engine.core.dice import Dice
 from engine.core.errors import IllegalChoice
 from engine.core.events import Event
 from engine.core.game import BaseState, Game, Result, Table
+from engine.core.journal import Journal
 from engine.core.limits import MOST_STEPS
 from engine.core.record import Bookmark, Checkpoint, Move, Record
 
@@ -105,6 +106,12 @@ class Match:
         heard = self._heard_by(seat)
         return tuple(heard[since:] if since else heard)
 
+    def journal(self, seat: int | None) -> Journal:
+        """The same as `events`, without copying those that undo can no longer reach."""
+        heard, record = self._heard_by(seat), self.record
+        recent = record.journal[record.checkpoints[0].entries :] if self._keeps_checkpoints else ()
+        return Journal(heard, len(heard) - sum(entry.known_to(seat) for entry in recent))
+
     def count_events(self, seat: int | None) -> int:
         return len(self._heard_by(seat))
 
@@ -166,6 +173,7 @@ class Match:
             checkpoints=[],
             chapters=list(old.chapters),
         )
+        self._heard = {}
         self._restore(checkpoint)
         self.notes[UNRANKED] = True
 
@@ -275,7 +283,7 @@ class Match:
         self._cut_journal(checkpoint.entries)
         earlier = [kept for kept in record.checkpoints if kept.moves < checkpoint.moves]
         record.checkpoints[:] = [*earlier, checkpoint]
-        record.chapters[:] = [kept for kept in record.chapters if kept.chapter <= checkpoint.chapter]
+        del record.chapters[record.chapters_up_to(checkpoint.chapter) :]
         self._begin(self.rules.state_adapter.validate_json(checkpoint.state))
 
     def _replay(self, checkpoint: Checkpoint, moves: Sequence[Move], settled: int) -> None:

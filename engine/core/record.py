@@ -1,6 +1,8 @@
 """What a match remembers, which is also what a save holds."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any
 
 from engine.core.events import Entry
@@ -45,6 +47,10 @@ class Record:
     journal: list[Entry] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)
     chapters: list[Checkpoint] = field(default_factory=list)
+
+    def chapters_up_to(self, chapter: int) -> int:
+        """How many of `chapters` are no later than this one."""
+        return bisect_right(self.chapters, chapter, key=attrgetter("chapter"))
 
 
 @frozen

@@ -10,7 +10,7 @@ import sqlite3
 import stat
 import uuid
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from engine.core.errors import SaveError
 DRAFTS = ".*.tmp"
 """Matches the files that a process killed while writing leaves beside a save."""
 
+_Rows = list[tuple[int, bytes]]
 _SQLITE_MARK = b"SQLite format 3\0"
 _OUR_MARK = b"RlmT"
 _OUR_MARK_AT = slice(68, 72)
@@ -36,7 +37,7 @@ def create(path: Path, version: int, parts: Mapping[int, Any]) -> None:
         database.execute(f"PRAGMA application_id = {int.from_bytes(_OUR_MARK)}")
         database.execute(f"PRAGMA user_version = {version}")
         database.execute(_SCHEMA)
-        _put(database, parts)
+        _put(database, _packed(parts))
 
 
 def copy(source: Path, path: Path) -> None:
@@ -55,6 +56,22 @@ def delete(path: Path) -> None:
 
 def update(path: Path, parts: Mapping[int, Any], expected: tuple[int, Any]) -> bool:
     """Write these parts as one, provided that the file still holds the `expected` part."""
+    return _update(path, _packed(parts), expected)
+
+
+def renew(old: Path, path: Path, source: Path, numbers: Sequence[int], expected: tuple[int, Any]) -> bool:
+    """Update an `old` copy with these parts of its source, and rename it. False if that cannot be done."""
+    with suppress(OSError, sqlite3.Error):
+        with closing(sqlite3.connect(source.absolute())) as database:
+            query = "SELECT number, body FROM parts WHERE number = ?"
+            rows = [database.execute(query, (number,)).fetchone() for number in numbers]
+        if all(rows) and _update(old, rows, expected):
+            old.replace(path)
+            return True
+    return False
+
+
+def _update(path: Path, rows: _Rows, expected: tuple[int, Any]) -> bool:
     number, value = expected
     with suppress(OSError, sqlite3.Error):
         if path.is_file():
@@ -62,7 +79,7 @@ def update(path: Path, parts: Mapping[int, Any], expected: tuple[int, Any]) -> b
                 database.execute("BEGIN IMMEDIATE")
                 query = "SELECT 1 FROM parts WHERE number = ? AND body = ?"
                 if database.execute(query, (number, _pack(value))).fetchone():
-                    _put(database, parts)
+                    _put(database, rows)
                     return True
     return False
 
@@ -148,8 +165,11 @@ def _pack(value: Any) -> bytes:
     return zlib.compress(json.dumps(value, separators=(",", ":")).encode(), level=3)
 
 
-def _put(database: sqlite3.Connection, parts: Mapping[int, Any]) -> None:
-    rows = [(number, _pack(value)) for number, value in parts.items()]
+def _packed(parts: Mapping[int, Any]) -> _Rows:
+    return [(number, _pack(value)) for number, value in parts.items()]
+
+
+def _put(database: sqlite3.Connection, rows: _Rows) -> None:
     database.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?)", rows)
 
 

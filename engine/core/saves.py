@@ -62,6 +62,7 @@ class Autosave:
         self._header: Document = {}
         self._written = _Mark()
         self._next_part = _FIRST_HISTORY
+        self._copies: dict[Path, tuple[Document, int]] = {}  # the header and the next part of each
 
     def write(self, match: Match) -> None:
         """Bring the file up to date, wholly or not at all. A different match replaces it."""
@@ -72,12 +73,24 @@ class Autosave:
         parts = {_HEADER: header, _HEAD: _head(record, fixed)}
         if record is not self._record or not self._append(record, parts, fixed):
             savefile.create(self.path, FORMAT, parts | {_FIRST_HISTORY: _stretch(record, _Mark(), fixed)})
-            self._next_part = _FIRST_HISTORY + 1
+            self._next_part, self._copies = _FIRST_HISTORY + 1, {}
         self._record, self._header, self._written = record, header, fixed
 
-    def copy_to(self, path: PathLike) -> None:
-        """Keep the file as it was last written. This is much quicker than saving afresh."""
-        savefile.copy(self.path, Path(path))
+    def copy_to(self, path: PathLike, reusing: PathLike | None = None) -> None:
+        """Keep the file as it was last written. This is much quicker than saving afresh.
+
+        An earlier copy that is no longer wanted may be used up, so that only what is new is copied.
+        """
+        if reusing is None or not self._renew(Path(reusing), Path(path)):
+            savefile.copy(self.path, Path(path))
+        self._copies[Path(path)] = self._header, self._next_part
+
+    def _renew(self, old: Path, path: Path) -> bool:
+        if old not in self._copies:
+            return False
+        header, first = self._copies.pop(old)
+        parts = [_HEADER, _HEAD, *range(first, self._next_part)]
+        return savefile.renew(old, path, self.path, parts, expected=(_HEADER, header))
 
     def _append(self, record: Record, parts: dict[int, Document], fixed: _Mark) -> bool:
         """Fails if the file was deleted, damaged or replaced since our last header went into it."""
@@ -148,8 +161,7 @@ def _header(match: Match) -> Document:
 def _fixed(record: Record) -> _Mark:
     """How much of the record never changes again."""
     oldest = record.checkpoints[0]
-    chapters = sum(kept.chapter <= oldest.chapter for kept in record.chapters)
-    return _Mark(oldest.moves, oldest.entries, chapters)
+    return _Mark(oldest.moves, oldest.entries, record.chapters_up_to(oldest.chapter))
 
 
 def _head(record: Record, fixed: _Mark) -> Document:

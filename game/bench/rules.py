@@ -25,8 +25,8 @@ PLAYERS = 4
 BOUTS = 10
 GAMES_PER_JOB = 12
 LONGER = 10
-MOST_GROWTH = 1.25
-"""Two stretches of one game hold different decisions, so their costs never quite agree."""
+MOST_GROWTH = 1.03
+"""The allowance for noise."""
 
 _SIMULATION = Simulation(engine.rules, "realm", PLAYERS, {})
 
@@ -92,8 +92,36 @@ def scaling(effort: float) -> Iterator[Figure]:
     yield Figure("jobs", label, rate(jobs) / rate(1), "×")
 
 
+class _Sitting:
+    """A match played through a session with its autosave, as at the table."""
+
+    def __init__(self, match: Match, folder: Path) -> None:
+        saver = Autosaver(Library(folder).new_autosave(), lambda _match: "", lambda _error: None)
+        self.session, self.tally = Session(match, autosaver=saver), _Tally()
+        self.session.save_now()
+        _events = self.session.events
+
+    def choose(self, option_id: str) -> int:
+        session = self.session
+        session.choose(option_id)
+        session.lift_curtain()
+        _view, _events = session.view, session.events
+        session.finish_saving()
+        return 1
+
+
+def _without_its_past(match: Match) -> Match:
+    """The same position and dice, as if the game had begun this morning."""
+    record, morning = match.record, match.record.chapters[-1]
+    state = match.rules.state_adapter.validate_json(morning.state)
+    twin = Match(match.rules, Record(record.game, record.players, record.seed, record.options), state)
+    for move in record.moves[morning.moves :]:
+        twin.choose(move.id)
+    return twin
+
+
 def long_game(folder: Path, effort: float) -> Iterator[Figure]:
-    """The first and the last tenth go through a session with its autosave, as at the table."""
+    """The last tenth is played twice, choice by choice: after all the rest, and with no past."""
     rules = engine.rules("realm")
     options = rules.options_type(quick=True, weeks=max(1, round(4 * effort)))
     state = rules.start(2, options)
@@ -101,34 +129,23 @@ def long_game(folder: Path, effort: float) -> Iterator[Figure]:
     state.weeks *= LONGER  # no option allows it
     match = Match(rules, Record("realm", 2, 1, options.model_dump(mode="json")), state)
     bot = engine.new_bot("realm", "random", 1)
-
-    def stretch(last_day: int) -> float:
-        saver = Autosaver(Library(folder).new_autosave(), lambda _match: "", lambda _error: None)
-        session, tally = Session(match, autosaver=saver), _Tally()
-        session.save_now()
-
-        def play() -> int:
-            choices = 0
-            while (decision := match.decision) and match.chapter <= last_day:
-                session.choose(bot.choose(None, decision))
-                session.lift_curtain()
-                _view, _events = session.view, session.events
-                choices += 1
-            session.close()
-            return choices
-
-        tally.add(play)
-        return 1000 / tally.rate
-
-    first = stretch(usual)
     while match.decision and match.chapter <= usual * (LONGER - 1):
         play_on(match, [bot, bot], 1)
-    label = _("Cost of a choice in a game ten times as long, last tenth against first")
+    label = _("Cost of a choice in a game ten times as long, against the same choice in a new game")
     if match.decision is None:
         yield Figure("long_game", label, None, "×", MOST_GROWTH, note=_("the game ended early"))
         return
-    last = stretch(usual * LONGER)
-    note = _("{first:.2f} and {last:.2f} ms of CPU; {days} days").format(
-        first=first, last=last, days=match.chapter
-    )
+    new, old = sittings = [_Sitting(one, folder) for one in (_without_its_past(match), match)]
+    while decision := match.decision:
+        option_id = bot.choose(None, decision)
+        sittings.reverse()  # whichever goes second finds the caches warm
+        for sitting in sittings:
+            sitting.tally.add(partial(sitting.choose, option_id))
+    for sitting in sittings:
+        sitting.session.close()
+    first, last = (1000 / sitting.tally.rate for sitting in (new, old))
+    early, late = (len(match.record.chapters[day].state) / 1000 for day in (usual, -1))
+    note = _(
+        "{first:.2f} and {last:.2f} ms of CPU; {days} days; state {early:.0f}, then {late:.0f} kB"
+    ).format(first=first, last=last, days=match.chapter, early=early, late=late)
     yield Figure("long_game", label, last / first, "×", MOST_GROWTH, note=note)

@@ -46,7 +46,7 @@ def settle(table: RealmTable) -> Rule[None]:
     if state.period is _DAYLIGHT:
         lulling = [card for card in _LULLING if state.items[card].face_up]
         for who in state.individuals.values():
-            if who.improvising:
+            if who.improvising and not state.variant.improvise:
                 _check_foresight(table, who)
             if lulling:
                 _lull(table, who)

@@ -207,3 +207,20 @@ def test_however_it_was_reached_a_match_equals_its_moves_played_straight(players
         straight.command(move.id) if move.command else straight.choose(move.id, automatic=move.automatic)
     assert match.record == straight.record
     assert snapshot(match) == snapshot(straight) == snapshot(Match(RULES, deepcopy(match.record)))
+
+
+@given(st.integers(0, 50), st.lists(st.integers(0, 9), max_size=30))
+def test_a_journal_reads_as_the_events_did_whatever_happens_later(seed, acts):
+    match, taken = new_toy(players=2, seed=seed), []
+    for act in acts:
+        if act == 0:
+            match.replay_chapter(match.record.chapters[-1].chapter)
+        elif act < 4 and match.can_undo:
+            match.undo()
+        elif match.decision:
+            match.choose(match.decision.options[act % len(match.decision.options)].id)
+        taken += [(match.journal(seat), match.events(seat)) for seat in (None, 0)]
+    for journal, events in taken:
+        assert journal == events and tuple(reversed(journal)) == events[::-1]
+        assert all(journal[index] is events[index] for index in range(-len(events), len(events)))
+        assert all(journal[a:b] == events[a:b] for a in (None, 1, -2, 99) for b in (None, 0, 3, -1))

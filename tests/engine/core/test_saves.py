@@ -339,3 +339,32 @@ def test_any_value_in_any_field_is_refused_or_playable(tmp_path_factory, data):
     else:
         assert play_on(loaded, [start_bot(RULES, "random", 0)], 3) == 3
         save(loaded, path)
+
+
+def test_a_copy_is_made_from_a_spare_one_without_copying_the_file(tmp_path, monkeypatch):
+    match, autosave = new_toy(), Autosave(tmp_path / "game")
+    bots = [start_bot(RULES, "random", 1)] * match.players
+    autosave.write(match)
+    autosave.copy_to(tmp_path / "0")
+    monkeypatch.delattr(savefile, "copy")
+    number = 0
+    while play_on(match, bots, 1):
+        autosave.write(match)
+        play_on(match, bots, 1)
+        autosave.write(match)
+        number += 1
+        autosave.copy_to(tmp_path / str(number), reusing=tmp_path / str(number - 1))
+        assert snapshot(load(tmp_path / str(number))) == snapshot(match)
+    assert number > 1 and {file.name for file in tmp_path.iterdir()} == {"game", str(number)}
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda spare: spare.write_bytes(b"junk"), lambda spare: save(new_toy(), spare)]
+)
+def test_a_spare_copy_that_was_changed_is_not_built_on(tmp_path, match, spoil):
+    autosave = Autosave(tmp_path / "game")
+    autosave.write(match)
+    autosave.copy_to(tmp_path / "spare")
+    spoil(tmp_path / "spare")
+    autosave.copy_to(tmp_path / "copy", reusing=tmp_path / "spare")
+    assert (tmp_path / "copy").read_bytes() == (tmp_path / "game").read_bytes()
