@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.core.catalog import start_bot, start_match
 from engine.core.decisions import Decision, Option, Refusal
 from engine.core.errors import ContentError, GameError, IllegalChoice, OptionError, SaveError
 from engine.core.events import Event
 from engine.core.game import Bot, Game, Result
-from engine.core.hindsight import Hindsight
 from engine.core.match import Match
 from engine.core.saves import Autosave, PathLike, SaveHeader, load_match, read_header, save
+
+if TYPE_CHECKING:
+    from engine.core.hindsight import Hindsight
 
 __all__ = [
     "Autosave",
@@ -20,7 +22,6 @@ __all__ = [
     "Decision",
     "Event",
     "GameError",
-    "Hindsight",
     "IllegalChoice",
     "Match",
     "Option",
@@ -78,7 +79,9 @@ def load(path: PathLike, chapter: int | None = None) -> Match:
     return load_match(path, rules, chapter)
 
 
-def look_back(match: Match) -> Hindsight:
+def look_back(match: Match) -> "Hindsight":
     """Every day or round of a match, with all its secrets. Raises IllegalChoice unless it is finished."""
+    from engine.core.hindsight import Hindsight
+
     package = _GAMES[match.game].rpartition(".")[0]
     return Hindsight(match, import_module(f"{package}.hindsight").RETROSPECT)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from art.palette import BONE, BRASS, FADED, GREEN, INK, RED, legible_on, lit
-from engine import Hindsight, SaveError
-from engine.core.hindsight import Fate, Progress
+from art.palette import BRASS, FADED, GREEN, INK, RED, legible_on, lit
+from engine import SaveError
+from engine.core.hindsight import Fate, Hindsight, Progress
 from game import catalog
 from game.aftermath import plot
 from game.aftermath.pacing import work_on
@@ -22,7 +22,7 @@ from game.words import _
 if TYPE_CHECKING:
     from game.app import App
 
-LEGEND_WIDTH, LEGEND_ROW, GUTTER = 310, 58, 58
+LEGEND_WIDTH, LEGEND_ROW, GUTTER = 350, 58, 58
 CARD_WIDTH, CARD_ROW = 330, 28
 FEW_SEATS = 6
 
@@ -88,6 +88,11 @@ class Chart:
         labels = {measure.key: measure.label for measure in self._part.measures}
         ui.chips("chart:measure", tabs, labels, self._measure.key, self._show)
         note, main = main.cut_top(26, 6)
+        for fate, word in ((Fate.DIED, _("died")), (Fate.LEFT, _("left"))):
+            if any(life.fate is fate for lives in self._lives.values() for life in lives):
+                key, tabs = tabs.cut_right(90)
+                ui.paint(plot.paint_ending, fate, FADED, at=(key.x + 13, key.cy), size=26)
+                ui.label(word, key.cut_left(32)[1], 17, FADED, "italic")
         ui.label(self._measure.note, note, 17, FADED, "italic")
         pointed = (seat for seat in self._lives if ui.hover == f"chart:seat:{seat}")
         picked = next(pointed, self._pinned)
@@ -122,13 +127,16 @@ class Chart:
             for life in lives:
                 if life.goal is not None and picked in (None, seat):
                     owners.setdefault(life.goal, {})[life.character] = None
+        cast = len({character for characters in owners.values() for character in characters})
+        if len(owners) > 1:
+            owners.pop(0, None)  # those who wanted none of it would only hide the lines
         area, taken = axes.rect, Rect(0, 0, 0, 0)
         for goal, characters in sorted(owners.items()):
             y = axes.y(goal)
             _rule(ui, (area.x, y), (area.right, y), GREEN, 2, dashed=True)
             x = taken.right + 8 if abs(y - taken.y) < 26 else area.x + 10
             x += ui.pill(_("Goal {goal}").format(goal=self._part.number(goal)), (x, y - 14), GREEN, 15, 0)
-            for character in characters if len(owners) > 1 else ():
+            for character in characters if len(characters) < min(FEW_SEATS + 1, cast) else ():
                 self._part.emblem(ui, character, (x + 14, y - 14), 22)
                 x += 24
             taken = Rect(area.x, y, x - area.x, 0)
@@ -141,10 +149,9 @@ class Chart:
         shown = [life for seat, lives in self._lives.items() if picked in (None, seat) for life in lives]
         for life in shown:
             if life.fate is not Fate.LIVES:
-                x, y = axes.at(life.points[-1] if life.points else (life.end, axes.ticks[0]))
-                icon = "tombstone" if life.fate is Fate.DIED else "wooden-sign"
-                ui.icon(icon, (x, y - 8), 32, BONE, INK)
-                self._part.emblem(ui, life.character, (x + 13, y + 6), 20)
+                # Someone who never saw a night has no value to stand at.
+                at = axes.at(life.points[-1]) if life.points else (axes.x(life.end), axes.rect.bottom - 17)
+                ui.paint(plot.paint_ending, life.fate, self._colour(life.seat), at=at, size=26)
         living = [life for life in shown if life.fate is Fate.LIVES and life.points]
         ends = [axes.at(life.points[-1]) for life in living]
         size, x = 36 if len(living) <= FEW_SEATS else 28, axes.rect.right + GUTTER / 2 + 2
@@ -183,9 +190,12 @@ class Chart:
             else:
                 ui.label(self._part.number(_last_value(last)), total, 21, INK, "bold", 1)
             roles = ", ".join(self._part.characters[life.character].name for life in lives)
+            role = self._part.characters[last.character].name
+            if len(lives) > 1:
+                role = _("{who}, life {number}").format(who=role, number=len(lives))
             if height >= 44:
-                rest, role = rest.centred(rest.w, 42).rows(2)
-                ui.label(roles, role, 16, FADED, "italic")
+                rest, beneath = rest.centred(rest.w, 42).rows(2)
+                ui.label(role, beneath, 16, FADED, "italic")
             ui.label(self._names[seat], rest, 18, INK, "bold")
             ui.region(f"chart:seat:{seat}", row, partial(self._pin, seat), tip=roles)
 

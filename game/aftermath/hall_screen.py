@@ -103,7 +103,7 @@ class HallOfFame:
 
     def _draw_row(self, ui: Ui, row: Rect, place: int, entry: Entry) -> None:
         part, lit = self._part, entry.match == self._lit
-        ui.wash(row, GLOW + "90" if lit else TINT, 8, RED if lit else FADED + "50")
+        ui.wash(row, GLOW + "68" if lit else TINT, 8, RED if lit else FADED + "50")
         rank, rest = row.inset(10, 7).cut_left(44, 4)
         if place == 1:
             ui.icon("crown", rank.centre, 34, GOLD, INK)

@@ -74,7 +74,7 @@ class Axes:
 
     def y(self, value: float) -> float:
         low, high = self.ticks[0], self.ticks[-1]
-        return self.rect.bottom - 22 - (self.rect.h - 52) * (value - low) / (high - low)
+        return self.rect.bottom - 42 - (self.rect.h - 78) * (value - low) / (high - low)
 
     def at(self, point: Point) -> Point:
         return self.x(point[0]), self.y(point[1])
@@ -111,6 +111,13 @@ def paint_strokes(pen: Pen, strokes: tuple[Stroke, ...], width: float) -> None:
             pen.line(path, colour, width, dash=DASHES[seat % len(DASHES)] or None)
         for x, y in points:
             _marker(pen, seat, colour, x, y, width + 1.2)
+
+
+def paint_ending(pen: Pen, fate: Fate, colour: str) -> None:
+    pen.line(disc(0, 0, 12), CREAM, 3)
+    pen.fill(disc(0, 0, 12), colour)
+    pen.line(disc(0, 0, 12), INK, 1)
+    pen.icon("skull" if fate is Fate.DIED else "wooden-sign", 0, 0, 17, CREAM)
 
 
 def paint_sample(pen: Pen, seat: int, colour: str, half: float) -> None:

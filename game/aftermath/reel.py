@@ -10,8 +10,8 @@ from art.palette import BRASS, CREAM, GLOW, GOLD, INK, RED, linear
 from art.paths import box, disc, poly
 from art.pen import Pen
 from art.widgets import PALE, WOOD
-from engine import Event, Hindsight, Match, SaveError
-from engine.core.hindsight import Chapter
+from engine import Event, Match, SaveError
+from engine.core.hindsight import Chapter, Hindsight
 from game.aftermath.pacing import work_on
 from game.errors import explain
 from game.session import Session

@@ -7,6 +7,7 @@ from engine import Event
 from engine.core.hindsight import Chapter
 from engine.realm import events as e
 from engine.realm.state import Phase
+from engine.realm.terms import Activity
 from engine.realm.views import View
 
 
@@ -38,6 +39,16 @@ class Outing:
             self.legs.append(Leg(start, end, walked))
         self.place = end
 
+    def begin(self, index: int, phase: Phase) -> None:
+        """A spell may blank a recorded phase. Any other that was not recorded was chosen as it came."""
+        self.begun, blank = index + 1, phase.activity is Activity.BLANK
+        recorded = self.plan[index].activity if index < len(self.plan) else None
+        if blank and recorded not in (None, Activity.BLANK):
+            self.cancelled.add(index)
+        elif recorded is not phase.activity:
+            self.plan[index:] = [phase]
+            self.improvised |= not blank
+
 
 def outings_of(day: Chapter) -> dict[str, Outing]:
     morning: View = day.opening
@@ -63,10 +74,7 @@ def _note(outing: Outing, event: Event) -> None:
         case e.Teleported() if event.end:
             outing.go(event.start, event.end, walked=False)
         case e.PhaseBegan():
-            if event.index >= len(outing.plan):
-                outing.plan.append(event.phase)
-                outing.improvised = True
-            outing.begun = event.index + 1
+            outing.begin(event.index, event.phase)
         case e.PhaseCancelled():
             outing.cancelled.add(outing.begun - 1)
         case e.Died():

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import engine
 from art.palette import TEAL
-from engine import Hindsight, SaveError
+from engine import SaveError
+from engine.core.hindsight import Hindsight
 from game import seed_code
 from game.aftermath import open_hall_of_fame
 from game.aftermath.admission import admit, fingerprint

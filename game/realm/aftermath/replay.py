@@ -9,8 +9,7 @@ import pygame
 
 from art.palette import BRASS, RED
 from art.widgets import PALE
-from engine import Hindsight
-from engine.core.hindsight import Chapter
+from engine.core.hindsight import Chapter, Hindsight
 from engine.realm.board import tile_of
 from engine.realm.content import CONTENT
 from engine.realm.events import Died
@@ -35,7 +34,7 @@ from game.words import _, rich
 if TYPE_CHECKING:
     from game.app import App
 
-SHEET_WIDTH, JOURNAL_WIDTH, TRAY_HEIGHT = 390, 370, 222
+SHEET_WIDTH, JOURNAL_WIDTH, TRAY_HEIGHT = 390, 370, 232
 MORNING, NIGHT = "morning", "night"
 
 
@@ -56,7 +55,7 @@ class Replay:
         self._name_day: Callable[[int], str] = catalog.entry(session.match.game).name_chapter
         self.reel = Reel(hindsight, self._name_day, day)
         self._deaths = {
-            number: "tombstone"
+            number: "skull"
             for number in hindsight.chapters
             if any(isinstance(event, Died) for event in hindsight.events(number))
         }
@@ -70,7 +69,7 @@ class Replay:
 
     def _open_book(self, character: str | None = None) -> None:
         who = self._sidebar.shown[1]
-        reader = character or (who and (who.employer or who.id))
+        reader = character or (who.employer or who.id if who else None)
         self._app.push(SpellBook(self._app, self._onlooker, reader))
 
     def _open_card(self) -> None:
@@ -79,10 +78,15 @@ class Replay:
     def _turn_to(self, hour: str) -> None:
         self._hour = hour
         if day := self._day:
-            self._onlooker.show(day.closing if hour == NIGHT else day.opening, day.events)
+            view: View = day.closing if hour == NIGHT else day.opening
+            seat, who = self._sidebar.shown
+            if who and who.employer and who.id not in view.individuals:
+                self._sidebar.pick(seat)
+            # The map marks the discoveries of a view's `own`, and the sidebar shows his goals.
+            self._onlooker.show(replace(view, own=view.owned.get(who.id if who else "")), day.events)
 
     def _take_up(self, day: Chapter) -> None:
-        self._day, self._outings, self._journal = day, outings_of(day), Journal()
+        self._day, self._outings, self._journal = day, outings_of(day), Journal(from_top=True)
         self._routes = Routes(atlas_of(day.closing.tiles), self._outings)
         self._turn_to(self._hour)
 
@@ -106,7 +110,7 @@ class Replay:
         elif self.reel.trouble:
             ui.paragraph(self.reel.trouble, below.centred(800, 200), 23, PALE, align=0.5)
         ui.panel(tray, leather=True)
-        controls, plan = tray.inset(24, 14).cut_bottom(60, 4)
+        controls, plan = tray.inset(24, 14).cut_bottom(60, 6)
         if day:
             self._draw_plan(ui, plan, day)
         self.reel.draw(ui, controls, self._deaths)
@@ -117,15 +121,21 @@ class Replay:
         context = Context(self._onlooker, view, None, len(day.events), partial(self._map.look_at, view))
         journal, port = rect.cut_left(JOURNAL_WIDTH)
         chosen = self._chosen()
-        marks = Marks(tip=lambda clearing: partial(_clearing_card, ui, view, clearing))
-        marks = replace(marks, under=partial(self._routes.draw, chosen))
+        marks = Marks(
+            tip=lambda clearing: partial(_clearing_card, ui, view, clearing),
+            under=partial(self._routes.draw, chosen),
+        )
         if self._hour == NIGHT:
             marks = replace(marks, over=self._routes.draw_graves)
-        self._map.draw(port, _as_known_to(view, chosen), marks, None)
+        self._map.draw(port, view, marks, None)
         self._map.draw_buttons((port.x + 14, port.bottom - 14), view, None)
         ui.panel(journal, leather=True)
         self._journal.draw(ui, journal.inset(13), context)
         self._sidebar.draw(ui, side, context)
+        who = self._sidebar.shown[1]
+        if (who and who.id) != (view.own and view.own.id):
+            self._turn_to(self._hour)
+            ui.dirty = True
         if self._watched != (day.number, now := self._chosen()):
             self._watched, ui.dirty = (day.number, now), True
             if now:
@@ -142,7 +152,7 @@ class Replay:
             camera.glide_to(self._app.ui.motion, area.centre, min(camera.zoom, camera.zoom_to_fit(area)))
 
     def _draw_plan(self, ui: Ui, rect: Rect, day: Chapter) -> None:
-        head, row = rect.cut_top(34, 4)
+        head, row = rect.cut_top(34, 10)
         hours, head = head.cut_right(190, 12)
         labels = {MORNING: _("Morning"), NIGHT: _("Night")}
         tips_of_hours = {
@@ -187,11 +197,6 @@ class Replay:
         top_bar(ui, self._name_day(self.reel.wanted), _("A replay, with every secret shown"), buttons=buttons)
 
 
-def _as_known_to(view: View, name: str | None) -> View:
-    """The map marks the roads and sites that its `own` has discovered."""
-    return replace(view, own=view.owned.get(name or ""))
-
-
 def _draw_phases(ui: Ui, rect: Rect, outing: Outing) -> None:
     for index, place in enumerate(slot_places(rect, len(outing.plan))):
         phase, played = outing.plan[index], index < outing.begun and index not in outing.cancelled
@@ -201,7 +206,7 @@ def _draw_phases(ui: Ui, rect: Rect, outing: Outing) -> None:
         )
         if not played:
             word = _("Cancelled") if index in outing.cancelled else _("Not played")
-            ui.pill(word, (place.cx, place.y), RED, 15)
+            ui.pill(word, (place.cx, place.y - 2), RED, 15)
 
 
 def _clearing_card(ui: Ui, view: View, clearing: str) -> Card:

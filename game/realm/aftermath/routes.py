@@ -18,6 +18,7 @@ from game.words import _
 
 LANES = (0, 9, -9)
 """Routes that share a road lie side by side."""
+GRAVES_ACROSS = 4
 
 
 def _route(pen: Pen, line: Line, colour: str, walked: bool, chosen: bool) -> None:
@@ -91,8 +92,9 @@ class Routes:
             if outing.died and _is_on(lens.atlas, outing.place):
                 graves[outing.place] = beside = graves.get(outing.place, -1) + 1
                 x, y = lens.at(outing.place)
-                at = x + 34 * size * beside, y - 6 * size
+                row, column = divmod(beside, GRAVES_ACROSS)
+                at = x + (34 * column - 44) * size, y - (44 + 26 * row) * size
                 ui.icon("tombstone", at, 54 * size, BONE, INK)
-                tokens.character(ui, name, (at[0] + 18 * size, at[1] + 18 * size), 0.5 * size, False)
+                tokens.character(ui, name, (at[0] + 2 * size, at[1] - 4 * size), 0.5 * size, False)
                 tip = _("The {who} died here today.").format(who=words.name(name))
                 ui.region(f"grave:{name}", Rect.around(at, 50 * size), tip=tip)
