@@ -1,5 +1,7 @@
 """8.3.7, 8.3.9: each character's turn in the Encounter Step."""
 
+from functools import lru_cache
+
 from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
@@ -10,7 +12,7 @@ from engine.realm.combat.rushing import escape_routes, fly_away, is_hijacked, ru
 from engine.realm.combat.sheets import battle_of, begin_fighting, is_present, present
 from engine.realm.content import SPELLS
 from engine.realm.day.activities import berserk_options, go_berserk, turn_weapon
-from engine.realm.figures import played_as
+from engine.realm.figures import faces_of
 from engine.realm.magic.casting import cast, cast_options, might_cast
 from engine.realm.magic.energizing import (
     COLOUR_VERBS,
@@ -63,15 +65,21 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
         if chosen.verb in COLOUR_VERBS:
             play_colour(table, who, chosen)
             yield from settle(table)
-        elif chosen in plays:
+        elif chosen.id in [play.id for play in plays]:
             yield from _play(table, who, chosen)
             return
         elif chosen is not BELONGINGS or (yield from _ready(table, who)):
             return
 
 
+@lru_cache(maxsize=2048)
+def _running(piece: str, to: str) -> Option:
+    return Option(f"run:{piece}:{to}", piece, f"road:{to}")
+
+
 def _plays(state: State, who: Individual) -> list[Option]:
-    actions = {piece: played_as(state, who, piece).action for piece in playable(state, who)}
+    pieces = playable(state, who)
+    actions = {piece: face.action for piece, face in zip(pieces, faces_of(state, who, pieces), strict=True)}
     plays, routes = [], escape_routes(state, who)
     for piece in [
         p for p, action in actions.items() if action.evades and not limits.refusal_to_run(state, who, p)
@@ -79,7 +87,7 @@ def _plays(state: State, who: Individual) -> list[Option]:
         if actions[piece] is Action.FLY:
             plays += [Option(f"fly:{piece}:{tile}", piece, f"sky:{tile}") for tile in skies(state)]
         else:
-            plays += [Option(f"run:{piece}:{to}", piece, f"road:{to}") for to in routes]
+            plays += [_running(piece, to) for to in routes]
     fists = [p for p, action in actions.items() if action.fights] if active_in(state, who, "weapon") else []
     plays += [Option(f"alert:{p}", p, "weapon") for p in fists if not limits.refusal_to_alert(state, who, p)]
     plays += [o for o in berserk_options(who) if not limits.refusal_to_go_berserk(state, who, piece_of(o))]

@@ -22,7 +22,11 @@ _OUT_OF_USE = {
 
 
 def effort_of(pieces: Iterable[str | None]) -> int:
-    return sum(values_of(piece).effort for piece in pieces if piece)
+    effort = 0
+    for piece in pieces:
+        if piece:
+            effort += values_of(piece).effort
+    return effort
 
 
 def effort_limit(state: State, who: Individual) -> int:
@@ -102,7 +106,7 @@ def time_allowed(state: State, who: Individual, *, flying: bool = False) -> int 
         if fighter.charge and fighter.target == who.id:
             charge = played_as(state, state.individuals[name], fighter.charge)
             times += [charge.time] * (not flying or charge.action is Action.FLY)
-    return min(times, default=None)
+    return min(times) if times else None
 
 
 def _too_slow(state: State, who: Individual, piece: str) -> Refusal | None:

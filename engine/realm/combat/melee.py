@@ -13,7 +13,7 @@ from engine.realm.combat.limits import refusal_to_attack, refusal_to_maneuver
 from engine.realm.combat.sheets import battle_of, controller, is_present, parties
 from engine.realm.combat.targets import aims_freely, target_options
 from engine.realm.content import FORM_FACES, OWNER_OF, SPELLS
-from engine.realm.figures import counter_of, part_of, played_as, second_attacks
+from engine.realm.figures import counter_of, faces_of, part_of, second_attacks
 from engine.realm.state import Fighter, Individual, Play, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import SPELL, Action, Lane, Stage
@@ -37,6 +37,9 @@ def seat_targets(state: State) -> None:
                 and not sheets.victim_of(battle, target)
             ):
                 lay_out(state, target)
+
+
+_LANES = tuple(Lane)
 
 
 @step("melee")
@@ -89,19 +92,25 @@ def _defenders(state: State, who: Individual) -> list[str]:
     return [name for name in sheets.hirelings_here(state, who.id) if name in battle_of(state).sheets]
 
 
+@cache
+def _placing(counter: str, lane: Lane) -> Option:
+    return Option(f"place:{counter}:{lane}", counter, f"foes:{lane}")
+
+
 def _counter_options(state: State, who: Individual) -> list[Option]:
     options = [
-        Option(f"place:{counter}:{lane}", counter, f"foes:{lane}")
+        _placing(counter, lane)
         for owner, sheet in battle_of(state).sheets.items()
         for counter, now in sheet.lanes.items()
         if owner == who.id or placer_of(state, owner, counter) == who.id
-        for lane in Lane
+        for lane in _LANES
         # On a character's sheet two lanes can always change places.
         if lane is not now and (owner == who.id or moved(state, owner, counter, lane))
     ]
     # 8.4.7c: a Tremendous monster is played red side down, but its head or club either side up.
-    parts = [part for name in _defenders(state, who) if (part := part_of(state, name))]
-    turnable = [name for name in _defenders(state, who) if not sheets.is_tremendous(name)]
+    defenders = _defenders(state, who)
+    parts = [part for name in defenders if (part := part_of(state, name))]
+    turnable = [name for name in defenders if not sheets.is_tremendous(name)]
     return options + [Option(f"flip:{name}", name, "flip") for name in turnable + parts]
 
 
@@ -136,8 +145,9 @@ def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option
     if not is_present(battle_of(state), who.id):
         return []
     play, options = fighter.play, _spell_options(state, fighter) + _second_options(who, fighter)
-    for piece in playable(state, who):
-        action = played_as(state, who, piece).action
+    pieces = playable(state, who)
+    for piece, face in zip(pieces, faces_of(state, who, pieces), strict=True):
+        action = face.action
         if action.fights and not refusal_to_attack(state, who, piece, play.maneuver):
             if fighter.target:
                 options += _in_lanes("attack", piece, play.attack_lane if piece == play.attack else None)
@@ -147,7 +157,9 @@ def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option
             state, who, piece, Lane.SMASH, play.attack or play.ready
         ):
             lanes = _in_lanes("maneuver", piece, play.maneuver_lane if piece == play.maneuver else None)
-            options += [one for one in lanes if action is not Action.DUCK or one.id.endswith(Lane.SMASH)]
+            options += (
+                [one for one in lanes if one.id.endswith(Lane.SMASH)] if action is Action.DUCK else lanes
+            )
     played = (play.attack, play.second, play.ready, play.maneuver)
     options += [Option(f"withdraw:{piece}", piece, "hand") for piece in played if piece and piece != SPELL]
     if shield := active_in(state, who, "shield"):

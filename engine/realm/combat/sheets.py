@@ -24,7 +24,8 @@ def begin_fighting(table: RealmTable) -> None:
 def in_turn_order(state: State, names: Iterable[str]) -> list[Individual]:
     """8.3.2: from the day's first character, to the left."""
     first, seats = state.first_seat or 0, len(state.seats)
-    return sorted((state.individuals[name] for name in names), key=lambda who: (who.seat - first) % seats)
+    found = [state.individuals[name] for name in names]
+    return sorted(found, key=lambda who: (who.seat - first) % seats) if len(found) > 1 else found
 
 
 def is_present(battle: Battle, name: str) -> bool:
@@ -34,7 +35,9 @@ def is_present(battle: Battle, name: str) -> bool:
 def present(state: State) -> list[Individual]:
     """The characters in the clearing, in turn order."""
     battle = battle_of(state)
-    return in_turn_order(state, (name for name in battle.fighters if is_present(battle, name)))
+    return in_turn_order(
+        state, [name for name, one in battle.fighters.items() if not (one.ran or one.absent)]
+    )
 
 
 def hirelings_here(state: State, character: str) -> list[str]:
@@ -56,8 +59,12 @@ def controller(state: State, name: str) -> str | None:
 
 
 def uncontrolled(state: State) -> list[str]:
-    here = state.denizens_in(battle_of(state).clearing)
-    return [name for name in here if not state.denizens[name].employer and state.variant.may_attack(name)]
+    clearing, may_attack = battle_of(state).clearing, state.variant.may_attack
+    return [
+        name
+        for name, one in state.denizens.items()
+        if one.place == clearing and not one.employer and may_attack(name)
+    ]
 
 
 def is_hostile(state: State, denizen: str, character: str) -> bool:
@@ -89,7 +96,8 @@ def targets_of(state: State, fighter: Fighter) -> list[str]:
     """Whom a character attacks: all the targets of his Attack spell, or else the one he named."""
     casting = state.casting(fighter.casting)
     if casting and not casting.pending and SPELLS[casting.spell].attack:
-        here = [name for name in casting.targets if name in combatants(state)]
+        everyone = combatants(state)
+        here = [name for name in casting.targets if name in everyone]
         return [name for name in here if not (is_aimed_at(casting, name) and is_warded(state, name))]
     return [fighter.target] if fighter.target else []
 
@@ -107,7 +115,7 @@ def attackers_of(battle: Battle, name: str) -> list[str]:
 
 
 def holders_of(battle: Battle, name: str) -> list[str]:
-    return [monster for monster, victim in battle.grips.items() if victim == name]
+    return [monster for monster, victim in battle.grips.items() if victim == name] if battle.grips else []
 
 
 def grippers_of(battle: Battle, name: str) -> list[str]:
@@ -119,7 +127,7 @@ def grippers_of(battle: Battle, name: str) -> list[str]:
 
 def pressing(battle: Battle, name: str) -> list[str]:
     """8.3.6a.8: those on his sheet, and any monster that holds him from a sheet of its own."""
-    return list(dict.fromkeys((*attackers_of(battle, name), *holders_of(battle, name))))
+    return list(dict.fromkeys(attackers_of(battle, name) + holders_of(battle, name)))
 
 
 def victim_of(battle: Battle, denizen: str) -> str | None:
