@@ -55,7 +55,7 @@ class Session:
         self._waiting = False
         self._still_routine = False  # the last choice was an order, carried out at a routine decision
         self._told = match.count_events(None)
-        self._seen: tuple[Any, tuple[Event, ...]] | None = None
+        self._seen: tuple[Any, Sequence[Event]] | None = None
         self._before_change: Bookmark | None = None  # set while the match is changing
         self.trail = Trail(match.bookmark(), Act("stay"))
         self._settle(stay=True)
@@ -169,9 +169,14 @@ class Session:
         return self._sight()[0]
 
     @property
-    def events(self) -> tuple[Event, ...]:
+    def events(self) -> Sequence[Event]:
         """The viewer's journal. It changes with the viewer, and shrinks on undo."""
         return self._sight()[1]
+
+    @property
+    def public_events(self) -> int:
+        """How many events everyone knows, by which the same moment is found in two journals."""
+        return self.match.count_events(None)
 
     @property
     def decision(self) -> Decision | None:
@@ -224,13 +229,13 @@ class Session:
         self.finish_saving()
         return self.computer.suggest(self.match)
 
-    def journal_of(self, seat: int) -> tuple[Event, ...]:
+    def journal_of(self, seat: int) -> Sequence[Event]:
         """For a private result, to be shown only while its owner holds a button if the game is secretive."""
-        return self.match.events(seat)
+        return self.match.journal(seat)
 
-    def _sight(self) -> tuple[Any, tuple[Event, ...]]:
+    def _sight(self) -> tuple[Any, Sequence[Event]]:
         if self._seen is None:
-            self._seen = self.match.view(self.viewer), self.match.events(self.viewer)
+            self._seen = self.match.view(self.viewer), self.match.journal(self.viewer)
         return self._seen
 
     # ---- acting; each raises IllegalChoice as the match does, changing nothing

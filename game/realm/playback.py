@@ -139,7 +139,7 @@ class Playback:
         self._monster_roll: Beat | None = None
         self._motion = motion
         self._screens = screens
-        self._events = session.events
+        self._events, self._public = session.events, session.public_events
         self._version = session.version
         self._viewer = session.viewer
         self.told = len(self._events)
@@ -204,7 +204,7 @@ class Playback:
         last = slice(max(0, self.told - 1), self.told)
         if events[last] != self._events[last]:
             self._start_afresh(events)
-        self._events = events
+        self._events, self._public = events, session.public_events
 
     def _start_afresh(self, events: Sequence[Event]) -> None:
         """After an undo there is nothing to play."""
@@ -212,11 +212,14 @@ class Playback:
         self._fighting, self._opening = self._in_a_watched_fight(self.session.view, events), False
         self.view = self._latest()
 
-    def _change_viewer(self, events: tuple[Event, ...]) -> None:
+    def _change_viewer(self, events: Sequence[Event]) -> None:
         """Finds the same moment in another journal, and forgets what only the last viewer knew."""
-        shown = sum(not isinstance(event, PRIVATE) for event in self._events[: self.told])
-        public = [index for index, event in enumerate(events) if not isinstance(event, PRIVATE)]
-        self.told = public[shown] if shown < len(public) else len(events)
+        unshown = sum(not isinstance(event, PRIVATE) for event in self._events[self.told :])
+        unshown += self.session.public_events - self._public
+        self.told = len(events)
+        while unshown > 0:
+            self.told -= 1
+            unshown -= not isinstance(events[self.told], PRIVATE)
         self._events, self._viewer = events, self.session.viewer
         if self.beat and isinstance(self.beat.event, PRIVATE):
             self.beat = None
