@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
 from art.cache import DiskCache
-from art.studio import Mode, Studio
+from art.studio import Mode, Studio, Subject
 from engine import Match, SaveError
 from game import catalog, inputs, reports
 from game.autosaver import Autosaver
@@ -24,7 +24,6 @@ from game.memory import return_large_blocks
 from game.screens.dialogs import Question
 from game.screens.mishap import Mishap, files_of
 from game.screens.opening import open_match
-from game.screens.play import Play
 from game.screens.title import Title
 from game.seating import Seating
 from game.session import Session
@@ -33,6 +32,9 @@ from game.ui import Action, Button, Motion, Screen, Ui
 from game.ui.geometry import choose_scale
 from game.warming import warm_up
 from game.words import _, ngettext
+
+if TYPE_CHECKING:
+    from game.screens.play import Play
 
 FRAMES_PER_SECOND = 60
 DOZE_AFTER = 2.0  # seconds
@@ -44,7 +46,7 @@ _ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED, _REDRAW)
 
 T = TypeVar("T")
-TableKind = Callable[["App", catalog.GameEntry, Session], Play]
+TableKind = Callable[["App", catalog.GameEntry, Session], "Play"]
 
 
 class App:
@@ -56,20 +58,20 @@ class App:
         folders: Folders | None,
         mode: Mode = Mode.BACKGROUND,
         clock: Callable[[], float] = time.monotonic,
+        studio: Studio | None = None,
     ) -> None:
         self.display = display
         self.folders = folders
         self.running = True
         disk = DiskCache(folders.pictures) if folders else None
-        self.ui = Ui(
-            Studio(mode, disk, lambda: pygame.event.post(pygame.event.Event(_REDRAW))), Motion(clock)
-        )
+        studio = studio or Studio(mode, disk, lambda: pygame.event.post(pygame.event.Event(_REDRAW)))
+        self.ui = Ui(studio, Motion(clock))
         self.session: Session | None = None
         self._last_event = self._last_stir = self.ui.now
         self._pace = pygame.time.Clock()
         self._live = mode is Mode.BACKGROUND
         self._has_played = False
-        self._table_kind: TableKind = Play
+        self._table_kind: TableKind | None = None
         self._warming = warm_up(catalog.featured(), self.ui) if self._live else iter(())
         self._size = display.surface.get_size()
         self.screen: Screen = Title(self)
@@ -94,7 +96,7 @@ class App:
         return type(self.overlays[-1]).__name__ if self.overlays else ""
 
     def show(self, screen: Screen) -> None:
-        self._take_up(screen.session if isinstance(screen, Play | Mishap) else None)
+        self._take_up(screen.session if isinstance(screen, (_play_screen(), Mishap)) else None)
         self.screen, self.overlays = screen, []
         self.ui.forget_gestures()
 
@@ -152,7 +154,7 @@ class App:
 
     def show_table(self, session: Session, kind: TableKind | None = None) -> None:
         """`kind` makes the screen, and is remembered for as long as the session is in play."""
-        kind = kind or (self._table_kind if session is self.session else Play)
+        kind = kind or (self._table_kind if session is self.session else None) or _play_screen()
         session.busy = lambda: self.ui.motion.busy
         self.show(kind(self, catalog.entry(session.match.game), session))
         self._table_kind = kind
@@ -166,7 +168,7 @@ class App:
                 entry.tell(event)
             session = Session(match, entry.habits, stay=True)
             session.lift_curtain()
-            understudy = _unseen(session, self._size, Mode.STAND_INS)
+            understudy = _unseen(session, self._size, _Borrowing(self.ui.studio))
             # What is painted here need not be painted again.
             understudy.settings, understudy.ui.sprites = self.settings, self.ui.sprites
             understudy.draw(seen=False)
@@ -185,12 +187,12 @@ class App:
 
     def table_buttons(self) -> list[Button]:
         """Undo and Menu, for a table's top bar."""
-        return self.screen.buttons() if isinstance(self.screen, Play) else []
+        return self.screen.buttons() if isinstance(self.screen, _play_screen()) else []
 
     def _take_up(self, session: Session | None) -> None:
         last, self.session = self.session, session
         if last is not session:
-            self._table_kind = Play
+            self._table_kind = None
         if last and last is not session:
             last.close()
 
@@ -288,7 +290,7 @@ class App:
     def _note(self, event: pygame.event.Event) -> None:
         if event.type in inputs.FIELDS:
             pause, self._last_event = self.ui.now - self._last_event, self.ui.now
-            if isinstance(self.screen, Play):
+            if self.session and isinstance(self.screen, _play_screen()):
                 inputs.note(self.screen.session.trail, event, self.ui, pause, self.overlay_name)
 
     def _handle(self, event: pygame.event.Event) -> None:
@@ -343,6 +345,13 @@ class App:
             self.library.prune()
 
 
+def _play_screen() -> "type[Play]":
+    """Imported late, with all that surrounds a table, as the menu needs none of it."""
+    from game.screens.play import Play
+
+    return Play
+
+
 def _cause(error: Exception) -> str:
     return one_line(f"{type(error).__name__}: {error}")
 
@@ -362,9 +371,10 @@ def _post_saving_change(error: SaveError | None) -> None:
 @contextmanager
 def opened(folders: Folders, size: tuple[int, int] | None = None) -> Iterator[App]:
     """The app in a window, on its menu."""
-    return_large_blocks()
     gc.freeze()
-    app = App(Window(size), folders)
+    window = Window(size)
+    return_large_blocks()  # only now, as it would treble the time of the first painting, the window's icon
+    app = App(window, folders)
     try:
         yield app
     finally:
@@ -383,15 +393,29 @@ def run(match: Match | None = None) -> None:
 def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]) -> None:
     """Draws a match's table to a PNG with all its art finished, and no more than everyone may see."""
     unmanned = not Seating.of(match).people(match.players)  # computers alone would play to the end
-    app = _unseen(Session(match, catalog.entry(match.game).habits, stay=unmanned), size, Mode.AT_ONCE)
+    app = _unseen(Session(match, catalog.entry(match.game).habits, stay=unmanned), size, Studio(Mode.AT_ONCE))
     for _frame in range(3):  # a table may need a frame to find its size, and another to aim its camera
         app.draw()
     with open(path, "wb") as file:
         pygame.image.save(app.display.surface, file, "png")
 
 
-def _unseen(session: Session, size: tuple[int, int], mode: Mode) -> App:
-    app = App(Display(size), None, mode, clock=lambda: 0.0)
+class _Borrowing(Studio):
+    """Lends an unseen table the pictures that the real one is about to need, which spares it stand-ins."""
+
+    def __init__(self, lender: Studio) -> None:
+        super().__init__(Mode.STAND_INS)
+        self._lender = lender
+
+    def get(self, subject: Subject, scale: float) -> pygame.Surface | None:
+        return self._lender.get(subject, scale) if self._lender.mode is Mode.BACKGROUND else None
+
+    def recall(self, subject: Subject, scale: float) -> None:
+        self._lender.recall(subject, scale)
+
+
+def _unseen(session: Session, size: tuple[int, int], studio: Studio) -> App:
+    app = App(Display(size), None, studio.mode, lambda: 0.0, studio)
     app.change_settings(animation="off")
-    app.show(Play(app, catalog.entry(session.match.game), session, curtained=False))
+    app.show(_play_screen()(app, catalog.entry(session.match.game), session, curtained=False))
     return app

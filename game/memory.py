@@ -3,11 +3,13 @@
 import ctypes
 import platform
 
-_MMAP_THRESHOLD = -3  # glibc's number for the setting
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # glibc's numbers for the settings
 _OWN_MAPPING_FROM = 400 * 2**10
+_SPARE_HEAP = 2 * 2**20  # or the same pages would be returned and fetched again in every frame
 
 
 def return_large_blocks() -> None:
     """glibc raises this threshold by itself, and its heap then keeps some 40 MiB of holes."""
     if platform.system() == "Linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_MMAP_THRESHOLD, _OWN_MAPPING_FROM)
+        mallopt(_TRIM_THRESHOLD, _SPARE_HEAP)

@@ -12,6 +12,7 @@ from art.drawings import DRAWINGS
 from art.lettering import shape
 from art.pictograms import pictogram
 from engine.core.events import adapter_of
+from engine.core.saves import record_adapter
 from game import catalog
 from game.ui import Rect, Ui
 from game.ui.notes import note_sheet
@@ -19,13 +20,15 @@ from game.ui.notes import note_sheet
 
 def warm_up(game: str, ui: Ui) -> Iterator[None]:
     """Pauses after each short step. Whatever is not reached is done on first use instead."""
-    for module in catalog.cover(game).heavy_modules:
+    for module in ("game.screens.play", *catalog.cover(game).heavy_modules):
         import_module(module)
         yield
     entry = catalog.entry(game)
     yield
     rules = engine.rules(game)
     _adapter = rules.state_adapter
+    yield
+    record_adapter()
     yield
     for event in rules.events.values():
         adapter_of(event)

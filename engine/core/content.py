@@ -10,7 +10,7 @@ from engine.core.errors import ContentError
 
 
 class Component(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 C = TypeVar("C", bound=Component)

@@ -200,13 +200,13 @@ def _assemble(parts: list[Document]) -> Document:
 
 
 @cache
-def _record_adapter() -> TypeAdapter[Record]:
+def record_adapter() -> TypeAdapter[Record]:
     return TypeAdapter(Record)
 
 
 def _record(document: Document, rules: Game[Any]) -> Record:
     fields = document | {"journal": [], "checkpoints": [document["checkpoint"]]}
-    record = _record_adapter().validate_python(fields)
+    record = record_adapter().validate_python(fields)
     record.options = rules.options_type.model_validate(record.options).model_dump(mode="json")
     return record
 

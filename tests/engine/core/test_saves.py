@@ -112,7 +112,7 @@ def test_an_autosave_writes_no_more_as_history_grows(tmp_path, monkeypatch):
     put = savefile._put
 
     def measure(database, parts):
-        sizes.append(len(json.dumps(parts)))
+        sizes.append(sum(len(zlib.decompress(body)) for _number, body in parts))
         put(database, parts)
 
     monkeypatch.setattr(savefile, "_put", measure)
