@@ -10,39 +10,18 @@ The match only starts with `birdsong`, `day` or `evening`. Undo restores its own
 stage everything first.
 """
 
-from functools import cache
 from operator import attrgetter
 
-import engine
 from engine.core.dice import Dice
 from engine.core.game import Step
-from engine.core.match import Match
-from engine.core.record import Record
 from engine.realm.board import TERRAIN
-from engine.realm.content import ACTION_CHITS, CONTENT
 from engine.realm.day import plans
 from engine.realm.day.budgets import budget_of
-from engine.realm.game import RULES
+from engine.realm.staging import SEED, Staging, face_of
 from engine.realm.state import Phase
-from engine.realm.terms import EDGE, Activity, ChitState, Curse, Period, Terrain
+from engine.realm.terms import EDGE, Activity, Terrain
 
-SEED = 1
-
-
-@cache
-def _fresh(characters, options):
-    options = {"quick": True, "characters": characters, **dict(options)}
-    match = engine.new_match("realm", len(characters), SEED, options)
-    while match.decision.kind != "plan":
-        match.choose(match.decision.options[0].id)
-    return RULES.state_adapter.dump_json(match.state), match.options
-
-
-def face_of(chit):
-    """As the rulebook prints it: MOVE M4*, MAGIC II3*."""
-    values = ACTION_CHITS[chit]
-    letter = values.magic_type or values.strength.name
-    return f"{values.action.upper()} {letter}{values.time}{'*' * values.effort}"
+__all__ = ["SEED", "Scene", "face_of", "phase"]
 
 
 def phase(text):
@@ -51,33 +30,19 @@ def phase(text):
     return Phase(Activity(name), at=at or None) if name in tuple(Activity) else Phase(Activity.MOVE, text)
 
 
-class Scene:
-    """Day 1 of a fixed Realm, with the characters hidden at the Inn. Seats follow their order.
+class Scene(Staging):
+    """A staged position whose dice are scripted.
 
-    Unless `chits` is set, the map chits of cave, mountain and woods tiles are off the map, so that
-    nothing comes uninvited; so are the garrisons, unless `natives` is set.
-    Nobody has spells or colour chits, and the Witch has her familiar only if `familiar` is set.
     With `strict`, a die that was not scripted fails the test. Draws by lot
     (whose turn, which clearing, who targets first) go in seat order, unless `order` says otherwise.
     """
 
-    def __init__(self, *characters, chits=False, natives=False, familiar=False, strict=True, **options):
-        blob, self._options = _fresh(characters, tuple(options.items()))
-        self._state = RULES.state_adapter.validate_json(blob)
+    def __init__(self, *characters, strict=True, **options):
         self.match = None
+        super().__init__(*characters, **options)
         self.strict = strict
         self.dice = []
         self.order = list(characters)
-        for who in self._state.characters:
-            who.spells, who.chits = [], dict.fromkeys(who.chits, ChitState.ACTIVE)
-        if not familiar:
-            self._state.individuals.pop("familiar#witch", None)
-        if not natives:
-            for name in CONTENT.natives:
-                self._state.denizens[name].place = None
-        if not chits:
-            for chit in self._state.map_chits.values():
-                chit.holder = None
 
     @property
     def state(self):
@@ -91,92 +56,18 @@ class Scene:
     def options(self):
         return [option.id for option in self.decision.options]
 
-    def __getitem__(self, name):
-        return self.state.individuals[name]
-
-    # Staging
-
-    def put(self, name, clearing, hidden=False):
-        self[name].place, self[name].road, self[name].hidden = clearing, None, hidden
-        return self
-
-    def monsters(self, clearing, *names):
-        for name in names:
-            self.state.denizens[name].place = clearing
-        return self
-
-    def map_chits(self, holder, *chits):
-        for chit in chits:
-            self.state.map_chits[chit].holder = holder
-        return self
-
-    def site(self, site, tile, *finders):
-        """Put a site's chit in a tile, with these characters there, knowing of it. Returns its clearing."""
-        chit = next(name for name, values in CONTENT.map_chits.items() if values.call == site)
-        clearing = f"{tile}.{CONTENT.map_chits[chit].clearing}"
-        self.map_chits(tile, chit)
-        for name in finders:
-            self.put(name, clearing)
-            self[name].discoveries.append(site)
-            self[name].located.append(clearing)
-        return clearing
-
-    def _lift(self, item):
-        for holder in [
-            *self.state.piles.values(),
-            *(who.belongings for who in self.state.individuals.values()),
-        ]:
-            if item in holder:
-                holder.remove(item)
-        self.state.items[item].active = False
-
-    def give(self, name, *items, active=True):
-        for item in items:
-            self._lift(item)
-            self[name].belongings.append(item)
-            self.state.items[item].active = active
-        return self
-
-    def bare(self, name):
-        """Take away all his belongings."""
-        return self.pile("out", *self.state.piles["out"], *self[name].belongings)
-
-    strip = bare
-
-    def cursed(self, name, *curses):
-        self[name].curses += map(Curse, curses)
-        return self
-
-    def pile(self, pile, *items):
-        """Make a box, or the ground in a clearing, hold just these, top first."""
-        self.state.piles["out"] += self.state.piles.pop(pile, []) if pile != "out" else []
-        for item in items:
-            self._lift(item)
-        self.state.piles[pile] = list(items)
-        return self
-
-    def chit(self, name, face, nth=0):
-        return [chit for chit in self[name].chits if face_of(chit) == face][nth]
-
-    def set_chits(self, name, state, *faces):
-        """Set one more chit for each face given."""
-        chits = self[name].chits
-        for face in faces:
-            chits[next(chit for chit in chits if face_of(chit) == face and chits[chit] != state)] = ChitState(
-                state
-            )
-        return self
+    strip = Staging.bare
 
     def faces(self, name, state):
         return sorted(face_of(chit) for chit, now in self[name].chits.items() if now == state)
 
     # Starting
 
+    def _loaded_dice(self, stream):
+        return _LoadedDice(stream, self)
+
     def start(self, *steps):
-        state = self._state
-        state.agenda = list(reversed(steps))
-        record = Record("realm", len(state.seats), SEED, self._options)
-        self.match = Match(RULES, record, state, dice=lambda stream: _LoadedDice(stream, self))
+        self.match = self.match_from(*steps, dice=self._loaded_dice)
         return self
 
     def birdsong(self):
@@ -195,8 +86,8 @@ class Scene:
         return self.start(Step("sunrise"))
 
     def evening(self):
-        self._state.period, self._state.first_seat = Period.DAYLIGHT, 0
-        return self.start(Step("sunset"))
+        self.match = self.at_sunset(dice=self._loaded_dice)
+        return self
 
     # Playing
 

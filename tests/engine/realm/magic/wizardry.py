@@ -9,7 +9,7 @@ from dataclasses import replace
 from engine.realm.board import tile_of
 from engine.realm.content import ITEMS, SPELLS
 from engine.realm.magic.aiming import AIMS
-from engine.realm.state import Casting, Denizen, RecordedSpell
+from engine.realm.state import Casting, Denizen
 from engine.realm.terms import ChitState
 from tests.engine.realm.scene import Scene, face_of
 
@@ -19,10 +19,6 @@ class Wizardry(Scene):
         """Put everyone in one clearing."""
         for name in self.state.individuals:
             self.put(name, clearing, hidden)
-        return self
-
-    def teach(self, name, *spells):
-        self[name].spells += map(RecordedSpell, spells)
         return self
 
     def colour(self, name, *faces):
