@@ -44,6 +44,9 @@ class Settings(BaseModel):
     ui_scale: float = Field(default=1.0, ge=0.5, le=2.0)
     full_screen: bool = False
     animation: Speed = "normal"
+    hints: bool = True
+    hints_seen: tuple[str, ...] = ()
+    lessons_done: tuple[str, ...] = ()
 
 
 def load_settings(path: Path) -> tuple[Settings, bool]:

@@ -23,7 +23,7 @@ class Preferences:
     def draw(self, ui: Ui) -> None:
         settings, change = self.app.settings, self.app.change_settings
         back = Button("back", _("Back"), self.app.pop, key=pygame.K_RETURN)
-        rest = sheet(ui, _("Settings"), 700, 600, [back], self.app.pop)
+        rest = sheet(ui, _("Settings"), 700, 690, [back], self.app.pop)
 
         head, rest = rest.cut_top(24, 10)
         ui.heading(_("Size of text and panels"), head)
@@ -38,6 +38,20 @@ class Preferences:
         used = ui.chips("animation", rest, speeds, settings.animation, lambda speed: change(animation=speed))
         note, rest = rest.cut_top(used, 8)[1].cut_top(24, 22)
         ui.label(_("How quickly dice roll and pieces travel."), note, 17, FADED, "italic")
+
+        head, rest = rest.cut_top(24, 10)
+        ui.heading(_("Hints"), head)
+        row, rest = rest.cut_top(36, 24)
+        reset, row = row.cut_right(210, 12)
+        label = _("Explain things the first time")
+        ui.toggle("hints", row, label, settings.hints, lambda on: change(hints=on))
+        ui.button(
+            "hints:reset",
+            reset,
+            _("Show them afresh"),
+            lambda: change(hints=True, hints_seen=()),
+            disabled=None if settings.hints_seen else _("Every hint is still to come."),
+        )
 
         head, rest = rest.cut_top(24, 10)
         ui.heading(_("Window"), head)

@@ -1,30 +1,37 @@
 """The first screen."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 import engine
-from art.palette import BRASS, CREAM, RED
+from art.palette import BRASS, CREAM, RED, TEAL
 from art.pieces import hero
 from art.widgets import PALE, WOOD
 from game import catalog
+from game.learning import open_lessons
 from game.library import SavedGame
+from game.reference import open_reference
 from game.screens.credits import Credits
 from game.screens.load import Load
 from game.screens.new_game import NewGame, random_seed
 from game.screens.opening import open_save
 from game.screens.page import backdrop
 from game.screens.preferences import Preferences
-from game.ui import Rect, Ui
+from game.ui import Button, Rect, Ui
 from game.version import VERSION
 from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App
 
-MENU_WIDTH = 470
+MENU_WIDTH = 490
+LARGE_ROW = 86
+
+
+def quick_start(app: "App", game: str) -> None:
+    app.play(engine.new_match(game, 1, random_seed(), catalog.entry(game).quick_options))
 
 
 class Title:
@@ -37,25 +44,32 @@ class Title:
         unfinished = (game for game in self.app.library.games() if not (game.header and game.header.finished))
         return next(unfinished, None)
 
+    @property
+    def _is_new(self) -> bool:
+        return not self.app.settings.lessons_done
+
     def draw(self, ui: Ui) -> None:
         backdrop(ui)
         if self.app.overlays:
             vars(self).pop("_latest", None)  # saves may be deleted meanwhile
             return
-        top = ui.rect.cy - 410
+        large = 1 + bool(self._latest) + self._is_new
+        top = ui.rect.cy - 360 - 28 * large
         ui.gilt("Realmtable", (ui.rect.cx, top + 130), 124, 0.5)
         ui.flourish((ui.rect.cx, top + 168), 700, BRASS)
         motto = _("Great fantasy board games, with every rule kept for you")
         ui.text(motto, (ui.rect.cx, top + 212), 26, CREAM, "italic", 0.5, "#1a122870")
-        self._draw_menu(
-            ui, Rect(ui.rect.cx - MENU_WIDTH / 2, top + 310, MENU_WIDTH, 482 if self._latest else 394)
-        )
+        self._draw_menu(ui, Rect(ui.rect.cx - MENU_WIDTH / 2, top + 296, MENU_WIDTH, 288 + LARGE_ROW * large))
         foot = _("Version {version} · An unofficial, non-commercial project").format(version=VERSION)
         ui.text(foot, (ui.rect.right - 20, ui.rect.bottom - 16), 16, PALE, "italic", 1)
 
     def _quick_start(self) -> None:
-        game = catalog.entry(catalog.featured())
-        self.app.play(engine.new_match(game.id, 1, random_seed(), game.quick_options))
+        quick_start(self.app, catalog.featured())
+
+    def _hall_of_fame(self) -> None:
+        from game.aftermath import open_hall_of_fame  # here, as launching must be quick
+
+        open_hall_of_fame(self.app)
 
     def _new_game(self) -> None:
         self.app.push(NewGame(self.app, catalog.entry(catalog.featured())))
@@ -66,7 +80,7 @@ class Title:
         ui.paint(hero, 0, 0, 44, game.icon, RED, 5, at=(rect.cx, rect.y - 2), size=100)
         rest = rect.inset(34, 0).cut_top(64)[1]
         if latest:
-            place, rest = rest.cut_top(74, 14)
+            place, rest = rest.cut_top(LARGE_ROW - 14, 14)
             ui.button(
                 "title:continue",
                 place,
@@ -77,7 +91,12 @@ class Title:
                 caption=_("This save cannot be read") if latest.error else latest.description,
                 key=pygame.K_RETURN,
             )
-        place, rest = rest.cut_top(74, 14)
+        if self._is_new:
+            place, rest = rest.cut_top(LARGE_ROW - 14, 14)
+            caption = _("New here? Start with these short lessons")
+            learn = partial(open_lessons, app)
+            ui.button("title:learn", place, _("Learn to play"), learn, colour=TEAL, size=24, caption=caption)
+        place, rest = rest.cut_top(LARGE_ROW - 14, 14)
         ui.button(
             "title:quick",
             place,
@@ -88,10 +107,24 @@ class Title:
             caption=_("{game}, alone and ready to play").format(game=game.title),
             key=None if latest else pygame.K_RETURN,
         )
-        place, rest = rest.cut_top(56, 14)
-        ui.button("title:new", place, _("New game"), self._new_game, size=21)
-        place, rest = rest.cut_top(56, 16)
-        ui.button("title:load", place, _("Load"), lambda: app.push(Load(app)), size=21)
+        row, rest = rest.cut_top(56, 14)
+        new, load = row.columns(2, 12)
+        ui.button("title:new", new, _("New game"), self._new_game, size=21)
+        ui.button("title:load", load, _("Load"), lambda: app.push(Load(app)), size=21)
+        row, rest = rest.cut_top(42, 16)
+        pages = [
+            *(
+                []
+                if self._is_new
+                else [Button("title:learn", _("Learn to play"), partial(open_lessons, app))]
+            ),
+            Button(
+                "title:rules", _("Rules"), partial(open_reference, app, catalog.featured()), key=pygame.K_F1
+            ),
+            Button("title:hall", _("Hall of fame"), self._hall_of_fame),
+        ]
+        for page, place in zip(pages, row.columns(len(pages), 12), strict=True):
+            page.draw(ui, place)
         place, rest = rest.cut_top(12, 16)
         ui.flourish(place.centre, place.w - 40, BRASS + "a0")
         settings, credits, leave = rest.cut_top(40)[0].columns(3, 12)

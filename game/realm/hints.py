@@ -1,0 +1,252 @@
+"""What a newcomer is told, once, when it first comes up in a game of Magic Realm."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from engine import Event
+from engine.realm import events as e
+from engine.realm.asking import Ask
+from engine.realm.board import is_cave, tile_of
+from engine.realm.content import CONTENT, MONSTERS
+from engine.realm.terms import ChitState, Relationship, Weight
+from engine.realm.views import IndividualView, View
+from game.learning.course import FirstTime, HintBook, Moment
+from game.realm.berths import berths
+from game.words import _
+
+Now: TypeAlias = Moment[View]
+Test: TypeAlias = Callable[[Now], object]
+LAST_DAYS = 3
+
+
+def _asked(*kinds: Ask) -> Test:
+    return lambda now: now.kind in kinds
+
+
+def _at(*kinds: Ask, test: Callable[[Now, IndividualView], object]) -> Test:
+    def applies(now: Now) -> object:
+        who = now.view.individuals.get(now.decision.actor) if now.decision else None
+        return now.kind in kinds and who and who.place and test(now, who)
+
+    return applies
+
+
+def _morning(test: Callable[[Now, IndividualView], object]) -> Test:
+    return _at(Ask.PLAN, Ask.PHASE, test=test)
+
+
+def _lately(now: Now) -> Iterator[Event]:
+    """Today's events and yesterday's, the latest first."""
+    dawns = 0
+    for event in reversed(now.events):
+        dawns += isinstance(event, e.DayBegan)
+        if dawns == 2:
+            return
+        yield event
+
+
+def _was_blocked(now: Now, who: IndividualView) -> bool:
+    return any(isinstance(event, e.Blocked) and who.id in event.blocked for event in _lately(now))
+
+
+def _has_run(now: Now, who: IndividualView) -> bool:
+    ran = (event.who for event in _lately(now) if isinstance(event, e.RanAway))
+    return bool(who.road) and who.id in ran
+
+
+def _is_overloaded(_now: Now, who: IndividualView) -> bool:
+    return who.load > who.can_carry
+
+
+def _has_hirelings(now: Now, who: IndividualView) -> bool:
+    return any(one.employer == who.id and not one.controlled for one in now.view.denizens.values())
+
+
+def _has_spells(now: Now, _who: IndividualView) -> bool:
+    return bool(now.view.variant.has_magic and now.view.day > 1 and now.view.own and now.view.own.book)
+
+
+def _monsters_near(now: Now, who: IndividualView) -> bool:
+    places = (denizen.place for name, denizen in now.view.denizens.items() if name in MONSTERS)
+    return any(place and tile_of(place) == tile_of(who.place) for place in places)
+
+
+def _site_in_sight(now: Now, who: IndividualView) -> bool:
+    known = now.view.chits[tile_of(who.place)].known
+    return any(chit.public and CONTENT.map_chits[chit.id].kind == "site" for chit in known)
+
+
+def _among_foes(now: Now, who: IndividualView) -> bool:
+    here = (name for name, one in now.view.denizens.items() if one.place == who.place and not one.employer)
+    groups = {CONTENT.natives[name].group for name in here if name in CONTENT.natives}
+    levels = (who.relationships.get(group, Relationship.NEUTRAL) for group in groups)
+    return now.view.variant.has_feuds and any(level < Relationship.NEUTRAL for level in levels)
+
+
+def _faces_the_tremendous(now: Now, _who: IndividualView) -> bool:
+    monsters = now.view.battle.monsters if now.view.battle else ()
+    return any(MONSTERS[name].size is Weight.T for name in monsters)
+
+
+def _is_attacked(now: Now, who: IndividualView) -> bool:
+    sheet = now.view.battle.sheets.get(who.id) if now.view.battle else None
+    return bool(sheet and sheet.attackers)
+
+
+def _may_loot(now: Now) -> bool:
+    return now.decision is not None and any(option.verb == "loot" for option in now.decision.options)
+
+
+def _has_chit(state: ChitState) -> Test:
+    return _morning(lambda _now, who: state in who.chits.values())
+
+
+# The most pressing come first.
+_HINTS = (
+    FirstTime(
+        "heavy", _("Too heavy"), "kettlebell",
+        _("You hold something heavier than your strongest Move chit, and will drop it when you move. A horse "
+          "or strong boots can carry more."),
+        "carrying", _at(Ask.FOUND, Ask.PLAN, test=_is_overloaded), private=True,
+    ),
+    FirstTime(
+        "road", _("On the road"), "footprint",
+        _("Running left you between two clearings. Today must begin with a Move to either end of that road."),
+        "running", _morning(_has_run),
+    ),
+    FirstTime(
+        "plan", _("Your first day"), "quill-ink",
+        _("Drag your character to a clearing, and click activities to fill the other phases. Treasure lies "
+          "in mountain and cave tiles. Begin with a Hide when you go there."),
+        "first_week", _asked(Ask.PLAN),
+    ),
+    FirstTime(
+        "phase", _("One phase at a time"), "quill-ink",
+        _("Click the next clearing to move, or click an activity: each is done at once. Treasure lies in "
+          "mountain and cave tiles. Hide before you go there."),
+        "first_week", _asked(Ask.PHASE),
+    ),
+    FirstTime(
+        "last_days", _("The last days"), "hourglass",
+        _("The game ends soon. A shortfall in any goal counts three times, and treasures count as gold only "
+          "once sold, so head for natives if you need it."),
+        "score", _morning(lambda now, _who: now.view.last_day - now.view.day < LAST_DAYS),
+    ),
+    FirstTime(
+        "blocked", _("Blocked"), "metal-gate",
+        _("You were seen, which ends your turn: the rest of the day is lost. Monsters block whoever is "
+          "unhidden in their clearing, so hide before you meet them."),
+        "blocking", _at(Ask.PLAN, Ask.PHASE, test=_was_blocked),
+    ),
+    FirstTime(
+        "monster", _("Monsters are near"), "pawprint",
+        _("On days when they prowl, monsters in your tile come to your clearing as your turn ends. Hiding "
+          "wears off each morning, so Hide first."),
+        "prowling", _morning(_monsters_near),
+    ),
+    FirstTime(
+        "foes", _("Unwelcome here"), "speech-bubbles",
+        _("The natives in this clearing dislike you, and may attack in the evening. Move on, or hide."),
+        "battling_natives", _morning(_among_foes),
+    ),
+    FirstTime(
+        "wounded", _("Wounded"), "droplet",
+        _("Wounded chits are out of play, and you die if all are. Each Rest phase heals one; a chit with "
+          "asterisks comes back fatigued."),
+        "wounds", _has_chit(ChitState.WOUNDED),
+    ),
+    FirstTime(
+        "fatigued", _("Fatigued"), "campfire",
+        _("A fatigued chit is out of play until you rest. Each Rest phase brings back one asterisk."),
+        "resting", _has_chit(ChitState.FATIGUED),
+    ),
+    FirstTime(
+        "cursed", _("Cursed"), "death-skull",
+        _("A curse lasts until it is lifted: point at it on your sheet to see what it does. A night at the "
+          "Chapel lifts them all."),
+        "curses", _morning(lambda _now, who: who.curses),
+    ),
+    FirstTime(
+        "site", _("A treasure site"), "chest",
+        _("A chit in this tile names a site, and the number of its clearing. Go there, Search, and choose "
+          "Locate until you find it. Then you can Loot."),
+        "searching", _morning(_site_in_sight),
+    ),
+    FirstTime(
+        "cave", _("Underground"), "hourglass",
+        _("A day that is spent even partly in a cave has no Sunlight phases, so you get two fewer."),
+        "phases", _morning(lambda _now, who: is_cave(who.place)),
+    ),
+    FirstTime(
+        "hirelings", _("Your hirelings"), "beer",
+        _("Hirelings follow you for fourteen days, unless told to stay. In battle, drag a monster to one to "
+          "keep it off you."),
+        "hirelings", _morning(_has_hirelings),
+    ),
+    FirstTime(
+        "magic", _("Your spells"), "fairy-wand",
+        _("A spell needs a Magic chit of its type, and its colour. Two Enchant phases make a colour chit. "
+          "The Spells button shows what each spell lacks."),
+        "magic", _morning(_has_spells), private=True,
+    ),
+    FirstTime(
+        "loot", _("Something to loot"), "chest",
+        _("Your roll is how far down the pile you reach, so looting gets harder as the pile shrinks. "
+          "The best things lie on top."),
+        "looting", _may_loot, private=True,
+    ),
+    FirstTime(
+        "search", _("Searching"), "telescope",
+        _("Locate finds treasure sites and secret passages. Peer finds hidden paths. The higher of your dice "
+          "counts, and low is good."),
+        "searching", _asked(Ask.SEARCH),
+    ),
+    FirstTime(
+        "found", _("Something new"), "gem-pendant",
+        _("A thing works only while it is active; in your pack it is merely carried. Right-click it to read "
+          "its card."),
+        "belongings", _asked(Ask.FOUND),
+    ),
+    FirstTime(
+        "trade", _("Trading"), "gold-bar",
+        _("Selling needs no roll. Buying takes one, which multiplies the price: friends ask less, and others "
+          "may refuse or take offence."),
+        "trade", _asked(Ask.TRADE),
+    ),
+    FirstTime(
+        "hire", _("Hiring"), "beer",
+        _("A roll decides whether they will serve, and multiplies their wage. Drinks make them a level "
+          "friendlier for that roll."),
+        "hiring", _asked(Ask.HIRE),
+    ),
+    FirstTime(
+        "hidden", _("Safely hidden"), "hood",
+        _("Nothing can attack you while you stay hidden. Lure a monster only if you can kill it, for that "
+          "shows you to all the others."),
+        "luring", _at(Ask.LURE, test=lambda _now, who: who.hidden),
+    ),
+    FirstTime(
+        "battle", _("Fight or run"), "crossed-swords",
+        _("Lower times are faster. To run, drag a Move chit faster than all your attackers to a road. Stay "
+          "only if your harm can kill them."),
+        "encounter", _at(Ask.ENCOUNTER, test=_is_attacked),
+    ),
+    FirstTime(
+        "melee", _("Strike and dodge"), "crossed-swords",
+        _("Play a Fight chit above and a Move chit below. An attack hits if it is faster than its target's "
+          "move, or ends in the same lane."),
+        "hitting", _asked(Ask.MELEE),
+    ),
+    FirstTime(
+        "tremendous", _("A Tremendous monster"), "death-skull",
+        _("If it hits, it takes hold: you cannot run, and its next hit kills, armor or no."),
+        "tremendous", _at(Ask.ENCOUNTER, Ask.LURE, test=_faces_the_tremendous),
+    ),
+    FirstTime(
+        "effort", _("Out of breath"), "hourglass",
+        _("Effort has its price: a chit is out of play until you rest. Give up the one that you need least."),
+        "effort", _asked(Ask.FATIGUE),
+    ),
+)  # fmt: skip
+
+HINTS = HintBook(_HINTS, berths)

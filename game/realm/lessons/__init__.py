@@ -1,0 +1,24 @@
+"""Magic Realm's lessons. Each stages a position, and works out its next step from what the player can see."""
+
+from game.learning.course import Course
+from game.realm.berths import berths
+from game.realm.lessons import battles, roads, sorcery, trading, treasure, victory
+from game.realm.lessons.watching import bring_into_view, interlude
+
+COURSE = Course(
+    (
+        roads.WALKING,
+        roads.HIDING,
+        treasure.LOOTING,
+        battles.FIRST_FIGHT,
+        battles.QUICK_FOE,
+        battles.RUNNING,
+        trading.TRADE,
+        trading.HIRING,
+        sorcery.MAGIC,
+        victory.WINNING,
+    ),
+    berths,
+    interlude,
+    bring_into_view,
+)

@@ -1,0 +1,81 @@
+"""Someone who knows nothing of the game, and does what the coach points at."""
+
+from functools import partial
+
+import pygame
+
+from game.learning.coach import Attempt
+from game.learning.course import Cue
+from game.realm.lessons import COURSE
+
+MOST_STEPS = 150
+WAYS_OUT = ("menu", "lesson:", "score:")
+IDS = [lesson.id for lesson in COURSE.lessons]
+
+
+def begin(driver, lesson, tries=0):
+    Attempt("realm", IDS.index(lesson), tries).begin(driver.app)
+    driver.settle()
+
+
+def obey(driver):
+    """Takes one step, and returns its cue. The pointer must have brought what it points at into sight."""
+    cue = driver.app.screen.step
+    if driver.has("dialog:yes"):
+        driver.click("dialog:yes")
+        return cue
+    assert driver.shows(cue.text.replace("\N{NO-BREAK SPACE}", " "))
+    if cue.note:
+        assert cue.look and all(map(driver.has, cue.look)), cue
+        driver.click("lesson:next")
+    elif cue.onto:
+        driver.lift(in_sight(driver, cue.use))
+        driver.drop(in_sight(driver, cue.onto))
+    else:
+        assert cue.use, f"nothing is pointed at: {cue}, for {driver.session.decision}"
+        driver.click(in_sight(driver, cue.use))
+    return cue
+
+
+def in_sight(driver, name):
+    spot = driver._spot(name)
+    assert spot, f"{name!r} is covered or out of sight"
+    return spot
+
+
+def follow(driver, until=lambda: False):
+    """Goes on to the lesson's end, and returns the cues followed."""
+    cues = []
+    while isinstance(driver.app.screen.step, Cue) and not until():
+        assert len(cues) < MOST_STEPS, f"going round in circles: {cues[-4:]}"
+        cues.append(obey(driver))
+    return cues
+
+
+def blunder(driver, random):
+    """One gesture at random, with anything on the table but the ways out of the lesson."""
+    regions = driver.ui.gestures.regions
+    usable = [name for name in regions if regions[name].operable and not name.startswith(WAYS_OUT)]
+    near = [name for name in usable if not name.startswith(("clearing:", "side:", "journal"))]
+    name = random.choice(near if near and random.random() < 0.8 else usable or [None])
+    if name and (spot := driver._spot(name)):
+        targets = driver.targets(name) if regions[name].piece else []
+        if targets:
+            driver.lift(spot)
+            places = [place for target in targets if driver.has(target) and (place := driver._spot(target))]
+            driver.drop(random.choice(places or [spot]))
+        else:
+            driver.click(spot)
+    if driver.has("dialog:yes"):
+        driver.click("dialog:yes")
+    while driver.app.overlays or driver.ui.held:
+        driver.key(pygame.K_ESCAPE)
+
+
+def stumble_through(driver, random, blunders):
+    """Mixes blunders with the coach's steps, and then only obeys."""
+    for _ in range(blunders):
+        for act in (partial(blunder, driver, random), *[partial(obey, driver)] * random.randrange(3)):
+            if isinstance(driver.app.screen.step, Cue):
+                act()
+    follow(driver)
