@@ -21,9 +21,8 @@ TABLES = (
     (2, {"weeks": 1}),
     (1, {}),
     (1, {"solitaire": True, "map": "built", "weeks": 2}),
-    (3, {"map": "built", "weeks": 1}),
-    (1, {"weeks": 1, "scope": "explore", "goals": "recommended"}),
-    (2, {"weeks": 1, "scope": "combat", "improvise": True, "quick": True}),
+    (3, {"map": "built", "weeks": 1, "scope": "combat", "improvise": True}),
+    (1, {"weeks": 1, "scope": "explore", "goals": "recommended", "characters": "amazon"}),
 )
 FULLEST_TABLE = (16, {"weeks": 1})
 RIGGED_TABLES = (

@@ -16,6 +16,7 @@ from engine.realm.map_chits import exchange, is_substitute, make_public
 from engine.realm.natives.arrivals import summon_people
 from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
+from engine.realm.summoning import first_box
 
 
 def answers_to(chit: str, tile: str) -> list[str]:
@@ -100,19 +101,11 @@ def _summon(table: RealmTable, who: Individual, chit: str, card: str | None = No
     state, tile = table.state, tile_of(who.place)
     number = CONTENT.map_chits[chit].clearing
     clearing = clearing_id(tile, number) if number else who.place
-    called = answers_to(chit, tile)
-    boxes = (
-        box
-        for row in state.prowling
-        for name in called
-        if CONTENT.appearances[name].row == row
-        for box in MONSTER_BOXES[name]
+    monsters = first_box(
+        answers_to(chit, tile), state.prowling, lambda name: state.denizens[name].waits_on_card
     )
-    for box in boxes:
-        monsters = tuple(name for name in box if state.denizens[name].waits_on_card)
-        if monsters:
-            for monster in monsters:
-                state.denizens[monster].place = clearing
-            table.emit(Summoned(monsters, card or chit, clearing))
-            return monsters
-    return ()
+    for monster in monsters:
+        state.denizens[monster].place = clearing
+    if monsters:
+        table.emit(Summoned(monsters, card or chit, clearing))
+    return monsters

@@ -134,8 +134,13 @@ def _draw_day(ui: Ui, rect: Rect, routing: Routing) -> None:
     captions, row = rest.cut_bottom(26, 6)
     done, preview = routing.draft.who.phases, routing.preview
     skipped = max(0, len(done) - MOST_SHOWN)
-    places = slot_places(row, max(4, len(done) - skipped + 1))
-    free = places[len(done) - skipped]
+    finish = routing.context.decision and routing.context.decision.option(DONE)
+    shown, left = len(done) - skipped, max(1, int(finish.detail("left") or 0) if finish else 0)
+    places = slot_places(row, max(4, min(MOST_SHOWN + 1, shown + left)))
+    for later in places[shown + 1 : shown + left]:
+        ui.socket(later, edge=BRASS + "40")
+        ui.icon("hourglass", later.centre, 30, BRASS + "50")
+    free = places[shown]
     ui.target(NEXT, free)
     ui.socket(free)
     ui.label(_("Next phase"), free.inset(4, 0), 17, PALE, "italic", 0.5)
@@ -145,5 +150,5 @@ def _draw_day(ui: Ui, rect: Rect, routing: Routing) -> None:
             "phase:climb", free, _("Climb on"), partial(routing.add, phase_to(summit)), colour=TEAL, size=16
         )
     draw_phases(ui, places, [*done, *preview], len(done), skipped)
-    for place, text in zip(places, [*[_("Done")] * (len(done) - skipped), _("Now")], strict=False):
+    for place, text in zip(places, [*[_("Done")] * shown, _("Now")], strict=False):
         ui.label(text, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM, align=0.5)

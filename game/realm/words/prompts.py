@@ -136,7 +136,7 @@ PROMPTS = {
     Ask.PHASE: (
         "hourglass",
         N_("Next phase"),
-        N_("Drop the {who} on a clearing, or click an activity."),
+        N_("Move the {who} one clearing, or click an activity."),
     ),
     Ask.COLOURS: ("aura", N_("Spend colour?"), N_("The {who} may drag a colour chit to a sleeping spell.")),
     Ask.FORM: ("pawprint", N_("Which shape?"), N_("Choose the absorbed monster that the {who} becomes.")),
