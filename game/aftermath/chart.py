@@ -16,14 +16,14 @@ from game.aftermath.plot import Axes, Life, Stroke
 from game.errors import explain
 from game.screens.page import sheet
 from game.session import Session
-from game.ui import Button, Card, Point, Rect, Ui
+from game.ui import Button, Point, Rect, Ui
 from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App
 
 LEGEND_WIDTH, LEGEND_ROW, GUTTER = 350, 58, 58
-CARD_WIDTH, CARD_ROW = 330, 28
+CARD_WIDTH, CARD_ROW = 366, 28
 FEW_SEATS = 6
 
 
@@ -102,6 +102,9 @@ class Chart:
         self._draw_goals(ui, axes, picked)
         self._draw_lines(ui, axes, picked)
         self._draw_legend(ui, legend, picked)
+        for index, chapter in enumerate(self._hindsight.chapters):
+            if ui.hover == f"chart:chapter:{chapter}":
+                self._draw_card(ui, axes, index)
 
     def _draw_axes(self, ui: Ui, axes: Axes) -> None:
         area = axes.rect
@@ -119,7 +122,7 @@ class Chart:
                 ui.wash(column.centred(min(column.w, 44), column.h), BRASS + "58")
             if pointed or chapter % every == 0:
                 ui.text(str(chapter), (x, area.bottom + 24), 17, RED if pointed else FADED, "bold", 0.5)
-            ui.region(region, column, partial(self._open, chapter), tip=partial(self._card, ui, index))
+            ui.region(region, column, partial(self._open, chapter))
 
     def _draw_goals(self, ui: Ui, axes: Axes, picked: int | None) -> None:
         owners: dict[float, dict[str, None]] = {}
@@ -199,35 +202,37 @@ class Chart:
             ui.label(self._names[seat], rest, 18, INK, "bold")
             ui.region(f"chart:seat:{seat}", row, partial(self._pin, seat), tip=roles)
 
-    def _card(self, ui: Ui, index: int) -> Card:
+    def _draw_card(self, ui: Ui, axes: Axes, index: int) -> None:
+        """A tooltip that keeps beside its column, so as not to hide the points that it describes."""
         key, part = self._measure.key, self._part
         rows = sorted(self._history[index].items(), key=lambda row: -row[1].values.get(key, -math.inf))
         before = self._history[index - 1] if index else {}
-
-        def draw(rect: Rect) -> None:
-            head, rect = rect.cut_top(30, 2)
-            ui.label(self._name_chapter(self._hindsight.chapters[index]), head, 20, INK, "title")
-            ui.label(self._measure.label, head, 17, FADED, "italic", 1)
-            for seat, now in rows:
-                row, rect = rect.cut_top(CARD_ROW)
-                part.emblem(ui, now.character, (row.x + 12, row.cy), 24)
-                change, row = row.cut_left(32)[1].cut_right(52)
-                total, name = row.cut_right(64)
-                ui.label(self._names[seat], name, 17, INK)
-                if now.fate is Fate.DIED:
-                    ui.label(_("Died"), total, 17, RED, "bold", 1)
-                    continue
-                ui.label(part.number(now.values[key]), total, 18, INK, "bold", 1)
-                then = before[seat].values.get(key) if seat in before else None
-                if now.fate is Fate.LEFT:
-                    ui.label(_("left"), change, 16, FADED, "italic", 1)
-                elif gain := 0 if then is None else now.values[key] - then:
-                    ui.label(
-                        "+" * (gain > 0) + part.number(gain), change, 16, GREEN if gain > 0 else RED, align=1
-                    )
-            ui.label(_("Click to replay it."), rect, 16, FADED, "italic")
-
-        return Card(CARD_WIDTH, 58 + CARD_ROW * len(rows), draw)
+        side = 1 if axes.x(index) < axes.rect.cx else -1
+        centre = axes.x(index) + side * (CARD_WIDTH / 2 + 34), axes.rect.y + axes.rect.h / 3
+        card = Rect.around(centre, CARD_WIDTH, 86 + CARD_ROW * len(rows)).kept_inside(axes.rect.inset(8))
+        ui.parchment(card, frame=False)
+        rect = card.inset(18, 14)
+        head, rect = rect.cut_top(30, 2)
+        ui.label(self._name_chapter(self._hindsight.chapters[index]), head, 20, INK, "title")
+        ui.label(self._measure.label, head, 17, FADED, "italic", 1)
+        for seat, now in rows:
+            row, rect = rect.cut_top(CARD_ROW)
+            part.emblem(ui, now.character, (row.x + 12, row.cy), 24)
+            change, row = row.cut_left(32)[1].cut_right(52)
+            total, name = row.cut_right(64)
+            ui.label(self._names[seat], name, 17, INK)
+            if now.fate is Fate.DIED:
+                ui.label(_("Died"), total, 17, RED, "bold", 1)
+                continue
+            ui.label(part.number(now.values[key]), total, 18, INK, "bold", 1)
+            then = before[seat].values.get(key) if seat in before else None
+            if now.fate is Fate.LEFT:
+                ui.label(_("left"), change, 16, FADED, "italic", 1)
+            elif gain := 0 if then is None else now.values[key] - then:
+                ui.label(
+                    "+" * (gain > 0) + part.number(gain), change, 16, GREEN if gain > 0 else RED, align=1
+                )
+        ui.label(_("Click to replay it."), rect, 16, FADED, "italic")
 
 
 def _last_value(life: Life) -> float:

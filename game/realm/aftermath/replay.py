@@ -10,7 +10,7 @@ import pygame
 from art.palette import BRASS, RED
 from art.widgets import PALE
 from engine.core.hindsight import Chapter, Hindsight
-from engine.realm.board import tile_of
+from engine.realm.board import number_of, tile_of
 from engine.realm.content import CONTENT
 from engine.realm.events import Died
 from engine.realm.views import View
@@ -114,7 +114,7 @@ class Replay:
         if day:
             self._draw_plan(ui, plan, day)
         self.reel.draw(ui, controls, self._deaths)
-        self._draw_top_bar(ui, day is not None)
+        self._draw_top_bar(ui, day.closing if day else None)
 
     def _draw_day(self, ui: Ui, day: Chapter, rect: Rect, side: Rect) -> None:
         view: View = self._onlooker.view
@@ -182,14 +182,16 @@ class Replay:
         else:
             ui.label(_("No phases."), row, 23, PALE, "italic")
 
-    def _draw_top_bar(self, ui: Ui, ready: bool) -> None:
-        card = _("What lay in each treasure site, and all else on the Setup Card (C).")
-        buttons = [
-            Button(
-                "spell-book", _("Spells"), self._open_book, key=pygame.K_b, tip=_("Everyone's spells (B).")
-            ),
-            Button("setup-card", _("Treasure sites"), self._open_card, key=pygame.K_c, tip=card),
-        ] * ready
+    def _draw_top_bar(self, ui: Ui, view: View | None) -> None:
+        buttons = []
+        if view and view.variant.has_magic:
+            tip = _("Everyone's spells (B).")
+            buttons.append(Button("spell-book", _("Spells"), self._open_book, key=pygame.K_b, tip=tip))
+        if view:
+            tip = _("What lay in each treasure site, and all else on the Setup Card (C).")
+            buttons.append(
+                Button("setup-card", _("Treasure sites"), self._open_card, key=pygame.K_c, tip=tip)
+            )
         buttons += [
             Button("replay:chart", _("Chart"), self._show_chart),
             Button("replay:close", _("Back to the score"), self._close, RED, pygame.K_ESCAPE),
@@ -214,7 +216,7 @@ def _clearing_card(ui: Ui, view: View, clearing: str) -> Card:
     notes: list[Text] = []
     for chit in view.chits[tile_of(clearing)].known:
         values = CONTENT.map_chits[chit.id]
-        if values.kind == "site" and clearing.endswith(f".{values.clearing}"):
+        if values.kind == "site" and values.clearing == number_of(clearing):
             things = [words.name(thing.id) for thing in view.piles.get(values.call, ()) if thing]
             things += map(words.spell_name, view.spell_faces.get(values.call, ()))
             text = _("In the {site}, from the top: {things}.") if things else _("The {site} is empty.")

@@ -48,6 +48,13 @@ def test_the_chart_leads_to_the_replay_of_the_day_clicked(tmp_path):
         driver.key(pygame.K_m)
         assert driver.has("side:gold") and not driver.has("grave:dwarf")
 
+        view = driver.app.screen.table._score.replay.reel.shown.closing
+        tile = next(
+            tile for tile, chits in view.chits.items() if any("hoard" in one.id for one in chits.known)
+        )
+        driver.hover(f"clearing:{tile}.6")
+        assert driver.shows(f"In the Hoard, from the top: {words.name(match.state.piles['hoard'][0])}")
+
         driver.click("setup-card")
         driver.hover("card:shrine:5")
         assert driver.shows(words.spell_name(match.state.spell_cards["shrine"][1]))
