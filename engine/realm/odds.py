@@ -2,11 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
+from math import comb
 
 from engine.realm.content import NATIVES, table_row
 from engine.realm.effects import Effect, Roll
 from engine.realm.terms import DiceTable, Purpose, Relationship
+
+_TACTICS = [table_row("change_tactics", max(dice)).result for dice in product(range(1, 7), repeat=2)]
+TURNS = _TACTICS.count("change_tactics") / len(_TACTICS)
+"""8.4.6b: the chance that the counters in a lane change tactics."""
 
 
 def dice_for(effects: Sequence[Effect], roll: Roll, roller: str = "") -> tuple[int, int]:
@@ -72,3 +78,38 @@ def rolled_again_as(result: str, level: Relationship) -> Relationship | None:
     if result == "opportunity":
         return Relationship(level + 1)
     return Relationship.UNFRIENDLY if result == "trouble" else None
+
+
+def attacker_chances(dice: Sequence[tuple[int, int]]) -> list[float]:
+    """8.3.5a.2: for each count of dice and modifier, the chance of rolling highest. Ties roll again."""
+    return list(_highest(tuple(dice)))
+
+
+@cache
+def _highest(dice: tuple[tuple[int, int], ...]) -> tuple[float, ...]:
+    if len(set(dice)) == 1:
+        return (1 / len(dice),) * len(dice)
+    kinds = Counter(dice)
+    wins, all_tie = dict.fromkeys(kinds, 0.0), 0.0
+
+    def at_most(total: int, count: int, modifier: int) -> float:
+        return (min(6, max(0, total - modifier)) / 6) ** count
+
+    for tying in product(*(range(number + 1) for number in kinds.values())):
+        tied, chance = tuple(kind for kind, ties in zip(kinds, tying, strict=True) for _ in range(ties)), 0.0
+        for total in (
+            range(min(plus for _, plus in kinds) + 1, max(plus for _, plus in kinds) + 7) if tied else ()
+        ):
+            share = 1.0
+            for (kind, number), ties in zip(kinds.items(), tying, strict=True):
+                below = at_most(total - 1, *kind)
+                share *= (
+                    comb(number, ties) * (at_most(total, *kind) - below) ** ties * below ** (number - ties)
+                )
+            chance += share
+        if len(tied) == len(dice):
+            all_tie = chance
+        elif chance:
+            for kind, share in zip(tied, _highest(tied), strict=True):
+                wins[kind] += chance * share
+    return tuple(wins[kind] / kinds[kind] / (1 - all_tie) for kind in dice)

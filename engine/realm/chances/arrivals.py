@@ -167,11 +167,10 @@ def _summoned(
     return tuple(found.items())
 
 
-def monster_rolls(view: View) -> dict[tuple[int, ...], float]:
-    """The rows that prowl, or that may. Solitaire rolls two dice (10.E.1.7)."""
-    if view.prowling:
-        return {view.prowling: 1.0}
-    rolls = list(product(ROWS, repeat=2 if view.solitaire else 1))
+@cache
+def monster_rolls(solitaire: bool) -> dict[tuple[int, ...], float]:
+    """The rows that may prowl. Solitaire rolls two dice (10.E.1.7)."""
+    rolls = list(product(ROWS, repeat=2 if solitaire else 1))
     return {rows: ways / len(rolls) for rows, ways in Counter(tuple(dict.fromkeys(r)) for r in rolls).items()}
 
 
@@ -203,7 +202,7 @@ def arrivals(view: View, clearing: str, who: IndividualView | str | None = None)
     chits, smoke = _chits_of(view, tile_of(clearing)), smoke_in(view, clearing, who)
     prowlers, anything = _prowlers(view, clearing), 0.0
     chances, callers = defaultdict[tuple[str, ...], float](float), defaultdict[tuple[str, ...], set[str]](set)
-    for rows, chance in monster_rolls(view).items():
+    for rows, chance in ({view.prowling: 1.0} if view.prowling else monster_rolls(view.solitaire)).items():
         prowling = [monsters for row, monsters in prowlers.items() if row is None or row in rows]
         for monsters in prowling:
             chances[monsters] += chance

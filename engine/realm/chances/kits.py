@@ -1,6 +1,6 @@
 """What a character fights with, and the attacks and maneuvers that this leaves him."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -123,7 +123,8 @@ def _unbeaten(costed: Sequence[tuple[tuple[int, ...], Piece]]) -> tuple[Piece, .
     return tuple(piece for _, piece in kept)
 
 
-def runner(kit: Kit, pieces: Iterable[str], allowed: int | None, allowed_aloft: int | None) -> str | None:
+@lru_cache(maxsize=4096)
+def runner(kit: Kit, pieces: tuple[str, ...], allowed: int | None, allowed_aloft: int | None) -> str | None:
     """8.3.8: the least tiring piece with which he can run or fly away."""
     able = []
     for piece in pieces:

@@ -13,14 +13,11 @@ from engine.realm.combat.blows import Blow, Guard, Maneuver, how_it_hits, reposi
 from engine.realm.combat.layout import body_of
 from engine.realm.combat.shifting import attack_hits, best_lane, maneuver_hits
 from engine.realm.combat.stalling import could_kill
-from engine.realm.content import hardiness, table_row
+from engine.realm.content import hardiness
+from engine.realm.odds import TURNS
 from engine.realm.terms import Lane
 
 DIE = range(1, 7)
-TURNS = (
-    sum(table_row("change_tactics", max(two)).result == "change_tactics" for two in product(DIE, DIE)) / 36
-)
-"""The chance that the counters in a lane change tactics."""
 _MOVES = [{lane: repositioned(lane, die) for lane in LANES} for die in DIE]
 
 Layout: TypeAlias = tuple[tuple[Lane, bool], ...]

@@ -241,7 +241,11 @@ def round_of(
     bearing = _bearing_on((name, *targets, *watched), zones, own, name)
     kept = []
     for zone in zones:
-        tokens = tuple(_muted(view, token, bearing) for token in zone.tokens if token.sides.body in bearing)
+        tokens = tuple(
+            token if token.sides.target in (None, *bearing) else muted(view, token)
+            for token in zone.tokens
+            if token.sides.body in bearing
+        )
         kept += [Zone(tokens, zone.steady)] * bool(tokens)
     around = [card for card in who.sources if card in SOURCE_CARDS and not fighter.absent]
     figures = {
@@ -268,9 +272,7 @@ def round_of(
     )
 
 
-def _muted(view: View, token: Token, bearing: set[str]) -> Token:
-    """Without its blow, if that is at someone who does not matter."""
-    sides = token.sides
-    if sides.target is None or sides.target in bearing:
-        return token
-    return token._replace(sides=sides_of(sides.name, values_of_counter(view, sides.name), None))
+def muted(view: View, token: Token) -> Token:
+    """Without its blow."""
+    name = token.sides.name
+    return token._replace(sides=sides_of(name, values_of_counter(view, name), None))

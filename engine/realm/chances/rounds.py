@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from engine.realm.belongings import BROOMSTICK
 from engine.realm.chances.model import Round
-from engine.realm.chances.reading import all_zones, attack_spell, battle_in, round_of
+from engine.realm.chances.reading import all_zones, attack_spell, battle_in, muted, round_of
 from engine.realm.chances.tolls import Toll, all_tolls, holders_after, wounded_chits
 from engine.realm.state import Play
 from engine.realm.terms import Lane
@@ -108,3 +109,26 @@ def round_chances(
     targets = targets_of(view, who, target)
     model = round_of(view, who, play, targets, all_zones(view, targets, lanes or {}), watched)
     return chances_in(model, targets, watched, sealed_against(view, model))
+
+
+def is_doomed(view: View, who: str, play: Play, target: str | None = None) -> bool:
+    """Whether he dies however the dice fall, even if the other characters kill all that they go for."""
+    battle, me = battle_in(view), view.individuals[who]
+    if any(effect.shifts or effect.picks_red_die for effect in me.effects):
+        return False  # he has a choice yet to make
+    if any(casting.spell == BROOMSTICK and who in casting.working for casting in view.castings):
+        return False
+    others = battle.fighters.keys() - {who}
+    spared = {name for other in others for name in battle.fighters[other].targets}
+    for owner, sheet in battle.sheets.items():
+        for name in (owner, *sheet.attackers):
+            if name in view.denizens and view.denizens[name].employer in others:
+                spared |= {owner, *sheet.attackers}
+    targets = targets_of(view, who, target)
+    zones = [
+        zone._replace(
+            tokens=tuple(muted(view, one) if one.sides.body in spared else one for one in zone.tokens)
+        )
+        for zone in all_zones(view, targets, {})
+    ]
+    return all(who in toll.dead for toll, _ in all_tolls(round_of(view, who, play, targets, zones)))

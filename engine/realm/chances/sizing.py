@@ -5,10 +5,10 @@ is it sampled, with dice of its own, so that the same question always has the sa
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.core.dice import Dice
 from engine.realm.board import TERRAIN, is_cave
@@ -25,7 +25,7 @@ from engine.realm.state import Play
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, View
 
-__all__ = ["LIFE", "Sizing", "size_up", "spare_first"]
+__all__ = ["LIFE", "Question", "Sizing", "question", "size_up", "spare_first", "working"]
 
 CARE = 24
 """Into how many shares the fight is split: a state with less than one is sampled."""
@@ -73,6 +73,13 @@ class Sizing:
         return max(0.0, 1 - self.win - self.die - self.flee)
 
 
+class Question(NamedTuple):
+    """All that the answer depends on, as plain values."""
+
+    match: Match
+    start: Bout
+
+
 def _sampled(weighted: Iterable[tuple[T, float]], share: float, dice: Dice) -> dict[T, float]:
     """Whatever weighs less than a `share` is gathered into whole shares, each kept by lot."""
     kept, light = {}, []
@@ -92,11 +99,14 @@ def _sampled(weighted: Iterable[tuple[T, float]], share: float, dice: Dice) -> d
     return kept
 
 
-def _endings(arena: Arena, start: Bout, stand: bool, care: int) -> list[tuple[str, Bout, float]]:
+def _endings(
+    arena: Arena, start: Bout, stand: bool, care: int
+) -> Generator[None, None, list[tuple[str, Bout, float]]]:
     dice, bouts, endings = Dice("sizing"), {start: 1.0}, []
     for number in range(LONGEST):
         after: dict[Bout, float] = defaultdict(float)
         for bout, weight in bouts.items():
+            yield
             plan = arena.plan(bout)
             if number and plan.runner and plan.tactic.worth < 0 and not stand:
                 endings.append(("flee", bout, weight))
@@ -105,6 +115,7 @@ def _endings(arena: Arena, start: Bout, stand: bool, care: int) -> list[tuple[st
             counters = [token.sides for token in model.zones[0].tokens]
             share = 1 / (care * weight) / (1 if number else 4)
             for layout, chance in _sampled(fallings(model.zones[0]), share, dice).items():
+                yield
                 hits = hits_in(model, counters, layout, model.blows)
                 darks = {sides.name: dark for sides, (_, dark) in zip(counters, layout, strict=True)}
                 tolls = tolls_of(
@@ -140,10 +151,11 @@ def _bounty(arena: Arena, bout: Bout) -> tuple[float, float]:
     return fame * multiplier, sum(map(bounty_of, dead)) * multiplier
 
 
-@lru_cache(maxsize=4096)
-def _sized(match: Match, start: Bout, stand: bool, care: int) -> Sizing:
+def working(asked: Question, *, stand: bool = False, care: int = CARE) -> Generator[None, None, Sizing]:
+    """The answer in small steps, for a caller that has frames to draw."""
+    match, start = asked
     arena, sums = Arena(match), defaultdict[str, float](float)
-    for ending, bout, chance in _endings(arena, start, stand, care):
+    for ending, bout, chance in (yield from _endings(arena, start, stand, care)):
         sums[ending] += chance
         if ending != "die":
             fame, notoriety = _bounty(arena, bout)
@@ -218,7 +230,7 @@ def _beast(view: View, name: str, who: str, clearing: str) -> Beast:
     )
 
 
-def size_up(
+def question(
     view: View,
     who: str,
     foes: Sequence[str],
@@ -227,17 +239,10 @@ def size_up(
     alerted: bool | None = None,
     fresh: bool = False,
     life: float = LIFE,
-    stand: bool = False,
     keen: bool = False,
     at: str | None = None,
-    care: int = CARE,
-) -> Sizing:
-    """A character alone against these denizens, from the present round if he is in a battle with them.
-
-    `hidden` gives him a first round unanswered; `alerted` is for his weapon and a Berserk chit; `fresh` rests
-    every chit. He never runs if he must `stand`, and if `keen` would risk half his `life` to win.
-    They fight `at` a clearing: by default the first foe's, or else his own.
-    """
+) -> Question:
+    """See `size_up`."""
     if not foes:
         raise ValueError("there are no foes to size up")
     me, battle = view.individuals[who], view.battle
@@ -287,4 +292,41 @@ def size_up(
         first=not engaged or engaged.round <= 1,
         quiet=engaged.quiet_rounds if engaged else 0,
     )
-    return _sized(match, start, stand, care)
+    return Question(match, start)
+
+
+@lru_cache(maxsize=4096)
+def _answer(asked: Question, stand: bool, care: int) -> Sizing:
+    work = working(asked, stand=stand, care=care)
+    try:
+        while True:
+            next(work)
+    except StopIteration as finished:
+        sizing: Sizing = finished.value
+        return sizing
+
+
+def size_up(
+    view: View,
+    who: str,
+    foes: Sequence[str],
+    *,
+    hidden: bool | None = None,
+    alerted: bool | None = None,
+    fresh: bool = False,
+    life: float = LIFE,
+    stand: bool = False,
+    keen: bool = False,
+    at: str | None = None,
+    care: int = CARE,
+) -> Sizing:
+    """A character alone against these denizens, from the present round if he is in a battle with them.
+
+    `hidden` gives him a first round unanswered; `alerted` is for his weapon and a Berserk chit; `fresh` rests
+    every chit. He never runs if he must `stand`, and if `keen` would risk half his `life` to win.
+    They fight `at` a clearing: by default the first foe's, or else his own.
+    """
+    asked = question(
+        view, who, foes, hidden=hidden, alerted=alerted, fresh=fresh, life=life, keen=keen, at=at
+    )
+    return _answer(asked, stand, care)

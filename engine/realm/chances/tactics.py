@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from engine.realm.belongings import slot_of
 from engine.realm.chances.kits import Attack, Dodge
-from engine.realm.chances.layouts import TURNS
 from engine.realm.chances.model import LANES, Figure, Sides, Spread, Token
 from engine.realm.chances.reading import missile_shifts
 from engine.realm.chances.tolls import impacts
@@ -16,6 +15,7 @@ from engine.realm.combat.blows import Blow, Guard, Maneuver, how_it_hits, priori
 from engine.realm.combat.layout import is_legal, spread
 from engine.realm.combat.limits import shows_two_sides
 from engine.realm.content import RIDER_OF, hardiness
+from engine.realm.odds import TURNS
 from engine.realm.terms import Lane
 
 LIFE = 60.0

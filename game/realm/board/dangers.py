@@ -3,13 +3,22 @@
 from dataclasses import dataclass, replace
 
 from engine.realm.board import clearing_id, tile_of
-from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
+from engine.realm.chances.arrivals import ROWS, is_wild, monster_rolls, monsters_in, smoke_in, waits_on_card
+from engine.realm.content import CONTENT, MONSTERS
 from engine.realm.day.prowling import answers_to, summoning_order
-from engine.realm.effects import EFFECTS
-from engine.realm.views import DenizenView, IndividualView, View
-from game.realm.board.sources import sources_in
+from engine.realm.summoning import first_box
+from engine.realm.views import IndividualView, View
 
-ROWS = range(1, 7)
+__all__ = [
+    "ROWS",
+    "Danger",
+    "callable_by",
+    "chance_of",
+    "dangers_at",
+    "is_wild",
+    "monsters_in",
+    "waits_on_card",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,40 +30,17 @@ class Danger:
     chit: str | None = None
 
 
-def is_wild(view: View, name: str) -> bool:
-    """A monster that nobody has hired or controls."""
-    return name in MONSTERS and not view.denizens[name].employer
-
-
-def waits_on_card(denizen: DenizenView) -> bool:
-    return not (denizen.place or denizen.dead or denizen.aloft or denizen.absorbed)
-
-
-def monsters_in(view: View, clearing: str) -> list[str]:
-    return [name for name in MONSTERS if view.denizens[name].place == clearing and is_wild(view, name)]
-
-
 def callable_by(view: View, chit: str, tile: str) -> list[Danger]:
     """7.13.3: for each row of the Setup Card, the first box that the chit would empty."""
-    found: dict[int, Danger] = {}
-    for appearance in answers_to(chit, tile):
-        row = CONTENT.appearances[appearance].row
-        for box in MONSTER_BOXES[appearance]:
-            ready = tuple(name for name in box if waits_on_card(view.denizens[name]))
-            if ready:
-                found.setdefault(row, Danger(ready, (row,), chit))
-    return sorted(found.values(), key=lambda danger: danger.rows)
+    called = answers_to(chit, tile)
+    boxes = {row: first_box(called, [row], lambda name: waits_on_card(view.denizens[name])) for row in ROWS}
+    return [Danger(monsters, (row,), chit) for row, monsters in boxes.items() if monsters]
 
 
 def _drawn_by_smoke(view: View, clearing: str, who: IndividualView | None) -> list[Danger]:
-    """The Dragon Essence, lying there or brought by him, is a Smoke chit in mountains and caves."""
-    cards = [source.giver for source in sources_in(view, clearing)]
-    cards += [item.id for item in who.belongings if item.active] if who else []
-    tile = tile_of(clearing)
-    smoking = next((card for card in cards if card in EFFECTS and EFFECTS[card].smokes), None)
-    if not smoking or (letter := CONTENT.tiles[tile].letter) not in "MC":
-        return []
-    return [replace(danger, chit=smoking) for danger in callable_by(view, f"smoke_{letter.lower()}", tile)]
+    tile, card = tile_of(clearing), smoke_in(view, clearing, who)
+    smoke = f"smoke_{CONTENT.tiles[tile].letter.lower()}"
+    return [replace(danger, chit=card) for danger in callable_by(view, smoke, tile)] if card else []
 
 
 def dangers_at(view: View, clearing: str, who: IndividualView | None = None) -> list[Danger]:
@@ -78,5 +64,5 @@ def dangers_at(view: View, clearing: str, who: IndividualView | None = None) -> 
 
 def chance_of(view: View, dangers: list[Danger]) -> float:
     """That the next Monster Roll brings any of them. Solitaire rolls two dice (10.E.1.7)."""
-    calm = 1 - len({row for danger in dangers for row in danger.rows}) / len(ROWS)
-    return 1 - (calm * calm if view.solitaire else calm)
+    rows = {row for danger in dangers for row in danger.rows}
+    return sum(chance for roll, chance in monster_rolls(view.solitaire).items() if not rows.isdisjoint(roll))

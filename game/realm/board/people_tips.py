@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from art.palette import GREEN, INK, RED
 from engine.realm.content import CONTENT, GROUP_OF, MONSTERS, NATIVES, kind_of
-from engine.realm.terms import Relationship
+from engine.realm.odds import meeting_chances
+from engine.realm.terms import Purpose, Relationship
 from engine.realm.views import IndividualView, View, VisitorView
 from game.realm import words
+from game.realm.board import tokens
 from game.realm.board.atlas import footing
 from game.realm.board.charms import charm_lines
 from game.realm.board.people import guide_of, people_called_by
 from game.realm.board.tips import card
-from game.ui import Card, Text, Ui
+from game.realm.roll_odds import percent
+from game.ui import Card, Text, Tip, Ui
 from game.words import _, rich
 
 
@@ -83,7 +86,7 @@ def monsters_card(ui: Ui, view: View, names: Sequence[str]) -> Card:
         lines.append(_("Prowling today: they go to whoever ends a turn in this tile."))
     if any(view.denizens[name].blocked for name in names):
         lines.append(_("Blocked: they stay here today."))
-    lines += [_("Click to spread the stack.")] * (len(names) > 1)
+    lines += [*_verdict(ui, view, names), *[_("Click to spread the stack.")] * (len(names) > 1)]
     return card(ui, "pawprint", words.counted(names) if alike else _("Monsters"), lines)
 
 
@@ -105,8 +108,9 @@ def natives_card(ui: Ui, view: View, names: Sequence[str]) -> Card:
     if first.employer:
         lines += [*_service(view, names), _("Hidden.") if first.hidden else _("Unhidden.")]
     else:
-        lines += _standing(view, group)
+        lines += [*_standing(view, group), *_quarrel(view, group, first.place)]
         lines += [_("Plan a Trade or a Hire phase here to deal with them.")] * bool(leader)
+        lines += _verdict(ui, view, names)
     lines += [_("Click to spread the stack.")] * (len(names) > 1)
     title = (
         words.name(names[0]) if len(names) == 1 else _("Hirelings") if first.employer else words.name(group)
@@ -127,3 +131,32 @@ def dwelling_card(ui: Ui, view: View, name: str) -> Card:
     lines: list[Text] = [words.describe(name)]
     lines += [task_line(chit) for chit in view.visitors if chit.holder and chit.destination == name]
     return card(ui, "castle-flag", words.name(name), lines, calls=people_called_by(view, name))
+
+
+def stack_card(ui: Ui, view: View, top: str, names: Sequence[str]) -> Card | Tip:
+    """The card of the piece on `top`, and whether the viewer can beat them all."""
+    from game.realm import verdicts
+
+    card = tokens.card(ui, top, view)
+    return verdicts.beside(ui, card, view, names) if isinstance(card, Card) else card
+
+
+def _verdict(ui: Ui, view: View, names: Sequence[str]) -> list[Text]:
+    # Imported here, to keep the chances off the way to a new table.
+    from game.realm import verdicts
+
+    return verdicts.verdict_line(ui, view, names)
+
+
+def _quarrel(view: View, group: str, clearing: str | None) -> list[Text]:
+    """8.2.2: the evening's Meeting roll, without drinks."""
+    me = view.individuals.get(view.own.id) if view.own else None
+    if not (me and clearing and group in me.relationships and view.variant.has_feuds):
+        return []
+    chances = meeting_chances(me.effects, clearing, Purpose.BATTLE, me.relationships[group])
+    battle = chances.get(("block_battle", 0), 0)
+    affront = chances.get(("insult", 0), 0) + chances.get(("challenge", 0), 0)
+    if not battle + affront:
+        return []
+    text = _("An evening here: {battle} that they attack, {affront} an insult or a challenge.")
+    return [rich(text, RED, battle=percent(battle), affront=percent(affront))]

@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
-from art.palette import FADED, GREEN, INK, RED
+from art.palette import FADED, GREEN, INK, RED, VIOLET
 from art.pieces import die
-from engine.realm.board import TERRAIN, tile_of
+from engine.realm.board import TERRAIN, number_of, tile_of
+from engine.realm.chances.arrivals import arrivals
 from engine.realm.content import CONTENT, MONSTERS
-from engine.realm.terms import Terrain
-from engine.realm.views import ChitView, View
+from engine.realm.effects import Roll
+from engine.realm.odds import total_chances
+from engine.realm.terms import DiceTable, Period, Terrain
+from engine.realm.views import ChitView, IndividualView, View
 from game.realm import words
 from game.realm.board.auras import magic_lines
-from game.realm.board.dangers import ROWS, Danger, callable_by, chance_of, dangers_at
+from game.realm.board.dangers import ROWS, Danger, callable_by, dangers_at
 from game.realm.board.people import people_called_by
 from game.realm.board.sources import sites_in, stands_in
-from game.ui import Card, Rect, Text, Tip, Ui
+from game.realm.roll_odds import percent
+from game.ui import Card, Rect, Span, Text, Tip, Ui
 from game.words import _, ngettext, rich
 
 WIDTH = 310
@@ -48,6 +52,15 @@ def _contents(view: View, clearing: str) -> list[Text]:
     return lines
 
 
+def _lost(view: View, clearing: str, who: IndividualView | None) -> list[Odds]:
+    """Under the Lost spell, a Move goes to whichever neighbour has the number rolled."""
+    near = who is not None and any(road.to == clearing for road in view.board.roads.get(who.place, ()))
+    if not (who and near and any(effect.misleads for effect in who.effects)):
+        return []
+    chance = total_chances(who.effects, Roll(DiceTable.LOST, who.place))[number_of(clearing)]
+    return [(_("Lost: a Move can end here"), chance, VIOLET)]
+
+
 def clearing_card(
     ui: Ui, view: View, clearing: str, notes: Sequence[Text] = (), hidden: float | None = None
 ) -> Card:
@@ -58,9 +71,11 @@ def clearing_card(
     if unknown:
         lines.append(_("Face-down chits in this tile may call monsters."))
     odds: list[Odds] = [] if hidden is None else [(_("You arrive hidden"), hidden, GREEN)]
-    if dangers and not view.prowling:
-        label = _("Monsters come, at least") if unknown else _("Monsters come if you stop")
-        odds.append((label, chance_of(view, dangers), RED))
+    odds += _lost(view, clearing, me)
+    if view.period is not Period.EVENING and (coming := arrivals(view, clearing, me)).any:
+        odds.append((_("Monsters come if you stop"), coming.any, RED))
+        likeliest = (f"{words.counted(one.monsters)}\u00a0{percent(one.chance)}" for one in coming.groups[:3])
+        lines += [rich(_("Likeliest: {groups}."), groups=Span(", ".join(likeliest)))] * bool(unknown)
     return card(ui, TERRAIN_ICONS[TERRAIN[clearing]], words.name(clearing), lines, odds, dangers)
 
 
@@ -110,7 +125,7 @@ def card(
         for line in lines:
             y += ui.paragraph(line, Rect(rect.x, y, WIDTH, 0)) + 4
         for label, chance, colour in odds:
-            ui.odds(label, chance, Rect(rect.x, y, WIDTH, 40), colour)
+            ui.odds(label, chance, Rect(rect.x, y, WIDTH, 40), colour, percent(chance))
             y += 46
         if calls:
             ui.heading(_("On a Monster Roll of"), Rect(rect.x, y, WIDTH, 24))

@@ -75,6 +75,8 @@ class Controls:
                 enter("commit", label=choice[0], on_click=partial(self._commit, frame, choice[1], context))
             if button := prompts.second_button(frame):
                 button.draw(ui, second)
+            elif frame.moves.kind == Ask.MELEE:
+                ui.button("suggest:play", second, _("Suggest a play"), context.suggest, size=16)
 
     def _commit(self, frame: Frame, option_id: str, context: Context) -> None:
         prospect = prospect_of(frame) if frame.moves.kind == Ask.MELEE else None

@@ -5,20 +5,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from art.palette import FADED, GREEN, INK, RED
 from art.realm import melee
 from engine.realm.asking import Ask
 from engine.realm.combat.blows import Blow, final_harm
-from engine.realm.terms import Weight
+from engine.realm.content import kind_of
+from engine.realm.terms import DiceTable, Weight
 from game.realm import words
 from game.realm.combat import advice, matchups
 from game.realm.combat.account import Line
 from game.realm.combat.fight import Fight
 from game.realm.combat.prospects import Prospect
+from game.realm.roll_odds import BAR, table_line
 from game.ui import BAR_WIDTH, Rect, Span, Text, Tip, Ui
 from game.words import _, rich
 
+if TYPE_CHECKING:
+    from game.realm.combat.reckoning import Reckoning
+
+LEAD = 22
 HEADING, LADDER, TEXT, GAP, INDENT = 30, 80, 17, 7, 30
 MARGINS = (24, 22)
 
@@ -29,7 +36,7 @@ class Rung:
 
     harm: Weight | None
     label: str
-    note: str
+    note: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +45,7 @@ class Forecast:
     rungs: tuple[Rung, ...]
     kills: bool
     reasons: tuple[Text, ...]
+    reckoning: "Reckoning | None" = None
 
     @classmethod
     def of(cls, prospect: Prospect, kind: str | None) -> "Forecast":
@@ -82,26 +90,56 @@ class Forecast:
             _("How they match"), (), False, (*lines, _("The dice may yet shift and flip the attackers."))
         )
 
+    @property
+    def lines(self) -> tuple[Text, ...]:
+        return (*(self.reckoning.reasons if self.reckoning else ()), *self.reasons)
+
     def height(self, ui: Ui, width: float) -> float:
         """Of the whole parchment, at that width."""
-        room = width - 2 * MARGINS[0]
-        text = sum(ui.measure(reason, room, TEXT)[1] + GAP for reason in self.reasons)
-        return 2 * MARGINS[1] + (HEADING + LADDER if self.rungs else 0) + HEADING + text
+        room, odds = width - 2 * MARGINS[0], self.reckoning
+        height = sum(ui.measure(line, room, TEXT)[1] + GAP for line in self.lines) + HEADING * bool(
+            self.lines
+        )
+        if odds:
+            height += (
+                HEADING
+                + BAR * len(odds.bars)
+                + GAP
+                + (ui.measure(odds.lead, room, LEAD)[1] if odds.lead else 0)
+            )
+        return 2 * MARGINS[1] + (HEADING + LADDER if self.rungs else 0) + height
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.panel(rect)
         inner = rect.inset(*MARGINS)
         content = self.height(ui, rect.w) - 2 * MARGINS[1]
         with ui.scroll("forecast", inner._replace(w=inner.w + BAR_WIDTH), content) as rest:
+            if self.reckoning:
+                rest = self._odds(ui, rest, self.reckoning)
             if self.rungs:
                 heading, rest = rest.cut_top(HEADING)
-                ui.heading(self.title, heading.inset(10, 0))
+                ui.heading(self.title, heading.inset(0 if self.reckoning else 10, 0))
                 ladder, rest = rest.cut_top(LADDER)
                 self._ladder(ui, ladder)
-            heading, rest = rest.cut_top(HEADING)
-            ui.heading(_("Why") if self.rungs else self.title, heading.inset(0 if self.rungs else 10, 0))
-            for reason in self.reasons:
-                rest = rest.cut_top(ui.paragraph(reason, rest, TEXT), GAP)[1]
+            if self.lines:
+                heading, rest = rest.cut_top(HEADING)
+                alone = not (self.rungs or self.reckoning)
+                explains = self.rungs or (self.reckoning and self.reckoning.reasons)
+                ui.heading(_("Why") if explains else self.title, heading.inset(10 * alone, 0))
+            for line in self.lines:
+                rest = rest.cut_top(ui.paragraph(line, rest, TEXT), GAP)[1]
+
+    @staticmethod
+    def _odds(ui: Ui, rect: Rect, odds: "Reckoning") -> Rect:
+        """Returns the room that is left."""
+        heading, rest = rect.cut_top(HEADING)
+        ui.heading(odds.title, heading.inset(10, 0), note=odds.note)
+        if odds.lead:
+            rest = rest.cut_top(ui.paragraph(odds.lead, rest, LEAD))[1]
+        for number, bar in enumerate(odds.bars):
+            row, rest = rest.cut_top(BAR)
+            bar.draw(ui, row, f"odds:{number}")
+        return rest.cut_top(GAP)[1]
 
     def _ladder(self, ui: Ui, rect: Rect) -> None:
         cells = rect.centred(min(rect.w, 104 * len(self.rungs)), rect.h).columns(len(self.rungs))
@@ -136,7 +174,9 @@ def _rungs(prospect: Prospect, blow: Blow) -> tuple[Rung, ...]:
         note = _("A Fight chit stronger than the weapon's weight adds a level.")
         rungs.append(Rung(final_harm(blow, armored), _("Strength"), note))
     if blow.missile:
-        rungs.append(Rung(None, _("Missile"), _("A roll then adds up to two levels, or takes up to three.")))
+        weapon = kind_of(armed.id) if armed and not blow.spell else None
+        rolls = table_line(prospect.fight.individuals[prospect.who], DiceTable.MISSILE, weapon)
+        rungs.append(Rung(None, _("Missile"), rolls))
     return tuple(rungs)
 
 

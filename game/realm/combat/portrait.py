@@ -6,8 +6,10 @@ from art import widgets
 from art.palette import CREAM, FADED, INK
 from art.pen import Pen
 from art.realm import cards
+from engine.realm.combat.sheets import is_fickle
 from engine.realm.components import Face
 from engine.realm.content import MONSTERS, NATIVES, OWNER_OF
+from engine.realm.odds import TURNS
 from game.realm import sprites, words
 from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
@@ -39,10 +41,13 @@ def draw(ui: Ui, rect: Rect, fight: Fight, counter: str) -> None:
     ui.label(words.name(counter), plate.inset(12, 0), 22, CREAM, "title", 0.5, "#00000050")
     inner = notes.inset(12, 0)
     ui.paragraph(_toughness(fight, counter), inner.moved(0, 28), 17, INK, "italic", 0.5)
-    turned = _("If it flips")
+    now, turned = _("This side"), _("If it flips")
+    if is_fickle(counter) and counter not in fight.employers:
+        now = _("This side: {chance:.0%}").format(chance=1 - TURNS)
+        turned = _("If it flips: {chance:.0%}").format(chance=TURNS)
     if fight.can_grip(counter):
         turned = _("Before it seized") if dark else _("Once it hits")
-    for cell, side, title in zip(inner.columns(2), (dark, not dark), (_("This side"), turned), strict=True):
+    for cell, side, title in zip(inner.columns(2), (dark, not dark), (now, turned), strict=True):
         pieces.denizen(ui, fight, counter, (cell.cx, notes.y + 120), 88, side)
         ui.label(title, Rect(cell.x, notes.y + 170, cell.w, 22), 17, INK, "bold", 0.5)
         for index, text in enumerate(_values(fight.counter(counter).face(side))):

@@ -1,36 +1,27 @@
 """What a play would do, by the engine's own arithmetic."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from itertools import product
 
 from engine.realm.combat import blows
 from engine.realm.combat.blows import Blow, Maneuver
-from engine.realm.combat.sheets import is_tremendous
+from engine.realm.combat.sheets import is_fickle as is_fickle
 from engine.realm.components import ActionChit
 from engine.realm.content import (
     CONTENT,
     FORM_FACES,
-    ITEMS,
-    RIDER_OF,
     SPELLS,
     STEED_OF,
-    hardiness,
     kind_of,
     table_row,
 )
 from engine.realm.effects import Effect, effects_from
 from engine.realm.state import Play
-from engine.realm.terms import SPELL, ChitState, DiceTable, Lane, Weight
+from engine.realm.terms import SPELL, DiceTable, Lane, Weight
 from game.realm.combat.fight import Fight
 
 DIE = range(1, 7)
 FEEBLEST_SHOT = min(table_row(DiceTable.MISSILE, roll).amount for roll in DIE)
-
-
-def is_fickle(counter: str) -> bool:
-    """8.4.6c: whether the dice can turn it over."""
-    return not is_tremendous(counter) and counter not in RIDER_OF
 
 
 def _least_harm(blow: Blow, armored: bool) -> Weight:
@@ -167,67 +158,10 @@ class Prospect:
         toughness, armored = self.fight.hardiness(self.who)
         return _least_harm(blow, armored) >= toughness
 
-    # ---- certain death
     @property
     def is_doomed(self) -> bool:
         """Whether he dies however the dice fall, even if his companions kill all that they aim at."""
-        spells = any(map(self.fight.spell_of, self.fight.fighters))
-        if (spells and self.play.attack != SPELL) or any(effect.shifts for effect in self.effects):
-            return False  # another's spell may save him, or a play that is changed after the dice
-        faces = (
-            self.fight.counter(name).face(dark) for name in self.fight.denizens for dark in (False, True)
-        )
-        if len(self.fight.denizens) > 1 and any(face.special == "power_of_the_pit" for face in faces):
-            return False  # the Pit may swallow his other foes first
-        return all(self._dies(lanes, dark) for lanes, dark in self._layouts())
+        from engine.realm.chances.rounds import is_doomed
 
-    def _layouts(self) -> Iterator[tuple[dict[str, Lane], frozenset[str]]]:
-        """8.4.6: every way that the counters on his sheet can end up."""
-        others = (self.fight.targets_of(name) for name in self.fight.fighters if name != self.who)
-        spared = self.fight.counters_of(target for targets in others for target in targets)
-        for die, *flips in product(DIE, *[(False, True)] * len(Lane)):
-            turned = dict(zip(Lane, flips, strict=True))
-            lanes = {
-                name: blows.repositioned(lane, die)
-                for name, lane in self.fight.lanes.get(self.who, {}).items()
-                if name not in spared
-            }
-            yield lanes, self.fight.dark ^ {n for n in lanes if turned[lanes[n]] and is_fickle(n)}
-
-    def _hits(self, lanes: Mapping[str, Lane], dark: Collection[str]) -> Iterator[list[Blow]]:
-        """The hits that land on him, in order, less those of a target that he can kill first."""
-        hits = [blow for blow in self.threats(lanes, dark) if blows.how_it_hits(blow, self.maneuver)]
-        slain: set[str] = set()
-        for own in self.blows:
-            deadly = own.special or self.killing_rolls(own)
-            if deadly and own.target in lanes and self.fight.front_of(own.target) == own.target:
-                evasion = Maneuver(lanes[own.target], self.fight.move_time(own.target, own.target in dark))
-                hits += [own] if blows.how_it_hits(own, evasion) else []
-        for together in blows.in_order(hits, self.fight.round == 1):
-            yield [blow for blow in together if blow.attacker not in (self.who, *slain)]
-            slain.update(
-                self.fight.counters_of(blow.target for blow in together if blow.attacker == self.who)
-            )
-
-    def _dies(self, lanes: Mapping[str, Lane], dark: Collection[str]) -> bool:
-        lives = {
-            item.id: 1 if item.damaged or ITEMS[item.id].deck else 2 for item in self.fight.armor_of(self.who)
-        }
-        stamina = sum(now is not ChitState.WOUNDED for now in self.fight.individuals[self.who].chits.values())
-        horse, padded = self.horse, any(effect.armor_stops_wounds for effect in self.effects)
-        for together in self._hits(lanes, dark):
-            if horse:
-                toughness, armored = hardiness(horse)
-                if any(not blow.special and _least_harm(blow, armored) >= toughness for blow in together):
-                    horse = None
-                together = [blow for blow in together if blow.special]
-            worn = [item for item, left in lives.items() if left > 0]
-            if any(self.is_fatal(blow, worn) for blow in together):
-                return True
-            for blow in (blow for blow in together if not (blow.special or self.form)):
-                struck = blows.armor_struck(worn, self.play.shield_lane, blow.lane)
-                harm = _least_harm(blow, armored=bool(struck))
-                stamina -= harm >= (Weight.M if struck else Weight.L) and not (struck and padded)
-                if struck and (armor := ITEMS[struck].armor):
-                    lives[struck] -= (harm >= armor.toughness) + (harm > armor.toughness)
-        return stamina <= 0
+        assert self.fight.view is not None
+        return is_doomed(self.fight.view, self.who, self.play, self.target)

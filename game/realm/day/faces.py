@@ -16,6 +16,7 @@ from game.realm import magic_sprites, sprites, words
 from game.realm.board import tokens
 from game.realm.day.offering import Face
 from game.realm.day.panel import card_face, draw_phase
+from game.realm.roll_odds import outcome_name
 from game.realm.spellbook.castings import bearers, casting_tip
 from game.ui import Point, Rect, Tip, Ui
 from game.words import _
@@ -141,10 +142,9 @@ def red_die(ui: Ui, who: IndividualView, option: Option) -> Face:
 
 
 def _result(table: DiceTable, result: str, amount: int) -> str:
-    if table is DiceTable.MISSILE:
-        return _("Harm {change}").format(change=words.number(amount, signed=True))
-    if table is DiceTable.LOST:
-        return _("Clearing {number}").format(number=amount)
-    if table is DiceTable.VIOLENT_STORM:
-        return _("{count} lost").format(count=amount)
-    return words.name(result)
+    """Short enough to stand under a die."""
+    return (
+        _("{count} lost").format(count=amount)
+        if table is DiceTable.VIOLENT_STORM
+        else outcome_name(table, result, amount)
+    )

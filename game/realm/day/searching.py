@@ -12,14 +12,14 @@ from engine.realm.effects import Roll
 from engine.realm.odds import loot_chance, result_chances
 from engine.realm.terms import DiceTable
 from engine.realm.views import View
-from game.realm import words
+from game.realm import roll_odds, words
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day import faces
 from game.realm.day.offering import Fate, draw_offering
 from game.realm.day.panel import BAND, Choose, card_face, tray
 from game.realm.day.results import result_name
-from game.ui import Action, Rect, Ui
+from game.ui import Action, Rect, Span, Tip, Ui
 from game.words import N_, _, ngettext
 
 HEIGHT, ROW = 262, 23
@@ -41,6 +41,7 @@ class Offer:
     purpose: str
     chances: list[tuple[str, float, str]]
     note: str = ""
+    tip: Tip | None = None
 
 
 def _afar(decision: Decision, view: View) -> dict[str, Option]:
@@ -59,9 +60,10 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
         title = _("Loot the ground") if place in TERRAIN else _("Loot: {site}").format(site=words.name(place))
         return Offer(option, title, _("Take a treasure"), chances, f"{left} {_cost(view, place)}")
     seen = tuple(chit.id for chit in view.chits[tile_of(who.place)].known)
+    results = result_chances(who.effects, Roll(table, who.place, map_chits=seen))
     chances = [
         (result_name(result), chance, RED if result in UNWELCOME else FADED if result == "nothing" else INK)
-        for result, chance in result_chances(who.effects, Roll(table, who.place, map_chits=seen)).items()
+        for result, chance in results.items()
     ]
     purposes = {
         DiceTable.PEER: _("Best for hidden paths"),
@@ -69,9 +71,13 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
         DiceTable.MAGIC_SIGHT: _("Your only way to search"),
         DiceTable.READING_RUNES: _runes_name(option),
     }
-    return Offer(
-        option, words.name(table), purposes.get(table) or _cost(view, place) or _("Try your luck"), chances
-    )
+    purpose = purposes.get(table) or _cost(view, place) or _("Try your luck")
+    rolls = [
+        roll_odds.table_line(who, then) for one, then in roll_odds.FOLLOW_UPS.items() if results.get(one)
+    ]
+    text = [span for line in rolls for span in (Span("\n"), *line)][1:]
+    tip = Tip(_("If it comes to another roll"), text) if rolls else None
+    return Offer(option, words.name(table), purpose, chances, tip=tip)
 
 
 def _runes_name(option: Option) -> str:
@@ -171,4 +177,4 @@ def _draw_offer(ui: Ui, rect: Rect, id: str, offer: Offer, choose: Action) -> No
     if offer.note:
         ui.paragraph(offer.note, rows.inset(4, 8), 17, FADED, "italic")
     ui.label(offer.purpose, band.inset(6, 0), 17, CREAM, "bold", 0.5)
-    ui.region(id, rect, choose, solid=True)
+    ui.region(id, rect, choose, solid=True, tip=offer.tip)

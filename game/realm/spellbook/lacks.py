@@ -10,6 +10,7 @@ from engine.realm.magic.colours import COLOUR_OF, DAY_COLOURS, serves
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, PageView, View
 from game.realm import words
+from game.realm.roll_odds import SPELL_TABLES, table_line
 from game.ui import Span, Tip
 from game.words import N_, _
 
@@ -116,4 +117,6 @@ def _target(spell: str) -> Span:
 
 def page_tip(view: View, who: IndividualView, page: PageView) -> Tip:
     card = words.spell_card(page.spell)
-    return Tip(card.name, (*verdict(view, who, page), Span("\n" + card.text, FADED)))
+    table = SPELL_TABLES.get(page.spell)
+    rolls = (Span("\n"), *table_line(who, table)) if table else ()
+    return Tip(card.name, (*verdict(view, who, page), Span("\n" + card.text, FADED), *rolls))
