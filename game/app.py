@@ -30,6 +30,7 @@ from game.session import Session
 from game.settings import SPEEDS, Folders, Settings, load_settings, save_settings
 from game.ui import Action, Button, Motion, Screen, Ui
 from game.ui.geometry import choose_scale
+from game.ui.sprites import blank
 from game.warming import warm_up
 from game.words import _, ngettext
 
@@ -168,7 +169,7 @@ class App:
                 entry.tell(event)
             session = Session(match, entry.habits, stay=True)
             session.lift_curtain()
-            understudy = _unseen(session, self._size, _Borrowing(self.ui.studio))
+            understudy = _unseen(session, self._size, _Ordering(self.ui.studio))
             # What is painted here need not be painted again.
             understudy.settings, understudy.ui.sprites = self.settings, self.ui.sprites
             understudy.draw(seen=False)
@@ -319,6 +320,8 @@ class App:
             self._last_stir = self.ui.now
         elif self.session is None or self.ui.now - self._last_stir > _LULL:
             self.safely(self._warm_up)
+            if gc.get_count()[1]:
+                gc.collect(1)  # what the frames' own small collections have left
         return drew
 
     def _warm_up(self) -> None:
@@ -400,18 +403,22 @@ def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]
         pygame.image.save(app.display.surface, file, "png")
 
 
-class _Borrowing(Studio):
-    """Lends an unseen table the pictures that the real one is about to need, which spares it stand-ins."""
+class _Ordering(Studio):
+    """Orders an unseen table's pictures for the real one, so that they are fetched meanwhile.
 
-    def __init__(self, lender: Studio) -> None:
+    The unseen table gets a blank for each, which spares it stand-ins.
+    """
+
+    unseen = True
+
+    def __init__(self, real: Studio) -> None:
         super().__init__(Mode.STAND_INS)
-        self._lender = lender
+        self._real, self._blank = real, blank((1, 1))
 
     def get(self, subject: Subject, scale: float) -> pygame.Surface | None:
-        return self._lender.get(subject, scale) if self._lender.mode is Mode.BACKGROUND else None
-
-    def recall(self, subject: Subject, scale: float) -> None:
-        self._lender.recall(subject, scale)
+        if self._real.mode is Mode.BACKGROUND:
+            self._real.get(subject, scale)
+        return self._blank
 
 
 def _unseen(session: Session, size: tuple[int, int], studio: Studio) -> App:

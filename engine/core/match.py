@@ -247,7 +247,12 @@ class Match:
                     raise RuntimeError("the rules run on without asking anything")
                 if self._keeps_checkpoints:
                     self._checkpoint()
-                self._rule, answer = self.rules.run(table, table.next_step()), None
+                self._rule = self.rules.run(table, table.next_step())
+                # Most steps ask nothing, and `next` ends those without the cost of an exception.
+                if self._rule is not None and (decision := next(self._rule, None)) is not None:
+                    self._decision = decision
+                    return
+                self._rule = None
                 continue
             try:
                 self._decision = next(self._rule) if answer is None else self._rule.send(answer)

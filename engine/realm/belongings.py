@@ -155,7 +155,7 @@ def move_strength(state: State, native: str) -> Weight:
 
 
 def following_underlings(state: State, guide: Individual) -> list[str]:
-    return [name for name, denizen in state.denizens.items() if denizen.guide == guide.id]
+    return [name for name, one in state.denizens.items() if one.guide and one.guide == guide.id]
 
 
 def _carried(state: State, who: Individual) -> list[str]:

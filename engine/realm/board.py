@@ -110,14 +110,18 @@ class Board:
         self.at = {(placement.q, placement.r): placement for placement in placements}
         self.enchanted = frozenset(placement.tile for placement in placements if placement.enchanted)
         self.roads: dict[str, tuple[Road, ...]] = {}
+        exits = {spot: placement.exits for spot, placement in self.at.items()}
         for placement in placements:
             self.roads |= inner_roads(placement.tile, placement.enchanted)
+            reached = set()
             for direction, clearing in enumerate(placement.exits):
                 if clearing:
-                    beyond = self.beside(placement.q, placement.r, direction)
-                    to = beyond.exits[(direction + 3) % 6] if beyond else EDGE
-                    if to and (road := _open_road(to)) not in self.roads[clearing]:
-                        self.roads[clearing] += (road,)
+                    step_q, step_r = DIRECTIONS[direction]
+                    beyond = exits.get((placement.q + step_q, placement.r + step_r))
+                    to = beyond[direction - 3] if beyond else EDGE
+                    if to and (clearing, to) not in reached:
+                        reached.add((clearing, to))
+                        self.roads[clearing] += (_open_road(to),)
 
     def beside(self, q: int, r: int, direction: int) -> Placement | None:
         step_q, step_r = DIRECTIONS[direction]

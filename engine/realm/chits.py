@@ -14,7 +14,7 @@ from engine.realm.terms import Action, ChitState
 ANY_TYPE = tuple(Action)
 _USABLE = (ChitState.ACTIVE, ChitState.ALERTED)
 _IN_PLAY = (*_USABLE, ChitState.ENCHANTED)
-_MAGIC = frozenset(chit for chit, face in ACTION_CHITS.items() if face.magic_type)
+MAGIC_CHITS = frozenset(chit for chit, face in ACTION_CHITS.items() if face.magic_type)
 _GESTURES = {
     Ask.FATIGUE: ("fatigue", ChitState.FATIGUED),
     Ask.CHANGE: ("recover", ChitState.ACTIVE),
@@ -42,7 +42,7 @@ def magic_chits(state: State, who: Individual) -> list[str]:
     """His active Magic chits. They are frozen while he is transmorphized (4.6.9e)."""
     if who.form:
         return []
-    printed = [chit for chit, now in who.chits.items() if chit in _MAGIC and now in _USABLE]
+    printed = [chit for chit, now in who.chits.items() if chit in MAGIC_CHITS and now in _USABLE]
     return [chit for chit in printed if played_as(state, who, chit).magic_type]
 
 

@@ -189,7 +189,7 @@ def table_row(table: str, roll: int, column: str = "rows") -> c.Row:
 
 def values_of(piece: str) -> c.ActionChit:
     """The printed values of anything that is played like an action chit. Magic can alter a chit's."""
-    return ACTION_CHITS.get(piece) or _STAND_INS[piece]
+    return PRINTED[piece]
 
 
 _STAND_INS = {piece: item.acts_as for piece, item in ITEMS.items() if item.acts_as} | {
@@ -215,7 +215,8 @@ _STAND_INS |= {
     for side, face in (("light", creature.light), ("dark", creature.dark))
 }
 _STAND_INS[SPELL] = c.ActionChit(action=Action.MAGIC, time=0)
-PLAYABLE = frozenset((*ACTION_CHITS, *_STAND_INS))
+PRINTED = _STAND_INS | ACTION_CHITS
+PLAYABLE = frozenset(PRINTED)
 """The pieces that `values_of` knows."""
 
 

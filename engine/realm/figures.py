@@ -12,6 +12,7 @@ from engine.realm.content import (
     NATIVES,
     OWNER_OF,
     PART_OF,
+    PRINTED,
     hardiness,
     kind_of,
     values_of,
@@ -69,7 +70,7 @@ def altered_chits(state: State, who: Individual) -> dict[str, c.ActionChit]:
 def faces_of(state: State, who: Individual, pieces: list[str]) -> list[c.ActionChit]:
     """`played_as` for many pieces."""
     changed = altered_chits(state, who)
-    return [changed.get(piece) or ACTION_CHITS.get(piece) or values_of(piece) for piece in pieces]
+    return [changed[piece] if piece in changed else PRINTED[piece] for piece in pieces]
 
 
 def form_of(state: State, name: str) -> str | None:

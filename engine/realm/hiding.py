@@ -26,7 +26,10 @@ def unhide(table: RealmTable, who: Individual | str) -> None:
 def unhide_followers(table: RealmTable, guide: str) -> None:
     """5.1: those who follow are unhidden with their guide."""
     state = table.state
-    for name in dict.fromkeys((*state.individuals, *state.denizens)) if guide in state.individuals else ():
+    if guide not in state.individuals:
+        return
+    underlings = [name for name, one in state.denizens.items() if one.guide and name not in state.individuals]
+    for name in (*state.individuals, *underlings):
         if state.figure(name).guide == guide:
             unhide(table, name)
             unhide_followers(table, name)
@@ -48,6 +51,8 @@ def sees(state: State, observer: Individual, name: str) -> bool:
         return True
     if any(one.place == observer.place and sees(state, one, name) for one in state.phantoms_of(observer.id)):
         return True
+    if not observer.sights:
+        return False
     betrayed_by = ["counters"] * (name in NATIVES or (name in MONSTERS and MONSTERS[name].armed))
     if isinstance(other, Individual):
         betrayed_by += ["cards" if is_card(item) else "counters" for item in other.belongings]

@@ -265,7 +265,7 @@ class Individual:
 
     @property
     def aloft(self) -> str | None:
-        return self.road if self.road in CONTENT.tiles else None
+        return self.road if self.road and self.road in CONTENT.tiles else None
 
 
 @dataclass(slots=True)
@@ -440,7 +440,7 @@ class State(BaseState):
         return self.individuals[who.employer] if who.employer else who
 
     def hirelings_of(self, character: str) -> list[str]:
-        return [name for name, denizen in self.denizens.items() if denizen.employer == character]
+        return [name for name, one in self.denizens.items() if one.employer and one.employer == character]
 
     def phantoms_of(self, character: str) -> list[Individual]:
         return [who for who in self.individuals.values() if who.phantom and who.employer == character]
@@ -466,7 +466,9 @@ class State(BaseState):
             self.denizens[name].place = clearing
 
     def natives_in(self, clearing: str) -> list[str]:
-        return [name for name in NATIVES if self.denizens[name].place == clearing]
+        return [
+            name for name in NATIVES if (place := self.denizens[name].place) is not None and place == clearing
+        ]
 
     def individuals_in(self, clearing: str) -> list[Individual]:
         """Phantoms are not counted."""
@@ -477,10 +479,17 @@ class State(BaseState):
         ]
 
     def denizens_in(self, clearing: str) -> list[str]:
-        return [name for name, denizen in self.denizens.items() if denizen.place == clearing]
+        # Most have no place, and comparing None with a text takes three times as long as ruling it out.
+        return [
+            name for name, one in self.denizens.items() if one.place is not None and one.place == clearing
+        ]
 
     def monsters_in(self, clearing: str) -> list[str]:
-        return [name for name in MONSTERS if self.denizens[name].place == clearing]
+        return [
+            name
+            for name in MONSTERS
+            if (place := self.denizens[name].place) is not None and place == clearing
+        ]
 
     def wild_monsters_in(self, clearing: str) -> list[str]:
         """Those that nobody has hired or controls."""

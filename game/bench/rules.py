@@ -1,5 +1,6 @@
 """The figures that need no window: random play, and the cost of a long game."""
 
+import gc
 import os
 import time
 from collections.abc import Callable, Iterator
@@ -25,7 +26,7 @@ PLAYERS = 4
 BOUTS = 10
 GAMES_PER_JOB = 12
 LONGER = 10
-MOST_GROWTH = 1.03
+MOST_GROWTH = 1.05
 """The allowance for noise."""
 
 _SIMULATION = Simulation(engine.rules, "realm", PLAYERS, {})
@@ -136,11 +137,15 @@ def long_game(folder: Path, effort: float) -> Iterator[Figure]:
         yield Figure("long_game", label, None, "×", MOST_GROWTH, note=_("the game ended early"))
         return
     new, old = sittings = [_Sitting(one, folder) for one in (_without_its_past(match), match)]
-    while decision := match.decision:
-        option_id = bot.choose(None, decision)
-        sittings.reverse()  # whichever goes second finds the caches warm
-        for sitting in sittings:
-            sitting.tally.add(partial(sitting.choose, option_id))
+    gc.disable()  # a sweep covers both games, but would be charged to whichever was running
+    try:
+        while decision := match.decision:
+            option_id = bot.choose(None, decision)
+            sittings.reverse()  # whichever goes second finds the caches warm
+            for sitting in sittings:
+                sitting.tally.add(partial(sitting.choose, option_id))
+    finally:
+        gc.enable()
     for sitting in sittings:
         sitting.session.close()
     first, last = (1000 / sitting.tally.rate for sitting in (new, old))

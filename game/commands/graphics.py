@@ -20,17 +20,18 @@ def require_display() -> None:
     """Without a display, SDL falls back in silence to a window that nobody can see."""
     import pygame
 
+    from game.display import start_video
+
     no_display = _("There is no display to open a window on. Of the commands, only play needs one.")
     chosen = os.environ.get("SDL_VIDEODRIVER")
     desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if sys.platform == "linux" and not (chosen or desktop):
         raise CommandError(no_display)
     try:
-        pygame.display.init()
+        start_video()
         driver = pygame.display.get_driver()
     except pygame.error as error:
         raise CommandError(_("A window cannot be opened: {reason}.").format(reason=error)) from error
-    finally:
-        pygame.display.quit()
     if driver in _UNSEEN_DRIVERS and not chosen:
+        pygame.display.quit()
         raise CommandError(no_display)

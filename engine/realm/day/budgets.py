@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from engine.core.decisions import Option
 from engine.realm.belongings import riding
 from engine.realm.board import CLEARINGS, TERRAIN, Board, is_cave, tile_of
-from engine.realm.chits import is_spent
-from engine.realm.content import ACTION_CHITS, MONSTERS, breed_of
+from engine.realm.chits import MAGIC_CHITS, is_spent
+from engine.realm.content import MONSTERS, breed_of
 from engine.realm.day import plans
 from engine.realm.day.flying import may_come_to_fly
 from engine.realm.effects import ExtraPhase, effects_from, sources_on
@@ -42,7 +42,7 @@ def _barred(who: Individual) -> tuple[Activity, ...]:
         return tuple(activity for activity in Activity if activity not in allowed)
     if who.id in MONSTERS:
         return (Activity.TRADE, Activity.HIRE, *_ENCHANTING)
-    return () if any(ACTION_CHITS[chit].magic_type for chit in who.chits) else _ENCHANTING
+    return () if not MAGIC_CHITS.isdisjoint(who.chits) else _ENCHANTING
 
 
 def _is_at_hand(who: Individual, extra: ExtraPhase, inert: list[str]) -> bool:
@@ -89,10 +89,16 @@ def _move(name: str, target: str, near: bool) -> Option:
     return Option(f"add:move:{target}", name, target, (("near", True),) if near else ())
 
 
+@cache
+def _far_moves(name: str, above: bool, below: bool, may_leave: bool) -> dict[str, Option]:
+    places = (*TERRAIN, EDGE) if may_leave else TERRAIN
+    return {to: _move(name, to, False) for to in places if (below if is_cave(to) else above)}
+
+
 @lru_cache(maxsize=2048)
 def _moves(name: str, near: tuple[str, ...], above: bool, below: bool, may_leave: bool) -> tuple[Option, ...]:
-    places = (*TERRAIN, EDGE) if may_leave else TERRAIN
-    return tuple(_move(name, to, to in near) for to in places if (below if is_cave(to) else above))
+    far = _far_moves(name, above, below, may_leave)
+    return tuple((far | {to: _move(name, to, True) for to in near if to in far}).values())
 
 
 @cache

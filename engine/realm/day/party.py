@@ -12,7 +12,7 @@ from engine.realm.state import Individual, RealmTable, State
 
 def _direct_followers(state: State, guide: str) -> list[str]:
     individuals = [name for name, who in state.individuals.items() if who.guide == guide]
-    return individuals + [name for name, denizen in state.denizens.items() if denizen.guide == guide]
+    return individuals + [name for name, one in state.denizens.items() if one.guide and one.guide == guide]
 
 
 def followers_of(state: State, guide: Individual) -> list[str]:

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from engine.core.decisions import Option, Refusal
 from engine.core.frozen import frozen
@@ -13,6 +14,7 @@ from engine.realm.state import Phase
 from engine.realm.terms import EDGE, ENHANCED, FOREST, MIST, Activity, Terrain
 
 BASIC, SUNLIGHT = "basic", "sunlight"
+_AT = attrgetter("at")
 _phase = lru_cache(maxsize=4096, typed=True)(Phase)
 
 
@@ -186,7 +188,7 @@ def fits(budget: Budget, phases: Sequence[Phase]) -> bool:
     if not budget.pony:
         if len(phases) > regular + len(budget.extras):
             return False
-        if len(phases) <= regular and not any(phase.at for phase in phases):
+        if len(phases) <= regular and not any(map(_AT, phases)):
             return True
     on_pony = pony_moves(budget, phases) if budget.pony else []
     if on_pony is None:
@@ -249,13 +251,13 @@ def judge(board: Board, budget: Budget, phases: Sequence[Phase], end: str | None
     regular = budget.basic + sunlight_phases(budget, phases)
     roomy = len(phases) < regular
     unbound = end not in (None, EDGE) and (phases or not (budget.aloft or budget.must_rest))
-    plain = unbound and not budget.pony and not any(phase.at for phase in phases)
+    plain = unbound and not budget.pony and not any(map(_AT, phases))
     full = len(phases) >= regular + len(budget.extras)
 
     def allows(added: Phase) -> bool:
         if plain and (full or added.activity in budget.barred):
             return False
-        if plain and roomy and added.target not in CAVES and not needs_far_sight(added):
+        if plain and roomy and added.target not in CAVES and not (added.at and needs_far_sight(added)):
             return True
         return not refusal(board, budget, phases, added)
 

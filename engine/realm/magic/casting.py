@@ -1,6 +1,7 @@
 """8.3.9b-c: which spells a character can cast, and casting one."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from engine.core.decisions import Detail, Option, Refusal
 from engine.realm.asking import piece_of
@@ -45,9 +46,12 @@ def spells_of_item(state: State, item: str) -> list[str]:
     return [*state.awakened.get(item, ()), *added_spells(state, item)] if ITEMS[item].magic_type else []
 
 
+_page = cache(Page)
+
+
 def pages_of(state: State, who: Individual) -> list[Page]:
     names = [recorded.spell for recorded in who.spells]
-    pages = [Page(spell, names[:index].count(spell)) for index, spell in enumerate(names)]
+    pages = [_page(spell, names[:index].count(spell)) for index, spell in enumerate(names)]
     for item in active_items(state, who):
         pages += [Page(spell, item=item) for spell in dict.fromkeys(spells_of_item(state, item))]
     return pages
@@ -129,17 +133,14 @@ def might_cast(state: State, who: Individual) -> bool:
 
 def cast_options(state: State, who: Individual) -> list[Option]:
     options = {}
-    has_colour = ChitState.ENCHANTED in who.chits.values() or colours_around(state, who)
-    for page in pages_of(state, who) if has_colour else ():
-        if not supplies_for(state, who, page.spell) or lacks(state, who, page):
+    colours = [*colour_chits(state, who).values(), *colours_around(state, who)]
+    for page in pages_of(state, who) if colours else ():
+        if not serves(SPELLS[page.spell].colour, colours) or lacks(state, who, page):
             continue
         aimless: list[tuple[str, Detail]] = [("aimless", True)] * (not targets_for(state, who, page.spell))
+        supplies = supplies_for(state, who, page.spell)
         for piece in pieces_for(state, who, page):
-            for chit in (
-                []
-                if not page.item and limits.refusal_to_cast(state, who, piece)
-                else supplies_for(state, who, page.spell)
-            ):
+            for chit in [] if not page.item and limits.refusal_to_cast(state, who, piece) else supplies:
                 name = f"cast:{page.spell}:{piece}" + (f":{chit}" if chit else "")
                 details = (("spell", page.spell), *([("colour_chit", chit)] if chit else []), *aimless)
                 options[name] = Option(name, piece, f"spell:{page.spell}", details)

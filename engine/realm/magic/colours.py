@@ -35,11 +35,11 @@ def clearing_of_card(state: State, card: str) -> str | None:
 
 def cards_in(state: State, clearing: str) -> list[str]:
     """4.4.2b, 4.6.2b-c: the face-up cards that work on everyone in a clearing."""
-    return [
-        card
-        for card in SOURCE_CARDS
-        if state.items[card].face_up and clearing_of_card(state, card) == clearing
-    ]
+    items, cards = state.items, []
+    for card in SOURCE_CARDS:
+        if items[card].face_up and clearing_of_card(state, card) == clearing:
+            cards += [card]
+    return cards
 
 
 def cards_around(state: State, who: Individual) -> list[str]:
@@ -69,7 +69,11 @@ def _of_land(state: State, clearings: Iterable[str]) -> list[Colour]:
 
 
 def _in_order(colours: Iterable[Colour | None]) -> tuple[Colour, ...]:
-    present = set(colours)
+    return _sorted(frozenset(colours))
+
+
+@cache
+def _sorted(present: frozenset[Colour | None]) -> tuple[Colour, ...]:
     return tuple(colour for colour in COLOURS if colour in present)
 
 
@@ -79,9 +83,10 @@ def colours_in(state: State, clearing: str) -> tuple[Colour, ...]:
 
 
 def local_colours(state: State, clearing: str) -> tuple[Colour, ...]:
-    found = [colour for name, colour in _HOLY.items() if state.dwellings.get(name) == clearing]
-    found += [ITEMS[card].colour for card in cards_in(state, clearing)]
-    if state.board.enchanted:
+    found = [ITEMS[card].colour for card in cards] if (cards := cards_in(state, clearing)) else []
+    if clearing in state.dwellings.values():
+        found += [colour for name, colour in _HOLY.items() if state.dwellings.get(name) == clearing]
+    if (enchanted := state.board.enchanted) and tile_of(clearing) in enchanted:
         found += _of_land(state, [clearing])
     return _in_order(found) if found and state.variant.has_magic else ()
 
@@ -121,4 +126,7 @@ def colours_for(state: State, target: str) -> tuple[Colour, ...]:
 
 def serves(needed: str, colours: Iterable[Colour]) -> Colour | None:
     """The first of these colours that a spell can use."""
-    return next((colour for colour in colours if needed in (colour, "any")), None)
+    for colour in colours:
+        if needed in (colour, "any"):
+            return colour
+    return None

@@ -44,7 +44,9 @@ def settle(table: RealmTable) -> Rule[None]:
         yield from energize_the_supplied(table)
         _update_figures(table)
     if state.period is _DAYLIGHT:
-        lulling = [card for card in _LULLING if state.items[card].face_up]
+        lulling = False
+        for card in _LULLING:
+            lulling |= state.items[card].face_up
         for who in state.individuals.values():
             if who.improvising and not state.variant.improvise:
                 _check_foresight(table, who)
@@ -65,11 +67,14 @@ def _spread_carpet(state: State) -> None:
 
 
 def _update_figures(table: RealmTable) -> None:
-    state = table.state
+    """Plain loops, as this runs after every step while any spell is in play."""
+    state, controlling = table.state, False
     for casting in state.castings:
+        controlling |= casting.spell in CONTROLLING
         if casting.spell == ABSORB and casting.piece in ITEMS and not casting.pending:
             update_unowned_monster(table, casting)
-    _update_control(table)
+    if controlling or not MONSTERS.keys().isdisjoint(state.individuals):
+        _update_control(table)
     bewitched: list[str] = []
     borne: list[str] = []
     for casting in state.castings:
@@ -77,14 +82,19 @@ def _update_figures(table: RealmTable) -> None:
         borne += bearers_of(state, casting)
     freed = [name for name, denizen in state.denizens.items() if denizen.form] if state.unsettled else []
     state.unsettled = False
+    changing = []
     for who in state.individuals.values():
         if who.curses or who.dormant_curses:
             _update_curses(table, who)
-    changing = [who.id for who in state.individuals.values() if who.form or who.id in borne]
-    for name in dict.fromkeys((*changing, *bewitched, *freed)):
+        if who.form or who.id in borne:
+            changing.append(who.id)
+    for name in dict.fromkeys(changing + bewitched + freed):
         update_form(table, name)
-    for who in [who for who in state.individuals.values() if who.phantom and kind_of(who.id) == PHANTASM]:
-        if all(casting.spell != PHANTASM for casting in castings_on(state, who.employer or "")):
+    for who in tuple(state.individuals.values()):
+        is_phantasm = who.phantom and kind_of(who.id) == PHANTASM
+        if is_phantasm and all(
+            casting.spell != PHANTASM for casting in castings_on(state, who.employer or "")
+        ):
             take_off_map(table, who)
 
 

@@ -24,7 +24,7 @@ def form_given_by(casting: Casting) -> str | None:
 def _ruling_spell(state: State, name: str) -> Casting | None:
     """4.6.9g: the strongest, and between absorbed monsters the one energized last."""
     working = [casting for casting in spells_on(state, name) if casting.spell in WEAKEST_FIRST]
-    return max(working, key=lambda c: (WEAKEST_FIRST.index(c.spell), c.energized), default=None)
+    return max(working, key=lambda c: (WEAKEST_FIRST.index(c.spell), c.energized)) if working else None
 
 
 def update_form(table: RealmTable, name: str) -> None:
