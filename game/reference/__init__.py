@@ -8,7 +8,7 @@ A game's `reference` part gives:
 A topic is an entry's id, or `rule:7.3.2` for whichever entry covers that rule.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from game import catalog
@@ -28,6 +28,14 @@ def open_reference(app: "App", game_id: str, topic: str | None = None) -> None:
 def attach(app: "App", game_id: str) -> None:
     """Lets F1, tooltips, cards and refusals open the game's book."""
     app.ui.remarks.guide = _Guide(app, game_id)
+
+
+def warm_up(game_id: str) -> Iterator[None]:
+    """In short steps, so that the first tooltip need not wait to learn its topic. The book is left alone."""
+    part = catalog.part(game_id, "reference")
+    yield
+    part.topic_of("warming", [""])
+    yield
 
 
 class _Guide:

@@ -83,16 +83,17 @@ def bold(text: str) -> str:
     return f"__{text}__"
 
 
-def phrases(text: str) -> list[Phrase]:
+def phrases(text: str, bold: bool = False) -> list[Phrase]:
     found, end = [], 0
     for mark in _MARK.finditer(text):
-        found += [Phrase(text[end : mark.start()]), Phrase(mark[1] or mark[3], bool(mark[3]), mark[2])]
+        found.append(Phrase(text[end : mark.start()], bold))
+        found += phrases(mark[3], bold=True) if mark[3] else [Phrase(mark[1], bold, mark[2])]
         end = mark.end()
-    return [phrase for phrase in (*found, Phrase(text[end:])) if phrase.text]
+    return [phrase for phrase in (*found, Phrase(text[end:], bold)) if phrase.text]
 
 
 def unmarked(text: str) -> str:
-    return _MARK.sub(lambda mark: mark[1] or mark[3], text)
+    return _MARK.sub(lambda mark: mark[1] or unmarked(mark[3]), text)
 
 
 def texts_of(entry: Entry) -> Iterator[str]:

@@ -12,7 +12,7 @@ from game.reference.entries import Entry, texts_of, unmarked
 from game.words import _
 
 _TITLE, _KEYWORD, _SUBTITLE, _MOST_FOR_TEXT = 12, 10, 4, 3
-_WHOLE_TITLE, _HAS_RULES = 30, 1.5
+_WHOLE_TITLE, _HAS_RULES = 30, 2.5
 _UNFINISHED, _MISSPELT = 0.6, 0.5
 _SPELLINGS = {"gray": "grey", "oeuv": "euv", "euvre": "euver", "isi": "izi", "ise": "ize"}
 _SPELLING = re.compile("|".join(_SPELLINGS))

@@ -29,6 +29,7 @@ _LINE_GAP = 3
 class Mark(NamedTuple):
     rect: Rect
     draw: Callable[[Ui, Rect], object]
+    is_ground: bool = False  # a tint, on which other marks lie
 
 
 class Link(NamedTuple):
@@ -64,8 +65,9 @@ def _column_widths(wanted: Sequence[float], room: float) -> list[float]:
     for done, column in enumerate(sorted(range(len(wanted)), key=lambda column: wanted[column])):
         widths[column] = min(wanted[column], room / (len(wanted) - done))
         room -= widths[column]
-    widths[wanted.index(max(wanted))] += room
-    return widths
+    if len(widths) == 2:  # a value stays near its label
+        return [widths[0], widths[1] + room]
+    return [width + room / len(widths) for width in widths]
 
 
 class Page:
@@ -144,7 +146,7 @@ class Page:
         used += self._text(aside.text, inner.moved(0, used + 2), TEXT - 1) + 24
         box = rect._replace(h=used)
         self.marks[under:under] = [
-            Mark(box, partial(_tint, TEAL + "1c")),
+            Mark(box, partial(_tint, TEAL + "1c"), is_ground=True),
             Mark(box._replace(w=4), partial(_rule, TEAL)),
         ]
         return used
@@ -167,7 +169,7 @@ class Page:
             height = max(self._cells(row, widths, rect.x + CELL_GAP / 2, y + 7, is_head)) + 11
             if is_head or number % 2 == 0:
                 shade = partial(_tint, BRASS + ("70" if is_head else "2c"))
-                self.marks.insert(under, Mark(Rect(rect.x, y, rect.w, height), shade))
+                self.marks.insert(under, Mark(Rect(rect.x, y, rect.w, height), shade, is_ground=True))
             y += height
         return y - rect.y
 
@@ -189,6 +191,7 @@ class Page:
         pictures = gallery.pictures
         cell = max(max(picture.w, min(150, _natural_width(picture.caption))) for picture in pictures) + 10
         across, y = min(len(pictures), max(1, int(rect.w // cell))), rect.y + 4
+        across = math.ceil(len(pictures) / math.ceil(len(pictures) / across))  # rows of like length
         cell = min(rect.w / across, cell + 30)
         for start in range(0, len(pictures), across):
             row = pictures[start : start + across]
@@ -197,7 +200,7 @@ class Page:
                 place = Rect(rect.cx + (column - len(row) / 2) * cell, y, cell, tallest)
                 self.marks.append(Mark(place.centred(picture.w, picture.h), picture.draw))
                 if picture.caption:
-                    used = self._text(picture.caption, place.moved(0, tallest + 8), SMALL, FADED, align=0.5)
+                    used = self._text(picture.caption, place.moved(0, tallest + 12), SMALL, FADED, align=0.5)
                     captions = max(captions, used)
-            y += tallest + captions + 12
-        return y - rect.y - 8
+            y += tallest + captions + 20
+        return y - rect.y - 12

@@ -12,7 +12,7 @@ from art.palette import RED, TEAL
 from game.ui.canvas import plain
 from game.ui.geometry import Rect
 from game.ui.notes import draw_note, draw_tab, draw_toast, resolve
-from game.ui.regions import Card, Note, Region, Text, Tip
+from game.ui.regions import Note, Region, Text
 from game.words import _
 
 if TYPE_CHECKING:
@@ -116,8 +116,9 @@ class Remarks:
         sheet, words = self._draw_note(note, None)
         regions = reversed(self._before_inspecting.values())
         region = next((region for region in regions if (region.inspect or region.tip) is hint), None)
-        if region and isinstance(note, Card) and not words and isinstance(tip := resolve(region.tip), Tip):
-            words = [tip.title]
+        if region and not words and (tip := resolve(region.tip)):  # a card that is all picture
+            with ui.clip(Rect(0, 0, 0, 0)):
+                words = self._draw_note(tip, None)[1]
         self.topic = self._topic_of(region.id if region else "", words)
         if self.topic:
             self.links.append((draw_tab(ui, _("Read more (F1)"), sheet, 20, RED).inset(-6), self.topic))

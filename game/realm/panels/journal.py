@@ -6,10 +6,11 @@ from functools import lru_cache, partial
 from art.palette import BRASS, FADED
 from engine import Event
 from engine.realm.content import SPELLS
-from engine.realm.events import DayBegan
+from engine.realm.events import DayBegan, Rolled
+from engine.realm.terms import DiceTable
 from game.realm import magic_sprites, words
 from game.realm.context import Context
-from game.ui import Rect, Ui
+from game.ui import Rect, Tip, Ui
 from game.ui.canvas import plain
 from game.words import _
 
@@ -111,6 +112,13 @@ def _draw_line(ui: Ui, rect: Rect, index: int, event: Event, line: words.Line) -
         ui.paragraph(line.spans, rect.cut_left(INDENT)[1], TEXT_SIZE)
     spell = getattr(event, "spell", None)
     card = partial(magic_sprites.spell_card, ui, spell) if spell and spell in SPELLS else None
-    tip = _("Rule {number}").format(number=line.rule) + " · " + _("Click to read it.")
-    read = partial(ui.remarks.look_up, f"rule:{line.rule}")
+    topic, tip = f"rule:{line.rule}", Tip(_("Rule {number}").format(number=line.rule), _("Click to read it."))
+    if (
+        isinstance(event, Rolled) and event.table != DiceTable.ASSIGNMENT
+    ):  # its rule is only how dice are read
+        topic, tip = (
+            f"table:{event.table}",
+            Tip(_("{name} table").format(name=words.name(event.table)), tip.text),
+        )
+    read = partial(ui.remarks.look_up, topic)
     ui.region(f"journal:line:{index}", rect, read, tip=tip, inspect=card)

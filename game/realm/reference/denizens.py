@@ -47,13 +47,15 @@ def _monster(topic: str, kinds: list[str]) -> Entry:
         counters.append((PART_OF[piece], CONTENT.parts[monster.part]))
         traits.append(_("Its {part} attacks too.").format(part=words.name(monster.part)))
     boxes = [box for box in CONTENT.appearances.values() if any(kinds[0] in held for held in box.boxes)]
+    roll = _("On a [Monster Roll](table:monster_roll) of {number}").format(number=monster.row)
+    prowls = roll if monster.row else _("Every day")
     seizes = monster.dark.special == "grip"
     blocks = (
         Paragraph(" ".join(traits)),
         facts(
             (_("Bounty"), _("Fame {fame}, notoriety {notoriety}").format(**monster.model_dump())),
             (_("In the game"), sum(CONTENT.monsters[kind].count for kind in kinds)),
-            (_("Prowls on"), link(str(monster.row), "table:monster_roll") if monster.row else _("Every day")),
+            (_("Prowls"), prowls),
             (_("Called by"), callers(boxes)),
         ),
         _sides(*counters),
@@ -111,8 +113,12 @@ def _native(name: str) -> Entry:
     return Entry(f"native:{name}", words.name(name), blocks, subtitle, picture=figures.counter(name, 180))
 
 
+def groups() -> list[Entry]:
+    return list(map(_group, CONTENT.groups))
+
+
 def natives() -> list[Entry]:
-    return [entry for name in CONTENT.groups for entry in (_group(name), *map(_native, MEMBERS[name]))]
+    return list(map(_native, NATIVES))
 
 
 def _visitor(face: str) -> Entry:

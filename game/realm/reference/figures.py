@@ -17,7 +17,7 @@ from game.reference.entries import Gallery, Picture
 from game.ui import Rect, Ui
 from game.words import _
 
-TILE_WIDTH = 420
+TILE_WIDTH = 410
 
 
 def piece(name: str, size: float, caption: str = "") -> Picture:

@@ -98,7 +98,7 @@ def _dwelling(name: str) -> Entry:
     blocks = (
         Paragraph(words.describe(name)),
         facts(
-            (_("Stands for"), named(home.chit)),
+            (_("Its chit"), named(home.chit)),
             (_("Home of"), all_named(filter(None, (home.garrison, home.monster)))),
             (_("Colour"), home.magic and link(words.colour_term(home.magic).name, "colours")),
             (

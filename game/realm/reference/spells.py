@@ -28,7 +28,7 @@ def _spell(name: str) -> Entry:
 
 
 def _curse(curse: Curse) -> Entry:
-    picture = Picture(90, 90, lambda ui, rect: magic_sprites.badge(ui, "curse", rect.centre, rect.w))
+    picture = Picture(90, 90, lambda ui, rect: magic_sprites.badge(ui, "cursed", rect.centre, rect.w))
     blocks = Paragraph(words.describe(curse)), see_also("curses", "table:curses")
     return Entry(f"curse:{curse}", words.name(curse), blocks, _("Curse"), picture=picture)
 

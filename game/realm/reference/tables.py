@@ -58,10 +58,10 @@ _MEANINGS = {
     "wish": N_("Roll for a [wish](table:wishes)."),
     "power_of_the_pit": N_("Roll on [that table](table:power_of_the_pit), with yourself as the victim."),
     "health": lore.WISH_FOR_HEALTH,
-    "heal": N_("Your fatigued and wounded chits return to play."),
+    "heal": N_("Your fatigued and wounded chits return to play, and Wither is lifted."),
     "card": N_("You take the card that lies here, if it is still there."),
     "teleport": N_("You go at once to a cave clearing of your choice."),
-    "far_sight": N_("For the rest of today your Search and Enchant phases can reach any clearing."),
+    "far_sight": N_("For the rest of today you can peer and enchant anywhere on the map."),
 }
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN, tile_of
 from engine.realm.content import CONTENT, COUNTERS, NATIVES, OWNER_OF, RIDER_OF, SPELLS, kind_of
-from engine.realm.terms import Action, Curse
+from engine.realm.terms import Action, Curse, DiceTable
 from game.realm import words
 from game.realm.words import lore, magic
 from game.words import N_, _
@@ -148,7 +148,15 @@ _REGIONS = {
     "shield": "armor",
     "armor": "armor",
     "rung": "harm",
+    "stack": "denizens",
     "road": "running",
+    "step": "day",
+    "pause:cast": "casting",
+    "spell-book": "magic",
+    "setup-card": "setup_card",
+    "suggest": "help",
+    "odds": "help",
+    "belongings": "encounter",
 }
 
 
@@ -187,6 +195,10 @@ def topic_of_piece(piece: str) -> str:
     return f"chit:{piece}"
 
 
+def table_title(table: str) -> str:
+    return _("{name} table").format(name=words.name(table))
+
+
 def _names() -> Iterator[tuple[str, str]]:
     """Where two things have one name, the later wins."""
     for table, name in ((_MAGIC_TERMS, lambda term: magic.glossary(term).name), (_TERMS, words.name)):
@@ -202,6 +214,9 @@ def _names() -> Iterator[tuple[str, str]]:
         CONTENT.items, COUNTERS, CONTENT.characters,
     ):  # fmt: skip
         yield from ((words.name(piece), topic_of_piece(piece)) for piece in pieces)
+    yield from (
+        (table_title(table), f"table:{table}") for table in DiceTable if table != DiceTable.ASSIGNMENT
+    )
     yield from ((_(title), topic) for title, topic in _TITLES.items())
 
 
@@ -222,7 +237,7 @@ def _of_title(region: str, title: str) -> str | None:
         return "colours"
     if title == words.name("peace_with_nature") and steps[:2] == ["side", "mark"]:
         return "advantage:peace_with_nature"
-    if topic := _by_name().get(title):
+    if topic := _by_name().get(title.partition(" ×")[0]):
         return topic
     if any(title == _("{colour} colour chit").format(colour=_(term.name)) for term in magic.COLOURS.values()):
         return "colours"

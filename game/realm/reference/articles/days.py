@@ -90,9 +90,9 @@ ARTICLES = (
         "6.3.5 7.0 7.1",
         _("daylight order first"),
         _(
-            "The order of turns is drawn afresh each day. Characters, hired leaders and controlled monsters "
-            "each have one; followers go with their guide. The [Swordsman](character:swordsman) picks his "
-            "own moment."
+            "The order of turns is drawn afresh each day. Everyone who made a plan has one, [hired "
+            "leaders](hirelings) included; followers go with their guide. The "
+            "[Swordsman](character:swordsman) picks his own moment."
         ),
         _("You stop being hidden as your turn starts. Then each phase runs the same way:"),
         steps(
@@ -173,8 +173,8 @@ ARTICLES = (
             "a neighbouring tile, caves excepted."
         ),
         _(
-            "A discovery is yours for the rest of the game, and yours alone unless someone [spies](secrets) "
-            "on you. Finding hidden enemies lasts until Midnight."
+            "A discovery is yours for good, and yours alone unless someone [spies](secrets) on you. Finding "
+            "hidden enemies lasts until Midnight."
         ),
         at_this_table(_("Each table is offered with your chances on it. Click the one that you want.")),
     ),
@@ -188,10 +188,10 @@ ARTICLES = (
             "[Locate](table:locate) in its clearing, then spend Search phases on Loot."
         ),
         _(
-            "Your [roll](table:loot) counts down from the top of the pile, and you take the item that it "
-            "reaches. If the pile is shorter than the roll, you get nothing. The large treasures lie on top, "
-            "where two dice seldom land, so the small ones tend to go first, and a site gets harder as it "
-            "empties."
+            "Your [roll](table:loot) says how deep into the pile you reach: 1 takes the top item, 2 the "
+            "next, and so on. If the pile is shorter than the roll, you get nothing. The large treasures lie "
+            "on top, where two dice seldom land, so the small ones tend to go first, and a site gets harder "
+            "as it empties."
         ),
         _(
             "Things dropped in a clearing form a heap that anyone can loot in the same way, with no need to "

@@ -51,10 +51,10 @@ ARTICLES = (
             "may cast spells or slip off down a road."
         ),
         _(
-            "Combat ends when none of your side or anyone else's is left there, or after __two rounds in a "
-            "row in which nothing happens__: no death, wound, fatigue, damaged armor or spell, and nobody in "
-            "a [monster's grip](tremendous). So you can outlast a monster that keeps missing, if your "
-            "dodging does not tire you."
+            "Combat ends when no character or hireling is left there, or after __two rounds in a row in "
+            "which nothing happens__: no death, wound, fatigue, damaged armor or spell, and nobody in a "
+            "[monster's grip](tremendous). So you can outlast a monster that keeps missing, if your dodging "
+            "does not tire you."
         ),
         _("Those who remain may then rearrange their [belongings](belongings) and [deal](dealing)."),
         at_this_table(
@@ -85,7 +85,7 @@ ARTICLES = (
             "as each round ends, and are sorted out afresh."
         ),
         at_this_table(
-            _("Drag a monster to your sheet to lure it. If you are hidden and want no fight, lie low.")
+            _("Drag a monster to your sheet to lure it. If you want no fight, choose to stay hidden.")
         ),
     ),
     article(
@@ -96,17 +96,17 @@ ARTICLES = (
         _(
             "After [luring](luring), you may send each hireling who is not under attack against a target, "
             "with the side of his counter that you prefer. A denizen that is set upon in this way turns from "
-            "its victim to fight the __last__ hireling sent against it. That is how a cheap hireling shields "
-            "you, or a valuable one."
+            "its victim to fight the __last__ hireling sent against it. So send in last the hireling whom "
+            "you can best afford to lose."
         ),
         _(
             "A hireling who is attacked must fight back at one of his attackers. You choose which, and his "
             "lane and side."
         ),
         _(
-            "At this point you may also __charge__ another character, by playing a Move chit. It hinders "
-            "their [action](encounter) as a monster of that speed would. It uses up your own action, and "
-            "makes them your only possible target."
+            "At this point a Move chit also lets you __charge__ a rival character. It hinders their "
+            "[action](encounter) as a monster of that speed would. It uses up your own action, and makes "
+            "them your only possible target."
         ),
         at_this_table(_("Drag hirelings to their targets, or spread them over the foes with one click.")),
     ),
@@ -141,7 +141,7 @@ ARTICLES = (
     article(
         "running",
         _("Running away"),
-        "8.3.8 8.3.7a.1 8.3.7c",
+        "8.3.8 8.3.7c",
         _("flee escape retreat run"),
         _(
             "To run, play a Move chit, boots or a horse as your [action](encounter). Its time must be "

@@ -177,9 +177,9 @@ ARTICLES = (
     ),
     article(
         "battling_natives",
-        _("Fighting natives"),
+        _("Hostile natives"),
         "8.2 8.4.2g",
-        _("battle treachery hostile attack natives"),
+        _("battle battling treachery attack"),
         _(
             "Each evening that you share a clearing with unhired natives, you roll on the [Meeting "
             "table](table:meeting) for every group, even if you are hidden. [Drinks](relationships) can "

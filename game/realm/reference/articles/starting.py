@@ -64,13 +64,14 @@ ARTICLES = (
         _(
             "Treasure lies only in the large tiles with six clearings, never in a valley or a small wood. "
             "Head for the nearest. Valleys are safe, but for the one with the [Ghosts](monster:ghost), so "
-            "spend your phases there on moving."
+            "spend your phases there on moving. Just do not spend an evening with [natives who dislike "
+            "you](battling_natives)."
         ),
         Heading(_("Days 2 to 4: explore")),
         _(
             "In the wild, give one phase a day to [Hide](hiding); two are safer. End each day in a new large "
-            "tile, to turn its [chits](map_chits) up. A gold chit is a treasure site, and its number is the "
-            "clearing to go to."
+            "tile, to turn its [chits](map_chits) up. A chit such as Hoard 6 or Lair 3 is a treasure site, "
+            "and its number is the clearing to go to."
         ),
         Heading(_("Days 4 to 7: dig")),
         _(
@@ -236,7 +237,13 @@ ARTICLES = (
                 _("One to four weeks. You stake one point on [goals](goals) for each week, and one more"),
             ),
             (_("Map"), _("Dealt by chance, or [built](building_map) by the players in turn")),
-            (_("Seed"), _("The same seed and options deal the same Realm again")),
+            (
+                _("Seed"),
+                _(
+                    "The same seed and options deal the same Realm again. A seed code carries both, so "
+                    "that a friend can play your Realm"
+                ),
+            ),
             (
                 _("[Learning game](learning_games)"),
                 _("Leaves out combat, hiring or magic, or does away with planning ahead"),

@@ -25,8 +25,8 @@ ARTICLES = (
             (_("Cave"), _("No sunlight [phases](phases) on a day that touches one, and no riding")),
         ),
         _(
-            "Anyone may use open roads, bridges and tunnels. Brown __hidden paths__ and black __secret "
-            "passages__ must first be [discovered](searching). Where one road crosses over another, you "
+            "Anyone may use open roads, bridges and tunnels. The dashed ways, __hidden paths__ and __secret "
+            "passages__, must first be [discovered](searching). Where one road crosses over another, you "
             "cannot change between them."
         ),
         _(
@@ -122,17 +122,22 @@ ARTICLES = (
         _("Monsters and natives, together called denizens, fight with the values on their counters."),
         figures.sides("heavy_troll#1"),
         bullets(
-            _("The __letter__ is the [harm](harm) that its blow does, and each star adds a level."),
-            _("The __number beside the letter__ is the time that the blow takes. Lower is faster."),
             _(
-                "The __other number__ is its move time. A faster blow always [hits](hitting) it, and a "
-                "faster Move chit [escapes](running) it."
+                "__On the left__ is its attack: a letter for the [harm](harm), a star for each extra level, "
+                "and the time that the blow takes. Lower is faster."
+            ),
+            _(
+                "__In the middle__ is its vulnerability, the harm that kills it. Anything less does nothing. "
+                "A shield there means that it is armored."
+            ),
+            _(
+                "__On the right__ is its move time. A faster blow always [hits](hitting) it, and with a "
+                "faster Move chit you can [run](running) from it."
             ),
         ),
         _(
             "Every fight starts with the light side up. A denizen may then [change tactics](hitting) and use "
-            "its other side. A monster's size is the harm that kills it, and anything less does nothing. "
-            "Dragons, Trolls, Serpents and Vipers are armored."
+            "its other side."
         ),
         at_this_table(_("Right-click a counter to see both its sides.")),
     ),
@@ -190,8 +195,8 @@ ARTICLES = (
             "with none never tires."
         ),
         _(
-            "To pay one asterisk with a chit that has two, take back a fatigued one-asterisk chit of the "
-            "same kind as __change__. If there is none, the second asterisk is lost."
+            "Paying one asterisk with a chit that has two earns __change__: a tired single-asterisk chit of "
+            "that kind comes back. If you have none, you have simply overpaid."
         ),
         _("You cannot choose to do something tiring when you have no asterisk to pay with."),
         at_this_table(_("Drag the chit of your choice to the fatigued place.")),
@@ -340,7 +345,7 @@ ARTICLES = (
         _(
             "Using a discovery can give it away. Whoever sees you take a hidden way or loot a site discovers "
             "it too. Everyone in your clearing sees you while you are unhidden; while you are "
-            "[hidden](hiding), only those who have found hidden enemies that day. Looting a site always "
+            "[hidden](hiding), only those whose search has turned up hidden enemies. Looting a site always "
             "shows its chit to the table."
         ),
         _("You can also [give or sell](dealing) a discovery, while you both stand in its clearing."),
