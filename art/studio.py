@@ -122,6 +122,9 @@ class _Easel:
 class Studio:
     """`on_ready` is called, from another thread, whenever a picture is finished."""
 
+    unseen = False
+    """Nobody will see its pictures, so they need only be asked for, and not drawn."""
+
     def __init__(
         self,
         mode: Mode = Mode.BACKGROUND,

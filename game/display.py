@@ -14,6 +14,13 @@ from game.ui.geometry import FULL_SIZE, SMALLEST_WINDOW
 _DESKTOP_SHARE = 0.9
 
 
+def start_video() -> None:
+    """SDL reads these hints as it starts."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    pygame.display.init()
+
+
 class Display:
     """Frames that nobody watches, for screenshots and tests."""
 
@@ -42,9 +49,7 @@ class Display:
 
 class Window(Display):
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        pygame.display.init()
+        start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         fit = _DESKTOP_SHARE * min(desktop[0] / FULL_SIZE[0], desktop[1] / FULL_SIZE[1])
         size = size or max(SMALLEST_WINDOW, (round(FULL_SIZE[0] * fit), round(FULL_SIZE[1] * fit)))

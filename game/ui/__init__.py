@@ -28,6 +28,18 @@ may have changed. Controls take callbacks, which run between frames; the screen 
                 ui.modal(on_close=self.stop_asking)            # dims and blocks all that came before
                 ui.panel(ui.rect.centred(600, 300))
 
+Wrap whatever is costly to lay out, and seldom changes, in a part:
+
+            ui.part("hand", (session.version, tray), lambda: self.draw_hand(ui, tray), patient=True)
+
+Its layers, regions, hotkeys, words and result are replayed until it could come out differently. Parts nest.
+- The toolkit notices a new size or clip, any click, key or drop, and whatever the part asked of it: hover,
+  held, over, scrolling, glides. A part that reads the clock, `gestures` or the studio, or that asks for
+  another frame, is drawn afresh. `ui.hovers(id)` is a narrower question than `ui.hover`.
+- The key holds the rest: the part's arguments, the game's version, a camera, anything that changes unbidden.
+- A `patient` part may lag a few frames rather than slow one, and never appears half painted.
+- With `ui.replays = False` every part is drawn afresh. tests/game/ui/replaying.py compares the two.
+
 Where to look:
 - `canvas`: paint, paint_in, picture (large, painted in the background), icon, text, label, paragraph,
   blit, cover, measure, parchment, leather, heading, pill, odds, socket, glow, wash, clip, faded,
@@ -36,6 +48,7 @@ Where to look:
 - `controls`: panel, button, toggle, stepper, chips, text_input, scroll.
 - `motion` (as `ui.motion`): glide, once, start, busy, skip. `camera`, `bars` and `dice`.
 - `layers` redraws only what differs from the last frame, and `ration` spreads new painting over frames.
+  `ui.ration.put_off(steps)` does other slow work in the frames' spare time.
 
 Every drag also works as click-click and from the keyboard: Tab or the arrows move the focus, Space picks up
 and drops, Enter clicks, I inspects and Esc cancels. Ids are stable strings, by which tests find things.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from art import widgets
 from art.lettering import text_width
@@ -72,12 +73,8 @@ def top_bar(
 ) -> Rect:
     """Draws across the top of the window, so call it after the map. Returns the rest of the window."""
     bar, rest = ui.rect.cut_top(TOP_BAR_HEIGHT)
-    ui.leather(Rect(-20, -20, bar.w + 40, bar.h + 20), 0)
-    ui.block(bar)
-    ui.icon(icon, (38, 25), 32, GOLD)
-    left = 80 + ui.gilt(title, (66, 34))
-    names = sum(text_width(step, "title", 15) + 15 for step in steps)
-    spare = bar.right - 22 - left - names - 14 * len(steps) - 40
+    left = ui.part("bar", (icon, title), partial(_draw_title, ui, bar, icon, title), patient=True)
+    spare = bar.right - 22 - left - _names_width(steps) - 14 * len(steps) - 40
     subtitle_width = text_width(subtitle, "italic", 18) + 2
     if row_width(buttons) + subtitle_width > spare:
         buttons = [replace(button, label="") if button.icon else button for button in buttons]
@@ -88,8 +85,33 @@ def top_bar(
     else:
         left -= 20
     room = Rect(left + 28, 8, right - left - 44, 36)
+    shown = room, tuple(steps), current, tuple(step_tips)
+    ui.part("bar:steps", shown, partial(_draw_steps, ui, *shown), patient=True)
+    return rest
+
+
+def _draw_title(ui: Ui, bar: Rect, icon: str, title: str) -> float:
+    """Returns where the bar is free again."""
+    ui.leather(Rect(-20, -20, bar.w + 40, bar.h + 20), 0)
+    ui.block(bar)
+    ui.icon(icon, (38, 25), 32, GOLD)
+    return 80 + ui.gilt(title, (66, 34))
+
+
+def _names_width(steps: Sequence[str]) -> float:
+    return sum(text_width(step, "title", 15) + 15 for step in steps)
+
+
+def _draw_steps(
+    ui: Ui, room: Rect, steps: Sequence[str], current: int | None, step_tips: Sequence[Hint]
+) -> None:
+    names = _names_width(steps)
     gap = max(12, min(33, (room.w - names) / max(1, len(steps))))
-    x = Rect.around(bar.centre, names + gap * (len(steps) - 1), 0).kept_inside(room).x
+    x = (
+        Rect.around(ui.rect.cut_top(TOP_BAR_HEIGHT)[0].centre, names + gap * (len(steps) - 1), 0)
+        .kept_inside(room)
+        .x
+    )
     for index, step in enumerate(steps):
         now = index == current
         ui.paint(widgets.diamond, 0, 0, 7 if now else 4, GLOW if now else "#8d7a5a", now, at=(x, 26), size=14)
@@ -97,13 +119,17 @@ def top_bar(
         if index < len(step_tips):
             ui.region(f"step:{index}", Rect(x - 8, 8, width + 12, 36), tip=step_tips[index])
         x += width + gap
-    return rest
 
 
 def prompt_bar(
     ui: Ui, area: Rect, icon: str, title: str, text: Text = "", buttons: Sequence[Button] = ()
 ) -> Rect:
     """A ribbon at the top of `area`, which wraps and grows rather than clip. Returns where it lies."""
+    shown = area, icon, title, text if isinstance(text, str) else tuple(text), tuple(buttons)
+    return ui.part("prompt", shown, partial(_draw_prompt, ui, *shown), patient=True)
+
+
+def _draw_prompt(ui: Ui, area: Rect, icon: str, title: str, text: Text, buttons: Sequence[Button]) -> Rect:
     extras = 68 + 28 + (row_width(buttons) + 16 if buttons else 0)
     room = max(240, area.w - 2 * 56 - extras)
     title_w, title_h = ui.measure(title, room, 23, "title")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import pygame
 
@@ -15,11 +16,12 @@ from game.ui.geometry import Point, Rect
 from game.ui.layers import Area, Layer, changes, lay
 from game.ui.ration import Ration
 from game.ui.regions import Text
-from game.ui.sprites import Sprites, blank, multiply_tiled, nine_slice
+from game.ui.sprites import Sprites, blank, multiply_tiled, nine_slice, opaque, stretching
+from game.ui.watch import Watch
 
 Painter = Callable[..., object]
 Bounds = tuple[float, float, float, float]
-_Painted = dict[tuple[Painter, int, int], tuple[pygame.Surface, tuple[int, int]]]
+Painted = dict[tuple[Painter, int, int], tuple[pygame.Surface, tuple[int, int]]]
 
 SMALLEST_TEXT = 15
 MARGIN = 18  # room round a sprite for its shadow or glow
@@ -27,6 +29,7 @@ DETAIL_LEVELS = (0.5, 1.0, 1.5, 2.0, 3.0)
 _PANEL_MARGIN, _PANEL_CORNER, _GRAIN_TILE = 36, 44, 512
 _SHORTEST_STRETCHED = 96
 _LIKENESS_SCALES = 16
+_MASTERS_KEPT = 12
 _BLENDED = pygame.BLEND_PREMULTIPLIED
 
 
@@ -52,8 +55,9 @@ def _master_length(length: float) -> float:
 
 
 class Canvas:
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, studio: Studio, watch: Watch | None = None) -> None:
+        self._studio = studio
+        self._watch = watch or Watch()
         self.sprites = Sprites()
         self.ration = Ration(studio.mode is Mode.BACKGROUND)
         self.scale = 1.0
@@ -66,21 +70,32 @@ class Canvas:
         self._layers: list[Layer] = []
         self._laid: list[Layer] | None = None  # what the surface holds, if that is known
         self._offscreen = False
-        self._painted: _Painted = {}
-        self._painted_before: _Painted = {}
+        self._painted: Painted = {}
+        self._painted_before: Painted = {}
+        self._stretching: dict[Hashable, Iterator[None]] = {}
+        self._stretching_before = self._stretching
+        self._masters: list[Hashable] = []  # of the panels last stretched
         self._scales: list[float] = []  # at which things have lately been painted
+
+    @property
+    def studio(self) -> Studio:
+        self._watch.spoil()  # its pictures come when they will
+        return self._studio
 
     def _begin(self, surface: pygame.Surface, scale: float) -> None:
         w, h = surface.get_size()
         if surface is not self._surface or self._clip != (0, 0, w, h) or scale != self.scale:
             self.redraw_all()
             self.ration.lift()
+        self.sprites.begin_frame((w, h), (layer[0] for layer in self._layers))
         self._surface, self._clip, self._layers = surface, (0, 0, w, h), []
         self._painted, self._painted_before = {}, self._painted
+        self._stretching, self._stretching_before = {}, self._stretching
         self.scale, self.texts = scale, []
         self.rect = self.visible = Rect(0, 0, w / scale, h / scale)
-        self.sprites.begin_frame((w, h))
         self.ration.begin_frame()
+        for master in self._masters:  # slow to paint again, and never themselves on the screen
+            self.sprites.find(master)
 
     def _end(self) -> None:
         whole = self._surface.get_rect()
@@ -156,6 +171,10 @@ class Canvas:
         self.blit(sprite, area.corner, alpha)
 
     # ---- painters
+    @property
+    def _out_of_time(self) -> bool:
+        return self.ration.spent and not self._offscreen
+
     def _sprite(
         self, painter: Painter, args: tuple[Hashable, ...], bounds: Bounds, scale: float
     ) -> pygame.Surface:
@@ -199,7 +218,7 @@ class Canvas:
         corner = px + math.floor(x * scale), py + math.floor(y * scale)
         sprite = self.sprites.find((painter, args, bounds, scale))
         if sprite is None:
-            spent = self.ration.spent and not self._offscreen
+            spent = self._out_of_time
             if (spent or self.ration.likenesses_first) and (
                 sprite := self._rescaled(painter, args, bounds, scale)
             ):
@@ -217,9 +236,12 @@ class Canvas:
     def _rescaled(
         self, painter: Painter, args: tuple[Hashable, ...], bounds: Bounds, scale: float
     ) -> pygame.Surface | None:
+        key = "likeness", painter, args, bounds, scale
+        if likeness := self.sprites.find(key):
+            return likeness
         for other in self._scales:
             if sprite := self.sprites.find((painter, args, bounds, other)):
-                return pygame.transform.smoothscale_by(sprite, scale / other)
+                return self.sprites.get(key, partial(pygame.transform.smoothscale_by, sprite, scale / other))
         return None
 
     def paint_in(self, rect: Rect, painter: Painter, *args: Hashable, alpha: float = 1) -> None:
@@ -251,6 +273,34 @@ class Canvas:
             )
         self.blit(master, into.corner)
         return True
+
+    def stretched(
+        self, picture: pygame.Surface, size: tuple[int, int], solid: bool = False
+    ) -> pygame.Surface:
+        """A picture at another size, in pixels. One that is `solid` is for `cover`."""
+
+        def make() -> pygame.Surface:
+            with self.ration.spending():
+                sprite = pygame.transform.smoothscale(picture, size)
+                return opaque(sprite) if solid else sprite
+
+        return self.sprites.get((picture, size, solid), make)
+
+    def stretched_soon(
+        self, picture: pygame.Surface, size: tuple[int, int], solid: bool = False
+    ) -> pygame.Surface | None:
+        """The same, but made in the frames' spare time. Ask in each frame until it is there."""
+        key = picture, size, solid
+        if self.ration.lifted or self.sprites.find(key):
+            return self.stretched(*key)
+        steps = self._stretching.setdefault(key, self._stretching_before.get(key) or self._stretch(*key))
+        self.ration.put_off(steps)
+        return None
+
+    def _stretch(self, picture: pygame.Surface, size: tuple[int, int], solid: bool) -> Iterator[None]:
+        sprite = pygame.Surface(size, depth=32) if solid else blank(size)
+        yield from stretching(picture, sprite)
+        self.sprites.get((picture, size, solid), lambda: sprite)
 
     def icon(
         self, name: str, at: Point, size: float, colour: str | tuple[str, ...] = INK, edge: str | None = None
@@ -332,22 +382,39 @@ class Canvas:
     def _panel(self, painter: Painter, rect: Rect, *args: Hashable) -> None:
         area = rect.inset(-_PANEL_MARGIN)
         size = math.ceil(area.w * self.scale), math.ceil(area.h * self.scale)
+        key, corner = (painter, size, args, self.scale), self.to_pixel(area.corner)
+        panel = self.sprites.find(key) or self._stretch_panel(key, painter, rect, size, args)
+        if panel is None:
+            self.ration.owe(urgent=True)
+            panel = self._painted_before.get((painter, *corner), (None, corner))[0]
+        if panel:
+            self._painted[painter, *corner] = panel, corner
+            self.blit(panel, area.corner)
 
-        def make() -> pygame.Surface:
-            w, h = _master_length(rect.w), _master_length(rect.h)
-            bounds = Rect(0, 0, w, h).inset(-_PANEL_MARGIN)
-            master = self._sprite(painter, (0, 0, w, h, *args, False), bounds, self.scale)
-            grain = self._sprite(widgets.grain, (), (0, 0, _GRAIN_TILE, _GRAIN_TILE), self.scale)
-            fitted = (
-                size[0] if rect.w > _SHORTEST_STRETCHED else master.get_width(),
-                size[1] if rect.h > _SHORTEST_STRETCHED else master.get_height(),
-            )
-            with self.ration.spending():
-                panel = nine_slice(master, fitted, round((_PANEL_MARGIN + _PANEL_CORNER) * self.scale))
-                multiply_tiled(panel, grain)
-            return panel
+    def _stretch_panel(
+        self, key: Hashable, painter: Painter, rect: Rect, size: tuple[int, int], args: tuple[Hashable, ...]
+    ) -> pygame.Surface | None:
+        """None if the frame's time runs out first."""
+        w, h = _master_length(rect.w), _master_length(rect.h)
+        bounds = Rect(0, 0, w, h).inset(-_PANEL_MARGIN)
+        master = self._master(painter, (0, 0, w, h, *args, False), bounds)
+        grain = master and self._master(widgets.grain, (), (0, 0, _GRAIN_TILE, _GRAIN_TILE))
+        if not (master and grain) or self._out_of_time:
+            return None
+        fitted = (
+            size[0] if rect.w > _SHORTEST_STRETCHED else master.get_width(),
+            size[1] if rect.h > _SHORTEST_STRETCHED else master.get_height(),
+        )
+        with self.ration.spending():
+            panel = nine_slice(master, fitted, round((_PANEL_MARGIN + _PANEL_CORNER) * self.scale))
+            multiply_tiled(panel, grain)
+            return self.sprites.get(key, lambda: panel)
 
-        self.blit(self.sprites.get((painter, size, args, self.scale), make), area.corner)
+    def _master(self, painter: Painter, args: tuple[Hashable, ...], bounds: Bounds) -> pygame.Surface | None:
+        key = painter, args, bounds, self.scale
+        self._masters = [key, *(other for other in self._masters if other != key)][:_MASTERS_KEPT]
+        found = self.sprites.find(key)
+        return found or (None if self._out_of_time else self._sprite(*key))
 
     def parchment(self, rect: Rect, frame: bool = True, lift: float = 7) -> None:
         self._panel(widgets.parchment, rect, frame, lift)
@@ -379,9 +446,9 @@ class Canvas:
         self.texts.append(text)
         return w
 
-    def odds(self, label: str, chance: float, rect: Rect, colour: str = GREEN) -> None:
-        """A label, a percentage and a bar, in a rectangle about 40 high."""
-        used = self.text(f"{chance:.0%}", (rect.right, rect.y + 20), 22, colour, "bold", 1)
+    def odds(self, label: str, chance: float, rect: Rect, colour: str = GREEN, figure: str = "") -> None:
+        """A label, a percentage or other `figure`, and a bar, in a rectangle about 40 high."""
+        used = self.text(figure or f"{chance:.0%}", (rect.right, rect.y + 20), 22, colour, "bold", 1)
         self.label(label, Rect(rect.x, rect.y + 3, rect.w - used - 8, 24), 18, INK, "bold")
         w = round(rect.w)
         self.paint(

@@ -17,8 +17,8 @@ from art.widgets import WOOD
 from game.ui.editing import Editor
 from game.ui.geometry import Rect
 from game.ui.motion import Motion
+from game.ui.parts import Parts
 from game.ui.regions import Action, Hint, Text
-from game.ui.stage import Stage
 
 Value = TypeVar("Value")
 WHEEL_STEP = 64
@@ -55,7 +55,7 @@ def _chip_places(labels: Mapping[Value, str], rect: Rect) -> dict[Value, Rect]:
     return places
 
 
-class Ui(Stage):
+class Ui(Parts):
     """What a screen draws with: see `Canvas` for pictures and text, and `Stage` for regions and dragging."""
 
     def __init__(self, studio: Studio, motion: Motion) -> None:
@@ -93,9 +93,9 @@ class Ui(Stage):
         face = rect
         if disabled:
             colour = mix(colour, "#3a342e", 0.75)
-        elif self.hover == id and self.gestures.pressed == id:
+        elif self.hovers(id) and self._gestures.pressed == id:
             colour, face = lit(colour, -0.2), rect.moved(0, 1.5)
-        elif self.hover == id:
+        elif self.hovers(id):
             colour = lit(colour, 0.14)
         self.paint_in(face, _plate, colour, not disabled)
         ink, words = "#a99c86" if disabled else CREAM, face.inset(min(10, rect.w / 8), 0)
@@ -124,7 +124,7 @@ class Ui(Stage):
         colour: str = INK,
         tip: Hint = None,
     ) -> None:
-        if self.hover == id:
+        if self.hovers(id):
             self.wash(rect.inset(-5, 0), BRASS + "38")
         self.paint(widgets.tick_box, 24, value, at=(rect.x, rect.cy - 12), bounds=(-4, -6, 36, 36))
         self.label(label, rect.cut_left(36)[1], 19, colour, "bold")
@@ -167,7 +167,7 @@ class Ui(Stage):
         """One choice among several, wrapped from the top; ids end in `:value`. Returns the height used."""
         for value, place in _chip_places(labels, rect).items():
             chip_id, on = f"{id}:{value}", value == chosen
-            self.paint_in(place, widgets.chip, TEAL if on else CREAM if self.hover == chip_id else PAPER, on)
+            self.paint_in(place, widgets.chip, TEAL if on else CREAM if self.hovers(chip_id) else PAPER, on)
             self.label(labels[value], place.inset(10, 0), 17, CREAM if on else INK, "bold", 0.5)
             self.region(chip_id, place, partial(on_change, value), tip=tips.get(value) if tips else None)
         return self.chips_height(labels, rect.w)
@@ -232,18 +232,21 @@ class Ui(Stage):
             state.by(min(0, wanted.y - 8 - rect.y) or max(0, wanted.bottom + 8 - rect.bottom))
 
         with self._revealing(rect.inset(-6, 0), reveal):
-            yield Rect(view.x, view.y - state.offset, view.w, height)
+            yield Rect(view.x, view.y - self._watch.ask(self._scrolled, id), view.w, height)
         if state.room:
             self.hotkey(pygame.K_PAGEUP, lambda: state.by(-rect.h * 0.9))
             self.hotkey(pygame.K_PAGEDOWN, lambda: state.by(rect.h * 0.9))
             self._scroll_bar(f"{id}:bar", track, state)
+
+    def _scrolled(self, id: str) -> float:
+        return self._scrolls[id].offset
 
     def _scroll_bar(self, id: str, track: Rect, state: _Scroll) -> None:
         length = min(track.h - 1, max(32, round(track.h * track.h / state.content / 4) * 4))
         travel = track.h - length
         thumb = Rect(track.right - 9, track.y + travel * state.offset / state.room, 8, length)
         self.wash(Rect(thumb.x + 2, track.y, 4, track.h), FADED + "40", 2)
-        self.wash(thumb, GOLD[1] if self.hover == id else BRASS, 4, FADED)
+        self.wash(thumb, GOLD[1] if self.hovers(id) else BRASS, 4, FADED)
         bar = self._add(id, track)
         bar.on_pan = lambda _dx, dy: state.by(dy * state.room / travel)
         bar.on_dismiss = lambda: state.by((self.pointer[1] - thumb.cy) * state.room / travel)

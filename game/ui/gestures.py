@@ -53,6 +53,8 @@ class Gestures:
         self.held: Region | None = None
         self.over: Region | None = None
         self.inspected: Hint = None
+        self.deeds = 0  # grows whenever a screen's callback may have changed what it draws
+        self._in_line: tuple[object, float, list[Region]] = (None, 0, [])
         self._press: _Press | None = None
         self._holding: Region | None = None
 
@@ -89,8 +91,17 @@ class Gestures:
         return tuple(region.id if region else None for region in (self.hover, self.held, self.over))
 
     # ---- finding regions
+    def _above_or_below_pointer(self) -> list[Region]:
+        """Topmost first. These few are searched several times for each move."""
+        x = self.pointer[0]
+        if self._in_line[0] is not self.regions or self._in_line[1] != x:
+            regions = reversed(self.regions.values())
+            near = [one for one in regions if -SNAP_SLACK <= x - one.rect[0] <= one.rect[2] + SNAP_SLACK]
+            self._in_line = self.regions, x, near
+        return self._in_line[2]
+
     def _under(self, slack: float = 0) -> Iterator[Region]:
-        for region in reversed(self.regions.values()):
+        for region in self._above_or_below_pointer():
             if region.contains(self.pointer, 0 if region.solid else slack):
                 yield region
                 if region.solid:
@@ -125,6 +136,7 @@ class Gestures:
                 last = press.origin
                 self._begin_moving(press)
             if press.moved and not press.dragging and press.background and press.background.on_pan:
+                self.deeds += not press.background.camera
                 press.background.on_pan(point[0] - last[0], point[1] - last[1])
         self._track()
         return bool(self.held or self._press or by_keyboard or self.appearance() != before)
@@ -169,6 +181,7 @@ class Gestures:
         elif clicked and clicked.contains(self.pointer):
             self._activate(clicked, prefer_click=True)
         elif press.background and press.background.on_dismiss and not press.region:
+            self.deeds += 1
             press.background.on_dismiss()
         self._track()
 
@@ -186,8 +199,10 @@ class Gestures:
     def wheel(self, notches: float) -> None:
         if self.held and self.held.piece and self.held.piece.on_wheel:
             if notches:
+                self.deeds += 1
                 self.held.piece.on_wheel(1 if notches > 0 else -1)
         elif not self.inspected and (region := self._top(lambda region: region.on_wheel)) and region.on_wheel:
+            self.deeds += not region.camera
             region.on_wheel(notches)
 
     def lose_window(self) -> None:
@@ -201,15 +216,18 @@ class Gestures:
         if region.disabled:
             self._refuse(region.disabled)
         elif region.on_click and (prefer_click or not region.piece):
+            self.deeds += 1
             region.on_click()
         elif region.piece:
             self._pick_up(region)
 
     def _hold(self, region: Region | None) -> None:
         if self._holding and self._holding.on_hold:
+            self.deeds += 1
             self._holding.on_hold(False)
         self._holding = region
         if region and region.on_hold:
+            self.deeds += 1
             region.on_hold(True)
 
     def _pick_up(self, region: Region) -> None:
@@ -228,10 +246,12 @@ class Gestures:
             return
         if place and self.accepts(place.id):
             self._put_down(place.rect.centre, accepted=True)
+            self.deeds += 1
             held.piece.on_drop(place.id)
             return
         put_back = not self.by_keyboard and held.contains(self.pointer)
         self.cancel()
+        self.deeds += not put_back
         if (
             not put_back
             and held.piece.why_not
@@ -254,6 +274,7 @@ class Gestures:
     # ---- the keyboard
     def type(self, text: str) -> None:
         if (field := self.focused) and field.on_text:
+            self.deeds += 1
             field.on_text(text)
 
     def key_up(self, key: int) -> None:
@@ -264,6 +285,7 @@ class Gestures:
     def key_down(self, key: int, modifiers: int) -> None:
         repeated = key in self.keys
         self.keys.add(key)
+        self.deeds += 1
         key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
         focused = self.focused
         if focused and focused.on_edit and focused.on_edit(key, modifiers):

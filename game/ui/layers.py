@@ -1,6 +1,8 @@
 """A frame as a list of what lies where, so that only the parts that differ from the last are redrawn."""
 
 from collections.abc import Sequence
+from itertools import compress, count, filterfalse
+from operator import attrgetter, itemgetter, ne
 
 import pygame
 
@@ -10,12 +12,13 @@ Area = tuple[int, int, int, int]
 Layer = tuple[pygame.Surface | str | tuple[int, int, int], Area, Area, int, float]
 """A sprite or a colour, its place, the clip, pygame's blend flag, and opacity. Sprites must not change."""
 
-_MOST_PATCHES = 40  # beyond this many changes, it is quicker to redraw all that lies between them
+_PLACE = itemgetter(1)
+_MOST_PATCHES = 30  # with more, it is quicker to redraw all that lies between them
 
 
 def lay(surface: pygame.Surface, layers: Sequence[Layer], patch: pygame.Rect) -> None:
     """Draws the layers, back to front, but only inside the patch."""
-    touching = [layers[index] for index in patch.collidelistall([layer[1] for layer in layers])]
+    touching = [layers[index] for index in patch.collidelistall(list(map(_PLACE, layers)))]
     covers = [
         index
         for index, (_content, place, clip, blend, _alpha) in enumerate(touching)
@@ -33,11 +36,19 @@ def lay(surface: pygame.Surface, layers: Sequence[Layer], patch: pygame.Rect) ->
     surface.set_clip(None)
 
 
+def _alike(old: Sequence[Layer], new: Sequence[Layer]) -> int:
+    """How many layers are the same, from the first on."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+
+
 def changes(old: Sequence[Layer], new: Sequence[Layer]) -> list[pygame.Rect]:
     """Separate patches that cover every pixel in which two frames can differ."""
-    both = set(old).intersection(new)
-    changed = [layer for layer in (*old, *new) if layer not in both]
-    kept_old, kept_new = ([layer for layer in layers if layer in both] for layers in (old, new))
+    start = _alike(old, new)
+    end = _alike(old[start:][::-1], new[start:][::-1])
+    old, new = old[start : len(old) - end], new[start : len(new) - end]
+    differing = set(old) ^ set(new)
+    changed = list(differing)
+    kept_old, kept_new = (list(filterfalse(differing.__contains__, layers)) for layers in (old, new))
     if len(kept_old) != len(kept_new):  # a layer is repeated in one of them
         changed += kept_old
     elif kept_old != kept_new:
@@ -45,11 +56,9 @@ def changes(old: Sequence[Layer], new: Sequence[Layer]) -> list[pygame.Rect]:
             layer for pair in zip(kept_old, kept_new, strict=True) if pair[0] != pair[1] for layer in pair
         )
     areas = [area for layer in changed if (area := pygame.Rect(layer[1]).clip(layer[2]))]
-    if len(areas) > _MOST_PATCHES:
-        return [areas[0].unionall(areas)]
     patches: list[pygame.Rect] = []
-    for area in areas:
+    for area in sorted(areas, key=attrgetter("w"), reverse=True):
         while (touched := area.collidelist(patches)) >= 0:
             area.union_ip(patches.pop(touched))
         patches.append(area)
-    return patches
+    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from game.ui.geometry import Point, between
+from game.ui.watch import Watch
 
 Clock = Callable[[], float]
 
@@ -13,10 +14,12 @@ class Tween:
     clock: Clock
     start: float
     end: float
+    over: bool = False  # once known, so that a finished tween no longer reads the clock
 
     @property
     def done(self) -> bool:
-        return self.clock() >= self.end
+        self.over = self.over or self.clock() >= self.end
+        return self.over
 
     @property
     def linear(self) -> float:
@@ -33,15 +36,21 @@ class Motion:
     """Runs tweens on a clock. `speed` divides every duration; infinity turns animation off."""
 
     def __init__(self, clock: Clock, speed: float = 1.0) -> None:
-        self.clock = clock
+        self.watch = Watch()
+        self._clock = clock
         self.speed = speed
         self._running: list[Tween] = []
         self._once: dict[Hashable, Tween] = {}
         self._glides: dict[Hashable, tuple[Point, Point, Tween]] = {}
         self._asked: set[Hashable] = set()
 
+    def clock(self) -> float:
+        self.watch.spoil()
+        return self._clock()
+
     @property
     def busy(self) -> bool:
+        self.watch.spoil()
         self._running = [tween for tween in self._running if not tween.done]
         return bool(self._running)
 
@@ -58,6 +67,9 @@ class Motion:
 
     def once(self, key: Hashable, seconds: float, delay: float = 0.0) -> Tween:
         """A tween that starts on the first frame to ask for `key`, and is forgotten when a frame does not."""
+        return self.watch.ask(self._tween_for, key, seconds, delay)
+
+    def _tween_for(self, key: Hashable, seconds: float, delay: float) -> Tween:
         self._asked.add(key)
         if key not in self._once:
             self._once[key] = self.start(seconds, delay)
@@ -68,9 +80,12 @@ class Motion:
 
         On a map, give board coordinates, or the thing will lag behind the camera.
         """
+        return self.watch.ask(self._place_for, key, goal, seconds)
+
+    def _place_for(self, key: Hashable, goal: Point, seconds: float) -> Point:
         self._asked.add(key)
         if key not in self._glides:
-            self._glides[key] = goal, goal, Tween(self.clock, 0, 0)
+            self._glides[key] = goal, goal, Tween(self.clock, 0, 0, over=True)
         origin, old_goal, tween = self._glides[key]
         here = between(origin, old_goal, tween.t)
         if goal == old_goal:

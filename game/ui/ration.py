@@ -1,38 +1,61 @@
 """How much a frame may paint. The rest is left to the next ones, so that the pointer never sticks."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 SECONDS = 0.004
+"""For painting, in a frame of the usual weight. A lighter frame may paint more, and a heavier one less."""
+_USUAL_FRAME = 0.005  # without its painting, and without the flip
+_LEAST, _MOST = 0.0015, 0.005
+_LATE = 0.006  # into a frame, after which whatever can wait does
+_SPARE_UNTIL = 0.008  # into a frame that is already drawn, for work that is not yet to be seen
+_LONGEST_WITHOUT = 3  # frames, after which such work gets a step however late it is
+_CATCHING_UP = 0.02  # for a frame that follows one too bare to show
 _MOST_MISSING = 40  # sprites; any more, and the frame is a new layout
-_DOUBLES_AFTER = 3  # frames with something missing, so that what is drawn last cannot be starved
+_DOUBLES_AFTER = 20  # frames with something missing, so that what is drawn last cannot be starved
 
 
 class Ration:
     """It is `enforced` in a live window only; screenshots and tests get every frame whole."""
 
-    def __init__(self, enforced: bool) -> None:
-        self.owing = False  # this frame has left something for the next
+    def __init__(self, enforced: bool, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.owed = 0  # things that this frame has left for the next
+        self.missing = 0  # those of them that leave a gap
         self.likenesses_first = False
         self._enforced = enforced
-        self._left = 0.0
-        self._lifted = self._lift_next = False
-        self._missing = 0
+        self._clock = clock
+        self._left = self._used = self._late_at = 0.0
+        self._began: float | None = None
+        self._weight = _USUAL_FRAME
+        self._lifted = self._lift_next = self._catching_up = self._starved = False
         self._frames_missing = 0
+        self._excused = self._frames_without = 0
+        self._chores: list[Iterator[None]] = []
+        self._spending = False
+
+    @property
+    def owing(self) -> bool:
+        return bool(self.owed)
 
     @property
     def lifted(self) -> bool:
         return self._lifted or not self._enforced
 
     @property
+    def late(self) -> bool:
+        return not self.lifted and self._clock() > self._late_at
+
+    @property
     def spent(self) -> bool:
-        return self._left <= 0 and not self.lifted
+        """However slow the machine, at least every other frame paints something."""
+        return not self.lifted and (self._left <= 0 or (self.late and not (self._starved and not self._used)))
 
     @property
     def overwhelmed(self) -> bool:
         """So much is missing that a short wait looks better than showing the frame."""
-        return self._missing > _MOST_MISSING
+        return self.missing > (0 if self._catching_up else _MOST_MISSING)
 
     def lift(self) -> None:
         """For this frame and the next: a new screen must appear whole, with nothing left of the last."""
@@ -46,19 +69,65 @@ class Ration:
         """For a frame that nobody will see."""
         self._left = 0
 
+    def start_clock(self) -> None:
+        """A frame's time runs from the first event that leads to it."""
+        if self._began is None:
+            self._began = self._clock()
+
     def begin_frame(self) -> None:
-        self._frames_missing = self._frames_missing + 1 if self._missing else 0
-        self._left = SECONDS * (1 + self._frames_missing / _DOUBLES_AFTER)
+        self.start_clock()
+        self._catching_up, self._starved = self.overwhelmed, bool(self.owed) and not self._used
+        self._frames_missing = self._frames_missing + 1 if self.missing or self._excused else 0
+        growth = 1 + self._frames_missing / _DOUBLES_AFTER
+        allowed = min(_MOST, max(_LEAST, SECONDS + _USUAL_FRAME - self._weight))
+        self._left = (_CATCHING_UP if self._catching_up else allowed) * growth
+        self._late_at = (self._began or 0) + (
+            _CATCHING_UP + self._weight if self._catching_up else _LATE
+        ) * growth
         self._lifted, self._lift_next = self._lift_next, False
-        self.owing, self.likenesses_first, self._missing = False, False, 0
+        self.owed = self.missing = self._excused = 0
+        self.likenesses_first, self._used, self._chores = False, 0.0, []
+
+    def end_frame(self, seen: bool) -> None:
+        if seen:
+            self._weight = self._clock() - (self._began or 0) - self._used
+            self._do_chores()
+            self.stop_clock()
+        else:  # it painted nothing, so what it lacked says nothing of the next
+            self.missing = self.missing if self._catching_up else 0
+
+    def put_off(self, steps: Iterator[None]) -> None:
+        """Takes short steps of some work in what time the frame has left. Offer it again in the next."""
+        self._chores.append(steps)
+        self.owe(urgent=False)
+
+    def _do_chores(self) -> None:
+        self._frames_without += bool(self._chores)
+        steps, until = chain(*self._chores), (self._began or 0) + _SPARE_UNTIL
+        while self._clock() < until or self._frames_without > _LONGEST_WITHOUT or not self._enforced:
+            self._frames_without = 0
+            if next(steps, True):
+                return
+
+    def stop_clock(self) -> None:
+        self._began = None
 
     @contextmanager
     def spending(self) -> Iterator[None]:
-        started = time.perf_counter()
-        yield
-        self._left -= time.perf_counter() - started
+        started, outermost, self._spending = self._clock(), not self._spending, True
+        try:
+            yield
+        finally:
+            if outermost:
+                seconds, self._spending = self._clock() - started, False
+                self._left, self._used = self._left - seconds, self._used + seconds
 
     def owe(self, urgent: bool) -> None:
         """It is `urgent` if no likeness of the thing could be shown meanwhile."""
-        self.owing = True
-        self._missing += urgent
+        self.owed += 1
+        self.missing += urgent
+
+    def excuse(self, count: int) -> None:
+        """An older picture covers so many of the gaps."""
+        self.missing -= count
+        self._excused += count

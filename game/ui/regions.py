@@ -65,6 +65,7 @@ class Region:
     on_edit: Callable[[int, int], bool] | None = None  # (key, modifiers): was it used?
     on_hold: Callable[[bool], object] | None = None
     reveal: Callable[[Rect], object] | None = None  # scrolls or pans a rectangle into view
+    camera: bool = False  # panning and the wheel move a camera, and change nothing else
 
     def contains(self, point: Point, slack: float = 0) -> bool:
         x, y, w, h = self.rect

@@ -1,5 +1,6 @@
 """A canvas that can be pointed at: named regions, pieces to drag, and the frame that holds them."""
 
+import gc
 import math
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ import pygame
 
 from art import widgets
 from art.palette import LEATHER
-from art.studio import Studio
+from art.studio import Mode, Studio
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, between
@@ -36,15 +37,17 @@ class _Flight:
 
 class Stage(Canvas):
     def __init__(self, studio: Studio, motion: Motion) -> None:
-        super().__init__(studio)
+        super().__init__(studio, motion.watch)
         self.motion = motion
-        self.gestures = Gestures(motion.clock, self.refuse, self._let_go)
+        self._gestures = Gestures(motion.clock, self.refuse, self._let_go)
         self.dirty = True
         self.wake_at = math.inf
         self.pixels_per_point = 1.0  # above 1 on high-DPI screens, whose mouse events count in points
         self._regions: dict[str, Region] = {}
         self._hotkeys: dict[Hotkey, Action] = {}
         self._reveal: Callable[[Rect], object] | None = None
+        self._seen = True
+        self._modal = False  # whether the part being drawn has shut out what came before it
         self._in_hand: pygame.Surface | None = None
         self._flight: _Flight | None = None
         self.remarks = Remarks(self)
@@ -55,28 +58,50 @@ class Stage(Canvas):
         return self.motion.clock()
 
     @property
+    def gestures(self) -> Gestures:
+        self._watch.spoil()
+        return self._gestures
+
+    @property
     def pointer(self) -> Point:
-        return self.gestures.pointer
+        return self._watch.ask(self._pointer)
+
+    def _pointer(self) -> Point:
+        return self._gestures.pointer
 
     @property
     def hover(self) -> str | None:
         """The region under the pointer, or with the keyboard's focus."""
-        return self.gestures.hover.id if self.gestures.hover else None
+        return self._watch.ask(self._hover)
+
+    def _hover(self) -> str | None:
+        return self._gestures.hover.id if self._gestures.hover else None
+
+    def hovers(self, id: str) -> bool:
+        """As `hover == id`, but a part that asks this is not drawn again for every other region."""
+        self._watch.follow(id)
+        return self._hover() == id
 
     @property
     def held(self) -> str | None:
         """The piece in hand."""
-        return self.gestures.held.id if self.gestures.held else None
+        return self._watch.ask(self._held)
+
+    def _held(self) -> str | None:
+        return self._gestures.held.id if self._gestures.held else None
 
     @property
     def over(self) -> str | None:
         """The legal place on which the piece in hand would land now."""
-        place = self.gestures.over
-        return place.id if place and self.gestures.accepts(place.id) else None
+        return self._watch.ask(self._over)
+
+    def _over(self) -> str | None:
+        place = self._gestures.over
+        return place.id if place and self._gestures.accepts(place.id) else None
 
     @property
     def regions(self) -> Mapping[str, Region]:
-        """Those named so far in this frame."""
+        """Those named so far in this frame. Within a part, only the part's own."""
         return self._regions
 
     @property
@@ -84,7 +109,7 @@ class Stage(Canvas):
         return any(map(self.key_held, SHIFT_KEYS))
 
     def key_held(self, key: int) -> bool:
-        return key in self.gestures.keys
+        return self._watch.ask(self._gestures.keys.__contains__, key)
 
     # ---- messages and time
     def toast(self, text: Text, warning: bool = False) -> None:
@@ -101,9 +126,12 @@ class Stage(Canvas):
     # ---- regions
     def _add(self, region_id: str, rect: Rect, round: bool = False, lit: bool = True) -> Region:
         self._regions.pop(region_id, None)
-        region = self._regions[region_id] = Region(region_id, rect, self.visible, round, reveal=self._reveal)
-        if self.gestures.held and self.gestures.accepts(region_id) and (lit or self.over == region_id):
-            self.glow(rect.inset(-2), round, filled=self.over == region_id)
+        region = self._regions[region_id] = Region(region_id, rect, self.visible, round)
+        region.reveal = self._reveal
+        if (held := self._gestures.held) and held.piece and region_id in held.piece.targets:
+            over = self._gestures.over is not None and self._gestures.over.id == region_id
+            if lit or over:
+                self.glow(rect.inset(-2), round, filled=over)
         return region
 
     def region(
@@ -144,7 +172,7 @@ class Stage(Canvas):
 
     def block(self, rect: Rect) -> None:
         """Keeps the pointer from whatever was drawn beneath a panel."""
-        self._add(f"block:{len(self._regions)}:{rect.x:.0f},{rect.y:.0f}", rect).solid = True
+        self._add(f"block:{rect.w:.0f}x{rect.h:.0f}:{rect.x:.0f},{rect.y:.0f}", rect).solid = True
 
     def draggable(
         self,
@@ -167,7 +195,7 @@ class Stage(Canvas):
         `why_not` gets the `target` that refused the piece, or None for a drop on nothing. A click picks the
         piece up unless there is an `on_click`. `on_wheel` gets 1 or -1 while the piece is in hand.
         """
-        if id == self.held or (self._flight and self._flight.id == id):
+        if id == self._held() or (self._flight and self._flight.id == id):
             with self.faded(rect, 0.35):
                 draw(rect.centre)
         else:
@@ -180,8 +208,7 @@ class Stage(Canvas):
 
     def modal(self, on_close: Action | None = None, dim: float = 0.6) -> None:
         """Dims and disables all drawn so far. Esc, or a click outside later panels, calls `on_close`."""
-        self._regions.clear()
-        self._hotkeys.clear()
+        self._shut_out()
         if dim:
             self.darken(self.rect, dim)
         self._add("outside", self.rect).solid = True
@@ -189,13 +216,18 @@ class Stage(Canvas):
             self._regions["outside"].on_dismiss = on_close
             self.hotkey(pygame.K_ESCAPE, on_close)
 
+    def _shut_out(self) -> None:
+        self._regions.clear()
+        self._hotkeys.clear()
+        self._modal = True
+
     @contextmanager
     def board(self, id: str, rect: Rect, camera: Camera, on_click: Action | None = None) -> Iterator[None]:
         """Clips to a map that pans (drag, arrow keys) and zooms (wheel, + and -)."""
         camera.viewport = rect
         camera.advance()
         region = self._add(id, rect)
-        region.on_pan, region.on_dismiss = camera.pan, on_click
+        region.on_pan, region.on_dismiss, region.camera = camera.pan, on_click, True
         region.on_wheel = lambda notches: camera.zoom_about(self.pointer, notches)
         for key in (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS):
             self.hotkey(key, lambda: camera.zoom_about(rect.centre, 2))
@@ -224,6 +256,7 @@ class Stage(Canvas):
     ) -> None:
         """A frame that is not `seen` only brings the regions up to date."""
         self._begin(surface, scale)
+        self._seen = seen
         if not seen:
             self.ration.forgo()
         self.dirty, self.wake_at = False, math.inf
@@ -233,37 +266,38 @@ class Stage(Canvas):
         self._regions, self._hotkeys = {}, {}
         self.fill(self.rect, LEATHER)
         draw(self)
-        self.dirty |= self.gestures.adopt(self._regions, self._hotkeys)
+        self.dirty |= self._gestures.adopt(self._regions, self._hotkeys)
         self._regions, self._hotkeys = {}, {}  # whatever the overlays draw cannot be pointed at
         self._draw_focus()
         self._draw_hand()
         self.remarks.draw()
-        if seen and self.ration.overwhelmed:
-            self.ration.lift()
-        elif seen:
+        if seen and not self.ration.overwhelmed:
             self._end()
+        if self._studio.mode is Mode.BACKGROUND:
+            gc.collect(0)  # little and often: left to itself, it takes 10 ms from one frame in a hundred
+        self.ration.end_frame(seen)
         self.motion.end_frame()
         self.dirty |= was_moving or self.motion.busy or self.ration.owing
 
     def forget_gestures(self) -> None:
         """Leaves nothing of one screen, or of one player, in hand or in the air."""
-        self.gestures.cancel()
-        self.gestures.inspected = self.gestures.focus = self._flight = None
+        self._gestures.cancel()
+        self._gestures.inspected = self._gestures.focus = self._flight = None
         self.remarks.forget()
         self.ration.lift()
         self.dirty = True
 
     def _draw_focus(self) -> None:
-        if self.gestures.by_keyboard and (region := self.gestures.focused):
+        if self._gestures.by_keyboard and (region := self._gestures.focused):
             self.paint_in(region.rect.inset(-5), widgets.focus_ring, region.round)
 
     def _draw_hand(self) -> None:
-        held, self._in_hand = self.gestures.held, None
+        held, self._in_hand = self._gestures.held, None
         if held and held.piece:
             area = Rect.around((0, 0), held.rect.w, held.rect.h).inset(-PIECE_MARGIN)
             with self.offscreen(area) as self._in_hand:
                 held.piece.draw((0, 0))
-            self._draw_lifted(self._in_hand, self.gestures.hand, 1)
+            self._draw_lifted(self._in_hand, self._gestures.hand, 1)
         if flight := self._flight:
             t = flight.tween.t
             self._draw_lifted(flight.sprite, between(flight.origin, flight.goal, t), 1 - t)
@@ -276,11 +310,17 @@ class Stage(Canvas):
     def _let_go(self, goal: Point, accepted: bool) -> None:
         if self._in_hand and self.held:
             tween = self.motion.start(0.12 if accepted else 0.3)
-            self._flight = _Flight(self.held, self._in_hand, self.gestures.hand, goal, tween)
+            self._flight = _Flight(self.held, self._in_hand, self._gestures.hand, goal, tween)
 
     # ---- events
     def handle(self, event: pygame.event.Event) -> None:
-        gestures = self.gestures
+        self.ration.start_clock()
+        self._handle(event)
+        if not self.dirty:
+            self.ration.stop_clock()
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        gestures = self._gestures
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             k = self.pixels_per_point / self.scale
             self.dirty |= gestures.move((event.pos[0] * k, event.pos[1] * k))

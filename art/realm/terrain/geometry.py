@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from art.palette import Field
 from art.paths import Point, poly, ring
 from art.realm.terrain.spec import ClearingArt, End, RoadwayArt, TileArt
+from art.realm.terrain.stepwise import Steps, Stepwise
 
 RADIUS = 250
 APOTHEM = RADIUS * math.sqrt(3) / 2
@@ -42,6 +44,11 @@ def road_lines(art: TileArt) -> tuple[Line, ...]:
     """The painted course of each of `art.roadways`, from its start to its end."""
     bands = _route(art.seed, art.clearings, art.roadways) * _spin(art)
     return tuple(tuple((z.real, z.imag) for z in band) for band in bands.tolist())
+
+
+def lay_roads(art: TileArt) -> Iterator[None]:
+    """Does the work of `road_lines` in short steps."""
+    return _route.steps(art.seed, art.clearings, art.roadways)
 
 
 def road_between(art: TileArt, a: End, b: End) -> Line:
@@ -91,8 +98,8 @@ def _repulsion(bands: Band, obstacles: Band, felt: NDArray[np.bool_], reach: flo
     return push
 
 
-@lru_cache(maxsize=64)
-def _route(seed: int, clearings: tuple[ClearingArt, ...], ways: tuple[RoadwayArt, ...]) -> Band:
+@Stepwise
+def _route(seed: int, clearings: tuple[ClearingArt, ...], ways: tuple[RoadwayArt, ...]) -> Steps[Band]:
     """Elastic bands: pushed off clearings, each other and the rim; square on to edge midpoints."""
     at: dict[End, complex] = {c.number: complex(c.x, c.y) * RADIUS for c in clearings}
     centres = np.array([*at.values()])
@@ -113,6 +120,7 @@ def _route(seed: int, clearings: tuple[ClearingArt, ...], ways: tuple[RoadwayArt
         bands[:, 1:-1] = bands[:, 1:-1] * 0.4 + (bands[:, :-2] + bands[:, 2:]) * 0.3
         step = np.abs(bands[exits, -4] - bands[exits, -5])[:, None]
         bands[exits, -3:-1] = bands[exits, -1:] * (1 - step * (2, 1) / APOTHEM)
+        yield
     return _meander(bands, random.Random(seed))
 
 

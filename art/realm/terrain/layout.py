@@ -1,6 +1,7 @@
 """Finds room on a tile, between its roads and clearings, for its name, its dwellings and its chits."""
 
 import copy
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,10 +18,12 @@ from art.realm.terrain.geometry import (
     clearing_positions,
     densely,
     distance,
+    lay_roads,
     margin,
     road_lines,
 )
 from art.realm.terrain.spec import TileArt
+from art.realm.terrain.stepwise import Steps, Stepwise
 
 NAME_TRACKING = 0.6
 _CELL, _HALF, _REACH = (
@@ -28,6 +31,7 @@ _CELL, _HALF, _REACH = (
     192,
     40,
 )  # a cell's size; cells from the centre outwards; cells that an obstacle affects
+_ROOMIEST = 50  # more room than this is all the same
 _HOMESTEADS = (5, 4)  # the lowland clearings where dwellings nearly always stand
 _HOUSE = [(x, y) for x in (-24, 0, 26) for y in (-36, -18, 2, 12)]
 _CHIT = [(x, y) for x in (-36, -18, 0, 18, 36) for y in (-9, 9)]
@@ -59,6 +63,10 @@ def _footprint(outline: tuple[Point, ...]) -> tuple[NDArray[np.int32], Field]:
     """The cells under a shape on each site, and its distance from the edge: the same on every tile."""
     x, y = (_sites()[:, axis] + np.array(outline)[:, axis, None] for axis in (0, 1))
     column, row = ((np.rint(z / _CELL).astype(np.int32) + _HALF).clip(0, 2 * _HALF - 1) for z in (x, y))
+    # The tile is convex, so only the ends of the shape's rows can be nearest to its edge.
+    rows = {down: [across for across, level in outline if level == down] for _across, down in outline}
+    ends = [across in (min(rows[down]), max(rows[down])) for across, down in outline]
+    x, y = x[ends], y[ends]
     rim = margin(np.stack([x.ravel(), y.ravel()], 1)).reshape(x.shape).min(axis=0) - 4
     return column * (2 * _HALF) + row, rim
 
@@ -68,7 +76,7 @@ class Ground:
 
     def __init__(self) -> None:
         self.sites = _sites()
-        self._room = np.full((2 * _HALF, 2 * _HALF), 50, np.float32)
+        self._room = np.full((2 * _HALF, 2 * _HALF), _ROOMIEST, np.float32)
 
     def copy(self) -> "Ground":
         twin = copy.copy(self)
@@ -76,9 +84,11 @@ class Ground:
         return twin
 
     def reserve(self, points: ArrayLike, radius: float = 7) -> None:
-        cone = _cone() - radius
+        reach = min(_REACH, math.ceil((_ROOMIEST + radius) / _CELL))
+        near = slice(_REACH - reach, _REACH + reach + 1)
+        cone = _cone()[near, near] - radius
         for x, y in _cells(points):
-            window = self._room[x - _REACH : x + _REACH + 1, y - _REACH : y + _REACH + 1]
+            window = self._room[x - reach : x + reach + 1, y - reach : y + reach + 1]
             np.minimum(window, cone, out=window)
 
     def room(self, dx: float = 0, dy: float = 0) -> Field:
@@ -126,17 +136,20 @@ def _house_site(ground: Ground, clearing: Point) -> Point:
     return site
 
 
-@lru_cache(maxsize=48)
-def layout(art: TileArt) -> Layout:
+@Stepwise
+def layout(art: TileArt) -> Steps[Layout]:
+    yield from lay_roads(art)
     ground, at = Ground(), clearing_positions(art)
     ground.reserve([*at.values()], CLEARING_RADIUS)
     for line in road_lines(art):
         ground.reserve(densely(line))
+        yield
     lowland = art.land in ("valley", "woods")
     homesteads = {
         number: _house_site(ground, at[number]) for number in _HOMESTEADS if lowland and number in at
     }
     for size in (17, 15, 13.5):  # the name shrinks rather than cover a road
+        yield
         reach = text_width(art.label, "title", size, NAME_TRACKING) / 2 + size - 6
         ribbon = [(float(x), y) for x in np.linspace(-reach, reach, 11) for y in (-8, 8)]
         name_at, spare = ground.best(ribbon, (0, 0), 0.03)

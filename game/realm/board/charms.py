@@ -30,6 +30,8 @@ Hold = tuple[CastingView, str]
 
 def _holds(view: View, names: Sequence[str]) -> list[Hold]:
     """Each spell on these figures, or on their chits, belongings or clubs, once."""
+    if not view.castings:
+        return []
     parts = [*names, *(PART_OF[name] for name in names if name in PART_OF)]
     for who in filter(None, map(view.individuals.get, names)):
         parts += [*who.chits, *(item.id for item in (*who.belongings, *who.frozen) if item)]
@@ -122,6 +124,8 @@ def draw_charms(lens: Lens, id: str, names: Sequence[str], piece: Rect) -> None:
     if curses := sum(len(who.curses) + len(who.dormant_curses) for who in cursed):
         badges["cursed"] = curses, partial(_curses_tip, view, names)
     states = _state_tips(view, names[0])
+    if not (badges or states):
+        return
     kinds = [kind for kind in bewitched.BADGES if kind in badges or kind in states]
     across = round(BADGE * max(0.875, lens.size))
     step = min(across * 0.95, (piece.w + across * 0.4) / max(1, len(kinds) - 1))

@@ -4,13 +4,16 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import filterfalse
 
 import pygame
 
 from art import widgets
+from art.paths import ring
 from art.pen import Pen
 from art.realm import backdrops, terrain
-from art.realm.terrain.geometry import road_lines
+from art.realm.terrain.geometry import lay_roads
+from art.realm.terrain.layout import layout
 from art.studio import Mode, Subject
 from engine.realm.board import Placement
 from engine.realm.content import CONTENT
@@ -19,13 +22,15 @@ from game.realm.board.atlas import Atlas, hex_centre, tile_art
 from game.realm.playback import Beat
 from game.ui import Camera, Rect, Ui
 from game.ui.canvas import DETAIL_LEVELS
-from game.ui.sprites import blank, opaque
+from game.ui.sprites import blank
 from game.words import _
 
 WOOD = "#553620"
 TABLETOP = (0, 0, 1600, 900)
 FLAT_DETAIL = 0.6  # pixels per unit of the stand-ins and of the flattened board
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
+ZOOM_MEMORY = 3  # seconds for which the room that a zoom needs is kept for the next
+SHADOW_REACH = 46
 FIRST_TILES = 7  # in a table's first frame on a cold cache: the one in the middle, and those round it
 TURNING = 0.7  # the share of its event's time in which a tile turns over
 
@@ -59,19 +64,13 @@ def _on_screen(
     return camera.rect_to_screen(tile_rect(tile.q, tile.r, bounds))
 
 
-def _fitted(ui: Ui, picture: pygame.Surface, into: Rect) -> pygame.Surface:
-    size = math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
-
-    def make() -> pygame.Surface:
-        with ui.ration.spending():
-            return pygame.transform.smoothscale(picture, size)
-
-    return ui.sprites.get((picture, size), make)
+def _size(ui: Ui, into: Rect) -> tuple[int, int]:
+    return math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
 
 
 def stretch(ui: Ui, picture: pygame.Surface, into: Rect) -> None:
     if ui.visible.overlaps(into):
-        ui.blit(_fitted(ui, picture, into), into.corner)
+        ui.blit(ui.stretched(picture, _size(ui, into)), into.corner)
 
 
 def tile_turning(beat: Beat | None) -> str | None:
@@ -93,14 +92,13 @@ def _gap(pen: Pen) -> None:
 def warm_up_roads() -> Iterator[None]:
     """A tile's roads are the same however it is laid, and take half of the time of its survey."""
     for tile in CONTENT.tiles:
-        road_lines(tile_art(Placement(tile, 0, 0, 0)))
-        yield
+        yield from lay_roads(tile_art(Placement(tile, 0, 0, 0)))
 
 
 class Ground:
     def __init__(self) -> None:
         self.surveyed: set[str] = set()
-        self._routed: set[str] = set()
+        self._surveying: Iterator[None] | None = None
         self._stand_ins: Pictures = {}
         self._painted: Pictures = {}  # at the usual detail, which is all that a tile out of sight needs
         self._flat = blank((1, 1))
@@ -108,41 +106,56 @@ class Ground:
         self._flattened: Pictures = {}
         self._flat_cells: set[tuple[int, int]] | None = None
         self._zoom, self._zoomed_at = 0.0, -math.inf
-        self._scaled_for = 0.0  # the zoom
+        self._shown: dict[Placement, pygame.Surface | None] = {}  # each stays until a better one is scaled
+        self._scaled_for: tuple[float, float] | None = None  # the zoom and the window's scale
+        self._enlargement: tuple[object, pygame.Surface] | None = (
+            None  # of the flat board, and for what camera
+        )
+        self._bare = False  # the table has been shown without its planks
         self._last_centre = (0.0, 0.0)
+        self._sought: set[Placement] = set()  # on the disk
         self._prepared: set[Placement] = set()
+        self._settled: Atlas | None = None  # its tiles are all surveyed, painted and flattened
 
     def draw(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
         if camera.zoom != self._zoom:
             self._zoomed_at = ui.now if self._zoom and ui.motion.speed < math.inf else -math.inf
             self._zoom = camera.zoom
         zooming = ui.now < self._zoomed_at + ZOOM_REST
-        self._draw_wood(ui, camera.viewport)
         tiles = _nearest_first(atlas, camera)
         seen = [tile for tile in tiles if camera.viewport.overlaps(_on_screen(camera, tile))]
-        self._gather(ui, tiles, seen)
-        if zooming or ui.studio.mode is Mode.BACKGROUND:
-            self._flatten(ui, atlas)
+        if ui.studio.unseen:
+            self._gather(ui, tiles, seen)
+            return
+        self._draw_wood(ui, camera.viewport)
+        live, settled = ui.studio.mode is Mode.BACKGROUND, self._settled is atlas
+        if not settled:
+            self._gather(ui, tiles, seen)
+        if not settled and (zooming or live):
+            self._keep_flat(ui, atlas)
         if zooming:
             ui.wake_in(ZOOM_REST)
             ui.ration.prefer_likenesses()
         if zooming or not self._draw_tiles(ui, camera, atlas, seen):
             self._draw_flat(ui, camera, atlas)
-        else:
-            self._enlarged = None
+        elif ui.now > self._zoomed_at + ZOOM_MEMORY:
+            self._enlarged = self._enlargement = None
         at_rest = not (zooming or ui.held or ui.motion.busy) and camera.centre == self._last_centre
-        self._survey(ui, tiles if at_rest else seen)
         self._last_centre = camera.centre
-        ui.dirty |= ui.studio.mode is Mode.BACKGROUND and not (ui.held or all(map(self._is_ready, tiles)))
+        if live and not settled:
+            self._survey(ui, tiles if at_rest else seen)
+            ui.dirty |= bool(self._surveying) or not (ui.held or all(map(self._is_ready, tiles)))
+            self._settled = atlas if all(map(self._is_finished, tiles)) else None
 
     def prepare(self, ui: Ui, tiles: Iterable[Placement]) -> None:
         """While the studio is idle, has the other side painted of a tile that may soon be turned."""
-        if ui.studio.mode is Mode.BACKGROUND and not ui.studio.busy and not ui.motion.busy:
+        if self._settled and not (ui.studio.busy or ui.motion.busy or ui.held):
             tile = next((tile for tile in map(_other_side, tiles) if tile not in self._prepared), None)
             if tile:
                 self._prepared.add(tile)
                 ui.studio.get(_subject(tile), 1.0)
-                terrain.chit_spots(tile_art(tile), (None,))
+                self._surveying = self._look_ahead(tile)
+                self._settled, ui.dirty = None, True
 
     def draw_turning(self, ui: Ui, camera: Camera, tile: Placement, t: float) -> None:
         """The tile rises, turns about its upright axis, and settles with its other side up."""
@@ -162,6 +175,15 @@ class Ground:
     def _is_ready(self, tile: Placement) -> bool:
         return tile.tile in self.surveyed and self._picture(tile) is not None
 
+    def _is_finished(self, tile: Placement) -> bool:
+        painted = self._painted.get(tile)
+        return (
+            bool(painted)
+            and painted is self._flattened.get(tile)
+            and self._is_ready(tile)
+            and not self._surveying
+        )
+
     def _gather(self, ui: Ui, tiles: list[Placement], seen: list[Placement]) -> None:
         """Orders the paintings, nearest first. Stand-ins are made here only if they cannot wait."""
         live = ui.studio.mode is Mode.BACKGROUND
@@ -170,8 +192,9 @@ class Ground:
         for rank, tile in enumerate(tiles if live else seen):
             if tile in self._painted:
                 continue
-            missing = tile in seen and not self._picture(tile)
-            if missing and not ui.ration.spent:
+            missing = not self._picture(tile) and tile in seen
+            if missing and not ui.ration.spent and tile not in self._sought:
+                self._sought.add(tile)
                 with ui.ration.spending():
                     ui.studio.recall(_subject(tile), 1.0)
             if picture := ui.studio.get(_subject(tile), 1.0):
@@ -186,74 +209,93 @@ class Ground:
 
     def _survey(self, ui: Ui, tiles: list[Placement]) -> None:
         """Finding a tile's roads and free ground takes most of a frame each, so it is done step by step."""
-        tile = next((tile for tile in tiles if not self._is_ready(tile)), None)
-        if tile is None or ui.studio.mode is not Mode.BACKGROUND or ui.ration.spent:
-            return
-        with ui.ration.spending():
-            if tile.tile not in self._routed:
-                road_lines(tile_art(tile))
-                self._routed.add(tile.tile)
-            elif tile.tile not in self.surveyed:
-                terrain.chit_spots(tile_art(tile), (None,))
-                self.surveyed.add(tile.tile)
-            else:
-                self._stand_ins[tile] = _plain(tile_art(tile))
-        ui.dirty = True
+        if not self._surveying and (tile := next(filterfalse(self._is_ready, tiles), None)):
+            self._surveying = self._make_ready(tile)
+        if self._surveying:
+            ui.ration.put_off(self._surveying)
+
+    @staticmethod
+    def _survey_of(tile: Placement) -> Iterator[None]:
+        yield from layout.steps(tile_art(tile))
+        yield
+        terrain.chit_spots(tile_art(tile), (None,))
+
+    def _look_ahead(self, tile: Placement) -> Iterator[None]:
+        yield from self._survey_of(tile)
+        self._surveying = None
+
+    def _make_ready(self, tile: Placement) -> Iterator[None]:
+        yield from self._survey_of(tile)
+        yield
+        if not self._picture(tile):
+            self._stand_ins[tile] = _plain(tile_art(tile))
+        self.surveyed.add(tile.tile)
+        self._surveying = None
 
     def _draw_tiles(self, ui: Ui, camera: Camera, atlas: Atlas, seen: list[Placement]) -> bool:
         """Draws nothing, and returns False, while they are still being scaled after a zoom."""
         needed = camera.zoom * ui.scale * 0.97
         sharp = next((level for level in DETAIL_LEVELS[1:] if level >= needed), DETAIL_LEVELS[-1])
-        tiles = atlas.board.placements.values()
-        places = [
-            (_shadow(), place)
-            for tile in tiles
-            if camera.viewport.overlaps(place := _on_screen(camera, tile, terrain.SHADOW_RECT))
-            and not all(atlas.board.beside(tile.q, tile.r, direction) for direction in range(6))
-        ]
-        sharper = {
-            tile: ui.studio.get(_subject(tile), sharp) for tile in seen if sharp > 1 and tile in self._painted
-        }
-        for tile in tiles:
-            if tile in seen and (picture := sharper.get(tile) or self._picture(tile)):
-                places.append((picture, _on_screen(camera, tile)))
-        scaled = []
-        for picture, place in places:
-            if ui.ration.spent and self._scaled_for != camera.zoom:
-                ui.dirty = True
-                return False
-            scaled.append(_fitted(ui, picture, place))
-        for sprite, (_picture, place) in zip(scaled, places, strict=True):
-            ui.blit(sprite, place.corner)
-        self._scaled_for = camera.zoom
+        settled = self._scaled_for == (camera.zoom, ui.scale)
+        stretched = ui.stretched if settled else ui.stretched_soon
+        shadow = stretched(_shadow(), _size(ui, camera.rect_to_screen(Rect(*terrain.SHADOW_RECT))))
+        shown: dict[Placement, pygame.Surface | None] = {}
+        for tile in seen:
+            if picture := self._picture(tile):
+                if sharp > 1 and tile in self._painted:
+                    picture = ui.studio.get(_subject(tile), sharp) or picture
+                size, older = _size(ui, _on_screen(camera, tile)), self._shown.get(tile) if settled else None
+                shown[tile] = (
+                    (ui.stretched_soon(picture, size) or older) if older else stretched(picture, size)
+                )
+        if not (shadow and all(shown.values())):
+            self._shown, self._scaled_for = {}, None
+            return False
+        for tile, exposed in _at_the_rim(atlas).items():
+            place = _on_screen(camera, tile, terrain.SHADOW_RECT)
+            if camera.viewport.overlaps(place):
+                with ui.clip(camera.rect_to_screen(exposed) if tile in shown else place):
+                    ui.blit(shadow, place.corner)
+        for tile in atlas.board.placements.values():
+            if sprite := shown.get(tile):
+                ui.blit(sprite, _on_screen(camera, tile).corner)
+        self._shown, self._scaled_for = shown, (camera.zoom, ui.scale)
         return True
 
-    def _flatten(self, ui: Ui, atlas: Atlas) -> None:
+    def _flatten(self, atlas: Atlas) -> Iterator[None]:
+        """A tile at each step."""
         bounds, tiles = atlas.bounds, atlas.board.placements.values()
 
         def lay(picture: pygame.Surface, rect: Rect) -> None:
             size = math.ceil(rect.w * FLAT_DETAIL), math.ceil(rect.h * FLAT_DETAIL)
             corner = round((rect.x - bounds.x) * FLAT_DETAIL), round((rect.y - bounds.y) * FLAT_DETAIL)
-            with ui.ration.spending():
-                scaled = (
-                    picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
-                )
-                self._flat.blit(scaled, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+            scaled = picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+            self._flat.blit(scaled, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+            self._enlargement = None
 
         cells = {(tile.q, tile.r) for tile in tiles}
         if cells != self._flat_cells:
             self._flat = blank((math.ceil(bounds.w * FLAT_DETAIL), math.ceil(bounds.h * FLAT_DETAIL)))
             self._flat_cells, self._flattened = cells, {}
-            for tile in tiles:
+            for tile in _at_the_rim(atlas):
                 lay(_shadow(), tile_rect(tile.q, tile.r, terrain.SHADOW_RECT))
         self._flattened = {tile: laid for tile in tiles if (laid := self._flattened.get(tile))}
         for tile in tiles:
             if (picture := self._picture(tile)) and picture is not self._flattened.get(tile):
-                if ui.ration.spent:
-                    ui.dirty = True
-                    return
                 lay(picture, tile_rect(tile.q, tile.r))
                 self._flattened[tile] = picture
+                yield
+
+    def _keep_flat(self, ui: Ui, atlas: Atlas) -> None:
+        tiles = atlas.board.placements.values()
+        if all(self._picture(tile) is self._flattened.get(tile) for tile in tiles):
+            return
+        steps = self._flatten(atlas)
+        if ui.ration.lifted:
+            for _step in steps:
+                pass
+        else:
+            ui.ration.put_off(steps)
 
     def _draw_flat(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
         corner, view = camera.to_board(camera.viewport.corner), camera.viewport
@@ -264,20 +306,39 @@ class Ground:
             size = round(part.w / k * ui.scale), round(part.h / k * ui.scale)
             if not (self._enlarged and self._enlarged.get_rect().contains((0, 0), size)):
                 self._enlarged = blank(ui.to_pixels(view.inset(-8 / k)).union((0, 0), size).size)
-            scaled = self._enlarged.subsurface((0, 0), size)  # a new sprite, as far as the canvas can tell
-            pygame.transform.scale(self._flat.subsurface(part), size, scaled)
-            ui.blit(scaled, (view.x + (part.x - x) / k, view.y + (part.y - y) / k))
+            if not (self._enlargement and self._enlargement[0] == (part, size)):
+                scaled = self._enlarged.subsurface(
+                    (0, 0), size
+                )  # a new sprite, as far as the canvas can tell
+                self._enlargement = (
+                    (part, size),
+                    pygame.transform.scale(self._flat.subsurface(part), size, scaled),
+                )
+            ui.blit(self._enlargement[1], (view.x + (part.x - x) / k, view.y + (part.y - y) / k))
 
-    @staticmethod
-    def _draw_wood(ui: Ui, rect: Rect) -> None:
+    def _draw_wood(self, ui: Ui, rect: Rect) -> None:
         wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
-        if wood is None:
-            ui.fill(rect, WOOD)
-        else:
-            size = ui.to_pixels(rect).size
-            planks = ui.sprites.get((wood, size), lambda: opaque(pygame.transform.smoothscale(wood, size)))
+        stretched = ui.stretched_soon if self._bare else ui.stretched
+        planks = wood and stretched(wood, ui.to_pixels(rect).size, True)
+        self._bare = planks is None
+        if planks:
             ui.cover(planks, rect.corner)
+        else:
+            ui.fill(rect, WOOD)
         ui.paint(widgets.compass, 0, 0, 62, _("N"), at=(rect.x + 100, rect.y + 170), size=170)
+
+
+@lru_cache(maxsize=2)
+def _at_the_rim(atlas: Atlas) -> dict[Placement, Rect]:
+    """The tiles that cast a shadow, each with the part of the board where no neighbour hides it."""
+    corners, exposed = ring(0, 0, [terrain.RADIUS] * 6, -2 * math.pi / 3), {}
+    for tile in atlas.board.placements.values():
+        ways = [way for way in range(6) if not atlas.board.beside(tile.q, tile.r, way)]
+        if ends := [corners[end % 6] for way in ways for end in (way, way + 1)]:
+            xs, ys = zip(*ends, strict=True)
+            edges = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+            exposed[tile] = edges.inset(-SHADOW_REACH).moved(*hex_centre(tile.q, tile.r))
+    return exposed
 
 
 def _nearest_first(atlas: Atlas, camera: Camera) -> list[Placement]:

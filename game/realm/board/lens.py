@@ -1,7 +1,8 @@
 """One frame's way of looking at the map."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from art.palette import GLOW, INK
 from art.paths import poly
@@ -15,6 +16,7 @@ USUAL_ZOOM = 0.85
 STEPS = 8  # sprites come in few sizes, so that zooming rarely repaints them
 
 ROUTE, HOPE, KNOWN, ASIDE, FLIGHT = "route", "hope", "known", "aside", "flight"
+_Stroke = tuple[Point, Line, Rect]  # its middle on the board, and its course and bounds from there
 
 
 def _trail(pen: Pen, line: Line, style: str) -> None:
@@ -44,50 +46,66 @@ def _trail(pen: Pen, line: Line, style: str) -> None:
     pen.line(path, "#fffbe6", 5, dash=dash or [0.1, 13])
 
 
+def _stroke(points: Sequence[Point]) -> _Stroke:
+    x, y = points[len(points) // 2]
+    line = tuple((round(px - x, 1), round(py - y, 1)) for px, py in points)
+    xs, ys = zip(*line, strict=True)
+    return (x, y), line, Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-30)
+
+
+@lru_cache(maxsize=256)
+def _road_stroke(atlas: Atlas, start: str, end: str) -> _Stroke:
+    road = atlas.road(start, end)
+    ends = [complex(*atlas.clearings[place]) for place in (start, end) if place in atlas.clearings]
+    free = [p for p in road if all(abs(complex(*p) - end) > CLEARING_RADIUS + 2 for end in ends)]
+    return _stroke(free or road)
+
+
 @dataclass(frozen=True, slots=True)
 class Lens:
     ui: Ui
     camera: Camera
     atlas: Atlas
     view: View
-    surveyed: Container[str]  # the tiles on which chits and dwellings can be placed without delay
+    surveyed: Collection[str]  # the tiles on which chits and dwellings can be placed without delay
     picks: Mapping[str, Action]  # the pieces that a click would choose
     stands: dict[str, Point] = field(default_factory=dict)  # where each figure has been drawn
     tops: dict[str, float] = field(default_factory=dict)  # how high the pieces in a clearing reach
+    size: float = field(init=False)  # of pieces: they shrink less than the map, so as to stay readable
+
+    def __post_init__(self) -> None:
+        size = max(0.5, min(1.375, round(self.camera.zoom / USUAL_ZOOM * STEPS) / STEPS))
+        object.__setattr__(self, "size", size)
 
     @property
-    def size(self) -> float:
-        """How large pieces are drawn: they shrink less than the map, so as to stay readable."""
-        return max(0.5, min(1.375, round(self.camera.zoom / USUAL_ZOOM * STEPS) / STEPS))
+    def key(self) -> object:
+        """For a part of the map that is drawn from the view alone."""
+        camera = self.camera
+        return camera.centre, camera.zoom, camera.viewport, len(self.surveyed), self.view
 
     def at(self, place: str) -> Point:
         """A clearing or a tile."""
         return self.camera.to_screen(self.atlas.spot(place))
 
     def clearing(self, clearing: str) -> Rect:
-        return Rect.around(self.at(clearing), round((2 * CLEARING_RADIUS + 6) * self.camera.zoom / 4) * 4)
+        (x, y), across = self.at(clearing), round((2 * CLEARING_RADIUS + 6) * self.camera.zoom / 4) * 4
+        return Rect(x - across / 2, y - across / 2, across, across)
 
     def shows(self, point: Point, reach: float = 120) -> bool:
-        return self.camera.viewport.inset(-reach).contains(point)
+        x, y, w, h = self.camera.viewport
+        return -reach <= point[0] - x < w + reach and -reach <= point[1] - y < h + reach
 
     def trail(self, start: str, end: str, style: str) -> None:
         """Marks a road, short of the clearings at its ends."""
-        road = self.atlas.road(start, end)
-        ends = [
-            complex(*self.atlas.clearings[place]) for place in (start, end) if place in self.atlas.clearings
-        ]
-        free = [p for p in road if all(abs(complex(*p) - end) > CLEARING_RADIUS + 2 for end in ends)] or road
-        self._line(free, style)
+        self._line(_road_stroke(self.atlas, start, end), style)
 
     def flight(self, start: str, end: str) -> None:
         """Marks a way through the air, between clearings or the middles of tiles."""
         if start != end:
-            self._line(arc(self.atlas.spot(start), self.atlas.spot(end))[2:-2], FLIGHT)
+            self._line(_stroke(arc(self.atlas.spot(start), self.atlas.spot(end))[2:-2]), FLIGHT)
 
-    def _line(self, points: Sequence[Point], style: str) -> None:
-        x, y = points[len(points) // 2]
-        line = tuple((round(px - x, 1), round(py - y, 1)) for px, py in points)
-        xs, ys = zip(*line, strict=True)
-        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-30)
-        at = self.camera.to_screen((x, y))
-        self.ui.paint(_trail, line, style, at=at, bounds=bounds, zoom=self.camera.zoom)
+    def _line(self, stroke: _Stroke, style: str) -> None:
+        middle, line, bounds = stroke
+        self.ui.paint(
+            _trail, line, style, at=self.camera.to_screen(middle), bounds=bounds, zoom=self.camera.zoom
+        )

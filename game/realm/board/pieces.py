@@ -12,6 +12,7 @@ from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import footing
 from game.realm.board.charms import draw_charms
 from game.realm.board.dangers import is_wild
+from game.realm.board.latest import Latest
 from game.realm.board.lens import Lens
 from game.realm.board.sources import stands_in
 from game.realm.board.tokens import TOKEN
@@ -22,6 +23,7 @@ from game.ui import Action, Hint, Point, Rect
 SPREAD_COLUMNS = 6
 CROWD_COLUMNS = 4
 STACK_ROWS = 3
+REACH = 300  # from a clearing to the farthest of its stacks
 MAT = 6  # the rim of the mat that a crowd stands on
 
 
@@ -29,7 +31,7 @@ def _prowls(view: View, name: str) -> bool:
     return is_wild(view, name) and bool(view.prowling) and MONSTERS[name].row in (None, *view.prowling)
 
 
-def _stacks(view: View, moving: Collection[str]) -> dict[str, dict[str, list[str]]]:
+def _stacks(view: View, moving: Collection[str] = ()) -> dict[str, dict[str, list[str]]]:
     """By clearing or tile: each employer's underlings, the monsters, each native group, each visitor."""
     stacks: dict[str, dict[str, list[str]]] = {}
     for name, denizen in sorted(view.denizens.items(), key=lambda entry: not entry[1].employer):
@@ -53,27 +55,39 @@ class Pieces:
     def __init__(self) -> None:
         self._spread: str | None = None
         self._spread_at: tuple[list[str], Point] | None = None
+        self._at_rest = Latest(_stacks)
 
     def gather(self) -> None:
         self._spread = None
 
     def draw(self, lens: Lens, beat: Beat | None, lifted: Collection[str], lit: Collection[str]) -> None:
         """A click on a stack in a `lit` clearing is meant for the clearing."""
-        view, moving = lens.view, on_the_move(beat)
+        moving = on_the_move(beat)
+        key = lens.key, moving, tuple(lifted), tuple(lit), dict(lens.picks)
+        stands, tops = lens.ui.part(self, key, partial(self._draw, lens, moving, lifted, lit))
+        lens.stands.update(stands)
+        lens.tops.update(tops)
+
+    def _draw(
+        self, lens: Lens, moving: Collection[str], lifted: Collection[str], lit: Collection[str]
+    ) -> tuple[dict[str, Point], dict[str, float]]:
+        view = lens.view
         crowds: dict[tuple[str, str | None], list[str]] = {}
         for who in view.individuals.values():
             if who.place and who.id not in moving:
                 crowds.setdefault(footing(who), []).append(who.id)
         self._spread_at = None
-        for clearing, kinds in _stacks(view, moving).items():
+        for clearing, kinds in (_stacks(view, moving) if moving else self._at_rest(view)).items():
             (x, y), crowd = lens.at(clearing), len(crowds.get((clearing, None), ()))
+            if not lens.shows((x, y), REACH):
+                continue
             side, step, rows = (
                 _free_side(lens, clearing),
                 (TOKEN + 16) * lens.size,
                 min(STACK_ROWS, len(kinds)),
             )
             x += side * (_crowd_width(crowd) + TOKEN + 12) / 2 * lens.size if crowd else 0
-            for index, (kind, names) in enumerate(kinds.items() if lens.shows((x, y), 300) else ()):
+            for index, (kind, names) in enumerate(kinds.items()):
                 column, row = divmod(index, rows)
                 at, stack = (
                     (x + side * column * step, y + (row - (rows - 1) / 2) * (step + 12 * lens.size)),
@@ -89,6 +103,7 @@ class Pieces:
                     self._spread_at = names, at
         for (place, road), names in crowds.items():
             _draw_crowd(lens, names, lens.camera.to_screen(lens.atlas.standing(place, road)), lifted)
+        return dict(lens.stands), dict(lens.tops)
 
     def draw_spread(self, lens: Lens) -> None:
         if self._spread_at:
@@ -133,8 +148,8 @@ def _draw_stack(lens: Lens, id: str, names: list[str], at: Point, spread: Action
         tokens.badge(ui, edge, lens.size, "closed-eye", GREEN)
     if denizen.employer:
         tokens.employer(ui, denizen.employer, place.moved(4 * lens.size, 4 * lens.size))
-    click = spread or lens.picks.get(top)
-    ui.region(id, place, click, tip=_stack_tip(lens, names), inspect=partial(tokens.card, ui, top, lens.view))
+    click, card = spread or lens.picks.get(top), partial(people_tips.stack_card, ui, lens.view, top, names)
+    ui.region(id, place, click, tip=_stack_tip(lens, names), inspect=card)
     draw_charms(lens, id, names, place)
 
 
@@ -151,7 +166,7 @@ def _draw_spread(lens: Lens, names: list[str], at: Point) -> None:
         if name in lens.picks:
             ui.glow(place.inset(4))
         tokens.denizen(ui, name, place.centre, 1, lens.view)
-        tip, card = _stack_tip(lens, [name]), partial(tokens.card, ui, name, lens.view)
+        tip, card = _stack_tip(lens, [name]), partial(people_tips.stack_card, ui, lens.view, name, [name])
         ui.region(f"denizen:{name}", place, lens.picks.get(name), tip=tip, inspect=card)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 
 from art.realm.terrain import APOTHEM
 from engine.realm.board import tile_of
@@ -14,6 +14,7 @@ from game.realm.board.auras import draw_auras, draw_day_colours
 from game.realm.board.flourishes import draw_flourish
 from game.realm.board.ground import Ground, tile_turning
 from game.realm.board.landmarks import draw_landmarks, draw_missions
+from game.realm.board.latest import Latest
 from game.realm.board.lens import USUAL_ZOOM, Lens
 from game.realm.board.outlines import light_tile
 from game.realm.board.pieces import Pieces
@@ -27,6 +28,7 @@ HEADROOM, FOOTROOM = 70, 30  # the prompt hangs over the top of the map, and the
 SIDEROOM = 470  # the planner hangs a column at each side, and a token must stand well clear of it
 
 
+@cache
 def region_of(place: str) -> str:
     """For a clearing or a tile."""
     return f"hex:{place}" if place in CONTENT.tiles else f"clearing:{place}"
@@ -64,10 +66,9 @@ class Marks:
     tile_tip: Callable[[str], Hint] | None = None
 
 
-def _enchantable(view: View, lit: Collection[str]) -> list[str]:
-    """The tiles where an owner of Magic chits is, and one that a decision has `lit` by itself."""
+def _wizards_tiles(view: View) -> list[str]:
     wizards = (who for who in view.individuals.values() if any(ACTION_CHITS[c].magic_type for c in who.chits))
-    return [*(tile_of(who.place) for who in wizards if who.place), *(lit if len(lit) == 1 else ())]
+    return [tile_of(who.place) for who in wizards if who.place]
 
 
 class MapView:
@@ -77,13 +78,15 @@ class MapView:
         self._ground = Ground()
         self._pieces = Pieces()
         self._aimed = False
+        self._wizards = Latest(_wizards_tiles)
 
     def draw(self, rect: Rect, view: View, marks: Marks, beat: Beat | None) -> None:
         ui, atlas = self._ui, atlas_of(view.tiles)
         self.camera.limits, self._aimed = atlas.bounds, True
         with ui.board("map", rect, self.camera, self._pieces.gather):
             lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed, marks.picks)
-            tiles = [tile for tile in atlas.tiles if tile in (*marks.lit, *marks.near, *marks.clicks)]
+            marked = {*marks.lit, *marks.near, *marks.clicks}
+            tiles = [tile for tile in atlas.tiles if tile in marked]
             for tile in tiles:  # before the ground, which hides their round glow
                 place = Rect.around(
                     self.camera.to_screen(atlas.tiles[tile]), round(2 * APOTHEM * self.camera.zoom)
@@ -93,15 +96,16 @@ class MapView:
             self._ground.draw(ui, self.camera, atlas)
             if beat and (turning := tile_turning(beat)):
                 self._ground.draw_turning(ui, self.camera, atlas.board.placements[turning], beat.tween.linear)
-            self._ground.prepare(ui, (atlas.board.placements[tile] for tile in _enchantable(view, tiles)))
+            enchantable = *self._wizards(view), *(tiles if len(tiles) == 1 else ())
+            self._ground.prepare(ui, (atlas.board.placements[tile] for tile in enchantable))
             for tile in tiles:
                 self._light_tile(lens, tile, marks)
-            draw_landmarks(lens, beat)
+            key = beat and beat.number, lens.key
+            ui.part("landmarks", key, partial(draw_landmarks, lens, beat))
             marks.under(lens)
-            for clearing in atlas.clearings:
-                self._draw_clearing(lens, clearing, marks)
+            self._draw_clearings(lens, marks)
             self._pieces.draw(lens, beat, marks.lifted, marks.lit)
-            draw_auras(lens)
+            ui.part("auras", (key, dict(lens.tops)), partial(draw_auras, lens))
             if beat:
                 draw_beat(lens, beat)
                 draw_flourish(lens, beat)
@@ -115,13 +119,14 @@ class MapView:
         if pointed or tile in marks.lit or (tile in marks.near and ui.gestures.accepts(region)):
             light_tile(lens, tile, pointed)
 
-    def _draw_clearing(self, lens: Lens, clearing: str, marks: Marks) -> None:
-        ui, place = self._ui, lens.clearing(clearing)
-        if clearing in marks.lit or (clearing in marks.clicks and ui.hover == region_of(clearing)):
-            ui.glow(place, True, filled=ui.hover == region_of(clearing))
-        tip = marks.tip(clearing) if marks.tip else partial(tips.clearing_card, ui, lens.view, clearing)
-        on_click = marks.clicks.get(clearing)
-        ui.target(region_of(clearing), place, on_click, round=True, tip=tip, lit=clearing in marks.near)
+    def _draw_clearings(self, lens: Lens, marks: Marks) -> None:
+        ui, hover = self._ui, clearing_of(self._ui.hover)
+        for clearing in lens.atlas.clearings:
+            place, on_click = lens.clearing(clearing), marks.clicks.get(clearing)
+            if clearing in marks.lit or (on_click and clearing == hover):
+                ui.glow(place, True, filled=clearing == hover)
+            tip = marks.tip(clearing) if marks.tip else partial(tips.clearing_card, ui, lens.view, clearing)
+            ui.target(region_of(clearing), place, on_click, round=True, tip=tip, lit=clearing in marks.near)
 
     def draw_buttons(self, corner: Point, view: View, me: str | None) -> None:
         """Upwards from the lower left `corner`, with the day's colours across from them."""

@@ -90,7 +90,7 @@ def _arrow(frame: Frame, at: Point, both: bool) -> None:
 
 def _card(frame: Frame, cluster: Cluster, card: Rect, places: dict[str, Rect]) -> None:
     ui, owner = frame.ui, cluster.owner
-    tint = "38" if owner and ui.hover == f"open:{owner}" else "1c"
+    tint = "38" if owner and ui.hovers(f"open:{owner}") else "1c"
     ui.wash(card.inset(1), cluster.colour + tint, 10, cluster.colour + "90")
     if owner is None:
         return

@@ -55,6 +55,7 @@ class Fight:
     castings: tuple[CastingView, ...] = ()
     forms: dict[str, str] = field(default_factory=dict)
     altered: dict[str, Counter] = field(default_factory=dict)
+    view: View | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def opening(cls, clearing: str, view: View) -> "Fight":
@@ -85,6 +86,7 @@ class Fight:
             castings=view.castings,
             forms={name: one.form for some in (here, standing) for name, one in some.items() if one.form},
             altered=dict(view.counters),
+            view=view,
         )
 
     @classmethod

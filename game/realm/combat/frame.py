@@ -15,6 +15,7 @@ from engine.realm.magic.transmorphing import WEAKEST_FIRST
 from engine.realm.terms import MIST
 from engine.realm.views import PageView, View
 from game.realm import magic_sprites, sprites, words
+from game.realm.board import people_tips
 from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
 from game.realm.combat.moves import Moves
@@ -52,6 +53,11 @@ class Frame:
     sheet: str | None = None
     spots: dict[str, Rect] = field(default_factory=dict)
     quiet: bool = False
+
+    @property
+    def key(self) -> object:
+        """For a part that does not move with the beat's `progress`."""
+        return self.beat, self.moves, self.me, self.sheet, self.quiet, self.fight
 
     @property
     def book(self) -> tuple[PageView, ...]:
@@ -116,7 +122,7 @@ class Frame:
         card = (
             None
             if name in fight.fighters or name in RIDER_OF
-            else partial(sprites.denizen_card, ui, name, self.view)
+            else partial(people_tips.stack_card, ui, self.view, name, [body_of(name)])
         )
         tip, click = partial(self._tip, name), self._click_on(name)
         if self.sheet is None and moves.kind == Ask.MELEE:  # the lanes are a click away

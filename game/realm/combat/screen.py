@@ -1,9 +1,10 @@
 """The combat screen: when it is wanted, how it keeps up with the game, and which parts it shows."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import partial
 
-from engine import Event, Option
+from engine import Decision, Event, Option
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import Stage
@@ -17,7 +18,7 @@ from game.realm.combat.layout import Layout, draw_backdrop
 from game.realm.combat.moves import Moves
 from game.realm.combat.outlook import Outlook
 from game.realm.combat.replay import Replay
-from game.realm.combat.sheet import Sheet
+from game.realm.combat.sheet import Sheet, shown_progress
 from game.realm.context import Context
 from game.realm.panels import Tray
 from game.realm.panels.progress import draw_progress
@@ -210,25 +211,23 @@ class CombatScreen:
         self._hold_ending(frame, context)
         over = bool(frame.beat and frame.beat.story)
         wide = frame.sheet is None and clearing.is_crowded(fight) and not over
-        self._middle(frame, layout.wide if wide else layout.middle, layout.ribbon)
-        self._aside.draw(frame, layout.left, sign_only=wide or over)
+        key = context.session.version, frame.key, context, layout
+        middle = partial(self._middle, frame, layout.wide if wide else layout.middle, layout.ribbon, key)
+        ui.part("middle", (frame.progress, key), middle, patient=True)
+        ui.part("aside", key, partial(self._aside.draw, frame, layout.left, wide or over), patient=True)
         account = frame.beat.account if frame.beat else self._replay.account
-        self._outlook.draw(
-            frame, draw_progress(ui, layout.right, context.view), account, self._aside.looked_at
+        right = ui.part(
+            "goals", (layout, context.view), partial(draw_progress, ui, layout.right, context.view)
         )
+        looked_at, told = self._aside.looked_at, (frame.rolling, key)
+        outlook = partial(self._outlook.draw, frame, right, account, looked_at)
+        ui.part("outlook", (looked_at, told, account), outlook, patient=True)
         if gear:
-            prompt = prompts.Prompt(*words.prompt(gear, context.view))
             self._tray.draw(ui, layout.hand, context)
         else:
-            prompt = prompts.prompt_for(frame)
-            self._controls.draw(frame, layout.hand, context)
+            ui.part("hand", key, partial(self._controls.draw, frame, layout.hand, context), patient=True)
         if not over:
-            player = frame.player_of(frame.me) if frame.me and frame.moves.kind else ""
-            title = (
-                _("{player}: {title}").format(player=player, title=prompt.title) if player else prompt.title
-            )
-            text = prompts.cut_to(spans_of(prompt.text), layout.ribbon) if prompt.text else ""
-            prompt_bar(ui, layout.prompt, prompt.icon, title, text)
+            ui.part("ribbon", told, partial(_draw_prompt, frame, layout, gear), patient=True)
         self._controls.draw_question(ui)
 
     def _hold_ending(self, frame: Frame, context: Context) -> None:
@@ -242,16 +241,19 @@ class CombatScreen:
         if self._holding:
             ui.wake_in(self._held_until - ui.now)
 
-    def _middle(self, frame: Frame, rect: Rect, ribbon: float) -> None:
+    def _middle(self, frame: Frame, rect: Rect, ribbon: float, key: object) -> None:
         beat = frame.beat
         if beat and beat.story:
             ending.draw(frame, rect, beat.story)
             return
         if frame.sheet is None:
-            clearing.draw(frame, rect)
+            frame.spots = frame.ui.part("clearing", key, partial(_draw_clearing, frame, rect))
         else:
-            sheet = Sheet(frame, rect, frame.sheet)
-            sheet.draw()
+            drawn = frame.ui.part(
+                "sheet", (shown_progress(frame), key), partial(_draw_sheet, frame, rect, frame.sheet)
+            )
+            sheet = copy(drawn)
+            sheet.frame, frame.spots = frame, drawn.frame.spots
             for event in beat.events if beat else ():
                 outcome.draw_on_sheet(sheet, event)
         if beat:
@@ -260,6 +262,25 @@ class CombatScreen:
                 told = spans_of(beat.lines[0].text) if beat.lines else ()
                 outcome.draw_roll(frame, rect, roll, told if prompts.cut_to(told, ribbon) != told else "")
             frame.ui.region("hurry", rect, self._replay.next, solid=True)
+
+
+def _draw_clearing(frame: Frame, rect: Rect) -> dict[str, Rect]:
+    clearing.draw(frame, rect)
+    return frame.spots
+
+
+def _draw_sheet(frame: Frame, rect: Rect, owner: str) -> Sheet:
+    sheet = Sheet(frame, rect, owner)
+    sheet.draw()
+    return sheet
+
+
+def _draw_prompt(frame: Frame, layout: Layout, gear: Decision | None) -> None:
+    prompt = prompts.Prompt(*words.prompt(gear, frame.view)) if gear else prompts.prompt_for(frame)
+    player = frame.player_of(frame.me) if frame.me and frame.moves.kind else ""
+    title = _("{player}: {title}").format(player=player, title=prompt.title) if player else prompt.title
+    text = prompts.cut_to(spans_of(prompt.text), layout.ribbon) if prompt.text else ""
+    prompt_bar(frame.ui, layout.prompt, prompt.icon, title, text)
 
 
 def _latest_battle(events: Sequence[Event]) -> Sequence[Event]:

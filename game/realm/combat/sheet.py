@@ -65,6 +65,13 @@ class LanePlan:
         return cls(rect, top, others, defender, target, target, bottom)
 
 
+def shown_progress(frame: Frame) -> float | None:
+    """As much of the beat's progress as changes the sheet itself."""
+    if not (frame.beat and isinstance(frame.beat.events[0], e.Repositioned | e.TacticsRolled)):
+        return None
+    return 0 if frame.progress < DICE_SETTLE else min(frame.progress, DICE_SETTLE + SLIDE)
+
+
 class Sheet:
     """Draws the sheet of `owner`, who may be a character or a denizen."""
 

@@ -67,7 +67,7 @@ class Activities:
         if _possible(draft) != _usual(draft):
             more, head = head.cut_right(26, 6)
             tip = _("Show only the usual activities.") if self._all_shown else _("Show every activity.")
-            ui.wash(more, INK, 6, GLOW if ui.hover == "activities:all" else BRASS)
+            ui.wash(more, INK, 6, GLOW if ui.hovers("activities:all") else BRASS)
             ui.label("−" if self._all_shown else "+", more.moved(0, -1), 21, CREAM, "bold", 0.5)
             ui.region("activities:all", more, self._show_all, tip=tip)
         ui.heading(_("Activities"), head, BRASS, _("click or drag"))
@@ -96,7 +96,7 @@ class Activities:
 
 def _draw_activity(ui: Ui, activity: Activity, w: float, h: float, wasted: bool, at: Point) -> None:
     look, rect = ACTIVITIES[activity], Rect.around(at, w, h)
-    paper = "#8f8264" if wasted else CREAM if ui.hover == ACTIVITY + activity else "#e8d6aa"
+    paper = "#8f8264" if wasted else CREAM if ui.hovers(ACTIVITY + activity) else "#e8d6aa"
     ui.paint_in(rect, card_face, paper, None)
     ui.icon(look.icon, (rect.cx, rect.y + 21), 28, "#5c523c" if wasted else lit(look.colour, -0.25))
     ui.label(_(look.label), rect.cut_bottom(26)[0].inset(3, 0), 16, INK, "italic" if wasted else "bold", 0.5)

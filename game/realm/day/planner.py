@@ -62,26 +62,40 @@ class Planner:
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         draft = self._drafted(ui, context)
-        routing, company = Routing(ui, context, draft), Company(ui, context, self._drafts, draft.who.id)
-        beside = COMPANY_WIDTH + 12 if company.exists else 0
-        if company.exists:
-            company.draw(Rect(rect.right - beside, COMPANY_TOP, COMPANY_WIDTH, rect.y - COMPANY_TOP - 8))
+        key = context.session.version, draft, context, rect
+        beside = ui.part("company", key, partial(self._draw_company, ui, rect, context, draft), patient=True)
+        ui.part(self, key, partial(self._draw_tray, ui, rect, context, draft, beside), patient=True)
+
+    def _draw_company(self, ui: Ui, rect: Rect, context: Context, draft: Draft) -> float:
+        """Returns the width that it takes."""
+        company, beside = Company(ui, context, self._drafts, draft.who.id), COMPANY_WIDTH + 12
+        if not company.exists:
+            return 0
+        company.draw(Rect(rect.right - beside, COMPANY_TOP, COMPANY_WIDTH, rect.y - COMPANY_TOP - 8))
+        return beside
+
+    def _draw_tray(self, ui: Ui, rect: Rect, context: Context, draft: Draft, beside: float) -> None:
+        routing, key = Routing(ui, context, draft), (context.session.version, draft, context, rect)
         strip, rest = tray(ui, rect).cut_top(STRIP - 10, 10)
         activities, rest = rest.cut_left(self._activities.width(draft), 20)
         buttons, day = rest.cut_right(200, 20)
         follow, strip = strip.cut_left(142, 20)
         intents.draw_follow_button(ui, follow, draft, partial(self._show_guides, True))
-        crowded_out = intents.draw_pauses(ui, strip, context)
-        column = Rect(rect.x + 12, COMPANY_TOP, 0, rect.y - COMPANY_TOP - 120)
-        draw_magic(ui, column, context, next(iter(self._drafts.values())).who, crowded_out)
+        ui.part("intents", key, partial(self._draw_intents, ui, rect, strip, context))
         slots = Slots(ui, context, draft, routing.preview)
         slots.draw(day)
-        self._activities.draw(ui, activities, routing, slots.ids, slots.insert)
+        offer = partial(self._activities.draw, ui, activities, routing, slots.ids, slots.insert)
+        ui.part("activities", (key, slots.ids), offer)
         self._draw_buttons(ui, buttons, context, draft)
         notes = [routing.advice] if routing.advice else [caution.text for caution in cautions_of(draft)]
         _draw_notes(ui, Rect(rect.x + 90, rect.y - 10, rect.w - 110 - max(70, beside), 0), notes)
         if self._guides_shown and draft.guides:
             intents.draw_guides(ui, follow, context, draft, partial(self._show_guides, False))
+
+    def _draw_intents(self, ui: Ui, rect: Rect, strip: Rect, context: Context) -> None:
+        crowded_out = intents.draw_pauses(ui, strip, context)
+        column = Rect(rect.x + 12, COMPANY_TOP, 0, rect.y - COMPANY_TOP - 120)
+        draw_magic(ui, column, context, next(iter(self._drafts.values())).who, crowded_out)
 
     def _show_guides(self, shown: bool) -> None:
         self._guides_shown = shown

@@ -96,7 +96,7 @@ class Routing:
 
     def marks(self, others: Sequence["Routing"]) -> Marks:
         """With the routes and tokens of the seat's `others`."""
-        draft = self.draft
+        draft, go = self.draft, self._go
 
         def under(lens: Lens) -> None:
             for other in others:
@@ -116,9 +116,9 @@ class Routing:
             else [*TERRAIN]
         )
         return Marks(
-            clicks={place: partial(self._go, None, region_of(place)) for place in places},
+            clicks={place: partial(go, None, region_of(place)) for place in places},
             lit=draft.budget.aloft if draft.must_land else (),
-            near=self._near(),
+            near=self._near() if self.ui.held else (),
             tile_tip=lambda tile: partial(self._tile_tip, tile),
             tip=lambda clearing: partial(self._clearing_card, clearing),
             under=under,
@@ -304,7 +304,7 @@ class Routing:
         else:
             text = _("Plan to take it to {place}. The move fails unless a search finds the road first.")
             tip = Tip(_("Undiscovered road"), text.format(place=words.name(place)))
-        colour = GLOW if self.ui.hover == VENTURE + place else CREAM if place == EDGE else AMBER
+        colour = GLOW if self.ui.hovers(VENTURE + place) else CREAM if place == EDGE else AMBER
         tokens.badge(self.ui, at, lens.size * 1.25, "wooden-sign" if place == EDGE else "uncertainty", colour)
         go = partial(self._go, None, VENTURE + place)
         self.ui.target(VENTURE + place, Rect.around(at, 32 * lens.size), go, round=True, tip=tip)

@@ -161,7 +161,7 @@ class Slots:
         if leg.warning or partners == [] or is_wasted(self.draft, phase.activity):
             ui.pill("!", (place.x + 6, place.y + 4), RED, 17)
         cross = Rect.around((place.right - 7, place.y + 6), 24)
-        ui.wash(cross, RED if ui.hover == f"remove:{index}" else INK, 12, BRASS)
+        ui.wash(cross, RED if ui.hovers(f"remove:{index}") else INK, 12, BRASS)
         ui.label("×", cross.moved(0, -1), 21, CREAM, "bold", 0.5)
         ui.region(f"remove:{index}", cross, remove, round=True, tip=_("Remove this phase."))
 

@@ -136,7 +136,7 @@ def _partners(ui: Ui, room: Rect, context: Context, decision: Decision, deals: S
         for option, at in zip(row, spread(strip, len(row), size, 6), strict=True):
             region, place = f"tray:{option.id}", Rect.around(at, size)
             sprites.token(ui, place_of(option), at, size)
-            if ui.hover == region:
+            if ui.hovers(region):
                 ui.glow(place, round=True)
             tip = Tip(
                 words.option_label(decision, option), _("Click to swap belongings, gold and discoveries.")

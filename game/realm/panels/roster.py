@@ -103,7 +103,7 @@ def _draw_hireling(page: Page, hireling: str, show: Callable[[str], object]) -> 
     horse = denizen.horse if denizen else None
     width = page.rect.w - indent - 36 * bool(horse)
     row = page.take(max(COUNTER + 6, 30 + ui.measure(doings, width, 16)[1]))
-    if ui.hover == region:
+    if ui.hovers(region):
         ui.wash(row, FADED + "28")
     at = row.x + COUNTER / 2, row.y + COUNTER / 2 + 2
     if leader:

@@ -39,6 +39,10 @@ class Sidebar:
         self._offer_to: int | None = None
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
+        key = context.session.version, context, rect, self._picked, self._tab
+        ui.part(self, key, partial(self._draw, ui, rect, context), patient=True)
+
+    def _draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         ui.panel(rect, leather=True)
         rest, (seat, who) = rect.inset(13), self._shown(context)
         self.shown = seat, who
@@ -64,13 +68,17 @@ class Sidebar:
                 self._tab = "sheet"
             self._draw_tabs(ui, tabs, context.view, who, folded)
         if folded and self._tab == "journal":
-            self._journal.draw(ui, rest, context)
+            self._draw_journal(ui, rest, context)
         elif folded or self._looking_back:
             self._draw_sheet(ui, rest, context, seat, who)
         else:
             sheet, journal = rest.cut_top(min(wanted, rest.h - SMALLEST_JOURNAL), 10)
             self._draw_sheet(ui, sheet, context, seat, who)
-            self._journal.draw(ui, journal, context)
+            self._draw_journal(ui, journal, context)
+
+    def _draw_journal(self, ui: Ui, rect: Rect, context: Context) -> None:
+        key = context.session.version, context.told, rect
+        ui.part("journal", key, partial(self._journal.draw, ui, rect, context))
 
     def _shown(self, context: Context) -> tuple[int, IndividualView | None]:
         """Whoever the game turns to, unless another has been picked since."""
@@ -117,7 +125,7 @@ class Sidebar:
         chosen = "hirelings" if who.employer and self._tab == "sheet" else self._tab
         for (tab, label), cell in zip(labels.items(), rect.columns(len(labels), 5), strict=True):
             region, on, tip = f"side:tab:{tab}", tab == chosen, None
-            ui.paint_in(cell, chip, TEAL if on else CREAM if ui.hover == region else PAPER, on)
+            ui.paint_in(cell, chip, TEAL if on else CREAM if ui.hovers(region) else PAPER, on)
             ui.label(label, cell.inset(4, 0), 16 if journal else 17, CREAM if on else INK, "bold", 0.5)
             if tab == "hirelings" and leaving:
                 ui.pill("!", (cell.right - 6, cell.y + 4), RED, 15)
@@ -138,7 +146,9 @@ class Sidebar:
         else:
             inner = Rect(rect.x + 22, rect.y + PADDING, rect.w - 28, rect.h - 2 * PADDING)
             with ui.scroll(f"side:{self._tab}:page:{who.id}", inner, self._content) as room:
-                height = round(self._draw_page(ui, room, context, who).rect.y - room.y)
+                key = context.session.version, context, room._replace(h=0), who.id, self._tab
+                page = ui.part("page", key, partial(self._draw_page, ui, room, context, who))
+                height = round(page.rect.y - room.y)
         ui.dirty |= height != self._content
         self._content = height
 

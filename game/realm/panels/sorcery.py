@@ -60,7 +60,7 @@ def draw_spells(page: Page, who: IndividualView, open_book: Callable[[str], obje
     if not (spells and view.variant.has_magic):
         return
     row = page.take(MARKER + 12)
-    if ui.hover == "side:book":
+    if ui.hovers("side:book"):
         ui.wash(row, FADED + "28")
     ui.region("side:book", row, show, tip=_("Click to open the spell book."))
     title, room = row.cut_left(70)

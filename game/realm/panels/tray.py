@@ -42,9 +42,11 @@ class Tray:
         return decision.kind in handling.HANDLED and not magic
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
-        decision = context.decision
-        if decision is None:
-            return
+        if decision := context.decision:
+            key = context.session.version, context, rect
+            ui.part(self, key, partial(self._draw, ui, rect, context, decision), patient=True)
+
+    def _draw(self, ui: Ui, rect: Rect, context: Context, decision: Decision) -> None:
         who = context.view.individuals[decision.actor]
         ui.panel(rect, leather=True)
         side, main = rect.inset(26, 20).cut_right(240, 22)
@@ -150,6 +152,6 @@ def _alert(ui: Ui, rect: Rect, context: Context, decision: Decision) -> None:
             sprites.item(ui, ItemView(piece, True, option.id == "alert"), picture.centre, 96)
             meaning = words.weapon_side(piece, option.id == "alert")
         ui.paragraph(meaning, text.moved(0, 24), 18, CREAM)
-        if ui.hover == f"tray:{option.id}":
+        if ui.hovers(f"tray:{option.id}"):
             ui.glow(room.inset(-8, -4))
         ui.region(f"tray:{option.id}", room, partial(context.choose, option.id), tip=sprites.tip(piece))

@@ -110,18 +110,20 @@ def test_warming_up_leaves_no_mark_on_the_menu(tmp_path, monkeypatch):
 
 
 def test_a_new_layout_is_never_shown_half_painted(tmp_path):
-    greys = ["#ffffff"]
+    greys, hurried = ["#ffffff"], True
 
     def draw(ui):
-        ui.ration.forgo()
+        if hurried:
+            ui.ration.forgo()
         for index, grey in enumerate(greys):
             ui.paint(square, grey, at=(20 + 25 * index, 20 + len(greys)), size=20)
 
     with Driver(tmp_path, screen=Sketch(draw), size=(1920, 1080)) as driver:
-        surface, driver.ui.ration = driver.app.display.surface, Ration(enforced=True)
+        surface, driver.ui.ration = driver.app.display.surface, Ration(True, clock=lambda: 0.0)
         before = surface.get_buffer().raw
         greys[:] = ["#" + f"{level:02x}" * 3 for level in range(100, 160)]
         driver.app.draw()
         assert surface.get_buffer().raw == before and driver.ui.dirty
+        hurried = False
         driver.app.draw()
         assert [surface.get_at((20 + 25 * index, 80)).r for index in range(60)] == list(range(100, 160))

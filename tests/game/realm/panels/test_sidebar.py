@@ -37,12 +37,14 @@ def test_every_treasure_can_be_owned_and_read(table):
 def test_a_long_journal_lays_out_only_what_shows(table, monkeypatch):
     scene = Scene("amazon").birdsong()
     days = tuple(DayBegan(day) for day in range(1, 5001))
-    monkeypatch.setattr(scene.match, "events", lambda seat: days)
+    monkeypatch.setattr(scene.match, "journal", lambda seat: days)
     journal._line.cache_clear()
     driver = table(scene)
     assert driver.shows("Day 5000")
     assert journal._line.cache_info().currsize < 50
-    driver.wheel("journal", 3)
+    if driver.has("hint:close"):
+        driver.click("hint:close")
+    driver.wheel(driver.region("journal").rect.centre, 3)
     assert driver.shows("Day 4997")
     assert not driver.shows("Day 4998")
     driver.click("journal:later")
