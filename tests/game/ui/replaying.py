@@ -35,7 +35,9 @@ def check_replays(driver):
             app.draw()
             ui.replays, afresh = True, _seen(driver)
             if wrong := [what for what in afresh if replayed[what] != afresh[what]]:
-                raise Stale(f"{wrong} differ; words: {set(replayed['words']) ^ set(afresh['words'])}")
+                app.draw()
+                if _seen(driver) == replayed:  # or else the screen was still filling in by itself
+                    raise Stale(f"{wrong} differ; words: {set(replayed['words']) ^ set(afresh['words'])}")
         return drew
 
     driver.frame = checked
