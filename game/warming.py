@@ -13,7 +13,7 @@ from art.lettering import shape
 from art.pictograms import pictogram
 from engine.core.events import adapter_of
 from engine.core.saves import record_adapter
-from game import catalog
+from game import catalog, reference
 from game.ui import Rect, Ui
 from game.ui.notes import note_sheet
 
@@ -34,6 +34,7 @@ def warm_up(game: str, ui: Ui) -> Iterator[None]:
         adapter_of(event)
         yield
     gc.freeze()  # the collector would stall a frame each time that it went through all this
+    yield from reference.warm_up(game)
     yield from entry.warm_up()
     for face in ("title", "body", "bold", "italic"):
         shape(string.ascii_letters + string.digits, face, 18)
