@@ -1,13 +1,14 @@
 """The small parchment card on which the coach and the hints speak, and where it lies."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from art.palette import BRASS, CREAM, INK, TEAL
 from art.paths import box
 from art.pen import Pen
-from game.learning.course import Berth
+from game.learning.course import Berth, Berths
 from game.learning.pointer import SIGNAL
 from game.ui import Button, Rect, Ui
 
@@ -87,3 +88,20 @@ class Card:
         mark, title = rect.cut_left(28, 8)
         ui.icon(self.icon, mark.centre, 26, CREAM)
         ui.label(self.title, title, 20, CREAM, "title")
+
+
+class Stand:
+    """Holds a card, which is made and placed again only when its `key` or the table's layout changes."""
+
+    def __init__(self, berths: Berths, solid: bool) -> None:
+        self._berths, self._solid = berths, solid
+        self._held: tuple[object, Card, Rect] | None = None
+
+    def show(self, ui: Ui, key: object, make: Callable[[], Card], wanted: Collection[str] = ()) -> None:
+        berths = self._berths(ui)
+        key = key, berths
+        if self._held is None or self._held[0] != key:
+            card = make()
+            self._held = key, card, card.place(ui, berths, wanted)
+        _key, card, rect = self._held
+        ui.part(self, key, partial(card.draw, ui, rect, self._solid))

@@ -11,7 +11,7 @@ from engine.core.match import UNRANKED
 from game import catalog
 from game.catalog import GameEntry
 from game.learning import LESSON_NOTE, open_lessons, progress, read_more
-from game.learning.card import Card, Passage
+from game.learning.card import Card, Passage, Stand
 from game.learning.course import Course, Cue, Lesson, Lost, Moment, Step, Won
 from game.learning.endings import draw_setback, draw_summary
 from game.learning.pointer import Pointer
@@ -63,6 +63,7 @@ class Coach(Play):
         self._guided: Step = Cue("")
         self.step: Step = self._guided
         self._pointer = Pointer(partial(self._course.bring_into_view, self.table, app.ui))
+        self._stand = Stand(self._course.berths, solid=True)
         self._folded = False
 
     def draw(self, ui: Ui) -> None:
@@ -74,12 +75,10 @@ class Coach(Play):
             progress.mark_done(self.app, self.entry.id, self._lesson.id)
             draw_summary(ui, self._lesson, self._ways_on())
         elif isinstance(step, Lost):
-            again = Button("lesson:again", _("Try again"), self._restart, RED, pygame.K_RETURN)
+            again = Button("coach:again", _("Try again"), self._restart, RED, pygame.K_RETURN)
             draw_setback(ui, step.reason, [self._list_button(), again])
         else:
-            card = self._card(step)
-            place = card.place(ui, self._course.berths(ui), step.regions)
-            card.draw(ui, place)
+            self._stand.show(ui, (step, self._folded), partial(self._card, step), step.regions)
             self._pointer.draw(ui, step)
 
     def _derive(self, ui: Ui) -> Step:
@@ -94,20 +93,20 @@ class Coach(Play):
     def _card(self, cue: Cue) -> Card:
         lesson = self._lesson
         if self._folded and not cue.note:
-            unfold = Button("lesson:fold", "+", self._fold, tip=_("Show the step."))
+            unfold = Button("coach:fold", "+", self._fold, tip=_("Show the step."))
             return Card(lesson.title, lesson.icon, (), corner=unfold)
         passages = [Passage(_("Goal: {goal}").format(goal=lesson.goal), 16, FADED, "italic", ruled=True)]
         passages.append(Passage(cue.text, 19 if cue.note else 21, face="bold"))
         passages += [Passage(cue.why)] * bool(cue.why)
         more = partial(read_more, self.app, self.entry.id, cue.topic or lesson.topic)
-        buttons = [Button("lesson:more", _("Read more"), more)]
+        buttons = [Button("coach:more", _("Read more"), more)]
         if cue.note:
             buttons.append(
-                Button("lesson:next", _("Next"), partial(self._note, cue.note), RED, pygame.K_RETURN)
+                Button("coach:next", _("Next"), partial(self._note, cue.note), RED, pygame.K_RETURN)
             )
         elif cue.use:
-            buttons.append(Button("lesson:show", _("Show me"), self._pointer.again))
-        fold = Button("lesson:fold", "−", self._fold, tip=_("Fold this card, to see what is beneath it."))
+            buttons.append(Button("coach:show", _("Show me"), self._pointer.again))
+        fold = Button("coach:fold", "−", self._fold, tip=_("Fold this card, to see what is beneath it."))
         return Card(lesson.title, lesson.icon, passages, buttons if cue.note or cue.use else (), fold)
 
     def _note(self, note: str) -> None:
@@ -124,24 +123,24 @@ class Coach(Play):
         open_lessons(self.app)
 
     def _list_button(self) -> Button:
-        return Button("lesson:list", _("All lessons"), self._to_list)
+        return Button("coach:list", _("All lessons"), self._to_list)
 
     def _ways_on(self) -> list[Button]:
         following = Attempt(self.entry.id, self.attempt.index + 1)
         if following.index < len(self._course.lessons):
-            onward = Button("lesson:onward", _("Next lesson"), partial(following.begin, self.app))
+            onward = Button("coach:onward", _("Next lesson"), partial(following.begin, self.app))
         else:
             onward = Button(
-                "lesson:onward", _("Play a real game"), partial(quick_start, self.app, self.entry.id)
+                "coach:onward", _("Play a real game"), partial(quick_start, self.app, self.entry.id)
             )
-        again = Button("lesson:again", _("Play it again"), self._restart)
+        again = Button("coach:again", _("Play it again"), self._restart)
         return [self._list_button(), again, replace(onward, colour=RED, key=pygame.K_RETURN)]
 
     def _open_menu(self) -> None:
         app = self.app
         buttons = [
             Button("menu:resume", _("Resume"), app.pop, RED, pygame.K_RETURN),
-            Button("lesson:again", _("Start the lesson again"), self._restart),
+            Button("coach:again", _("Start the lesson again"), self._restart),
             self._list_button(),
             Button("menu:settings", _("Settings"), partial(app.push, Preferences(app))),
             Button("menu:title", _("Main menu"), app.to_title),

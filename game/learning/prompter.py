@@ -4,9 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.learning import progress, read_more
-from game.learning.card import Card, Passage
+from game.learning.card import Card, Passage, Stand
 from game.learning.course import FirstTime, HintBook, Moment
-from game.seating import Seating
 from game.session import Session
 from game.ui import Button, Ui
 from game.words import _
@@ -22,18 +21,18 @@ class Prompter:
         self._app, self._session, self._book = app, session, book
         self._game = session.match.game
         self._version: int | None = None
+        self._stand = Stand(book.berths, solid=False)
         self._shown: FirstTime | None = None
 
     def draw(self, ui: Ui) -> None:
         if self._session.version != self._version:
             self._catch_up(ui)
         if self._shown and "outside" not in ui.regions:  # which would mean a question over the table
-            card = self._card(self._shown)
-            card.draw(ui, card.place(ui, self._book.berths(ui)), solid=False)
+            self._stand.show(ui, self._shown, partial(self._card, self._shown))
 
     def _catch_up(self, ui: Ui) -> None:
         session, decision = self._session, self._session.decision
-        if decision is None or decision.seat in Seating.of(session.match).computers:
+        if decision is None:  # as behind the curtain, or in a computer's turn
             self._shown, self._version = None, session.version
             return
         moment = Moment.of(session, ui)

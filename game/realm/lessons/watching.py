@@ -31,6 +31,8 @@ def bring_into_view(table: Table, ui: Ui, regions: Sequence[Region]) -> None:
     panels = [region.rect for region in ui.regions.values() if region.solid]
     clear = camera.viewport.inset(RIM)
     if any(not clear.contains(one.rect.centre) or any(map(one.rect.overlaps, panels)) for one in on_map):
+        if gather := ui.regions["map"].on_dismiss:  # a stack may lie spread over them
+            gather()
         xs, ys = zip(*(camera.to_board(region.rect.centre) for region in on_map), strict=True)
         table.map.fit(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-150, -110))
     for region in regions:

@@ -9,7 +9,7 @@ from game.learning.course import Cue
 from game.realm.lessons import COURSE
 
 MOST_STEPS = 150
-WAYS_OUT = ("menu", "lesson:", "score:")
+WAYS_OUT = ("menu", "coach:", "score:")
 IDS = [lesson.id for lesson in COURSE.lessons]
 
 
@@ -27,7 +27,7 @@ def obey(driver):
     assert driver.shows(cue.text.replace("\N{NO-BREAK SPACE}", " "))
     if cue.note:
         assert cue.look and all(map(driver.has, cue.look)), cue
-        driver.click("lesson:next")
+        driver.click("coach:next")
     elif cue.onto:
         driver.lift(in_sight(driver, cue.use))
         driver.drop(in_sight(driver, cue.onto))
@@ -72,10 +72,20 @@ def blunder(driver, random):
         driver.key(pygame.K_ESCAPE)
 
 
+def _look_again(driver):
+    """For one who has moved the map, or spread a stack over it, since the step was shown."""
+    cue = driver.app.screen.step
+    if cue.use and not all(
+        driver.has(name) and driver._spot(name) for name in filter(None, (cue.use, cue.onto))
+    ):
+        driver.click("coach:show")
+
+
 def stumble_through(driver, random, blunders):
     """Mixes blunders with the coach's steps, and then only obeys."""
     for _ in range(blunders):
-        for act in (partial(blunder, driver, random), *[partial(obey, driver)] * random.randrange(3)):
+        steps = [partial(obey, driver)] * random.randrange(3)
+        for act in (partial(blunder, driver, random), partial(_look_again, driver), *steps):
             if isinstance(driver.app.screen.step, Cue):
                 act()
     follow(driver)
