@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from art.palette import AMBER, FADED, GREEN, INK, RED
 from engine.realm.chances.sizing import Question, Sizing, question, working
-from engine.realm.content import NATIVES
+from engine.realm.content import NATIVES, SPELLS
 from engine.realm.views import View
 from game.realm import words
 from game.realm.roll_odds import BAR, Bar
@@ -16,11 +16,13 @@ from game.words import N_, _, ngettext, rich
 CARE, KEPT = 72, 64
 WIDTH, TEXT = 380, 18
 REASONS = {
-    "armor-too-thick": N_("Armor blunts your blows: you cannot kill {immune}."),
-    "too-tough": N_("No blow of yours is heavy enough to kill {immune}."),
+    "armor-too-thick": N_("Armor blunts your blows: you cannot kill the {immune}."),
+    "too-tough": N_("No blow of yours is heavy enough to kill the {immune}."),
     "held": N_("You are in its grip: its next hit kills you."),
     "too-slow-to-dodge": N_("You are too slow to dodge a deadly attack."),
-    "outnumbered": N_("They are many, and you can dodge only two lanes in three."),
+    "pit": N_("The Power of the Pit may kill you, whatever your armor."),
+    "missile": N_("A lucky shot can kill you through any armor."),
+    "outnumbered": N_("They are many, and at best each hits you one round in three."),
     "one-blow-kills": N_("One blow where you have no armor kills you."),
     "grip": N_("If it hits, it seizes you; then you cannot run, and its next hit kills."),
     "too-slow-to-hit": N_("Your attack is no faster than its move: you hit one round in three."),
@@ -87,6 +89,8 @@ def verdict(sizing: Sizing) -> Span:
         return Span(
             _("Yes, almost surely") if sizing.win > 0.965 else _("Yes, most likely"), GREEN, bold=True
         )
+    if sizing.die >= 0.35 and sizing.win >= 0.35:
+        return Span(_("A toss-up, with your life at stake"), RED, bold=True)
     if sizing.die >= 0.5:
         return Span(_("No: you would probably die"), RED, bold=True)
     if sizing.win >= 0.5:
@@ -152,6 +156,8 @@ def reasons(view: View, who: str, foes: Sequence[str], sizing: Sizing, most: int
     me = view.individuals[who]
     if who not in view.owned and any(me.values_of(chit).magic_type for chit in me.chits):
         lines.append((Span(_("Your spells are secret, so they are not counted here."), FADED),))
+    elif who in view.owned and any(not SPELLS[page.spell].attack for page in view.owned[who].book):
+        lines.append((Span(_("Of your spells, only those that attack are counted."), FADED),))
     if any(denizen.employer == who for denizen in view.denizens.values()):
         lines.append((Span(_("This counts you alone, without your hirelings."), FADED),))
     return lines

@@ -1,5 +1,6 @@
 """The facts that decide a fight, as message keys."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.realm.chances.bouts import Arena, Bout, Opening
@@ -7,7 +8,7 @@ from engine.realm.chances.kits import attacks_with
 from engine.realm.chances.model import LANES, Spread
 from engine.realm.chances.tactics import kill_chance
 from engine.realm.chances.tolls import Toll, guard_after
-from engine.realm.combat.blows import Blow, Guard, Maneuver, how_it_hits, priority, spell_blows
+from engine.realm.combat.blows import Blow, Guard, Maneuver, how_it_hits, impact, priority, spell_blows
 from engine.realm.terms import Lane
 
 CROWD = 4
@@ -70,6 +71,15 @@ def _offence(arena: Arena, bout: Bout) -> tuple[list[str], list[str]]:
     return against, hopes
 
 
+def _deadly(blows: Sequence[Blow], guard: Guard) -> list[Blow]:
+    """Those that kill him in some lane; a missile, on a middling roll."""
+    return [
+        blow
+        for blow in blows
+        if any(impact(replace(blow, lane=lane), guard).outcome == "killed" for lane in LANES)
+    ]
+
+
 def _defence(arena: Arena, bout: Bout) -> tuple[list[str], list[str]]:
     seen = bout._replace(hidden=False)
     figure, tokens = arena.figure(seen, Opening()), [one for foe in bout.foes for one in arena.tokens(foe)]
@@ -80,22 +90,18 @@ def _defence(arena: Arena, bout: Bout) -> tuple[list[str], list[str]]:
         for dark in ((False, True) if token.sides.fickle else (token.dark,))
         if (blow := token.sides.blows[dark][Lane.THRUST])
     ]
-    deadly = [
-        blow
-        for blow, _ in blows
-        if any(
-            kill_chance(replace(blow, lane=lane), figure.guard._replace(shield_lane=lane), ((0, 1.0),), False)
-            for lane in LANES
-        )
-    ]
+    plain = [blow for blow, _ in blows if not blow.special]
+    deadly = min((_deadly(plain, figure.guard._replace(shield_lane=lane)) for lane in LANES), key=len)
+    magic = ["pit"] * any(blow.special == "power_of_the_pit" for blow, _ in blows)
+    magic += ["missile"] * any(blow.missile for blow in plain)
     seizing = [blow for blow, seizes in blows if seizes]
     against = ["held"] * bool(arena.holders(bout))
     if any(_undercuts(blow, fastest) for blow in (*deadly, *seizing)):
         against.append("too-slow-to-dodge")
-    against += ["outnumbered"] * (len(bout.foes) >= CROWD) + ["one-blow-kills"] * bool(deadly)
+    against += magic + ["outnumbered"] * (len(bout.foes) >= CROWD) + ["one-blow-kills"] * bool(deadly)
     against += ["grip"] * (bool(seizing) and not arena.holders(bout))
     safe = "harmless" if not blows else "armor-holds" if figure.lives else "only-wounds"
-    return against, [safe] * (not (deadly or seizing))
+    return against, [safe] * (not (deadly or seizing or magic))
 
 
 def reasons_for(arena: Arena, bout: Bout, win: float, die: float) -> tuple[str, ...]:

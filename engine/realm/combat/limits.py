@@ -6,13 +6,14 @@ from engine.core.decisions import Refusal
 from engine.realm.belongings import active_in, load, mount_of, own_weight
 from engine.realm.combat.sheets import battle_of, can_fight, grippers_of, pressing
 from engine.realm.components import ActionChit
-from engine.realm.content import FORM_FACES, GAITS, ITEMS, STEED_OF, values_of
+from engine.realm.content import FORM_FACES, GAITS, ITEMS, PRINTED, STEED_OF, values_of
 from engine.realm.effects import Effect, effects_on
 from engine.realm.figures import counter_of, flies, played_as
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST, Action, ChitState, Lane, Weight
 
 EFFORT_LIMIT = Effect.effort_limit
+_EFFORTS = {piece: values.effort for piece, values in PRINTED.items()}
 _OUT_OF_USE = {
     ChitState.FATIGUED: Refusal("chit-fatigued", "4.2.1"),
     ChitState.WOUNDED: Refusal("chit-wounded", "4.2.1"),
@@ -25,7 +26,7 @@ def effort_of(pieces: Iterable[str | None]) -> int:
     effort = 0
     for piece in pieces:
         if piece:
-            effort += values_of(piece).effort
+            effort += _EFFORTS[piece]
     return effort
 
 
@@ -40,12 +41,12 @@ def can_wield(values: ActionChit, weapon: str | None) -> bool:
 
 def can_maneuver_with(values: ActionChit, piece: str, burden: Weight, weight: Weight) -> bool:
     """8.4.5f.3: only a horse has to bear his own `weight` as well."""
-    return values.strength >= max(burden, weight if piece in STEED_OF else Weight.N)
+    return values.strength >= burden and (piece not in STEED_OF or values.strength >= weight)
 
 
 def can_rush_with(values: ActionChit, burden: Weight, weight: Weight) -> bool:
     """8.3.7c."""
-    return values.strength >= max(burden, weight)
+    return values.strength >= burden and values.strength >= weight
 
 
 def is_quick_enough(values: ActionChit, allowed: int | None) -> bool:
@@ -69,7 +70,7 @@ def _is_dummy(piece: str) -> bool:
 
 def _unavailable(state: State, who: Individual, piece: str, alongside: str | None = None) -> Refusal | None:
     used = battle_of(state).fighters[who.id].used
-    if _is_dummy(piece):
+    if piece not in who.chits and _is_dummy(piece):
         return Refusal("one-side-up", "8.4.5p.2") if shows_two_sides(piece, alongside) else None
     if who.form:
         return Refusal("transmorphized", "4.6.9e")

@@ -25,7 +25,9 @@ def in_turn_order(state: State, names: Iterable[str]) -> list[Individual]:
     """8.3.2: from the day's first character, to the left."""
     first, seats = state.first_seat or 0, len(state.seats)
     found = [state.individuals[name] for name in names]
-    return sorted(found, key=lambda who: (who.seat - first) % seats) if len(found) > 1 else found
+    if len(found) > 1:
+        found.sort(key=lambda who: (who.seat - first) % seats)
+    return found
 
 
 def is_present(battle: Battle, name: str) -> bool:
@@ -63,7 +65,7 @@ def uncontrolled(state: State) -> list[str]:
     return [
         name
         for name, one in state.denizens.items()
-        if one.place == clearing and not one.employer and may_attack(name)
+        if one.place and one.place == clearing and not one.employer and may_attack(name)
     ]
 
 
@@ -120,9 +122,11 @@ def holders_of(battle: Battle, name: str) -> list[str]:
 
 def grippers_of(battle: Battle, name: str) -> list[str]:
     """Those monsters, and the characters who hold him in a monster's form."""
-    return holders_of(battle, name) + [
-        one for one, fighter in battle.fighters.items() if fighter.holding == name
-    ]
+    holders = holders_of(battle, name)
+    for one, fighter in battle.fighters.items():
+        if fighter.holding == name:
+            holders.append(one)
+    return holders
 
 
 def pressing(battle: Battle, name: str) -> list[str]:

@@ -1,7 +1,7 @@
 """A battle in short sentences. Like events that come together are told as one."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from engine import Event
@@ -19,6 +19,7 @@ class Line:
 
     icon: str
     text: Text
+    rule: str = ""
 
 
 def maneuver_name(lane: Lane) -> str:
@@ -40,6 +41,10 @@ def runs_of(events: Iterable[Event]) -> Iterator[tuple[Event, ...]]:
 
 
 def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
+    return tuple(replace(line, rule=run[0].rule) for line in _lines_of(run))
+
+
+def _lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
     match event := run[0]:
         case e.RoundBegan():
             line = Line("", _("Round {number}").format(number=event.round))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -208,12 +208,20 @@ def draw_account(ui: Ui, rect: Rect, lines: Sequence[Line]) -> None:
     # A new height is a new list, which starts at its end.
     window, length = inner._replace(w=inner.w + BAR_WIDTH), _padded(heights, inner.h)
     with ui.scroll(f"account:{rect.h:.0f}", window, length, follow_end=True) as rest:
-        for line, height in zip(lines, heights, strict=True):
+        for index, (line, height) in enumerate(zip(lines, heights, strict=True)):
             row, rest = rest.cut_top(height)
             if not ui.visible.overlaps(row):
                 continue
             if line.icon:
                 ui.icon(line.icon, (row.x + 11, row.y + 11), 20, FADED)
                 ui.paragraph(line.text, row.cut_left(INDENT)[1], TEXT)
+                if line.rule:
+                    tip = Tip(_("Rule {number}").format(number=line.rule), _("Click to read it."))
+                    ui.region(
+                        f"account:line:{index}",
+                        row,
+                        partial(ui.remarks.look_up, f"rule:{line.rule}"),
+                        tip=tip,
+                    )
             else:
                 ui.paragraph(line.text, row.moved(0, 5), 16, RED, "title", 0.5)

@@ -122,7 +122,7 @@ def of_spell(fight: Fight, who: str, spell: str) -> Reckoning | None:
     )
     own = table in (DiceTable.WISHES, DiceTable.LOST, DiceTable.HIDE)
     note = _("without your Wand") if wand else _("with your dice") if own else _("exact")
-    return Reckoning(words.name(table), bars, note)
+    return Reckoning(_("Its roll"), bars, note)
 
 
 def foes_in_mind(fight: Fight, who: str, looked_at: str | None) -> list[str]:

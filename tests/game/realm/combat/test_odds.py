@@ -57,7 +57,7 @@ def test_before_running_or_fighting_it_says_whether_she_can_win(sit):
     driver = sit(scene)
     go_on_to(driver, scene, "encounter")
     assert driver.shows("No: your blows cannot kill")
-    assert driver.shows("Armor blunts your blows: you cannot kill Heavy Troll")
+    assert driver.shows("Armor blunts your blows: you cannot kill the Heavy Troll")
     assert driver.shows("You can run instead of fighting")
 
 
