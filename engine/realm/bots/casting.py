@@ -1,0 +1,114 @@
+"""Keeping colour magic at hand, and the spells that are not attacks."""
+
+from collections.abc import Sequence
+
+from engine.core.bots import Advice
+from engine.core.decisions import Option
+from engine.realm.belongings import BROOMSTICK
+from engine.realm.bots.guises import cast_on, colours_held, fitness
+from engine.realm.bots.situation import Situation
+from engine.realm.bots.stakes import PACE, PHASE, Gain
+from engine.realm.content import ACTION_CHITS, DEMONS, MONSTERS, SPELLS
+from engine.realm.magic.bewitching import ABSORB, MELT
+from engine.realm.magic.colours import COLOUR_OF
+from engine.realm.terms import ChitState
+from engine.realm.views import CastingView
+
+EXORCISE = "exorcise"
+PRECAUTIONS = (MELT, BROOMSTICK)
+"""Cast on himself on a quiet evening, against a day when he must get away."""
+A_COLOUR = 2.5 * PHASE
+"""What it takes to rest a colour chit and enchant it again."""
+
+
+def _colours_wanted(situation: Situation) -> list[tuple[str, float]]:
+    """Each chit that he lacks, with the points that having it is worth. The most needed come first."""
+    wanted: list[tuple[str, float]] = []
+    for name in {page.spell: None for page in situation.own.book if not page.item}:
+        spell = SPELLS[name]
+        if name == MELT:
+            wanted.append((spell.colour, 4))
+        elif name == ABSORB or (spell.attack and not spell.only_in):
+            wanted += [(spell.colour, 2), (spell.colour, 1)]
+        elif name == EXORCISE or (name == BROOMSTICK and not cast_on(situation.view, situation.who, name)):
+            wanted.append((spell.colour, 1))
+    held, lacking = colours_held(situation.who), []
+    for colour, worth in sorted(wanted, key=lambda one: -one[1]):
+        held[colour] -= 1
+        lacking += [(colour, worth)] * (held[colour] < 0)
+    return lacking
+
+
+def _chits_to_enchant(situation: Situation) -> list[tuple[str, float]]:
+    """The slowest go first, and one is kept of each type that he casts with."""
+    who, found = situation.who, []
+    types = {
+        chit: ACTION_CHITS[chit].magic_type for chit, now in who.chits.items() if now is ChitState.ACTIVE
+    }
+    needed = {
+        SPELLS[page.spell].magic_type
+        for page in situation.own.book
+        if not cast_on(situation.view, who, page.spell)
+    }
+    for colour, worth in _colours_wanted(situation):
+        able = [chit for chit, kind in types.items() if COLOUR_OF.get(kind) == colour]
+        if len(able) > any(types[chit] in needed for chit in able):
+            slowest = max(able, key=lambda chit: ACTION_CHITS[chit].time)
+            found.append((slowest, worth))
+            del types[slowest]
+    return found
+
+
+def enchanting_gains(situation: Situation) -> list[tuple[float, int]]:
+    """Each gain with the phases that it takes. The day's first is spent meditating (7.10.1)."""
+    worths = [worth for _, worth in _chits_to_enchant(situation)] if situation.days_left > 1 else []
+    first = 1 if situation.who.meditated else 2
+    return [(sum(worths[:count]), first + count - 1) for count in range(min(3, len(worths)), 0, -1)]
+
+
+def enchant(situation: Situation) -> Advice:
+    wanted = (
+        [f"enchant:{chit}" for chit, _ in _chits_to_enchant(situation)] if situation.is_his_own_choice else []
+    )
+    return situation.say(next(filter(situation.can, wanted), situation.decision.options[0]), "store-colour")
+
+
+def _is_ready(situation: Situation, spell: str) -> bool:
+    return any(page.spell == spell and not page.lacks for page in situation.own.book)
+
+
+def stroke(situation: Situation, foes: Sequence[str]) -> tuple[float, str, str] | None:
+    """A spell that settles the matter at once: what it is worth, its name, and whom it is meant for."""
+    prize = max(foes, key=fitness)
+    if fitness(prize) and _is_ready(situation, ABSORB):
+        return 0.4 * fitness(prize) * PACE * situation.days_left, ABSORB, prize
+    if set(foes) <= set(DEMONS) and _is_ready(situation, EXORCISE):
+        bounty = Gain(
+            fame=sum(MONSTERS[foe].fame for foe in foes),
+            notoriety=sum(MONSTERS[foe].notoriety for foe in foes),
+        )
+        return situation.stakes.worth(bounty) - 2 * A_COLOUR, EXORCISE, foes[0]
+    return None
+
+
+def casting_of(situation: Situation, spell: str) -> Option | None:
+    """With the slowest chit that will do, since a lasting spell ties it up."""
+    options = [
+        one for one in situation.offered("cast") if one.detail("spell") == spell and not one.detail("aimless")
+    ]
+    return max(
+        options,
+        key=lambda one: ACTION_CHITS[one.piece].time if one.piece in ACTION_CHITS else 0,
+        default=None,
+    )
+
+
+def waking_of(situation: Situation, casting: CastingView | None) -> Option | None:
+    return next((one for one in situation.offered("energize") if casting and one.place == casting.id), None)
+
+
+def precaution(situation: Situation) -> Advice | None:
+    for spell in PRECAUTIONS if situation.days_left > 2 and situation.view.variant.has_combat else ():
+        if not cast_on(situation.view, situation.who, spell) and (option := casting_of(situation, spell)):
+            return situation.say(option, "precaution")
+    return None

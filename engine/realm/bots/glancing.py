@@ -1,0 +1,63 @@
+"""Rough answers about fights that are still far off. They are always asked alike, and so are remembered."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from engine.realm.chances.sizing import Sizing, size_up
+from engine.realm.content import MONSTERS, kind_of
+from engine.realm.terms import ChitState
+from engine.realm.views import IndividualView, View
+
+ROUGHLY = 6
+LIFE = 80
+OPEN_GROUND = "nut_woods.2"
+
+
+@lru_cache(maxsize=64)
+def _known_for(outfit: tuple[object, ...]) -> dict[tuple[tuple[str, ...], bool], Sizing]:
+    return {}
+
+
+class Glancer:
+    """It takes him at his best, and his foes as they are printed."""
+
+    def __init__(self, view: View, who: IndividualView) -> None:
+        self._view, self._who = view, who
+        worn = tuple((item.id, item.damaged) for item in who.belongings if item.active)
+        magic = tuple(
+            pair for pair in who.chits.items() if pair[1] in (ChitState.ENCHANTED, ChitState.COMMITTED)
+        )
+        pages = tuple((page.spell, page.item) for page in view.owned[who.id].book)
+        gear = tuple(piece for piece in who.pieces if piece not in who.chits)
+        self._known = _known_for((who.id, who.form, who.load, who.sources, worn, gear, magic, pages))
+
+    @cached_property
+    def _plain(self) -> View:
+        """Without what changes from day to day and matters little."""
+        who = replace(self._who, kills=0, berserk=False, wished_strength=False, colours=(), weapon_sources=())
+        return replace(
+            self._view, individuals={who.id: who}, battle=None, day_colours=(), colours={}, counters={}
+        )
+
+    def at(self, foes: Sequence[str], hidden: bool) -> Sizing:
+        key = tuple(map(kind_of, foes)), hidden
+        if key not in self._known:
+            counted: Counter[str] = Counter()
+            firsts = []
+            for foe, kind in zip(foes, key[0], strict=True):
+                counted[kind] += 1
+                firsts.append(f"{kind}#{counted[kind]}" if foe in MONSTERS else foe)
+            self._known[key] = size_up(
+                self._plain,
+                self._who.id,
+                firsts,
+                hidden=hidden,
+                alerted=False,
+                fresh=True,
+                life=LIFE,
+                at=OPEN_GROUND,
+                care=ROUGHLY,
+            )
+        return self._known[key]

@@ -1,0 +1,56 @@
+"""Setting up: the map, a character, his spells, his goals and where he starts."""
+
+from engine.core.bots import Advice
+from engine.core.decisions import DONE
+from engine.core.dice import Dice
+from engine.realm.board import CLEARINGS
+from engine.realm.bots.errands import WILD_TILES
+from engine.realm.bots.situation import Situation
+from engine.realm.content import CONTENT
+from engine.realm.natives.tasks import distance
+from engine.realm.setup.goals import recommended
+from engine.realm.terms import Category
+
+STURDY = 10
+"""He picks among so many of the most forgiving characters."""
+
+
+def let_chance_decide(situation: Situation) -> Advice:
+    return situation.say("deal" if situation.can("deal") else situation.decision.options[0], "any-will-do")
+
+
+def character(situation: Situation) -> Advice:
+    view = situation.view
+    dice = Dice(f"adventurer:{situation.seed}:{view.seat}:{view.day}")
+    return situation.say(dice.pick(situation.offered("character")[:STURDY]), "sturdy-character")
+
+
+def spells(situation: Situation) -> Advice:
+    suggested = list(CONTENT.characters[situation.own.id].suggested_spells)
+    for page in situation.own.book:
+        if page.spell in suggested:
+            suggested.remove(page.spell)
+    if situation.can(DONE):
+        return situation.say(DONE, "usual-spells")
+    return situation.say(f"add:{suggested[0]}", "usual-spells")
+
+
+def goals(situation: Situation) -> Advice:
+    view, now = situation.view, situation.own.goals
+    wanted = recommended(situation.own.id, view.victory_points, view.variant.scope)
+    spare = [one for one in Category for _ in range(now[one] - wanted.get(one, 0))]
+    lacking = [one for one in Category for _ in range(wanted.get(one, 0) - now[one])]
+    first, *rest = [f"shift:{source}:{goal}" for source, goal in zip(spare, lacking, strict=True)] or [DONE]
+    return situation.say(first, "usual-goals", rest)
+
+
+def start(situation: Situation) -> Advice:
+    """In solitaire, the way in that is nearest to the wilds. Otherwise the dwellings are not yet known."""
+    board = situation.view.board
+
+    def remoteness(gate: str) -> int:
+        return sum(sorted(distance(board, gate, CLEARINGS[tile][0]) or 0 for tile in WILD_TILES)[:3])
+
+    if gates := situation.offered("enter"):
+        return situation.say(min(gates, key=lambda gate: remoteness(gate.place or "")), "near-the-wilds")
+    return situation.say(situation.decision.options[-1], "among-friends")

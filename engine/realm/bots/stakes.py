@@ -1,0 +1,61 @@
+"""What Fame, gold and life itself are worth to a character, in points of his final score."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.realm.scoring import SHORTFALL_PENALTY
+from engine.realm.state import ScoreLine
+
+PACE = 1.4
+"""The points that a day usually brings."""
+PHASE = PACE / 3
+"""What a phase is worth when nothing better is known."""
+LIFE, LIFE_OF_A_WINNER = 45, 60
+
+
+class Gain(NamedTuple):
+    """In the order of `Category`."""
+
+    great_treasures: float = 0
+    spells: float = 0
+    fame: float = 0
+    notoriety: float = 0
+    gold: float = 0
+
+    def plus(self, other: "Gain", times: float = 1) -> "Gain":
+        return Gain(*(mine + times * his for mine, his in zip(self, other, strict=True)))
+
+
+class Stakes:
+    def __init__(self, lines: Sequence[ScoreLine], days_left: int) -> None:
+        self._weights = [(1 + line.points) / line.factor for line in lines]
+        self._surplus = [line.recorded + line.owned - line.starting - line.needed for line in lines]
+        self.score = self.score_with(Gain())
+        self.rates = Gain(
+            *(
+                weight * (SHORTFALL_PENALTY if surplus < 0 else 1)
+                for weight, surplus in zip(self._weights, self._surplus, strict=True)
+            )
+        )
+        self.life = _life(self.score, days_left)
+
+    def score_with(self, gain: Gain) -> float:
+        """9.3.2, without its rounding."""
+        total = 0.0
+        for weight, surplus, more in zip(self._weights, self._surplus, gain, strict=True):
+            surplus += more
+            total += weight * surplus * (SHORTFALL_PENALTY if surplus < 0 else 1)
+        return total
+
+    def worth(self, gain: Gain) -> float:
+        return self.score_with(gain) - self.score
+
+    def cost(self, gold: float) -> float:
+        return -self.worth(Gain(gold=-gold))
+
+
+def _life(score: float, days_left: int) -> float:
+    """The likelier he is to win, the more he has to lose."""
+    lead = (score + PACE * days_left) / (2 + 1.4 * math.sqrt(days_left))
+    return LIFE + LIFE_OF_A_WINNER / (1 + math.exp(max(-8.0, min(8.0, -lead))))
