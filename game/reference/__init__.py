@@ -9,19 +9,34 @@ A topic is an entry's id, or `rule:7.3.2` for whichever entry covers that rule.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from game import catalog
+from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App
+
+
+def _part(game_id: str) -> Any:
+    """None for a game that has no reference."""
+    try:
+        return catalog.part(game_id, "reference")
+    except ModuleNotFoundError as error:
+        if not (error.name or "").endswith(".reference"):
+            raise
+        return None
 
 
 def open_reference(app: "App", game_id: str, topic: str | None = None) -> None:
     """With no topic it opens at the first entry. An unknown topic raises KeyError."""
     from game.reference.reader import Reader
 
-    book = catalog.part(game_id, "reference").book()
+    if not (part := _part(game_id)):
+        app.ui.toast(_("This game has no rule book yet."))
+        return
+    book = part.book()
     app.push(Reader(app, book, book.entry(topic) if topic else book.first))
 
 
@@ -32,9 +47,9 @@ def attach(app: "App", game_id: str) -> None:
 
 def warm_up(game_id: str) -> Iterator[None]:
     """In short steps, so that the first tooltip need not wait to learn its topic. The book is left alone."""
-    part = catalog.part(game_id, "reference")
-    yield
-    part.topic_of("warming", [""])
+    if part := _part(game_id):
+        yield
+        part.topic_of("", [""])
     yield
 
 
@@ -43,14 +58,18 @@ class _Guide:
         self._app = app
         self._game = game_id
 
+    @cached_property
+    def _topics(self) -> Any:
+        return _part(self._game)
+
     @property
     def _reading(self) -> bool:
         return self._app.overlay_name == "Reader"
 
     def topic_of(self, region: str, words: Sequence[str]) -> str | None:
-        if self._app.session is None or self._reading:
+        if self._app.session is None or self._reading or not self._topics:
             return None
-        topic: str | None = catalog.part(self._game, "reference").topic_of(region, words)
+        topic: str | None = self._topics.topic_of(region, words)
         return topic
 
     def look_up(self, topic: str | None) -> None:
@@ -61,7 +80,7 @@ class _Guide:
 
     def _topic_in_hand(self) -> str | None:
         session = self._app.session
-        if session is None or session.curtain is not None or session.decision is None:
+        if session is None or session.curtain is not None or session.decision is None or not self._topics:
             return None
-        topic: str | None = catalog.part(self._game, "reference").topic_of_decision(session.decision.kind)
+        topic: str | None = self._topics.topic_of_decision(session.decision.kind)
         return topic

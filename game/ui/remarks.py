@@ -116,10 +116,11 @@ class Remarks:
         sheet, words = self._draw_note(note, None)
         regions = reversed(self._before_inspecting.values())
         region = next((region for region in regions if (region.inspect or region.tip) is hint), None)
-        if region and not words and (tip := resolve(region.tip)):  # a card that is all picture
+        self.topic = self._topic_of(region.id if region and not region.inspect else "", words)
+        if region and region.inspect and not self.topic:  # its name is painted, but its tooltip has it too
             with ui.clip(Rect(0, 0, 0, 0)):
-                words = self._draw_note(tip, None)[1]
-        self.topic = self._topic_of(region.id if region else "", words)
+                words = self._draw_note(resolve(region.tip) or "", None)[1]
+            self.topic = self._topic_of(region.id, words)
         if self.topic:
             self.links.append((draw_tab(ui, _("Read more (F1)"), sheet, 20, RED).inset(-6), self.topic))
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
+from art.palette import FADED, GREEN
+from art.pen import Pen
 from art.pieces import die
 from art.realm import terrain
 from engine.realm.board import Placement
@@ -82,9 +84,14 @@ def _dwelling(name: str, ui: Ui, rect: Rect) -> None:
     ui.paint(terrain.dwelling, name, at=at, bounds=terrain.DWELLING_RECT, zoom=zoom)
 
 
+def _bare_tile(pen: Pen) -> None:
+    pen.fill(terrain.HEX, GREEN + "38")
+
+
 def _tile(placement: Placement, ui: Ui, rect: Rect) -> None:
     if not ui.picture(terrain.tile, tile_art(placement), bounds=terrain.TILE_RECT, into=rect):
-        ui.socket(rect.centred(rect.h, rect.h).inset(20), round=True, colour="#00000018")
+        ui.paint(_bare_tile, at=rect.centre, bounds=terrain.TILE_RECT, zoom=rect.w / terrain.TILE_RECT[2])
+        ui.label(_("Being painted…"), rect, 19, FADED, "italic", 0.5)
 
 
 def tile_sides(tile: str) -> Gallery:

@@ -95,7 +95,7 @@ def map_chits() -> list[Entry]:
 def _dwelling(name: str) -> Entry:
     home = CONTENT.dwellings[name]
     starters = [who for who, values in CONTENT.characters.items() if name in values.starts]
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Paragraph(words.describe(name)),
         facts(
             (_("Its chit"), named(home.chit)),
@@ -133,7 +133,7 @@ def _tile(name: str) -> Entry:
         (label, _hidden_ways(tile.normal, kind), _hidden_ways(tile.enchanted, kind))
         for label, kind in ((_("Hidden paths"), "path"), (_("Secret passages"), "passage"))
     ]
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Paragraph(words.describe(name)),
         figures.tile_sides(name),
         facts(

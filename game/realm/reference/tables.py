@@ -12,7 +12,7 @@ from game.realm.reference import figures
 from game.realm.reference.chances import percent
 from game.realm.reference.links import all_named, counted, named, see_also
 from game.realm.words import lore
-from game.reference.entries import Block, Entry, Heading, Paragraph, Table, bold, link
+from game.reference.entries import Block, Entry, Heading, Paragraph, Picture, Table, bold, link
 from game.words import N_, _, ngettext
 
 ROLLS = range(1, 7)
@@ -96,7 +96,7 @@ def _result(table: str, row: Row) -> tuple[str, str]:
 
 
 def _column(table: str, column: str) -> Table:
-    rows = []
+    rows: list[tuple[Picture | str, ...]] = []
     for (name, meaning), group in groupby(ROLLS, lambda roll: _result(table, table_row(table, roll, column))):
         rolls = list(group)
         text = f"{name}\n{meaning}" if meaning else name

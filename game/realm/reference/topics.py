@@ -257,6 +257,4 @@ def topic_of(region: str, shown: Sequence[str]) -> str | None:
     """`shown` are the words of a tooltip or card, its title first, or of a message, which has no region."""
     if cited := _citation().search(" ".join(shown)):
         return f"rule:{cited[1] or cited[2]}"
-    if not region:
-        return None
     return (_of_title(region, shown[0]) if shown else None) or _of_region(region)

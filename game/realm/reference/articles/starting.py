@@ -192,12 +192,12 @@ ARTICLES = (
         _("tutorial hints suggest computer opponent chances can i beat this"),
         bullets(
             _(
-                "__Lessons__, on the first menu, are short prepared scenes that teach one thing each. In a "
+                "__Learn to play__, on the first menu, has short lessons that teach one thing each. In a "
                 "real game, a hint appears the first time that you meet something new."
             ),
             _(
                 "__Odds__ are shown before a roll or a blow, worked out from what you may know. __Can I beat "
-                "this?__ sizes up a monster or a group before you risk it."
+                "this?__ sizes up a monster or a group before you risk it: right-click its counter."
             ),
             _("__Suggest__ shows what the computer would do in your place, and why."),
             _(
@@ -214,6 +214,10 @@ ARTICLES = (
         _("presets explore simple easy improvise left out"),
         _("A new game can leave out the parts that you have not met yet. Each step keeps what came before."),
         lists.scopes(),
+        _(
+            "With no combat, fame is neither a goal nor scored, and you stake only one point in a game of "
+            "one or two weeks, or two in a longer one."
+        ),
         _(
             "Without magic there are no spells, colours or runes, and [artifacts and books](artifacts) are "
             "only worth their price and points. [Curses](curses), [wishes](wishes) and other treasures work "

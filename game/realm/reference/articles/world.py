@@ -11,7 +11,7 @@ ARTICLES = (
         "2.1",
         _("tiles clearings roads caves mountains woods terrain hidden path secret passage tunnel board"),
         _(
-            "The Realm is twenty six-sided tiles. Pieces stand in the numbered __clearings__ and travel by "
+            "The Realm is twenty hexagonal tiles. Pieces stand in the numbered __clearings__ and travel by "
             "the roads between them."
         ),
         figures.tile_sides("borderland"),
