@@ -20,7 +20,7 @@ from game.autosaver import Autosaver
 from game.display import Display, Window
 from game.errors import explain, one_line
 from game.library import Claim, Library
-from game.memory import return_large_blocks
+from game.memory import return_holes, return_large_blocks
 from game.screens.dialogs import Question
 from game.screens.mishap import Mishap, files_of
 from game.screens.opening import open_match
@@ -72,6 +72,7 @@ class App:
         self._pace = pygame.time.Clock()
         self._live = mode is Mode.BACKGROUND
         self._has_played = False
+        self._tidied = 0  # the day or round in which spare memory was last given back
         self._table_kind: TableKind | None = None
         self._warming = warm_up(catalog.featured(), self.ui) if self._live else iter(())
         self._size = display.surface.get_size()
@@ -316,6 +317,9 @@ class App:
         """The work of one turn of the loop. True if it drew."""
         events = pygame.event.get()
         drew = bool(self.safely(partial(self.step, events)))
+        if self.session and self._tidied != (chapter := self.session.match.chapter):
+            self._tidied = chapter
+            return_holes()
         if drew or events:
             self._last_stir = self.ui.now
         elif self.session is None or self.ui.now - self._last_stir > _LULL:

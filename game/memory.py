@@ -13,3 +13,9 @@ def return_large_blocks() -> None:
     if platform.system() == "Linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_MMAP_THRESHOLD, _OWN_MAPPING_FROM)
         mallopt(_TRIM_THRESHOLD, _SPARE_HEAP)
+
+
+def return_holes() -> None:
+    """Gives back the pages between small blocks, which glibc otherwise keeps for good."""
+    if platform.system() == "Linux" and (malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        malloc_trim(0)

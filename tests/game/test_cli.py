@@ -161,6 +161,17 @@ def test_simulate_and_check_need_no_graphics(saved, tmp_path):
     assert "1 game finished" in done.stdout
 
 
+def test_the_menu_and_the_first_table_import_only_what_they_need():
+    script = (
+        "import sys, game.app; print(*sys.modules);"
+        "import game.realm.entry, game.screens.play; print(*sys.modules)"
+    )
+    menu, table = (set(line.split()) for line in python("-c", script).stdout.splitlines()[-2:])
+    assert "game.screens.title" in menu and "game.realm.table" in table
+    assert not menu & {"engine.realm", "game.realm", "game.screens.play", "game.aftermath"}
+    assert not table & {"engine.realm.bots.adventurer", "game.realm.reference.contents", "game.realm.lessons"}
+
+
 @pytest.mark.parametrize("arguments", [(), ("screenshot", "realm", "--out", "a.png")])
 def test_a_missing_library_is_named(run, monkeypatch, arguments):
     monkeypatch.setattr(system, "_loads", lambda library: library != "libEGL.so.1")
