@@ -76,5 +76,6 @@ def score_of(state: State, who: Individual) -> Score:
         Category.NOTORIETY: (notoriety, sum(item.notoriety for item in kept), 0),
         Category.GOLD: (gold, 0, CONTENT.characters[who.id].stages[-1].worth),
     }
+    earned |= {category: (0, 0, 0) for category in Category if state.variant.refusal_of_goal(category)}
     lines = tuple(score_line(category, who.goals[category], *earned[category]) for category in Category)
     return Score(sum(line.basic + line.bonus for line in lines), lines, tuple(discarded))

@@ -428,8 +428,7 @@ class State(BaseState):
 
     @property
     def victory_points(self) -> int:
-        """10.E.2.2."""
-        return self.weeks + 1
+        return self.variant.victory_points(self.weeks)
 
     @property
     def characters(self) -> list[Individual]:

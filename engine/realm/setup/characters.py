@@ -65,7 +65,7 @@ def create_character(table: RealmTable, seat: int, name: str) -> Individual:
 def _first_goals(state: State, character: str) -> dict[Category, int]:
     if state.variant.recommends_goals:
         return recommended(character, state.victory_points, state.variant.scope)
-    usual = USUAL_GOALS[: state.victory_points]
+    usual = [goal for goal in USUAL_GOALS if goal in state.variant.categories][: state.victory_points]
     return {category: usual.count(category) for category in Category}
 
 

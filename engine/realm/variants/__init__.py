@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from engine.core.decisions import Refusal
 from engine.realm.content import CONTENT
 from engine.realm.terms import Activity, Category
-from engine.realm.variants.scopes import ACTIVITIES_LEFT_OUT, MAGIC_ITEMS, PARTS, Part, Scope
+from engine.realm.variants.scopes import ACTIVITIES_LEFT_OUT, GOALS_LEFT_OUT, MAGIC_ITEMS, PARTS, Part, Scope
 
 __all__ = ["BASIC_GAME", "Part", "Scope", "Variant"]
 
@@ -53,8 +53,12 @@ class Variant:
 
     @property
     def categories(self) -> tuple[Category, ...]:
-        """Those on which victory points may be put."""
+        """Those that are scored, and on which victory points may be put."""
         return tuple(category for category in Category if not self.refusal_of_goal(category))
+
+    def victory_points(self, weeks: int) -> int:
+        """10.E.2.2. Treasure alone seldom meets more than half of them."""
+        return weeks + 1 if self.has_combat else (weeks + 1) // 2
 
     def suits(self, character: str) -> bool:
         """1.3: not if he needs spells to fight, or to carry anything. He may be played all the same."""
@@ -78,7 +82,8 @@ class Variant:
         return _LEFT_OUT[part] if part else None
 
     def refusal_of_goal(self, category: Category) -> Refusal | None:
-        return _LEFT_OUT[Part.MAGIC] if category is Category.SPELLS and not self.has_magic else None
+        part = GOALS_LEFT_OUT[self.scope].get(category)
+        return _LEFT_OUT[part] if part else None
 
     def refusal_of_item(self, item: str) -> Refusal | None:
         return Refusal("inert-item", "1.3") if self.is_inert(item) else None

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from engine.realm.content import CONTENT
-from engine.realm.terms import Activity
+from engine.realm.terms import Activity, Category
 
 
 class Scope(StrEnum):
@@ -38,6 +38,12 @@ _NEEDS = {
 }
 ACTIVITIES_LEFT_OUT = {
     scope: {activity: part for activity, part in _NEEDS.items() if part not in parts}
+    for scope, parts in PARTS.items()
+}
+# Most Great Treasures cost Fame, which only kills can make good.
+_GOAL_NEEDS = {Category.FAME: Part.COMBAT, Category.SPELLS: Part.MAGIC}
+GOALS_LEFT_OUT = {
+    scope: {category: part for category, part in _GOAL_NEEDS.items() if part not in parts}
     for scope, parts in PARTS.items()
 }
 MAGIC_ITEMS = frozenset(

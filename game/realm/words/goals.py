@@ -11,16 +11,11 @@ from game.realm.words.descriptions import describe
 from game.realm.words.names import name, number
 from game.words import N_, _, ngettext
 
-_WITHOUT_COMBAT = {
-    Category.FAME: N_("Own famous treasures, or sell them to the natives who reward them."),
-    Category.NOTORIETY: N_("Own notorious treasures, weapons and horses."),
-}
+_WITHOUT_COMBAT = {Category.NOTORIETY: N_("Own notorious treasures, weapons and horses.")}
 _WITHOUT_FEUDS = {Category.NOTORIETY: N_("Kill monsters, and own notorious treasures.")}
 
 
 def how_to_earn(category: Category, variant: Variant) -> str:
-    if category not in variant.categories:
-        return _("Magic is left out of this game.")
     narrower = {} if variant.has_feuds else _WITHOUT_FEUDS if variant.has_combat else _WITHOUT_COMBAT
     return _(narrower[category]) if category in narrower else describe(category)
 
@@ -55,7 +50,7 @@ def why_recommended(character: str, goals: Mapping[Category, int], variant: Vari
     """It goes by the points themselves, so that it stays true however they are chosen."""
     fighting = goals[Category.FAME] + goals[Category.NOTORIETY]
     if not variant.has_combat:
-        text = _("With no combat, the {who} earns everything by finding treasure, and keeping or selling it.")
+        text = _("With no combat, Fame is not scored and treasure is all that the {who} can win by.")
     elif goals[Category.SPELLS]:
         text = _("The {who} can learn spells at the same sites that hold treasure, without a fight.")
     elif 2 * fighting <= sum(goals.values()):

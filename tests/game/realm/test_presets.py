@@ -34,11 +34,11 @@ def test_a_preset_and_a_computer_rival_are_a_click_each(form):
     assert Seating.of(match).computers == [1]
 
     form.click("setup:choose")
-    advised = recommended("amazon", 5, Scope.EXPLORE)
+    advised = recommended("amazon", 2, Scope.EXPLORE)
     assert form.session.view.own.goals == advised and form.shows("With no combat")
     assert not form.has("goal:spells") and not form.has("goals:recommended")
-    for _ in range(2):
-        form.click("points:fame:more")
+    assert not form.has("goal:fame")
+    form.click(f"points:{min(('gold', 'notoriety'), key=advised.get)}:more")
     assert form.session.view.own.goals != advised
     form.click("goals:recommended")
     assert form.session.view.own.goals == advised

@@ -9,7 +9,7 @@ from engine.realm import events as ev
 from engine.realm.content import CONTENT, MEMBERS
 from engine.realm.setup.goals import recommended
 from engine.realm.terms import Category, ChitState
-from engine.realm.variants import Scope
+from engine.realm.variants import Scope, Variant
 from tests.engine.realm.natives.company import INN, lying
 from tests.engine.realm.scene import Scene
 
@@ -42,6 +42,15 @@ def test_without_combat_a_monster_blocks_but_never_attacks():
     assert (scene.decision.kind, scene.state.day, scene.events(ev.BattleBegan)) == ("plan", 2, [])
     scene.record("deep_woods.4").roll(1).answer("done")
     assert scene["amazon"].place == "deep_woods.4"
+
+
+def test_without_combat_there_are_half_the_points_and_fame_is_not_scored():
+    """The Hidden Ring is a Great Treasure worth -10 Fame and 10 Notoriety."""
+    view = (
+        Scene("wizard", scope="explore").give("wizard", "hidden_ring", active=False).birdsong().match.view(0)
+    )
+    assert view.victory_points == sum(view.own.goals.values()) == 2 and not view.own.goals[Category.FAME]
+    assert [line.owned for line in view.own.score.lines] == [1, 0, 0, 10, 0]
 
 
 def at_the_inn(scope):
@@ -117,8 +126,9 @@ def test_every_recommendation_can_be_recorded_and_met(scope):
     """3.3.5, 10.E.2.2: all the points are shared out. 7.5.6c.2: only a Magic chit lets him learn a spell."""
     for name, card in CONTENT.characters.items():
         learns = scope is Scope.EVERYTHING and any(chit.magic_type for chit in card.chits)
-        for points in range(2, 6):
+        for points in map(Variant(scope).victory_points, range(1, 5)):
             goals = recommended(name, points, scope)
+            assert {goal for goal in goals if goals[goal]} <= set(Variant(scope).categories)
             assert list(goals) == list(Category) and sum(goals.values()) == points
             assert min(goals.values()) >= 0 and (learns or not goals[Category.SPELLS])
 
@@ -126,11 +136,11 @@ def test_every_recommendation_can_be_recorded_and_met(scope):
 def test_goals_start_as_recommended_only_when_that_is_agreed():
     """Saved choices shift points from the usual draft, so that must stay."""
     usual, advised = (
-        engine.new_match("realm", 1, 5, {"quick": True, "scope": "explore", **more}).view(0).own.goals
+        engine.new_match("realm", 1, 5, {"quick": True, "characters": "sorceror", **more}).view(0).own.goals
         for more in ({}, {"goals": "recommended"})
     )
     assert list(usual.values()) == [1, 0, 2, 2, 0]
-    assert advised == recommended("amazon", 5, Scope.EXPLORE) != usual
+    assert advised == recommended("sorceror", 5, Scope.EVERYTHING) != usual
 
 
 def test_a_save_cannot_hold_another_scope_than_its_options():
