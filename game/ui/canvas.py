@@ -16,7 +16,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.layers import Area, Layer, changes, lay
 from game.ui.ration import Ration
 from game.ui.regions import Text
-from game.ui.sprites import Sprites, blank, multiply_tiled, nine_slice, opaque, stretching
+from game.ui.sprites import Sprites, blank, multiply_tiled, nine_slice, stretching
 from game.ui.watch import Watch
 
 Painter = Callable[..., object]
@@ -281,8 +281,8 @@ class Canvas:
 
         def make() -> pygame.Surface:
             with self.ration.spending():
-                sprite = pygame.transform.smoothscale(picture, size)
-                return opaque(sprite) if solid else sprite
+                sprite = pygame.Surface(size, depth=32) if solid else blank(size)
+                return pygame.transform.smoothscale(picture, size, sprite)
 
         return self.sprites.get((picture, size, solid), make)
 

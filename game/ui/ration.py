@@ -96,10 +96,13 @@ class Ration:
         else:  # it painted nothing, so what it lacked says nothing of the next
             self.missing = self.missing if self._catching_up else 0
 
-    def put_off(self, steps: Iterator[None]) -> None:
-        """Takes short steps of some work in what time the frame has left. Offer it again in the next."""
+    def put_off(self, steps: Iterator[None], awaited: bool = True) -> None:
+        """Takes short steps of some work in what time the frame has left. Offer it again in the next.
+
+        Unless it is `awaited`, no frame is asked for on its account.
+        """
         self._chores.append(steps)
-        self.owe(urgent=False)
+        self.owed += awaited
 
     def _do_chores(self) -> None:
         self._frames_without += bool(self._chores)

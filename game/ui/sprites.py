@@ -1,5 +1,6 @@
 """Painted sprites, remembered within a memory budget, and the few things done to them afterwards."""
 
+import mmap
 import sys
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ BUDGET = 30 * 2**20
 """For a window of up to 1920 x 1080; a larger one gets more in proportion."""
 _BUDGETED_PIXELS = 1920 * 1080
 _LARGE = 256 * 2**10  # bytes
+_LAZY = 2**20
 _MOST_DROPPED = 2**20  # at a time, since giving memory back takes a millisecond for each 2 MiB
 _STRIP = 100_000  # pixels that are stretched in one step
 
@@ -98,7 +100,10 @@ class Sprites:
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
-    return pygame.Surface(size, pygame.SRCALPHA, 32)
+    """A large one takes its memory only as it is drawn on, since fresh memory costs a millisecond a MiB."""
+    if (length := size[0] * size[1] * 4) < _LAZY:
+        return pygame.Surface(size, pygame.SRCALPHA, 32)
+    return pygame.image.frombuffer(memoryview(mmap.mmap(-1, length, access=mmap.ACCESS_COPY)), size, "BGRA")
 
 
 def opaque(picture: pygame.Surface) -> pygame.Surface:
@@ -126,12 +131,15 @@ def silhouette(sprite: pygame.Surface, blur: float) -> pygame.Surface:
 def stretching(picture: pygame.Surface, into: pygame.Surface) -> Iterator[None]:
     """A smooth scaling in short steps: across in rows, and then down in columns."""
     (w, h), (new_w, new_h) = picture.get_size(), into.get_size()
-    between = pygame.Surface((new_w, h), picture.get_flags(), picture)
+    between = blank((new_w, h))
     for y in range(0, h, rows := _STRIP // new_w + 1):
         tall = min(rows, h - y)
         pygame.transform.smoothscale(
             picture.subsurface(0, y, w, tall), (new_w, tall), between.subsurface(0, y, new_w, tall)
         )
+        yield
+    for y in range(0, new_h, rows := 2 * _STRIP // new_w + 1):
+        into.fill(0, (0, y, new_w, rows))  # or the first column would take all its memory at once
         yield
     for x in range(0, new_w, columns := _STRIP // new_h + 1):
         wide = min(columns, new_w - x)

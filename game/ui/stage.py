@@ -22,6 +22,13 @@ from game.ui.remarks import Remarks
 from game.ui.sprites import silhouette
 
 PIECE_MARGIN = 30
+_YOUNG_OBJECTS = 1000
+
+
+def _collect_garbage() -> Iterator[None]:
+    """Little and often. Left to itself, the collector takes 10 ms from one frame in a hundred."""
+    gc.collect(0)
+    yield
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,8 +280,8 @@ class Stage(Canvas):
         self.remarks.draw()
         if seen and not self.ration.overwhelmed:
             self._end()
-        if self._studio.mode is Mode.BACKGROUND:
-            gc.collect(0)  # little and often: left to itself, it takes 10 ms from one frame in a hundred
+        if self._studio.mode is Mode.BACKGROUND and gc.get_count()[0] > _YOUNG_OBJECTS:
+            self.ration.put_off(_collect_garbage(), awaited=False)
         self.ration.end_frame(seen)
         self.motion.end_frame()
         self.dirty |= was_moving or self.motion.busy or self.ration.owing

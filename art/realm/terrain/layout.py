@@ -28,7 +28,7 @@ from art.realm.terrain.stepwise import Steps, Stepwise
 NAME_TRACKING = 0.6
 _CELL, _HALF, _REACH = (
     2,
-    192,
+    140,
     40,
 )  # a cell's size; cells from the centre outwards; cells that an obstacle affects
 _ROOMIEST = 50  # more room than this is all the same
@@ -88,8 +88,9 @@ class Ground:
         near = slice(_REACH - reach, _REACH + reach + 1)
         cone = _cone()[near, near] - radius
         for x, y in _cells(points):
-            window = self._room[x - reach : x + reach + 1, y - reach : y + reach + 1]
-            np.minimum(window, cone, out=window)
+            left, top = max(0, reach - x), max(0, reach - y)  # what lies beyond the grid
+            window = self._room[x - reach + left : x + reach + 1, y - reach + top : y + reach + 1]
+            np.minimum(window, cone[left : left + len(window), top : top + window.shape[1]], out=window)
 
     def room(self, dx: float = 0, dy: float = 0) -> Field:
         """The room at this offset from each site; negative on something reserved."""

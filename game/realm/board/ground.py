@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import filterfalse
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -30,11 +31,13 @@ TABLETOP = (0, 0, 1600, 900)
 FLAT_DETAIL = 0.6  # pixels per unit of the stand-ins and of the flattened board
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
 ZOOM_MEMORY = 3  # seconds for which the room that a zoom needs is kept for the next
+TILES_AHEAD, SCALED_AHEAD = 12, 6 * 2**20  # at most so many tiles out of sight, and so many bytes
 SHADOW_REACH = 46
 FIRST_TILES = 7  # in a table's first frame on a cold cache: the one in the middle, and those round it
 TURNING = 0.7  # the share of its event's time in which a tile turns over
 
 Pictures = dict[Placement, pygame.Surface]
+_Shown = WeakValueDictionary[Placement, pygame.Surface]
 
 
 def _plain(art: terrain.TileArt) -> pygame.Surface:
@@ -106,11 +109,12 @@ class Ground:
         self._flattened: Pictures = {}
         self._flat_cells: set[tuple[int, int]] | None = None
         self._zoom, self._zoomed_at = 0.0, -math.inf
-        self._shown: dict[Placement, pygame.Surface | None] = {}  # each stays until a better one is scaled
+        self._shown = _Shown()  # each stays until a better one is scaled, or the canvas forgets it
         self._scaled_for: tuple[float, float] | None = None  # the zoom and the window's scale
         self._enlargement: tuple[object, pygame.Surface] | None = (
             None  # of the flat board, and for what camera
         )
+        self._cut: pygame.Surface | None = None  # from the planks, where they need no stretching
         self._bare = False  # the table has been shown without its planks
         self._last_centre = (0.0, 0.0)
         self._sought: set[Placement] = set()  # on the disk
@@ -138,7 +142,9 @@ class Ground:
             ui.ration.prefer_likenesses()
         if zooming or not self._draw_tiles(ui, camera, atlas, seen):
             self._draw_flat(ui, camera, atlas)
-        elif ui.now > self._zoomed_at + ZOOM_MEMORY:
+        elif live and not ui.ration.lifted:
+            self._scale_ahead(ui, camera, [tile for tile in tiles if tile not in self._shown])
+        if self._scaled_for and not zooming and ui.now > self._zoomed_at + ZOOM_MEMORY:
             self._enlarged = self._enlargement = None
         at_rest = not (zooming or ui.held or ui.motion.busy) and camera.centre == self._last_centre
         self._last_centre = camera.centre
@@ -236,20 +242,20 @@ class Ground:
         """Draws nothing, and returns False, while they are still being scaled after a zoom."""
         needed = camera.zoom * ui.scale * 0.97
         sharp = next((level for level in DETAIL_LEVELS[1:] if level >= needed), DETAIL_LEVELS[-1])
-        settled = self._scaled_for == (camera.zoom, ui.scale)
+        settled = self._scaled_for == (camera.zoom, ui.scale) and bool(self._shown)
         stretched = ui.stretched if settled else ui.stretched_soon
         shadow = stretched(_shadow(), _size(ui, camera.rect_to_screen(Rect(*terrain.SHADOW_RECT))))
         shown: dict[Placement, pygame.Surface | None] = {}
+        size = _size(ui, camera.rect_to_screen(Rect(*terrain.TILE_RECT)))
         for tile in seen:
-            if picture := self._picture(tile):
-                if sharp > 1 and tile in self._painted:
-                    picture = ui.studio.get(_subject(tile), sharp) or picture
-                size, older = _size(ui, _on_screen(camera, tile)), self._shown.get(tile) if settled else None
-                shown[tile] = (
-                    (ui.stretched_soon(picture, size) or older) if older else stretched(picture, size)
-                )
+            if not (picture := self._picture(tile)):
+                continue
+            meanwhile = (self._shown.get(tile) or ui.stretched(picture, size)) if settled else None
+            if sharp > 1 and tile in self._painted:
+                picture = ui.studio.get(_subject(tile), sharp) or picture
+            shown[tile] = ui.stretched_soon(picture, size) or meanwhile
         if not (shadow and all(shown.values())):
-            self._shown, self._scaled_for = {}, None
+            self._shown, self._scaled_for = _Shown(), None
             return False
         for tile, exposed in _at_the_rim(atlas).items():
             place = _on_screen(camera, tile, terrain.SHADOW_RECT)
@@ -259,8 +265,16 @@ class Ground:
         for tile in atlas.board.placements.values():
             if sprite := shown.get(tile):
                 ui.blit(sprite, _on_screen(camera, tile).corner)
-        self._shown, self._scaled_for = shown, (camera.zoom, ui.scale)
+        self._shown = _Shown({tile: sprite for tile, sprite in shown.items() if sprite})
+        self._scaled_for = camera.zoom, ui.scale
         return True
+
+    def _scale_ahead(self, ui: Ui, camera: Camera, unseen: list[Placement]) -> None:
+        """The nearest tiles out of sight, so that a pan finds them ready."""
+        size = _size(ui, camera.rect_to_screen(Rect(*terrain.TILE_RECT)))
+        for tile in unseen[: min(TILES_AHEAD, SCALED_AHEAD // (size[0] * size[1] * 4))]:
+            if picture := self._picture(tile):
+                ui.stretched_soon(picture, size)
 
     def _flatten(self, atlas: Atlas) -> Iterator[None]:
         """A tile at each step."""
@@ -288,7 +302,8 @@ class Ground:
 
     def _keep_flat(self, ui: Ui, atlas: Atlas) -> None:
         tiles = atlas.board.placements.values()
-        if all(self._picture(tile) is self._flattened.get(tile) for tile in tiles):
+        laid = all(self._picture(tile) is self._flattened.get(tile) for tile in tiles)
+        if laid and len(tiles) == len(self._flat_cells or ()):
             return
         steps = self._flatten(atlas)
         if ui.ration.lifted:
@@ -316,10 +331,16 @@ class Ground:
                 )
             ui.blit(self._enlargement[1], (view.x + (part.x - x) / k, view.y + (part.y - y) / k))
 
+    def _planks(self, ui: Ui, wood: pygame.Surface, size: tuple[int, int]) -> pygame.Surface | None:
+        if all(whole * 0.9 <= wanted <= whole for wanted, whole in zip(size, wood.get_size(), strict=True)):
+            if not (self._cut and self._cut.get_parent() is wood and self._cut.get_size() == size):
+                self._cut = wood.subsurface((0, 0), size)
+            return self._cut
+        return (ui.stretched_soon if self._bare else ui.stretched)(wood, size, True)
+
     def _draw_wood(self, ui: Ui, rect: Rect) -> None:
         wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
-        stretched = ui.stretched_soon if self._bare else ui.stretched
-        planks = wood and stretched(wood, ui.to_pixels(rect).size, True)
+        planks = wood and self._planks(ui, wood, ui.to_pixels(rect).size)
         self._bare = planks is None
         if planks:
             ui.cover(planks, rect.corner)

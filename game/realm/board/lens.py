@@ -79,9 +79,9 @@ class Lens:
 
     @property
     def key(self) -> object:
-        """For a part of the map that is drawn from the view alone."""
+        """For a part of the map that is drawn from the view alone. Its `id` spares comparing two views."""
         camera = self.camera
-        return camera.centre, camera.zoom, camera.viewport, len(self.surveyed), self.view
+        return camera.centre, camera.zoom, camera.viewport, len(self.surveyed), id(self.view), self.view
 
     def at(self, place: str) -> Point:
         """A clearing or a tile."""

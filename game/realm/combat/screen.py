@@ -217,7 +217,10 @@ class CombatScreen:
         ui.part("aside", key, partial(self._aside.draw, frame, layout.left, wide or over), patient=True)
         account = frame.beat.account if frame.beat else self._replay.account
         right = ui.part(
-            "goals", (layout, context.view), partial(draw_progress, ui, layout.right, context.view)
+            "goals",
+            (layout, id(context.view), context),
+            partial(draw_progress, ui, layout.right, context.view),
+            patient=True,
         )
         looked_at, told = self._aside.looked_at, (frame.rolling, key)
         outlook = partial(self._outlook.draw, frame, right, account, looked_at)
@@ -227,7 +230,7 @@ class CombatScreen:
         else:
             ui.part("hand", key, partial(self._controls.draw, frame, layout.hand, context), patient=True)
         if not over:
-            ui.part("ribbon", told, partial(_draw_prompt, frame, layout, gear), patient=True)
+            ui.part("ribbon", told, partial(_draw_prompt, frame, layout, gear))
         self._controls.draw_question(ui)
 
     def _hold_ending(self, frame: Frame, context: Context) -> None:

@@ -77,6 +77,9 @@ class Activities:
             text = (
                 _("It would be wasted in the shape that you will have.") if wasted else _help(draft, activity)
             )
+            if activity is Activity.HIDE and not wasted:
+                template = _("{help} Here it succeeds with a chance of {chance:.0%}.")
+                text = template.format(help=text, chance=draft.hide_chance(draft.end))
             about = Tip(_(look.label), text, look.icon)
             draw = partial(_draw_activity, ui, activity, cell.w, cell.h, wasted)
             if routing.goes_on_the_map(activity):
