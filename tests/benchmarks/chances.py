@@ -29,6 +29,7 @@ from tests.benchmarks.soak import endowed_match
 from tests.engine.realm.chances.outcomes import counted, every_round, foretold, some_rounds
 from tests.engine.realm.combat.fight import HERE, Fight
 from tests.engine.realm.combat.test_random_battles import staged
+from tests.engine.realm.magic.wizardry import Wizardry
 
 MOST_ROUNDS, SAMPLE = 300, 80
 """A melee whose dice can fall in more ways than this is sampled."""
@@ -36,8 +37,20 @@ TIMES = {"round_chances": [], "best_play": []}
 GROUPS = list({tuple(box): None for boxes in MONSTER_BOXES.values() for box in boxes})
 
 
+def _volley(chance):
+    """A spell at everyone, from hiding or not."""
+    foes = [*chance.choice(GROUPS)[:3], *chance.sample(list(CONTENT.natives), 2), chance.choice(GROUPS)[-1]]
+    foes = list(dict.fromkeys(chance.sample(foes, chance.randint(2, len(foes)))))
+    scene = Wizardry("sorceror", strict=False).at(HERE, chance.random() < 0.3).monsters(HERE, *foes)
+    scene.teach("sorceror", "fiery_blast").colour("sorceror", "MAGIC IV5*").give("sorceror", "helmet#1")
+    scene.evening()
+    while not (casts := [one for one in scene.options if one.startswith("cast:")]):
+        scene.choose("done" if "done" in scene.options else scene.options[0])
+    return scene.choose(chance.choice(casts)).aim(*foes).match
+
+
 def _matches():
-    """In turn a whole game with random magic, a mixed battle, and a lone fight with random treasures."""
+    """In turn a whole game with random magic, a mixed battle, a spell, and a fight with treasures."""
     cards = [name for name, card in CONTENT.treasures.items() if card.armor or card.acts_as]
     cards += ["elusive_cloak", "battle_bracelets", "lucky_charm", "magic_wand", "reflecting_grease"]
     for seed in count():
@@ -46,6 +59,8 @@ def _matches():
             yield seed, endowed_match(seed, 1 + seed // 4 % 3)
         elif seed % 4 == 1:
             yield seed, staged(chance).match
+        elif seed % 4 == 2:
+            yield seed, _volley(chance)
         else:
             who = chance.choice(list(CONTENT.characters))
             fight = Fight(who, *{name for group in chance.sample(GROUPS, 2) for name in group[:2]})

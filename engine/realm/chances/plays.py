@@ -33,7 +33,7 @@ from engine.realm.views import View
 
 SHORTLIST = 4
 BROADEST = 150
-"""Where the counters can fall in more ways than this, the quick ranking decides alone."""
+"""Where the dice can fall in more ways than this, the quick ranking decides alone."""
 RIVAL = 5.0
 """What it is worth to kill a character whom he has chosen to attack."""
 
@@ -222,9 +222,13 @@ class _Search:
 
     def best(self) -> tuple[Tactic, dict[str, Lane]]:
         tried = [(tactic, self.placings(tactic)[0]) for tactic in self.ranked[:SHORTLIST]]
-        if any(breadth(self.model(*pair)) > BROADEST for pair in tried):
-            return tried[0]
-        if self.spell and len(self.fighter.targets) > len(LANES):
+        rolls = sum(
+            bool(blow and blow.missile)
+            for one in self.tokens
+            for blow in [one.sides.blows[True][Lane.THRUST]]
+        )
+        rolls += len(self.fighter.targets) * bool(self.spell)
+        if any(breadth(self.model(*pair)) * 2**rolls > BROADEST for pair in tried):
             return tried[0]
         scored = [(self.score(*pair), pair) for pair in tried]
         tactic, lanes = max(scored, key=lambda one: one[0])[1]

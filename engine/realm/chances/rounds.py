@@ -1,13 +1,16 @@
 """The exact chances of one round of combat, for a play that is made or only considered."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import prod
 
 from engine.realm.belongings import BROOMSTICK
+from engine.realm.chances.layouts import hit_chances
 from engine.realm.chances.model import Round
 from engine.realm.chances.reading import all_zones, attack_spell, battle_in, muted, round_of
-from engine.realm.chances.tolls import Toll, all_tolls, holders_after, wounded_chits
+from engine.realm.chances.tolls import Toll, holders_after, tolls_of, wounded_chits
+from engine.realm.chances.volleys import set_aside
 from engine.realm.state import Play
 from engine.realm.terms import Lane
 from engine.realm.views import View
@@ -45,6 +48,18 @@ def wounds_taken(model: Round, toll: Toll) -> int:
     return toll.wounds.count(model.who) + len(wounded_chits(model.figures[model.who], model.who, toll))
 
 
+def _endings(model: Round, hit_by: dict[str, float]) -> Iterator[tuple[Toll, float, Mapping[str, float]]]:
+    """Each way in which the round can end, its chance, and the chances of the kills that were set aside."""
+    chances, apart = hit_chances(model)
+    for all_hits, chance in chances.items():
+        hits, lone, fates = set_aside(model, all_hits, apart)
+        landing = defaultdict[str, float](float)
+        for toll, share in tolls_of(model, hits, lone, landing=landing).items():
+            yield toll, chance * share, fates if model.who in toll.struck_by else {}
+        for counter, share in landing.items():
+            hit_by[counter] += chance * share
+
+
 def chances_in(
     model: Round, targets: Sequence[str], watched: Sequence[str] = (), unknown: tuple[str, ...] = ()
 ) -> RoundChances:
@@ -53,16 +68,15 @@ def chances_in(
     horses = [model.figures[name].horse for name in targets]
     kills, hit_by = dict.fromkeys((*targets, *watched), 0.0), defaultdict[str, float](float)
     sums = defaultdict[str, float](float)
-    for toll, chance in all_tolls(model):
-        for name in toll.dead & kills.keys():
-            kills[name] += chance
-        for counter in toll.struck_by - {who}:
-            hit_by[counter] += chance
-        sums["kill"] += chance * (not toll.dead.isdisjoint(targets))
-        sums["unhorse"] += chance * (not toll.dead.isdisjoint(horses))
+    for toll, chance, fates in _endings(model, hit_by):
+        for name in kills:
+            kills[name] += chance * (1 if name in toll.dead else fates.get(name, 0))
+        for sum_name, names in ("kill", targets), ("unhorse", horses):
+            spared = prod(1 - fates.get(name or "", 0) for name in names) * toll.dead.isdisjoint(names)
+            sums[sum_name] += chance * (1 - spared)
         if who in toll.dead:
             sums["die"] += chance
-        elif toll.struck_by or toll.afflictions or model.held:
+        else:
             wounds = wounds_taken(model, toll)
             sums["wound"] += chance * bool(wounds)
             sums["wounds"] += chance * wounds
@@ -131,4 +145,4 @@ def is_doomed(view: View, who: str, play: Play, target: str | None = None) -> bo
         )
         for zone in all_zones(view, targets, {})
     ]
-    return all(who in toll.dead for toll, _ in all_tolls(round_of(view, who, play, targets, zones)))
+    return chances_in(round_of(view, who, play, targets, zones), ()).die == 1

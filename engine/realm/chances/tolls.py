@@ -21,7 +21,7 @@ class Toll(NamedTuple):
     wounds: tuple[str, ...] = ()
     dents: tuple[str, ...] = ()
     struck_by: frozenset[str] = frozenset()
-    """The counters whose blows have landed on him, and himself once his own have landed."""
+    """The counters of Tremendous monsters that have hit him, and himself once his own blow has landed."""
     afflictions: tuple[tuple[str, str], ...] = ()
     """Who has suffered which result of the Pit, or "curse"."""
 
@@ -79,7 +79,8 @@ def _stands(model: Round, toll: Toll, blow: Blow) -> bool:
 def _changes(model: Round, before: Toll, blow: Blow) -> list[tuple[Toll, float]]:
     """What one hit adds. It meets things as they were `before` all that lands with it (8.4.9m)."""
     name, striker = blow.target, model.figures[body_of(blow.attacker)]
-    noted = frozenset([blow.attacker] if model.who in (name, blow.attacker) else [])
+    notable = blow.attacker == model.who or (name == model.who and striker.grips)
+    noted = frozenset([blow.attacker] if notable else [])
     if blow.special:
         return [(Toll(frozenset([name] if blow.special == "grip" else []), struck_by=noted), 1.0)]
     figure = model.figures[name]
@@ -158,8 +159,12 @@ def tolls_of(
     hits: Hits,
     lone: Mapping[Blow, float] | None = None,
     thinned: Callable[[Tolls], Tolls] | None = None,
+    landing: dict[str, float] | None = None,
 ) -> Tolls:
-    """The `lone` blows hit as well, each with its chance. An estimate may keep the results `thinned`."""
+    """The `lone` blows hit as well, each with its chance. An estimate may keep the results `thinned`.
+
+    `landing` gathers the chance that each counter's blow lands on him.
+    """
     tolls: Tolls = {Toll(): 1.0}
     for together in in_order((*hits.blows, *(lone or ())), model.first):
         after: Tolls = defaultdict(float)
@@ -168,6 +173,8 @@ def tolls_of(
             live = [blow for blow in together if _stands(model, before, blow)]
             for blow in live:
                 changes = _changes(model, before, blow)
+                if landing is not None and blow.target == model.who != blow.attacker:
+                    landing[blow.attacker] += chance * (lone.get(blow, 1) if lone else 1)
                 if lone and blow in lone:
                     changes = [(Toll(), 1 - lone[blow]), *((one, p * lone[blow]) for one, p in changes)]
                 grown: Tolls = defaultdict(float)

@@ -112,6 +112,14 @@ def test_an_attack_spell_at_several_from_hiding():
     assert_exact(scene.until("melee").choose("attack:spell:swing"), "kill", f"kills {T_SPIDER}")
 
 
+def test_an_attack_spell_may_kill_those_who_would_strike_him():
+    """8.4.9a, 8.4.9c."""
+    scene = Wizardry("sorceror").at(HERE).monsters(HERE, TROLL, OGRE)
+    scene.teach("sorceror", "fiery_blast").colour("sorceror", "MAGIC IV5*").give("sorceror", "lucky_charm")
+    scene.evening().cast("fiery_blast", "MAGIC IV3*", TROLL, OGRE)
+    assert_exact(scene.until("melee").choose("attack:spell:swing"), "die", f"hit by {OGRE}")
+
+
 def test_a_form_strikes_with_its_head_as_well():
     """8.4.5p."""
     scene = Wizardry("witch_king").at(HERE).monsters(HERE, TROLL)
