@@ -7,22 +7,25 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
+import engine
 from art.cache import DiskCache
 from art.studio import Mode, Studio, Subject
 from engine import Match, SaveError
 from game import catalog, inputs, reports
-from game.autosaver import Autosaver
+from game.autosaver import FIRST_DELAY, Autosaver
 from game.display import Display, Window
 from game.errors import explain, one_line
 from game.library import Claim, Library
 from game.memory import return_holes, return_large_blocks
 from game.screens.dialogs import Question
 from game.screens.mishap import Mishap, files_of
+from game.screens.new_game import random_seed
 from game.screens.opening import open_match
 from game.screens.title import Title
 from game.seating import Seating
@@ -30,6 +33,7 @@ from game.session import Session
 from game.settings import SPEEDS, Folders, Settings, load_settings, save_settings
 from game.ui import Action, Button, Motion, Screen, Ui
 from game.ui.geometry import choose_scale
+from game.ui.ration import Ration
 from game.ui.sprites import blank
 from game.warming import warm_up
 from game.words import _, ngettext
@@ -40,6 +44,7 @@ if TYPE_CHECKING:
 FRAMES_PER_SECOND = 60
 DOZE_AFTER = 2.0  # seconds
 _LULL = 1.0  # seconds without a frame, after which a table has time for warming up
+_MOST_FRAMES_AHEAD = 40
 _DOZING_LOOKS_PER_SECOND = 25
 _REDRAW = pygame.event.custom_type()
 _SAVING_CHANGED = pygame.event.custom_type()
@@ -74,7 +79,8 @@ class App:
         self._has_played = False
         self._tidied = 0  # the day or round in which spare memory was last given back
         self._table_kind: TableKind | None = None
-        self._warming = warm_up(catalog.featured(), self.ui) if self._live else iter(())
+        game = catalog.featured()
+        self._warming = chain(warm_up(game, self.ui), self._paint_ahead(game)) if self._live else iter(())
         self._size = display.surface.get_size()
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
@@ -143,7 +149,7 @@ class App:
             session.start()
         self.show_table(session)
         if autosaver and autosave is None:
-            autosaver.write(match)
+            autosaver.write(match, FIRST_DELAY)
         if lost := match.moves_lost:
             text = ngettext(
                 "The rules have been corrected since this game was saved, so its last choice was taken back.",
@@ -170,14 +176,34 @@ class App:
                 entry.tell(event)
             session = Session(match, entry.habits, stay=True)
             session.lift_curtain()
-            understudy = _unseen(session, self._size, _Ordering(self.ui.studio))
-            # What is painted here need not be painted again.
-            understudy.settings, understudy.ui.sprites = self.settings, self.ui.sprites
-            understudy.draw(seen=False)
+            self._understudy(session, self.ui.studio).draw(seen=False)
         except Exception as error:
             if self.folders:
                 reports.write(error, self.folders.reports)
             raise SaveError("save-unshowable", cause=_cause(error)) from error
+
+    def _understudy(self, session: Session, studio: Studio) -> "App":
+        """An unseen table. What it paints need not be painted again."""
+        understudy = _unseen(session, self._size, _Ordering(studio))
+        understudy.settings, understudy.ui.sprites = self.settings, self.ui.sprites
+        return understudy
+
+    def _paint_ahead(self, game: str) -> Iterator[None]:
+        """Paints the panels and buttons of a table, a frame's worth at a time, while the menu is read."""
+        if self._has_played:
+            return
+        entry = catalog.entry(game)
+        session = Session(engine.new_match(game, 1, random_seed(), entry.quick_options), entry.habits)
+        yield
+        understudy = self._understudy(session, Studio(Mode.STAND_INS))
+        ration = understudy.ui.ration = _Unlifted(enforced=True)
+        for _frame in range(_MOST_FRAMES_AHEAD):
+            yield
+            if self._has_played:
+                return
+            understudy.draw()
+            if not ration.owing:
+                return
 
     def leave_game(self, then: Action) -> None:
         """Asks first if that would lose the game."""
@@ -405,6 +431,11 @@ def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]
         app.draw()
     with open(path, "wb") as file:
         pygame.image.save(app.display.surface, file, "png")
+
+
+class _Unlifted(Ration):
+    def lift(self) -> None:
+        """Nobody is waiting to see this screen whole."""
 
 
 class _Ordering(Studio):

@@ -13,6 +13,8 @@ COPY_EVERY = 20
 """Writes between earlier copies. Each new day or round gets one too."""
 _LONGEST_DELAY = 0.05
 """Seconds for which a write waits for the frame that shows the choice, rather than slow it."""
+FIRST_DELAY = 0.5
+"""The same for a table's first frame, which is far longer, as is its first write."""
 
 
 class Autosaver:
@@ -32,10 +34,10 @@ class Autosaver:
         self._uncopied = 0
         self.failing = False
 
-    def write(self, match: Match) -> None:
+    def write(self, match: Match, delay: float = _LONGEST_DELAY) -> None:
         self.wait()
         self._go.clear()
-        self._writing = self._thread.submit(self._write, match)
+        self._writing = self._thread.submit(self._write, match, delay)
 
     def hurry(self) -> None:
         """The frame is drawn, so the write may have the interpreter."""
@@ -58,8 +60,8 @@ class Autosaver:
         finally:
             self._claim.release()
 
-    def _write(self, match: Match) -> None:
-        self._go.wait(_LONGEST_DELAY)
+    def _write(self, match: Match, delay: float) -> None:
+        self._go.wait(delay)
         match.notes["description"] = self._describe(match)
         try:
             self._claim.hold()

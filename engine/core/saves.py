@@ -18,7 +18,7 @@ from engine.core.errors import IllegalChoice, OptionError, SaveError
 from engine.core.events import Entry
 from engine.core.game import Game
 from engine.core.match import Match
-from engine.core.record import Checkpoint, Record
+from engine.core.record import Checkpoint, Move, Record
 
 PathLike: TypeAlias = str | os.PathLike[str]
 Document: TypeAlias = dict[str, Any]
@@ -178,10 +178,14 @@ def _head(record: Record, fixed: _Mark) -> Document:
 
 def _stretch(record: Record, start: _Mark, end: _Mark) -> Document:
     return {
-        "moves": [asdict(move) for move in record.moves[start.moves : end.moves]],
+        "moves": [_move(move) for move in record.moves[start.moves : end.moves]],
         "journal": [entry.to_json() for entry in record.journal[start.journal : end.journal]],
         "chapters": [_checkpoint(kept) for kept in record.chapters[start.chapters : end.chapters]],
     }
+
+
+def _move(move: Move) -> Document:
+    return {"id": move.id, "automatic": move.automatic, "command": move.command, "digest": move.digest}
 
 
 def _checkpoint(checkpoint: Checkpoint) -> Document:
