@@ -6,6 +6,8 @@ from game.ui import TOP_BAR_HEIGHT, Ui
 
 def berths(ui: Ui) -> list[Berth]:
     whole = ui.rect
+    if "score:total" in ui.regions:
+        return [Berth((12, TOP_BAR_HEIGHT + 12), 366)]
     over_journal = Berth((whole.right - 378, whole.bottom - 14), 366, rises=True)
     if "effort" not in ui.regions:  # which only the combat screen has
         return [over_journal, Berth((20, TOP_BAR_HEIGHT + 100), 366)]

@@ -2,7 +2,7 @@
 
 from game.learning.course import Course
 from game.realm.berths import berths
-from game.realm.lessons import battles, roads, sorcery, trading, treasure, victory
+from game.realm.lessons import battles, hiring, roads, sorcery, trading, treasure, victory
 from game.realm.lessons.watching import bring_into_view, interlude
 
 COURSE = Course(
@@ -14,7 +14,7 @@ COURSE = Course(
         battles.QUICK_FOE,
         battles.RUNNING,
         trading.TRADE,
-        trading.HIRING,
+        hiring.HIRING,
         sorcery.MAGIC,
         victory.WINNING,
     ),

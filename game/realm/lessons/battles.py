@@ -59,7 +59,9 @@ def _guide_first_fight(now: Now) -> Step | None:
     if now.kind == Ask.PLAN:
         return hunt(now, OGRE)
     if now.kind == Ask.LURE and (lures := options(now, "lure")):
-        why = _("You are hidden, so the choice is yours. This one you can beat; luring it brings you out.")
+        why = _(
+            "You are hidden, so the choice is yours. Check your chances on the right: this one you can beat."
+        )
         text = _("Drag the Ogre to your side, to pick a fight.")
         return _reading_the_pieces(now) or Cue(text, why, OGRE, lures[0].place, topic="luring")
     if now.kind == Ask.ENCOUNTER and _is_attacked(now):

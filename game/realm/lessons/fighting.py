@@ -78,7 +78,7 @@ def take_aim(now: Now) -> Cue | None:
     battle = now.view.battle
     if not battle or battle.fighters[own(now).id].target or not (targets := options(now, "target")):
         return None
-    text = _("Drag your target marker to the {foe}.").format(foe=words.name(targets[0].place or ""))
+    text = _("Drag your attention chit to the {foe}.").format(foe=words.name(targets[0].place or ""))
     return Cue(text, _("Your attack is aimed at one foe."), targets[0].piece, targets[0].place, topic="melee")
 
 

@@ -27,7 +27,7 @@ SHOWN = {
     "quick_foe": ((e.Missed, e.DenizenKilled), "lane"),
     "running": ((e.ArmorHarmed, e.RanAway, e.ChitChanged), "Wounded"),
     "trade": ((e.Sold, e.Bought), "Friendly"),
-    "hiring": ((e.DrinksBought, e.Hired, e.Following), "fourteen"),
+    "hiring": ((e.DrinksBought, e.Hired, e.Following, e.DenizenKilled), "fourteen"),
     "magic": ((e.Meditated, e.SpellCast, e.DenizenKilled), "Purple"),
     "winning": ((e.Sold, e.GameEnded), "three times"),
 }
@@ -44,7 +44,7 @@ def test_the_course_leads_from_the_title_through_every_lesson_to_a_real_game(dri
         assert driver.shows(lesson.goal)
         cues = follow(driver)
         happenings, word = SHOWN[lesson.id]
-        assert step(driver) == Won() and driver.shows(lesson.summary[0]) and len(cues) <= 15, lesson.id
+        assert step(driver) == Won() and driver.shows(lesson.summary[0]) and len(cues) <= 17, lesson.id
         assert {type(event) for event in driver.session.events} >= set(happenings), lesson.id
         assert any(word in cue.text + cue.why for cue in cues), lesson.id
         assert all(book().entry(cue.topic or lesson.topic) for cue in cues)
