@@ -79,5 +79,5 @@ def table_bars(who: IndividualView, table: DiceTable, weapon: str | None = None)
 
 def table_line(who: IndividualView, table: DiceTable, weapon: str | None = None) -> tuple[Span, ...]:
     bars = table_bars(who, table, weapon)
-    results = ", ".join(f"{bar.label}\u00a0{percent(bar.chance)}" for bar in bars)
+    results = ", ".join(f"{bar.label}\u00a0({percent(bar.chance)})" for bar in bars)
     return Span(f"{words.name(table)}: ", bold=True), Span(results + ".")

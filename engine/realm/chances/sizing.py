@@ -1,16 +1,16 @@
 """Can he beat them? An estimate of a whole fight, played out in exact rounds with quickly chosen plays.
 
 The chance of each state is carried from round to round. Only where it is spread too thin to follow
-is it sampled, with dice of its own, so that the same question always has the same answer.
+is it sampled, by lots that never change, so that the same question always has the same answer.
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple, TypeVar
 
-from engine.core.dice import Dice
 from engine.realm.board import TERRAIN, is_cave
 from engine.realm.chances import reading, tactics
 from engine.realm.chances.bouts import Arena, Beast, Bout, Cast, Foe, Match, is_over
@@ -30,6 +30,8 @@ __all__ = ["LIFE", "Question", "Sizing", "question", "size_up", "spare_first", "
 CARE = 24
 """Into how many shares the fight is split: a state with less than one is sampled."""
 LONGEST = 40
+_GOLDEN = (5**0.5 - 1) / 2
+"""Its multiples spread more evenly than dice would."""
 T = TypeVar("T")
 
 
@@ -80,7 +82,7 @@ class Question(NamedTuple):
     start: Bout
 
 
-def _sampled(weighted: Iterable[tuple[T, float]], share: float, dice: Dice) -> dict[T, float]:
+def _sampled(weighted: Iterable[tuple[T, float]], share: float, lots: Iterator[float]) -> dict[T, float]:
     """Whatever weighs less than a `share` is gathered into whole shares, each kept by lot."""
     kept, light = {}, []
     for thing, weight in weighted:
@@ -91,7 +93,7 @@ def _sampled(weighted: Iterable[tuple[T, float]], share: float, dice: Dice) -> d
     total = sum(weight for _, weight in light)
     if total:
         step = total / max(1, round(total / share))
-        point = dice.fraction() * step
+        point = next(lots) * step
         for thing, weight in light:
             point -= weight
             while point < 0:
@@ -102,7 +104,7 @@ def _sampled(weighted: Iterable[tuple[T, float]], share: float, dice: Dice) -> d
 def _endings(
     arena: Arena, start: Bout, stand: bool, care: int
 ) -> Generator[None, None, list[tuple[str, Bout, float]]]:
-    dice, bouts, endings = Dice("sizing"), {start: 1.0}, []
+    lots, bouts, endings = (number * _GOLDEN % 1 for number in count(1)), {start: 1.0}, []
     for number in range(LONGEST):
         after: dict[Bout, float] = defaultdict(float)
         for bout, weight in bouts.items():
@@ -114,12 +116,12 @@ def _endings(
             model, paid = plan.model, arena.paid(bout, plan)
             counters = [token.sides for token in model.zones[0].tokens]
             share = 1 / (care * weight) / (1 if number else 4)
-            for layout, chance in _sampled(fallings(model.zones[0]), share, dice).items():
+            for layout, chance in _sampled(fallings(model.zones[0]), share, lots).items():
                 yield
                 hits = hits_in(model, counters, layout, model.blows)
                 darks = {sides.name: dark for sides, (_, dark) in zip(counters, layout, strict=True)}
                 tolls = tolls_of(
-                    model, hits, thinned=lambda all: _sampled(all.items(), 0.2, dice) if len(all) > 4 else all
+                    model, hits, thinned=lambda all: _sampled(all.items(), 0.2, lots) if len(all) > 4 else all
                 )
                 for toll, part in tolls.items():
                     if arena.name in toll.dead:
@@ -130,7 +132,9 @@ def _endings(
         going = [(bout, weight) for bout, weight in after.items() if not is_over(bout)]
         if sum(weight for _, weight in going) < 0.1 / care:
             return endings + [("parted", bout, weight) for bout, weight in going]
-        bouts = _sampled(going, 1 / care, dice)
+        # Like states lie side by side, so that the lots fall evenly among them.
+        going.sort(key=lambda pair: (len(pair[0].foes), len(pair[0].dents), len(pair[0].ready)))
+        bouts = _sampled(going, 1 / care, lots)
     return endings + [("parted", bout, weight) for bout, weight in bouts.items()]
 
 

@@ -74,7 +74,9 @@ def clearing_card(
     odds += _lost(view, clearing, me)
     if view.period is not Period.EVENING and (coming := arrivals(view, clearing, me)).any:
         odds.append((_("Monsters come if you stop"), coming.any, RED))
-        likeliest = (f"{words.counted(one.monsters)}\u00a0{percent(one.chance)}" for one in coming.groups[:3])
+        likeliest = (
+            f"{words.counted(one.monsters)}\u00a0({percent(one.chance)})" for one in coming.groups[:3]
+        )
         lines += [rich(_("Likeliest: {groups}."), groups=Span(", ".join(likeliest)))] * bool(unknown)
     return card(ui, TERRAIN_ICONS[TERRAIN[clearing]], words.name(clearing), lines, odds, dangers)
 

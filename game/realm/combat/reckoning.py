@@ -34,7 +34,11 @@ def _each(chances: Mapping[str, float]) -> str:
     alike: dict[tuple[str, str], list[str]] = {}
     for name, chance in chances.items():
         alike.setdefault((words.name(name), percent(chance)), []).append(name)
-    return ", ".join(f"{words.counted(names)}\u00a0{figure}" for (_name, figure), names in alike.items())
+    one, several = _("{foes} ({chance})"), _("{foes} ({chance} each)")
+    return ", ".join(
+        (several if len(names) > 1 else one).format(foes=words.counted(names), chance=figure)
+        for (_name, figure), names in alike.items()
+    )
 
 
 def _kill_bars(prospect: Prospect, chances: RoundChances, targets: Sequence[str]) -> Iterator[Bar]:
