@@ -48,6 +48,7 @@ class Reader:
         self._unfolded: Chapter | None = book.chapter_of(entry)
         self._list = next(_serials)
         self._lost_sight = True  # of the open entry's row in the list
+        self._shown: object = None
         self._page: tuple[str, Page] | None = None
 
     @property
@@ -105,6 +106,9 @@ class Reader:
         ui.hotkey(pygame.K_LEFT, self._back)
         if not (ui.gestures.by_keyboard and ui.gestures.focused):
             ui.focus(SEARCH)
+        if self._shown != (shown := (self._visits[-1].serial, self._list, self._unfolded)):
+            self._shown = shown
+            ui.ration.lift()  # a page that is turned appears whole, not line by line
         left, right = draw_binding(ui, ui.rect.centred(WIDTH, min(TALLEST, ui.rect.h - 32)), LEFT_PAGE)
         self._draw_left(ui, left.inset(36, 22).cut_right(4)[1])
         self._draw_right(ui, right.inset(44, 22).cut_left(12)[1])

@@ -12,7 +12,7 @@ from art.palette import RED, TEAL
 from game.ui.canvas import plain
 from game.ui.geometry import Rect
 from game.ui.notes import draw_note, draw_tab, draw_toast, resolve
-from game.ui.regions import Note, Region, Text
+from game.ui.regions import Hint, Note, Region, Text
 from game.words import _
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ class Remarks:
         self.topic: str | None = None  # what F1 would open now
         self.links: list[tuple[Rect, str]] = []  # where a click would open a topic
         self._toasted_at = 0.0
+        self._shown: Hint = None
         self._before_inspecting: dict[str, Region] = {}
 
     def say(self, text: Text, warning: bool) -> None:
@@ -112,6 +113,9 @@ class Remarks:
 
     def _draw_inspected(self, note: Note) -> None:
         ui, hint = self._stage, self._stage.gestures.inspected
+        if hint is not self._shown:
+            self._shown = hint
+            ui.ration.lift()  # or a busy machine would show the dimmed table with no card on it
         ui.darken(ui.rect, 0.5)
         sheet, words = self._draw_note(note, None)
         regions = reversed(self._before_inspecting.values())

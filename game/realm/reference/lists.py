@@ -1,5 +1,6 @@
 """The small tables inside articles, from the game's data and its tooltips' words."""
 
+from engine.realm.components import WeaponSide
 from engine.realm.content import CONTENT
 from engine.realm.terms import Curse
 from game.realm import words
@@ -26,14 +27,19 @@ def lanes() -> Table:
     return Table((_("This attack"), _("Catches this maneuver")), [(words.name(a), m) for a, m in pairs])
 
 
+def _blow(side: WeaponSide) -> str:
+    text = _("{harm}, chit's time") if side.time is None else _("{harm}, time {time}")
+    return text.format(harm=words.weight_name(side.harm) + "*" * side.stars, time=side.time)
+
+
 def weapon_list() -> Table:
     rows = [
         (
             named(kind),
             words.weight_name(item.weight),
             str(item.weapon.length),
-            words.weapon_side(kind, False),
-            words.weapon_side(kind, True),
+            _blow(item.weapon.unalerted),
+            _blow(item.weapon.alerted),
         )
         for kind, item in CONTENT.items.items()
         if item.weapon

@@ -96,11 +96,11 @@ def _result(table: str, row: Row) -> tuple[str, str]:
 
 
 def _column(table: str, column: str) -> Table:
-    rows: list[tuple[Picture | str, ...]] = []
+    rows: list[list[Picture | str]] = []
     for (name, meaning), group in groupby(ROLLS, lambda roll: _result(table, table_row(table, roll, column))):
         rolls = list(group)
         text = f"{name}\n{meaning}" if meaning else name
-        rows.append((figures.dice(rolls[0], rolls[-1]), text, percent(2, rolls), percent(1, rolls)))
+        rows.append([figures.dice(rolls[0], rolls[-1]), text, percent(2, rolls), percent(1, rolls)])
     heads = _("Roll"), _("Result"), _("Two dice"), _("One die")
     shown = 3 if table == "change_tactics" else 4
     return Table(heads[:shown], [row[:shown] for row in rows])
@@ -120,7 +120,7 @@ def _played(table: str) -> Entry:
 
 
 def _repositioning() -> Entry:
-    rows = [
+    rows: list[tuple[Picture | str, ...]] = [
         (
             figures.dice(roll),
             *(words.name(table_row("repositioning", roll, lane).result) for lane in Lane),

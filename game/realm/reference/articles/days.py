@@ -201,6 +201,12 @@ ARTICLES = (
             "Every site has a guardian that its chit may [call](summoning), and [some sites](hard_sites) "
             "cost effort."
         ),
+        at_this_table(
+            _(
+                "Plan a Search. When the phase comes, Loot is offered for each pile that you can reach, with "
+                "your chance of taking something."
+            )
+        ),
     ),
     article(
         "hard_sites",

@@ -201,8 +201,8 @@ ARTICLES = (
             ),
             _("__Suggest__ shows what the computer would do in your place, and why."),
             _(
-                "__The computer__ can play any seat, and knows no more than a person in that seat would. The "
-                "menu hands a seat over, or takes it back."
+                "__The computer__ can play any seat, and knows no more than a person in that seat would. "
+                "Players, in the menu, hands a seat over, or takes it back."
             ),
         ),
         _("To meet the rules a few at a time, start a [learning game](learning_games)."),
