@@ -89,9 +89,8 @@ def _record(state: State, planners: list[Individual], hirelings: list[str]) -> R
     who = character = planners[0]
     while True:
         options = _options(board, budgets[who.id], who) + _company_options(state, who, planners, hirelings)
-        if improvises(state, character) or not plans.opening_refusal(
-            board, budgets[character.id], character.plan, None
-        ):
+        unfinished = plans.opening_refusal(board, budgets[character.id], character.plan, None)
+        if not unfinished or improvises(state, character):
             options.append(FINISH)
         chosen = yield from ask(who, Ask.PLAN, options, private=True)
         if chosen.id == DONE:

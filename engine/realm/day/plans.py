@@ -259,7 +259,7 @@ def judge(board: Board, budget: Budget, phases: Sequence[Phase], end: str | None
             return False
         if plain and roomy and added.target not in CAVES and not (added.at and needs_far_sight(added)):
             return True
-        return not refusal(board, budget, phases, added)
+        return fits(budget, [*phases, added]) if plain else not refusal(board, budget, phases, added)
 
     return allows
 

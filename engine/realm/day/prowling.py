@@ -80,8 +80,9 @@ def _attract(table: RealmTable, ending: list[Individual]) -> Rule[None]:
 def _prowl(table: RealmTable, who: Individual) -> list[str]:
     """7.13.2a."""
     state, moved = table.state, []
+    others = {one.place for one in state.denizens.values()} - {who.place}
     for clearing in CLEARINGS[tile_of(who.place)]:
-        monsters = state.wild_monsters_in(clearing) if clearing != who.place else []
+        monsters = state.wild_monsters_in(clearing) if clearing in others else []
         prowlers = [
             name for name in monsters if is_prowling(state, name) and not state.denizens[name].blocked
         ]

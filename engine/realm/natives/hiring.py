@@ -22,8 +22,11 @@ def _bargains(state: State, who: Individual) -> dict[Option, list[str]]:
     A leader cannot rehire himself (7.7.2b), and monsters deal only while they are pacified.
     """
     employer, bargains = state.master_of(who).id, {}
+    present = set(state.denizens_in(who.place)) - {who.id}
     for group, members in (MEMBERS | BANDS).items():
-        here = [name for name in members if state.denizens[name].place == who.place and name != who.id]
+        if present.isdisjoint(members):
+            continue
+        here = [name for name in members if name in present]
         here = [name for name in here if group in MEMBERS or pacified_as(state, name, employer) is not None]
         free = [name for name in here if not state.denizens[name].employer]
         own = [name for name in here if state.denizens[name].employer == employer]

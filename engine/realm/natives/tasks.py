@@ -16,8 +16,10 @@ def tasks_of(state: State, who: Individual) -> list[VisitorChit]:
 
 
 def campaign_of(state: State, who: Individual) -> Visitor | None:
-    faces = (CONTENT.visitors[chit.face] for chit in tasks_of(state, who))
-    return next((face for face in faces if face.kind == "campaign"), None)
+    for chit in state.visitors:
+        if chit.holder == who.id and CONTENT.visitors[chit.face].kind == "campaign":
+            return CONTENT.visitors[chit.face]
+    return None
 
 
 def foes_of(campaign: Visitor) -> list[str]:

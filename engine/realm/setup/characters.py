@@ -1,5 +1,7 @@
 """3.3, 3.6, 9.1.2: bringing characters into the game."""
 
+from functools import cache
+
 from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.board import TERRAIN, inner_roads
@@ -109,14 +111,20 @@ def make_secret_choices(table: RealmTable, seat_number: str) -> Rule[None]:
         who.start = place_of((yield from ask(who, Ask.START, starts, private=True)))
 
 
+@cache
+def _shift(source: Category, category: Category) -> Option:
+    return Option(f"shift:{source}:{category}", source.value, category.value)
+
+
 def _choose_spells_and_goals(state: State, who: Individual) -> Rule[None]:
     if state.variant.has_magic:
         yield from choose_magic(who)
+    categories = state.variant.categories
     while True:
         shifts = [
-            Option(f"shift:{source}:{category}", source.value, category.value)
+            _shift(source, category)
             for source in Category
-            for category in state.variant.categories
+            for category in categories
             if who.goals[source] and category is not source
         ]
         chosen = yield from ask(who, Ask.GOALS, [*shifts, FINISH], private=True, default=DONE)
