@@ -113,8 +113,7 @@ class Table:
     @property
     def behind(self) -> bool:
         """Whether the table has something to show before it shows the decision."""
-        playback = self.playback
-        return playback.busy or bool(playback.deaths) or self.market.busy or self.combat.busy
+        return self.playback.busy or self.market.busy or self.combat.busy
 
     def role_of(self, seat: int) -> str:
         character = self.session.view.seats[seat].character

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 ROW, COLUMN, MOST_ROWS = 56, 560, 8
-COMPUTER_ICON = "gears"
+COMPUTER_ICON = "cog"
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Players:
         note, rest = sheet(ui, _("Players"), width, 268 + ROW * rows, buttons, self.app.pop).cut_top(56, 14)
         text = _(
             "The computer plays from what its seat knows. Whoever takes a seat over sees its secrets, "
-            "and a seat that the computer has played stays marked as such."
+            "and a seat that the computer has ever played stays out of the hall of fame."
         )
         ui.paragraph(text, note, 19, FADED, "italic", 0.5)
         cells = [cell for column in rest.columns(columns, 16) for cell in column.rows(rows)]

@@ -5,7 +5,9 @@ import pytest
 
 from engine import Decision, Option
 from engine.realm.asking import Ask
+from engine.realm.events import Died
 from game.realm import suggestions
+from game.realm.playback import Death
 from tests.benchmarks.suggestions import unreadable, worded_in_random_play
 from tests.engine.realm.combat.fight import WOLF, Fight
 from tests.engine.realm.natives.company import TRAIL
@@ -47,6 +49,16 @@ def test_a_melee_play_is_laid_out_but_not_committed(table, bot):
     driver.key(pygame.K_RETURN)
     play = driver.session.view.battle.fighters["amazon"].play
     assert (play.attack, play.maneuver, driver.session.decision.kind) == (strike, step, Ask.MELEE)
+
+
+def test_a_death_notice_that_waits_for_the_battle_to_end_does_not_hold_back_suggestions(table, bot):
+    fight = Fight("amazon", WOLF)
+    fight.strict = False
+    driver = table(fight.evening().until(Ask.MELEE))
+    driver.app.screen.table.playback.deaths.append(Death(Died("dwarf", 1, "wounds"), 1))
+    driver.ui.dirty = True
+    driver.click("suggest")
+    assert driver.has("suggest:do")
 
 
 def test_a_suggestion_stops_short_at_a_roll(table, bot):
