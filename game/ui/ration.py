@@ -11,7 +11,7 @@ _USUAL_FRAME = 0.005  # without its painting, and without the flip
 _LEAST, _MOST = 0.0015, 0.005
 _LATE = 0.006  # into a frame, after which whatever can wait does
 _SPARE_UNTIL = 0.008  # into a frame that is already drawn, for work that is not yet to be seen
-_LONGEST_WITHOUT = 3  # frames, after which such work gets a step however late it is
+_LONGEST_WITHOUT = 3  # frames in a row, after which such work gets a little time however late it is
 _CATCHING_UP = 0.02  # for a frame that follows one too bare to show
 _MOST_MISSING = 40  # sprites; any more, and the frame is a new layout
 _DOUBLES_AFTER = 20  # frames with something missing, so that what is drawn last cannot be starved
@@ -105,10 +105,11 @@ class Ration:
         self.owed += awaited
 
     def _do_chores(self) -> None:
-        self._frames_without += bool(self._chores)
         steps, until = chain(*self._chores), (self._began or 0) + _SPARE_UNTIL
-        while self._clock() < until or self._frames_without > _LONGEST_WITHOUT or not self._enforced:
-            self._frames_without = 0
+        self._frames_without = self._frames_without + 1 if self._chores and self._clock() >= until else 0
+        if self._frames_without > _LONGEST_WITHOUT:  # a slow machine has no time to spare, ever
+            until = self._clock() + _LEAST
+        while self._clock() < until or not self._enforced:
             if next(steps, True):
                 return
 

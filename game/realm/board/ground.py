@@ -1,4 +1,4 @@
-"""The wooden table and the painted tiles, kept cheap to draw however the camera moves."""
+"""The painted tiles, kept cheap to draw however the camera moves."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -9,10 +9,9 @@ from weakref import WeakValueDictionary
 
 import pygame
 
-from art import widgets
 from art.paths import ring
 from art.pen import Pen
-from art.realm import backdrops, terrain
+from art.realm import terrain
 from art.realm.terrain.geometry import lay_roads
 from art.realm.terrain.layout import layout
 from art.studio import Mode, Subject
@@ -20,15 +19,24 @@ from engine.realm.board import Placement
 from engine.realm.content import CONTENT
 from engine.realm.events import TileEnchanted
 from game.realm.board.atlas import Atlas, hex_centre, tile_art
+from game.realm.board.flat import FLAT_DETAIL, FlatBoard
+from game.realm.board.tabletop import PLANKS, TABLETOP, WOOD, Tabletop
 from game.realm.playback import Beat
 from game.ui import Camera, Rect, Ui
 from game.ui.canvas import DETAIL_LEVELS
-from game.ui.sprites import blank
-from game.words import _
 
-WOOD = "#553620"
-TABLETOP = (0, 0, 1600, 900)
-FLAT_DETAIL = 0.6  # pixels per unit of the stand-ins and of the flattened board
+__all__ = [
+    "FLAT_DETAIL",
+    "TABLETOP",
+    "WOOD",
+    "Ground",
+    "stand_in",
+    "stretch",
+    "tile_rect",
+    "tile_turning",
+    "warm_up_roads",
+]
+
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
 ZOOM_MEMORY = 3  # seconds for which the room that a zoom needs is kept for the next
 TILES_AHEAD, SCALED_AHEAD = 12, 6 * 2**20  # at most so many tiles out of sight, and so many bytes
@@ -104,18 +112,10 @@ class Ground:
         self._surveying: Iterator[None] | None = None
         self._stand_ins: Pictures = {}
         self._painted: Pictures = {}  # at the usual detail, which is all that a tile out of sight needs
-        self._flat = blank((1, 1))
-        self._enlarged: pygame.Surface | None = None  # room for its part in sight, reused through a zoom
-        self._flattened: Pictures = {}
-        self._flat_cells: set[tuple[int, int]] | None = None
+        self._tabletop, self._flat = Tabletop(), FlatBoard()
         self._zoom, self._zoomed_at = 0.0, -math.inf
         self._shown = _Shown()  # each stays until a better one is scaled, or the canvas forgets it
         self._scaled_for: tuple[float, float] | None = None  # the zoom and the window's scale
-        self._enlargement: tuple[object, pygame.Surface] | None = (
-            None  # of the flat board, and for what camera
-        )
-        self._cut: pygame.Surface | None = None  # from the planks, where they need no stretching
-        self._bare = False  # the table has been shown without its planks
         self._last_centre = (0.0, 0.0)
         self._sought: set[Placement] = set()  # on the disk
         self._prepared: set[Placement] = set()
@@ -129,29 +129,30 @@ class Ground:
         tiles = _nearest_first(atlas, camera)
         seen = [tile for tile in tiles if camera.viewport.overlaps(_on_screen(camera, tile))]
         if ui.studio.unseen:
+            ui.studio.get(PLANKS, 1.0)
             self._gather(ui, tiles, seen)
             return
-        self._draw_wood(ui, camera.viewport)
+        self._tabletop.draw(ui, camera.viewport)
         live, settled = ui.studio.mode is Mode.BACKGROUND, self._settled is atlas
         if not settled:
             self._gather(ui, tiles, seen)
-        if not settled and (zooming or live):
-            self._keep_flat(ui, atlas)
+        flat = settled or ((zooming or live) and self._keep_flat(ui, atlas, zooming and ui.ration.lifted))
         if zooming:
             ui.wake_in(ZOOM_REST)
             ui.ration.prefer_likenesses()
         if zooming or not self._draw_tiles(ui, camera, atlas, seen):
-            self._draw_flat(ui, camera, atlas)
+            self._flat.draw(ui, camera)
         elif live and not ui.ration.lifted:
             self._scale_ahead(ui, camera, [tile for tile in tiles if tile not in self._shown])
-        if self._scaled_for and not zooming and ui.now > self._zoomed_at + ZOOM_MEMORY:
-            self._enlarged = self._enlargement = None
+        if ui.now < self._zoomed_at + ZOOM_MEMORY:
+            self._flat.keep_room(ui)
         at_rest = not (zooming or ui.held or ui.motion.busy) and camera.centre == self._last_centre
         self._last_centre = camera.centre
         if live and not settled:
             self._survey(ui, tiles if at_rest else seen)
             ui.dirty |= bool(self._surveying) or not (ui.held or all(map(self._is_ready, tiles)))
-            self._settled = atlas if all(map(self._is_finished, tiles)) else None
+            finished = all(tile in self._painted and self._is_ready(tile) for tile in tiles)
+            self._settled = atlas if finished and flat and not self._surveying else None
 
     def prepare(self, ui: Ui, tiles: Iterable[Placement]) -> None:
         """While the studio is idle, has the other side painted of a tile that may soon be turned."""
@@ -180,15 +181,6 @@ class Ground:
 
     def _is_ready(self, tile: Placement) -> bool:
         return tile.tile in self.surveyed and self._picture(tile) is not None
-
-    def _is_finished(self, tile: Placement) -> bool:
-        painted = self._painted.get(tile)
-        return (
-            bool(painted)
-            and painted is self._flattened.get(tile)
-            and self._is_ready(tile)
-            and not self._surveying
-        )
 
     def _gather(self, ui: Ui, tiles: list[Placement], seen: list[Placement]) -> None:
         """Orders the paintings, nearest first. Stand-ins are made here only if they cannot wait."""
@@ -276,77 +268,20 @@ class Ground:
             if picture := self._picture(tile):
                 ui.stretched_soon(picture, size)
 
-    def _flatten(self, atlas: Atlas) -> Iterator[None]:
-        """A tile at each step."""
-        bounds, tiles = atlas.bounds, atlas.board.placements.values()
-
-        def lay(picture: pygame.Surface, rect: Rect) -> None:
-            size = math.ceil(rect.w * FLAT_DETAIL), math.ceil(rect.h * FLAT_DETAIL)
-            corner = round((rect.x - bounds.x) * FLAT_DETAIL), round((rect.y - bounds.y) * FLAT_DETAIL)
-            scaled = picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
-            self._flat.blit(scaled, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
-            self._enlargement = None
-
-        cells = {(tile.q, tile.r) for tile in tiles}
-        if cells != self._flat_cells:
-            self._flat = blank((math.ceil(bounds.w * FLAT_DETAIL), math.ceil(bounds.h * FLAT_DETAIL)))
-            self._flat_cells, self._flattened = cells, {}
-            for tile in _at_the_rim(atlas):
-                lay(_shadow(), tile_rect(tile.q, tile.r, terrain.SHADOW_RECT))
-        self._flattened = {tile: laid for tile in tiles if (laid := self._flattened.get(tile))}
-        for tile in tiles:
-            if (picture := self._picture(tile)) and picture is not self._flattened.get(tile):
-                lay(picture, tile_rect(tile.q, tile.r))
-                self._flattened[tile] = picture
-                yield
-
-    def _keep_flat(self, ui: Ui, atlas: Atlas) -> None:
-        tiles = atlas.board.placements.values()
-        laid = all(self._picture(tile) is self._flattened.get(tile) for tile in tiles)
-        if laid and len(tiles) == len(self._flat_cells or ()):
-            return
-        steps = self._flatten(atlas)
-        if ui.ration.lifted:
-            for _step in steps:
-                pass
-        else:
+    def _keep_flat(self, ui: Ui, atlas: Atlas, at_once: bool) -> bool:
+        """Whether it is up to date."""
+        shadows = {tile_rect(tile.q, tile.r, terrain.SHADOW_RECT): _shadow() for tile in _at_the_rim(atlas)}
+        laid = atlas.board.placements.values()
+        tiles = {tile_rect(tile.q, tile.r): picture for tile in laid if (picture := self._picture(tile))}
+        if self._flat.shows(shadows, tiles):
+            return True
+        steps = self._flat.lay(atlas.bounds, shadows, tiles)
+        if not at_once:
             ui.ration.put_off(steps)
-
-    def _draw_flat(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
-        corner, view = camera.to_board(camera.viewport.corner), camera.viewport
-        x, y = (corner[0] - atlas.bounds.x) * FLAT_DETAIL, (corner[1] - atlas.bounds.y) * FLAT_DETAIL
-        k = FLAT_DETAIL / camera.zoom
-        part = pygame.Rect(x - 1, y - 1, view.w * k + 3, view.h * k + 3).clip(self._flat.get_rect())
-        if part.w and part.h:
-            size = round(part.w / k * ui.scale), round(part.h / k * ui.scale)
-            if not (self._enlarged and self._enlarged.get_rect().contains((0, 0), size)):
-                self._enlarged = blank(ui.to_pixels(view.inset(-8 / k)).union((0, 0), size).size)
-            if not (self._enlargement and self._enlargement[0] == (part, size)):
-                scaled = self._enlarged.subsurface(
-                    (0, 0), size
-                )  # a new sprite, as far as the canvas can tell
-                self._enlargement = (
-                    (part, size),
-                    pygame.transform.scale(self._flat.subsurface(part), size, scaled),
-                )
-            ui.blit(self._enlargement[1], (view.x + (part.x - x) / k, view.y + (part.y - y) / k))
-
-    def _planks(self, ui: Ui, wood: pygame.Surface, size: tuple[int, int]) -> pygame.Surface | None:
-        if all(whole * 0.9 <= wanted <= whole for wanted, whole in zip(size, wood.get_size(), strict=True)):
-            if not (self._cut and self._cut.get_parent() is wood and self._cut.get_size() == size):
-                self._cut = wood.subsurface((0, 0), size)
-            return self._cut
-        return (ui.stretched_soon if self._bare else ui.stretched)(wood, size, True)
-
-    def _draw_wood(self, ui: Ui, rect: Rect) -> None:
-        wood = ui.studio.get(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), 1.0)
-        planks = wood and self._planks(ui, wood, ui.to_pixels(rect).size)
-        self._bare = planks is None
-        if planks:
-            ui.cover(planks, rect.corner)
-        else:
-            ui.fill(rect, WOOD)
-        ui.paint(widgets.compass, 0, 0, 62, _("N"), at=(rect.x + 100, rect.y + 170), size=170)
+            return False
+        for _step in steps:
+            pass
+        return True
 
 
 @lru_cache(maxsize=2)

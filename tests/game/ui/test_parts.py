@@ -170,7 +170,7 @@ def test_work_that_is_put_off_takes_the_spare_time_and_is_never_starved():
         return len(done)
 
     assert frame(0.003) == 2
-    assert [frame(0.02) for _frame in range(4)] == [2, 2, 2, 3]
+    assert [frame(0.02) for _frame in range(5)] == [2, 2, 2, 3, 4]
 
 
 def test_a_sprite_that_is_replayed_is_not_forgotten():
