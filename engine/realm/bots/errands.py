@@ -84,10 +84,14 @@ class Errands:
             if Curse.SQUEAK in situation.who.curses
             else 1 - situation.chances(DiceTable.HIDE, clearing)["hidden"]
         )
-        days = []
+        days, company = [], 2 * sum(group.chance for group in situation.arrivals(clearing))
         for hides in range(evening.guarded, min(3, phases) + 1):
             seen = failing if evening.guarded else failing**hides
-            working = min(phases, phases - hides + extras.count(Activity.HIDE)) * (1 - seen * evening.guarded)
+            working = min(phases, phases - hides + extras.count(Activity.HIDE))
+            # Caught, he loses the day, and most of the next in coming back.
+            working *= (
+                (1 - seen) / (1 + 0.7 * seen) if evening.guarded else 1 - 0.6 * min(1, company) * failing
+            )
             days.append((seen * evening.exposed + (1 - seen) * (evening.hidden - evening.prey), working))
         return max(days, key=lambda day: day[0] + per_phase * day[1] - (not day[1] and per_phase > 0) * 99)
 

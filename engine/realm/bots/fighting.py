@@ -4,15 +4,12 @@ from engine.core.bots import Advice
 from engine.core.decisions import DONE, Option
 from engine.realm.bots import casting
 from engine.realm.bots.guises import fitness, wakeable
-from engine.realm.bots.perils import WORTH_A_FEUD, Fight, Perils
+from engine.realm.bots.perils import FLIGHT, WORTH_A_FEUD, Fight, Perils
 from engine.realm.bots.situation import Situation
 from engine.realm.chances.plays import best_play
 from engine.realm.content import MEMBERS, MONSTERS, NATIVES
 from engine.realm.magic.bewitching import ABSORB, MELT
 from engine.realm.terms import EDGE, MIST
-
-FLIGHT = 1.0
-"""The points that running away costs him tomorrow."""
 
 
 def _hostile(situation: Situation) -> tuple[str, ...]:
@@ -78,21 +75,23 @@ def deploy(situation: Situation) -> Advice:
     return situation.let_pass()
 
 
-def _escape(situation: Situation) -> Option | None:
+def _escape(situation: Situation, fight: Fight) -> Option | None:
     """On foot, away from monsters and with the least effort; or else through the air, or as mist."""
     who = situation.who
 
-    def reluctance(option: Option) -> tuple[bool, bool, bool, int]:
-        to = (option.place or "").partition(":")[2]
-        return (
-            option.verb == "fly",
-            to == EDGE,
-            to in situation.monsters,
-            who.values_of(option.piece or "").effort,
-        )
+    def beyond(option: Option) -> tuple[str, ...]:
+        return situation.monsters.get((option.place or "").partition(":")[2], ())
 
+    def reluctance(option: Option) -> tuple[bool, bool, bool, int]:
+        effort = who.values_of(option.piece or "").effort
+        return bool(beyond(option)), option.verb == "fly", option.id.endswith(EDGE), effort
+
+    way = min(situation.offered("run", "fly"), key=reluctance, default=None)
+    # Between two bands he would be caught again each morning, so he takes on the weaker.
+    if way and beyond(way) and fight.sizing.win > 2 * fight.sizing.die:
+        way = way if Perils(situation).at_hand(beyond(way), False).worth > fight.worth else None
     return (
-        min(situation.offered("run", "fly"), key=reluctance, default=None)
+        way
         or casting.waking_of(situation, wakeable(situation.view, who, MELT))
         or casting.casting_of(situation, MELT)
     )
@@ -117,7 +116,11 @@ def encounter(situation: Situation) -> Advice:
         )
     sizing = fight.sizing
     win, die = round(100 * sizing.win), round(100 * sizing.die)
-    if attacked and fight.worth < -FLIGHT * (situation.days_left > 0) / 2 and (escape := _escape(situation)):
+    if (
+        attacked
+        and fight.worth < -FLIGHT * (situation.days_left > 0) / 2
+        and (escape := _escape(situation, fight))
+    ):
         return situation.say(escape, "run", win=win, die=die)
     if waking := casting.waking_of(situation, fight.guise.casting):
         return situation.say(waking, "become-monster", win=win, die=die)

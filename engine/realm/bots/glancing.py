@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from engine.realm.bots.guises import on_foot
 from engine.realm.chances.sizing import Sizing, size_up
 from engine.realm.content import MONSTERS, kind_of
 from engine.realm.terms import ChitState
@@ -33,10 +34,10 @@ class Glancer:
         gear = tuple(piece for piece in who.pieces if piece not in who.chits)
         self._known = _known_for((who.id, who.form, who.load, who.sources, worn, gear, magic, pages))
 
-    @cached_property
-    def _plain(self) -> View:
+    def _plain(self, hidden: bool) -> View:
         """Without what changes from day to day and matters little."""
-        who = replace(self._who, kills=0, berserk=False, wished_strength=False, colours=(), weapon_sources=())
+        who = on_foot(self._who) if hidden else self._who
+        who = replace(who, kills=0, berserk=False, wished_strength=False, colours=(), weapon_sources=())
         return replace(
             self._view, individuals={who.id: who}, battle=None, day_colours=(), colours={}, counters={}
         )
@@ -50,7 +51,7 @@ class Glancer:
                 counted[kind] += 1
                 firsts.append(f"{kind}#{counted[kind]}" if foe in MONSTERS else foe)
             self._known[key] = size_up(
-                self._plain,
+                self._plain(hidden),
                 self._who.id,
                 firsts,
                 hidden=hidden,
@@ -58,6 +59,6 @@ class Glancer:
                 fresh=True,
                 life=LIFE,
                 at=OPEN_GROUND,
-                care=ROUGHLY,
+                care=ROUGHLY * (2 if len(foes) < 3 else 1),
             )
         return self._known[key]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from engine.realm.content import ACTION_CHITS, CREATURES, MONSTERS, SPELLS, kind_of
+from engine.realm.day.flying import BROOM_CHIT
 from engine.realm.magic.bewitching import ABSORB, MELT
 from engine.realm.magic.colours import COLOUR_OF
 from engine.realm.terms import ChitState, Weight
@@ -63,3 +64,8 @@ def fitness(monster: str) -> float:
     if values is None or values.size + values.armored < Weight.T:
         return 0
     return 0.15 * (values.size + 2 * values.armored) * (0.8 if values.flies else 1)
+
+
+def on_foot(who: IndividualView) -> IndividualView:
+    """He keeps his Broomstick for when he is caught, and picks no fight that would use it up."""
+    return replace(who, pieces=tuple(piece for piece in who.pieces if piece != BROOM_CHIT))

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from engine.realm.bots.casting import A_COLOUR, stroke
-from engine.realm.bots.guises import Guise, wakeable
+from engine.realm.bots.guises import Guise, on_foot, wakeable
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import PHASE, Gain
+from engine.realm.chances.arrivals import ROWS
 from engine.realm.chances.sizing import Sizing, size_up
-from engine.realm.content import bounty_of
+from engine.realm.content import MEMBERS, bounty_of
 from engine.realm.magic.bewitching import MELT
 from engine.realm.natives.meeting import AFFRONT_COST
 from engine.realm.terms import ChitState, Purpose, Relationship
@@ -16,12 +17,18 @@ LIVES = (20, 40, 80, 160, 320)
 """In bounty points. There are few, so that fights already sized up are met again."""
 WORTH_A_FEUD = 3.0
 """Natives are attacked only for more than this, since they are also his market."""
-CLOSELY = 16
+CLOSELY = 24
 BLUNTING = 0.85
+FLIGHT = 1.4
+"""What running away costs him tomorrow."""
+HOST = 8
+"""More foes than this are not sized up at all."""
 DEADLY_BOUNTY = 25
+CORNERED = 0.4
 TRAPPED = 0.7
 """The chance of death in a fight that he would have run from, had he the chits."""
-UNSEEN_RISK = 0.003
+WORN_RISK = 0.05
+UNSEEN_RISK = 0.008
 """A sampled fight misses the rare death, which is likelier the more blows get through."""
 
 
@@ -58,7 +65,10 @@ class Perils:
         """Closely, as things stand, and in his best guise."""
         view, fights = self._situation.view, []
         for guise in self._situation.guises:
-            seen = replace(view, individuals={**view.individuals, guise.who.id: guise.who})
+            seen = replace(
+                view,
+                individuals={**view.individuals, guise.who.id: on_foot(guise.who) if unseen else guise.who},
+            )
             sizing = size_up(seen, guise.who.id, foes, hidden=unseen, life=self.life, care=CLOSELY)
             fights.append(Fight(sizing, guise, self.worth(sizing) - self._price(guise, sizing)))
         return max(fights, key=lambda fight: fight.worth)
@@ -72,10 +82,16 @@ class Perils:
     def worth(self, sizing: Sizing, worn: int = 0) -> float:
         """A fight that was sized up for him at his best goes worse for each chit that is `worn`."""
         stakes, edge = self._situation.stakes, BLUNTING**worn
-        wear = PHASE * (sizing.fatigue + 1.5 * sizing.wounds + sizing.flee + 3 * sizing.armor)
+        wear = PHASE * (sizing.fatigue + 1.5 * sizing.wounds + 3 * sizing.armor) + FLIGHT * sizing.flee / 2
         wear *= min(1, self._situation.days_left / 3)
         bounty = stakes.worth(Gain(fame=sizing.fame, notoriety=sizing.notoriety))
-        die = min(1, sizing.die / edge + UNSEEN_RISK * (1 + worn) * (sizing.wounds + sizing.armor))
+        blows = sizing.wounds + sizing.armor
+        die = min(
+            1,
+            sizing.die / edge
+            + UNSEEN_RISK * (blows + sizing.fatigue / 2 * (not sizing.can_run))
+            + WORN_RISK * worn * min(1, blows),
+        )
         return bounty * edge - stakes.life * die - wear
 
     def fight(self, foes: tuple[str, ...], hidden: bool) -> float:
@@ -88,6 +104,9 @@ class Perils:
 
     def _fight(self, foes: tuple[str, ...], hidden: bool) -> float:
         situation = self._situation
+        if len(foes) > HOST:
+            away = situation.outruns(foes) or wakeable(situation.view, situation.who, MELT)
+            return 0 if hidden else -FLIGHT if away else -situation.stakes.life
         worths = [0 if hidden else -situation.stakes.life]
         for guise, glancer in zip(situation.guises, situation.glancers, strict=True):
             sizing = glancer.at(foes, hidden)
@@ -96,7 +115,7 @@ class Perils:
             trapped = lamed and sizing.can_run and not situation.outruns(foes)
             worths.append(worth - trapped * TRAPPED * situation.stakes.life * sizing.flee)
             if sizing.can_run and not trapped:
-                worths.append(-2 * PHASE - A_COLOUR * (guise.who is not situation.who))
+                worths.append(-FLIGHT - A_COLOUR * (guise.who is not situation.who))
         if blow := stroke(situation, foes):
             worths.append(blow[0] + (0 if hidden else max(worths) / 2))
         return max(worths)
@@ -120,7 +139,26 @@ class Perils:
             if situation.view.variant.has_feuds:
                 exposed += self.meeting(clearing, name, situation.who.relationships[name])
                 prey = max(prey, 0 if there else self.fight(natives, True) - WORTH_A_FEUD)
+        for name in situation.callers.get(clearing, ()) if situation.view.variant.has_feuds else ():
+            exposed += self.meeting(clearing, name, situation.who.relationships[name]) / len(ROWS)
         return Evening(hidden + prey, exposed, prey, bool(there))
+
+    def cornered(self, clearing: str) -> float:
+        """8.3.8b: in sight there, having come from where monsters are. He can only run back towards them."""
+        there = self._situation.monsters.get(clearing)
+        groups = (
+            [(there, 1.0)]
+            if there
+            else [(one.monsters, one.chance) for one in self._situation.arrivals(clearing)]
+        )
+        return self.evening(clearing).exposed + sum(chance * self._trap(foes) for foes, chance in groups)
+
+    def _trap(self, foes: tuple[str, ...]) -> float:
+        if len(self._situation.guises) > 1 or not self._situation.view.variant.has_combat:
+            return 0
+        sizing = self._situation.glancers[0].at(foes, False)
+        standing = self.worth(sizing, self._worn) - CORNERED * self._situation.stakes.life * sizing.flee
+        return min(0, standing - self.fight(foes, False))
 
     def _joined_by(self, there: tuple[str, ...], newcomers: tuple[str, ...]) -> float:
         """Two bands at once are far worse than each by itself, unless he can run from both."""
@@ -138,7 +176,7 @@ class Perils:
         chances = situation.meeting(clearing, Purpose.BATTLE, level)
         if not any(result == "block_battle" and chance for (result, _), chance in chances.items()):
             return 0
-        battle = min(0, self.fight(situation.natives[clearing][group], False))
+        battle = min(0, self.fight(situation.natives.get(clearing, {}).get(group) or MEMBERS[group], False))
         losses = {
             "block_battle": battle,
             "insult": max(battle, situation.stakes.worth(Gain(notoriety=-AFFRONT_COST))),

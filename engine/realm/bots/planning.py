@@ -8,7 +8,7 @@ from engine.core.decisions import DONE
 from engine.realm.board import is_cave, phases_to_enter
 from engine.realm.bots.chores import Chore, Chores
 from engine.realm.bots.errands import Errands
-from engine.realm.bots.perils import Perils
+from engine.realm.bots.perils import FLIGHT, Perils
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import PHASE
 from engine.realm.bots.ways import NEVER, SEARCHES_FOR_A_ROAD
@@ -133,6 +133,9 @@ class Planner:
     def _judge(self, steps: list[Step], route: list[str]) -> Day:
         """7.12.2: whoever ends a phase in sight of monsters goes no further."""
         here, climbed, promise = route[0], 0, 0.0
+        behind = (
+            next((end for end in self._budget.road_ends if end != here), None) if self._budget.road else None
+        )
         hidden, seen = (1.0, 0.0) if self._hidden else (0.0, 1.0)
         for phase, gain in steps:
             promise += (hidden + seen) * gain
@@ -143,14 +146,28 @@ class Planner:
             elif phase.target:
                 climbed += 1
                 if climbed == phases_to_enter(phase.target):
-                    here, climbed = phase.target, 0
+                    behind, here, climbed = behind if here == phase.target else here, phase.target, 0
             on_the_road = climbed and self._budget.road and here == phase.target
             if seen and here in self._situation.monsters and not on_the_road:
-                promise += seen * (self._perils.evening(here).exposed + self._outlook(here))
+                promise += seen * (self._exposed(here, behind) + self._outlook_when_caught(here, behind))
                 seen = 0
-        evening = self._perils.evening(here)
-        promise += hidden * evening.hidden + seen * evening.exposed + (hidden + seen) * self._outlook(here)
+        ambush = 0 if behind in self._situation.monsters else self._perils.evening(here).hidden
+        promise += (
+            hidden * ambush + seen * self._exposed(here, behind) + (hidden + seen) * self._outlook(here)
+        )
         return Day(tuple(steps), here, promise)
+
+    def _exposed(self, here: str, behind: str | None) -> float:
+        return (
+            self._perils.cornered(here)
+            if behind in self._situation.monsters
+            else self._perils.evening(here).exposed
+        )
+
+    def _outlook_when_caught(self, here: str, behind: str | None) -> float:
+        """If he will run, he has not really arrived."""
+        runs = self._perils.fight(self._situation.monsters[here], False) <= -FLIGHT
+        return min(self._outlook(here), self._outlook(behind)) if runs and behind else self._outlook(here)
 
     def _outlook(self, clearing: str) -> float:
         """For the days after."""
@@ -206,8 +223,11 @@ def plan_day(situation: Situation) -> Advice:
         return situation.say(f"switch:{own.id}", "own-day-first")
     assert own.budget
     if own.budget.aloft:
-        landing = f"add:fly:{own.budget.aloft[0]}"
-        return situation.say(DONE if own.plan else landing, "plan-land")
+        first, *rest = [
+            f"add:fly:{own.budget.aloft[0]}",
+            *["add:hide"] * (own.budget.basic + own.budget.sunlight - 1),
+        ]
+        return situation.say(DONE, "plan-land") if own.plan else situation.say(first, "plan-land", rest)
     planner = Planner(situation, own.budget)
     day = planner.ranked()[0]
     wanted, recorded = list(map(plans.option_id, day.phases)), list(map(plans.option_id, own.plan))

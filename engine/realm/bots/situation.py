@@ -5,10 +5,11 @@ from functools import cached_property, lru_cache
 
 from engine.core.bots import Advice
 from engine.core.decisions import DONE, Decision, Detail, Option
+from engine.realm.board import tile_of
 from engine.realm.bots.glancing import Glancer
 from engine.realm.bots.guises import Guise, guises_of
 from engine.realm.bots.stakes import Stakes
-from engine.realm.chances.arrivals import Arrival, arrivals
+from engine.realm.chances.arrivals import Arrival, arrivals, waits_on_card
 from engine.realm.chances.kits import Kit, kit_of, runner
 from engine.realm.content import CONTENT, COUNTERS, DEMONS, HORSE_OF, MEMBERS, MONSTERS, NATIVES, kind_of
 from engine.realm.effects import Effect, Roll, effects_from
@@ -29,6 +30,16 @@ def _meetings(
     sources: tuple[str, ...], clearing: str, purpose: Purpose, level: Relationship
 ) -> dict[tuple[str, int], float]:
     return meeting_chances(effects_from(sources), clearing, purpose, level)
+
+
+def _together(groups: Iterable[Arrival]) -> list[Arrival]:
+    """Where the chits are known, all the monsters of one row come on the same roll."""
+    rows: dict[int | None, Arrival] = {}
+    for group in groups:
+        row = MONSTERS[group.monsters[0]].row
+        others = rows[row].monsters if row in rows else ()
+        rows[row] = Arrival(tuple(sorted({*others, *group.monsters})), group.chance)
+    return list(rows.values())
 
 
 class Situation:
@@ -162,6 +173,16 @@ class Situation:
         return found
 
     @cached_property
+    def callers(self) -> dict[str, list[str]]:
+        """7.13.4: by clearing, the groups that its dwelling may bring from the Setup Card."""
+        found: dict[str, list[str]] = {}
+        for box in CONTENT.appearances.values():
+            if box.group and waits_on_card(self.view.denizens[MEMBERS[box.group][0]]):
+                for summons in box.summoned_by:
+                    found.setdefault(self.view.dwellings.get(summons.call, ""), []).append(box.group)
+        return found
+
+    @cached_property
     def traders(self) -> dict[str, list[str]]:
         """By clearing."""
         found = {
@@ -184,8 +205,10 @@ class Situation:
 
     def arrivals(self, clearing: str) -> list[Arrival]:
         if clearing not in self._arrivals:
-            groups = arrivals(self.view, clearing, self.who).groups
-            self._arrivals[clearing] = [group for group in groups if group.chance > UNLIKELY]
+            groups = [one for one in arrivals(self.view, clearing, self.who).groups if one.chance > UNLIKELY]
+            self._arrivals[clearing] = (
+                groups if self.view.chits[tile_of(clearing)].unknown else _together(groups)
+            )
         return self._arrivals[clearing]
 
     def _by_place(self, names: Iterable[str]) -> dict[str, tuple[str, ...]]:

@@ -1,27 +1,27 @@
-"""3.3.5: the victory requirements that suit each character."""
+"""3.3.5: the victory requirements that suit each character, going by how the adventurer fares with them."""
 
-from engine.realm.content import CONTENT
 from engine.realm.terms import Category
 from engine.realm.variants import Scope
 
 GREAT, SPELLS, FAME, NOTORIETY, GOLD = Category
 # Each list is in the order in which points are put: a game of one week takes the first two.
 _TREASURE_HUNTER = (GREAT, NOTORIETY, GOLD, GREAT, NOTORIETY)
-_SLAYER = (FAME, NOTORIETY, FAME, NOTORIETY, GREAT)
-_SKIRMISHER = (NOTORIETY, FAME, GREAT, NOTORIETY, GOLD)
-_SCHOLAR = (NOTORIETY, SPELLS, GREAT, NOTORIETY, FAME)
-_SLAYERS = ("amazon", "berserker", "black_knight", "captain", "dwarf", "white_knight")
+_LOOTER = (NOTORIETY, GREAT, GOLD, NOTORIETY, GOLD)
+_SLAYER = (FAME, NOTORIETY, FAME, NOTORIETY, FAME)
+_RAIDER = (NOTORIETY, FAME, NOTORIETY, FAME, NOTORIETY)
+_ALL_ROUNDER = (NOTORIETY, FAME, GREAT, NOTORIETY, FAME)
+_WAYS = {
+    **dict.fromkeys(("berserker", "dwarf", "white_knight"), _SLAYER),
+    **dict.fromkeys(("black_knight", "sorceror", "witch", "witch_king"), _RAIDER),
+    **dict.fromkeys(("amazon", "captain", "elf", "woods_girl"), _ALL_ROUNDER),
+}
 
 
 def _preferences(character: str, scope: Scope) -> tuple[Category, ...]:
-    stage = CONTENT.characters[character].stages[-1]
     if scope is Scope.EXPLORE:
         return _TREASURE_HUNTER
-    if character in _SLAYERS:
-        return _SLAYER
-    if stage.spells < 2 or character == "elf":
-        return _SKIRMISHER
-    return _SCHOLAR if scope is Scope.EVERYTHING else _TREASURE_HUNTER
+    disarmed = scope is not Scope.EVERYTHING and character in ("sorceror", "witch", "witch_king")
+    return _LOOTER if disarmed else _WAYS.get(character, _LOOTER)
 
 
 def recommended(character: str, points: int, scope: Scope = Scope.EVERYTHING) -> dict[Category, int]:
