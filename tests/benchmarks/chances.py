@@ -44,9 +44,10 @@ def _volley(chance):
     scene = Wizardry("sorceror", strict=False).at(HERE, chance.random() < 0.3).monsters(HERE, *foes)
     scene.teach("sorceror", "fiery_blast").colour("sorceror", "MAGIC IV5*").give("sorceror", "helmet#1")
     scene.evening()
-    while not (casts := [one for one in scene.options if one.startswith("cast:")]):
+    while scene.decision.kind not in ("encounter", "melee", "midnight", "plan"):
         scene.choose("done" if "done" in scene.options else scene.options[0])
-    return scene.choose(chance.choice(casts)).aim(*foes).match
+    casts = [one for one in scene.options if one.startswith("cast:")]
+    return (scene.choose(chance.choice(casts)).aim(*foes) if casts else scene).match
 
 
 def _matches():

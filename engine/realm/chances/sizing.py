@@ -30,6 +30,8 @@ __all__ = ["LIFE", "Question", "Sizing", "question", "size_up", "spare_first", "
 CARE = 24
 """Into how many shares the fight is split: a state with less than one is sampled."""
 LONGEST = 40
+FEW_LAYOUTS = 12
+"""So few are never sampled."""
 _GOLDEN = (5**0.5 - 1) / 2
 """Its multiples spread more evenly than dice would."""
 T = TypeVar("T")
@@ -115,8 +117,9 @@ def _endings(
                 continue
             model, paid = plan.model, arena.paid(bout, plan)
             counters = [token.sides for token in model.zones[0].tokens]
-            share = 1 / (care * weight) / (1 if number else 4)
-            for layout, chance in _sampled(fallings(model.zones[0]), share, lots).items():
+            layouts = fallings(model.zones[0])
+            share = 0 if len(layouts) <= FEW_LAYOUTS else 1 / (care * weight) / (1 if number else 4)
+            for layout, chance in _sampled(layouts, share, lots).items():
                 yield
                 hits = hits_in(model, counters, layout, model.blows)
                 darks = {sides.name: dark for sides, (_, dark) in zip(counters, layout, strict=True)}

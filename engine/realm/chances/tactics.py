@@ -97,7 +97,7 @@ def _facings(token: Token) -> tuple[tuple[bool, float], ...]:
 def _cost(blow: Blow, guard: Guard, stakes: Stakes, mounted: bool, grips: bool) -> float:
     """Of being hit."""
     if blow.special:
-        return stakes.life * {"grip": 1, "curse": CURSE}.get(blow.special, PIT + GRIP * (1 - PIT))
+        return stakes.life * {"grip": 1, "curse": CURSE}.get(blow.special, PIT + GRIP * (1 - PIT) * grips)
     cost = 0.0
     for result, chance in impacts(blow, guard, missile_shifts(blow.attacker, (), None, spell=False), False):
         lost = (HORSE if mounted else 1) * (result.outcome == "killed") + DENT * result.dents + GRIP * grips
@@ -107,14 +107,11 @@ def _cost(blow: Blow, guard: Guard, stakes: Stakes, mounted: bool, grips: bool) 
 
 @lru_cache(maxsize=16384)
 def _costs(
-    sides: Sides, guard: Guard, stakes: Stakes, time: int | None, mounted: bool
+    sides: Sides, guard: Guard, stakes: Stakes, time: int | None, mounted: bool, grips: bool
 ) -> tuple[tuple[tuple[float, ...], ...], ...]:
     """What a counter does to him: by its side, then by his maneuver's lane, then by its own."""
     from_lane = [
-        [
-            (blow, _cost(blow, guard, stakes, mounted, sides.seizes) if blow else 0.0)
-            for blow in blows.values()
-        ]
+        [(blow, _cost(blow, guard, stakes, mounted, grips) if blow else 0.0) for blow in blows.values()]
         for blows in sides.blows
     ]
     maneuvers = [None if time is None else Maneuver(lane, time) for lane in LANES]
@@ -130,7 +127,7 @@ def _costs(
 @lru_cache(maxsize=16384)
 def _risks(token: Token, guard: Guard, stakes: Stakes, time: int | None, mounted: bool) -> tuple[float, ...]:
     """By his maneuver's lane."""
-    costs = _costs(token.sides, guard, stakes, time, mounted)
+    costs = _costs(token.sides, guard, stakes, time, mounted, token.sides.seizes)
     return tuple(sum(p * sum(costs[dark][lane]) for dark, p in _facings(token)) / 3 for lane in range(3))
 
 
@@ -200,21 +197,20 @@ def _offence(
             chances = [p / 3 * kills[dark][(at - lane) % 3] for at in range(3)]
             kill += sum(chances)
             for token in mark.threats:
-                blow = token.sides.blows[token.dark][Lane.THRUST]
-                if token.sides is mark.front.sides:
-                    costs = _costs(token.sides, stance.guard, stakes, stance.time, stance.mounted)
-                    cost = sum(map(float.__mul__, chances, costs[dark][stance.lane]))
-                    blow = token.sides.blows[dark][Lane.THRUST]
-                else:
-                    cost = sum(chances) * stance.risk_from(token, stakes)
+                sides, is_front = token.sides, token.sides is mark.front.sides
+                side = dark if is_front else token.dark
+                # A head or club lies in a lane of its own, which the kill says nothing about.
+                weights = chances if is_front else [sum(chances) / 3] * 3
+                cost, gripless = (
+                    sum(map(float.__mul__, weights, costs[side][stance.lane]))
+                    for grips in (sides.seizes, False)
+                    for costs in [_costs(sides, stance.guard, stakes, stance.time, stance.mounted, grips)]
+                )
+                blow = sides.blows[side][Lane.THRUST]
                 if blow and turn < priority(blow, first):
                     spared += cost
-                elif blow and blow.special != "grip" and token.sides.seizes:
-                    spared += min(cost, sum(chances) * GRIP * stakes.life) * (
-                        cost < stakes.life * sum(chances)
-                    )
-                else:
-                    wasted += cost / stakes.life
+                else:  # it strikes, but dead it holds nobody
+                    spared, wasted = spared + cost - gripless, wasted + gripless / stakes.life
         found.append((kill, spared, (kill - wasted) * mark.worth, lane))
     return max(found, key=lambda one: one[1] + one[2])
 
