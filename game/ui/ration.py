@@ -63,7 +63,7 @@ class Ration:
 
     def prefer_likenesses(self) -> None:
         """For the rest of this frame. While a board zooms, each size is gone before it could be painted."""
-        self.likenesses_first = not self.lifted
+        self.likenesses_first, self._left = not self.lifted, min(self._left, _LEAST)
 
     def forgo(self) -> None:
         """For a frame that nobody will see."""

@@ -20,10 +20,10 @@ from engine.realm.content import CONTENT
 from engine.realm.events import TileEnchanted
 from game.realm.board.atlas import Atlas, hex_centre, tile_art
 from game.realm.board.flat import FLAT_DETAIL, FlatBoard
-from game.realm.board.tabletop import PLANKS, TABLETOP, WOOD, Tabletop
 from game.realm.playback import Beat
 from game.ui import Camera, Rect, Ui
 from game.ui.canvas import DETAIL_LEVELS
+from game.ui.tabletop import PLANKS, TABLETOP, WOOD, Tabletop
 
 __all__ = [
     "FLAT_DETAIL",

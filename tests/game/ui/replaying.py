@@ -29,6 +29,7 @@ def check_replays(driver):
     def checked():
         drew = frame()
         if drew:
+            dirty, wake_at = ui.dirty, ui.wake_at
             app.draw()  # a layout may need a second frame to settle
             replayed = _seen(driver)
             ui.replays = False
@@ -38,6 +39,7 @@ def check_replays(driver):
                 app.draw()
                 if _seen(driver) == replayed:  # or else the screen was still filling in by itself
                     raise Stale(f"{wrong} differ; words: {set(replayed['words']) ^ set(afresh['words'])}")
+            ui.dirty, ui.wake_at = ui.dirty or dirty, min(ui.wake_at, wake_at)
         return drew
 
     driver.frame = checked

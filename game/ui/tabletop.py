@@ -6,14 +6,15 @@ from weakref import WeakValueDictionary
 import pygame
 
 from art import widgets
-from art.realm import backdrops
 from art.studio import Subject
-from game.ui import Rect, Ui
+from art.tabletop import tabletop
+from game.ui.controls import Ui
+from game.ui.geometry import Rect
 from game.words import _
 
 WOOD = "#553620"
 TABLETOP = (0, 0, 1600, 900)
-PLANKS = Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP)
+PLANKS = Subject(tabletop, TABLETOP[2:], TABLETOP)
 _LEAST_CUT = 0.9  # of the picture's width and height; for less, it is shrunk instead
 
 
