@@ -33,6 +33,7 @@ def bring_into_view(table: Table, ui: Ui, regions: Sequence[Region]) -> None:
     if any(not clear.contains(one.rect.centre) or any(map(one.rect.overlaps, panels)) for one in on_map):
         if gather := ui.regions["map"].on_dismiss:  # a stack may lie spread over them
             gather()
+            ui.forget_gestures()  # or the map would be replayed as it was
         xs, ys = zip(*(camera.to_board(region.rect.centre) for region in on_map), strict=True)
         table.map.fit(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-150, -110))
     for region in regions:
