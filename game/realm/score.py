@@ -3,8 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from art.palette import BRASS, CREAM, FADED, GLOW, GOLD, GREEN, INK, RED
-from art.widgets import PALE
+from art.palette import BRASS, CREAM, FADED, GOLD, GREEN, INK, RED
 from engine.realm.state import Score, ScoreLine
 from engine.realm.terms import Category, Standing
 from engine.realm.views import View
@@ -14,12 +13,13 @@ from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.panels.character import CATEGORY_ICONS
 from game.realm.panels.seats import STANDINGS
-from game.ui import Action, Rect, Screen, Tip, Ui
+from game.screens.scoring import SEAT_ROW as SEAT_ROW
+from game.screens.scoring import Rung, ScoreFrame
+from game.ui import Action, Rect, Tip, Ui
 from game.words import N_, _, ngettext
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.realm.aftermath.doors import Doors
     from game.realm.board.view import MapView
 
 COLUMNS = (
@@ -32,7 +32,6 @@ COLUMNS = (
     (N_("Basic"), N_("The score, divided by what each point asks for and rounded down.")),
     (N_("Bonus"), N_("The basic score, times your points.")),
 )
-SEAT_ROW = 52
 
 
 def _total(view: View, seat: int) -> int:
@@ -62,74 +61,31 @@ def _cells(line: ScoreLine) -> list[tuple[str, str]]:
     ]
 
 
-class ScoreScreen:
+class ScoreScreen(ScoreFrame):
     def __init__(self, to_menu: Action, app: "App | None" = None, map: "MapView | None" = None) -> None:
         """The ways into the chart, the replay and the hall of fame need the `app`, and share its `map`."""
-        self._to_menu, self._app, self._map = to_menu, app, map
-        self._doors: Doors | None = None
-        self._seat: int | None = None
-        self._put_aside = False
-
-    @property
-    def replay(self) -> Screen | None:
-        """While one is open, the table gives it the whole window."""
-        return self._doors.replay if self._doors else None
-
-    def _show(self, seat: int) -> None:
-        self._seat = seat
-
-    def _toggle(self) -> None:
-        self._put_aside = not self._put_aside
+        super().__init__(to_menu)
+        self._app, self._map = app, map
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
-        if self._put_aside:
-            place = rect.cut_bottom(100)[0].centred(280, 56)
-            ui.button("score:back", place, _("Back to the score"), self._toggle, colour=RED)
-            return
-        view, several = context.view, len(context.view.seats) > 1
-        ranking = sorted(range(len(view.seats)), key=lambda seat: -_total(view, seat))
-        seat = ranking[0] if self._seat is None else self._seat
-        ui.darken(rect, 0.5)
-        page = rect.centred(1540 if several else 1220, min(880, rect.h - 16))
-        ui.panel(page, leather=True)
-        head, body = page.inset(28, 22).cut_top(92, 6)
+        session, view = context.session, context.view
+        if self._app and self._map and not self.doors:
+            doors = catalog.part(session.match.game, "aftermath.doors")
+            self.doors = doors.open_doors(self._app, session, self._map)
         title, subtitle = _verdict(context)
-        if not context.session.ranked and LESSON_NOTE not in context.session.match.notes:
+        if not session.ranked and LESSON_NOTE not in session.match.notes:
             subtitle += " " + _("Unranked: a day was played again.")
-        size = 40 if ui.measure(title, size=40, face="title")[0] < head.w else 24
-        ui.gilt(title, (head.cx, head.y + 46), size, 0.5)
-        ui.label(subtitle, head.cut_bottom(34)[0], 20, PALE, "italic", 0.5)
-        foot, body = body.cut_bottom(48, 12)
-        look, leave = foot.centred(560, 48).columns(2, 20)
-        ui.button("score:map", look, _("Look at the map"), self._toggle)
-        ui.button("score:menu", leave, _("Main menu"), self._to_menu, colour=RED)
-        if self._app and self._map and not self._doors:
-            doors = catalog.part(context.session.match.game, "aftermath.doors")
-            self._doors = doors.Doors(self._app, context.session, self._map)
-        if self._doors:
-            row, body = body.cut_bottom(60, 14)
-            self._doors.draw(ui, row.centred(1160, row.h), seat)
-        if several:
-            ladder, body = body.cut_left(340, 10)
-            self._draw_ranking(ui, ladder, context, ranking, seat)
-        _draw_sheet(ui, body, context, seat)
+        seats = sorted(range(len(view.seats)), key=lambda seat: -_total(view, seat))
+        ranking = [_rung(ui, context, seat) for seat in seats]
+        if sheet := self.draw_frame(ui, rect, (title, subtitle), ranking):
+            _draw_sheet(ui, sheet[0], context, sheet[1])
 
-    def _draw_ranking(self, ui: Ui, rect: Rect, context: Context, ranking: list[int], shown: int) -> None:
-        view = context.view
-        with ui.scroll("score:ranking", rect, SEAT_ROW * len(ranking)) as page:
-            for seat, row in zip(ranking, page.rows(len(ranking)), strict=True):
-                if seat == shown:
-                    ui.wash(row.inset(1), "#ffffff1c", 8, BRASS)
-                emblem, text = row.inset(6, 4).cut_left(44, 8)
-                total, text = text.cut_right(64, 4)
-                if character := view.seats[seat].character:
-                    sprites.token(ui, character, emblem.centre, 40)
-                name, outcome = text.rows(2)
-                victor = seat in _victors(view)
-                ui.label(context.seat_name(seat), name, 19, GLOW if victor else CREAM, "bold")
-                ui.label(_outcome(view, seat), outcome, 16, PALE, "italic")
-                ui.label(words.number(_total(view, seat)), total, 24, GLOW if victor else CREAM, "bold", 1)
-                ui.region(f"score:seat:{seat}", row, partial(self._show, seat))
+
+def _rung(ui: Ui, context: Context, seat: int) -> Rung:
+    view, character = context.view, context.view.seats[seat].character
+    emblem = partial(sprites.token, ui, character) if character else None
+    total = words.number(_total(view, seat))
+    return Rung(seat, context.seat_name(seat), _outcome(view, seat), total, seat in _victors(view), emblem)
 
 
 def _outcome(view: View, seat: int) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import fields
-from typing import NamedTuple
 
 from art.lettering import Span
 from art.palette import RED, VIOLET, lit
@@ -16,15 +15,8 @@ from game.realm.words import combat_lines, day_lines, lore, magic_lines, native_
 from game.realm.words.descriptions import describe
 from game.realm.words.names import counted, listed, name, number, target_name, weight_name
 from game.realm.words.spells import spell_name
+from game.ui.journal import Line as Line
 from game.words import _, ngettext, rich
-
-
-class Line(NamedTuple):
-    icon: str
-    spans: tuple[Span, ...]
-    colour: str
-    rule: str
-
 
 # Another event says the same better, or the table shows it and it would only be clutter.
 SILENT = (
