@@ -120,7 +120,7 @@ class Coach(Play):
 
     def _to_list(self) -> None:
         self.app.to_title()
-        open_lessons(self.app)
+        open_lessons(self.app, self.entry.id)
 
     def _list_button(self) -> Button:
         return Button("coach:list", _("All lessons"), self._to_list)

@@ -23,8 +23,8 @@ ROW, GAP = 96, 12
 
 
 class LessonsMenu:
-    def __init__(self, app: "App") -> None:
-        self.app, self.game = app, catalog.featured()
+    def __init__(self, app: "App", game: str | None = None) -> None:
+        self.app, self.game = app, game or catalog.featured()
         count = len(Attempt(self.game, 0).course.lessons)
         self._attempts = [Attempt(self.game, index) for index in range(count)]
 
