@@ -1,6 +1,6 @@
 """What the computer's characters do among themselves, which the table shows only briefly."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields
 
 from engine import Event
@@ -83,6 +83,15 @@ def is_their_affair(event: Event, view: View, people: Collection[int]) -> bool:
     if view.acting in view.individuals:
         return is_at_work(view, people)
     return isinstance(event, e.RoundBegan | e.DenizenKilled) or not named.isdisjoint(view.individuals)
+
+
+def only_look_on(events: Sequence[Event], view: View, people: Collection[int]) -> bool:
+    """Whether the people's figures at a battle all lie hidden, and these events of it pass them by."""
+    ours = figures_of(view, people)
+    there = [name for name, place in ours.items() if view.battle and place == view.battle.clearing]
+    told = (event for event in events if not isinstance(event, e.PlayRevealed))
+    hidden = all((view.individuals.get(name) or view.denizens[name]).hidden for name in there)
+    return hidden and all(ours.keys().isdisjoint(_names_in(event)) for event in told)
 
 
 def _names_in(event: Event) -> Iterator[str]:

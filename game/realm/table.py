@@ -13,7 +13,7 @@ from engine.realm.asking import Ask
 from engine.realm.terms import DAYS_IN_WEEK, Period
 from engine.realm.views import View
 from game.computer import Suggestion
-from game.realm import words
+from game.realm import rivals, words
 from game.realm.board.laying import Laying
 from game.realm.board.view import FOOTROOM, MapView, Marks
 from game.realm.combat import CombatScreen
@@ -142,6 +142,8 @@ class Table:
 
     def show_fight(self, events: Sequence[Event]) -> None:
         self.combat.notice(events, self._context())
+        if self.session.computers and rivals.only_look_on(events, self.playback.view, self.session.people):
+            self.combat.skip()
 
     def show_at_market(self, event: Event) -> bool:
         if isinstance(event, e.Rolled) and secrets.reveals_a_spell(event):

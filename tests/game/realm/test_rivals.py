@@ -142,6 +142,23 @@ def test_a_fight_beside_a_rival_is_fought_on_the_sheets(table, bot):
     assert driver.has("commit") and not driver.has("map") and driver.session.decision.seat == 0
 
 
+@pytest.mark.parametrize("hidden", [True, False])
+def test_a_rivals_blows_are_played_out_only_for_a_person_who_stands_in_the_open(table, bot, hidden):
+    scene = Scene("amazon", "elf", strict=False).put("amazon", HERE, hidden=hidden).put("elf", HERE)
+    scene.monsters(HERE, T_DRAGON)
+    lure = f"lure:{T_DRAGON}"
+    bot.script["lure"] = lambda _view, asked: [lure] if asked.seat == 1 and asked.option(lure) else ()
+    driver = table(seated(scene.evening(), 1), animation="normal")
+    session, combat = driver.session, driver.app.screen.table.combat
+
+    def look():
+        if session.decision and not combat.busy:
+            session.choose(bot.choose(session.view, session.decision))
+        return combat.busy and driver.has("skip")
+
+    assert any(watch(driver, look, lambda: driver.has("continue"), step=1)) is not hidden
+
+
 def dealing(proposer, partner):
     scene = Scene("amazon", "dwarf", strict=False).give("amazon", "sacred_grail")
     scene.day(**{proposer: ["blank", "blank"]}).until("rearrange", proposer)
