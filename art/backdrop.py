@@ -4,12 +4,12 @@ from random import Random
 
 import skia
 
+from art.backdrops import mist, motes, treeline, young_moon
 from art.palette import GLOW, linear, radial
 from art.paths import box, disc, svg
 from art.pen import Pen
-from art.realm.backdrops import mist, motes, treeline, young_moon
+from art.props import conifer, peak
 from art.realm.terrain import dwelling
-from art.realm.terrain.props import conifer, peak
 
 BOUNDS = (0, 0, 1920, 1080)
 SKY = ("#151936", "#463760", "#b87468", "#34485a", "#0e1c1c")  # top to bottom, for a stand-in

@@ -7,7 +7,7 @@ from art.pieces import cardboard, hero
 from art.realm.counters import wreath
 from art.realm.gems import gem
 from art.realm.looks import ICE, MATERIALS, Look
-from art.realm.staging import illustration
+from art.staging import illustration
 
 AURA = "#c89cff"
 BADGES: dict[str, tuple[Look, Path]] = {

@@ -6,6 +6,7 @@ Each is centred on (x, y) and `size` across; its shadow reaches about three time
 from dataclasses import dataclass
 from random import Random
 
+from art.cards import halves as halves
 from art.lettering import text_width
 from art.palette import BRASS, CREAM, GLOW, INK, STEEL, linear, lit, mix
 from art.paths import Path, box, disc, poly, ring, svg, without
@@ -126,15 +127,6 @@ def denizen_counter(
             _plate(pen, box(29.5 - h, 29.5 - h, h, h, h / 4), _NAVY)
             with pen.at(29.5 - h / 2, 29.5 - h / 2, h / 20):
                 pen.text(str(who.move), 0, 6, 20, CREAM, "bold", 0.5)
-
-
-def halves(name: str) -> list[str]:
-    """A name on two lines, split between words as evenly as can be."""
-    words = name.split()
-    if len(words) < 2:
-        return [name]
-    splits = ([" ".join(words[:i]), " ".join(words[i:])] for i in range(1, len(words)))
-    return min(splits, key=lambda lines: max(map(len, lines)))
 
 
 def character_token(

@@ -1,46 +1,13 @@
 """The pictogram and colour of every piece, by content id. Ids are unique within a table only."""
 
-from dataclasses import dataclass
-
 from art.palette import AMBER, BONE, GOLD, GREEN, RED, STEEL, TEAL, VIOLET
-
-
-@dataclass(frozen=True)
-class Look:
-    icon: str
-    colour: str  # the ground behind the pictogram
-    metal: tuple[str, ...] = BONE  # the pictogram's own shades
-    scene: str = "rays"  # behind a portrait or on a card: a key of art.realm.scenes.SCENES
-    props: str = ""  # what a card shows if not the pictogram alone, as art.realm.staging describes
-
-
-JADE = ("#e4ffe8", "#78cc9c", "#2c7c58")
-WOOD = ("#f8e4b8", "#d8a864", "#94602c")
-RUBY = ("#ffe0d0", "#f07860", "#a82828")
-ICE = ("#ffffff", "#bce4f4", "#5c9cc4")
-MATERIALS = {
-    "bone": BONE,
-    "gold": GOLD,
-    "steel": STEEL,
-    "jade": JADE,
-    "wood": WOOD,
-    "ruby": RUBY,
-    "ice": ICE,
-    "fire": ("#fff8b0", "#ffac30", "#e0401c"),
-    "amethyst": ("#f8e4ff", "#c08cf0", "#6c3cb0"),
-    "venom": ("#f4ffb0", "#a4dc3c", "#4c8c1c"),
-    "iron": ("#9498ac", "#545468", "#282434"),
-    "stone": ("#e4dcd0", "#a49c94", "#645c60"),
-    "leather": ("#e0a468", "#a86434", "#643418"),
-}
-
-
-def staged(colour: str, scene: str, props: str) -> Look:
-    """A card's picture. Its largest solid prop stands for it where there is room for one pictogram only."""
-    solid = [words for words in map(str.split, props.split(";")) if words[4] in MATERIALS]
-    icon, _, _, _, material, *_ = max(solid, key=lambda words: float(words[3]))
-    return Look(icon, colour, MATERIALS[material], scene, props)
-
+from art.staging import ICE as ICE
+from art.staging import JADE as JADE
+from art.staging import MATERIALS as MATERIALS
+from art.staging import RUBY as RUBY
+from art.staging import WOOD as WOOD
+from art.staging import Look as Look
+from art.staging import staged as staged
 
 CHARACTERS = {
     "amazon": Look("archer", "#2f7f6a"),

@@ -7,8 +7,8 @@ from art.pieces import cardboard
 from art.realm.cards import DETAILED_FROM, card_label, card_notes, card_ribbon
 from art.realm.gems import gem
 from art.realm.looks import Look
-from art.realm.scenes import scene
-from art.realm.staging import illustration
+from art.scenes import scene
+from art.staging import illustration
 
 # The colour and the sign of each type of ritual. A treasure's own spell has no type.
 TYPES = {

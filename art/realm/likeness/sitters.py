@@ -1,17 +1,7 @@
-"""What each character looks like, in the strokes that art.realm.likeness describes."""
+"""What each character looks like, in the strokes that art.likeness describes."""
 
-from dataclasses import dataclass
-
-from art.realm.likeness.faces import Face
-
-
-@dataclass(frozen=True)
-class Sitter:
-    ground: str
-    scene: str
-    face: Face | None  # None behind a visor, or for one who has none
-    strokes: str
-
+from art.likeness import Sitter as Sitter
+from art.likeness.faces import Face
 
 _SLIM = "M0 84Q16 76 24 50Q40 62 66 68Q92 76 98 150L0 150Z"
 _BROAD = "M0 70Q18 64 24 42Q46 58 84 64Q118 74 126 150L0 150Z"

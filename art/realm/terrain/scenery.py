@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from art.palette import image, lit, mix, noise, radial, rgb
 from art.paths import Path, Point, disc, moved, poly, ring, svg
 from art.pen import Pen
+from art.props import Prop, boulder, broadleaf, conifer, peak, plant, pond, wheat
 from art.realm.terrain.dwellings import dwelling
 from art.realm.terrain.geometry import HEX, RADIUS, clearing_positions, densely, distance, road_lines
 from art.realm.terrain.lands import Land, land_around, terrain_of
 from art.realm.terrain.layout import Ground, chit_spots, dwelling_spot, layout
-from art.realm.terrain.props import Prop, boulder, broadleaf, conifer, peak, plant, pond, wheat
 from art.realm.terrain.spec import TileArt
 
 _TUFT = svg("M-1 0L-3 -3M0 0L0 -4.5M1.4 0L3 -3")

@@ -8,6 +8,7 @@ import numpy as np
 from art.palette import CREAM, INK, linear, lit, mix, radial
 from art.paths import Path, Point, box, disc, moved, poly, ring, rough, svg, union, without
 from art.pen import Pen
+from art.props import boulder
 from art.realm.gems import gem
 from art.realm.terrain.geometry import (
     CLEARING_RADIUS,
@@ -18,7 +19,6 @@ from art.realm.terrain.geometry import (
     road_lines,
 )
 from art.realm.terrain.lands import Land
-from art.realm.terrain.props import boulder
 from art.realm.terrain.spec import ClearingArt, TileArt
 
 # The colour, width and dashes of each kind of roadway.
