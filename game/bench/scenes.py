@@ -10,7 +10,8 @@ from game.bench.hand import Hand
 from game.ui import Point
 from game.ui.regions import Region
 
-_ONWARD = ("curtain", "death:close", "continue", "market:continue")
+# A click may land on a link to the rule book that has appeared over its button.
+_ONWARD = ("curtain", "death:close", "continue", "market:continue", "reference:close")
 _CARRY_FRAMES = 24
 
 
