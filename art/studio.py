@@ -214,6 +214,8 @@ class Studio:
     def _fetch(self, subject: Subject, scale: float, paint: Callable[[str], bytes]) -> None:
         if (subject, scale) in self._pictures:
             return
+        _x, _y, w, h = subject.bounds
+        self._make_room(w * h * scale**2 * 4)  # beforehand, or the old and the new are held at once
         order = subject.order(scale)
         pixels = self._disk.load(order) if self._disk else None
         if pixels is None:
@@ -230,7 +232,12 @@ class Studio:
         picture, now = pygame.image.frombuffer(pixels.data, pixels[:2], "BGRA"), time.monotonic()
         with self._change:
             self._pictures[subject, scale], self._used[subject, scale] = picture, now
-            memory = sum(map(weight, self._pictures.values()))
+        self._make_room(0)
+
+    def _make_room(self, needed: float) -> None:
+        now = time.monotonic()
+        with self._change:
+            memory = needed + sum(map(weight, self._pictures.values()))
             for key, used in sorted(self._used.items(), key=lambda item: item[1]):
                 if memory > MEMORY_BUDGET and used < now - _IN_USE_SECONDS:
                     memory -= weight(self._pictures.pop(key))

@@ -22,7 +22,7 @@ from game.autosaver import FIRST_DELAY, Autosaver
 from game.display import Display, Window
 from game.errors import explain, one_line
 from game.library import Claim, Library
-from game.memory import return_holes, return_large_blocks
+from game.memory import return_large_blocks
 from game.screens.dialogs import Question
 from game.screens.mishap import Mishap, files_of
 from game.screens.new_game import random_seed
@@ -77,7 +77,6 @@ class App:
         self._pace = pygame.time.Clock()
         self._live = mode is Mode.BACKGROUND
         self._has_played = False
-        self._tidied = 0  # the day or round in which spare memory was last given back
         self._table_kind: TableKind | None = None
         game = catalog.featured()
         self._warming = chain(warm_up(game, self.ui), self._paint_ahead(game)) if self._live else iter(())
@@ -343,9 +342,6 @@ class App:
         """The work of one turn of the loop. True if it drew."""
         events = pygame.event.get()
         drew = bool(self.safely(partial(self.step, events)))
-        if self.session and self._tidied != (chapter := self.session.match.chapter):
-            self._tidied = chapter
-            return_holes()
         if drew or events:
             self._last_stir = self.ui.now
         elif self.session is None or self.ui.now - self._last_stir > _LULL:

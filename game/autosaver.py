@@ -8,6 +8,7 @@ from contextlib import suppress
 import engine
 from engine import Match, SaveError
 from game.library import Claim
+from game.memory import return_holes
 
 COPY_EVERY = 20
 """Writes between earlier copies. Each new day or round gets one too."""
@@ -83,3 +84,4 @@ class Autosaver:
             with suppress(SaveError):  # the game itself is saved, and the next write tries again
                 self._claim.keep_copy(self._file)
                 self._copied_chapter, self._uncopied = match.chapter, 0
+            return_holes()  # here, as it is due about as often, and is better done off the frames' thread
