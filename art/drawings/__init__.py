@@ -13,6 +13,7 @@ from art.drawings.creatures import CREATURES
 from art.drawings.finery import FINERY
 from art.drawings.people import PEOPLE
 from art.drawings.sorcery import SORCERY
+from art.drawings.storybook import STORYBOOK
 from art.drawings.things import THINGS
 
-DRAWINGS = CREATURES | ARMS | THINGS | PEOPLE | FINERY | SORCERY
+DRAWINGS = CREATURES | ARMS | THINGS | PEOPLE | FINERY | SORCERY | STORYBOOK

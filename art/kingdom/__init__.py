@@ -1,0 +1,1 @@
+"""Enchanted Kingdom's Quest: its tiles, pieces and cards."""

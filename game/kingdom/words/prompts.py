@@ -1,0 +1,137 @@
+"""What each decision asks, and what its options are called."""
+
+from art.lettering import Span
+from art.palette import RED
+from engine.core.decisions import Decision, Option
+from engine.kingdom.asking import Ask
+from engine.kingdom.board import spot_of
+from engine.kingdom.terms import Moment, Power
+from engine.kingdom.views import View
+from game.kingdom.words.effects import at_least
+from game.kingdom.words.names import listed, name
+from game.words import N_, _, rich
+
+PROMPTS = {
+    Ask.COLOUR: (
+        "castle-flag",
+        N_("Choose a colour"),
+        N_("Your own people charge you less and rest you better."),
+    ),
+    Ask.ARCHETYPE: (
+        "helmet",
+        N_("Choose a hero"),
+        N_("The Warrior has most hearts, and the Mage most spirit."),
+    ),
+    Ask.DRAFT: ("knapsack", N_("Pack for the road"), N_("Take a starting card. It costs you nothing.")),
+    Ask.LAY: ("map", N_("Lay a tile"), N_("Drag the {tile} to a lit space, so that its roads join the map.")),
+    Ask.TRAVEL: ("perspective-dice-six", N_("Set out"), N_("Roll the die to move.")),
+    Ask.MOVE: ("shoe-prints", N_("Move"), N_("You rolled {roll}. Drop your hero on a lit square.")),
+    Ask.VISIT: ("lantern-flame", N_("Look around"), N_("End your turn when you are ready.")),
+    Ask.FIGHT: ("crossed-swords", N_("Fight"), N_("Attack, play a card first, or try to flee.")),
+    Ask.CAST: ("fairy-wand", N_("Play a card?"), N_("Play a card now, or go on.")),
+    Ask.RETREAT: ("shoe-prints", N_("Fall back"), N_("Drop your hero on a square next to the fight.")),
+    Ask.PICK: ("chest", N_("Take your pick"), N_("Keep one of these cards.")),
+    Ask.DISCARD: ("knapsack", N_("Too much to carry"), N_("Discard a card to come within your limits.")),
+    Ask.DRAIN: ("small-fire", N_("Spirit drained"), N_("Choose which counter to lose.")),
+    Ask.LOOK: ("eye", N_("Look ahead"), N_("Choose a face-down token to see in secret.")),
+    Ask.DISGUISE: ("arcane-mask", N_("Disguise"), N_("Choose the colour that you will pass for.")),
+    Ask.RETURN: ("cycle", N_("Return your tokens"), N_("Put the {piece} face down on a lit tile.")),
+}
+_MOMENTS = {
+    Moment.BEFORE_FIGHT: N_("The fight is about to begin. Play a card now, or go on."),
+    Moment.AFTER_ATTACK: N_("Your dice are down. A card may still change them."),
+    Moment.BEFORE_DEFENCE: N_("The enemy is about to attack. Play a card now, or go on."),
+    Moment.UNDER_ATTACK: N_("Hits about to land on you: {hits}. A card may still save you."),
+    Moment.AFTER_DEFENCE: N_("The enemy's attack is over. Play a card now, or go on."),
+}
+_OFFERS = {
+    "rest": N_("stay here to rest"),
+    "tunnel": N_("take the tunnels to a lit cave"),
+    "explore": N_("explore the {place}"),
+    "buy": N_("buy a card"),
+    "sell": N_("sell cards"),
+    "look": N_("look at a token next to the mountain"),
+    "duel": N_("challenge your rival"),
+}
+LABELS = {
+    "colour": N_("{piece}"),
+    "archetype": N_("{piece}"),
+    "take": N_("Take the {piece}"),
+    "lay": N_("Lay the tile"),
+    "roll": N_("Roll to move"),
+    "rest": N_("Stay and rest"),
+    "tunnel": N_("Take the tunnel"),
+    "move": N_("Move here"),
+    "explore": N_("Explore"),
+    "buy": N_("Buy for {price}"),
+    "sell": N_("Sell for {price}"),
+    "look": N_("Look"),
+    "duel": N_("Duel"),
+    "done": N_("Go on"),
+    "attack": N_("Attack"),
+    "press": N_("Fight on"),
+    "flee": N_("Flee on {needs}"),
+    "discard": N_("Discard the {piece}"),
+    "lose": N_("Lose a single"),
+    "put": N_("Put it here"),
+    "cast": N_("Cast {piece}"),
+    "use": N_("Use the {piece}"),
+    "equip": N_("Take up the {piece}"),
+    "stow": N_("Stow the {piece}"),
+}
+_POWERS = {
+    Power.FREE: N_("Cast {piece} for free"),
+    Power.DOUBLE: N_("Cast {piece}, doubled"),
+    Power.TWICE: N_("Cast {piece} on two dice"),
+}
+_ENDS = {Ask.VISIT: N_("End turn"), Ask.PICK: N_("Take nothing")}
+
+
+def _sentence(decision: Decision, view: View) -> str:
+    verbs = {option.verb for option in decision.options}
+    offers = [_(offer) for verb, offer in _OFFERS.items() if verb in verbs]
+    if decision.kind == Ask.TRAVEL and offers:
+        return _("Roll the die to move, or {other}.").replace("{other}", listed(offers))
+    if decision.kind == Ask.VISIT and offers:
+        return _("You may {offers}.").replace("{offers}", listed(offers))
+    if decision.kind == Ask.MOVE and not view.roll:
+        return _("Drop your hero on a lit centre square.")
+    if decision.kind == Ask.FIGHT and not verbs & {"cast", "use"}:
+        return _("Attack, or try to flee.") if "flee" in verbs else _("There is no way out: attack!")
+    if decision.kind == Ask.FIGHT and "flee" not in verbs:
+        return _("Attack, or play a card first.")
+    if decision.kind == Ask.CAST and view.fight and view.fight.moment in _MOMENTS:
+        return _(_MOMENTS[view.fight.moment])
+    return _(PROMPTS[Ask(decision.kind)][2])
+
+
+def prompt(decision: Decision, view: View) -> tuple[str, str, tuple[Span, ...]]:
+    """An icon, a title and a sentence."""
+    icon, title, _usual = PROMPTS[Ask(decision.kind)]
+    here = view.tokens.get(spot_of(view.heroes[decision.seat].square))
+    values = {
+        "tile": name(view.drawn) if view.drawn else "",
+        "roll": listed([str(die) for die in view.roll]),
+        "place": name(here.token) if here and here.token else "",
+        "piece": name(decision.options[0].piece or "") if decision.kind == Ask.RETURN else "",
+        "hits": Span(str(view.fight.hits if view.fight else 0), RED, bold=True),
+    }
+    return icon, _(title), rich(_sentence(decision, view), **values)
+
+
+def option_label(decision: Decision, option: Option) -> str:
+    """Short enough for a button."""
+    label = _(LABELS[option.verb])
+    if option.verb == "done" and decision.kind in _ENDS:
+        label = _(_ENDS[Ask(decision.kind)])
+    elif option.verb == "cast" and (power := Power(str(option.detail("power")))) in _POWERS:
+        label = _(_POWERS[power])
+    elif option.id == "lose:double":
+        label = _("Lose a double")
+    elif option.verb == "explore" and (fee := option.detail("fee")) is not None:
+        label = _("Pay {fee} gold").format(fee=fee) if fee else _("Visit for free")
+    return label.format(
+        piece=name(option.piece or "") if "{piece}" in label else "",
+        price=option.detail("price"),
+        needs=at_least(int(option.detail("needs") or 0)),
+    )
