@@ -1,8 +1,9 @@
 """Shorthand for articles that are written out rather than generated."""
 
+import re
 from collections.abc import Sequence
 
-from game.reference.entries import Aside, Block, Bullets, Entry, Paragraph, Table
+from game.reference.entries import Aside, Block, Bullets, Chapter, Entry, Paragraph, Table, bold, link
 from game.words import _
 
 
@@ -26,3 +27,27 @@ def table(heads: Sequence[str], *rows: Sequence[str]) -> Table:
 
 def at_this_table(text: str) -> Aside:
     return Aside(_("At this table"), text)
+
+
+def facts(*rows: tuple[str, object]) -> Table:
+    """Those with nothing to say are left out."""
+    return Table((), [(bold(label), str(value)) for label, value in rows if value])
+
+
+def see_also(*topics: str) -> Paragraph:
+    """The links have no words yet: `with_titled_links` gives each the title of its entry."""
+    return Paragraph(_("See also {topics}.").format(topics=" · ".join(link("?", topic) for topic in topics)))
+
+
+def with_titled_links(chapters: list[Chapter]) -> list[Chapter]:
+    titles = {entry.id: entry.title for chapter in chapters for entry in chapter.entries}
+
+    def titled(block: Block) -> Block:
+        if not isinstance(block, Paragraph):
+            return block
+        return Paragraph(re.sub(r"\[\?\]\((.+?)\)", lambda mark: link(titles[mark[1]], mark[1]), block.text))
+
+    return [
+        chapter._replace(entries=[e._replace(blocks=list(map(titled, e.blocks))) for e in chapter.entries])
+        for chapter in chapters
+    ]

@@ -1,31 +1,17 @@
 """The book's chapters. Importing this puts the whole book together."""
 
-import re
 from collections.abc import Iterable
 
 from game.realm.reference import belongings, characters, denizens, places, spells, tables
 from game.realm.reference.articles import days, fighting, people, sorcery, starting, world
 from game.reference.book import Book
-from game.reference.entries import Block, Chapter, Entry, Paragraph, link
+from game.reference.entries import Chapter, Entry
+from game.reference.writing import with_titled_links
 from game.words import _
 
 
 def _by_title(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: entry.title)
-
-
-def _with_titled_links(chapters: list[Chapter]) -> list[Chapter]:
-    titles = {entry.id: entry.title for chapter in chapters for entry in chapter.entries}
-
-    def titled(block: Block) -> Block:
-        if not isinstance(block, Paragraph):
-            return block
-        return Paragraph(re.sub(r"\[\?\]\((.+?)\)", lambda mark: link(titles[mark[1]], mark[1]), block.text))
-
-    return [
-        chapter._replace(entries=[e._replace(blocks=list(map(titled, e.blocks))) for e in chapter.entries])
-        for chapter in chapters
-    ]
 
 
 _CHAPTERS = [
@@ -47,4 +33,4 @@ _CHAPTERS = [
     Chapter("chits", _("Sites and map chits"), "cairn", _by_title(places.map_chits())),
     Chapter("places", _("Dwellings and tiles"), "peaks", places.dwellings() + _by_title(places.tiles())),
 ]
-BOOK = Book(_("Magic Realm"), _with_titled_links(_CHAPTERS))
+BOOK = Book(_("Magic Realm"), with_titled_links(_CHAPTERS))

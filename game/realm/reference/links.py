@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from game.realm import words
 from game.realm.reference.topics import topic_of_piece
-from game.reference.entries import Paragraph, Table, bold, link
-from game.words import _
+from game.reference.entries import link
+from game.reference.writing import facts as facts
+from game.reference.writing import see_also as see_also
 
 
 def named(piece: str) -> str:
@@ -25,13 +26,3 @@ def counted(counts: dict[str, int]) -> list[str]:
 
 def spells_named(spells: Iterable[str]) -> str:
     return words.listed([link(words.spell_name(spell), f"spell:{spell}") for spell in spells])
-
-
-def facts(*rows: tuple[str, object]) -> Table:
-    """Those with nothing to say are left out."""
-    return Table((), [(bold(label), str(value)) for label, value in rows if value])
-
-
-def see_also(*topics: str) -> Paragraph:
-    """The links have no words yet: `contents` gives each the title of its entry."""
-    return Paragraph(_("See also {topics}.").format(topics=" · ".join(link("?", topic) for topic in topics)))
