@@ -8,17 +8,24 @@ from engine.realm.belongings import BROOMSTICK
 from engine.realm.bots.guises import cast_on, colours_held, fitness
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import PACE, PHASE, Gain
-from engine.realm.content import ACTION_CHITS, DEMONS, MONSTERS, SPELLS
+from engine.realm.content import ACTION_CHITS, COUNTERS, DEMONS, MONSTERS, SPELLS
 from engine.realm.magic.bewitching import ABSORB, MELT
 from engine.realm.magic.colours import COLOUR_OF
 from engine.realm.terms import ChitState
 from engine.realm.views import CastingView
 
 EXORCISE = "exorcise"
+SLOWEST = 9
 PRECAUTIONS = (MELT, BROOMSTICK)
 """Cast on himself on a quiet evening, against a day when he must get away."""
 A_COLOUR = 2.5 * PHASE
 """What it takes to rest a colour chit and enchant it again."""
+
+
+def _wants(situation: Situation, precaution: str) -> bool:
+    """A Broomstick would tie up a chit that absorbing needs for its colour."""
+    absorbs = precaution == BROOMSTICK and any(page.spell == ABSORB for page in situation.own.book)
+    return not absorbs and not cast_on(situation.view, situation.who, precaution)
 
 
 def _colours_wanted(situation: Situation) -> list[tuple[str, float]]:
@@ -30,7 +37,7 @@ def _colours_wanted(situation: Situation) -> list[tuple[str, float]]:
             wanted.append((spell.colour, 4))
         elif name == ABSORB or (spell.attack and not spell.only_in):
             wanted += [(spell.colour, 2), (spell.colour, 1)]
-        elif name == EXORCISE or (name == BROOMSTICK and not cast_on(situation.view, situation.who, name)):
+        elif name == EXORCISE or (name == BROOMSTICK and _wants(situation, name)):
             wanted.append((spell.colour, 1))
     held, lacking = colours_held(situation.who), []
     for colour, worth in sorted(wanted, key=lambda one: -one[1]):
@@ -73,16 +80,20 @@ def enchant(situation: Situation) -> Advice:
     return situation.say(next(filter(situation.can, wanted), situation.decision.options[0]), "store-colour")
 
 
-def _is_ready(situation: Situation, spell: str) -> bool:
-    return any(page.spell == spell and not page.lacks for page in situation.own.book)
+def _is_ready(situation: Situation, spell: str, allowed: int) -> bool:
+    """8.3.9b.5: with a chit that is no slower than `allowed`."""
+    chits = (ACTION_CHITS[chit] for chit, now in situation.who.chits.items() if now is ChitState.ACTIVE)
+    quick = any(chit.magic_type == SPELLS[spell].magic_type and chit.time <= allowed for chit in chits)
+    return quick and any(page.spell == spell and not page.lacks for page in situation.own.book)
 
 
-def stroke(situation: Situation, foes: Sequence[str]) -> tuple[float, str, str] | None:
+def stroke(situation: Situation, foes: Sequence[str], unseen: bool) -> tuple[float, str, str] | None:
     """A spell that settles the matter at once: what it is worth, its name, and whom it is meant for."""
     prize = max(foes, key=fitness)
-    if fitness(prize) and _is_ready(situation, ABSORB):
+    allowed = SLOWEST if unseen else min(COUNTERS[foe].light.move or 0 for foe in foes)
+    if fitness(prize) and _is_ready(situation, ABSORB, allowed):
         return 0.4 * fitness(prize) * PACE * situation.days_left, ABSORB, prize
-    if set(foes) <= set(DEMONS) and _is_ready(situation, EXORCISE):
+    if set(foes) <= set(DEMONS) and _is_ready(situation, EXORCISE, SLOWEST):
         bounty = Gain(
             fame=sum(MONSTERS[foe].fame for foe in foes),
             notoriety=sum(MONSTERS[foe].notoriety for foe in foes),
@@ -109,6 +120,6 @@ def waking_of(situation: Situation, casting: CastingView | None) -> Option | Non
 
 def precaution(situation: Situation) -> Advice | None:
     for spell in PRECAUTIONS if situation.days_left > 2 and situation.view.variant.has_combat else ():
-        if not cast_on(situation.view, situation.who, spell) and (option := casting_of(situation, spell)):
+        if _wants(situation, spell) and (option := casting_of(situation, spell)):
             return situation.say(option, "precaution")
     return None

@@ -17,7 +17,8 @@ from engine.realm.day.plans import Budget
 from engine.realm.terms import Activity, Category, Curse, DiceTable
 
 WILD_TILES = tuple(name for name, tile in CONTENT.tiles.items() if tile.letter in "MC")
-WAIT = 3
+EARLY_TRAVEL = 0.6
+WAIT = 4
 """The days for which he would lie in wait."""
 CURIOSITY = 0.75
 """The share of an unknown site's haul that its guardians and its roads will leave him."""
@@ -55,7 +56,8 @@ class Errands:
     def _nearest(self, tile: str) -> str:
         return min(CLEARINGS[tile], key=self._days_to)
 
-    def best(self) -> Errand:
+    def ranked(self) -> list[Errand]:
+        """The best first, and last of all lying low."""
         left = self._situation.days_left
         errands = [
             *self._lootings(),
@@ -64,14 +66,14 @@ class Errands:
             *self._dealings(),
             *self._cures(),
         ]
-        best = None
+        # Early on, a journey brings him near more than the one thing that he set out for.
+        rated, haste = [], max(EARLY_TRAVEL, 1 - left / 40)
         for errand in errands:
             travel = self._days_to(*errand.places)
             done = min(1, (left - travel) / errand.days)
-            rate = errand.gain * done / (travel + errand.days * done) if done > 0.3 else 0
-            if rate > (best.rate if best else LEAST_RATE):
-                best = replace(errand, rate=rate)
-        return best or Errand("lie-low", (), 0, 0)
+            rate = errand.gain * done / (travel * haste + errand.days * done) if done > 0.3 else 0
+            rated += [replace(errand, rate=rate)] * (rate > LEAST_RATE)
+        return [*sorted(rated, key=lambda errand: -errand.rate), Errand("lie-low", (), 0, 0)]
 
     def _day_at(self, clearing: str, per_phase: float) -> tuple[float, float]:
         """What a day there costs or earns, with as many hides as pay, and the phases left for work."""

@@ -102,7 +102,7 @@ def encounter(situation: Situation) -> Advice:
         return situation.let_pass()
     hostile, attacked = _hostile(situation), bool(_attackers(situation))
     fight, near = _fight(situation), hostile or situation.demons
-    stroke = casting.stroke(situation, near) if near else None
+    stroke = casting.stroke(situation, near, unseen=True) if near else None
     if (
         stroke
         and stroke[0] > (fight.worth if fight else 0)

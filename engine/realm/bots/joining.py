@@ -11,6 +11,7 @@ from engine.realm.natives.tasks import distance
 from engine.realm.setup.goals import recommended
 from engine.realm.terms import Category
 
+STRONGEST = ("white_knight", "black_knight", "berserker")
 STURDY = 10
 """He picks among so many of the most forgiving characters."""
 
@@ -20,9 +21,13 @@ def let_chance_decide(situation: Situation) -> Advice:
 
 
 def character(situation: Situation) -> Advice:
-    view = situation.view
-    dice = Dice(f"adventurer:{situation.seed}:{view.seat}:{view.day}")
-    return situation.say(dice.pick(situation.offered("character")[:STURDY]), "sturdy-character")
+    """After a death there is no time left for any but the strongest."""
+    view, offered = situation.view, situation.offered("character")
+    strong = [option for name in STRONGEST for option in offered if option.piece == name]
+    dice = Dice(f"adventurer:{situation.seed}:{view.seat}")
+    return situation.say(
+        strong[0] if view.day and strong else dice.pick(offered[:STURDY]), "sturdy-character"
+    )
 
 
 def spells(situation: Situation) -> Advice:
@@ -53,4 +58,5 @@ def start(situation: Situation) -> Advice:
 
     if gates := situation.offered("enter"):
         return situation.say(min(gates, key=lambda gate: remoteness(gate.place or "")), "near-the-wilds")
-    return situation.say(situation.decision.options[-1], "among-friends")
+    homes = [one for one in situation.decision.options if not CONTENT.dwellings[one.place or ""].monster]
+    return situation.say(homes[-1], "among-friends")

@@ -116,7 +116,7 @@ class Perils:
             worths.append(worth - trapped * TRAPPED * situation.stakes.life * sizing.flee)
             if sizing.can_run and not trapped:
                 worths.append(-FLIGHT - A_COLOUR * (guise.who is not situation.who))
-        if blow := stroke(situation, foes):
+        if blow := stroke(situation, foes, hidden):
             worths.append(blow[0] + (0 if hidden else max(worths) / 2))
         return max(worths)
 

@@ -7,7 +7,7 @@ from engine.core.bots import Advice
 from engine.core.decisions import DONE
 from engine.realm.board import is_cave, phases_to_enter
 from engine.realm.bots.chores import Chore, Chores
-from engine.realm.bots.errands import Errands
+from engine.realm.bots.errands import Errand, Errands
 from engine.realm.bots.perils import FLIGHT, Perils
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import PHASE
@@ -18,9 +18,11 @@ from engine.realm.day.plans import Budget
 from engine.realm.effects import ExtraPhase
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, ENHANCED, Activity, Curse, DiceTable
+from engine.realm.views import View
 
 HIDE = Phase(Activity.HIDE)
 MOST_HIDES = 3
+ERRANDS_TRIED = 3
 SLOWEST_RATE = 1.2
 Step = tuple[Phase, float]
 """A phase, and what it brings if he gets to do it."""
@@ -45,15 +47,37 @@ class Planner:
         )
         self._chores, self._perils = Chores(situation), Perils(situation)
         self._errands = Errands(situation, self._budget, self._chores)
-        self.errand = self._errands.best()
-        self._rate = max(SLOWEST_RATE, self.errand.rate)
-        self._ahead = self._errands.ways.towards(self.errand.places)
-        self._first_night = self._errands.first_night(self.errand)
         self._hiding: dict[str, float] = {}
+        self.days = self._choose()
+        """The best first."""
 
-    def ranked(self) -> list[Day]:
+    def _choose(self) -> list[Day]:
+        """An errand on which no day is worth setting out gives way to the next, and then to boldness."""
+        *errands, lying_low = self._errands.ranked()
+        for boldness in (1, 3):
+            for errand in errands[:ERRANDS_TRIED]:
+                days = self._set_out(errand, boldness)
+                if not self._is_idle(days[0]):
+                    return days
+        return self._set_out(lying_low, 1)
+
+    def _set_out(self, errand: Errand, boldness: float) -> list[Day]:
+        self.errand, self._rate = errand, boldness * max(SLOWEST_RATE, errand.rate)
+        self._ahead = self._errands.ways.towards(errand.places)
+        self._first_night = self._errands.first_night(errand)
         days = (day for opening, route in self._routes() for day in self._days(opening, route))
         return sorted(days, key=lambda day: -day.promise)
+
+    def _is_idle(self, day: Day) -> bool:
+        start, places = self._budget.place, self.errand.places
+        if (
+            self._budget.road
+            or self._hidden
+            or day.end in places
+            or sum(gain for _, gain in day.steps) > PHASE
+        ):
+            return False
+        return day.end not in self._ahead or self._ahead[day.end].days >= self._ahead[start].days
 
     def _routes(self) -> Iterator[tuple[list[Phase], list[str]]]:
         """What the rules make him do first, and then the clearings that he goes on to."""
@@ -217,6 +241,20 @@ def usual_budget(situation: Situation) -> Budget:
     )
 
 
+_latest: list[tuple[View, Planner]] = []
+
+
+def _planner_for(situation: Situation, budget: Budget) -> Planner:
+    """He is asked again after each phase that he records, and nothing else has changed."""
+    unplanned = replace(situation.view, own=replace(situation.own, plan=()), owned={})
+    for view, planner in _latest[:]:
+        if view == unplanned:
+            return planner
+    planner = Planner(situation, budget)
+    _latest[:] = [(unplanned, planner)]
+    return planner
+
+
 def plan_day(situation: Situation) -> Advice:
     own = situation.own
     if not situation.is_his_own_choice:
@@ -228,8 +266,8 @@ def plan_day(situation: Situation) -> Advice:
             *["add:hide"] * (own.budget.basic + own.budget.sunlight - 1),
         ]
         return situation.say(DONE, "plan-land") if own.plan else situation.say(first, "plan-land", rest)
-    planner = Planner(situation, own.budget)
-    day = planner.ranked()[0]
+    planner = _planner_for(situation, own.budget)
+    day = planner.days[0]
     wanted, recorded = list(map(plans.option_id, day.phases)), list(map(plans.option_id, own.plan))
     begun = wanted[: len(recorded)] == recorded and not situation.who.guide
     todo = wanted[len(recorded) :] if begun else ["clear", *wanted]
@@ -257,7 +295,7 @@ def next_phase(situation: Situation) -> Advice:
     if climbing and situation.can(f"add:move:{last}"):
         return situation.say(f"add:move:{last}", "finish-climb")
     planner = Planner(situation, budget, who.hidden)
-    for day in planner.ranked():
+    for day in planner.days:
         option = plans.option_id(day.phases[0]) if day.steps else DONE
         if situation.can(option):
             return planner.advice(day, option, ())

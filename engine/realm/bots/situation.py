@@ -93,7 +93,7 @@ class Situation:
 
     @cached_property
     def stakes(self) -> Stakes:
-        return Stakes(self.own.score.lines, self.days_left)
+        return Stakes(self.own.score, self.days_left)
 
     @cached_property
     def items(self) -> list[str]:

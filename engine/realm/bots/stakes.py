@@ -1,17 +1,18 @@
 """What Fame, gold and life itself are worth to a character, in points of his final score."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.realm.scoring import SHORTFALL_PENALTY
-from engine.realm.state import ScoreLine
+from engine.realm.state import Score
+from engine.realm.terms import Category
 
 PACE = 1.4
 """The points that a day usually brings."""
 PHASE = PACE / 3
 """What a phase is worth when nothing better is known."""
-LIFE, LIFE_OF_A_WINNER = 45, 60
+LIFE, HOPE, LIFE_OF_A_WINNER = 42, 25, 200
+TIMID = 1.7
 
 
 class Gain(NamedTuple):
@@ -28,7 +29,8 @@ class Gain(NamedTuple):
 
 
 class Stakes:
-    def __init__(self, lines: Sequence[ScoreLine], days_left: int) -> None:
+    def __init__(self, score: Score, days_left: int) -> None:
+        lines = score.lines
         self._weights = [(1 + line.points) / line.factor for line in lines]
         self._surplus = [line.recorded + line.owned - line.starting - line.needed for line in lines]
         self.score = self.score_with(Gain())
@@ -38,7 +40,7 @@ class Stakes:
                 for weight, surplus in zip(self._weights, self._surplus, strict=True)
             )
         )
-        self.life = _life(self.score, days_left)
+        self.life = _life(score, days_left)
 
     def score_with(self, gain: Gain) -> float:
         """9.3.2, without its rounding."""
@@ -55,7 +57,11 @@ class Stakes:
         return -self.worth(Gain(gold=-gold))
 
 
-def _life(score: float, days_left: int) -> float:
-    """The likelier he is to win, the more he has to lose."""
-    lead = (score + PACE * days_left) / (2 + 1.4 * math.sqrt(days_left))
-    return LIFE + LIFE_OF_A_WINNER / (1 + math.exp(max(-8.0, min(8.0, -lead))))
+def _life(score: Score, days_left: int) -> float:
+    """The nearer he is to winning, the more he has to lose. One who seeks no Fame has no need of risks."""
+    if score.total >= 0:
+        return LIFE_OF_A_WINNER
+    lead = (score.total + PACE * days_left) / (2 + 1.4 * math.sqrt(days_left))
+    hope = 1 / (1 + math.exp(max(-8.0, min(8.0, -lead))))
+    fights = any(line.points for line in score.lines if line.category is Category.FAME)
+    return (LIFE + HOPE * hope) * (1 if fights else TIMID)

@@ -8,12 +8,14 @@ GREAT, SPELLS, FAME, NOTORIETY, GOLD = Category
 _TREASURE_HUNTER = (GREAT, NOTORIETY, GOLD, GREAT, NOTORIETY)
 _LOOTER = (NOTORIETY, GREAT, GOLD, NOTORIETY, GOLD)
 _SLAYER = (FAME, NOTORIETY, FAME, NOTORIETY, FAME)
-_RAIDER = (NOTORIETY, FAME, NOTORIETY, FAME, NOTORIETY)
+_BRAWLER = (NOTORIETY, FAME, NOTORIETY, FAME, NOTORIETY)
+_RAIDER = (NOTORIETY, NOTORIETY, FAME, NOTORIETY, GOLD)
 _ALL_ROUNDER = (NOTORIETY, FAME, GREAT, NOTORIETY, FAME)
 _WAYS = {
-    **dict.fromkeys(("berserker", "dwarf", "white_knight"), _SLAYER),
-    **dict.fromkeys(("black_knight", "sorceror", "witch", "witch_king"), _RAIDER),
-    **dict.fromkeys(("amazon", "captain", "elf", "woods_girl"), _ALL_ROUNDER),
+    **dict.fromkeys(("berserker", "captain", "dwarf", "elf", "white_knight"), _SLAYER),
+    **dict.fromkeys(("sorceror", "witch", "witch_king"), _RAIDER),
+    **dict.fromkeys(("amazon", "woods_girl"), _ALL_ROUNDER),
+    "black_knight": _BRAWLER,
 }
 
 
