@@ -1,0 +1,54 @@
+"""The kingdom's book covers every piece and section, and all its links lead somewhere."""
+
+from engine.core.decisions import Refusal
+from engine.kingdom.asking import Ask
+from engine.kingdom.content import ARCHETYPES, CARDS, FOES, TILES, TOKENS
+from engine.kingdom.refusals import REFUSALS
+from engine.kingdom.terms import Section
+from game.kingdom import sprites, words
+from game.kingdom.reference import book, topic_of, topic_of_decision, topic_of_piece
+from game.reference import open_reference
+from game.reference.entries import phrases, texts_of
+from tests.game.driver import Driver
+
+BOOK = book()
+
+
+def test_every_piece_has_an_entry_with_its_picture_and_its_tooltip_leads_there():
+    for piece in (*ARCHETYPES, *CARDS, *FOES, *TILES, *TOKENS):
+        entry = BOOK.entry(topic_of_piece(piece))
+        assert entry.title == words.name(piece) and entry.picture
+        assert topic_of("", [sprites.tip(piece).title]) == entry.id
+
+
+def test_every_section_decision_and_refusal_leads_to_an_article():
+    assert {*Section, *map(topic_of_decision, Ask)} <= BOOK.entries.keys()
+    for key, section in REFUSALS.items():
+        assert topic_of("", [words.refusal_text(Refusal(key))]) == (section or None)
+
+
+def test_a_region_leads_to_its_piece_or_its_rule():
+    assert topic_of("card:firebolt#2", []) == "piece:firebolt"
+    assert topic_of("sheet:gold", ["Gold"]) == "villages"
+    assert topic_of("undo", ["Take it back."]) is None
+
+
+def test_every_link_leads_to_an_entry():
+    texts = [text for entry in BOOK.entries.values() for text in texts_of(entry)]
+    links = [phrase for text in texts for phrase in phrases(text) if phrase.topic]
+    assert len(links) > 300 and {link.topic for link in links} <= BOOK.entries.keys()
+    assert all(link.text != "?" for link in links)
+
+
+def test_the_book_is_searched_by_a_players_words():
+    assert BOOK.search("ambush")[0].id == "piece:bandit_ambush"
+    assert "fleeing" in [entry.id for entry in BOOK.search("escape")]
+
+
+def test_each_sort_of_page_can_be_read(tmp_path):
+    with Driver(tmp_path) as driver:
+        for topic in ("colours", "tiles", "spirit", "piece:glass_tower", "piece:lich_king", "piece:vanish"):
+            open_reference(driver.app, "kingdom", topic)
+            driver.settle()
+            assert driver.shows(BOOK.entry(topic).title)
+            driver.app.pop()
