@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from game.session import Session
     from game.ui import Screen
 
-ENTRIES = {"realm": "game.realm.entry:GAME"}
-CODE_LETTERS = {"realm": "R"}
+ENTRIES = {"realm": "game.realm.entry:GAME", "kingdom": "game.kingdom.entry:GAME"}
+CODE_LETTERS = {"realm": "R", "kingdom": "K"}
 """What each game's seed codes begin with. Its `sharing` module lists the options that they hold."""
 
 
@@ -25,11 +25,29 @@ class Cover:
     title: str
     icon: str
     heavy_modules: tuple[str, ...] = ()
+    tagline: str = ""
+    colour: str = "#a3302a"
+    painted: bool = False  # by `cover` in the game's package of art
+    rivals: int = 0  # the computer's seats in a quick start
 
 
 _REALM_MODULES = ("components", "content", "events", "views", "game")
 COVERS = {
-    "realm": Cover(_("Magic Realm"), "dragon", tuple(f"engine.realm.{name}" for name in _REALM_MODULES))
+    "realm": Cover(
+        _("Magic Realm"),
+        "dragon",
+        tuple(f"engine.realm.{name}" for name in _REALM_MODULES),
+        _("A deep adventure, planned day by day"),
+        painted=True,
+    ),
+    "kingdom": Cover(
+        _("Enchanted Kingdom's Quest"),
+        "castle-emblem",
+        tagline=_("A quick quest of tiles, dice and treasure"),
+        colour="#256a72",
+        painted=True,
+        rivals=2,
+    ),
 }
 
 
@@ -114,7 +132,7 @@ def cover(game: str) -> Cover:
 
 
 def featured() -> str:
-    """The game that the first menu offers."""
+    """The game that the first menu offers until another is chosen."""
     return next(iter(ENTRIES))
 
 

@@ -38,9 +38,10 @@ class NewGame:
         """A seed `code` fills in the seed and the options."""
         self.app = app
         self.entry = entry
-        self.players = entry.seats[0]
+        rivals = catalog.cover(entry.id).rivals
+        self.players = entry.seats[0] + rivals
         self.names = [""] * entry.seats[-1]
-        self.computers: set[int] = set()
+        self.computers = set(range(entry.seats[0], self.players))
         self.values: dict[str, Any] = {option.key: option.default for option in entry.options}
         self.preset = entry.presets[-1] if entry.presets else None
         self.open_table = False

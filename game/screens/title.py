@@ -19,6 +19,8 @@ from game.screens.new_game import NewGame, random_seed
 from game.screens.opening import open_save
 from game.screens.page import backdrop
 from game.screens.preferences import Preferences
+from game.screens.shelf import draw_shelf
+from game.seating import Seating
 from game.ui import Button, Rect, Ui
 from game.version import VERSION
 from game.words import _
@@ -31,12 +33,18 @@ LARGE_ROW = 86
 
 
 def quick_start(app: "App", game: str) -> None:
-    app.play(engine.new_match(game, 1, random_seed(), catalog.entry(game).quick_options))
+    rivals = catalog.cover(game).rivals
+    match = engine.new_match(game, 1 + rivals, random_seed(), catalog.entry(game).quick_options)
+    if rivals:
+        Seating(computers=list(range(1, match.players))).write_to(match)
+    app.play(match)
 
 
 class Title:
     def __init__(self, app: "App") -> None:
+        """It offers the game that is being left, if there is one."""
         self.app = app
+        self.game = app.session.match.game if app.session else catalog.featured()
 
     @cached_property
     def _latest(self) -> SavedGame | None:
@@ -46,7 +54,7 @@ class Title:
 
     @property
     def _is_new(self) -> bool:
-        return not self.app.settings.lessons_done
+        return not any(done.startswith(f"{self.game}:") for done in self.app.settings.lessons_done)
 
     def draw(self, ui: Ui) -> None:
         backdrop(ui)
@@ -59,25 +67,30 @@ class Title:
         ui.flourish((ui.rect.cx, top + 168), 700, BRASS)
         motto = _("Great fantasy board games, with every rule kept for you")
         ui.text(motto, (ui.rect.cx, top + 212), 26, CREAM, "italic", 0.5, "#1a122870")
-        self._draw_menu(ui, Rect(ui.rect.cx - MENU_WIDTH / 2, top + 296, MENU_WIDTH, 288 + LARGE_ROW * large))
+        menu = Rect(ui.rect.cx - MENU_WIDTH / 2, top + 296, MENU_WIDTH, 288 + LARGE_ROW * large)
+        self._draw_menu(ui, menu)
+        draw_shelf(ui, menu, self.game, self._choose)
         foot = _("Version {version} · An unofficial, non-commercial project").format(version=VERSION)
         ui.text(foot, (ui.rect.right - 20, ui.rect.bottom - 16), 16, PALE, "italic", 1)
 
+    def _choose(self, game: str) -> None:
+        self.game = game
+
     def _quick_start(self) -> None:
-        quick_start(self.app, catalog.featured())
+        quick_start(self.app, self.game)
 
     def _hall_of_fame(self) -> None:
         from game.aftermath import open_hall_of_fame  # here, as launching must be quick
 
-        open_hall_of_fame(self.app)
+        open_hall_of_fame(self.app, self.game)
 
     def _new_game(self) -> None:
-        self.app.push(NewGame(self.app, catalog.entry(catalog.featured())))
+        self.app.push(NewGame(self.app, catalog.entry(self.game)))
 
     def _draw_menu(self, ui: Ui, rect: Rect) -> None:
-        app, game, latest = self.app, catalog.cover(catalog.featured()), self._latest
+        app, game, latest = self.app, catalog.cover(self.game), self._latest
         ui.panel(rect, leather=True)
-        ui.paint(hero, 0, 0, 44, game.icon, RED, 5, at=(rect.cx, rect.y - 2), size=100)
+        ui.paint(hero, 0, 0, 44, game.icon, game.colour, 5, at=(rect.cx, rect.y - 2), size=100)
         rest = rect.inset(34, 0).cut_top(64)[1]
         if latest:
             place, rest = rest.cut_top(LARGE_ROW - 14, 14)
@@ -94,9 +107,10 @@ class Title:
         if self._is_new:
             place, rest = rest.cut_top(LARGE_ROW - 14, 14)
             caption = _("New here? Start with these short lessons")
-            learn = partial(open_lessons, app)
+            learn = partial(open_lessons, app, self.game)
             ui.button("title:learn", place, _("Learn to play"), learn, colour=TEAL, size=24, caption=caption)
         place, rest = rest.cut_top(LARGE_ROW - 14, 14)
+        caption = _("{game}, against the computer") if game.rivals else _("{game}, alone and ready to play")
         ui.button(
             "title:quick",
             place,
@@ -104,7 +118,7 @@ class Title:
             self._quick_start,
             colour=WOOD if latest else RED,
             size=24,
-            caption=_("{game}, alone and ready to play").format(game=game.title),
+            caption=caption.format(game=game.title),
             key=None if latest else pygame.K_RETURN,
         )
         row, rest = rest.cut_top(56, 14)
@@ -116,11 +130,9 @@ class Title:
             *(
                 []
                 if self._is_new
-                else [Button("title:learn", _("Learn to play"), partial(open_lessons, app))]
+                else [Button("title:learn", _("Learn to play"), partial(open_lessons, app, self.game))]
             ),
-            Button(
-                "title:rules", _("Rules"), partial(open_reference, app, catalog.featured()), key=pygame.K_F1
-            ),
+            Button("title:rules", _("Rules"), partial(open_reference, app, self.game), key=pygame.K_F1),
             Button("title:hall", _("Hall of fame"), self._hall_of_fame),
         ]
         for page, place in zip(pages, row.columns(len(pages), 12), strict=True):

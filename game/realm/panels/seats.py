@@ -4,18 +4,17 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from art.palette import CREAM, GLOW, GREEN, INK
+from art.palette import CREAM, GREEN, INK
 from art.widgets import PALE
 from engine.realm.board import tile_of
 from engine.realm.terms import Period, Standing
 from engine.realm.views import IndividualView, View
 from game.realm import magic_sprites, portraits, sprites, words
 from game.realm.context import Context
-from game.screens.players import COMPUTER_ICON
+from game.screens.seat_strip import ROW, draw_seat
 from game.ui import Rect, Tip, Ui
 from game.words import N_, _
 
-ROW = 46
 NAMED_UP_TO = 6  # more seats than this are shown by their emblems alone
 STANDINGS = {
     Standing.JOINING: N_("Joining"),
@@ -98,36 +97,37 @@ def strip_height(seats: int) -> float:
     return 0 if seats == 1 else math.ceil(seats / _columns(seats)) * ROW + 4
 
 
+def _draw_emblem(ui: Ui, view: View, seat: int, emblem: Rect) -> None:
+    who = individual_at(view, seat)
+    if who is None:
+        dead = view.seats[seat].standing is Standing.DEAD
+        ui.icon("tombstone" if dead else "wooden-sign", emblem.centre, 28, PALE)
+        return
+    sprites.token(ui, who.id, emblem.centre, 36, form=who.form)
+    if who.curses:
+        magic_sprites.badge(ui, "cursed", (emblem.right - 9, emblem.y + 11), 18)
+    if who.hidden:  # at this size the map's wreath would cover the emblem
+        ui.icon("closed-eye", (emblem.right - 10, emblem.bottom - 9), 18, CREAM, INK)
+    if _is_finished(view, who):
+        ui.icon("hourglass", (emblem.x + 9, emblem.bottom - 11), 17, (CREAM, GREEN), INK)
+
+
 def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[[int], object]) -> None:
     view, count = context.view, len(context.view.seats)
     acting = view.individuals.get(view.acting or "")
     turn = acting.seat if acting else context.decision.seat if context.decision else None
     cells = rect.grid(_columns(count), math.ceil(count / _columns(count)))
     for seat, (player, cell) in enumerate(zip(view.seats, cells, strict=False)):
-        who, (emblem, text) = individual_at(view, seat), cell.cut_left(45, 2)
-        if seat == turn:
-            ui.glow(cell.inset(2), filled=True)
-        elif seat == shown:
-            ui.wash(cell.inset(1), "#ffffff1c", 8, PALE)
-        if who:
-            sprites.token(ui, who.id, emblem.centre, 36, form=who.form)
-            if who.curses:
-                magic_sprites.badge(ui, "cursed", (emblem.right - 9, emblem.y + 11), 18)
-            if who.hidden:  # at this size the map's wreath would cover the emblem
-                ui.icon("closed-eye", (emblem.right - 10, emblem.bottom - 9), 18, CREAM, INK)
-            if _is_finished(view, who):
-                ui.icon("hourglass", (emblem.x + 9, emblem.bottom - 11), 17, (CREAM, GREEN), INK)
-        else:
-            ui.icon(
-                "tombstone" if player.standing is Standing.DEAD else "wooden-sign", emblem.centre, 28, PALE
-            )
-        if seat in context.session.computers:
-            ui.icon(COMPUTER_ICON, (emblem.x + 9, emblem.y + 11), 19, CREAM, INK)
-        if count <= NAMED_UP_TO:
-            top, bottom = text.inset(3, 4).rows(2)
-            ui.label(context.seat_name(seat), top, 17, GLOW if seat == turn else CREAM, "bold")
-            ui.label(
-                whereabouts(view, who) if who else _(STANDINGS[player.standing]), bottom, 15, PALE, "italic"
-            )
+        who = individual_at(view, seat)
+        standing = whereabouts(view, who) if who else _(STANDINGS[player.standing])
+        draw_seat(
+            ui,
+            cell,
+            partial(_draw_emblem, ui, view, seat),
+            (context.seat_name(seat), standing) if count <= NAMED_UP_TO else None,
+            acting=seat == turn,
+            shown=seat == shown,
+            computer=seat in context.session.computers,
+        )
         card = partial(portraits.portrait_card, ui, who.id) if who else None
         ui.region(f"seat:{seat}", cell, partial(show, seat), tip=partial(_tip, context, seat), inspect=card)

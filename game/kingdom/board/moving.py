@@ -1,0 +1,132 @@
+"""What is chosen on the map: where the pawn goes, a rival to fight, a token to look at or put back."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from art.palette import CREAM, GLOW, GOLD, INK
+from art.paths import disc
+from art.pen import Pen
+from engine import Option
+from engine.kingdom.board import spot_of
+from game.kingdom import sprites
+from game.kingdom.board.view import MapView, square_centre
+from game.kingdom.context import Context
+from game.kingdom.panels import notes
+from game.kingdom.playback import Playback
+from game.ui import Rect, Ui
+from game.ui.geometry import between
+
+PAWN, SQUARE, SPOT, TOKEN = "pawn", "square:", "spot:", "token:"
+_BEAD_GAP, _PATH = 15, "#ff9a20"
+
+
+def _bead(pen: Pen, colour: str) -> None:
+    pen.fill(disc(0, 0, 6.5), INK)
+    pen.fill(disc(0, 0, 5), colour)
+    pen.fill(disc(-1, -1, 2.2), "#fff4c8")
+
+
+def _landing(pen: Pen, size: float, pointed: bool) -> None:
+    ring = disc(0, 0, size / 2 - 2)
+    pen.fill(ring, GLOW + ("e0" if pointed else "90"))
+    pen.line(ring, GLOW, 9, blur=5)
+    pen.line(ring, INK, 6)
+    pen.line(ring, "#fff4c8" if pointed else GLOW, 3.5)
+
+
+def moves(context: Context) -> dict[str, Option]:
+    """By the region of each destination."""
+    return {f"{SQUARE}{option.place}": option for option in context.offered("move", "tunnel")}
+
+
+def draw_path(map: MapView, squares: Sequence[str], colour: str) -> None:
+    for here, there in pairwise(map.camera.to_screen(square_centre(square)) for square in squares):
+        count = max(1, round(math.dist(here, there) / _BEAD_GAP))
+        for bead in range(count):
+            map.ui.paint(_bead, colour, at=between(here, there, bead / count), size=14)
+
+
+def draw_moves(map: MapView, context: Context) -> None:
+    ui, options = map.ui, moves(context)
+    if not options or context.decision is None:
+        return
+    pointed = (ui.over if ui.held else ui.hover) or ""
+    if pointed in options:
+        start = context.view.heroes[context.decision.seat].square
+        path = str(options[pointed].detail("path") or options[pointed].place).split()
+        draw_path(map, (start, *path), _PATH)
+    for region, option in options.items():
+        place = map.square_rect(option.place or "")
+        ui.paint(_landing, place.w, region == pointed, at=place.centre, size=place.w)
+        ui.icon("sparkle" if option.detail("site") else "shoe-prints", place.centre, place.w * 0.55, INK)
+
+
+def draw_mover(map: MapView, context: Context, playback: Playback) -> None:
+    """After the other pawns, which must not hide a destination from the pointer."""
+    ui, options = map.ui, moves(context)
+    assert context.decision
+    for region, option in options.items():
+        square = option.place or ""
+        tip = partial(notes.destination_note, ui, context, square)
+        go = partial(context.choose, option.id)
+        ui.target(region, map.square_rect(square), go, round=True, tip=tip, lit=False)
+
+    def put_down(region: str) -> None:
+        playback.carried = True
+        context.choose(options[region].id)
+
+    def why_not(_target: str | None) -> str | None:
+        assert context.decision
+        return context.refusal(context.decision.actor, map.square_at(ui.pointer))
+
+    hero = context.view.heroes[context.decision.seat]
+    rect = map.pawn_rect(context.view, hero)
+    ui.glow(Rect.around((rect.cx, rect.y + rect.h * 0.84), rect.w * 0.9), True)
+    ui.draggable(PAWN, rect, partial(map.draw_pawn, hero), options, put_down, why_not=why_not)
+
+
+def spots_to_choose(context: Context) -> set[str]:
+    looks = {option.place or "" for option in context.offered("look", "put")}
+    return looks | {spot_of(option.place or "") for option in context.offered("tunnel")}
+
+
+def draw_spots(map: MapView, context: Context) -> None:
+    """A click on an empty place puts back the first token that may lie there."""
+    ui = map.ui
+    for option in reversed(context.offered("look", "put")):
+        spot = option.place or ""
+        place = map.token_rect(spot)
+        ui.glow(place, True, filled=option.verb == "put")
+        if option.verb == "look":
+            ui.icon("eye", (place.cx, place.y - 6), 30, GOLD, INK)
+        choose = partial(context.choose, option.id)
+        ui.target(SPOT + spot, place.inset(-6), choose, round=True, tip=context.label(option))
+
+
+def draw_tokens_in_hand(ui: Ui, rect: Rect, context: Context) -> None:
+    places: dict[str, dict[str, str]] = {}
+    for option in context.offered("put"):
+        places.setdefault(option.piece or "", {})[f"{SPOT}{option.place}"] = option.id
+    across = math.ceil(math.sqrt(len(places)))
+    for (token, options), cell in zip(places.items(), rect.grid(across, across), strict=False):
+        size = round(cell.w * 0.8)
+        ui.glow(cell.centred(size, size), True, CREAM)
+        ui.draggable(
+            TOKEN + token,
+            cell.centred(size, size),
+            partial(_draw_token, ui, token, size),
+            options,
+            partial(_put, context, options),
+            round=True,
+            tip=partial(sprites.tip, token),
+        )
+
+
+def _draw_token(ui: Ui, token: str, size: float, at: tuple[float, float]) -> None:
+    sprites.token(ui, token, at, size)
+
+
+def _put(context: Context, options: dict[str, str], region: str) -> None:
+    context.choose(options[region])

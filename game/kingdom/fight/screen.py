@@ -1,0 +1,125 @@
+"""A fight takes the whole table: the enemy's card, the dice, the hero and the odds."""
+
+from functools import partial
+
+from art.kingdom import backdrops
+from art.kingdom.cards import ENEMY_SIZE
+from art.palette import FADED, INK, RED, TEAL, VIOLET
+from art.studio import Subject
+from engine.kingdom.board import spot_of
+from engine.kingdom.odds import Odds, fight_odds
+from engine.kingdom.views import HeroView, View
+from game.kingdom import sprites
+from game.kingdom.context import Context
+from game.kingdom.fight.arena import draw_arena
+from game.kingdom.fight.bout import Bout
+from game.kingdom.panels import notes
+from game.kingdom.panels.sidebar import draw_vitals
+from game.kingdom.playback import Beat
+from game.ui import Rect, Ui
+from game.words import N_, _, ngettext
+
+SIDE, MARGIN, PROMPT = 350, 18, 92
+SCENE = (0, 0, 1600, 720)
+ENDINGS = {"won": N_("Victory!"), "fled": N_("You get away"), "died": N_("Defeat")}
+
+
+class FightScreen:
+    def __init__(self) -> None:
+        self._odds: tuple[View, int, Odds | None] | None = None
+
+    def draw(self, ui: Ui, rect: Rect, context: Context, bout: Bout, beat: Beat | None) -> Rect:
+        """Returns where the prompt bar belongs."""
+        view = context.view
+        _draw_backdrop(ui, rect, view.tiles[spot_of(view.heroes[bout.seat].square)].site)
+        stage = rect.centred(min(rect.w, 1840), min(rect.h, 760)).inset(MARGIN, 12)
+        left, rest = stage.cut_left(SIDE, MARGIN)
+        right, middle = rest.cut_right(SIDE, MARGIN)
+        middle = middle.cut_top(max(0, rect.y + PROMPT - middle.y))[1]
+        mine = context.reader if context.reader in bout.seats else bout.seat
+        if bout.foe:
+            card = left.centred(SIDE, SIDE * ENEMY_SIZE[1] / ENEMY_SIZE[0])
+            ui.part("foe", (bout.foe, card), partial(sprites.foe, ui, bout.foe, card))
+            ui.region(f"foe:{bout.foe}", card)
+        else:
+            other = view.heroes[sum(bout.seats) - mine]
+            _draw_hero(ui, left.centred(SIDE, 230), other, context.session.names[other.seat], "rival")
+        key = middle, bout, view.heroes, beat and beat.number
+        ui.part("arena", key, partial(draw_arena, ui, middle, context, bout, beat))
+        sheet, chances = right.centred(SIDE, 560).cut_top(230, 12)
+        hero, name = view.heroes[mine], context.session.names[mine]
+        ui.part("fighter", (sheet, hero), partial(_draw_hero, ui, sheet, hero, name, "sheet"))
+        if context.decision and not (self._odds and self._odds[0] is view and self._odds[1] == mine):
+            self._odds = view, mine, fight_odds(view, mine)
+        odds = self._odds[2] if self._odds and self._odds[0].fight and context.decision else None
+        ui.part("odds", (chances, odds), partial(_draw_odds, ui, chances, odds))
+        if bout.ending:
+            _draw_ending(ui, middle, context, bout)
+        return Rect(middle.x - SIDE / 2, rect.y, middle.w + SIDE, rect.h)
+
+
+def _draw_backdrop(ui: Ui, rect: Rect, site: str) -> None:
+    """It is cropped rather than squeezed."""
+    cover = max(rect.w / SCENE[2], rect.h / SCENE[3])
+    into = rect.centred(SCENE[2] * cover, SCENE[3] * cover)
+    picture = ui.studio.get(Subject(backdrops.battlefield, (*SCENE[2:], str(site)), SCENE), 1.0)
+    fitted = picture and ui.stretched_soon(picture, ui.to_pixels(into).size, solid=True)
+    with ui.clip(rect):
+        if fitted:
+            ui.cover(fitted, into.corner)
+        else:
+            ui.fill(rect, backdrops.STAND_IN)
+
+
+def _draw_hero(ui: Ui, rect: Rect, hero: HeroView, name: str, region: str) -> None:
+    ui.panel(rect)
+    head, rest = rect.inset(26, 22).cut_top(76, 8)
+    face, names = head.cut_left(76, 14)
+    if hero.archetype and hero.colour:
+        sprites.portrait(ui, hero.archetype, hero.colour, face)
+    first, second = names.inset(0, 6).rows(2)
+    ui.label(name, first, 24, INK, "title")
+    ui.label(notes.role(hero), second, 18, FADED, "italic")
+    vitals, rest = rest.cut_top(66, 4)
+    draw_vitals(ui, vitals, hero, region)
+    ui.label(_charms(hero), rest, 17, VIOLET, "bold")
+
+
+def _charms(hero: HeroView) -> str:
+    charms = hero.charms
+    said = [
+        (charms.dice, ngettext("+{count} die", "+{count} dice", charms.dice)),
+        *((boost, _("+{count} to a die")) for boost in charms.boosts),
+        (charms.ward, _("ward {count}")),
+        (charms.hex, ngettext("foe −{count} die", "foe −{count} dice", charms.hex)),
+    ]
+    return " · ".join(text.format(count=count) for count, text in said if count)
+
+
+def _draw_odds(ui: Ui, rect: Rect, odds: Odds | None) -> None:
+    ui.panel(rect)
+    ui.region("odds", rect)
+    head, rest = rect.inset(28, 24).cut_top(24, 4)
+    ui.heading(_("If you fight to the end"), head)
+    if odds is None:
+        ui.icon("perspective-dice-random", rest.centre, 96, FADED + "50")
+        return
+    rest = notes.draw_odds(ui, rest, odds)
+    note, rest = rest.cut_top(24, 14)
+    ui.label(_("Any spell that you cast comes on top."), note, 17, FADED, "italic")
+    head, rest = rest.cut_top(24, 4)
+    ui.heading(_("If you flee"), head)
+    if odds.flee:
+        ui.odds(_("You get away"), round(odds.flee, 2), rest, TEAL, notes.percent(odds.flee))
+    else:
+        ui.paragraph(_("No roll of the die gets you out of this fight."), rest, 18, RED)
+
+
+def _draw_ending(ui: Ui, rect: Rect, context: Context, bout: Bout) -> None:
+    assert bout.ending
+    text = _(ENDINGS[bout.ending.outcome])
+    if bout.rival is not None:
+        text = _("{name}: {outcome}").format(name=context.session.names[bout.ending.seat], outcome=text)
+    banner = Rect.around((rect.cx, rect.bottom - 70), ui.measure(text, size=44, face="title")[0] + 120, 96)
+    ui.leather(banner)
+    ui.gilt(text, (banner.cx, banner.cy + 16), 44, 0.5)

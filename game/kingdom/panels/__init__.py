@@ -1,0 +1,1 @@
+"""What surrounds the map, or is laid over it."""

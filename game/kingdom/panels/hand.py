@@ -1,0 +1,79 @@
+"""The hero's cards in the tray: those in use, those in the pack, and the slots in which one is played."""
+
+from functools import partial
+
+from art.palette import BRASS, CREAM, GLOW, GOLD, INK, RED, TEAL, VIOLET
+from art.widgets import PALE
+from engine.kingdom.content import CARDS, DECK_OF
+from engine.kingdom.kit import kit_of
+from engine.kingdom.terms import GEAR, MOST_SPELLS, Deck, Kind
+from engine.kingdom.views import HeroView
+from game.kingdom.context import Context
+from game.kingdom.panels.cards import SLOT, ZONE, draw_card, fanned, options_for
+from game.ui import Rect, Ui
+from game.words import N_, _
+
+CARD, CARD_WIDTH = "card:", 104
+SLOT_SIZE = (290, 84)
+PLAYS = {
+    "cast": (N_("Cast"), "fairy-wand", VIOLET),
+    "use": (N_("Use"), "potion", TEAL),
+    "discard": (N_("Discard"), "cancel", RED),
+}
+_KINDS = list(Kind)
+
+
+def _in_order(cards: list[str]) -> list[str]:
+    return sorted(cards, key=lambda card: _KINDS.index(CARDS[card].kind))
+
+
+def draw_hand(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
+    used = _in_order([*hero.active, *filter(None, [hero.legend])])
+    packed = _in_order([card for card in hero.cards if card not in hero.active])
+    wanted = [max(1, len(cards)) * (CARD_WIDTH + 8) + 12 for cards in (used, packed)]
+    left, right = rect.cut_left(max(170, round(wanted[0] * min(1, (rect.w - 14) / sum(wanted)))), 14)
+    held = [DECK_OF[card] for card in hero.cards]
+    limits = _("items {items} of {most_items}, spells {spells} of {most_spells}").format(
+        items=held.count(Deck.ITEMS),
+        most_items=kit_of(hero).most_items,
+        spells=held.count(Deck.SPELLS),
+        most_spells=MOST_SPELLS,
+    )
+    zones = (("active", _("In use"), "", left, used), ("pack", _("Pack"), limits, right, packed))
+    for place, title, note, column, cards in zones:
+        heading, room = column.cut_top(22, 4)
+        ui.heading(title, heading, BRASS, note)
+        ui.socket(room)
+        ui.target(ZONE + place, room)
+        if not cards:
+            ui.label(_("Empty"), room, 18, PALE + "80", "italic", 0.5)
+        for card, spot in zip(cards, fanned(room.inset(10, 0), len(cards), CARD_WIDTH), strict=True):
+            _draw_card(ui, spot, context, card)
+
+
+def _draw_card(ui: Ui, rect: Rect, context: Context, card: str) -> None:
+    verbs = [option.verb for option in options_for(context, card).values() if option.verb in PLAYS]
+    if verbs:
+        rect = rect.moved(0, -6)
+        ui.glow(rect.inset(-1))
+    usual = "market" if context.view.stock else "active" if CARDS[card].kind in GEAR else "cast"
+    draw_card(ui, CARD + card, rect, context, card, usual)
+    if verbs:
+        ui.pill(_(PLAYS[verbs[0]][0]), (rect.cx, rect.bottom + 2), GLOW, 15)
+
+
+def draw_slots(ui: Ui, above: Rect, context: Context) -> None:
+    """One for each way of playing the card in hand, or the card that the keyboard is about to pick up."""
+    region = ui.held or (ui.hover if ui.gestures.by_keyboard else None) or ""
+    options = options_for(context, region.removeprefix(CARD)) if region.startswith(CARD) else {}
+    slots = {target: option for target, option in options.items() if target.startswith(SLOT)}
+    w, h = SLOT_SIZE
+    row = Rect.around((above.cx, above.y - 26 - h / 2), min(above.w - 40, len(slots) * (w + 18) - 18), h)
+    for (target, option), place in zip(slots.items(), row.columns(len(slots), 18), strict=True):
+        _title, icon, colour = PLAYS[option.verb]
+        ui.wash(place, colour, 12, BRASS)
+        mark, text = place.inset(14, 6).cut_left(44, 12)
+        ui.icon(icon, mark.centre, 44, GOLD, INK)
+        label = context.label(option)
+        ui.paragraph(label, text.centred(text.w, ui.measure(label, text.w, 18, "bold")[1]), 18, CREAM, "bold")
+        ui.target(target, place, partial(context.choose, option.id))
