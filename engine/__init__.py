@@ -40,7 +40,7 @@ __all__ = [
     "save",
 ]
 
-_GAMES = {"realm": "engine.realm.game"}
+_GAMES = {"realm": "engine.realm.game", "kingdom": "engine.kingdom.game"}
 
 
 def games() -> tuple[str, ...]:

@@ -59,15 +59,16 @@ def fight_odds(view: View, seat: int | None = None) -> Odds | None:
         rival = view.heroes[fight.seat + fight.rival - hero.seat]
         other, theirs = arms_of(kit_of(rival)), side_of(rival)
     striking = fight.striker == hero.seat
-    fighters, sides = ((kit, other), (mine, theirs)) if striking else ((other, kit), (theirs, mine))
+    striker, struck = (kit, other) if striking else (other, kit)
+    sides = (mine, theirs) if striking else (theirs, mine)
     if fight.moment is Moment.AFTER_ATTACK:
-        outcomes = _after_roll(*fighters, *sides, fight.dice)
+        outcomes = _after_roll(striker, struck, *sides, fight.dice)
     elif fight.moment is Moment.UNDER_ATTACK:
-        outcomes = [(1.0, *_wounded(fighters[0], *sides, fight.hits))]
+        outcomes = [(1.0, *_wounded(striker, *sides, fight.hits))]
     elif fight.moment is Moment.AFTER_DEFENCE:
         outcomes = [(1.0, *sides)]
     else:
-        outcomes = _attack(*fighters, *sides)
+        outcomes = _attack(striker, struck, *sides)
     values = [
         (chance, value_of(kit, other, *((one, two) if striking else (two, one)), not striking))
         for chance, one, two in outcomes

@@ -8,10 +8,12 @@ from pathlib import Path
 
 import engine
 from engine.core.saves import FORMAT
+from engine.kingdom.asking import Ask
 
 CORPUS = Path(__file__).parent
 PLAIN = {"weeks": 1, "map": "built"}
 CASTERS = {"weeks": 1, "characters": "sorceror,witch"}
+QUEST = {"short": True, "duels": True, "rounds": 25}
 
 
 def asked(kind):
@@ -32,7 +34,13 @@ MOMENTS = {
         "transformed": (CASTERS, anyone("form")),
         "aloft": (CASTERS, anyone("aloft")),
         "finished": (PLAIN, lambda match: match.decision is None),
-    }
+    },
+    "kingdom": {
+        **{kind: (QUEST, asked(kind)) for kind in Ask},
+        "duel": (QUEST, lambda match: bool(match.state.fight and match.state.fight.rival is not None)),
+        "carrying": (QUEST, lambda match: any(hero.legend for hero in match.state.heroes)),
+        "finished": (QUEST, lambda match: match.decision is None),
+    },
 }
 """For each game, the moments to keep a save of: the options of two players, and how to tell the moment."""
 

@@ -21,6 +21,8 @@ _PACE = 3.3
 _MOST_HEARTS = 12
 _FAILING_TO_FLEE = 0.6
 """The share of lost fights that end in death."""
+_FAIR_CHANCE = 0.6
+"""The least for which mere loot is worth a fight."""
 _OF_SITE = {site: tuple(name for name, token in TOKENS.items() if token.site is site) for site in Site}
 _GEAR = [card for card in DECKS[Deck.ITEMS] if CARDS[card].kind in GEAR]
 _DISCOUNTS = [1.0, *(PATIENCE ** (0.7 + steps / _PACE) for steps in range(1, 200))]
@@ -120,7 +122,7 @@ class Outlook:
         hearts = min(_MOST_HEARTS, hero.hearts + int(reserve(hero.cards, hero.singles, hero.doubles) / 3))
         odds = prospect(self._arms, hearts, tokens, hero.seat in placed.robbed_by)
         gain = odds.loot - HEART * odds.hearts_lost - (1 - odds.win) * self._life * _FAILING_TO_FLEE
-        return Aim(spot, gain, Why.SEEK_LOOT, odds.win)
+        return Aim(spot, gain if odds.win >= _FAIR_CHANCE else 0.0, Why.SEEK_LOOT, odds.win)
 
     def resting(self, spot: str) -> float:
         """What recovering there gains: in itself, or by going on to a guardian the stronger for it."""
