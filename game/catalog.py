@@ -81,6 +81,7 @@ class Preset:
     note: str
     icon: str
     options: Mapping[str, Any]
+    seats: range | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ DWELL = 2.5
 """Seconds for each chapter, when it plays by itself."""
 KEPT = 8
 """Chapters that need not be read again."""
-KNOB = 34
+KNOB, NUMBER_ROOM = 34, 22
 
 
 class Onlooker(Session):
@@ -149,10 +149,11 @@ class Reel:
             ui.wash(groove, BRASS, 4)
         slider = ui.region("replay:slider", rect)
         slider.on_pan = slider.on_dismiss = follow_pointer
+        every = next((step for step in (1, 2, 5, 10, 20, 50) if cells[0].w * step >= NUMBER_ROOM), 100)
         for chapter, cell in zip(self.chapters, cells, strict=True):
             region = f"replay:chapter:{chapter}"
             ui.wash(Rect.around(cell.centre, 4, 14), GLOW if ui.hover == region else PALE, 2)
-            if chapter != self.wanted:
+            if chapter != self.wanted and chapter % every == 0:
                 ui.text(str(chapter), (cell.cx, cell.cy + 25), 15, PALE, align=0.5)
             if chapter in marks:
                 ui.icon(marks[chapter], (cell.cx, cell.cy - 18), 18, CREAM)

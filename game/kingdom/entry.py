@@ -41,6 +41,7 @@ PRESETS = (
         _("Five Legendary Objects and 60 tiles, for two to five players."),
         "crown",
         {"short": False},
+        range(2, 6),
     ),
 )
 OPTIONS = (

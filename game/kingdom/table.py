@@ -12,6 +12,7 @@ from art.widgets import PALE
 from engine.kingdom import events as e
 from engine.kingdom.asking import Ask
 from engine.kingdom.board import spot_of
+from engine.kingdom.terms import Site
 from game.kingdom import words
 from game.kingdom.board import moving
 from game.kingdom.board.ground import spot_centre
@@ -22,6 +23,7 @@ from game.kingdom.fight.screen import FightScreen
 from game.kingdom.panels import actions, news, notes, shop
 from game.kingdom.panels.dice import draw_dice
 from game.kingdom.panels.hand import draw_hand, draw_slots
+from game.kingdom.panels.scenery import draw_scenery, order_scenery
 from game.kingdom.panels.sidebar import SIDEBAR_WIDTH, Sidebar
 from game.kingdom.panels.spread import draw_spread
 from game.kingdom.playback import Playback
@@ -95,6 +97,8 @@ class Table:
             room = self._fight.draw(ui, stage._replace(h=stage.h + 10), context, bout, self.playback.beat)
             self._draw_tray(ui, tray, context, staged=False)
             self._draw_prompt(ui, room, context)
+        elif not context.view.round:
+            self._draw_setup(ui, below, context)
         else:
             self._draw_kingdom(ui, below, context)
         self._draw_top_bar(ui, context)
@@ -111,6 +115,19 @@ class Table:
         text = _("Everyone goes back to the start of round {round}, and the game's scores become unranked.")
         self.app.confirm(_("Play the round again?"), text.format(round=round), _("Play it again"), replay)
 
+    def _draw_setup(self, ui: Ui, rect: Rect, context: Context) -> None:
+        side, main = rect.cut_right(SIDEBAR_WIDTH)
+        packing = all(hero.archetype for hero in context.view.heroes)
+        tray, port = main.cut_bottom(TRAY_HEIGHT * packing)
+        draw_scenery(ui, main, Site.HOME)
+        if context.decision:
+            room = port.cut_top(PROMPT_ROOM)[1].inset(14, 8)
+            ui.part("panel", (room, self.session.version), partial(draw_spread, ui, room, context))
+        self._sidebar.draw(ui, side, context)
+        if packing:
+            self._draw_tray(ui, tray, context, staged=False)
+        self._draw_prompt(ui, port, context)
+
     # ---- the map, and what lies over it
     def _draw_kingdom(self, ui: Ui, rect: Rect, context: Context) -> None:
         side, main = rect.cut_right(SIDEBAR_WIDTH)
@@ -122,16 +139,20 @@ class Table:
         self.map.camera.viewport = port = port._replace(h=port.h + 8)
         self._aim(context, SITE_WIDTH if at_a_site else 0)
         self._draw_map(port, context)
-        self.map.draw_buttons((port.right - 58, tray.y - 12), context.view, context.reader)
         if panel and self._put_aside is not context.decision:
             ui.darken(port, 0.45)
             ui.part("panel", (room, self.session.version), partial(panel, ui, room, context))
-        elif at_a_site:
-            ui.part("site", (room, self.session.version), partial(_draw_site, ui, room, context))
+        else:
+            self.map.draw_buttons((port.x + 14, tray.y - 12), context.view, context.reader)
+            moving.draw_destination(ui, room, context)
+            if at_a_site:
+                ui.part("site", (room, self.session.version), partial(_draw_site, ui, room, context))
+        if context.offered("explore"):  # a fight may follow
+            order_scenery(ui, context.view.tiles[spot_of(context.view.heroes[context.reader].square)].site)
         news.draw_news(ui, room, context, self.playback)
         self._sidebar.draw(ui, side, context)
         self._draw_tray(ui, tray, context)
-        toggles = [self._toggle_button(context)] if panel and context.view.round else []
+        toggles = [self._toggle_button(context)] if panel else []
         self._draw_prompt(ui, port, context, toggles)
 
     def _toggle_button(self, context: Context) -> Button:
@@ -160,7 +181,7 @@ class Table:
         match beat and beat.event:
             case e.Moved() as move:
                 self.map.keep_in_sight([square_centre(one) for one in (move.start, *move.path)], SQUARE)
-            case e.TileLaid() as laid:
+            case e.TileLaid() as laid if not self.session.people:
                 self.map.keep_in_sight([spot_centre(laid.spot)], SIDE / 2)
             case None if context.decision:
                 pawn = square_centre(view.heroes[context.reader].square)

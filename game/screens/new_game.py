@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 import engine
+from art import covers
 from art.palette import BRASS, CREAM, FADED, GOLD, GREEN, INK, RED, TEAL
 from art.widgets import compass, tick_box
 from engine import OptionError
@@ -53,7 +54,7 @@ class NewGame:
     def _offered(self) -> list[Choice | Toggle]:
         return [option for option in self.entry.options if self._is_offered(option)]
 
-    def _is_offered(self, option: Choice | Toggle) -> bool:
+    def _is_offered(self, option: Choice | Toggle | Preset) -> bool:
         return option.seats is None or self.players in option.seats
 
     @property
@@ -141,6 +142,9 @@ class NewGame:
         ui.heading(_("Options"), head)
         rest = rest._replace(w=rest.w + BAR_WIDTH)
         heights = [_height(ui, option, rect.w) + 14 for option in self._offered]
+        spare, (_x, _y, w, h) = rest.cut_top(sum(heights), 16)[1], covers.BOUNDS
+        if spare.h >= h and catalog.cover(self.entry.id).painted:
+            ui.picture(covers.cover, self.entry.id, bounds=covers.BOUNDS, into=spare.centred(w, h))
         with ui.scroll("options", rest, sum(heights)) as area:
             for option, height in zip(self._offered, heights, strict=True):
                 place, area = area.cut_top(height)
@@ -173,9 +177,13 @@ class NewGame:
 
     def _set_preset(self, preset: Preset) -> None:
         self.preset = preset
+        if preset.seats and not self._is_offered(preset):
+            self.players = preset.seats[0]
 
     def _set_players(self, players: int) -> None:
         self.players = players
+        if self.preset and not self._is_offered(self.preset):
+            self.preset = next(filter(self._is_offered, self.entry.presets))
 
     def _set_kind(self, seat: int, kind: str) -> None:
         (self.computers.add if kind == "computer" else self.computers.discard)(seat)

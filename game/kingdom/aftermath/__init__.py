@@ -1,19 +1,23 @@
 """The Quest after the game: what the chart and the hall of fame say of it, and its replay."""
 
 from art.kingdom import looks
+from art.pieces import hero
 from engine.kingdom.content import ARCHETYPES
-from engine.kingdom.terms import Colour
 from game.aftermath.part import Aftermath, Character, Measure, Options
-from game.kingdom import sprites, words
+from game.kingdom import words
 from game.ui import Point, Ui
 from game.words import _, ngettext
 
-_SHORT = "short"
-_DYES = dict(zip(ARCHETYPES, (Colour.GOLD, Colour.GREEN, Colour.PURPLE), strict=True))
+_LEAGUES = {"": _("The full game"), "short": _("The short game"), "solo": _("Alone against time")}
 
 
 def _emblem(ui: Ui, archetype: str, at: Point, size: float) -> None:
-    sprites.emblem(ui, archetype, _DYES[archetype], at, size)
+    look = looks.ARCHETYPES[archetype]
+    ui.paint(hero, 0, 0, round(size) / 2, look.icon, look.colour, at=at, size=round(size))
+
+
+def _league(options: Options) -> str:
+    return "solo" if options["players"] == 1 else "short" if options["short"] else ""
 
 
 def _describe(options: Options, last: int) -> str:
@@ -30,9 +34,9 @@ AFTERMATH = Aftermath(
     ),
     characters={key: Character(words.name(key), looks.ARCHETYPES[key].colour) for key in ARCHETYPES},
     emblem=_emblem,
-    played_by=lambda view: [hero.archetype for hero in view.heroes],
-    league=lambda options: _SHORT if options.get("short") else "",
-    name_league=lambda league: _("The short game") if league == _SHORT else _("The full game"),
+    played_by=lambda view: [each.archetype for each in view.heroes],
+    league=_league,
+    name_league=lambda league: _LEAGUES.get(league, league),
     describe=_describe,
     number=lambda value: f"{value:g}",
     chapter_word=_("Round"),

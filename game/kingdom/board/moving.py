@@ -17,6 +17,7 @@ from game.kingdom.panels import notes
 from game.kingdom.playback import Playback
 from game.ui import Rect, Ui
 from game.ui.geometry import between
+from game.ui.notes import note_sheet
 
 PAWN, SQUARE, SPOT, TOKEN = "pawn", "square:", "spot:", "token:"
 _BEAD_GAP, _PATH = 15, "#ff9a20"
@@ -69,9 +70,9 @@ def draw_mover(map: MapView, context: Context, playback: Playback) -> None:
     assert context.decision
     for region, option in options.items():
         square = option.place or ""
-        tip = partial(notes.destination_note, ui, context, square)
+        note = partial(notes.destination_note, ui, context, square)
         go = partial(context.choose, option.id)
-        ui.target(region, map.square_rect(square), go, round=True, tip=tip, lit=False)
+        ui.target(region, map.square_rect(square), go, round=True, inspect=note, lit=False)
 
     def put_down(region: str) -> None:
         playback.carried = True
@@ -83,8 +84,20 @@ def draw_mover(map: MapView, context: Context, playback: Playback) -> None:
 
     hero = context.view.heroes[context.decision.seat]
     rect = map.pawn_rect(context.view, hero)
-    ui.glow(Rect.around((rect.cx, rect.y + rect.h * 0.84), rect.w * 0.9), True)
+    map.point_at(rect)
     ui.draggable(PAWN, rect, partial(map.draw_pawn, hero), options, put_down, why_not=why_not)
+
+
+def draw_destination(ui: Ui, room: Rect, context: Context) -> None:
+    """In the corner away from it, as a tooltip would hide the other destinations."""
+    region = (ui.over if ui.held else ui.hover) or ""
+    option = moves(context).get(region)
+    if option and (note := notes.destination_note(ui, context, option.place or "")):
+        page = Rect(room.x, room.y, note.w + 40, note.h + 34)
+        if ui.regions[region].rect.x < page.right + 60:
+            page = page._replace(x=room.right - page.w)
+        note_sheet(ui, page)
+        note.draw(page.inset(20, 16))
 
 
 def spots_to_choose(context: Context) -> set[str]:

@@ -6,10 +6,14 @@ from functools import partial
 
 import pygame
 
+from art.kingdom.colours import COLOURS
 from art.kingdom.tiles import SIDE, SQUARE, TOKEN_SIZE, TOKEN_SPOT
-from art.palette import CREAM, GOLD, INK, RED
+from art.palette import CREAM, GOLD, INK, RED, lit
+from art.paths import disc, poly
+from art.pen import Pen
 from engine.kingdom import events as e
 from engine.kingdom.board import spot_of, square_xy
+from engine.kingdom.terms import Site
 from engine.kingdom.views import HeroView, View
 from game.kingdom import sprites
 from game.kingdom.board.ground import Ground, art_at, spot_centre
@@ -22,7 +26,8 @@ from game.words import _
 
 USUAL_ZOOM, ZOOM_RANGE = 0.66, (0.22, 1.3)
 HEADROOM = 84  # under the prompt bar
-PAWN, SMALLEST_PAWN, SMALLEST_TOKEN = 116, 44, 30
+PAWN, SMALLEST_PAWN, SMALLEST_TOKEN = 132, 52, 30
+ELBOW_ROOM = 120  # left round whatever is kept in sight, if the window allows
 
 
 def square_centre(square: str) -> Point:
@@ -33,6 +38,22 @@ def square_centre(square: str) -> Point:
 def _area(points: Collection[Point], margin: float) -> Rect:
     xs, ys = zip(*points, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-margin)
+
+
+def _footing(pen: Pen, size: float, colour: str) -> None:
+    """Lifts a pawn off the busy map."""
+    pool = disc(0, 0, size * 0.36, size * 0.22)
+    pen.fill(disc(0, -size * 0.1, size * 0.36, size * 0.34), "#100804a0", blur=size * 0.07)
+    pen.line(pool, INK, 6)
+    pen.fill(pool, lit(colour, -0.45))
+    pen.line(pool, lit(colour, 0.2), 3)
+
+
+def _marker(pen: Pen) -> None:
+    arrow = poly([(0, 0), (-15, -22), (0, -17), (15, -22)])
+    pen.line(arrow, INK, 6)
+    pen.line(arrow, CREAM, 2.5)
+    pen.fill(arrow, "#e8402c")
 
 
 class MapView:
@@ -95,7 +116,8 @@ class MapView:
         for spot in view.tiles:
             if spot == falling or not ui.visible.overlaps(place := self.spot_rect(spot)):
                 continue
-            ui.region(f"place:{spot}", place, tip=partial(notes.place_note, ui, context, spot))
+            if view.tiles[spot].site is not Site.ROAD:
+                ui.region(f"place:{spot}", place, tip=partial(notes.place_note, ui, context, spot))
             if spot in view.tokens and spot != turning:
                 self.draw_token(view, spot, self.token_rect(spot))
 
@@ -143,9 +165,13 @@ class MapView:
     def draw_pawn(self, hero: HeroView, at: Point) -> None:
         assert hero.archetype and hero.colour
         size = self.size(PAWN, SMALLEST_PAWN)
+        self.ui.paint(_footing, size, COLOURS[hero.colour], at=(at[0], at[1] + size * 0.36), size=size * 0.8)
         sprites.pawn(self.ui, hero.archetype, hero.colour, at, size)
         if hero.legend:
             self.ui.icon("crown", (at[0] + size * 0.24, at[1] - size * 0.44), size * 0.34, GOLD, INK)
+
+    def point_at(self, pawn: Rect) -> None:
+        self.ui.paint(_marker, at=(pawn.cx, pawn.y - 2), size=52)
 
     def draw_pawns(
         self, context: Context, beat: Beat | None, fighting: int | None, lifted: int | None
@@ -155,11 +181,11 @@ class MapView:
         placed = [hero for hero in view.heroes if hero.archetype and hero.colour and hero.seat != lifted]
         for hero in sorted(placed, key=lambda one: (one.seat == view.active, square_xy(one.square)[1])):
             rect = self.pawn_rect(view, hero, beat)
-            if hero.seat == view.active and view.round and not view.ending:
-                ui.glow(Rect.around((rect.cx, rect.y + rect.h * 0.84), rect.w * 0.9), True)
             self.draw_pawn(hero, rect.centre)
             if hero.seat == fighting:
                 ui.icon("crossed-swords", (rect.cx, rect.y - 14), 38, (CREAM, RED), INK)
+            elif hero.seat == view.active and not view.ending:
+                self.point_at(rect)
             ui.region(f"hero:{hero.seat}", rect, tip=partial(notes.hero_tip, context, hero.seat))
 
     def draw_buttons(self, corner: Point, view: View, seat: int) -> None:
@@ -193,7 +219,8 @@ class MapView:
         x, y = camera.centre
         shift = (port.cx - camera.viewport.cx) / zoom, (port.cy - camera.viewport.cy) / zoom
         seen = Rect.around((x + shift[0], y + shift[1]), port.w / zoom, port.h / zoom)
-        inside = area.kept_inside(seen)
+        spare = (min(ELBOW_ROOM, max(0, room) / 2) for room in (seen.w - area.w, seen.h - area.h))
+        inside = area.kept_inside(seen.inset(*spare))
         goal = x + area.x - inside.x, y + area.y - inside.y
         self._zoom_given = zoom
         if abs(goal[0] - x) + abs(goal[1] - y) > 1 or zoom != camera.zoom:

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from art.kingdom import backdrops
 from art.kingdom.cards import ENEMY_SIZE
 from art.palette import FADED, INK, RED, TEAL, VIOLET
-from art.studio import Subject
 from engine.kingdom.board import spot_of
 from engine.kingdom.odds import Odds, fight_odds
 from engine.kingdom.views import HeroView, View
@@ -14,13 +12,13 @@ from game.kingdom.context import Context
 from game.kingdom.fight.arena import draw_arena
 from game.kingdom.fight.bout import Bout
 from game.kingdom.panels import notes
+from game.kingdom.panels.scenery import draw_scenery
 from game.kingdom.panels.sidebar import draw_vitals
 from game.kingdom.playback import Beat
 from game.ui import Rect, Ui
 from game.words import N_, _, ngettext
 
 SIDE, MARGIN, PROMPT = 350, 18, 92
-SCENE = (0, 0, 1600, 720)
 ENDINGS = {"won": N_("Victory!"), "fled": N_("You get away"), "died": N_("Defeat")}
 
 
@@ -31,8 +29,8 @@ class FightScreen:
     def draw(self, ui: Ui, rect: Rect, context: Context, bout: Bout, beat: Beat | None) -> Rect:
         """Returns where the prompt bar belongs."""
         view = context.view
-        _draw_backdrop(ui, rect, view.tiles[spot_of(view.heroes[bout.seat].square)].site)
-        stage = rect.centred(min(rect.w, 1840), min(rect.h, 760)).inset(MARGIN, 12)
+        draw_scenery(ui, rect, view.tiles[spot_of(view.heroes[bout.seat].square)].site)
+        stage = rect.centred(min(rect.w, 1840), min(rect.h, 760)).inset(MARGIN, 20)
         left, rest = stage.cut_left(SIDE, MARGIN)
         right, middle = rest.cut_right(SIDE, MARGIN)
         middle = middle.cut_top(max(0, rect.y + PROMPT - middle.y))[1]
@@ -56,19 +54,6 @@ class FightScreen:
         if bout.ending:
             _draw_ending(ui, middle, context, bout)
         return Rect(middle.x - SIDE / 2, rect.y, middle.w + SIDE, rect.h)
-
-
-def _draw_backdrop(ui: Ui, rect: Rect, site: str) -> None:
-    """It is cropped rather than squeezed."""
-    cover = max(rect.w / SCENE[2], rect.h / SCENE[3])
-    into = rect.centred(SCENE[2] * cover, SCENE[3] * cover)
-    picture = ui.studio.get(Subject(backdrops.battlefield, (*SCENE[2:], str(site)), SCENE), 1.0)
-    fitted = picture and ui.stretched_soon(picture, ui.to_pixels(into).size, solid=True)
-    with ui.clip(rect):
-        if fitted:
-            ui.cover(fitted, into.corner)
-        else:
-            ui.fill(rect, backdrops.STAND_IN)
 
 
 def _draw_hero(ui: Ui, rect: Rect, hero: HeroView, name: str, region: str) -> None:

@@ -83,8 +83,10 @@ def _draw_place(ui: Ui, place: _Place, rect: Rect) -> None:
     mark, names = head.cut_left(56, 12)
     if place.token:
         sprites.token(ui, place.token, mark.centre, 56)
-    else:
+    elif place.hidden:
         sprites.token_back(ui, place.site, mark.centre, 56)
+    else:
+        ui.icon(sprites.icon_of(place.site), mark.centre, 46, FADED)
     title, subtitle = names.rows(2) if place.subtitle else (names, names)
     ui.label(place.title, title, 22, INK, "title")
     ui.label(place.subtitle, subtitle, 17, FADED, "italic")

@@ -64,7 +64,8 @@ def _draw_archetype(ui: Ui, rect: Rect, context: Context, option: Option) -> Non
     spirit, rest = rest.cut_top(32, 8)
     for index, cell in enumerate(spirit.centred(30 * values.spirit, 30).columns(values.spirit)):
         ui.paint(pieces.spirit, 0, 0, 28, index < values.doubles, True, at=cell.centre, size=28)
-    ui.paragraph(words.describe(archetype), rest, 18, INK, align=0.5)
+    rest = rest.cut_top(ui.paragraph(words.describe(archetype), rest, 19, INK, align=0.5), 8)[1]
+    ui.paragraph(words.flavour(archetype), rest, 18, FADED, "italic", 0.5)
     ui.region(region, rect, partial(context.choose, option.id), solid=True)
 
 
@@ -85,7 +86,7 @@ def _draw_colours(ui: Ui, rect: Rect, context: Context) -> None:
         title, rest = rest.cut_top(40, 8)
         ui.label(words.name(colour), title, 26, INK, "title", 0.5)
         for kind, label in ((Relation.NEUTRAL, _("Neutral")), (Relation.OPPOSED, _("Opposed"))):
-            line, rest = rest.inset(0, 0).cut_top(44)
+            line, rest = rest.cut_top(44)
             marks, name = line.inset(8, 0).cut_right(76)
             ui.label(label, name, 18, FADED, "italic")
             others = [other for other in Colour if relation(colour, other) is kind]
