@@ -110,11 +110,16 @@ class Pen:
 
     def nib(self, points: ArrayLike, colour: Pigment, width: float) -> None:
         """A pen stroke that swells in the middle and tapers at both ends."""
-        spine = np.array(points, float)
-        heading = np.gradient(spine, axis=0)
-        swell = np.sin(np.linspace(0.12, math.pi - 0.12, len(spine))) * width / 2
-        side = heading[:, ::-1] * (1, -1) * (swell / (np.hypot(*heading.T) + 1e-6))[:, None]
-        self.fill(poly([*(spine + side), *(spine - side)[::-1]]), colour)
+        spine = np.asarray(points, float).tolist()  # for so few points, plain sums beat NumPy's
+        last, left, right = len(spine) - 1, [], []
+        for i, (x, y) in enumerate(spine):
+            (x0, y0), (x1, y1) = spine[max(i - 1, 0)], spine[min(i + 1, last)]
+            swell = math.sin(0.12 + (math.pi - 0.24) * i / last) * width / 2
+            reach = swell / (math.hypot(x1 - x0, y1 - y0) + 1e-6)
+            dx, dy = (y1 - y0) * reach, (x0 - x1) * reach
+            left.append((x + dx, y + dy))
+            right.append((x - dx, y - dy))
+        self.fill(poly(left + right[::-1]), colour)
 
     def shadow(self, path: Path, lift: float = 3, colour: str = "#0c0806a0") -> None:
         self.fill(moved(path, lift * 0.45, lift), colour, blur=lift * 0.8 + 0.5)

@@ -19,18 +19,20 @@ _LEAST_CUT = 0.9  # of the picture's width and height; for less, it is shrunk in
 
 
 class Tabletop:
-    def __init__(self) -> None:
+    def __init__(self, surface: Subject = PLANKS, stand_in: str = WOOD) -> None:
+        """A game may bring a `surface` of its own, painted over TABLETOP."""
+        self._surface, self._stand_in = surface, stand_in
         self._cuts = WeakValueDictionary[Hashable, pygame.Surface]()  # kept only while the canvas shows them
         self._bare = False  # it has been shown without its planks, so they can wait a little longer
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        wood = ui.studio.get(PLANKS, 1.0)
+        wood = ui.studio.get(self._surface, 1.0)
         planks = wood and self._fitted(ui, wood, ui.to_pixels(rect).size)
         self._bare = planks is None
         if planks:
             ui.cover(planks, rect.corner)
         else:
-            ui.fill(rect, WOOD)
+            ui.fill(rect, self._stand_in)
         ui.paint(widgets.compass, 0, 0, 62, _("N"), at=(rect.x + 100, rect.y + 170), size=170)
 
     def _fitted(self, ui: Ui, wood: pygame.Surface, size: tuple[int, int]) -> pygame.Surface | None:
