@@ -93,9 +93,9 @@ def vista(
         for side, landmark, size in zip((-1, 1), landmarks, (5, 3.8), strict=False):
             with pen.at(middle + side * aside * width, 830, size):
                 landmark(pen, rng, colour)
-        for x in (20, width * 0.09, width * 0.92, width - 10):
+        for across in (0.01, 0.09, 0.92, 0.995):
             prop, leaf = rng.choice(land.flora)
-            with pen.at(x, 1100, rng.uniform(7, 10)):
+            with pen.at(across * width, 1100, rng.uniform(7, 10)):
                 prop(pen, rng, leaf)
         if kind == "enchanted":
             for _ in range(50):

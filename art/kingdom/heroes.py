@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 import skia
 
@@ -9,7 +10,7 @@ from art.kingdom.colours import COLOURS, emblem
 from art.kingdom.looks import ARCHETYPES
 from art.likeness import Sitter, figure, framed
 from art.likeness.faces import Face
-from art.palette import BRASS, GOLD, INK, argb, linear, lit, radial
+from art.palette import BRASS, CREAM, GOLD, INK, argb, linear, lit, radial
 from art.paths import disc, svg
 from art.pen import Pen
 from art.pieces import cardboard
@@ -99,6 +100,7 @@ _BODIES = {
         cloth| #f0c8a8 O 72 100 12
     """,
 }
+_FIGURINE = (-140, -164, 300, 440)
 _HEADS = {archetype: bust[bust.index("        head") :] for archetype, bust in _BUSTS.items()}
 
 
@@ -128,24 +130,33 @@ def medallion(pen: Pen, x: float, y: float, r: float, archetype: str, colour: st
 
 
 @contextmanager
-def _inked_round(pen: Pen) -> Iterator[None]:
-    """A dark edge round whatever is painted, to lift it off the map."""
-    edge = skia.ImageFilters.DropShadow(0, 0, 3, 3, argb(INK))
-    pen.c.saveLayer(None, skia.Paint(ImageFilter=skia.ImageFilters.DropShadow(0, 0, 3, 3, argb(INK), edge)))
+def _cut_out(pen: Pen) -> Iterator[None]:
+    """A pale edge round whatever is painted, as on a cardboard cut-out, to lift it off the map."""
+    filters = skia.ImageFilters
+    tinted = filters.ColorFilter(skia.ColorFilters.Blend(argb(CREAM), skia.BlendMode.kSrcIn))
+    edge = filters.DropShadow(2, 3, 4, 4, argb(INK), filters.Dilate(8, 8, tinted))
+    pen.c.saveLayer(None, skia.Paint(ImageFilter=filters.Xfermode(skia.BlendMode.kSrcOver, edge)))
     yield
     pen.c.restore()
 
 
+@lru_cache(maxsize=8)
+def _figurine(archetype: str, colour: str, detail: float) -> skia.Image:
+    """Painted once, and stamped at whatever size the map's zoom asks for."""
+    pen, dye = Pen(*_FIGURINE, detail), COLOURS[colour]
+    pen.fill(disc(16, 214, 112, 36), "#0c080690", blur=9)
+    base = svg("M-104 186L-104 202C-100 252 100 252 104 202L104 186Z")
+    pen.line(base, INK, 9)
+    pen.line(disc(0, 186, 104, 36), INK, 9)
+    pen.fill(base, linear(-104, 0, 104, 0, GOLD))
+    pen.fill(disc(0, 186, 104, 36), linear(0, 150, 0, 222, [lit(dye, -0.3), lit(dye, 0.2)]))
+    with _cut_out(pen):
+        figure(pen, _sitter(archetype, colour, _BODIES[archetype].rstrip() + "\n" + _HEADS[archetype]))
+    emblem(pen, 0, 206, 76, colour)
+    return pen.target.makeImageSnapshot().withDefaultMipmaps()
+
+
 def pawn(pen: Pen, x: float, y: float, size: float, archetype: str, colour: str) -> None:
     """A figure on a round base, `size` high and centred on (x, y). Its feet are 0.36 of that below."""
-    dye = COLOURS[colour]
     with pen.at(x, y, size / 380), pen.at(0, -50):
-        pen.fill(disc(16, 214, 112, 36), "#0c080690", blur=9)
-        base = svg("M-104 186L-104 202C-100 252 100 252 104 202L104 186Z")
-        pen.line(base, INK, 9)
-        pen.line(disc(0, 186, 104, 36), INK, 9)
-        pen.fill(base, linear(-104, 0, 104, 0, GOLD))
-        pen.fill(disc(0, 186, 104, 36), linear(0, 150, 0, 222, [lit(dye, -0.3), lit(dye, 0.2)]))
-        with _inked_round(pen):
-            figure(pen, _sitter(archetype, colour, _BODIES[archetype].rstrip() + "\n" + _HEADS[archetype]))
-        emblem(pen, 0, 206, 76, colour)
+        pen.stamp(_figurine(archetype, colour, 0.5 if size * pen.scale <= 190 else 1), *_FIGURINE)

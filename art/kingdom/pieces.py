@@ -25,7 +25,7 @@ __all__ = [
 ]
 
 _HEART = svg("M0 13C-22 -2 -12 -20 0 -8C12 -20 22 -2 0 13Z")
-_WISP = svg("M1 -15Q2 -8 7 -3C14 6 6 14 0 14C-8 14 -13 5 -7 -3L-5 1Q-6 -9 1 -15Z")
+_WISP = svg("M2 -15Q0 -7 5 -1Q6 -6 10 -8C13 6 9 14 0 14C-9 14 -14 5 -10 -6Q-8 -2 -5 -1Q-7 -10 2 -15Z")
 
 
 def place_back(pen: Pen, x: float, y: float, size: float, kind: str) -> None:

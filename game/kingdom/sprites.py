@@ -2,21 +2,27 @@
 
 from functools import cache
 
-from art.kingdom import cards, heroes, looks, pieces, tiles
+from art.kingdom import backdrops, cards, heroes, looks, pieces, tiles
 from art.kingdom.colours import EMBLEMS
 from art.kingdom.tiles import TileArt
 from art.lettering import Span
 from art.palette import FADED, INK
+from art.studio import Subject
 from engine.kingdom.board import SIDES, roads_of
 from engine.kingdom.content import DESIGNS, FOES, TILES, TOKENS, design_of
 from engine.kingdom.terms import PERMANENT, Site
 from game.kingdom import words
 from game.ui import Card, Point, Rect, Tip, Ui
+from game.ui.tabletop import TABLETOP, Tabletop
 from game.words import _
 
 CARD_ASPECT = cards.CARD_ASPECT
 FOE_SIZE = cards.ENEMY_SIZE
 _TILE_NUMBERS = {name: number for number, name in enumerate(TILES)}
+
+
+def tablecloth() -> Tabletop:
+    return Tabletop(Subject(backdrops.tabletop, TABLETOP[2:], TABLETOP), backdrops.STAND_IN)
 
 
 def _card_width(rect: Rect) -> int:

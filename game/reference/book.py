@@ -23,6 +23,7 @@ class Book:
         self.first = chapters[0].entries[0]
         self._chapters = {entry.id: chapter for chapter in chapters for entry in chapter.entries}
         self._rules = {_steps(rule): entry for entry in self.entries.values() for rule in entry.rules}
+        self.numbered = bool(self._rules)
         self._index = Index(list(self.entries.values()))
 
     def chapter_of(self, entry: Entry) -> Chapter:

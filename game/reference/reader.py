@@ -123,9 +123,8 @@ class Reader:
         ui.label(self.book.title, title, 28, INK, "title", 0.5)
         ui.flourish((title.cx, title.bottom + 8), 300, FADED)
         field, rest = rest.cut_top(44, 12)
-        ui.text_input(
-            SEARCH, field, self.query, self._search, placeholder=_("Type a word or a rule's number")
-        )
+        invitation = _("Type a word or a rule's number") if self.book.numbered else _("Type a word")
+        ui.text_input(SEARCH, field, self.query, self._search, placeholder=invitation)
         foot, rest = rest.cut_bottom(26, 8)
         ui.label(_("Up and Down browse · Page Down scrolls · Esc closes"), foot, 17, FADED, "italic", 0.5)
         if not self.query.strip():

@@ -220,7 +220,7 @@ FIGHTING = [
             _("Each hit that is left costs a heart."),
         ),
         _("In place of an attack you may change your weapon, armour or shield."),
-        at_this_table(_("Rerolls and bonuses go by themselves to the die that gains most. Fight on "
+        at_this_table(_("Rerolls and bonuses go by themselves to the die that gains most. Fight it out "
                         "repeats your attack until the enemy's next one could kill you.")),
         see_also(Section.ENEMIES, Section.SPELLS, Section.DEATH),
     ),

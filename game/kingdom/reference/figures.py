@@ -13,7 +13,7 @@ def card(design: str, w: float = 216, caption: str = "") -> Picture:
 
 
 def foe(name: str) -> Picture:
-    return Picture(304, 474, lambda ui, rect: sprites.foe(ui, name, rect))
+    return Picture(316, 492, lambda ui, rect: sprites.foe(ui, name, rect))
 
 
 def token(name: str, size: float = 140, caption: str = "") -> Picture:

@@ -60,8 +60,8 @@ ENDINGS = {
 }
 
 
-def _dice(dice: Sequence[int]) -> str:
-    return ", ".join(map(str, dice))
+def _dice(dice: Sequence[int]) -> Span:
+    return Span(", ".join(map(str, dice)), INK)
 
 
 def _icon(piece: str) -> str:
@@ -228,14 +228,9 @@ def _of_belongings(event: Event) -> Told | None:
             return _spirit(event)
         case ev.GoldGained():
             return "coins", AMBER, _("{who} gains {n} gold."), {"n": event.gold}
-        case ev.CardsShown(cards=cards):
-            shown = _("For sale: {cards}.") if event.for_sale else _("{who} may keep one of {cards}.")
-            return (
-                "pouch",
-                FADED,
-                shown,
-                {"cards": Span(listed([name(card) for card in cards]) or _("nothing"))},
-            )
+        case ev.CardsShown(cards=cards, for_sale=False):
+            shown = Span(listed([name(card) for card in cards], alternatives=True))
+            return "pouch", FADED, _("{who} may keep {cards}."), {"cards": shown}
         case ev.Disguised(colour=None):
             return "arcane-mask", FADED, _("The disguise of {who} wears off."), {}
         case ev.Disguised(colour=str(colour)):
@@ -278,7 +273,7 @@ def _of_a_card(event: Event) -> Told | None:
 
 @lru_cache(maxsize=512)
 def journal_line(event: Event, seats: tuple[str, ...]) -> Line | None:
-    """None where the next line says it all: a turn begins, a tile is drawn, or a new tile gets its token."""
+    """None for what the table shows plainly: a new turn, a tile drawn, a new token, a trader's stock."""
     told = _of_the_map(event) or _of_a_fight(event, seats) or _of_belongings(event)
     if told is None:
         return None

@@ -74,7 +74,8 @@ def foe_name(foe: str, number: int) -> str:
     return _(_PLURALS[foe]) if number != 1 and foe in _PLURALS else name(foe)
 
 
-def listed(things: Sequence[str]) -> str:
+def listed(things: Sequence[str], alternatives: bool = False) -> str:
     if len(things) < 2:
         return "".join(things)
-    return _("{some} and {last}").format(some=", ".join(things[:-1]), last=things[-1])
+    form = _("{some} or {last}") if alternatives else _("{some} and {last}")
+    return form.format(some=", ".join(things[:-1]), last=things[-1])

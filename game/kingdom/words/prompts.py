@@ -23,33 +23,31 @@ PROMPTS = {
         N_("The Warrior has most hearts, and the Mage most spirit."),
     ),
     Ask.DRAFT: ("knapsack", N_("Pack for the road"), N_("Take a starting card. It costs you nothing.")),
-    Ask.LAY: ("map", N_("Lay a tile"), N_("Drag the {tile} to a lit space, so that its roads join the map.")),
+    Ask.LAY: ("map", N_("Lay a tile"), N_("Drag the {tile} tile onto a lit space.")),
     Ask.TRAVEL: ("perspective-dice-six", N_("Set out"), N_("Roll the die to move.")),
     Ask.MOVE: ("shoe-prints", N_("Move"), N_("You rolled {roll}. Drop your hero on a lit square.")),
     Ask.VISIT: ("lantern-flame", N_("Look around"), N_("End your turn when you are ready.")),
     Ask.FIGHT: ("crossed-swords", N_("Fight"), N_("Attack, play a card first, or try to flee.")),
-    Ask.CAST: ("fairy-wand", N_("Play a card?"), N_("Play a card now, or go on.")),
+    Ask.CAST: ("fairy-wand", N_("Play a card?"), N_("Drag a lit card up to play it, or go on.")),
     Ask.RETREAT: ("shoe-prints", N_("Fall back"), N_("Drop your hero on a square next to the fight.")),
     Ask.PICK: ("chest", N_("Take your pick"), N_("Keep one of these cards.")),
     Ask.DISCARD: ("knapsack", N_("Too much to carry"), N_("Discard a card to come within your limits.")),
     Ask.DRAIN: ("small-fire", N_("Spirit drained"), N_("Choose which counter to lose.")),
     Ask.LOOK: ("eye", N_("Look ahead"), N_("Choose a face-down token to see in secret.")),
     Ask.DISGUISE: ("arcane-mask", N_("Disguise"), N_("Choose the colour that you will pass for.")),
-    Ask.RETURN: ("cycle", N_("Return your tokens"), N_("Put the {piece} face down on a lit tile.")),
+    Ask.RETURN: ("cycle", N_("Return your tokens"), N_("Put each of them face down on a lit tile.")),
 }
 _MOMENTS = {
-    Moment.BEFORE_FIGHT: N_("The fight is about to begin. Play a card now, or go on."),
-    Moment.AFTER_ATTACK: N_("Your dice are down. A card may still change them."),
-    Moment.BEFORE_DEFENCE: N_("The enemy is about to attack. Play a card now, or go on."),
-    Moment.UNDER_ATTACK: N_("Hits about to land on you: {hits}. A card may still save you."),
-    Moment.AFTER_DEFENCE: N_("The enemy's attack is over. Play a card now, or go on."),
+    Moment.BEFORE_FIGHT: N_("The fight begins. Drag a lit card up to play it, or go on."),
+    Moment.AFTER_ATTACK: N_("Your dice are down. Drag a lit card up to change them, or go on."),
+    Moment.BEFORE_DEFENCE: N_("The enemy attacks next. Drag a lit card up to play it, or go on."),
+    Moment.UNDER_ATTACK: N_("Hits coming: {hits}. Drag a lit card up to play it, or go on."),
+    Moment.AFTER_DEFENCE: N_("Their attack is over. Drag a lit card up to play it, or go on."),
 }
 _OFFERS = {
     "rest": N_("stay here to rest"),
     "tunnel": N_("take the tunnels to a lit cave"),
     "explore": N_("explore the {place}"),
-    "buy": N_("buy a card"),
-    "sell": N_("sell cards"),
     "look": N_("look at a token next to the mountain"),
     "duel": N_("challenge your rival"),
 }
@@ -69,7 +67,7 @@ LABELS = {
     "duel": N_("Duel"),
     "done": N_("Go on"),
     "attack": N_("Attack"),
-    "press": N_("Fight on"),
+    "press": N_("Fight it out"),
     "flee": N_("Flee on {needs}"),
     "discard": N_("Discard the {piece}"),
     "lose": N_("Lose a single"),
@@ -91,9 +89,13 @@ def _sentence(decision: Decision, view: View) -> str:
     verbs = {option.verb for option in decision.options}
     offers = [_(offer) for verb, offer in _OFFERS.items() if verb in verbs]
     if decision.kind == Ask.TRAVEL and offers:
-        return _("Roll the die to move, or {other}.").replace("{other}", listed(offers))
+        return _("You may {offers}.").format(offers=listed([_("roll the die to move"), *offers], True))
+    if decision.kind == Ask.VISIT and verbs & {"buy", "sell"}:
+        if "buy" in verbs:
+            return _("Drag a ware to your pack to buy it, or a card to the counter to sell it.")
+        return _("Drag a card to the counter to sell it, or end your turn.")
     if decision.kind == Ask.VISIT and offers:
-        return _("You may {offers}.").replace("{offers}", listed(offers))
+        return _("You may {offers}.").format(offers=listed(offers))
     if decision.kind == Ask.MOVE and not view.roll:
         return _("Drop your hero on a lit centre square.")
     if decision.kind == Ask.FIGHT and not verbs & {"cast", "use"}:
@@ -108,12 +110,13 @@ def _sentence(decision: Decision, view: View) -> str:
 def prompt(decision: Decision, view: View) -> tuple[str, str, tuple[Span, ...]]:
     """An icon, a title and a sentence."""
     icon, title, _usual = PROMPTS[Ask(decision.kind)]
+    if any(option.verb in ("buy", "sell") for option in decision.options):
+        icon, title = "coins", N_("Trade")
     here = view.tokens.get(spot_of(view.heroes[decision.seat].square))
     values = {
         "tile": name(view.drawn) if view.drawn else "",
-        "roll": listed([str(die) for die in view.roll]),
+        "roll": listed([str(die) for die in view.roll], True),
         "place": name(here.token) if here and here.token else "",
-        "piece": name(decision.options[0].piece or "") if decision.kind == Ask.RETURN else "",
         "hits": Span(str(view.fight.hits if view.fight else 0), RED, bold=True),
     }
     return icon, _(title), rich(_sentence(decision, view), **values)

@@ -1,6 +1,7 @@
 """The kingdom's book covers every piece and section, and all its links lead somewhere."""
 
 from engine.core.decisions import Refusal
+from engine.kingdom import terms
 from engine.kingdom.asking import Ask
 from engine.kingdom.content import ARCHETYPES, CARDS, FOES, TILES, TOKENS
 from engine.kingdom.refusals import REFUSALS
@@ -31,6 +32,19 @@ def test_a_region_leads_to_its_piece_or_its_rule():
     assert topic_of("card:firebolt#2", []) == "piece:firebolt"
     assert topic_of("sheet:gold", ["Gold"]) == "villages"
     assert topic_of("undo", ["Take it back."]) is None
+
+
+def test_the_articles_quote_the_numbers_in_force():
+    for topic, number in (
+        ("setup", f"and {terms.STARTING_GOLD} gold"),
+        ("setup", f"worth {terms.STARTING_PRICE} gold"),
+        ("death", f"and {terms.STARTING_GOLD} gold"),
+        ("cards", f"{terms.MOST_CARDS} cards"),
+        ("combat", f"Roll {terms.BASE_DICE} dice"),
+        ("ending", f"Count {terms.OBJECT_POINTS} points"),
+        ("ending", f"full {terms.GOLD_PER_POINT} gold"),
+    ):
+        assert any(number in text for text in texts_of(BOOK.entry(topic))), topic
 
 
 def test_every_link_leads_to_an_entry():

@@ -36,6 +36,7 @@ VARIANTS = {
     e.FightEnded: ("outcome", ["won", "fled", "died"]),
     e.CardGained: ("how", ["draft", "loot", "duel"]),
     e.GameEnded: ("reason", ENDINGS),
+    e.CardsShown: ("for_sale", [False]),
     e.TokenPlaced: ("returned", [True]),
 }
 

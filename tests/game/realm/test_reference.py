@@ -13,6 +13,7 @@ from engine.realm import events
 from engine.realm.asking import Ask
 from engine.realm.content import CONTENT, COUNTERS, ITEMS, SPELLS
 from engine.realm.terms import Curse, DiceTable
+from game import catalog
 from game.realm import words
 from game.realm.reference import book, topic_of, topic_of_decision, topics
 from game.reference.entries import Table, phrases, texts_of, unmarked
@@ -160,10 +161,11 @@ def test_nonsense_finds_nothing(query):
     assert BOOK.search(query) == []
 
 
-def test_nothing_overflows_or_overlaps_on_any_page():
+@pytest.mark.parametrize("game", ["realm", "kingdom"])
+def test_nothing_overflows_or_overlaps_on_any_page(game):
     """The page is equally wide in every window; this is a little less than that."""
     width = WIDTH - LEFT_PAGE - 190
-    for entry in BOOK.entries.values():
+    for entry in catalog.part(game, "reference").book().entries.values():
         page = Page(entry, entry.subtitle, width)
         solid = [mark.rect.inset(0.5) for mark in page.marks if not mark.is_ground]
         for number, rect in enumerate(solid):

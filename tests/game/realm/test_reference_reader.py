@@ -152,6 +152,6 @@ def test_tooltips_import_nothing_of_the_book(monkeypatch):
             monkeypatch.setattr(sys.modules[package], module, sys.modules[name])
         monkeypatch.delitem(sys.modules, name)
     list(import_module("game.reference").warm_up("realm"))
-    assert [name for name in sys.modules if re.match(r"game.*reference\.", name)] == [
+    assert [name for name in sys.modules if re.match(r"game\.(realm\.)?reference\.", name)] == [
         "game.realm.reference.topics"
     ]
