@@ -1,7 +1,6 @@
 """Cards and enemies. A card is centred on (x, y), `w` wide and CARD_ASPECT times as high."""
 
-from art import cards
-from art.cards import CARD_ASPECT, SMALLEST_NAME, card_ribbon, card_window, halves, portrait
+from art.cards import SMALLEST_NAME, card_ribbon, card_window, halves, portrait
 from art.lettering import Span, rich_height, text_width
 from art.palette import BONE, BRASS, CREAM, FADED, GOLD, INK, PAPER, linear, lit, radial
 from art.paths import box, disc, poly, ring, svg
@@ -10,17 +9,6 @@ from art.pieces import cardboard, halo
 from art.scenes import scene
 from art.staging import Look
 from art.widgets import parchment, plate
-
-__all__ = [
-    "CARD_ASPECT",
-    "ENEMY_SIZE",
-    "FRAMES",
-    "READABLE_FROM",
-    "card",
-    "card_back",
-    "enemy_card",
-    "enemy_counter",
-]
 
 ENEMY_SIZE = (360, 560)
 READABLE_FROM = 200  # a narrower card has its name and a short note only
@@ -36,7 +24,6 @@ FRAMES = {
     "trap": Look("bear-trap", "#342c30"),
     "legend": Look("crown", "#e0b040"),
 }
-_BACKS = {"items": "artefact", "spells": "spell", "treasures": "valuable", "legends": "legend"}
 
 
 def _fitted(
@@ -108,12 +95,6 @@ def card(
             with pen.at(scale=0.25):  # baselines fall on whole units
                 _fitted(pen, text, -188, 138, 376, 142, 38)
         _corner_marks(pen, frame, price, 1.25 if w < READABLE_FROM else 0.9)
-
-
-def card_back(pen: Pen, x: float, y: float, w: float, deck: str) -> None:
-    """Of one of the decks, or of a kind of card."""
-    frame = FRAMES[_BACKS.get(deck, deck)]
-    cards.card_back(pen, x, y, w, lit(frame.colour, -0.2), frame.icon, deck == "legends")
 
 
 def enemy_counter(pen: Pen, x: float, y: float, size: float, look: Look) -> None:

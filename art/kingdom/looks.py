@@ -116,7 +116,7 @@ poison_needle #446028 web rapier 0 -2 54 steel; droplet -22 20 24 venom
 falling_block #6c5444 cave streaks 0 -22 40 glow 90; rock 0 8 52 stone
 cursed_coin #542860 circle coins 0 8 52 gold; burning-eye 0 -20 30 amethyst
 wailing_skull #2c5458 storm ghost -24 -12 34 haze -20; ghost 24 -12 34 haze 20; broken-skull 0 4 52 bone
-dawn_blade #d08028 rays sun 0 0 76 glow; short-sword 0 0 72 gold
+dawn_blade #d08028 rays sun 0 0 76 glow; sun-blade 0 0 78 gold
 aegis_of_ages #2c68a8 rays angel-wings 0 -6 92 glow; eye-shield 0 2 58 gold
 chalice_of_life #2c8c5c rays nimbus 0 -26 40 glow; goblet 0 6 60 gold; hearts 0 -26 20 ruby
 crown_of_stars #40309c stars crown 0 6 62 gold; sparkle 0 -28 22 glow; sparkle 28 -16 16 glow

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from art.cards import CARD_ASPECT as CARD_ASPECT
 from art.kingdom import backdrops, cards, heroes, looks, pieces, tiles
 from art.kingdom.colours import EMBLEMS
 from art.kingdom.tiles import TileArt
@@ -16,7 +17,6 @@ from game.ui import Card, Point, Rect, Tip, Ui
 from game.ui.tabletop import TABLETOP, Tabletop
 from game.words import _
 
-CARD_ASPECT = cards.CARD_ASPECT
 FOE_SIZE = cards.ENEMY_SIZE
 _TILE_NUMBERS = {name: number for number, name in enumerate(TILES)}
 
@@ -40,11 +40,6 @@ def card(ui: Ui, card_id: str, rect: Rect, alpha: float = 1) -> None:
     w = _card_width(rect)
     face = _card_face(design_of(card_id), w >= cards.READABLE_FROM)
     ui.paint(cards.card, 0, 0, w, *face, at=rect.centre, size=(w, w * CARD_ASPECT), alpha=alpha)
-
-
-def card_back(ui: Ui, deck: str, rect: Rect) -> None:
-    w = _card_width(rect)
-    ui.paint(cards.card_back, 0, 0, w, str(deck), at=rect.centre, size=(w, w * CARD_ASPECT))
 
 
 def card_note(ui: Ui, card_id: str) -> Card:
@@ -78,10 +73,6 @@ def foe(ui: Ui, foe_id: str, rect: Rect, alpha: float = 1) -> None:
     ui.paint(
         cards.enemy_card, -w / 2, -h / 2, *face, at=rect.centre, size=(w + 20, h + 20), zoom=zoom, alpha=alpha
     )
-
-
-def foe_note(ui: Ui, foe_id: str) -> Card:
-    return Card(*FOE_SIZE, lambda rect: foe(ui, foe_id, rect), bare=True)
 
 
 def foe_counter(ui: Ui, foe_id: str, at: Point, size: float, alpha: float = 1) -> None:

@@ -25,6 +25,10 @@ class Tabletop:
         self._cuts = WeakValueDictionary[Hashable, pygame.Surface]()  # kept only while the canvas shows them
         self._bare = False  # it has been shown without its planks, so they can wait a little longer
 
+    def prepare(self, ui: Ui) -> None:
+        """Has it painted before it is wanted."""
+        ui.studio.get(self._surface, 1.0)
+
     def draw(self, ui: Ui, rect: Rect) -> None:
         wood = ui.studio.get(self._surface, 1.0)
         planks = wood and self._fitted(ui, wood, ui.to_pixels(rect).size)

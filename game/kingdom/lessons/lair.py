@@ -59,7 +59,7 @@ LESSON = Lesson(
         _("Win, and the loot is yours: gold to spend, and cards that make you stronger."),
     ),
     "turn",
-    (4, 6, 28),
+    (28, 15, 6),
     partial(stage, archetype="warrior", token="orc_lair", cards=("short_sword", "leather_jerkin#1")),
     _guide,
 )

@@ -47,7 +47,7 @@ def _guide(now: Now) -> Step:
         why = _(
             "Stay a whole turn among your own people, and you get 2 hearts and 1 spirit as the next begins."
         )
-        return Cue(_("Click Stay and rest."), why, "act:rest", topic="resting")
+        return Cue(_("Click Stay here, to rest."), why, "act:rest", topic="resting")
     return (stands_on(now, PLACE) and _trade(now)) or onward(now, PLACE)
 
 

@@ -49,7 +49,7 @@ _OUTCOMES = {
 }
 _GAINS = {
     "draft": N_("{who} sets out with {card}."),
-    "loot": N_("{who} finds {card}."),
+    "loot": N_("{who} gains {card}."),
     "duel": N_("{who} takes {card} from the loser."),
 }
 ENDINGS = {
@@ -105,7 +105,7 @@ def _of_the_map(event: Event) -> Told | None:
         case ev.Moved():
             return "shoe-prints", TEAL, _(_JOURNEYS[event.how]), {}
         case ev.Stayed():
-            return "campfire", GREEN, _("{who} stays to rest."), {}
+            return "campfire", GREEN, _("{who} stays put."), {}
         case ev.TokenRevealed(token=token):
             return _icon(token), AMBER, _("{who} discovers {place}."), {"place": name(token)}
         case ev.Looked():
@@ -164,9 +164,21 @@ def _of_a_fight(event: Event, seats: Sequence[str]) -> Told | None:
             return "cycle", VIOLET, change, {"old": event.before, "new": event.after}
         case ev.Struck():
             return _blow(event)
+        case ev.FoeAttacked(hits=0):
+            return (
+                _icon(event.foe),
+                FADED,
+                _("The enemy rolls {dice} and misses."),
+                {"dice": _dice(event.dice)},
+            )
         case ev.FoeAttacked(hits=n):
-            attack = ngettext("The enemy rolls {dice}: {n} hit.", "The enemy rolls {dice}: {n} hits.", n)
-            return _icon(event.foe), RED if n else FADED, attack, {"dice": _dice(event.dice), "n": n}
+            attack = ngettext(
+                "The enemy rolls {dice} for {n} hit.", "The enemy rolls {dice} for {n} hits.", n
+            )
+            return _icon(event.foe), RED, attack, {"dice": _dice(event.dice), "n": n}
+        case ev.Defended(stopped=0):
+            failed = {"by": Span(_(_DEFENCES[event.by])), "dice": _dice(event.dice)}
+            return "kite-shield", FADED, _("{by} rolls {dice} in vain."), failed
         case ev.Defended(stopped=n):
             saved = (
                 ngettext("{by} rolls {dice} and stops {n} hit.", "{by} rolls {dice} and stops {n} hits.", n)
@@ -174,7 +186,7 @@ def _of_a_fight(event: Event, seats: Sequence[str]) -> Told | None:
                 else ngettext("{by} stops {n} hit.", "{by} stops {n} hits.", n)
             )
             by = Span(_(_DEFENCES[event.by]))
-            return "kite-shield", TEAL if n else FADED, saved, {"by": by, "dice": _dice(event.dice), "n": n}
+            return "kite-shield", TEAL, saved, {"by": by, "dice": _dice(event.dice), "n": n}
         case ev.Regenerated():
             return (
                 "sprout",

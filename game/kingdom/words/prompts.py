@@ -45,7 +45,7 @@ _MOMENTS = {
     Moment.AFTER_DEFENCE: N_("Their attack is over. Drag a lit card up to play it, or go on."),
 }
 _OFFERS = {
-    "rest": N_("stay here to rest"),
+    "rest": N_("stay where you are"),
     "tunnel": N_("take the tunnels to a lit cave"),
     "explore": N_("explore the {place}"),
     "look": N_("look at a token next to the mountain"),
@@ -57,7 +57,7 @@ LABELS = {
     "take": N_("Take the {piece}"),
     "lay": N_("Lay the tile"),
     "roll": N_("Roll to move"),
-    "rest": N_("Stay and rest"),
+    "rest": N_("Stay here"),
     "tunnel": N_("Take the tunnel"),
     "move": N_("Move here"),
     "explore": N_("Explore"),
