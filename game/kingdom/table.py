@@ -12,6 +12,8 @@ from art.widgets import PALE
 from engine.kingdom import events as e
 from engine.kingdom.asking import Ask
 from engine.kingdom.board import spot_of
+from engine.kingdom.content import TOKENS
+from engine.kingdom.odds import encounters
 from engine.kingdom.terms import Site
 from game.kingdom import words
 from game.kingdom.board import moving
@@ -76,9 +78,10 @@ class Table:
 
     def _skip(self) -> None:
         self.app.ui.motion.skip()
-        if self.session.people:
-            self.session.rush()
-        self.session.skip()
+        beat = self.playback.beat
+        if beat is None or beat.brief:  # a person who skips his own dice still sees what the rivals do
+            self.session.rush(bool(self.session.people))
+            self.session.skip()
         self.playback.advance(hurry=True)
         self._hurried = self.session.hurrying
 
@@ -120,6 +123,7 @@ class Table:
         packing = all(hero.archetype for hero in context.view.heroes)
         tray, port = main.cut_bottom(TRAY_HEIGHT * packing)
         draw_scenery(ui, main, Site.HOME)
+        self.map.prepare(context.view)
         if context.decision:
             room = port.cut_top(PROMPT_ROOM)[1].inset(14, 8)
             ui.part("panel", (room, self.session.version), partial(draw_spread, ui, room, context))
@@ -147,8 +151,9 @@ class Table:
             moving.draw_destination(ui, room, context)
             if at_a_site:
                 ui.part("site", (room, self.session.version), partial(_draw_site, ui, room, context))
-        if context.offered("explore"):  # a fight may follow
-            order_scenery(ui, context.view.tiles[spot_of(context.view.heroes[context.reader].square)].site)
+        here = context.view.tokens.get(spot_of(context.view.heroes[context.reader].square))
+        if here and here.token and encounters(here.token):  # a fight may follow
+            order_scenery(ui, TOKENS[here.token].site)
         news.draw_news(ui, room, context, self.playback)
         self._sidebar.draw(ui, side, context)
         self._draw_tray(ui, tray, context)
@@ -249,7 +254,12 @@ class Table:
         latest = None if self.playback.rolling else self.playback.news
         line = words.journal_line(latest, names) if latest else None
         title = names[view.active] if view.round else _("Setting up")
-        prompt_bar(ui, area, line.icon if line else "hourglass", title, line.spans if line else "")
+        icon, waiting = (
+            ("perspective-dice-six", _("The dice are rolling…"))
+            if self.playback.rolling
+            else ("hourglass", "")
+        )
+        prompt_bar(ui, area, line.icon if line else icon, title, line.spans if line else waiting)
 
     def _draw_top_bar(self, ui: Ui, context: Context) -> None:
         view, buttons = context.view, [*self._peek_button(context), *self.app.table_buttons()]

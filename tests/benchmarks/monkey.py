@@ -189,19 +189,29 @@ class Monkey:
             self.driver.key(pygame.K_ESCAPE)
 
 
-def new_match(seed):
-    """One to four seats, now and then with a map that the players build, and often with random magic."""
+def new_match(seed, game="realm"):
+    """One to four seats, now and then with a map that the players build, and often with random magic.
+
+    Another game has its switches set at random.
+    """
+    if game != "realm":
+        rules, random = engine.rules(game), Random(seed)
+        switches = [
+            name for name, field in rules.options_type.model_fields.items() if field.annotation is bool
+        ]
+        options = {name: random.random() < 0.6 for name in switches}
+        return engine.new_match(game, rules.seats[seed % len(rules.seats)], seed, options)
     if seed % 3:
         return endowed_match(seed, 1 + seed % 4, checkpoints=True)
     return engine.new_match("realm", 1 + seed % 4, seed, {"map": "built" if seed % 11 == 10 else "dealt"})
 
 
-def run(seed, gestures, tried=None, keep=None):
+def run(seed, gestures, tried=None, keep=None, game="realm"):
     """Returns the monkey, and what went wrong if anything did."""
     size, animation = SIZES[seed // 4 % len(SIZES)], "normal" if seed % 5 == 4 else "off"
     with (
         tempfile.TemporaryDirectory() as folder,
-        Driver(Path(folder), new_match(seed), size=size, animation=animation) as driver,
+        Driver(Path(folder), new_match(seed, game), size=size, animation=animation) as driver,
     ):
         monkey = Monkey(driver, seed, tried)
         try:
@@ -218,6 +228,7 @@ def run(seed, gestures, tried=None, keep=None):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--game", choices=engine.games(), default="realm")
     parser.add_argument("--games", type=int, default=8)
     parser.add_argument("--gestures", type=int, default=300, help="at most so many in each game")
     parser.add_argument("--seed", type=int, default=0, help="of the first game; each depends on those before")
@@ -226,7 +237,7 @@ def main():
     tried, failures = Counter(), 0
     for seed in range(args.seed, args.seed + args.games):
         started = time.perf_counter()
-        monkey, failure = run(seed, args.gestures, tried, args.keep)
+        monkey, failure = run(seed, args.gestures, tried, args.keep, args.game)
         failures += failure is not None
         print(
             f"seed {seed}: {len(monkey.trail)} gestures, {monkey.choices} choices, to day",

@@ -15,7 +15,6 @@ from engine.kingdom.terms import PERMANENT
 from engine.kingdom.views import View
 from game.kingdom import sprites
 from game.ui import Camera, Point, Rect, Ui
-from game.ui.tabletop import Tabletop
 
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled smoothly again
 DETAILS = (0.7, 1.3, 2.0)  # pixels per unit; sixty tiles at the first fit the studio's memory
@@ -52,7 +51,7 @@ class Ground:
     def __init__(self) -> None:
         self.zoom = 0.0
         """The camera's when it last rested. Pieces keep that size meanwhile, as each size is a painting."""
-        self._tabletop = Tabletop()
+        self._tabletop = sprites.tablecloth()
         self._seen_zoom, self._zoomed_at = 0.0, -math.inf
         self._zooming = False
         self._last: dict[str, pygame.Surface] = {}  # by spot: it stays until a tile's new painting is ready
@@ -92,8 +91,11 @@ class Ground:
         picture = self._painting(ui, art, into) or _stand_in(art)
         ui.blit(ui.stretched(picture, _pixels(ui, into)), into.corner, alpha)
 
-    def prepare(self, ui: Ui, art: TileArt) -> None:
-        ui.studio.get(Subject(tiles.tile, (art,), TILE_RECT), self._detail(self.zoom * ui.scale))
+    def prepare_table(self, ui: Ui) -> None:
+        self._tabletop.prepare(ui)
+
+    def prepare(self, ui: Ui, art: TileArt, zoom: float) -> None:
+        ui.studio.get(Subject(tiles.tile, (art,), TILE_RECT), self._detail(zoom * ui.scale))
 
     @staticmethod
     def _detail(needed: float) -> float:

@@ -61,20 +61,20 @@ class Laying:
         """On the map."""
         tile, pointed, spots = context.view.drawn or "", self._pointed(ui), turns_by_spot(context.decision)
         for turn in range(TURNS[TILES[tile].shape]):
-            self._map.ground.prepare(ui, sprites.tile_art(tile, turn))
+            self._map.ground.prepare(ui, sprites.tile_art(tile, turn), self._map.ground.zoom)
         for spot in spots:
             place, region = self._map.spot_rect(spot), CELL + spot
+            ui.target(region, place.inset(6), partial(self._lay, context, region), lit=False)
             if spot == pointed:
                 art = sprites.tile_art(tile, self.turn_on(context.decision, spot))
-                self._map.ground.draw_tile(ui, art, place.centre, place.w, 0.85)
+                self._map.ground.draw_tile(ui, art, place.centre, place.w, 0.9)
                 ui.glow(place.inset(4))
             else:
                 ui.socket(place.inset(8), colour=GLOW + "38", edge=GLOW)
                 ui.label("+", place, 44, GLOW + "b0", "bold", 0.5)
-            ui.target(region, place.inset(6), partial(self._lay, context, region), lit=False)
         if pointed in spots and len(spots[pointed or ""]) > 1:
             place = self._map.spot_rect(pointed or "")
-            ui.pill(_("R turns it"), (place.cx, place.bottom), CREAM)
+            ui.pill(_("R turns it"), (place.cx, place.y + 20), CREAM)
 
     def draw_tile(self, ui: Ui, rect: Rect, context: Context) -> None:
         """In the tray."""

@@ -12,7 +12,7 @@ from art.palette import CREAM, GOLD, INK, RED, lit
 from art.paths import disc, poly
 from art.pen import Pen
 from engine.kingdom import events as e
-from engine.kingdom.board import spot_of, square_xy
+from engine.kingdom.board import HOME_SPOT, open_ends, spot_of, square_xy
 from engine.kingdom.terms import Site
 from engine.kingdom.views import HeroView, View
 from game.kingdom import sprites
@@ -92,6 +92,11 @@ class MapView:
         return side and f"{spot},{side}"
 
     # ---- drawing
+    def prepare(self, view: View) -> None:
+        """Orders the first pictures while the heroes are being chosen."""
+        self.ground.prepare_table(self.ui)
+        self.ground.prepare(self.ui, art_at(view, HOME_SPOT), self.camera.zoom)
+
     @contextmanager
     def board(self, rect: Rect, context: Context, beat: Beat | None) -> Iterator[None]:
         """Draws the tiles and tokens. Whatever is drawn inside is clipped to the map."""
@@ -186,7 +191,10 @@ class MapView:
                 ui.icon("crossed-swords", (rect.cx, rect.y - 14), 38, (CREAM, RED), INK)
             elif hero.seat == view.active and not view.ending:
                 self.point_at(rect)
-            ui.region(f"hero:{hero.seat}", rect, tip=partial(notes.hero_tip, context, hero.seat))
+            note = partial(notes.hero_tip, context, hero.seat)
+            ui.region(
+                f"hero:{hero.seat}", rect, tip=None if hero.seat == context.reader else note, inspect=note
+            )
 
     def draw_buttons(self, corner: Point, view: View, seat: int) -> None:
         """Upwards from the lower left `corner`."""
@@ -199,7 +207,8 @@ class MapView:
 
     # ---- the camera
     def fit(self, view: View) -> None:
-        area = _area([spot_centre(spot) for spot in view.tiles], SIDE * 0.7)
+        free = open_ends(view.tiles) if view.drawn else {}
+        area = _area([spot_centre(spot) for spot in (*view.tiles, *free)], SIDE * 0.6)
         self._go(area.centre, min(USUAL_ZOOM, self._zoom_for(area)))
 
     def look_at(self, view: View, seat: int) -> None:

@@ -3,7 +3,10 @@
 from art.kingdom import pieces
 from art.palette import AMBER, CREAM, FADED, GLOW, GREEN, INK, RED, TEAL, VIOLET
 from engine.kingdom import events as e
+from engine.kingdom.blows import foe_dice, hero_dice
 from engine.kingdom.content import FOES
+from engine.kingdom.kit import kit_of
+from engine.kingdom.terms import DUEL_RESISTANCE
 from game.kingdom import sprites
 from game.kingdom.context import Context
 from game.kingdom.fight.bout import Blow, Bout
@@ -12,7 +15,7 @@ from game.kingdom.playback import Beat
 from game.ui import Rect, Ui
 from game.words import N_, _, ngettext
 
-LABELS, DIE = 190, 54
+LABELS, DIE = 190, 68
 FOES_DIE, SAVING_DIE = "#7c2420", "#b8c8d8"
 VERDICTS = {"hit": (N_("Hit"), GREEN), "key": (N_("Key"), AMBER)}
 DEFENCES = {"armour": N_("Armour"), "shield": N_("Shield"), "legend": N_("Aegis"), "ward": N_("Ward")}
@@ -34,17 +37,31 @@ def draw_arena(ui: Ui, rect: Rect, context: Context, bout: Bout, beat: Beat | No
         wounds = _("A {least} or more wounds.").format(least=foe.wounds_on)
         titles = (_("You strike"), needs), (_("They strike"), wounds)
     else:
-        needs = _("A {least} or more hits.").format(least=bout.needs(Blow(e.DuelBegan(0, 0), ()))[0])
+        needs = _("A {least} or more hits.").format(least=DUEL_RESISTANCE)
         titles = (names[bout.seat], needs), (names[bout.seats[1]], needs)
         _draw_duellists(ui, _lane(ui, foes, _("A duel"), _("To the death"), VIOLET), context, bout)
+    due = _dice_due(context, bout)
     if bout.flight:
         _draw_flight(ui, _lane(ui, ours, _("You flee"), "", TEAL), bout.flight, beat)
     else:
-        _draw_blow(ui, _lane(ui, ours, *titles[0], TEAL), bout, bout.ours, beat, CREAM)
-    _draw_blow(ui, _lane(ui, theirs, *titles[1], RED), bout, bout.theirs, beat, FOES_DIE)
+        _draw_blow(ui, _lane(ui, ours, *titles[0], TEAL), bout, bout.ours, due[0], beat, CREAM)
+    _draw_blow(ui, _lane(ui, theirs, *titles[1], RED), bout, bout.theirs, due[1], beat, FOES_DIE)
     latest = bout.ours if bout.striking else bout.theirs
     room = _lane(ui, defence, _("Defence"), _("Armour first, then the shield."), AMBER)
     _draw_defences(ui, room, latest.defences if latest else (), beat)
+
+
+def _dice_due(context: Context, bout: Bout) -> tuple[int, int]:
+    """How many each side will roll."""
+    hero, rival = context.view.heroes[bout.seat], context.view.heroes[bout.seats[-1]]
+    if bout.foe:
+        return hero_dice(kit_of(hero), hero.charms.dice, 0), foe_dice(
+            FOES[bout.foe], bout.life, hero.charms.hex
+        )
+    return (
+        hero_dice(kit_of(hero), hero.charms.dice, rival.charms.hex),
+        hero_dice(kit_of(rival), rival.charms.dice, hero.charms.hex),
+    )
 
 
 def _lane(ui: Ui, rect: Rect, title: str, note: str, colour: str) -> Rect:
@@ -84,13 +101,18 @@ def _draw_duellists(ui: Ui, rect: Rect, context: Context, bout: Bout) -> None:
 
 
 def _die_size(rect: Rect, count: int) -> int:
-    return int(min(DIE, (rect.w - 16) / max(1, count) / PITCH) // 2 * 2)
+    return int(min(DIE, rect.h * 0.48, (rect.w - 16) / max(1, count) / PITCH) // 2 * 2)
 
 
-def _draw_blow(ui: Ui, rect: Rect, bout: Bout, blow: Blow | None, beat: Beat | None, colour: str) -> None:
-    if blow is None:
-        return
+def _draw_blow(
+    ui: Ui, rect: Rect, bout: Bout, blow: Blow | None, due: int, beat: Beat | None, colour: str
+) -> None:
     total, row = rect.cut_right(86)
+    if blow is None:
+        size = _die_size(row, due)
+        for at in spots((row.cx, row.cy - 10), due, size):
+            ui.socket(Rect.around(at, size), colour="#00000014", edge=FADED + "90")
+        return
     size, centre = _die_size(row, len(blow.dice)), (row.cx, row.cy - 10)
     if not draw_dice(ui, centre, blow.dice, size, beat, blow.event, colour):
         return
@@ -109,7 +131,7 @@ def _draw_blow(ui: Ui, rect: Rect, bout: Bout, blow: Blow | None, beat: Beat | N
 
 
 def _draw_flight(ui: Ui, rect: Rect, flight: e.FlightTried, beat: Beat | None) -> None:
-    if draw_dice(ui, (rect.x + 80, rect.cy), (flight.die,), DIE, beat, flight):
+    if draw_dice(ui, (rect.x + 80, rect.cy), (flight.die,), _die_size(rect, 1), beat, flight):
         text = (
             _("You get away.")
             if flight.escaped

@@ -3,8 +3,9 @@
 from functools import partial
 
 from art.kingdom.cards import ENEMY_SIZE
-from art.palette import FADED, INK, RED, TEAL, VIOLET
+from art.palette import FADED, INK, PAPER, RED, TEAL, VIOLET
 from engine.kingdom.board import spot_of
+from engine.kingdom.events import DuelBegan, FightBegan
 from engine.kingdom.odds import Odds, fight_odds
 from engine.kingdom.views import HeroView, View
 from game.kingdom import sprites
@@ -49,8 +50,12 @@ class FightScreen:
         ui.part("fighter", (sheet, hero), partial(_draw_hero, ui, sheet, hero, name, "sheet"))
         if context.decision and not (self._odds and self._odds[0] is view and self._odds[1] == mine):
             self._odds = view, mine, fight_odds(view, mine)
-        odds = self._odds[2] if self._odds and self._odds[0].fight and context.decision else None
+        elif beat and isinstance(beat.event, FightBegan | DuelBegan):
+            self._odds = None
+        odds = self._odds[2] if self._odds else None
         ui.part("odds", (chances, odds), partial(_draw_odds, ui, chances, odds))
+        if odds and not context.decision:  # they are those of the last choice
+            ui.wash(chances.inset(22), PAPER + "b0")
         if bout.ending:
             _draw_ending(ui, middle, context, bout)
         return Rect(middle.x - SIDE / 2, rect.y, middle.w + SIDE, rect.h)
