@@ -22,7 +22,7 @@ FRAMES = {
     "valuable": Look("chest", "#946418"),
     "curio": Look("key", "#8c4c24"),
     "trap": Look("bear-trap", "#342c30"),
-    "legend": Look("crown", "#e0b040"),
+    "legend": Look("crown", "#c89020"),
 }
 
 

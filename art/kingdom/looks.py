@@ -76,7 +76,7 @@ kite_shield #4870a8 rays kite-shield 0 0 66 ruby
 tower_shield #6c6058 peaks door-shield 0 0 70 iron
 healing_potion #4c8c5c rays heart-bottle 0 0 62 ruby; sparkle 26 -16 16 glow
 spirit_flask #3c4c94 stars round-bottom-flask 0 2 60 ice; bubbles 24 -18 22 glow
-smoke_pellet #605868 moon cloud 4 -12 68 haze; cloud -16 2 40 stone; spikeball 12 14 36 iron
+smoke_pellet #605868 moon cloud 4 -12 68 haze; cloud -16 2 40 stone; pouch 12 12 38 iron
 old_map #7c5c34 hall torn-map 0 0 64 wood; x-mark 14 6 14 ruby
 turncoat_cloak #88487c rays cloak -14 0 56 jade -10; cloak 14 2 56 amethyst 10
 striding_boots #70903c hills streaks -22 0 40 glow; boot 6 0 56 leather

@@ -177,7 +177,7 @@ def _of_a_fight(event: Event, seats: Sequence[str]) -> Told | None:
             )
             return _icon(event.foe), RED, attack, {"dice": _dice(event.dice), "n": n}
         case ev.Defended(stopped=0):
-            failed = {"by": Span(_(_DEFENCES[event.by])), "dice": _dice(event.dice)}
+            failed: dict[str, object] = {"by": Span(_(_DEFENCES[event.by])), "dice": _dice(event.dice)}
             return "kite-shield", FADED, _("{by} rolls {dice} in vain."), failed
         case ev.Defended(stopped=n):
             saved = (

@@ -85,6 +85,7 @@ def test_every_hint_comes_up_in_ordinary_play_and_leads_to_an_article():
 
 
 def test_a_hint_is_shown_once(driver):
+    driver.app.change_settings(hints_seen=())  # the game after the last lesson may have shown it
     for first_time in (True, False):
         options = {"archetypes": "mage", "colours": "gold"}
         driver.app.play(engine.new_match("kingdom", players=1, seed=1, options=options))
