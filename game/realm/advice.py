@@ -1,6 +1,9 @@
 """The adventurer's reasons, each in one line."""
 
+from collections.abc import Mapping
+
 from engine.core.bots import Advice
+from engine.core.decisions import Detail
 from engine.realm.views import View
 from game.realm import words
 from game.words import N_, _
@@ -15,7 +18,7 @@ REASONS = {
     "among-friends": N_("The natives there are on good terms with you."),
     "near-the-wilds": N_("It is the way in that is nearest to the mountains and caves."),
     # ---- the day's plan
-    "plan-explore": N_("The chits in {tile} are unknown: there may be treasure or prey."),
+    "plan-explore": N_("Nobody has explored {tile} yet: it may hold treasure or prey."),
     "plan-locate": N_("The {site} lies in {place}, and a Search there can discover it."),
     "plan-loot": N_("The {site} in {place} still holds treasure worth searching for."),
     "plan-heap": N_("Things worth having lie on the ground in {place}."),
@@ -72,6 +75,7 @@ REASONS = {
     "worth-a-fight": N_("The bounty here is worth the risk."),
     "stay-hidden": N_("They cannot attack you while you are hidden, and are not worth the risk."),
     "strike-from-hiding": N_("Stay hidden until you pick a target: your first blow then goes unanswered."),
+    "no-need-to-lure": N_("They will come for you anyway, so there is no need to lure them."),
     "decoy": N_("A foe that attacks your hireling cannot attack you."),
     "all-together": N_("Every hireling who attacks shortens the fight."),
     "run": N_("Fighting on is not worth it: about {win}% to win and {die}% to die."),
@@ -92,4 +96,12 @@ REASONS = {
 
 def reason(advice: Advice, view: View) -> str:
     values = {key: words.name(value) if isinstance(value, str) else value for key, value in advice.values}
-    return _(REASONS[advice.reason]).format(**values)
+    return " ".join([_(REASONS[advice.reason]).format(**values), *_about_the_day(dict(advice.values))])
+
+
+def _about_the_day(values: Mapping[str, Detail]) -> list[str]:
+    """What would otherwise puzzle in a suggested plan."""
+    notes = [_("This goes part of the way.")] if values.get("on_the_way") else []
+    if values.get("guarded"):
+        return [*notes, _("It ends among monsters, which cannot attack you once you are hidden.")]
+    return notes + [_("Hiding ends as your turn begins, so hide afresh.")] * bool(values.get("hides"))

@@ -67,7 +67,8 @@ class Errands:
             *self._cures(),
         ]
         # Early on, a journey brings him near more than the one thing that he set out for.
-        rated, haste = [], max(EARLY_TRAVEL, 1 - left / 40)
+        rated: list[Errand] = []
+        haste = max(EARLY_TRAVEL, 1 - left / 40)
         for errand in errands:
             travel = self._days_to(*errand.places)
             done = min(1, (left - travel) / errand.days)
@@ -89,7 +90,7 @@ class Errands:
         days, company = [], 2 * sum(group.chance for group in situation.arrivals(clearing))
         for hides in range(evening.guarded, min(3, phases) + 1):
             seen = failing if evening.guarded else failing**hides
-            working = min(phases, phases - hides + extras.count(Activity.HIDE))
+            working: float = min(phases, phases - hides + extras.count(Activity.HIDE))
             # Caught, he loses the day, and most of the next in coming back.
             working *= (
                 (1 - seen) / (1 + 0.7 * seen) if evening.guarded else 1 - 0.6 * min(1, company) * failing

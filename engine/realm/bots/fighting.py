@@ -66,7 +66,7 @@ def lure(situation: Situation) -> Advice:
         return situation.say(decoys[0], "decoy")
     if who.hidden and hostile:
         return situation.say(DONE, "strike-from-hiding" if _fight(situation) else "stay-hidden")
-    return situation.let_pass()
+    return situation.let_pass("no-need-to-lure" if hostile else "nothing-better")
 
 
 def deploy(situation: Situation) -> Advice:

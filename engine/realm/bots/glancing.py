@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.realm.bots.guises import on_foot
 from engine.realm.chances.sizing import Sizing, size_up
-from engine.realm.content import MONSTERS, kind_of
+from engine.realm.content import ACTION_CHITS, MONSTERS, kind_of
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, View
 
@@ -16,9 +16,21 @@ LIFE = 80
 OPEN_GROUND = "nut_woods.2"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _known_for(outfit: tuple[object, ...]) -> dict[tuple[tuple[str, ...], bool], Sizing]:
     return {}
+
+
+def _in_order(who: IndividualView) -> dict[str, ChitState]:
+    """All rested, and with the slowest Magic chits of each type as the ones that are taken up."""
+    chits = dict.fromkeys(who.chits, ChitState.ACTIVE)
+    free = sorted(who.chits, key=lambda chit: -ACTION_CHITS[chit].time)
+    for taken in (ChitState.ENCHANTED, ChitState.COMMITTED):
+        for kind in [ACTION_CHITS[chit].magic_type for chit, now in who.chits.items() if now is taken]:
+            slowest = next(chit for chit in free if ACTION_CHITS[chit].magic_type == kind)
+            free.remove(slowest)
+            chits[slowest] = taken
+    return chits
 
 
 class Glancer:
@@ -27,9 +39,8 @@ class Glancer:
     def __init__(self, view: View, who: IndividualView) -> None:
         self._view, self._who = view, who
         worn = tuple((item.id, item.damaged) for item in who.belongings if item.active)
-        magic = tuple(
-            pair for pair in who.chits.items() if pair[1] in (ChitState.ENCHANTED, ChitState.COMMITTED)
-        )
+        self._chits = _in_order(who)
+        magic = tuple(self._chits.values())
         pages = tuple((page.spell, page.item) for page in view.owned[who.id].book)
         gear = tuple(piece for piece in who.pieces if piece not in who.chits)
         self._known = _known_for((who.id, who.form, who.load, who.sources, worn, gear, magic, pages))
@@ -37,7 +48,15 @@ class Glancer:
     def _plain(self, hidden: bool) -> View:
         """Without what changes from day to day and matters little."""
         who = on_foot(self._who) if hidden else self._who
-        who = replace(who, kills=0, berserk=False, wished_strength=False, colours=(), weapon_sources=())
+        who = replace(
+            who,
+            chits=self._chits,
+            kills=0,
+            berserk=False,
+            wished_strength=False,
+            colours=(),
+            weapon_sources=(),
+        )
         return replace(
             self._view, individuals={who.id: who}, battle=None, day_colours=(), colours={}, counters={}
         )

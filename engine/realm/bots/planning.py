@@ -205,7 +205,12 @@ class Planner:
         stays = not moved and day.end not in errand.places
         if stays and busiest in (Activity.REST, Activity.TRADE, Activity.HIRE, Activity.ENCHANT):
             return Advice(option, f"plan-{busiest}", then=tuple(then))
-        return Advice(option, f"plan-{errand.reason}", errand.values, tuple(then))
+        notes = {
+            "on_the_way": bool(errand.places) and day.end not in errand.places,
+            "hides": day.phases.count(HIDE),
+            "guarded": day.end in self._situation.monsters and errand.reason != "hunt" and HIDE in day.phases,
+        }
+        return Advice(option, f"plan-{errand.reason}", (*errand.values, *notes.items()), tuple(then))
 
     def wanted_road(self) -> str | None:
         """The kind of secret road that he needs to find where he stands."""

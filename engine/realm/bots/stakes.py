@@ -11,8 +11,10 @@ PACE = 1.4
 """The points that a day usually brings."""
 PHASE = PACE / 3
 """What a phase is worth when nothing better is known."""
-LIFE, HOPE, LIFE_OF_A_WINNER = 42, 25, 200
-TIMID = 1.7
+FIGHTERS_PACE, LOOTERS_PACE = 1.8, 1.2
+CAUTION = 0.6
+"""What a death weighs against a game won, beside the chance of winning that it throws away."""
+DEAREST_LIFE, LIFE_OF_A_WINNER = 65, 200
 
 
 class Gain(NamedTuple):
@@ -58,10 +60,12 @@ class Stakes:
 
 
 def _life(score: Score, days_left: int) -> float:
-    """The nearer he is to winning, the more he has to lose. One who seeks no Fame has no need of risks."""
+    """Risks pay only while the game hangs in the balance: not when it is won, nor when it is all but lost."""
     if score.total >= 0:
         return LIFE_OF_A_WINNER
-    lead = (score.total + PACE * days_left) / (2 + 1.4 * math.sqrt(days_left))
-    hope = 1 / (1 + math.exp(max(-8.0, min(8.0, -lead))))
     fights = any(line.points for line in score.lines if line.category is Category.FAME)
-    return (LIFE + HOPE * hope) * (1 if fights else TIMID)
+    spread = 2 + 1.25 * math.sqrt(days_left)
+    lead = (score.total + (FIGHTERS_PACE if fights else LOOTERS_PACE) * days_left) / spread
+    hope = 1 / (1 + math.exp(max(-8.0, min(8.0, -lead))))
+    per_point = hope * (1 - hope) / spread
+    return min(DEAREST_LIFE, (hope + CAUTION) / per_point)

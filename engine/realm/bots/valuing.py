@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 
+from engine.realm.belongings import needs_card
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import Gain
 from engine.realm.content import CONTENT, ITEMS
@@ -94,7 +95,9 @@ class Appraiser:
     def sale(self, trader: str, days_of_use: int) -> tuple[list[str], float]:
         """What he does best to sell to a trader, and the points that it gains him."""
         who, stakes = self._situation.who, self._stakes
-        stock = {item.id: item for item in who.belongings if not item.opened}
+        to_come = self._situation.own.plan[len(who.phases) :] if who.planned else ()
+        free = (item for item in who.belongings if not any(needs_card(phase, item.id) for phase in to_come))
+        stock = {item.id: item for item in free if not item.opened}
         changes = {
             name: sold(name, trader, item.damaged).plus(kept(name), -1) for name, item in stock.items()
         }
