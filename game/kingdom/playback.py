@@ -87,7 +87,6 @@ class Playback:
         self.carried = False  # the pawn was put down by hand, and need not walk
         self._queue: deque[Event] = deque()
         self._known, self._viewer, self._version = session.public_events, session.viewer, session.version
-        self._cause = ""
         self.seers = {event.seat for event in session.events if isinstance(event, e.Looked)}
 
     @property
@@ -163,10 +162,13 @@ class Playback:
                 self.spoils += (event.card,)
             case e.Looked():
                 self.seers.add(event.seat)
-            case e.HeartsChanged():
-                self._cause = event.cause
             case e.Died() if event.seat not in self._session.computers:
-                self.deaths.append(Death(event, self._cause, self.view.round))
+                self.deaths.append(Death(event, self._cause_of(event), self.view.round))
+
+    def _cause_of(self, death: e.Died) -> str:
+        """The last heart may have been lost before this table sat down."""
+        wounds = (event for event in reversed(self._session.events) if isinstance(event, e.HeartsChanged))
+        return next((wound.cause for wound in wounds if wound.seat == death.seat and not wound.hearts), "")
 
     def _seconds(self, event: Event, brief: bool) -> float:
         match event:

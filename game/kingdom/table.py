@@ -37,7 +37,7 @@ from game.words import N_, _, ngettext
 if TYPE_CHECKING:
     from game.app import App
 
-TRAY_HEIGHT, ACTIONS_WIDTH, STAGE, PROMPT_ROOM = 212, 250, 156, 92
+TRAY_HEIGHT, ACTIONS_WIDTH, STAGE, PROMPT_ROOM = 212, 224, 156, 92
 SITE_WIDTH = notes.WIDTH + 64
 STEPS = (
     (N_("Lay a tile"), N_("Add the top tile to the kingdom, so that its roads join.")),
@@ -253,13 +253,21 @@ class Table:
             return
         latest = None if self.playback.rolling else self.playback.news
         line = words.journal_line(latest, names) if latest else None
-        title = names[view.active] if view.round else _("Setting up")
+        title = _("Your turn") if self.session.people == (view.active,) else _("{name}'s turn")
+        if self.playback.watched_bout or not view.round:
+            title = _("Fight") if view.round else _("Setting up")
         icon, waiting = (
             ("perspective-dice-six", _("The dice are rolling…"))
             if self.playback.rolling
             else ("hourglass", "")
         )
-        prompt_bar(ui, area, line.icon if line else icon, title, line.spans if line else waiting)
+        prompt_bar(
+            ui,
+            area,
+            line.icon if line else icon,
+            title.format(name=names[view.active]),
+            line.spans if line else waiting,
+        )
 
     def _draw_top_bar(self, ui: Ui, context: Context) -> None:
         view, buttons = context.view, [*self._peek_button(context), *self.app.table_buttons()]

@@ -73,6 +73,14 @@ class Title:
         foot = _("Version {version} · An unofficial, non-commercial project").format(version=VERSION)
         ui.text(foot, (ui.rect.right - 20, ui.rect.bottom - 16), 16, PALE, "italic", 1)
 
+    def _caption_of(self, save: SavedGame) -> str:
+        """It names its game, if that is not the chosen one."""
+        if save.error:
+            return _("This save cannot be read")
+        if save.header and save.header.game != self.game and save.header.game in catalog.ENTRIES:
+            return f"{catalog.cover(save.header.game).title} · {save.description}"
+        return save.description
+
     def _choose(self, game: str) -> None:
         self.game = game
 
@@ -101,7 +109,7 @@ class Title:
                 lambda: open_save(app, latest),
                 colour=RED,
                 size=24,
-                caption=_("This save cannot be read") if latest.error else latest.description,
+                caption=self._caption_of(latest),
                 key=pygame.K_RETURN,
             )
         if self._is_new:

@@ -18,7 +18,7 @@ from game.ui import Camera, Point, Rect, Ui
 
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled smoothly again
 DETAILS = (0.7, 1.3, 2.0)  # pixels per unit; sixty tiles at the first fit the studio's memory
-ROUGH = 0.5
+ROUGH, MEADOW = 0.5, "#7c9c4c"
 
 
 def spot_centre(spot: str) -> Point:
@@ -81,9 +81,12 @@ class Ground:
         last, self._last = self._last, {}
         for spot, centre in seen.items():
             into, art = camera.rect_to_screen(Rect(*TILE_RECT).moved(*centre)), self._arts[2][spot]
-            if picture := self._painting(ui, art, into) or last.get(spot):
+            if picture := self._painting(ui, art, into) or last.get(spot) or self._first(ui, art, into):
                 self._last[spot] = picture
-            self._lay(ui, picture or _stand_in(art), into)
+                self._lay(ui, picture, into)
+            else:
+                ui.fill(into, MEADOW)
+                ui.ration.owe(urgent=False)
 
     def draw_tile(self, ui: Ui, art: TileArt, centre: Point, side: float, alpha: float = 1) -> None:
         """One that is not on the map."""
@@ -102,8 +105,19 @@ class Ground:
         return next((detail for detail in DETAILS if detail >= needed * 0.9), DETAILS[-1])
 
     def _painting(self, ui: Ui, art: TileArt, into: Rect) -> pygame.Surface | None:
+        return ui.studio.get(*self._order(ui, art, into))
+
+    def _order(self, ui: Ui, art: TileArt, into: Rect) -> tuple[Subject, float]:
         zoom = self.zoom if self._zooming else into.w / TILE_RECT[2]
-        return ui.studio.get(Subject(tiles.tile, (art,), TILE_RECT), self._detail(zoom * ui.scale))
+        return Subject(tiles.tile, (art,), TILE_RECT), self._detail(zoom * ui.scale)
+
+    def _first(self, ui: Ui, art: TileArt, into: Rect) -> pygame.Surface | None:
+        """From the disk, or else a stand-in, if the frame has time for either."""
+        if ui.ration.spent:
+            return None
+        with ui.ration.spending():
+            ui.studio.recall(*self._order(ui, art, into))
+            return self._painting(ui, art, into) or _stand_in(art)
 
     def _lay(self, ui: Ui, picture: pygame.Surface, into: Rect) -> None:
         size = _pixels(ui, into)

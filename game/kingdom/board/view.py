@@ -1,5 +1,6 @@
 """The map with its tokens and pawns, and the camera that looks at it."""
 
+import math
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -24,9 +25,9 @@ from game.ui import Camera, Point, Rect, Ui
 from game.ui.geometry import between
 from game.words import _
 
-USUAL_ZOOM, ZOOM_RANGE = 0.66, (0.22, 1.3)
+USUAL_ZOOM, ZOOM_RANGE = 0.66, (0.15, 1.3)
 HEADROOM = 84  # under the prompt bar
-PAWN, SMALLEST_PAWN, SMALLEST_TOKEN = 132, 52, 30
+PAWN, SMALLEST_PAWN, SMALLEST_TOKEN = 132, 48, 24
 ELBOW_ROOM = 120  # left round whatever is kept in sight, if the window allows
 
 
@@ -221,7 +222,7 @@ class MapView:
         `aside` is the width of a panel that lies over the left of the map.
         """
         camera, area = self.camera, _area(points, margin)
-        if camera.zoom != self._zoom_given and not self.ui.motion.busy:
+        if not math.isclose(camera.zoom, self._zoom_given) and not self.ui.motion.busy:
             self._chosen_zoom = camera.zoom
         zoom = min(self._chosen_zoom, self._zoom_for(area, aside))
         port = self._port(aside)
@@ -232,7 +233,7 @@ class MapView:
         inside = area.kept_inside(seen.inset(*spare))
         goal = x + area.x - inside.x, y + area.y - inside.y
         self._zoom_given = zoom
-        if abs(goal[0] - x) + abs(goal[1] - y) > 1 or zoom != camera.zoom:
+        if abs(goal[0] - x) + abs(goal[1] - y) > 1 or not math.isclose(zoom, camera.zoom):
             camera.glide_to(self.ui.motion, goal, zoom, 0.35)
 
     def _port(self, aside: float = 0) -> Rect:

@@ -14,8 +14,8 @@ from game.kingdom.panels import notes
 from game.ui import Button, Rect, Ui
 from game.words import N_, _
 
-BY_PIECE = ("lay", "move", "tunnel", "look", "put", "cast", "use", "equip", "stow", "discard", "buy", "sell")
-IN_A_SPREAD = ("colour", "archetype", "take")
+BY_PIECE = ("lay", "move", "tunnel", "look", "put", "cast", "use", "equip", "stow", "buy", "sell")
+IN_A_SPREAD = ("colour", "archetype", "take", "discard")
 MAIN = ("attack", "roll", "explore", DONE)
 KEYS = {DONE: pygame.K_e, "flee": pygame.K_f, "press": pygame.K_a, "rest": pygame.K_r}
 TIPS = {

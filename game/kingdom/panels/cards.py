@@ -8,8 +8,8 @@ from game.kingdom import sprites
 from game.kingdom.context import Context
 from game.ui import Action, Point, Rect, Ui
 
-ASPECT = 152 / 110
-ZONE, SLOT = "zone:", "slot:"
+ASPECT = sprites.CARD_ASPECT
+CARD, WARE, ZONE, SLOT = "card:", "ware:", "zone:", "slot:"
 PLACES = ("active", "pack", "market")
 """They are always on show. Any other place is a slot that appears while its card is in hand."""
 

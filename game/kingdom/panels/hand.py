@@ -9,12 +9,12 @@ from engine.kingdom.kit import kit_of
 from engine.kingdom.terms import GEAR, MOST_SPELLS, Deck, Kind
 from engine.kingdom.views import HeroView
 from game.kingdom.context import Context
-from game.kingdom.panels.cards import SLOT, ZONE, draw_card, fanned, options_for
+from game.kingdom.panels.cards import CARD, SLOT, WARE, ZONE, draw_card, fanned, options_for
 from game.ui import Rect, Ui
 from game.words import N_, _
 
-CARD, CARD_WIDTH = "card:", 104
-SLOT_SIZE = (290, 84)
+CARD_WIDTH = 104
+SLOT_SIZE = (220, 236)
 PLAYS = {
     "cast": (N_("Cast"), "fairy-wand", VIOLET),
     "use": (N_("Use"), "potion", TEAL),
@@ -52,7 +52,7 @@ def draw_hand(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
 
 
 def _draw_card(ui: Ui, rect: Rect, context: Context, card: str) -> None:
-    verbs = [option.verb for option in options_for(context, card).values() if option.verb in PLAYS]
+    verbs = [option.verb for option in options_for(context, card).values() if option.place == "cast"]
     if verbs:
         rect = rect.moved(0, -6)
         ui.glow(rect.inset(-1))
@@ -65,15 +65,18 @@ def _draw_card(ui: Ui, rect: Rect, context: Context, card: str) -> None:
 def draw_slots(ui: Ui, above: Rect, context: Context) -> None:
     """One for each way of playing the card in hand, or the card that the keyboard is about to pick up."""
     region = ui.held or (ui.hover if ui.gestures.by_keyboard else None) or ""
-    options = options_for(context, region.removeprefix(CARD)) if region.startswith(CARD) else {}
+    options = options_for(context, region.partition(":")[2]) if region.startswith((CARD, WARE)) else {}
     slots = {target: option for target, option in options.items() if target.startswith(SLOT)}
     w, h = SLOT_SIZE
-    row = Rect.around((above.cx, above.y - 26 - h / 2), min(above.w - 40, len(slots) * (w + 18) - 18), h)
+    row = Rect.around((above.cx, above.y - 10 - h / 2), min(above.w - 40, len(slots) * (w + 18) - 18), h)
     for (target, option), place in zip(slots.items(), row.columns(len(slots), 18), strict=True):
         _title, icon, colour = PLAYS[option.verb]
-        ui.wash(place, colour, 12, BRASS)
-        mark, text = place.inset(14, 6).cut_left(44, 12)
-        ui.icon(icon, mark.centre, 44, GOLD, INK)
+        ui.leather(place)
+        text, well = place.inset(14).cut_top(50, 4)
+        ui.socket(well := well.centred(CARD_WIDTH + 12, well.h), colour=colour)
+        ui.icon(icon, well.centre, 64, GOLD, INK)
         label = context.label(option)
-        ui.paragraph(label, text.centred(text.w, ui.measure(label, text.w, 18, "bold")[1]), 18, CREAM, "bold")
+        ui.paragraph(
+            label, text.centred(text.w, ui.measure(label, text.w, 18, "bold")[1]), 18, CREAM, "bold", 0.5
+        )
         ui.target(target, place, partial(context.choose, option.id))

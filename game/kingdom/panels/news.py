@@ -54,7 +54,7 @@ def draw_death(ui: Ui, context: Context, death: Death, close: Action, replay: Ac
     title = _("{name}'s hero is dead").format(name=context.session.names[death.event.seat])
     ui.label(title, Rect(rect.x + 30, rect.y + 118, rect.w - 60, 40), 30, RED, "title", 0.5)
     ui.flourish((rect.cx, rect.y + 170), 420, BRASS)
-    causes = {"flight": _("a failed flight"), "duel": _("a duel")}
+    causes = {"flight": _("a failed flight"), "duel": _("a duel"), "": _("wounds")}
     text = _(
         "The last heart was lost to: {cause}. Gold and cards are gone, but objects brought home still count."
     )

@@ -11,9 +11,7 @@ from engine.kingdom.terms import Colour
 from game.kingdom import words
 from game.kingdom.context import Context
 from game.kingdom.panels import notes
-from game.kingdom.panels.cards import ASPECT, ZONE, card_rect, draw_card, options_for
-from game.kingdom.panels.hand import CARD
-from game.kingdom.panels.spread import WARE
+from game.kingdom.panels.cards import ASPECT, CARD, WARE, ZONE, card_rect, draw_card, options_for
 from game.ui import Rect, Ui
 from game.words import _
 
@@ -86,6 +84,7 @@ def _draw_counter(ui: Ui, rect: Rect, context: Context, dye: str) -> None:
     elif not context.offered("sell"):
         text = _("You have nothing that is bought here.")
     note = rect.centred(ui.measure(text, size=20, face="bold")[0] + 50, 38)
+    note = note._replace(x=rect.x + 24) if sale else note  # clear of the card in hand
     ui.wash(note, "#221b17d0", 19)
     ui.label(text, note, 20, GLOW if sale else CREAM, "bold", 0.5)
     ui.target(ZONE + "market", rect)

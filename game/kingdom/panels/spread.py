@@ -11,15 +11,15 @@ from engine.kingdom.content import ARCHETYPES
 from engine.kingdom.terms import Colour, Relation, relation
 from game.kingdom import sprites, words
 from game.kingdom.context import Context
-from game.kingdom.panels.cards import ASPECT, card_rect, draw_card
+from game.kingdom.panels.cards import ASPECT, WARE, card_rect, draw_card
 from game.ui import Rect, Ui
 from game.words import _
 
-WARE, GAP, WIDEST = "ware:", 14, 230
+GAP, WIDEST = 14, 230
 
 
 def draw_spread(ui: Ui, rect: Rect, context: Context) -> None:
-    if cards := context.offered("take"):
+    if cards := context.offered("take", "discard"):
         _draw_cards(ui, rect, context, cards)
     elif archetypes := context.offered("archetype"):
         page = rect.centred(min(rect.w, 1080), min(rect.h, 520))
@@ -45,7 +45,9 @@ def _draw_cards(ui: Ui, rect: Rect, context: Context, options: list[Option]) -> 
         card, place = option.piece or "", card_rect(cell.centre, width)
         if ui.hovers(WARE + card):
             ui.glow(place.inset(-1))
-        draw_card(ui, WARE + card, place, context, card, "pack", partial(context.choose, option.id))
+        draw_card(
+            ui, WARE + card, place, context, card, option.place or "", partial(context.choose, option.id)
+        )
 
 
 def _draw_archetype(ui: Ui, rect: Rect, context: Context, option: Option) -> None:

@@ -164,6 +164,13 @@ def test_a_duel_ends_with_the_winner_taking_a_card(table):
     assert scene.hero.cards == ("short_sword",)
 
 
+def test_a_death_is_explained_at_a_table_that_did_not_see_the_last_blow(table):
+    scene = Scene(duels=True).set(1, hearts=1).begin().do("duel:1").do("attack", 3, 1)
+    driver = table(scene)
+    driver.click("act:done")
+    assert driver.shows("lost to: a duel")
+
+
 def test_a_token_seen_by_one_of_two_people_shows_only_while_peek_is_held(table):
     scene = Scene().place("orc_lair", face_up=False).give("old_map").begin("travel")
     driver = table(scene)
