@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.adventurers --first-seed 900000 --games 20 --jobs 2
 
-Each character gets seeds of his own. A game counts as survived if nobody died in it.
+Each character gets seeds of his own. After a death the player starts again with another (9.1.2).
 """
 
 import argparse
@@ -60,6 +60,9 @@ def main():
         rows = [cells([one for one in outcomes if name in (None, one.character)]) for outcomes in played]
         title = CONTENT.characters[name].name if name else "All"
         print(f"| {' | '.join([title, *rows[0], *rows[1]])} |")
+    unscathed = mean(one.score >= 0 and not one.died for one in played[0])
+    won = mean(one.score >= 0 for one in played[0])
+    print(f"{won:.1%} won, and {unscathed:.1%} by the character who began")
     seconds = sorted(one for outcome in played[0] for one in outcome.seconds)
     slow, worst = seconds[len(seconds) * 99 // 100], seconds[-1]
     print(f"{len(seconds)} decisions: 99% within {slow * 1000:.0f} ms of CPU, all in {worst * 1000:.0f}")

@@ -184,7 +184,7 @@ class Errands:
                 yield Errand("sell", (place,), gain, 0.3, (("trader", trader), ("place", place)))
             if travel < min(left, 3):
                 trader = max(traders, key=lambda one: shopper.buying(one, place))
-                gain = 1.5 * shopper.buying(trader, place) + min(0, self._day_at(place, 0.5)[0])
+                gain = 1.2 * shopper.buying(trader, place) + min(0, self._day_at(place, 0.5)[0])
                 yield Errand("buy", (place,), gain, 1, (("trader", trader), ("place", place)))
 
     def _cures(self) -> Iterator[Errand]:

@@ -4,7 +4,7 @@ from engine.core.bots import Advice
 from engine.core.decisions import DONE, Option
 from engine.realm.bots import casting
 from engine.realm.bots.guises import fitness, wakeable
-from engine.realm.bots.perils import FLIGHT, WORTH_A_FEUD, Fight, Perils
+from engine.realm.bots.perils import FLIGHT, Fight, Perils
 from engine.realm.bots.situation import Situation
 from engine.realm.chances.plays import best_play
 from engine.realm.content import MEMBERS, MONSTERS, NATIVES
@@ -40,12 +40,9 @@ def _fight(situation: Situation) -> Fight | None:
     if attackers := _attackers(situation):
         return perils.at_hand(attackers, False)
     if hostile:
-        fight = perils.at_hand(hostile, True) if not who.hidden or perils.fight(hostile, True) > 0 else None
-        return fight if fight and (fight.worth > 0 or not who.hidden) else None
+        return perils.ambush(hostile) if who.hidden else perils.at_hand(hostile, True)
     groups = situation.natives.get(who.place, {}).values() if situation.view.variant.has_feuds else ()
-    likely = (natives for natives in groups if perils.fight(natives, True) > WORTH_A_FEUD)
-    best = max((perils.at_hand(natives, True) for natives in likely), key=lambda one: one.worth, default=None)
-    return best if best and best.worth > WORTH_A_FEUD else None
+    return max(filter(None, map(perils.ambush, groups)), key=lambda fight: fight.worth, default=None)
 
 
 def stance(situation: Situation) -> Advice:

@@ -78,6 +78,6 @@ class Glancer:
                 fresh=True,
                 life=LIFE,
                 at=OPEN_GROUND,
-                care=ROUGHLY * (2 if len(foes) < 3 else 1),
+                care=ROUGHLY * (2 if len(foes) < 5 else 1),
             )
         return self._known[key]

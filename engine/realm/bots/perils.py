@@ -8,15 +8,16 @@ from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import PHASE, Gain
 from engine.realm.chances.arrivals import ROWS
 from engine.realm.chances.sizing import Sizing, size_up
-from engine.realm.content import MEMBERS, bounty_of
+from engine.realm.content import MEMBERS, NATIVES, bounty_of
 from engine.realm.magic.bewitching import MELT
 from engine.realm.natives.meeting import AFFRONT_COST
 from engine.realm.terms import ChitState, Purpose, Relationship
 
 LIVES = (20, 40, 80, 160, 320)
 """In bounty points. There are few, so that fights already sized up are met again."""
-WORTH_A_FEUD = 3.0
+WORTH_A_FEUD = 4.0
 """Natives are attacked only for more than this, since they are also his market."""
+SECOND_THOUGHTS = 2.0
 CLOSELY = 24
 BLUNTING = 0.85
 FLIGHT = 1.4
@@ -73,6 +74,20 @@ class Perils:
             fights.append(Fight(sizing, guise, self.worth(sizing) - self._price(guise, sizing)))
         return max(fights, key=lambda fight: fight.worth)
 
+    def _lure_of(self, foes: tuple[str, ...]) -> float:
+        return self.fight(foes, True) - WORTH_A_FEUD * (bool(foes) and foes[0] in NATIVES)
+
+    def ambush(self, foes: tuple[str, ...]) -> Fight | None:
+        """He does what he came for, unless a closer look shows it to be clearly bad."""
+        fight = self.at_hand(foes, True) if self._lure_of(foes) > 0 else None
+        return fight if fight and fight.worth > -SECOND_THOUGHTS else None
+
+    def _prey(self, clearing: str, foes: tuple[str, ...]) -> float:
+        """Beside them he looks closely, or he might wait for ever for a fight that he will not begin."""
+        worth = max(0, self._lure_of(foes))
+        beside = worth and clearing == self._situation.who.place and not stroke(self._situation, foes, True)
+        return 0 if beside and not self.ambush(foes) else worth
+
     def _price(self, guise: Guise, sizing: Sizing) -> float:
         return A_COLOUR * (1 if guise.casting else sizing.flee * (guise.who is not self._situation.who))
 
@@ -128,7 +143,7 @@ class Perils:
     def _evening(self, clearing: str) -> Evening:
         situation = self._situation
         there = situation.monsters.get(clearing, ())
-        prey, exposed = self.fight(there, True), self.fight(there, False)
+        prey, exposed = self._prey(clearing, there), self.fight(there, False)
         hidden, undisturbed = 0.0, 1.0
         for group in situation.arrivals(clearing):
             undisturbed -= group.chance
@@ -138,7 +153,7 @@ class Perils:
         for name, natives in situation.natives.get(clearing, {}).items():
             if situation.view.variant.has_feuds:
                 exposed += self.meeting(clearing, name, situation.who.relationships[name])
-                prey = max(prey, 0 if there else self.fight(natives, True) - WORTH_A_FEUD)
+                prey = max(prey, 0 if there else self._prey(clearing, natives))
         for name in situation.callers.get(clearing, ()) if situation.view.variant.has_feuds else ():
             exposed += self.meeting(clearing, name, situation.who.relationships[name]) / len(ROWS)
         return Evening(hidden + prey, exposed, prey, bool(there))

@@ -85,7 +85,7 @@ class Shopper:
         for name in natives:
             native = NATIVES[name]
             harm = max((face.harm or 0) + face.stars for face in (native.light, native.dark))
-            total += 0.008 * min(4, harm) * (native.vulnerability + native.armored + bool(native.horse))
+            total += 0.006 * min(4, harm) * (native.vulnerability + native.armored + bool(native.horse))
         return days * min(0.5, total) / (1 + len(self._situation.hirelings))
 
     def hiring(self, group: str, natives: Sequence[str], clearing: str) -> float:

@@ -12,9 +12,9 @@ PACE = 1.4
 PHASE = PACE / 3
 """What a phase is worth when nothing better is known."""
 FIGHTERS_PACE, LOOTERS_PACE = 1.8, 1.2
-CAUTION = 0.6
+CAUTION = 0.45
 """What a death weighs against a game won, beside the chance of winning that it throws away."""
-DEAREST_LIFE, LIFE_OF_A_WINNER = 65, 200
+DEAREST_LIFE, LIFE_OF_A_WINNER = 58, 200
 
 
 class Gain(NamedTuple):
