@@ -23,11 +23,14 @@ REASONS = {
     "plan-loot": N_("The {site} in {place} still holds treasure worth searching for."),
     "plan-heap": N_("Things worth having lie on the ground in {place}."),
     "plan-hunt": N_("The {foe} in {place} is worth attacking from hiding."),
-    "plan-lie-in-wait": N_("Monsters that you can beat may come to {place}."),
+    "plan-lie-in-wait": N_(
+        "What may come to {place} is worth attacking from hiding; the rest you can let pass."
+    ),
     "plan-sell": N_("Selling to the {trader} in {place} will raise your score."),
     "plan-buy": N_("The {trader} in {place} may have something that you need."),
     "plan-chapel": N_("A night at the Chapel lifts every curse."),
     "plan-lie-low": N_("Nothing within reach is worth the risk, so stay safe."),
+    "plan-step-aside": N_("Getting clear of danger matters more today than going on."),
     "plan-rest": N_("Your tired and wounded chits matter more today than going on."),
     "plan-trade": N_("There is business to do here before you go on."),
     "plan-hire": N_("Help can be hired here at a fair price."),

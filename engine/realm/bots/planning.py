@@ -205,6 +205,9 @@ class Planner:
         stays = not moved and day.end not in errand.places
         if stays and busiest in (Activity.REST, Activity.TRADE, Activity.HIRE, Activity.ENCHANT):
             return Advice(option, f"plan-{busiest}", then=tuple(then))
+        start, end = (self._ahead.get(place) for place in (self._budget.place, day.end))
+        if start and end and end.days > start.days:
+            return Advice(option, "plan-step-aside", then=tuple(then))
         notes = {
             "on_the_way": bool(errand.places) and day.end not in errand.places,
             "hides": day.phases.count(HIDE),

@@ -12,9 +12,9 @@ _BRAWLER = (NOTORIETY, FAME, NOTORIETY, FAME, NOTORIETY)
 _RAIDER = (NOTORIETY, NOTORIETY, FAME, NOTORIETY, GOLD)
 _ALL_ROUNDER = (NOTORIETY, FAME, GREAT, NOTORIETY, FAME)
 _WAYS = {
-    **dict.fromkeys(("berserker", "captain", "dwarf", "elf", "white_knight"), _SLAYER),
+    **dict.fromkeys(("berserker", "captain", "dwarf", "white_knight"), _SLAYER),
     **dict.fromkeys(("sorceror", "witch", "witch_king"), _RAIDER),
-    **dict.fromkeys(("amazon", "woods_girl"), _ALL_ROUNDER),
+    **dict.fromkeys(("amazon", "elf", "woods_girl"), _ALL_ROUNDER),
     "black_knight": _BRAWLER,
 }
 

@@ -103,6 +103,16 @@ def test_he_locates_a_site_before_he_loots_it():
         assert advice(scene.play(amazon=["search"])).option.startswith(table)
 
 
+def test_he_does_not_wait_for_a_fight_that_he_will_not_begin():
+    """From afar the Guard looks worth the Captain's while, and from close by it does not."""
+    scene = Scene("captain").give("captain", "axe#1")
+    scene.put("captain", scene.state.dwellings["guard_house"], hidden=True)
+    hunting = advice(scene.birdsong()).reason == "plan-hunt"
+    evening = Scene("captain", strict=False).give("captain", "axe#1")
+    evening.put("captain", evening.state.dwellings["guard_house"], hidden=True)
+    assert hunting == (follow(evening.evening(), "stance").option == "fight")
+
+
 def test_he_rests_when_he_is_worn_out():
     scene = Scene("amazon")
     for face in ("MOVE M3*", "FIGHT M3**", "FIGHT H4**"):
