@@ -8,6 +8,7 @@ from game.catalog import GameEntry, MenuEntry, Preset, Toggle
 from game.habits import Habit
 from game.kingdom import words
 from game.kingdom.table import Table
+from game.seating import default_name
 from game.session import Session
 from game.words import _
 
@@ -57,6 +58,7 @@ HABITS = (
     Habit(Ask.VISIT, _("After you move"), _("Cast, drink or change your gear before the turn ends.")),
     Habit(Ask.CAST, _("All through a fight"), _("Be offered your cards at every moment that allows one.")),
 )
+_NAMES = tuple(map(default_name, range(RULES.seats[-1])))
 _COVER = catalog.cover(RULES.id)
 
 GAME = GameEntry(
@@ -77,5 +79,5 @@ GAME = GameEntry(
     menu=_commands,
     icon=_COVER.icon,
     name_chapter=lambda round: _("Round {round}").format(round=round) if round else _("Set-up"),
-    tell=words.journal_line,
+    tell=lambda event: words.journal_line(event, _NAMES),
 )

@@ -37,7 +37,9 @@ class ScoreScreen(ScoreFrame):
             subtitle += " " + _("Unranked: a round was played again.")
         heroes = sorted(view.heroes, key=lambda hero: (-hero.score.points, -hero.score.gold))
         ranking = [_rung(ui, view, hero, session.names[hero.seat]) for hero in heroes]
-        if sheet := self.draw_frame(ui, rect, (_verdict(view, session.names), subtitle), ranking):
+        if sheet := self.draw_frame(
+            ui, rect, (_verdict(view, session.names), subtitle), ranking, session.people
+        ):
             room, seat = sheet
             ui.part("score", sheet, partial(_draw_sheet, ui, room, view.heroes[seat], session.names[seat]))
 

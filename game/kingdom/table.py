@@ -171,7 +171,7 @@ class Table:
         with map.board(rect, context, playback.beat):
             if context.kind == Ask.LAY:
                 self.laying.draw_spots(map.ui, context)
-            moving.draw_moves(map, context)
+            moving.draw_way(map, context)
             map.draw_pawns(context, playback.beat, playback.bout.seat if playback.bout else None, mover)
             moving.draw_spots(map, context)
             if mover is not None:

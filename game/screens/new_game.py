@@ -166,9 +166,15 @@ class NewGame:
         )
         note, colour = _("The same number deals the same game. A friend's code also sets the options."), FADED
         if self._deal and self._follows(self._deal):
-            note, colour = _("The code is good: the options have been set to match it."), GREEN
+            note, colour = (
+                _("The code is good: the options now match it. Choose the players yourself."),
+                GREEN,
+            )
         elif self._deal:
-            note, colour = _("The options now differ from the code's, so the game will differ too."), RED
+            note, colour = (
+                _("The options now differ from the code's, so this is no longer the same game."),
+                RED,
+            )
         ui.paragraph(note, below, 17, colour, "italic")
 
     def _follows(self, deal: Deal) -> bool:

@@ -9,6 +9,7 @@ from art.palette import CREAM, GLOW, GOLD, INK
 from art.paths import disc
 from art.pen import Pen
 from engine import Option
+from engine.kingdom.asking import pawn_of
 from engine.kingdom.board import spot_of
 from game.kingdom import sprites
 from game.kingdom.board.view import MapView, square_centre
@@ -49,48 +50,43 @@ def draw_path(map: MapView, squares: Sequence[str], colour: str) -> None:
             map.ui.paint(_bead, colour, at=between(here, there, bead / count), size=14)
 
 
-def draw_moves(map: MapView, context: Context) -> None:
-    ui, options = map.ui, moves(context)
-    if not options or context.decision is None:
-        return
-    pointed = (ui.over if ui.held else ui.hover) or ""
-    if pointed in options:
-        start = context.view.heroes[context.decision.seat].square
-        path = str(options[pointed].detail("path") or options[pointed].place).split()
-        draw_path(map, (start, *path), _PATH)
-    for region, option in options.items():
-        place = map.square_rect(option.place or "")
-        ui.paint(_landing, place.w, region == pointed, at=place.centre, size=place.w)
-        ui.icon("sparkle" if option.detail("site") else "shoe-prints", place.centre, place.w * 0.55, INK)
+def draw_way(map: MapView, context: Context) -> None:
+    """To the destination that is pointed at."""
+    if option := moves(context).get(_pointed(map.ui)):
+        path = str(option.detail("path") or option.place).split()
+        draw_path(map, (context.view.heroes[context.reader].square, *path), _PATH)
+
+
+def _pointed(ui: Ui) -> str:
+    return (ui.over if ui.held else ui.hover) or ""
 
 
 def draw_mover(map: MapView, context: Context, playback: Playback) -> None:
-    """After the other pawns, which must not hide a destination from the pointer."""
+    """The destinations come last, since a pawn is tall enough to hide the square behind it."""
     ui, options = map.ui, moves(context)
-    assert context.decision
-    for region, option in options.items():
-        square = option.place or ""
-        note = partial(notes.destination_note, ui, context, square)
-        go = partial(context.choose, option.id)
-        ui.target(region, map.square_rect(square), go, round=True, inspect=note, lit=False)
 
     def put_down(region: str) -> None:
         playback.carried = True
         context.choose(options[region].id)
 
     def why_not(_target: str | None) -> str | None:
-        assert context.decision
-        return context.refusal(context.decision.actor, map.square_at(ui.pointer))
+        return context.refusal(pawn_of(context.reader), map.square_at(ui.pointer))
 
-    hero = context.view.heroes[context.decision.seat]
+    hero = context.view.heroes[context.reader]
     rect = map.pawn_rect(context.view, hero)
     map.point_at(rect)
     ui.draggable(PAWN, rect, partial(map.draw_pawn, hero), options, put_down, why_not=why_not)
+    for region, option in options.items():
+        square = option.place or ""
+        place, note = map.square_rect(square), partial(notes.destination_note, ui, context, square)
+        ui.paint(_landing, place.w, region == _pointed(ui), at=place.centre, size=place.w)
+        ui.icon("sparkle" if option.detail("site") else "shoe-prints", place.centre, place.w * 0.55, INK)
+        ui.target(region, place, partial(context.choose, option.id), round=True, inspect=note, lit=False)
 
 
 def draw_destination(ui: Ui, room: Rect, context: Context) -> None:
     """In the corner away from it, as a tooltip would hide the other destinations."""
-    region = (ui.over if ui.held else ui.hover) or ""
+    region = _pointed(ui)
     option = moves(context).get(region)
     if option and (note := notes.destination_note(ui, context, option.place or "")):
         page = Rect(room.x, room.y, note.w + 40, note.h + 34)

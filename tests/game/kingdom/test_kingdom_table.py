@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 import engine
+from engine.core.simulate import play_on, seat_bots
 from engine.kingdom import events as e
 from engine.kingdom.board import Laid
 from engine.kingdom.content import CARDS
 from game.kingdom import lagging, words
+from game.screens.opening import open_copy
 from game.seating import Seating
 from tests.engine.kingdom.scene import Scene
 from tests.game.driver import Driver
@@ -216,7 +218,7 @@ def test_a_short_game_is_played_to_its_score_replay_and_hall_of_fame(table):
     match = new_match(2, 3, computers=[1], rounds=7)
     driver = table(match)
     play(driver)
-    assert driver.shows("wins") and f"{max(match.result.scores)} points" in driver.ui.texts
+    assert driver.shows("wins") and f"{match.result.scores[0]} points" in driver.ui.texts
     assert driver.gestures < 6 * 7
     driver.click("score:replay")
     driver.click("replay:last")
@@ -224,6 +226,17 @@ def test_a_short_game_is_played_to_its_score_replay_and_hall_of_fame(table):
     driver.click("replay:close")
     driver.click("score:hall")
     assert driver.shows("The short game") and driver.shows("This game")
+
+
+def test_a_saved_file_opens_at_the_table(driver, tmp_path):
+    match = new_match(2, 3)
+    play_on(match, seat_bots(match.rules, ["random"], 2, 3), 30)
+    engine.save(match, tmp_path / "quest.json")
+    open_copy(driver.app, tmp_path / "quest.json")
+    driver.settle()
+    assert (
+        not driver.app.overlays and driver.session.view.tiles == match.view(None).tiles and driver.has("map")
+    )
 
 
 def test_the_title_offers_each_game_and_quick_start_seats_rivals(driver):
