@@ -5,7 +5,6 @@ from engine.kingdom.board import spot_of
 from engine.kingdom.content import FOES
 from engine.kingdom.terms import Site
 from engine.kingdom.views import HeroView, View
-from game.kingdom.berths import berths
 from game.learning.course import FirstTime, HintBook, Moment
 from game.words import _
 
@@ -84,7 +83,10 @@ HINTS = HintBook(
             "guardian",
             _("A guardian waits"),
             "dragon-head",
-            _("Guardians are far deadlier than dwellers. Read your chances first: you need not explore."),
+            _(
+                "Guardians are far deadlier than anything in a lair. Read your chances first: you "
+                "need not explore."
+            ),
             "objects",
             _at_an_enchanted_place,
         ),
@@ -92,7 +94,10 @@ HINTS = HintBook(
             "resistance",
             _("A thick hide"),
             "beetle",
-            _("One of your dice must show a number before the &. Only then can the others hit."),
+            _(
+                "Its Hit on number has two parts. One of your dice must show a number before the &; "
+                "only then can the others hit."
+            ),
             "enemies",
             _faces_two_part_resistance,
         ),
@@ -119,5 +124,4 @@ HINTS = HintBook(
             lambda now: _may(now, "buy"),
         ),
     ),
-    berths,
 )

@@ -1,18 +1,21 @@
-"""The small parchment card on which the coach and the hints speak, and where it lies."""
+"""The low parchment card on which the coach and the hints speak, and where it lies."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from art.palette import BRASS, CREAM, INK, TEAL
+from art.palette import CREAM, INK, TEAL
 from art.paths import box
 from art.pen import Pen
-from game.learning.course import Berth, Berths
 from game.learning.pointer import SIGNAL
-from game.ui import Button, Rect, Ui
+from game.ui import TOP_BAR_HEIGHT, Button, Rect, Span, Text, Ui
+from game.ui.bars import PROMPT, PROMPT_SPAN
 
-PAD, HEAD, FOOT, GAP = 16, 42, 32, 8
+PAD, HEAD, BUTTON_WIDTH, BUTTON_HEIGHT = 14, 31, 128, 28
+TOP, WIDTH, NARROWEST = TOP_BAR_HEIGHT + 3, 1000, 850
+TAIL = 52  # how far the ribbon's ends stick out
+BODY = 68  # any more would hide the top of a battle or a market
 
 
 def _rim(pen: Pen, w: float, h: float) -> None:
@@ -22,86 +25,111 @@ def _rim(pen: Pen, w: float, h: float) -> None:
     pen.line(outline, SIGNAL, 3)
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
-    text: str
-    size: float = 18
-    colour: str = INK
-    face: str = "body"
-    ruled: bool = False  # off from what follows
+def berth(ui: Ui) -> Rect:
+    """The place of the table's ribbon, which every screen keeps free. The ribbon's buttons stay in reach."""
+    if PROMPT not in ui.regions:
+        return Rect(ui.rect.cx - NARROWEST / 2, TOP, NARROWEST, HEAD + BODY)
+    ribbon, span = ui.regions[PROMPT].rect, ui.regions[PROMPT_SPAN].rect
+    # A span that crosses the whole window does not say where the side panels begin.
+    usual = NARROWEST if span.w > ui.rect.w - 100 else min(WIDTH, span.w - 16)
+    width = max(usual, ribbon.w + 2 * TAIL)
+    left, right = span.cx - width / 2, span.cx + width / 2
+    names = list(ui.regions)
+    later = (ui.regions[name] for name in names[names.index(PROMPT) :])
+    if buttons := [one.rect.x for one in later if one.on_click and ribbon.contains(one.rect.centre)]:
+        right = min(buttons) - 12
+        left = max(span.x + 8, min(left, right - NARROWEST))
+    return Rect(round(left), TOP, round(right - left), HEAD + BODY)
 
-    def height(self, ui: Ui, width: float) -> float:
-        return ui.measure(self.text, width, self.size, self.face)[1] + GAP * (1.5 if self.ruled else 1)
+
+def _is_open_country(ui: Ui, rect: Rect) -> bool:
+    """Whether there is nothing there but a map, which can be dragged out from under."""
+    beneath = [region for region in ui.regions.values() if region.rect.overlaps(rect)]
+    return any(one.camera for one in beneath) and not any(one.solid and not one.camera for one in beneath)
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """The `corner` button is a small one beside the title."""
+    """The `aside` and the `tools` go beside the title, and the `buttons` beside the words."""
 
     title: str
     icon: str
-    passages: Sequence[Passage]
-    buttons: Sequence[Button] = ()
-    corner: Button | None = None
+    lead: str
+    text: str
+    buttons: Sequence[Button]
+    aside: str = ""
+    tools: Sequence[Button] = ()
 
-    def place(self, ui: Ui, berths: Sequence[Berth], wanted: Collection[str] = ()) -> Rect:
-        """The first berth that hides none of the `wanted` regions, and no control that cannot be panned."""
-        regions = [region for region in ui.regions.values() if region.id in wanted or region.operable]
-        keenly = [region.rect.clipped(region.clip) for region in regions if region.id in wanted]
-        fixed = [region.rect for region in regions if region.solid or (region.piece and not region.reveal)]
+    def _passages(self, ui: Ui, width: float) -> list[tuple[Text, int, float]]:
+        """With their sizes and heights. The lead has a line of its own if there is room."""
+        lead, room = Span(self.lead, bold=True), width - 3 * PAD - BUTTON_WIDTH
+        apart: list[tuple[Text, int]] = [([lead], 21), (self.text, 18)] if self.lead else [(self.text, 19)]
+        run_on: list[tuple[Text, int]] = [([lead, Span(f" {self.text}")], 18)]
+        for passages in (apart, run_on):
+            measured = [(text, size, ui.measure(text, room, size)[1]) for text, size in passages if text]
+            if not self.lead or sum(height for *_rest, height in measured) <= BODY - 2:
+                break
+        return measured
 
-        def harm(rect: Rect) -> tuple[int, int]:
-            return sum(map(rect.overlaps, keenly)), sum(map(rect.overlaps, fixed))
-
-        return min((self._in(ui, berth) for berth in berths), key=harm)
-
-    def _in(self, ui: Ui, berth: Berth) -> Rect:
-        words = sum(passage.height(ui, berth.width - 2 * PAD) for passage in self.passages)
-        height = HEAD + math.ceil((words + PAD + (FOOT + 6) * bool(self.buttons)) / 8) * 8 * bool(words)
-        x, y = berth.corner
-        return Rect(x, y - height * berth.rises, berth.width, height).kept_inside(ui.rect.inset(6))
+    def fit(self, ui: Ui, place: Rect) -> Rect:
+        words = sum(height for *_rest, height in self._passages(ui, place.w))
+        return place._replace(h=HEAD + max(BODY, math.ceil((words + 2) / 4) * 4))
 
     def draw(self, ui: Ui, rect: Rect, solid: bool = True) -> None:
         """One that is not `solid` lets the pointer through to the table, except at its buttons."""
-        head, rest = rect.cut_top(HEAD, GAP)
+        head, body = rect.cut_top(HEAD)
         ui.parchment(rect, frame=False)
         ui.wash(head, TEAL, 6)
         ui.paint_in(rect, _rim)
         if solid:
             ui.block(rect)
-        self._draw_head(ui, head.inset(PAD - 4, 6))
-        rest = rest.inset(PAD, 0).cut_bottom(PAD - 4)[1]
-        for passage in self.passages:
-            row, rest = rest.cut_top(passage.height(ui, rest.w))
-            ui.paragraph(passage.text, row, passage.size, passage.colour, passage.face)
-            if passage.ruled:
-                ui.fill(Rect(row.x, row.bottom - GAP, row.w, 1.25), BRASS)
-        places = rest.cut_bottom(FOOT)[0].columns(max(2, len(self.buttons)), 8)
-        for button, place in zip(reversed(self.buttons), reversed(places), strict=False):
+        else:
+            ui.region("learning:card", rect)  # or the tooltips beneath would show through
+        self._draw_head(ui, head.inset(PAD - 4, 3).moved(0, 1))
+        side, words = body.inset(PAD, 0).cut_right(BUTTON_WIDTH, PAD)
+        passages = self._passages(ui, rect.w)
+        words = words.centred(words.w, sum(height for *_rest, height in passages))
+        for text, size, height in passages:
+            row, words = words.cut_top(height)
+            ui.paragraph(text, row, size, INK)
+        count = len(self.buttons)
+        places = side.centred(side.w, count * (BUTTON_HEIGHT + 3) - 3).moved(0, -1).rows(count, 3)
+        for button, place in zip(self.buttons, places, strict=True):
             button.draw(ui, place)
 
     def _draw_head(self, ui: Ui, rect: Rect) -> None:
-        if button := self.corner:
-            corner, rect = rect.cut_right(rect.h, 4)
-            ui.button(button.id, corner, "", button.on_click, tip=button.tip)
-            ui.label(button.label, corner, 24, CREAM, "bold", 0.5)
-        mark, title = rect.cut_left(28, 8)
-        ui.icon(self.icon, mark.centre, 26, CREAM)
-        ui.label(self.title, title, 20, CREAM, "title")
+        for tool in reversed(self.tools):
+            place, rect = rect.cut_right(tool.width, 6)
+            tool.draw(ui, place)
+        mark, rect = rect.cut_left(26, 8)
+        ui.icon(self.icon, mark.centre, 23, CREAM)
+        taken = ui.label(self.title, rect, 18, CREAM, "title")
+        if self.aside:
+            ui.label(self.aside, rect.cut_left(taken + 14)[1], 17, CREAM, "italic")
 
 
 class Stand:
-    """Holds a card, which is made and placed again only when its `key` or the table's layout changes."""
+    """Holds a card, which is made and placed again only when its `key` or the table's layout changes.
 
-    def __init__(self, berths: Berths, solid: bool) -> None:
-        self._berths, self._solid = berths, solid
+    A `solid` card speaks instead of the ribbon. Another lies below the ribbon, where that hides only the map.
+    """
+
+    def __init__(self, solid: bool) -> None:
+        self._solid = solid
         self._held: tuple[object, Card, Rect] | None = None
 
-    def show(self, ui: Ui, key: object, make: Callable[[], Card], wanted: Collection[str] = ()) -> None:
-        berths = self._berths(ui)
-        key = key, berths
-        if self._held is None or self._held[0] != key:
+    def show(self, ui: Ui, key: object, make: Callable[[], Card]) -> None:
+        ribbon = ui.regions[PROMPT].rect if PROMPT in ui.regions else None
+        facts = key, ribbon, ui.rect, len(ui.regions)
+        if self._held is None or self._held[0] != facts:
             card = make()
-            self._held = key, card, card.place(ui, berths, wanted)
-        _key, card, rect = self._held
-        ui.part(self, key, partial(card.draw, ui, rect, self._solid))
+            rect = card.fit(ui, berth(ui))
+            if (
+                ribbon
+                and not self._solid
+                and _is_open_country(ui, below := rect._replace(y=ribbon.bottom + 18))
+            ):
+                rect = below
+            self._held = facts, card, rect
+        _facts, card, rect = self._held
+        ui.part(self, (key, rect), partial(card.draw, ui, rect, self._solid))

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from art.palette import FADED, RED
+from art.palette import RED, TEAL
 from engine.core.match import UNRANKED
 from game import catalog
 from game.catalog import GameEntry
 from game.learning import LESSON_NOTE, open_lessons, progress, read_more
-from game.learning.card import Card, Passage, Stand
-from game.learning.course import Course, Cue, Lesson, Lost, Moment, Step, Won
+from game.learning.card import Card, Stand, berth
+from game.learning.course import WATCHING, Course, Cue, Lesson, Lost, Moment, Step, Won
 from game.learning.endings import draw_setback, draw_summary
 from game.learning.pointer import Pointer
 from game.screens.page import sheet
@@ -20,7 +20,7 @@ from game.screens.play import Play
 from game.screens.preferences import Preferences
 from game.screens.title import quick_start
 from game.session import Session
-from game.ui import Button, Ui
+from game.ui import Button, Rect, Ui
 from game.words import _
 
 if TYPE_CHECKING:
@@ -60,10 +60,10 @@ class Coach(Play):
         self._course, self._lesson = attempt.course, attempt.lesson
         self._read: frozenset[str] = frozenset()
         self._derived_from: object = None
-        self._guided: Step = Cue("")
+        self._guided: Step = WATCHING
         self.step: Step = self._guided
         self._pointer = Pointer(partial(self._course.bring_into_view, self.table, app.ui))
-        self._stand = Stand(self._course.berths, solid=True)
+        self._stand = Stand(solid=True)
         self._folded = False
 
     def draw(self, ui: Ui) -> None:
@@ -77,8 +77,13 @@ class Coach(Play):
         elif isinstance(step, Lost):
             again = Button("coach:again", _("Try again"), self._restart, RED, pygame.K_RETURN)
             draw_setback(ui, step.reason, [self._list_button(), again])
-        else:
-            self._stand.show(ui, (step, self._folded), partial(self._card, step), step.regions)
+        elif step != WATCHING:
+            if self._folded and not step.note:
+                tab = Rect(*berth(ui).corner, 40, 40)
+                tip = _("Show the coach's step.")
+                ui.button("coach:fold", tab, "", self._fold, icon=self._lesson.icon, colour=TEAL, tip=tip)
+            else:
+                self._stand.show(ui, step, partial(self._card, step))
             self._pointer.draw(ui, step)
 
     def _derive(self, ui: Ui) -> Step:
@@ -92,22 +97,19 @@ class Coach(Play):
 
     def _card(self, cue: Cue) -> Card:
         lesson = self._lesson
-        if self._folded and not cue.note:
-            unfold = Button("coach:fold", "+", self._fold, tip=_("Show the step."))
-            return Card(lesson.title, lesson.icon, (), corner=unfold)
-        passages = [Passage(_("Goal: {goal}").format(goal=lesson.goal), 16, FADED, "italic", ruled=True)]
-        passages.append(Passage(cue.text, 19 if cue.note else 21, face="bold"))
-        passages += [Passage(cue.why)] * bool(cue.why)
         more = partial(read_more, self.app, self.entry.id, cue.topic or lesson.topic)
         buttons = [Button("coach:more", _("Read more"), more)]
+        tools = [Button("coach:restart", _("Try again"), self._restart, tip=_("Start this lesson afresh."))]
         if cue.note:
             buttons.append(
                 Button("coach:next", _("Next"), partial(self._note, cue.note), RED, pygame.K_RETURN)
             )
-        elif cue.use:
+        else:
             buttons.append(Button("coach:show", _("Show me"), self._pointer.again))
-        fold = Button("coach:fold", "−", self._fold, tip=_("Fold this card, to see what is beneath it."))
-        return Card(lesson.title, lesson.icon, passages, buttons if cue.note or cue.use else (), fold)
+            tip = _("Fold this card away, and play by the table's own prompts.")
+            tools.append(Button("coach:fold", _("Fold"), self._fold, tip=tip))
+        goal = _("Goal: {goal}").format(goal=lesson.goal)
+        return Card(lesson.title, lesson.icon, cue.text, cue.why, buttons, goal, tools)
 
     def _note(self, note: str) -> None:
         self._read |= {note}
@@ -140,7 +142,7 @@ class Coach(Play):
         app = self.app
         buttons = [
             Button("menu:resume", _("Resume"), app.pop, RED, pygame.K_RETURN),
-            Button("coach:again", _("Start the lesson again"), self._restart),
+            Button("coach:again", _("Try again"), self._restart),
             self._list_button(),
             Button("menu:settings", _("Settings"), partial(app.push, Preferences(app))),
             Button("menu:title", _("Main menu"), app.to_title),

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine import Decision, Event, Match
 from game.session import Session
-from game.ui import Point, Ui
+from game.ui import Ui
 from game.ui.regions import Region
 
 V = TypeVar("V")
@@ -59,6 +59,10 @@ class Cue:
         return tuple(filter(None, (self.use, self.onto, *self.look)))
 
 
+WATCHING = Cue("")
+"""The coach steps aside, and the table's ribbon tells what is going on."""
+
+
 @dataclass(frozen=True, slots=True)
 class Won:
     """The lesson's goal is reached."""
@@ -89,18 +93,6 @@ class Lesson:
     guide: Callable[[Moment[Any]], Step]
 
 
-class Berth(NamedTuple):
-    """A place for a card: its upper left corner, or its lower left one if it `rises`."""
-
-    corner: Point
-    width: float
-    rises: bool = False
-
-
-Berths = Callable[[Ui], Sequence[Berth]]
-"""The places that the table, as just drawn, can best spare; the best first."""
-
-
 @dataclass(frozen=True, slots=True)
 class Course:
     """A game's `lessons.COURSE`. Its functions are given the game's table.
@@ -109,7 +101,6 @@ class Course:
     """
 
     lessons: Sequence[Lesson]
-    berths: Berths
     interlude: Callable[[Any, Moment[Any]], Cue | None]
     bring_into_view: Callable[[Any, Ui, Sequence[Region]], object]
 
@@ -132,4 +123,3 @@ class HintBook:
     """A game's `hints.HINTS`. Where several apply at once, the first is shown."""
 
     hints: Sequence[FirstTime]
-    berths: Berths

@@ -12,15 +12,15 @@ from game.ui.geometry import between
 from game.ui.regions import Region
 
 STROKE_SECONDS, STROKES = 1.7, 2
-DOT_SPACING = 22
+DOT_SPACING, HAND_LENGTH = 22, 60
 SIGNAL = "#7df0ff"  # unlike the gold in which the table itself lights things
 
 
-def _hand(pen: Pen) -> None:
+def _hand(pen: Pen, from_above: bool) -> None:
     """Its fingertip is the origin."""
     fingers = [box(-5, 0, 10, 36, 5), box(4, 15, 9, 22, 4.5), box(12, 17, 9, 20, 4.5), box(20, 20, 8, 18, 4)]
     thumb = poly([(-17, 27), (-12, 22), (-2, 32), (2, 48), (-3, 45)])
-    with pen.at(turn=-24):
+    with pen.at(turn=204 if from_above else -24):
         hand = union([*fingers, thumb, disc(-14, 25, 4.2), box(-5, 27, 33, 24, 10)])
         pen.shadow(hand, 5)
         pen.fill(hand, CREAM)
@@ -74,7 +74,8 @@ class Pointer:
             ui.dirty = True
         for region in regions.values():
             with ui.clip(region.clip):
-                ui.paint_in(region.rect.inset(-5), _ring, region.round)
+                low = region.rect.h < 40 and not region.round  # as a line of text, with others close by
+                ui.paint_in(region.rect.inset(-5, -2 if low else -5), _ring, region.round)
         if cue.use in regions:
             self._draw_gesture(ui, regions[cue.use], regions.get(cue.onto or ""))
         elif len(regions) == 1:  # a lone ring is easily lost among the scenery
@@ -98,7 +99,10 @@ class Pointer:
         elif stroke is not None:
             away = 16 * math.sin(2 * math.pi * stroke) ** 2
             at = at[0] + away / 2, at[1] + away
-        ui.paint(_hand, at=at, bounds=(-24, -12, 88, 88))
+        low = at[1] + HAND_LENGTH > ui.rect.bottom and not target  # or the window's edge would cut it off
+        if low:
+            at = at[0], at[1] - source.rect.h * 0.5
+        ui.paint(_hand, low, at=at, bounds=(-40, -76, 104, 88) if low else (-24, -12, 88, 88))
 
     def _stroke(self, ui: Ui) -> float | None:
         """How far through its movement the hand is, if it is moving."""

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.learning import progress, read_more
-from game.learning.card import Card, Passage, Stand
+from game.learning.card import Card, Stand
 from game.learning.course import FirstTime, HintBook, Moment
 from game.session import Session
 from game.ui import Button, Ui
@@ -21,7 +21,7 @@ class Prompter:
         self._app, self._session, self._book = app, session, book
         self._game = session.match.game
         self._version: int | None = None
-        self._stand = Stand(book.berths, solid=False)
+        self._stand = Stand(solid=False)
         self._shown: FirstTime | None = None
 
     def draw(self, ui: Ui) -> None:
@@ -57,7 +57,7 @@ class Prompter:
             Button("hint:more", _("Read more"), partial(read_more, self._app, self._game, hint.topic)),
             Button("hint:close", _("Got it"), self._dismiss, tip=tip),
         ]
-        return Card(hint.title, hint.icon, [Passage(hint.text, 19)], buttons)
+        return Card(hint.title, hint.icon, "", hint.text, buttons)
 
     def _dismiss(self) -> None:
         self._shown = None

@@ -11,7 +11,6 @@ from engine.realm.content import CONTENT, MONSTERS
 from engine.realm.terms import ChitState, Relationship, Weight
 from engine.realm.views import IndividualView, View
 from game.learning.course import FirstTime, HintBook, Moment
-from game.realm.berths import berths
 from game.words import _
 
 Now: TypeAlias = Moment[View]
@@ -93,8 +92,25 @@ def _is_attacked(now: Now, who: IndividualView) -> bool:
     return bool(sheet and sheet.attackers)
 
 
-def _may_loot(now: Now) -> bool:
-    return now.decision is not None and any(option.verb == "loot" for option in now.decision.options)
+def _may(verb: str) -> Test:
+    return lambda now: now.decision and any(option.verb == verb for option in now.decision.options)
+
+
+def _can_run(now: Now, who: IndividualView) -> bool:
+    return _is_attacked(now, who) and bool(_may("run")(now))
+
+
+def _is_cornered(now: Now, who: IndividualView) -> bool:
+    return _is_attacked(now, who) and not _can_run(now, who)
+
+
+def _chits_turned_up(now: Now, _who: IndividualView) -> bool:
+    return any(isinstance(event, e.ChitsRevealed) for event in _lately(now))
+
+
+def _among_natives(now: Now, who: IndividualView) -> bool:
+    here = (name for name, one in now.view.denizens.items() if one.place == who.place and not one.employer)
+    return now.view.day > 1 and any(name in CONTENT.natives for name in here)
 
 
 def _has_chit(state: ChitState) -> Test:
@@ -116,8 +132,9 @@ _HINTS = (
     ),
     FirstTime(
         "plan", _("Your first day"), "quill-ink",
-        _("Drag your character to a clearing, and click activities to fill the other phases. Treasure lies "
-          "in mountain and cave tiles. Begin with a Hide when you go there."),
+        _("Drag your character to a numbered clearing, and click activities to fill the day's "
+          "other phases. Treasure lies in mountain and cave tiles: begin with a Hide when you "
+          "go there."),
         "first_week", _asked(Ask.PLAN),
     ),
     FirstTime(
@@ -140,8 +157,8 @@ _HINTS = (
     ),
     FirstTime(
         "monster", _("Monsters are near"), "pawprint",
-        _("On days when they prowl, monsters in your tile come to your clearing as your turn ends. Hiding "
-          "wears off each morning, so Hide first."),
+        _("On days when the monster roll lets them prowl, monsters in your tile come to your "
+          "clearing as your turn ends. Hiding wears off each morning, so Hide first."),
         "prowling", _morning(_monsters_near),
     ),
     FirstTime(
@@ -157,19 +174,20 @@ _HINTS = (
     ),
     FirstTime(
         "fatigued", _("Fatigued"), "campfire",
-        _("A fatigued chit is out of play until you rest. Each Rest phase brings back one asterisk."),
+        _("A fatigued chit, shown grey on the right, is out of play until you rest. Each Rest "
+          "phase brings back one asterisk (*)."),
         "resting", _has_chit(ChitState.FATIGUED),
     ),
     FirstTime(
         "cursed", _("Cursed"), "death-skull",
-        _("A curse lasts until it is lifted: point at it on your sheet to see what it does. A night at the "
-          "Chapel lifts them all."),
+        _("A curse lasts until it is lifted: point at it, under your name on the right, to see "
+          "what it does. A night at the Chapel lifts them all."),
         "curses", _morning(lambda _now, who: who.curses),
     ),
     FirstTime(
         "site", _("A treasure site"), "chest",
-        _("A chit in this tile names a site, and the number of its clearing. Go there, Search, and choose "
-          "Locate until you find it. Then you can Loot."),
+        _("A map chit in this tile names a treasure site, and the number of its clearing. Go "
+          "there, Search, and choose Locate until you find it. Then you can Loot."),
         "searching", _morning(_site_in_sight),
     ),
     FirstTime(
@@ -190,10 +208,23 @@ _HINTS = (
         "magic", _morning(_has_spells), private=True,
     ),
     FirstTime(
+        "natives", _("Natives"), "speech-bubbles",
+        _("The people in this clearing are natives. Plan a Trade to buy or sell, or a Hire to take them into "
+          "your pay. The Relations tab shows how well each group likes you."),
+        "relationships", _morning(_among_natives),
+    ),
+    FirstTime(
+        "map_chits", _("Map chits"), "map",
+        _("A tile's face-down markers, its map chits, turn over when you end a day there. Some "
+          "show a treasure site. Others, such as Stink or Howl, summon monsters on a day when "
+          "their kind prowls."),
+        "map_chits", _morning(_chits_turned_up),
+    ),
+    FirstTime(
         "loot", _("Something to loot"), "chest",
         _("Your roll is how far down the pile you reach, so looting gets harder as the pile shrinks. "
           "The best things lie on top."),
-        "looting", _may_loot, private=True,
+        "looting", _may("loot"), private=True,
     ),
     FirstTime(
         "search", _("Searching"), "telescope",
@@ -203,14 +234,14 @@ _HINTS = (
     ),
     FirstTime(
         "found", _("Something new"), "gem-pendant",
-        _("A thing works only while it is active; in your pack it is merely carried. Right-click it to read "
-          "its card."),
+        _("A thing works only while it is in use; in your pack it is merely carried. Right-"
+          "click it to read its card."),
         "belongings", _asked(Ask.FOUND),
     ),
     FirstTime(
         "trade", _("Trading"), "gold-bar",
-        _("Selling needs no roll. Buying takes one, which multiplies the price: friends ask less, and others "
-          "may refuse or take offence."),
+        _("Selling needs no roll. Buying takes one, which multiplies the price. Even friends "
+          "may refuse, and others may take offence."),
         "trade", _asked(Ask.TRADE),
     ),
     FirstTime(
@@ -221,20 +252,34 @@ _HINTS = (
     ),
     FirstTime(
         "hidden", _("Safely hidden"), "hood",
-        _("Nothing can attack you while you stay hidden. Lure a monster only if you can kill it, for that "
-          "shows you to all the others."),
+        _("No monster can attack you while you stay hidden. To lure one is to pick a fight with "
+          "it, and shows you to all the others: do so only if you can kill it."),
         "luring", _at(Ask.LURE, test=lambda _now, who: who.hidden),
+    ),
+    FirstTime(
+        "lure", _("Luring"), "horn-call",
+        _("To lure a foe is to choose whom it attacks. You are in plain sight, so foes that nobody lures "
+          "pick their own victims: luring matters when you have company to protect."),
+        "luring", _at(Ask.LURE, test=lambda _now, who: not who.hidden),
     ),
     FirstTime(
         "battle", _("Fight or run"), "crossed-swords",
         _("Lower times are faster. To run, drag a Move chit faster than all your attackers to a road. Stay "
           "only if your harm can kill them."),
-        "encounter", _at(Ask.ENCOUNTER, test=_is_attacked),
+        "encounter", _at(Ask.ENCOUNTER, test=_can_run),
     ),
     FirstTime(
-        "melee", _("Strike and dodge"), "crossed-swords",
-        _("Play a Fight chit above and a Move chit below. An attack hits if it is faster than its target's "
-          "move, or ends in the same lane."),
+        "cornered", _("No way out"), "crossed-swords",
+        _("You cannot run this round: that takes a Move chit with a lower time than every "
+          "attacker's move. The dice may flip a foe to a slower side, and two rounds in which "
+          "nothing happens end the battle."),
+        "running", _at(Ask.ENCOUNTER, test=_is_cornered),
+    ),
+    FirstTime(
+        "melee", _("Attack and maneuver"), "crossed-swords",
+        _("Play a Fight chit above, as your attack, and a Move chit below, as your maneuver. An "
+          "attack hits if its time is lower than its target's move, or if both end in the same "
+          "lane (column)."),
         "hitting", _asked(Ask.MELEE),
     ),
     FirstTime(
@@ -244,9 +289,10 @@ _HINTS = (
     ),
     FirstTime(
         "effort", _("Out of breath"), "hourglass",
-        _("Effort has its price: a chit is out of play until you rest. Give up the one that you need least."),
+        _("A second asterisk in a round fatigues a chit, which is out of play until you rest. "
+          "Give up the one that you need least."),
         "effort", _asked(Ask.FATIGUE),
     ),
 )  # fmt: skip
 
-HINTS = HintBook(_HINTS, berths)
+HINTS = HintBook(_HINTS)

@@ -14,6 +14,8 @@ from game.ui.regions import Action, Hint, Text
 
 TOP_BAR_HEIGHT = 52
 ICON_BUTTON_WIDTH = 46
+PROMPT, PROMPT_SPAN = "prompt", "prompt:span"
+"""The regions of the ribbon, and of the line along which it may grow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +143,8 @@ def _draw_prompt(ui: Ui, area: Rect, icon: str, title: str, text: Text, buttons:
     else:
         words_w, words_h = title_w + (18 + text_w if text else 0), title_h
     rect = Rect(area.cx - (words_w + extras) / 2, area.y + 16, words_w + extras, max(58, words_h + 24))
+    ui.region(PROMPT_SPAN, area._replace(h=0))
+    ui.region(PROMPT, rect)
     for side, x in ((-1, rect.x + 8), (1, rect.right - 8)):
         ui.paint(widgets.ribbon_tail, side, at=(x, rect.cy + 7), size=(110, 70))
     ui.panel(rect, frame=False)

@@ -11,7 +11,10 @@ from game.words import _
 
 _SPELL = "battle_fury#1"
 _READY = Cue(
-    _("Well armed at last, you are ready for the Enchanted Place next door."),
+    _(
+        "Well armed at last, the Explorer is ready for the Enchanted Place next door, and the "
+        "monster that guards it."
+    ),
     _("These flames are your spirit. Each pays for one spell, and the spell stays with you."),
     look=("sheet:spirit", f"place:{PLACE}"),
     note="ready",

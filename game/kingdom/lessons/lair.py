@@ -16,7 +16,7 @@ _HERO = Cue(
     topic="quest",
 )
 _LAIR = Cue(
-    _("Next door is a Lair, with its token face down."),
+    _("Next door is a Lair. Its face-down token hides who lives there."),
     _("Ending a move anywhere on a tile turns its token up. Exploring it takes the centre square."),
     look=(f"place:{PLACE}",),
     note="lair",
@@ -24,10 +24,7 @@ _LAIR = Cue(
 )
 _ODDS = Cue(
     _("Orcs! These are your chances if you fight to the end."),
-    _(
-        "You roll 3 dice, with your sword, and each 4 or more slays an Orc. Were things worse, you "
-        "could flee."
-    ),
+    _("Each of your attack dice that shows 4 or more slays an Orc. Were your chances worse, you could flee."),
     look=("odds",),
     note="odds",
     topic="combat",
@@ -55,7 +52,7 @@ LESSON = Lesson(
     (
         _("A turn is always the same: lay a tile, roll and move, then deal with what you find."),
         _("Walk exactly your roll, or stop early on a centre square. Places work only from the centre."),
-        _("You attack first. Each die that reaches the enemy's resistance slays one dweller."),
+        _("You attack first. Each die that reaches the enemy's Hit on number slays one of them."),
         _("Win, and the loot is yours: gold to spend, and cards that make you stronger."),
     ),
     "turn",

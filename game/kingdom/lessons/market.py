@@ -13,7 +13,7 @@ from game.words import _
 
 _RING = "ruby_ring"
 _HURT = Cue(
-    _("You are back from a raid, hurt, and with a Ruby Ring in your pack."),
+    _("Now you are the Explorer, back from a raid: hurt, and with a Ruby Ring in your pack."),
     _("Hearts do not come back by themselves. The Village next door can help with both."),
     look=("sheet:hearts", f"card:{_RING}"),
     note="hurt",
@@ -23,14 +23,14 @@ _HURT = Cue(
 
 def _trade(now: Now) -> Cue | None:
     if any(option.piece == _RING for option in offered(now, "sell")):
-        why = _("Every card sells for half its worth, and a valuable is good for nothing else.")
+        why = _("A card sells for half its worth, and a ring like this is good for nothing else.")
         return Cue(_("Drag the Ruby Ring onto the counter."), why, f"card:{_RING}", "zone:market")
     wares = [option.piece or "" for option in offered(now, "buy")]
     if not wares or now.told(Bought):
         return None
     best = max(wares, key=lambda card: (CARDS[card].kind in GEAR, CARDS[card].price))
     why = _(
-        "This village is Green, like you, so everything is half price. An opposed one would charge double."
+        "Heroes and villages each have a colour. This one is Green, like you, so everything is half price."
     )
     text = _("Drag the {card} into your pack.").format(card=words.name(best))
     return Cue(text, why, f"ware:{best}", "zone:pack", topic="colours")
@@ -45,7 +45,8 @@ def _guide(now: Now) -> Step:
         return note
     if stands_on(now, PLACE) and now.kind == Ask.TRAVEL:
         why = _(
-            "Stay a whole turn among your own people, and you get 2 hearts and 1 spirit as the next begins."
+            "Stay a whole turn in a village of your colour, and you get 2 hearts back, and 1 "
+            "spirit for spells."
         )
         return Cue(_("Click Stay here, to rest."), why, "act:rest", topic="resting")
     return (stands_on(now, PLACE) and _trade(now)) or onward(now, PLACE)

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from art.kingdom.tiles import SIDE
 from game.kingdom.lessons.usual import Now
 from game.kingdom.table import Table
-from game.learning.course import Cue
+from game.learning.course import WATCHING, Cue
 from game.ui import Ui
 from game.ui.regions import Region
-from game.words import _
 
 
 def interlude(table: Table, now: Now) -> Cue | None:
     """The game is already further on than the table, so nothing may be said of what happened."""
     if table.behind or table.session.passing:
-        return Cue(_("Watch what happens."), _("Space hurries it along."))
+        return WATCHING
     return None
 
 

@@ -1,7 +1,6 @@
 """Magic Realm's lessons. Each stages a position, and works out its next step from what the player can see."""
 
 from game.learning.course import Course
-from game.realm.berths import berths
 from game.realm.lessons import battles, hiring, roads, sorcery, trading, treasure, victory
 from game.realm.lessons.watching import bring_into_view, interlude
 
@@ -18,7 +17,6 @@ COURSE = Course(
         sorcery.MAGIC,
         victory.WINNING,
     ),
-    berths,
     interlude,
     bring_into_view,
 )

@@ -7,8 +7,17 @@ from engine.realm.asking import Ask
 from engine.realm.staging import Staging
 from engine.realm.terms import Activity, ChitState, Lane
 from game.learning.course import Cue, Lesson, Lost, Step, Won
-from game.realm.lessons.fighting import commit, play_chit, play_of, round_of, run_away, stand, take_aim
-from game.realm.lessons.knowing import Now, me, options, own, shown, stage
+from game.realm.lessons.fighting import (
+    commit,
+    is_face,
+    play_chit,
+    play_of,
+    round_of,
+    run_away,
+    stand,
+    take_aim,
+)
+from game.realm.lessons.knowing import Now, attackers, me, options, own, shown, stage, today
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import guided
 from game.words import _
@@ -19,11 +28,6 @@ OGRE, WOLF, TROLL = "ogre#1", "wolf_a#1", "heavy_troll#1"
 
 def _facing(monster: str, hidden: bool = False) -> Staging:
     return stage("amazon").put("amazon", FIELD, hidden).monsters(FIELD, monster)
-
-
-def _is_attacked(now: Now) -> bool:
-    battle = now.view.battle
-    return bool(battle and own(now).id in battle.sheets and battle.sheets[own(now).id].attackers)
 
 
 def _out_of_play(now: Now) -> int:
@@ -49,36 +53,39 @@ def _guide_first_fight(now: Now) -> Step | None:
     if now.view.denizens[OGRE].dead:
         if now.kind == Ask.PLAN and _out_of_play(now):
             return _rest(
-                now,
-                _(
-                    "Playing two asterisks in a round fatigued a chit, now grey on your sheet. "
-                    "A Rest brings it back."
-                ),
+                now, _("The fight left a chit out of play, shown grey on the right. Rest brings it back.")
             )
         return Won() if now.kind == Ask.PLAN else None
     if now.kind == Ask.PLAN:
         return hunt(now, OGRE)
     if now.kind == Ask.LURE and (lures := options(now, "lure")):
         why = _(
-            "You are hidden, so the choice is yours. Check your chances on the right: this one you can beat."
+            "You are hidden, so it attacks only if you lure it. Your chances are on the right: "
+            "this one you can beat."
         )
-        text = _("Drag the Ogre to your side, to pick a fight.")
+        text = _("Drag the Ogre to the Amazon, to lure it into a fight.")
         return _reading_the_pieces(now) or Cue(text, why, OGRE, lures[0].place, topic="luring")
-    if now.kind == Ask.ENCOUNTER and _is_attacked(now):
-        why = _("Before the blows you could run, or ready a weapon. Against this Ogre you need neither.")
+    if now.kind == Ask.ENCOUNTER and attackers(now):
+        why = _(
+            "Each round begins with a chance to run, or to alert your weapon, which makes some "
+            "stronger or faster. Against this Ogre you need neither."
+        )
         return _reading_the_pieces(now) or stand(why)
     if now.kind != Ask.MELEE:
         return None
-    why = _("Time 3 beats the Ogre's move time, so you hit in any lane. Such a hit is called undercutting.")
+    why = _(
+        "The three columns are lanes. Time 3 beats the Ogre's move time, so you hit in any of "
+        "them: that is called undercutting."
+    )
     strike = play_chit(now, "attack", "FIGHT M3**", Lane.SWING, why)
     why = _(
-        "This is your dodge: with none, every foe hits. "
-        "It must have no asterisk, as two a round is the limit."
+        "This is your maneuver, to evade with: without one, every foe hits. Your attack has "
+        "used both of the two asterisks that a round allows."
     )
     evade = play_chit(now, "maneuver", "MOVE M4", Lane.SMASH, why)
     why = _(
-        "Your Light sword gains a level for being sharp, and one for a stronger chit: Heavy harm. "
-        "Medium would do."
+        "The star on your Light sword means sharp, for one level more. A chit stronger than "
+        "the sword adds another: Heavy harm, where Medium would do."
     )
     return take_aim(now) or strike or evade or commit(why)
 
@@ -88,15 +95,18 @@ def _reading_the_pieces(now: Now) -> Cue | None:
         Cue(
             _("An Ogre! T5 is its blow: Tremendous harm, at time 5. The blue 5 is its move time."),
             _(
-                "Lower times are faster. Harm climbs Light, Medium, Heavy, Tremendous. "
-                "The small M is what kills it."
+                "Lower times are faster. Harm climbs Light, Medium, Heavy, Tremendous. The small M is "
+                "the harm that kills it."
             ),
             look=(OGRE,),
             note="counter",
             topic="harm",
         ),
         Cue(
-            _("These chits are what you can do. Each round you play one Fight chit and one Move chit."),
+            _(
+                "These action chits are what you can do. Each round you play one Fight chit and one "
+                "Move chit."
+            ),
             _(
                 "The letter is strength and the number is time. "
                 "Asterisks are effort: the best chits tire you."
@@ -114,10 +124,19 @@ FIRST_FIGHT = Lesson(
     "crossed-swords",
     _("Kill the Ogre, then get your breath back."),
     (
-        _("An attack with a lower time than its target's move always hits. That holds for monsters too."),
-        _("A hit kills if its harm reaches the target's vulnerability: Light, Medium, Heavy or Tremendous."),
+        _(
+            "An attack with a lower time than its target's move always hits. That holds for "
+            "monsters' attacks too."
+        ),
+        _(
+            "A hit kills if its harm reaches the small letter on its target: Light, Medium, Heavy "
+            "or Tremendous."
+        ),
         _("You may play two asterisks a round. The second costs a fatigued chit, which a Rest brings back."),
-        _("Kills earn Fame and Notoriety, and each further kill in a day earns more."),
+        _(
+            "Kills earn Fame and Notoriety, two of the goals that win a game. Each further kill "
+            "in a day earns more."
+        ),
     ),
     "combat",
     (1, 2, 3),
@@ -126,18 +145,32 @@ FIRST_FIGHT = Lesson(
 )
 
 
+def _wolf_is_slow(now: Now) -> bool:
+    return bool(now.view.battle and WOLF in now.view.battle.dark)
+
+
+def _before_the_wolf(now: Now) -> str:
+    if _wolf_is_slow(now):
+        state = _("The dice have flipped the Wolf to its other side, which is slower.")
+    else:
+        state = _(
+            "The Wolf moves at time 3, and none of your chits is faster: you cannot undercut it, or run."
+        )
+    if any(miss.attacker == own(now).id for miss in today(now, e.Missed)):
+        return _("{state} A miss alerts your weapon, shown red; this sword is the same either way.").format(
+            state=state
+        )
+    return state
+
+
 @guided
 def _guide_quick_foe(now: Now) -> Step | None:
     if now.view.denizens[WOLF].dead:
         return Won()
     if now.kind == Ask.PLAN:
         return hunt(now, WOLF)
-    if now.kind == Ask.ENCOUNTER and _is_attacked(now):
-        if round_of(now) > 1:
-            return stand(_("You missed, so another round begins. Two rounds with no harm done end a battle."))
-        return stand(
-            _("The Wolf moves at time 3, and none of your chits is faster. You cannot undercut it, or run.")
-        )
+    if now.kind == Ask.ENCOUNTER and attackers(now):
+        return stand(_before_the_wolf(now))
     if now.kind != Ask.MELEE:
         return None
     lanes = Cue(
@@ -148,14 +181,24 @@ def _guide_quick_foe(now: Now) -> Step | None:
         topic="hitting",
     )
     play, lane = play_of(now), list(Lane)[round_of(now) % len(Lane)]
+    at_hand = play.attack, *(option.piece for option in options(now, "attack"))
+    if _wolf_is_slow(now) and any(is_face(chit, "FIGHT M3**") for chit in at_hand):
+        why = _(
+            "On this side its move time is 4, so time 3 undercuts it. If it flips back, the lane must match."
+        )
+        strike = play_chit(now, "attack", "FIGHT M3**", lane, why)
+    else:
+        why = _(
+            "None of your chits can undercut it now, so spend no effort. This one kills, as your "
+            "sword is sharp."
+        )
+        strike = play_chit(now, "attack", "FIGHT L4", lane, why)
     why = _(
-        "As speed will not help, save your strength: this chit costs no effort, and a "
-        "sharp sword makes it kill."
+        "The bite has time 4. A maneuver that is as fast cannot be undercut, so the Wolf must "
+        "find your lane too."
     )
-    strike = play_chit(now, "attack", "FIGHT L4", lane, why)
-    why = _("The bite has time 4. A dodge that is as fast cannot be undercut, so the Wolf must guess too.")
     evade = play_chit(now, "maneuver", "MOVE M4", lane, why)
-    why = _("The Wolf may also flip to its other side, which has other figures.")
+    why = _("The dice may also flip the Wolf to its other side. Both sides are shown on the left.")
     return (None if play.attack else now.unread(lanes)) or take_aim(now) or strike or evade or commit(why)
 
 
@@ -163,15 +206,15 @@ QUICK_FOE = Lesson(
     "quick_foe",
     _("A quick foe"),
     "pawprint",
-    _("Kill the Wolf, which is too fast to undercut."),
+    _("Kill the Wolf, which starts out too fast to undercut."),
     (
         _("There are two ways to hit: be faster than the target, or end in its lane."),
-        _("Dodge with a chit at least as fast as the foe's attack, and it hits only one time in three."),
+        _("Maneuver with a chit at least as fast as the foe's attack, and it hits only one time in three."),
         _("When speed cannot help, play chits with no asterisks and stay fresh."),
-        _("A pack attacks from all three lanes at once, so one of them always finds you. Avoid packs."),
+        _("A pack of three or more fills every lane, so one of them always finds you. Avoid packs."),
     ),
     "hitting",
-    (15, 22, 23),
+    (22, 33, 15),
     lambda seed: _facing(WOLF).at_sunset(seed),
     _guide_quick_foe,
 )
@@ -195,9 +238,11 @@ def _guide_running(now: Now) -> Step | None:
         if not (me(now).road or _out_of_play(now)):
             return Won()
         away = Go(REFUGE, _("You ran only as far as the road, so the day must begin with a Move."), "running")
-        why = _("A wounded chit is out of play, and you die if all are. Each Rest heals one.")
+        why = _(
+            "Wounded and fatigued chits are out of play, and you die if all are wounded. Each Rest mends one."
+        )
         return _rest(now, why, away)
-    if now.kind == Ask.ENCOUNTER and _is_attacked(now):
+    if now.kind == Ask.ENCOUNTER and attackers(now):
         why = _("To run you need a Move chit with a lower time than every foe that is attacking you.")
         return run_away(now, why, REFUGE)
     return _weather_the_blow(now) if now.kind == Ask.MELEE else None
@@ -207,21 +252,25 @@ def _weather_the_blow(now: Now) -> Cue:
     play = play_of(now)
     hopeless = Cue(
         _("This Troll is armored, which blunts your sword, and only Heavy harm kills it. You cannot win."),
-        _("The moment to run has passed for this round. Live through one blow, and you will have another."),
+        _(
+            "You let this round's chance to run go by. Live through one blow, and the next round "
+            "brings another chance."
+        ),
         look=(TROLL,),
         note="hopeless",
         topic="harm",
     )
     why = _(
-        "Its Medium harm would kill you outright. But your helmet guards this lane, and would take the blow."
+        "Without armor its blow would kill you. The armor shown beside a maneuver takes the "
+        "blows in that lane."
     )
     if evade := play_chit(now, "maneuver", "MOVE M4", Lane.SMASH, why):
         return now.unread(hopeless) or evade
     shields = [option for option in options(now, "shield") if option.place == f"shield:{play.maneuver_lane}"]
     if shields and play.shield_lane != play.maneuver_lane:
         why = _(
-            "A shield guards the one lane you choose, and is struck before other armor. "
-            "Put it where you dodge."
+            "A shield guards the one lane that you choose, and is struck before other armor. Put "
+            "it with your maneuver."
         )
         return Cue(
             _("Drag your shield to the same lane."), why, shields[0].piece, shields[0].place, topic="armor"
@@ -237,10 +286,13 @@ RUNNING = Lesson(
     "shield",
     _("Survive the Troll, run away, and heal."),
     (
-        _("Before a fight, check that your harm can kill. An armored foe takes away one level of sharpness."),
+        _("Before a fight, check that your harm can kill. A foe's armor cancels one star of sharpness."),
         _("Armor turns a killing blow into a wound, but wears out. Without it, one good hit is death."),
         _("Run at the start of a round, with a Move chit faster than all your attackers. It is no disgrace."),
-        _("A Tremendous monster that hits takes hold of you, and its next hit kills, armor or no."),
+        _(
+            "The largest monsters, the Tremendous ones, take hold of you when they hit. Their "
+            "next hit kills, armor or no."
+        ),
     ),
     "armor",
     (1, 5, 6),

@@ -4,6 +4,7 @@ from engine.core.decisions import DONE
 from engine.realm.asking import Ask
 from engine.realm.terms import Purpose, Relationship
 from game.learning.course import Cue
+from game.realm import words
 from game.realm.lessons.knowing import Now, me, options, own
 from game.words import _
 
@@ -17,22 +18,39 @@ def at_the_stall(now: Now) -> Cue | None:
                 "A round of drinks makes them a level friendlier for this one roll. Compare the two columns."
             )
             return Cue(_("Click Drinks."), why, "market:drinks", topic="relationships")
-        why = _("Friends seldom refuse. Drinks would make them allies for one roll, but cost a gold a head.")
+        why = _(
+            "The first column is your chance of each answer. Even friends often say No deal, but "
+            "that costs only the phase."
+        )
         return Cue(_("Click Roll."), "" if cold else why, "market:done", topic="relationships")
     if now.kind == Ask.DRINKS:
-        why = _("Each evening, natives in your clearing roll to see whether they pick a quarrel.")
+        why = _(
+            "Your day ended among natives who are not your friends, so they roll to see whether "
+            "they pick a quarrel."
+        )
         return Cue(_("Click Roll."), why, "market:done", topic="battling_natives")
     if now.kind == Ask.AFFRONT:
-        why = _("They have taken offence. Bearing it costs 5 Fame or Notoriety; refusing starts a quarrel.")
+        why = _(
+            "The roll was an insult or a challenge. Letting it pass costs 5 Notoriety or Fame; "
+            "otherwise they turn on you."
+        )
         return Cue(_("Click Let it pass."), why, "market:pay", topic="relationships")
     if now.kind == Ask.PAY and options(now, DONE):
-        why = _("The roll has multiplied the basic price. You could still walk away, losing only the phase.")
+        why = _(
+            "The roll has set the price. You could still walk away, losing only the phase. Gold "
+            "spent lowers your score a little."
+        )
         return Cue(_("Click Pay."), why, "market:done", topic="trade")
     if now.kind == Ask.PAY:
         why = _("Your {gold} gold is too little for this price. Another roll may be kinder.")
         return Cue(_("Click Walk away."), why.format(gold=own(now).gold), "market:decline", topic="trade")
     if now.kind in (Ask.TRADE, Ask.HIRE):
-        return Cue(_("Click Leave."), _("You have no more business here."), "market:pass", topic="trade")
+        return Cue(
+            _("Click Leave."),
+            _("You have no more business here, so this spare phase goes unused."),
+            "market:pass",
+            topic="trade",
+        )
     if now.kind == Ask.SELL:
         return Cue(_("Click Back."), _("You need sell nothing now."), "market:back", topic="trade")
     if now.kind == Ask.BUY:
@@ -45,12 +63,18 @@ def ask_price(now: Now, ware: str | None) -> Cue:
     if "market:wanted" not in now.regions:
         wares = [name for name in now.regions if name.startswith("ware:")]
         chosen = f"ware:{ware}" if f"ware:{ware}" in wares else wares[0]
-        why = _("Its tag shows the basic price. You will pay one to four times that, as the dice decide.")
-        return Cue(_("Drag this ware to the counter."), why, chosen, "market:counter", topic="trade")
+        text = _("Drag this ware to the counter.")
+        if ware and chosen == f"ware:{ware}":
+            text = _("Drag the {item} to the counter.").format(item=words.name(ware))
+        why = _("Its tag shows the basic price. A roll multiplies that, most often by two, three or four.")
+        return Cue(text, why, chosen, "market:counter", topic="trade")
     if "market:look" in now.regions:
         why = _("A buyer is shown their face-down treasures too, and may bid for one of those instead.")
         return Cue(_("Click Look at their cards."), why, "market:look", topic="trade")
-    why = _("The table of chances shows what they may answer. The better they like you, the lower the price.")
+    why = _(
+        "The table shows what they may answer. The better they like you, the less often they "
+        "refuse. A Boon, which is rare, is a gift that costs some of their goodwill."
+    )
     return Cue(_("Click Ask the price."), why, "market:bid", topic="relationships")
 
 
@@ -59,4 +83,5 @@ def sell(now: Now, item: str, why: str, why_done: str) -> Cue:
     market = now.view.market
     if market and item in market.basket:
         return Cue(_("Click Sell."), why_done, "market:done", topic="trade")
-    return Cue(_("Drag your treasure to the counter."), why, f"goods:{item}", "market:counter", topic="trade")
+    text = _("Drag your {item} to the counter.").format(item=words.name(item))
+    return Cue(text, why, f"goods:{item}", "market:counter", topic="trade")

@@ -8,7 +8,7 @@ from engine.realm.state import Play
 from engine.realm.terms import Lane
 from game.learning.course import Cue
 from game.realm import words
-from game.realm.lessons.knowing import Now, options, own
+from game.realm.lessons.knowing import Now, attackers, options, own
 from game.words import N_, _
 
 _LANES = {
@@ -30,8 +30,8 @@ def _cost(option: Option) -> tuple[int, int]:
     return chit.effort, chit.time
 
 
-def _is(piece: str, face: str) -> bool:
-    return piece in ACTION_CHITS and face_of(piece) == face
+def is_face(piece: str | None, face: str) -> bool:
+    return piece is not None and piece in ACTION_CHITS and face_of(piece) == face
 
 
 def chit_name(chit: str) -> str:
@@ -44,10 +44,10 @@ def play_chit(now: Now, verb: str, face: str, lane: Lane, why: str) -> Cue | Non
     """An attack or a maneuver, until a chit of this face is played. Failing that, the cheapest will do."""
     played = play_of(now).attack if verb == "attack" else play_of(now).maneuver
     fitting = [option for option in options(now, verb) if option.place == f"{verb}:{lane}"]
-    if not fitting or (played and _is(played, face)):
+    if not fitting or is_face(played, face):
         return None
-    option = min(fitting, key=lambda option: (not _is(piece_of(option), face), _cost(option)))
-    if not _is(piece_of(option), face):
+    option = min(fitting, key=lambda option: (not is_face(piece_of(option), face), _cost(option)))
+    if not is_face(piece_of(option), face):
         if played:
             return None
         why = _("It is the least tiring chit that you can still play. A round allows two asterisks in all.")
@@ -79,24 +79,25 @@ def take_aim(now: Now) -> Cue | None:
     if not battle or battle.fighters[own(now).id].target or not (targets := options(now, "target")):
         return None
     text = _("Drag your attention chit to the {foe}.").format(foe=words.name(targets[0].place or ""))
-    return Cue(text, _("Your attack is aimed at one foe."), targets[0].piece, targets[0].place, topic="melee")
+    return Cue(
+        text,
+        _("That round marker shows which foe you attack."),
+        targets[0].piece,
+        targets[0].place,
+        topic="melee",
+    )
 
 
 def in_battle(now: Now) -> Cue | None:
     """For a battle that the lesson did not mean to happen: keep out of it, get out of it, or fight."""
     if now.kind == Ask.LURE:
-        why = _("Monsters cannot attack you while you are hidden. Luring one would give you away.")
+        why = _("Monsters cannot attack you while you are hidden. Picking a fight would give you away.")
         hidden = now.view.individuals[own(now).id].hidden
         text = _("Click Stay hidden.") if hidden else _("Click the red button to go on.")
         return Cue(text, why if hidden else "", "commit", topic="luring")
-    if now.kind == Ask.ENCOUNTER and now.view.battle and now.view.battle.sheets.get(own(now).id):
+    if now.kind == Ask.ENCOUNTER and attackers(now):
         why = _("You need not win this fight. A Move chit faster than your foes gets you out of it.")
-        attacked = now.view.battle.sheets[own(now).id].attackers
-        return (
-            (run_away(now, why) or stand(_("No Move chit of yours is fast enough to run.")))
-            if attacked
-            else None
-        )
+        return run_away(now, why) or stand(_("You cannot run now. Try again starts the lesson afresh."))
     if now.kind == Ask.TARGET:
         return take_aim(now)
     if now.kind == Ask.MELEE:
@@ -107,5 +108,5 @@ def in_battle(now: Now) -> Cue | None:
         evade = None if play.maneuver else play_chit(now, "maneuver", "MOVE M4", Lane.SWING, why)
         why = _("You hit if this chit is faster than the foe, or ends in the same lane.")
         strike = None if play.attack else play_chit(now, "attack", "FIGHT M4*", Lane.THRUST, why)
-        return take_aim(now) or evade or strike or commit(_("The foes shift lanes, and the blows land."))
+        return take_aim(now) or strike or evade or commit(_("The foes shift lanes, and the blows land."))
     return None

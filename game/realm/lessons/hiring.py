@@ -7,9 +7,9 @@ from engine.realm.terms import Activity
 from game.learning.course import Cue, Lesson, Lost, Step, Won
 from game.realm.day.company import GUIDE
 from game.realm.lessons.fighting import commit
-from game.realm.lessons.knowing import Now, me, options, own, shown, stage
+from game.realm.lessons.knowing import Now, is_fresh, me, options, own, shown, stage
 from game.realm.lessons.planning import Do, Go, plan_day
-from game.realm.lessons.usual import guided
+from game.realm.lessons.usual import caught, guided
 from game.words import _
 
 START, INN, FIELD, OGRE = "curst_valley.2", "curst_valley.5", "deep_woods.1", "ogre#1"
@@ -41,13 +41,13 @@ def _guide(now: Now) -> Step | None:
             _("Drag the next Rogue to your side."), why, f"native:{native}", "market:pack", topic="hiring"
         )
     if now.kind != Ask.PLAN:
-        return _command(now, hired[0]) if hired else None
+        return _command(now, hired[0]) if hired else caught(now)
     if hired:
         return _lead(now, hired[0])
     if own(now).gold < HIGHEST_WAGE:
         return Lost(_("Your gold is all but gone, and nobody serves for nothing."))
     errands: list[Go | Do] = [
-        Go(INN, _("The Rogues keep the Inn, and will fight for wages.")),
+        Go(INN, _("The Inn is there, and you must be in their clearing to hire.")),
         Do(
             Activity.HIRE,
             _("Hiring is like buying: a roll decides if they agree, and at what price."),
@@ -59,7 +59,16 @@ def _guide(now: Now) -> Step | None:
             "hiring",
         ),
     ]
-    return plan_day(now, errands, _("The day will pause at each Hire."))
+    purse = Cue(
+        _("You are the Amazon again, with gold to spend and an Ogre to be rid of."),
+        _("The Rogues at the Inn fight for wages. They are numbered R1 to R7, and RHQ is their leader."),
+        look=("dwelling:inn",),
+        note="purse",
+        topic="hiring",
+    )
+    return (now.unread(purse) if is_fresh(now) else None) or plan_day(
+        now, errands, _("The day will pause at each Hire.")
+    )
 
 
 def _lead(now: Now, hireling: str) -> Cue:
@@ -69,7 +78,7 @@ def _lead(now: Now, hireling: str) -> Cue:
         text, why = _("Drag your hireling to your own row."), _("Otherwise he will stay behind.")
         return Cue(text, why, f"underling:{escorts[0].piece}", GUIDE + own(now).id, topic="following")
     company = Cue(
-        _("He is yours for fourteen days, and follows you unless you tell him to stay."),
+        _("Your hireling serves for fourteen days, and follows you unless you tell him to stay."),
         _("This panel shows who follows whom. He needs no plan of his own."),
         look=shown(now, "company:", "underling:", "side:tab:hirelings"),
         note="company",
@@ -77,9 +86,9 @@ def _lead(now: Now, hireling: str) -> Cue:
     )
     where = now.view.denizens[hireling].place or INN
     goal = where if where != me(now).place else now.view.denizens[OGRE].place or FIELD
-    errand = Go(goal, _("He walks with you, and hides when you do."), "following")
+    errand = Go(goal, _("Your hireling walks with you, and hides when you do."), "following")
     return (None if own(now).plan else now.unread(company)) or plan_day(
-        now, [errand], _("Off you go together.")
+        now, [errand], _("You will meet the Ogre together, and fight in the evening.")
     )
 
 
@@ -95,20 +104,29 @@ def _command(now: Now, hireling: str) -> Cue | None:
         return None
     match now.kind:
         case Ask.LURE:
-            why = _("A hireling whom nothing attacks could next be dragged to a foe, to attack it.")
+            why = _("The Ogre now attacks your hireling, who will strike back.")
             return Cue(_("Click Done luring."), why, "commit", topic="hirelings")
         case Ask.ENCOUNTER:
             return Cue(
                 _("Click Go on."), _("Nothing attacks you, so there is nothing to run from."), "commit"
             )
         case Ask.TARGET:
-            why = _(
-                "You could join in by dragging your attention chit to the Ogre. "
-                "This time, let him earn his wage."
-            )
+            why = _("You could attack the Ogre too, by clicking it. This time, let him earn his wage.")
             return Cue(_("Click Attack nobody."), why, "commit", topic="melee")
         case Ask.MELEE:
-            return commit(_("He fights by the figures on his counter. His time of 3 undercuts the Ogre."))
+            layout = Cue(
+                _("This is your hireling's fight. He is the Defender, and the Ogre is his target."),
+                _(
+                    "If both hit, the longer weapon lands first in round 1, and later the faster. Whoever "
+                    "is killed first never strikes."
+                ),
+                look=(OGRE,),
+                note="layout",
+                topic="hirelings",
+            )
+            return now.unread(layout) or commit(
+                _("He fights by the figures on his counter, and needs no chits.")
+            )
     return None
 
 

@@ -8,7 +8,7 @@ from engine.realm import events as e
 from engine.realm.content import NATIVES
 from engine.realm.staging import Staging
 from engine.realm.views import IndividualView, OwnView, View
-from game.learning.course import Moment
+from game.learning.course import E, Moment
 
 Now: TypeAlias = Moment[View]
 
@@ -42,6 +42,21 @@ def yesterday(now: Now, test: Callable[[Event], object]) -> bool:
     """At Birdsong, whether some event of the day before passes the test."""
     dawns = [0, *(index for index, event in enumerate(now.events) if isinstance(event, e.DayBegan))]
     return len(dawns) > 1 and any(map(test, now.events[dawns[-2] : dawns[-1]]))
+
+
+def attackers(now: Now) -> tuple[str, ...]:
+    sheet = now.view.battle.sheets.get(own(now).id) if now.view.battle else None
+    return tuple(sheet.attackers) if sheet else ()
+
+
+def today(now: Now, kind: type[E]) -> list[E]:
+    dawns = [0, *(index for index, event in enumerate(now.events) if isinstance(event, e.DayBegan))]
+    return [event for event in now.events[dawns[-1] :] if isinstance(event, kind)]
+
+
+def is_fresh(now: Now) -> bool:
+    """Whether the player has yet to do anything, so that there is time for an introduction."""
+    return now.view.day == 1 and not own(now).plan
 
 
 def shown(now: Now, *prefixes: str) -> tuple[str, ...]:

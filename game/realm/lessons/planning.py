@@ -35,9 +35,9 @@ def plan_day(now: Now, errands: Sequence[Go | Do], why_begin: str) -> Cue:
     wanted, plan = _phases(now, errands), own(now).plan
     for index, phase in enumerate(plan):
         if index < len(wanted) and not _same(phase, wanted[index][0]):
-            return _put_right(index, plan)
+            return _put_right(index, plan, _fault(phase, [one for one, _cue in wanted[index:]]))
         if index >= len(wanted) and phase.target:
-            return _put_right(index, plan)
+            return _put_right(index, plan, _("That Move goes farther than you need today."))
     if len(plan) >= len(wanted):
         return Cue(_("Click Begin the day."), why_begin, "plan:begin", topic="planning")
     cue = wanted[len(plan)][1]
@@ -50,8 +50,22 @@ def _same(one: Phase, other: Phase) -> bool:
     return (one.activity, one.target) == (other.activity, other.target)
 
 
-def _put_right(index: int, plan: Sequence[Phase]) -> Cue:
-    why = _("It does not serve today's goal. Until the day begins, you may change the plan as you like.")
+def _label(phase: Phase) -> str:
+    if phase.activity is Activity.MOVE and phase.target:
+        return _("Move to {place}").format(place=words.name(phase.target))
+    return _(ACTIVITIES[phase.activity].label) if phase.activity in ACTIVITIES else words.name(phase.activity)
+
+
+def _fault(phase: Phase, due: Sequence[Phase]) -> str:
+    if any(_same(phase, later) for later in due):
+        text = _("{wrong} is right, but too early: phases happen in order, and {right} must come first.")
+    else:
+        text = _("You planned {wrong}, where this lesson needs {right}.")
+    return text.format(wrong=_label(phase), right=_label(due[0]))
+
+
+def _put_right(index: int, plan: Sequence[Phase], fault: str) -> Cue:
+    why = _("{fault} A plan can be changed until the day begins.").format(fault=fault)
     if index < len(plan) - 1 and plan[index].target:  # the later Moves would lead from nowhere
         return Cue(_("Click Clear plan, and start afresh."), why, "plan:clear", topic="planning")
     text = _("Click the × on phase {number} to take it out.").format(number=index + 1)

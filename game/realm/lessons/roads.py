@@ -1,12 +1,13 @@
 """The first two lessons: planning a journey, and making it unseen."""
 
 from engine import Match
+from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import Activity
 from game.learning.course import Cue, Lesson, Step, Won
-from game.realm.lessons.knowing import Now, has_reached, me, own, shown, stage
+from game.realm.lessons.knowing import Now, has_reached, is_fresh, me, shown, stage, today
 from game.realm.lessons.planning import Do, Go, plan_day
-from game.realm.lessons.usual import guided
+from game.realm.lessons.usual import caught, guided
 from game.words import _
 
 START, FOOTHILL, PEAK, CAVE = "pine_woods.4", "mountain.2", "mountain.5", "caves.1"
@@ -23,11 +24,14 @@ def _guide_walk(now: Now) -> Step | None:
     if has_reached(now, PEAK) and has_reached(now, CAVE):
         return Won()
     if now.kind != Ask.PLAN:
-        return None
+        return caught(now)
     if has_reached(now, PEAK):
-        why = _("Watch your phases as you drop her: a day that touches a cave loses both Sunlight phases.")
+        why = _(
+            "Dark clearings are caves. A day that touches one loses both Sunlight phases: watch "
+            "them go as you drop her."
+        )
         short = _(
-            "Only three phases were left: two Basic ones, and the extra Move that is the Amazon's gift."
+            "A day with a cave in it has no Sunlight phases: only the two Basic ones, and her Stamina phase."
         )
         return plan_day(now, [Go(CAVE, why)], short)
     if has_reached(now, FOOTHILL):
@@ -36,16 +40,19 @@ def _guide_walk(now: Now) -> Step | None:
     return _introduction(now) or plan_day(
         now,
         [Go(FOOTHILL, _("The way is worked out for you. Each step along a road takes one phase."))],
-        _("The plan is then fixed, and is carried out phase by phase. At Sunrise a die wakes some monsters."),
+        _(
+            "The plan is then fixed, and carried out phase by phase. First the monster roll says "
+            "which kinds of monster prowl, or roam, today. None will trouble you here."
+        ),
     )
 
 
 def _introduction(now: Now) -> Cue | None:
-    if own(now).plan or now.view.day > 1:
+    if not is_fresh(now):
         return None
     return now.unread(
         Cue(
-            _("This is you, the Amazon. The numbered circles are clearings, joined by roads."),
+            _("This is you, the Amazon. Each six-sided tile has numbered clearings, joined by roads."),
             _(
                 "Drag the land to look around, and turn the wheel to zoom. "
                 "Point at anything to learn what it is."
@@ -56,10 +63,20 @@ def _introduction(now: Now) -> Cue | None:
         ),
         Cue(
             _("Each morning you plan the whole day, one activity to a phase. Only then does it happen."),
-            _("Everyone has two Basic and two Sunlight phases. The Amazon has a fifth, for moving only."),
+            _(
+                "Everyone has two Basic and two Sunlight phases. The Amazon has a fifth, Stamina, "
+                "which her first Move uses."
+            ),
             look=shown(now, "slot:"),
             note="phases",
             topic="phases",
+        ),
+        Cue(
+            _("The top bar shows the time of day. It is Birdsong, the morning, when plans are made."),
+            _("The goals on the right can wait for the last lesson. Every game starts with a score below 0."),
+            look=("step:0",),
+            note="hours",
+            topic="planning",
         ),
     )
 
@@ -74,8 +91,8 @@ WALKING = Lesson(
         _("Drag your character to any clearing, and the Moves are filled in. Undo takes back a slip."),
         _("A mountain clearing costs two Moves. A day in or into a cave has two phases fewer."),
         _(
-            "Dotted paths and dark passages are secret: they must be found by "
-            "searching before you can use them."
+            "Solid roads are open to all, even the dark tunnels. A dotted one, orange or purple, "
+            "is secret: you must find it with a Search before you can use it."
         ),
     ),
     "planning",
@@ -94,11 +111,15 @@ def _stage_hiding(seed: int) -> Match:
 def _guide_hiding(now: Now) -> Step | None:
     if now.kind == Ask.LURE and me(now).hidden and me(now).place == BEYOND:
         why = _(
-            "Your turn ended here, so the tile's chit turned over, and monsters came. But you are hidden."
+            "No monster can attack you while you are hidden. Luring one, to fight it, is for a later lesson."
         )
+        if today(now, e.Summoned):
+            why = _(
+                "The map chit turned over and summoned a monster. It cannot attack you while you are hidden."
+            )
         return Cue(_("Click Stay hidden."), why, "commit", topic="summoning")
     if now.kind != Ask.PLAN:
-        return None
+        return caught(now)
     if has_reached(now, BEYOND):
         return Won()
     errands: list[Go | Do] = [
@@ -108,14 +129,14 @@ def _guide_hiding(now: Now) -> Step | None:
             "hiding",
         ),
         Do(Activity.HIDE, _("One try works 69% of the time, and two tries 91%."), "hiding"),
-        Go(BEYOND, _("Once hidden, you stay hidden as you move, until your next turn begins."), "hiding"),
+        Go(BEYOND, _("Once hidden, you stay hidden as you move, and all through the night."), "hiding"),
     ]
     why = _("You cannot change the plan if the Hides fail. That is the risk of every day in the Realm.")
     return _dangers(now) or plan_day(now, errands, why)
 
 
 def _dangers(now: Now) -> Cue | None:
-    if own(now).plan or now.view.day > 1:
+    if not is_fresh(now):
         return None
     return now.unread(
         Cue(
@@ -126,10 +147,10 @@ def _dangers(now: Now) -> Cue | None:
             topic="blocking",
         ),
         Cue(
-            _("This face-down chit turns over when you end your turn in its tile, and may summon monsters."),
+            _("This face-down marker is a map chit. It turns over when you end a day in its tile."),
             _(
-                "Each Sunrise a die picks the kinds that prowl today. "
-                "Prowlers in your tile come to your clearing."
+                "Its name, such as Stink, says which monsters it summons. They come only on a day "
+                "when the monster roll lets their kind prowl."
             ),
             look=shown(now, "unknown:deep_woods"),
             note="chit",
@@ -145,14 +166,14 @@ HIDING = Lesson(
     _("Slip past the Troll to Deep Woods 5."),
     (
         _("A monster that sees you blocks you: the rest of your day is lost, and it attacks in the evening."),
-        _("Hiding wears off as your next turn begins, so start each day in wild country with a Hide or two."),
+        _("Hiding lasts only until your next day, so start each day in wild country with a Hide or two."),
         _(
-            "Ending a turn in a tile turns its chits over. "
-            "They call monsters, if the Sunrise die woke that kind."
+            "Ending a day in a tile turns its map chits over. They summon monsters of the kinds "
+            "that prowl that day."
         ),
         _(
-            "The valleys, where the natives live, call no monsters. "
-            "Mountains, caves and deep woods call the worst."
+            "Valleys are the safest tiles: their map chits summon no monsters. Mountains, caves "
+            "and deep woods hold the worst."
         ),
     ),
     "hiding",

@@ -7,7 +7,7 @@ from engine.realm.terms import SPELL, Activity, ChitState, Lane
 from game.learning.course import Cue, Lesson, Lost, Step, Won
 from game.realm.day.enchanting import CHIT, COLOUR
 from game.realm.lessons.fighting import chit_name, commit, play_chit, play_of
-from game.realm.lessons.knowing import Now, me, options, own, shown, stage
+from game.realm.lessons.knowing import Now, is_fresh, me, options, shown, stage
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import guided
 from game.words import _
@@ -48,10 +48,13 @@ def _plan(now: Now) -> Step:
         )
     recipe = Cue(
         _(
-            "A spell needs two things: a Magic chit of its type, and its colour. "
-            "Fiery Blast takes IV, and Purple."
+            "Now you are the Sorceror. His spell, Fiery Blast, needs two things: a Magic IV chit, "
+            "and Purple magic."
         ),
-        _("You have the chits but no colour yet. Enchanting turns a Magic IV chit into a Purple one."),
+        _(
+            "IV is a type of chit, and Purple a colour of magic. He has no colour yet, but "
+            "enchanting a Magic IV chit turns it into Purple."
+        ),
         look=shown(now, "side:spell:", "spell-book"),
         note="recipe",
         topic="magic",
@@ -67,10 +70,9 @@ def _plan(now: Now) -> Step:
     hunt = Go(
         now.view.denizens[OGRE].place or FIELD, _("Spells are cast in the evening, so go and meet the Ogre.")
     )
-    fresh = now.view.day == 1 and not own(now).plan
     errands: list[Go | Do] = [hunt] if coloured else [*making, hunt]
     why = _("The Ogre will block you when you arrive, which is why the Move comes last.")
-    return (now.unread(recipe) if fresh else None) or plan_day(now, errands, why)
+    return (now.unread(recipe) if is_fresh(now) else None) or plan_day(now, errands, why)
 
 
 def _enchant(now: Now) -> Cue | None:
@@ -93,17 +95,25 @@ def _cast(now: Now) -> Cue | None:
 
 def _aim(now: Now) -> Cue:
     if any(option.place == OGRE for option in options(now, "aim")):
-        why = _("This spell can strike any number of foes at once.")
+        why = _(
+            "It can strike any number of foes. It is a missile, like an arrow: after a hit, a "
+            "missile roll raises or lowers its harm."
+        )
         return Cue(_("Drag the spell to the Ogre."), why, SPELL, OGRE, topic="casting")
-    why = _("It will strike like a weapon, at its chit's time. That undercuts the Ogre, in any lane.")
+    why = _(
+        "It strikes like a weapon, at its chit's time. A time below the Ogre's move time hits in any lane."
+    )
     return Cue(_("Click Cast it."), why, "commit", topic="casting")
 
 
 def _strike(now: Now) -> Cue:
-    why = _("You have no armor, so never go without a dodge.")
+    why = _("You have no armor, so never go without a maneuver.")
     evade = play_chit(now, "maneuver", "MOVE M5", Lane.SMASH, why)
     return evade or commit(
-        _("As with an arrow, a roll then raises or lowers the harm. Only a 6 would spare it.")
+        _(
+            "The spell is your attack, so your dagger (N, for Negligible harm) stays idle. Only a "
+            "missile roll of 6 would spare the Ogre."
+        )
     )
 
 
@@ -122,10 +132,13 @@ MAGIC = Lesson(
             "each further one makes a chit."
         ),
         _(
-            "Casting fatigues both chits, so casters rest often. "
-            "Enchanted tiles and some days give colour free."
+            "Casting fatigues both chits, so casters rest often. Enchanted tiles and some days "
+            "give colour free."
         ),
-        _("To cast when nothing attacks you, tick the switch for casting while you plan the day."),
+        _(
+            "To cast when nothing attacks you, tick “Cast a spell this evening” as you plan. An "
+            "Alert phase can also alert a Magic chit, which gives it time 0 for that evening."
+        ),
     ),
     "magic",
     (1, 4, 5),

@@ -3,14 +3,13 @@
 from engine import Match
 from engine.realm import events as e
 from engine.realm.asking import Ask
+from engine.realm.content import ITEMS
 from engine.realm.terms import Activity
-from game.learning.course import Cue, Lesson, Step, Won
-from game.realm import words
+from game.learning.course import Cue, Lesson, Lost, Step, Won
 from game.realm.lessons.dealing import ask_price, sell
-from game.realm.lessons.knowing import Now, me, options, own, shown, stage
+from game.realm.lessons.knowing import Now, is_fresh, me, own, shown, stage
 from game.realm.lessons.planning import Do, Go, plan_day
-from game.realm.lessons.usual import guided
-from game.realm.panels.handling import ZONE
+from game.realm.lessons.usual import caught, guided, use_it
 from game.words import _
 
 HOUSE, NEAR_HOUSE = "bad_valley.5", "bad_valley.2"
@@ -29,26 +28,37 @@ def _stage(seed: int) -> Match:
 
 @guided
 def _guide(now: Now) -> Step | None:
-    if now.kind == Ask.FOUND and (wield := options(now, "activate")):
-        item = wield[0].piece or ""
-        text = _("Drag the {item} to the lit place, to put it to use.").format(item=words.name(item))
-        why = _("Only one weapon is active at a time. The old one goes to your pack, and can be sold.")
-        return Cue(text, why, f"item:{item}", f"{ZONE}{wield[0].place}", topic="belongings")
+    why = _("Only one weapon is in use at a time. The old one goes to your pack, and can be sold.")
+    if now.kind == Ask.FOUND and (wield := use_it(now, why, "belongings")):
+        return wield
     if now.told(e.Bought):
         return None if now.kind == Ask.FOUND else Won()
     if now.kind in (Ask.TRADE, Ask.SELL) and has(now, VEST):
         why = _("Natives buy anything at its basic price, with no roll. One phase sells as much as you like.")
-        return sell(now, VEST, why, _("The Soldiers prize this vest, so they add 10 Fame to its 27 gold."))
+        return sell(
+            now,
+            VEST,
+            why,
+            _(
+                "The Soldiers prize this vest, so they add 10 Fame to its 27 gold. The 5 Notoriety "
+                "that it gave you goes with it."
+            ),
+        )
     if now.kind in (Ask.TRADE, Ask.BUY) and shown(now, "ware:", "market:wanted"):
         return ask_price(now, SWORD)
     if now.kind != Ask.PLAN:
-        return None
+        return caught(now)
+    if not has(now, VEST) and own(now).gold < 2 * ITEMS[SWORD].price:
+        return Lost(_("The vest is gone, and your gold is too little for any likely price of the sword."))
     friends = Cue(
         _(
-            "The Soldiers live at the House, and are Friendly to the Captain. "
-            "The Relations tab lists all such ties."
+            "This time you are the Captain, with a jewelled vest to sell. The Soldiers at the "
+            "House are Friendly to him."
         ),
-        _("Friends name fair prices. The Neutral often refuse, and Enemies may attack you in the evening."),
+        _(
+            "Such people are called natives. The Relations tab shows how each group likes you: "
+            "friends usually deal, others mostly refuse or worse."
+        ),
         look=("dwelling:house", "side:tab:relations"),
         note="friends",
         topic="relationships",
@@ -64,8 +74,7 @@ def _guide(now: Now) -> Step | None:
         )
     errands.append(Do(Activity.TRADE, _("This one is to buy. Each phase is one roll for one ware."), "trade"))
     errands.append(Do(Activity.TRADE, _("They may say no, so plan a spare try."), "trade"))
-    fresh = now.view.day == 1 and not own(now).plan
-    return (now.unread(friends) if fresh else None) or plan_day(
+    return (now.unread(friends) if is_fresh(now) else None) or plan_day(
         now, errands, _("The day will pause at each Trade.")
     )
 
@@ -77,8 +86,11 @@ TRADE = Lesson(
     _("Sell your treasure, and buy a better sword."),
     (
         _("Selling needs no roll, and some treasures earn Fame from the group that prizes them."),
-        _("Buying takes a roll, which multiplies the price. Deal with friends where you can."),
-        _("Drinks improve your standing for one roll. You may also pay with goods in place of gold."),
+        _("Buying takes a roll, which multiplies the price. Friends refuse less often than others."),
+        _(
+            "Drinks make natives a level friendlier for one roll. You may also pay with goods in "
+            "place of gold."
+        ),
         _("Do not spend the night among natives who dislike you, unless you are hidden."),
     ),
     "trade",

@@ -6,28 +6,25 @@ from functools import wraps
 from engine.core.decisions import DONE
 from engine.realm import events as e
 from engine.realm.asking import Ask, piece_of
-from engine.realm.content import values_of
+from engine.realm.content import MONSTERS, values_of
 from engine.realm.terms import Action, ChitState
-from game.learning.course import Cue, Lost, Step
+from game.learning.course import WATCHING, Cue, Lost, Step
 from game.realm import words
 from game.realm.lessons.dealing import at_the_stall
 from game.realm.lessons.fighting import chit_name, in_battle
-from game.realm.lessons.knowing import Now, me, options, shown
+from game.realm.lessons.knowing import Now, attackers, me, options, shown, today
 from game.realm.panels.handling import ZONE
 from game.words import N_, _
 
 _CHIT_STEPS = {
     Ask.FATIGUE: (
         N_("Drag your {chit} chit to Fatigued."),
-        N_(
-            "The first asterisk of a round is free; a second tires a chit, which is "
-            "out of play until you rest."
-        ),
+        N_("One asterisk a round is free. A second fatigues a chit, which is out of play until you rest."),
         "effort",
     ),
     Ask.WOUND: (
         N_("Drag your {chit} chit to Wounded."),
-        N_("Your armor saved your life, but the blow wounds one chit. Give up the one that you need least."),
+        N_("The blow did not kill, but it wounds a chit. Give up the one that you need least."),
         "wounds",
     ),
     Ask.CHANGE: (
@@ -53,16 +50,42 @@ def guided(guide: Callable[[Now], Step | None]) -> Callable[[Now], Step]:
         if now.told(e.LeftMap):
             return Lost(_("That road leads off the map, and whoever leaves the Realm is out of the game."))
         if now.decision is None and not now.told(e.GameEnded):
-            return Cue(_("Watch: your plan is being carried out."))
+            return WATCHING
         step = guide(now) or _usual(now)
         return _heed_warning(now, step) if "warning:back" in now.regions else step
 
     return whole
 
 
+def caught(now: Now) -> Lost | None:
+    """Ends a lesson that is not about fighting as soon as it comes to a fight, and says how it did."""
+    if not (foes := attackers(now)):
+        return None
+    if foes[0] not in MONSTERS:
+        cause = _("The natives have turned on you. Let an insult or a challenge pass, and they stay calm.")
+    elif any(tried.hidden for tried in today(now, e.HideTried)):
+        cause = _("You came out of hiding, so the {foe} attacks. Stay hidden, and no monster can touch you.")
+    elif today(now, e.HideTried):
+        cause = _("Your Hide failed, so the {foe} saw you and attacks. Each Hide more makes that rarer.")
+    else:
+        cause = _("You were not hidden, so the {foe} saw you and attacks. Put a Hide before your Moves.")
+    return Lost(
+        _("{cause} Fighting has lessons of its own.").format(cause=cause.format(foe=words.name(foes[0])))
+    )
+
+
+def use_it(now: Now, why: str, topic: str) -> Cue | None:
+    """For a thing just found or bought."""
+    if not (ways := options(now, "activate")):
+        return None
+    return Cue(_("Click Use it."), why, f"tray:{ways[0].id}", topic=topic)
+
+
 def _heed_warning(now: Now, step: Step) -> Cue:
     if now.kind == Ask.MELEE and isinstance(step, Cue) and step.use == "commit":
         return Cue(_("Click Commit anyway."), _("There is nothing better left to play."), "warning:commit")
+    if now.kind == Ask.ENCOUNTER and isinstance(step, Cue) and step.use == "commit":
+        return Cue(_("Click here to fight all the same."), _("A lesson risks nothing."), "warning:commit")
     return Cue(
         _("Click here to think again."), _("The table warns you before a rash choice."), "warning:back"
     )
@@ -72,8 +95,8 @@ def _death(death: e.Died) -> str:
     if not death.killer:
         return _("The {who} has died.").format(who=words.name(death.who))
     text = _(
-        "The {who} was killed by the {killer}. One blow can be enough in this land, so the wise hide, "
-        "choose their fights, and always play a Move chit to dodge."
+        "The {who} was killed by the {killer}. One blow can be enough in this land, so the "
+        "wise hide, choose their fights, and always play a Move chit as a maneuver."
     )
     return text.format(who=words.name(death.who), killer=words.name(death.killer))
 
@@ -114,4 +137,4 @@ def _go_on(now: Now) -> Cue:
         piece = now.regions[name].piece
         if piece and (place := next((place for place in piece.targets if place in now.regions), None)):
             return Cue(_("Drag this to its place to go on."), why, name, place)
-    return Cue(_("Answer the question at the top of the table."), why)
+    return WATCHING

@@ -47,11 +47,12 @@ def _guide(now: Now) -> Step | None:
 
 def _goals(now: Now) -> Cue | None:
     goals = shown(now, "side:goal:")
+    gold = next(line for line in own(now).score.lines if line.category is Category.GOLD)
     return now.unread(
         Cue(
             _(
-                "It is the last day. Before a game you spread victory points over five "
-                "goals; you chose Fame and Gold."
+                "You are the Captain, on the last day. Before a game you spread victory points over "
+                "five goals; he chose Fame and Gold."
             ),
             _(
                 "A point asks for 10 Fame, 20 Notoriety, 30 gold gained, 2 spells "
@@ -62,15 +63,24 @@ def _goals(now: Now) -> Cue | None:
             topic="goals",
         ),
         Cue(
-            _(
-                "A score of 0 or more wins, and yours is {score}. "
-                "Whatever you fall short by counts three times."
-            ).format(score=words.number(own(now).score.total)),
-            _(
-                "So meet every goal before you pile up more of one. "
-                "Gold counts only above your starting worth."
+            _("Gold counts only above your starting worth, gear included: {worth} for the Captain.").format(
+                worth=gold.starting
             ),
-            look=goals,
+            _("He has {gold} gold, so he stands at {gain} of the {needed} that he needs.").format(
+                gold=own(now).gold,
+                gain=words.number(gold.recorded + gold.owned - gold.starting),
+                needed=gold.needed,
+            ),
+            look=shown(now, f"side:goal:{Category.GOLD}"),
+            note="worth",
+            topic="goals",
+        ),
+        Cue(
+            _("A score of 0 or more wins, and yours is {score}. Point at it to see the sum.").format(
+                score=words.number(own(now).score.total)
+            ),
+            _("A shortfall counts three times, so meet every goal before you pile up more of one."),
+            look=("progress:score",),
             note="shortfall",
             topic="score",
         ),
@@ -82,12 +92,10 @@ def _reckoning(now: Now) -> Step:
     if score is None or score.total < 0:
         return Lost(_("The game ended with a goal unmet, and the tripled shortfall kept your score below 0."))
     sheet = Cue(
+        _("You win, with {score}: the sum of the Basic and Bonus columns.").format(score=score.total),
         _(
-            "You have won, with a score of {score}. Each row sets what you have against what you needed."
-        ).format(score=score.total),
-        _(
-            "Basic is the surplus, in points' worth. "
-            "Bonus multiplies it by the points that you put on that goal."
+            "Basic turns a goal's surplus into points, 1 for each 30 gold. Bonus is Basic times "
+            "the points that you put on it."
         ),
         look=shown(now, "score:line:fame", "score:line:gold", "score:total"),
         note="sheet",
@@ -104,8 +112,8 @@ WINNING = Lesson(
     (
         _("You win by meeting your own goals, for a score of 0 or more. Several players can win."),
         _(
-            "A shortfall counts three times, so a neglected goal sinks you. "
-            "Your progress is always on your sheet."
+            "A shortfall counts three times, so a neglected goal sinks you. Your progress is "
+            "always shown under Your goals."
         ),
         _(
             "A good first week: walk to mountain or cave tiles, hide daily, find a "

@@ -1,8 +1,13 @@
 """How the coach keeps in step with the table: its animations, and its camera."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from game.learning.course import Cue
+from engine.realm import events as e
+from engine.realm.content import values_of
+from engine.realm.terms import ChitState
+from game.learning.course import WATCHING, Cue
+from game.realm.lessons.fighting import chit_name
 from game.realm.lessons.knowing import Now
 from game.realm.table import Table
 from game.ui import Rect, Ui
@@ -15,14 +20,31 @@ RIM = 90
 def interlude(table: Table, now: Now) -> Cue | None:
     """The game is already further on than the table, so nothing may be said of what happened."""
     if onward := next((name for name in ("continue", "market:continue") if name in now.regions), None):
-        return Cue(_("Read what came of it, then click Continue."), use=onward)
-    if table.combat.busy:
-        return Cue(_("Watch the round play out."), _("The panel on the right keeps an account of each blow."))
-    if table.market.busy or "market:skip" in now.regions:
-        return Cue(_("Watch for their answer."))
+        return Cue(
+            _("Read what came of it, then click Continue."),
+            _cost_of_battle(now) * (onward == "continue"),
+            onward,
+        )
+    if table.combat.busy or table.market.busy or "market:skip" in now.regions:
+        return WATCHING
     if table.playback.busy or table.session.passing:
-        return Cue(_("Watch: your plan is being carried out."), _("Space hurries it along."))
+        return WATCHING
     return None
+
+
+def _cost_of_battle(now: Now) -> str:
+    """Where there is no choice of chit to fatigue, the table asks nothing, and the loss is a surprise."""
+    latest = takewhile(lambda event: not isinstance(event, e.BattleBegan), reversed(now.events))
+    for event in latest:
+        if not isinstance(event, e.ChitChanged) or values_of(event.chit).magic_type:
+            continue
+        if (event.was, event.now) == (ChitState.ACTIVE, ChitState.FATIGUED):
+            why = _(
+                "A second asterisk in a round fatigues a chit, not always the one that you played. "
+                "This time it is your {chit}."
+            )
+            return why.format(chit=chit_name(event.chit))
+    return ""
 
 
 def bring_into_view(table: Table, ui: Ui, regions: Sequence[Region]) -> None:
@@ -35,7 +57,7 @@ def bring_into_view(table: Table, ui: Ui, regions: Sequence[Region]) -> None:
             gather()
             ui.forget_gestures()  # or the map would be replayed as it was
         xs, ys = zip(*(camera.to_board(region.rect.centre) for region in on_map), strict=True)
-        table.map.fit(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-150, -110))
+        table.map.fit(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-150, -140))
     for region in regions:
         if region.reveal and region not in on_map:
             region.reveal(region.rect)

@@ -14,7 +14,7 @@ from game.learning import open_lessons
 from game.learning.coach import Attempt, Coach
 from game.learning.course import Lost, Moment, Won
 from tests.game.driver import Driver
-from tests.game.learning.pupil import follow, stumble_through
+from tests.game.learning.pupil import check_the_card, follow, stumble_through
 
 SHOWN = {
     "lair": {e.TileLaid, e.Moved, e.TokenRevealed, e.Struck, e.FoeAttacked, e.TokenTaken},
@@ -41,7 +41,7 @@ def test_the_course_leads_through_every_lesson_to_a_real_game(driver):
     driver.click("lessons:lair")
     for lesson in COURSE.lessons:
         assert driver.shows(lesson.goal) and RULES.faults(driver.session.match.state) == []
-        cues = follow(driver)
+        cues = follow(driver, until=lambda: check_the_card(driver))
         assert driver.app.screen.step == Won() and driver.shows(lesson.summary[0]), lesson.id
         assert {type(event) for event in driver.session.events} >= SHOWN[lesson.id] and len(cues) < 20
         assert {cue.topic or lesson.topic for cue in cues} <= book().entries.keys()

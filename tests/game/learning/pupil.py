@@ -37,6 +37,15 @@ def obey(driver):
     return cue
 
 
+def check_the_card(driver):
+    """It keeps to the ribbon's strip, so it hides no journal, portrait or piece."""
+    button = driver.region("coach:more").rect
+    solid = [one.rect for one in driver.ui.gestures.regions.values() if one.solid]
+    card = [rect for rect in solid if rect.contains(button.centre)][-1]
+    assert card.bottom <= 160 and card.right <= driver.ui.rect.right - 360, driver.app.screen.step
+    assert not driver.has("effort") or card.x >= 312  # beside a battle's portrait
+
+
 def in_sight(driver, name):
     spot = driver._spot(name)
     assert spot, f"{name!r} is covered or out of sight"

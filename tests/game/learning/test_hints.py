@@ -59,6 +59,11 @@ def blocked_and_free_again():
     return scene.choose(next(id for id in scene.options if id.startswith("run:"))).until("plan")
 
 
+def two_before_an_ogre():
+    scene = Scene("amazon", "dwarf", strict=False).put("amazon", PLACE).put("dwarf", PLACE)
+    return scene.monsters(PLACE, "ogre#1").evening().until()
+
+
 def looting():
     scene = at_the_lair(amazon(), "amazon").pile("lair", "lucky_charm")
     return scene.play(amazon=["search"])
@@ -92,6 +97,10 @@ SITUATIONS = {
     "hire": lambda: doing(among("rogues", "amazon"), "hire"),
     "hidden": lambda: staged("amazon", "ogre#1", hidden=True).evening().until(),
     "battle": lambda: staged("amazon", "ogre#1").evening().until(),
+    "cornered": lambda: staged("amazon", "wolf_a#1").evening().until(),
+    "lure": two_before_an_ogre,
+    "natives": lambda: on_day(2, among("rogues", "amazon")),
+    "map_chits": lambda: amazon().map_chits("deep_woods", "stink_m").play(amazon=["hide"]).until("plan"),
     "melee": lambda: staged("amazon", "ogre#1").evening().until().choose("done"),
     "tremendous": lambda: staged("amazon", "giant#1").evening().until(),
     "effort": tired_by_a_blow,
@@ -111,6 +120,12 @@ def test_none_applies_on_a_quiet_morning_or_to_rules_that_are_left_out():
     peaceful = among("company", "amazon")
     peaceful.state.variant = replace(peaceful.state.variant, scope=next(iter(Scope)))
     assert applying(peaceful.birdsong()) == set()
+
+
+def test_one_who_cannot_run_is_not_told_how_to():
+    """8.3.8: no Move chit of the Amazon's is faster than a Wolf's move time of 3."""
+    assert "battle" not in applying(SITUATIONS["cornered"]())
+    assert "cornered" not in applying(SITUATIONS["battle"]())
 
 
 def test_hints_come_one_at_a_time_and_once_until_they_are_reset(driver):

@@ -16,7 +16,7 @@ from game.realm.lessons import COURSE
 from game.realm.reference import book
 from game.screens.mishap import Mishap
 from game.settings import load_settings
-from tests.game.learning.pupil import IDS, begin, follow, obey, stumble_through
+from tests.game.learning.pupil import IDS, begin, check_the_card, follow, obey, stumble_through
 
 # What must have happened for each lesson to have shown what it is about, and a word that it must have said.
 SHOWN = {
@@ -42,9 +42,9 @@ def test_the_course_leads_from_the_title_through_every_lesson_to_a_real_game(dri
     driver.click("lessons:start")
     for lesson in COURSE.lessons:
         assert driver.shows(lesson.goal)
-        cues = follow(driver)
+        cues = follow(driver, until=partial(check_the_card, driver))
         happenings, word = SHOWN[lesson.id]
-        assert step(driver) == Won() and driver.shows(lesson.summary[0]) and len(cues) <= 17, lesson.id
+        assert step(driver) == Won() and driver.shows(lesson.summary[0]) and len(cues) <= 19, lesson.id
         assert {type(event) for event in driver.session.events} >= set(happenings), lesson.id
         assert any(word in cue.text + cue.why for cue in cues), lesson.id
         assert all(book().entry(cue.topic or lesson.topic) for cue in cues)
@@ -79,6 +79,63 @@ def test_the_step_follows_a_wrong_plan_and_its_undoing(driver):
     assert driver.shows("Click Hide once more")
     driver.click("undo")
     assert step(driver).use == "remove:0"
+
+
+def test_a_move_that_comes_too_early_is_told_from_a_wrong_one(driver):
+    begin(driver, "treasure")
+    driver.drag("me", "clearing:deep_woods.3")
+    assert "too early" in step(driver).why and "Hide must come first" in step(driver).why
+    obey(driver)
+    driver.click("activity:rest")
+    assert "You planned Rest, where this lesson needs Hide" in step(driver).why
+
+
+def test_walking_unhidden_into_the_troll_offers_another_try_before_any_blow(driver):
+    """7.12: a monster blocks whoever ends a phase unhidden in its clearing."""
+    begin(driver, "hiding")
+    driver.drag("me", "clearing:deep_woods.5")
+    driver.click("plan:begin")
+    while not isinstance(step(driver), Lost):
+        driver.click(next(filter(driver.has, ("dialog:yes", "warning:commit", "commit"))))
+    assert driver.shows("You were not hidden")
+    assert not any(isinstance(event, e.Hit | e.Missed) for event in driver.session.events)
+    driver.click("coach:again")
+    follow(driver)
+    assert step(driver) == Won()
+
+
+def test_the_coach_undercuts_a_wolf_that_has_flipped_to_its_slower_side(driver):
+    """8.4.9: time 3 undercuts the dark side's move of 4, though not the light side's 3."""
+    begin(driver, "quick_foe", tries=2)
+    early = follow(driver, until=lambda: driver.session.view.battle.dark)
+    late = follow(driver)
+    assert any("L4" in cue.text for cue in early) and not any("M3**" in cue.text for cue in early)
+    assert any("M3**" in cue.text for cue in late) and not any("cannot undercut" in cue.why for cue in late)
+
+
+def test_a_chit_fatigued_without_a_question_is_explained(driver):
+    begin(driver, "first_fight")
+    follow(driver, until=lambda: driver.has("continue"))
+    assert "second asterisk" in step(driver).why and "M4*" in step(driver).why
+
+
+def test_a_trader_with_nothing_to_sell_and_no_gold_is_offered_another_try(driver):
+    begin(driver, "trade")
+    captain = driver.session.match.state.individuals["captain"]
+    captain.belongings.remove("bejeweled_dwarf_vest")
+    driver.click("activity:rest")
+    assert driver.shows("your gold is too little") and driver.has("coach:again")
+
+
+def test_the_card_folds_away_and_offers_another_try_at_any_step(driver):
+    begin(driver, "walking")
+    follow(driver, until=lambda: step(driver).onto)
+    driver.click("coach:fold")
+    assert not driver.shows(step(driver).text)
+    driver.click("coach:fold")
+    seed = driver.session.match.seed
+    driver.click("coach:restart")
+    assert driver.session.match.seed != seed and step(driver).note
 
 
 def test_a_death_is_explained_and_the_next_try_starts_afresh(driver):
