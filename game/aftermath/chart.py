@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from art.palette import BRASS, FADED, GREEN, INK, RED, legible_on, lit
+from art.palette import BRASS, FADED, GREEN, INK, RED, legible_on, lit, rgb
 from engine import SaveError
 from engine.core.hindsight import Fate, Hindsight, Progress
 from game import catalog
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 LEGEND_WIDTH, LEGEND_ROW, GUTTER = 350, 58, 58
 CARD_WIDTH, CARD_ROW = 366, 28
 FEW_SEATS = 6
+SPARE_COLOURS, ALIKE = ("#b0341f", "#2a4fa8", "#b8791a", "#7a3a9a"), 90
 
 
 class Chart:
@@ -70,8 +71,9 @@ class Chart:
         self._replay(chapter)
 
     def _colour(self, seat: int) -> str:
-        colour = self._part.characters[self._lives[seat][-1].character].colour
-        return lit(colour, -0.3) if legible_on(colour) == INK else colour
+        seats = sorted(self._lives)
+        own = tuple(self._part.characters[self._lives[one][-1].character].colour for one in seats)
+        return _told_apart(own)[seats.index(seat)]
 
     def draw(self, ui: Ui) -> None:
         back = Button("back", _("Back"), self._app.pop)
@@ -237,6 +239,20 @@ class Chart:
 
 def _last_value(life: Life) -> float:
     return life.points[-1][1] if life.points and life.fate is not Fate.DIED else -math.inf
+
+
+@lru_cache(maxsize=8)
+def _told_apart(colours: tuple[str, ...]) -> list[str]:
+    """Dark enough for parchment. One too like an earlier one gives way to a spare, while there are any."""
+    used: list[str] = []
+
+    def stands_out(colour: str) -> bool:
+        return all(math.dist(rgb(colour), rgb(one)) > ALIKE for one in used)
+
+    for colour in colours:
+        own = lit(colour, -0.3) if legible_on(colour) == INK else colour
+        used.append(next(filter(stands_out, (own, *SPARE_COLOURS)), own))
+    return used
 
 
 def _rule(ui: Ui, start: Point, end: Point, colour: str, width: float, dashed: bool = False) -> None:

@@ -13,16 +13,11 @@ def _stay(_clearing: str) -> None:
     """Without a map there is nowhere to look."""
 
 
-def _keep_quiet() -> None:
-    """Without a table there is nobody to advise."""
-
-
 @dataclass(frozen=True, slots=True)
 class Context:
     """While events are being played, `view` is as far as they have got and there is no `decision`.
 
-    `told` is how many of the session's events have been played; `focus` turns the map to a clearing, and
-    `suggest` does what the Suggest button does.
+    `told` is how many of the session's events have been played; `focus` turns the map to a clearing.
     """
 
     session: Session
@@ -30,7 +25,6 @@ class Context:
     decision: Decision | None
     told: int
     focus: Callable[[str], object] = _stay
-    suggest: Callable[[], object] = _keep_quiet
 
     @classmethod
     def of(cls, session: Session) -> "Context":

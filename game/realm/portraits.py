@@ -7,12 +7,14 @@ from game.realm import sprites, words
 from game.ui import Card, Rect, Ui
 
 
-def portrait(ui: Ui, character: str, rect: Rect) -> None:
-    """Fills a rectangle, best about square. The emblem stands in until the painting is ready."""
+def portrait(ui: Ui, character: str, rect: Rect) -> bool:
+    """Fills a rectangle, best about square. False while the emblem stands in for the painting."""
     bounds = 0, 0, round(rect.w), round(rect.h)
     if not ui.picture(likeness, *bounds, character, bounds=bounds, into=rect):
         ui.fill(rect, lit(looks.CHARACTERS[character].colour, -0.4))
         sprites.token(ui, character, rect.centre, min(rect.w, rect.h) * 0.6)
+        return False
+    return True
 
 
 def portrait_card(ui: Ui, character: str) -> Card:

@@ -94,6 +94,13 @@ def only_look_on(events: Sequence[Event], view: View, people: Collection[int]) -
     return hidden and all(ours.keys().isdisjoint(_names_in(event)) for event in told)
 
 
+def had_no_part(view: View, people: Collection[int], story: Sequence[Event]) -> bool:
+    """Whether the people only looked on, from a battle's start to its end."""
+    if any(isinstance(event, e.Died) and event.seat in people for event in story):
+        return False
+    return only_look_on([event for event in story if not isinstance(event, e.BattleBegan)], view, people)
+
+
 def _names_in(event: Event) -> Iterator[str]:
     for field in fields(event):
         value = getattr(event, field.name)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from art.palette import BRASS, CREAM, FADED, GOLD, GREEN, INK, RED
 from engine.realm.state import Score, ScoreLine
 from engine.realm.terms import Category, Standing
+from engine.realm.variants import Variant
 from engine.realm.views import View
 from game import catalog
 from game.learning import LESSON_NOTE
@@ -13,6 +14,7 @@ from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.panels.character import CATEGORY_ICONS
 from game.realm.panels.seats import STANDINGS
+from game.realm.words import goals
 from game.screens.scoring import SEAT_ROW as SEAT_ROW
 from game.screens.scoring import Rung, ScoreFrame
 from game.ui import Action, Rect, Tip, Ui
@@ -30,7 +32,10 @@ COLUMNS = (
     (N_("− Needed"), N_("Your points, times what each point asks for.")),
     (N_("= Score"), N_("A shortfall is tripled.")),
     (N_("Basic"), N_("The score, divided by what each point asks for and rounded down.")),
-    (N_("Bonus"), N_("The basic score, times your points.")),
+    (
+        N_("Bonus"),
+        N_("The basic score, times your points. So a missed goal costs more, the more points you put on it."),
+    ),
 )
 
 
@@ -56,7 +61,7 @@ def _cells(line: ScoreLine) -> list[tuple[str, str]]:
         (number(line.starting), ""),
         (number(line.needed), f"{line.points} × {line.factor}"),
         (number(line.score), f"{number(surplus)} × 3" if surplus < 0 else ""),
-        (number(line.basic), f"{number(line.score)} ÷ {line.factor}"),
+        (number(line.basic), f"{number(line.score)} ÷ {line.factor}" + "*" * bool(line.score % line.factor)),
         (number(line.bonus), f"{number(line.basic)} × {line.points}"),
     ]
 
@@ -77,7 +82,7 @@ class ScoreScreen(ScoreFrame):
             subtitle += " " + _("Unranked: a day was played again.")
         seats = sorted(range(len(view.seats)), key=lambda seat: -_total(view, seat))
         ranking = [_rung(ui, context, seat) for seat in seats]
-        if sheet := self.draw_frame(ui, rect, (title, subtitle), ranking):
+        if sheet := self.draw_frame(ui, rect, (title, subtitle), ranking, session.people):
             _draw_sheet(ui, sheet[0], context, sheet[1])
 
 
@@ -107,6 +112,8 @@ def _verdict(context: Context) -> tuple[str, str]:
         title = ngettext("{names} is the victor", "{names} are the victors", len(view.victors)).format(
             names=names
         )
+    if all(_total(view, seat) < 0 for seat in view.victors):
+        return title, _("Nobody reached the 0 that wins. The highest score is the victor all the same.")
     return title, _("Everyone with a score of 0 or more wins. The highest score is the victor.")
 
 
@@ -126,7 +133,10 @@ def _draw_sheet(ui: Ui, rect: Rect, context: Context, seat: int) -> None:
         ui.label(_(STANDINGS[player.standing]), standing, 20, FADED, "italic", 1)
     foot, body = body.cut_bottom(64, 4)
     if player.score.lines:
-        _draw_lines(ui, body, player.score)
+        note, body = body.cut_bottom(22, 2)
+        if any(line.score % line.factor for line in player.score.lines):
+            ui.label(_("* rounded down"), note, 15, FADED, "italic", 1)
+        _draw_lines(ui, body, player.score, context.view.variant)
     else:
         ui.icon("tombstone", (body.cx, body.cy - 40), 150, FADED)
         text = _("Without a living character, the score is {total}.").format(
@@ -136,12 +146,13 @@ def _draw_sheet(ui: Ui, rect: Rect, context: Context, seat: int) -> None:
     _draw_total(ui, foot, player.score)
 
 
-def _draw_lines(ui: Ui, rect: Rect, score: Score) -> None:
+def _draw_lines(ui: Ui, rect: Rect, score: Score, variant: Variant) -> None:
+    lines = [line for line in score.lines if not variant.refusal_of_goal(line.category)]
     head, rect = rect.cut_top(32)
     for index, ((label, tip), cell) in enumerate(zip(COLUMNS, head.cut_left(220)[1].columns(8), strict=True)):
         ui.label(_(label), cell, 15, FADED, "title", 0.5)
         ui.region(f"score:column:{index}", cell, tip=Tip(_(label), _(tip)))
-    for line, row in zip(score.lines, rect.rows(len(score.lines), 4), strict=True):
+    for line, row in zip(lines, rect.rows(len(lines), 4), strict=True):
         ui.wash(row, FADED + "16")
         ui.region(f"score:line:{line.category}", row)
         name, row = row.cut_left(220)
@@ -169,6 +180,9 @@ def _draw_total(ui: Ui, rect: Rect, score: Score) -> None:
             bonus=words.number(sum(line.bonus for line in score.lines)),
         )
     ui.label(text, total.cut_right(used + 28)[1], 21, INK, "body", 1)
+    text = goals.summary(score)
     if score.discarded:
-        text = _("Too heavy to carry, and not counted: {items}.").format(items=words.counted(score.discarded))
-        ui.paragraph(text, rest.moved(0, 8), 17, FADED)
+        text += " " + _("Too heavy to carry, and not counted: {items}.").format(
+            items=words.counted(score.discarded)
+        )
+    ui.paragraph(text, rest, 18 if ui.measure(text, rest.w, 18)[1] <= rest.h else 15, INK)

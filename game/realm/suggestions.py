@@ -1,10 +1,12 @@
 """A suggestion in words, and the pieces and places that it concerns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from engine import Decision, Option
 from engine.core.decisions import DONE
 from engine.realm.asking import Ask
+from engine.realm.board import TERRAIN
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity
 from engine.realm.views import View
@@ -58,8 +60,9 @@ SENTENCES = {
     "alert unalert": N_("Unalert the {piece}"),
     "weapon_side alert": N_("Alert the {piece}"),
     "weapon_side unalert": N_("Unalert the {piece}"),
-    "lure done": N_("Lure nobody else"),
-    "deploy done": N_("Send nobody else"),
+    "lure done": N_("Lure nothing now"),
+    "lure lie_low": N_("Lure nothing, and start no fight"),
+    "deploy done": N_("Send nobody now"),
     "encounter done": N_("Stay, and take no action"),
     "target done": N_("Attack nobody"),
     "spell_target done": N_("Aim at nothing more"),
@@ -111,12 +114,26 @@ def _phase(phase: Phase) -> str:
     return _("{activity}: {place}").format(activity=activity, place=words.name(place))
 
 
+def listed_phases(plan: Sequence[Phase]) -> Iterator[str]:
+    """Like phases in a row are one line, which says why there are several."""
+    for line, run in groupby(plan, _phase):
+        first, *more = run
+        if not more:
+            yield line
+        elif first.activity is Activity.MOVE and first.target in TERRAIN and len(more) == 1:
+            yield _("Climb to {place}, two phases").format(place=words.name(first.target))
+        else:
+            tries = first.activity in (Activity.HIDE, Activity.SEARCH)
+            text = _("{activity}, {count} tries") if tries else _("{activity}, {count} phases")
+            yield text.format(activity=line, count=len(more) + 1)
+
+
 def _plans(suggestion: Suggestion, after: View) -> Iterator[str]:
     """Each plan that it touches as that would then stand, whatever was drafted before."""
     planning = [step for step in suggestion.steps if step[1].verb not in ("escort", "switch")]
     for name in dict.fromkeys(asked.actor for asked, _option in planning):
         guide = after.individuals[name].guide
-        lines = [_phase(phase) for phase in after.owned[name].plan]
+        lines = list(listed_phases(after.owned[name].plan))
         lines = lines or [
             _("Follow the {guide}").format(guide=words.name(guide)) if guide else _("Plan nothing")
         ]

@@ -40,7 +40,6 @@ from game.realm.score import ScoreScreen
 from game.realm.setup import SetupPanel
 from game.realm.spellbook import SpellBook
 from game.realm.words.scopes import period_meaning
-from game.screens.play import Play
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
 from game.words import N_, _
@@ -107,7 +106,7 @@ class Table:
     def _context(self) -> Context:
         playback = self.playback
         decision = None if playback.busy else self.session.decision
-        return Context(self.session, playback.view, decision, playback.told, self._focus, self._suggest)
+        return Context(self.session, playback.view, decision, playback.told, self._focus)
 
     # ---- for the screens that all games share
     @property
@@ -133,10 +132,6 @@ class Table:
         elif decision.kind == Ask.QUESTION and any(isinstance(event, e.DemonAnswered) for event in news):
             self.app.push(secrets.demons_answer(self.app, self.session, decision.seat))
 
-    def _suggest(self) -> None:
-        if isinstance(screen := self.app.screen, Play):
-            screen.suggesting.toggle()
-
     def _focus(self, clearing: str) -> None:
         self.map.look_at(self.playback.view, clearing)
 
@@ -144,6 +139,7 @@ class Table:
         self.combat.notice(events, self._context())
         if self.session.computers and rivals.only_look_on(events, self.playback.view, self.session.people):
             self.combat.skip()
+            self.combat.skip_ending(partial(rivals.had_no_part, self.playback.view, self.session.people))
 
     def show_at_market(self, event: Event) -> bool:
         if isinstance(event, e.Rolled) and secrets.reveals_a_spell(event):
@@ -247,7 +243,11 @@ class Table:
             self._tray.draw(ui, rect, context)
         else:
             draw_watching(
-                ui, rect, self.playback, self._skip if self.playback.busy or self.session.passing else None
+                ui,
+                rect,
+                self.playback,
+                self._skip if self.playback.busy or self.session.passing else None,
+                self._last_actor or 0,
             )
 
     def _draw_prompt(self, ui: Ui, area: Rect, context: Context) -> None:

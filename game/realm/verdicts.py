@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from art.palette import AMBER, FADED, GREEN, INK, RED
 from engine.realm.chances.sizing import Question, Sizing, question, working
 from engine.realm.content import NATIVES, SPELLS
-from engine.realm.views import View
+from engine.realm.terms import ChitState
+from engine.realm.views import IndividualView, View
 from game.realm import words
 from game.realm.roll_odds import BAR, Bar
 from game.ui import Card, Rect, Span, Text, Ui
@@ -28,7 +29,7 @@ REASONS = {
     "too-slow-to-hit": N_("Your attack is no faster than its move: you hit one round in three."),
     "lucky-shot": N_("A hit kills only on a good Missile roll."),
     "ambush": N_("From hiding, your first attack goes unanswered."),
-    "strike-first": N_("You strike first."),
+    "strike-first": N_("When you do hit, your blow lands first."),
     "undercut": N_("Your attack is fast enough to hit in any lane."),
     "spell": N_("Your best attack is a spell."),
     "harmless": N_("Nothing here can attack you."),
@@ -36,6 +37,7 @@ REASONS = {
     "only-wounds": N_("A single blow can only wound you."),
     "even": N_("Much depends on the dice."),
 }
+_COMFORTS, WORN_DOWN = ("armor-holds", "only-wounds"), 0.1
 
 _work: dict[Question, Sizing | Generator[None, None, Sizing]] = {}
 
@@ -139,9 +141,28 @@ def _cost(sizing: Sizing) -> Iterator[Text]:
         yield rich(_("If you live, expect {costs}."), costs=words.listed(costs))
 
 
+def wounds_to_die(who: IndividualView) -> int:
+    """4.2.5b."""
+    return sum(state not in (ChitState.WOUNDED, ChitState.COMMITTED) for state in who.chits.values())
+
+
+def _causes(who: IndividualView, sizing: Sizing, most: int) -> list[str]:
+    """Where no one blow kills and yet he may die, that is no comfort: it is the chief danger."""
+    keys = [key for key in sizing.reasons if key not in _COMFORTS]
+    if sizing.die < WORN_DOWN or len(keys) == len(sizing.reasons) or who.form:
+        return [_(REASONS[key]) for key in sizing.reasons[:most]]
+    left = wounds_to_die(who)
+    text = ngettext(
+        "No one blow kills you now, but wounds add up: {count} more is death.",
+        "No one blow kills you now, but wounds add up: {count} more are death.",
+        left,
+    )
+    return [text.format(count=left), *(_(REASONS[key]) for key in keys[: most - 1])]
+
+
 def reasons(view: View, who: str, foes: Sequence[str], sizing: Sizing, most: int = 3) -> list[Text]:
     immune = words.counted(name for name in foes if name not in sizing.can_hurt)
-    lines: list[Text] = [rich(_(REASONS[key]), immune=immune) for key in sizing.reasons[:most]]
+    lines: list[Text] = [rich(text, immune=immune) for text in _causes(view.individuals[who], sizing, most)]
     if "ambush" not in sizing.reasons and "held" not in sizing.reasons:
         if sizing.can_run:
             lines.append(rich(_("You {can} instead of fighting."), can=Span(_("can run"), GREEN, bold=True)))
@@ -210,7 +231,7 @@ def beside(ui: Ui, card: Card, view: View, foes: Sequence[str]) -> Card:
     def draw(rect: Rect) -> None:
         left, right = rect.cut_left(card.w, gap)
         card.draw(left.centred(card.w, card.h))
-        sheet = right.centred(right.w, height)
+        sheet = right.cut_bottom(height)[0]  # where the link to the reference hangs
         ui.parchment(sheet)
         told.draw(ui, sheet.inset(margin))
 

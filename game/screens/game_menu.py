@@ -48,7 +48,10 @@ class GameMenu:
         if session.habits and session.people:
             seat = next((seat for seat in session.people if seat == session.asked), session.people[0])
             habits = Habits(app, session, seat)
-            buttons.append(Button("menu:habits", _("Stops and standing answers"), partial(app.push, habits)))
+            tip = _("Choose when the game stops to ask you, and what it answers for you.")
+            buttons.append(
+                Button("menu:habits", _("Stops and standing answers"), partial(app.push, habits), tip=tip)
+            )
         buttons += [
             Button(f"menu:{extra.id}", extra.label, partial(self._pick, extra))
             for extra in self.entry.menu(session)

@@ -1,6 +1,6 @@
 """The frame of any game's score screen: the verdict, the ranking, and the ways on from there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -47,14 +47,23 @@ class ScoreFrame:
         self._put_aside = not self._put_aside
 
     def draw_frame(
-        self, ui: Ui, rect: Rect, verdict: tuple[str, str], ranking: Sequence[Rung]
+        self,
+        ui: Ui,
+        rect: Rect,
+        verdict: tuple[str, str],
+        ranking: Sequence[Rung],
+        people: Collection[int] = (),
     ) -> tuple[Rect, int] | None:
-        """Returns the room for a score sheet and whose it is, unless the map is being looked at."""
+        """Returns the room for a score sheet and whose it is, unless the map is being looked at.
+
+        At first it is that of the best placed of the `people`.
+        """
         if self._put_aside:
             place = rect.cut_bottom(100)[0].centred(280, 56)
             ui.button("score:back", place, _("Back to the score"), self._toggle, colour=RED)
             return None
-        seat, several = ranking[0].seat if self._seat is None else self._seat, len(ranking) > 1
+        first = next((rung for rung in ranking if rung.seat in people), ranking[0])
+        seat, several = first.seat if self._seat is None else self._seat, len(ranking) > 1
         ui.darken(rect, 0.5)
         page = rect.centred(1540 if several else 1220, min(880, rect.h - 16))
         ui.panel(page, leather=True)

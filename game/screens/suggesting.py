@@ -53,7 +53,7 @@ class Suggesting:
             TEAL,
             KEY,
             disabled=None if self._decision else _("There is nothing for you to choose just now."),
-            tip=_("What the computer would do in your place, and why (S)."),
+            tip=None if self._thought else _("What the computer would do in your place, and why (S)."),
         )
 
     @property
@@ -93,6 +93,8 @@ class Suggesting:
             ui.wake_in(0.1)
             return
         if self._worded is None:
+            if ui.held:  # or Enter would drop it, and not do what the card says
+                ui.gestures.cancel()
             suggestion, game = self._thought.result(), self._session.match.game
             reason = catalog.part(game, "advice").reason(suggestion.advice, suggestion.view)
             self._worded = catalog.part(game, "suggestions").wording(suggestion), reason

@@ -26,9 +26,13 @@ def dice_roll(
     size: float = 52,
     colours: Sequence[str] = (),
     counted: int | None = None,
+    still: bool = False,
 ) -> bool:
-    """Rolls the dice when `key` is new, then marks the die at index `counted`. True once they lie still."""
-    tween = ui.motion.once(("dice", key), ROLL_SECONDS)
+    """Rolls the dice when `key` is new, then marks the die at index `counted`. True once they lie still.
+
+    A roll that is only being shown again is `still` from the start.
+    """
+    tween = ui.motion.once(("dice", key), 0 if still else ROLL_SECONDS)
     left = 1 - tween.t
     tumble = math.ceil(left * _TUMBLES) if not tween.done else 0
     for index, value in enumerate(pips):

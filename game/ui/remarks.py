@@ -37,6 +37,7 @@ class Remarks:
         self.topic: str | None = None  # what F1 would open now
         self.links: list[tuple[Rect, str]] = []  # where a click would open a topic
         self._toasted_at = 0.0
+        self._clicked = False  # and not moved since: whatever is now under the pointer was not asked about
         self._shown: Hint = None
         self._before_inspecting: dict[str, Region] = {}
 
@@ -57,6 +58,10 @@ class Remarks:
         gestures = self._stage.gestures
         if not gestures.inspected:
             self._before_inspecting = gestures.regions
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._clicked = not gestures.held
+        elif event.type == pygame.MOUSEMOTION and self._clicked:
+            self._clicked, self._stage.dirty = False, True
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F1 and self.guide:
             if event.key not in gestures.keys:
                 gestures.keys.add(event.key)  # a key left down must not open and shut the book by turns
@@ -83,7 +88,9 @@ class Remarks:
                 )
         elif (region := gestures.hover) and (region.tip or region.disabled) and not gestures.pressed:
             wait = gestures.hover_since + TIP_DELAY - ui.now
-            if wait > 0:
+            if self._clicked and not gestures.by_keyboard:
+                pass
+            elif wait > 0:
                 ui.wake_in(wait)
             elif self.toast and gestures.hover_since <= self._toasted_at and ui.now < self.toast[2]:
                 pass  # the message answers what was just done here, and the tooltip would lie under it

@@ -61,7 +61,8 @@ class Replay:
         }
         self._sidebar, self._journal = Sidebar(self._open_book, looking_back=True), Journal()
         self._sidebar.pick(seat)
-        self._hour = NIGHT
+        died = any(isinstance(event, Died) and event.seat == seat for event in hindsight.events(day))
+        self._hour = MORNING if died else NIGHT  # by night there is no sheet to show
         self._day: Chapter | None = None
         self._outings: dict[str, Outing] = {}
         self._routes = Routes(atlas_of(()), {})

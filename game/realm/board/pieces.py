@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Collection
-from functools import partial
+from functools import lru_cache, partial
 
 from art.palette import BRASS, CREAM, GREEN, LEATHER, RED
 from engine.realm.board import TERRAIN, number_of, tile_of
 from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.views import View
 from game.realm.board import people_tips, tips, tokens
-from game.realm.board.atlas import footing
+from game.realm.board.atlas import Atlas, footing
 from game.realm.board.charms import draw_charms
 from game.realm.board.dangers import is_wild
 from game.realm.board.latest import Latest
@@ -24,6 +24,7 @@ SPREAD_COLUMNS = 6
 CROWD_COLUMNS = 4
 STACK_ROWS = 3
 REACH = 300  # from a clearing to the farthest of its stacks
+ELBOW_ROOM = 90  # about how far a stack stands from its clearing, on the map
 MAT = 6  # the rim of the mat that a crowd stands on
 
 
@@ -114,10 +115,21 @@ class Pieces:
 
 
 def _free_side(lens: Lens, clearing: str) -> int:
-    """Left (-1) or right (1) of a clearing, whichever leaves its dwelling in sight."""
+    """Left (-1) or right (1) of a clearing, whichever leaves its dwelling or its neighbours in sight."""
     if clearing not in lens.view.dwellings.values() or tile_of(clearing) not in lens.surveyed:
-        return 1
+        return _roomier_side(lens.atlas, clearing) if clearing in TERRAIN else 1
     return -1 if lens.atlas.homestead(clearing)[0] > lens.atlas.clearings[clearing][0] else 1
+
+
+@lru_cache(maxsize=256)
+def _roomier_side(atlas: Atlas, clearing: str) -> int:
+    x, y = atlas.clearings[clearing]
+    others = [spot for name, spot in atlas.clearings.items() if name != clearing]
+
+    def room(side: int) -> float:
+        return min(ELBOW_ROOM, *(math.dist((x + side * ELBOW_ROOM, y), spot) for spot in others))
+
+    return max((1, -1), key=room)
 
 
 def draw_number(lens: Lens, at: Point, clearing: str) -> None:

@@ -83,11 +83,11 @@ def without_empty_rounds(lines: Sequence[Line]) -> list[Line]:
 def _shifting(zones: Sequence[e.Repositioned]) -> Text:
     moved = sum(was is not now for zone in zones for _counter, was, now in zone.moves)
     text = ngettext(
-        "Rolled {dice} on the sheet of the {owner}: {count} counter changes lanes.",
-        "Rolled {dice} on the sheet of the {owner}: {count} counters change lanes.",
+        "A roll of {dice} moves {count} counter around the {owner} to another lane.",
+        "A roll of {dice} moves {count} counters around the {owner} to other lanes.",
         moved,
     )
     if not moved:
-        text = _("Rolled {dice} on the sheet of the {owner}: nobody changes lanes.")
+        text = _("A roll of {dice} leaves those around the {owner} in their lanes.")
     dice = words.listed([str(zone.die) for zone in zones])
     return rich(text, dice=dice, owner=words.name(zones[0].owner), count=Span(str(moved)))

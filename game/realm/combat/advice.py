@@ -16,6 +16,7 @@ from engine.realm.terms import MIST, SPELL, Action, Lane, Weight
 from game.realm import words
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.prospects import DIE, Prospect, is_fickle
+from game.realm.verdicts import wounds_to_die
 from game.ui import Span, Text
 from game.words import _, ngettext, rich
 
@@ -70,6 +71,7 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
             lines.append(
                 rich(_("Lower times are faster. An attack under {time} hits it in any lane."), time=time)
             )
+        lines[:0] = _last_chits(prospect)
         lines += [*_rivals(prospect), *_evasion(prospect), *_protection(prospect), *_tiring(prospect)]
         if not (prospect.play.attack or prospect.play.maneuver):
             lines += _cornered(prospect)
@@ -122,6 +124,18 @@ def _stalling(prospect: Prospect) -> Iterator[Text]:
             left,
         )
         yield rich(text, kills=bad(_("kills you")), count=left)
+
+
+def _last_chits(prospect: Prospect) -> Iterator[Text]:
+    """4.2.5b, once this round's attacks could take all that he has left."""
+    left = wounds_to_die(prospect.fight.individuals[prospect.who])
+    if not prospect.form and left <= len(prospect.threats()):
+        text = ngettext(
+            "You have {count} chit left unwounded: one more wound {kills}.",
+            "You have {count} chits left unwounded: losing them all {kills}.",
+            left,
+        )
+        yield rich(text, count=left, kills=bad(_("kills you")))
 
 
 def _volley(prospect: Prospect) -> Iterator[Text]:
@@ -312,7 +326,9 @@ def _tiring(prospect: Prospect) -> Iterator[Text]:
     bodily = (piece for piece in played if piece and prospect.values_of(piece).action is not Action.MAGIC)
     if (owed := effort_of(bodily) - 1) > 0:
         text = ngettext(
-            "This effort {tires}: {count} asterisk.", "This effort {tires}: {count} asterisks.", owed
+            "This effort {tires}: {count} asterisk, paid with any chit of a kind that you play.",
+            "This effort {tires}: {count} asterisks, paid with any chits of a kind that you play.",
+            owed,
         )
         yield rich(text, tires=bad(_("will fatigue you")), count=Span(str(owed)))
 
@@ -378,10 +394,10 @@ def _luring(prospect: Prospect) -> Iterator[Text]:
     if any(not fight.is_hostile(name, prospect.who) for name in unhired):
         yield rich(_("Luring a native who is at peace with you {starts}."), starts=bad(_("starts a battle")))
     if fight.hirelings_of(prospect.who):
-        yield _("A free hireling can lure one foe. The two then fight on his sheet.")
+        yield _("A free hireling can lure one foe. The two then fight each other.")
     if prospect.who in fight.hidden:
         yield rich(_("While hidden you {safe}. Luring reveals you."), safe=good(_("cannot be attacked")))
-        yield rich(_("To strike from hiding, or to slip away, {wait}."), wait=_("lie in wait"))
+        yield rich(_("To strike from hiding, or to slip away, choose {button}."), button=_("Ambush or run"))
     yield _("Each foe that nobody lures attacks someone in plain sight, chosen by dice.")
 
 

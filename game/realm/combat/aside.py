@@ -33,6 +33,8 @@ class Aside:
         when = (
             _("A quiet evening") if frame.quiet else _("Evening, round {number}").format(number=fight.round)
         )
+        if frame.beat and frame.beat.story:
+            when = _("Night falls")
         ui.label(when, sign.inset(16, 9).cut_bottom(22)[0], 16, PALE, "italic", 0.5)
         counter = self._subject(frame)
         if sign_only:

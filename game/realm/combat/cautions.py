@@ -1,16 +1,20 @@
-"""Choices that make new enemies or waste a spell, and what they cost."""
+"""Choices that make new enemies, waste a spell or court death, and what they cost."""
 
 from engine import Option
 from engine.realm.content import MEMBERS, MONSTERS, NATIVES, SPELLS
 from engine.realm.magic.bewitching import PACIFYING
 from engine.realm.terms import SPELL, ChitState
 from engine.realm.views import View
-from game.realm import words
-from game.realm.combat.advice import bad
+from game.realm import verdicts, words
+from game.realm.combat.advice import bad, warnings
 from game.realm.combat.fight import Fight
+from game.realm.combat.frame import Frame
+from game.realm.combat.prospects import Prospect
 from game.realm.combat.warning import Question
 from game.ui import Text
 from game.words import _, rich
+
+DEADLY = 0.75
 
 
 def before(option: Option, fight: Fight, view: View, me: str) -> Question | None:
@@ -20,6 +24,31 @@ def before(option: Option, fight: Fight, view: View, me: str) -> Question | None
         return _before_aiming(option, fight, view, me)
     native = {"lure": option.piece, "deploy": option.place, "target": option.place}.get(option.verb)
     return _before_provoking(native, fight, view, me) if native in NATIVES else None
+
+
+def before_committing(prospect: Prospect) -> Question | None:
+    if not (lines := warnings(prospect)):
+        return None
+    if prospect.fight.is_attacked(prospect.who) and prospect.is_doomed and prospect.is_hopeless:
+        line = _("No other attack or maneuver of yours would save you either.")
+        return Question(_("No way out"), (*lines, line), _("Look again"), _("Fight to the end"))
+    return Question(_("Commit to this play?"), lines, _("Change it"), _("Commit anyway"))
+
+
+def before_standing(frame: Frame) -> Question | None:
+    """Before he lets a chance to run go by, in a fight that would probably kill him."""
+    fight, me = frame.fight, frame.me or ""
+    foes = [name for name in fight.attackers.get(me, ()) if name in fight.denizens]
+    if not (frame.moves.offers("run") and verdicts.can_be_fought(frame.view, foes)):
+        return None
+    sizing = verdicts.estimate(frame.ui, frame.view, me, foes)
+    if not sizing or sizing.die < DEADLY:
+        return None
+    lines = (
+        rich(_("If you stay, your chance to die is {chance}."), chance=bad(verdicts.about(sizing.die))),
+        rich(_("You can still run: drop a {move} on a road."), move=_("Move chit")),
+    )
+    return Question(_("Stay and fight?"), lines, _("Think again"), _("Fight anyway"))
 
 
 def _before_casting(option: Option, fight: Fight, me: str) -> Question | None:

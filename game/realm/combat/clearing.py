@@ -79,7 +79,7 @@ def _legend(frame: Frame, rect: Rect) -> None:
         mark((x + 12, rect.cy))
         x += 52 + ui.label(text, Rect(x + 31, rect.y, 200, rect.h), 15, FADED, "italic")
     ui.label(
-        _("click a name to open its sheet"), rect.inset(14, 0).cut_left(x - rect.x)[1], 15, FADED, "italic", 1
+        _("click a name to see that fight"), rect.inset(14, 0).cut_left(x - rect.x)[1], 15, FADED, "italic", 1
     )
 
 
@@ -96,7 +96,9 @@ def _card(frame: Frame, cluster: Cluster, card: Rect, places: dict[str, Rect]) -
         return
     if frame.moves.kind != Ask.SPELL_TARGET:  # the card to be aimed lies in the clearing
         header = card.cut_top(HEADER - 4)[0]
-        ui.region(f"open:{owner}", header, partial(frame.open_sheet, owner), tip=_("Open this sheet."))
+        ui.region(
+            f"open:{owner}", header, partial(frame.open_sheet, owner), tip=_("See this fight lane by lane.")
+        )
     ui.target(f"sheet:{owner}", card.inset(3))
     if cluster.others:
         first = places[cluster.others[0]]

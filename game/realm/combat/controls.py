@@ -9,7 +9,7 @@ from art.widgets import WOOD
 from engine import Option
 from engine.core.decisions import DONE
 from engine.realm.asking import Ask
-from game.realm.combat import advice, cautions, hand, prompts, warning
+from game.realm.combat import cautions, hand, prompts, warning
 from game.realm.combat.aside import Aside
 from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
@@ -75,13 +75,13 @@ class Controls:
                 enter("commit", label=choice[0], on_click=partial(self._commit, frame, choice[1], context))
             if button := prompts.second_button(frame):
                 button.draw(ui, second)
-            elif frame.moves.kind == Ask.MELEE:
-                ui.button("suggest:play", second, _("Suggest a play"), context.suggest, size=16)
 
     def _commit(self, frame: Frame, option_id: str, context: Context) -> None:
         prospect = prospect_of(frame) if frame.moves.kind == Ask.MELEE else None
-        if prospect and (warnings := advice.warnings(prospect)):
-            question = Question(_("Commit to this play?"), warnings, _("Change it"), _("Commit anyway"))
+        if frame.moves.kind == Ask.ENCOUNTER and (question := cautions.before_standing(frame)):
+            self._asking = question, partial(context.choose, option_id)
+            return
+        if prospect and (question := cautions.before_committing(prospect)):
             self._asking = question, partial(context.choose, option_id)
             self._aside.tab = frame.me
             return

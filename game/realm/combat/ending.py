@@ -100,7 +100,7 @@ def draw(frame: Frame, area: Rect, story: Sequence[Event]) -> None:
             ui.paragraph(line, row.centred(width - 124, height), 21, INK, align=0.5)
     if slain:
         heading, shelf = shelf.cut_top(30)
-        count = ngettext("{count} slain", "{count} slain", len(slain)).format(count=len(slain))
-        ui.heading(count, heading)
+        count = ngettext("{count} in all", "{count} in all", len(slain)).format(count=len(slain))
+        ui.heading(_("Slain"), heading, note=count)
         for monster, place in zip(slain, pack(len(slain), shelf, 100), strict=True):
             sprites.denizen(ui, monster, place.centre, place.w)

@@ -25,7 +25,7 @@ from game.words import _, rich
 if TYPE_CHECKING:
     from game.realm.combat.reckoning import Reckoning
 
-LEAD = 22
+LEAD, MORE = 22, 22
 HEADING, LADDER, TEXT, GAP, INDENT = 30, 80, 17, 7, 30
 MARGINS = (24, 22)
 
@@ -86,9 +86,9 @@ class Forecast:
     @classmethod
     def of_hireling(cls, fight: Fight, hireling: str, foes: Sequence[str]) -> "Forecast":
         lines = (line for foe in foes for line in matchups.between(fight, hireling, foe))
-        return cls(
-            _("How they match"), (), False, (*lines, _("The dice may yet shift and flip the attackers."))
-        )
+        order = _("The longer weapon hits first in round 1, later the faster. The dead do not strike back.")
+        dice = _("The dice may yet shift and flip the attackers.")
+        return cls(_("How they match"), (), False, (*lines, order, dice))
 
     @property
     def lines(self) -> tuple[Text, ...]:
@@ -113,6 +113,9 @@ class Forecast:
         ui.panel(rect)
         inner = rect.inset(*MARGINS)
         content = self.height(ui, rect.w) - 2 * MARGINS[1]
+        if content > inner.h:
+            ui.label(_("Scroll for more"), inner.cut_bottom(MORE)[0].moved(0, 6), 15, FADED, "italic", 0.5)
+            inner = inner._replace(h=self._whole_lines(ui, inner.w, content, inner.h - MORE + 12))
         with ui.scroll("forecast", inner._replace(w=inner.w + BAR_WIDTH), content) as rest:
             if self.reckoning:
                 rest = self._odds(ui, rest, self.reckoning)
@@ -128,6 +131,12 @@ class Forecast:
                 ui.heading(_("Why") if explains else self.title, heading.inset(10 * alone, 0))
             for line in self.lines:
                 rest = rest.cut_top(ui.paragraph(line, rest, TEXT), GAP)[1]
+
+    def _whole_lines(self, ui: Ui, width: float, content: float, room: float) -> float:
+        """The tallest window whose lower edge falls between two reasons."""
+        heights = (ui.measure(line, width, TEXT)[1] + GAP for line in reversed(self.lines))
+        edges = (content - below - GAP / 2 for below in accumulate(heights))
+        return next((edge for edge in edges if edge <= room), room)
 
     @staticmethod
     def _odds(ui: Ui, rect: Rect, odds: "Reckoning") -> Rect:
@@ -216,7 +225,10 @@ def draw_account(ui: Ui, rect: Rect, lines: Sequence[Line]) -> None:
                 ui.icon(line.icon, (row.x + 11, row.y + 11), 20, FADED)
                 ui.paragraph(line.text, row.cut_left(INDENT)[1], TEXT)
                 if line.rule:
-                    tip = Tip(_("Rule {number}").format(number=line.rule), _("Click to read it."))
+                    tip = Tip(
+                        _("Rule {number}").format(number=line.rule),
+                        _("Click to read the rule behind this line."),
+                    )
                     ui.region(
                         f"account:line:{index}",
                         row,

@@ -87,6 +87,14 @@ class Frame:
         )
         return self.moves.offers("lie_low") and self.fight.hidden.issuperset(side)
 
+    @property
+    def is_only_prey(self) -> bool:
+        """8.3.5: whether monsters that nobody lures have only him to pick."""
+        fight, me = self.fight, self.me or ""
+        in_sight = [name for name in (*fight.present, *fight.employers) if name not in fight.hidden]
+        loose = (name for name in fight.unassigned if name in MONSTERS and fight.is_hostile(name, me))
+        return in_sight == [me] and fight.forms.get(me) != MIST and any(loose)
+
     def token(self, name: str, at: Point, size: float) -> None:
         """Anyone, with nothing to click."""
         if name in self.fight.denizens:

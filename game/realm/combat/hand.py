@@ -90,7 +90,9 @@ def _identity(frame: Frame, rect: Rect, me: str) -> None:
     tip = Tip(_("Effort"), note.format(limit=fighter.effort_limit))
     ui.region("effort", Rect(rest.x, rect.cy, rest.w - 70, 56), tip=tip)
     if fighter.wounds:
-        wounds = ngettext("{count} wound", "{count} wounds", fighter.wounds).format(count=fighter.wounds)
+        wounds = ngettext("{count} wound due", "{count} wounds due", fighter.wounds).format(
+            count=fighter.wounds
+        )
         ui.pill(wounds, (badge.cx, badge.cy + 48), RED)
     if (
         frame.moves.kind != Ask.ENCOUNTER and me not in frame.fight.forms

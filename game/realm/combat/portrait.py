@@ -14,11 +14,18 @@ from game.realm import sprites, words
 from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
 from game.ui import Rect, Ui
-from game.words import _
+from game.words import N_, _
 
 NOTES_HEIGHT = 292
 LEAST_HEIGHT = NOTES_HEIGHT + 130
 PICTURE = (0, 0, 328, 300)
+SPECIALS: dict[str | None, str] = {
+    "grip": N_("It has hold of its victim, and its next hit kills, armor or no."),
+    "curse": N_("It attacks with a spell. A hit lays a curse on you, whatever your armor."),
+    "power_of_the_pit": N_(
+        "It attacks with a spell of type V. A hit ignores armor, and a roll says what it does: it may kill."
+    ),
+}
 
 
 def height_for(width: float) -> float:
@@ -52,6 +59,8 @@ def draw(ui: Ui, rect: Rect, fight: Fight, counter: str) -> None:
         ui.label(title, Rect(cell.x, notes.y + 170, cell.w, 22), 17, INK, "bold", 0.5)
         for index, text in enumerate(_values(fight.counter(counter).face(side))):
             ui.label(text, Rect(cell.x, notes.y + 192 + index * 19, cell.w, 20), 16, FADED, align=0.5)
+        if (special := fight.counter(counter).face(side).special) in SPECIALS:
+            ui.region(f"portrait:side:{side:d}", cell, tip=_(SPECIALS[special]))
     if monster := MONSTERS.get(counter):
         bounty = _("Bounty: {fame} Fame, {notoriety} Notoriety")
         text = bounty.format(fame=monster.fame, notoriety=monster.notoriety)

@@ -133,7 +133,8 @@ def prompt_for(frame: Frame) -> Prompt:
         case Ask.WOUND:
             count = max(1, frame.fight.fighters[frame.me or ""].wounds)
             title = ngettext("Take {count} wound", "Take {count} wounds", count).format(count=count)
-            return Prompt("droplet", title, rich(_("Click a {chit} to wound it."), chit=_("glowing chit")))
+            text = _("Click a {chit} to put it out of play. When all are wounded, you die.")
+            return Prompt("droplet", title, rich(text, chit=_("glowing chit")))
     return Prompt("crossed-swords", words.name(frame.fight.clearing))
 
 
@@ -141,12 +142,16 @@ def _luring(frame: Frame) -> Text:
     places = {option.place for option in frame.moves.options if option.verb == "lure"}
     if not places:
         return _("There is nothing more to lure.")
+    if frame.is_only_prey:
+        return _("Only you are in sight: monsters that nobody lures attack you anyway.")
+    if places == {f"sheet:{frame.me}"} and frame.can_stay_hidden:
+        return rich(_("Stay hidden, or drag a foe to {you} to make it attack."), you=_("your character"))
     if places == {f"sheet:{frame.me}"}:
-        return rich(_("Drag a foe to {sheet} to make it attack you."), sheet=_("your sheet"))
+        return rich(_("Drag a foe to {you} to make it attack you."), you=_("your character"))
     if f"sheet:{frame.me}" in places:
         return rich(
-            _("Drag a foe to {sheet}, or to a {hireling}."),
-            sheet=_("your sheet"),
+            _("Drag a foe to {you}, or to a {hireling}."),
+            you=_("your character"),
             hireling=_("free hireling"),
         )
     return rich(_("Drag a foe to a {hireling} to make it attack him."), hireling=_("free hireling"))
@@ -191,17 +196,23 @@ def _spell_target(frame: Frame) -> Text:
 
 def _encounter(frame: Frame) -> Text:
     moves, chits = frame.moves, {"move": _("Move chit"), "fight": _("Fight chit")}
-    if moves.offers("run") and moves.offers("alert"):
-        return rich(_("Drop a {move} on a road to run, or a {fight} on your weapon to turn it."), **chits)
+    weapon = frame.fight.weapon_of(frame.me or "")
+    alerted = weapon is not None and weapon.alerted
+    if moves.offers("run") and moves.offers("alert") and not alerted:
+        return rich(_("Drop a {move} on a road to run, or a {fight} on your weapon to alert it."), **chits)
     if moves.offers("run"):
         return rich(_("Drop a {move} on a road to run away, or stay."), **chits)
+    if moves.offers("alert") and alerted:
+        return rich(_("Your weapon is alerted already. Go on, or unalert it with a {fight}."), **chits)
     if moves.offers("alert"):
-        return rich(_("Drop a {fight} on your weapon to turn it, or go on."), **chits)
+        return rich(_("Drop a {fight} on your weapon to alert it, or go on."), **chits)
     if moves.offers("fly"):
         return rich(_("Drop a {fly} on a tile to fly away, or stay."), fly=_("Fly chit"))
     if frame.fight.calm:
         return _("There is nothing that you can cast or do now.")
-    return _("You cannot run or turn a weapon now, so go on to the fight.")
+    if moves.offers("belongings"):
+        return _("You cannot run or alert a weapon now. Change gear, or go on to the fight.")
+    return _("You cannot run or alert a weapon now, so go on to the fight.")
 
 
 def _melee(frame: Frame) -> Prompt:
@@ -210,7 +221,7 @@ def _melee(frame: Frame) -> Prompt:
         return Prompt(
             icon,
             _("The melee"),
-            rich(_("Click a sheet to arrange it, or just {commit}."), commit=_("Commit")),
+            rich(_("Click a group to arrange its fight, or just {commit}."), commit=_("Commit")),
         )
     if frame.sheet and frame.sheet != frame.me:
         text = _("Drag counters to other lanes, click the defender to flip him, or just {commit}.")

@@ -1,7 +1,8 @@
 """What a play would do, by the engine's own arithmetic."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from engine.realm.combat import blows
 from engine.realm.combat.blows import Blow, Maneuver
@@ -17,7 +18,7 @@ from engine.realm.content import (
 )
 from engine.realm.effects import Effect, effects_from
 from engine.realm.state import Play
-from engine.realm.terms import SPELL, DiceTable, Lane, Weight
+from engine.realm.terms import SPELL, Action, DiceTable, Lane, Weight
 from game.realm.combat.fight import Fight
 
 DIE = range(1, 7)
@@ -165,3 +166,31 @@ class Prospect:
 
         assert self.fight.view is not None
         return is_doomed(self.fight.view, self.who, self.play, self.target)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether he is doomed with any pair of his pieces in any lanes, even a pair that is not allowed."""
+        pieces = self.fight.individuals[self.who].pieces
+        unlike = {self.values_of(piece): piece for piece in pieces if piece not in STEED_OF}
+        attacks = [piece for values, piece in unlike.items() if values.action.fights]
+        on_foot = [
+            piece for values, piece in unlike.items() if values.action.evades or values.action is Action.DUCK
+        ]
+        maneuvers = sorted(on_foot, key=lambda piece: self.values_of(piece).time)[:1]
+        maneuvers += [piece for piece in pieces if piece in STEED_OF]
+        if self.fight.spell_of(self.who):
+            attacks = [SPELL] if self.blows else []
+        nothing: Sequence[str | None] = [None]
+        plays = (
+            replace(
+                self.play,
+                attack=attack,
+                attack_lane=attack_lane if attack else None,
+                maneuver=maneuver,
+                maneuver_lane=maneuver_lane if maneuver else None,
+            )
+            for attack, maneuver, attack_lane, maneuver_lane in product(
+                attacks or nothing, maneuvers or nothing, Lane, Lane
+            )
+        )
+        return all(replace(self, play=play).is_doomed for play in plays)

@@ -62,11 +62,14 @@ def _harm_bars(prospect: Prospect, chances: RoundChances) -> Iterator[Bar]:
     foes, lives = fight.foes_of(who), _("Counted only where you live through the round.")
     if not prospect.form:
         text = _("On average {count:.1f} chits.").format(count=chances.wounds)
-        yield Bar(_("You are wounded"), chances.wound, AMBER, Tip(_("Wounds"), f"{text} {lives}"))
+        label = _("You live, but wounded") if chances.die else _("You are wounded")
+        yield Bar(label, chances.wound, AMBER, Tip(_("Wounds"), f"{text} {lives}"))
     if prospect.armor:
         text = _("Damaged or destroyed. A piece is destroyed with a chance of {chance}.")
         tip = Tip(_("Armor"), f"{text.format(chance=percent(chances.armor_lost))} {lives}")
-        yield Bar(_("You lose armor"), chances.armor, AMBER, tip)
+        yield Bar(
+            _("You live, but lose armor") if chances.die else _("You lose armor"), chances.armor, AMBER, tip
+        )
     if prospect.horse:
         yield Bar(_("Your horse is killed"), chances.horse, AMBER, lives)
     if any(fight.counter(foe).light.special == "curse" for foe in foes):

@@ -1,6 +1,6 @@
 """The combat screen: when it is wanted, how it keeps up with the game, and which parts it shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
 
@@ -97,6 +97,11 @@ class CombatScreen:
     def skip(self) -> None:
         self._replay.skip()
 
+    def skip_ending(self, is_dull: Callable[[Sequence[Event]], bool]) -> None:
+        """Does not wait at an ending if its whole story `is_dull`."""
+        if (beat := self._replay.beat) and beat.waits and is_dull(beat.story):
+            self._replay.next()
+
     def wants(self, context: Context) -> bool:
         self._catch_up(context)
         replay, decision = self._replay, context.decision
@@ -170,7 +175,8 @@ class CombatScreen:
     def _frame(self, ui: Ui, context: Context, fight: Fight) -> Frame:
         moves, beat, tween = self._moves_for(context), self._replay.beat, self._replay.tween
         asked = fight.controller(context.decision.actor) if context.decision and not beat else None
-        people = [name for name in fight.fighters if name in fight.individuals]
+        played = (name for name in fight.fighters if name in fight.individuals)
+        people = [name for name in played if fight.individuals[name].seat not in context.session.computers]
         living = [name for name in (self._me, *people) if name not in fight.fallen]
         candidates = (asked, beat and beat.sheet, *living, self._me, *people)
         self._me = next((name for name in candidates if name in people), None)
@@ -230,7 +236,9 @@ class CombatScreen:
         else:
             ui.part("hand", key, partial(self._controls.draw, frame, layout.hand, context), patient=True)
         if not over:
-            ui.part("ribbon", told, partial(_draw_prompt, frame, layout, gear))
+            ui.part(
+                "ribbon", told, partial(_draw_prompt, frame, layout, gear, len(context.session.people) > 1)
+            )
         self._controls.draw_question(ui)
 
     def _hold_ending(self, frame: Frame, context: Context) -> None:
@@ -278,9 +286,9 @@ def _draw_sheet(frame: Frame, rect: Rect, owner: str) -> Sheet:
     return sheet
 
 
-def _draw_prompt(frame: Frame, layout: Layout, gear: Decision | None) -> None:
+def _draw_prompt(frame: Frame, layout: Layout, gear: Decision | None, shared: bool) -> None:
     prompt = prompts.Prompt(*words.prompt(gear, frame.view)) if gear else prompts.prompt_for(frame)
-    player = frame.player_of(frame.me) if frame.me and frame.moves.kind else ""
+    player = frame.player_of(frame.me) if shared and frame.me and frame.moves.kind else ""
     title = _("{player}: {title}").format(player=player, title=prompt.title) if player else prompt.title
     text = prompts.cut_to(spans_of(prompt.text), layout.ribbon) if prompt.text else ""
     prompt_bar(frame.ui, layout.prompt, prompt.icon, title, text)

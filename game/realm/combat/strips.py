@@ -8,6 +8,7 @@ from engine.realm.asking import Ask
 from engine.realm.belongings import BROOMSTICK
 from engine.realm.terms import FOREST
 from game.realm import words
+from game.realm.board.dangers import monsters_in
 from game.realm.combat import pieces
 from game.realm.combat.book import (
     BOOK_HEIGHT,
@@ -33,13 +34,11 @@ def _luring(frame: Frame, strip: Rect) -> None:
         ("unhide", _("Step out of hiding"), _("Monsters that nobody lures may then pick you.")),
     ]
     if frame.can_stay_hidden:
-        offers.append(
-            ("done", _("Lie in wait"), _("Lure nothing, but go on to choose an action and a target."))
-        )
-    else:
-        offers.append(
-            ("lie_low", _("Keep out of it"), _("Take no part in this battle until you are attacked."))
-        )
+        tip = _("Lure nothing, and stay hidden for now. Next you may run, or choose a target.")
+        offers.append(("done", _("Ambush or run"), tip))
+    elif not frame.is_only_prey:
+        tip = _("You are asked nothing more until someone goes for you. It does not protect you.")
+        offers.append(("lie_low", _("Fight only if attacked"), tip))
     buttons = [
         Button(name, label, act, tip=tip) for name, label, tip in offers if (act := moves.action(name))
     ]
@@ -51,7 +50,7 @@ def _deploying(frame: Frame, strip: Rect) -> None:
     if frame.moves.offers("flip"):
         place, row = row.cut_right(190, 20)
         flip_place(frame, place)
-    text = _("A foe that you attack leaves the sheet that it is on, and turns on its last attacker.")
+    text = _("A foe that you attack leaves the one whom it was fighting, and turns on its last attacker.")
     if frame.moves.offers("charge"):
         text = _("A charge is your action. It fixes your target, who needs a faster chit to run.")
     frame.ui.paragraph(
@@ -75,6 +74,19 @@ def _aiming(frame: Frame, strip: Rect) -> None:
     frame.ui.paragraph(text, beside.moved(0, 5), 19)
 
 
+def _road(frame: Frame, place: str, to: str) -> Place:
+    """The map is out of sight, so the sign says what waits there."""
+    tip = _("You stop on the road. Tomorrow you must first move to one of its ends.")
+    if monsters := monsters_in(frame.view, to):
+        tip = (
+            _("Now in {place}: {monsters}.").format(place=words.name(to), monsters=words.counted(monsters))
+            + " "
+            + tip
+        )
+        return signpost(frame.ui, place, "pawprint", _("Run: monsters"), words.name(to), RED, tip)
+    return signpost(frame.ui, place, "wooden-sign", _("Run towards"), words.name(to), TEAL, tip)
+
+
 def _action_places(frame: Frame) -> list[Place]:
     moves, fight, ui, me = frame.moves, frame.fight, frame.ui, frame.me or ""
     places = []
@@ -83,7 +95,7 @@ def _action_places(frame: Frame) -> list[Place]:
             case ["road", to] if to == FOREST:
                 places.append(signpost(ui, place, "pine-tree", _("Run into"), _("the forest"), TEAL))
             case ["road", to]:
-                places.append(signpost(ui, place, "wooden-sign", _("Run towards"), words.name(to), TEAL))
+                places.append(_road(frame, place, to))
             case ["sky", to]:
                 places.append(signpost(ui, place, "feathered-wing", _("Fly to"), words.name(to), TEAL))
             case ["berserk"]:
@@ -105,7 +117,8 @@ def _action_places(frame: Frame) -> list[Place]:
             words.name(weapon.id) if able else _("Not possible now"),
             partial(pieces.weapon, ui, weapon),
         )
-        places.append(Place("weapon", draw, title, note, RED if able else FADED))
+        tip = _("An alerted weapon uses the values on its red side. A miss alerts it, and a hit unalerts it.")
+        places.append(Place("weapon", draw, title, note, RED if able else FADED, tip=tip))
     return places
 
 

@@ -128,6 +128,7 @@ def _blocking(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
     """7.12.2. A day with nothing recorded still has one blank phase. Nothing stops mist or a phantom."""
     if draft.form == MIST or draft.who.phantom:
         return None
+    risk = None
     for count, end in enumerate([leg.end for leg in legs] or [draft.end], 1):
         if end in CLEARINGS and count < len(legs) and draft.plan[count].activity is Activity.FLY:
             continue
@@ -139,7 +140,11 @@ def _blocking(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
                 text = _("You may land among the monsters at {place}: a chance of {chance:.0%}.")
             where = words.listed([words.name(place) for place in guarded], alternatives=True)
             return Caution(text.format(place=where, chance=len(guarded) / len(places)), False)
-    return None
+        if guarded and end not in CLEARINGS and not risk:
+            text = _("Monsters are at {place}: {monsters}. They block you if you fail to hide.")
+            monsters = words.counted(monsters_in(draft.view, guarded[0]))
+            risk = Caution(text.format(place=words.name(guarded[0]), monsters=monsters), False)
+    return risk
 
 
 def _is_guarded(draft: Draft, clearing: str) -> bool:

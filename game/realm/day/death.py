@@ -21,7 +21,7 @@ _CAUSES = {
 
 def draw_death(ui: Ui, death: Died, close: Action, replay: Action) -> None:
     ui.modal(close)
-    rect = ui.rect.centred(680, 380)
+    rect = ui.rect.centred(680, 450)
     ui.panel(rect)
     tokens.character(ui, death.who, (rect.cx - 44, rect.y + 74), 1.25, False)
     ui.icon("tombstone", (rect.cx + 44, rect.y + 74), 70, FADED)
@@ -31,6 +31,11 @@ def draw_death(ui: Ui, death: Died, close: Action, replay: Action) -> None:
     killer = words.name(death.killer) if death.killer else _("foe")
     cause = rich(_(_CAUSES[death.cause]), who=words.name(death.who), killer=killer)
     ui.paragraph(cause, Rect(rect.x + 50, rect.y + 196, rect.w - 100, 0), 22, align=0.5)
+    text = _(
+        "Go on, and while days remain you may start afresh with a new character, who inherits nothing. "
+        "Or play the day again, and have this game marked as unranked."
+    )
+    ui.paragraph(text, Rect(rect.x + 50, rect.y + 262, rect.w - 100, 0), 19, FADED, "italic", 0.5)
     again, onward = Rect.around((rect.cx, rect.bottom - 64), 580, 62).columns(2, 20)
     ui.button("death:replay", again, _("Play the day again"), replay, caption=_("Unranked"))
     ui.button("death:close", onward, _("Go on"), close, colour=RED, caption=_("Enter"), key=pygame.K_RETURN)

@@ -20,7 +20,7 @@ from game.realm.context import Context
 from game.realm.day import intents
 from game.realm.day.activities import Activities
 from game.realm.day.drafting import Draft, Journey, phase_to
-from game.realm.day.panel import TRAY_HEIGHT, draw_phases, slot_places, tray
+from game.realm.day.panel import TRAY_HEIGHT, draw_phases, outcome_caption, slot_places, tray
 from game.realm.day.planner import STRIP
 from game.realm.day.routing import Routing
 from game.realm.words.prompts import half_climbed
@@ -106,13 +106,15 @@ class Improvising:
         button, day = rest.cut_right(170, 20)
         _draw_day(ui, day, routing)
         self._activities.draw(ui, activities, routing, [NEXT], lambda phase, _slot: routing.add(phase))
+        finish = context.decision.option(DONE)
+        unused = finish and finish.detail("left")
         ui.button(
             f"option:{DONE}",
             button.centred(button.w, 84),
             _("End turn"),
             partial(context.choose, DONE),
             colour=RED,
-            caption=_("Enter"),
+            caption=_("Enter: {count} unused").format(count=unused) if unused else _("Enter"),
             key=pygame.K_RETURN,
             disabled=None if context.decision.option(DONE) else _("You must first do one of these phases."),
         )
@@ -124,7 +126,7 @@ def _phases_left(decision: Decision | None) -> str:
         return _("one phase at a time")
     if not (count := int(finish.detail("left") or 0)):
         return _("only extra phases are left")
-    text = ngettext("{count} phase left, and any extras", "{count} phases left, and any extras", count)
+    text = ngettext("{count} phase left for any activity", "{count} phases left for any activity", count)
     return text.format(count=count)
 
 
@@ -150,5 +152,6 @@ def _draw_day(ui: Ui, rect: Rect, routing: Routing) -> None:
             "phase:climb", free, _("Climb on"), partial(routing.add, phase_to(summit)), colour=TEAL, size=16
         )
     draw_phases(ui, places, [*done, *preview], len(done), skipped)
-    for place, text in zip(places, [*[_("Done")] * shown, _("Now")], strict=False):
+    outcomes = [outcome_caption(routing.draft.who, index) for index in range(skipped, len(done))]
+    for place, text in zip(places, [*outcomes, _("Now")], strict=False):
         ui.label(text, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM, align=0.5)

@@ -59,7 +59,7 @@ def draw_pauses(ui: Ui, rect: Rect, context: Context) -> list[Pause]:
 
 
 def _draw_today(ui: Ui, rect: Rect) -> Rect:
-    label = _("Today")
+    label = _("Pause to")
     head, rest = rect.cut_left(ui.measure(label, size=17, face="title")[0] + 2, 16)
     ui.label(label, head, 17, BRASS, "title")
     return rest

@@ -12,6 +12,7 @@ from engine import Option
 from engine.realm.board import CLEARINGS, TERRAIN
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Activity, Terrain
+from engine.realm.views import IndividualView
 from game.realm import words
 from game.realm.board.view import Marks
 from game.realm.context import Context
@@ -154,6 +155,13 @@ def draw_phases(ui: Ui, places: Sequence[Rect], phases: Sequence[Phase], now: in
         draw_phase(
             ui, place, phase, phase.source and words.name(phase.source), paper, meditates(phases, index)
         )
+
+
+def outcome_caption(who: IndividualView, index: int) -> str:
+    """Under a phase that is over. A Hide that has failed must not look like one that worked."""
+    if who.phases[index].activity is Activity.HIDE and not who.hidden:
+        return _("Not hidden")
+    return _("Done")
 
 
 def place_name(ui: Ui, target: str, room: float) -> str:

@@ -12,7 +12,7 @@ _RESULTS = {
     "hidden_enemies_and_paths": N_("Paths, hidden characters"),
     "passages": N_("Secret passages"),
     "passages_and_clues": N_("Passages, a look at chits"),
-    "discover_chits": N_("Any treasure site here"),
+    "discover_chits": N_("Discover sites here"),
     "counters": N_("A site's top weapon or armor"),
     "treasure_cards": N_("A site's top treasure card"),
     "perceive_spell": N_("A spell from runes here"),

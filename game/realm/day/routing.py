@@ -1,5 +1,6 @@
 """Planning on the map: the character is carried to a clearing, and the route fills the day."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
@@ -7,7 +8,7 @@ from art.palette import AMBER, CREAM, GLOW, TEAL
 from engine.realm.board import CLEARINGS, TERRAIN, tile_of
 from engine.realm.day import plans
 from engine.realm.state import Phase
-from engine.realm.terms import EDGE, Activity
+from engine.realm.terms import EDGE, Activity, Period
 from game.realm import words
 from game.realm.board import tips, tokens
 from game.realm.board.atlas import along, footing
@@ -269,6 +270,10 @@ class Routing:
         if draft.end == EDGE or (stops and (stops[-1], None) != (place, road)):
             place, road = stops[-1] if stops else place, EDGE if draft.end == EDGE else None
             at = lens.camera.to_screen(lens.atlas.standing(place, road))
+        denizens = [spot for name, spot in lens.stands.items() if name not in draft.view.individuals]
+        hides_them = any(math.dist(at, spot) < tokens.TOKEN * size * 0.75 for spot in denizens)
+        if hides_them:
+            at = at[0] - tokens.TOKEN * size, at[1] + tokens.TOKEN * size * 0.3
         first = next(who for who in draft.view.individuals.values() if who.place == draft.who.place)
         covers_number = (
             place in TERRAIN and at not in taken and (place != draft.who.place or first is draft.who)
@@ -284,6 +289,8 @@ class Routing:
             tokens.character(ui, draft.who.id, centre, size, hidden=False, form=draft.form)  # 7.1.2
 
         text = _("Drag to any clearing to plan the way there, or click the clearing.")
+        if draft.view.period is not Period.BIRDSONG:
+            text = _("Drag to the next clearing to move there now, or click the clearing.")
         if draft.only_flies:
             text = _("Drag to a tile to fly there, or click the tile.")
         elif draft.budget.can_fly:
@@ -293,7 +300,7 @@ class Routing:
         self.carry(self.piece, rect, draw, Tip(words.name(draft.who.id), text))
         if draft.who.guide:
             tokens.badge(ui, (rect.right - 5, rect.y + 5), size, "shoe-prints", TEAL)
-        if not road and covers_number and ui.held != self.piece:
+        if not (road or hides_them) and covers_number and ui.held != self.piece:
             draw_number(lens, (rect.x + 3, rect.y + 3), place)
 
     def _draw_venture(self, lens: Lens, place: str) -> None:

@@ -1,6 +1,7 @@
 """The tray while the day plays out: whose turn it is, his phases, and the dice."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
@@ -8,11 +9,11 @@ from art.palette import BRASS, CREAM, GLOW, RED, TEAL
 from art.widgets import PALE
 from engine.realm import events as e
 from engine.realm.state import Phase
-from engine.realm.terms import Period, Purpose
+from engine.realm.terms import DiceTable, Period, Purpose
 from engine.realm.views import IndividualView, View
 from game.realm import rivals, sprites, words
 from game.realm.board import people, tokens
-from game.realm.day.panel import draw_phases, slot_places, tray
+from game.realm.day.panel import draw_phases, outcome_caption, slot_places, tray
 from game.realm.day.results import evening_result, result_name
 from game.realm.panels.seats import status
 from game.realm.playback import Beat, Playback
@@ -20,7 +21,8 @@ from game.ui import Action, Rect, Ui, dice_roll
 from game.words import _, ngettext
 
 
-def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None) -> None:
+def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None, last_seat: int = 0) -> None:
+    """`last_seat` is the one that a person last played, and may take back from the computer."""
     dice, rest = tray(ui, rect).cut_left(330, 24)
     session, view = playback.session, playback.view
     onlookers = bool(session.computers) and rivals.are_out(view, session.people)
@@ -29,9 +31,16 @@ def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None) -
         who = view.individuals[view.acting or ""]
         _draw_rival(ui, dice, view, who, session.names[who.seat])
     else:
-        _draw_dice(ui, dice, playback.roll, playback.met)
+        _draw_dice(ui, dice, playback.roll, playback.met, playback.roll is not playback.beat)
     _draw_turn(ui, day, view)
-    button, below = buttons.centred(buttons.w, 122 if onlookers else 70).cut_top(70, 10)
+    if not session.people:
+        back, buttons = buttons.cut_bottom(36, 4)
+        tip = _("Play as {name} again from the next choice.").format(name=session.names[last_seat])
+        take = partial(session.set_computers, session.computers - {last_seat})
+        ui.button("take-back", back, _("Take over"), take, tip=tip)
+    button, below = buttons.centred(buttons.w, (122 if session.people else 106) if onlookers else 70).cut_top(
+        70 if session.people else 62, 10 if session.people else 8
+    )
     if skip and not session.rushing:
         ui.button("skip", button, _("Skip"), skip, caption=_("Space"), key=pygame.K_SPACE)
     if onlookers and session.rushing:
@@ -51,13 +60,13 @@ def _draw_rival(ui: Ui, rect: Rect, view: View, who: IndividualView, player: str
     ui.paragraph(status(view, who), standing, 17, PALE, "italic")
 
 
-def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None, met: e.Met | None) -> None:
+def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None, met: e.Met | None, old: bool) -> None:
     head, rest = rect.cut_top(24, 6)
     words_at, felt = rest.cut_right(170, 8)
     event = roll.event if roll else None
     if roll and isinstance(event, e.MonstersRolled):
         ui.heading(_("Monster Roll"), head, BRASS)
-        if dice_roll(ui, roll.number, felt.centre, event.dice, 56, [RED] * 2) and (
+        if dice_roll(ui, roll.number, felt.centre, event.dice, 56, [RED] * 2, still=old) and (
             line := words.journal_line(event)
         ):
             text = "".join(span.text for span in line.spans)
@@ -70,6 +79,8 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None, met: e.Met | None) -> None
         if dice_roll(ui, roll.number, felt.centre, event.dice, 56, counted=highest):
             result = result_name(event.result, event.amount)
             note = _("The higher die counts.") if len(event.dice) > 1 else _("One die only.")
+            if event.table is DiceTable.HIDE:
+                note += " " + _("Only a 6 fails.")
             if event.purpose and met:
                 note = _("{trader}: {level}").format(
                     trader=words.name(met.trader), level=words.name(event.column)
@@ -100,7 +111,7 @@ def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:
     draw_phases(ui, places, phases, len(who.phases) - 1)
     for index, place in enumerate(places[: len(phases)]):
         now, done = index == len(who.phases) - 1, index < len(who.phases) - 1
-        caption = _("Now") if now else _("Done") if done else _("To come")
+        caption = _("Now") if now else outcome_caption(who, index) if done else _("To come")
         ui.label(
             caption, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM if now else PALE, align=0.5
         )

@@ -43,24 +43,29 @@ def ask_affront(ui: Ui, stall: Stall, notes: Rect) -> None:
     title = _("They insult you") if insult else _("They challenge you")
     threat = _("Let it pass, or they battle you.") if battle else _("Let it pass, or they block you.")
     if stall.pacified:
-        threat = _("Under your spell they can do nothing, so refusing costs nothing.")
+        threat = _("Under your spell they can do nothing, so answering back costs nothing.")
     draw_prompt(ui, stall.context, stall.layout.whole, "speech-bubble", title, threat)
     if battle:
         borne = _("{cost}, even below zero. They let you be.")
-        refused = _("They battle you and your hirelings all evening. While hidden you cannot be attacked.")
+        refused = _(
+            "They battle you and your hirelings all evening. They can strike only those who are not hidden."
+        )
     else:
         borne = _("{cost}, even below zero. There is no deal, and your day goes on.")
         refused = _("They block you: you are unhidden, and lose the rest of today's phases.")
     penalty = _("Battle") if battle else _("Be blocked")
     if stall.pacified:
         refused, penalty = _("There is no deal, and your day goes on."), _("At no cost")
-    for heading, text in ((_("If you let it pass"), borne.format(cost=cost)), (_("If you refuse"), refused)):
+    for heading, text in (
+        (_("If you let it pass"), borne.format(cost=cost)),
+        (_("If you answer back"), refused),
+    ):
         head, notes = notes.cut_top(30, 2)
         ui.heading(heading, head)
         notes = notes.cut_top(ui.paragraph(text, notes, 18), 10)[1]
     main = [
         Choice("pay", _("Let it pass"), stall.chooser("pay"), cost),
-        Choice("refuse", _("Refuse"), stall.chooser("refuse"), penalty),
+        Choice("refuse", _("Answer back"), stall.chooser("refuse"), penalty),
     ]
     draw_choices(ui, stall.layout.buttons, main)
 

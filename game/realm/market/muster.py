@@ -195,7 +195,9 @@ def draw_cloth(ui: Ui, stall: Stall, cloth: Rect) -> None:
     bargain = _in_focus(ui, stall)
     if bargain is None:
         title = _("An evening with the {group}").format(group=words.name(stall.trader))
-        write_on_cloth(ui, cloth, title, _("One roll decides whether they battle you, hidden or not."))
+        write_on_cloth(
+            ui, cloth, title, _("Each evening among natives, a roll decides whether they turn on you.")
+        )
         return
     natives, denizens = bargain.natives, stall.view.denizens
     if denizens[natives[0]].employer:

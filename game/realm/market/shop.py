@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from art.palette import BRASS, CREAM, GREEN
+from art.palette import BRASS, CREAM, GREEN, RED
 from art.widgets import PALE
 from engine import Option
 from engine.core.decisions import DONE
 from engine.realm.asking import Ask
+from engine.realm.content import ITEMS
 from engine.realm.natives.prices import fame_reward
+from engine.realm.terms import Category
 from engine.realm.views import ItemView
 from game.realm import words
 from game.realm.market import haggling, lessons
@@ -35,6 +37,7 @@ from game.realm.market.stall import (
     draw_prompt,
     write_on_cloth,
 )
+from game.realm.words import goals
 from game.ui import Action, Rect, Ui
 from game.words import _
 
@@ -331,15 +334,29 @@ def _basket(stall: Stall) -> list[ItemView | None]:
     return [own.get(name or "") for name in market.basket] if market and stall.decision else []
 
 
+def _points_lost(things: list[ItemView]) -> str:
+    """9.3.2: what they add to his goals while he owns them."""
+    items = [ITEMS[thing.id] for thing in things]
+    points = {
+        Category.GREAT_TREASURES: sum(item.great for item in items),
+        Category.FAME: sum(item.fame for item in items),
+        Category.NOTORIETY: sum(item.notoriety for item in items),
+    }
+    return words.listed([goals.amount(category, count) for category, count in points.items() if count > 0])
+
+
 def _ask_sale(ui: Ui, stall: Stall, notes: Rect) -> None:
     things = [thing for thing in _basket(stall) if thing]
     gold, fame = worth(things, stall.trader), sum(fame_reward(thing.id, stall.trader) for thing in things)
-    room = int((notes.h - 190) // 25)
+    room = int((notes.h - 190 - 44 * bool(_points_lost(things))) // 25)
     sums = [(words.name(thing.id), price_of(thing, stall.trader)) for thing in things[:room]]
     sums += [(_("The rest"), worth(things[room:], stall.trader))] * (len(things) > room)
     rest = haggling.draw_sums(ui, notes, _("They will pay"), [*sums, (_("Gold for you"), gold)])
     if fame:
-        ui.paragraph(_("They also reward you with {fame} fame.").format(fame=fame), rest, 20, GREEN, "bold")
+        reward = _("They also reward you with {fame} fame.").format(fame=fame)
+        rest = rest.cut_top(ui.paragraph(reward, rest, 20, GREEN, "bold"), 4)[1]
+    if losses := _points_lost(things):
+        ui.paragraph(_("Gone with the goods: {points}.").format(points=losses), rest, 18, RED, "bold")
     note = _("They always buy at the basic price, with no roll. Cards are shown to all as they are sold.")
     ui.paragraph(note, notes.cut_bottom(62)[0], 17, face="italic")
     draw_prompt(

@@ -156,7 +156,7 @@ def draw_booth(ui: Ui, layout: Layout, colour: str, furnished: bool = False) -> 
 
 
 def draw_prompt(ui: Ui, context: Context, rect: Rect, icon: str, title: str, text: Text = "") -> None:
-    if context.decision and len(context.session.names) > 1:
+    if context.decision and len(context.session.people) > 1:
         title = _("{name}: {title}").format(name=context.seat_name(context.decision.seat), title=title)
     prompt_bar(ui, rect, icon, title, text)
 

@@ -15,6 +15,7 @@ from game.realm.panels import handling, roster, sorcery, tasks
 from game.realm.panels.page import Page
 from game.realm.panels.progress import CATEGORY_ICONS
 from game.realm.panels.seats import status
+from game.realm.words import goals
 from game.ui import Rect, Tip, Ui
 from game.words import _, ngettext
 
@@ -156,12 +157,17 @@ class CharacterPanel(Page):
             Category.FAME: words.number(who.fame),
             Category.NOTORIETY: words.number(who.notoriety),
         }
+        tips = {category: sprites.tip(category) for category in amounts}
+        for line in self.own.score.lines if self.own else ():
+            if line.owned and line.category in amounts:  # as the goals count it
+                amounts[line.category] = words.number(line.recorded + line.owned)
+                tips[line.category] = Tip(words.name(line.category), goals.from_belongings(line))
         for (category, amount), cell in zip(amounts.items(), self.take(50).columns(3), strict=True):
             metal = BONE if category is Category.NOTORIETY else GOLD
             ui.icon(CATEGORY_ICONS[category], (cell.x + 17, cell.cy), 30, metal, INK)
             ui.label(amount, Rect(cell.x + 40, cell.y + 4, cell.w - 40, 24), 23, INK, "bold")
             ui.text(words.name(category), (cell.x + 40, cell.y + 42), 15, FADED)
-            ui.region(f"side:{category}", cell, tip=sprites.tip(category))
+            ui.region(f"side:{category}", cell, tip=tips[category])
 
     def _chits(self) -> None:
         states = list(self.who.chits.values())

@@ -17,8 +17,17 @@ from game.ui import Rect, Ui
 CLEARANCE = 66  # notices above a tray leave room for the switch that ends a pause
 
 
-def button(ui: Ui, rect: Rect, context: Context, decision: Decision, option: Option, label: str = "") -> None:
-    main = option.id == (decision.default or DONE)
+def button(
+    ui: Ui,
+    rect: Rect,
+    context: Context,
+    decision: Decision,
+    option: Option,
+    label: str = "",
+    usual: str | None = None,
+) -> None:
+    """The `usual` option is red, and on Enter; unless it is given, that is the default."""
+    main = option.id == (usual or decision.default or DONE)
     ui.button(
         f"tray:{option.id}",
         rect,

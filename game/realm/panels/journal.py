@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from engine import Event
 from engine.realm.content import SPELLS
-from engine.realm.events import DayBegan, Rolled
+from engine.realm.events import BattleEnded, DayBegan, Rolled, RoundBegan
 from engine.realm.terms import DiceTable
 from game.realm import magic_sprites, words
 from game.realm.context import Context
@@ -23,7 +23,7 @@ def _link(event: Event, line: words.Line) -> tuple[str, Tip]:
         topic, title = f"table:{event.table}", _("{name} table").format(name=words.name(event.table))
     else:
         topic, title = f"rule:{line.rule}", _("Rule {number}").format(number=line.rule)
-    return topic, Tip(title, _("Click to read it."))
+    return topic, Tip(title, _("Click to read the rule behind this line."))
 
 
 def _card(ui: Ui, event: Event) -> Hint:
@@ -34,6 +34,15 @@ def _card(ui: Ui, event: Event) -> Hint:
 class Journal(JournalPanel):
     def __init__(self, from_top: bool = False) -> None:
         super().__init__(Chronicler(_line, DayBegan, _link, _card), from_top)
+
+    def _line(self, index: int) -> words.Line | None:
+        """A round in which nothing happened is left out."""
+        events, line = self._events, super()._line
+        if isinstance(events[index], RoundBegan):
+            then = next((events[later] for later in range(index + 1, len(events)) if line(later)), None)
+            if isinstance(then, RoundBegan | BattleEnded):
+                return None
+        return line(index)
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         self.show(ui, rect, context.session.events, context.told, context.session.names)

@@ -15,13 +15,14 @@ from engine.realm.terms import Weight
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
-from game.realm.panels import charms, handling, tasks
+from game.realm.panels import charms, handling, roster, tasks
 from game.realm.panels.furniture import CLEARANCE, button, zones
 from game.realm.panels.handling import spread
 from game.ui import Point, Rect, Span, Tip, Ui
 from game.words import N_, _
 
 ITEM_WIDTH, COUNTER_WIDTH = 88, 60
+_MAGICAL = ("artifact", "spell_book")
 ZONES = {
     "active": (N_("In use"), N_("Only these work for you.")),
     "pack": (N_("Pack"), N_("Carried and scored, but doing nothing.")),
@@ -145,9 +146,11 @@ def _partners(ui: Ui, room: Rect, context: Context, decision: Decision, deals: S
 
 
 def draw_last_chance(ui: Ui, tray: Rect, context: Context) -> None:
-    """9.3.1."""
+    """9.3.1. It would only cover the map if he can carry all that he has."""
     text = _("Only what you can carry yourself is scored. Pack horses and hirelings do not help.")
     if own := context.view.own:
+        if not (own.score.discarded or roster.hirelings_of(context.view, own.id)):
+            return
         text += " " + _("As things stand, your score is {total}.").format(total=words.number(own.score.total))
         if own.score.discarded:
             text += " " + _("Too heavy to count: {items}.").format(items=words.counted(own.score.discarded))
@@ -206,6 +209,9 @@ def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: I
     """The find lies large above the tray, with a button for each place that it may go."""
     cost = charms.warning(thing) if decision.option(f"activate:{thing.id}") else ""
     story = [Span(words.describe(thing.id)), *[Span("\n" + cost, RED, bold=True)] * bool(cost)]
+    if ITEMS[thing.id].kind in _MAGICAL and not context.view.variant.has_magic:
+        note = _("Magic is left out of this game, so what matters is its price and its points.")
+        story.insert(0, Span(note + "\n", bold=True))
     height = max(350, 182 + ui.measure(story, 504, 18)[1])
     panel = Rect(tray.cx - 400, tray.y - 16 - height, 800, height)
     ui.panel(panel)
@@ -222,8 +228,10 @@ def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: I
     if thing.id in GAITS:
         labels |= {"activate": _("Ride it"), "keep": _("Lead it")}
     options = [option for option in decision.options if option.verb in labels]
+    use = decision.option(f"activate:{thing.id}")
+    usual = use.id if use and not cost and ITEMS[thing.id].kind == "treasure" else None
     for option, place in zip(options, text.cut_bottom(48)[0].columns(3, 10), strict=False):
-        button(ui, place, context, decision, option, labels[option.verb])
+        button(ui, place, context, decision, option, labels[option.verb], usual)
 
 
 def draw_stack(ui: Ui, rect: Rect, context: Context, decision: Decision, who: IndividualView) -> None:

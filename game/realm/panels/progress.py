@@ -82,7 +82,7 @@ def _goal_tip(view: View, line: ScoreLine) -> Tip:
 
 
 def _score_tip(own: OwnView) -> Tip:
-    spans = [Span(_("Your score if the game ended now. You win with 0 or more."))]
+    spans = [Span(_("Your score if the game ended now. Unmet goals lower it. You win with 0 or more."))]
     for line in own.score.lines:
         if worth := line.basic + line.bonus:
             spans.append(Span(f"\n{words.name(line.category)} {words.number(worth, signed=True)}", bold=True))
@@ -97,5 +97,7 @@ def _score_tip(own: OwnView) -> Tip:
 def _surprise(line: ScoreLine) -> str:
     """Why a category with no points on it costs something."""
     if line.starting:
-        return _("(you have less gold than your starting worth of {worth})").format(worth=line.starting)
+        return _(
+            "(gold starts in debt: you must make up the {worth} that your purse and arms were worth)"
+        ).format(worth=line.starting)
     return _("(not a goal, but it is below zero)")

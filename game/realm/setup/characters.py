@@ -73,8 +73,8 @@ class CharacterChoice:
 def _portrait(ui: Ui, rect: Rect, who: str, emblem: float) -> None:
     """With the token that stands for the character on the map."""
     ui.wash(rect.inset(-2), BRASS, 3)
-    portraits.portrait(ui, who, rect)
-    sprites.token(ui, who, (rect.x + emblem * 0.62, rect.bottom - emblem * 0.62), emblem)
+    if portraits.portrait(ui, who, rect):
+        sprites.token(ui, who, (rect.x + emblem * 0.62, rect.bottom - emblem * 0.62), emblem)
 
 
 def _about(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:

@@ -41,7 +41,7 @@ class SetupPanel:
             return
         ui.darken(rect, 0.45)
         icon, title, text = words.prompt(decision, context.view)
-        if len(context.view.seats) > 1:
+        if len(context.session.people) > 1:
             title = _("{name}: {title}").format(name=context.seat_name(decision.seat), title=title)
         bar = prompt_bar(ui, rect, icon, title, text)
         room, (w, h) = rect.cut_top(bar.bottom - rect.y)[1].inset(18, 16), SIZES[Ask(decision.kind)]

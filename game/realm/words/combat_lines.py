@@ -18,7 +18,7 @@ LINES = {
     ),
     "attack_cancelled": ("cancel", FADED, N_("A death comes before the {attacker} can strike the {target}.")),
     "hit": ("crossed-swords", RED, N_("{blow} {effect}")),
-    "armor_harmed": ("cracked-shield", AMBER, N_("The {who} has the {armor} damaged.")),
+    "armor_harmed": ("cracked-shield", AMBER, N_("The {who}'s {armor} is damaged.")),
     "armor_harmed:destroyed": ("broken-shield", RED, N_("The {who} loses the {armor}: it is destroyed.")),
     "armor_harmed:sold": (
         "broken-shield",

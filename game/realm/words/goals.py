@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.realm.content import CONTENT
 from engine.realm.scoring import SHORTFALL_PENALTY
-from engine.realm.state import ScoreLine
+from engine.realm.state import Score, ScoreLine
 from engine.realm.terms import Category
 from engine.realm.variants import Variant
 from game.realm.words.descriptions import describe
@@ -30,6 +30,11 @@ def earned(line: ScoreLine) -> float:
     return line.recorded + line.owned - line.starting
 
 
+def from_belongings(line: ScoreLine) -> str:
+    text = _("{earned} is earned for good, and {owned} comes with belongings, for as long as you keep them.")
+    return text.format(earned=number(line.recorded), owned=number(line.owned))
+
+
 def standing(line: ScoreLine) -> str:
     """9.3.2: where one category stands, and what that does to the score."""
     have, worth = earned(line), line.basic + line.bonus
@@ -37,13 +42,34 @@ def standing(line: ScoreLine) -> str:
     if line.starting:
         text = _("That is your {gold} gold, less the {worth} that you and your arms were worth at the start.")
         parts.append(text.format(gold=number(line.recorded), worth=line.starting))
+    if line.owned and line.category in (Category.FAME, Category.NOTORIETY):
+        parts.append(from_belongings(line))
     if have < line.needed:
         text = _("A shortfall counts {times} times over: these {short} would cost {cost} of your score.")
         parts.append(text.format(times=SHORTFALL_PENALTY, short=number(line.needed - have), cost=-worth))
+        parts.append(_("The score moves in steps, so a small gain may not show in it."))
     else:
         text = _("It adds {worth} to your score, and {step} more for every further {factor}.")
         parts.append(text.format(worth=worth, step=line.points + 1, factor=line.factor))
     return " ".join(parts)
+
+
+def summary(score: Score) -> str:
+    """9.3.2 in a sentence: what raised the total, and what lowered it."""
+    costs: list[str] = []
+    gains: list[str] = []
+    for line in score.lines:
+        if not (worth := line.basic + line.bonus):
+            continue
+        text = _("{category} {have} of {needed} ({worth})")
+        if worth < 0 and line.starting and not line.points:
+            text = _("less gold than the starting worth ({worth})")
+        elif not line.points:
+            text = _("{category} {have} ({worth})")
+        values = {"have": number(earned(line)), "needed": line.needed, "worth": number(worth, signed=True)}
+        (costs if worth < 0 else gains).append(text.format(category=name(line.category), **values))
+    parts = [_("Short: {goals}.").format(goals=", ".join(costs))] * bool(costs)
+    return " ".join(parts + [_("Ahead: {goals}.").format(goals=", ".join(gains))] * bool(gains))
 
 
 def why_recommended(character: str, goals: Mapping[Category, int], variant: Variant) -> str:

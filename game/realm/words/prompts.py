@@ -7,6 +7,7 @@ from engine import Decision, Option
 from engine.realm.asking import Ask, piece_of, place_of
 from engine.realm.board import phases_to_enter
 from engine.realm.content import CONTENT
+from engine.realm.terms import Activity
 from engine.realm.views import View
 from game.realm.words.names import counted, listed, name, target_name
 from game.realm.words.questions import question
@@ -85,7 +86,11 @@ PROMPTS = {
         N_("Change belongings"),
         N_("The {who} may take up one belonging and put away one."),
     ),
-    Ask.FOUND: ("chest", N_("A find"), N_("The {who} now has the {piece}. Use it, pack it or leave it.")),
+    Ask.FOUND: (
+        "chest",
+        N_("Yours to keep"),
+        N_("The {who} now has the {piece}. Use it, pack it or leave it."),
+    ),
     Ask.STACK: ("pouch", N_("Stack the heap"), N_("Pick what goes next. Deeper things are harder to loot.")),
     Ask.SEARCH: ("telescope", N_("Search"), N_("Choose what the {who} looks for.")),
     Ask.SEARCH_RESULT: ("telescope", N_("A perfect roll"), N_("Choose what the {who} finds.")),
@@ -117,7 +122,7 @@ PROMPTS = {
     Ask.ENCOUNTER: ("boot", N_("Encounter"), N_("The {who} may run, alert a weapon or change belongings.")),
     Ask.TARGET: ("targeted", N_("Pick a target"), N_("Choose whom the {who} attacks.")),
     Ask.MELEE: ("crossed-swords", N_("Melee"), N_("Play an attack and a maneuver for the {who}.")),
-    Ask.WEAPON_SIDE: ("ringing-bell", N_("Ready your weapon"), N_("Choose which side of the {piece} is up.")),
+    Ask.WEAPON_SIDE: ("ringing-bell", N_("Alert your weapon"), N_("Choose which side of the {piece} is up.")),
     Ask.MIDNIGHT: (
         "moon-sun",
         N_("Midnight"),
@@ -247,14 +252,14 @@ LABELS = {
     "see": N_("See the {place}"),
     "lure": N_("Lure the {piece}"),
     "lure_all": N_("Lure them all"),
-    "lie_low": N_("Lie low"),
+    "lie_low": N_("Keep out of the fight"),
     "run": N_("Run towards {last} with {piece}"),
     "belongings": N_("Change belongings"),
     "target": N_("Attack the {last}"),
     "untarget": N_("No target"),
     "attack": N_("{last} with {piece}"),
     "maneuver": N_("Maneuver with {piece} in the {last} lane"),
-    "ready": N_("Ready the weapon with {piece}"),
+    "ready": N_("Alert the weapon with {piece}"),
     "withdraw": N_("Take back {piece}"),
     "shield": N_("Shield against {last}"),
     "place": N_("Put the {piece} in {last}"),
@@ -378,12 +383,30 @@ def half_climbed(view: View, decision: Decision) -> str | None:
     return summit if summit and onward and onward.detail("near") and phases_to_enter(summit) > 1 else None
 
 
+def _searches(actor: str, view: View) -> tuple[int, int]:
+    """How many Search phases he has begun today, and how many he planned, if the viewer may know."""
+    if actor not in view.owned:
+        return 0, 0
+    begun = sum(phase.activity is Activity.SEARCH for phase in view.individuals[actor].phases)
+    plan = view.owned[actor].plan if begun else ()
+    return begun, sum(phase.activity is Activity.SEARCH for phase in plan)
+
+
 def prompt(decision: Decision, view: View) -> Prompt:
     icon, title, text = PROMPTS[Ask(decision.kind)]
     if decision.kind == Ask.CHARACTER and view.day:
         title = N_("Choose a new character")
     elif decision.kind == Ask.CAMP and view.day == view.last_day:
         title, text = _LAST_CAMP
+        if view.own and view.own.id == decision.actor and not view.own.score.discarded:
+            text = N_("All that the {who} has will be scored. Leave or deal any of it, or click Done.")
+    elif decision.kind == Ask.FOUND and all(option.verb != "activate" for option in decision.options):
+        text = N_("The {who} now has the {piece}. Pack it or leave it.")
+    elif decision.kind == Ask.SEARCH and (searches := _searches(decision.actor, view))[1] > 1:
+        text = _("Try {number} of {count}: choose what the {who} looks for.")
+        return Prompt(
+            icon, _(title), rich(text, number=searches[0], count=searches[1], who=name(decision.actor))
+        )
     elif text == _REARRANGE and any(option.verb == "take" for option in decision.options):
         title, text = (
             N_("Work on offer"),

@@ -38,7 +38,7 @@ def test_the_day_can_be_skipped(table):
 def test_search_cards_show_exact_odds(table):
     """7.5.4: with the higher of two dice, Locate finds a site on a 4 (7/36) and nothing on 5-6 (20/36)."""
     driver = table(Scene("amazon").day(amazon=["search"]))
-    assert driver.shows("Any treasure site here")
+    assert driver.shows("Discover sites here")
     assert driver.shows("19%")
     assert driver.shows("56%")
 

@@ -179,6 +179,7 @@ def test_a_tooltip_waits_for_the_message_about_a_drop(table):
     scene = Scene("amazon")
     start, *walk = woodland_walk(scene.state.board, 3)
     driver = table(scene.put("amazon", start).birdsong())
+    driver.app.change_settings(hints=False)  # the first one lies over the end of this walk
     for _ in range(4):
         driver.click("activity:hide")
     driver.drag("me", f"clearing:{walk[-1]}")

@@ -26,7 +26,8 @@ ADVANTAGES = {advantage for who in CONTENT.characters.values() for advantage in 
 
 
 def refusal_keys():
-    for path in Path(engine.__file__).parent.rglob("*.py"):
+    root = Path(engine.__file__).parent
+    for path in (*root.glob("core/**/*.py"), *root.glob("realm/**/*.py")):
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Refusal":
                 key = node.args[0]

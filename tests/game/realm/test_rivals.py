@@ -156,7 +156,11 @@ def test_a_rivals_blows_are_played_out_only_for_a_person_who_stands_in_the_open(
             session.choose(bot.choose(session.view, session.decision))
         return combat.busy and driver.has("skip")
 
-    assert any(watch(driver, look, lambda: driver.has("continue"), step=1)) is not hidden
+    def over():
+        return driver.has("continue") or (session.view.day == 2 and driver.has("map"))
+
+    assert any(watch(driver, look, over, step=1)) is not hidden
+    assert driver.has("continue") is not hidden
 
 
 def dealing(proposer, partner):

@@ -85,7 +85,7 @@ ARTICLES = (
             "as each round ends, and are sorted out afresh."
         ),
         at_this_table(
-            _("Drag a monster to your sheet to lure it. If you want no fight, choose to stay hidden.")
+            _("Drag a monster to your character to lure it. If you want no fight, choose to stay hidden.")
         ),
     ),
     article(

@@ -7,7 +7,7 @@ import pytest
 
 from engine.realm import events as e
 from game.habits import Answer
-from tests.game.realm.combat.arena import GOBLINS, NO_CHANGE, play, staged
+from tests.game.realm.combat.arena import GOBLINS, NO_CHANGE, go_on_to, play, staged
 
 WOLF, OTHER_WOLF = "wolf_a#1", "wolf_a#2"
 
@@ -172,8 +172,7 @@ def test_an_empty_evening_shows_nothing_unless_a_stop_is_set(sit):
 def test_a_crowd_stays_apart_and_legible_in_the_smallest_window(sit, monsters):
     scene = staged("amazon", *monsters)
     driver = sit(scene)
-    while scene.decision.kind != "melee":
-        driver.click("commit")
+    go_on_to(driver, scene, "melee")
     places = [driver.region(name).rect for name in driver.session.view.battle.sheets["amazon"].lanes]
     assert len(places) in (18, 6)
     assert min(place.w for place in places) >= 64

@@ -22,7 +22,7 @@ def test_the_bars_follow_the_play_and_the_chit_in_hand(sit):
     assert (figure_of(driver, "You kill the Wolf"), figure_of(driver, "You die")) == ("0%", "31%")
     driver.lift(scene.chit("amazon", "MOVE M4"))
     driver.hover("maneuver:swing")
-    assert (figure_of(driver, "You are wounded"), figure_of(driver, "You die")) == ("23%", "10%")
+    assert (figure_of(driver, "You live, but wounded"), figure_of(driver, "You die")) == ("23%", "10%")
     driver.drop("maneuver:swing")
     play(driver, scene, "amazon", "FIGHT M4* swing")
     # In her own lane her longer weapon kills it before it strikes (8.4.9a).
@@ -69,7 +69,7 @@ def test_the_map_gives_a_verdict_and_its_reasons(table):
     assert driver.shows("Can I beat this? Yes")
     driver.right_click("stack:deep_woods.4:monsters")
     assert driver.shows("an estimate")
-    assert driver.shows("You strike first.")
+    assert driver.shows("your blow lands first.")
     driver.key(pygame.K_ESCAPE)
 
 

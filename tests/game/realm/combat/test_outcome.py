@@ -122,7 +122,7 @@ def test_a_line_too_long_for_the_ribbon_is_cut_there_and_told_in_full_by_the_dic
     """4.6.8c: a 1 on the Power of the Pit."""
     scene = staged("amazon", "demon#1")
     driver = sit(scene, animation="normal")
-    driver.click("commit")
+    go_on_to(driver, scene, "melee")
     play(driver, scene, "amazon", "FIGHT L4 swing", "MOVE M4 smash")
     scene.roll(*NO_CHANGE, 1, 1)
     told = [text for text in commit_and_watch(driver) if "Fiery Chasm" in text]
