@@ -30,8 +30,8 @@ def berth(ui: Ui) -> Rect:
     if PROMPT not in ui.regions:
         return Rect(ui.rect.cx - NARROWEST / 2, TOP, NARROWEST, HEAD + BODY)
     ribbon, span = ui.regions[PROMPT].rect, ui.regions[PROMPT_SPAN].rect
-    # A span that crosses the whole window does not say where the side panels begin.
-    usual = NARROWEST if span.w > ui.rect.w - 100 else min(WIDTH, span.w - 16)
+    # A ribbon in the window's very middle may have leave to grow over panels on both sides.
+    usual = NARROWEST if abs(span.cx - ui.rect.cx) < 1 else min(WIDTH, span.w - 16)
     width = max(usual, ribbon.w + 2 * TAIL)
     left, right = span.cx - width / 2, span.cx + width / 2
     names = list(ui.regions)
