@@ -47,7 +47,7 @@ STARTING = [
         Heading(_("Shorter games")),
         _("The __short game__ has 40 tiles and three Enchanted Places, and suits two players. __Alone__, "
           "you play the short game against the clock: bring all three objects home before the last round "
-          "ends."),
+          "ends. If you fall while carrying one, the quest is lost."),
         _ours(_("The heroes' numbers, the starting gold and both shorter games are our own.")),
     ),
     article(
@@ -59,14 +59,15 @@ STARTING = [
             _("Turn up the tile's token, then [explore](exploring) or [trade](villages) if you are on the "
               "centre."),
         ),
-        _("You may cast [spells](spells), use artefacts and change your gear between any of these steps."),
+        _("You may cast [spells](spells), use artefacts and change your gear before you lay, before you "
+          "roll, and once the token is turned up and any surprise is over."),
         at_this_table(_("Undo takes back your choices as far as the last die rolled or secret seen. "
                         "Suggest shows what the computer would do in your place, and why.")),
     ),
     article(
         Section.ENDING, _("Ending and scoring"), "", _("victory points win score tie deliver"),
-        _("The game ends as soon as no [Legendary Object](objects) is left to win or to carry home. If the "
-          "players set a number of rounds, it also ends after the last."),
+        _("The game ends with the turn that leaves no [Legendary Object](objects) to win or to carry home. "
+          "If the players set a number of rounds, it also ends after the last."),
         steps(
             _("Count 5 points for each object that you delivered. One that you still carry counts nothing."),
             _("Sell all your cards at half their worth, rounding each up, and add that to your gold."),
@@ -227,7 +228,8 @@ FIGHTING = [
     article(
         Section.ENEMIES, _("Enemies"), "", _("dweller guardian compound resistance life ability"),
         _("__Dwellers__ come in groups and die of one hit each. __Guardians__ keep the Legendary Objects, "
-          "have several points of Life, and are whole again if you leave and come back."),
+          "have several points of Life, and are whole again if you leave and come back. Of two guardians, "
+          "one must fall before the other is hurt, and hits to spare are lost."),
         Heading(_("Two-part resistance")),
         _("Against a resistance such as __6 & 3+__, one die must show a number before the & and is set "
           "aside. Each other die that reaches the number after it is then a hit."),
@@ -271,6 +273,7 @@ FIGHTING = [
         bullets(
             _("The challenger attacks first. Every hero is hit on 3+, and armour and shields work as "
               "usual."),
+            _("Nothing stops the sure hit of a [Firebolt](piece:firebolt)."),
             _("Nobody may flee, except by a card that lets them escape."),
             _("The winner may take one of the loser's cards: even a Legendary Object, if not carrying one."),
             _("The loser [falls](death)."),
@@ -304,8 +307,13 @@ BELONGINGS = [
             _("In a fight, cast __one__ spell in each of your attacks, before or after the dice fall."),
             _("Cast __one__ more in each of the enemy's attacks, before or after."),
         ),
+        _ours(_("A sure hit or an escape must wait until the fight has begun, and cannot answer dice that "
+                "the enemy has rolled. A ward is used up by the next enemy attack, even one that misses. "
+                "No spell is added to another of its sort that is still at work.")),
         at_this_table(_("A spell is offered only when it would do something. In a fight the table waits "
-                        "for you when a card could change the dice that have just fallen.")),
+                        "for you when a card could change the dice that have just fallen. To be asked at "
+                        "every other moment too, hold Shift, or set a stop under Stops and standing answers "
+                        "in the menu.")),
     ),
     article(
         "spirit", _("Spirit"), "", _("double counter mana drain"),
@@ -316,8 +324,8 @@ BELONGINGS = [
         ]),
         _("Any counter pays for one spell. A __double__ counter also doubles one of the spell's numbers: "
           "[Keen Edge](piece:keen_edge) then adds 4 to one die, or 2 to each of two."),
-        _("Spent counters come back by [resting](resting), and only fountains give double ones. Some "
-          "enemies and traps drain spirit, and you choose which counter goes. Having none does you no "
-          "harm."),
+        _("Spent counters come back by [resting](resting) or from a [Spirit Flask](piece:spirit_flask), and "
+          "only fountains give double ones. Some enemies and traps drain spirit, and you choose which "
+          "counter goes. Having none does you no harm."),
     ),
 ]  # fmt: skip

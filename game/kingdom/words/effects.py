@@ -58,7 +58,7 @@ BOONS: dict[Boon, tuple[Wording, Wording]] = {
     ),
     Boon.FREE_SPELL: (
         lambda n: ngettext(
-            "{n} spell in each turn costs no spirit.", "{n} spells in each turn cost no spirit.", n
+            "{n} spell in each of your turns is free.", "{n} spells in each of your turns are free.", n
         ),
         lambda n: _("Free spell"),
     ),
@@ -166,7 +166,7 @@ SITES = {
     Site.CAVE: N_(
         "Once its dwellers are gone, start a turn here to come out of a cave up to {range} tiles away."
     ),
-    Site.MOUNTAIN: N_("Once its dwellers are gone, look from the top at a face-down token next to it."),
+    Site.MOUNTAIN: N_("Once its dwellers are gone, look at a face-down token next to it, but not in a cave."),
     Site.CAMP: N_("Travellers offer one service: free to their own colour, and at double to opposed ones."),
     Site.ENCHANTED: N_("Beat its guardian to win a Legendary Object."),
 }

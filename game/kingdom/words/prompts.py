@@ -5,6 +5,7 @@ from art.palette import RED
 from engine.core.decisions import Decision, Option
 from engine.kingdom.asking import Ask
 from engine.kingdom.board import spot_of
+from engine.kingdom.content import CARDS
 from engine.kingdom.terms import Moment, Power
 from engine.kingdom.views import View
 from game.kingdom.words.effects import at_least
@@ -128,7 +129,8 @@ def option_label(decision: Decision, option: Option) -> str:
     if option.verb == "done" and decision.kind in _ENDS:
         label = _(_ENDS[Ask(decision.kind)])
     elif option.verb == "cast" and (power := Power(str(option.detail("power")))) in _POWERS:
-        label = _(_POWERS[power])
+        wasted = power is Power.DOUBLE and not CARDS[str(option.piece)].doubling
+        label = _("Cast {piece} for a double") if wasted else _(_POWERS[power])
     elif option.id == "lose:double":
         label = _("Lose a double")
     elif option.verb == "explore" and (fee := option.detail("fee")) is not None:

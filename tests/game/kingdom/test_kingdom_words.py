@@ -19,6 +19,7 @@ from engine.kingdom.terms import Ability, Boon, Colour, Deed, Power, Site
 from game.kingdom import advice, words
 from game.kingdom.words import effects, prompts
 from game.ui.canvas import plain
+from tests.engine.kingdom.scene import Scene
 
 SEATS = ("Ann", "{Bo}")
 PIECES = (*Colour, *Site, *ARCHETYPES, *FOES, *TOKENS, *DESIGNS)
@@ -78,6 +79,13 @@ def test_every_event_has_a_line_and_each_of_its_variants_another(kind):
     field, values = VARIANTS.get(kind, (None, [None]))
     lines = {line(kind(**needed | ({field: value} if field else {}))) for value in values}
     assert len(lines) == len(values) and all(text and "{" not in text.replace("{Bo}", "") for text in lines)
+
+
+def test_a_spell_with_no_number_is_not_called_doubled():
+    """Spells: a double counter doubles a number in the spell's text, and Vanish has none."""
+    decision = Scene("mage").give("vanish#1", "firebolt#1").fight("orc_lair", 1).decision
+    labels = {words.option_label(decision, option) for option in decision.options}
+    assert labels >= {"Cast Vanish for a double", "Cast Firebolt, doubled"}
 
 
 def test_a_players_name_stays_text():
