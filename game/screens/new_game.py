@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 SEAT_HEIGHT = 46
 PRESET_HEIGHT = 104
 FEW_SEATS = 1
+ONE_COLUMN = 6  # kept for those who import it; the seats now scroll in one column
 LONGEST_SEED = 12
 
 

@@ -18,6 +18,7 @@ from game.ui.geometry import Point, Rect, between
 from game.ui.gestures import SHIFT_KEYS, Gestures, Hotkey
 from game.ui.motion import Motion, Tween
 from game.ui.regions import Action, Hint, Piece, Region, Text
+from game.ui.remarks import TIP_DELAY as TIP_DELAY
 from game.ui.remarks import Remarks
 from game.ui.sprites import silhouette
 
