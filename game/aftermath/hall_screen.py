@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 ROW, ROW_GAP = 66, 6
-ROLL_WIDTH, ROLL_COLUMNS = 340, 4
+ROLL_WIDTH, ROLL_COLUMNS, ROLL_ROW = 340, 4, 170
 TINT = "#8a541c18"
 
 
@@ -62,7 +62,10 @@ class HallOfFame:
         head, rect = rect.cut_top(24, 8)
         ui.heading(_("Best by character"), head)
         characters = self._part.characters
-        cells = rect.grid(ROLL_COLUMNS, math.ceil(len(characters) / ROLL_COLUMNS), 6)
+        rows = math.ceil(len(characters) / ROLL_COLUMNS)
+        cells = rect._replace(h=min(rect.h, rows * ROLL_ROW)).grid(
+            min(ROLL_COLUMNS, len(characters)), rows, 6
+        )
         for (key, character), cell in zip(characters.items(), cells, strict=False):
             best, region, chosen = self._best.get(key), f"hall:character:{key}", key == self._character
             lit = chosen or (best and ui.hover == region)

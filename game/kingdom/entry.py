@@ -17,8 +17,7 @@ def _describe(view: View) -> str:
     if not view.round:
         return _("Setting up")
     who = ", ".join(words.name(hero.archetype) for hero in view.heroes if hero.archetype)
-    text = _("Finished in round {round}: {who}") if view.ending else _("Round {round}: {who}")
-    return text.format(round=view.round, who=who)
+    return _("Round {round}: {who}").format(round=view.round, who=who)
 
 
 def _commands(session: Session) -> list[MenuEntry]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from art import covers
-from art.palette import BONE, CREAM, GLOW, INK, lit
+from art.palette import CREAM, GLOW, lit
 from art.widgets import PALE
 from game import catalog
 from game.ui import Rect, Ui
@@ -36,7 +36,7 @@ def _draw_box(ui: Ui, box: Rect, game: str, chosen: bool, choose: Callable[[], o
     caption, picture = box.inset(RIM, 0).cut_top(RIM)[1].cut_bottom(CAPTION)
     if not (cover.painted and ui.picture(covers.cover, game, bounds=covers.BOUNDS, into=picture)):
         ui.fill(picture, lit(cover.colour, -0.2))
-        ui.icon(cover.icon, picture.centre, round(picture.h * 0.6), BONE, INK)
+        ui.icon(cover.icon, picture.centre, round(picture.h * 0.6), CREAM)
     if not (chosen or pointed):
         ui.darken(picture, 0.3)
     title, line = caption.inset(4, 0).cut_top(8)[1].cut_top(36)

@@ -45,6 +45,7 @@ class Title:
         """It offers the game that is being left, if there is one."""
         self.app = app
         self.game = app.session.match.game if app.session else catalog.featured()
+        self._shelved = not app.live or app.session is not None  # the launch's first frame does without
 
     @cached_property
     def _latest(self) -> SavedGame | None:
@@ -69,7 +70,10 @@ class Title:
         ui.text(motto, (ui.rect.cx, top + 212), 26, CREAM, "italic", 0.5, "#1a122870")
         menu = Rect(ui.rect.cx - MENU_WIDTH / 2, top + 296, MENU_WIDTH, 288 + LARGE_ROW * large)
         self._draw_menu(ui, menu)
-        draw_shelf(ui, menu, self.game, self._choose)
+        if self._shelved:
+            draw_shelf(ui, menu, self.game, self._choose)
+        else:
+            self._shelved = ui.dirty = True
         foot = _("Version {version} · An unofficial, non-commercial project").format(version=VERSION)
         ui.text(foot, (ui.rect.right - 20, ui.rect.bottom - 16), 16, PALE, "italic", 1)
 

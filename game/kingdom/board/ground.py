@@ -121,10 +121,8 @@ class Ground:
 
     def _lay(self, ui: Ui, picture: pygame.Surface, into: Rect) -> None:
         size = _pixels(ui, into)
-        if self._zooming:  # a plain copy is quicker, and the square corners pass unseen
-            ui.cover(pygame.transform.scale(picture, size, pygame.Surface(size, depth=32)), into.corner)
-        else:
-            ui.blit(ui.stretched_soon(picture, size) or pygame.transform.scale(picture, size), into.corner)
+        smooth = None if self._zooming else ui.stretched_soon(picture, size)
+        ui.blit(smooth or pygame.transform.scale(picture, size), into.corner)
 
 
 def _pixels(ui: Ui, rect: Rect) -> tuple[int, int]:

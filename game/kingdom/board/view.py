@@ -111,7 +111,16 @@ class MapView:
                 at = place.cx - 20 * height, place.cy - 60 * height
                 self.ground.draw_tile(ui, art_at(view, falling), at, place.w, min(1, 1.3 - height))
             turning = beat.event.spot if beat and isinstance(beat.event, e.TokenRevealed) else None
-            key = view, turning, falling, self.camera.centre, self.camera.zoom, self.ground.zoom
+            key = (
+                view,
+                context.kind,
+                context.reader,
+                turning,
+                falling,
+                self.camera.centre,
+                self.camera.zoom,
+                self.ground.zoom,
+            )
             ui.part("places", key, partial(self._draw_places, context, turning, falling))
             if beat and turning:
                 self._draw_turning(view, turning, beat.tween.linear)
@@ -119,11 +128,13 @@ class MapView:
 
     def _draw_places(self, context: Context, turning: str | None, falling: str | None) -> None:
         ui, view = self.ui, context.view
+        choosing = bool(context.offered("move"))  # a tooltip would hide the destinations
         for spot in view.tiles:
             if spot == falling or not ui.visible.overlaps(place := self.spot_rect(spot)):
                 continue
             if view.tiles[spot].site is not Site.ROAD:
-                ui.region(f"place:{spot}", place, tip=partial(notes.place_note, ui, context, spot))
+                note = partial(notes.place_note, ui, context, spot)
+                ui.region(f"place:{spot}", place, tip=None if choosing else note, inspect=note)
             if spot in view.tokens and spot != turning:
                 self.draw_token(view, spot, self.token_rect(spot))
 
