@@ -61,8 +61,7 @@ class Replay:
         }
         self._sidebar, self._journal = Sidebar(self._open_book, looking_back=True), Journal()
         self._sidebar.pick(seat)
-        died = any(isinstance(event, Died) and event.seat == seat for event in hindsight.events(day))
-        self._hour = MORNING if died else NIGHT  # by night there is no sheet to show
+        self._hour = NIGHT
         self._day: Chapter | None = None
         self._outings: dict[str, Outing] = {}
         self._routes = Routes(atlas_of(()), {})

@@ -138,7 +138,11 @@ class Sidebar:
         ui.panel(rect)
         height = 80.0
         if who is None:
-            name, standing = rect.inset(30, PADDING + 8).rows(2)
+            top, below = rect.inset(30, PADDING + 8).cut_top(64, 16)
+            name, standing = top.rows(2)
+            if self._looking_back:
+                text = _("For this player's sheet, choose a morning or a night on which the character lived.")
+                ui.paragraph(text, below, 18, FADED, "italic", 0.5)
             ui.label(context.seat_name(seat), name, 26, INK, "title", 0.5)
             ui.label(
                 _(seats.STANDINGS[context.view.seats[seat].standing]), standing, 19, FADED, "italic", 0.5
