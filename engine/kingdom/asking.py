@@ -43,7 +43,7 @@ class Ask(StrEnum):
     """explore  pawn -> its square, detail fee at a camp;  buy:CARD  card -> "pack", detail price;
     sell:CARD  card -> "market", detail price;  look:X,Y  "look" -> spot, from a mountain;
     duel:SEAT  pawn -> the rival's pawn;  CARD;  GEAR;  done, which ends the turn.
-    Routine if there is nothing but CARD, GEAR and done"""
+    Routine if there is nothing but CARD, GEAR and done, unless a disguise would help here"""
     FIGHT = "fight"
     """attack  pawn -> "foe";  press: attack again and again, until one enemy attack could kill;
     flee, detail needs (the roll);  CARD;  GEAR, in place of attacking"""

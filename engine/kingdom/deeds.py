@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from engine.core.decisions import Option, Rule
 from engine.kingdom import cards, counters, moving, striking
 from engine.kingdom.asking import Ask, ask
+from engine.kingdom.blows import foe_dice
 from engine.kingdom.board import centre_of, distance, spot_of
 from engine.kingdom.content import CARDS
 from engine.kingdom.events import CardGained, CardsShown, Disguised
@@ -99,7 +100,12 @@ def _ward(act: Act) -> None:
     act.hero.charms = replace(act.hero.charms, ward=act.amount)
 
 
-@deed(Deed.HEX, IN_A_FIGHT, lambda _state, hero: not hero.charms.hex)
+def _can_be_slowed(state: State, hero: Hero) -> bool:
+    foe = striking.foe_of(state)
+    return not hero.charms.hex and (foe is None or foe_dice(foe, striking.fight_of(state).life) > 1)
+
+
+@deed(Deed.HEX, IN_A_FIGHT, _can_be_slowed)
 def _hex(act: Act) -> None:
     act.hero.charms = replace(act.hero.charms, hex=act.amount)
 

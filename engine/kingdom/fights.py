@@ -230,8 +230,11 @@ def _window(table: KingdomTable, hero: Hero, moment: Moment) -> Rule[None]:
 
 
 def _is_telling(state: State, hero: Hero, deeds: set[Deed]) -> bool:
-    """Whether one of these could change what the dice on the table are about to do."""
+    """Whether one of these could change the dice on the table, or head off an attack that could kill."""
     fight, foe = fight_of(state), foe_of(state)
+    if state.turn.moment is Moment.BEFORE_DEFENCE:
+        deadly = _dice_against(state, hero) >= hero.hearts
+        return deadly and not deeds.isdisjoint((Deed.ESCAPE, Deed.SMITE, Deed.HEX))
     if state.turn.moment is Moment.UNDER_ATTACK:
         dying = fight.hits - hero.charms.ward >= hero.hearts
         return Deed.WARD in deeds or (dying and not deeds.isdisjoint((Deed.HEAL, Deed.RESTORE)))

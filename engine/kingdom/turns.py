@@ -5,11 +5,11 @@ from engine.core.game import Step
 from engine.kingdom import board, cards, casting, counters, exploring, fights, moving, places, scoring, setup
 from engine.kingdom import events as e
 from engine.kingdom.asking import Ask, ask, pawn_of
-from engine.kingdom.content import TILES, TOKENS
+from engine.kingdom.content import DEED_OF, TILES, TOKENS
 from engine.kingdom.kit import kit_of
 from engine.kingdom.prices import fee_of
 from engine.kingdom.state import Hero, KingdomTable, Placed, State, Turn
-from engine.kingdom.terms import Moment, Site
+from engine.kingdom.terms import Deed, Moment, Site
 
 _ROLL, _REST, _DONE = Option("roll"), Option("rest"), Option(DONE)
 
@@ -117,7 +117,8 @@ def visit(table: KingdomTable) -> Rule[None]:
     while hero.hearts and "retreat" not in turn.done:
         business = _business(state, hero)
         options = [*business, *casting.free_options(state, hero), _DONE]
-        option = yield from ask(hero.seat, Ask.VISIT, options, routine=None if business else DONE)
+        routine = None if business or _could_blend_in(state, hero, options) else DONE
+        option = yield from ask(hero.seat, Ask.VISIT, options, routine=routine)
         if option.id == DONE:
             break
         if option.id == "explore":
@@ -133,6 +134,13 @@ def visit(table: KingdomTable) -> Rule[None]:
         else:
             yield from casting.play(table, hero, option)
     turn.stock = ()
+
+
+def _could_blend_in(state: State, hero: Hero, options: list[Option]) -> bool:
+    token = state.token_under(hero)
+    if token is None or token.colour in (None, hero.passes_for):
+        return False
+    return any(DEED_OF.get(str(option.piece)) is Deed.DISGUISE for option in options)
 
 
 def _business(state: State, hero: Hero) -> list[Option]:

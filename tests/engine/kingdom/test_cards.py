@@ -276,3 +276,19 @@ def test_the_crown_pays_for_one_spell_in_each_turn():
     scene = Scene().carry("crown_of_stars").give("healing_light#1").set(hearts=1, singles=0).begin()
     assert scene.do("cast:healing_light#1:free").hero.hearts == 3
     assert scene.refusal("healing_light#1", "cast") == "no-spirit"
+
+
+@pytest.mark.parametrize(("hearts", "routine"), [(2, False), (3, True)])
+def test_a_hero_with_a_way_out_is_asked_before_an_attack_that_could_kill(hearts, routine):
+    """Spells: in the enemy's phase, to evade its attack."""
+    scene = Scene().give("vanish#1").set(hearts=hearts).fight("orc_lair", 1).do("attack", *MISS).do("done")
+    assert (scene.state.turn.moment, scene.decision.routine) == ("before_defence", routine)
+
+
+def test_the_turn_waits_where_a_disguise_would_help():
+    assert not Scene().give("borrowed_colours#1").at("smiths_wagon").begin().decision.routine
+
+
+def test_a_hex_is_not_wasted_on_an_enemy_with_one_die():
+    scene = Scene().give("leaden_limbs#1").fight("rat_warren", 1)
+    assert scene.refusal("leaden_limbs#1", "cast") == "no-effect"
