@@ -311,9 +311,9 @@ BELONGINGS = [
                 "the enemy has rolled. A ward is used up by the next enemy attack, even one that misses. "
                 "No spell is added to another of its sort that is still at work.")),
         at_this_table(_("A spell is offered only when it would do something. In a fight the table waits "
-                        "for you when a card could change the dice that have just fallen. To be asked at "
-                        "every other moment too, hold Shift, or set a stop under Stops and standing answers "
-                        "in the menu.")),
+                        "for you when a card could change the dice that have just fallen, or head off an "
+                        "attack that could kill you. To be asked at every other moment too, hold Shift, or "
+                        "set a stop under Stops and standing answers in the menu.")),
     ),
     article(
         "spirit", _("Spirit"), "", _("double counter mana drain"),
