@@ -52,12 +52,7 @@ def fight_odds(view: View, seat: int | None = None) -> Odds | None:
         return None
     hero = view.heroes[fight.rival if seat is not None and seat == fight.rival else fight.seat]
     kit, mine = arms_of(kit_of(hero)), side_of(hero)
-    if fight.rival is None:
-        other: Fighter = str(fight.foe)
-        theirs = Side(fight.life)
-    else:
-        rival = view.heroes[fight.seat + fight.rival - hero.seat]
-        other, theirs = arms_of(kit_of(rival)), side_of(rival)
+    other, theirs = opponent_of(view, hero)
     striking = fight.striker == hero.seat
     striker, struck = (kit, other) if striking else (other, kit)
     sides = (mine, theirs) if striking else (theirs, mine)
@@ -74,6 +69,15 @@ def fight_odds(view: View, seat: int | None = None) -> Odds | None:
         for chance, one, two in outcomes
     ]
     return _odds(hero, fight.foe, _mean(values))
+
+
+def opponent_of(view: View, hero: HeroView) -> tuple[Fighter, Side]:
+    fight = view.fight
+    assert fight is not None
+    if fight.rival is None:
+        return str(fight.foe), Side(fight.life)
+    rival = view.heroes[fight.seat + fight.rival - hero.seat]
+    return arms_of(kit_of(rival)), side_of(rival)
 
 
 def foe_odds(hero: HeroView, foe: str, number: int, *, surprise: bool = False) -> Odds:

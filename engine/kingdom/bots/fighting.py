@@ -8,7 +8,7 @@ from engine.kingdom.bots.reasons import Why, advice, percent
 from engine.kingdom.bots.valuing import HEART, OBJECT, life_worth, reserve
 from engine.kingdom.content import FOES
 from engine.kingdom.kit import kit_of
-from engine.kingdom.odds import Fighter, Side, arms_of, side_of, value_of
+from engine.kingdom.odds import Side, arms_of, opponent_of, side_of, value_of
 from engine.kingdom.terms import Deed, Moment
 from engine.kingdom.views import HeroView, View
 
@@ -22,11 +22,8 @@ class _Bout:
         assert view.fight is not None
         self.fight, self.hero, self.arms = view.fight, hero, arms_of(kit_of(hero))
         self.foe = FOES[view.fight.foe] if view.fight.foe else None
-        self.other: Fighter = str(view.fight.foe)
-        self.mine, self.theirs = side_of(hero), Side(view.fight.life)
-        if view.fight.rival is not None:
-            rival = view.heroes[view.fight.seat + view.fight.rival - hero.seat]
-            self.other, self.theirs = arms_of(kit_of(rival)), side_of(rival)
+        self.mine = side_of(hero)
+        self.other, self.theirs = opponent_of(view, hero)
         self.is_great = self.foe is None or self.foe.is_guardian
         self.prize, self.life = _LOOT + OBJECT * self.is_great, life_worth(hero)
 
