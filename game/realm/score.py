@@ -30,8 +30,8 @@ COLUMNS = (
     (N_("+ Owned"), N_("What the belongings that you can carry are worth.")),
     (N_("− Starting"), N_("The gold and equipment that you began with.")),
     (N_("− Needed"), N_("Your points, times what each point asks for.")),
-    (N_("= Score"), N_("A shortfall is tripled.")),
-    (N_("Basic"), N_("The score, divided by what each point asks for and rounded down.")),
+    (N_("= Net"), N_("A shortfall is tripled.")),
+    (N_("Basic"), N_("The net amount, divided by what each point asks for and rounded down.")),
     (
         N_("Bonus"),
         N_("The basic score, times your points. So a missed goal costs more, the more points you put on it."),

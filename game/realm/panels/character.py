@@ -162,6 +162,8 @@ class CharacterPanel(Page):
             if line.owned and line.category in amounts:  # as the goals count it
                 amounts[line.category] = words.number(line.recorded + line.owned)
                 tips[line.category] = Tip(words.name(line.category), goals.from_belongings(line))
+            elif line.starting:
+                tips[line.category] = Tip(words.name(line.category), goals.standing(line))
         for (category, amount), cell in zip(amounts.items(), self.take(50).columns(3), strict=True):
             metal = BONE if category is Category.NOTORIETY else GOLD
             ui.icon(CATEGORY_ICONS[category], (cell.x + 17, cell.cy), 30, metal, INK)
