@@ -27,7 +27,8 @@ class Prompter:
     def draw(self, ui: Ui) -> None:
         if self._session.version != self._version:
             self._catch_up(ui)
-        if self._shown and "outside" not in ui.regions:  # which would mean a question over the table
+        in_the_way = ui.held or "outside" in ui.regions  # of a drag, or of a question over the table
+        if self._shown and not in_the_way:
             self._stand.show(ui, self._shown, partial(self._card, self._shown))
 
     def _catch_up(self, ui: Ui) -> None:

@@ -253,7 +253,7 @@ def _weather_the_blow(now: Now) -> Cue:
     hopeless = Cue(
         _("This Troll is armored, which blunts your sword, and only Heavy harm kills it. You cannot win."),
         _(
-            "You let this round's chance to run go by. Live through one blow, and the next round "
+            "This round's chance to run has passed. Live through one blow, and the next round "
             "brings another chance."
         ),
         look=(TROLL,),

@@ -143,6 +143,15 @@ def test_hints_come_one_at_a_time_and_once_until_they_are_reset(driver):
     assert not driver.ids("hint:") and driver.app.settings.hints_seen == ()
 
 
+def test_a_hint_leaves_the_journal_free_and_steps_aside_for_a_drag(driver):
+    sit(driver, SITUATIONS["cave"]())
+    assert driver.region("learning:card").rect.right < driver.region("progress:score").rect.x - 200
+    driver.lift("me")
+    assert not driver.shows(FIRST_DAY)
+    driver.drop("clearing:mountain.4")
+    assert driver.shows(FIRST_DAY) and driver.session.view.own.plan
+
+
 def test_a_shared_screen_gets_no_hint_that_rests_on_a_secret(driver):
     """Only its owner knows what a face-down card weighs."""
     scene = Scene("amazon", "dwarf").give("amazon", "golden_icon", active=False).birdsong()
