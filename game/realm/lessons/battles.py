@@ -236,7 +236,7 @@ def _guide_running(now: Now) -> Step | None:
         return hunt(now, TROLL)
     if now.kind == Ask.PLAN:
         if not (me(now).road or _out_of_play(now)):
-            return Won()
+            return _unscathed(now) or Won()
         away = Go(REFUGE, _("You ran only as far as the road, so the day must begin with a Move."), "running")
         why = _(
             "Wounded and fatigued chits are out of play, and you die if all are wounded. Each Rest mends one."
@@ -246,6 +246,24 @@ def _guide_running(now: Now) -> Step | None:
         why = _("To run you need a Move chit with a lower time than every foe that is attacking you.")
         return run_away(now, why, REFUGE)
     return _weather_the_blow(now) if now.kind == Ask.MELEE else None
+
+
+def _unscathed(now: Now) -> Cue | None:
+    """In another lane she may never be hit, and would miss half of the lesson."""
+    if any(hit.target == own(now).id for hit in now.told(e.Hit)):
+        return None
+    return now.unread(
+        Cue(
+            _("You were lucky: the Troll never hit you, so there is nothing to heal."),
+            _(
+                "A hit would have harmed your armor and wounded a chit, which is out of play until a "
+                "Rest heals it."
+            ),
+            look=("activity:rest",),
+            note="unscathed",
+            topic="wounds",
+        )
+    )
 
 
 def _weather_the_blow(now: Now) -> Cue:
@@ -275,9 +293,12 @@ def _weather_the_blow(now: Now) -> Cue:
         return Cue(
             _("Drag your shield to the same lane."), why, shields[0].piece, shields[0].place, topic="armor"
         )
-    why = _("It cannot kill the Troll, but with no asterisk it costs nothing to try.")
-    strike = play_chit(now, "attack", "FIGHT L4", Lane.SMASH, why)
-    return strike or commit(_("Armor struck by harm of its own letter is damaged; by more, destroyed."))
+    return commit(
+        _(
+            "Play no attack, as none could kill it. Armor struck by harm of its own letter is damaged; "
+            "by more, destroyed."
+        )
+    )
 
 
 RUNNING = Lesson(

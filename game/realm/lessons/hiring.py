@@ -35,7 +35,7 @@ def _guide(now: Now) -> Step | None:
     ):
         native = offers[0].detail("natives")
         why = _(
-            "Rogues are hired one at a time, in a fixed order. Other groups come all together, and cost more."
+            "Rogues are hired one at a time, in a fixed order. Most groups come all together, and cost more."
         )
         return Cue(
             _("Drag the next Rogue to your side."), why, f"native:{native}", "market:pack", topic="hiring"

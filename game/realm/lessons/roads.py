@@ -64,8 +64,8 @@ def _introduction(now: Now) -> Cue | None:
         Cue(
             _("Each morning you plan the whole day, one activity to a phase. Only then does it happen."),
             _(
-                "Everyone has two Basic and two Sunlight phases. The Amazon has a fifth, Stamina, "
-                "which her first Move uses."
+                "Most have two Basic and two Sunlight phases. The Amazon has a fifth, Stamina, which her "
+                "first Move uses."
             ),
             look=shown(now, "slot:"),
             note="phases",

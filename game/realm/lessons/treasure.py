@@ -62,7 +62,7 @@ def _plan(now: Now, found: bool) -> Cue:
             _("Hide first: a monster guards each site, and may come home at the end of your day."),
             "hiding",
         ),
-        Go(CLEARING, _("You can search only the clearing that you are in.")),
+        Go(CLEARING, _("A site can be found only from its own clearing.")),
         Do(Activity.SEARCH, first, "searching"),
         *[Do(Activity.SEARCH, _("Searches often fail, so plan as many as the day will hold."), "searching")]
         * 2,

@@ -83,12 +83,15 @@ def use_it(now: Now, why: str, topic: str) -> Cue | None:
 
 def _heed_warning(now: Now, step: Step) -> Cue:
     if now.kind == Ask.MELEE and isinstance(step, Cue) and step.use == "commit":
-        return Cue(_("Click Commit anyway."), _("There is nothing better left to play."), "warning:commit")
+        return Cue(
+            _("Click the red button, to commit anyway."),
+            _("The warning is fair, but there is nothing better to play."),
+            "warning:commit",
+        )
     if now.kind == Ask.ENCOUNTER and isinstance(step, Cue) and step.use == "commit":
-        return Cue(_("Click here to fight all the same."), _("A lesson risks nothing."), "warning:commit")
-    return Cue(
-        _("Click here to think again."), _("The table warns you before a rash choice."), "warning:back"
-    )
+        return Cue(_("Click Fight anyway."), _("A lesson risks nothing."), "warning:commit")
+    text = _("Click the left button, to go back and change it.")  # its label depends on the warning
+    return Cue(text, _("The table warns you before a rash choice, and a better one is left."), "warning:back")
 
 
 def _death(death: e.Died) -> str:
@@ -132,7 +135,7 @@ def _go_on(now: Now) -> Cue:
     buttons = [f"{prefix}{id}" for id in ids for prefix in ("tray:", "option:", "market:")]
     why = _("This choice does not matter for the lesson.")
     if button := next((name for name in (*buttons, "commit") if name in now.regions), None):
-        return Cue(_("Click here to go on."), why, button)
+        return Cue(_("Click the lit button to go on."), why, button)
     for name in shown(now, ""):
         piece = now.regions[name].piece
         if piece and (place := next((place for place in piece.targets if place in now.regions), None)):

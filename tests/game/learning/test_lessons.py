@@ -113,6 +113,15 @@ def test_the_coach_undercuts_a_wolf_that_has_flipped_to_its_slower_side(driver):
     assert any("M3**" in cue.text for cue in late) and not any("cannot undercut" in cue.why for cue in late)
 
 
+def test_one_whom_the_troll_misses_is_told_what_a_hit_would_have_done(driver):
+    begin(driver, "running")
+    obey(driver)
+    driver.drag(step(driver).use, "maneuver:swing")
+    cues = follow(driver)
+    assert not any(isinstance(event, e.Hit) for event in driver.session.events)
+    assert "never hit you" in cues[-1].text and step(driver) == Won()
+
+
 def test_a_chit_fatigued_without_a_question_is_explained(driver):
     begin(driver, "first_fight")
     follow(driver, until=lambda: driver.has("continue"))
