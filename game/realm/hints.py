@@ -157,8 +157,8 @@ _HINTS = (
     ),
     FirstTime(
         "monster", _("Monsters are near"), "pawprint",
-        _("On days when the monster roll lets them prowl, monsters in your tile come to your "
-          "clearing as your turn ends. Hiding wears off each morning, so Hide first."),
+        _("On days when the monster roll lets them prowl, monsters in your tile come to your clearing as "
+          "your turn ends. Hiding ends as your turn starts, so Hide first."),
         "prowling", _morning(_monsters_near),
     ),
     FirstTime(
@@ -192,7 +192,7 @@ _HINTS = (
     ),
     FirstTime(
         "cave", _("Underground"), "hourglass",
-        _("A day that is spent even partly in a cave has no Sunlight phases, so you get two fewer."),
+        _("A day that is spent even partly in a cave has only its two Basic phases, and any extras."),
         "phases", _morning(lambda _now, who: is_cave(who.place)),
     ),
     FirstTime(
@@ -284,7 +284,7 @@ _HINTS = (
     ),
     FirstTime(
         "tremendous", _("A Tremendous monster"), "death-skull",
-        _("If it hits, it takes hold: you cannot run, and its next hit kills, armor or no."),
+        _("If it hits and you live, it takes hold: you cannot run, and its next hit kills, armor or no."),
         "tremendous", _at(Ask.ENCOUNTER, Ask.LURE, test=_faces_the_tremendous),
     ),
     FirstTime(

@@ -94,16 +94,13 @@ DURATIONS = {
     ),
     "combat": Term(
         N_("Combat"),
-        N_(
-            "It lasts until Midnight. The spell and its Magic chit are tied up until then, when the chit "
-            "fatigues."
-        ),
+        N_("It lasts until Midnight and cannot be recast before. Its Magic chit comes back then, fatigued."),
     ),
     "day": Term(
         N_("Day"),
         N_(
-            "It lasts until Sunset tomorrow. The spell and its Magic chit are tied up until then, when the "
-            "chit fatigues."
+            "It lasts until Sunset tomorrow and cannot be recast before. Its Magic chit comes back then, "
+            "fatigued."
         ),
     ),
     "phase": Term(
@@ -116,8 +113,8 @@ DURATIONS = {
     "fly": Term(
         N_("Fly"),
         N_(
-            "It makes a Fly chit, which waits until it is used once. The spell and its Magic chit are tied "
-            "up until then."
+            "It makes a Fly chit, which waits until it is used once. Only then can it be recast, and its "
+            "Magic chit comes back fatigued."
         ),
     ),
     "permanent": Term(

@@ -46,8 +46,9 @@ ARTICLES = (
         ),
         _(
             "A Move must name its clearing. For the others, the details wait until the phase comes. You may "
-            "plan on a hope, such as a Search followed by a Move along the path that you mean to find. What "
-            "proves impossible is skipped, and the rest goes on."
+            "plan on a hope, such as a Search followed by a Move along the path that you mean to find. "
+            "What proves impossible is skipped, and the rest goes on. A Trade or a Hire may also be called "
+            "off."
         ),
         at_this_table(
             _(
@@ -65,11 +66,12 @@ ARTICLES = (
             _("Everyone has __two basic phases__."),
             _(
                 "You have __two sunlight phases__ more, if you neither start in a cave nor enter one that "
-                "day."
+                "day. The [Dwarf](character:dwarf) never has them."
             ),
             _(
                 "Advantages, treasures, spells and [horses](horses) give __extra phases__, mostly for one "
-                "activity only. They add up, and work in caves unless they say otherwise."
+                "activity only. They add up, and most work in caves too. A horse's can take you into a "
+                "cave, but no further."
             ),
         ),
         _("So a walk into a cave has to fit into a short day. Stop at its mouth, and go in tomorrow."),
@@ -400,14 +402,14 @@ ARTICLES = (
             "or Flying Dragon, or on the [Flying Carpet](item:flying_carpet). Its strength must bear you."
         ),
         _(
-            "Each Fly phase crosses to a neighbouring tile, with no regard for roads or blocking. You are "
-            "unhidden, and leave behind horses and anything too heavy. When you stop flying you land in a "
-            "__random clearing__ of the tile, and a Fly chit is spent."
+            "Each Fly phase crosses to a neighbouring tile or circles over your own, with no regard for "
+            "roads or blocking. You are unhidden, and leave behind horses and anything too heavy. When you "
+            "stop flying you land in a __random clearing__ of the tile, and a Fly chit is spent."
         ),
         _(
-            "In a fight, flight serves as a maneuver or as an escape. Only flying foes, or one that has "
-            "[seized](tremendous) you, can stop you from flying away. You then begin the next day with a Fly "
-            "phase, to land."
+            "In a fight, flight serves as a maneuver or as an escape, but you cannot ride a monster then. "
+            "Only flying foes, or one that has [seized](tremendous) you, can stop you from flying away. You "
+            "then begin the next day with a Fly phase, to land."
         ),
         at_this_table(_("Drop your character, or the Fly activity, on a tile.")),
     ),

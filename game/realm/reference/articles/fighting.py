@@ -82,7 +82,7 @@ ARTICLES = (
         ),
         _(
             "A foe stays on a character from round to round. Fights between denizens and hirelings break up "
-            "as each round ends, and are sorted out afresh."
+            "as each round ends, and are sorted out afresh, unless a monster has seized someone."
         ),
         at_this_table(
             _("Drag a monster to your character to lure it. If you want no fight, choose to stay hidden.")
@@ -146,7 +146,7 @@ ARTICLES = (
         _(
             "To run, play a Move chit, boots or a horse as your [action](encounter). Its time must be "
             "__lower__ than the move time of everything attacking you; a tie is not enough. It must also "
-            "bear your [load](carrying), so you may have to spend a round dropping something heavy."
+            "bear you and your [load](carrying), so you may have to spend a round dropping something heavy."
         ),
         _(
             "If you entered the clearing today, you must leave by the road that you came on. Otherwise any "
@@ -169,9 +169,9 @@ ARTICLES = (
             "attacking you. You can pick someone hidden only if you have found hidden enemies today."
         ),
         _(
-            "Picking a target reveals you. But the foes have already chosen for this round, so a blow __from "
-            "hiding__ is a free one: nothing strikes back until the next round. Pick nobody, and you stay "
-            "hidden."
+            "Picking a target reveals you. But the foes have already chosen for this round, so a blow "
+            "__from hiding__ is a free one: no denizen strikes back until the next round. Pick nobody, and "
+            "you stay hidden."
         ),
         _(
             "A monster's head or club cannot be a target. Picking a native [starts a "
@@ -212,8 +212,8 @@ ARTICLES = (
         _(
             "Once the plays are shown, a die [reshuffles the lanes](table:repositioning) of the foes, so "
             "each is as likely to end in one lane as another. Those in each lane then turn over if [either "
-            "of two dice shows 6](table:change_tactics). A denizen attacks and maneuvers in the lane where "
-            "it ends up."
+            "of two dice shows 6](table:change_tactics), except for horses and Tremendous monsters. A "
+            "denizen attacks and maneuvers in the lane where it ends up."
         ),
         _("An attack hits in either of two ways:"),
         bullets(
@@ -390,7 +390,7 @@ ARTICLES = (
         _("win winning victory victor end of game"),
         _(
             "When the game ends, spells are broken, curses stay, and you lose whatever you could not "
-            "[carry](carrying). Then, for each of the five [goals](goals):"
+            "[carry](carrying) without a pack horse. Then, for each of the five [goals](goals):"
         ),
         steps(
             _("Take what you have, less what you promised."),

@@ -17,8 +17,8 @@ ARTICLES = (
         figures.groups(),
         _(
             "Each has a leader, marked HQ, who does its [trading](trade). Any of them can be "
-            "[hired](hiring). How they treat you depends on your [relationship](relationships), and the "
-            "unfriendly ones may [attack](battling_natives) if you spend an evening with them."
+            "[hired](hiring). How they treat you depends on your [relationship](relationships), and even "
+            "neutral ones may [attack](battling_natives) if you spend an evening with them."
         ),
     ),
     article(
@@ -34,7 +34,7 @@ ARTICLES = (
         bullets(
             _(
                 "__Drinks__ cost one gold for each of the group who is present, and make them a level "
-                "friendlier for that one roll."
+                "friendlier for that one roll. Visitors do not drink."
             ),
             _(
                 "A __boon__ lets you have the thing free, but they become a level less friendly. You get one "
@@ -59,7 +59,8 @@ ARTICLES = (
         ),
         _(
             "__Selling__ is sure. Anyone, even an enemy, buys as much as you like at its basic price. Some "
-            "treasures also earn fame from one particular group."
+            "treasures also earn fame from one particular group, and cost as much fame to get from it. "
+            "Visitors have their own prices for a few."
         ),
         _(
             "__Buying__ is a gamble. You look through the stock, name one thing, and roll on the [Meeting "
@@ -111,12 +112,12 @@ ARTICLES = (
         ),
         _(
             "The others are __underlings__. They can only [follow](following) a guide or stay put, and they "
-            "draw no monsters."
+            "draw no monsters. They start each day unhidden, and hide only with their guide."
         ),
         _(
             "All of them [fight](deploying) for you, and never run. You earn the plain bounty for their "
-            "kills. When one dies, you lose as much notoriety as his killer would gain for him. Your "
-            "advantages do not help their rolls."
+            "kills. When one dies, you lose notoriety equal to his bounty. Your advantages do not help "
+            "their rolls."
         ),
         at_this_table(
             _(
@@ -158,16 +159,17 @@ ARTICLES = (
         _(
             "A __visitor__ stays in that clearing to [trade](trade). A __mission__ or __campaign__ can be "
             "taken up before any phase there, for a stake in fame or notoriety that you must already have. "
-            "Succeed and the stake comes back. Fail, or run out of game, and you pay it a second time."
+            "Succeed and the stake comes back. Run out of time, and you pay it a second time."
         ),
         bullets(
             _(
-                "A mission is a delivery to a dwelling. It pays 2 gold for each clearing of the shortest "
-                "route."
+                "A mission is a delivery to a dwelling, within 14 days. It pays 2 gold for each clearing of "
+                "the shortest route, or 30 if no road leads there."
             ),
             _(
-                "A campaign asks that all its foes be dead at once, by anyone's hand. Meanwhile its partners "
-                "are two levels friendlier, and its foes are your enemies."
+                "A campaign asks that all its foes be dead at once, by anyone's hand. Meanwhile its "
+                "partners are two levels friendlier, and its foes are your enemies. Pillage and Raid allow "
+                "14 days, and the others the rest of the game."
             ),
         ),
         _(

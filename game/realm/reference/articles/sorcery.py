@@ -236,8 +236,8 @@ ARTICLES = (
             "waits until it hits or opens a door, and you can hold only one."
         ),
         _(
-            "The [Power of the Pit](table:power_of_the_pit) is its dark twin, dealt by the Demons and by a "
-            "spell. Its low rolls kill, and armor is no defence."
+            "The [Power of the Pit](table:power_of_the_pit) is its dark twin, dealt by the Demons, by a "
+            "spell and at the Toadstool Circle. Its low rolls kill, and armor is no defence."
         ),
     ),
     article(

@@ -31,8 +31,8 @@ ARTICLES = (
         ),
         _(
             "Five valleys hold the [dwellings](dwellings), and five small woods hold little. The ten large "
-            "tiles, five of mountains and five of caves, hold all the treasure sites. Every tile has an "
-            "[enchanted](enchanting) side too."
+            "tiles, five of mountains or deep woods and five of caves, hold all the treasure sites. Every "
+            "tile has an [enchanted](enchanting) side too."
         ),
     ),
     article(
@@ -181,7 +181,8 @@ ARTICLES = (
         ),
         _(
             "Playing a chit does not use it up. It leaves play only when it is [fatigued](fatigue), "
-            "[wounded](wounds) or tied to a spell."
+            "[wounded](wounds) or tied to a spell. The [Dwarf](character:dwarf)'s Duck and the "
+            "[Berserker](character:berserker)'s Berserk chit have rules of their own."
         ),
     ),
     article(
