@@ -97,6 +97,19 @@ def card(
         _corner_marks(pen, frame, price, 1.25 if w < READABLE_FROM else 0.9)
 
 
+def card_tab(pen: Pen, w: float, h: float, look: Look, kind: str, name: str) -> None:
+    """A card's picture and name on a strip centred on the origin, where whole cards would hide each other."""
+    left, top, side = -w / 2, -h / 2, min(h, 32)
+    cardboard(pen, box(left, top, w, h, 5), FRAMES[kind].colour, 2, 1)
+    pen.fill(box(left + side, top + 2, w - side - 2, h - 4, 3), CREAM)
+    pen.icon(look.icon, left + side / 2, 0, side - 8, BONE, INK)
+    room, size = w - side - 8, 15
+    lines = [name] if h < 2 * size or text_width(name, "bold", size) <= room else halves(name)
+    for index, line in enumerate(lines):
+        baseline = (size - 1) * (0.8 + index - len(lines) / 2)
+        pen.text(line, left + side + 3, baseline, size, INK, "bold", fit=room)
+
+
 def enemy_counter(pen: Pen, x: float, y: float, size: float, look: Look) -> None:
     """One of a group."""
     outline = svg("M-27 -27Q0 -34 27 -27L27 6Q24 24 0 32Q-24 24 -27 6Z")

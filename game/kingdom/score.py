@@ -11,7 +11,7 @@ from game.kingdom import sprites, words
 from game.kingdom.board.view import MapView
 from game.kingdom.context import Context
 from game.kingdom.panels import notes
-from game.kingdom.panels.cards import fanned
+from game.kingdom.panels.cards import laid_out
 from game.learning import LESSON_NOTE
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
@@ -96,7 +96,7 @@ def _draw_sheet(ui: Ui, rect: Rect, hero: HeroView, name: str) -> None:
         first, second = text.centred(text.w, 34 + ui.measure(working, text.w, 18)[1]).cut_top(34)
         ui.label(label, first, 23, INK, "title")
         ui.paragraph(working, second, 18, FADED)
-        for card, place in zip(cards, fanned(shown, len(cards), min(116, shown.h / 1.4)), strict=True):
+        for card, place in zip(cards, laid_out(shown, len(cards), min(116, shown.h / 1.4)), strict=True):
             sprites.card(ui, card, place)
             ui.region(f"score:card:{card}", place, tip=partial(sprites.card_note, ui, card))
     ui.region("score:total", foot)

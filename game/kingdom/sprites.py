@@ -36,7 +36,12 @@ def _card_face(design: str, readable: bool) -> tuple[object, ...]:
 
 
 def card(ui: Ui, card_id: str, rect: Rect, alpha: float = 1) -> None:
-    """As large as fits. From 200 wide it has its whole text."""
+    """As large as fits. From 200 wide it has its whole text. A `rect` that lies flat gets a tab."""
+    if rect.w > 2 * rect.h:
+        design, size = design_of(card_id), (round(rect.w), round(rect.h))
+        named = looks.CARDS[design], str(DESIGNS[design].kind), words.name(design)
+        ui.paint(cards.card_tab, *size, *named, at=rect.centre, size=size, alpha=alpha)
+        return
     w = _card_width(rect)
     face = _card_face(design_of(card_id), w >= cards.READABLE_FROM)
     ui.paint(cards.card, 0, 0, w, *face, at=rect.centre, size=(w, w * CARD_ASPECT), alpha=alpha)

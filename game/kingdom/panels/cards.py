@@ -1,5 +1,6 @@
 """Cards on the table, which can be carried wherever the decision has an option for them."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
@@ -9,6 +10,8 @@ from game.kingdom.context import Context
 from game.ui import Action, Point, Rect, Ui
 
 ASPECT = sprites.CARD_ASPECT
+TAB_ROWS, TAB_HEIGHT, TAB_WIDTH, TAB_GAP = 4, 44, 170, 4
+LEAST_SHOWN = 0.9  # of an overlapped card, for its name to be read
 CARD, WARE, ZONE, SLOT = "card:", "ware:", "zone:", "slot:"
 PLACES = ("active", "pack", "market")
 """They are always on show. Any other place is a slot that appears while its card is in hand."""
@@ -51,6 +54,19 @@ def draw_card(
 
 def _drop(context: Context, options: Mapping[str, Option], target: str) -> None:
     context.choose(options[target].id)
+
+
+def laid_out(rect: Rect, count: int, width: float) -> list[Rect]:
+    """Whole cards if their names would show, or else columns of tabs."""
+    if width * (1 + LEAST_SHOWN * (count - 1)) <= rect.w or count < 2:
+        return fanned(rect, count, width)
+    columns = math.ceil(count / TAB_ROWS)
+    rows = math.ceil(count / columns)
+    w = min(TAB_WIDTH, (rect.w + TAB_GAP) // columns - TAB_GAP)
+    h = min(TAB_HEIGHT, (rect.h + TAB_GAP) // rows - TAB_GAP, (w - 1) // 2)
+    top = rect.cy - (rows * (h + TAB_GAP) - TAB_GAP) / 2
+    cells = (divmod(index, rows) for index in range(count))
+    return [Rect(rect.x + column * (w + TAB_GAP), top + row * (h + TAB_GAP), w, h) for column, row in cells]
 
 
 def fanned(rect: Rect, count: int, width: float, gap: float = 8) -> list[Rect]:

@@ -1,5 +1,6 @@
 """The hero's cards in the tray: those in use, those in the pack, and the slots in which one is played."""
 
+import math
 from functools import partial
 
 from art.palette import BRASS, CREAM, GLOW, GOLD, INK, RED, TEAL, VIOLET
@@ -9,7 +10,7 @@ from engine.kingdom.kit import kit_of
 from engine.kingdom.terms import GEAR, MOST_SPELLS, Deck, Kind
 from engine.kingdom.views import HeroView
 from game.kingdom.context import Context
-from game.kingdom.panels.cards import CARD, SLOT, WARE, ZONE, draw_card, fanned, options_for
+from game.kingdom.panels.cards import CARD, SLOT, TAB_ROWS, WARE, ZONE, draw_card, laid_out, options_for
 from game.ui import Rect, Ui
 from game.words import N_, _
 
@@ -31,7 +32,11 @@ def draw_hand(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
     used = _in_order([*hero.active, *filter(None, [hero.legend])])
     packed = _in_order([card for card in hero.cards if card not in hero.active])
     wanted = [max(1, len(cards)) * (CARD_WIDTH + 8) + 12 for cards in (used, packed)]
-    left, right = rect.cut_left(max(170, round(wanted[0] * min(1, (rect.w - 14) / sum(wanted)))), 14)
+    share = min(1, (rect.w - 14) / sum(wanted))
+    if share < 0.9:  # they will be tabs, which need room by the column
+        wanted = [max(1, math.ceil(len(cards) / TAB_ROWS)) for cards in (used, packed)]
+        share = (rect.w - 14) / sum(wanted)
+    left, right = rect.cut_left(max(150, round(wanted[0] * share)), 14)
     held = [DECK_OF[card] for card in hero.cards]
     limits = _("items {items} of {most_items}, spells {spells} of {most_spells}").format(
         items=held.count(Deck.ITEMS),
@@ -47,18 +52,19 @@ def draw_hand(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
         ui.target(ZONE + place, room)
         if not cards:
             ui.label(_("Empty"), room, 18, PALE + "80", "italic", 0.5)
-        for card, spot in zip(cards, fanned(room.inset(10, 0), len(cards), CARD_WIDTH), strict=True):
+        for card, spot in zip(cards, laid_out(room.inset(10, 4), len(cards), CARD_WIDTH), strict=True):
             _draw_card(ui, spot, context, card)
 
 
 def _draw_card(ui: Ui, rect: Rect, context: Context, card: str) -> None:
+    upright = rect.h > rect.w
     verbs = [option.verb for option in options_for(context, card).values() if option.place == "cast"]
     if verbs:
-        rect = rect.moved(0, -6)
+        rect = rect.moved(0, -6 * upright)
         ui.glow(rect.inset(-1))
     usual = "market" if context.view.stock else "active" if CARDS[card].kind in GEAR else "cast"
     draw_card(ui, CARD + card, rect, context, card, usual)
-    if verbs:
+    if verbs and upright:
         ui.pill(_(PLAYS[verbs[0]][0]), (rect.cx, rect.bottom + 2), GLOW, 15)
 
 

@@ -256,3 +256,12 @@ def test_a_lone_hero_is_given_the_short_game(driver):
     for name in ("title:game:kingdom", "title:new", "players:less", "players:less", "start"):
         driver.click(name)
     assert driver.session.match.players == 1 and driver.session.match.options["short"]
+
+
+def test_the_cards_of_a_full_pack_do_not_overlap(table):
+    scene = Scene()
+    scene.give(*[card for card in CARDS if CARDS[card].price and card not in scene.hero.cards][:9])
+    driver = table(scene.begin())
+    places = [driver.region(f"card:{card}").rect for card in scene.hero.cards]
+    assert len(places) >= 9
+    assert not any(a.overlaps(b) for index, a in enumerate(places) for b in places[:index])
