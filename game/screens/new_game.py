@@ -168,7 +168,7 @@ class NewGame:
         note, colour = _("The same number deals the same game. A friend's code also sets the options."), FADED
         if self._deal and self._follows(self._deal):
             note, colour = (
-                _("The code is good: the options now match it. Choose the players yourself."),
+                _("The options now match the code. It holds no players: choose how many."),
                 GREEN,
             )
         elif self._deal:

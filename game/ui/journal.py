@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from art.lettering import Span
@@ -106,6 +107,14 @@ class JournalPanel:
             bar = ui.region("journal:bar", track)
             bar.on_dismiss = lambda: self._seek(track, told, ui.pointer[1])
             bar.on_pan = lambda _dx, _dy: self._seek(track, told, ui.pointer[1])
+
+    def newest(self, events: Sequence[Any], told: int, seats: Seats) -> Line | None:
+        """The last line of the first `told` events that is more than a heading, if it is recent."""
+        self._events, self._seats = events, seats
+        lines = islice(self._before(min(told, len(events))), 3)
+        return next(
+            (line for at, line in lines if not isinstance(events[at], self._chronicler.heading)), None
+        )
 
     def _draw_heading(self, ui: Ui, rect: Rect, told: int, end: int) -> None:
         for key, label, lines, wanted in (

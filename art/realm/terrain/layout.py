@@ -178,11 +178,15 @@ def chit_spots(art: TileArt, beside: tuple[int | None, ...]) -> tuple[Point, ...
     ground = plan.ground.copy()
     ground.reserve([*at.values()], CLEARING_RADIUS + 8)  # counters overhang a clearing
     barred = ground.within(plan.name_at, plan.name_reach + 46, 29)
+    covered = barred.copy()  # by a counter that stands in a clearing
     for centre in at.values():
         barred |= ground.within(centre, CLEARING_RADIUS + 30, CLEARING_RADIUS + 12)
+        covered |= ground.within(centre, CLEARING_RADIUS + 44, CLEARING_RADIUS + 24)
+    covered |= margin(ground.sites) < 24
     for number in beside:
         near, pull = ((0.0, 0.0), 0.05) if number is None else (at[number], 0.6)
-        spot, _ = ground.best(_CHIT, near, pull, barred)
+        shunned = barred | covered
+        spot, _ = ground.best(_CHIT, near, pull, barred if shunned.all() else shunned)
         barred |= ground.within(spot, 84, 32)
         spots.append(spot)
     return tuple(spots)

@@ -8,6 +8,7 @@ from art.realm import chits, terrain
 from engine.realm import events as e
 from engine.realm.board import TERRAIN, Placement, tile_of
 from engine.realm.content import CONTENT
+from engine.realm.views import View
 from game.realm import words
 from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import hex_centre, on_tile, tile_art
@@ -67,14 +68,19 @@ def draw_missions(lens: Lens) -> None:
             ui.region(f"mission:{chit.face}", flag, tip=people_tips.task_line(chit))
 
 
+def chit_clearings(view: View, tile: str) -> tuple[int | None, ...]:
+    """The clearing that each of a tile's chits lies beside, if any. Those face down lie together, last."""
+    there = view.chits[tile]
+    return *(CONTENT.map_chits[chit.id].clearing for chit in there.known), *[None] * bool(there.unknown)
+
+
 def _draw_chits(lens: Lens, tile: Placement, discoveries: set[str], turning: tuple[str, ...]) -> None:
     ui, size, there = lens.ui, lens.size, lens.view.chits[tile.tile]
-    beside = [CONTENT.map_chits[chit.id].clearing for chit in there.known] + [None] * bool(there.unknown)
+    beside = chit_clearings(lens.view, tile.tile)
     if not beside:
         return
     spots = [
-        lens.camera.to_screen(on_tile(tile, spot))
-        for spot in terrain.chit_spots(tile_art(tile), tuple(beside))
+        lens.camera.to_screen(on_tile(tile, spot)) for spot in terrain.chit_spots(tile_art(tile), beside)
     ]
     for chit, at in zip(there.known, spots, strict=False):
         place = Rect.around(at, tokens.map_chit_width(chit.id) * size, chits.MAP_CHIT_HEIGHT * size)

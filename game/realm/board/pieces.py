@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Collection
-from functools import lru_cache, partial
+from functools import partial
 
 from art.palette import BRASS, CREAM, GREEN, LEATHER, RED
-from engine.realm.board import TERRAIN, number_of, tile_of
+from engine.realm.board import TERRAIN, number_of
 from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.views import View
 from game.realm.board import people_tips, tips, tokens
-from game.realm.board.atlas import Atlas, footing
+from game.realm.board.atlas import footing
+from game.realm.board.berths import berths
 from game.realm.board.charms import draw_charms
 from game.realm.board.dangers import is_wild
 from game.realm.board.latest import Latest
@@ -22,9 +23,7 @@ from game.ui import Action, Hint, Point, Rect
 
 SPREAD_COLUMNS = 6
 CROWD_COLUMNS = 4
-STACK_ROWS = 3
 REACH = 300  # from a clearing to the farthest of its stacks
-ELBOW_ROOM = 90  # about how far a stack stands from its clearing, on the map
 MAT = 6  # the rim of the mat that a crowd stands on
 
 
@@ -82,18 +81,9 @@ class Pieces:
             (x, y), crowd = lens.at(clearing), len(crowds.get((clearing, None), ()))
             if not lens.shows((x, y), REACH):
                 continue
-            side, step, rows = (
-                _free_side(lens, clearing),
-                (TOKEN + 16) * lens.size,
-                min(STACK_ROWS, len(kinds)),
-            )
-            x += side * (_crowd_width(crowd) + TOKEN + 12) / 2 * lens.size if crowd else 0
-            for index, (kind, names) in enumerate(kinds.items()):
-                column, row = divmod(index, rows)
-                at, stack = (
-                    (x + side * column * step, y + (row - (rows - 1) / 2) * (step + 12 * lens.size)),
-                    f"stack:{clearing}:{kind}",
-                )
+            side, offsets = berths(lens, clearing, _crowd_size(crowd), len(kinds))
+            for index, ((kind, names), (dx, dy)) in enumerate(zip(kinds.items(), offsets, strict=True)):
+                at, stack = (x + dx * lens.size, y + dy * lens.size), f"stack:{clearing}:{kind}"
                 spreads = len(names) > 1 and clearing not in lit
                 spread = partial(self._toggle, stack) if spreads else None
                 _draw_stack(lens, stack, names, at, spread, side * bool(crowd))
@@ -112,24 +102,6 @@ class Pieces:
 
     def _toggle(self, id: str) -> None:
         self._spread = None if self._spread == id else id
-
-
-def _free_side(lens: Lens, clearing: str) -> int:
-    """Left (-1) or right (1) of a clearing, whichever leaves its dwelling or its neighbours in sight."""
-    if clearing not in lens.view.dwellings.values() or tile_of(clearing) not in lens.surveyed:
-        return _roomier_side(lens.atlas, clearing) if clearing in TERRAIN else 1
-    return -1 if lens.atlas.homestead(clearing)[0] > lens.atlas.clearings[clearing][0] else 1
-
-
-@lru_cache(maxsize=256)
-def _roomier_side(atlas: Atlas, clearing: str) -> int:
-    x, y = atlas.clearings[clearing]
-    others = [spot for name, spot in atlas.clearings.items() if name != clearing]
-
-    def room(side: int) -> float:
-        return min(ELBOW_ROOM, *(math.dist((x + side * ELBOW_ROOM, y), spot) for spot in others))
-
-    return max((1, -1), key=room)
 
 
 def draw_number(lens: Lens, at: Point, clearing: str) -> None:
@@ -190,8 +162,12 @@ def _crowd_columns(count: int) -> int:
     return min(CROWD_COLUMNS, math.ceil(math.sqrt(count)))
 
 
-def _crowd_width(count: int) -> float:
-    return _crowd_columns(count) * TOKEN * _crowd_scale(count) + 2 * MAT * (count > CROWD_COLUMNS)
+def _crowd_size(count: int) -> Point:
+    if not count:
+        return 0, 0
+    columns, token = _crowd_columns(count), TOKEN * _crowd_scale(count)
+    rim = 2 * MAT * (count > CROWD_COLUMNS)
+    return columns * token + rim, math.ceil(count / columns) * token + rim
 
 
 def _draw_crowd(lens: Lens, names: list[str], centre: Point, lifted: Collection[str]) -> None:

@@ -42,8 +42,9 @@ def stack(ui: Ui, view: View, names: Sequence[str], at: Point, size: float, side
         key=lambda name: (not view.denizens[name].form, -MONSTERS[name].size if name in MONSTERS else 0),
     )
     for depth, name in reversed(list(enumerate(ranked[:3]))):
+        gaps = ui.ration.missing
         denizen(ui, name, (at[0] + side * depth * 4 * size, at[1] + depth * 4 * size), size, view)
-    if len(names) > 1:
+    if len(names) > 1 and ui.ration.missing == gaps:  # the count waits until the top counter is painted
         ui.pill(f"×{len(names)}", (at[0] + side * 25 * size, at[1] - 29 * size), INK, 15)
     return ranked[0]
 

@@ -20,6 +20,7 @@ from game.realm.day.cautions import landing_advice
 from game.realm.day.drafting import Draft, Journey
 from game.realm.day.panel import ACTIVITIES
 from game.ui import Card, Hint, Point, Rect, Text, Tip, Ui
+from game.ui.geometry import between
 from game.words import _, ngettext
 
 ME = "me"
@@ -28,6 +29,7 @@ TOKEN = "token:"
 VENTURE = "venture:"
 _CLEARING_IDS = frozenset(map(region_of, TERRAIN))
 _TILE_IDS = frozenset(map(region_of, CLEARINGS))
+_SIGNPOST_DISTANCE = 74  # from its clearing, which leaves a token and the number in sight
 _ROOMY_ZOOM = 0.5  # from here on every clearing has room for a label
 _FROM_AFAR = (Activity.PEER, Activity.REMOTE_ENCHANT)
 
@@ -307,6 +309,8 @@ class Routing:
         assert self.draft.end
         at = lens.camera.to_screen(along(lens.atlas.road(self.draft.end, place), 1 if place == EDGE else 0.5))
         if place == EDGE:
+            at = _clear_of(lens.at(self.draft.end), at, _SIGNPOST_DISTANCE * lens.size)
+            self.ui.pill(_("Exit"), (at[0], at[1] + 15 * lens.size + 10), CREAM, 15)
             tip = Tip(_("Leave the Realm"), _("This road runs off the map. Taking it ends your game."))
         else:
             text = _("Plan to take it to {place}. The move fails unless a search finds the road first.")
@@ -315,6 +319,11 @@ class Routing:
         tokens.badge(self.ui, at, lens.size * 1.25, "wooden-sign" if place == EDGE else "uncertainty", colour)
         go = partial(self._go, None, VENTURE + place)
         self.ui.target(VENTURE + place, Rect.around(at, 32 * lens.size), go, round=True, tip=tip)
+
+
+def _clear_of(centre: Point, at: Point, distance: float) -> Point:
+    """`at`, pushed straight out from `centre` if it is nearer than `distance`."""
+    return between(centre, at, max(1.0, distance / max(1.0, math.dist(centre, at))))
 
 
 def _label(lens: Lens, clearing: str, text: str, colour: str = GLOW) -> None:

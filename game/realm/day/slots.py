@@ -61,6 +61,12 @@ class Slots:
         ui, total, used = self.ui, len(self.ids), len(self.shown)
         template = _("{used} of {total} phases once you drop") if self.shown is not self.draft.plan else None
         note = (template or _("{used} of {total} phases")).format(used=used, total=total)
+        if not template and (spent := next((p for p in self.shown if self._extra(p.source)), None)):
+            why = _("{source} gives the extra {activity}").format(
+                source=words.name(spent.source), activity=_(ACTIVITIES[spent.activity].label)
+            )
+            if ui.measure(f"{why} · {note}", size=17, face="italic")[0] < rect.w - 150:
+                note = f"{why} · {note}"
         head, rest = rect.cut_top(24, 8)
         who = self.draft.who
         title = (
@@ -117,7 +123,8 @@ class Slots:
             plans.BASIC: _("You have two of these every day."),
             plans.SUNLIGHT: _("You have two of these on a day that stays out of caves."),
         }
-        return Tip(words.name(source), texts.get(source) or _gift_of(source))
+        roving = "\n" + self._roving(source) if self._extra(source) else ""
+        return Tip(words.name(source), texts.get(source) or _gift_of(source) + roving)
 
     def _draw_free(self, place: Rect, source: str) -> None:
         extra = self._extra(source)
@@ -176,7 +183,13 @@ class Slots:
             return text.format(count=len(CLEARINGS[phase.at or ""]))
         if meditation:
             return _("The day's first Enchant phase is spent meditating. Each later one enchants something.")
-        return _("Drag it to another phase to change the order.")
+        text = _("Drag it to another phase to change the order.")
+        return f"{self._roving(phase.source)} {text}" if self._extra(phase.source) else text
+
+    @staticmethod
+    def _roving(source: str) -> str:
+        text = _("The extra phase from {source} has no fixed place: it goes to an activity that can use it.")
+        return text.format(source=words.name(source))
 
     def _draw_pin(self, rect: Rect, index: int) -> None:
         decision = self.context.decision

@@ -140,7 +140,11 @@ def _draw_native(ui: Ui, stall: Stall, native: str, cell: Rect, size: float, bar
     status, colour = _status(stall, native)
     if hiring:
         draw_tag(ui, str(wages([native])), (caption.x + 22, caption.cy + 1))
-    if status:
+    if not hiring and native in NATIVES and not stall.view.denizens[native].employer:
+        name = caption.cut_left(38 if horse else 0)[1]
+        text = _("Leader") if _leads(native) else _(NATIVES[native].name)
+        ui.label(text, name, 16, CREAM, "bold", 0.5)
+    elif status:
         ui.pill(
             status,
             (caption.right if hiring else caption.cx, caption.cy + 1),

@@ -38,6 +38,7 @@ SECTIONS = {
     "spells": ("spell_books", "artifacts"),
 }
 PIECE_WIDTHS = (72, 66, 60)  # the largest that fits is used
+READABLE_WIDTH = 92  # for treasures that all lie face up, as in a replay, though the page must then scroll
 PIECE_GAP, BOX_GAP, BOX_TRIM, NARROWEST_BOX, SCROLLBAR = 4, 10, 50, 340, 16
 
 
@@ -174,7 +175,8 @@ def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
     note, rect = rect.cut_bottom(24)
     ui.label(_("The top of each pile is on the left."), note, 17, FADED, "italic", 0.5)
     counts = {key: _count(view, key) for key in boxes}
-    for width in PIECE_WIDTHS:
+    face_up = sections == SECTIONS["sites"] and all(item for key in boxes for item in view.piles.get(key, ()))
+    for width in (READABLE_WIDTH,) if face_up else PIECE_WIDTHS:
         shelves = _shelves(counts, width, rect.w - SCROLLBAR)
         pitch = width * sprites.CARD_ASPECT + BOX_TRIM
         if pitch * len(shelves) <= rect.h:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from art.palette import CREAM, FADED, INK, PAPER, RED, TEAL
+from art.palette import BRASS, CREAM, FADED, INK, PAPER, RED, TEAL
 from art.widgets import chip
 from engine.realm.asking import Ask
 from engine.realm.terms import Period
@@ -18,10 +18,12 @@ from game.realm.panels.page import Page
 from game.realm.panels.progress import draw_progress
 from game.realm.panels.relations import draw_relations
 from game.session import Session
-from game.ui import Rect, Ui
+from game.ui import Rect, Tip, Ui
+from game.ui.canvas import plain
 from game.words import _
 
 SMALLEST_JOURNAL = 190
+NEWS_HEIGHT = 26
 PADDING = 20
 
 
@@ -69,7 +71,9 @@ class Sidebar:
             self._draw_tabs(ui, tabs, context.view, who, folded)
         if folded and self._tab == "journal":
             self._draw_journal(ui, rest, context)
-        elif folded or self._looking_back:
+        elif folded:
+            self._draw_sheet(ui, self._draw_news(ui, rest, context, seat), context, seat, who)
+        elif self._looking_back:
             self._draw_sheet(ui, rest, context, seat, who)
         else:
             sheet, journal = rest.cut_top(min(wanted, rest.h - SMALLEST_JOURNAL), 10)
@@ -79,6 +83,22 @@ class Sidebar:
     def _draw_journal(self, ui: Ui, rect: Rect, context: Context) -> None:
         key = context.session.version, context.told, rect
         ui.part("journal", key, partial(self._journal.draw, ui, rect, context))
+
+    def _draw_news(self, ui: Ui, room: Rect, context: Context, seat: int) -> Rect:
+        """The newest line of a journal that has become a tab. Returns the room that is left."""
+        line = self._journal.newest(context.session.events, context.told, context.session.names)
+        if line is None:
+            return room
+        rect, room = room.cut_bottom(NEWS_HEIGHT, 6)
+        ui.wash(rect, CREAM if ui.hovers("side:news") else PAPER, 6, BRASS)
+        mark, text = rect.inset(8, 0).cut_left(20, 6)
+        link, text = text.cut_right(ui.measure(_("Journal"), size=15, face="bold")[0] + 2, 8)
+        ui.icon(line.icon, mark.centre, 20, line.colour)
+        ui.label(plain(line.spans), text, 16, INK)
+        ui.label(_("Journal"), link, 15, TEAL, "bold", 1)
+        tip = Tip(_("Click for the whole journal"), line.spans)
+        ui.region("side:news", rect, partial(self._turn_to, seat, "journal"), tip=tip)
+        return room
 
     def _shown(self, context: Context) -> tuple[int, IndividualView | None]:
         """Whoever the game turns to, unless another has been picked since."""

@@ -54,7 +54,7 @@ def test_a_pasted_code_sets_the_form_and_a_typo_is_explained(form, monkeypatch):
     for key in (pygame.K_END, pygame.K_BACKSPACE):
         form.key(key)
     form.type("2")
-    assert form.shows("The code is good")
+    assert form.shows("The options now match the code. It holds no players")
     form.click("option:weeks:3")
     assert form.shows("differ from the code's")
     form.click("option:weeks:2")

@@ -83,6 +83,14 @@ def test_in_a_small_window_the_journal_makes_room_for_treasures(table):
     assert driver.has("side:lucky_charm")
 
 
+def test_a_folded_journal_still_shows_its_newest_line(table):
+    scene = Scene("amazon", strict=False).give("amazon", "cloak_of_mist", "elven_slippers")
+    driver = table(scene.play())
+    assert not driver.has("journal") and driver.shows("The monster roll")
+    driver.click("side:news")
+    assert driver.has("journal")
+
+
 @pytest.mark.parametrize("page", ["goods", "sites"])
 def test_the_piles_on_the_setup_card_lie_side_by_side(table, page):
     driver = table(Scene("amazon", natives=True).birdsong())
