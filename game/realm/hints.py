@@ -187,7 +187,7 @@ _HINTS = (
     FirstTime(
         "site", _("A treasure site"), "chest",
         _("A map chit in this tile names a treasure site, and the number of its clearing. Go "
-          "there, Search, and choose Locate until you find it. Then you can Loot."),
+          "there and Search until you find it. Then you can take its treasure."),
         "searching", _morning(_site_in_sight),
     ),
     FirstTime(
@@ -230,7 +230,7 @@ _HINTS = (
         "search", _("Searching"), "telescope",
         _("Locate finds treasure sites and secret passages. Peer finds hidden paths. The higher of your dice "
           "counts, and low is good."),
-        "searching", _asked(Ask.SEARCH),
+        "searching", _at(Ask.SEARCH, test=lambda _now, who: not any(one.magic_sight for one in who.effects)),
     ),
     FirstTime(
         "found", _("Something new"), "gem-pendant",
