@@ -16,7 +16,6 @@ from engine.realm.content import (
     ACTION_CHITS,
     COUNTERS,
     CREATURES,
-    FORM_FACES,
     ITEMS,
     PART_OF,
     SPELLS,
@@ -168,12 +167,7 @@ def blows_of(view: View, name: str, play: Play, targets: Sequence[str]) -> list[
             return []
         return blows.spell_blows(name, casting.spell, casting.time, targets, play.attack_lane)
     if who.form:
-        played = (play.attack, play.attack_lane), (play.second, play.second_lane)
-        return [
-            blows.face_blow(name, FORM_FACES[piece], targets[0], lane, serial)
-            for serial, (piece, lane) in enumerate(played)
-            if piece in FORM_FACES and lane
-        ]
+        return blows.form_blows(name, targets[0], play)
     if not (play.attack and play.attack_lane):
         return []
     held, alerted = (weapon.id, weapon.alerted) if weapon else (None, False)

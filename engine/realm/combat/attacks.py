@@ -4,7 +4,7 @@ from engine.realm.belongings import active_in, mount_of
 from engine.realm.combat import blows
 from engine.realm.combat.layout import counters_of
 from engine.realm.combat.sheets import battle_of, call_off, can_fight, present, targets_of, victims_of
-from engine.realm.content import FORM_FACES, kind_of
+from engine.realm.content import kind_of
 from engine.realm.effects import effects_on, effects_on_weapon
 from engine.realm.figures import counter_of, played_as
 from engine.realm.state import Individual, State
@@ -23,12 +23,7 @@ def blows_of(state: State, who: Individual) -> list[blows.Blow]:
             return []
         return blows.spell_blows(who.id, casting.spell, casting.time, targets, play.attack_lane)
     if who.form:
-        played = ((play.attack, play.attack_lane), (play.second, play.second_lane))
-        return [
-            blows.face_blow(who.id, FORM_FACES[piece], targets[0], lane, serial)
-            for serial, (piece, lane) in enumerate(played)
-            if piece and lane
-        ]
+        return blows.form_blows(who.id, targets[0], play)
     if not (play.attack and play.attack_lane):
         return []
     weapon = active_in(state, who, "weapon")

@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.realm.components import ActionChit, Counter, Face
-from engine.realm.content import COUNTERS, DAGGER, ITEMS, NATIVES, SPELLS, table_row, values_of
+from engine.realm.content import COUNTERS, DAGGER, FORM_FACES, ITEMS, NATIVES, SPELLS, table_row, values_of
 from engine.realm.effects import Effect
+from engine.realm.state import Play
 from engine.realm.terms import Lane, Weight
 
 ARMOR_ORDER = ("shield", "card", "helmet", "breastplate", "suit")
@@ -104,6 +105,16 @@ def face_blow(attacker: str, face: Face, target: str, lane: Lane, serial: int = 
         special=face.special,
         serial=serial,
     )
+
+
+def form_blows(attacker: str, target: str, play: Play) -> list[Blow]:
+    """A transmorphed character's, and that of his head or club."""
+    played = (play.attack, play.attack_lane), (play.second, play.second_lane)
+    return [
+        face_blow(attacker, FORM_FACES[piece], target, lane, serial)
+        for serial, (piece, lane) in enumerate(played)
+        if piece in FORM_FACES and lane
+    ]
 
 
 def spell_blows(attacker: str, spell: str, time: int, targets: Sequence[str], lane: Lane) -> list[Blow]:

@@ -10,7 +10,6 @@ from engine.realm.combat.sheets import is_fickle as is_fickle
 from engine.realm.components import ActionChit
 from engine.realm.content import (
     CONTENT,
-    FORM_FACES,
     SPELLS,
     STEED_OF,
     kind_of,
@@ -61,12 +60,7 @@ class Prospect:
                 targets = [self.target]
             return blows.spell_blows(self.who, casting.spell, casting.time, targets, play.attack_lane)
         if self.target and self.form:
-            played = (play.attack, play.attack_lane), (play.second, play.second_lane)
-            return [
-                blows.face_blow(self.who, FORM_FACES[piece], self.target, lane, serial)
-                for serial, (piece, lane) in enumerate(played)
-                if piece in FORM_FACES and lane
-            ]
+            return blows.form_blows(self.who, self.target, play)
         if not (self.target and play.attack and play.attack_lane):
             return []
         held, alerted = (weapon.id, weapon.alerted) if weapon else (None, False)
