@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -19,3 +20,5 @@ def pytest_configure(config):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
     for kind in ("APPDATA", "LOCAL_APPDATA"):
         os.environ[f"WIN_PD_OVERRIDE_{kind}"] = str(home / kind.lower())
+    if sys.dont_write_bytecode:  # or every process that a test starts would compile all that it imports
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=str(home / "bytecode"))

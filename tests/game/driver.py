@@ -14,8 +14,11 @@ from art.studio import Mode
 from game.app import App
 from game.display import Display
 from game.settings import Folders
+from game.ui.sprites import BUDGET, Sprites
 
 MOST_FRAMES = 5000
+_PAINTED = Sprites(4 * BUDGET)
+"""Painting is most of what a test costs, so drivers share what has been painted."""
 
 
 class Driver:
@@ -28,6 +31,8 @@ class Driver:
         self.gestures = 0
         mode = Mode.AT_ONCE if art else Mode.STAND_INS
         self.app = App(Display(size), Folders.inside(folder), mode, lambda: self.time)
+        if not art:
+            self.app.ui.sprites = _PAINTED
         self.app.settings = self.app.settings.model_copy(update={"animation": animation})
         self.app.apply_settings()
         self.ui = self.app.ui

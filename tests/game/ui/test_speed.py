@@ -103,6 +103,8 @@ def test_a_panel_of_any_height_fills_its_rectangle(tmp_path):
 def test_warming_up_leaves_no_mark_on_the_menu(tmp_path, monkeypatch):
     monkeypatch.setattr("gc.freeze", lambda: None)
     with Driver(tmp_path) as driver:
+        driver.ui.sprites = Sprites()
+        driver.app.draw()
         before, sprites = driver.app.display.surface.get_buffer().raw, driver.ui.sprites.used
         list(warm_up("realm", driver.ui))
         driver.app.draw()
