@@ -95,6 +95,7 @@ def test_a_clearing_tells_what_its_chits_can_call(table):
     scene = Scene("amazon").put("amazon", "crag.4").map_chits("crag", "bones_m")
     scene.state.map_chits["bones_m"].public = True
     driver = table(scene.birdsong())
+    driver.click("hint:close")  # it lies over the clearing
     driver.hover("clearing:crag.6")
     assert driver.shows("calls Giant")
     assert driver.shows("Monsters come")
