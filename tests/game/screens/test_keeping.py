@@ -8,7 +8,6 @@ import pytest
 import engine
 from game import autosaver, library
 from game.app import App
-from game.display import Window
 from game.settings import Folders
 from tests.engine.core.toy import play
 from tests.game import parlour
@@ -144,11 +143,11 @@ def test_play_goes_on_in_a_read_only_folder(monkeypatch):
         assert stakes(driver) == [("silver",)]
 
 
-def test_the_window_needs_no_sound_device(driver, tmp_path, monkeypatch):
+def test_the_window_needs_no_sound_device(driver, tmp_path, monkeypatch, open_window):
     monkeypatch.setenv("SDL_AUDIODRIVER", "unheard-of")
     with pytest.raises(pygame.error):
         pygame.mixer.init()
-    app = App(Window(), Folders.inside(tmp_path), driver.ui.studio.mode)
+    app = App(open_window(), Folders.inside(tmp_path), driver.ui.studio.mode)
     app.play(new_parlour()).choose("stake:gold")
     assert app.step([]) and any("Staked" in text for text in app.ui.texts)
     app.close()

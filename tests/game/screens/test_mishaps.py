@@ -146,6 +146,7 @@ def test_an_error_in_a_menu_is_logged(window, monkeypatch):
 
 
 def test_an_error_in_saving_leaves_the_last_autosave(window, monkeypatch):
+    window.session.finish_saving()  # or the write still under way would be the one to fail
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(engine.Autosave, "write", lambda *_: 1 / 0)
         window.drag("silver", "table")

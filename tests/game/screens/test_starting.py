@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.app import App, screenshot
-from game.display import Display, Window
+from game.display import Display
 from game.settings import Folders, Settings
 from tests.game.driver import Driver
 from tests.game.parlour import new_parlour
@@ -131,8 +131,8 @@ def test_a_damaged_settings_file_keeps_what_it_can(driver, tmp_path, content, ke
         assert (again.app.settings.ui_scale, again.app.settings.full_screen) == (1, kept)
 
 
-def test_the_loop_runs_in_a_window_until_it_is_closed(driver, tmp_path):
-    app = App(Window(), Folders.inside(tmp_path))
+def test_the_loop_runs_in_a_window_until_it_is_closed(driver, tmp_path, open_window):
+    app = App(open_window(), Folders.inside(tmp_path))
     app.play(new_parlour())
     driver.post(pygame.QUIT)
     app.loop()
