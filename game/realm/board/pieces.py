@@ -10,6 +10,7 @@ from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.views import View
 from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import footing
+from game.realm.board.berths import STACK_ROWS as STACK_ROWS
 from game.realm.board.berths import berths
 from game.realm.board.charms import draw_charms
 from game.realm.board.dangers import is_wild
