@@ -44,6 +44,9 @@ class Journal(Sequence[Event]):
     def __add__(self, other: Sequence[Event]) -> tuple[Event, ...]:
         return (*self, *other)
 
+    def __radd__(self, other: tuple[Event, ...]) -> tuple[Event, ...]:
+        return (*other, *self)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Journal | tuple):
             return NotImplemented

@@ -8,7 +8,7 @@ from itertools import chain
 SECONDS = 0.004
 """For painting, in a frame of the usual weight. A lighter frame may paint more, and a heavier one less."""
 _USUAL_FRAME = 0.005  # without its painting, and without the flip
-_LEAST, _MOST = 0.0015, 0.005
+_LEAST, _MOST = 0.0008, 0.005
 _LATE = 0.006  # into a frame, after which whatever can wait does
 _SPARE_UNTIL = 0.008  # into a frame that is already drawn, for work that is not yet to be seen
 _LONGEST_WITHOUT = 3  # frames in a row, after which such work gets a little time however late it is
@@ -107,7 +107,8 @@ class Ration:
     def _do_chores(self) -> None:
         steps, until = chain(*self._chores), (self._began or 0) + _SPARE_UNTIL
         self._frames_without = self._frames_without + 1 if self._chores and self._clock() >= until else 0
-        if self._frames_without > _LONGEST_WITHOUT:  # a slow machine has no time to spare, ever
+        # A slow machine has no time to spare, ever. A frame that has painted waits a little longer for it.
+        if self._frames_without > _LONGEST_WITHOUT * (3 if self._used else 1):
             until = self._clock() + _LEAST
         while self._clock() < until or not self._enforced:
             if next(steps, True):

@@ -11,7 +11,7 @@ import pygame
 
 from art.studio import weight
 
-BUDGET = 30 * 2**20
+BUDGET = 26 * 2**20
 """For a window of up to 1920 x 1080; a larger one gets more in proportion."""
 _BUDGETED_PIXELS = 1920 * 1080
 _LARGE = 256 * 2**10  # bytes
