@@ -8,6 +8,7 @@ import pytest
 import engine
 from engine.core.dice import Dice
 from engine.realm import bots
+from engine.realm.bots import perils
 from engine.realm.bots.sites import draws
 from engine.realm.bots.stakes import Gain, Stakes
 from engine.realm.content import CONTENT
@@ -103,14 +104,17 @@ def test_he_locates_a_site_before_he_loots_it():
         assert advice(scene.play(amazon=["search"])).option.startswith(table)
 
 
-def test_he_does_not_wait_for_a_fight_that_he_will_not_begin():
-    """From afar the Guard looks worth the Captain's while, and from close by it does not."""
-    scene = Scene("captain").give("captain", "axe#1")
-    scene.put("captain", scene.state.dwellings["guard_house"], hidden=True)
-    hunting = advice(scene.birdsong()).reason == "plan-hunt"
-    evening = Scene("captain", strict=False).give("captain", "axe#1")
-    evening.put("captain", evening.state.dwellings["guard_house"], hidden=True)
-    assert hunting == (follow(evening.evening(), "stance").option == "fight")
+def test_he_does_not_wait_for_a_fight_that_he_will_not_begin(monkeypatch):
+    """If a closer look will put him off every evening, he must not plan for it every morning."""
+
+    def reason_on(day):
+        fight = Fight("white_knight", GIANT, hidden=True)
+        fight.state.day = day
+        return advice(fight.birdsong()).reason
+
+    assert reason_on(1) == "plan-hunt"
+    monkeypatch.setattr(perils, "SECOND_THOUGHTS", -1000)
+    assert reason_on(2) != "plan-hunt"
 
 
 def test_he_rests_when_he_is_worn_out():
@@ -136,10 +140,17 @@ def test_on_the_last_evening_he_drops_what_lowers_his_score():
 
 def test_he_does_not_try_to_sell_a_card_that_his_plan_still_needs():
     """6.2.4d. Asking to sell it, and backing out, would go on for ever."""
-    scene = Scene("druid", strict=False).bare("druid").give("druid", "magic_spectacles")
-    scene.put("druid", scene.state.dwellings["inn"]).state.day = scene.state.last_day
-    scene.play(druid=["trade", "search", "search", "search", "search"])
-    assert not advice(scene).option.startswith("sell")
+
+    def first_trade(*searches):
+        scene = Scene("druid", strict=False).bare("druid").give("druid", "magic_spectacles")
+        scene["druid"].goals = dict.fromkeys(Category, 0) | {Category.GOLD: 5}
+        scene.put("druid", scene.state.dwellings["inn"]).state.day = scene.state.last_day
+        scene.monsters(scene["druid"].place, "rhq").play(druid=["trade", *searches])
+        assert scene.decision.kind == "trade"
+        return advice(scene).option
+
+    assert first_trade() == "sell:rogues"
+    assert first_trade(*["search"] * 4) != "sell:rogues"
 
 
 def test_he_starts_again_from_a_plan_that_he_dislikes():
