@@ -9,9 +9,10 @@ from engine import Event
 from engine.realm import events as e
 from engine.realm.terms import Purpose
 from engine.realm.views import View
+from game.playback import Beat as Beat
 from game.realm import lagging, rivals
 from game.session import Session
-from game.ui import Motion, Tween
+from game.ui import Motion
 
 PRIVATE = (
     e.ChitsSeen,
@@ -90,16 +91,6 @@ SECONDS: dict[type[Event], float] = {
 RIVALS_ANSWER = 1.8  # to a person's offer, which he is not at the stall to hear
 EVENING_MEETING = 1.4
 TUMBLING = 0.45  # the share of a roll's time
-
-
-@dataclass(frozen=True, slots=True)
-class Beat:
-    """An event on show; `number` tells it from others like it."""
-
-    event: Event
-    number: int
-    tween: Tween
-    brief: bool = False  # it concerns only the computer's characters
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from game.kingdom import sprites
 from game.kingdom.board.ground import Ground, art_at, spot_centre
 from game.kingdom.context import Context
 from game.kingdom.panels import notes
-from game.kingdom.playback import Beat
+from game.playback import Beat
 from game.ui import Camera, Point, Rect, Ui
 from game.ui.geometry import between
 from game.words import _

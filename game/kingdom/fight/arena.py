@@ -11,7 +11,7 @@ from game.kingdom import sprites
 from game.kingdom.context import Context
 from game.kingdom.fight.bout import Blow, Bout
 from game.kingdom.panels.dice import PITCH, draw_dice, spots
-from game.kingdom.playback import Beat
+from game.playback import Beat
 from game.ui import Rect, Ui
 from game.words import N_, _, ngettext
 

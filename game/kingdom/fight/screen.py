@@ -15,7 +15,7 @@ from game.kingdom.fight.bout import Bout
 from game.kingdom.panels import notes
 from game.kingdom.panels.scenery import draw_scenery
 from game.kingdom.panels.sidebar import draw_vitals
-from game.kingdom.playback import Beat
+from game.playback import Beat
 from game.ui import Rect, Ui
 from game.words import N_, _, ngettext
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from art.palette import CREAM
 from art.pieces import die
 from engine import Event
-from game.kingdom.playback import Beat
+from game.playback import Beat
 from game.ui import Point, Ui, dice_roll
 
 PITCH = 1.3

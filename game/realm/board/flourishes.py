@@ -5,11 +5,11 @@ import cmath
 from art.palette import GOLD, INK
 from art.realm import bewitched
 from engine.realm import events as e
+from game.playback import Beat
 from game.realm import magic_sprites
 from game.realm.board.lens import Lens
 from game.realm.board.outlines import light_tile
 from game.realm.board.tokens import TOKEN
-from game.realm.playback import Beat
 from game.ui import Point
 
 SPARKS = 10

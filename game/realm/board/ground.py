@@ -18,9 +18,9 @@ from art.studio import Mode, Subject
 from engine.realm.board import Placement
 from engine.realm.content import CONTENT
 from engine.realm.events import TileEnchanted
+from game.playback import Beat
 from game.realm.board.atlas import Atlas, hex_centre, tile_art
 from game.realm.board.flat import FLAT_DETAIL, FlatBoard
-from game.realm.playback import Beat
 from game.ui import Camera, Rect, Ui
 from game.ui.canvas import DETAIL_LEVELS
 from game.ui.tabletop import PLANKS, TABLETOP, WOOD, Tabletop

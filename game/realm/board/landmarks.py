@@ -9,13 +9,13 @@ from engine.realm import events as e
 from engine.realm.board import TERRAIN, Placement, tile_of
 from engine.realm.content import CONTENT
 from engine.realm.views import View
+from game.playback import Beat
 from game.realm import words
 from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import hex_centre, on_tile, tile_art
 from game.realm.board.auras import draw_tile_spells
 from game.realm.board.ground import tile_turning
 from game.realm.board.lens import KNOWN, Lens
-from game.realm.playback import Beat
 from game.ui import Rect, Tip
 from game.words import _
 

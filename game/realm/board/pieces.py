@@ -8,6 +8,7 @@ from art.palette import BRASS, CREAM, GREEN, LEATHER, RED
 from engine.realm.board import TERRAIN, number_of
 from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.views import View
+from game.playback import Beat
 from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import footing
 from game.realm.board.berths import STACK_ROWS as STACK_ROWS
@@ -19,7 +20,6 @@ from game.realm.board.lens import Lens
 from game.realm.board.sources import stands_in
 from game.realm.board.tokens import TOKEN
 from game.realm.board.travel import on_the_move
-from game.realm.playback import Beat
 from game.ui import Action, Hint, Point, Rect
 
 SPREAD_COLUMNS = 6

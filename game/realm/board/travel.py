@@ -8,12 +8,12 @@ from engine.realm import events as e
 from engine.realm.board import TERRAIN
 from engine.realm.terms import EDGE
 from engine.realm.views import ItemView, View
+from game.playback import Beat
 from game.realm import sprites
 from game.realm.board import tokens
 from game.realm.board.atlas import Line, along, arc, footing
 from game.realm.board.lens import Lens
 from game.realm.board.tokens import TOKEN
-from game.realm.playback import Beat
 from game.ui import Point, Rect
 from game.ui.geometry import between
 

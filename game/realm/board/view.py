@@ -8,6 +8,7 @@ from art.realm.terrain import APOTHEM
 from engine.realm.board import tile_of
 from engine.realm.content import ACTION_CHITS, CONTENT
 from engine.realm.views import View
+from game.playback import Beat
 from game.realm.board import tips
 from game.realm.board.atlas import atlas_of
 from game.realm.board.auras import draw_auras, draw_day_colours
@@ -19,7 +20,6 @@ from game.realm.board.lens import USUAL_ZOOM, Lens
 from game.realm.board.outlines import light_tile
 from game.realm.board.pieces import Pieces
 from game.realm.board.travel import draw_beat
-from game.realm.playback import Beat
 from game.ui import Action, Camera, Hint, Point, Rect, Ui
 from game.words import _
 

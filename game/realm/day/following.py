@@ -5,6 +5,7 @@ from engine.realm.asking import Ask
 from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.terms import Period
 from engine.realm.views import View
+from game.playback import Beat
 from game.realm import rivals
 from game.realm.board.atlas import atlas_of
 from game.realm.board.lens import USUAL_ZOOM
@@ -12,7 +13,6 @@ from game.realm.board.travel import scene_of
 from game.realm.board.view import SIDEROOM, MapView
 from game.realm.context import Context
 from game.realm.day.choosing import places_offered
-from game.realm.playback import Beat
 
 
 def home_of(context: Context) -> str | None:
