@@ -40,7 +40,7 @@ __all__ = [
     "save",
 ]
 
-_GAMES = {"realm": "engine.realm.game", "kingdom": "engine.kingdom.game"}
+_GAMES = {name: f"engine.{name}.game" for name in ("realm", "kingdom", "mistfall", "dungeon")}
 
 
 def games() -> tuple[str, ...]:

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from game.session import Session
     from game.ui import Screen
 
-ENTRIES = {"realm": "game.realm.entry:GAME", "kingdom": "game.kingdom.entry:GAME"}
-CODE_LETTERS = {"realm": "R", "kingdom": "K"}
+ENTRIES = {name: f"game.{name}.entry:GAME" for name in ("realm", "kingdom", "mistfall", "dungeon")}
+CODE_LETTERS = {"realm": "R", "kingdom": "K", "mistfall": "M", "dungeon": "D"}
 """What each game's seed codes begin with. Its `sharing` module lists the options that they hold."""
 
 
@@ -47,6 +47,20 @@ COVERS = {
         colour="#256a72",
         painted=True,
         rivals=2,
+    ),
+    "mistfall": Cover(
+        _("Mistfall"),
+        "snowflake",
+        tagline=_("A co-operative card quest against time"),
+        colour="#3d5f94",
+        painted=True,
+    ),
+    "dungeon": Cover(
+        _("Dungeon Universalis"),
+        "torch",
+        tagline=_("A dungeon crawl, square by square"),
+        colour="#7a4a1e",
+        painted=True,
     ),
 }
 
