@@ -1,0 +1,32 @@
+"""What players agree on before a game."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from engine.mistfall.terms import MOST_HEROES, Difficulty
+
+ANY = "any"
+"""In place of a hero: that one is chosen at the table."""
+HeroName = Literal[
+    "warden", "priestess", "pyromancer", "cutpurse", "huntress", "berserker", "rimecaller", "any"
+]
+
+
+def _listed(value: object) -> object:
+    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    quest: Literal["white_hunt", "barrow_road", "two_seals", "drowning_white"] = "white_hunt"
+    difficulty: Difficulty = Difficulty.NORMAL
+    party: Annotated[int, Field(ge=0, le=MOST_HEROES)] = 0
+    """How many heroes set out, if more than there are seats or named heroes. The seats share them in turn."""
+    heroes: Annotated[tuple[HeroName, ...], BeforeValidator(_listed), Field(max_length=MOST_HEROES)] = ()
+    combined: bool = False
+    """The heroes interleave their actions in one turn, and refill together."""
+
+    def party_for(self, players: int) -> int:
+        return max(players, self.party, len(self.heroes))
