@@ -1,0 +1,1 @@
+"""Sight, zones of influence, attacks, damage and their odds."""

@@ -1,0 +1,1 @@
+"""Skills, spells, gear, powers and conditions, as small units of one vocabulary."""

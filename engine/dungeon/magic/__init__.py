@@ -1,0 +1,1 @@
+"""Casting, dispelling, and spells that last."""
