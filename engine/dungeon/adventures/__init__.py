@@ -1,0 +1,1 @@
+"""Adventure sheets, their missions, and the generator of new ones."""

@@ -1,0 +1,1 @@
+"""The artificial Dark Player: its Reserve, its cards and its creatures."""
