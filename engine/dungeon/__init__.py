@@ -1,0 +1,1 @@
+"""Dungeon Universalis: heroes explore a hidden dungeon against the Dark Player."""

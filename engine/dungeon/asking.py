@@ -1,0 +1,65 @@
+"""The kinds of decision, and the options that each offers. Combat adds its own, in `combat.asks`.
+
+Each line gives an option's id, then its piece and place where it has them. HERO is the active hero, who is
+also the actor; the actor of a party's decision is `PARTY`, and seat 0 answers it. A path is the squares
+entered, joined by spaces. An option that calls for a test has the details `bonus` and `needs`.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from engine.core.decisions import Decision, Option, Rule
+from engine.dungeon.figures import Figure
+
+PARTY = "party"
+FLOOR = "floor"
+
+
+class Ask(StrEnum):
+    NEXT = "next"
+    """The party's. activate:HERO  hero;  march:X,Y  "party" -> square, out of combat: everyone walks there,
+    turn after turn, until something happens;  end_turn;  finish, once the mission is accomplished.
+    Routine, with that default, if only one hero is left to act in a turn"""
+    ACT = "act"
+    """Moving:  move:X,Y  HERO -> square, details path, cost, and where true leaves (needs disengaging),
+    engages, risky (leaves the safety zone), trap (a known one);  face:N  HERO, detail facing;  run;  swim;
+    jump:X,Y  HERO -> square;  climb:X,Y  HERO -> square;  leave;  done, which ends the activation.
+
+    Doors, HERO -> door:  reveal:DOOR (an arch);  open:DOOR;  close:DOOR. Those and chests, HERO -> it:
+    open:CHEST;  pick:ID;  solve:ID;  smash:ID;  disarm:ID, or disarm:X,Y  HERO -> square.
+
+    Searching:  search (the room);  seek (secret doors);  loot (corpses);  examine:FIXTURE, persuade:FIXTURE
+    and threaten:FIXTURE  HERO -> fixture;  shift:FIXTURE:X,Y  fixture -> square;  bridge:X,Y and
+    unbridge:X,Y  HERO -> square;  carry:FALLEN  HERO -> hero;  set_down.
+
+    Gear, with the item as piece:  equip:ITEM -> "hands" or "body";  stow:ITEM -> "pack";
+    give:ITEM:HERO -> hero;  drop:ITEM -> "floor";  take:ITEM -> "pack";  use:ITEM -> HERO, or
+    use:ITEM:OTHER -> other hero;  light:ITEM;  identify:ITEM;  pay:HERO  "coins" -> hero, detail coins.
+
+    Also the options of `combat.offers` and of `adventures.missions`."""
+    FORTUNE = "fortune"
+    """reroll:N, which spends a point to roll `view.rolls[N]` again;  keep. Routine if the dice favour the
+    hero as they lie"""
+    FATE = "fate"
+    """A blow would knock the hero out. defy, detail sure (the second point, which cannot fail);  keep"""
+    SHARE = "share"
+    """The party's: who gets what was found. give:ITEM:HERO  item -> hero;  drop:ITEM  item -> "floor\""""
+    DODGE = "dodge"
+    """From a trap just detected. move:X,Y  HERO -> square;  keep. Routine"""
+
+
+KEEP = Option("keep")
+
+
+def ask(figure: Figure, kind: str, options: Sequence[Option], *, routine: str | None = None) -> Rule[Option]:
+    """Ask a figure's player. `routine` names the answer that players nearly always give."""
+    return (yield _decision(figure.seat or 0, figure.id, kind, options, routine))
+
+
+def ask_party(kind: str, options: Sequence[Option], *, routine: str | None = None) -> Rule[Option]:
+    return (yield _decision(0, PARTY, kind, options, routine))
+
+
+def _decision(seat: int, actor: str, kind: str, options: Sequence[Option], routine: str | None) -> Decision:
+    default = options[0].id if len(options) == 1 else routine
+    return Decision(seat, actor, kind, tuple(options), False, default is not None, default)

@@ -1,0 +1,1 @@
+"""The actions of exploration: doors, chests, searches, furniture, traps and pits."""

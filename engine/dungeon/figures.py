@@ -1,0 +1,111 @@
+"""Heroes and creatures. A figure carries its whole sheet, so a hero can outgrow the one that it began with."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.core.frozen import frozen
+from engine.dungeon.combat.components import Attributes
+from engine.dungeon.effects.status import Status
+from engine.dungeon.terms import LARGE, MEDIUM, Side, Square
+
+
+@frozen
+class Activation:
+    """What a figure has spent in its side's turn. Change it with `Figure.spend`."""
+
+    begun: bool = False
+    over: bool = False
+    spent: int = 0
+    """Movement points."""
+    allowance: int | None = None
+    """Those of a run or a swim; otherwise it has its Move."""
+    running: bool = False
+    swimming: bool = False
+    halted: bool = False
+    """It can move no further."""
+    acted: bool = False
+    quick: int = 0
+    """Quick actions taken. The second uses up the action."""
+    equipping: bool = False
+    """Its last deed was a change of gear, which further changes are part of."""
+    exposed: bool = False
+    """It has left the safety zone."""
+    start: Square | None = None
+    facing_foe: str | None = None
+    """Whom it attacked last, and must face while they are adjacent."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Figure:
+    id: str
+    """A hero's is its kind; a creature's is `KIND#NUMBER`."""
+    kind: str
+    side: Side
+    attributes: Attributes
+    square: Square = (0, 0)
+    """The one that it moves by."""
+    bulk: tuple[Square, ...] = ()
+    """A large figure's other three squares, if it has room for them."""
+    facing: int = 0
+    seat: int | None = None
+    size: int = MEDIUM
+    level: int = 1
+    """1 for a Troop, 2 for an Elite and 3 for a Champion."""
+    leader: bool = False
+    value: int = 1
+    race: str = ""
+    profession: str = ""
+    skills: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    hands: tuple[str, ...] = ()
+    body: tuple[str, ...] = ()
+    pack: tuple[str, ...] = ()
+    """Items, each `DESIGN#NUMBER` or, for a creature's, just the design."""
+    lit: tuple[str, ...] = ()
+    coins: int = 0
+    fortune: int = 0
+    wounds: int = 0
+    mana: int = 0
+    """What is left."""
+    presence: Literal["here", "fallen", "carried", "left"] = "here"
+    """Creatures that are not here are taken out of the state."""
+    carrying: str | None = None
+    has_fallen: bool = False
+    status: Status = field(default_factory=Status)
+    act: Activation = field(default_factory=Activation)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.side is Side.HEROES
+
+    @property
+    def here(self) -> bool:
+        """It is on the board, and not knocked out."""
+        return self.presence == "here"
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return (self.square, *self.bulk)
+
+    @property
+    def squeezed(self) -> bool:
+        return self.size >= LARGE and not self.bulk
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return self.hands + self.body + self.pack
+
+    def spend(self, **changes: object) -> None:
+        act = self.act
+        self.act = Activation(*[changes.pop(name, getattr(act, name)) for name in _SPENDING])  # type: ignore[arg-type]
+        if changes:
+            raise TypeError(f"an activation has no {', '.join(changes)}")
+
+    def copy(self) -> "Figure":
+        twin = copy(self)
+        twin.status = self.status.copy()
+        return twin
+
+
+_SPENDING = tuple(Activation.__annotations__)

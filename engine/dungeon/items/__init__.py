@@ -1,0 +1,1 @@
+"""Items, treasures, furniture and special elements, and what figures carry."""

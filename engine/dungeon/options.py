@@ -1,0 +1,27 @@
+"""What players agree on before a game."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from engine.dungeon.terms import MOST_HEROES
+
+GENERATED = "generated"
+
+
+def _listed(value: object) -> object:
+    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    adventure: str = ""
+    """An adventure's id, or `generated` for a dungeon made from the seed. With none, the first."""
+    difficulty: Literal["very_easy", "easy", "normal", "hard", "very_hard"] = "normal"
+    faction: str = ""
+    """With none, the adventure's own."""
+    party: Annotated[int, Field(ge=0, le=MOST_HEROES)] = 0
+    """How many heroes, dealt round the seats. With 0, one for each seat or each of `heroes`."""
+    heroes: Annotated[tuple[str, ...], BeforeValidator(_listed), Field(max_length=MOST_HEROES)] = ()
+    """The first heroes. The rest are chosen to make a balanced party."""

@@ -1,0 +1,97 @@
+"""What everyone can see. The state and its views are both scenes, so pure functions serve either."""
+
+from dataclasses import dataclass, field
+
+from engine.core.frozen import frozen
+from engine.dungeon.board import Board
+from engine.dungeon.dice import Roll
+from engine.dungeon.effects.status import Fighting
+from engine.dungeon.figures import Figure
+from engine.dungeon.grid import FAR
+from engine.dungeon.terms import COMBAT_RANGE, Ending, Side, Square, span
+
+
+@frozen
+class Corpse:
+    """An enemy that has yet to be searched."""
+
+    kind: str
+    dice: int
+    size: int
+    loot: tuple[str, ...] = ()
+    weapon: str | None = None
+
+
+@dataclass(kw_only=True)
+class Scene:
+    board: Board = field(default_factory=Board)
+    figures: dict[str, Figure] = field(default_factory=dict)
+    """Every hero, and the creatures on the board."""
+    fighting: Fighting = field(default_factory=Fighting)
+    round: int = 0
+    """The heroes' turns that have begun."""
+    side: Side = Side.HEROES
+    active: str | None = None
+    fought: bool = False
+    """A combat has begun, and has not been wound up."""
+    rolls: tuple[Roll, ...] = ()
+    """Those that Fortune may yet change."""
+    achievements: int = 0
+    dark_achievements: int = 0
+    spell_feats: int = 0
+    noise: int = 0
+    """The turns of battering that the next enemies will have heard."""
+    noisy_round: int = 0
+    corpses: tuple[Corpse, ...] = ()
+    handed: tuple[str, ...] = ()
+    """Items that served one hero in this turn, and so cannot serve another."""
+    main_found: bool = False
+    main_entered: bool = False
+    accomplished: bool = False
+    ending: Ending | None = None
+
+    @property
+    def party(self) -> list[Figure]:
+        """Every hero, wherever it is."""
+        return [one for one in self.figures.values() if one.side is Side.HEROES]
+
+    @property
+    def heroes(self) -> list[Figure]:
+        """Those who stand on the board."""
+        return self.standing(Side.HEROES)
+
+    @property
+    def creatures(self) -> list[Figure]:
+        return self.standing(Side.DARK)
+
+    @property
+    def in_combat(self) -> bool:
+        """ "Turno de combate": some hero has an enemy within twelve squares."""
+        creatures = self.creatures
+        return bool(creatures) and any(
+            self.distance(creature, hero) <= COMBAT_RANGE
+            for creature in creatures
+            for hero in self.heroes
+            if span(hero.square, creature.square) <= COMBAT_RANGE + 1
+        )
+
+    def standing(self, side: Side | None = None) -> list[Figure]:
+        return [one for one in self.figures.values() if one.presence == "here" and side in (None, one.side)]
+
+    def enemies_of(self, figure: Figure) -> list[Figure]:
+        return [
+            one for one in self.figures.values() if one.side is not figure.side and one.presence == "here"
+        ]
+
+    def allies_of(self, figure: Figure) -> list[Figure]:
+        return [one for one in self.standing(figure.side) if one.id != figure.id]
+
+    def figure_at(self, square: Square) -> Figure | None:
+        for one in self.figures.values():
+            if (one.square == square or square in one.bulk) and one.presence == "here":
+                return one
+        return None
+
+    def distance(self, a: Figure, b: Figure) -> int:
+        grid = self.board.grid
+        return min(grid.distances(start).get(end, FAR) for start in a.squares for end in b.squares)

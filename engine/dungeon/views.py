@@ -1,0 +1,42 @@
+"""What the players know. The heroes keep no secrets from each other, so every seat sees the same."""
+
+from dataclasses import dataclass, fields
+
+from engine.dungeon.adventures.state import Quest
+from engine.dungeon.dark.state import DarkView
+from engine.dungeon.options import Options
+from engine.dungeon.scene import Scene
+from engine.dungeon.state import State
+
+_PUBLIC = tuple(one.name for one in fields(Scene))
+
+
+@dataclass(kw_only=True)
+class View(Scene):
+    """A copy: changing it changes nothing in the match."""
+
+    seat: int | None
+    seats: int
+    options: Options
+    dark: DarkView
+    quest: Quest
+
+    def copy(self) -> "View":
+        twin = View(**{one.name: getattr(self, one.name) for one in fields(self)})
+        twin.figures = {name: figure.copy() for name, figure in self.figures.items()}
+        twin.fighting, twin.quest = self.fighting.copy(), self.quest.copy()
+        return twin
+
+
+def view_of(state: State, seat: int | None) -> View:
+    public = {name: getattr(state, name) for name in _PUBLIC}
+    public["figures"] = {name: figure.copy() for name, figure in state.figures.items()}
+    public["fighting"] = state.fighting.copy()
+    return View(
+        seat=seat,
+        seats=state.seats,
+        options=state.options,
+        dark=state.dark.view(),
+        quest=state.quest.copy(),
+        **public,
+    )
