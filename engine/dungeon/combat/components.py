@@ -75,7 +75,10 @@ class Armour(Armament):
 class Skill(Component):
     group: Literal["combat", "academic", "exploration", "natural"]
     active: bool = False
-    """A hero declares it, and no more than two at once."""
+    serves: tuple[Literal["melee", "ranged", "spell"], ...] = ()
+    """The attacks for which a hero declares it, no more than two skills at once."""
+    costly: bool = False
+    """It has a drawback, and so is not declared until the player says so."""
     needs: dict[Attribute, Amount] = Field(default_factory=dict)
     effects: Annotated[tuple[Effect, ...], Field(min_length=1)]
 

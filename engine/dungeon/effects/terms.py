@@ -112,7 +112,7 @@ class Trait(StrEnum):
 
 
 class When(StrEnum):
-    """Circumstances, as the figure that is asked sees them. Its "foe" is the other party, even if a friend."""
+    """Circumstances, as the figure asked sees them. Its "foe" is the other party, even if a friend."""
 
     # What is going on
     MELEE = "melee"

@@ -1,0 +1,16 @@
+"""Weapons, shields, armour, skills, spells and heroes, loaded once."""
+
+from importlib.resources import files
+
+from engine.core.content import read_content
+from engine.dungeon.combat.components import CombatContent
+
+CONTENT = read_content(files("engine.dungeon.combat") / "data", CombatContent)
+WEAPONS, SHIELDS, ARMOURS = CONTENT.weapons, CONTENT.shields, CONTENT.armours
+SKILLS, SPELLS, HEROES = CONTENT.skills, CONTENT.spells, CONTENT.heroes
+UNARMED = "unarmed"
+SIZE_SKILLS = {1: "small", 3: "large", 4: "huge"}
+LORES = {
+    lore: tuple(name for name, spell in SPELLS.items() if spell.lore == lore)
+    for lore in dict.fromkeys(spell.lore for spell in SPELLS.values())
+}
