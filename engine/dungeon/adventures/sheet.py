@@ -10,7 +10,11 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from engine.core.content import Component
+from engine.dungeon.dark.components import CHAMPION
+from engine.dungeon.dark.content import CREATURES, FACTIONS, OBSTACLES
 from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.items.content import FIXTURES
+from engine.dungeon.terms import LARGE_SECTION, MOST_HEROES
 
 Coordinate = Annotated[int, Field(ge=0, le=199)]
 Spot: TypeAlias = tuple[Coordinate, Coordinate]
@@ -23,9 +27,6 @@ Theme: TypeAlias = Literal[
 VOID, FLOOR, PILLAR, DIFFICULT, WATER, CHASM = " ", ".", "#", ",", "~", "v"
 RAISED, STAIRS = "12345", "abcde"
 """Floors and steps, by height."""
-LARGE_SECTION = 40
-"""A section of more squares is large."""
-MOST_HEROES = 5
 
 
 class Section(Component):
@@ -83,6 +84,16 @@ class Placed(Component):
     at: Spot
 
 
+class Furnished(Placed):
+    turned: bool = False
+    """Its length runs downwards."""
+
+    @property
+    def squares(self) -> tuple[tuple[int, int], ...]:
+        width, depth = FIXTURES[self.kind].footprint[:: -1 if self.turned else 1]
+        return tuple((self.at[0] + x, self.at[1] + y) for y in range(depth) for x in range(width))
+
+
 class Leader(Placed):
     lesser: Name | None = None
     """Takes its place against one or two heroes."""
@@ -121,8 +132,8 @@ class Sheet(Component):
     start: Annotated[tuple[Spot, ...], Field(min_length=MOST_HEROES)]
     sections: Annotated[dict[Name, Section], Field(min_length=1, max_length=60)]
     doors: tuple[Doorway, ...] = ()
-    furniture: tuple[Placed, ...] = ()
-    elements: tuple[Placed, ...] = ()
+    fixtures: tuple[Furnished, ...] = ()
+    """Furniture and special elements."""
     chests: tuple[Spot, ...] = ()
     traps: tuple[Placed, ...] = ()
     creatures: tuple[Placed, ...] = ()
@@ -131,14 +142,27 @@ class Sheet(Component):
     """Added to the Dark Player's."""
     prepaid: bool = False
     """The creatures and traps are paid for at the start instead."""
-    coins: Annotated[int, Field(ge=0, le=999)] = 0
-    """The reward for each hero."""
 
     @model_validator(mode="after")
     def _is_laid_out(self) -> Self:
+        for name in self._unknown():
+            raise ValueError(f"{name} does not exist, or cannot be used so")
         for fault in self._faults():
             raise ValueError(fault)
         return self
+
+    def _unknown(self) -> Iterator[str]:
+        if self.faction not in FACTIONS:
+            yield self.faction
+        yield from (one.kind for one in self.fixtures if one.kind not in FIXTURES)
+        yield from (one.kind for one in self.creatures if one.kind not in CREATURES)
+        traps = [name for name, card in OBSTACLES.items() if card.kind == "trap"]
+        on_doors = [None, *(name for name, card in OBSTACLES.items() if "door" in card.places)]
+        yield from (one.kind for one in self.traps if one.kind not in traps)
+        yield from (str(door.obstacle) for door in self.doors if door.obstacle not in on_doors)
+        for name in (self.leader.kind, self.leader.lesser) if self.leader else ():
+            if name is not None and (name not in CREATURES or CREATURES[name].level != CHAMPION):
+                yield name
 
     def _faults(self) -> Iterator[str]:
         owner: dict[tuple[int, int], str] = {}
@@ -167,7 +191,8 @@ class Sheet(Component):
     def spots(self) -> Iterator[tuple[int, int]]:
         """Each square that has something on it."""
         yield from (*self.start, *self.chests, *self.mission.objectives, *self.mission.exits)
-        yield from (one.at for one in (*self.furniture, *self.elements, *self.traps, *self.creatures))
+        yield from (square for one in self.fixtures for square in one.squares)
+        yield from (one.at for one in (*self.traps, *self.creatures))
         if self.leader is not None:
             yield self.leader.at
 
