@@ -51,6 +51,17 @@ class Board:
     def trap_at(self, square: Square) -> Obstacle | None:
         return next((one for one in self.obstacles if one.on is None and square in one.squares), None)
 
+    def revealing(
+        self, section: Section, doors: Iterable[Door], fixtures: Iterable[Fixture], exits: Iterable[Square]
+    ) -> "Board":
+        return replace(
+            self,
+            sections=(*self.sections, section),
+            doors=(*self.doors, *doors),
+            fixtures=(*self.fixtures, *fixtures),
+            exits=(*self.exits, *exits),
+        )
+
     def with_section(self, section: Section) -> "Board":
         return replace(
             self, sections=tuple(section if one.id == section.id else one for one in self.sections)

@@ -6,7 +6,7 @@ Its rule is the heading in the rulebook's summary, as a key.
 
 from engine.core.events import Event, event, events_in
 from engine.dungeon.dice import Roll
-from engine.dungeon.figures import Figure
+from engine.dungeon.figures import Figure, Presence
 from engine.dungeon.pieces import Door, Dropped, Fixture, Obstacle, Section
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side, Square
 
@@ -65,7 +65,7 @@ class Removed(Event):
     """A figure is no longer on its feet: `presence` is `fallen`, `carried` or `left`; or `here` again."""
 
     who: str
-    presence: str
+    presence: Presence
     square: Square
     by: str | None = None
 

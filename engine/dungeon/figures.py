@@ -1,4 +1,4 @@
-"""Heroes and creatures. A figure carries its whole sheet, so a hero can outgrow the one that it began with."""
+"""Heroes and creatures. A figure carries its whole sheet, so that a hero can outgrow its first."""
 
 from copy import copy
 from dataclasses import dataclass, field
@@ -8,6 +8,8 @@ from engine.core.frozen import frozen
 from engine.dungeon.combat.components import Attributes
 from engine.dungeon.effects.status import Status
 from engine.dungeon.terms import LARGE, MEDIUM, Side, Square
+
+Presence = Literal["here", "fallen", "carried", "left"]
 
 
 @frozen
@@ -68,7 +70,7 @@ class Figure:
     wounds: int = 0
     mana: int = 0
     """What is left."""
-    presence: Literal["here", "fallen", "carried", "left"] = "here"
+    presence: Presence = "here"
     """Creatures that are not here are taken out of the state."""
     carrying: str | None = None
     has_fallen: bool = False

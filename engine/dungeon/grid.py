@@ -1,6 +1,7 @@
 """Squares, walls, heights and distances ("Movimiento y terreno")."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from engine.dungeon.items.components import Furnishing
 from engine.dungeon.items.content import FIXTURES
@@ -42,6 +43,8 @@ class Grid:
         self._openings = {*openings, *((b, a) for a, b in openings)}
         self._links: dict[Square, tuple[Square, ...]] = {}
         self._steps: dict[Square, tuple[Square, ...]] = {}
+        self.memo: dict[object, Any] = {}
+        """For whoever works out more from this grid alone."""
         self._distances: dict[Square, dict[Square, int]] = {}
 
     def wall_between(self, a: Square, b: Square) -> bool:

@@ -97,6 +97,7 @@ class Obstacle:
 class Dropped:
     item: str
     square: Square
+    lit: bool = False
 
 
 @frozen

@@ -45,6 +45,10 @@ class Scene:
     corpses: tuple[Corpse, ...] = ()
     handed: tuple[str, ...] = ()
     """Items that served one hero in this turn, and so cannot serve another."""
+    puzzled: tuple[str, ...] = ()
+    """Items that have had their one attempt at identification."""
+    march: Square | None = None
+    """Where the party is walking to, of its own accord."""
     main_found: bool = False
     main_entered: bool = False
     accomplished: bool = False

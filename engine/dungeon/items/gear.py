@@ -5,16 +5,23 @@ from functools import lru_cache
 
 from engine.dungeon.combat.components import Armament, Armour, Shield, Weapon
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, WEAPONS
-from engine.dungeon.effects.vocabulary import Effect
+from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.effects.vocabulary import Effect, Modifier
 from engine.dungeon.figures import Figure
 from engine.dungeon.items.components import Item, Tool
 from engine.dungeon.items.content import ITEMS
-from engine.dungeon.terms import LARGE, Slot, design_of
+from engine.dungeon.terms import LARGE, MEDIUM, SMALL, Slot, design_of
 
 HANDS = 2
+FITS = {"s": SMALL, "m": MEDIUM, "l": LARGE}
+"""An armament that was found for one size of figure has that letter at the end of its id."""
+SALVAGED = "x"
+"""At the end of the id of a weapon taken from an enemy."""
+_UNWIELDY = (Modifier(to=Attribute.MELEE, by=-1), Modifier(to=Attribute.SHOOTING, by=-1))
 MOST_WEAPONS, MOST_SHIELDS, MOST_ARMOURS, MOST_COINS = 5, 1, 2, 30
 
 
+@lru_cache(maxsize=1024)
 def card_of(item: str) -> Item | None:
     """`None` for a plain weapon, shield or armour."""
     return ITEMS.get(design_of(item))
@@ -84,9 +91,22 @@ def own_effects(figure: Figure) -> Iterator[tuple[str, Effect]]:
         seen = set()
         for item in items:
             card = card_of(item)
+            if slot is Slot.HANDS and _mark(item) == SALVAGED:
+                yield from ((item, effect) for effect in _UNWIELDY)
             if card and card.effects and slot_of(item) is slot and design_of(item) not in seen:
                 seen.add(design_of(item))
                 yield from ((item, effect) for effect in card.effects)
+
+
+def fits(item: str, figure: Figure) -> bool:
+    card = card_of(item)
+    if card and card.deck == "relic" and figure.size >= LARGE:
+        return False
+    return FITS.get(_mark(item), figure.size) == figure.size
+
+
+def _mark(item: str) -> str:
+    return item.partition("#")[2][-1:]
 
 
 def tool_in(items: tuple[str, ...], tool: Tool) -> str | None:

@@ -1,0 +1,40 @@
+"""The end of an adventure ("Final de aventura", "Victoria y Logros")."""
+
+from engine.core.game import Result
+from engine.dungeon.dark.scaling import achievement_factor
+from engine.dungeon.events import Accomplished, Ended
+from engine.dungeon.scene import Scene
+from engine.dungeon.state import DungeonTable, State
+from engine.dungeon.terms import Ending
+
+
+def accomplish(table: DungeonTable) -> None:
+    """The heroes have yet to leave."""
+    if not table.state.accomplished:
+        table.state.accomplished = True
+        table.emit(Accomplished())
+
+
+def finish(table: DungeonTable, ending: Ending) -> None:
+    state = table.state
+    state.agenda.clear()
+    if state.ending is None:
+        state.ending, state.active, state.march = ending, None, None
+        table.emit(Ended(ending))
+
+
+def finish_if_deserted(table: DungeonTable) -> None:
+    state = table.state
+    if not state.heroes:
+        escaped = any(hero.presence == "left" for hero in state.party)
+        finish(table, (Ending.WON if state.accomplished else Ending.WITHDREW) if escaped else Ending.FALLEN)
+
+
+def score_of(scene: Scene) -> int:
+    return scene.achievements * achievement_factor(len(scene.party))
+
+
+def result_of(state: State) -> Result:
+    """All seats win, or none."""
+    winners = tuple(range(state.seats)) if state.ending is Ending.WON else ()
+    return Result((score_of(state),) * state.seats, winners)

@@ -1,0 +1,76 @@
+"""Figures come on to the board, and leave it ("Fuera de combate")."""
+
+from engine.core.decisions import Rule
+from engine.dungeon.achievements import achieve
+from engine.dungeon.events import Appeared, Removed
+from engine.dungeon.figures import Figure, Presence
+from engine.dungeon.footing import bulk_at
+from engine.dungeon.items import gear
+from engine.dungeon.opponent import dark_player
+from engine.dungeon.scene import Corpse
+from engine.dungeon.state import DungeonTable
+from engine.dungeon.terms import Feat
+
+LEADER_POINTS = 2
+CHAMPION = 3
+
+
+def enter(table: DungeonTable, figure: Figure) -> None:
+    figure.bulk = bulk_at(table.state, figure, figure.square)
+    table.state.figures[figure.id] = figure
+    table.emit(Appeared(figure.copy()))
+
+
+def knock_out(table: DungeonTable, figure: Figure, by: Figure | None = None) -> Rule[None]:
+    """A hero lies where it fell, and a creature is eliminated."""
+    state = table.state
+    if not figure.here:
+        return
+    set_down(table, figure)
+    _remove(table, figure, "fallen", by)
+    figure.status.conditions = figure.status.lasting = figure.lit = ()
+    if not figure.is_hero:
+        achieve(table, Feat.KILL, figure.level + LEADER_POINTS * figure.leader)
+        state.corpses += (_corpse(figure),)
+    elif not figure.has_fallen:
+        figure.has_fallen = True
+        achieve(table, Feat.KNOCKOUT, figure.value)
+    yield from dark_player(table).figure_fell(table, figure)
+
+
+def dismiss(table: DungeonTable, figure: Figure) -> None:
+    """It leaves the adventure, with whomever it carries."""
+    _remove(table, figure, "left", None)
+
+
+def carry(table: DungeonTable, hero: Figure, fallen: Figure) -> None:
+    hero.carrying, fallen.presence = fallen.id, "carried"
+    table.emit(Removed(fallen.id, "carried", hero.square, hero.id))
+
+
+def set_down(table: DungeonTable, hero: Figure) -> None:
+    if hero.carrying:
+        body = table.state.figures[hero.carrying]
+        hero.carrying, body.presence, body.square = None, "fallen", hero.square
+        table.emit(Removed(body.id, "fallen", body.square))
+
+
+def _remove(table: DungeonTable, figure: Figure, presence: Presence, by: Figure | None) -> None:
+    state = table.state
+    figure.presence = presence
+    figure.spend(over=True)
+    if state.active == figure.id:
+        state.active = None
+    if not figure.is_hero:
+        del state.figures[figure.id]
+    table.emit(Removed(figure.id, presence, figure.square, by.id if by else None))
+
+
+def _corpse(creature: Figure) -> Corpse:
+    """ "Registrar cadáveres": a die for a Troop, two for an Elite, and for a Champion its better attribute."""
+    attributes = creature.attributes
+    dice = max(attributes.strength, attributes.intelligence) if creature.level == CHAMPION else creature.level
+    magic = tuple(item for item in creature.items if gear.is_magic(item))
+    plain = (item for item in creature.hands if item not in magic)
+    weapon = next((item for item in plain if (arm := gear.weapon_of(item)) and arm.hands), None)
+    return Corpse(creature.kind, dice, creature.size, magic if creature.leader else (), weapon)
