@@ -113,3 +113,10 @@ def wounding(armour: int) -> float:
 @cache
 def at_least(wounds: int, dice: int, each: float) -> float:
     return sum(comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(max(wounds, 0), dice + 1))
+
+
+@cache
+def toll(dice: int, armour: int, vitality: int) -> tuple[float, float]:
+    """The Vitality that so many damage dice can be expected to take, and their chance of taking it all."""
+    each = wounding(armour)
+    return sum(at_least(n, dice, each) for n in range(1, vitality + 1)), at_least(vitality, dice, each)

@@ -40,6 +40,8 @@ class Weapon(Armament):
     noisy: bool = False
     natural: bool = False
     twins: bool = False
+    swims: bool = False
+    """It can be used in deep water, as natural weapons can."""
     breaks_on: Annotated[int, Field(ge=0, le=6)] = 1
     kinds: tuple[When, ...] = ()
     """Blade, great blade, bow or fire."""

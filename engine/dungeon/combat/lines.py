@@ -11,7 +11,7 @@ def sign(number: int) -> int:
 
 @cache
 def line(dx: int, dy: int) -> tuple[Offset, ...]:
-    """The squares that a line from (0, 0) enters, in order. A diagonal step passes exactly through a corner."""
+    """The squares that a line from (0, 0) enters. A diagonal step passes exactly through a corner."""
     across, down = abs(dx), abs(dy)
     x = y = 0
     entered = []

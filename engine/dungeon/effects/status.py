@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from engine.core.frozen import frozen
 from engine.dungeon.effects.terms import Condition, Until
 from engine.dungeon.effects.vocabulary import Effect
+from engine.dungeon.terms import Side
 
 
 @frozen
@@ -37,10 +38,10 @@ class Exertion:
     began_beside: tuple[str, ...] = ()
     crossed_rough: bool = False
     attacks: tuple[str, ...] = ()
-    """The source of each offensive action."""
+    """Each offensive action, as `HOW:WHAT`: `melee:axe#3`, `shot:sling`, `spell:gale`, `power:sweep`."""
     victims: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
-    """The active skills that it has declared."""
+    """The active skills that a creature has used."""
     hastened: tuple[str, ...] = ()
     no_more_attacks: bool = False
     reloaded: bool = False
@@ -50,9 +51,6 @@ class Exertion:
     """The enemies that it has disengaged from."""
     bound_to: tuple[str, ...] = ()
     """It has shifted within these enemies' zones, and may attack only them."""
-    shoved: bool = False
-    """It has pushed or been pushed, and may step up for an attack that it has left."""
-    acted: bool = False
 
 
 @dataclass(slots=True)
@@ -80,6 +78,10 @@ class Status:
     """It rerolls blocks in this turn, and neither attacks nor runs in its next activation."""
     ambushing: bool = False
     flying: bool = False
+    declared: tuple[str, ...] | None = None
+    """The active skills that its player has chosen, if any choice has been made. Ask `kits.declared`."""
+    wielding: str | None = None
+    """The weapon of the roll being made."""
 
     def copy(self) -> "Status":
         return replace(self)
@@ -94,6 +96,9 @@ class Sustained:
     turns: int
     squares: tuple[tuple[int, int], ...] = ()
     """Those that it is bound to."""
+    ward: tuple[Effect, ...] = ()
+    sides: tuple[Side, ...] = ()
+    """Whose figures bear the ward while they stand there."""
 
 
 @frozen
@@ -111,6 +116,8 @@ class Pending:
 class Fighting:
     spells: tuple[Sustained, ...] = ()
     pending: Pending | None = None
+    auras: tuple[str, ...] = ()
+    """The figures that had an aura when a turn or an activation last began."""
     fired: tuple[str, ...] = ()
     """The heroes' firearms that have gone off in this combat."""
     noise: int = 0

@@ -78,6 +78,8 @@ class Trait(StrEnum):
     FLIES = "flies"
     HIDES = "hides"
     """Light cover serves it as heavy."""
+    IDENTIFIES_MAGIC = "identifies_magic"
+    IDENTIFIES_POTIONS = "identifies_potions"
     IGNORES_DIFFICULT_GROUND = "ignores_difficult_ground"
     IGNORES_LIGHT_COVER = "ignores_light_cover"
     IGNORES_SHIELDS = "ignores_shields"
