@@ -33,6 +33,7 @@ class Grid:
                 self.sections[square] = section
                 self.ground[square], self.floors[square] = _GLYPHS[glyph]
         self.ground.update(altered)
+        self.grounds = frozenset(self.ground.values())
         self.furniture: dict[Square, Furnishing] = {
             square: FIXTURES[kind]
             for kind, squares in fixtures

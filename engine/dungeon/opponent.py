@@ -1,4 +1,4 @@
-"""What the rules ask of whoever plays the Dark Player. A rule may yield decisions, so that could be a person."""
+"""What the rules ask of the Dark Player. Its rules may yield decisions, so it could be a person."""
 
 from collections.abc import Callable
 from typing import Protocol

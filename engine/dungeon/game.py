@@ -1,0 +1,107 @@
+"""Dungeon Universalis, as the core sees it."""
+
+from collections.abc import Iterable
+
+from engine.core.decisions import Decision, Refusal, Rule
+from engine.core.errors import IllegalChoice, OptionError
+from engine.core.events import Event
+from engine.core.game import Game, Result, Step
+from engine.dungeon import events, setup
+from engine.dungeon.adventures import events as adventure_events
+from engine.dungeon.adventures.content import ADVENTURES
+from engine.dungeon.bots import BOTS
+from engine.dungeon.combat import events as combat_events
+from engine.dungeon.combat.content import HEROES
+from engine.dungeon.dark import events as dark_events
+from engine.dungeon.dark.content import FACTIONS
+from engine.dungeon.ending import result_of
+from engine.dungeon.faults import checkpoint_faults, faults_in, journal_faults
+from engine.dungeon.favour import favours
+from engine.dungeon.options import GENERATED, Options
+from engine.dungeon.refusals import why_not
+from engine.dungeon.state import DungeonTable, State
+from engine.dungeon.steps import SET_UP, play
+from engine.dungeon.terms import MOST_HEROES
+from engine.dungeon.views import View, view_of
+
+EVENTS = events.EVENTS | combat_events.EVENTS | dark_events.EVENTS | adventure_events.EVENTS
+
+
+class Dungeon(Game[State]):
+    id = "dungeon"
+    seats = range(1, MOST_HEROES + 1)
+    state_type = State
+    options_type = Options
+    events = EVENTS
+    bots = BOTS
+
+    def start(self, players: int, options: Options) -> State:
+        _check("adventure", [options.adventure], ["", *ADVENTURES, GENERATED])
+        _check("faction", [options.faction], ["", *FACTIONS])
+        _check("heroes", options.heroes, HEROES)
+        size, named = options.party or max(players, len(options.heroes)), ",".join(options.heroes)
+        if size < max(players, len(options.heroes)):
+            raise _wrong("party", str(size), "it must hold a hero for each seat, and all those named")
+        if len(set(options.heroes)) < len(options.heroes):
+            raise _wrong("heroes", named, "no hero can go twice")
+        party = setup.completed(options.heroes, size)
+        if not setup.is_balanced(party):
+            raise _wrong(
+                "heroes", named, "a party of three or more needs a fighter, a seeker and a spellcaster"
+            )
+        state = State(agenda=[Step(SET_UP)], seats=players, options=options)
+        state.figures = {
+            name: setup.new_hero(state, name, at % players, size) for at, name in enumerate(party)
+        }
+        return state
+
+    def run(self, table: DungeonTable, step: Step) -> Rule[None]:
+        return play(table, step)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def result(self, state: State) -> Result:
+        return result_of(state)
+
+    def why_not(self, state: State, decision: Decision, piece: str, place: str | None) -> Refusal | None:
+        return why_not(state, decision, piece, place)
+
+    def faults(self, state: State) -> list[str]:
+        return faults_in(state)
+
+    def misfits(self, state: State, players: int, options: Options) -> list[str]:
+        if (state.seats, state.options) != (players, options):
+            return ["the position does not match the players or the options"]
+        if options.adventure not in ("", *ADVENTURES, GENERATED) or options.faction not in ("", *FACTIONS):
+            return ["there is no such adventure or faction"]
+        return faults_in(state) or checkpoint_faults(state)
+
+    def journal_faults(self, state: State, events: Iterable[Event]) -> list[str]:
+        return journal_faults(state, events)
+
+    def chapter(self, state: State) -> int:
+        return state.round
+
+    def commands(self, state: State) -> tuple[str, ...]:
+        """Giving up is one of the party's options."""
+        return ()
+
+    def obey(self, table: DungeonTable, command: str) -> bool:
+        raise IllegalChoice("not-an-option", option=command)
+
+    def favours(self, decision: Decision) -> list[float]:
+        return favours(decision)
+
+
+def _check(option: str, names: Iterable[str], known: Iterable[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise _wrong(option, name, "it must be one of " + ", ".join(filter(None, known)))
+
+
+def _wrong(option: str, value: str, reason: str) -> OptionError:
+    return OptionError("option-value", option=option, value=value, reason=reason)
+
+
+RULES = Dungeon()

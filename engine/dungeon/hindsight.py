@@ -1,0 +1,47 @@
+"""A finished adventure, round by round."""
+
+from collections.abc import Sequence
+
+from engine.core.events import Event
+from engine.core.hindsight import Progress, Retrospect
+from engine.dungeon.effects.asking import vitality_left
+from engine.dungeon.events import TurnBegan
+from engine.dungeon.state import State
+from engine.dungeon.terms import Side
+from engine.dungeon.views import View, view_of
+
+MEASURES = ("achievements", "dark", "vitality", "coins")
+
+
+class DungeonRetrospect(Retrospect[State]):
+    def opens_chapter(self, event: Event) -> bool:
+        return isinstance(event, TurnBegan) and event.side is Side.HEROES
+
+    def is_planning(self, state: State) -> bool:
+        return False
+
+    def opening(self, state: State) -> View:
+        """What was never explored stays dark, since the adventure may be played again."""
+        return view_of(state, None)
+
+    def closing(self, state: State, chapter: int, events: Sequence[Event]) -> View:
+        state.round = chapter
+        return self.opening(state)
+
+    def progress(self, state: State, events: Sequence[Event]) -> dict[int, Progress]:
+        """Vitality and coins are those of all a seat's heroes together."""
+        found = {}
+        for seat in range(state.seats):
+            heroes = [hero for hero in state.party if hero.seat == seat]
+            vitality = sum(vitality_left(state, hero) for hero in heroes if hero.presence in ("here", "left"))
+            values = (
+                state.achievements,
+                state.dark_achievements,
+                vitality,
+                sum(hero.coins for hero in heroes),
+            )
+            found[seat] = Progress(heroes[0].kind, dict(zip(MEASURES, values, strict=True)), {})
+        return found
+
+
+RETROSPECT = DungeonRetrospect()

@@ -1,0 +1,31 @@
+"""The steps that the agenda can name. Each takes the table, and then the step's arguments."""
+
+from collections.abc import Callable
+
+from engine.core.decisions import Rule
+from engine.core.game import Step
+from engine.dungeon import activation, ending, setup, turns
+from engine.dungeon.adventures import missions
+from engine.dungeon.dark import steps as dark
+from engine.dungeon.state import DungeonTable
+
+SET_UP = "set-up"
+STEPS: dict[str, Callable[..., Rule[None] | None]] = {
+    SET_UP: setup.set_up,
+    turns.TURN: turns.begin_turn,
+    turns.HEROES: activation.heroes_turn,
+    turns.END_TURN: turns.end_turn,
+    **dark.STEPS,
+}
+
+
+def play(table: DungeonTable, step: Step) -> Rule[None]:
+    """A step, and then whatever it has brought to an end."""
+    state = table.state
+    yield from STEPS[step.name](table, *step.args) or ()
+    if state.ending is None:
+        turns.wind_up_combat(table)
+        missions.check(table)
+        ending.finish_if_deserted(table)
+    if state.ending is not None:
+        state.agenda.clear()
