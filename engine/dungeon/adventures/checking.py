@@ -38,10 +38,11 @@ class _Walk:
         while edge:
             here = edge.pop()
             for there in _beside(here):
-                if there in self.free and there not in found and self._level(here, there):
-                    if self.owner[here] == self.owner[there] or frozenset((here, there)) in ways:
-                        found.add(there)
-                        edge.append(there)
+                if there in found or there not in self.free or not self._level(here, there):
+                    continue
+                if self.owner[here] == self.owner[there] or frozenset((here, there)) in ways:
+                    found.add(there)
+                    edge.append(there)
         return found
 
     def _level(self, a: Square, b: Square) -> bool:

@@ -88,9 +88,9 @@ def _extend(made: Diggings, hosts: list[int], kind: Kind, dice: Dice) -> bool:
         host = dice.pick(hosts)
         cell = _site(made.cells[host], kind, dice, first=host == 0)
         edges = shared_edges(made.cells[host], cell)
-        if len(edges) >= (1 if "narrow" in (kind, made.cells[host].kind) else 2):
-            if not any(cell.overlaps(other) for other in made.cells):
-                sites.append((host, cell, edges))
+        needed = 1 if "narrow" in (kind, made.cells[host].kind) else 2
+        if len(edges) >= needed and not any(cell.overlaps(other) for other in made.cells):
+            sites.append((host, cell, edges))
         if len(sites) == SITES_COMPARED:
             break
     if not sites:

@@ -1,23 +1,23 @@
 """The mission's progress."""
 
-from engine.core.events import Event, event
+from engine.core.events import Event, event, events_in
+from engine.dungeon.adventures.state import Quest
+from engine.dungeon.terms import Square
 
 
-@event("objective-tried", "Adventures: mission")
-class ObjectiveTried(Event):
-    hero: str
-    square: tuple[int, int]
-    success: bool
-    done: int
-    needed: int
+@event("quest-changed", "mission", reveals=True)
+class QuestChanged(Event):
+    """`how` is begun, seen (an objective), leader (it is met), attended or dropped (by a fallen bearer)."""
+
+    quest: Quest
+    how: str
+    who: str | None = None
+    square: Square | None = None
 
 
-@event("objective-dropped", "Adventures: mission")
-class ObjectiveDropped(Event):
-    hero: str
-    square: tuple[int, int]
+@event("time-ran-out", "mission")
+class TimeRanOut(Event):
+    turn_limit: int
 
 
-@event("mission-completed", "Adventures: mission")
-class MissionCompleted(Event):
-    kind: str
+EVENTS = events_in(list(globals().values()))

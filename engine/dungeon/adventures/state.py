@@ -1,37 +1,36 @@
-"""How far the mission has come."""
-
-from dataclasses import dataclass
+"""How far the mission has come. All of it is public."""
 
 from engine.core.frozen import frozen
 from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.terms import Square
 
 
 @frozen
 class Objective:
-    square: tuple[int, int]
+    square: Square
     done: bool = False
     """It is freed, closed or being carried."""
 
 
-@dataclass(slots=True)
-class Quest:
-    objectives: tuple[Objective, ...] = ()
-    bearer: str | None = None
-    complete: bool = False
-
-
 @frozen
-class QuestView:
-    kind: str
-    done: int
-    needed: int
-    complete: bool
-    objectives: tuple[Objective, ...]
+class Quest:
+    kind: str = ""
+    """As in a sheet's `Mission`. With none, there is nothing to accomplish."""
+    needed: int = 0
+    """The objectives, seen or not."""
+    objectives: tuple[Objective, ...] = ()
     """Those that have been seen."""
-    test: Attribute | None
-    bearer: str | None
-    goals: tuple[tuple[int, int], ...]
-    """The squares, of those seen, by which the heroes must now leave."""
-    turn_limit: int | None
-    leader: str | None
+    test: Attribute | None = None
+    bearer: str | None = None
+    turn_limit: int | None = None
+    leader: str | None = None
     """The kind of creature that leads the enemy."""
+    leader_met: bool = False
+    entrance: tuple[Square, ...] = ()
+
+    @property
+    def done(self) -> int:
+        return sum(one.done for one in self.objectives)
+
+    def copy(self) -> "Quest":
+        return self

@@ -60,7 +60,7 @@ class Behaviour(Component):
     """It prefers those who have not been attacked in this turn."""
     casts: bool = False
     keeps_away: bool = False
-    """It does not close with an enemy that it can attack from afar."""
+    """It steps back from an enemy that comes near, and closes no further than it must."""
     flanks: bool = False
     """It goes round to attack from behind."""
     disengages: bool = False
@@ -128,12 +128,11 @@ class Obstacle(Card):
     places: Annotated[tuple[Literal["room", "corridor", "door", "chest"], ...], Field(min_length=1)]
     detect: Target = 10
     disarm: Target | None = None
-    """With none, a trap cannot be disarmed."""
+    """Or pick, or solve. With none, that cannot be done."""
     radius: Count = 0
     """It also strikes the heroes this near to the one who springs it."""
     pit: bool = False
     """It opens a pit, into which the hero falls."""
-    reinforced: bool = False
     deeds: tuple[Deed, ...] = ()
 
     @property

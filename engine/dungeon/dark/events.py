@@ -2,20 +2,20 @@
 
 from typing import Literal, TypeAlias
 
-from engine.core.events import Event, event
+from engine.core.events import Event, event, events_in
 from engine.dungeon.dark.components import Column, Deck, Priority
+from engine.dungeon.terms import Occasion
 
-Occasion: TypeAlias = Literal["reveal", "door", "chest", "search", "furniture", "step"]
-"""What a hero does that may meet an obstacle."""
 Prompt: TypeAlias = Occasion | Literal["section", "combat"]
 Again: TypeAlias = Literal["broken_door", "quiet", "strong_party"]
 Unplayable: TypeAlias = Literal["too_dear", "wrong_place", "no_room", "nobody"]
-Expense: TypeAlias = Literal["leader", "prepaid", "posted", "creatures", "card", "skill", "fumble"]
+Calling: TypeAlias = Literal["caster", "shooter", "leader", "other", "no_shot"]
+Playing: TypeAlias = Literal["drawn", "waited", "sheet", "leader", "dearest", "all"]
 Why: TypeAlias = Priority | Literal["only", "not_yet_attacked", "most_targets", "chance", "support", "purse"]
 Errand: TypeAlias = Literal["approach", "run", "open_door", "disengage", "keep_away", "reload", "wait"]
 
 
-@event("dark-prepared", "Dark Player: preparation")
+@event("dark-prepared", "reserve")
 class DarkPrepared(Event):
     party_value: int
     reserve: int
@@ -24,14 +24,16 @@ class DarkPrepared(Event):
     powers: int
 
 
-@event("reserve-changed", "Dark Player: cards")
+@event("reserve-changed", "dark_cards")
 class ReserveChanged(Event):
+    """`why` is leader, prepaid, posted (creatures that the sheet places), creatures or fumble."""
+
     by: int
     reserve: int
-    why: Expense
+    why: str
 
 
-@event("scenario-rolled", "Dark Player: scenario die")
+@event("scenario-rolled", "scenario_die")
 class ScenarioRolled(Event):
     prompt: Prompt
     wanted: Deck
@@ -41,34 +43,34 @@ class ScenarioRolled(Event):
     """Why this is a second roll."""
 
 
-@event("dark-card-drawn", "Dark Player: cards", reveals=True)
+@event("dark-card-drawn", "dark_cards", reveals=True)
 class DarkCardDrawn(Event):
     card: str
     deck: Deck
     why: Literal["die", "large_room", "main_room"]
 
 
-@event("dark-deck-empty", "Dark Player: cards")
+@event("dark-deck-empty", "dark_cards")
 class DarkDeckEmpty(Event):
     deck: Deck
 
 
-@event("dark-card-played", "Dark Player: cards")
+@event("dark-card-played", "dark_cards")
 class DarkCardPlayed(Event):
     card: str
     cost: int
     reserve: int
     on: tuple[str, ...] = ()
     """The hero that it is played against, or the creatures that it helps or brings."""
-    why: Literal["drawn", "waited", "sheet", "leader", "dearest", "all"] = "drawn"
+    why: Playing = "drawn"
 
 
-@event("dark-card-kept", "Dark Player: discards")
+@event("dark-card-kept", "dark_cards")
 class DarkCardKept(Event):
     card: str
 
 
-@event("dark-card-discarded", "Dark Player: discards")
+@event("dark-card-discarded", "dark_cards")
 class DarkCardDiscarded(Event):
     card: str
     gain: int
@@ -76,7 +78,7 @@ class DarkCardDiscarded(Event):
     why: Unplayable
 
 
-@event("creatures-generated", "Dark Player: encounters")
+@event("creatures-generated", "encounters")
 class CreaturesGenerated(Event):
     column: Column
     die: int
@@ -87,13 +89,13 @@ class CreaturesGenerated(Event):
     main_room: bool = False
 
 
-@event("creatures-left-out", "Dark Player: placement")
+@event("creatures-left-out", "placement")
 class CreaturesLeftOut(Event):
     creatures: tuple[str, ...]
     why: Unplayable
 
 
-@event("extras-rolled", "Dark Player: extra skills")
+@event("extras-rolled", "leader")
 class ExtrasRolled(Event):
     figure: str
     dice: tuple[int, ...]
@@ -102,7 +104,7 @@ class ExtrasRolled(Event):
     reserve: int
 
 
-@event("leader-strengthened", "Dark Player: the Leader")
+@event("leader-strengthened", "leader")
 class LeaderStrengthened(Event):
     figure: str
     vitality: int
@@ -111,20 +113,20 @@ class LeaderStrengthened(Event):
     reserve: int
 
 
-@event("leader-fell", "Dark Player: the Leader")
+@event("leader-fell", "leader")
 class LeaderFell(Event):
     figure: str
     shaken: tuple[str, ...]
     """The Troops that must test their Courage."""
 
 
-@event("creature-called", "Dark Player: order of activation")
+@event("creature-called", "behaviour")
 class CreatureCalled(Event):
     figure: str
-    why: Literal["caster", "shooter", "leader", "other", "no_shot"]
+    why: Calling
 
 
-@event("target-chosen", "Dark Player: choice of target")
+@event("target-chosen", "behaviour")
 class TargetChosen(Event):
     figure: str
     target: str
@@ -135,27 +137,30 @@ class TargetChosen(Event):
     """The Leader's 1D3, or the die for an act of support."""
 
 
-@event("errand-chosen", "Dark Player: movement")
+@event("errand-chosen", "behaviour")
 class ErrandChosen(Event):
     figure: str
     errand: Errand
     target: str | None = None
 
 
-@event("purse-tried", "Dark Player: thief")
+@event("purse-tried", "encounters")
 class PurseTried(Event):
     thief: str
     hero: str
     coins: int
 
 
-@event("purse-regained", "Dark Player: thief")
+@event("purse-regained", "encounters")
 class PurseRegained(Event):
     hero: str
     coins: int
 
 
-@event("thief-escaped", "Dark Player: thief")
+@event("thief-escaped", "encounters")
 class ThiefEscaped(Event):
     thief: str
     coins: int
+
+
+EVENTS = events_in(list(globals().values()))

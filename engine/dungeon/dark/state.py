@@ -4,6 +4,16 @@ from dataclasses import dataclass, field
 
 from engine.core.frozen import frozen
 from engine.dungeon.dark.components import Deck
+from engine.dungeon.terms import Square
+
+
+@frozen
+class Post:
+    """A creature or a trap that the sheet puts on a square, and that has yet to be met."""
+
+    kind: str
+    square: Square
+    leader: bool = False
 
 
 @frozen
@@ -15,8 +25,23 @@ class Loot:
     victim: str | None = None
 
 
+@frozen
+class DarkView:
+    faction: str
+    reserve: int
+    budget: int
+    party_value: int
+    decks: tuple[tuple[Deck, int], ...]
+    """How many cards each holds."""
+    waiting: tuple[str, ...]
+    spent: tuple[str, ...]
+    empty_sections: int
+    loot: tuple[Loot, ...]
+
+
 @dataclass(slots=True)
 class Dark:
+    faction: str = ""
     reserve: int = 0
     budget: int = 0
     """The Reserve before anything was paid."""
@@ -26,47 +51,33 @@ class Dark:
     waiting: tuple[str, ...] = ()
     """Obstacles that lie face up until they can be played."""
     spent: tuple[str, ...] = ()
+    posts: tuple[Post, ...] = ()
+    traps: tuple[Post, ...] = ()
+    door_cards: dict[str, str] = field(default_factory=dict)
+    prepaid: bool = False
+    objectives: tuple[Square, ...] = ()
+    """Those that the heroes have yet to see."""
     empty_sections: int = 0
     """How many in a row have been revealed without enemies."""
     encounters: tuple[str, ...] = ()
     """A section for each encounter played in it."""
-    obstructed: tuple[tuple[int, int], ...] = ()
-    """The squares where an obstacle has been played."""
     garrison: tuple[str, ...] = ()
     """The creatures placed in the main room."""
-    to_act: tuple[str, ...] = ()
-    put_off: tuple[str, ...] = ()
-    """Shooters that had no shot, and now act last."""
     attacked: tuple[str, ...] = ()
     """The heroes attacked in this turn."""
     last_power: dict[str, str] = field(default_factory=dict)
     """The skill that each creature used for its last attack."""
     loot: tuple[Loot, ...] = ()
 
-
-@frozen
-class DarkView:
-    reserve: int
-    budget: int
-    party_value: int
-    decks: tuple[tuple[Deck, int], ...]
-    """How many cards each holds."""
-    waiting: tuple[str, ...]
-    spent: tuple[str, ...]
-    empty_sections: int
-    to_act: tuple[str, ...]
-    loot: tuple[Loot, ...]
-
-
-def dark_view(dark: Dark) -> DarkView:
-    return DarkView(
-        dark.reserve,
-        dark.budget,
-        dark.party_value,
-        tuple((deck, len(dark.decks.get(deck, ()))) for deck in Deck),
-        dark.waiting,
-        dark.spent,
-        dark.empty_sections,
-        dark.to_act,
-        dark.loot,
-    )
+    def view(self) -> DarkView:
+        return DarkView(
+            self.faction,
+            self.reserve,
+            self.budget,
+            self.party_value,
+            tuple([(deck, len(cards)) for deck, cards in self.decks.items()]),
+            self.waiting,
+            self.spent,
+            self.empty_sections,
+            self.loot,
+        )

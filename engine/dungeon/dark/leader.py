@@ -1,0 +1,74 @@
+""" "El Líder": placing it, strengthening it, and its fall."""
+
+from dataclasses import replace
+
+from engine.core.decisions import Rule
+from engine.dungeon import rolls, roster
+from engine.dungeon.adventures import missions
+from engine.dungeon.dark import mustering, patterns, scaling
+from engine.dungeon.dark.components import TROOP
+from engine.dungeon.dark.events import LeaderFell, LeaderStrengthened
+from engine.dungeon.effects import asking, changes
+from engine.dungeon.effects.terms import Attribute, Question, Trait, Until
+from engine.dungeon.effects.vocabulary import Modifier
+from engine.dungeon.figures import Figure
+from engine.dungeon.pieces import Section
+from engine.dungeon.state import DungeonTable
+from engine.dungeon.terms import Square
+
+RESERVE_KEPT = 10
+PANIC_RADIUS = 6
+
+
+def place(table: DungeonTable, section: Section, viewer: Square) -> Figure | None:
+    """On the sheet's square if the heroes are not too near it, or else at the back. It was paid for at the start."""
+    state, squares = table.state, section.glyphs()
+    post = next((one for one in state.dark.posts if one.leader and one.square in squares), None)
+    if post is None:
+        return None
+    state.dark.posts = tuple(one for one in state.dark.posts if one is not post)
+    anywhere = [
+        post.square,
+        *patterns.from_the_back(squares, viewer),
+        *state.board.grid.spread([post.square]),
+    ]
+    figures = mustering.line_up(table, [post.kind], anywhere)
+    for figure in figures:
+        figure.leader = True
+    mustering.bring_on(table, figures)
+    missions.change(table, replace(state.quest, leader_met=True), "leader")
+    return figures[0] if figures else None
+
+
+def strengthen(table: DungeonTable, leader: Figure, *, main_room: bool) -> None:
+    """ "Mejora del Líder", once every other creature has been placed."""
+    state, dark = table.state, table.state.dark
+    mustering.roll_extras(table, leader)
+    spent = max(0, dark.reserve - RESERVE_KEPT) if main_room else 0
+    armoured = asking.attribute(state, leader, Attribute.ARMOUR) >= asking.MOST_ARMOUR
+    vitality = spent // (3 if armoured or asking.has(state, leader, Trait.INVULNERABLE) else 2)
+    actions = scaling.leader_actions(len(state.party))
+    dark.reserve -= spent
+    leader.attributes = leader.attributes.model_copy(
+        update={"vitality": leader.attributes.vitality + vitality}
+    )
+    table.emit(LeaderStrengthened(leader.id, vitality, actions, spent, dark.reserve))
+    if actions:
+        changes.bestow(
+            table, leader, "rule:leader", (Modifier(to=Question.ATTACKS, by=actions),), Until.ADVENTURE
+        )
+
+
+def mourn(table: DungeonTable, leader: Figure) -> Rule[None]:
+    """ "Muerte del Líder": the Troops near it test their Courage, or flee."""
+    state = table.state
+    shaken = [
+        one
+        for one in state.creatures
+        if one.level == TROOP and one is not leader and state.distance(leader, one) <= PANIC_RADIUS
+    ]
+    table.emit(LeaderFell(leader.id, tuple(one.id for one in shaken)))
+    for troop in shaken:
+        roll = yield from rolls.test(table, troop, Attribute.COURAGE, "courage")
+        if not roll.passed:
+            roster.dismiss(table, troop)
