@@ -23,21 +23,22 @@ class Ask(StrEnum):
     unless the party could march before anyone has acted, or finish"""
     ACT = "act"
     """Moving:  move:X,Y  HERO -> square, details path, cost, and where true leaves (needs disengaging),
-    engages, risky (leaves the safety zone), trap (a known one), and nearer: the cost that it saves on the
-    way to whatever is left to do;  march:X,Y as above, if the hero has done nothing yet;  face:N  HERO, detail facing;  run;  swim;
-    jump:X,Y  HERO -> square;  climb:X,Y  HERO -> square;  leave;  done, which ends the activation.
+    engages, risky (leaves the safety zone), trap (a known one), and nearer (the cost that it saves on the
+    way to whatever is left to do);  march:X,Y as above, if the hero has neither moved nor acted;
+    face:N  HERO, detail facing;  run;  swim;  jump:X,Y and climb:X,Y  HERO -> square;  leave;  done, which
+    ends the activation, and is routine once nothing worth doing is left.
 
     Doors, HERO -> door:  reveal:DOOR (an arch);  open:DOOR;  close:DOOR. Those and chests, HERO -> it:
     open:CHEST;  pick:ID;  solve:ID;  smash:ID;  disarm:ID, or disarm:X,Y  HERO -> square.
 
-    Searching:  search (the room);  seek (secret doors);  loot (corpses);
-     examine:FIXTURE, persuade:FIXTURE
-    and threaten:FIXTURE  HERO -> fixture;  shift:FIXTURE:X,Y  fixture -> square;  bridge:X,Y and
-    unbridge:X,Y  HERO -> square;  carry:FALLEN  HERO -> hero;  set_down.
+    Searching:  search (the room);  seek (secret doors);  loot (corpses);  examine:FIXTURE, persuade:FIXTURE
+    and threaten:FIXTURE  HERO -> fixture, details bonus and against;  shift:FIXTURE:X,Y  fixture -> square;
+    bridge:X,Y (where the other builder stands) and unbridge:X,Y  HERO -> square;  carry:FALLEN  HERO ->
+    hero;  set_down.
 
     Gear, with the item as piece:  equip:ITEM -> "hands" or "body";  stow:ITEM -> "pack";
-    give:ITEM:HERO -> hero;  drop:ITEM -> "floor";  take:ITEM -> "pack";  use:ITEM -> HERO;
-    light:ITEM;  identify:ITEM;  pay:HERO  "coins" -> hero, detail coins.
+    give:ITEM:HERO -> hero;  drop:ITEM -> "floor";  take:ITEM -> "pack";  use:ITEM -> HERO;  light:ITEM;
+    identify:ITEM;  pay:HERO  "coins" -> hero, detail coins.
 
     Also the options of `combat.offers` and of `adventures.missions`."""
     FORTUNE = "fortune"

@@ -62,6 +62,9 @@ class Board:
             exits=(*self.exits, *exits),
         )
 
+    def closed_to_search(self) -> "Board":
+        return replace(self, searched=tuple(one.id for one in self.sections))
+
     def with_section(self, section: Section) -> "Board":
         return replace(
             self, sections=tuple(section if one.id == section.id else one for one in self.sections)

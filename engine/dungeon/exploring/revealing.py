@@ -90,7 +90,7 @@ def _close_searches(table: DungeonTable, hero: Figure | None) -> None:
     """Once the main room is found, it is too late to search the rooms and furniture seen before it."""
     state = table.state
     state.main_found = True
-    state.board = replace(state.board, searched=tuple(one.id for one in state.board.sections))
+    state.board = state.board.closed_to_search()
     for fixture in state.board.fixtures:
         if FIXTURES[fixture.kind].group != "chest" and not fixture.used:
             closed = replace(fixture, used=True)

@@ -7,6 +7,7 @@ from engine.core.decisions import Option, Refusal, Rule
 from engine.dungeon.asking import FLOOR
 from engine.dungeon.combat import zones
 from engine.dungeon.effects import asking
+from engine.dungeon.effects.changes import lift
 from engine.dungeon.effects.deeds import do
 from engine.dungeon.effects.terms import Attribute, Trait
 from engine.dungeon.exploring.attempts import attempt, odds, within_reach
@@ -139,7 +140,7 @@ def _consume(table: DungeonTable, hero: Figure, item: str) -> Rule[None]:
     card = ITEMS[design_of(item)]
     handling.lose(table, hero, item, "used")
     if card.potion:
-        hero.status.lasting = tuple(one for one in hero.status.lasting if one.source not in _POTIONS)
+        lift(table, hero, lambda one: one.source in _POTIONS)
     yield from do(table, card.deeds, hero, hero, f"item:{design_of(item)}")
 
 

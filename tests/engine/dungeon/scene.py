@@ -1,0 +1,88 @@
+"""Stages a situation of Dungeon Universalis, and scripts the dice."""
+
+from engine.core.dice import Dice
+from engine.dungeon.game import RULES
+from engine.dungeon.staging import Stage
+from engine.dungeon.terms import Side
+
+PLAIN = {
+    "size": 2,
+    "race": "human",
+    "skills": (),
+    "spells": (),
+    "hands": (),
+    "body": (),
+    "pack": (),
+    "coins": 0,
+    "fortune": 0,
+    "mana": 0,
+    **dict.fromkeys(("melee", "strength", "shooting", "agility", "intelligence", "courage"), 4),
+    **{"move": 6, "natural_armour": 3, "vitality": 8, "dexterity": 0, "perception": 0},
+}
+"""A sheet that no balancing will change."""
+HALL = ("." * 10,) * 8
+
+
+class Scene(Stage):
+    """A stage whose first section, at 0,0, has these rows. Only dice with faces are scripted."""
+
+    def __init__(self, *rows, seats=1, **section):
+        super().__init__(seats=seats)
+        self.section("hall", (0, 0), rows or HALL, **section)
+        self.match, self.dice = None, []
+
+    def plain(self, name, square, **changes):
+        """A hero with no skills, gear or Fortune but those given."""
+        return self.hero(name, square, **PLAIN | changes)
+
+    def brute(self, square, **changes):
+        """Likewise, a creature."""
+        return self.creature("orc_raider", square, **PLAIN | changes)
+
+    def begin(self, *dice, side=Side.HEROES):
+        self.dice += dice
+        self.match = self.start(side, dice=lambda stream: _LoadedDice(stream, self))
+        assert not self.dice, f"{self.dice} were never rolled"
+        return self
+
+    def act(self, hero, *dice):
+        """Activate a hero, beginning the match if need be."""
+        if self.match is None:
+            self.begin()
+        return self.do(f"activate:{hero.id}", *dice)
+
+    def do(self, option, *dice):
+        """The rules must roll exactly these dice."""
+        self.dice += dice
+        self.match.choose(option)
+        assert not self.dice, f"{self.dice} were never rolled"
+        assert RULES.faults(self.state) == []
+        return self
+
+    @property
+    def decision(self):
+        return self.match.decision
+
+    @property
+    def offered(self):
+        return [option.id for option in self.decision.options]
+
+    def detail(self, option, name):
+        return self.decision.option(option).detail(name)
+
+    def refusal(self, piece, place=None):
+        return self.match.why_not(piece, place).key
+
+    def told(self, kind):
+        return [event for event in self.match.events(0) if isinstance(event, kind)]
+
+
+class _LoadedDice(Dice):
+    def __init__(self, stream, scene):
+        super().__init__(stream)
+        self._scene = scene
+
+    def die(self, sides=6):
+        self.used = True
+        assert self._scene.dice, "a die was rolled that the test did not expect"
+        return self._scene.dice.pop(0)
