@@ -17,6 +17,7 @@ Errand: TypeAlias = Literal["approach", "run", "open_door", "disengage", "keep_a
 
 @event("dark-prepared", "reserve")
 class DarkPrepared(Event):
+    faction: str
     party_value: int
     reserve: int
     obstacles: int
@@ -37,8 +38,7 @@ class ReserveChanged(Event):
 class ScenarioRolled(Event):
     prompt: Prompt
     wanted: Deck
-    face: str
-    """A deck, or `blank`."""
+    face: Deck | Literal["blank"]
     again: Again | None = None
     """Why this is a second roll."""
 

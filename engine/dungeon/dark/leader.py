@@ -21,7 +21,7 @@ PANIC_RADIUS = 6
 
 
 def place(table: DungeonTable, section: Section, viewer: Square) -> Figure | None:
-    """On the sheet's square if the heroes are not too near it, or else at the back. It was paid for at the start."""
+    """On the sheet's square, or at the back if the heroes are too near it. It has been paid for."""
     state, squares = table.state, section.glyphs()
     post = next((one for one in state.dark.posts if one.leader and one.square in squares), None)
     if post is None:

@@ -37,7 +37,7 @@ def figure_of(kind: str, lore: str | None = None) -> Figure:
 
 
 def in_order(kinds: Iterable[str], *, corridor: bool) -> list[str]:
-    """The cheapest first. In a room then hand weapons, long ones and missiles; in a corridor, long ones last."""
+    """The cheapest first; then hand weapons, long ones, missiles. In a corridor, long ones come last."""
 
     def order(kind: str) -> tuple[int, int]:
         creature = CREATURES[kind]

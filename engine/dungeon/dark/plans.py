@@ -51,7 +51,7 @@ class Plan:
 
     @property
     def worth(self) -> tuple[float, float]:
-        """ "Maximizar el potencial": against heavy armour the most harmful weapon, and otherwise the surest."""
+        """ "Maximizar el potencial": the most harmful weapon against heavy armour, or else the surest."""
         forecast, names = self.forecast, [one.id for one in self.victims]
         wounds = sum(toll.wounds for toll in forecast.tolls if toll.who in names)
         if self.choice.how in (arms.SPELL, arms.POWER):

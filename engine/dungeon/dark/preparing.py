@@ -50,7 +50,7 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
         prepaid=sheet.prepaid,
         objectives=mission.objectives,
     )
-    table.emit(DarkPrepared(value, budget, *(len(dark.decks[deck]) for deck in Deck)))
+    table.emit(DarkPrepared(sheet.faction, value, budget, *(len(dark.decks[deck]) for deck in Deck)))
     if sheet.prepaid:
         reserve.gain_reserve(table, -difficulty_of(sheet), "prepaid")
     elif leader:

@@ -27,7 +27,7 @@ def gain_reserve(table: DungeonTable, points: int, why: str) -> None:
 
 
 def calls_for(table: DungeonTable, deck: Deck, prompt: Prompt, again: Again | None = None) -> bool:
-    """Roll the scenario die, and once more after a miss if there is a reason. With no cards, nothing is rolled."""
+    """Roll the scenario die, and again after a miss if there is a reason. An empty deck needs no roll."""
     dark = table.state.dark
     if not dark.decks.get(deck):
         return False

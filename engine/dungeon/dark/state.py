@@ -35,8 +35,6 @@ class DarkView:
     """How many cards each holds."""
     waiting: tuple[str, ...]
     spent: tuple[str, ...]
-    empty_sections: int
-    loot: tuple[Loot, ...]
 
 
 @dataclass(slots=True)
@@ -78,6 +76,4 @@ class Dark:
             tuple([(deck, len(cards)) for deck, cards in self.decks.items()]),
             self.waiting,
             self.spent,
-            self.empty_sections,
-            self.loot,
         )
