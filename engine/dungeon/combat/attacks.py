@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.dungeon import routes
+from engine.dungeon import footing
 from engine.dungeon.combat import arms, circumstances, zones
 from engine.dungeon.combat.arms import MELEE, SHOT, SNAP, THROW
 from engine.dungeon.combat.sight import COVER_PENALTY, level_of, sight, swims
@@ -147,8 +147,8 @@ def _footing(scene: Scene, figure: Figure, rival: Figure, weapon: str) -> list[T
     drew = figure.status.turn.drew and figure.side is scene.side
     return [
         Term("rule:higher", int(level and level_of(scene, figure) > level_of(scene, rival))),
-        Term("rule:difficult_ground", -routes.on_difficult(scene, figure)),
-        Term("rule:deep_water", -swims(scene, figure)),
+        Term("rule:difficult_ground", -footing.on_difficult(scene, figure)),
+        Term("rule:deep_water", -(swims(scene, figure) and not asking.has(scene, figure, Trait.AQUATIC))),
         Term("rule:drawing", -(drew and not asking.has(scene, figure, Trait.QUICK_DRAW, weapon=weapon))),
     ]
 
@@ -168,7 +168,7 @@ def _ranged(scene: Scene, attack: Attack) -> list[Term]:
         Term("rule:large_target", int(target.size >= LARGE)),
         Term("rule:immobile_target", 2 * (Condition.IMMOBILE in asking.conditions(scene, target))),
         Term("rule:agile_target", -(_agility(scene, target) > _agility(scene, actor))),
-        Term("rule:difficult_ground", -routes.on_difficult(scene, actor)),
+        Term("rule:difficult_ground", -footing.on_difficult(scene, actor)),
         Term("rule:flying", -actor.status.flying),
     ]
 

@@ -37,7 +37,7 @@ class Throw:
         """The total, but a fumble is below every total and a double 6 above."""
         if self.fumbled(pair):
             return -100
-        return (100 if pair == (6, 6) else 0) + pair[0] + pair[1] + self.bonus
+        return 100 if pair == (6, 6) else pair[0] + pair[1] + self.bonus
 
 
 def keep(dice: tuple[int, ...]) -> Pair:
@@ -74,7 +74,7 @@ def _retries(throw: Throw, pair: Pair) -> Iterator[tuple[Pair, float]]:
     if throw.retry == "lowest":
         yield from (((face, pair[1]), 1 / 6) for face in FACES)
     elif throw.retry:
-        yield from _pairs(throw.spare, False)
+        yield from _pairs(0, False)
 
 
 @cache

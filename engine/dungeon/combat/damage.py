@@ -8,7 +8,7 @@ from engine.dungeon.combat import arms, blows
 from engine.dungeon.combat.blows import Blow
 from engine.dungeon.combat.events import Broke, Hurt, Shrugged
 from engine.dungeon.dice import Roll
-from engine.dungeon.effects import asking, changes
+from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, Condition, Question, Trait, When
 from engine.dungeon.effects.vocabulary import Circumstances, Reroll, Save
 from engine.dungeon.events import Rolled
@@ -108,15 +108,6 @@ def batter(table: DungeonTable, figure: Figure, armour: int) -> Rule[int]:
     roll = rolls.pool(table, figure.id, "damage", count, min(needs, 6))
     [roll] = yield from fortune.offer(table, figure, [roll], bad=False)
     return rolls.pool(table, figure.id, "damage", roll.hits, 6).hits if needs > 6 and roll.hits else roll.hits
-
-
-def fall_silent(table: DungeonTable, figure: Figure) -> None:
-    """Whoever is knocked out or leaves loses every condition, and its spells end."""
-    changes.end_spells(table, lambda spell: spell.caster == figure.id)
-    changes.lift(table, figure, lambda _: True)
-    for condition in figure.status.conditions:
-        changes.shake_off(table, figure, condition)
-    figure.status.flying = False
 
 
 def _roll(table: DungeonTable, target: Figure, blow: Blow) -> Rule[Roll]:

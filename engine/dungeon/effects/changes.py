@@ -93,6 +93,13 @@ def end_spells(table: DungeonTable, ends: Callable[[Sustained], bool]) -> None:
         _lift_spell(table, spell)
 
 
+def fall_silent(table: DungeonTable, figure: Figure) -> None:
+    """Whoever has been knocked out or has left loses every condition, and its spells end."""
+    end_spells(table, lambda spell: spell.caster == figure.id)
+    figure.status.conditions = figure.status.lasting = ()
+    figure.status.flying = False
+
+
 def heal(table: DungeonTable, figure: Figure, wounds: int, source: str) -> None:
     if (wounds := min(wounds, figure.wounds)) > 0:
         figure.wounds -= wounds

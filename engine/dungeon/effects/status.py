@@ -49,6 +49,8 @@ class Exertion:
     """It changed weapons in an enemy's zone."""
     slipped: tuple[str, ...] = ()
     """The enemies that it has disengaged from."""
+    checked_at: tuple[int, int] | None = None
+    """Where a snap shot stops it."""
     bound_to: tuple[str, ...] = ()
     """It has shifted within these enemies' zones, and may attack only them."""
 

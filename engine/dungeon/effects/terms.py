@@ -63,6 +63,7 @@ class Condition(StrEnum):
 class Trait(StrEnum):
     """Something that is simply true of a figure, or of its attack."""
 
+    AQUATIC = "aquatic"
     BERSERK = "berserk"
     """Uses no shield, and attacks only the nearest enemy."""
     BREAKS_SHIELDS = "breaks_shields"

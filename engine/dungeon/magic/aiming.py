@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.decisions import Refusal
-from engine.dungeon import routes
+from engine.dungeon import footing
 from engine.dungeon.combat import arms, circumstances, zones
 from engine.dungeon.combat.blows import Cause
 from engine.dungeon.combat.content import SPELLS
@@ -97,7 +97,7 @@ def aims(scene: Scene, figure: Figure, name: str, *, squares: bool = True) -> It
         if square in taken or distances.get(square, spell.range + 1) > spell.range:
             continue
         lands = not spell.at_square or (
-            routes.can_stand(scene, figure, square) and not routes.is_drop(scene, figure, square)
+            footing.can_stand(scene, figure, square) and not footing.is_drop(scene, figure, square)
         )
         if lands and sight_of_square(scene, figure, square).seen:
             yield square
@@ -166,7 +166,7 @@ def dispellers(scene: Scene, caster: Figure, aim: Aim) -> list[Figure]:
 
 
 def _terms(scene: Scene, figure: Figure, asked: Question, now: Circumstances) -> tuple[Term, ...]:
-    rough = (Term("rule:difficult_ground", -1),) if routes.on_difficult(scene, figure) else ()
+    rough = (Term("rule:difficult_ground", -1),) if footing.on_difficult(scene, figure) else ()
     own = asking.terms(scene, figure, Attribute.INTELLIGENCE, now)
     return (*own, *asking.terms(scene, figure, asked, now), *rough)
 
