@@ -10,7 +10,7 @@ from engine.dungeon.combat.events import Attacked, Declared, PowerUsed, Reloaded
 from engine.dungeon.combat.sight import sight
 from engine.dungeon.effects import asking, changes, deeds, kits
 from engine.dungeon.effects.status import Pending
-from engine.dungeon.effects.terms import Trait, When
+from engine.dungeon.effects.terms import Trait
 from engine.dungeon.effects.vocabulary import Circumstances
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
@@ -18,10 +18,9 @@ from engine.dungeon.magic import aiming, casting
 from engine.dungeon.placing import face
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import Square, facing_to, span
+from engine.dungeon.terms import Square, facing_to, is_square, span, square_of
 
 VERBS = (*choices.VERBS, "reload", "declare", "withhold", "dismiss")
-_SHOOTING = frozenset({When.RANGED, When.ATTACKING})
 
 
 def options(scene: Scene, figure: Figure) -> list[Option]:
@@ -60,8 +59,10 @@ def perform(table: DungeonTable, figure: Figure, chosen: Option | Choice) -> Rul
     state.fighting.pending = None
 
 
-def why_not(scene: Scene, figure: Figure, piece: str, target: Figure | None) -> Refusal:
-    """Why a spell, a weapon or the figure itself cannot be aimed at a figure, or with none at a square."""
+def why_not(scene: Scene, figure: Figure, piece: str, place: str | None) -> Refusal:
+    """Why a spell, a weapon or a skill cannot be aimed at a figure or a square."""
+    place = place or ""
+    target = scene.figure_at(square_of(place)) if is_square(place) else scene.figures.get(place)
     if not asking.can_act(scene, figure):
         return Refusal("cannot-act", "conditions")
     if figure.status.sheltering:

@@ -162,7 +162,7 @@ def _hit(table: DungeonTable, attack: Attack, criticals: int | None, rolled: Cir
 
 
 def _repel(table: DungeonTable, attack: Attack, now: Circumstances) -> Rule[None]:
-    """A defender who wins may push with a shield or a long weapon. An attacker with attacks left steps back."""
+    """A defender who wins may push with a shield or a long weapon. An attacker not yet done steps up."""
     state, actor, target = table.state, attack.actor, attack.target
     yield from deeds.fire(table, target, Moment.PARRIED, actor, now, attack.guard)
     shield = gear.shield_of(attack.shield) if attack.shield else None
