@@ -50,7 +50,7 @@ COVERS = {
     ),
     "mistfall": Cover(
         _("Mistfall"),
-        "snowflake",
+        "flake",
         tagline=_("A co-operative card quest against time"),
         colour="#3d5f94",
         painted=True,
@@ -127,6 +127,7 @@ class GameEntry:
     warm_up: Callable[[], Iterable[None]] = tuple  # optional work for idle moments, in short steps
     presets: Sequence[Preset] = ()  # the simplest first; the last is the whole game, and is chosen at first
     table_options: Mapping[str, Any] = field(default_factory=dict)  # given to every game from the menu
+    first_preset: str = ""  # the id of one to choose at first, instead of the last
 
 
 def entry(game: str) -> GameEntry:

@@ -11,9 +11,10 @@ turn DEGREES         turns all so far clockwise
 from art.drawings.arms import ARMS
 from art.drawings.creatures import CREATURES
 from art.drawings.finery import FINERY
+from art.drawings.northern import NORTHERN
 from art.drawings.people import PEOPLE
 from art.drawings.sorcery import SORCERY
 from art.drawings.storybook import STORYBOOK
 from art.drawings.things import THINGS
 
-DRAWINGS = CREATURES | ARMS | THINGS | PEOPLE | FINERY | SORCERY | STORYBOOK
+DRAWINGS = CREATURES | ARMS | THINGS | PEOPLE | FINERY | SORCERY | STORYBOOK | NORTHERN

@@ -1,12 +1,12 @@
 """Resolving an action, and offering Reflexes."""
 
-from engine.core.decisions import Option, Rule
+from engine.core.decisions import DONE, Option, Rule
 from engine.mistfall import effects, enemies, piles, reckoning, tracks
 from engine.mistfall.asking import FINISH, Ask, ask
 from engine.mistfall.components import Action
 from engine.mistfall.content import CARDS
 from engine.mistfall.events import ActionTaken, Empowered
-from engine.mistfall.forecast import blows_of
+from engine.mistfall.forecast import blows_of, wounds_by_enemy
 from engine.mistfall.legality import reflexes_of, use_of
 from engine.mistfall.reckoning import Scope
 from engine.mistfall.state import Enemy, Hero, MistTable
@@ -65,11 +65,21 @@ def _pay(table: MistTable, hero: Hero, card: str, action: Action) -> Rule[None]:
         yield from piles.bury(table, hero, action.buries, card)
     while action.boost and hero.hand and table.state.matters[-1].amount < action.boost.most:
         options = [Option(f"discard:{spare}", spare, Zone.DISCARD) for spare in hero.hand]
-        chosen = yield from ask(hero, Ask.BOOST, [*options, FINISH])
+        chosen = yield from ask(
+            hero, Ask.BOOST, [*options, FINISH], DONE if _kills_all(table, hero) else None
+        )
         if chosen.piece is None:
             break
         piles.move(table, hero, chosen.piece, Zone.HAND, Zone.DISCARD, card)
         piles.change_matter(table.state, 1)
+
+
+def _kills_all(table: MistTable, hero: Hero) -> bool:
+    """Whether the attack being paid for already eliminates all that it hits."""
+    state, play = table.state, table.state.matters[-1]
+    blows = blows_of(state, hero, play.source, play.action, state.enemy(play.target), play.amount)
+    wounds = wounds_by_enemy(blows)
+    return all(wounds[one.id] >= reckoning.life_left(state, one) for one in state.enemies if one.id in wounds)
 
 
 def _put_away(table: MistTable, hero: Hero, card: str, action: Action) -> Rule[None]:

@@ -29,7 +29,7 @@ class Ask(StrEnum):
     buy:CARD  card -> "hand", detail price;  devote:CARD  card -> "encounter";  toil;  rest;
     switch:HERO, who acts instead;  done"""
     BOOST = "boost"
-    """discard:CARD  card -> "discard";  done"""
+    """discard:CARD  card -> "discard";  done. Routine if the attack already eliminates all that it hits"""
     REFLEX = "reflex"
     """play:CARD:ACTION  card -> its own hero;  done. Routine while a card can cancel damage for nothing"""
     BURY = "bury"

@@ -1,7 +1,7 @@
 """What can happen. Everyone hears of everything.
 
-A `cause` is the id of a card, hero, enemy, location, encounter, time card, quest token or condition, or else a
-`Section` of the rules.
+A `cause` is the id of a card, hero, enemy, location, encounter, time card, quest token or condition, or
+else a `Section` of the rules.
 """
 
 from engine.core.events import Event, event, events_in

@@ -1,4 +1,4 @@
-"""The game's arithmetic, as pure functions of a state or a view: for the rules, previews and computer players."""
+"""The game's arithmetic, as pure functions of a state or a view: for the rules, previews and bots."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -77,8 +77,8 @@ def encounter_of(position: Position) -> Encounter | None:
 
 def places(position: Position) -> list[tuple[str, Powers]]:
     """The party's location and the active encounter."""
-    location = position.tiles[position.spot].location or ""
-    found: list[tuple[str, Powers]] = [(location, LOCATIONS[location])]
+    location = position.tiles[position.spot].location
+    found: list[tuple[str, Powers]] = [(location, LOCATIONS[location])] if location else []
     if position.encounter:
         found.append((position.encounter, ENCOUNTERS[position.encounter]))
     return found

@@ -50,7 +50,7 @@ def _give_turn(table: MistTable, hero: Hero) -> None:
 
 
 def act(table: MistTable) -> Rule[None]:
-    """One thing in a hero's turn. The heroes go in order, but one who has not acted may let another go first."""
+    """One thing in a hero's turn. Heroes go in order, but one who has not acted may let another go first."""
     state = table.state
     if state.active is None or state.hero(state.active).finished:
         waiting = [hero for hero in state.heroes if not hero.finished]

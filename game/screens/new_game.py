@@ -45,7 +45,8 @@ class NewGame:
         self.names = [""] * entry.seats[-1]
         self.computers = set(range(entry.seats[0], self.players))
         self.values: dict[str, Any] = {option.key: option.default for option in entry.options}
-        self.preset = entry.presets[-1] if entry.presets else None
+        first = (preset for preset in entry.presets if preset.id == entry.first_preset)
+        self.preset = next(first, entry.presets[-1] if entry.presets else None)
         self.open_table = False
         self.seed = ""
         self._deal: Deal | None = None  # what the seed field holds, if it is a sound code

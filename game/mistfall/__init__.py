@@ -1,0 +1,1 @@
+"""Mistfall's table."""

@@ -1,0 +1,81 @@
+"""A hero's cards on the table, which can be carried wherever the decision has an option for them."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from art.mistfall.pieces import ASPECT
+from engine import Option
+from engine.mistfall.asking import Ask
+from game.mistfall import sprites
+from game.mistfall.context import CARD, Context, place_of, region_of
+from game.mistfall.panels import notes
+from game.ui import Point, Rect, Ui
+
+TAB_WIDTH, TAB_HEIGHT, LEAST_TAB, GAP = 168, 40, 24, 5
+SMALLEST_CARD = 84
+
+
+def by_region(options: Sequence[Option]) -> dict[str, list[Option]]:
+    found: dict[str, list[Option]] = {}
+    for option in options:
+        found.setdefault(region_of(str(option.place)), []).append(option)
+    return found
+
+
+def take(context: Context, options: Sequence[Option]) -> None:
+    if len(options) == 1:
+        context.choose(options[0].id)
+    else:
+        context.choose_among(options)
+
+
+def draw_card(
+    ui: Ui, context: Context, card: str, rect: Rect, turn: int = 0, price: int | None = None
+) -> None:
+    """It glows if it can be used. Where it has only one way to go, outside a turn, a click sends it there."""
+    options, note = context.options_for(card), partial(notes.card_note, ui, card)
+    targets = by_region(options)
+
+    def draw(at: Point) -> None:
+        sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price)
+
+    if context.decision is None:
+        draw(rect.centre)
+        ui.region(CARD + card, rect, tip=note)
+        return
+    if any(option.verb != "devote" for option in options) and ui.held != CARD + card:
+        ui.glow(rect.inset(1 + abs(turn)))
+    at_once = len(targets) == 1 and (context.kind not in (Ask.TURN, Ask.REWARD) or price is not None)
+    ui.draggable(
+        CARD + card,
+        rect,
+        draw,
+        targets,
+        lambda target: take(context, targets[target]),
+        why_not=lambda target: context.refusal(
+            card, place_of(target) or (None if not options else "nowhere")
+        ),
+        on_click=partial(take, context, options) if at_once else None,
+        tip=note,
+    )
+
+
+def laid_out(rect: Rect, count: int, widest: float = 112) -> list[Rect]:
+    """Whole cards if there is room for them side by side, or else rows of tabs."""
+    width = min(widest, rect.h / ASPECT, (rect.w + GAP) / max(1, count) - GAP)
+    if width >= SMALLEST_CARD:
+        width = width // 4 * 4
+        return [
+            sprites.card_rect((rect.x + width / 2 + at * (width + GAP), rect.cy), width)
+            for at in range(count)
+        ]
+    columns = max(
+        1, round(rect.w / TAB_WIDTH), math.ceil(count / max(1, (rect.h + GAP) // (LEAST_TAB + GAP)))
+    )
+    rows = max(1, math.ceil(count / columns))
+    w, h = (rect.w + GAP) // columns - GAP, min(TAB_HEIGHT, (rect.h + GAP) // rows - GAP)
+    cells = (divmod(at, columns) for at in range(count))
+    return [
+        Rect(rect.x + column * (w + GAP), rect.y + row * (h + GAP), w, min(h, w - 1)) for row, column in cells
+    ]
