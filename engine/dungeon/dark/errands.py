@@ -6,14 +6,14 @@ from engine.dungeon.combat import sight, zones
 from engine.dungeon.dark import plans
 from engine.dungeon.dark.events import ErrandChosen
 from engine.dungeon.effects import asking
-from engine.dungeon.exploring import doors
+from engine.dungeon.exploring import doors, gaps
 from engine.dungeon.figures import Figure
 from engine.dungeon.grid import FAR
 from engine.dungeon.pieces import Door
 from engine.dungeon.routes import Route
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import DoorState, Square, facing_to, span
+from engine.dungeon.terms import DoorState, Square, facing_to, span, square_of
 
 TOO_CLOSE = 3
 STEPS_BACK = 2
@@ -23,6 +23,12 @@ def advance(table: DungeonTable, figure: Figure) -> Rule[None]:
     """Towards the nearest hero that it can walk to; failing that, as far as a door or a gap lets it."""
     state = table.state
     costs, quarry = _way_to_heroes(state, figure)
+    if routes.in_pit(state, figure) and (climbs := list(gaps.options(state, figure))):
+        table.emit(ErrandChosen(figure.id, "climb", quarry.id))
+        yield from gaps.perform(
+            table, figure, min(climbs, key=lambda one: costs.get(square_of(str(one.place)), FAR))
+        )
+        return
     walk = _nearer(state, figure, costs) if not zones.holders(state, figure) else None
     if walk is None:
         if not open_door(table, figure):

@@ -12,7 +12,9 @@ Unplayable: TypeAlias = Literal["too_dear", "wrong_place", "no_room", "nobody"]
 Calling: TypeAlias = Literal["caster", "shooter", "leader", "other", "no_shot"]
 Playing: TypeAlias = Literal["drawn", "waited", "sheet", "leader", "dearest", "all"]
 Why: TypeAlias = Priority | Literal["only", "not_yet_attacked", "most_targets", "chance", "support", "purse"]
-Errand: TypeAlias = Literal["approach", "run", "open_door", "disengage", "keep_away", "reload", "wait"]
+Errand: TypeAlias = Literal[
+    "approach", "run", "open_door", "disengage", "keep_away", "reload", "climb", "wait"
+]
 
 
 @event("dark-prepared", "reserve")
