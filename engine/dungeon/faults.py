@@ -167,6 +167,6 @@ def _event_faults(event: Event) -> Iterator[str]:
             yield f"there is no treasure {event.treasure}"
     for one in fields(event):
         name = getattr(event, one.name)
-        if one.name in _NAMING and isinstance(name, str) and name:
-            if name not in HEROES and design_of(name) not in CREATURES:
-                yield f"there is no {name}"
+        names_figure = one.name in _NAMING and isinstance(name, str) and name
+        if names_figure and name not in HEROES and design_of(name) not in CREATURES:
+            yield f"there is no {name}"

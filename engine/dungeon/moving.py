@@ -12,7 +12,7 @@ from engine.dungeon.events import GroundChanged, Moved, Paced
 from engine.dungeon.exploring import fixtures, traps
 from engine.dungeon.exploring.falls import land
 from engine.dungeon.figures import Figure
-from engine.dungeon.footing import bulk_at, can_stand, gait_of, strides
+from engine.dungeon.footing import bulk_at, gait_of, strides
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.placing import face, put
 from engine.dungeon.routes import is_watched, safety_zone
@@ -115,10 +115,10 @@ def _risk_traps(table: DungeonTable, hero: Figure, back: Square, safe: set[Squar
         yield from traps.spring(table, hero, latent)
         return
     trap = None if square in state.sprung else dark.preset_trap(table, hero, square)
-    if trap is None and not (hero.act.exposed or square in safe or is_watched(state, square)):
-        if traps.can_lie_on(state, square) and can_stand(state, hero, back):
-            hero.spend(exposed=True)
-            trap = yield from dark.obstacle(table, hero, Occasion.STEP, square, None)
+    spared = hero.act.exposed or square in safe or is_watched(state, square)
+    if trap is None and not spared and traps.can_lie_on(state, square):
+        hero.spend(exposed=True)
+        trap = yield from dark.obstacle(table, hero, Occasion.STEP, square, None)
     if trap is not None and hero.here:
         yield from traps.meet(table, hero, replace(trap, on=None, squares=(square,)), back=back)
 

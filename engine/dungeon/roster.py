@@ -67,7 +67,7 @@ def _remove(table: DungeonTable, figure: Figure, presence: Presence, by: Figure 
 
 
 def _corpse(creature: Figure) -> Corpse:
-    """ "Registrar cadáveres": a die for a Troop, two for an Elite, and for a Champion its better attribute."""
+    """ "Registrar cadáveres": a die for a Troop, two for an Elite, and more for a Champion."""
     attributes = creature.attributes
     dice = max(attributes.strength, attributes.intelligence) if creature.level == CHAMPION else creature.level
     magic = tuple(item for item in creature.items if gear.is_magic(item))

@@ -68,7 +68,7 @@ def points_left(scene: Scene, figure: Figure) -> int:
 
 
 def routes(scene: Scene, figure: Figure, points: int | None = None) -> dict[Square, Route]:
-    """The cheapest way to each square where it could end a move of so many points, or of those it has left."""
+    """The cheapest way to each square where it could end a move of so many points, or of those left."""
     budget = points_left(scene, figure) if points is None else points
     if budget <= 0:
         return {}

@@ -31,7 +31,7 @@ class Stage:
     def __init__(self, *, seats: int = 1) -> None:
         self.state = State(seats=seats)
         self.state.dark.faction = next(iter(FACTIONS))
-        self._table = Table(self.state, 0, [], Dice)
+        self.table = Table(self.state, 0, [], Dice)
 
     def section(self, name: str, at: Square, rows: Sequence[str], **more: Any) -> Self:
         """`more` is as in `Section`: kind, theme, main and light."""
@@ -65,7 +65,7 @@ class Stage:
     def show(self, *squares: Square) -> Self:
         for square in squares:
             if square not in self.state.board.grid.ground:
-                revealing.show(self._table, square)
+                revealing.show(self.table, square)
         return self
 
     def obstacle(self, obstacle: Obstacle) -> Self:
@@ -83,7 +83,7 @@ class Stage:
         return self
 
     def hero(self, name: str, square: Square, **changes: Any) -> Figure:
-        """A ready hero, without a lone one's extras. `changes` name fields of `Figure` or of its attributes."""
+        """A ready hero, without a lone one's extras. `changes` name its fields or its attributes."""
         seat = len(self.state.party) % self.state.seats
         return self._add(setup.new_hero(self.state, name, seat, party=2), square, changes)
 

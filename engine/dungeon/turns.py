@@ -55,7 +55,7 @@ def seize(table: DungeonTable, side: Side) -> None:
 
 
 def meet(table: DungeonTable, newcomers: Sequence[str], *, surprise: bool) -> Rule[None]:
-    """ "Encuentros e iniciativa": creatures have appeared in the heroes' turn. The winner starts a new one."""
+    """ "Encuentros e iniciativa": creatures appear in the heroes' turn. The winner starts a new one."""
     state = table.state
     creatures = [state.figures[name] for name in newcomers if name in state.figures]
     if creatures and state.heroes:

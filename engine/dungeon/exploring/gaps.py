@@ -208,9 +208,11 @@ def _bridging(scene: Scene, figure: Figure) -> Iterator[Option]:
             yield Option(f"unbridge:{place_of(square)}", figure.id, place_of(square))
     for ally in scene.allies_of(figure):
         items = figure.items + ally.items
-        if has_action(ally) and _planks(scene, figure.square, ally.square) and not beside_enemy(scene, ally):
-            if gear.tool_in(items, "rope") and gear.tool_in(items, "pitons"):
-                yield Option(f"bridge:{place_of(ally.square)}", figure.id, place_of(ally.square))
+        ready = (
+            has_action(ally) and _planks(scene, figure.square, ally.square) and not beside_enemy(scene, ally)
+        )
+        if ready and gear.tool_in(items, "rope") and gear.tool_in(items, "pitons"):
+            yield Option(f"bridge:{place_of(ally.square)}", figure.id, place_of(ally.square))
 
 
 def _planks(scene: Scene, start: Square, end: Square) -> list[Square]:

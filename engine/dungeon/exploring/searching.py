@@ -39,9 +39,9 @@ def options(scene: Scene, hero: Figure, calm: bool) -> Iterator[Option]:
     if not has_action(hero):
         return
     for fallen in scene.party:
-        if fallen.presence == "fallen" and not hero.carrying and within_reach(scene, hero, fallen.squares):
-            if fallen.size <= hero.size:
-                yield Option(f"carry:{fallen.id}", hero.id, fallen.id)
+        liftable = fallen.presence == "fallen" and fallen.size <= hero.size and not hero.carrying
+        if liftable and within_reach(scene, hero, fallen.squares):
+            yield Option(f"carry:{fallen.id}", hero.id, fallen.id)
     if not calm:
         return
     section = scene.board.section_at(hero.square)

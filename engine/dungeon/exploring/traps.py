@@ -115,7 +115,8 @@ def _dodge(table: DungeonTable, hero: Figure) -> Rule[None]:
 
 
 def _clear_of(scene: Scene, figure: Figure) -> Square:
-    nearby = scene.board.grid.distances(figure.square)
+    """The way that it came, if it can."""
+    nearby = [*figure.status.turn.trail[-2:-1], *scene.board.grid.distances(figure.square)]
     clear = (one for one in nearby if can_stand(scene, figure, one) and not scene.board.trap_at(one))
     return next(clear, figure.square)
 

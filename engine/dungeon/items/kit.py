@@ -107,17 +107,11 @@ def _pickings(scene: Scene, hero: Figure, calm: bool, engaged: bool) -> Iterator
 
 def _riddles(scene: Scene, hero: Figure) -> Iterator[Option]:
     """Its own unidentified items, and those of the heroes beside it."""
-    for owner in scene.heroes:
-        for item in owner.items:
-            card = gear.card_of(item)
-            if (
-                card
-                and card.veiled
-                and item not in scene.puzzled
-                and asking.has(scene, hero, _LORE[card.veiled])
-            ):
-                if owner.id == hero.id or zones.adjacent(scene, hero, owner):
-                    yield Option(f"identify:{item}", item, None, odds(scene, hero, Attribute.INTELLIGENCE))
+    owners = [one for one in scene.heroes if one.id == hero.id or zones.adjacent(scene, hero, one)]
+    for item in (item for owner in owners for item in owner.items if item not in scene.puzzled):
+        card = gear.card_of(item)
+        if card and card.veiled and asking.has(scene, hero, _LORE[card.veiled]):
+            yield Option(f"identify:{item}", item, None, odds(scene, hero, Attribute.INTELLIGENCE))
 
 
 def _rearrange(table: DungeonTable, hero: Figure, item: str, verb: str) -> None:

@@ -1,9 +1,13 @@
 """Stages a situation of Dungeon Universalis, and scripts the dice."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 from engine.core.dice import Dice
+from engine.dungeon.dark.content import SCENARIO_DIE
 from engine.dungeon.game import RULES
 from engine.dungeon.staging import Stage
-from engine.dungeon.terms import Side
+from engine.dungeon.terms import DoorKind, DoorState, Side
 
 PLAIN = {
     "size": 2,
@@ -26,10 +30,17 @@ HALL = ("." * 10,) * 8
 class Scene(Stage):
     """A stage whose first section, at 0,0, has these rows. Only dice with faces are scripted."""
 
+    OBSTACLE, BLANK = (SCENARIO_DIE.index(face) + 1 for face in ("obstacle", "blank"))
+    """Faces of the scenario die."""
+
     def __init__(self, *rows, seats=1, **section):
         super().__init__(seats=seats)
         self.section("hall", (0, 0), rows or HALL, **section)
-        self.match, self.dice = None, []
+        self.match, self.dice, self.loose = None, [], False
+
+    def gate(self, a, b):
+        """An open way between two sections, both of which must be shown."""
+        return self.door(f"gate-{a[0]}-{a[1]}", (a, b), kind=DoorKind.ARCH, state=DoorState.OPEN)
 
     def plain(self, name, square, **changes):
         """A hero with no skills, gear or Fortune but those given."""
@@ -59,6 +70,25 @@ class Scene(Stage):
         assert RULES.faults(self.state) == []
         return self
 
+    def loosely(self, option, *dice):
+        """As `do`, if it is offered; any further dice show 1."""
+        self.loose = True
+        if option in self.offered:
+            self.do(option, *dice)
+        self.loose = False
+        return self
+
+    @contextmanager
+    def playing(self, obstacle):
+        """The Dark Player plays this at every chance."""
+
+        def play(*_):
+            yield from ()
+            return obstacle
+
+        with patch("engine.dungeon.dark.hooks.obstacle", play):
+            yield
+
     @property
     def decision(self):
         return self.match.decision
@@ -84,5 +114,7 @@ class _LoadedDice(Dice):
 
     def die(self, sides=6):
         self.used = True
+        if self._scene.loose and not self._scene.dice:
+            return 1
         assert self._scene.dice, "a die was rolled that the test did not expect"
         return self._scene.dice.pop(0)
