@@ -1,6 +1,6 @@
 """The heroes' turn: who goes next, and all that the active hero may do ("Activación de personajes")."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from engine.core.decisions import DONE, Detail, Option, Rule
 from engine.core.game import Step
@@ -85,24 +85,24 @@ def _act(table: DungeonTable, hero: Figure) -> Rule[None]:
 def choices(state: State, hero: Figure) -> Iterator[tuple[Option, Performer]]:
     """Each option of the active hero, with the rule that carries it out."""
     yield Option(DONE), _move
-    if not asking.can_act(state, hero) and not any(True for _ in offers.options(state, hero)):
+    if not asking.can_act(state, hero):
         return
     calm, engaged = not state.in_combat, bool(zones.beside(state, hero))
     overloaded = gear.burden(hero, len(state.party) == 1) > 1
-    menus: list[tuple[Iterator[Option] | list[Option], Performer]] = []
-    if asking.can_act(state, hero):
-        menus.append((kit.options(state, hero, calm and not overloaded, engaged), kit.perform))
+    menus: list[tuple[Iterable[Option], Performer]] = [(kit.options(state, hero, calm, engaged), kit.perform)]
     if not overloaded:
-        menus.append((offers.options(state, hero), offers.perform))
-    if not overloaded and asking.can_act(state, hero):
-        menus += [(_moves(state, hero, calm, engaged), _move), (gaps.options(state, hero), gaps.perform)]
-        if not engaged and not in_pit(state, hero):
-            menus += [
-                (doors.options(state, hero, calm), doors.perform),
-                (searching.options(state, hero, calm), searching.perform),
-                (fixtures.options(state, hero, calm), fixtures.perform),
-                (missions.options(state, hero), missions.perform),
-            ]
+        menus += [
+            (offers.options(state, hero), offers.perform),
+            (_moves(state, hero, calm, engaged), _move),
+            (gaps.options(state, hero), gaps.perform),
+        ]
+    if not (overloaded or engaged or in_pit(state, hero)):
+        menus += [
+            (doors.options(state, hero, calm), doors.perform),
+            (searching.options(state, hero, calm), searching.perform),
+            (fixtures.options(state, hero, calm), fixtures.perform),
+            (missions.options(state, hero), missions.perform),
+        ]
     for options, performer in menus:
         for option in options:
             yield option, performer

@@ -8,9 +8,8 @@ from dataclasses import replace
 
 from engine.core.events import Event
 from engine.dungeon import events as core
-from engine.dungeon.adventures.events import QuestChanged
-from engine.dungeon.combat import events as fight
-from engine.dungeon.dark import events as dark
+from engine.dungeon.combat import catching_up as combat
+from engine.dungeon.dark import catching_up as dark
 from engine.dungeon.figures import Activation, Figure
 from engine.dungeon.terms import Side
 from engine.dungeon.views import View
@@ -21,11 +20,11 @@ def advance(view: View, event: Event) -> View:
     view = view.copy()
     _advance_game(view, event)
     _advance_board(view, event)
-    _advance_dark(view, event)
+    dark.advance(view, event)
+    combat.advance(view, event)
     figure = view.figures.get(getattr(event, "who", None) or "")
     if figure is not None:
         _advance_figure(view, figure, event)
-        _advance_health(figure, event)
     return view
 
 
@@ -45,13 +44,6 @@ def _advance_game(view: View, event: Event) -> None:
             view.accomplished = True
         case core.Ended(ending):
             view.ending, view.active = ending, None
-        case QuestChanged(quest):
-            view.quest = quest
-        case fight.SpellSustained(spell):
-            view.fighting.spells += (spell,)
-        case fight.SpellEnded(caster, name):
-            spells = view.fighting.spells
-            view.fighting.spells = tuple(one for one in spells if (one.caster, one.spell) != (caster, name))
 
 
 def _advance_board(view: View, event: Event) -> None:
@@ -77,29 +69,6 @@ def _advance_board(view: View, event: Event) -> None:
         case core.GearChanged() if event.dropped != board.dropped:
             board = replace(board, dropped=event.dropped)
     view.board = board
-
-
-def _advance_dark(view: View, event: Event) -> None:
-    known = view.dark
-    if isinstance(reserve := getattr(event, "reserve", None), int):
-        known = replace(known, reserve=reserve)
-    match event:
-        case dark.DarkCardDrawn():
-            known = replace(
-                known, decks=tuple((deck, left - (deck is event.deck)) for deck, left in known.decks)
-            )
-        case dark.DarkCardKept(card):
-            known = replace(known, waiting=(*known.waiting, card))
-        case dark.DarkCardPlayed(why="waited") if event.card in known.waiting:
-            at = known.waiting.index(event.card)
-            waiting = known.waiting[:at] + known.waiting[at + 1 :]
-            known = replace(known, waiting=waiting, spent=(*known.spent, event.card))
-        case dark.DarkCardPlayed(card=card) | dark.DarkCardDiscarded(card=card) if event.why != "sheet":
-            known = replace(known, spent=(*known.spent, card))
-        case dark.ExtrasRolled(name) if name in view.figures:
-            view.figures[name].skills += event.skills
-            view.figures[name].value += event.cost
-    view.dark = known
 
 
 def _advance_figure(view: View, figure: Figure, event: Event) -> None:
@@ -139,24 +108,3 @@ def _remove(view: View, figure: Figure, event: core.Removed) -> None:
             hero.carrying = None
     if not figure.is_hero:
         del view.figures[figure.id]
-
-
-def _advance_health(figure: Figure, event: Event) -> None:
-    status = figure.status
-    match event:
-        case fight.Hurt() | fight.Healed():
-            figure.wounds = event.total
-        case fight.ManaChanged():
-            figure.mana = event.left
-        case fight.ConditionChanged(_, condition, gained):
-            status.conditions = (
-                *(one for one in status.conditions if one is not condition),
-                *[condition] * gained,
-            )
-        case fight.LastingChanged(_, lasting, True):
-            status.lasting += (lasting,)
-        case fight.LastingChanged(_, lasting):
-            same = lasting.source, lasting.effects, lasting.condition
-            status.lasting = tuple(
-                one for one in status.lasting if (one.source, one.effects, one.condition) != same
-            )

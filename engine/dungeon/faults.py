@@ -7,6 +7,7 @@ from dataclasses import fields
 from engine.core.events import Event
 from engine.dungeon.combat.content import HEROES, SKILLS, SPELLS
 from engine.dungeon.dark.content import CREATURES
+from engine.dungeon.dark.faults import dark_event_faults, dark_faults
 from engine.dungeon.events import Appeared, FixtureChanged, Found, GearChanged, SectionRevealed
 from engine.dungeon.figures import Figure
 from engine.dungeon.grid import GLYPHS
@@ -60,6 +61,7 @@ def _unknowns(state: State) -> Iterator[str]:
     yield from _item_faults(
         item for corpse in state.corpses for item in (*corpse.loot, corpse.weapon) if item
     )
+    yield from dark_faults(state)
     if not 1 <= state.seats <= len(state.party) <= MOST_HEROES:
         yield "the party does not fit its seats"
     if state.active not in (None, *state.figures):
@@ -165,6 +167,7 @@ def _event_faults(event: Event) -> Iterator[str]:
         yield from _item_faults(event.items)
         if event.treasure not in (None, *TREASURES):
             yield f"there is no treasure {event.treasure}"
+    yield from dark_event_faults(event)
     for one in fields(event):
         name = getattr(event, one.name)
         names_figure = one.name in _NAMING and isinstance(name, str) and name

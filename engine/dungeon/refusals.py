@@ -129,6 +129,8 @@ def _square(state: State, hero: Figure, square: Square) -> str:
     left, cost = points_left(state, hero), costs_to(state, hero, (square,)).get(hero.square)
     if not left:
         return "no-movement"
+    if hero.act.acted and zones.holders(state, hero):
+        return "enemy-adjacent"
     if cost is None:
         return "no-way"
     if cost > left or (not state.creatures and square in routes(state, hero, 2 * left + 2)):

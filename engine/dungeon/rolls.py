@@ -112,6 +112,8 @@ def throw(table: DungeonTable, entrant: Entrant, target: int | None = None) -> R
         for question in (Question.SPARE_DICE, Question.FUMBLE_RANGE)
     )
     dice = [table.dice.die() for _ in range(2 + spare)]
+    if When.MELEE in now and dice.count(1) > 1:
+        dice = [1, 1]
     while len(dice) > 2:
         dice.remove(min(dice))
     terms = asking.terms(state, figure, entrant.to, now) if entrant.terms is None else entrant.terms

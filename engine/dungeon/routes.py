@@ -74,6 +74,8 @@ def routes(scene: Scene, figure: Figure, points: int | None = None) -> dict[Squa
         return {}
     steps = strides(scene.board.grid, gait_of(scene, figure))
     crowd = _Crowd(scene, figure)
+    if crowd.held and figure.act.acted and points is None:
+        return {}  # Disengaging comes before the action.
     traps = {one for trap in scene.board.obstacles for one in trap.squares if figure.is_hero or trap.pit}
     best = dict.fromkeys(figure.squares, 0)
     # Of equal paths, the one with the fewest diagonals looks the straightest.

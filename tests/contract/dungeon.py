@@ -20,9 +20,12 @@ def rig(state, dice):
 
 
 def reshuffle(state, seat, dice):
-    """The order of the decks, and the look and furniture of what has not been revealed."""
+    """The order of the decks, the hidden traps, and the look and furniture of what has not been revealed."""
     for deck, cards in state.dark.decks.items():
         state.dark.decks[deck] = dice.shuffled(cards)
+    traps = state.dark.traps
+    kinds = dice.shuffled(post.kind for post in traps)
+    state.dark.traps = tuple(replace(post, kind=kind) for post, kind in zip(traps, kinds, strict=True))
     known, plan = state.board.grid.ground, state.plan
     themes = [section.theme for section in plan.sections]
     state.plan = replace(

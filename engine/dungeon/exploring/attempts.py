@@ -51,7 +51,7 @@ def odds(
 
 
 def beside_enemy(scene: Scene, figure: Figure) -> bool:
-    return any(zones.adjacent(scene, figure, enemy) for enemy in scene.enemies_of(figure))
+    return bool(zones.beside(scene, figure))
 
 
 def within_reach(scene: Scene, figure: Figure, squares: Iterable[Square]) -> bool:

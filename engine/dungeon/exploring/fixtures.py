@@ -15,7 +15,7 @@ from engine.dungeon.exploring.attempts import pay_for_fumble, within_reach
 from engine.dungeon.exploring.revealing import find_door, hidden_doors
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import finding
-from engine.dungeon.items.components import Outcome
+from engine.dungeon.items.components import Furnishing, Outcome
 from engine.dungeon.items.content import FIXTURES
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.pieces import Fixture
@@ -82,16 +82,21 @@ def _examine(table: DungeonTable, hero: Figure, fixture: Fixture) -> Rule[None]:
     """Fortune cannot change this roll."""
     kind, row = FIXTURES[fixture.kind], fixture.outcome
     if row is None:
-        terms = asking.terms(table.state, hero, kind.attribute, frozenset()) if kind.attribute else ()
-        roll = rolls.plain(table, hero.id, "examine", kind.dice, terms)
-        if kind.trigger == "examine":
-            pay_for_fumble(table, roll)
-        row = (
-            0 if roll.fumble else next(at for at, one in enumerate(kind.outcomes) if roll.total <= one.up_to)
-        )
+        row = _roll_row(table, hero, kind)
+        barren = not (kind.outcomes[row].items or kind.outcomes[row].draws)
+        if barren and kind.expert and asking.has(table.state, hero, kind.expert):
+            row = _roll_row(table, hero, kind)
     fixture = replace(fixture, used=True, outcome=row, served=(*fixture.served, hero.id))
     _change(table, hero, fixture, "examined")
     yield from _befall(table, hero, fixture, kind.outcomes[row])
+
+
+def _roll_row(table: DungeonTable, hero: Figure, kind: Furnishing) -> int:
+    terms = asking.terms(table.state, hero, kind.attribute) if kind.attribute else ()
+    roll = rolls.plain(table, hero.id, "examine", kind.dice, terms)
+    if kind.trigger == "examine":
+        pay_for_fumble(table, roll)
+    return 0 if roll.fumble else next(at for at, one in enumerate(kind.outcomes) if roll.total <= one.up_to)
 
 
 def _befall(table: DungeonTable, hero: Figure, fixture: Fixture, outcome: Outcome) -> Rule[None]:

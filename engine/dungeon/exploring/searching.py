@@ -7,7 +7,7 @@ from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls, roster
 from engine.dungeon.dice import d3
 from engine.dungeon.effects import asking
-from engine.dungeon.effects.terms import Attribute, When
+from engine.dungeon.effects.terms import Attribute, Trait, When
 from engine.dungeon.events import Searched
 from engine.dungeon.exploring import traps
 from engine.dungeon.exploring.attempts import attempt, odds, within_reach
@@ -23,6 +23,7 @@ from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Occasion, design_of
 
 COIN_NEEDS = 4
+_LORE_RADIUS = 6
 _BY_SIXES: tuple[tuple[Deck, ...], ...] = (
     (),
     (),
@@ -77,10 +78,21 @@ def _search(table: DungeonTable, hero: Figure) -> Rule[None]:
     state.board = replace(state.board, searched=(*state.board.searched, section.id))
     roll = yield from attempt(table, hero, Attribute.PERCEPTION, "search", When.SEARCH)
     table.emit(Searched(hero.id, "room", section.id, roll.passed))
-    if roll.double_six and asking.attribute(state, hero, Attribute.PERCEPTION) >= 0:
+    if (
+        roll.doubles
+        and roll.dice[0] >= _treasure_face(state, hero)
+        and roll.passed
+        and asking.attribute(state, hero, Attribute.PERCEPTION) >= 0
+    ):
         yield from finding.find_treasure(table, hero)
     elif roll.passed:
         yield from finding.find(table, hero, Haul(coins=d3(table.dice.die()) + 1))
+
+
+def _treasure_face(scene: Scene, hero: Figure) -> int:
+    """Near one who knows the secrets of magic, a double 5 finds treasure too."""
+    near = (one for one in scene.heroes if scene.distance(one, hero) <= _LORE_RADIUS)
+    return 6 - any(asking.has(scene, one, Trait.IDENTIFIES_MAGIC) for one in near)
 
 
 def _seek(table: DungeonTable, hero: Figure) -> Rule[None]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.core.content import Component
-from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.effects.terms import Attribute, Trait
 from engine.dungeon.effects.vocabulary import Amount, Count, Deed, Effect, Face
 from engine.dungeon.terms import Cover, Slot
 
@@ -93,6 +93,8 @@ class Furnishing(Component):
     dice: Literal[1, 2] = 2
     attribute: Attribute | None = None
     """Added to the roll."""
+    expert: Trait | None = None
+    """Whoever has it rolls once more after finding nothing."""
     wits: Amount = 3
     """The Intelligence and Courage of someone to talk to."""
     race: str = ""

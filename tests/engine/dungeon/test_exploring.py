@@ -246,7 +246,7 @@ def test_finding_the_main_room_closes_earlier_searches():
     scene = two_rooms(main=True).fixture("barrels", (3, 0))
     hero = scene.plain("odrun", (4, 1))
     assert {"search", "examine:barrels"} <= {*scene.act(hero).offered}
-    assert {"search", "examine:barrels"}.isdisjoint(scene.do("open:door").do("done").act(hero).offered)
+    assert {"search", "examine:barrels"}.isdisjoint(scene.loosely("open:door").do("done").act(hero).offered)
     assert scene.state.achievements == 1
 
 
