@@ -108,6 +108,11 @@ class MenuEntry:
     question: str = ""
 
 
+Muster = Callable[["App", Sequence[str], Mapping[str, Any], Callable[[Mapping[str, Any]], object]], "Screen"]
+"""A screen between the new-game screen and the table. It is given the players' names, the options, and the
+way to start with its changes to them."""
+
+
 @dataclass(frozen=True, slots=True)
 class GameEntry:
     id: str
@@ -128,6 +133,7 @@ class GameEntry:
     presets: Sequence[Preset] = ()  # the simplest first; the last is the whole game, and is chosen at first
     table_options: Mapping[str, Any] = field(default_factory=dict)  # given to every game from the menu
     first_preset: str = ""  # the id of one to choose at first, instead of the last
+    muster: Muster | None = None
 
 
 def entry(game: str) -> GameEntry:

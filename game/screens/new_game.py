@@ -1,7 +1,7 @@
 """Choosing the players and the options of a new game."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -241,8 +241,15 @@ class NewGame:
                 _("Two players are called “{name}”. Give each a name of their own.").format(name=twin)
             )
             return
+        if muster := self.entry.muster:
+            players = [seating.name(seat) for seat in range(self.players)]
+            self.app.push(muster(self.app, players, self._options(), partial(self._begin, seating)))
+        else:
+            self._begin(seating, self._options())
+
+    def _begin(self, seating: Seating, options: Mapping[str, Any]) -> None:
         try:
-            match = engine.new_match(self.entry.id, self.players, self._chosen_seed(), self._options())
+            match = engine.new_match(self.entry.id, self.players, self._chosen_seed(), dict(options))
         except (OptionError, CodeError) as error:
             self.app.ui.refuse(explain(error))
         else:
