@@ -4,4 +4,11 @@ from collections.abc import Callable
 
 from engine.core.game import Bot
 
-BOTS: dict[str, Callable[[int], Bot]] = {}
+
+def _adventurer(_seed: int) -> Bot:
+    from engine.dungeon.bots.adventurer import Adventurer
+
+    return Adventurer()
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {"adventurer": _adventurer}

@@ -1,0 +1,171 @@
+"""Where the party goes next, and who does what is to be done there. Every hero reaches the same answer."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from engine.dungeon import rolls
+from engine.dungeon.adventures import missions
+from engine.dungeon.bots import tending, valuing
+from engine.dungeon.bots.reasons import Why
+from engine.dungeon.effects import asking
+from engine.dungeon.effects.terms import Attribute, When
+from engine.dungeon.exploring.fixtures import has_something_for
+from engine.dungeon.figures import Figure
+from engine.dungeon.footing import has_room
+from engine.dungeon.items.components import Furnishing
+from engine.dungeon.items.content import CHEST, FIXTURES
+from engine.dungeon.pieces import Door, Obstacle
+from engine.dungeon.routes import costs_to
+from engine.dungeon.terms import DoorState, Ground, Square, around, place_of
+from engine.dungeon.views import View
+
+FAR = 500
+_DETOUR, DARING = 7, 25
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    why: Why
+    squares: tuple[Square, ...]
+    """Those from which it can be done."""
+    verbs: tuple[str, ...] = ()
+    """Of the options that do it, the best first."""
+    place: str | None = None
+    piece: str | None = None
+    worker: str | None = None
+    """With none, it is for every hero."""
+    gathers: bool = False
+    """It may start a fight, so the party closes up first."""
+
+
+def costs_for(view: View, hero: Figure, squares: tuple[Square, ...]) -> tuple[dict[Square, int], bool]:
+    """The movement needed from each square, and whether the hero will have to jump, climb or swim."""
+    costs = costs_to(view, hero, squares)
+    return (costs, False) if hero.square in costs else (costs_to(view, hero, squares, daring=True), True)
+
+
+def remoteness(view: View, hero: Figure, squares: tuple[Square, ...]) -> int:
+    costs, daring = costs_for(view, hero, squares)
+    return costs.get(hero.square, FAR) + DARING * (
+        daring and view.board.grid.ground[hero.square] is not Ground.PIT
+    )
+
+
+def errand_of(view: View) -> Errand | None:
+    """The nearest to the party as a whole, so that each step towards it confirms the choice."""
+    heroes = view.heroes
+
+    def distance(errand: Errand) -> float:
+        return sum(remoteness(view, hero, errand.squares) for hero in heroes) / len(heroes)
+
+    if not view.fought and view.quest.turn_limit is None:
+        detours = [(distance(one), one) for one in _detours(view) if one.squares]
+        if near := [pair for pair in detours if pair[0] <= _DETOUR + len(heroes) / 2]:
+            return min(near, key=lambda pair: pair[0])[1]
+    for errands in (_mission(view), _doors(view), _hunting(view)):
+        found = [(distance(one), one) for one in errands if one.squares]
+        if found := [pair for pair in found if pair[0] < FAR]:
+            return min(found, key=lambda pair: pair[0])[1]
+    return None
+
+
+def _mission(view: View) -> Iterator[Errand]:
+    quest, goals = view.quest, missions.goals(view)
+    if view.accomplished or quest.bearer is not None or quest.kind == "escape":
+        yield Errand(Why.WAY_OUT, goals, ("leave",), worker=None if view.accomplished else quest.bearer)
+    elif quest.kind == "slay":
+        yield Errand(Why.MISSION, goals)
+    else:
+        when = (When.LOCK,) if quest.test is Attribute.DEXTERITY else ()
+        worker = _ablest(view, quest.test, *when) if quest.test else _toughest(view)
+        for goal in goals:
+            yield Errand(Why.MISSION, _beside(view, (goal,)), ("attend",), place_of(goal), None, worker.id)
+
+
+def _doors(view: View) -> Iterator[Errand]:
+    toughest = _toughest(view)
+    for door in view.board.doors:
+        if door.state is DoorState.UNEXPLORED and (squares := _threshold(view, door)):
+            worker, verbs = _opener(view, view.board.obstacle_on(door.id), toughest)
+            yield Errand(Why.EXPLORE, squares, verbs, door.id, None, worker.id, gathers=True)
+
+
+def _hunting(view: View) -> Iterator[Errand]:
+    yield Errand(Why.CLOSE_IN, tuple(one.square for one in view.creatures))
+
+
+def _detours(view: View) -> Iterator[Errand]:
+    board = view.board
+    for lying in board.dropped:
+        for hero in view.heroes:
+            if tending.misses(hero, lying.item):
+                squares = _beside(view, (lying.square,))
+                yield Errand(Why.REARM, squares, ("take",), None, lying.item, hero.id)
+    for fixture in board.fixtures:
+        kind, worker, verbs = FIXTURES[fixture.kind], None, ("examine",)
+        if fixture.kind == CHEST:
+            if not fixture.used and board.obstacle_on(fixture.id) is None:
+                worker, verbs = _ablest(view, Attribute.DEXTERITY, When.LOCK), ("open",)
+                worker = worker if worker.wounds < 2 else None
+        elif kind.trigger == "examine":
+            keen = [
+                hero
+                for hero in view.heroes
+                if has_something_for(fixture, hero) and _promises(view, hero, kind, fixture.outcome)
+            ]
+            worker = max(keen, key=lambda hero: hero.wounds, default=None)
+        if worker is not None:
+            yield Errand(Why.TREASURE, _beside(view, fixture.squares), verbs, fixture.id, None, worker.id)
+
+
+def _promises(view: View, hero: Figure, kind: Furnishing, outcome: int | None) -> bool:
+    """Whether some row of its table would heal the hero, or bring Fortune or a remedy."""
+    rows = kind.outcomes if outcome is None else kind.outcomes[outcome : outcome + 1]
+    if any(row.wakes for row in rows) or (outcome is None and asking.vitality_left(view, hero) < 2):
+        return False
+    return any(
+        (row.fortune and not kind.attribute)
+        or 0 < valuing.healing(row.deeds) <= hero.wounds + 2 * (hero.wounds > 1) > 1
+        or any(tending.heals(item) > 2 for item in row.items)
+        for row in rows
+    )
+
+
+def _opener(view: View, obstacle: Obstacle | None, toughest: Figure) -> tuple[Figure, tuple[str, ...]]:
+    if obstacle is None or obstacle.disarm is None or obstacle.failed:
+        return toughest, ("open", "reveal", "smash")
+    if obstacle.kind == "trap":
+        return _ablest(view, Attribute.DEXTERITY, When.TRAP), ("disarm", "open", "reveal")
+    if obstacle.kind == "lock":
+        return _ablest(view, Attribute.DEXTERITY, When.LOCK), ("pick",)
+    return _ablest(view, Attribute.INTELLIGENCE, When.RIDDLE), ("solve",)
+
+
+def _threshold(view: View, door: Door) -> tuple[Square, ...]:
+    return tuple(square for square in door.squares if square in view.board.grid.ground)
+
+
+def _beside(view: View, squares: tuple[Square, ...]) -> tuple[Square, ...]:
+    grid = view.board.grid
+    near = dict.fromkeys(one for square in squares for one in around(square) if one in grid.ground)
+    return tuple(
+        one
+        for one in near
+        if one not in squares
+        and has_room(grid, 1, one)
+        and grid.ground[one] in (Ground.FLOOR, Ground.DIFFICULT)
+        and any(grid.touching(one, square) and grid.floors[one] == grid.floors[square] for square in squares)
+    )
+
+
+def _toughest(view: View) -> Figure:
+    return _best(view, lambda hero: valuing.toughness(view, hero))
+
+
+def _ablest(view: View, attribute: Attribute, *now: When) -> Figure:
+    return _best(view, lambda hero: rolls.bonus(view, hero, attribute, now))
+
+
+def _best(view: View, merit: Callable[[Figure], int]) -> Figure:
+    heroes = view.heroes
+    return heroes[0] if len(heroes) == 1 else max(heroes, key=merit)
