@@ -14,6 +14,8 @@ from engine.dungeon.state import DungeonTable, State
 def activate(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
     yield from turns.begin_activation(table, figure)
+    if _is_able(state, figure):
+        errands.take_wing(table, figure)
     if _is_able(state, figure) and not (yield from thieving.ply_trade(table, figure)):
         yield from _act(table, figure)
     if figure.here and state.heroes and asking.can_act(state, figure):
@@ -30,8 +32,6 @@ def _is_able(state: State, figure: Figure) -> bool:
 def _act(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
     errands.open_door(table, figure)
-    for choice in plans.openings(state, figure):
-        yield from offers.perform(table, figure, choice.option)
     if (yield from _support(table, figure)):
         return
     if (yield from _attack(table, figure)):
@@ -53,7 +53,7 @@ def _support(table: DungeonTable, figure: Figure) -> Rule[bool]:
     best = max(map(good, open_to_it))
     plan = table.dice.pick([one for one in open_to_it if good(one) == best])
     table.emit(TargetChosen(figure.id, plan.affected[0].id, plan.source, "support", die))
-    yield from offers.perform(table, figure, plan.choice.option)
+    yield from offers.perform(table, figure, plan.choice)
     return True
 
 
@@ -83,7 +83,7 @@ def _attack(table: DungeonTable, figure: Figure) -> Rule[bool]:
         dark.last_power.pop(figure.id, None)
         if plan.choice.how == arms.POWER:
             dark.last_power[figure.id] = plan.source
-        yield from offers.perform(table, figure, plan.choice.option)
+        yield from offers.perform(table, figure, plan.choice)
     return begun
 
 

@@ -29,6 +29,8 @@ def advance(view: View, event: Event) -> None:
     elif isinstance(event, events.ExtrasRolled):
         view.figures[event.figure].skills += event.skills
         view.figures[event.figure].value += event.cost
+    elif isinstance(event, events.ErrandChosen) and event.errand in ("take_off", "land"):
+        view.figures[event.figure].status.flying = event.errand == "take_off"
     elif isinstance(event, events.LeaderStrengthened):
         leader = view.figures[event.figure]
         vitality = leader.attributes.vitality + event.vitality

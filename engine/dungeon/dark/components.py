@@ -64,6 +64,8 @@ class Behaviour(Component):
     flanks: bool = False
     """It goes round to attack from behind."""
     disengages: bool = False
+    flies: bool = False
+    """Even indoors."""
     supports_on: Face = 4
 
 

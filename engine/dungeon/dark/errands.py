@@ -6,6 +6,7 @@ from engine.dungeon.combat import sight, zones
 from engine.dungeon.dark import plans
 from engine.dungeon.dark.events import ErrandChosen
 from engine.dungeon.effects import asking
+from engine.dungeon.effects.terms import Trait
 from engine.dungeon.exploring import doors, gaps
 from engine.dungeon.figures import Figure
 from engine.dungeon.grid import FAR
@@ -54,13 +55,23 @@ def step_back(table: DungeonTable, figure: Figure) -> Rule[None]:
 
     if clearance(figure.square) >= TOO_CLOSE or zones.holders(state, figure):
         return
-    ways = routes.routes(state, figure, min(STEPS_BACK, routes.points_left(state, figure)))
+    ways = routes.routes(state, figure, min(STEPS_BACK, plans.pace(state, figure)))
     for square in sorted(ways, key=lambda one: (-clearance(one), ways[one].cost)):
         farther = clearance(square) > clearance(figure.square)
         if farther and sight.sees_enemy(state, zones.standing_at(figure, square)):
             table.emit(ErrandChosen(figure.id, "keep_away"))
             yield from moving.walk(table, figure, ways[square].path)
             return
+
+
+def take_wing(table: DungeonTable, figure: Figure) -> None:
+    """ "Volar": it is in the air whenever it can be, and comes down to strike."""
+    state = table.state
+    flies = plans.behaviour_of(figure).flies and asking.has(state, figure, Trait.FLIES)
+    flies = flies and not zones.holders(state, figure)
+    if flies != figure.status.flying:
+        figure.status.flying = flies
+        table.emit(ErrandChosen(figure.id, "take_off" if flies else "land"))
 
 
 def face_the_heroes(table: DungeonTable, figure: Figure) -> None:
@@ -108,7 +119,10 @@ def _way_to_heroes(scene: Scene, figure: Figure) -> tuple[dict[Square, int], Fig
     costs = routes.costs_to(scene, figure, goals)
     if figure.square not in costs:
         costs = routes.costs_to(scene, figure, goals, daring=True)
-    return costs, min(scene.heroes, key=lambda hero: scene.distance(figure, hero))
+    end = figure.square
+    while nearer := [one for one in scene.board.grid.links(end) if costs.get(one, FAR) < costs.get(end, 0)]:
+        end = min(nearer, key=costs.__getitem__)
+    return costs, min(scene.heroes, key=lambda hero: span(end, hero.square))
 
 
 def _nearer(
@@ -124,7 +138,7 @@ def _nearer(
         far_enough = cost < least and sight.sees_enemy(scene, zones.standing_at(figure, square))
         return 2 * least - cost if far_enough else cost
 
-    ways = routes.routes(scene, figure, points)
+    ways = routes.routes(scene, figure, points or plans.pace(scene, figure))
     scores = {square: remaining(square) for square in ways}
     best = min(scores.values(), default=FAR)
     if best >= remaining(figure.square):

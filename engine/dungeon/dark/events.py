@@ -13,7 +13,7 @@ Calling: TypeAlias = Literal["caster", "shooter", "leader", "other", "no_shot"]
 Playing: TypeAlias = Literal["drawn", "waited", "sheet", "leader", "dearest", "all"]
 Why: TypeAlias = Priority | Literal["only", "not_yet_attacked", "most_targets", "chance", "support", "purse"]
 Errand: TypeAlias = Literal[
-    "approach", "run", "open_door", "disengage", "keep_away", "reload", "climb", "wait"
+    "approach", "run", "open_door", "disengage", "keep_away", "reload", "climb", "take_off", "land", "wait"
 ]
 
 

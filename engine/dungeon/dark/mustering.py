@@ -7,8 +7,10 @@ from engine.dungeon.dark import generation, placement, scaling
 from engine.dungeon.dark.components import TROOP
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.dark.events import CreaturesLeftOut, ExtrasRolled
+from engine.dungeon.dark.plans import behaviour_of
+from engine.dungeon.effects import asking
 from engine.dungeon.effects.status import Lasting
-from engine.dungeon.effects.terms import Attribute, Question, Until, When
+from engine.dungeon.effects.terms import Attribute, Question, Trait, Until, When
 from engine.dungeon.effects.vocabulary import Modifier
 from engine.dungeon.figures import Figure
 from engine.dungeon.state import DungeonTable
@@ -35,6 +37,7 @@ def bring_on(table: DungeonTable, figures: Sequence[Figure]) -> list[str]:
         figure.id = state.numbered(figure.kind)
         if not figure.leader and scaling.hardened(CREATURES[figure.kind], state.dark.party_value):
             figure.status.lasting += (_hardening(figure),)
+        figure.status.flying = behaviour_of(figure).flies and asking.has(state, figure, Trait.FLIES)
         roster.enter(table, figure)
         if figure.size >= LARGE and not figure.leader:
             roll_extras(table, figure)

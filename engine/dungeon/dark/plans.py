@@ -1,11 +1,11 @@
 """The attacks that a creature could make in this activation, and where it would stand for each. Pure."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from engine.dungeon import routes
-from engine.dungeon.combat import arms, choices, odds, powers, sight, zones
+from engine.dungeon.combat import arms, choices, circumstances, odds, powers, sight, zones
 from engine.dungeon.combat.choices import Choice
 from engine.dungeon.combat.content import SPELLS
 from engine.dungeon.dark.components import Behaviour
@@ -101,21 +101,18 @@ def support(scene: Scene, figure: Figure) -> list[Plan]:
     return found
 
 
-def openings(scene: Scene, figure: Figure) -> list[Choice]:
-    """What costs it nothing at the start of its activation."""
-    return [choice for choice, power, _ in _powers(scene, figure) if power.takes == "start"]
-
-
 def after(scene: Scene, figure: Figure, route: Route) -> Figure:
     """A stand-in for the figure, once it has walked the route."""
-    if not route.path:
-        return figure
-    twin = figure.copy()
-    twin.square, twin.bulk = route.path[-1], bulk_at(scene, figure, route.path[-1])
-    twin.spend(spent=figure.act.spent + route.cost)
-    turn = figure.status.turn
-    twin.status.turn = replace(turn, trail=(*(turn.trail or (figure.square,)), *route.path))
+    twin = circumstances.after_walking(scene, figure, route.path, route.cost)
+    if route.path:
+        twin.bulk = bulk_at(scene, figure, twin.square)
     return twin
+
+
+def pace(scene: Scene, figure: Figure) -> int:
+    """The movement that it has left. Under a roof, it flies at half its Move."""
+    left = routes.points_left(scene, figure)
+    return max(1, left // 2) if left and figure.status.flying else left
 
 
 def crowding(scene: Scene, figure: Figure, square: Square) -> int:
@@ -127,10 +124,13 @@ _Lister = Callable[[Scene, Figure, Route], Iterable[Plan]]
 
 
 def _ways(scene: Scene, figure: Figure) -> dict[Square, Route]:
-    """Only a Leader, or a creature whose behaviour says so, moves once it is engaged."""
-    if zones.holders(scene, figure) and not (figure.leader or behaviour_of(figure).disengages):
-        return {}
-    return routes.routes(scene, figure)
+    """Once engaged, only a Leader or one whose behaviour says so moves, and only before it acts."""
+    slippery = (figure.leader or behaviour_of(figure).disengages) and not figure.act.acted
+    return (
+        routes.routes(scene, figure, pace(scene, figure))
+        if slippery or not zones.holders(scene, figure)
+        else {}
+    )
 
 
 def _from_afar(scene: Scene, figure: Figure, ways: dict[Square, Route], lister: _Lister) -> list[Plan]:

@@ -31,7 +31,14 @@ def give_back(table: DungeonTable, fallen: Figure) -> None:
 
 def _steal(table: DungeonTable, thief: Figure, loot: Loot) -> Rule[bool]:
     state = table.state
-    ways = [plans.STAY, *(() if zones.holders(state, thief) else routes.routes(state, thief).values())]
+    ways = [
+        plans.STAY,
+        *(
+            ()
+            if zones.holders(state, thief)
+            else routes.routes(state, thief, plans.pace(state, thief)).values()
+        ),
+    ]
     marks = [
         (hero, route)
         for route in ways

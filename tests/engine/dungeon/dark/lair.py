@@ -7,7 +7,7 @@ from engine.dungeon.dark.components import Creature, Deck, Extra, Faction, Row
 from engine.dungeon.dark.content import BEHAVIOURS, SCENARIO_DIE
 from engine.dungeon.exploring import revealing
 from engine.dungeon.game import RULES
-from engine.dungeon.terms import DoorState
+from engine.dungeon.terms import DoorState, Side
 from tests.engine.dungeon.scene import Scene, _LoadedDice
 
 OBSTACLE, ENCOUNTER, POWER, BLANK = (SCENARIO_DIE.index(face) + 1 for face in (*Deck, "blank"))
@@ -51,9 +51,14 @@ FACTION = Faction(
         Row(up_to=2, wanderers=("zombie",) * 2, enemies=("spear", "spear", "bow", "bow"), special=("ogre",)),
         Row(up_to=4, wanderers=("bow", "spear"), enemies=("mummy", *("zombie",) * 4), special=("ogre",)),
         Row(up_to=6, wanderers=("mummy",), enemies=("mummy",) * 3, special=("ogre",)),
-        Row(up_to=10, wanderers=("veteran",), enemies=("bow", "veteran", "spear", "bow", *("axe",) * 3), special=("ogre",)),
+        Row(
+            up_to=10,
+            wanderers=("veteran",),
+            enemies=("bow", "veteran", "spear", "bow", *("axe",) * 3),
+            special=("ogre",),
+        ),
     ),
-)  # fmt: skip
+)
 
 
 class Lair(Scene):
@@ -82,7 +87,7 @@ class Lair(Scene):
         return self.play(hooks.section_revealed(self.table, self.state.heroes[0], section, broken), *dice)
 
     def play(self, rule, *dice):
-        """Run a rule, in which the heroes decline whatever they are offered. It must roll exactly these dice."""
+        """Run a rule, which must roll exactly these dice. The heroes decline what they are offered."""
         self.dice += dice
         try:
             decision = next(rule)
@@ -90,8 +95,23 @@ class Lair(Scene):
                 decision = rule.send(decision.option("keep") or decision.options[0])
         except StopIteration as end:
             assert not self.dice, f"{self.dice} were never rolled"
-            assert [fault for fault in RULES.faults(self.state) if "faction" not in fault] == []
+            assert RULES.faults(self.state) == []
             return end.value
+
+    def dark_turn(self, seed=1):
+        """With real dice, up to the heroes' next turn."""
+        self.match = self.start(Side.DARK, seed=seed)
+        return self._decline()
+
+    def next_dark_turn(self):
+        self.match.choose("end_turn")
+        return self._decline()
+
+    def _decline(self):
+        while (decision := self.match.decision) and self.state.side is Side.DARK:
+            self.match.choose((decision.option("keep") or decision.options[0]).id)
+        assert RULES.faults(self.state) == []
+        return self
 
     def told(self, kind):
         events = self.match.events(0) if self.match else [entry.event for entry in self.journal]

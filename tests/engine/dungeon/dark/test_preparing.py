@@ -87,7 +87,7 @@ def test_a_dear_leader_leaves_a_debt_that_only_discards_pay():
 
 
 def test_an_adventure_paid_for_in_advance():
-    """Adapta aventuras de otros juegos: two skeletons, a minotaur and stakes cost 13, which leaves 2 of 15."""
+    """Adapta aventuras de otros juegos: skeletons, a minotaur and stakes cost 13, which leaves 2 of 15."""
     things = {
         "creatures": [{"kind": "spear", "at": (5, 5)}, {"kind": "spear", "at": (6, 5)}],
         "traps": [{"kind": "stakes", "at": (3, 3)}],
@@ -129,8 +129,9 @@ def test_a_lone_heros_fortune_depends_on_size():
 
 
 @pytest.mark.parametrize(
-    ("kind", "value", "price"), [("veteran", 150, 3), ("veteran", 151, 6), ("axe", 200, 1), ("axe", 201, 2), ("tyrant", 151, 70)]
-)  # fmt: skip
+    ("kind", "value", "price"),
+    [("veteran", 150, 3), ("veteran", 151, 6), ("axe", 200, 1), ("axe", 201, 2), ("tyrant", 151, 70)],
+)
 def test_a_hardened_creature_costs_double_up_to_25_more(kind, value, price):
     """Aumenta el reto."""
     assert scaling.price(BESTIARY[kind], value) == price
