@@ -10,6 +10,7 @@ turn DEGREES         turns all so far clockwise
 
 from art.drawings.arms import ARMS
 from art.drawings.creatures import CREATURES
+from art.drawings.delving import DELVING
 from art.drawings.finery import FINERY
 from art.drawings.northern import NORTHERN
 from art.drawings.people import PEOPLE
@@ -17,4 +18,4 @@ from art.drawings.sorcery import SORCERY
 from art.drawings.storybook import STORYBOOK
 from art.drawings.things import THINGS
 
-DRAWINGS = CREATURES | ARMS | THINGS | PEOPLE | FINERY | SORCERY | STORYBOOK | NORTHERN
+DRAWINGS = CREATURES | ARMS | THINGS | PEOPLE | FINERY | SORCERY | STORYBOOK | DELVING | NORTHERN

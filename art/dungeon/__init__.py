@@ -1,0 +1,1 @@
+"""How the dungeon, its people and its cards look."""

@@ -1,0 +1,12 @@
+"""Every sentence about the game's pieces, events, decisions and refusals."""
+
+from game.dungeon.words.journal import ENDINGS, journal_line
+from game.dungeon.words.names import counted, flavour, listed, name, purpose, resolve, signed
+from game.dungeon.words.pieces import describe, fixture_use, mission, outcomes, subtitle
+from game.dungeon.words.prompts import option_label, prompt
+from game.dungeon.words.refusals import refusal_text
+
+__all__ = [
+    "ENDINGS", "counted", "describe", "fixture_use", "flavour", "journal_line", "listed", "mission", "name",
+    "option_label", "outcomes", "prompt", "purpose", "refusal_text", "resolve", "signed", "subtitle",
+]  # fmt: skip

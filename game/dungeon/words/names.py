@@ -1,0 +1,101 @@
+"""What things are called. A source is `KIND:ID`; a bare id is of the first kind in `NAMES` that has it."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from engine.dungeon.terms import design_of
+from game.dungeon.words import craft_names, gear_names, lore, terms
+from game.words import N_, _
+
+_LORE: dict[str, dict[str, tuple[str, str]]] = {
+    "hero": lore.HEROES,
+    "creature": lore.CREATURES,
+    "card": lore.CARDS,
+    "adventure": lore.ADVENTURES,
+    "faction": lore.FACTIONS,
+}
+_TITLES = {kind: {key: title for key, (title, _line) in table.items()} for kind, table in _LORE.items()}
+NAMES: dict[str, Mapping[str, str]] = {
+    "hero": _TITLES["hero"],
+    "creature": _TITLES["creature"],
+    "item": gear_names.ITEMS,
+    "spell": craft_names.SPELLS,
+    "attribute": terms.ATTRIBUTES,
+    "condition": terms.CONDITIONS,
+    "skill": craft_names.SKILLS,
+    "card": _TITLES["card"],
+    "fixture": gear_names.FIXTURES,
+    "treasure": gear_names.TREASURES,
+    "adventure": _TITLES["adventure"],
+    "faction": _TITLES["faction"],
+    "theme": terms.THEMES,
+    "people": terms.PEOPLE,
+    "term": terms.OTHERS,
+    "lore": craft_names.LORES,
+    "behaviour": terms.BEHAVIOURS,
+    "rule": terms.RULES,
+    "trait": {
+        "invulnerable": N_("Invulnerability"),
+        "ethereal": N_("An ethereal body"),
+        "missile_proof": N_("Immunity to missiles"),
+        "undead": N_("Undeath"),
+    },
+}
+LEVELS = {1: N_("Troop"), 2: N_("Elite"), 3: N_("Champion")}
+SIZES = {1: N_("Small"), 2: N_("Medium"), 3: N_("Large"), 4: N_("Huge")}
+
+
+@lru_cache(maxsize=2048)
+def resolve(source: str) -> tuple[str, str]:
+    """Its kind and its design. The kind is empty if the game has no word for it."""
+    given, _colon, rest = source.rpartition(":")
+    key = design_of(rest)
+    if key in NAMES.get(given, ()):
+        return given, key
+    return next((kind for kind, table in NAMES.items() if key in table), ""), key
+
+
+def spelt_out(key: str) -> str:
+    """For an id from custom content, which has no words of ours."""
+    return key.replace("_", " ").capitalize()
+
+
+def name(source: str) -> str:
+    kind, key = resolve(source)
+    return _(NAMES[kind][key]) if kind else spelt_out(key)
+
+
+def flavour(source: str) -> str:
+    """A line about a hero, creature, faction or card, or an adventure's story. Empty for anything else."""
+    kind, key = resolve(source)
+    return _(_LORE[kind][key][1]) if kind in _LORE else ""
+
+
+def purpose(key: str) -> str:
+    """What a roll is for."""
+    return _(terms.PURPOSES[key]) if key in terms.PURPOSES else name(key)
+
+
+def listed(things: Iterable[str], alternatives: bool = False) -> str:
+    *some, last = [*things] or [""]
+    if not some:
+        return last
+    form = _("{some} or {last}") if alternatives else _("{some} and {last}")
+    return form.format(some=", ".join(some), last=last)
+
+
+def counted(sources: Iterable[str]) -> str:
+    """Such as "Orc Raider ×2 and Ash Wolf"."""
+    titles = [name(one) for one in sources]
+    return listed(
+        title if titles.count(title) == 1 else f"{title} ×{titles.count(title)}"
+        for title in dict.fromkeys(titles)
+    )
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "\N{MINUS SIGN}")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + "." if text else ""

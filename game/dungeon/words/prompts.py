@@ -1,0 +1,189 @@
+"""The prompt for every decision, and a label for every option."""
+
+from engine.core.decisions import Decision, Option
+from engine.dungeon.asking import Ask
+from engine.dungeon.combat.asks import Fight
+from engine.dungeon.figures import Figure
+from engine.dungeon.routes import points_left
+from engine.dungeon.terms import is_square
+from engine.dungeon.views import View
+from game.dungeon.words.effects import squares
+from game.dungeon.words.names import name, purpose
+from game.words import N_, _
+
+PROMPTS: dict[str, tuple[str, str, str]] = {
+    Ask.NEXT: ("torch", N_("The heroes' turn"), N_("Choose a hero to act.")),
+    Ask.ACT: ("shoe-prints", "{who}", N_("Nothing is left to do but end the activation.")),
+    Ask.FORTUNE: (
+        "clover",
+        N_("Fortune"),
+        N_("{who} may spend 1 of {fortune} Fortune to have the dice rolled again."),
+    ),
+    Ask.FATE: (
+        "skull",
+        N_("A deadly blow"),
+        N_("It would knock {who} out. A point of Fortune undoes it on 5+."),
+    ),
+    Ask.SHARE: ("chest", N_("Spoils"), N_("Who takes the {piece}?")),
+    Ask.DODGE: ("bear-trap", N_("A trap"), N_("{who} may step clear of it.")),
+    Fight.SURPRISE: ("aware", N_("Surprise"), N_("Choose where the {piece} stands, with its back turned.")),
+    Fight.SNAP: ("bow", N_("Snap shot"), N_("The {place} is charging. {who} may shoot first, at −2.")),
+    Fight.SHELTER: (
+        "shield",
+        N_("Shelter"),
+        N_("{who} may reroll blocks in this turn, but will not attack in the next."),
+    ),
+    Fight.PUSH: ("fist", N_("Push"), N_("{who} may push the {piece} back a square.")),
+    Fight.FOLLOW: ("shoe-prints", N_("Follow up"), N_("{who} may step into the empty square.")),
+    Fight.FINISH: ("fist", N_("A critical"), N_("{who} may stun the foe, or throw it down.")),
+    Fight.DISPEL: (
+        "crystal-wand",
+        N_("Dispel"),
+        N_("The {place} casts {spell}. {who} may spend 1 Mana to oppose it."),
+    ),
+    Fight.SIDESTEP: ("player-dodge", N_("Dodge"), N_("Choose where {who} springs to.")),
+}
+LABELS = {
+    "activate": "{piece}",
+    "march": N_("March here"),
+    "end_turn": N_("End turn"),
+    "finish": N_("Finish the adventure"),
+    "withdraw": N_("Give up"),
+    "done": N_("Done"),
+    "move": N_("Move here"),
+    "face": N_("Face {way}"),
+    "run": N_("Run"),
+    "swim": N_("Swim"),
+    "jump": N_("Jump"),
+    "climb": N_("Climb"),
+    "leave": N_("Leave the dungeon"),
+    "reveal": N_("Look beyond"),
+    "open": N_("Open"),
+    "close": N_("Shut"),
+    "pick": N_("Pick the lock"),
+    "solve": N_("Solve the riddle"),
+    "smash": N_("Break it"),
+    "disarm": N_("Disarm"),
+    "search": N_("Search"),
+    "seek": N_("Secret doors"),
+    "loot": N_("Loot"),
+    "examine": N_("Examine"),
+    "persuade": N_("Persuade"),
+    "threaten": N_("Threaten"),
+    "shift": N_("Push it here"),
+    "bridge": N_("Rig a walkway"),
+    "unbridge": N_("Take the walkway"),
+    "carry": N_("Carry {place}"),
+    "set_down": N_("Set down"),
+    "equip": N_("Ready {piece}"),
+    "stow": N_("Stow {piece}"),
+    "give": N_("Give to {place}"),
+    "drop": N_("Drop {piece}"),
+    "take": N_("Pick up {piece}"),
+    "use": N_("Use {piece}"),
+    "light": N_("Light {piece}"),
+    "identify": N_("Identify {piece}"),
+    "pay": N_("Coins to {place}"),
+    "attend": N_("Attend to it"),
+    "attack": N_("Attack: {piece}"),
+    "throw": N_("Throw {piece}"),
+    "cast": N_("Cast {piece}"),
+    "power": "{piece}",
+    "reload": N_("Reload"),
+    "declare": N_("Use {piece}"),
+    "withhold": N_("Do not use {piece}"),
+    "dismiss": N_("End {piece}"),
+    "reroll": N_("Reroll: {piece}"),
+    "defy": N_("Defy fate"),
+    "keep": N_("No"),
+    "place": N_("Put it here"),
+    "snap": N_("Shoot: {piece}"),
+    "shelter": N_("Shelter"),
+    "push": N_("Push here"),
+    "follow": N_("Follow up"),
+    "stun": N_("Stun"),
+    "dispel": N_("Dispel"),
+}
+_KEEPS: dict[str, str] = {
+    Ask.FORTUNE: N_("Keep the dice"),
+    Ask.FATE: N_("Accept it"),
+    Ask.DODGE: N_("Stay"),
+    Fight.SURPRISE: N_("Leave it"),
+    Fight.SNAP: N_("Hold fire"),
+    Fight.SHELTER: N_("Fight on"),
+    Fight.PUSH: N_("Do not push"),
+    Fight.FOLLOW: N_("Stay"),
+    Fight.DISPEL: N_("Let it pass"),
+}
+_WAYS = (
+    N_("north"), N_("north-east"), N_("east"), N_("south-east"),
+    N_("south"), N_("south-west"), N_("west"), N_("north-west"),
+)  # fmt: skip
+
+
+def _named(thing: str | None) -> str:
+    return "" if not thing or is_square(thing) else name(thing)
+
+
+def _next(verbs: set[str], view: View) -> str | None:
+    if "finish" in verbs:
+        return _("The mission is accomplished. Finish now, or look round first.")
+    if "march" in verbs:
+        return _("Choose a hero, or drag the party's banner to walk everyone together.")
+    return _("Choose a hero to act. Each acts once, in any order.") if view.in_combat else None
+
+
+def _act(verbs: set[str], view: View, hero: Figure) -> str | None:
+    far = squares(points_left(view, hero))
+    if verbs & {"attack", "throw"}:
+        return _("Drag the hero or a weapon onto an enemy to attack.")
+    if "attend" in verbs:
+        return _("The goal is within reach: drag the hero onto it.")
+    if verbs & {"pick", "solve"}:
+        return _("The way is barred. The party has one try at it, or may break it open.")
+    if "move" in verbs and hero.act.acted:
+        return _("Move up to {far}, or end the activation.").format(far=far)
+    if "move" in verbs:
+        return _("Drag the hero up to {far}, and take one action before or after.").format(far=far)
+    return None if hero.act.acted else _("Take an action, or end the activation.")
+
+
+def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
+    """An icon, a title and a sentence."""
+    icon, title, form = PROMPTS[decision.kind]
+    first, hero, pending = decision.options[0], view.figures.get(decision.actor), view.fighting.pending
+    verbs, special = {option.verb for option in decision.options}, None
+    if decision.kind == Ask.NEXT:
+        special = _next(verbs, view)
+    elif decision.kind == Ask.ACT and hero:
+        special = _act(verbs, view, hero)
+    elif decision.kind == Ask.FATE and first.detail("sure"):
+        special = _("One more point of Fortune is sure to undo the blow.")
+    elif decision.kind == Ask.FORTUNE and view.rolls:
+        title = purpose(view.rolls[0].purpose)
+    values = {
+        "who": name(decision.actor),
+        "piece": _named(first.piece),
+        "place": _named(first.place),
+        "fortune": hero.fortune if hero else 0,
+        "spell": name(pending.source) if pending else "",
+    }
+    return icon, _(title).format(**values), special or _(form).format(**values)
+
+
+def option_label(decision: Decision, option: Option) -> str:
+    verb = option.verb
+    if verb == "keep":
+        return _(_KEEPS.get(decision.kind, LABELS[verb]))
+    if decision.kind == Fight.FINISH and verb == "throw":
+        return _("Throw down")
+    if verb == "reroll" and option.piece == decision.actor:
+        return _("Reroll mine") if len(decision.options) > 2 else _("Reroll")
+    if verb == "reroll":
+        return _("Reroll theirs")
+    if verb == "defy" and option.detail("sure"):
+        return _("Make sure")
+    if verb == "attack" and option.detail("how") != "melee":
+        verb = "throw" if option.detail("how") == "throw" else "snap"
+    way = _(_WAYS[int(option.detail("facing") or 0)]) if verb == "face" else ""
+    return _(LABELS[verb]).format(piece=_named(option.piece), place=_named(option.place), way=way)

@@ -1,0 +1,45 @@
+"""What the journal's lines are made of."""
+
+from typing import NamedTuple
+
+from art.dungeon import looks
+from art.lettering import Span
+from art.palette import INK, RED, TEAL
+from game.dungeon.words.names import name, resolve
+from game.words import _
+
+SOMEONE_ELSE = ("creature", "fixture")
+
+
+class Told(NamedTuple):
+    icon: str
+    colour: str
+    template: str
+    values: dict[str, object]
+
+
+def told(icon: str, colour: str, template: str, /, **values: object) -> Told:
+    """The template is already translated."""
+    return Told(icon, colour, template, values)
+
+
+def who(figure: str | None) -> tuple[Span, ...]:
+    """A hero by name, and a creature with its article."""
+    kind, _key = resolve(figure or "dark")
+    title = Span(name(figure or "dark"), TEAL if kind == "hero" else RED, bold=True)
+    if kind not in SOMEONE_ELSE:
+        return (title,)
+    before, _name, after = _("the {creature}").partition("{creature}")
+    return tuple(span for span in (Span(before), title, Span(after)) if span.text)
+
+
+def plainly(text: object) -> Span:
+    return Span(str(text))
+
+
+def figures(number: object) -> Span:
+    return Span(str(number), INK, bold=True)
+
+
+def icon_of(source: str) -> str:
+    return looks.look(*resolve(source)).icon
