@@ -1,7 +1,7 @@
 """Where the party goes next, and who does what is to be done there. Every hero reaches the same answer."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.dungeon import rolls
 from engine.dungeon.adventures import missions
@@ -11,12 +11,12 @@ from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, When
 from engine.dungeon.exploring.fixtures import has_something_for
 from engine.dungeon.figures import Figure
-from engine.dungeon.footing import has_room
+from engine.dungeon.footing import GAPS, has_room
 from engine.dungeon.items.components import Furnishing
 from engine.dungeon.items.content import CHEST, FIXTURES
 from engine.dungeon.pieces import Door, Obstacle
-from engine.dungeon.routes import costs_to
-from engine.dungeon.terms import DoorState, Ground, Square, around, place_of
+from engine.dungeon.routes import costs_to, routes
+from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, around, place_of, span
 from engine.dungeon.views import View
 
 FAR = 500
@@ -52,6 +52,31 @@ def remoteness(view: View, hero: Figure, squares: tuple[Square, ...]) -> int:
 
 
 def errand_of(view: View) -> Errand | None:
+    """If the others hem in the hero who should do it, it falls to the nearest."""
+    errand = _nearest(view)
+    if (
+        errand is None
+        or errand.worker is None
+        or not _is_hemmed_in(view, view.figures[errand.worker], errand)
+    ):
+        return errand
+    nearest = min(view.heroes, key=lambda hero: remoteness(view, hero, errand.squares))
+    return replace(errand, worker=None if errand.why is Why.WAY_OUT else nearest.id)
+
+
+def _is_hemmed_in(view: View, hero: Figure, errand: Errand) -> bool:
+    if hero.square in errand.squares or all(
+        span(hero.square, one.square) > 1 for one in view.allies_of(hero)
+    ):
+        return False
+    costs, _ = costs_for(view, hero, errand.squares)
+    here, pace = costs.get(hero.square, FAR), asking.attribute(view, hero, Attribute.MOVE)
+    ways = routes(view, hero, max(1, pace))
+    blocked = any(costs.get(one.square, FAR) < here for one in view.allies_of(hero))
+    return blocked and all(costs.get(square, FAR) >= here for square in ways)
+
+
+def _nearest(view: View) -> Errand | None:
     """The nearest to the party as a whole, so that each step towards it confirms the choice."""
     heroes = view.heroes
 
@@ -63,7 +88,7 @@ def errand_of(view: View) -> Errand | None:
         if near := [pair for pair in detours if pair[0] <= _DETOUR + len(heroes) / 2]:
             return min(near, key=lambda pair: pair[0])[1]
     for errands in (_mission(view), _doors(view), _hunting(view)):
-        found = [(distance(one), one) for one in errands if one.squares]
+        found = [(distance(one) + DARING * (one.why is Why.CROSS), one) for one in errands if one.squares]
         if found := [pair for pair in found if pair[0] < FAR]:
             return min(found, key=lambda pair: pair[0])[1]
     return None
@@ -87,7 +112,21 @@ def _doors(view: View) -> Iterator[Errand]:
     for door in view.board.doors:
         if door.state is DoorState.UNEXPLORED and (squares := _threshold(view, door)):
             worker, verbs = _opener(view, view.board.obstacle_on(door.id), toughest)
-            yield Errand(Why.EXPLORE, squares, verbs, door.id, None, worker.id, gathers=True)
+            if firm := tuple(one for one in squares if view.board.grid.ground[one] not in GAPS):
+                yield Errand(Why.EXPLORE, firm, verbs, door.id, None, worker.id, gathers=True)
+            elif door.kind is DoorKind.ARCH:
+                yield from _leaps(view, door)
+
+
+def _leaps(view: View, arch: Door) -> Iterator[Errand]:
+    """A pit lies before it, so the way on is a jump into the unknown."""
+    grid, worker = view.board.grid, _ablest(view, Attribute.AGILITY, When.JUMP)
+    for edge in arch.edges:
+        pit, beyond = edge if edge[0] in grid.ground else edge[::-1]
+        squares = tuple(
+            one for one in _beside(view, (pit,)) if span(one, beyond) > 1 and one in grid.links(pit)
+        )
+        yield Errand(Why.CROSS, squares, ("jump",), place_of(beyond), None, worker.id, gathers=True)
 
 
 def _hunting(view: View) -> Iterator[Errand]:

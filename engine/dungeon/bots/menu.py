@@ -22,7 +22,7 @@ class Menu:
         return next(fitting, None)
 
     def squares(self, *verbs: str) -> dict[Square, Option]:
-        return {square_of(option.place): option for option in self.all(*verbs) if option.place}
+        return {square_of(one.place): one for one in self.all(*verbs) if one.place and "," in one.place}
 
 
 def number(option: Option, name: str) -> int:

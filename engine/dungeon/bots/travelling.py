@@ -73,27 +73,19 @@ def approach(
     traps = [one for one in view.board.obstacles for square in one.squares if costs.get(square, FAR) < here]
     if not daring and not traps:
         return None
-    for place, option in menu.squares("disarm").items() if traps and _only_squares(menu) else ():
+    for place, option in menu.squares("disarm").items():
         if costs.get(place, FAR) < here and number(option, "needs") - number(option, "bonus") <= 7:
             return advice(option, Why.CROSS)
     return _past(view, hero, menu, moves, costs, here)
 
 
-def _only_squares(menu: Menu) -> bool:
-    return all("," in str(option.place) for option in menu.all("disarm"))
-
-
 def _past(
     view: View, hero: Figure, menu: Menu, moves: dict[Square, Option], costs: dict[Square, int], here: int
 ) -> Advice | None:
-    """Jump, even into the unknown; failing that, and with a whole activation to spare, set the trap off."""
-    ground = view.board.grid.ground
+    """Jump; failing that, and with a whole activation to spare, set the trap off."""
     jumps = {square: one for square, one in menu.squares("jump").items() if view.figure_at(square) is None}
-    unseen = [one for square, one in jumps.items() if square not in ground]
     if jump := _nearest(jumps, costs, here, Why.CROSS):
         return jump
-    if unseen and here <= _CLOSE + _HALTING:
-        return advice(unseen[0], Why.CROSS)
     if hero.act.spent or hero.act.acted or any(span(hero.square, one.square) == 1 for one in view.creatures):
         return None
     sprung = {square: one for square, one in moves.items() if span(square, hero.square) == 1}
