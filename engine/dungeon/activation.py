@@ -122,7 +122,7 @@ def _moves(state: State, hero: Figure, calm: bool, engaged: bool) -> Iterator[Op
             if facing != hero.facing:
                 yield Option(f"face:{facing}", hero.id, None, (("facing", facing),))
     if hero.square in state.board.exits and not zones.holders(state, hero):
-        yield Option("leave", hero.id)
+        yield Option("leave", hero.id, None, (("nearer", 1),) if hero.square in headings(state) else ())
     if act.spent or act.halted or act.allowance is not None:
         return
     if _can_swim(state, hero):
@@ -139,7 +139,7 @@ def _walks(state: State, hero: Figure) -> Iterator[Option]:
     if not found:
         return
     safe = safety_zone(state, hero)
-    costs = costs_to(state, hero, headings(state, hero), daring=True)
+    costs = costs_to(state, hero, headings(state), daring=True)
     here = costs.get(hero.square)
     watched = is_watched(state, hero.square)
     traps = {square for trap in state.board.obstacles for square in trap.squares}

@@ -99,8 +99,9 @@ def _remove(view: View, figure: Figure, event: core.Removed) -> None:
     figure.presence, figure.square = event.presence, event.square
     if view.active == figure.id:
         view.active = None
+    figure.status.conditions = figure.status.lasting = ()
     if event.presence == "fallen":
-        figure.status.conditions = figure.status.lasting = figure.lit = ()
+        figure.lit = ()
     for hero in view.party:
         if event.presence == "carried" and hero.id == event.by:
             hero.carrying = figure.id

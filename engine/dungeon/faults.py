@@ -1,7 +1,7 @@
 """What is impossible about a state or a journal. Saves are checked with these, and so is random play."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 
 from engine.core.events import Event
@@ -21,7 +21,12 @@ from engine.dungeon.turns import END_TURN, TURN
 from engine.dungeon.turns import HEROES as HEROES_STEP
 
 _SIDES = [(side.value,) for side in Side]
-_ARGUMENTS = {SET_UP: [()], HEROES_STEP: [()], TURN: _SIDES, END_TURN: _SIDES}
+_ARGUMENTS: dict[str, Sequence[tuple[str, ...]]] = {
+    SET_UP: [()],
+    HEROES_STEP: [()],
+    TURN: _SIDES,
+    END_TURN: _SIDES,
+}
 _NAMING = ("who", "hero", "figure", "creature", "enemy", "thief")
 """The fields by which events name figures."""
 
@@ -106,7 +111,8 @@ def _layout(state: State) -> Iterator[str]:
     planned = {one.id: (one.at, one.rows) for one in state.plan.sections}
     if any(planned.get(one.id) != (one.at, one.rows) for one in board.sections):
         yield "a section is not in the plan"
-    squares = [square for one in (*board.fixtures, *board.obstacles) for square in one.squares]
+    squares = [square for one in board.fixtures for square in one.squares]
+    squares += [square for one in board.obstacles for square in one.squares]
     squares += [
         *board.exits,
         *(one.square for one in board.dropped),

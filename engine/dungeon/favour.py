@@ -28,7 +28,7 @@ def favours(decision: Decision) -> list[float]:
     elif decision.kind == "fortune":
         shares["reroll"] = 0.01 if decision.routine else 0.3
     weights = [shares[verb] for verb in verbs]
-    if "move" in shares:
+    if "move" in shares or "leave" in shares:
         gains = [int(option.detail("nearer") or 0) for option in decision.options]
         if best := max(gains):
             pull = 30 / gains.count(best)

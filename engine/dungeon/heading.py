@@ -1,12 +1,12 @@
 """Where there is still something to do, as far as anyone can see."""
 
 from engine.dungeon.adventures import missions
-from engine.dungeon.figures import Figure
 from engine.dungeon.state import State
 from engine.dungeon.terms import DoorState, Square
+from engine.dungeon.views import View
 
 
-def headings(state: State, hero: Figure) -> tuple[Square, ...]:
+def headings(state: State | View) -> tuple[Square, ...]:
     """The enemy in a combat; otherwise the mission, the unexplored doors or, failing those, the way out."""
     if state.fought:
         return tuple(creature.square for creature in state.creatures)

@@ -42,7 +42,8 @@ def walk(table: DungeonTable, figure: Figure, path: Sequence[Square]) -> Rule[No
             break
         other = state.figure_at(square)
         passing = other is not None and other is not figure
-        figure.spend(spent=figure.act.spent + steps[start][square] + (passing and other.side is figure.side))
+        friendly = passing and other in state.allies_of(figure)
+        figure.spend(spent=figure.act.spent + steps[start][square] + friendly)
         facing, start = facing_to(start, square), square
         crossed.append(square)
         if not passing:

@@ -29,7 +29,7 @@ def knock_out(table: DungeonTable, figure: Figure, by: Figure | None = None) -> 
         return
     set_down(table, figure)
     _remove(table, figure, "fallen", by)
-    figure.status.conditions = figure.status.lasting = figure.lit = ()
+    figure.lit = ()
     if not figure.is_hero:
         achieve(table, Feat.KILL, figure.level + LEADER_POINTS * figure.leader)
         state.corpses += (_corpse(figure),)
@@ -45,7 +45,7 @@ def dismiss(table: DungeonTable, figure: Figure) -> None:
 
 
 def carry(table: DungeonTable, hero: Figure, fallen: Figure) -> None:
-    hero.carrying, fallen.presence = fallen.id, "carried"
+    hero.carrying, fallen.presence, fallen.square = fallen.id, "carried", hero.square
     table.emit(Removed(fallen.id, "carried", hero.square, hero.id))
 
 

@@ -2,6 +2,7 @@
 
 Every adventure, faction, difficulty and size of party is played, by each kind of player in turn, and checked
 for faults. With `--lagging`, a view that is fed only the events must also keep up with the real one.
+With `--hardy`, the heroes are strong enough for random play to see the whole dungeon.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from engine.core.catalog import start_bot, start_match
 from engine.core.dice import Dice
 from engine.core.simulate import MOST_DECISIONS
 from engine.dungeon.adventures.content import ADVENTURES
+from engine.dungeon.asking import Ask
 from engine.dungeon.catching_up import advance
 from engine.dungeon.combat.content import HEROES
 from engine.dungeon.dark.content import FACTIONS
@@ -65,9 +67,11 @@ def seen(view):
     return figures | board | counts | {"reserve": view.dark.reserve}
 
 
-def play(seed, bot="random", *, check_every=5, lagging=False, verbs=None):
+def play(seed, bot="random", *, check_every=5, lagging=False, hardy=False, verbs=None):
     match = start_match(RULES, 1, seed, options_for(seed), checkpoints=False)
     player, made = start_bot(RULES, bot, seed), 0
+    for hero in match.state.party if hardy else ():
+        hero.attributes = hero.attributes.model_copy(update={"vitality": 99, "melee": 8, "strength": 7})
     behind, heard = match.view(0), match.count_events(0)
     while (decision := match.decision) is not None:
         choice = player.choose(match.view(0) if player.needs_view else None, decision)
@@ -77,7 +81,8 @@ def play(seed, bot="random", *, check_every=5, lagging=False, verbs=None):
             verbs[choice.partition(":")[0]] += 1
         assert made < MOST_DECISIONS, f"seed {seed} does not end"
         assert made % check_every or not (faults := RULES.faults(match.state)), (seed, faults)
-        if lagging:
+        # In the middle of a snap shot, a figure is already where it has yet to be seen walking.
+        if lagging and (match.decision is None or match.decision.kind in (Ask.NEXT, Ask.ACT)):
             for event in match.events(0, heard):
                 behind, heard = advance(behind, event), heard + 1
             lag, real = seen(behind), seen(match.view(0))
@@ -93,12 +98,12 @@ def play(seed, bot="random", *, check_every=5, lagging=False, verbs=None):
     return match
 
 
-def soak(seeds, bots, lagging):
+def soak(seeds, bots, **how):
     endings, verbs, met = Counter(), Counter(), set()
     for seed in seeds:
         bot = bots[seed % len(bots)]
         try:
-            match = play(seed, bot, lagging=lagging, verbs=verbs)
+            match = play(seed, bot, verbs=verbs, **how)
         except Exception as error:
             error.add_note(f"Seed {seed}, played by {bot}")
             raise
@@ -115,6 +120,8 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--bots", default=",".join(["random", *RULES.bots]))
     parser.add_argument("--lagging", action="store_true")
+    parser.add_argument("--hardy", action="store_true")
     request, start = parser.parse_args(), time.process_time()
-    soak(range(request.seed, request.seed + request.games), request.bots.split(","), request.lagging)
+    seeds = range(request.seed, request.seed + request.games)
+    soak(seeds, request.bots.split(","), lagging=request.lagging, hardy=request.hardy)
     print(f"{time.process_time() - start:.0f} s of processor time")

@@ -51,11 +51,12 @@ def leaps(scene: Scene, figure: Figure) -> dict[Square, Leap]:
     grid, start = scene.board.grid, figure.square
     climbing = in_pit(scene, figure)
     found = {to: Leap(to, ()) for to in grid.links(start) if grid.floors[start] - grid.floors[to] > 1}
+    edge: list[tuple[Square, ...]]
     edge = [(start,)] if climbing else [(one,) for one in grid.links(start) if _is_gap(scene, one)]
     seen = {start, *(over[0] for over in edge)}
     for over in edge:
         for to in (*grid.links(over[-1]), *_unknown_beside(scene, over[-1])):
-            if to in seen or (not climbing and span(start, to) <= len(over)):
+            if to in seen or (not climbing and grid.distance(start, to) <= len(over)):
                 continue
             seen.add(to)
             if not _is_gap(scene, to) or (climbing and grid.ground[to] not in GAPS):

@@ -19,17 +19,19 @@ from engine.dungeon.placing import put
 from engine.dungeon.scene import Scene
 from engine.dungeon.spending import use_action
 from engine.dungeon.state import DungeonTable, State
-from engine.dungeon.terms import PIT_DEPTH, Feat, Ground, Square, place_of, span, square_of
+from engine.dungeon.terms import PIT_DEPTH, DoorKind, Feat, Ground, Square, place_of, span, square_of
 
 RUNNING_PERCEPTION = -2
 
 
 def can_lie_on(state: State, square: Square) -> bool:
-    """On bare floor, and never beside another. A doorway has its door's obstacle, and an exit none."""
+    """On bare, level floor, and never beside another. A doorway has its door's obstacle; an exit, none."""
     grid = state.board.grid
     if grid.ground[square] not in (Ground.FLOOR, Ground.DIFFICULT) or square in grid.furniture:
         return False
-    if square in state.board.exits or any(square in door.squares for door in state.plan.doors):
+    if square in state.board.exits or any(square in door.squares for door in state.board.doors):
+        return False
+    if any(grid.floors[near] != grid.floors[square] for near in grid.links(square)):
         return False
     if any(square in fixture.squares for fixture in state.board.fixtures):
         return False
@@ -40,6 +42,14 @@ def meet(table: DungeonTable, hero: Figure, trap: Obstacle, *, back: Square | No
     """The hero spots it and stops, or sets it off. `back` is where a step on to it came from."""
     state = table.state
     state.sprung += trap.squares
+    # A pit that stayed open before a secret door would bar it for good.
+    if trap.pit and any(
+        square in door.squares
+        for door in state.plan.doors
+        if door.kind is DoorKind.SECRET
+        for square in trap.squares
+    ):
+        trap = replace(trap, squares=())
     state.march = None
     haste = [Term("rule:running", RUNNING_PERCEPTION)] if hero.act.running else []
     roll = yield from rolls.test(
@@ -52,6 +62,8 @@ def meet(table: DungeonTable, hero: Figure, trap: Obstacle, *, back: Square | No
     state.board = state.board.with_obstacle(trap)
     table.emit(ObstacleChanged(hero.id, trap, "detected"))
     achieve(table, Feat.TRAP)
+    if trap.on is None and not trap.squares:
+        _remove(table, hero, trap)
     hero.spend(halted=True)
     if back is not None:
         put(table, hero, back, "back")
@@ -90,9 +102,13 @@ def disarm(table: DungeonTable, hero: Figure, trap: Obstacle) -> Rule[None]:
     if not roll.passed:
         yield from spring(table, hero, trap)
         return
+    _remove(table, hero, trap)
+    achieve(table, Feat.TRAP)
+
+
+def _remove(table: DungeonTable, hero: Figure, trap: Obstacle) -> None:
     table.state.board = table.state.board.without_obstacle(trap)
     table.emit(ObstacleChanged(hero.id, trap, "disarmed"))
-    achieve(table, Feat.TRAP)
 
 
 def _catches(scene: Scene, trap: Obstacle, victim: Figure, other: Figure) -> bool:
@@ -126,7 +142,4 @@ def meet_nearby(table: DungeonTable, hero: Figure, trap: Obstacle) -> Rule[None]
     state = table.state
     nearby = state.board.grid.spread((hero.square,), 2)
     spots = [one for one in nearby if can_lie_on(state, one) and can_stand(state, hero, one)]
-    if spots:
-        yield from meet(table, hero, replace(trap, on=None, squares=(spots[0],)))
-    else:
-        yield from meet(table, hero, replace(trap, on=None, squares=()))
+    yield from meet(table, hero, replace(trap, on=None, squares=tuple(spots[:1])))

@@ -158,6 +158,11 @@ def test_a_jump_interrupts_a_move():
     assert ("move:6,0" in scene.offered, "move:7,0" in scene.offered) == (True, False)
 
 
+def test_a_pit_at_a_bend_can_be_jumped():
+    scene = Scene(".o", "#.")
+    assert "jump:1,1" in scene.act(scene.plain("sylwen", (0, 0))).offered
+
+
 def test_no_jump_crosses_more_than_three_squares():
     scene = Scene(".vvvv.")
     assert "jump:5,0" not in scene.act(scene.plain("sylwen", (0, 0))).offered
