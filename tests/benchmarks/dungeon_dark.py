@@ -70,9 +70,8 @@ def balance(seeds, parties, adventures):
         print(f"{' '.join(key):32} {sum(won) / len(won):4.0%} of {len(won)}")
     turns.sort()
     print(dict(endings))
-    print(
-        f"{len(turns)} turns: 99% within {1000 * turns[len(turns) * 99 // 100]:.0f} ms, all {1000 * turns[-1]:.0f} ms"
-    )
+    usual, longest = 1000 * turns[len(turns) * 99 // 100], 1000 * turns[-1]
+    print(f"{len(turns)} turns: 99% within {usual:.0f} ms, and all within {longest:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -90,7 +90,8 @@ def generate(dice: Dice, heroes: int, party_value: int, faction: str = "") -> Sh
     for corridor in dice.shuffled(one for one in sections[1:] if one.cell.kind == "corridor")[:1]:
         corridor.glyphs = dict.fromkeys(dice.shuffled(corridor.cell.squares)[:4], DIFFICULT)
     kinds = dice.shuffled(FURNITURE)[: recipe.furniture] + dice.shuffled(ELEMENTS)[: recipe.elements]
-    fixtures = tuple(_furnish(kind, rooms, dice) for kind in kinds)
+    kinds.sort(key=lambda kind: -sum(FIXTURES[kind].footprint))
+    fixtures = tuple(_furnish(kind, [*rooms, main], dice) for kind in kinds)
     return Sheet(
         faction=faction,
         mission=mission,

@@ -71,7 +71,8 @@ def test_each_adventure_can_be_completed(name, heroes):
 
 @pytest.mark.parametrize("faction", FACTIONS)
 def test_any_faction_can_hold_an_adventure(faction):
-    small, large = (fitted(ADVENTURES[FIRST], heroes, faction) for heroes in (2, 3))
+    posted = ADVENTURES["long_stair"].model_copy(update={"creatures": ADVENTURES[FIRST].creatures})
+    small, large = (fitted(posted, heroes, faction) for heroes in (2, 3))
     assert {FACTION_OF[one.kind] for one in (small.leader, large.leader, *large.creatures)} == {faction}
     assert CREATURES[small.leader.kind].value < CREATURES[large.leader.kind].value
 
