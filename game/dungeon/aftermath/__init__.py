@@ -1,0 +1,49 @@
+"""The adventure after its end: what the chart and the hall of fame say of it, and its replay."""
+
+from engine.dungeon.adventures.content import ADVENTURES, FIRST
+from engine.dungeon.combat.content import HEROES
+from engine.dungeon.options import GENERATED
+from engine.dungeon.views import View
+from game.aftermath.part import Aftermath, Character, Measure, Options
+from game.dungeon import sprites, words
+from game.dungeon.titles import DIFFICULTIES, title_of
+from game.words import _, ngettext
+
+
+def _league(options: Options) -> str:
+    adventure = str(options.get("adventure") or "")
+    return "" if adventure == FIRST else adventure
+
+
+def _name_league(league: str) -> str:
+    return title_of(league) if league in ("", GENERATED, *ADVENTURES) else league
+
+
+def _describe(options: Options, last: int) -> str:
+    turns = ngettext("{count} turn", "{count} turns", last).format(count=last)
+    difficulty = DIFFICULTIES.get(str(options.get("difficulty")), DIFFICULTIES["normal"])
+    return f"{turns} · {_(difficulty)}"
+
+
+def _played_by(view: View) -> list[str]:
+    """Each seat's first hero."""
+    return [next(hero.kind for hero in view.party if hero.seat == seat) for seat in range(view.seats)]
+
+
+AFTERMATH = Aftermath(
+    measures=(
+        Measure("achievements", _("Achievements"), _("The points that the party had earned.")),
+        Measure("dark", _("Dark Player"), _("The points that the Dark Player had earned.")),
+        Measure("vitality", _("Vitality"), _("What a player's heroes had left between them.")),
+        Measure("coins", _("Coins"), _("What a player's heroes carried between them.")),
+    ),
+    characters={name: Character(words.name(name), sprites.colour_of(name)) for name in HEROES},
+    emblem=sprites.figure,
+    played_by=_played_by,
+    league=_league,
+    name_league=_name_league,
+    describe=_describe,
+    number=lambda value: f"{value:g}",
+    chapter_word=_("Turn"),
+    play_again=_("Play this adventure again"),
+)

@@ -1,0 +1,72 @@
+"""Heroes and creatures on the map."""
+
+from art.palette import CREAM, GLOW, GOLD, GREEN, INK, VIOLET
+from engine.dungeon import events as e
+from engine.dungeon.combat import events as fight
+from engine.dungeon.effects import asking
+from engine.dungeon.figures import Figure
+from engine.dungeon.terms import SMALL, Side
+from engine.dungeon.views import View
+from game.dungeon import sprites
+from game.dungeon.board import marks
+from game.dungeon.board.lens import Lens
+from game.dungeon.playback import Playback
+from game.ui import Point, Rect
+from game.ui.geometry import between
+
+SMALLEST_WITH_BADGES = 40  # a square's side
+MOST_CONDITIONS = 3
+
+
+def base_of(lens: Lens, figure: Figure) -> Rect:
+    place = lens.rect(*figure.squares)
+    size = round(min(place.w, place.h) * (0.74 if figure.size == SMALL else 0.86) / 2) * 2
+    return place.centred(size, size)
+
+
+def where_now(lens: Lens, playback: Playback, figure: Figure) -> Point:
+    """Partway along its path, or lunging at its foe."""
+    home, beat = base_of(lens, figure).centre, playback.beat
+    match beat and beat.event:
+        case e.Moved() as move if beat and move.who == figure.id and move.path:
+            was = playback.before.figures.get(figure.id, figure)
+            way = [base_of(lens, was).centre, *map(lens.point, move.path[:-1]), home]
+            gone = beat.tween.linear * (len(way) - 1)
+            step = min(int(gone), len(way) - 2)
+            return between(way[step], way[step + 1], gone - step)
+        case fight.Attacked(how="melee" | "free") as blow if beat and blow.who == figure.id:
+            if target := playback.figure(blow.target):
+                t = beat.tween.linear
+                return between(home, base_of(lens, target).centre, 1.6 * t * (1 - t))
+    return home
+
+
+def draw_figure(lens: Lens, view: View, figure: Figure, at: Point, facing: int | None = None) -> None:
+    ui, size = lens.ui, base_of(lens, figure).w
+    if figure.id == view.active:
+        ui.paint(marks.halo, size, GLOW if figure.is_hero else marks.DANGER, at=at, size=size)
+    sprites.figure(ui, figure.kind, at, size)
+    nose = figure.facing if facing is None else facing, CREAM if figure.is_hero else marks.DANGER
+    ui.paint(marks.nose, size, *nose, at=at, size=size)
+    if figure.leader:
+        ui.icon("crown", (at[0] + size * 0.3, at[1] - size * 0.42), 24, GOLD, INK)
+    if lens.side >= SMALLEST_WITH_BADGES:
+        _draw_badges(lens, view, figure, Rect.around(at, size * 0.76))
+
+
+def _draw_badges(lens: Lens, view: View, figure: Figure, corners: Rect) -> None:
+    ui, left = lens.ui, max(0, asking.vitality_left(view, figure))
+    ui.paint(marks.counter, left, marks.HEALTH, at=(corners.right, corners.bottom), size=22)
+    for index, condition in enumerate(asking.conditions(view, figure)[:MOST_CONDITIONS]):
+        icon = sprites.icon_of(f"condition:{condition}")
+        ui.paint(marks.badge, 20, VIOLET, icon, at=(corners.x, corners.y + 17 * index), size=20)
+    if figure.is_hero and figure.act.over and view.side is Side.HEROES:
+        ui.paint(marks.badge, 20, GREEN, "hourglass", at=(corners.right, corners.y), size=20)
+
+
+def draw_fallen(lens: Lens, figure: Figure, alpha: float = 0.55) -> None:
+    ui, base = lens.ui, base_of(lens, figure)
+    with ui.faded(base, alpha):
+        sprites.figure(ui, figure.kind, base.centre, base.w)
+    if figure.is_hero:
+        ui.icon("skull", base.centre, round(base.w * 0.5), CREAM, INK)

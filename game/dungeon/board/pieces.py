@@ -1,0 +1,128 @@
+"""The figures as things to point at and to pick up."""
+
+from functools import partial
+
+import pygame
+
+from engine.dungeon.figures import Figure
+from engine.dungeon.pieces import Door
+from engine.dungeon.terms import place_of
+from game.dungeon import intents, picking
+from game.dungeon.board import marks, moving, things
+from game.dungeon.board.figures import base_of, draw_fallen, draw_figure, where_now
+from game.dungeon.board.lens import Lens
+from game.dungeon.choices import FACE, FIGURE, SQUARE
+from game.dungeon.context import Context
+from game.dungeon.orders import Wish
+from game.dungeon.panels.sheets import figure_card
+from game.dungeon.playback import Playback
+from game.ui import Action, Card, Rect
+
+
+class Pieces:
+    def __init__(self, lens: Lens, playback: Playback) -> None:
+        self._lens, self._playback = lens, playback
+        self.turns = 0
+        """Eighths by which the wheel has turned the hero in hand from the way that it is going."""
+
+    def draw(self, context: Context) -> None:
+        lens, view = self._lens, context.view
+        if lens.ui.held is None:
+            self.turns = 0
+        for hero in view.party:
+            if hero.presence == "fallen":
+                draw_fallen(lens, hero)
+                card = partial(figure_card, lens.ui, view, hero)
+                lens.ui.region(FIGURE + hero.id, base_of(lens, hero), round=True, tip=card)
+        movers = [FIGURE + context.acting.id] if context.acting else context.choices.pieces(FIGURE)
+        for figure in sorted(view.standing(), key=lambda one: one.id == view.active):
+            if FIGURE + figure.id in movers:
+                self._draw_mover(context, figure)
+            else:
+                self._draw_other(context, figure)
+
+    def _draw_other(self, context: Context, figure: Figure) -> None:
+        lens, ui, view = self._lens, self._lens.ui, context.view
+        base = base_of(lens, figure)
+        rect, region = Rect.around(where_now(lens, self._playback, figure), base.w), FIGURE + figure.id
+        draw, card = partial(draw_figure, lens, view, figure), partial(figure_card, ui, view, figure)
+        if picking.is_ready(context, figure):
+            hindrance = picking.hindrance(context)
+            ui.draggable(region, rect, draw, (), str, round=True, inspect=card, disabled=hindrance)
+            if not hindrance:  # it becomes the acting hero as it is pressed, and so can be dragged at once
+                ui.regions[region].on_hold = lambda down: picking.pick(ui, context, figure) if down else None
+            return
+        draw(rect.centre)
+        hostile = context.acting is not None and not figure.is_hero
+        if hostile and any(one.place == figure.id for one in context.offered("attack")):
+            ui.paint(marks.sights, base.w, marks.DANGER, at=rect.centre, size=base.w)
+        attack = partial(self._attack, context, figure) if hostile else None
+        tip = partial(self._card_unless_aiming, context, figure)
+        ui.target(region, rect, attack, round=True, tip=tip, inspect=card)
+
+    def _card_unless_aiming(self, context: Context, figure: Figure) -> Card | None:
+        ui = self._lens.ui
+        aiming = ui.held or (not figure.is_hero and intents.best_strike(context, figure))
+        return None if aiming else figure_card(ui, context.view, figure)
+
+    def _attack(self, context: Context, enemy: Figure) -> None:
+        if strike := intents.best_strike(context, enemy):
+            strike.make(context)
+        elif reason := context.refusal(context.hero.id, enemy.id):
+            self._lens.ui.refuse(reason)
+
+    def _draw_mover(self, context: Context, figure: Figure) -> None:
+        lens, ui, region = self._lens, self._lens.ui, FIGURE + figure.id
+        drops: dict[str, Action] = {
+            place: partial(self._put_down, context, figure, place) for place in moving.steps_of(context)
+        }
+        if context.acting and (ui.held == region or ui.hovers(region)):
+            drops |= self._errands(context)
+        ui.hotkey(pygame.K_m, partial(picking.grab, ui, region))
+        if ui.held == region:
+            for key, step in ((pygame.K_q, -1), (pygame.K_e, 1)):
+                ui.hotkey(key, partial(self._turn, step))
+
+        def why_not(place: str | None) -> str | None:
+            square = place_of(lens.square_at(ui.pointer))
+            named = place and not place.startswith(things.OBJECTIVE)
+            return context.refusal(figure.id, place.partition(":")[2] if place and named else square)
+
+        ui.draggable(
+            region,
+            base_of(lens, figure),
+            partial(draw_figure, lens, context.view, figure),
+            drops,
+            lambda place: drops[place](),
+            why_not=why_not,
+            on_wheel=lambda notches: self._turn(-notches),
+            round=True,
+            inspect=partial(figure_card, ui, context.view, figure),
+        )
+
+    def _errands(self, context: Context) -> dict[str, Action]:
+        found: dict[str, Action] = {}
+        for enemy in context.view.creatures:
+            if strike := intents.best_strike(context, enemy):
+                found[FIGURE + enemy.id] = partial(strike.make, context)
+        for region, thing in things.things_of(context):
+            if (errand := intents.errand_for(context, thing)) and not _is_underfoot(context, thing):
+                found[region] = errand.run
+        return found
+
+    def _turn(self, step: int) -> None:
+        self.turns += step
+
+    def _put_down(self, context: Context, figure: Figure, place: str) -> None:
+        option, then = moving.steps_of(context)[place][0], None
+        if self.turns and context.acting:
+            way = moving.way_of(context, figure, option)
+            then = Wish((f"{FACE}{moving.final_facing(way, self.turns)}",), way[-1])
+        self._playback.carried = figure.id
+        context.choose(option.id, then)
+
+
+def _is_underfoot(context: Context, thing: things.Thing) -> bool:
+    """A hero who is dropped on a table or a chest that can be stood on means to stand there."""
+    squares = (thing,) if isinstance(thing, tuple) else () if isinstance(thing, Door) else thing.squares
+    return any(SQUARE + place_of(square) in moving.steps_of(context) for square in squares)

@@ -1,0 +1,106 @@
+"""What would happen if the player let go, or clicked, now."""
+
+from typing import NamedTuple
+
+from art.palette import GLOW
+from engine import Option
+from engine.dungeon.combat import arms
+from engine.dungeon.combat.choices import VERBS as AIMED
+from engine.dungeon.combat.sight import sight
+from engine.dungeon.terms import Cover, square_of
+from game.dungeon import intents
+from game.dungeon.board import marks, moving, things
+from game.dungeon.board.lens import Lens
+from game.dungeon.choices import FIGURE, MEMBER, SQUARE
+from game.dungeon.context import Context
+from game.dungeon.intents import Strike
+from game.dungeon.panels.forecast import forecast_card
+from game.ui import Rect, Ui
+from game.ui.notes import note_sheet
+from game.words import N_, _
+
+COVERS = {Cover.LIGHT: N_("Light cover"), Cover.HEAVY: N_("Heavy cover")}
+
+
+class Preview(NamedTuple):
+    walk: Option | None = None
+    strike: Strike | None = None
+
+
+def preview_of(ui: Ui, context: Context) -> Preview:
+    held, view = ui.held, context.view
+    pointed = ((ui.over if held else ui.hover) or "").replace(MEMBER, FIGURE)
+    if context.decision is None or not pointed:
+        return Preview()
+    if held and not held.startswith(FIGURE):
+        options = context.choices.places_for(held).get(pointed, [])
+        if options and options[0].verb in AIMED and context.acting:
+            return Preview(strike=intents.strike_for(view, context.acting, options[0]))
+        return Preview(options[0] if options and pointed.startswith(SQUARE) else None)
+    if pointed.startswith(FIGURE):
+        enemy = view.figures.get(pointed.removeprefix(FIGURE))
+        strike = intents.best_strike(context, enemy) if enemy and not enemy.is_hero else None
+        return Preview(strike.walk, strike) if strike else Preview()
+    if (thing := dict(things.things_of(context)).get(pointed)) is not None:
+        errand = intents.errand_for(context, thing)
+        return Preview(errand.walk if errand else None)
+    return Preview(moving.option_at(context, pointed))
+
+
+def draw_under(lens: Lens, context: Context, preview: Preview, turns: int) -> None:
+    """What lies on the floor."""
+    ui, strike = lens.ui, preview.strike
+    if walk := preview.walk:
+        mover = context.view.figures.get(walk.piece or "", context.hero)
+        moving.draw_way(lens, context, mover, walk, turns)
+    if strike is None:
+        return
+    for square in strike.forecast.squares:
+        ui.paint(marks.landing, lens.side, marks.MAGIC, at=lens.point(square), size=lens.side)
+    if target := context.view.figures.get(strike.choice.at):
+        seen = sight(context.view, strike.hero, target)
+        ends = seen.start, seen.end
+    else:
+        ends = strike.hero.square, square_of(strike.choice.at)
+    colour = marks.MAGIC if strike.choice.how == arms.SPELL else marks.DANGER
+    marks.draw_beads(ui, [lens.point(end) for end in ends], colour)
+
+
+def draw_over(lens: Lens, context: Context, preview: Preview) -> None:
+    """The labels."""
+    view, strike, hero = context.view, preview.strike, context.acting
+    for region, options in context.choices.places_for(lens.ui.held).items():
+        target = view.figures.get(region.removeprefix(FIGURE))
+        if hero and target and options[0].verb in AIMED and not (strike and strike.choice.at == target.id):
+            chance = intents.strike_for(view, hero, options[0]).forecast.chance
+            lens.ui.pill(f"{chance:.0%}", (lens.rect(*target.squares).cx, lens.rect(*target.squares).y - 6))
+    if strike:
+        target = view.figures.get(strike.choice.at)
+        walk = strike.walk
+        lines = [(_(text), colour) for key, text, colour in moving.WARNINGS if walk and walk.detail(key)]
+        lines = [line for line in lines if line[1] == marks.DANGER]
+        ranged = target and strike.choice.how in (arms.SHOT, arms.THROW)
+        if target and ranged and (cover := sight(view, strike.hero, target).cover) in COVERS:
+            lines.append((_(COVERS[cover]), marks.CAUTION))
+        text = _("Move, then {chance:.0%}") if walk else "{chance:.0%}"
+        lines.append((text.format(chance=strike.forecast.chance), GLOW))
+        moving.draw_labels(lens, lens.point(target.square if target else square_of(strike.choice.at)), lines)
+    elif preview.walk:
+        moving.label_way(lens, context, hero or context.hero, preview.walk)
+
+
+def draw_forecast(lens: Lens, context: Context, strike: Strike) -> None:
+    """In whichever corner of the map hides neither party."""
+    ui, room, view = lens.ui, lens.clear.inset(14, 10), context.view
+    card = forecast_card(ui, view, strike)
+    w, h = card.w + 40, card.h + 32
+    aim = (
+        view.figures[strike.choice.at].square
+        if strike.choice.at in view.figures
+        else square_of(strike.choice.at)
+    )
+    action = [lens.rect(square).inset(-lens.side) for square in (aim, strike.hero.square)]
+    corners = [Rect(x, y, w, h) for x in (room.right - w, room.x) for y in (room.bottom - h - 8, room.y)]
+    sheet = min(corners, key=lambda corner: [corner.overlaps(place) for place in action])
+    note_sheet(ui, sheet)
+    card.draw(sheet.inset(20, 16))

@@ -1,0 +1,118 @@
+"""The map, layer by layer."""
+
+from functools import partial
+
+import pygame
+
+from engine.dungeon import events as e
+from engine.dungeon.terms import Light, Square, place_of
+from engine.dungeon.views import View
+from game.dungeon.board import effects, marks, moving, preview, things
+from game.dungeon.board.ground import draw_ground
+from game.dungeon.board.lens import SQUARE, Lens, area_of
+from game.dungeon.board.pieces import Pieces
+from game.dungeon.choices import SQUARE as SQUARE_REGION
+from game.dungeon.context import Context
+from game.dungeon.playback import Playback
+from game.ui import Point, Rect, Ui
+from game.words import _
+
+TORCH_REACH = 2.6  # squares
+
+
+def extent_of(view: View) -> list[Square]:
+    """The corners of what has been explored."""
+    return [
+        corner
+        for one in view.board.sections
+        for corner in (one.at, (one.at[0] + len(one.rows[0]) - 1, one.at[1] + len(one.rows) - 1))
+    ]
+
+
+class MapView:
+    def __init__(self, ui: Ui, playback: Playback) -> None:
+        self.ui, self.lens, self._playback = ui, Lens(ui), playback
+        self._pieces = Pieces(self.lens, playback)
+        self._aimed_at: object = None
+
+    def draw(self, rect: Rect, context: Context, aside: float = 0) -> None:
+        """`aside` is the width of what lies over the left of the map."""
+        ui, lens, view, beat = self.ui, self.lens, context.view, self._playback.beat
+        lens.frame(rect, aside, list(view.board.section_at(context.hero.square).glyphs()))
+        lens.camera.limits = area_of(extent_of(view)).inset(-4 * SQUARE)
+        self._follow(context)
+        with ui.board("map", rect, lens.camera, partial(self._click, context)):
+            lens.settle()
+            dawning = beat.event.section.id if beat and isinstance(beat.event, e.SectionRevealed) else None
+            draw_ground(lens, view.board, (dawning, beat.tween.linear) if beat and dawning else None)
+            key = lens.stamp, context.stamp
+            floor = view.board, view.quest, view.fighting.spells
+            ui.part("floor", (lens.stamp, floor), partial(things.draw_floor, lens, context))
+            self._draw_torches(view)
+            ui.part("squares", key, partial(moving.draw_squares, lens, context))
+            ui.part("things", key, partial(things.name_things, lens, context))
+            intended = preview.preview_of(ui, context)
+            preview.draw_under(lens, context, intended, self._pieces.turns)
+            self._pieces.draw(context)
+            if context.acting and not (ui.held or "").startswith("figure:"):
+                moving.draw_facing(lens, context, context.acting)
+            if not ui.held:
+                things.draw_badges(lens, context)
+            preview.draw_over(lens, context, intended)
+            effects.draw_effects(lens, self._playback)
+            if intended.strike:
+                preview.draw_forecast(lens, context, intended.strike)
+
+    def _draw_torches(self, view: View) -> None:
+        reach = round(self.lens.side * TORCH_REACH)
+        for hero in view.heroes:
+            if hero.lit and view.board.section_at(hero.square).light is not Light.LIT:
+                self.ui.paint(marks.torchlight, reach, at=self.lens.point(hero.square), size=2 * reach)
+
+    def _click(self, context: Context) -> None:
+        place = place_of(self.lens.square_at(self.ui.pointer))
+        if option := moving.option_at(context, SQUARE_REGION + place):
+            context.choose(option.id)
+        elif self.lens.square_at(self.ui.pointer) in context.view.board.grid.ground and (
+            reason := context.refusal(context.hero.id, place)
+        ):
+            self.ui.refuse(reason)
+
+    def _follow(self, context: Context) -> None:
+        """Once for each decision and each event, so that the player can look elsewhere meanwhile."""
+        beat, view, gestures = self._playback.beat, context.view, self.ui.gestures
+        if self._aimed_at is (beat or context.decision):
+            return
+        self._aimed_at = beat or context.decision
+        if gestures.held or gestures.pressed:
+            return
+        if beat:
+            if squares := effects.scene_of(self._playback):
+                self.lens.keep_in_sight(squares)
+        elif context.decision:
+            actor = context.actor
+            heroes = [actor] if actor else [hero for hero in view.heroes if not hero.act.over]
+            if needed := [hero.square for hero in heroes[:1]]:
+                others = [one.square for one in (*heroes, *view.creatures)]
+                room = view.board.section_at(needed[0])
+                doors = [
+                    one
+                    for door in view.board.doors
+                    for one in door.squares
+                    if _opens(view, door.squares, room.id)
+                ]
+                self.lens.keep_in_sight(needed, others + ([] if view.creatures else doors))
+
+    def draw_buttons(self, corner: Point, context: Context) -> None:
+        """Rightwards from the lower left `corner`."""
+        place, lens = Rect(corner[0], corner[1] - 44, 44, 44), self.lens
+        fit, tip = partial(lens.fit, extent_of(context.view)), _("Show all that has been explored (O).")
+        self.ui.button("map:all", place, "", fit, icon="map", tip=tip, key=pygame.K_o)
+        close, tip = partial(lens.look_at, context.hero.square), _("Centre the map on the hero (C).")
+        self.ui.button("map:me", place.moved(52, 0), "", close, icon="player", tip=tip, key=pygame.K_c)
+
+
+def _opens(view: View, squares: tuple[Square, ...], section: str) -> bool:
+    """Whether a door leads from the section into the unknown."""
+    sides = {one.id if (one := view.board.grid.sections.get(square)) else None for square in squares}
+    return sides == {section, None}

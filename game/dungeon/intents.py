@@ -1,0 +1,131 @@
+"""What a hero means by going for an enemy, a door or a piece of furniture: perhaps a walk, and then a deed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from engine import Option
+from engine.dungeon.combat import choices as blows
+from engine.dungeon.combat import circumstances, odds
+from engine.dungeon.combat.choices import Choice
+from engine.dungeon.combat.odds import Forecast
+from engine.dungeon.exploring.fixtures import has_something_for
+from engine.dungeon.figures import Figure
+from engine.dungeon.pieces import Door, Fixture
+from engine.dungeon.spending import has_action
+from engine.dungeon.terms import DoorState, Square, path_of, place_of, span, square_of
+from engine.dungeon.views import View
+from game.dungeon import words
+from game.dungeon.context import Context
+from game.dungeon.orders import Wish
+from game.words import _
+
+PLAIN = ("reveal", "open", "examine", "pick", "solve", "disarm", "persuade", "attend")
+"""What a click on a thing does, in order of preference. Anything rash needs its own button."""
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """`hero` is as it will stand after the `walk`."""
+
+    choice: Choice
+    hero: Figure
+    forecast: Forecast
+    walk: Option | None = None
+
+    def make(self, context: Context) -> None:
+        if self.walk:
+            context.choose(self.walk.id, Wish((self.choice.option.id,), self.hero.square))
+        else:
+            context.choose(self.choice.option.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    label: str
+    run: Callable[[], object]
+    walk: Option | None = None
+
+
+def route_of(option: Option) -> tuple[Square, ...]:
+    return path_of(str(option.detail("path") or option.place))
+
+
+def strike_for(view: View, hero: Figure, option: Option) -> Strike:
+    choice = blows.choice_of(option)
+    return Strike(choice, hero, odds.forecast_of(view, hero, choice))
+
+
+def best_strike(context: Context, enemy: Figure) -> Strike | None:
+    """With a weapon in hand: from where the hero stands if it can be, and otherwise from the best square."""
+    hero, view = context.acting, context.view
+    if hero is None:
+        return None
+    if enemy.id not in context.choices.strikes:
+        ready = [strike_for(view, hero, one) for one in context.offered("attack") if one.place == enemy.id]
+        found = ready or [one for walk in context.offered("move") for one in _after(view, hero, walk, enemy)]
+        context.choices.strikes[enemy.id] = max(found, key=_merit, default=None)
+    return context.choices.strikes[enemy.id]
+
+
+def _after(view: View, hero: Figure, walk: Option, enemy: Figure) -> Iterator[Strike]:
+    moved = circumstances.after_walking(view, hero, route_of(walk), int(walk.detail("cost") or 0))
+    near = blows.strikes(view, moved) if span(moved.square, enemy.square) <= 3 else ()
+    for choice in (*near, *blows.shots(view, moved)):
+        if choice.at == enemy.id and choice.option.verb == "attack":
+            yield Strike(choice, moved, odds.forecast_of(view, moved, choice), walk)
+
+
+def _merit(strike: Strike) -> tuple[float, ...]:
+    walk = strike.walk
+    risks = sum(bool(walk.detail(risk)) for risk in ("trap", "leaves")) if walk else 0
+    return -risks, round(strike.forecast.wounds, 2), -int(walk.detail("cost") or 0) if walk else 0
+
+
+def stands_for(view: View, thing: Door | Fixture | Square) -> list[Square]:
+    """The squares from which a door, a fixture or an objective is seen to."""
+    grid = view.board.grid
+    if isinstance(thing, Door):
+        return [square for square in thing.squares if square in grid.ground]
+    squares = thing.squares if isinstance(thing, Fixture) else (thing,)
+    around = {(x + east, y + south) for x, y in squares for east in (-1, 0, 1) for south in (-1, 0, 1)}
+    return sorted(one for one in around if any(grid.touching(one, square) for square in squares))
+
+
+def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | None:
+    place = thing.id if isinstance(thing, Door | Fixture) else place_of(thing)
+    wanted = tuple(f"{verb}:{place}" for verb in PLAIN)
+    if option := next(filter(None, map(context.option, wanted)), None):
+        return Errand(context.label(option), partial(context.choose, option.id))
+    view, hero = context.view, context.acting
+    if not _is_inviting(context, thing) or not (hero or context.offered("activate")):
+        return None
+    stands = stands_for(view, thing)
+    walks = [one for one in context.offered("move") if square_of(one.place or "") in stands]
+    if hero and has_action(hero) and hero.square in stands:
+        return None
+    if hero and has_action(hero) and walks:
+        walk = min(walks, key=lambda one: (bool(one.detail("trap")), int(one.detail("cost") or 0)))
+        then = Wish(wanted, square_of(walk.place or ""))
+        return Errand(_("Go and see to it"), partial(context.choose, walk.id, then), walk)
+    if view.in_combat:
+        return None
+    if beside := [one for one in view.heroes if one.square in stands]:
+        doer = max(beside, key=has_action)
+        text = _("{hero} sees to it") if has_action(doer) else _("Next turn, {hero} sees to it")
+        pursue = partial(context.orders.pursue, Wish(wanted, doer=doer.id))
+        return Errand(text.format(hero=words.name(doer.id)), pursue)
+    return _march(context, stands)
+
+
+def _is_inviting(context: Context, thing: Door | Fixture | Square) -> bool:
+    if isinstance(thing, Door):
+        return thing.state in (DoorState.UNEXPLORED, DoorState.CLOSED)
+    return not isinstance(thing, Fixture) or has_something_for(thing, context.hero)
+
+
+def _march(context: Context, stands: Sequence[Square]) -> Errand | None:
+    distances = context.view.board.grid.distances(context.hero.square) if context.hero.here else {}
+    nearest = sorted(stands, key=lambda square: distances.get(square, 0))
+    option = next(filter(None, (context.option(f"march:{place_of(square)}") for square in nearest)), None)
+    return option and Errand(_("Walk the party there"), partial(context.choose, option.id), option)

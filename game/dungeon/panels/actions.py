@@ -1,0 +1,189 @@
+"""The buttons in the tray: a hero's deeds, the answers to an interruption, and the list of what is rare."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from art.palette import BRASS, INK, RED, TEAL
+from art.widgets import WOOD
+from engine import Option
+from engine.dungeon.asking import PARTY, Ask
+from engine.dungeon.dice import chance_to_pass
+from game.dungeon import picking, words
+from game.dungeon.choices import BUTTON, TOOL
+from game.dungeon.context import Context
+from game.dungeon.panels import plaques
+from game.dungeon.panels.kit import SWITCHES
+from game.dungeon.panels.rolls import prospect
+from game.ui import Point, Rect, Tip, Ui
+from game.words import N_, _
+
+WIDTH, MORE, LIST_ROW = 470, "act:more", 46
+ICONS = {
+    **dict.fromkeys(("open", "reveal", "close"), "metal-gate"),
+    **dict.fromkeys(("persuade", "threaten"), "speech-bubble"),
+    **dict.fromkeys(("bridge", "unbridge"), "bridge"),
+    **dict.fromkeys(("carry", "set_down", "shift"), "player-lift"),
+    **dict.fromkeys(("leave", "withdraw", "climb"), "hole-ladder"),
+    **dict.fromkeys(("attack", "throw"), "crossed-swords"),
+    **{"pick": "key", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
+    **{"search": "looking-glass", "seek": "eye", "loot": "skull", "examine": "looking-glass"},
+    **{"run": "winged-boot", "swim": "water-drop", "jump": "player-dodge", "light": "torch"},
+    **{"identify": "spectacles", "pay": "coins", "reload": "crossbow", "dismiss": "cancel"},
+    **{"march": "castle-flag", "end_turn": "hourglass", "use": "potion", "cast": "sparkle"},
+}
+TOOLS = {
+    "jump": N_("Jump"),
+    "climb": N_("Climb"),
+    "bridge": N_("Lay a walkway"),
+    "unbridge": N_("Lift a walkway"),
+    "shift": N_("Shift furniture"),
+}
+RARE = ("pay", "withdraw", "leave", "threaten")
+"""These are kept in the list, where they are not chosen by a slip."""
+_LATE = ("run", "seek", "close", "smash", "identify", "light")
+
+
+def icon_of(option: Option) -> str:
+    return ICONS.get(option.verb, "hand")
+
+
+def odds_of(option: Option) -> str:
+    bonus, needs, chance = option.detail("bonus"), option.detail("needs"), option.detail("chance")
+    if chance is not None:
+        return f"{chance}%"
+    return "" if bonus is None or needs is None else f"{chance_to_pass(int(bonus), int(needs)):.0%}"
+
+
+def tip_of(context: Context, option: Option) -> Tip:
+    bonus, needs = option.detail("bonus"), option.detail("needs")
+    text = ""
+    if bonus is not None and needs is not None:
+        text = _("Two dice {bonus:+d} must reach {needs}: {odds}.")
+        text = text.format(bonus=int(bonus), needs=needs, odds=odds_of(option))
+    return Tip(context.label(option), text, icon_of(option))
+
+
+def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
+    head, rest = rect.cut_top(22, 2)
+    ui.heading(_("Actions"), head, BRASS)
+    cells = rest.grid(2, 4, 5)
+    main = _draw_main(ui, cells[5]._replace(h=cells[7].bottom - cells[5].y), context)
+    free = [*cells[:5], cells[6]]
+    options = [one for one in context.choices.buttons if one is not main and one.verb not in SWITCHES]
+    tools = context.choices.pieces(PARTY)[:1] + context.choices.pieces(TOOL)
+    tools = tools[: len(free) - 1]
+    usual = sorted((one for one in options if one.verb not in RARE), key=lambda one: one.verb in _LATE)
+    room = len(free) - len(tools)
+    shown = usual if len(options) == len(usual) <= room else usual[: room - 1]
+    for option, cell in zip(shown, free, strict=False):
+        region = BUTTON + option.id
+        plaques.draw_deed(
+            ui, cell, icon_of(option), context.label(option), odds_of(option), ui.hovers(region)
+        )
+        choose = partial(context.choose, option.id)
+        ui.region(region, cell, choose, tip=partial(tip_of, context, option), solid=True)
+    for tool, cell in zip(tools, free[len(shown) :], strict=False):
+        _draw_tool(ui, cell, context, tool)
+    if rare := tuple(one for one in options if one not in shown):
+        cell = free[len(shown) + len(tools)]
+        plaques.draw_deed(ui, cell, "scroll-unfurled", _("More…"), bright=ui.hovers(MORE))
+        ui.region(MORE, cell, partial(setattr, context.orders, "listed", rare), solid=True)
+
+
+def _draw_main(ui: Ui, rect: Rect, context: Context) -> Option | None:
+    """Enter never ends the whole turn, or a second press would waste it."""
+    option = context.option("done") or context.option("finish")
+    if option:
+        label = context.label(option) if option.verb == "finish" else _("Done")
+        choose = partial(context.choose, option.id)
+        tip = _("Ends this hero's activation.") if option.verb == "done" else None
+        caption = _("Enter")
+        ui.button(
+            BUTTON + option.id, rect, label, choose, colour=RED, caption=caption, key=pygame.K_RETURN, tip=tip
+        )
+    elif ready := [hero for hero in context.view.party if picking.is_ready(context, hero)]:
+        pick, caption = partial(picking.pick, ui, context, ready[0]), _("acts next · Enter")
+        ui.button(
+            "next", rect, words.name(ready[0].id), pick, colour=RED, caption=caption, key=pygame.K_RETURN
+        )
+    return option
+
+
+def _draw_tool(ui: Ui, rect: Rect, context: Context, tool: str) -> None:
+    """A deed that is carried to the square where it is to be done."""
+    places = context.choices.places_for(tool)
+    option = next(iter(places.values()))[0]
+    label = _("Walk the party") if tool == PARTY else _(TOOLS[option.verb])
+    tip = _("Drag this to a square, or click it and then the square.")
+    if tool == PARTY:
+        tip = _(
+            "Everyone walks there, turn after turn, until something happens. Or just click a far square (P)."
+        )
+        ui.hotkey(pygame.K_p, partial(picking.grab, ui, PARTY))
+
+    def draw(at: Point) -> None:
+        if at == rect.centre:
+            plaques.draw_deed(ui, rect, icon_of(option), label, bright=ui.hovers(tool))
+        else:
+            ui.icon(icon_of(option), at, 40, "#ffd75e", INK)
+
+    def why_not(place: str | None) -> str | None:
+        return context.refusal(option.piece or "", place.partition(":")[2] if place else None)
+
+    ui.draggable(
+        tool, rect, draw, places, lambda place: context.choose_among(places[place]), why_not=why_not, tip=tip
+    )
+
+
+def draw_answers(ui: Ui, rect: Rect, context: Context) -> None:
+    """To an interruption. Enter lets it pass, and the numbers give the other answers."""
+    keep = context.option("keep")
+    options = [option for option in context.choices.buttons if option is not keep]
+    count = len(options) + bool(keep)
+    across = 1 if count <= 3 else 2
+    cells = rect.centred(rect.w, min(rect.h, 68 * max(1, count))).grid(across, -(-count // across), 6)
+    for number, (option, cell) in enumerate(zip([*options, *filter(None, [keep])], cells, strict=False), 1):
+        key = pygame.K_RETURN if option is keep else pygame.K_0 + number if number < 10 else None
+        facts = [
+            _prospect(context, option),
+            _("Enter") if option is keep else _("key {key}").format(key=number),
+        ]
+        ui.button(
+            BUTTON + option.id,
+            cell,
+            context.label(option),
+            partial(context.choose, option.id),
+            colour=WOOD if option is keep else TEAL,
+            size=17 if across == 1 else 15,
+            caption=" · ".join(filter(None, facts)),
+            key=key,
+        )
+
+
+def _prospect(context: Context, option: Option) -> str:
+    assert context.decision
+    if context.kind == Ask.FORTUNE and option.verb == "reroll":
+        return prospect(
+            context.view, context.decision.actor, context.view.rolls[int(option.id.split(":")[1])]
+        )
+    return _("{odds} to succeed").format(odds=odds) if (odds := odds_of(option)) else ""
+
+
+def draw_list(ui: Ui, context: Context, options: Sequence[Option]) -> None:
+    close = partial(setattr, context.orders, "listed", ())
+    ui.modal(close, 0.45)
+    page = ui.rect.centred(560, min(len(options), 12) * LIST_ROW + 140)
+    ui.panel(page)
+    head, rest = page.inset(30, 24).cut_top(28, 8)
+    ui.heading(_("Choose"), head)
+    foot, rest = rest.cut_bottom(44, 10)
+    with ui.scroll("list", rest, len(options) * LIST_ROW) as area:
+        for option, row in zip(options, area.rows(len(options)), strict=True):
+            region, row = BUTTON + option.id, row.inset(4, 3)
+            plaques.draw_deed(
+                ui, row, icon_of(option), context.label(option), odds_of(option), ui.hovers(region)
+            )
+            ui.region(region, row, partial(context.choose, option.id))
+    ui.button("list:close", foot.centred(180, 40), _("Cancel"), close)

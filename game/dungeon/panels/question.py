@@ -1,0 +1,61 @@
+"""What an interruption is about, beside its answers: the dice, the blow that is coming, or a find."""
+
+from functools import partial
+
+from art.palette import BRASS, CREAM
+from art.widgets import PALE
+from engine.dungeon.combat import arms, odds
+from engine.dungeon.combat.asks import Fight
+from engine.dungeon.terms import design_of
+from game.dungeon import sprites, words
+from game.dungeon.choices import MEMBER
+from game.dungeon.context import Context
+from game.dungeon.panels import rolls
+from game.dungeon.panels.sheets import item_source, tip_of
+from game.dungeon.playback import Playback
+from game.ui import Point, Rect, Ui
+from game.words import _
+
+PICTURE = 96
+
+
+def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> None:
+    view = context.view
+    if finds := context.offered("give", "drop"):
+        _draw_find(ui, rect, context, finds[0].piece or "")
+    elif snaps := context.offered("snap"):
+        hero, enemy = context.hero, view.figures[snaps[0].place or ""]
+        forecast = odds.forecast(view, hero, snaps[0].piece or "", enemy, arms.SNAP)
+        text = _("{chance:.0%} to hit ({terms}), and {kill:.0%} to knock it out.")
+        text = text.format(chance=forecast.chance, terms=rolls.sum_of(forecast.terms), kill=forecast.kill)
+        _draw_subject(ui, rect, item_source(snaps[0].piece or ""), text)
+    elif (pending := view.fighting.pending) and context.kind in (Fight.DISPEL, Fight.SHELTER):
+        source = design_of(pending.source)
+        _draw_subject(ui, rect, source, words.describe(source))
+    elif shown := view.rolls or playback.rolls:
+        rolls.draw_rolls(ui, rect, shown, playback)
+
+
+def _draw_subject(ui: Ui, rect: Rect, source: str, text: str, pictured: bool = True) -> Rect:
+    """Returns the place of its picture."""
+    ui.wash(rect, "#00000048", 8, BRASS + "50")
+    picture, rest = rect.inset(18, 14).cut_left(PICTURE, 18)
+    if pictured:
+        sprites.tile(ui, source, picture.centred(PICTURE, PICTURE))
+    title, body = rest.cut_top(32, 2)
+    ui.label(words.name(source), title, 22, CREAM, "title")
+    ui.paragraph(text, body, 18, PALE)
+    return picture.centred(PICTURE, PICTURE)
+
+
+def _draw_find(ui: Ui, rect: Rect, context: Context, item: str) -> None:
+    source = item_source(item)
+    takers = {f"{MEMBER}{option.place}": option.id for option in context.offered("give")}
+
+    def draw(at: Point) -> None:
+        sprites.tile(ui, source, Rect.around(at, PICTURE))
+
+    place = _draw_subject(ui, rect, source, words.describe(source), pictured=False)
+    ui.draggable(
+        "find", place, draw, takers, lambda taker: context.choose(takers[taker]), tip=partial(tip_of, source)
+    )

@@ -1,0 +1,125 @@
+"""How long each event stays on show, and what the table remembers of it meanwhile."""
+
+from dataclasses import dataclass
+
+from engine import Event
+from engine.dungeon import catching_up
+from engine.dungeon import events as e
+from engine.dungeon.adventures import events as mission
+from engine.dungeon.combat import events as fight
+from engine.dungeon.dark import events as dark
+from engine.dungeon.dice import Roll
+from engine.dungeon.figures import Figure
+from engine.dungeon.terms import Square
+from engine.dungeon.views import View
+from game.dungeon.board.cries import Cry, cry_for
+from game.playback import EventPlayer
+from game.ui import Tween
+from game.ui.dice import ROLL_SECONDS
+
+SECONDS: dict[type[Event], float] = {
+    e.Rolled: ROLL_SECONDS + 0.35,
+    e.FortuneSpent: 0.3,
+    e.FateDefied: 1.0,
+    e.Appeared: 0.25,
+    e.Fell: 0.9,
+    e.Paced: 0.5,
+    e.SectionRevealed: 0.7,
+    e.DoorChanged: 0.25,
+    e.FixtureChanged: 0.7,
+    e.ObstacleChanged: 1.5,
+    e.LightChanged: 0.9,
+    e.Searched: 0.8,
+    e.Found: 1.6,
+    e.Accomplished: 2.0,
+    e.Ended: 0.8,
+    fight.InitiativeDecided: 1.4,
+    fight.Surprised: 0.7,
+    fight.Disengaged: 0.6,
+    fight.Attacked: 0.4,
+    fight.AttackSettled: 0.45,
+    fight.Blocked: 0.6,
+    fight.Broke: 1.2,
+    fight.PowerUsed: 0.8,
+    fight.SpellCast: 0.9,
+    fight.DispelTried: 0.9,
+    fight.Hurt: 0.7,
+    fight.Shrugged: 0.7,
+    fight.Healed: 0.7,
+    fight.ConditionChanged: 0.45,
+    dark.DarkCardPlayed: 2.2,
+    dark.DarkCardKept: 1.5,
+    dark.DarkCardDiscarded: 1.2,
+    dark.LeaderStrengthened: 1.8,
+    dark.LeaderFell: 1.4,
+    dark.TargetChosen: 1.0,
+    dark.ErrandChosen: 0.45,
+    dark.PurseTried: 1.2,
+    dark.ThiefEscaped: 1.4,
+    mission.QuestChanged: 1.0,
+    mission.TimeRanOut: 2.0,
+}
+STEP_SECONDS, MARCH_STEP_SECONDS, CRY_SECONDS = 0.09, 0.045, 1.3
+MOST_ROLLS = 3
+_FRESH_DICE = (fight.Attacked, e.Activated, e.TurnBegan, e.SectionRevealed, dark.CreatureCalled)
+
+
+@dataclass(frozen=True, slots=True)
+class Crying:
+    cry: Cry
+    square: Square
+    tween: Tween
+
+
+class Playback(EventPlayer[View]):
+    dice = (e.Rolled,)
+
+    def start_afresh(self) -> None:
+        super().start_afresh()
+        self.before = self.view
+        """The view just before the event on show."""
+        self.rolls: tuple[Roll, ...] = ()
+        """The last few, while there is more to show."""
+        self.cries: list[Crying] = []
+        self.carried: str | None = None
+        """A figure that was put down by hand, and need not walk."""
+
+    def rest(self) -> None:
+        super().rest()
+        self.cries = [one for one in self.cries if not one.tween.done]
+        self.carried = None
+
+    def figure(self, name: str) -> Figure | None:
+        """Even one that is just now leaving the board."""
+        return self.view.figures.get(name) or self.before.figures.get(name)
+
+    def after(self, view: View, event: Event) -> View:
+        self.before = view
+        return catching_up.advance(view, event)
+
+    def seconds(self, event: Event, brief: bool) -> float:
+        match event:
+            case e.Moved():
+                if event.who == self.carried and event.how in ("walk", "run"):
+                    return 0
+                return len(event.path) * (STEP_SECONDS if self.view.creatures else MARCH_STEP_SECONDS)
+            case e.TurnBegan():
+                return 0.7 if self.view.creatures else 0
+            case e.Removed():
+                return 0.8 if event.presence == "fallen" else 0.2
+            case dark.ScenarioRolled():
+                return 0.7 if event.face == event.wanted else 0
+        return SECONDS.get(type(event), 0)
+
+    def began(self, event: Event, seconds: float) -> None:
+        if isinstance(event, _FRESH_DICE):
+            self.rolls = ()
+        elif isinstance(event, e.Rolled):
+            self._keep(event.roll, bool(event.again))
+        if seconds and (cry := cry_for(event)) and (figure := self.figure(cry.who)):
+            others = [one for one in self.cries if one.cry.who != cry.who and not one.tween.done]
+            self.cries = [*others, Crying(cry, figure.square, self._motion.start(CRY_SECONDS))]
+
+    def _keep(self, roll: Roll, again: bool) -> None:
+        kept = [one for one in self.rolls if not again or (one.who, one.purpose) != (roll.who, roll.purpose)]
+        self.rolls = (*kept, roll)[-MOST_ROLLS:]

@@ -1,0 +1,101 @@
+"""The end of an adventure: how it went, and what earned the achievements."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from art.palette import FADED, GREEN, INK, RED
+from engine import Event
+from engine.dungeon.effects.asking import vitality_left
+from engine.dungeon.ending import score_of
+from engine.dungeon.events import Achieved
+from engine.dungeon.figures import Figure
+from engine.dungeon.terms import Ending, Feat, Side
+from engine.dungeon.views import View
+from game import catalog
+from game.dungeon import sprites, words
+from game.dungeon.board.view import MapView
+from game.dungeon.context import Context
+from game.learning import LESSON_NOTE
+from game.screens.scoring import Rung, ScoreFrame
+from game.session import Session
+from game.ui import Rect, Ui
+from game.words import N_, _, ngettext
+
+if TYPE_CHECKING:
+    from game.app import App
+
+FEATS = {
+    Feat.KILL: ("crossed-swords", N_("Enemies knocked out")),
+    Feat.SPELL: ("sparkle", N_("Spells and dispels")),
+    Feat.DISCOVERY: ("compass", N_("Discoveries")),
+    Feat.TRAP: ("bear-trap", N_("Traps disarmed")),
+    Feat.SECRET_DOOR: ("eye", N_("Secret doors")),
+    Feat.LOCK: ("key", N_("Locks picked")),
+    Feat.RIDDLE: ("jigsaw-piece", N_("Riddles solved")),
+    Feat.FORTUNE: ("clover", N_("Fortune that the heroes spent")),
+    Feat.TURN: ("hourglass", N_("Turns before the main room")),
+    Feat.KNOCKOUT: ("skull", N_("Heroes knocked out")),
+}
+ROW = 34
+
+
+class ScoreScreen(ScoreFrame):
+    def __init__(self, app: "App", session: Session, map: MapView) -> None:
+        super().__init__(partial(app.leave_game, app.to_title))
+        self._app, self._session, self._map = app, session, map
+
+    def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
+        session, view = self._session, context.view
+        assert view.ending
+        if not self.doors:
+            replays = catalog.part(session.match.game, "aftermath.replay")
+            self.doors = replays.open_doors(self._app, session, self._map)
+        subtitle, won = _(words.ENDINGS[view.ending]), view.ending is Ending.WON
+        if not session.ranked and LESSON_NOTE not in session.match.notes:
+            subtitle += " " + _("Unranked: a turn was played again.")
+        verdict = _("The heroes win") if won else _("The Dark Player wins"), subtitle
+        if sheet := self.draw_frame(ui, rect, verdict, [Rung(0, "", "", "", won, None)]):
+            ui.part("score", sheet, partial(_draw_sheet, ui, sheet[0], view, session.events))
+
+
+def _draw_sheet(ui: Ui, rect: Rect, view: View, events: Sequence[Event]) -> None:
+    ui.panel(rect)
+    faces, body = rect.inset(40, 28).cut_top(146, 10)
+    row = faces.centred(216 * len(view.party), faces.h)
+    for hero, cell in zip(view.party, row.columns(len(view.party)), strict=True):
+        picture, text = cell.cut_top(92, 4)
+        sprites.portrait(ui, hero.kind, picture.centred(92, 92))
+        name, fate = text.rows(2)
+        ui.label(words.name(hero.id), name, 20, INK, "title", 0.5)
+        ui.label(_fate(view, hero), fate, 17, FADED, "italic", 0.5)
+    earned = Counter[tuple[Side, Feat]]()
+    for event in events:
+        if isinstance(event, Achieved):
+            earned[event.side, event.feat] += event.points
+    sides = (
+        (Side.HEROES, _("The heroes' achievements"), score_of(view), GREEN),
+        (Side.DARK, _("The Dark Player's"), view.dark_achievements, RED),
+    )
+    for (side, title, total, colour), column in zip(sides, body.columns(2, 50), strict=True):
+        head, rest = column.cut_top(24, 4)
+        doubled = side is Side.HEROES and total != view.achievements
+        ui.heading(title, head, note=_("doubled for a lone hero") if doubled else "")
+        foot, rest = rest.cut_bottom(48)
+        for feat, (icon, label) in FEATS.items():
+            if earned[side, feat]:
+                line, rest = rest.cut_top(ROW)
+                ui.icon(icon, (line.x + 14, line.cy), 24, FADED)
+                ui.label(_(label), line.cut_left(40)[1], 20)
+                ui.label(str(earned[side, feat]), line, 22, INK, "bold", 1)
+        ui.fill(foot._replace(h=1), FADED)
+        points = ngettext("{count} point", "{count} points", total).format(count=total)
+        ui.label(points, foot, 34, colour, "bold", 1)
+
+
+def _fate(view: View, hero: Figure) -> str:
+    if hero.presence in ("fallen", "carried"):
+        return _("Knocked out")
+    text = ngettext("Vitality {left} · {coins} coin", "Vitality {left} · {coins} coins", hero.coins)
+    return text.format(left=vitality_left(view, hero), coins=hero.coins)

@@ -1,0 +1,12 @@
+"""The options that a seed code holds. Codes are kept, so fields and their values are only ever appended."""
+
+from game.seed_code import Field
+
+_ADVENTURES = ("", "toll_house", "hollow_crown", "drowned_cells", "three_furnaces", "long_stair", "generated")
+
+FIELDS = (
+    Field("party", (0, 1, 2, 3, 4, 5), 3),
+    Field("adventure", _ADVENTURES, 6),
+    Field("difficulty", ("normal", "very_easy", "easy", "hard", "very_hard"), 3),
+    Field("faction", ("", "ashfang", "barrow", "mire", "cinder"), 4),
+)

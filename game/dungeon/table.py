@@ -1,0 +1,157 @@
+"""The table: the map, the party, the tray and the side panel."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from art.palette import BRASS
+from engine.dungeon.terms import Side
+from game.dungeon import words
+from game.dungeon.board.view import MapView
+from game.dungeon.choices import Choices
+from game.dungeon.context import Context
+from game.dungeon.orders import OWN_TURN, Orders
+from game.dungeon.panels import actions, kit, news, party, rolls, sidebar
+from game.dungeon.panels.question import draw_question
+from game.dungeon.playback import Playback
+from game.dungeon.score import ScoreScreen
+from game.dungeon.titles import title_of
+from game.session import Session
+from game.ui import TOP_BAR_HEIGHT, Rect, Ui, prompt_bar, top_bar
+from game.words import N_, _
+
+if TYPE_CHECKING:
+    from game.app import App
+
+TRAY_HEIGHT, MARGIN = 208, 12
+ASIDE = party.WIDTH + MARGIN
+STEPS = (
+    (N_("Heroes"), N_("Each hero, in any order, moves and takes one action.")),
+    (N_("Dark Player"), N_("Its creatures move and attack, and it may play a power.")),
+)
+
+
+class Table:
+    def __init__(self, app: "App", session: Session) -> None:
+        self.app, self.session = app, session
+        self.playback, self.orders = Playback(session, app.ui.motion), Orders(session)
+        self.map = MapView(app.ui, self.playback)
+        self._sidebar, self._score = sidebar.Sidebar(), ScoreScreen(app, session, self.map)
+        self._choices = Choices(session.view, None)
+        self._shown: str = session.view.party[0].id
+        self._hurried = False
+        session.busy = lambda: self.playback.busy
+
+    # ---- for the screens that all games share
+    @property
+    def behind(self) -> bool:
+        return self.playback.busy
+
+    def role_of(self, seat: int) -> str:
+        return ", ".join(words.name(hero.id) for hero in self.session.view.party if hero.seat == seat)
+
+    # ---- keeping up with the game
+    def _context(self) -> Context:
+        session, playback, view = self.session, self.playback, self.playback.view
+        decision = None if playback.busy or self.orders.pending else session.decision
+        if decision is not self._choices.decision:
+            self._choices, self.orders.listed = Choices(view, decision), ()
+            asked = view.figures.get(decision.actor) if decision else None
+            ready = [hero for hero in view.heroes if not hero.act.over]
+            if decision and (hero := asked or next(iter(ready), None)):
+                self._shown = hero.id
+        return Context(
+            session, self.orders, view, decision, playback.told, view.figures[self._shown], self._choices
+        )
+
+    def _show(self, hero: str) -> None:
+        self._shown = hero
+
+    def _skip(self) -> None:
+        self.app.ui.motion.skip()
+        self.session.rush(bool(self.session.people))
+        self.session.skip()
+        self.playback.advance(hurry=True)
+        self._hurried = self.session.hurrying
+
+    def draw(self, ui: Ui) -> None:
+        if replay := self._score.replay:
+            replay.draw(ui)
+            return
+        self.playback.advance(self._hurried)
+        self._hurried = self.session.hurrying
+        if not self.playback.busy and not self.app.overlays and self.orders.pending:
+            self.orders.follow()
+            self.playback.advance()
+            ui.dirty = True
+        context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
+        if context.view.ending and not self.playback.busy:
+            self.map.draw(below, context)
+            self._score.draw(ui, below, context)
+        else:
+            self._draw_adventure(ui, below, context)
+        self._draw_top_bar(ui, context)
+        if self.orders.listed and context.decision:
+            actions.draw_list(ui, context, self.orders.listed)
+
+    def _draw_adventure(self, ui: Ui, rect: Rect, context: Context) -> None:
+        side, main = rect.cut_right(sidebar.WIDTH)
+        tray, port = main.cut_bottom(TRAY_HEIGHT)
+        self.map.draw(port._replace(h=port.h + 8), context, ASIDE)
+        corner = port.x + MARGIN, port.y + MARGIN
+        ui.part("party", (corner, context.stamp), partial(party.draw_party, ui, corner, context, self._show))
+        self.map.draw_buttons((corner[0], tray.y - MARGIN), context)
+        news.draw_news(ui, self.map.lens.clear, self.playback)
+        self._sidebar.draw(ui, side, context)
+        self._draw_tray(ui, tray, context)
+        self._draw_prompt(ui, port.cut_left(ASIDE)[1], context)
+
+    def _draw_tray(self, ui: Ui, rect: Rect, context: Context) -> None:
+        ui.part("tray", rect, partial(ui.panel, rect._replace(h=rect.h + 20), leather=True))
+        buttons, rest = rect.inset(22, 14).moved(0, 2).cut_right(actions.WIDTH, 18)
+        key = rect, context.stamp
+        if context.decision and context.kind not in OWN_TURN:
+            draw_question(ui, rest, context, self.playback)
+            ui.part("answers", key, partial(actions.draw_answers, ui, buttons, context))
+            return
+        if self.playback.rolls and not context.decision:
+            rolls.draw_rolls(ui, rest, self.playback.rolls, self.playback)
+        else:
+            kit_key = rect, context.hero, context.decision, context.view.board.dropped
+            ui.part("kit", kit_key, partial(kit.draw_kit, ui, rest, context), patient=True)
+        if context.decision:
+            ui.part("deeds", key, partial(actions.draw_deeds, ui, buttons, context))
+        elif self.playback.busy or self.session.passing:
+            ui.heading(_("Watching"), buttons.cut_top(22)[0], BRASS)
+            place = buttons.centred(230, 64)
+            ui.button("skip", place, _("Skip"), self._skip, caption=_("Space"), key=pygame.K_SPACE)
+
+    # ---- the bars
+    def _draw_prompt(self, ui: Ui, area: Rect, context: Context) -> None:
+        view, names = context.view, self.session.names
+        if decision := context.decision:
+            icon, title, text = words.prompt(decision, view)
+            if len(self.session.people) > 1:
+                title = _("{name}: {title}").format(name=names[decision.seat], title=title)
+            prompt_bar(ui, area, icon, title, text)
+            return
+        latest = None if self.playback.rolling else self.playback.news
+        line = words.journal_line(latest, names) if latest else None
+        title = _("Dark Player") if view.side is Side.DARK else _("Heroes")
+        waiting = _("The dice are rolling…") if self.playback.rolling else ""
+        prompt_bar(ui, area, line.icon if line else "hourglass", title, line.spans if line else waiting)
+
+    def _draw_top_bar(self, ui: Ui, context: Context) -> None:
+        view = context.view
+        title = _("Turn {turn} of {limit}") if view.quest.turn_limit else _("Turn {turn}")
+        top_bar(
+            ui,
+            title.format(turn=view.round, limit=view.quest.turn_limit),
+            title_of(view.options.adventure),
+            [_(name) for name, _tip in STEPS],
+            None if view.ending else int(view.side is Side.DARK),
+            self.app.table_buttons(),
+            "torch",
+            [_(tip) for _name, tip in STEPS],
+        )
