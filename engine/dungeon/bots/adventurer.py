@@ -13,6 +13,8 @@ from engine.dungeon.combat.asks import Fight
 from engine.dungeon.figures import Figure
 from engine.dungeon.views import View
 
+_NEAR = 5
+
 
 def _act(view: View, hero: Figure, decision: Decision) -> Advice:
     menu = Menu(decision)
@@ -42,6 +44,8 @@ def _close_in(view: View, hero: Figure, menu: Menu) -> Advice | None:
     goals = tuple(square for one in view.creatures for square in one.squares)
     if errands.remoteness(view, hero, goals) >= errands.DARING:
         return _travel(view, hero, menu)
+    if fighting.holds_ground(view) and min(view.distance(one, hero) for one in view.creatures) <= _NEAR:
+        return None
     return travelling.approach(view, hero, menu, goals, Why.CLOSE_IN)
 
 

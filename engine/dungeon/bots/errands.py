@@ -53,7 +53,15 @@ def remoteness(view: View, hero: Figure, squares: tuple[Square, ...]) -> int:
 
 def errand_of(view: View) -> Errand | None:
     """If the others hem in the hero who should do it, it falls to the nearest."""
-    errand = _nearest(view)
+    errand, active = _nearest(view), view.figures.get(view.active or "")
+    if (
+        errand
+        and errand.why is not Why.WAY_OUT
+        and active
+        and active.act.spent
+        and active.square in errand.squares
+    ):
+        return replace(errand, worker=active.id)
     if (
         errand is None
         or errand.worker is None

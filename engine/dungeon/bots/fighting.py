@@ -19,8 +19,9 @@ from engine.dungeon.terms import Square, facing_to, path_of, span
 from engine.dungeon.views import View
 
 _WORTHWHILE, _GOOD_ENOUGH = 0.02, 0.9
-_CROWDING, _SWAPPING = 0.12, 0.05
-_STANCES, _VANTAGES, _MARKS = 5, 3, 4
+_HORDE = 3
+_CROWDING, _SWAPPING = 0.08, 0.05
+_STANCES, _VANTAGES, _MARKS, _CHARGE = 5, 3, 4, 5
 
 
 @dataclass(slots=True)
@@ -45,7 +46,7 @@ def attack(view: View, hero: Figure, menu: Menu) -> Advice | None:
             for equip, armed in holds:
                 plans += _after_moving(view, armed, menu, equip)
     best = max(plans, key=lambda plan: plan.value, default=None)
-    if best is None or best.value < _WORTHWHILE - _CROWDING * 8 * (best.choice.how == arms.MELEE):
+    if best is None or (best.move and best.value < _WORTHWHILE and holds_ground(view)):
         return None
     if best.choice.how == arms.MELEE and (rage := _rousing(view, hero, menu)):
         return advice(rage, Why.SUPPORT)
@@ -57,6 +58,12 @@ def attack(view: View, hero: Figure, menu: Menu) -> Advice | None:
         return advice(toggle, Why.BETTER_ODDS)
     friendly = best.choice.at in view.figures and view.figures[best.choice.at].is_hero
     return advice(best.choice.option, Why.SUPPORT if friendly else Why.ATTACK, chance=percent(best.chance))
+
+
+def holds_ground(view: View) -> bool:
+    """Against numbers it lets the enemy come to it, though never for long."""
+    chargers = [one for one in view.creatures if not one.spells and not arms.ranged_weapons(view, one)]
+    return len(chargers) >= _HORDE and view.round % 3 > 0
 
 
 def watch(view: View, hero: Figure, menu: Menu) -> Advice | None:
@@ -80,13 +87,27 @@ def _valued(
         return
     marks = sorted(view.creatures, key=lambda one: attacks.gap(figure, one))[:_MARKS]
     wanted = {*(one.id for one in marks), *(one.id for one in view.heroes), *_leaders(view)}
-    crowd = _CROWDING * max(0, len(zones.beside(view, figure)) - 1)
+    crowd = _CROWDING * max(0, _exposure(view, figure) - 1)
     escapes = odds.pass_chance(view, figure, Attribute.AGILITY) if move and move.detail("leaves") else 1.0
     for choice in found:
         if choice.at in wanted:
             value, forecast = valuing.worth(view, figure, choice)
             if value > 0:
                 yield _Plan(value * escapes + bonus - crowd, choice, forecast.chance, figure, move, equip)
+
+
+def _exposure(view: View, figure: Figure) -> int:
+    """How many enemies could be beside it after their turn."""
+    friends = {one.square for one in view.allies_of(figure)}
+    near = [one for one in view.creatures if span(one.square, figure.square) <= _CHARGE]
+    sections = view.board.grid.sections
+    theirs = {sections[one.square].id for one in near}
+    open_sides = [
+        one
+        for one in view.board.grid.links(figure.square)
+        if one not in friends and sections[one].id in theirs
+    ]
+    return max(len(zones.beside(view, figure)), min(len(near), len(open_sides)))
 
 
 def _leaders(view: View) -> list[str]:

@@ -28,7 +28,7 @@ __all__ = ["bestow", "do", "enact", "fell", "fire"]
 def do(
     table: DungeonTable, deeds: Sequence[v.Deed], actor: Figure | None, target: Figure, source: str
 ) -> Rule[None]:
-    now = frozenset(circumstances.of_foe(table.state, actor, target)) if actor else asking.NOTHING
+    now = frozenset(circumstances.of_foe(table.state, actor or target, target))
     yield from enact(table, deeds, target, Cause(source, actor, now))
 
 
