@@ -47,7 +47,8 @@ class Ask(StrEnum):
     FATE = "fate"
     """A blow would knock the hero out. defy, detail sure (the second point, which cannot fail);  keep"""
     SHARE = "share"
-    """The party's: who gets what was found. give:ITEM:HERO  item -> hero;  drop:ITEM  item -> "floor\""""
+    """The party's: who gets what was found. give:ITEM:HERO  item -> hero, detail overloads where true;
+    drop:ITEM  item -> "floor\""""
     DODGE = "dodge"
     """From a trap just detected. move:X,Y  HERO -> square;  keep. Routine"""
 

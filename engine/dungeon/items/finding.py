@@ -1,6 +1,7 @@
 """Drawing cards, sharing what is found, and identifying it ("Equipo", "Detectar poderes mágicos")."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon.asking import FLOOR, Ask, ask_party
@@ -44,7 +45,7 @@ def find(table: DungeonTable, hero: Figure, haul: Haul, treasure: str | None = N
         table.emit(Found(hero.id, coins, items, treasure))
     _share_coins(table, hero, coins)
     for item in items:
-        options = [Option(f"give:{item}:{one.id}", item, one.id) for one in state.heroes]
+        options = [_gift(state, item, one) for one in state.heroes]
         chosen = yield from ask_party(Ask.SHARE, [*options, Option(f"drop:{item}", item, FLOOR)])
         handling.receive(table, state.figures.get(str(chosen.place), hero), item)
         if chosen.place == FLOOR:
@@ -75,6 +76,11 @@ def identify_all(table: DungeonTable) -> None:
         for item in hero.items:
             if (card := gear.card_of(item)) and card.veiled:
                 identify(table, hero, item)
+
+
+def _gift(state: State, item: str, hero: Figure) -> Option:
+    burden = gear.burden(replace(hero, pack=(*hero.pack, item)), len(state.party) == 1)
+    return Option(f"give:{item}:{hero.id}", item, hero.id, (("overloads", True),) if burden else ())
 
 
 def _draw(table: DungeonTable, copies: Mapping[str, int]) -> str | None:

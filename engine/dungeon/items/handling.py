@@ -81,7 +81,8 @@ def pick_up(table: DungeonTable, figure: Figure, lying: Dropped) -> None:
     left = list(state.board.dropped)
     left.remove(lying)
     state.board = replace(state.board, dropped=tuple(left))
-    receive(table, figure, lying.item, "took")
+    # A creature's items have no numbers.
+    receive(table, figure, lying.item if "#" in lying.item else state.numbered(lying.item), "took")
 
 
 def add_coins(table: DungeonTable, figure: Figure, coins: int) -> None:

@@ -1,11 +1,16 @@
 """Doors, chests, searches, traps, pits and furniture."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.dungeon.dark.components import Deck
+from engine.dungeon.dark.state import Post
+from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Condition
 from engine.dungeon.effects.vocabulary import Harm
 from engine.dungeon.events import Found, Rolled
+from engine.dungeon.exploring import gaps
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.light import light_at
 from engine.dungeon.pieces import Obstacle
@@ -19,6 +24,13 @@ LOCK = Obstacle("locked_door", "lock", on="door")
 def two_rooms(kind=DoorKind.DOOR, **far):
     scene = Scene(*["....."] * 3).section("beyond", (5, 0), ["......"] * 3, **far)
     return scene.door("door", ((4, 1), (5, 1)), kind=kind)
+
+
+def cross(scene, creature, choice, *dice):
+    """A creature is never asked, so its option is carried out directly."""
+    scene.begin().dice += dice
+    (option,) = [one for one in gaps.options(scene.state, creature) if one.id == choice]
+    assert list(gaps.perform(scene.match._table, creature, option)) == scene.dice == []
 
 
 def sections(scene):
@@ -74,6 +86,17 @@ def test_a_door_that_resists_is_broken_with_noise():
     scene.act(hero).do("smash:door", 2, 4, 5, 6, 6)
     assert (scene.state.board.door("door").state, scene.state.noise) == (DoorState.BROKEN, 2)
     assert scene.refusal(hero.id, "door") == "cannot-shut"
+
+
+def test_enemies_behind_a_battered_door_add_the_noise_to_their_initiative():
+    """Romper puertas."""
+    scene = two_rooms().obstacle(replace(LOCK, failed=True))
+    scene.state.dark.posts, scene.state.dark.prepaid = (Post("orc_raider", (9, 1)),), True
+    hero = scene.plain("brannoch", (4, 1), strength=5, hands=("broadsword#90",))
+    scene.act(hero).loosely("smash:door").do("done").act(hero).loosely("smash:door", *[6] * 6, 6, 5, 1, 2)
+    rolls = [event.roll for event in scene.told(Rolled) if event.roll.who.startswith("orc_raider")]
+    assert Term("rule:noise", 2) in rolls[0].terms
+    assert scene.state.noise == 0
 
 
 def test_an_explored_door_swings_as_a_quick_action():
@@ -190,6 +213,32 @@ def test_a_chasm_is_the_end():
     scene = Scene(".v..")
     hero, _ = scene.plain("sylwen", (0, 0)), scene.plain("pim", (3, 0))
     assert not scene.act(hero).do("jump:2,0", 2, 2).state.figures[hero.id].here
+
+
+def test_a_creature_that_fails_to_jump_a_chasm_is_eliminated():
+    """Caídas."""
+    scene = Scene(".v...")
+    _, foe = scene.plain("sylwen", (4, 0)), scene.brute((0, 0))
+    cross(scene, foe, "jump:2,0", 2, 2)
+    assert scene.state.creatures == []
+
+
+def test_a_creature_may_destroy_a_walkway():
+    """Construir pasarela."""
+    scene = Scene(".vv...").show((0, 0))
+    scene.state.board = scene.state.board.with_ground([(1, 0), (2, 0)], Ground.WALKWAY)
+    _, foe = scene.plain("sylwen", (5, 0)), scene.brute((0, 0))
+    cross(scene, foe, "unbridge:1,0")
+    assert (scene.state.board.grid.ground[2, 0], foe.act.acted) == (Ground.CHASM, True)
+
+
+@pytest.mark.parametrize(("die", "holds"), [(1, False), (2, True)])
+def test_a_walkway_gives_way_under_a_large_figure_on_a_one(die, holds):
+    """Construir pasarela."""
+    scene = Scene(".==..")
+    giant, _ = scene.plain("torvek", (0, 0), size=3), scene.plain("pim", (4, 0))
+    scene.act(giant).do("move:3,0", die)
+    assert (giant.here, scene.state.board.grid.ground[2, 0] is Ground.WALKWAY) == (holds, holds)
 
 
 def test_a_push_from_a_ledge_is_a_fall_of_one_die():
@@ -311,7 +360,7 @@ def test_persuasion_loses_ties_and_grows_harder():
     scene.do("persuade:prisoner", 2, 3, 3, 4).do("done").act(second)
     assert scene.detail("persuade:prisoner", "bonus") == 3
     scene.do("threaten:prisoner", 1, 2, 6, 5).do("done").act(first)
-    assert scene.refusal(first.id, "prisoner")
+    assert {"persuade:prisoner", "threaten:prisoner"}.isdisjoint(scene.offered)
 
 
 def test_a_torch_in_hand_lights_its_section():

@@ -126,6 +126,20 @@ def test_a_swimmer_moves_by_agility_in_water_and_out(dice, furthest):
     assert max(routes(scene.state, hero), default=(0, 0)) == (furthest, 0)
 
 
+def test_a_swimmer_with_negative_agility_begins_to_drown():
+    """Nadar: three dice against natural Armour."""
+    scene = Scene("~~.")
+    hero = scene.plain("odrun", (0, 0), agility=-1, natural_armour=3)
+    assert scene.act(hero).do("done", 2, 3, 4).state.figures[hero.id].wounds == 2
+
+
+@pytest.mark.parametrize(("hands", "cost"), [((), 2), (("axe#90",), 3)])
+def test_a_ladder_is_difficult_with_anything_in_hand(hands, cost):
+    """Escaleras verticales."""
+    scene = Scene(".H3")
+    assert costs(scene, scene.plain("hild", (0, 0), hands=hands))[2, 0] == cost
+
+
 def test_a_move_comes_before_the_action_or_after_it():
     """Activación de personajes."""
     scene = Scene().fixture("barrels", (0, 6))
