@@ -1,5 +1,6 @@
 """Cards, enemies, tiles and tokens. Each is centred on the origin. Lettering keeps its size on any card."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from art.lettering import Span, rich_height, text_width
 from art.mistfall import winter
 from art.mistfall.looks import ICE, NIGHT, SNOW
 from art.palette import BONE, BRASS, CREAM, GOLD, INK, PAPER, STEEL, linear, lit, radial
-from art.paths import Path, box, disc, poly, ring, svg
+from art.paths import Path, box, disc, poly, ring, scaled, svg
 from art.pen import Pen
 from art.pieces import cardboard
 from art.scenes import scene
@@ -143,22 +144,12 @@ def tab(pen: Pen, w: float, h: float, face: Face) -> None:
         )
 
 
-def _shield(r: float) -> Path:
-    return svg(
-        f"M{-r} {-r}Q0 {-r * 1.25} {r} {-r}L{r} {r * 0.2}Q{r * 0.8} {r * 0.9} 0 {r * 1.2}Q{-r * 0.8} {r * 0.9} {-r} {r * 0.2}Z"
-    )
-
-
-def _heart(r: float) -> Path:
-    return svg(
-        f"M0 {-r * 0.6}C{r * 0.7} {-r * 1.6} {r * 2} {-r * 0.2} 0 {r * 1.15}C{-r * 2} {-r * 0.2} {-r * 0.7} {-r * 1.6} 0 {-r * 0.6}Z"
-    )
-
-
-_BADGES = {
+_SHIELD = "M-1 -1Q0 -1.25 1 -1L1 0.2Q0.8 0.9 0 1.2Q-0.8 0.9 -1 0.2Z"
+_HEART = "M0 -0.6C0.7 -1.6 2 -0.2 0 1.15C-2 -0.2 -0.7 -1.6 0 -0.6Z"
+_BADGES: dict[str, tuple[Callable[[float], Path], str]] = {
     "attack": (lambda r: poly(ring(0, 0, [r * 1.18, r * 0.88] * 8)), "#38303c"),
-    "life": (lambda r: _heart(r * 1.12), "#b82c2c"),
-    "physical": (lambda r: _shield(r * 0.85), "#66747f"),
+    "life": (lambda r: scaled(svg(_HEART), r * 1.12), "#b82c2c"),
+    "physical": (lambda r: scaled(svg(_SHIELD), r * 0.85), "#66747f"),
     "magical": (lambda r: poly(ring(0, 0, [r * 1.15] * 4)), "#6844b0"),
     "token": (lambda r: disc(0, 0, r), "#a8701c"),
 }

@@ -69,7 +69,8 @@ def fir(pen: Pen, x: float, y: float, size: float, haze: str, far: float) -> Non
         pen.fill(box(-1.3, -6, 2.6, 7), mix("#2c2018", haze, far))
         for w, foot, top in ((13, -4, -22), (10, -14, -31), (6.5, -24, -41)):
             tier = svg(
-                f"M{-w} {foot}Q{-w / 3} {foot - 7} 0 {top}Q{w / 3} {foot - 7} {w} {foot}Q0 {foot + 3} {-w} {foot}Z"
+                f"M{-w} {foot}Q{-w / 3} {foot - 7} 0 {top}Q{w / 3} {foot - 7} {w} {foot}Q0 {foot + 3} {-w} "
+                f"{foot}Z"
             )
             pen.fill(tier, green)
             hem = f"L{w * 0.3} {foot - 7}L0 {foot - 3}L{-w * 0.3} {foot - 6}L{-w * 0.9} {foot - 1}"
@@ -88,8 +89,8 @@ def _sky(pen: Pen, rng: Random, x: float, y: float, w: float, h: float, land: st
 def _drift(
     pen: Pen, rng: Random, x: float, y: float, w: float, depth: float, colour: str, swell: float
 ) -> None:
-    heights = [y + rng.uniform(-swell, swell) for _ in range(4)]
-    edge = f"M{x} {heights[0]}C{x + w / 3} {heights[1] - swell} {x + w * 2 / 3} {heights[2] + swell} {x + w} {heights[3]}"
+    a, b, c, d = (y + rng.uniform(-swell, swell) for _ in range(4))
+    edge = f"M{x} {a}C{x + w / 3} {b - swell} {x + w * 2 / 3} {c + swell} {x + w} {d}"
     bank = svg(f"{edge}L{x + w} {y + depth}L{x} {y + depth}Z")
     pen.fill(bank, linear(0, y - swell, 0, y + depth, [colour, mix(colour, "#40588c", 0.55)]))
     pen.line(svg(edge), "#ffffff80", 1.2)
@@ -120,11 +121,11 @@ def landscape(pen: Pen, w: float, h: float, land: str) -> None:
         y, far = horizon + h * (0.1 + step * 0.13), 0.72 - step * 0.22
         _drift(pen, rng, 0, y, w, h, mix("#e4f0fc", haze, far * 0.45), h / 40)
         for _ in range(44 - step * 11):
-            x, size = rng.random() * w, h * (0.06 + step * 0.05) * rng.uniform(0.7, 1.2)
+            across, size = rng.random() * w, h * (0.06 + step * 0.05) * rng.uniform(0.7, 1.2)
             if land == "deadlands" and rng.random() < 0.7:
-                prop(pen, f"dead-tree {x} {y + h * 0.04 - size / 2} {size} shade", haze)
+                prop(pen, f"dead-tree {across} {y + h * 0.04 - size / 2} {size} shade", haze)
             else:
-                fir(pen, x, y + h * rng.uniform(0.03, 0.06), size, haze, far)
+                fir(pen, across, y + h * rng.uniform(0.03, 0.06), size, haze, far)
         for _ in range(7):
             pen.fill(disc(rng.random() * w, y + h * 0.05, w / 7, h / 50), haze + "70", blur=h / 45)
     snowfall(pen, rng, 0, 0, w, h, round(w * h / 4200))

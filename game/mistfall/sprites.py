@@ -34,7 +34,7 @@ def _fitting(text: tuple[Span, ...], width: int) -> tuple[Span, ...]:
 
 
 @cache
-def face_of(card: str, width: int = 0, priced: bool = False) -> Face:
+def face_of(card: str, width: int = 0, placed: bool = False) -> Face:
     design = CARDS[card]
     action = design.actions[0]
     text = _fitting(cards.brief_text(card), width) if width >= READABLE_FROM else ()
@@ -43,18 +43,19 @@ def face_of(card: str, width: int = 0, priced: bool = False) -> Face:
     )
     strip, accent = _(cards.SPEEDS[action.speed]), cards.ACCENTS[action.speed]
     if design.stays:
-        strip, accent = _("Fast: place it"), cards.LASTING
-    cost = str(design.cost) if priced else ""
-    return Face(looks.CARDS[design_of(card)], name(card), strip, accent, tuple(marks), text, cost)
+        strip, accent = _("In play") if placed else _("Fast: place it"), cards.LASTING
+    return Face(looks.CARDS[design_of(card)], name(card), strip, accent, tuple(marks), text)
 
 
-def card(ui: Ui, piece: str, rect: Rect, turn: int = 0, price: int | None = None) -> None:
+def card(
+    ui: Ui, piece: str, rect: Rect, turn: int = 0, price: int | None = None, placed: bool = False
+) -> None:
     """A `rect` that lies flat gets a tab."""
     w, h = round(rect.w), round(rect.h)
     if w > h:
         ui.paint(pieces.tab, w, h, face_of(piece), at=rect.centre, size=(w, h))
     else:
-        face = face_of(piece, w)._replace(cost="" if price is None else str(price))
+        face = face_of(piece, w, placed)._replace(cost="" if price is None else str(price))
         ui.paint(pieces.card, w, face, turn, at=rect.centre, size=(w + 4 * abs(turn), h + 3 * abs(turn)))
 
 

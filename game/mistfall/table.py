@@ -1,4 +1,4 @@
-"""The table: the field or the map, the tray, the side panel, and whatever the decision at hand spreads out."""
+"""The table: the field or the map, the tray, the side panel, and whatever a decision spreads out."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -28,7 +28,7 @@ def cut_area(rect: Rect) -> tuple[Rect, Rect, Rect, Rect]:
     head, rest = rect.inset(10, 8).cut_top(HEAD, 2)
     track, rest = rest.cut_top(TRACK, 10)
     if rect.w >= WIDE:
-        kit, row = rest.cut_right(rest.w * 0.42, 16)
+        kit, row = rest.cut_right(rest.w * 0.48, 16)
     else:
         kit, row = rest.cut_bottom(max(KIT, rest.h - 176), 6)
     return head, track._replace(w=min(track.w, 460)), row, kit
@@ -47,7 +47,7 @@ def draw_area(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
     if not any(enemy.area == hero.id for enemy in context.view.enemies):
         text = _("Fallen") if hero.fallen else _("No enemy here: range +1") if context.view.enemies else ""
         ui.label(text, row, 17, ICE + "90", "italic", 0.5)
-    for card, place in zip(hero.area, laid_out(kit, len(hero.area)), strict=True):
+    for card, place in zip(hero.area, laid_out(kit, len(hero.area), 168), strict=True):
         draw_card(ui, context, card, place)
         if tokens := hero.charges.get(card):
             sprites.badge(ui, "token", (place.right - 8, place.y + 8), tokens, 11)

@@ -35,10 +35,10 @@ def draw_card(
 ) -> None:
     """It glows if it can be used. Where it has only one way to go, outside a turn, a click sends it there."""
     options, note = context.options_for(card), partial(notes.card_note, ui, card)
-    targets = by_region(options)
+    targets, placed = by_region(options), any(card in hero.area for hero in context.view.heroes)
 
     def draw(at: Point) -> None:
-        sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price)
+        sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price, placed)
 
     if context.decision is None:
         draw(rect.centre)

@@ -24,16 +24,16 @@ from game.mistfall.words import cards, listed, name
 from game.ui import Hint, Point, Rect, Tip, Ui
 from game.words import _
 
-WIDEST, GAP = 124, 8
+NARROWEST, WIDEST, GAP = 100, 148, 10
 _HELD, _IDLE = Look("chain", TEAL), Look("snail", TEAL)
 _TRAITS = {"ranged": "bow", "venom": "droplet", "flame": "small-fire", "ambush": "lightning-bolt"}
 
 
 def places_of(view: View, rows: Mapping[str, Rect]) -> dict[str, Rect]:
     """Side by side in each area, from the left, overlapping if they must."""
-    width = min(WIDEST, *(row.h / ASPECT for row in rows.values())) // 4 * 4
     places = {}
     for area, row in rows.items():
+        width = min(WIDEST, row.h / ASPECT, max(NARROWEST, row.w / 3.4)) // 4 * 4
         here = [enemy.id for enemy in view.enemies if enemy.area == area]
         step = min(width + GAP, (row.w - width) / max(1, len(here) - 1))
         for index, enemy in enumerate(here):
@@ -42,7 +42,7 @@ def places_of(view: View, rows: Mapping[str, Rect]) -> dict[str, Rect]:
 
 
 def _previews(ui: Ui, context: Context) -> dict[str, list[tuple[str, list[Blow]]]]:
-    """By enemy, the blows of the card in hand or under the pointer, for each of its actions that would hit it."""
+    """By enemy, the blows of each action of the card in hand or under the pointer."""
     view, decision = context.view, context.decision
     hero = reckoning.hero_named(view, decision.actor) if decision else None
     region = ui.held or ui.hover or ""

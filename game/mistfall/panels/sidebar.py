@@ -129,7 +129,8 @@ def _draw_reinforcement(ui: Ui, rect: Rect, view: View) -> None:
         text = text.format(adds=adds, n=min(MOST_REINFORCEMENT, view.reinforcement + adds))
     else:
         text = _(
-            "Nobody will come: there is no encounter that brings reinforcements. Stopping on 4 or 5 costs 1 Time."
+            "Nobody will come: there is no encounter that brings reinforcements. Stopping on 4 or 5 costs "
+            "1 Time."
         )
     ui.region("reinforcement", rect, tip=Tip(_("Reinforcement"), text, "horn-call"))
 

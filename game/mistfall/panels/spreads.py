@@ -1,4 +1,4 @@
-"""Cards spread out over the table: piles being sorted, feats for sale, a pile to look through, and choices."""
+"""Cards spread out over the table: piles to sort or look through, feats to learn, and heroes to choose."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -150,7 +150,7 @@ def draw_muster(ui: Ui, rect: Rect, context: Context) -> None:
     """The seven heroes, of whom those still free can be clicked."""
     free = {option.piece: option for option in context.offered("hero")}
     seats = {hero.id: hero.seat for hero in context.view.heroes}
-    page = rect.centred(min(rect.w - 24, 1820), min(rect.h, 600))
+    page = rect.centred(min(rect.w - 24, 1820), min(rect.h, 310 + rect.w / len(HEROES) * 0.9))
     for hero, column in zip(HEROES, page.columns(len(HEROES), 12), strict=True):
         life, region = lore.HEROES[hero], f"act:hero:{hero}"
         if hero in free and ui.hovers(region):

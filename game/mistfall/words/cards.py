@@ -46,7 +46,7 @@ def action_text(action: Action, with_focus: bool = True) -> str:
         parts.append(ngettext("Bury {n} card.", "Bury {n} cards.", action.buries).format(n=action.buries))
     parts.append(deeds_text(action.does, aimed=action.on is None))
     if boost := action.boost:
-        offer = ngettext("Discard {most} for +{gain}.", "Discard up to {most} for +{gain} each.", boost.most)
+        offer = ngettext("Boost: {most} card, for +{gain}.", "Boost: {most} cards, +{gain} each.", boost.most)
         parts.append(offer.format(most=boost.most, gain=boost.gain))
     if action.focus and with_focus:
         parts.append(_("Focus +{n}.").format(n=action.focus))
@@ -88,6 +88,8 @@ def full_text(card: str) -> tuple[Span, ...]:
     if powers := powers_text(design, Voice.HERO):
         spans += [Span("\n" + _("In the Hero Area") + ": ", LASTING, bold=True), Span(powers)]
     notes = [_("It holds up to {tokens}.").format(tokens=tokens(design.holds))] * bool(design.holds)
+    if any(action.boost for action in design.actions):
+        notes.append(_("To boost, you may discard up to so many cards from your hand."))
     if design.stays and design.stays != UNLIMITED:
         limit = _("Restriction {code}: at most {most} with this letter in a Hero Area.")
         notes.append(limit.format(code=design.stays, most=design.stays[1]))
@@ -149,7 +151,8 @@ def encounter_text(encounter: str, party: int | None = None) -> tuple[Span, ...]
     if rules.goal is Goal.OBJECTIVE:
         lines.append(
             _(
-                "Once a turn, a hero may discard a card for 1 token, or for 2 if it has {keywords}. A Regular Action also places 1."
+                "Once a turn, a hero may discard a card for 1 token, or for 2 if it has {keywords}. A "
+                "Regular Action also places 1."
             ).format(keywords=listed([name(word) for word in rules.favours], either=True))
         )
     lines.append(powers_text(rules, Voice.PLACE))

@@ -229,7 +229,7 @@ _WHEN = {
 def trigger_text(trigger: Trigger, voice: Voice) -> str:
     when = _(_WHEN[voice, trigger.on]).format(keyword=name(trigger.keyword) if trigger.keyword else "")
     what = "; ".join(deed_text(deed, voice) for deed in trigger.does)
-    return _("{when}: {what}.").format(when=when, what=what)
+    return _("{when}, {what}.").format(when=when, what=what)
 
 
 def powers_text(powers: Powers, voice: Voice) -> str:

@@ -49,31 +49,39 @@ QUESTS = {
     "white_hunt": Story(
         N_("A short, straight road. Begin here."),
         N_(
-            "Three nights running, something has taken sheep from inside the stockade. Last night it took the shepherd. The tracks are a wolf's, but each is as broad as a shield, and the Mist lies in them like milk."
+            "Three nights running, something has taken sheep from inside the stockade. Last night it took "
+            "the shepherd. The tracks are a wolf's, but each is as broad as a shield, and the Mist lies in "
+            "them like milk."
         ),
         N_("The White Mother lies still, and her pack melts into the trees. Tonight Hearthstead will sleep."),
     ),
     "barrow_road": Story(
         N_("Find a way across nine locations."),
         N_(
-            "The old king was buried with his guard, so that he would never want for company. Now the Mist has seeped into the barrow, and he has sent them out to fetch his subjects home."
+            "The old king was buried with his guard, so that he would never want for company. Now the Mist "
+            "has seeped into the barrow, and he has sent them out to fetch his subjects home."
         ),
         N_("The crown rolls away across the ice. One by one, the dead lie down where they stand."),
     ),
     "two_seals": Story(
         N_("Break two seals to open the keep."),
         N_(
-            "The Margravine swore to hold the border, and to hold it she made terms with what lies beyond. Two seals bind her gate. While they stand she sells the valley to the Mist, one farm at a time."
+            "The Margravine swore to hold the border, and to hold it she made terms with what lies beyond. "
+            "Two seals bind her gate. While they stand she sells the valley to the Mist, one farm at a "
+            "time."
         ),
         N_("Her visor falls open on an empty helm. The gate stands wide, and the carts begin to roll home."),
     ),
     "drowning_white": Story(
         N_("Outrun the Mist as it takes the land."),
         N_(
-            "The Mist has begun to speak, in the voices of all it has taken, and where it is heard the land goes under. It rises from a rift in the far north. There is time to reach it, if you do not stop to listen."
+            "The Mist has begun to speak, in the voices of all it has taken, and where it is heard the "
+            "land goes under. It rises from a rift in the far north. There is time to reach it, if you do "
+            "not stop to listen."
         ),
         N_(
-            "The voice breaks off in the middle of a name. For the first time in years, the sun finds the valley floor."
+            "The voice breaks off in the middle of a name. For the first time in years, the sun finds the "
+            "valley floor."
         ),
     ),
 }

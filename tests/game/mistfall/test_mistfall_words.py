@@ -1,0 +1,119 @@
+"""All that Mistfall's table says and shows exists, and says what the data does."""
+
+import pytest
+
+import engine
+from art.mistfall import looks, winter
+from art.pictograms import pictogram_names
+from art.scenes import SCENES
+from engine.core.decisions import Refusal
+from engine.mistfall import content
+from engine.mistfall.asking import Ask
+from engine.mistfall.bots.reasons import Why
+from engine.mistfall.components import Action
+from engine.mistfall.content import design_of
+from engine.mistfall.refusals import REFUSALS
+from engine.mistfall.terms import Section
+from game.mistfall import lagging, sprites, words
+from game.mistfall.advice import REASONS
+from game.mistfall.hints import HINTS
+from game.mistfall.reference import book, topic_of, topic_of_decision, topic_of_piece
+from game.mistfall.words import cards
+from game.reference.entries import phrases, texts_of
+from game.ui.canvas import plain
+from tests.engine.mistfall.scene import act, deed
+
+FOES = {*map(design_of, content.FOES), *content.BOSSES}
+
+
+def test_every_piece_has_a_picture_of_its_own():
+    assert looks.CARDS.keys() == content.DESIGNS.keys() and looks.ENEMIES.keys() == FOES
+    assert (
+        looks.ENCOUNTERS.keys() == content.ENCOUNTERS.keys()
+        and {*winter.LOCATIONS} == content.LOCATIONS.keys()
+    )
+    assert looks.OMENS.keys() == {*content.TIMES, *content.TOKENS}
+    every = [
+        *looks.CARDS.values(),
+        *looks.ENEMIES.values(),
+        *looks.ENCOUNTERS.values(),
+        *looks.OMENS.values(),
+    ]
+    assert len(set(every)) == len(every) and {look.scene for look in every} <= SCENES.keys()
+    props = {words.split()[0] for look in every for words in (look.props or look.icon).split(";")}
+    assert props <= pictogram_names()
+
+
+@pytest.mark.parametrize(
+    ("action", "text"),
+    [
+        (
+            act(deed("hit", 5), needs="weapon", boost={"most": 1}, focus=2),
+            "Needs a Weapon. Deal 5 damage. Boost: 1 card, for +1. Focus +2.",
+        ),
+        (
+            act(
+                deed("hit", 3, harm="magical", to="around"),
+                deed("afflict", 1, condition="burning", to="around"),
+            ),
+            "Deal 3 magic damage to each enemy in one area. Give each 1 Burning.",
+        ),
+        (
+            act(deed("hit", 4, per="conditions", condition="burning", each=2, most=3)),
+            "Deal 4 damage, +2 per Burning on it (at most +6).",
+        ),
+        (
+            act(deed("cancel", 2), deed("focus", -1), speed="reflex", on="damage", range=2),
+            "When any hero takes damage: Cancel 2. Focus −1.",
+        ),
+        (
+            act(deed("hit", 2), deed("draw", 1, only="slain"), tokens=2, then="burial"),
+            "Spend 2 tokens. Deal 2 damage. Draw 1 if this eliminates it. Then bury this.",
+        ),
+    ],
+)
+def test_a_cards_text_is_derived_from_what_it_does(action, text):
+    assert cards.action_text(Action.model_validate(action)) == text
+
+
+def test_a_card_that_is_played_from_the_hand_has_its_whole_text_on_its_face():
+    for card, design in content.CARDS.items():
+        assert design.stays or sprites.face_of(card, 156).text == cards.brief_text(card), card
+
+
+def test_every_piece_section_decision_and_refusal_has_its_page_and_every_link_leads_somewhere():
+    entries = book().entries
+    places = (*content.ENCOUNTERS, *content.LOCATIONS, *content.TIMES, *content.TOKENS)
+    for piece in (*content.SHEETS, *content.CARDS, *FOES, *places):
+        assert entries[topic_of_piece(piece)].title == words.name(piece)
+        assert topic_of("", [words.name(piece)]) == topic_of_piece(piece)
+    assert {*Section, *map(topic_of_decision, Ask), *(hint.topic for hint in HINTS.hints)} <= entries.keys()
+    for key, section in REFUSALS.items():
+        assert topic_of("", [words.refusal_text(Refusal(key))]) == (section or None)
+    texts = [text for entry in entries.values() for text in texts_of(entry)]
+    assert {phrase.topic for text in texts for phrase in phrases(text) if phrase.topic} <= entries.keys()
+    assert not any("{" in text for text in texts) and REASONS.keys() == set(Why)
+
+
+def _drawn(view):
+    heroes = [
+        (h.focus, h.hand, h.area, h.discard, h.burial, h.feats, len(h.deck), h.conditions)
+        for h in view.heroes
+    ]
+    return heroes, view.enemies, view.tiles, view.spot, view.time, view.resolve, view.encounter, view.offer
+
+
+@pytest.mark.parametrize(("seed", "quest"), list(enumerate(content.QUESTS)))
+def test_every_prompt_option_and_event_is_worded_and_events_keep_a_lagging_view_true(seed, quest):
+    match = engine.new_match("mistfall", 1, seed, {"quest": quest, "party": seed + 1}, checkpoints=False)
+    bots = [engine.new_bot("mistfall", name, seed) for name in ("random", *["adventurer"] * 7)]
+    while decision := match.decision:
+        view, heard = match.view(0), match.count_events(0)
+        said = [*map(plain, words.prompt(decision, view))]
+        said += [words.option_label(decision, option, view) for option in decision.options]
+        match.choose(bots[len(match.record.moves) % len(bots)].choose(view, decision))
+        for event in match.events(0, heard):
+            view = lagging.after(view, event) if view.tiles else view
+            said += [plain(line.spans) for line in [words.journal_line(event)] if line]
+        assert all(text and "{" not in text and "_" not in text and "None" not in text for text in said), said
+        assert not view.tiles or _drawn(view) == _drawn(match.view(0))
