@@ -42,13 +42,13 @@ def _act(table: DungeonTable, figure: Figure) -> Rule[None]:
 
 
 def _support(table: DungeonTable, figure: Figure) -> Rule[bool]:
-    """The die is rolled only if there is something useful to do. The most helped, then the dearest."""
+    """The die is rolled only if there is something useful to do. It helps the most, or the best."""
     open_to_it = plans.support(table.state, figure) if table.state.in_combat else []
     if not open_to_it or (die := table.dice.die()) < plans.behaviour_of(figure).supports_on:
         return False
 
-    def good(plan: Plan) -> tuple[int, tuple[bool, int]]:
-        return len(plan.affected), max((one.leader, one.value) for one in plan.affected)
+    def good(plan: Plan) -> tuple[int, tuple[bool, bool, int]]:
+        return len(plan.affected), max((one.leader, one is not figure, one.value) for one in plan.affected)
 
     best = max(map(good, open_to_it))
     plan = table.dice.pick([one for one in open_to_it if good(one) == best])
