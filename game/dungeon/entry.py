@@ -1,20 +1,105 @@
-"""Dungeon Universalis in the menus."""
+"""Dungeon Universalis in the menus: its options, its stops and its standing answers."""
 
-from engine.dungeon.terms import MOST_HEROES
+from engine.dungeon.adventures.content import ADVENTURES, FIRST
+from engine.dungeon.asking import Ask
+from engine.dungeon.combat.asks import Fight
+from engine.dungeon.dark.content import FACTIONS
+from engine.dungeon.game import RULES
+from engine.dungeon.options import GENERATED
+from engine.dungeon.views import View
 from game import catalog
-from game.catalog import GameEntry
+from game.catalog import Choice, GameEntry
+from game.dungeon import words
+from game.dungeon.muster import Muster
+from game.dungeon.table import Table
+from game.dungeon.titles import DIFFICULTIES, title_of
+from game.habits import Answer, Habit
+from game.seating import default_name
 from game.words import _
 
-_COVER = catalog.cover("dungeon")
+USUAL_PARTY = 3
+
+
+def _describe(view: View) -> str:
+    return _("{adventure}, turn {turn}: {who}").format(
+        adventure=title_of(view.options.adventure),
+        turn=view.round,
+        who=", ".join(words.name(hero.id) for hero in view.party),
+    )
+
+
+OPTIONS = (
+    Choice(
+        "adventure",
+        _("Adventure"),
+        _("The first teaches the game."),
+        {"" if name == FIRST else name: title_of(name) for name in (*ADVENTURES, GENERATED)},
+        "",
+    ),
+    Choice(
+        "party",
+        _("Heroes"),
+        _("They are dealt round the players. You choose them next."),
+        {size: str(size) for size in RULES.seats},
+        USUAL_PARTY,
+    ),
+    Choice(
+        "difficulty",
+        _("Difficulty"),
+        _("It changes what the Dark Player has to spend."),
+        {key: _(label) for key, label in DIFFICULTIES.items()},
+        "normal",
+    ),
+    Choice(
+        "faction",
+        _("Enemies"),
+        _("Any faction can hold any dungeon."),
+        {"": _("The adventure's own"), **{name: words.name(f"faction:{name}") for name in FACTIONS}},
+        "",
+    ),
+)
+HABITS = (
+    Habit(Ask.FORTUNE, _("After every roll"), _("Be offered Fortune even when the dice favour you.")),
+    Habit(
+        Fight.SHELTER, _("When attacked"), _("Be offered the shelter of your shield, for your next attack.")
+    ),
+    Habit(Ask.DODGE, _("On spotting a trap"), _("Choose the square to step back to.")),
+    Habit(
+        Fight.DISPEL,
+        _("Dispel"),
+        _("Spend Mana against an enemy's spell."),
+        always="dispel",
+        never="keep",
+        initial=Answer.ASK,
+    ),
+    Habit(
+        Fight.SNAP,
+        _("Snap shots"),
+        _("Shoot at an enemy who charges."),
+        always="snap",
+        never="keep",
+        initial=Answer.ASK,
+    ),
+)
+_NAMES = tuple(map(default_name, range(RULES.seats[-1])))
+_COVER = catalog.cover(RULES.id)
 
 GAME = GameEntry(
-    id="dungeon",
+    id=RULES.id,
     title=_COVER.title,
     blurb=_("Lead one to five heroes through a hidden dungeon, against a Dark Player that plays itself."),
-    credit=_("Only the rulebook of Dungeon Universalis was available, so all that it holds here is our own."),
-    seats=range(1, MOST_HEROES + 1),
-    table=lambda app, session: catalog.part("dungeon", "table").Table(app, session),
-    describe=lambda view: _("Turn {turn}").format(turn=view.round),
-    quick_options={"party": 3},
+    credit=_(
+        "Dungeon Universalis was designed by Óscar Bribián and published by Ludic Dragon. Only its "
+        "rulebook was available, so the heroes, creatures, cards and adventures here are our own."
+    ),
+    seats=RULES.seats,
+    table=Table,
+    describe=_describe,
+    quick_options={"party": USUAL_PARTY},
+    options=OPTIONS,
+    habits=HABITS,
     icon=_COVER.icon,
+    name_chapter=lambda turn: _("Turn {turn}").format(turn=turn) if turn else _("Set-up"),
+    tell=lambda event: words.journal_line(event, _NAMES),
+    muster=Muster,
 )

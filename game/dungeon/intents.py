@@ -1,4 +1,4 @@
-"""What a hero means by going for an enemy, a door or a piece of furniture: perhaps a walk, and then a deed."""
+"""What a hero means by going for an enemy, a door or a fixture: perhaps a walk, and then a deed."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

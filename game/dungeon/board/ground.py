@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from engine.dungeon.board import Board
-from engine.dungeon.pieces import Section
+from engine.dungeon.pieces import Door, Section
 from engine.dungeon.terms import Light
 from game.dungeon import sprites
 from game.dungeon.board.lens import SQUARE, Lens
@@ -33,8 +33,13 @@ def draw_ground(lens: Lens, board: Board, dawning: tuple[str, float] | None) -> 
     """A section that is `dawning` is so far on its way out of the dark."""
     ui, camera = lens.ui, lens.camera
     ui.fill(camera.viewport, ROCK)
+    doorways: dict[str, list[Door]] = {section.id: [] for section in board.sections}
+    for door in board.doors:
+        for square in door.edges[0]:
+            if beside := board.grid.sections.get(square):
+                doorways[beside.id].append(door)
     for section in board.sections:
-        _draw_section(ui, lens, section)
+        _draw_section(ui, lens, section, tuple(doorways[section.id]))
     for section in board.sections:
         shade = SHADE[section.light]
         if dawning and dawning[0] == section.id:
@@ -43,8 +48,8 @@ def draw_ground(lens: Lens, board: Board, dawning: tuple[str, float] | None) -> 
             ui.darken(camera.rect_to_screen(run), shade)
 
 
-def _draw_section(ui: Ui, lens: Lens, section: Section) -> None:
-    subject, unit = sprites.room(section), SQUARE / sprites.SQUARE
+def _draw_section(ui: Ui, lens: Lens, section: Section, doorways: tuple[Door, ...]) -> None:
+    subject, unit = sprites.room(section, doorways), SQUARE / sprites.SQUARE
     x, y, w, h = (length * unit for length in subject.bounds)
     into = lens.camera.rect_to_screen(Rect(section.at[0] * SQUARE + x, section.at[1] * SQUARE + y, w, h))
     if not ui.visible.overlaps(into):
