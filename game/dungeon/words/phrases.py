@@ -103,6 +103,7 @@ QUESTIONS = {
 BANES = (Question.DAMAGE_TAKEN, Question.ATTACKER_ROLL, Question.FUMBLE_RANGE, Question.TARGET_ARMOUR)
 """Those of which less is better."""
 TRAITS = {
+    Trait.AQUATIC: N_("no hindrance from deep water"),
     Trait.BERSERK: N_("a rage (no shield, and only the nearest enemy may be attacked)"),
     Trait.BREAKS_SHIELDS: N_("blows that may break a shield that blocks them"),
     Trait.CANNOT_RUN: N_("no running"),
