@@ -150,6 +150,8 @@ def brute(brush: str, hide: str, eyes: str) -> str:
     """A small skull on a great jaw, sunk between its shoulders."""
     return f"""
         {brush}| {lit(hide, -0.18)} M0 -50Q70 -70 112 -10Q136 60 130 150L0 150Z
+        {brush}| {lit(hide, -0.08)} M0 40L74 30Q84 104 6 100L0 94Z
+        {brush}| {lit(hide, -0.05)} M62 -30Q116 -50 130 20Q134 62 96 62Q60 40 62 -30Z
         {brush}| {hide} M0 -78Q34 -78 40 -42Q62 -10 58 22Q44 54 0 54Z
         flat| #140c10 M6 -38L32 -44L30 -26L10 -25Z
         {glare(eyes, 19, -33, 3.8)}

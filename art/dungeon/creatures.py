@@ -41,7 +41,7 @@ _ASHFANG = _faction(
         "metal #8c8884 M-6 -96L0 -120L6 -96Z"),
     orc_archer=("bow", _BOW, a.shoulders("cloth", "#504830"), a.hood("#5c4c2c"), a.orc("#648c58"),
         a.cowl("#6c5834")),
-    ash_wolf=("tooth", a.hound("#8c8c94", "#c8c4c0", "#ffc830")),
+    ash_wolf=("fangs", a.hound("#8c8c94", "#c8c4c0", "#ffc830")),
     goblin_cutpurse=("pouch", a.shoulders("cloth", "#403c38", 80), a.goblin("#a0b048"),
         "cloth #a83028 M-42 -46Q-40 -84 0 -82Q40 -84 42 -46Q0 -60 -42 -46Z", "metal3 #e8c268 O 62 -14 8"),
     orc_ravager=("great-axe", "prop great-axe -62 -50 110 steel -60", a.shoulders("cloth", "#587840", 124),
@@ -121,8 +121,8 @@ _MIRE = _faction(
         "cloth| #e07838 M0 -108L10 -80L20 -96L22 -56L0 -50Z", a.frog("#4890a8", "#d0e0c8")),
     bogling_slinger=("sling", a.shoulders("cloth", "#8c6428", 90), a.frog("#c89c38", "#f0e0b0"),
         "cloth #488c38 M-62 -68Q0 -116 62 -68L8 -74L0 -84L-8 -72Z\ncloth4 #488c38 M0 -92Q0 -106 12 -108"),
-    fen_spider=("tooth", a.spider("#6c6c38", "#e0d060", "#c0ff40")),
-    marsh_rats=("tooth", a.rat(-38, -46, "#786858"), a.rat(38, -42, "#5c5458"), a.rat(0, 8, "#94785c")),
+    fen_spider=("fangs", a.spider("#6c6c38", "#e0d060", "#c0ff40")),
+    marsh_rats=("fangs", a.rat(-38, -46, "#786858"), a.rat(38, -42, "#5c5458"), a.rat(0, 8, "#94785c")),
     mire_lurker=("tentacle",
         """
         cloth|15 #7c5890 M40 40Q96 20 76 -30Q62 -66 84 -84
@@ -154,7 +154,7 @@ _MIRE = _faction(
     bogling_chief=("trident", "prop trident -70 -44 96 gold -45", a.shoulders("fur", "#a89050", 124),
         "cloth| #f0e8d0 M0 -118L12 -84L26 -110L30 -60L0 -50Z", a.frog("#b84838", "#f0d098"),
         "prop scallop 0 -68 30 gold\nprop fang-necklace 0 66 64 bone"),
-    brood_mother=("tooth", "prop egg -66 56 34 bone\nprop egg 66 56 34 bone",
+    brood_mother=("fangs", "prop egg -66 56 34 bone\nprop egg 66 56 34 bone",
         a.spider("#403048", "#f03830", "#ff4050"), "cloth| #f0e6c8 M26 -88L48 -114L40 -76ZM40 -66L66 -78L45 -52Z"),
 )  # fmt: skip
 _CINDER = _faction(
@@ -166,7 +166,7 @@ _CINDER = _faction(
         a.mask("#e0b048", FLAME)),
     cult_arbalist=("crossbow", a.shoulders("cloth", "#403438", 100), a.hood("#383034"), a.mask("#c89c78", FLAME),
         "cloth| #a02824 M0 -12L40 -16Q36 26 0 56Z", "metal| #686068 M0 -98Q36 -94 42 -62L68 -46L0 -50Z"),
-    ember_hound=("tooth", "prop fire 0 -56 140 fire", a.hound("#443034", "#6c4038", "#ffe040"),
+    ember_hound=("fangs", "prop fire 0 -56 140 fire", a.hound("#443034", "#6c4038", "#ffe040"),
         "flat|2.4 #ff8020 M6 -68L12 -54L6 -44M42 -14L32 -6L38 4"),
     imp=("bird-claw", a.wings("#7c2020"), a.shoulders("cloth", "#c84828", 56), a.goblin("#e86030"),
         "cloth| #40282c M12 -68Q26 -80 24 -102Q44 -80 32 -58Z"),

@@ -8,7 +8,7 @@ from art.palette import INK
 from art.paths import box
 from art.pen import Pen
 
-_STONE = "#a89c8c"
+_STONE = "#988c80"
 _TIMBER = {"door": "#b87434", "reinforced": "#7c8490", "secret": "#8c8478"}
 
 
@@ -37,7 +37,7 @@ def door(pen: Pen, width: int, kind: str, state: str, upright: bool) -> None:
         pen.fill(box(4 - half, -12, 2 * half - 8, 24), "#2c221c")
         for step in range(2 * width):
             span = (2 * half - 12) / (2 * width)
-            slab(pen, rng, box(7 - half + step * span, -11, span - 2, 22, 2), "#8c7c68")
+            slab(pen, rng, box(7 - half + step * span, -11, span - 2, 22, 2), "#6c6054")
         if state == "broken" and kind in _TIMBER:
             _splinters(pen, rng, half, kind)
         elif kind in _TIMBER:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from art.palette import linear, lit, mix
@@ -60,9 +61,11 @@ def _flags(pen: Pen, rng: Random, colour: str, _odd: bool) -> None:
 
 
 def _cobbles(pen: Pen, rng: Random, colour: str, odd: bool) -> None:
+    colour = lit(colour, -0.1 * odd)
+    pen.fill(box(2, 2, 60, 60), lit(colour, -0.35))  # so that only the squares' joints are black
     for row in range(3):
         cuts = [1, *((22, 43) if (row + odd) % 2 else (rng.uniform(26, 38),)), 63]
-        for left, right in zip(cuts, cuts[1:], strict=False):
+        for left, right in pairwise(cuts):
             stone = box(left + 0.8, 2 + row * 20.4, right - left - 1.6, 19, 5)
             slab(pen, rng, rough(stone, 7, 0.8, rng.randrange(999)), colour)
 

@@ -142,7 +142,7 @@ FURNITURE = {
         cloth #c03838 R -25 -28 50 18 8
         metal| #d8a840 R 26 -20 14 60 6
         metal| #e8c268 O 33 36 9
-        prop gem 0 -38 13 ruby
+        prop diamond 0 -38 13 ruby
     """,
     "fountain": """
         shadow #0c0810e0 O 0 0 86
@@ -160,7 +160,7 @@ FURNITURE = {
         stone #a09888 R -88 -38 176 76 4
         stone #d0c8b4 R -78 -29 156 58 3
         cloth #8c2430 M-30 -40L30 -40L30 38L0 48L-30 38Z
-        prop sun-symbol 0 0 44 gold
+        prop goblet 0 0 44 gold
     """
     + _candle(-56, 0)
     + _candle(56, 0),
@@ -211,9 +211,9 @@ FURNITURE = {
     "foul_vent": """
         metal #585450 O 0 0 36
         water #243c0c O 0 0 29
-        cloth|5 #686460 M0 -28L0 28M14 -24L14 24
-        haze #a0d83090 O -10 -10 24
-        haze #c0e84878 O 18 10 18
+        cloth|5 #a8a49c M0 -28L0 28M14 -24L14 24
+        haze #a0d83070 O -26 -24 16
+        haze #c0e84860 O 28 18 14
         prop bubbles 6 -10 40 haze
     """,
     "bone_pile": """

@@ -6,13 +6,13 @@ it apart from its like.
 
 from art.staging import MATERIALS, Look, staged
 
-PLAIN, LEATHERN, ARCANE, RELIC, VEILED = "#56606a", "#6c5034", "#5f4190", "#a8741a", "#3c3850"
+PLAIN, LEATHERN, ARCANE, RELIC, VEILED = "#56606a", "#3c4838", "#5f4190", "#a8741a", "#3c3850"
 LORES = {
     "fire": ("#b8481c", "flames"),
     "storm": ("#2c6494", "storm"),
-    "light": ("#c09428", "rays"),
+    "light": ("#a87820", "rays"),
     "runes": ("#28706c", "circle"),
-    "grave": ("#443c64", "moon"),
+    "grave": ("#443c64", "stars"),
     "blight": ("#54741c", "web"),
 }
 DECKS = {"obstacle": "#8c5a1c", "encounter": "#8c2824", "power": "#54348c"}
@@ -32,16 +32,16 @@ def _set(colour: str, scene: str, text: str, usual: str = "bone") -> dict[str, L
 
 
 _WEAPONS = """
-    halberd poleaxe, crude_weapon club wood, staff staff wood, scimitar scimitar, fangs tooth bone
+    halberd poleaxe, crude_weapon club wood, staff staff wood, scimitar scimitar, fangs fangs bone
     horns horns bone, dagger plain-dagger, unarmed fist leather, broadsword broadsword, bastard_sword great-sword
     short_sword short-sword, elven_sword relic-blade steel leaf jade, rapier rapier, falx sickle
-    claws bird-claw bone, great_flail morning-star iron, great_hammer large-hammer, scythe scythe, axe hand-axe
+    claws bird-claw bone, great_flail morning-star stone, great_hammer large-hammer, scythe scythe, axe hand-axe
     throwing_axe hand-axe steel streaks bone, battle_axe great-axe, tool mining-diamonds, katana dripping-sword
-    katar kunai, kusarigama sickle steel chain steel, spear spear, whip vine-whip leather, flail morning-star
+    katar kunai, kusarigama sickle steel chain steel, spear spear, whip vine-whip wood, flail morning-star
     mace mace, sabre scimitar gold, trident trident, arquebus musket wood, composite_bow bow bone
     short_bow bow wood, elven_bow longbow wood leaf jade, longbow longbow wood, crossbow crossbow wood
-    repeating_crossbow crossbow steel cog gold, blowpipe blowpipe wood, sling sling leather
-    lead_sling sling leather ball steel, javelin spear wood streaks bone, heavy_javelin pike steel streaks bone
+    repeating_crossbow crossbow steel cog gold, blowpipe blowpipe wood, sling sling bone
+    lead_sling sling bone ball steel, javelin spear wood streaks bone, heavy_javelin pike steel streaks bone
     pistol crossed-pistols, net net wood, shuriken shuriken, sting spiked-tentacle venom, boulder rock stone
 """
 _DEFENCES = """
@@ -51,9 +51,9 @@ _DEFENCES = """
 """
 _GEAR = """
     torch torch fire, lantern lantern-flame gold, rope rope-coil wood, pitons nails steel
-    lockpicks lockpicks steel, trap_tools repair steel, probing_pole pole wood, provisions roast-chicken leather
+    lockpicks lockpicks steel, trap_tools wrench steel, probing_pole pole wood, provisions roast-chicken leather
     bandages bandage-roll, strong_ale beer gold, whetstone rock stone plain-dagger steel
-    soft_boots soft-shoe leather, gem gem ruby
+    soft_boots soft-shoe leather, gem diamond ruby
 """
 _POTIONS = """
     poison_potion vial venom skull bone, dexterity_potion potion jade hand bone
@@ -72,7 +72,7 @@ _MAGIC = """
     hewing_axe hand-axe ice sparkle gold, giantsbane great-axe ice giant bone, dawn_spear spear gold sun gold
     whisper_dagger plain-dagger amethyst crescent ice, true_bow longbow gold archery-target ruby
     storm_bow longbow ice lightning-bolt gold, warding_shield eye-shield ice
-    steadfast_shield heavy-shield gold, shadow_leathers tunic iron crescent ice
+    steadfast_shield heavy-shield gold, shadow_leathers tunic stone crescent ice
     feather_mail mail-shirt ice feather-wing bone, ring_of_might ring gold fist ruby
     ring_of_wits signet-ring ice, owl_amulet gem-pendant ice owl bone, lion_amulet gem-pendant gold lion gold
     mist_cloak cloak ice mist bone, salamander_cloak cloak ruby gecko fire, striding_boots winged-boot gold
@@ -121,7 +121,7 @@ _EXPLORATION = """
     deft_hands glove, feline_reflexes cat, eagle_eye eagle
 """
 _NATURAL = """
-    absorb_mana implosion, sting spiked-tentacle, breath_3 fire-breath, breath_4 dragon-breath
+    absorb_mana implosion, sting spiked-tentacle, breath_3 heat-haze, breath_4 dragon-breath
     breath_5 dragon-head, vermin rat, aura aura, enchanted_attacks lightning-sword, sweep slash-ring
     brutal crush, shriek ghost, coward rabbit, tail_swipe gecko, two_attacks crossed-axes
     life_drain bleeding-hearts, charge minotaur, stupid uncertainty, ethereal mist, hypnosis fluffy-swirl
@@ -137,14 +137,14 @@ _CARDS = {
         locked_door hall door -8 0 70 wood; padlock 24 18 36 gold
         iron_door hall portcullis -6 -2 72 steel; padlock 26 20 32 iron
         riddle circle door -14 2 66 stone; uncertainty 24 -8 40 gold
-        darkness moon candle 0 8 52 bone; eye -30 -22 20 glow; eye 31 -12 16 glow
+        darkness cave cave-mouth 0 4 130 shade; candle 0 16 44 bone; eye -30 -22 20 glow; eye 31 -12 16 glow
         pit cave stakes 0 32 60 shade; falling 0 -6 58 bone
         stakes hall stakes 0 10 70 steel; skull 24 -22 22 bone
         shock storm player-thunder-struck 0 2 70 ice
         darts hall arrow-flights 4 0 58 steel; streaks -30 -18 26 glow
         closing_walls hall crate -38 0 44 stone; crate 38 0 44 stone; player-despair 0 2 50 bone
         choking_gas cave poison-cloud 0 -2 68 venom; bubbles -32 24 22 haze
-        flame_jet flames fire-breath 0 0 72 fire
+        flame_jet hall dragon-head -26 0 44 stone; burning-meteor 18 2 52 fire 135
         snare web bear-trap 0 8 74 steel
         poisoned_needle web dripping-knife -4 0 62 steel; droplet 28 20 24 venom
         rockfall cave stalactites 0 -32 90 shade; rock -12 8 46 stone; rock 24 -8 26 stone 30; rock 22 26 18 stone
@@ -157,7 +157,7 @@ _CARDS = {
         fury flames axe-swing 0 0 70 steel
         iron_hide peaks golem 0 2 70 steel
         envenomed web dripping-blade 0 0 70 venom
-        dread_aspect moon demon 0 -4 92 shade; monster-skull 0 6 52 bone
+        dread_aspect storm demon 0 -4 92 shade; monster-skull 0 6 52 bone
         cruel_edge rays croc-sword 0 0 72 steel; sparkle 26 -24 18 glow
         spell_ward circle eye-shield 0 0 64 amethyst
         war_cry peaks horn-call 0 0 68 gold

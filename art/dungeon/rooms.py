@@ -1,6 +1,7 @@
 """A room or a corridor from above, walled and lit by torches. Its origin is its first square's corner."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 import skia
@@ -9,12 +10,12 @@ from art.dungeon import terrain
 from art.dungeon.floors import SQUARE, THEMES, Theme, litter, pebble, slab
 from art.dungeon.terrain import SIDES, Cell, Cells, area, centre
 from art.palette import BRASS, INK, argb, lit, mix, radial
-from art.paths import Path, box, disc, moved, outside, poly, ring, rough, stroked, svg
+from art.paths import Path, box, disc, moved, poly, ring, rough, stroked, svg
 from art.pen import Pen
 
 WALL = 15
 MARGIN = 12
-_AMBIENT, _TORCH_REACH, _TORCH_SPACING = "#77728c", 3.3 * SQUARE, 3.6 * SQUARE
+_AMBIENT, _TORCH_REACH, _TORCH_SPACING = "#6c6884", 3.3 * SQUARE, 3.6 * SQUARE
 Edge = tuple[Cell, Cell]
 """A square, and the direction of its wall."""
 Torch = tuple[float, float, int]
@@ -61,12 +62,12 @@ def _rug(pen: Pen, cells: Cells, colour: str) -> None:
     """In the middle of the room, if the floor there is plain."""
     width, depth = (1 + max(axis) for axis in zip(*cells, strict=True))
     left, top = (
-        max(1, (side - 2) // 2 if side <= min(width, depth) else side // 4) for side in (width, depth)
+        max(1, (side - 2) // 2 if side == min(width, depth) else side // 4) for side in (width, depth)
     )
     under = [(x, y) for x in range(left, width - left) for y in range(top, depth - top)]
     if len(under) < 4 or any(cells.get(cell) != "." for cell in under):
         return
-    x, y = left * SQUARE - 14, top * SQUARE - 14
+    x, y = left * SQUARE - 12, top * SQUARE - 12
     w, h = width * SQUARE - 2 * x, depth * SQUARE - 2 * y
     cloth = rough(box(x, y, w, h), 18, 1)
     pen.shadow(cloth, 1.5)
@@ -141,7 +142,7 @@ def _walls(pen: Pen, rng: Random, cells: Cells, theme: Theme) -> None:
                     pebble(pen, rng, x, rng.uniform(-1, 1), rng.uniform(8, 10.5), theme.wall)
                 continue
             cuts = [-32, rng.uniform(-15, -7), rng.uniform(7, 15), 32]
-            for left, right in zip(cuts, cuts[1:], strict=False):
+            for left, right in pairwise(cuts):
                 block = box(left + 1, 1 - WALL / 2, right - left - 2, WALL - 2, 2)
                 slab(pen, rng, rough(block, 6, 0.6, rng.randrange(99)), theme.wall, 1.6)
     for cell, (dx, dy) in () if theme.hewn else edges:
@@ -187,7 +188,7 @@ def room(pen: Pen, art: RoomArt) -> None:
         _floor(pen, rng, cells, theme)
         _features(pen, rng, cells, theme)
         pen.grain(shape)
-        pen.fill(outside(moved(shape, 9, 13)), "#08060c98", blur=7)
+        pen.fill(terrain.beyond(moved(shape, 9, 13)), "#08060c98", blur=7)
         pen.line(shape, "#08060c80", 26, blur=5)
         if theme.webs:
             _webs(pen, rng, cells)

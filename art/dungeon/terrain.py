@@ -5,7 +5,7 @@ from random import Random
 
 from art.dungeon.floors import SQUARE, Theme, pebble, slab
 from art.palette import CREAM, INK, linear, lit, radial
-from art.paths import Path, box, disc, moved, outside, poly, ring, rough, svg, union
+from art.paths import Path, box, disc, moved, outside, poly, ring, rough, svg, union, without
 from art.pen import Pen
 
 Cell = tuple[int, int]
@@ -19,6 +19,12 @@ def area(cells: Iterable[Cell]) -> Path:
     return union(box(x * SQUARE, y * SQUARE, SQUARE, SQUARE) for x, y in cells)
 
 
+def beyond(path: Path) -> Path:
+    """What lies round a shape. A blurred inverse fill will not do: Skia floods it if the shape is a rectangle."""
+    edge = path.getBounds()
+    return without(box(edge.left() - 60, edge.top() - 60, edge.width() + 120, edge.height() + 120), path)
+
+
 def centre(cell: Cell) -> tuple[float, float]:
     return (cell[0] + 0.5) * SQUARE, (cell[1] + 0.5) * SQUARE
 
@@ -29,7 +35,7 @@ def height(glyph: str) -> int:
 
 def water(pen: Pen, rng: Random, cells: list[Cell]) -> None:
     pool = rough(area(cells), 14, 1.6)
-    pen.fill(pool, "#247c8c")
+    pen.fill(pool, "#2c7080")
     with pen.at(clip=pool):
         for cell in cells:
             x, y = centre(cell)
@@ -38,7 +44,7 @@ def water(pen: Pen, rng: Random, cells: list[Cell]) -> None:
             for _ in range(4):
                 ripple = svg("M-10 0Q-5 -4 0 0Q5 4 10 0")
                 pen.line(moved(ripple, x + rng.uniform(-24, 24), y + rng.uniform(-28, 28)), "#d8fcf878", 1.1)
-        pen.fill(outside(moved(pool, 3, 7)), "#041820b0", blur=4)
+        pen.fill(beyond(moved(pool, 3, 7)), "#041820b0", blur=4)
     pen.line(pool, "#c0e8e070", 3)
     pen.line(pool, "#102428", 1.4)
 
@@ -52,7 +58,7 @@ def chasm(pen: Pen, rng: Random, cells: list[Cell], theme: Theme) -> None:
             ledge = rough(moved(gap, 0, depth * 5), 8, 3.5, depth)
             shade = lit(theme.wall, -0.2 - depth * 0.23)
             pen.line(ledge, shade, depth * 7)
-            pen.fill(outside(ledge), shade)
+            pen.fill(beyond(ledge), shade)
     pen.line(gap, lit(theme.floor, 0.25), 2.6)
     pen.line(moved(gap, 0, 1), INK, 1.2)
 
@@ -73,10 +79,10 @@ def platforms(pen: Pen, cells: Cells) -> None:
         top = area(cell for cell, glyph in cells.items() if glyph in RAISED and height(glyph) >= level)
         with pen.at(clip=outside(top)):
             pen.fill(moved(top, 4, 9), "#0c0810c0", blur=5)
-        pen.fill(top, "#fff0d024")
+        pen.fill(top, "#fff0d038")
         with pen.at(clip=top):
             pen.line(top, "#e8dcc080", 9)
-        pen.bevel(top, 3)
+        pen.line(moved(top, -1, -1), "#fff8e0b0", 2)
         pen.line(top, INK, 1.6)
     for (x, y), glyph in cells.items():
         if glyph in RAISED and glyph not in (cells.get((x - 1, y)), cells.get((x, y - 1))):

@@ -117,8 +117,11 @@ def _bestowal(deed: v.Bestow, cast: Cast) -> str:
     until = Until.SPELL if cast.spell else deed.until
     time = _turns(deed.turns) if until is Until.TURNS else _(phrases.DURATIONS[until])
     bad = all(map(_is_bane, deed.effects))
-    form = _("suffers, {time}, {effects}") if bad else _("gains, {time}, {effects}")
-    return form.format(time=time, effects=listed(effect_clauses(deed.effects)))
+    clauses = effect_clauses(deed.effects)
+    if len(clauses) > 1 or isinstance(deed.effects[0], v.Trigger):
+        return _("has this {time}: {effects}").format(time=time, effects="; ".join(clauses))
+    form = _("suffers {effects} {time}") if bad else _("gains {effects} {time}")
+    return form.format(time=time, effects=clauses[0])
 
 
 def _infliction(deed: v.Inflict, cast: Cast) -> str:
@@ -201,6 +204,13 @@ def deeds_text(deeds: Sequence[v.Deed], cast: Cast) -> str:
     def subject(deed: v.Deed) -> str:
         return cast.actor if deed.on_self or isinstance(deed, v.Feed | v.Blink) else cast.target
 
+    if len(deeds) == 2 and deeds[0].unless and deeds[0].unless == deeds[1].when:
+        return _("{who} {usually}; {case}, it {instead} instead").format(
+            who=subject(deeds[0]),
+            usually=_predicate(deeds[0], cast),
+            case=", ".join(_circumstances(deeds[1].when)),
+            instead=_predicate(deeds[1], cast),
+        )
     return "; ".join(
         f"{who} {listed(_qualified(_predicate(deed, cast), deed) for deed in run)}"
         for who, run in groupby(deeds, subject)
@@ -295,4 +305,22 @@ def effect_clauses(effects: Sequence[v.Effect]) -> list[str]:
 
 
 def effects_text(effects: Sequence[v.Effect]) -> str:
-    return " ".join(map(sentence, effect_clauses(effects)))
+    """Several circumstances that all of them need are said once, at the start."""
+    shared = [one for one in effects[0].when if all(one in effect.when for effect in effects)]
+    if len(effects) < 2 or len(shared) < 2:
+        return " ".join(map(sentence, effect_clauses(effects)))
+    barred = [one for one in effects[0].unless if all(one in effect.unless for effect in effects)]
+    said = {*shared, When.MELEE, When.ATTACKING} if When.ATTACKING in shared else set(shared)
+    rest = [
+        one.model_copy(
+            update={
+                "when": tuple(when for when in one.when if when not in said),
+                "unless": tuple(when for when in one.unless if when not in barred),
+            }
+        )
+        for one in effects
+    ]
+    if When.ATTACKING in shared and any(When.MELEE in one.when for one in effects):
+        shared = [*dict.fromkeys([When.MELEE, *shared])]
+    case = _qualified("", v.Unit(when=tuple(shared), unless=tuple(barred)))
+    return sentence(f"{case}: {'; '.join(effect_clauses(rest))}")

@@ -85,7 +85,7 @@ def listed(things: Iterable[str], alternatives: bool = False) -> str:
 
 
 def counted(sources: Iterable[str]) -> str:
-    """Such as "Orc Raider ×2 and Ash Wolf"."""
+    """A list of names, in which one that repeats is given once with its number."""
     titles = [name(one) for one in sources]
     return listed(
         title if titles.count(title) == 1 else f"{title} ×{titles.count(title)}"

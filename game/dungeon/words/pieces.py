@@ -231,9 +231,9 @@ def _obstacle(key: str) -> str:
     return _sentences(
         _if(card.pit, _("The hero falls into a pit {depth} deep").format(depth=PIT_DEPTH)),
         deeds_text(card.deeds, Cast(whom, whom)),
-        (
-            _("Spot on {detect}, disarm on {disarm}") if card.disarm else _("Spot on {detect}; no disarming")
-        ).format(detect=card.detect, disarm=card.disarm),
+        (_("Spot {detect}+, disarm {disarm}+") if card.disarm else _("Spot {detect}+; no disarming")).format(
+            detect=card.detect, disarm=card.disarm
+        ),
     )
 
 
@@ -241,7 +241,7 @@ def _card(key: str) -> str:
     if key in OBSTACLES:
         return _obstacle(key)
     if power := POWERS.get(key):
-        whom = (_("each {creature}") if power.whom == "all" else _("the chief {creature}")).format(
+        whom = (_("each {creature}") if power.whom == "all" else _("one {creature}")).format(
             creature=_(_SUITS[power.suits])
         )
         luck = _("{whom} gains {count} Fortune, to reroll with").format(whom=whom, count=power.fortune)
