@@ -121,7 +121,7 @@ def _by_weapon(view: View, figure: Figure) -> list[Choice]:
 def _rearmed(view: View, hero: Figure, menu: Menu) -> Iterator[tuple[Option, Figure]]:
     """Stand-ins that hold each weapon of its pack. It keeps its shield, and throws only as a last resort."""
     armed = any(arms.profile(item).melee for item in arms.at_hand(view, hero))
-    for option in menu.all("equip"):
+    for option in () if hero.act.equipping else menu.all("equip"):
         item = str(option.piece)
         weapon = gear.weapon_of(item)
         if weapon is None or item in hero.status.thrown or (weapon.thrown and armed):

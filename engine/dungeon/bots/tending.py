@@ -62,7 +62,9 @@ def remedy(view: View, hero: Figure, menu: Menu) -> Advice | None:
         ):
             return advice(option, Why.REARM)
     for option in menu.all("equip"):
-        if _should_hold(hero, str(option.piece)) and not (view.fought and gear.weapon_of(str(option.piece))):
+        item = str(option.piece)
+        swaps = gear.weapon_of(item) or handling.displaced_by(hero, item)
+        if _should_hold(hero, item) and not (view.fought and swaps):
             return advice(option, Why.REARM)
     if hero.act.quick:
         return None

@@ -8,7 +8,7 @@ from engine.dungeon.combat import arms, attacks, powers, zones
 from engine.dungeon.combat.arms import MELEE, POWER, SHOT, SPELL, THROW
 from engine.dungeon.combat.sight import sight
 from engine.dungeon.effects import asking
-from engine.dungeon.effects.terms import Trait
+from engine.dungeon.effects.terms import Condition, Trait
 from engine.dungeon.figures import Figure
 from engine.dungeon.magic import aiming
 from engine.dungeon.scene import Scene
@@ -46,8 +46,10 @@ def choice_of(option: Option) -> Choice:
 
 def choices(scene: Scene, figure: Figure, *, squares: bool = True) -> list[Choice]:
     """Spells, then shots, powers and melee. Without `squares`, areas are aimed only at figures."""
-    if figure.act.over or not asking.can_act(scene, figure):
+    if figure.act.over or not figure.here:
         return []
+    if not asking.can_act(scene, figure):
+        return _from_the_floor(scene, figure)
     return [
         *spells(scene, figure, squares=squares),
         *shots(scene, figure),
@@ -105,6 +107,16 @@ def quarry(scene: Scene, figure: Figure) -> list[Figure]:
         least = min((apart for apart, _ in seen), default=0)
         return [one for apart, one in seen if apart == least]
     return enemies
+
+
+def _from_the_floor(scene: Scene, figure: Figure) -> list[Choice]:
+    if not {Condition.IMMOBILE, Condition.HELD}.isdisjoint(asking.conditions(scene, figure)):
+        return []
+    return [
+        one
+        for one in shots(scene, figure)
+        if asking.has(scene, figure, Trait.SHOOTS_ENGAGED, weapon=one.what)
+    ]
 
 
 def _may(scene: Scene, figure: Figure, weapon: str, target: Figure, how: str) -> bool:

@@ -1,6 +1,7 @@
 """Initiative and surprise ("Encuentros e iniciativa")."""
 
 from collections.abc import Sequence
+from math import dist
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import footing, rolls
@@ -79,7 +80,9 @@ def _catch_out(table: DungeonTable, victim: Figure, winner: Figure) -> Rule[None
         chosen = yield from ask(winner, Fight.SURPRISE, [*options, KEEP])
         square = square_of(chosen.place) if chosen.place else None
     elif squares:
-        square = min(squares, key=lambda one: state.board.grid.distance(winner.square, one))
+        square = min(
+            squares, key=lambda one: (state.board.grid.distance(winner.square, one), dist(winner.square, one))
+        )
     if square is not None:
         put(table, victim, square, "surprise")
     face(table, victim, facing_to(winner.square, victim.square))

@@ -16,7 +16,7 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.placing import put
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import LARGE, Square
+from engine.dungeon.terms import LARGE, Square, design_of
 
 _SNAPPING = frozenset({When.RANGED, When.ATTACKING, When.SNAP_SHOT})
 
@@ -76,8 +76,10 @@ def snap_shots(table: DungeonTable, figure: Figure, path: tuple[Square, ...]) ->
         # The shot finds it three squares away, though it has yet to be seen walking there.
         figure.square, figure.bulk = there.square, there.bulk
         shooter.status.snapped = True
+        state.fighting.pending = Pending(shooter.id, figure.id, f"item:{design_of(weapon)}")
         table.emit(Attacked(shooter.id, figure.id, weapon, SNAP))
         wounds, rolled = yield from shooting.shoot(table, attacks.plan(state, shooter, weapon, figure, SNAP))
+        state.fighting.pending = None
         if figure.here and steps and not asking.can_act(state, figure):
             put(table, figure, there.square, "walk")
         if not figure.here or not asking.can_act(state, figure):

@@ -24,9 +24,9 @@ VERBS = (*choices.VERBS, "reload", "declare", "withhold", "dismiss")
 
 
 def options(scene: Scene, figure: Figure) -> list[Option]:
-    if figure.act.over or not asking.can_act(scene, figure):
-        return []
     found = [choice.option for choice in choices.choices(scene, figure)]
+    if figure.act.over or not asking.can_act(scene, figure):
+        return found
     if figure.status.unloaded and _may_reload(scene, figure):
         held = arms.at_hand(scene, figure)
         found += [Option(f"reload:{item}", item) for item in figure.status.unloaded if item in held]

@@ -87,7 +87,7 @@ def _best(scene: Scene, looker: Figure, ends: tuple[Square, ...], level: int, to
             traced = _trace(grid, start, end)
             if traced is None or ((level < 0) != (stands < 0) and span(start, end) > 1):
                 continue
-            cover = _cover(traced, end, min(stands, level), level, max(over, 1))
+            cover = _cover(traced, ends, min(stands, level), level, max(over, 1))
             if cover is None or _screened(scene, traced[0], over, (looker.id, name)):
                 continue
             if cover is Cover.NONE:
@@ -101,13 +101,13 @@ _Trace = tuple[frozenset[Square], tuple[tuple[Square, _Thing], ...], tuple[tuple
 """The squares between the ends; what stands in them; and what stands either side of each corner."""
 
 
-def _cover(traced: _Trace, end: Square, lowest: int, level: int, over: int) -> Cover | None:
+def _cover(traced: _Trace, ends: tuple[Square, ...], lowest: int, level: int, over: int) -> Cover | None:
     """None if something as high as `over` is in the way."""
     covers = [Cover.NONE]
     for square, (top, cover) in traced[1]:
         if top >= over:
             return None
-        if top > max(level, 0) and span(square, end) == 1:
+        if top > max(level, 0) and any(span(square, end) == 1 for end in ends):
             covers.append(cover)
     for left, right in traced[2]:
         if min(left[0], right[0]) >= over:

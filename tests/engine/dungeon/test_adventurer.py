@@ -1,0 +1,109 @@
+"""The adventurer's choices in staged situations, and in whole games."""
+
+import pytest
+
+import engine
+from engine.dungeon.bots.adventurer import Adventurer
+from engine.dungeon.bots.reasons import Why
+from engine.dungeon.combat.content import HEROES
+from engine.dungeon.pieces import Obstacle
+from engine.dungeon.terms import DoorKind, DoorState, Side
+from tests.engine.dungeon.scene import Scene
+
+
+def advice_in(scene):
+    return Adventurer().advise(scene.match.view(0), scene.decision)
+
+
+def play(scene, until, limit=200):
+    """With real dice. Returns the options chosen."""
+    match, chosen = scene.start(seed=3), []
+    while not until():
+        assert match.decision is not None and len(chosen) < limit, chosen[-9:]
+        chosen.append(Adventurer().choose(match.view(0), match.decision))
+        match.choose(chosen[-1])
+    return chosen
+
+
+def is_open(scene):
+    return lambda: (
+        scene.state.board.door("door").state is not DoorState.UNEXPLORED
+        or len(scene.state.board.sections) > 1
+    )
+
+
+def test_it_finishes_off_the_weaker_enemy():
+    scene = Scene()
+    hero = scene.plain("brannoch", (2, 4), hands=("broadsword",))
+    scene.brute((3, 4))
+    weak = scene.brute((3, 3), wounds=7)
+    advice = advice_in(scene.act(hero))
+    assert (advice.option, advice.reason) == (f"attack:broadsword:{weak.id}", Why.ATTACK)
+
+
+def test_an_archer_draws_a_sword_when_an_enemy_is_upon_it():
+    scene = Scene()
+    hero = scene.plain("sylwen", (2, 4), hands=("longbow",), pack=("broadsword",), agility=0)
+    scene.brute((3, 4))
+    assert advice_in(scene.act(hero)).option == "equip:broadsword"
+
+
+def test_it_walks_up_to_strike_and_steps_out_to_shoot():
+    for hands, option in ((("broadsword",), "move:5,"), (("short_bow",), "move:")):
+        scene = Scene().fixture("statue", (3, 4))
+        hero = scene.plain("brannoch", (2, 4), hands=hands)
+        scene.brute((6, 4))
+        advice = advice_in(scene.act(hero))
+        assert (advice.option.startswith(option), advice.reason) == (True, Why.TAKE_POSITION)
+
+
+def test_it_drinks_when_badly_hurt_and_not_for_a_scratch():
+    for wounds, drinks in ((6, True), (1, False)):
+        scene = Scene()
+        hero = scene.plain("brannoch", (2, 4), pack=("healing_potion",), wounds=wounds)
+        assert (advice_in(scene.act(hero)).option == "use:healing_potion") == drinks
+
+
+def test_it_keeps_its_last_fortune_for_a_fatal_blow():
+    scene = Scene()
+    scene.plain("brannoch", (2, 4), fortune=2, wounds=7, facing=2)
+    scene.brute((3, 4), hands=("broadsword",))
+    match, answers = scene.start(Side.DARK, seed=1), []
+    for _ in range(40):
+        if match.decision is None or match.decision.kind == "fate":
+            break
+        answers.append(Adventurer().choose(match.view(0), match.decision))
+        match.choose(answers[-1])
+    assert (scene.state.figures["brannoch"].fortune, Adventurer().choose(match.view(0), match.decision)) == (
+        2,
+        "defy",
+    )
+
+
+def test_the_party_marches_to_a_far_door_and_the_locksmith_picks_it():
+    scene = Scene(*["." * 24] * 2).section("beyond", (24, 0), ["..", ".."]).door("door", ((23, 0), (24, 0)))
+    scene.plain("brannoch", (1, 0), melee=6)
+    scene.plain("pim", (0, 0), dexterity=4)
+    scene.obstacle(Obstacle("locked_door", "lock", on="door"))
+    chosen = play(scene, is_open(scene))
+    assert chosen[0].startswith("march") and chosen[-1] == "pick:door"
+    assert scene.state.figures["pim"].square == (23, 0)
+
+
+@pytest.mark.parametrize("row", ["...o...", "......o", "...~~.."])
+def test_it_crosses_what_lies_between_it_and_the_way_on(row):
+    scene = Scene(row).section("beyond", (7, 0), [".."]).door("door", ((6, 0), (7, 0)), kind=DoorKind.ARCH)
+    scene.plain("sylwen", (0, 0), agility=8)
+    assert {"jump", "swim"} & {option.partition(":")[0] for option in play(scene, is_open(scene))}
+
+
+@pytest.mark.parametrize("hero", HEROES)
+def test_every_hero_plays_an_adventure_to_its_end(hero):
+    match = engine.new_match("dungeon", players=1, seed=5, options={"heroes": hero})
+    for _ in range(1500):
+        if match.decision is None:
+            break
+        advice = Adventurer().advise(match.view(0), match.decision)
+        assert Why(advice.reason) is not Why.GIVE_UP
+        match.choose(advice.option)
+    assert match.view(0).ending in ("won", "fallen")
