@@ -64,9 +64,7 @@ class Muster:
         ]
         body = sheet(ui, title_of(adventure), 1500, 850, buttons)
         ui.hotkey(pygame.K_ESCAPE, self._app.pop)
-        told = ui.paragraph(
-            words.describe(source_of(adventure)), body.inset(120, 0), 19, FADED, "italic", 0.5
-        )
+        told = ui.paragraph(words.flavour(source_of(adventure)), body.inset(120, 0), 19, FADED, "italic", 0.5)
         head, body = body.cut_top(told, 10)[1].cut_top(24, 8)
         ui.heading(_("Choose the party"), head, note=_("click a hero to take it or leave it"))
         foot, body = body.cut_bottom(28, 8)

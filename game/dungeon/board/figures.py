@@ -15,7 +15,7 @@ from game.ui import Point, Rect
 from game.ui.geometry import between
 
 SMALLEST_WITH_BADGES = 40  # a square's side
-MOST_CONDITIONS = 3
+MOST_CONDITIONS, SOUTH_EAST = 3, 3
 
 
 def base_of(lens: Lens, figure: Figure) -> Rect:
@@ -41,22 +41,22 @@ def where_now(lens: Lens, playback: Playback, figure: Figure) -> Point:
     return home
 
 
-def draw_figure(lens: Lens, view: View, figure: Figure, at: Point, facing: int | None = None) -> None:
+def draw_figure(lens: Lens, view: View, figure: Figure, at: Point) -> None:
     ui, size = lens.ui, base_of(lens, figure).w
     if figure.id == view.active:
         ui.paint(marks.halo, size, GLOW if figure.is_hero else marks.DANGER, at=at, size=size)
     sprites.figure(ui, figure.kind, at, size)
-    nose = figure.facing if facing is None else facing, CREAM if figure.is_hero else marks.DANGER
-    ui.paint(marks.nose, size, *nose, at=at, size=size)
     if figure.leader:
-        ui.icon("crown", (at[0] + size * 0.3, at[1] - size * 0.42), 24, GOLD, INK)
+        ui.icon("crown", (at[0], at[1] - size * 0.4), 24, GOLD, INK)
     if lens.side >= SMALLEST_WITH_BADGES:
         _draw_badges(lens, view, figure, Rect.around(at, size * 0.76))
+    ui.paint(marks.nose, size, figure.facing, CREAM if figure.is_hero else marks.DANGER, at=at, size=size)
 
 
 def _draw_badges(lens: Lens, view: View, figure: Figure, corners: Rect) -> None:
     ui, left = lens.ui, max(0, asking.vitality_left(view, figure))
-    ui.paint(marks.counter, left, marks.HEALTH, at=(corners.right, corners.bottom), size=22)
+    x = corners.cx if figure.facing == SOUTH_EAST else corners.right
+    ui.paint(marks.counter, left, marks.HEALTH, at=(x, corners.bottom), size=22)
     for index, condition in enumerate(asking.conditions(view, figure)[:MOST_CONDITIONS]):
         icon = sprites.icon_of(f"condition:{condition}")
         ui.paint(marks.badge, 20, VIOLET, icon, at=(corners.x, corners.y + 17 * index), size=20)
@@ -66,7 +66,6 @@ def _draw_badges(lens: Lens, view: View, figure: Figure, corners: Rect) -> None:
 
 def draw_fallen(lens: Lens, figure: Figure, alpha: float = 0.55) -> None:
     ui, base = lens.ui, base_of(lens, figure)
-    with ui.faded(base, alpha):
-        sprites.figure(ui, figure.kind, base.centre, base.w)
+    sprites.figure(ui, figure.kind, base.centre, base.w, alpha)
     if figure.is_hero:
         ui.icon("skull", base.centre, round(base.w * 0.5), CREAM, INK)

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 import pygame
 
+from art.dungeon import gloom
+from art.studio import Subject
 from engine.dungeon.board import Board
 from engine.dungeon.pieces import Door, Section
 from engine.dungeon.terms import Light
@@ -13,7 +15,8 @@ from game.dungeon import sprites
 from game.dungeon.board.lens import SQUARE, Lens
 from game.ui import Rect, Ui
 
-ROCK, FLAGSTONE, PILLAR = "#0e0b0d", "#6b5a48", "#2c2420"
+GLOOM = Subject(gloom.gloom, (), gloom.BOUNDS)
+FLAGSTONE, PILLAR = "#6b5a48", "#2c2420"
 DETAILS = (48, 72, 112, 176)  # pixels to a square
 SHADE = {Light.LIT: 0.0, Light.GLOOM: 0.3, Light.DARK: 0.58}
 
@@ -32,7 +35,10 @@ def _runs(section: Section, glyphs: str) -> tuple[Rect, ...]:
 def draw_ground(lens: Lens, board: Board, dawning: tuple[str, float] | None) -> None:
     """A section that is `dawning` is so far on its way out of the dark."""
     ui, camera = lens.ui, lens.camera
-    ui.fill(camera.viewport, ROCK)
+    if smoke := ui.studio.get(GLOOM, 1.0):
+        ui.cover(ui.stretched(smoke, ui.to_pixels(camera.viewport).size, True), camera.viewport.corner)
+    else:
+        ui.fill(camera.viewport, gloom.DARK)
     doorways: dict[str, list[Door]] = {section.id: [] for section in board.sections}
     for door in board.doors:
         for square in door.edges[0]:

@@ -8,8 +8,8 @@ from game.ui import Camera, Point, Rect, Ui
 
 SQUARE = 64
 ZOOM_RANGE = (0.25, 1.75)
-ROWS_IN_SIGHT = 11.5
-LEAST_FOLLOWING = 0.72  # of the chosen zoom: it goes no further out to keep things in sight
+ROWS_IN_SIGHT = 9.8
+LEAST_FOLLOWING = 0.78  # of the chosen zoom: it goes no further out to keep things in sight
 ZOOM_REST = 0.15  # seconds without zooming, after which things are painted at their new size
 HEADROOM = 84  # under the prompt bar
 ELBOW_ROOM = 1.5 * SQUARE

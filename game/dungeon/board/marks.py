@@ -42,7 +42,7 @@ def bead(pen: Pen, colour: str) -> None:
 
 def nose(pen: Pen, size: float, facing: int, colour: str) -> None:
     """Points out of a figure's base, the way that it faces."""
-    r, wide = size / 2, min(size, 64) * 0.2
+    r, wide = size / 2 + 2 * (facing % 2), min(size, 64) * 0.2
     with pen.at(turn=45 * facing):
         arrow = poly([(0, -r - wide * 0.95), (wide, -r + 3), (0, -r), (-wide, -r + 3)])
         pen.line(arrow, INK, 4)

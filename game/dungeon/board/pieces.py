@@ -52,13 +52,13 @@ class Pieces:
             if not hindrance:  # it becomes the acting hero as it is pressed, and so can be dragged at once
                 ui.regions[region].on_hold = lambda down: picking.pick(ui, context, figure) if down else None
             return
-        draw(rect.centre)
         hostile = context.acting is not None and not figure.is_hero
-        if hostile and any(one.place == figure.id for one in context.offered("attack")):
-            ui.paint(marks.sights, base.w, marks.DANGER, at=rect.centre, size=base.w)
         attack = partial(self._attack, context, figure) if hostile else None
         tip = partial(self._card_unless_aiming, context, figure)
         ui.target(region, rect, attack, round=True, tip=tip, inspect=card)
+        if hostile and any(one.place == figure.id for one in context.offered("attack")):
+            ui.paint(marks.sights, base.w, marks.DANGER, at=rect.centre, size=base.w)
+        draw(rect.centre)
 
     def _card_unless_aiming(self, context: Context, figure: Figure) -> Card | None:
         ui = self._lens.ui

@@ -11,7 +11,7 @@ from engine.dungeon.terms import Cover, square_of
 from game.dungeon import intents
 from game.dungeon.board import marks, moving, things
 from game.dungeon.board.lens import Lens
-from game.dungeon.choices import FIGURE, MEMBER, SQUARE
+from game.dungeon.choices import FIGURE, MEMBER, SQUARE, STRIKE
 from game.dungeon.context import Context
 from game.dungeon.intents import Strike
 from game.dungeon.panels.forecast import forecast_card
@@ -29,7 +29,7 @@ class Preview(NamedTuple):
 
 def preview_of(ui: Ui, context: Context) -> Preview:
     held, view = ui.held, context.view
-    pointed = ((ui.over if held else ui.hover) or "").replace(MEMBER, FIGURE)
+    pointed = ((ui.over if held else ui.hover) or "").replace(MEMBER, FIGURE).replace(STRIKE, FIGURE)
     if context.decision is None or not pointed:
         return Preview()
     if held and not held.startswith(FIGURE):
@@ -99,8 +99,13 @@ def draw_forecast(lens: Lens, context: Context, strike: Strike) -> None:
         if strike.choice.at in view.figures
         else square_of(strike.choice.at)
     )
-    action = [lens.rect(square).inset(-lens.side) for square in (aim, strike.hero.square)]
+    action = [lens.rect(square).inset(-8) for square in (aim, strike.hero.square)]
+    others = [lens.rect(*figure.squares) for figure in view.standing()]
+
+    def hidden(corner: Rect) -> tuple[int, ...]:
+        return *map(corner.overlaps, action), sum(map(corner.overlaps, others))
+
     corners = [Rect(x, y, w, h) for x in (room.right - w, room.x) for y in (room.bottom - h - 8, room.y)]
-    sheet = min(corners, key=lambda corner: [corner.overlaps(place) for place in action])
+    sheet = min(corners, key=hidden)
     note_sheet(ui, sheet)
     card.draw(sheet.inset(20, 16))

@@ -18,7 +18,7 @@ from game.words import N_, _
 
 OBJECTIVE, BADGE = "objective:", 30
 ALTERED = {Ground.PIT: "pit", Ground.WALKWAY: "walkway", Ground.DIFFICULT: "difficult"}
-OBSTACLE_ICONS = {"lock": "key", "riddle": "jigsaw-piece", "trap": "bear-trap"}
+OBSTACLE_ICONS = {"lock": "padlock", "riddle": "jigsaw-piece", "trap": "bear-trap"}
 DOORS = {
     DoorKind.DOOR: N_("Door"),
     DoorKind.REINFORCED: N_("Reinforced door"),
@@ -92,12 +92,13 @@ def name_things(lens: Lens, context: Context) -> None:
         rect, errand = rect_of(lens, context, thing), intents.errand_for(context, thing)
         obstacle = board.obstacle_on(region.partition(":")[2])
         tip = partial(_tip, context, thing, obstacle, errand)
+        card = partial(tip_of, f"fixture:{thing.kind}") if isinstance(thing, Fixture) else None
         if errand:
-            ui.target(region, rect, errand.run, tip=tip)
+            ui.target(region, rect, errand.run, tip=tip, inspect=card)
         elif isinstance(thing, Door) and not thing.is_open and context.decision:
             ui.target(region, rect, partial(_refuse, lens, context, thing), tip=tip)
         else:
-            ui.region(region, rect, tip=tip)
+            ui.region(region, rect, tip=tip, inspect=card)
         if obstacle:
             ui.paint(marks.badge, 26, RED, OBSTACLE_ICONS[obstacle.kind], at=rect.centre, size=26)
         elif isinstance(thing, Door) and thing.state is DoorState.UNEXPLORED:
@@ -118,7 +119,7 @@ def _tip(context: Context, thing: Thing, obstacle: Obstacle | None, errand: inte
     if isinstance(thing, Door):
         title, text = _(DOORS[thing.kind]), _(DOOR_STATES[thing.state])
     elif isinstance(thing, Fixture):
-        title, text = words.name(f"fixture:{thing.kind}"), words.describe(f"fixture:{thing.kind}")
+        title, text = words.name(f"fixture:{thing.kind}"), words.fixture_use(thing.kind)
         text += " " + _("It has been searched.") if thing.used else ""
     else:
         title, text = _("Objective"), words.mission(context.view.quest)

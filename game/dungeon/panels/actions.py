@@ -10,24 +10,27 @@ from art.widgets import WOOD
 from engine import Option
 from engine.dungeon.asking import PARTY, Ask
 from engine.dungeon.dice import chance_to_pass
-from game.dungeon import picking, words
-from game.dungeon.choices import BUTTON, TOOL
+from game.dungeon import picking, sprites, words
+from game.dungeon.choices import BUTTON, STRIKE, TOOL
 from game.dungeon.context import Context
+from game.dungeon.intents import Strike, best_strike
 from game.dungeon.panels import plaques
+from game.dungeon.panels.forecast import means_of
 from game.dungeon.panels.kit import SWITCHES
 from game.dungeon.panels.rolls import prospect
 from game.ui import Point, Rect, Tip, Ui
 from game.words import N_, _
 
-WIDTH, MORE, LIST_ROW = 470, "act:more", 46
+WIDTH, MORE, LIST_ROW = 440, "act:more", 46
+MOST_STRIKES = 3
 ICONS = {
-    **dict.fromkeys(("open", "reveal", "close"), "metal-gate"),
+    **dict.fromkeys(("open", "reveal", "close"), "door"),
     **dict.fromkeys(("persuade", "threaten"), "speech-bubble"),
     **dict.fromkeys(("bridge", "unbridge"), "bridge"),
     **dict.fromkeys(("carry", "set_down", "shift"), "player-lift"),
     **dict.fromkeys(("leave", "withdraw", "climb"), "hole-ladder"),
     **dict.fromkeys(("attack", "throw"), "crossed-swords"),
-    **{"pick": "key", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
+    **{"pick": "lockpicks", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
     **{"search": "looking-glass", "seek": "eye", "loot": "skull", "examine": "looking-glass"},
     **{"run": "winged-boot", "swim": "water-drop", "jump": "player-dodge", "light": "torch"},
     **{"identify": "spectacles", "pay": "coins", "reload": "crossbow", "dismiss": "cancel"},
@@ -71,6 +74,8 @@ def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
     cells = rest.grid(2, 4, 5)
     main = _draw_main(ui, cells[5]._replace(h=cells[7].bottom - cells[5].y), context)
     free = [*cells[:5], cells[6]]
+    for strike in _strikes(context):
+        _draw_strike(ui, free.pop(0), context, strike)
     options = [one for one in context.choices.buttons if one is not main and one.verb not in SWITCHES]
     tools = context.choices.pieces(PARTY)[:1] + context.choices.pieces(TOOL)
     tools = tools[: len(free) - 1]
@@ -90,6 +95,20 @@ def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
         cell = free[len(shown) + len(tools)]
         plaques.draw_deed(ui, cell, "scroll-unfurled", _("More…"), bright=ui.hovers(MORE))
         ui.region(MORE, cell, partial(setattr, context.orders, "listed", rare), solid=True)
+
+
+def _strikes(context: Context) -> list[Strike]:
+    """The likeliest first, for each enemy that can be attacked without moving."""
+    targets = dict.fromkeys(option.place or "" for option in context.offered("attack"))
+    found = (best_strike(context, context.view.figures[target]) for target in targets)
+    return sorted(filter(None, found), key=lambda strike: -strike.forecast.wounds)[:MOST_STRIKES]
+
+
+def _draw_strike(ui: Ui, cell: Rect, context: Context, strike: Strike) -> None:
+    region, icon = STRIKE + strike.choice.at, sprites.icon_of(means_of(strike))
+    label, odds = words.name(strike.choice.at), f"{strike.forecast.chance:.0%}"
+    plaques.draw_deed(ui, cell, icon, label, odds, ui.hovers(region))
+    ui.region(region, cell, partial(strike.make, context), solid=True)
 
 
 def _draw_main(ui: Ui, rect: Rect, context: Context) -> Option | None:

@@ -11,11 +11,12 @@ from engine.dungeon.combat.content import SKILLS
 from engine.dungeon.effects.kits import declared
 from engine.dungeon.magic.aiming import casts_left
 from engine.dungeon.terms import Slot, design_of, span
-from game.dungeon import words
+from game.dungeon import sprites, words
 from game.dungeon.choices import FIGURE, GEAR, MEMBER, SKILL, SLOT, SPELL
 from game.dungeon.context import Context
 from game.dungeon.panels import plaques, sheets
-from game.ui import Point, Rect, Tip, Ui
+from game.ui import Point, Rect, Span, Tip, Ui
+from game.ui.canvas import spans_of
 from game.words import N_, _
 
 HEIGHT, WIDEST, GAP = 52, 150, 5
@@ -26,7 +27,7 @@ TITLES = {Slot.HANDS: N_("Hands"), Slot.BODY: N_("Body"), Slot.PACK: N_("Pack"),
 def draw_kit(ui: Ui, rect: Rect, context: Context) -> None:
     hero, (upper, lower) = context.hero, rect.rows(2, 6)
     lying = [one.item for one in context.view.board.dropped if span(one.square, hero.square) <= 1]
-    width = min(WIDEST, rect.w / 5.4) + GAP
+    width = min(WIDEST, rect.w / 5.2) + GAP
     hands, upper = upper.cut_left(2 * width + GAP, 12)
     body, pack = upper.cut_left(max(width, len(hero.body) * (HEIGHT + GAP)) + GAP, 12)
     floor, powers = lower.cut_right(min(3, max(1, len(lying))) * (HEIGHT + GAP) + 2 * GAP + 12, 12)
@@ -41,9 +42,9 @@ def draw_kit(ui: Ui, rect: Rect, context: Context) -> None:
     pieces = _powers(context, shown)
     ui.heading(_("Spells and skills"), powers.cut_top(22)[0], BRASS)
     if pieces:
-        _draw_row(ui, _well(powers), context, pieces)
+        _draw_row(ui, _well(powers), context, pieces, alike=False)
     else:
-        ui.label(_("This hero's skills work by themselves."), _well(powers), 16, PALE, "italic")
+        ui.label(_("Nothing to choose here just now."), _well(powers), 16, PALE, "italic")
 
 
 def _well(place: Rect) -> Rect:
@@ -53,7 +54,7 @@ def _well(place: Rect) -> Rect:
 def _powers(context: Context, shown: set[str]) -> list[str]:
     """Bare hands and natural weapons appear while they have a use."""
     hero, choices = context.hero, context.choices
-    skills = [SKILL + name for name in hero.skills if SKILLS[name].active or SKILLS[name].serves]
+    skills = [SKILL + name for name in hero.skills if SKILLS[name].serves]
     pieces = [*(SPELL + spell for spell in hero.spells), *skills]
     if context.acting and context.acting.id == hero.id:
         pieces += [SKILL + (option.piece or "") for option in context.offered(*SWITCHES)]
@@ -61,13 +62,17 @@ def _powers(context: Context, shown: set[str]) -> list[str]:
     return list(dict.fromkeys(pieces))
 
 
-def _draw_row(ui: Ui, well: Rect, context: Context, pieces: Sequence[str]) -> None:
-    room = well.inset(4)
-    width = min(WIDEST, (room.w + GAP) / max(1, len(pieces)) - GAP)
-    width = int(width) if width >= plaques.NAMED_FROM else HEIGHT
-    step = min(width + GAP, (room.w - width) / max(1, len(pieces) - 1))
+def _draw_row(ui: Ui, well: Rect, context: Context, pieces: Sequence[str], alike: bool = True) -> None:
+    """Pieces lose their names when room is short: all at once if they are to be `alike`, or else the last."""
+    room, count = well.inset(4), len(pieces)
+    spare = room.w + GAP - count * (HEIGHT + GAP)
+    named = max(0, min(count, int(spare // (plaques.NAMED_FROM - HEIGHT))))
+    named = 0 if alike and named < count else named
+    x, squeeze = room.x, min(0, spare) / max(1, count - 1)
     for index, piece in enumerate(pieces):
-        _draw_piece(ui, Rect(room.x + index * step, room.y, width, HEIGHT), context, piece)
+        width = min(WIDEST, HEIGHT + spare // named) if index < named else HEIGHT
+        _draw_piece(ui, Rect(x, room.y, width, HEIGHT), context, piece)
+        x += width + GAP + squeeze
 
 
 def source_of(piece: str) -> str:
@@ -87,7 +92,10 @@ def _draw_piece(ui: Ui, rect: Rect, context: Context, piece: str) -> None:
     tip = partial(_tip, context, source, switch)
 
     def draw(at: Point) -> None:
-        plaques.draw_piece(ui, Rect.around(at, rect.w, rect.h), source, words.name(source), note, dull)
+        if at == rect.centre:
+            plaques.draw_piece(ui, rect, source, words.name(source), note, dull)
+        else:  # in the hand, it must not hide what it is aimed at
+            sprites.tile(ui, source, Rect.around((at[0] + 26, at[1] + 26), 40))
 
     def drop(place: str) -> None:
         context.choose_among(places[place])
@@ -115,7 +123,7 @@ def _state(context: Context, piece: str, usable: bool) -> tuple[str, bool]:
     hero, name = context.hero, piece.partition(":")[2]
     if piece.startswith(SPELL):
         left = casts_left(context.view, hero, name)
-        return _("{count} left").format(count=left), not usable or left <= 0
+        return f"×{left}", not usable or left <= 0
     if piece.startswith(SKILL):
         if name in SKILLS and not SKILLS[name].serves:
             return "", not usable
@@ -132,4 +140,4 @@ def _tip(context: Context, source: str, switch: Option | None) -> Tip:
     if switch is None:
         return tip
     click = _("Click to use it.") if switch.verb == "declare" else _("Click to do without it.")
-    return Tip(tip.title, f"{tip.text} {click}", tip.icon)
+    return Tip(tip.title, (*spans_of(tip.text), Span(" " + click, bold=True)), tip.icon)

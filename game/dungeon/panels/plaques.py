@@ -7,7 +7,8 @@ from art.pen import Pen
 from game.dungeon import sprites
 from game.ui import Rect, Ui
 
-NAMED_FROM = 116  # the width at which a piece has room for its name
+NAMED_PICTURE = 38
+NAMED_FROM = 128  # the width at which a piece has room for its name
 
 
 def _plaque(pen: Pen, w: float, h: float, bright: bool) -> None:
@@ -21,7 +22,7 @@ def _plaque(pen: Pen, w: float, h: float, bright: bool) -> None:
 def draw_piece(ui: Ui, rect: Rect, source: str, name: str, note: str = "", dull: bool = False) -> None:
     """An item, a spell or a skill. The `note` is a word or two about its state."""
     ui.paint_in(rect, _plaque, False)
-    picture, text = rect.inset(4).cut_left(min(rect.h, rect.w) - 8, 5)
+    picture, text = rect.inset(4).cut_left(NAMED_PICTURE if rect.w >= NAMED_FROM else rect.w - 8, 5)
     sprites.tile(ui, source, picture.centred(picture.w, picture.w))
     if rect.w >= NAMED_FROM:
         one_line = text_width(name, "bold", 15) <= text.w
@@ -38,7 +39,7 @@ def draw_piece(ui: Ui, rect: Rect, source: str, name: str, note: str = "", dull:
     if dull:
         ui.wash(rect, "#1a141090")
     if note:
-        ui.pill(note, (picture.cx, rect.bottom - 2), size=15)
+        ui.pill(note, (picture.cx, rect.bottom - 3), size=15)
 
 
 def _halves(name: str) -> tuple[str, str]:

@@ -27,7 +27,9 @@ HEIGHT = HEAD + GRID + TILE + 14
 
 
 def tip_of(source: str) -> Tip:
-    return Tip(words.name(source), words.describe(source), sprites.icon_of(source))
+    sort = words.subtitle(source)
+    text = Span(sort and sort + ". ", FADED, bold=True), Span(words.describe(source))
+    return Tip(words.name(source), text, sprites.icon_of(source))
 
 
 def item_source(item: str) -> str:
@@ -67,16 +69,18 @@ def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
     ui.label(words.name(figure.id), title, 24, INK, "title")
     ui.label(role(figure), remark, 17, FADED, "italic")
     grid, rest = rest.cut_top(GRID, 8)
-    cells = grid.inset(-6, 0).grid(COLUMNS, GRID // ROW)
+    cells = []
+    for row in grid.inset(-6, 0).rows(GRID // ROW):
+        first, others = row.cut_left(row.w * 0.35)
+        cells += first, *others.cut_left(others.w * 0.475)
     for attribute, cell in zip(SHOWN, cells, strict=False):
         value, source = asking.attribute(view, figure, attribute), f"attribute:{attribute}"
         usual = getattr(figure.attributes, attribute, value)
         colour = INK if value == usual else GREEN if value > usual else RED
-        cell = cell._replace(w=cell.w + 16) if attribute is SHOWN[-1] else cell
         _draw_cell(ui, cell, words.name(source), str(value).replace("-", "−"), colour)
         ui.region(f"sheet:{source}", cell, tip=partial(_attribute_tip, view, figure, attribute))
     if figure.is_hero:
-        coins, load = cells[-2]._replace(x=cells[-2].x + 16, w=cells[-2].w - 16), cells[-1]
+        coins, load = cells[-2:]
         _draw_cell(ui, coins, _("Coins"), str(figure.coins), INK)
         weight, most = gear.load_of(figure), gear.capacity_of(figure)
         _draw_cell(ui, load, _("Load"), f"{weight}/{most}", RED if weight > most else INK)
