@@ -96,7 +96,7 @@ def _nearest(view: View) -> Errand | None:
         if near := [pair for pair in detours if pair[0] <= _DETOUR + len(heroes) / 2]:
             return min(near, key=lambda pair: pair[0])[1]
     for errands in (_mission(view), _doors(view), _hunting(view)):
-        found = [(distance(one) + DARING * (one.why is Why.CROSS), one) for one in errands if one.squares]
+        found = [(distance(one) + DARING * ("jump" in one.verbs), one) for one in errands if one.squares]
         if found := [pair for pair in found if pair[0] < FAR]:
             return min(found, key=lambda pair: pair[0])[1]
     return None
@@ -120,7 +120,11 @@ def _doors(view: View) -> Iterator[Errand]:
     for door in view.board.doors:
         if door.state is DoorState.UNEXPLORED and (squares := _threshold(view, door)):
             worker, verbs = _opener(view, view.board.obstacle_on(door.id), toughest)
-            if firm := tuple(one for one in squares if view.board.grid.ground[one] not in GAPS):
+            trap = view.board.trap_at(squares[0])
+            if trap and trap.disarm is not None and set(squares) <= set(trap.squares):
+                handler = _ablest(view, Attribute.DEXTERITY, When.TRAP)
+                yield Errand(Why.CROSS, _beside(view, trap.squares), ("disarm",), worker=handler.id)
+            elif firm := tuple(one for one in squares if view.board.grid.ground[one] not in GAPS):
                 yield Errand(Why.EXPLORE, firm, verbs, door.id, None, worker.id, gathers=True)
             elif door.kind is DoorKind.ARCH:
                 yield from _leaps(view, door)

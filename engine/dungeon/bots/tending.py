@@ -56,7 +56,10 @@ def remedy(view: View, hero: Figure, menu: Menu) -> Advice | None:
         spare = [one for one in menu.all("drop") if one.piece in hero.pack]
         if spare:
             return advice(max(spare, key=lambda one: gear.weight_of(str(one.piece))), Why.TOO_HEAVY)
+    armed = any((weapon := gear.weapon_of(item)) and weapon.melee for item in hero.items)
     for option in () if hero.act.quick else menu.all("take"):
+        if option.detail("needs") and armed:
+            continue
         if misses(hero, str(option.piece)) or (
             heals(str(option.piece)) and _can_carry(hero, str(option.piece))
         ):

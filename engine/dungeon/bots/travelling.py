@@ -76,6 +76,8 @@ def approach(
     for place, option in menu.squares("disarm").items():
         if costs.get(place, FAR) < here and number(option, "needs") - number(option, "bonus") <= 7:
             return advice(option, Why.CROSS)
+    if why is Why.KEEP_TOGETHER:
+        moves = {square: one for square, one in moves.items() if span(square, hero.square) == 1}
     return _past(view, hero, menu, moves, costs, here)
 
 
@@ -88,8 +90,7 @@ def _past(
         return jump
     if hero.act.spent or hero.act.acted or any(span(hero.square, one.square) == 1 for one in view.creatures):
         return None
-    sprung = {square: one for square, one in moves.items() if span(square, hero.square) == 1}
-    return _nearest(sprung, costs, here, Why.CROSS)
+    return _nearest(moves, costs, here, Why.CROSS)
 
 
 def _nearest(options: dict[Square, Option], costs: dict[Square, int], here: int, why: Why) -> Advice | None:

@@ -6,7 +6,8 @@ says which attack or spell is being resolved.
 In an activation:  attack:WEAPON:TARGET  weapon -> target (WEAPON is an item, a natural weapon or `unarmed`);
 throw:WEAPON:TARGET, for a weapon that could also strike;  cast:SPELL:TARGET or cast:SPELL:X,Y  spell ->
 target or square;  power:SOURCE:TARGET  skill or item -> target;  reload:WEAPON  weapon;  declare:SKILL and
-withhold:SKILL  skill, which switch an active skill (or `manoeuvre`) on and off;  dismiss:SPELL  spell.
+withhold:SKILL  skill, which switch an active skill (or `manoeuvre`) on and off;  dismiss:SPELL  spell;
+take:ITEM  item -> "pack", with bonus and needs, to snatch up arms beside an enemy.
 """
 
 from enum import StrEnum

@@ -2,7 +2,7 @@
 
 from engine.core.decisions import Option, Refusal, Rule
 from engine.dungeon import spending
-from engine.dungeon.combat import arms, attacks, choices, powers, shooting, striking, zones
+from engine.dungeon.combat import arms, attacks, choices, powers, shooting, snatching, striking, zones
 from engine.dungeon.combat.arms import MELEE, POWER, SPELL
 from engine.dungeon.combat.choices import Choice
 from engine.dungeon.combat.content import SKILLS, SPELLS
@@ -36,12 +36,15 @@ def options(scene: Scene, figure: Figure) -> list[Option]:
             for one in scene.fighting.spells
             if one.caster == figure.id
         ]
-        found += _declarations(scene, figure)
+        found += _declarations(scene, figure) + snatching.options(scene, figure)
     return found
 
 
 def perform(table: DungeonTable, figure: Figure, chosen: Option | Choice) -> Rule[None]:
     """It spends the action, faces the target and resolves everything that follows."""
+    if isinstance(chosen, Option) and chosen.verb == "take":
+        yield from snatching.perform(table, figure, chosen.piece or "")
+        return
     if isinstance(chosen, Option) and chosen.verb not in choices.VERBS:
         _arrange(table, figure, chosen.verb, chosen.piece or "")
         return

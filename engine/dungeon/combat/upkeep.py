@@ -79,6 +79,7 @@ def end_combat(table: DungeonTable) -> None:
     fighting.noise, fighting.fired = fighting.noise + len(fighting.fired), ()
     for figure in table.state.standing():
         figure.status.thrown, figure.status.braved, figure.status.ambushing = (), 0, False
+        figure.status.sheltering = False
         changes.lift(table, figure, lambda one: one.until is Until.COMBAT)
 
 

@@ -97,6 +97,16 @@ def test_it_crosses_what_lies_between_it_and_the_way_on(row):
     assert {"jump", "swim"} & {option.partition(":")[0] for option in play(scene, is_open(scene))}
 
 
+@pytest.mark.parametrize("disarm", [5, None])
+def test_a_trap_before_an_arch_does_not_hold_the_party_up(disarm):
+    scene = Scene(*["." * 6] * 2).section("beyond", (6, 0), ["..", ".."])
+    scene.door("door", ((5, 0), (6, 0)), ((5, 1), (6, 1)), kind=DoorKind.ARCH)
+    for name, square, melee in (("pim", (4, 0), 4), ("sylwen", (4, 1), 4), ("hild", (3, 0), 6)):
+        scene.plain(name, square, melee=melee)
+    scene.obstacle(Obstacle("stakes", "trap", disarm=disarm, squares=((5, 0), (5, 1))))
+    assert play(scene, is_open(scene))[-1] == "reveal:door"
+
+
 @pytest.mark.parametrize("hero", HEROES)
 def test_every_hero_plays_an_adventure_to_its_end(hero):
     match = engine.new_match("dungeon", players=1, seed=5, options={"heroes": hero})

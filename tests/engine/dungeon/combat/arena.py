@@ -1,4 +1,4 @@
-"""Plays one rule at a time on a staged scene. Plain figures have 4 in most things, Armour 3 and Vitality 8."""
+"""Plays one rule at a time on a stage. Plain figures have 4 in most things, Armour 3 and Vitality 8."""
 
 from engine.core.dice import Dice
 from engine.core.game import Table

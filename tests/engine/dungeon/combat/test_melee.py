@@ -138,6 +138,13 @@ def test_a_fumble_drops_a_heros_weapon_at_its_rivals_feet_or_breaks_it():
     assert (arena.me.items, arena.state.board.dropped, len(arena.told(Broke))) == ((), (), 1)
 
 
+@pytest.mark.parametrize(("dice", "hands"), [((3, 3), ("axe",)), ((2, 3), ())])
+def test_a_weapon_at_an_enemys_feet_takes_an_action_and_a_test_to_recover(dice, hands):
+    arena = Arena().pair({"hands": ("axe",)})
+    arena.play(arena.me, "attack", 1, 1, 2, 3, 3).wake(arena.me).play(arena.me, "take:axe", *dice)
+    assert (arena.me.hands, arena.can(arena.me)) == (hands, [])
+
+
 def test_a_defender_who_fumbles_loses_its_shield_but_a_creature_keeps_hold():
     arena = Arena().pair(SHIELDED, SWORD)
     arena.play(arena.foe, "attack", 2, 3, 1, 1, 3, *wounding(0, 5))

@@ -1,0 +1,39 @@
+"""Picking up a weapon or a shield with an enemy adjacent ("Pifias")."""
+
+from engine.core.decisions import Option, Rule
+from engine.dungeon import rolls, spending
+from engine.dungeon.combat import zones
+from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear, handling
+from engine.dungeon.pieces import Dropped
+from engine.dungeon.scene import Scene
+from engine.dungeon.state import DungeonTable
+from engine.dungeon.terms import USUAL_TARGET, Slot
+
+
+def options(scene: Scene, hero: Figure) -> list[Option]:
+    near = _near(scene, hero)
+    if not near or not spending.has_action(hero) or not zones.beside(scene, hero):
+        return []
+    details = ("bonus", rolls.bonus(scene, hero, Attribute.AGILITY)), ("needs", USUAL_TARGET)
+    return [Option(f"take:{item}", item, Slot.PACK.value, details) for item in near]
+
+
+def perform(table: DungeonTable, hero: Figure, item: str) -> Rule[None]:
+    """It is ready for use at once, if there is a hand for it."""
+    spending.use_action(hero)
+    if (yield from rolls.test(table, hero, Attribute.AGILITY, "skill")).passed:
+        handling.pick_up(table, hero, _near(table.state, hero)[item])
+        usable = gear.fits(item, hero) and not handling.rival_magic(hero, item)
+        if usable and not handling.displaced_by(hero, item):
+            handling.equip(table, hero, item)
+
+
+def _near(scene: Scene, hero: Figure) -> dict[str, Dropped]:
+    return {
+        lying.item: lying
+        for lying in scene.board.dropped
+        if (gear.weapon_of(lying.item) or gear.shield_of(lying.item))
+        and (lying.square == hero.square or scene.board.grid.touching(hero.square, lying.square))
+    }
