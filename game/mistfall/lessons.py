@@ -149,6 +149,9 @@ def _next_step(now: Now, decision: Decision) -> Cue:
         )
     if option.verb == "play":
         return _playing(option, why)
+    if option.verb == "tie":
+        text = _("Their Focus is tied: click the area of {hero}.").format(hero=label)
+        return Cue(text, why, region_of(str(option.place)), topic=Section.PURSUIT)
     if option.verb == "go":
         text = _("Drag the party to the next location.")
         return Cue(

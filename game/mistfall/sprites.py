@@ -128,11 +128,13 @@ def pane(ui: Ui, rect: Rect, colour: str = "#30486c", lit: bool = False) -> None
 
 
 def scenery(ui: Ui, rect: Rect, land: str) -> None:
-    """It is cropped rather than squeezed."""
+    """It is cropped rather than squeezed. Another land stands in until this one is painted."""
     cover = max(rect.w / SCENE[2], rect.h / SCENE[3])
     into = rect.centred(SCENE[2] * cover, SCENE[3] * cover)
-    painted = ui.studio.get(Subject(winter.landscape, (*SCENE[2:], land), SCENE), 1.0)
-    fitted = painted and ui.stretched_soon(painted, ui.to_pixels(into).size, solid=True)
+    lands = sorted(looks.TERRAINS, key=lambda other: other != land)
+    painted = (ui.studio.get(Subject(winter.landscape, (*SCENE[2:], one), SCENE), 1.0) for one in lands)
+    picture = next(filter(None, painted), None)
+    fitted = picture and ui.stretched_soon(picture, ui.to_pixels(into).size, solid=True)
     with ui.clip(rect):
         if fitted:
             ui.cover(fitted, into.corner)

@@ -203,6 +203,10 @@ class Table:
         if context.kind in (Ask.BURY, Ask.RESTORE):
             tip = _("Choose the rest of these cards as the computer would.")
             return [Button("sort", _("Choose for me"), self._sort_for_me, RED, pygame.K_RETURN, tip=tip)]
+        if context.kind == Ask.TIE:
+            choose = partial(context.choose, Adventurer().choose(context.view, context.decision))
+            tip = _("The hero who can best take the blows.")
+            return [Button("sort", _("Choose for me"), choose, RED, pygame.K_RETURN, tip=tip)]
         if context.kind == Ask.TURN:
             colour, tip = TEAL if context.offered("buy") else WOOD, _("Spend Resolve on new cards (F).")
             return [

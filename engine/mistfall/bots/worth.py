@@ -22,7 +22,7 @@ _DEEDS = {
     Verb.RESOLVE: 1.5,
     Verb.TIME: -3.0,
 }
-_LAWS = {Stat.DAMAGE: 1.4, Stat.WARD: 1.6, Stat.RESTORATION: 0.3, Stat.REACH: 0.3, Stat.NOISE: -0.2}
+_LAWS = {Stat.DAMAGE: 1.6, Stat.WARD: 1.6, Stat.RESTORATION: 0.3, Stat.REACH: 0.3, Stat.NOISE: -0.2}
 _CROWD = {Who.AROUND: 1.9, Who.ENGAGED: 1.7, Who.FOES: 2.2, Who.PARTY: 1.7, Who.NEAR: 0.9}
 _PLAIN_ATTACK = 3.0
 """What a Regular Action is worth anyway, with a starting weapon."""
@@ -43,6 +43,8 @@ def deed_worth(deed: Deed) -> float:
 
 def _action_worth(action: Action) -> float:
     gain = sum(map(deed_worth, action.does)) - action.discards - 1.5 * action.buries - 0.7 * action.tokens
+    if action.on in (Moment.ARRIVAL, Moment.SLAIN):  # In the fight that matters most, these seldom come.
+        gain *= 0.55
     return gain - (_PLAIN_ATTACK - 1) * (action.speed is Speed.REGULAR)
 
 

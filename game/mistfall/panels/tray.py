@@ -22,7 +22,7 @@ from game.words import N_, _
 
 PILES_WIDTH, BUTTONS_WIDTH, FAN = 250, 214, 1.2
 PILES = {Zone.DECK: N_("Deck"), Zone.DISCARD: N_("Discards"), Zone.BURIAL: N_("Buried")}
-_BUTTONED = ("stay", "toil", "rest", "tie", "shed", DONE)
+_BUTTONED = ("stay", "toil", "rest", "shed", DONE)
 
 
 def draw_piles(ui: Ui, rect: Rect, context: Context, hero: HeroView, as_targets: bool) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.mistfall import events as e
-from engine.mistfall.content import CARDS, DESIGNS, OWNER_OF, SHEETS, design_of
+from engine.mistfall.content import CARDS, DESIGNS, FOES, OWNER_OF, SHEETS, design_of
 from engine.mistfall.game import RULES
 from engine.mistfall.staging import Stage
 from engine.mistfall.terms import Condition, Moment, Phase, Verb, Zone
@@ -57,7 +57,8 @@ def _ready(card, action):
 
 
 @pytest.mark.parametrize("design", DESIGNS)
-def test_each_action_of_a_card_is_offered_and_each_of_its_deeds_shows_in_the_journal(design):
+def test_each_action_of_a_card_is_offered_and_each_of_its_deeds_shows_in_the_journal(design, monkeypatch):
+    monkeypatch.setitem(FOES, "cave_bear#1", FOES["cave_bear#1"].model_copy(update={"life": 40}))
     card = ONE_OF_EACH[design]
     for index, action in enumerate(DESIGNS[design].actions):
         match, wanted = _ready(card, action), f"play:{card}:{index}"
@@ -143,7 +144,7 @@ def test_the_rimecaller_numbs_what_reaches_her_and_shatters_it(scene):
     table, foe = fight(scene, "rimecaller", "biting_wind", "shatter#1", foe={"area": "quest"})
     table.hero.focus = 1
     table.begin(Phase.PURSUIT).play("biting_wind", "foe").play("shatter#1", "foe")
-    assert foe.wounds == printed("shatter#1") + 3
+    assert foe.wounds == printed("biting_wind") + printed("shatter#1") + 3
 
 
 def test_a_view_is_not_changed_by_later_play(scene):

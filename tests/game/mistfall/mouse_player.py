@@ -25,6 +25,8 @@ def answer(driver, option):
         and driver.region(f"enemy:{option.piece}").piece
     ):
         driver.drag(f"enemy:{option.piece}", region_of(option.place))
+    elif option.verb == "tie":
+        driver.click(region_of(option.place))
     elif driver.has(button):
         driver.click(button)
     elif option.verb == "go":
