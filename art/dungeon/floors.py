@@ -172,7 +172,7 @@ class Theme:
 THEMES = {
     "passage": Theme(_flags, "#9c9284", "#78726e", ("grit", "moss", "grit", "stain")),
     "hall": Theme(_flags, "#bca078", "#8a7c6c", ("grit", "stain"), rug="#2c5468"),
-    "barracks": Theme(_boards, "#a87c50", "#80766c", ("straw", "stain", "straw")),
+    "barracks": Theme(_boards, "#94806c", "#80766c", ("straw", "stain", "straw")),
     "store": Theme(_cobbles, "#ac8464", "#80766c", ("straw", "grit"), webs=True),
     "crypt": Theme(_flags, "#8c9894", "#646e70", ("bones", "bones", "moss", "grit"), "#a8f0c8", webs=True),
     "shrine": Theme(_inlay, "#d0c4ac", "#968c80", ("grit",), "#ffd890"),

@@ -276,13 +276,9 @@ MARKS = {
         prop bear-trap 0 0 66 steel
     """,
     "exit": """
-        flat #18120e R -46 -46 92 92 3
-        stone #e8dcb8 R -43 -44 86 20 2
-        stone #c4b898 R -43 -22 86 20 2
-        stone #a09478 R -43 0 86 20 2
-        stone #7c7260 R -43 22 86 20 2
-        haze #fff4c070 O 0 -30 36 16
-        cloth #f8efd6 M0 -26L18 -2L7 -2L7 20L-7 20L-7 -2L-18 -2Z
+        haze #c8e0ff50 O 0 0 34
+        flat2 #e8f0ff70 R -41 -41 82 82 6
+        flat #e8f0ff80 M-24 22L-24 11L-12 11L-12 0L0 0L0 -11L12 -11L12 -22L24 -22L24 22Z
     """,
     "retrieve": """
         haze #ffd860b0 O 0 0 42

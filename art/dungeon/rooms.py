@@ -55,7 +55,7 @@ def _torches(rng: Random, cells: Cells, art: RoomArt) -> list[Torch]:
             at = mx - dy * SQUARE / 2, my + dx * SQUARE / 2
             if all((at[0] - a) ** 2 + (at[1] - b) ** 2 > _TORCH_SPACING**2 for a, b, _turn in found):
                 found.append((*at, SIDES[dx, dy]))
-    return found
+    return found or [(*_middle(edge), SIDES[edge[1]]) for edge in clear[:1]]
 
 
 def _rug(pen: Pen, cells: Cells, colour: str) -> None:

@@ -18,11 +18,13 @@ MEANINGS = {
     "perception": N_("For spotting traps and secret doors, for searching, and for the initiative."),
     "prone": N_("Knocked down: −1 to its attributes, and attacked as if from behind. It gets up stunned."),
     "stunned": N_("−1 to its attributes. It recovers on 4+ at the start of its activation."),
-    "frightened": N_("−1 to its attributes, until it finds its Courage or the combat ends."),
+    "frightened": N_("−1 to its attributes, until its next activation."),
     "wounded": N_("Down to its last Vitality: −1 to its attributes until it is healed."),
     "sick": N_("−1 to its attributes until it is cured."),
     "poisoned": N_("−1 to its attributes until the poison is cured or wears off."),
-    "immobile": N_("It can neither move nor act. Blows hit it without a roll, and shots have +2."),
+    "immobile": N_(
+        "It can neither move nor act. Blows hit it without a roll and shots have +2, but a hit frees it."
+    ),
     "held": N_("It loses its next activation, but defends as usual."),
     "rock": N_("Solid stone, which blocks movement and sight."),
     "difficult": N_("Each square costs 1 more to enter. Melee, Shooting and casting are at −1 there."),

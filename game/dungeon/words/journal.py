@@ -121,15 +121,15 @@ def _rolled(event: ev.Rolled) -> Told:
     roll = event.roll
     thrown = (", " if roll.each else " + ").join(map(str, roll.dice))
     if roll.each:
-        form = _("{roll} for {who}: {dice}, needing {needs}+.")
+        form = _("{who} · {roll}: {dice}, needing {needs}+.")
     elif roll.fumble and roll.target is not None:
-        form = _("{roll} for {who}: {dice}, a fumble.")
+        form = _("{who} · {roll}: {dice}, a fumble.")
     elif roll.target is None:
-        form = _("{roll} for {who}: {dice} = {total}.")
+        form = _("{who} · {roll}: {dice} = {total}.")
     elif roll.passed:
-        form = _("{roll} for {who}: {dice} = {total}, a success.")
+        form = _("{who} · {roll}: {dice} = {total}, a success.")
     else:
-        form = _("{roll} for {who}: {dice} = {total}, short of {needs}.")
+        form = _("{who} · {roll}: {dice} = {total}, short of {needs}.")
     if bonus := roll.total - sum(roll.dice):
         thrown += f" ({signed(bonus)})"
     title = purpose(roll.purpose)

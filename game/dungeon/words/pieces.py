@@ -194,7 +194,7 @@ def outcomes(key: str) -> list[tuple[str, str]]:
 def fixture_use(key: str) -> str:
     kind = FIXTURES[key]
     if kind.group == "chest":
-        return _("Open it for its treasure. It may be trapped.")
+        return _("Pick its lock with Dexterity, or failing that break it, for a treasure. It may be trapped.")
     roll = dice(kind.dice) + (f" + {name(f'attribute:{kind.attribute}')}" if kind.attribute else "")
     use = {
         "examine": _("Examine it once: roll {roll}"),
@@ -217,16 +217,20 @@ def _fixture(key: str) -> str:
 def _obstacle(key: str) -> str:
     card = OBSTACLES[key]
     if card.kind == "darkness":
-        return _("The section just revealed is dark. Those without a light fight and search at a penalty.")
+        return _("The section is dark until a torch is lit: −2 to Perception and Shooting, and −1 to Melee.")
     if card.kind != "trap":
         form = (
-            _("The party has one try to pick the lock: Dexterity, {needs} or more. Or break the door down.")
+            _(
+                "The party has one try to pick the lock: Dexterity, {needs} or more. If that fails, break it down."
+            )
             if card.kind == "lock"
-            else _("The party has one try to answer: Intelligence, {needs} or more. Or break the door down.")
+            else _(
+                "The party has one try to answer: Intelligence, {needs} or more. If that fails, break it down."
+            )
         )
         return form.format(needs=card.disarm)
     whom = (
-        _("each hero within {squares}").format(squares=squares(card.radius)) if card.radius else _("the hero")
+        _("everyone within {squares}").format(squares=squares(card.radius)) if card.radius else _("the hero")
     )
     return _sentences(
         _if(card.pit, _("The hero falls into a pit {depth} deep").format(depth=PIT_DEPTH)),
@@ -341,7 +345,7 @@ def subtitle(source: str) -> str:
         spell = SPELLS[key]
         reach = _if(spell.range, _("Range {range}").format(range=spell.range))
         parts = [name(f"term:{spell.nature}"), _("{mana} Mana").format(mana=spell.mana), reach]
-    elif kind == "skill":
+    elif kind == "skill" and key in SKILLS:
         parts = [_("Active skill") if SKILLS[key].active else _("Skill")]
     elif kind == "item":
         plain: dict[str, Armament] = {**WEAPONS, **SHIELDS, **ARMOURS}

@@ -1,0 +1,58 @@
+"""The book's chapters. Importing this puts the whole book together."""
+
+from collections.abc import Callable, Iterable
+
+from engine.dungeon.adventures.content import ADVENTURES
+from engine.dungeon.combat.content import ARMOURS, HEROES, SHIELDS, SKILLS, SPELLS, WEAPONS
+from engine.dungeon.dark.content import CARDS, FACTIONS
+from engine.dungeon.items.content import FIXTURES, ITEMS
+from engine.dungeon.options import GENERATED
+from game.dungeon import words
+from game.dungeon.reference import pieces
+from game.dungeon.reference.dark import DARK
+from game.dungeon.reference.exploring import EXPLORING
+from game.dungeon.reference.fighting import FIGHTING
+from game.dungeon.reference.starting import STARTING
+from game.reference.book import Book
+from game.reference.entries import Chapter, Entry
+from game.reference.writing import with_titled_links
+from game.words import _
+
+
+def _each(entry: Callable[[str], Entry], keys: Iterable[str]) -> list[Entry]:
+    return sorted(map(entry, keys), key=lambda one: one.title)
+
+
+_BESTIARY = [
+    entry
+    for name, faction in FACTIONS.items()
+    for entry in (pieces.faction(name), *map(pieces.creature, faction.creatures))
+]
+_CHAPTERS = [
+    Chapter("starting", _("Getting started"), "open-book", STARTING),
+    Chapter("exploring", _("Exploring"), "torch", EXPLORING),
+    Chapter("fighting", _("Combat and magic"), "crossed-swords", FIGHTING),
+    Chapter("dark", words.name("dark"), "burning-eye", DARK),
+    Chapter(
+        "adventures", _("Adventures"), "map", [pieces.adventure(one) for one in (*ADVENTURES, GENERATED)]
+    ),
+    Chapter("heroes", _("Heroes"), "order-knight", _each(pieces.hero, HEROES)),
+    Chapter("bestiary", _("Creatures"), "orc", _BESTIARY),
+    Chapter(
+        "arms", _("Weapons and armour"), "breastplate", _each(pieces.item, (*WEAPONS, *SHIELDS, *ARMOURS))
+    ),
+    Chapter(
+        "items", _("Items"), "knapsack", _each(pieces.item, (one for one in ITEMS if not ITEMS[one].magical))
+    ),
+    Chapter(
+        "relics",
+        _("Magic items"),
+        "sun-blade",
+        _each(pieces.item, (one for one in ITEMS if ITEMS[one].magical)),
+    ),
+    Chapter("spellbook", _("Spells"), "tome", _each(pieces.spell, SPELLS)),
+    Chapter("skillbook", _("Skills"), "archery-target", _each(pieces.skill, SKILLS)),
+    Chapter("fixtures", _("Furniture"), "chest", _each(pieces.fixture, FIXTURES)),
+    Chapter("cards", _("Dark cards"), "bear-trap", _each(pieces.card, CARDS)),
+]
+BOOK = Book(_("Dungeon Universalis"), with_titled_links(_CHAPTERS))

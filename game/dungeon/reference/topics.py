@@ -1,0 +1,95 @@
+"""Which entry explains a piece, a decision, a tooltip or a refusal. An event's rule is an entry's id too."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from engine.core.decisions import Refusal
+from engine.dungeon.asking import Ask
+from engine.dungeon.combat.asks import Fight
+from engine.dungeon.refusals import KEYS
+from game.dungeon import words
+from game.dungeon.words.names import NAMES
+
+PIECES = ("hero", "creature", "item", "spell", "skill", "card", "fixture", "adventure", "faction")
+"""The kinds of thing that each have a page."""
+_TOGETHER = {
+    "attribute": "attributes",
+    "condition": "conditions",
+    "treasure": "searching",
+    "behaviour": "behaviour",
+}
+_DECISIONS: dict[str, str] = {
+    Ask.NEXT: "turn",
+    Ask.ACT: "activation",
+    Ask.FORTUNE: "fortune",
+    Ask.FATE: "fortune",
+    Ask.SHARE: "equipment",
+    Ask.DODGE: "traps",
+    Fight.SURPRISE: "initiative",
+    Fight.SNAP: "shooting",
+    Fight.SHELTER: "shields",
+    Fight.PUSH: "attacks",
+    Fight.FOLLOW: "attacks",
+    Fight.FINISH: "skills",
+    Fight.DISPEL: "dispelling",
+    Fight.SIDESTEP: "skills",
+}
+_REGIONS = {
+    "square": "movement",
+    "facing": "facing",
+    "face": "facing",
+    "door": "doors",
+    "trap": "traps",
+    "slot": "equipment",
+    "sheet": "attributes",
+    "sheet:load": "equipment",
+    "party": "turn",
+    "mission": "mission",
+    "objective": "mission",
+    "reserve": "reserve",
+    "roll": "tests",
+    "act:run": "running",
+    "act:swim": "swimming",
+    "act:search": "searching",
+    "act:seek": "searching",
+    "act:loot": "searching",
+    "act:withdraw": "ending",
+    "act:finish": "ending",
+    "act": "actions",
+}
+_COMBAT_REFUSALS = {
+    "magic": ("no-mana", "no-casts-left", "superior-after-moving", "no-free-hand", "in-deep-water"),
+    "zones": ("beside-enemy", "must-fight-nearest"),
+    "shields": ("sheltering",),
+    "attacks": ("no-attacks-left", "wrong-target", "out-of-range"),
+    "shooting": ("thrown", "unloaded"),
+    "equipment": ("not-in-hand",),
+    "sight": ("no-sight",),
+}
+
+
+def topic_of_piece(source: str) -> str | None:
+    kind, key = words.resolve(source)
+    return f"{kind}:{key}" if kind in PIECES else _TOGETHER.get(kind)
+
+
+def topic_of_decision(kind: str) -> str:
+    return _DECISIONS[kind]
+
+
+@cache
+def _by_words() -> dict[str, str | None]:
+    rules = KEYS | {key: topic for topic, keys in _COMBAT_REFUSALS.items() for key in keys}
+    sources = [f"{kind}:{key}" for kind in (*_TOGETHER, *reversed(PIECES)) for key in NAMES[kind]]
+    titles = {words.name(source): topic_of_piece(source) for source in sources}
+    return titles | {words.refusal_text(Refusal(key)): topic for key, topic in rules.items()}
+
+
+def topic_of(region: str, shown: Sequence[str]) -> str | None:
+    """`shown` are the words of a tooltip or card, its title first, or of a message, which has no region."""
+    steps = region.split(":")
+    if topic := _REGIONS.get(":".join(steps[:2])) if len(steps) > 1 else None:
+        return topic
+    if steps[0] in ("figure", "gear", "spell", "skill", "fixture", "waiting", "party") and len(steps) > 1:
+        return topic_of_piece(f"{'card' if steps[0] == 'waiting' else steps[0]}:{steps[1]}")
+    return (_by_words().get(shown[0]) if shown else None) or _REGIONS.get(steps[0])
