@@ -77,6 +77,10 @@ class Figure:
     status: Status = field(default_factory=Status)
     act: Activation = field(default_factory=Activation)
 
+    def __hash__(self) -> int:
+        """Events are hashable, and one of them holds a figure."""
+        return hash(self.id)
+
     @property
     def is_hero(self) -> bool:
         return self.side is Side.HEROES

@@ -16,7 +16,9 @@ from tests.engine.dungeon.scene import Scene
 
 
 def test_a_view_fed_only_events_keeps_up_with_a_whole_game():
-    assert play(6, lagging=True, hardy=True).result is not None
+    match = play(6, lagging=True, hardy=True)
+    assert match.result is not None
+    assert len(set(match.events(0))) > 1, "the window puts events in a set"
 
 
 def test_a_finished_game_can_be_looked_back_on():
