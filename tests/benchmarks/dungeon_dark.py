@@ -5,6 +5,7 @@ balance   the adventurer's wins at normal difficulty, and how long the Dark Play
 """
 
 import argparse
+import gc
 import time
 from collections import Counter, defaultdict
 
@@ -82,6 +83,7 @@ if __name__ == "__main__":
     parser.add_argument("--parties", default="1,3,5")
     parser.add_argument("--adventures", default=",".join([*ADVENTURES, GENERATED]))
     request, start = parser.parse_args(), time.process_time()
+    gc.freeze()  # as the app does, once a game is loaded
     chosen = range(request.seed, request.seed + request.games)
     if request.what == "dungeons":
         dungeons(chosen)
