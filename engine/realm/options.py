@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from engine.realm.variants import Scope, Variant
+from engine.realm.variants.switches import SWITCHES
 
 
 def _listed(value: object) -> object:
@@ -29,7 +30,38 @@ class Options(BaseModel):
     """1.3: choose each phase as it comes."""
     goals: Literal["usual", "recommended"] = "usual"
     """What a new character's goals start as."""
+    # The switches of chapter 10, which `variants.switches` lists.
+    serious_wounds: bool = False
+    ambushes: bool = False
+    flying_activities: bool = False
+    caches: bool = False
+    dropping: bool = False
+    captain_ability: bool = False
+    druid_ability: bool = False
+    magician_ability: bool = False
+    wizard_ability: bool = False
+    woods_girl_ability: bool = False
+    elf_ability: bool = False
+    knights_ability: bool = False
+    quiet_monsters: bool = False
+    alerted_monsters: bool = False
+    dragon_heads: bool = False
+    watchful_natives: bool = False
+    extended_treachery: bool = False
+    grudges: bool = False
+    extended_grudges: bool = False
+    enhanced_magic: bool = False
+    benevolent_spells: bool = False
+    enhanced_artifacts: bool = False
+    power_of_the_pit: bool = False
+    automatic_enchanting: bool = False
+    commerce: bool = False
+    optional_combat: bool = False
+    sudden_death: bool = False
+    development: bool = False
+    extended_development: bool = False
 
     @property
     def variant(self) -> Variant:
-        return Variant(Scope(self.scope), self.improvise, self.goals == "recommended")
+        switches = {name: getattr(self, name) for name in SWITCHES}
+        return Variant(Scope(self.scope), self.improvise, self.goals == "recommended", **switches)

@@ -29,6 +29,36 @@ class Variant:
     """1.3: nobody records a day. Each phase is chosen as it comes."""
     recommends_goals: bool = False
     """A new character's goals start as those recommended for him."""
+    # The switches of chapter 10, which `switches` lists.
+    serious_wounds: bool = False
+    ambushes: bool = False
+    flying_activities: bool = False
+    caches: bool = False
+    dropping: bool = False
+    captain_ability: bool = False
+    druid_ability: bool = False
+    magician_ability: bool = False
+    wizard_ability: bool = False
+    woods_girl_ability: bool = False
+    elf_ability: bool = False
+    knights_ability: bool = False
+    quiet_monsters: bool = False
+    alerted_monsters: bool = False
+    dragon_heads: bool = False
+    watchful_natives: bool = False
+    extended_treachery: bool = False
+    grudges: bool = False
+    extended_grudges: bool = False
+    enhanced_magic: bool = False
+    benevolent_spells: bool = False
+    enhanced_artifacts: bool = False
+    power_of_the_pit: bool = False
+    automatic_enchanting: bool = False
+    commerce: bool = False
+    optional_combat: bool = False
+    sudden_death: bool = False
+    development: bool = False
+    extended_development: bool = False
 
     @property
     def has_combat(self) -> bool:
