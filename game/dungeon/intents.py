@@ -20,8 +20,8 @@ from game.dungeon.context import Context
 from game.dungeon.orders import Wish
 from game.words import _
 
-PLAIN = ("reveal", "open", "examine", "pick", "solve", "disarm", "persuade", "attend")
-"""What a click on a thing does, in order of preference. Anything rash needs its own button."""
+PLAIN = ("disarm", "reveal", "open", "examine", "pick", "solve", "persuade", "attend")
+"""What a click on a thing does, in order of preference. It is broken only if it is barred."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +94,12 @@ def stands_for(view: View, thing: Door | Fixture | Square) -> list[Square]:
 
 def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | None:
     place = thing.id if isinstance(thing, Door | Fixture) else place_of(thing)
-    wanted = tuple(f"{verb}:{place}" for verb in PLAIN)
+    verbs = (*PLAIN, "smash") if context.view.board.obstacle_on(place) else PLAIN
+    wanted = tuple(f"{verb}:{place}" for verb in verbs)
     if option := next(filter(None, map(context.option, wanted)), None):
-        return Errand(context.label(option), partial(context.choose, option.id))
+        return Errand(
+            _("Click: {deed}.").format(deed=context.label(option)), partial(context.choose, option.id)
+        )
     view, hero = context.view, context.acting
     if not _is_inviting(context, thing) or not (hero or context.offered("activate")):
         return None
@@ -107,12 +110,16 @@ def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | Non
     if hero and has_action(hero) and walks:
         walk = min(walks, key=lambda one: (bool(one.detail("trap")), int(one.detail("cost") or 0)))
         then = Wish(wanted, square_of(walk.place or ""))
-        return Errand(_("Go and see to it"), partial(context.choose, walk.id, then), walk)
+        return Errand(_("Click to walk up and try it."), partial(context.choose, walk.id, then), walk)
     if view.in_combat:
         return None
     if beside := [one for one in view.heroes if one.square in stands]:
         doer = max(beside, key=has_action)
-        text = _("{hero} sees to it") if has_action(doer) else _("Next turn, {hero} sees to it")
+        text = (
+            _("Click, and {hero} tries it.")
+            if has_action(doer)
+            else _("Click, and {hero} tries it next turn.")
+        )
         pursue = partial(context.orders.pursue, Wish(wanted, doer=doer.id))
         return Errand(text.format(hero=words.name(doer.id)), pursue)
     return _march(context, stands)
@@ -128,4 +135,4 @@ def _march(context: Context, stands: Sequence[Square]) -> Errand | None:
     distances = context.view.board.grid.distances(context.hero.square) if context.hero.here else {}
     nearest = sorted(stands, key=lambda square: distances.get(square, 0))
     option = next(filter(None, (context.option(f"march:{place_of(square)}") for square in nearest)), None)
-    return option and Errand(_("Walk the party there"), partial(context.choose, option.id), option)
+    return option and Errand(_("Click to walk the party there."), partial(context.choose, option.id), option)

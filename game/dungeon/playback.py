@@ -81,13 +81,15 @@ class Playback(EventPlayer[View]):
         self.rolls: tuple[Roll, ...] = ()
         """The last few, while there is more to show."""
         self.cries: list[Crying] = []
+        self.caption: Event | None = None
+        """What the prompt bar tells. A creature's reason for moving stays there while it moves."""
         self.carried: str | None = None
         """A figure that was put down by hand, and need not walk."""
 
     def rest(self) -> None:
         super().rest()
         self.cries = [one for one in self.cries if not one.tween.done]
-        self.carried = None
+        self.carried = self.caption = None
 
     def figure(self, name: str) -> Figure | None:
         """Even one that is just now leaving the board."""
@@ -112,6 +114,10 @@ class Playback(EventPlayer[View]):
         return SECONDS.get(type(event), 0)
 
     def began(self, event: Event, seconds: float) -> None:
+        if seconds and not isinstance(event, e.Moved):
+            self.caption = event
+        elif isinstance(event, e.Activated):
+            self.caption = None
         if isinstance(event, _FRESH_DICE):
             self.rolls = ()
         elif isinstance(event, e.Rolled):

@@ -15,7 +15,7 @@ from engine.dungeon.terms import Ending, Feat, Side
 from engine.dungeon.views import View
 from game import catalog
 from game.dungeon import sprites, words
-from game.dungeon.board.view import MapView
+from game.dungeon.board.view import MapView, extent_of
 from game.dungeon.context import Context
 from game.learning import LESSON_NOTE
 from game.screens.scoring import Rung, ScoreFrame
@@ -50,6 +50,7 @@ class ScoreScreen(ScoreFrame):
         session, view = self._session, context.view
         assert view.ending
         if not self.doors:
+            self._map.lens.fit(extent_of(view))
             replays = catalog.part(session.match.game, "aftermath.replay")
             self.doors = replays.open_doors(self._app, session, self._map)
         subtitle, won = _(words.ENDINGS[view.ending]), view.ending is Ending.WON

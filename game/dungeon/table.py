@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from art.palette import BRASS
+from engine.dungeon.dark import events as dark
 from engine.dungeon.terms import Side
 from game.dungeon import words
 from game.dungeon.board.view import MapView
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 TRAY_HEIGHT, MARGIN = 208, 12
 ASIDE = party.WIDTH + MARGIN
+DARK_DEEDS = tuple(dark.EVENTS.values())
 STEPS = (
     (N_("Heroes"), N_("Each hero, in any order, moves and takes one action.")),
     (N_("Dark Player"), N_("Its creatures move and attack, and it may play a power.")),
@@ -136,9 +138,11 @@ class Table:
                 title = _("{name}: {title}").format(name=names[decision.seat], title=title)
             prompt_bar(ui, area, icon, title, text)
             return
-        latest = None if self.playback.rolling else self.playback.news
+        latest = None if self.playback.rolling else self.playback.caption
         line = words.journal_line(latest, names) if latest else None
-        title = _("Dark Player") if view.side is Side.DARK else _("Heroes")
+        title = words.name(view.active) if view.active else _("Heroes")
+        if isinstance(latest, DARK_DEEDS) or (view.side is Side.DARK and not view.active):
+            title = _("Dark Player")
         waiting = _("The dice are rolling…") if self.playback.rolling else ""
         prompt_bar(ui, area, line.icon if line else "hourglass", title, line.spans if line else waiting)
 

@@ -20,6 +20,7 @@ from game.dungeon.choices import Choices
 from game.dungeon.context import Context
 from game.dungeon.orders import Orders
 from game.dungeon.panels import party, sidebar
+from game.dungeon.panels.journal import CHRONICLER
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Action, Button, Ui, top_bar
 from game.ui.journal import JournalPanel
@@ -80,7 +81,7 @@ class Replay:
             turned, self._turn = shown is not self._turn, shown
             if turned:
                 session.show(view, shown.events)
-                self._sidebar.journal = JournalPanel(sidebar.CHRONICLER, from_top=True)
+                self._sidebar.journal = JournalPanel(CHRONICLER, from_top=True)
             hero, told = view.figures[self._hero], len(shown.events)
             context = Context(session, Orders(session), view, None, told, hero, Choices(view, None))
             self._map.draw(port, context, party.WIDTH + MARGIN)

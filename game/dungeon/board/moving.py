@@ -26,7 +26,7 @@ WARNINGS = (
     ("engages", N_("Stops beside an enemy"), marks.CAUTION),
     ("risky", N_("Untrodden: may spring a trap"), marks.CAUTION),
 )
-MARCH = "#9fd8e0"
+MARCH, LABEL = "#9fd8e0", 28
 
 
 def steps_of(context: Context) -> dict[str, list[Option]]:
@@ -110,9 +110,13 @@ def label_way(lens: Lens, context: Context, hero: Figure, option: Option) -> Non
 
 
 def draw_labels(lens: Lens, at: Point, lines: list[tuple[str, str]]) -> None:
-    for index, (text, colour) in enumerate(reversed(lines)):
-        pill = Rect.around((at[0], at[1] - lens.side * 0.75 - 14 - 28 * index), lens.ui.measure(text)[0], 28)
-        lens.ui.pill(text, pill.kept_inside(lens.clear.inset(14, 0)).centre, colour, 17)
+    """Above a square, or below it if there is no room."""
+    ui, gap = lens.ui, lens.side * 0.6
+    width, height = max(ui.measure(text)[0] for text, _colour in lines) + 24, LABEL * len(lines)
+    above = at[1] - gap - height >= lens.clear.y
+    block = Rect(at[0] - width / 2, at[1] - gap - height if above else at[1] + gap, width, height)
+    for (text, colour), row in zip(lines, block.kept_inside(lens.clear).rows(len(lines)), strict=True):
+        ui.pill(text, row.centre, colour, 17)
 
 
 def draw_facing(lens: Lens, context: Context, hero: Figure) -> None:

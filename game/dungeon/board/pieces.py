@@ -5,13 +5,12 @@ from functools import partial
 import pygame
 
 from engine.dungeon.figures import Figure
-from engine.dungeon.pieces import Door
 from engine.dungeon.terms import place_of
 from game.dungeon import intents, picking
 from game.dungeon.board import marks, moving, things
 from game.dungeon.board.figures import base_of, draw_fallen, draw_figure, where_now
 from game.dungeon.board.lens import Lens
-from game.dungeon.choices import FACE, FIGURE, SQUARE
+from game.dungeon.choices import FACE, FIGURE
 from game.dungeon.context import Context
 from game.dungeon.orders import Wish
 from game.dungeon.panels.sheets import figure_card
@@ -106,7 +105,7 @@ class Pieces:
             if strike := intents.best_strike(context, enemy):
                 found[FIGURE + enemy.id] = partial(strike.make, context)
         for region, thing in things.things_of(context):
-            if (errand := intents.errand_for(context, thing)) and not _is_underfoot(context, thing):
+            if errand := intents.errand_for(context, thing):
                 found[region] = errand.run
         return found
 
@@ -120,9 +119,3 @@ class Pieces:
             then = Wish((f"{FACE}{moving.final_facing(way, self.turns)}",), way[-1])
         self._playback.carried = figure.id
         context.choose(option.id, then)
-
-
-def _is_underfoot(context: Context, thing: things.Thing) -> bool:
-    """A hero who is dropped on a table or a chest that can be stood on means to stand there."""
-    squares = (thing,) if isinstance(thing, tuple) else () if isinstance(thing, Door) else thing.squares
-    return any(SQUARE + place_of(square) in moving.steps_of(context) for square in squares)

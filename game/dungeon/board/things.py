@@ -9,7 +9,7 @@ from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, place_of, 
 from game.dungeon import intents, sprites, words
 from game.dungeon.board import marks
 from game.dungeon.board.lens import Lens
-from game.dungeon.choices import DOOR, FIXTURE, SQUARE
+from game.dungeon.choices import BUTTON, DOOR, FIXTURE, SQUARE
 from game.dungeon.context import Context
 from game.dungeon.panels import actions
 from game.dungeon.panels.sheets import item_source, tip_of
@@ -72,9 +72,9 @@ def draw_floor(lens: Lens, context: Context) -> None:
 
 
 def rect_of(lens: Lens, context: Context, thing: Thing) -> Rect:
-    """A door's lies along its wall, and over the dark beyond it."""
+    """A door's lies along its wall, and over the dark beyond it. Another's leaves a rim to stand on."""
     if not isinstance(thing, Door):
-        return lens.rect(*thing.squares) if isinstance(thing, Fixture) else lens.rect(thing)
+        return lens.rect(*thing.squares if isinstance(thing, Fixture) else [thing]).inset(lens.side // 5)
     both, (a, b), known = lens.rect(*thing.squares), thing.edges[0], context.view.board.grid.ground
     first, second = (round(lens.side * (0.2 if one in known else 0.8)) for one in sorted((a, b)))
     if a[0] == b[0]:
@@ -125,7 +125,7 @@ def _tip(context: Context, thing: Thing, obstacle: Obstacle | None, errand: inte
         title, text = _("Objective"), words.mission(context.view.quest)
     if obstacle:
         text += f" {words.name(f'card:{obstacle.card}')}: {words.describe(f'card:{obstacle.card}')}"
-    return Tip(title, text + (" " + _("Click: {deed}.").format(deed=errand.label) if errand else ""))
+    return Tip(title, text + (" " + errand.label if errand else ""))
 
 
 def draw_badges(lens: Lens, context: Context) -> None:
@@ -144,6 +144,8 @@ def draw_badges(lens: Lens, context: Context) -> None:
         for index, option in enumerate(options):
             at = rect.cx + (index - (len(options) - 1) / 2) * (BADGE + 3), rect.cy
             badge = f"badge:{option.id}"
+            if ui.hovers(BUTTON + option.id):
+                ui.glow(rect.inset(-6))
             colour = "#3a98a2" if ui.hovers(badge) else TEAL
             ui.paint(marks.badge, BADGE, colour, actions.icon_of(option), at=at, size=BADGE)
             choose, tip = partial(context.choose, option.id), partial(actions.tip_of, context, option)

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from engine.dungeon import events as e
-from engine.dungeon.terms import Light, Square, place_of
+from engine.dungeon.terms import Light, Square, place_of, square_of
 from engine.dungeon.views import View
 from game.dungeon.board import effects, marks, moving, preview, things
 from game.dungeon.board.ground import draw_ground
@@ -94,6 +94,7 @@ class MapView:
             heroes = [actor] if actor else [hero for hero in view.heroes if not hero.act.over]
             if needed := [hero.square for hero in heroes[:1]]:
                 others = [one.square for one in (*heroes, *view.creatures)]
+                others += [square_of(option.place or "") for option in context.offered("move")]
                 room = view.board.section_at(needed[0])
                 doors = [
                     one

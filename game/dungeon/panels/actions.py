@@ -10,6 +10,8 @@ from art.widgets import WOOD
 from engine import Option
 from engine.dungeon.asking import PARTY, Ask
 from engine.dungeon.dice import chance_to_pass
+from engine.dungeon.items.content import CHEST
+from engine.dungeon.terms import design_of
 from game.dungeon import picking, sprites, words
 from game.dungeon.choices import BUTTON, STRIKE, TOOL
 from game.dungeon.context import Context
@@ -49,7 +51,8 @@ _LATE = ("run", "seek", "close", "smash", "identify", "light")
 
 
 def icon_of(option: Option) -> str:
-    return ICONS.get(option.verb, "hand")
+    chest = option.verb == "open" and design_of(option.place or "").startswith(CHEST)
+    return "chest" if chest else ICONS.get(option.verb, "hand")
 
 
 def odds_of(option: Option) -> str:

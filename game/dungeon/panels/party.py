@@ -50,7 +50,7 @@ def _draw_card(ui: Ui, card: Rect, context: Context, hero: Figure) -> None:
     face, text = card.inset(12, 11).cut_left(58, 8)
     sprites.figure(ui, hero.kind, face.centre, 58)
     if spent:
-        ui.wash(face.centred(58, 58), "#000000a0", 29)
+        ui.wash(face.centred(58, 58), "#00000078", 29)
     if not hero.here:
         ui.icon("skull" if hero.presence != "left" else "hole-ladder", face.centre, 30, CREAM, INK)
     if hero.seat in context.session.computers:

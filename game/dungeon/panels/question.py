@@ -12,7 +12,7 @@ from game.dungeon.choices import MEMBER
 from game.dungeon.context import Context
 from game.dungeon.panels import rolls
 from game.dungeon.panels.sheets import item_source, tip_of
-from game.dungeon.playback import Playback
+from game.dungeon.playback import MOST_ROLLS, Playback
 from game.ui import Point, Rect, Ui
 from game.words import _
 
@@ -33,7 +33,7 @@ def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> N
         source = design_of(pending.source)
         _draw_subject(ui, rect, source, words.describe(source))
     elif shown := view.rolls or playback.rolls:
-        rolls.draw_rolls(ui, rect, shown, playback)
+        rolls.draw_rolls(ui, rect.moved(0, rect.h * (1 - len(shown) / MOST_ROLLS) / 2), shown, playback)
 
 
 def _draw_subject(ui: Ui, rect: Rect, source: str, text: str, pictured: bool = True) -> Rect:

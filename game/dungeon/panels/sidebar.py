@@ -4,32 +4,18 @@ from functools import partial
 
 from art.palette import CREAM, FADED, GREEN, INK, RED
 from art.widgets import PALE
-from engine import Event
-from engine.dungeon.dark.content import CARDS
-from engine.dungeon.events import TurnBegan
 from engine.dungeon.views import View
 from game.dungeon import sprites, words
 from game.dungeon.context import Context
 from game.dungeon.panels import sheets
+from game.dungeon.panels.journal import CHRONICLER, Walks
 from game.dungeon.panels.news import dark_card_note
-from game.ui import Hint, Rect, Tip, Ui
-from game.ui.journal import Chronicler, JournalPanel, Line
+from game.ui import Rect, Tip, Ui
+from game.ui.journal import JournalPanel
 from game.words import _
 
 WIDTH, DARK_HEIGHT, PADDING = 384, 74, 18
 EMBER = "#ff8a5c"
-
-
-def _link(_event: Event, line: Line) -> tuple[str, Hint]:
-    return line.rule, _("Click to read the rule.") if line.rule else None
-
-
-def _card(ui: Ui, event: Event) -> Hint:
-    card = getattr(event, "card", "")
-    return partial(dark_card_note, ui, card) if card in CARDS else None
-
-
-CHRONICLER = Chronicler(words.journal_line, TurnBegan, _link, _card)
 
 
 class Sidebar:
@@ -52,7 +38,9 @@ class Sidebar:
         ui.part("dark", (place, view.dark), partial(_draw_dark_player, ui, place, view), patient=True)
         place, rest = rest.cut_top(sheets.HEIGHT + 28, 8)
         ui.part("sheet", (place, context.stamp), partial(_draw_sheet, ui, place, context), patient=True)
-        show = partial(self.journal.show, ui, rest, session.events, context.told, session.names)
+        show = partial(
+            self.journal.show, ui, rest, Walks(session.events, context.told), context.told, session.names
+        )
         ui.part("journal", (rest, session.version, context.told), show, patient=True)
 
 
