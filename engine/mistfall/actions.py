@@ -7,10 +7,10 @@ from engine.mistfall.components import Action
 from engine.mistfall.content import CARDS
 from engine.mistfall.events import ActionTaken, Empowered
 from engine.mistfall.forecast import blows_of, wounds_by_enemy
-from engine.mistfall.legality import reflexes_of, use_of
+from engine.mistfall.legality import in_range, reflexes_of, use_of
 from engine.mistfall.reckoning import Scope
 from engine.mistfall.state import Enemy, Hero, MistTable
-from engine.mistfall.terms import Moment, Speed, Verb, Zone
+from engine.mistfall.terms import Moment, Speed, Verb, Who, Zone
 from engine.mistfall.views import Doing, Matter
 
 
@@ -37,7 +37,7 @@ def resolve(table: MistTable, hero: Hero, card: str, index: int, target: Hero | 
     yield from _pay(table, hero, card, action)
     boosts = piles.close_matter(state).amount
     focus = reckoning.focus_raised(state, hero, CARDS[card], index)
-    scope = Scope(card, hero, enemy, ally)
+    scope = Scope(card, hero, enemy, ally, around=reckoning.enemies_in(state, enemy.area) if enemy else None)
     if action.hits:
         blows = blows_of(state, hero, card, index, enemy, boosts)
         if hero.empowered and action.is_attack and action.speed is not Speed.REFLEX:
@@ -125,9 +125,16 @@ def offer_reflexes(
             if chosen.piece is None:
                 break
             played.append(chosen.piece)
-            yield from resolve(
-                table, hero, *action_in(chosen), enemy if enemy and state.holds(enemy) else None
-            )
+            card, index = action_in(chosen)
+            yield from resolve(table, hero, card, index, _answered(table, hero, card, index, enemy))
+
+
+def _answered(table: MistTable, hero: Hero, card: str, index: int, enemy: Enemy | None) -> Enemy | None:
+    """A Reflex still cancels the damage of an attacker that is gone or out of range, but cannot touch it."""
+    state, action = table.state, CARDS[card].actions[index]
+    if enemy is None or not state.holds(enemy):
+        return None
+    return enemy if action.aims_at is not Who.TARGET or in_range(state, hero, card, action, enemy) else None
 
 
 def _has_cause(table: MistTable, moments: tuple[Moment, ...], enemy: Enemy | None) -> bool:

@@ -20,8 +20,9 @@ def to_enemy(table: MistTable, scope: Scope, deed: Deed, enemy: Enemy, amount: i
     hero = scope.hero if isinstance(scope.hero, Hero) and not scope.hero.fallen else None
     yields = Trait.UNYIELDING not in reckoning.side_of(enemy).traits
     match deed.do:
-        case Verb.HIT:  # Only an action attacks. A standing text's wounds are direct, and nobody's kill.
-            yield from enemies.wound(table, [(enemy, amount)], scope.source, None)
+        case Verb.HIT:  # Only an action attacks. A standing text's wounds are direct.
+            owner = hero if hero and scope.source in (hero.id, *hero.area) else None
+            yield from enemies.wound(table, [(enemy, amount)], scope.source, owner)
         case Verb.AFFLICT if deed.condition:
             harm.afflict(table, enemy, deed.condition, amount)
         case Verb.PULL if hero and enemy.area != hero.id:

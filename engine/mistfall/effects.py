@@ -78,6 +78,8 @@ def announce(
         yield from hear_enemy(table, moment, enemy)
     elif enemy and state.holds(enemy):
         yield from hear_enemy(table, moment, enemy, hero)
+    if moment is Moment.SLAIN and hero is None:  # A place speaks only of a hero's kills.
+        return
     for source, place in reckoning.places(state):
         if place.triggers:
             yield from hear(table, moment, place, Scope(source, hero, enemy), keywords)

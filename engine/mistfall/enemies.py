@@ -16,9 +16,7 @@ from engine.mistfall.events import (
 )
 from engine.mistfall.reckoning import side_of
 from engine.mistfall.state import Enemy, Hero, MistTable, Pile
-from engine.mistfall.terms import EXHAUSTION_TIME, QUEST_AREA, Condition, Moment, Section, Trait
-
-_LEAVES = {Trait.VENOM: Condition.POISON, Trait.FLAME: Condition.BURNING}
+from engine.mistfall.terms import EXHAUSTION_TIME, LEFT_BY, QUEST_AREA, Moment, Section, Trait
 
 
 def reshuffle(table: MistTable, pile: Pile) -> None:
@@ -158,7 +156,7 @@ def attack(table: MistTable, enemy: Enemy, hero: Hero) -> Rule[None]:
     traits = side_of(enemy).traits
     buried = yield from harm.damage(table, hero, reckoning.attack_of(state, enemy, hero), enemy.id, enemy)
     if buried and not hero.fallen:
-        for trait, condition in _LEAVES.items():
+        for trait, condition in LEFT_BY.items():
             if trait in traits:
                 harm.afflict(table, hero, condition, 1)
         yield from effects.announce(table, Moment.WOUNDED, hero, enemy)

@@ -6,9 +6,10 @@ from engine.mistfall.components import Deed
 from engine.mistfall.content import BOSSES, CARDS
 from engine.mistfall.reckoning import Scope
 from engine.mistfall.state import AnyEnemy, AnyHero, Position
-from engine.mistfall.terms import QUEST_AREA, Condition, Harm, Speed, Stat
+from engine.mistfall.terms import LEFT_BY, QUEST_AREA, Condition, Harm, Moment, Speed, Stat, Verb, Who
 
 BOOST, EMPOWERED, DEFENCE = "boost", "empowered", "defence"
+_HURTS_ALL = (Verb.DAMAGE, Who.PARTY)
 
 
 @frozen
@@ -82,13 +83,17 @@ def pursuit_of(position: Position) -> dict[str, tuple[str, ...]]:
 
 
 def threat_to(position: Position, hero: AnyHero) -> int:
-    """The damage and burials that the next Defence Phase holds for a hero as things stand, ties included."""
+    """The cards that the next Defence Phase would bury if nothing were cancelled, ties included."""
     exposed = any(other.id == hero.id for other in reckoning.most_exposed(position))
-    attacks = [
-        reckoning.attack_of(position, enemy, hero)
-        for enemy in position.enemies
-        if (enemy.area == hero.id or (exposed and enemy.area == QUEST_AREA))
-        and reckoning.will_attack(enemy)
-        and not enemy.held
-    ]
-    return sum(attacks) + reckoning.condition_harm(hero.conditions)
+    total, conditions = 0, list(hero.conditions)
+    for enemy in position.enemies:
+        side = reckoning.side_of(enemy)
+        facing = enemy.area == hero.id or (exposed and enemy.area == QUEST_AREA)
+        attacks = facing and reckoning.will_attack(enemy) and not enemy.held
+        if attacks and (damage := reckoning.attack_of(position, enemy, hero)):
+            total += damage
+            conditions += [LEFT_BY[trait] for trait in side.traits if trait in LEFT_BY]
+        for trigger in side.triggers:
+            if trigger.on is Moment.ROUND:
+                total += sum([deed.n for deed in trigger.does if (deed.do, deed.to) == _HURTS_ALL])
+    return total + reckoning.condition_harm(conditions)

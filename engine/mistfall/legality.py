@@ -3,7 +3,7 @@
 from engine.mistfall import reckoning
 from engine.mistfall.components import Action
 from engine.mistfall.content import CARDS, OWNER_OF, SHEETS, design_of
-from engine.mistfall.state import AnyHero, Position
+from engine.mistfall.state import AnyEnemy, AnyHero, Position
 from engine.mistfall.terms import SAFE, Moment, Speed, Stat, Who, Zone
 
 FAR = 2
@@ -36,6 +36,10 @@ def obstacle(position: Position, hero: AnyHero, card: str, index: int) -> str | 
     if action.buries > reckoning.cards_left(hero) - from_hand - action.discards:
         return "too-few-cards"
     return None
+
+
+def in_range(position: Position, hero: AnyHero, card: str, action: Action, enemy: AnyEnemy) -> bool:
+    return enemy.area == hero.id or reckoning.reach_of(position, hero, CARDS[card], action.range) >= FAR
 
 
 def targets_of(position: Position, hero: AnyHero, card: str, action: Action) -> list[str | None]:

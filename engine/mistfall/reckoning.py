@@ -32,6 +32,8 @@ class Scope:
     enemy: AnyEnemy | None = None
     ally: AnyHero | None = None
     slain: bool = False
+    around: list[AnyEnemy] | None = None
+    """Those in the target's area as the action began, since they may move before it ends."""
 
 
 def kind_of(enemy: str) -> Foe | Boss:
@@ -142,7 +144,7 @@ def enemies_meant(position: Position, scope: Scope, who: Who) -> list[AnyEnemy]:
         return enemies_in(position, scope.hero.id) if scope.hero else []
     if target is None:
         return []
-    around = enemies_in(position, target.area)
+    around = scope.around or enemies_in(position, target.area)
     return [enemy for enemy in around if who is Who.AROUND or (enemy is target) == (who is Who.TARGET)]
 
 

@@ -128,6 +128,10 @@ class Trait(StrEnum):
     UNYIELDING = "unyielding"
 
 
+LEFT_BY = {Trait.VENOM: Condition.POISON, Trait.FLAME: Condition.BURNING}
+"""The token that an attack gives if it buries a card."""
+
+
 class Keyword(StrEnum):
     WEAPON = "weapon"
     BLADE = "blade"

@@ -61,6 +61,7 @@ STARTING = [
                 "choices."
             )
         ),
+        _ours(_("The difficulty levels and the combined turn are our own.")),
     ),
     article(
         Section.ROUND,
@@ -255,7 +256,7 @@ FIGHTING = [
         _(
             "New enemies wait in a line in the Quest Area. From the left, each one enters the Hero Area of "
             "whoever has the highest [Focus](focus), and halves it, rounding down. The players settle "
-            "ties. Pursuit stops when every Focus is 0."
+            "ties. Only a [boss](quests) pursues when every Focus is 0."
         ),
         at_this_table(_("The small portrait on a waiting enemy shows whom it would pursue as things stand.")),
     ),
@@ -310,9 +311,13 @@ FIGHTING = [
         ),
         _(
             "__Range 1__ reaches your own Hero Area, and __range 2__ reaches everywhere. With no enemy in "
-            "your area, you have 1 more range against enemies."
+            "your area, you have 1 more range against enemies. Range never falls below 1."
         ),
-        _("A __Reflex__ is played in any phase, when the moment that it names comes."),
+        _(
+            "A __Reflex__ is played in any phase, when the moment that it names comes. It can cancel the "
+            "damage of an attacker that is out of its range, but does nothing to that enemy. Eliminating, "
+            "weakening or pushing back an attacker does not lessen the attack under way."
+        ),
         _ours(_("Each action of a card works once a round, except a Reflex from the hand.")),
     ),
     article(
@@ -354,11 +359,12 @@ FIGHTING = [
         ),
         _(
             "Wounds stay. When they reach an enemy's Life, it is eliminated and pays its Resolve. __Direct "
-            "wounds__ are not an attack: nothing adds to them or takes from them."
+            "wounds__ are not an attack: nothing adds to them or takes from them. An enemy that dies of "
+            "Burning or Poison pays its Resolve, but no hero has eliminated it."
         ),
         _(
-            "If an action hits more than once, its boosts go to the first hit. A bonus to your next attack "
-            "waits until you use it, and is not spent on a Reflex."
+            "If an action hits more than once, its boosts go to the first hit, and so does a bonus to your "
+            "next attack. Such a bonus waits until you use it, and a Reflex neither gains nor spends it."
         ),
         _ours(_("All of this page is our own.")),
     ),
@@ -380,7 +386,8 @@ FIGHTING = [
         "",
         _("damage life bury fall eliminated cancel"),
         _(
-            "Each enemy in a Hero Area attacks once, in the order that the players like. "
+            "Each enemy in a Hero Area attacks once, as does each [Ranged](enemies) one in the Quest Area, "
+            "in the order that the players like. "
             "[Reflexes](actions) may cancel damage. For each point that is left, __bury__ a card from your "
             "hand, your discards or the top of your deck."
         ),

@@ -7,7 +7,7 @@ from engine.mistfall.content import CARDS, ENCOUNTERS, LOCATIONS, SHEETS, TIMES,
 from engine.mistfall.reckoning import kind_of
 from engine.mistfall.terms import Goal, Moment, Speed, Zone
 from game.mistfall.words import lore
-from game.mistfall.words.effects import Voice, deeds_text, powers_text, tokens
+from game.mistfall.words.effects import ANY_ENEMY, ATTACKER, Voice, deeds_text, powers_text, tokens
 from game.mistfall.words.names import listed, name
 from game.words import N_, _, ngettext
 
@@ -21,6 +21,7 @@ _MOMENTS = {
     Moment.ARRIVAL: (N_("When an enemy reaches you:"), N_("When an enemy reaches any hero:")),
     Moment.SLAIN: (N_("When you eliminate an enemy:"), N_("When any hero eliminates an enemy:")),
 }
+_FOES = {None: ANY_ENEMY, Moment.ATTACK: ATTACKER}
 _THEN = {
     Zone.AREA: N_("Place this in your Hero Area."),
     Zone.DISCARD: N_("Then discard this."),
@@ -44,7 +45,7 @@ def action_text(action: Action, with_focus: bool = True) -> str:
         )
     if action.buries:
         parts.append(ngettext("Bury {n} card.", "Bury {n} cards.", action.buries).format(n=action.buries))
-    parts.append(deeds_text(action.does, aimed=action.on is None))
+    parts.append(deeds_text(action.does, foe=_FOES.get(action.on)))
     if boost := action.boost:
         offer = ngettext("Boost: {most} card, for +{gain}.", "Boost: {most} cards, +{gain} each.", boost.most)
         parts.append(offer.format(most=boost.most, gain=boost.gain))
@@ -88,6 +89,8 @@ def full_text(card: str) -> tuple[Span, ...]:
     if powers := powers_text(design, Voice.HERO):
         spans += [Span("\n" + _("In the Hero Area") + ": ", LASTING, bold=True), Span(powers)]
     notes = [_("It holds up to {tokens}.").format(tokens=tokens(design.holds))] * bool(design.holds)
+    if any(action.source is Zone.AREA and not action.then for action in design.actions):
+        notes.append(_("Each action works once a round."))
     if any(action.boost for action in design.actions):
         notes.append(_("To boost, you may discard up to so many cards from your hand."))
     if design.stays and design.stays != UNLIMITED:
@@ -116,17 +119,34 @@ def enemy_text(enemy: str) -> tuple[Span, ...]:
     calm, angry = (kind.front, kind.back) if isinstance(kind, Boss) else (kind, kind.rage)
     spans = [Span(", ".join(map(name, kind.keywords)) + "\n", FADED, bold=True), Span(side_figures(calm))]
     if kind.fears:
-        fears = listed([name(fear) for fear in kind.fears], either=True)
-        spans.append(
-            Span("\n" + _("Takes 1 more wound from a {keywords} attack.").format(keywords=fears), GREEN)
+        fears = ngettext(
+            "Takes 1 more wound from a {keywords} attack.",
+            "Takes 1 more wound from a {keywords} attack (1 for each).",
+            len(kind.fears),
         )
+        keywords = listed([name(fear) for fear in kind.fears], either=True)
+        spans.append(Span("\n" + fears.format(keywords=keywords), GREEN))
     spans += [Span("\n" + text) for text in [side_text(calm)] if text]
     if angry:
-        heading = _("At half Life it turns over") if isinstance(kind, Boss) else _("Raging. Once enraged")
-        gains = [line for line in side_text(angry).split("\n") if line not in side_text(calm).split("\n")]
-        figures = side_figures(angry) if isinstance(kind, Boss) else _("Attack {n}.").format(n=angry.attack)
-        spans += [Span(f"\n{heading}: ", RED, bold=True), Span(" ".join([figures, *gains]))]
+        spans += _back_of_boss(calm, angry) if isinstance(kind, Boss) else _rage(calm, angry)
     return tuple(spans)
+
+
+def _back_of_boss(front: Side, back: Side) -> list[Span]:
+    """It replaces the front, so it is given whole. A trait is explained only once."""
+    traits = [
+        f"{name(trait)}." if trait in front.traits else f"{name(trait)}: {_(lore.MEANINGS[trait])}"
+        for trait in back.traits
+    ]
+    text = " ".join(filter(None, [side_figures(back), *traits, powers_text(back, Voice.ENEMY)]))
+    return [Span("\n" + _("At half Life it turns over, and has instead") + ": ", RED, bold=True), Span(text)]
+
+
+def _rage(calm: Side, angry: Side) -> list[Span]:
+    gains = [line for line in side_text(angry).split("\n") if line not in side_text(calm).split("\n")]
+    same_defence = (angry.physical, angry.magical) == (calm.physical, calm.magical)
+    figures = _("Attack {n}.").format(n=angry.attack) if same_defence else side_figures(angry)
+    return [Span("\n" + _("Raging. Once enraged") + ": ", RED, bold=True), Span(" ".join([figures, *gains]))]
 
 
 def goal_text(encounter: str, party: int | None = None) -> str:
@@ -151,8 +171,8 @@ def encounter_text(encounter: str, party: int | None = None) -> tuple[Span, ...]
     if rules.goal is Goal.OBJECTIVE:
         lines.append(
             _(
-                "Once a turn, a hero may discard a card for 1 token, or for 2 if it has {keywords}. A "
-                "Regular Action also places 1."
+                "Once a turn, a hero may discard a card for 1 token, or for 2 if it has {keywords}. "
+                "Giving up a Regular Action also places 1."
             ).format(keywords=listed([name(word) for word in rules.favours], either=True))
         )
     lines.append(powers_text(rules, Voice.PLACE))

@@ -10,7 +10,7 @@ from engine.core.decisions import Refusal
 from engine.mistfall import content
 from engine.mistfall.asking import Ask
 from engine.mistfall.bots.reasons import Why
-from engine.mistfall.components import Action
+from engine.mistfall.components import Action, Boss, Encounter, Foe, Powers
 from engine.mistfall.content import design_of
 from engine.mistfall.refusals import REFUSALS
 from engine.mistfall.terms import Section
@@ -19,6 +19,7 @@ from game.mistfall.advice import REASONS
 from game.mistfall.hints import HINTS
 from game.mistfall.reference import book, topic_of, topic_of_decision, topic_of_piece
 from game.mistfall.words import cards
+from game.mistfall.words.effects import Voice, powers_text
 from game.reference.entries import phrases, texts_of
 from game.ui.canvas import plain
 from tests.engine.mistfall.scene import act, deed
@@ -70,10 +71,82 @@ def test_every_piece_has_a_picture_of_its_own():
             act(deed("hit", 2), deed("draw", 1, only="slain"), tokens=2, then="burial"),
             "Spend 2 tokens. Deal 2 damage. Draw 1 if this eliminates it. Then bury this.",
         ),
+        (
+            act(deed("afflict", 3, condition="poison"), deed("afflict", 1, condition="daze")),
+            "Give an enemy 3 Poison. Give it 1 Daze.",
+        ),
+        (
+            act(deed("afflict", 1, condition="daze"), speed="reflex", on="attack", range=2),
+            "When any hero is attacked: Give the attacker 1 Daze.",
+        ),
+        (
+            act(deed("hit", 2), deed("hit", 1, to="near"), deed("afflict", 1, condition="daze", to="around")),
+            "Deal 2 damage. Deal 1 damage to each other enemy in its area. "
+            "Give each enemy in its area 1 Daze.",
+        ),
+        (
+            act(deed("hit", harm="direct", to="foes", per="conditions", most=2)),
+            "Deal 1 direct wound to every enemy per condition token on it (at most 2).",
+        ),
     ],
 )
 def test_a_cards_text_is_derived_from_what_it_does(action, text):
     assert cards.action_text(Action.model_validate(action)) == text
+
+
+@pytest.mark.parametrize(
+    ("powers", "voice", "text"),
+    [
+        (
+            Powers(laws=[{"stat": "ward", "per": "buried", "most": 1}]),
+            Voice.HERO,
+            "Enemy attacks on you deal −1 per 2 buried cards (at most −1).",
+        ),
+        (
+            Powers(laws=[{"stat": "noise", "n": -1}]),
+            Voice.HERO,
+            "Your Regular Actions raise Focus by 1 less.",
+        ),
+        (
+            Powers(triggers=[{"on": "played", "keyword": "fire", "does": [deed("draw", 1)]}]),
+            Voice.HERO,
+            "After you play a Fire card from your hand, draw 1.",
+        ),
+        (
+            Powers(triggers=[{"on": "wounded", "does": [deed("mend", 2)]}]),
+            Voice.ENEMY,
+            "When its attack buries a hero's cards, it heals 2.",
+        ),
+        (
+            Encounter(terrain="wildlands", triggers=[{"on": "entered", "does": [deed("resolve", -1)]}]),
+            Voice.PLACE,
+            "When it begins, Resolve −1.",
+        ),
+    ],
+)
+def test_a_standing_text_says_just_when_and_how_much(powers, voice, text):
+    assert powers_text(powers, voice) == text
+
+
+def test_an_enemys_text_adds_up_its_vulnerabilities_and_shows_what_rage_does_to_its_defence(monkeypatch):
+    foe = Foe(life=3, attack=2, keywords=["undead"], fears=["blunt", "light"], rage={"physical": 2})
+    monkeypatch.setitem(content.FOES, "foe", foe)
+    text = plain(cards.enemy_text("foe"))
+    assert "Blunt or Light attack (1 for each)" in text and "enraged: Attack 2, physical defence 2" in text
+
+
+def test_a_bosss_back_is_given_whole_because_it_replaces_the_front(monkeypatch):
+    front = {"attack": 1, "traits": ["ranged"], "laws": [{"stat": "attack", "n": 1, "shared": True}]}
+    boss = Boss(life=(9,) * 4, keywords=["spirit"], front=front, back={"attack": 2, "traits": ["ranged"]})
+    monkeypatch.setitem(content.BOSSES, "boss", boss)
+    assert plain(cards.enemy_text("boss")).endswith(
+        "has instead: Attack 2, physical defence 0, magic defence 0. Ranged."
+    )
+
+
+def test_a_cards_text_tells_of_the_limit_on_its_use_and_an_objective_of_its_price():
+    assert "once a round" in plain(cards.full_text("mail_shirt"))
+    assert "Giving up a Regular Action" in plain(cards.encounter_text("rockfall"))
 
 
 def test_a_card_that_is_played_from_the_hand_has_its_whole_text_on_its_face():
