@@ -26,7 +26,7 @@ DARK = [
             _("Whatever is left above 10 at the end goes to strengthen the [Leader](leader)."),
         ),
         Heading(_("A lone hero")),
-        _("One who goes alone has 3 more Fortune, 2 more casts of each spell, more coins and a safety zone "
+        _("One who goes alone has about 3 more Fortune, 2 more casts of each spell, more coins and a safety zone "
           "of 3 squares, and meets smaller bands."),
     ),
     article(
@@ -90,7 +90,7 @@ DARK = [
         bullets(
             _("It may roll for extra skills, paid for from the Reserve."),
             _("Every 2 Reserve above 10 then become 1 Vitality, or every 3 if it is very hard to wound."),
-            _("It has an extra action for each hero beyond two, up to 2."),
+            _("It has an extra attack for each hero beyond two, up to 2."),
             _("When it falls, its Troops within 6 squares test Courage, and may flee."),
         ),
     ),

@@ -108,7 +108,7 @@ EXPLORING = [
         "traps", _("Traps"), "", _("safety zone detect spot disarm"),
         _("The Dark Player has a chance to lay a trap when a hero opens a door or a chest, reveals a "
           "section, searches a room, or first steps outside the __safety zone__: the squares within 2 of "
-          "where any hero stood as the turn began."),
+          "where it began, or of a friend who has finished its activation."),
         steps(
             _("The hero tests Perception against the card's __spot__ number."),
             _("On a failure the trap goes off, and the hero's activation ends."),
@@ -140,7 +140,7 @@ EXPLORING = [
         bullets(
             _("Most pieces give [cover](sight). Some can be pushed, to bar a way."),
             _("Someone who can talk may be __persuaded__ with Intelligence or __threatened__ with Strength, "
-              "in an opposed roll. Each further try at persuasion is at −1."),
+              "in an opposed roll. Each hero may try to persuade once, at −1 for each before it."),
         ),
         at_this_table(_("Point at a piece to read its table. One that has been examined bears a tick.")),
     ),

@@ -70,7 +70,7 @@ FIGHTING = [
         bullets(
             _("Beyond half range, criticals add no damage."),
             _("A miss that shows a 1 hits a friend beside the target, if one is as large as it."),
-            _("A __snap shot__, at −2, may be taken at an enemy who charges the shooter."),
+            _("A __snap shot__, at −2, may be taken at an enemy who charges. A wound usually stops it."),
             _("A thrown weapon comes back when the combat ends."),
         ),
     ),

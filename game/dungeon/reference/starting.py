@@ -52,7 +52,7 @@ STARTING = [
         _("The party is __in combat__ while any hero has an enemy within 12 squares. There is then no "
           "searching, and no tinkering with locks or traps. When new enemies appear, "
           "[initiative](initiative) decides which side starts a fresh turn."),
-        at_this_table(_("Out of combat, drag the party's banner to a square and everyone walks there, turn "
+        at_this_table(_("Out of combat, click a door or a far square and everyone walks there, turn "
                         "after turn. They stop at the first sign of trouble.")),
     ),
     article(

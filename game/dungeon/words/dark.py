@@ -150,7 +150,7 @@ def tell(event: Event) -> Told | None:
             )
         case ev.LeaderStrengthened():
             form = _(
-                "{who} gains {vitality} Vitality from {spent} unspent Reserve. Extra actions: {actions}."
+                "{who} gains {vitality} Vitality from {spent} unspent Reserve. Extra attacks: {actions}."
             )
             gains = {"vitality": event.vitality, "spent": event.spent, "actions": event.actions}
             return told("crown", RED, form, who=who(event.figure), **gains)

@@ -121,7 +121,7 @@ TRAITS = {
     Trait.IGNORES_LIGHT_COVER: N_("no penalty for light cover"),
     Trait.IGNORES_SHIELDS: N_("attacks that no shield can block"),
     Trait.IGNORES_ZONES: N_("free passage through enemies' zones"),
-    Trait.INVULNERABLE: N_("invulnerability (mundane damage counts only if one of its dice is a 6)"),
+    Trait.INVULNERABLE: N_("invulnerability (only magic and criticals harm it)"),
     Trait.LONG_REACH: N_("a reach of 2 squares, or 3 if huge"),
     Trait.MISSILE_PROOF: N_("immunity to shots that are not enchanted"),
     Trait.NO_KNOCKDOWN: N_("no knockdowns"),

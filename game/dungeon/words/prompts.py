@@ -129,18 +129,18 @@ def _next(verbs: set[str], view: View) -> str | None:
     if "finish" in verbs:
         return _("The mission is accomplished. Finish now, or look round first.")
     if "march" in verbs:
-        return _("Choose a hero, or drag the party's banner to walk everyone together.")
+        return _("Choose a hero, or click a door or a far square to walk everyone there.")
     return _("Choose a hero to act. Each acts once, in any order.") if view.in_combat else None
 
 
 def _act(verbs: set[str], view: View, hero: Figure) -> str | None:
     far = squares(points_left(view, hero))
-    if verbs & {"attack", "throw"}:
-        return _("Drag the hero or a weapon onto an enemy to attack.")
+    if verbs & {"attack", "throw"} or (view.in_combat and "cast" in verbs):
+        return _("Click an enemy, or drag a weapon or spell onto it.")
     if "attend" in verbs:
-        return _("The goal is within reach: drag the hero onto it.")
+        return _("The goal is within reach: click it.")
     if verbs & {"pick", "solve"}:
-        return _("The way is barred. The party has one try at it, or may break it open.")
+        return _("The way is barred. The party has one try; after that, it takes force.")
     if "move" in verbs and hero.act.acted:
         return _("Move up to {far}, or end the activation.").format(far=far)
     if "move" in verbs:

@@ -1,0 +1,98 @@
+"""Hints for the first time that something comes up in an ordinary game."""
+
+from collections.abc import Callable
+
+from engine.dungeon.asking import Ask
+from engine.dungeon.combat.asks import Fight
+from engine.dungeon.effects.asking import vitality_left
+from engine.dungeon.light import light_at
+from engine.dungeon.terms import Light
+from engine.dungeon.views import View
+from game.learning.course import FirstTime, HintBook, Moment
+from game.words import _
+
+Now = Moment[View]
+Sign = Callable[[Now], object]
+
+
+def _may(*verbs: str) -> Sign:
+    return lambda now: now.decision and any(option.verb in verbs for option in now.decision.options)
+
+
+def _is_held(now: Now) -> bool:
+    return bool(now.decision and any(option.detail("leaves") for option in now.decision.options))
+
+
+def _is_hurt(now: Now) -> bool:
+    hero = now.view.figures[now.decision.actor] if now.decision and now.kind == Ask.ACT else None
+    return bool(hero and hero.wounds and vitality_left(now.view, hero) <= 2)
+
+
+def _is_in_the_dark(now: Now) -> bool:
+    return now.kind == Ask.ACT and any(
+        light_at(now.view, one.square) is not Light.LIT for one in now.view.heroes
+    )
+
+
+HINTS = HintBook((
+    FirstTime(
+        "start", _("Into the dark"), "torch",
+        _("Click a door to walk the party to it, and again to open it. Or choose a hero, and move it alone."),
+        "turn", lambda now: now.kind == Ask.NEXT and now.view.round == 1 and not now.view.creatures,
+    ),
+    FirstTime(
+        "fortune", _("Fortune"), "clover",
+        _("Fortune never comes back during an adventure. Keep two points: they are sure to undo a knockout."),
+        "fortune", lambda now: now.kind == Ask.FORTUNE,
+    ),
+    FirstTime(
+        "surprise", _("Surprised"), "aware",
+        _("A surprised enemy has its back to you: +1 to hit it, and no shield. Draw it within reach."),
+        "initiative", lambda now: now.kind == Fight.SURPRISE,
+    ),
+    FirstTime(
+        "leader", _("The Leader"), "crown",
+        _("The Leader is tougher than its kind, and the Dark Player's powers go to it. Strike it together."),
+        "leader", lambda now: now.kind == Ask.NEXT and any(one.leader for one in now.view.creatures),
+    ),
+    FirstTime(
+        "combat", _("Enemies"), "crossed-swords",
+        _("Choose a hero and point at an enemy to see the odds. One click walks up to it and attacks."),
+        "attacks", lambda now: now.kind == Ask.NEXT and now.view.in_combat,
+    ),
+    FirstTime(
+        "hurt", _("Badly hurt"), "hearts",
+        _("Drag bandages or a potion onto a hero to heal. It is a quick action, but not beside an enemy."),
+        "quick-actions", _is_hurt,
+    ),
+    FirstTime(
+        "lock", _("One try"), "padlock",
+        _("The whole party has one try at a lock or a riddle. Bring up the hero with the best chance."),
+        "doors", _may("pick", "solve"),
+    ),
+    FirstTime(
+        "trap", _("A known trap"), "bear-trap",
+        _("A failure to disarm it sets it off. If there is room, simply walk round it."),
+        "traps", _may("disarm"),
+    ),
+    FirstTime(
+        "engaged", _("Engaged"), "chain",
+        _("Leaving an enemy's side takes an Agility test, and a failure ends the activation."),
+        "zones", _is_held,
+    ),
+    FirstTime(
+        "spell", _("Spells"), "crystal-ball",
+        _("Drag a spell onto its target. Mana and casts must last the whole adventure."),
+        "magic", lambda now: now.view.in_combat and _may("cast")(now),
+    ),
+    FirstTime(
+        "dark", _("In the dark"), "candle",
+        _("Darkness spoils aim and Perception. Take a torch in hand and light it: it serves the whole room."),
+        "light", _is_in_the_dark,
+    ),
+    FirstTime(
+        "loot", _("Spoils"), "coins",
+        _("Search the dead before you open another door. Rooms can be searched until the main one is found."),
+        "searching", _may("loot"),
+    ),
+))  # fmt: skip
