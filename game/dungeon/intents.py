@@ -135,4 +135,6 @@ def _march(context: Context, stands: Sequence[Square]) -> Errand | None:
     distances = context.view.board.grid.distances(context.hero.square) if context.hero.here else {}
     nearest = sorted(stands, key=lambda square: distances.get(square, 0))
     option = next(filter(None, (context.option(f"march:{place_of(square)}") for square in nearest)), None)
-    return option and Errand(_("Click to walk the party there."), partial(context.choose, option.id), option)
+    if option is None:
+        return None
+    return Errand(_("Click to walk the party there."), partial(context.choose, option.id), option)

@@ -18,7 +18,7 @@ from game.ui import Tween
 from game.ui.dice import ROLL_SECONDS
 
 SECONDS: dict[type[Event], float] = {
-    e.Rolled: ROLL_SECONDS + 0.35,
+    e.Rolled: ROLL_SECONDS + 0.2,
     e.FortuneSpent: 0.3,
     e.FateDefied: 1.0,
     e.Appeared: 0.25,
@@ -52,7 +52,7 @@ SECONDS: dict[type[Event], float] = {
     dark.DarkCardDiscarded: 1.2,
     dark.LeaderStrengthened: 1.8,
     dark.LeaderFell: 1.4,
-    dark.TargetChosen: 1.0,
+    dark.TargetChosen: 0.9,
     dark.ErrandChosen: 0.45,
     dark.PurseTried: 1.2,
     dark.ThiefEscaped: 1.4,

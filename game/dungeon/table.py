@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from art.palette import BRASS
+from engine import Option
 from engine.dungeon.dark import events as dark
 from engine.dungeon.terms import Side
 from game.dungeon import words
@@ -28,6 +29,10 @@ if TYPE_CHECKING:
 TRAY_HEIGHT, MARGIN = 208, 12
 ASIDE = party.WIDTH + MARGIN
 DARK_DEEDS = tuple(dark.EVENTS.values())
+PARTINGS = {
+    "withdraw": (N_("Give up?"), N_("The adventure ends now, and the Dark Player wins.")),
+    "leave": (N_("Leave the dungeon?"), N_("A hero who leaves cannot come back.")),
+}
 STEPS = (
     (N_("Heroes"), N_("Each hero, in any order, moves and takes one action.")),
     (N_("Dark Player"), N_("Its creatures move and attack, and it may play a power.")),
@@ -70,6 +75,14 @@ class Table:
     def _show(self, hero: str) -> None:
         self._shown = hero
 
+    def _choose_listed(self, option: Option) -> None:
+        if option.verb not in PARTINGS:
+            self.orders.give(option.id)
+            return
+        self.orders.listed = ()
+        title, text = PARTINGS[option.verb]
+        self.app.confirm(_(title), _(text), _("Yes"), partial(self.orders.give, option.id))
+
     def _skip(self) -> None:
         self.app.ui.motion.skip()
         self.session.rush(bool(self.session.people))
@@ -95,7 +108,7 @@ class Table:
             self._draw_adventure(ui, below, context)
         self._draw_top_bar(ui, context)
         if self.orders.listed and context.decision:
-            actions.draw_list(ui, context, self.orders.listed)
+            actions.draw_list(ui, context, self.orders.listed, self._choose_listed)
 
     def _draw_adventure(self, ui: Ui, rect: Rect, context: Context) -> None:
         side, main = rect.cut_right(sidebar.WIDTH)

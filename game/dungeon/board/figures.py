@@ -48,6 +48,8 @@ def draw_figure(lens: Lens, view: View, figure: Figure, at: Point) -> None:
     sprites.figure(ui, figure.kind, at, size)
     if figure.leader:
         ui.icon("crown", (at[0], at[1] - size * 0.4), 24, GOLD, INK)
+    if figure.id == view.quest.bearer:
+        ui.icon("gem", (at[0], at[1] - size * 0.44), 24, GOLD, INK)
     if lens.side >= SMALLEST_WITH_BADGES:
         _draw_badges(lens, view, figure, Rect.around(at, size * 0.76))
     ui.paint(marks.nose, size, figure.facing, CREAM if figure.is_hero else marks.DANGER, at=at, size=size)

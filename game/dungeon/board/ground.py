@@ -9,14 +9,15 @@ import pygame
 from art.dungeon import gloom
 from art.studio import Subject
 from engine.dungeon.board import Board
-from engine.dungeon.pieces import Door, Section
+from engine.dungeon.pieces import Section
 from engine.dungeon.terms import Light
 from game.dungeon import sprites
-from game.dungeon.board.lens import SQUARE, Lens
+from game.dungeon.board.lens import SQUARE, Lens, area_of
 from game.ui import Rect, Ui
 
 GLOOM = Subject(gloom.gloom, (), gloom.BOUNDS)
-FLAGSTONE, PILLAR = "#6b5a48", "#2c2420"
+FLAGSTONE, MORTAR = "#66564a", "#332a26"
+STAND_INS = {"#": MORTAR, "v": gloom.DARK, "~": "#2f5a6a", ",": "#54483a"}
 DETAILS = (48, 72, 112, 176)  # pixels to a square
 SHADE = {Light.LIT: 0.0, Light.GLOOM: 0.3, Light.DARK: 0.58}
 
@@ -39,13 +40,8 @@ def draw_ground(lens: Lens, board: Board, dawning: tuple[str, float] | None) -> 
         ui.cover(ui.stretched(smoke, ui.to_pixels(camera.viewport).size, True), camera.viewport.corner)
     else:
         ui.fill(camera.viewport, gloom.DARK)
-    doorways: dict[str, list[Door]] = {section.id: [] for section in board.sections}
-    for door in board.doors:
-        for square in door.edges[0]:
-            if beside := board.grid.sections.get(square):
-                doorways[beside.id].append(door)
     for section in board.sections:
-        _draw_section(ui, lens, section, tuple(doorways[section.id]))
+        _draw_section(ui, lens, board, section)
     for section in board.sections:
         shade = SHADE[section.light]
         if dawning and dawning[0] == section.id:
@@ -54,19 +50,38 @@ def draw_ground(lens: Lens, board: Board, dawning: tuple[str, float] | None) -> 
             ui.darken(camera.rect_to_screen(run), shade)
 
 
-def _draw_section(ui: Ui, lens: Lens, section: Section, doorways: tuple[Door, ...]) -> None:
-    subject, unit = sprites.room(section, doorways), SQUARE / sprites.SQUARE
-    x, y, w, h = (length * unit for length in subject.bounds)
-    into = lens.camera.rect_to_screen(Rect(section.at[0] * SQUARE + x, section.at[1] * SQUARE + y, w, h))
-    if not ui.visible.overlaps(into):
+def order_rooms(lens: Lens, board: Board, shown: int) -> None:
+    """Has those that are about to be revealed painted meanwhile."""
+    for section in board.sections[shown:]:
+        _painting(lens, board, section)
+
+
+def _painting(lens: Lens, board: Board, section: Section) -> tuple[Subject, pygame.Surface | None]:
+    owners = board.grid.sections
+    doorways = tuple(door for door in board.doors if any(owners.get(one) == section for one in door.edges[0]))
+    subject = sprites.room(section, doorways)
+    detail = next((one for one in DETAILS if one >= lens.side * lens.ui.scale * 0.92), DETAILS[-1])
+    return subject, lens.ui.studio.get(subject, detail / sprites.SQUARE)
+
+
+def _draw_section(ui: Ui, lens: Lens, board: Board, section: Section) -> None:
+    camera, (left, top) = lens.camera, section.at
+    floor = Rect(left * SQUARE, top * SQUARE, len(section.rows[0]) * SQUARE, len(section.rows) * SQUARE)
+    if not ui.visible.overlaps(camera.rect_to_screen(floor.inset(-SQUARE))):
         return
-    detail = next((one for one in DETAILS if one >= lens.side * ui.scale * 0.92), DETAILS[-1])
-    picture = ui.studio.get(subject, detail / sprites.SQUARE)
+    subject, picture = _painting(lens, board, section)
     if picture is None:
-        for glyphs, colour in (("[^ ]", FLAGSTONE), ("[#v]", PILLAR)):
-            for run in _runs(section, glyphs):
-                ui.fill(lens.camera.rect_to_screen(run), colour)
+        _draw_stand_in(ui, lens, section)
         return
+    x, y, w, h = (length * SQUARE / sprites.SQUARE for length in subject.bounds)
+    into = camera.rect_to_screen(Rect(floor.x + x, floor.y + y, w, h))
     size = math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
     smooth = None if lens.zooming else ui.stretched_soon(picture, size)
     ui.blit(smooth or pygame.transform.scale(picture, size), into.corner)
+
+
+def _draw_stand_in(ui: Ui, lens: Lens, section: Section) -> None:
+    for run in _runs(section, "[^ ]"):
+        ui.fill(lens.camera.rect_to_screen(run.inset(-5)), MORTAR)
+    for square, glyph in section.glyphs().items():
+        ui.fill(lens.camera.rect_to_screen(area_of([square]).inset(1.5)), STAND_INS.get(glyph, FLAGSTONE))

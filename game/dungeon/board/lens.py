@@ -8,7 +8,7 @@ from game.ui import Camera, Point, Rect, Ui
 
 SQUARE = 64
 ZOOM_RANGE = (0.25, 1.75)
-ROWS_IN_SIGHT = 9.8
+ROWS_IN_SIGHT, LARGEST_USUAL = 9.8, 76
 LEAST_FOLLOWING = 0.78  # of the chosen zoom: it goes no further out to keep things in sight
 ZOOM_REST = 0.15  # seconds without zooming, after which things are painted at their new size
 HEADROOM = 84  # under the prompt bar
@@ -88,16 +88,16 @@ class Lens:
         self._chosen_zoom = self._usual_zoom
         self._go(centre_of(square), self._chosen_zoom)
 
-    def keep_in_sight(self, needed: Collection[Square], wanted: Collection[Square] = ()) -> None:
-        """Moves as little as it can, and zooms out only for as long as it must."""
+    def keep_in_sight(self, needed: Collection[Square], wanted: Collection[Square], steady: bool) -> None:
+        """Moves as little as it can, and zooms out only if it must. While `steady`, it stays out."""
         camera, area = self.camera, area_of((*needed, *wanted)).inset(-SQUARE / 3)
         if not math.isclose(camera.zoom, self._zoom_given) and not self.ui.motion.busy:
             self._chosen_zoom = camera.zoom
         zoom = self._chosen_zoom
         if self._zoom_for(area) < zoom:
             zoom = max(ZOOM_RANGE[0], zoom * LEAST_FOLLOWING)
-        elif not wanted:
-            zoom = self._zoom_given if camera.zoom < zoom else zoom
+        elif steady and camera.zoom < zoom:
+            zoom = self._zoom_given
         (x, y), (left, top) = camera.centre, self._centre_for((0, 0), zoom)
         seen = before = Rect.around((x - left, y - top), self.clear.w / zoom, self.clear.h / zoom)
         for part in (area, area_of(needed).inset(-SQUARE * 0.75)):
@@ -110,7 +110,7 @@ class Lens:
 
     @property
     def _usual_zoom(self) -> float:
-        return round(self.camera.viewport.h / ROWS_IN_SIGHT / 4) * 4 / SQUARE
+        return min(LARGEST_USUAL, round(self.camera.viewport.h / ROWS_IN_SIGHT / 4) * 4) / SQUARE
 
     def _zoom_for(self, area: Rect) -> float:
         return max(ZOOM_RANGE[0], min(self.clear.w / area.w, self.clear.h / area.h))

@@ -18,8 +18,8 @@ def reach(pen: Pen, side: float, colour: str, solid: bool) -> None:
     half = side / 2 - 3
     if solid:
         tile = box(-half, -half, 2 * half, 2 * half, side / 10)
-        pen.fill(tile, colour + "38")
-        pen.line(tile, colour + "b0", 1.5)
+        pen.fill(tile, colour + "1e")
+        pen.line(tile, colour + "98", 1.5)
         return
     for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
         corner = poly([(x * half * 0.6, y * half), (x * half, y * half), (x * half, y * half * 0.6)], False)

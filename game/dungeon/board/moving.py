@@ -57,6 +57,8 @@ def draw_squares(lens: Lens, context: Context) -> None:
         if region.startswith(SQUARE):
             option, at = options[0], lens.point(square_of(region.removeprefix(SQUARE)))
             colour = colour_of(option) if own else marks.MAGIC
+            if own and not context.acting:
+                ui.paint(marks.landing, lens.side, colour, at=at, size=lens.side, alpha=0.6)
             ui.paint(marks.reach, lens.side, colour, not option.detail("risky"), at=at, size=lens.side)
             if colour in (marks.DANGER, marks.CAUTION):
                 icon = "crossed-swords" if option.detail("engages") else "uncertainty"

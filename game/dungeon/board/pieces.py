@@ -15,7 +15,7 @@ from game.dungeon.context import Context
 from game.dungeon.orders import Wish
 from game.dungeon.panels.sheets import figure_card
 from game.dungeon.playback import Playback
-from game.ui import Action, Card, Rect
+from game.ui import Action, Rect
 
 
 class Pieces:
@@ -53,16 +53,10 @@ class Pieces:
             return
         hostile = context.acting is not None and not figure.is_hero
         attack = partial(self._attack, context, figure) if hostile else None
-        tip = partial(self._card_unless_aiming, context, figure)
-        ui.target(region, rect, attack, round=True, tip=tip, inspect=card)
+        ui.target(region, rect, attack, round=True, inspect=card)
         if hostile and any(one.place == figure.id for one in context.offered("attack")):
             ui.paint(marks.sights, base.w, marks.DANGER, at=rect.centre, size=base.w)
         draw(rect.centre)
-
-    def _card_unless_aiming(self, context: Context, figure: Figure) -> Card | None:
-        ui = self._lens.ui
-        aiming = ui.held or (not figure.is_hero and intents.best_strike(context, figure))
-        return None if aiming else figure_card(ui, context.view, figure)
 
     def _attack(self, context: Context, enemy: Figure) -> None:
         if strike := intents.best_strike(context, enemy):
@@ -77,6 +71,8 @@ class Pieces:
         }
         if context.acting and (ui.held == region or ui.hovers(region)):
             drops |= self._errands(context)
+        if figure.id != context.view.active:
+            ui.glow(base_of(lens, figure), round=True)
         ui.hotkey(pygame.K_m, partial(picking.grab, ui, region))
         if ui.held == region:
             for key, step in ((pygame.K_q, -1), (pygame.K_e, 1)):

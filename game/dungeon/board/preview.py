@@ -7,6 +7,7 @@ from engine import Option
 from engine.dungeon.combat import arms
 from engine.dungeon.combat.choices import VERBS as AIMED
 from engine.dungeon.combat.sight import sight
+from engine.dungeon.figures import Figure
 from engine.dungeon.terms import Cover, square_of
 from game.dungeon import intents
 from game.dungeon.board import marks, moving, things
@@ -15,6 +16,7 @@ from game.dungeon.choices import FIGURE, MEMBER, SQUARE, STRIKE
 from game.dungeon.context import Context
 from game.dungeon.intents import Strike
 from game.dungeon.panels.forecast import forecast_card
+from game.dungeon.panels.sheets import figure_card
 from game.ui import Rect, Ui
 from game.ui.notes import note_sheet
 from game.words import N_, _
@@ -25,6 +27,7 @@ COVERS = {Cover.LIGHT: N_("Light cover"), Cover.HEAVY: N_("Heavy cover")}
 class Preview(NamedTuple):
     walk: Option | None = None
     strike: Strike | None = None
+    creature: Figure | None = None
 
 
 def preview_of(ui: Ui, context: Context) -> Preview:
@@ -39,8 +42,10 @@ def preview_of(ui: Ui, context: Context) -> Preview:
         return Preview(options[0] if options and pointed.startswith(SQUARE) else None)
     if pointed.startswith(FIGURE):
         enemy = view.figures.get(pointed.removeprefix(FIGURE))
-        strike = intents.best_strike(context, enemy) if enemy and not enemy.is_hero else None
-        return Preview(strike.walk, strike) if strike else Preview()
+        if enemy is None or enemy.is_hero:
+            return Preview()
+        strike = intents.best_strike(context, enemy)
+        return Preview(strike.walk if strike else None, strike, enemy)
     if (thing := dict(things.things_of(context)).get(pointed)) is not None:
         errand = intents.errand_for(context, thing)
         return Preview(errand.walk if errand else None)
@@ -50,6 +55,9 @@ def preview_of(ui: Ui, context: Context) -> Preview:
 def draw_under(lens: Lens, context: Context, preview: Preview, turns: int) -> None:
     """What lies on the floor."""
     ui, strike = lens.ui, preview.strike
+    if context.decision and (pending := context.view.fighting.pending):
+        parties = (context.view.figures.get(name or "") for name in (pending.actor, pending.target))
+        marks.draw_beads(ui, [lens.point(one.square) for one in parties if one], marks.DANGER)
     if walk := preview.walk:
         mover = context.view.figures.get(walk.piece or "", context.hero)
         moving.draw_way(lens, context, mover, walk, turns)
@@ -89,17 +97,19 @@ def draw_over(lens: Lens, context: Context, preview: Preview) -> None:
         moving.label_way(lens, context, hero or context.hero, preview.walk)
 
 
-def draw_forecast(lens: Lens, context: Context, strike: Strike) -> None:
-    """In whichever corner of the map hides neither party."""
-    ui, room, view = lens.ui, lens.clear.inset(14, 10), context.view
-    card = forecast_card(ui, view, strike)
+def draw_card(lens: Lens, context: Context, preview: Preview) -> None:
+    """The odds, or else the sheet of the creature pointed at, in whichever corner of the map hides least."""
+    ui, room, view, strike = lens.ui, lens.clear.inset(14, 10), context.view, preview.strike
+    if strike:
+        target = view.figures.get(strike.choice.at)
+        aim = target.square if target else square_of(strike.choice.at)
+        card, squares = forecast_card(ui, view, strike), [aim, strike.hero.square]
+    elif creature := preview.creature:
+        card, squares = figure_card(ui, view, creature), [creature.square]
+    else:
+        return
     w, h = card.w + 40, card.h + 32
-    aim = (
-        view.figures[strike.choice.at].square
-        if strike.choice.at in view.figures
-        else square_of(strike.choice.at)
-    )
-    action = [lens.rect(square).inset(-8) for square in (aim, strike.hero.square)]
+    action = [lens.rect(square).inset(-8) for square in squares]
     others = [lens.rect(*figure.squares) for figure in view.standing()]
 
     def hidden(corner: Rect) -> tuple[int, ...]:

@@ -18,6 +18,7 @@ from game.words import N_, _
 
 OBJECTIVE, BADGE = "objective:", 30
 ALTERED = {Ground.PIT: "pit", Ground.WALKWAY: "walkway", Ground.DIFFICULT: "difficult"}
+NOTABLE = frozenset(Ground) - {Ground.FLOOR, Ground.ROCK, Ground.PIT}
 OBSTACLE_ICONS = {"lock": "padlock", "riddle": "jigsaw-piece", "trap": "bear-trap"}
 DOORS = {
     DoorKind.DOOR: N_("Door"),
@@ -48,6 +49,9 @@ def things_of(context: Context) -> Iterator[tuple[str, Thing]]:
 
 def draw_floor(lens: Lens, context: Context) -> None:
     ui, view, board = lens.ui, context.view, context.view.board
+    terms = {square: ground.name.lower() for square, ground in board.grid.ground.items() if ground in NOTABLE}
+    for square, term in (terms | dict.fromkeys(board.exits, "exit")).items():
+        ui.region(f"ground:{place_of(square)}", lens.rect(square), tip=partial(tip_of, f"term:{term}"))
     for square, ground in board.altered:
         if ground in ALTERED:
             sprites.mark(ui, ALTERED[ground], lens.rect(square))
@@ -88,6 +92,9 @@ def name_things(lens: Lens, context: Context) -> None:
     for trap in board.obstacles:
         for square in trap.squares if trap.on is None else ():
             ui.region(f"trap:{place_of(square)}", lens.rect(square), tip=partial(tip_of, f"card:{trap.card}"))
+    for lying in board.dropped:
+        place = lens.rect(lying.square).inset(lens.side // 4)
+        ui.region(f"lying:{lying.item}", place, tip=partial(tip_of, item_source(lying.item)))
     for region, thing in things_of(context):
         rect, errand = rect_of(lens, context, thing), intents.errand_for(context, thing)
         obstacle = board.obstacle_on(region.partition(":")[2])
@@ -98,7 +105,8 @@ def name_things(lens: Lens, context: Context) -> None:
         elif isinstance(thing, Door) and not thing.is_open and context.decision:
             ui.target(region, rect, partial(_refuse, lens, context, thing), tip=tip)
         else:
-            ui.region(region, rect, tip=tip, inspect=card)
+            plain = isinstance(thing, Door) and thing.is_open
+            ui.region(region, rect, tip=None if plain else tip, inspect=card or tip)
         if obstacle:
             ui.paint(marks.badge, 26, RED, OBSTACLE_ICONS[obstacle.kind], at=rect.centre, size=26)
         elif isinstance(thing, Door) and thing.state is DoorState.UNEXPLORED:
@@ -122,7 +130,7 @@ def _tip(context: Context, thing: Thing, obstacle: Obstacle | None, errand: inte
         title, text = words.name(f"fixture:{thing.kind}"), words.fixture_use(thing.kind)
         text += " " + _("It has been searched.") if thing.used else ""
     else:
-        title, text = _("Objective"), words.mission(context.view.quest)
+        title, text = words.name(goal := f"term:{context.view.quest.kind}"), words.describe(goal)
     if obstacle:
         text += f" {words.name(f'card:{obstacle.card}')}: {words.describe(f'card:{obstacle.card}')}"
     return Tip(title, text + (" " + errand.label if errand else ""))

@@ -5,14 +5,16 @@ from functools import partial
 import pygame
 
 from engine.dungeon import events as e
-from engine.dungeon.terms import Light, Square, place_of, square_of
+from engine.dungeon.figures import Figure
+from engine.dungeon.terms import Light, Square, place_of
 from engine.dungeon.views import View
 from game.dungeon.board import effects, marks, moving, preview, things
-from game.dungeon.board.ground import draw_ground
+from game.dungeon.board.ground import draw_ground, order_rooms
 from game.dungeon.board.lens import SQUARE, Lens, area_of
 from game.dungeon.board.pieces import Pieces
 from game.dungeon.choices import SQUARE as SQUARE_REGION
 from game.dungeon.context import Context
+from game.dungeon.orders import OWN_TURN
 from game.dungeon.playback import Playback
 from game.ui import Point, Rect, Ui
 from game.words import _
@@ -34,6 +36,7 @@ class MapView:
         self.ui, self.lens, self._playback = ui, Lens(ui), playback
         self._pieces = Pieces(self.lens, playback)
         self._aimed_at: object = None
+        self._subject: object = None  # the map is moved for a new hero, turn or room, but not for each deed
 
     def draw(self, rect: Rect, context: Context, aside: float = 0) -> None:
         """`aside` is the width of what lies over the left of the map."""
@@ -45,6 +48,7 @@ class MapView:
             lens.settle()
             dawning = beat.event.section.id if beat and isinstance(beat.event, e.SectionRevealed) else None
             draw_ground(lens, view.board, (dawning, beat.tween.linear) if beat and dawning else None)
+            order_rooms(lens, context.session.view.board, len(view.board.sections))
             key = lens.stamp, context.stamp
             floor = view.board, view.quest, view.fighting.spells
             ui.part("floor", (lens.stamp, floor), partial(things.draw_floor, lens, context))
@@ -60,8 +64,7 @@ class MapView:
                 things.draw_badges(lens, context)
             preview.draw_over(lens, context, intended)
             effects.draw_effects(lens, self._playback)
-            if intended.strike:
-                preview.draw_forecast(lens, context, intended.strike)
+            ui.part("card", (key, intended), partial(preview.draw_card, lens, context, intended))
 
     def _draw_torches(self, view: View) -> None:
         reach = round(self.lens.side * TORCH_REACH)
@@ -88,21 +91,18 @@ class MapView:
             return
         if beat:
             if squares := effects.scene_of(self._playback):
-                self.lens.keep_in_sight(squares)
-        elif context.decision:
-            actor = context.actor
-            heroes = [actor] if actor else [hero for hero in view.heroes if not hero.act.over]
-            if needed := [hero.square for hero in heroes[:1]]:
-                others = [one.square for one in (*heroes, *view.creatures)]
-                others += [square_of(option.place or "") for option in context.offered("move")]
-                room = view.board.section_at(needed[0])
-                doors = [
-                    one
-                    for door in view.board.doors
-                    for one in door.squares
-                    if _opens(view, door.squares, room.id)
-                ]
-                self.lens.keep_in_sight(needed, others + ([] if view.creatures else doors))
+                self.lens.keep_in_sight(squares, (), steady=True)
+            return
+        actor = context.actor
+        heroes = [actor] if actor else [hero for hero in view.heroes if not hero.act.over]
+        if not (context.decision and heroes):
+            return
+        if context.kind not in OWN_TURN and context.choices.squares:
+            self.lens.keep_in_sight(context.choices.squares, [heroes[0].square], steady=True)
+            return
+        subject, self._subject = self._subject, (heroes[0].id, view.round, len(view.board.sections))
+        wanted = _surroundings(view, heroes) if subject != self._subject else []
+        self.lens.keep_in_sight([heroes[0].square], wanted, steady=bool(view.creatures) or not wanted)
 
     def draw_buttons(self, corner: Point, context: Context) -> None:
         """Rightwards from the lower left `corner`."""
@@ -113,7 +113,10 @@ class MapView:
         self.ui.button("map:me", place.moved(52, 0), "", close, icon="player", tip=tip, key=pygame.K_c)
 
 
-def _opens(view: View, squares: tuple[Square, ...], section: str) -> bool:
-    """Whether a door leads from the section into the unknown."""
-    sides = {one.id if (one := view.board.grid.sections.get(square)) else None for square in squares}
-    return sides == {section, None}
+def _surroundings(view: View, heroes: list[Figure]) -> list[Square]:
+    """The enemies; or else the first hero's section, and the ways on from it."""
+    if view.creatures:
+        return [one.square for one in (*heroes, *view.creatures)]
+    room = view.board.section_at(heroes[0].square).glyphs()
+    doors = [door for door in view.board.doors if any(square in room for square in door.squares)]
+    return [*room, *(square for door in doors for square in door.squares)]

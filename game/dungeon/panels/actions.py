@@ -1,6 +1,6 @@
 """The buttons in the tray: a hero's deeds, the answers to an interruption, and the list of what is rare."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -8,6 +8,7 @@ import pygame
 from art.palette import BRASS, INK, RED, TEAL
 from art.widgets import WOOD
 from engine import Option
+from engine.dungeon.adventures import missions
 from engine.dungeon.asking import PARTY, Ask
 from engine.dungeon.dice import chance_to_pass
 from engine.dungeon.items.content import CHEST
@@ -45,7 +46,7 @@ TOOLS = {
     "unbridge": N_("Lift a walkway"),
     "shift": N_("Shift furniture"),
 }
-RARE = ("pay", "withdraw", "leave", "threaten")
+RARE = ("pay", "withdraw", "threaten")
 """These are kept in the list, where they are not chosen by a slip."""
 _LATE = ("run", "seek", "close", "smash", "identify", "light")
 
@@ -82,7 +83,7 @@ def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
     options = [one for one in context.choices.buttons if one is not main and one.verb not in SWITCHES]
     tools = context.choices.pieces(PARTY)[:1] + context.choices.pieces(TOOL)
     tools = tools[: len(free) - 1]
-    usual = sorted((one for one in options if one.verb not in RARE), key=lambda one: one.verb in _LATE)
+    usual = sorted((one for one in options if not _is_rare(context, one)), key=lambda one: one.verb in _LATE)
     room = len(free) - len(tools)
     shown = usual if len(options) == len(usual) <= room else usual[: room - 1]
     for option, cell in zip(shown, free, strict=False):
@@ -98,6 +99,13 @@ def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
         cell = free[len(shown) + len(tools)]
         plaques.draw_deed(ui, cell, "scroll-unfurled", _("More…"), bright=ui.hovers(MORE))
         ui.region(MORE, cell, partial(setattr, context.orders, "listed", rare), solid=True)
+
+
+def _is_rare(context: Context, option: Option) -> bool:
+    """Leaving is not, once it is what the heroes are there to do."""
+    if option.verb == "leave":
+        return context.actor is None or context.actor.square not in missions.goals(context.view)
+    return option.verb in RARE
 
 
 def _strikes(context: Context) -> list[Strike]:
@@ -193,7 +201,9 @@ def _prospect(context: Context, option: Option) -> str:
     return _("{odds} to succeed").format(odds=odds) if (odds := odds_of(option)) else ""
 
 
-def draw_list(ui: Ui, context: Context, options: Sequence[Option]) -> None:
+def draw_list(
+    ui: Ui, context: Context, options: Sequence[Option], choose: Callable[[Option], object]
+) -> None:
     close = partial(setattr, context.orders, "listed", ())
     ui.modal(close, 0.45)
     page = ui.rect.centred(560, min(len(options), 12) * LIST_ROW + 140)
@@ -207,5 +217,5 @@ def draw_list(ui: Ui, context: Context, options: Sequence[Option]) -> None:
             plaques.draw_deed(
                 ui, row, icon_of(option), context.label(option), odds_of(option), ui.hovers(region)
             )
-            ui.region(region, row, partial(context.choose, option.id))
+            ui.region(region, row, partial(choose, option))
     ui.button("list:close", foot.centred(180, 40), _("Cancel"), close)

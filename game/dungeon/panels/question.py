@@ -8,7 +8,7 @@ from engine.dungeon.combat import arms, odds
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.terms import design_of
 from game.dungeon import sprites, words
-from game.dungeon.choices import MEMBER
+from game.dungeon.choices import FIGURE, MEMBER
 from game.dungeon.context import Context
 from game.dungeon.panels import rolls
 from game.dungeon.panels.sheets import item_source, tip_of
@@ -32,6 +32,10 @@ def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> N
     elif (pending := view.fighting.pending) and context.kind in (Fight.DISPEL, Fight.SHELTER):
         source = design_of(pending.source)
         _draw_subject(ui, rect, source, words.describe(source))
+    elif movers := context.choices.pieces(FIGURE):
+        text = _("Click one of the lit squares, or drag the figure there. M picks it up for the arrow keys.")
+        mover = design_of(movers[0].removeprefix(FIGURE))
+        sprites.portrait(ui, mover, _draw_subject(ui, rect, mover, text, pictured=False))
     elif shown := view.rolls or playback.rolls:
         rolls.draw_rolls(ui, rect.moved(0, rect.h * (1 - len(shown) / MOST_ROLLS) / 2), shown, playback)
 

@@ -70,17 +70,18 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Roll, key: int | None, tumbling: bool) 
 
 def _draw_verdict(ui: Ui, rect: Rect, roll: Roll) -> None:
     top, bottom = rect.inset(0, 2).cut_top(28)
+    well, badly = (GOOD, BAD) if roll.who in HEROES else (BAD, GOOD)
     if roll.each and roll.target:
         total = _("{hits} of {dice}").format(hits=roll.hits, dice=len(roll.dice))
         ui.label(total, rect, 24, GLOW if roll.hits else PALE, "bold", 0.5)
         return
     if roll.fumble or roll.double_six:
-        remark, colour = (_("Fumble"), BAD) if roll.fumble else (_("Double six"), GOOD)
+        remark, colour = (_("Fumble"), badly) if roll.fumble else (_("Double six"), well)
     elif roll.target is None:
         remark, colour = "", GLOW
     else:
         text = _("Reaches {target}") if roll.passed else _("Short of {target}")
-        remark, colour = text.format(target=roll.target), GOOD if roll.passed else BAD
+        remark, colour = text.format(target=roll.target), well if roll.passed else badly
     ui.label(str(roll.total), top if remark else rect, 28, colour, "bold", 0.5)
     ui.label(remark, bottom, 16, colour, "italic", 0.5)
 

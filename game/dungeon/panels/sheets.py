@@ -69,7 +69,7 @@ def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
     ui.label(words.name(figure.id), title, 24, INK, "title")
     ui.label(role(figure), remark, 17, FADED, "italic")
     grid, rest = rest.cut_top(GRID, 8)
-    cells = []
+    cells: list[Rect] = []
     for row in grid.inset(-6, 0).rows(GRID // ROW):
         first, others = row.cut_left(row.w * 0.35)
         cells += first, *others.cut_left(others.w * 0.475)

@@ -53,8 +53,7 @@ def _draw_mission(ui: Ui, rect: Rect, view: View) -> None:
     quest = view.quest
     ui.panel(rect, frame=False)
     head, text = rect.inset(PADDING, 12).cut_top(24, 2)
-    progress = _("{done} of {needed}").format(done=quest.done, needed=quest.needed) * (quest.needed > 1)
-    note = _("accomplished") if view.accomplished else progress
+    note = _("accomplished") if view.accomplished else ""
     ui.heading(_("Mission"), head, GREEN if view.accomplished else FADED, note)
     ui.paragraph(words.mission(quest), text, 17, INK)
     ui.region("mission", rect)

@@ -36,6 +36,8 @@ def answer(driver, option, by_keyboard=False):
         press(driver, MORE)
     if not place or driver.has("list:close"):
         press(driver, BUTTON + option.id if driver.has("list:close") else piece)
+    if driver.has("dialog:yes"):
+        press(driver, "dialog:yes")
     assert session.match.record.moves[moves].id == option.id
 
 

@@ -1,0 +1,295 @@
+"""The dungeon's table, through real mouse and key events."""
+
+import pygame
+import pytest
+
+from engine.core.simulate import play_on, seat_bots
+from engine.dungeon import events as e
+from engine.dungeon.combat import events as fight
+from engine.dungeon.pieces import Obstacle
+from engine.dungeon.terms import Side
+from game import catalog, seed_code
+from game.screens.new_game import NewGame
+from tests.engine.dungeon.scene import Scene
+from tests.game.driver import Driver
+from tests.game.dungeon.mouse_player import carry, new_match, play, tab_to
+
+CORRIDOR = ("." * 16,) * 2
+
+
+@pytest.fixture(scope="module")
+def driver(tmp_path_factory):
+    """One window for all, as painting its panels is most of a short test's cost."""
+    with Driver(tmp_path_factory.mktemp("dungeon")) as driver:
+        driver.app.change_settings(hints=False)
+        yield driver
+
+
+@pytest.fixture
+def table(driver):
+    def sit(scene, animation="off"):
+        if isinstance(scene, Scene):
+            scene.loose = True
+            scene = (scene if scene.match else scene.begin()).match
+        driver.app.change_settings(animation=animation)
+        driver.app.play(scene)
+        driver.settle()
+        driver.gestures = 0
+        return driver
+
+    return sit
+
+
+def pair(*rows, **first):
+    """Two heroes, so that the turn does not end with the first."""
+    scene = Scene(*rows)
+    return scene, scene.plain("brannoch", (1, 1), **first), scene.plain("hild", (0, 0))
+
+
+def toast(driver):
+    return driver.ui.remarks.toast and driver.ui.remarks.toast[0]
+
+
+def test_one_drag_chooses_a_hero_and_moves_it_and_shows_the_cost_on_the_way(table):
+    scene, hero, _ = pair()
+    driver = table(scene)
+    driver.lift("figure:brannoch")
+    driver.move("square:5,1")
+    assert driver.shows("Move 4 of 6") and driver.shows("may spring a trap")
+    driver.move("square:3,1")
+    assert driver.shows("Move 2 of 6") and not driver.shows("may spring a trap")
+    driver.drop("square:3,1")
+    assert (hero.square, hero.facing, driver.gestures) == ((3, 1), 2, 1)
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert driver.session.view.figures["brannoch"].square == (1, 1)
+
+
+def test_the_wheel_the_handle_and_the_keys_all_turn_a_hero(table):
+    scene, hero, _ = pair()
+    driver = table(scene)
+    driver.lift("figure:brannoch")
+    driver.wheel("square:3,1", -1)
+    driver.drop("square:3,1")
+    assert hero.facing == 3
+    carry(driver, "facing", "face:6")
+    assert hero.facing == 6
+    driver.key(pygame.K_q)
+    assert hero.facing == 5
+
+
+def test_a_drop_that_is_too_far_comes_back_with_the_reason(table):
+    scene, hero, _ = pair()
+    driver = table(scene)
+    driver.lift("figure:brannoch")
+    driver.drop("square:9,1")
+    assert hero.square == (1, 1) and "far" in toast(driver)
+
+
+def test_a_hero_who_was_only_touched_keeps_its_turn(table):
+    scene, _, _ = pair()
+    driver = table(scene)
+    driver.key(pygame.K_1)
+    driver.key(pygame.K_2)
+    view = driver.session.view
+    assert view.active == "hild" and not view.figures["brannoch"].act.over
+
+
+def test_an_unspent_action_is_not_lost_by_touching_another_hero_in_combat(table):
+    scene, hero, _ = pair()
+    scene.brute((8, 6))
+    driver = table(scene)
+    driver.drag("figure:brannoch", "square:2,1")
+    driver.click("party:hild")
+    assert not hero.act.over and "has not acted" in toast(driver)
+
+
+def test_a_hero_dropped_on_an_enemy_walks_up_and_strikes_at_the_odds_shown(table):
+    """ "Ataques cuerpo a cuerpo": 2D6 + 5 against 2D6 + 4 from the front, with ties to the defender."""
+    scene, hero, _ = pair(hands=("broadsword#90",), melee=5)
+    orc = scene.brute((4, 1), facing=6, hands=("broadsword",))
+    driver = table(scene)
+    driver.lift("figure:brannoch")
+    driver.move(f"figure:{orc.id}")
+    assert driver.shows("Melee +5") and driver.shows("Melee +4") and driver.shows("A tie misses")
+    scene.dice += [5, 4, 3, 2]
+    driver.drop(f"figure:{orc.id}")
+    assert hero.square[0] == 3
+    assert [(one.who, one.target) for one in scene.told(fight.Attacked)] == [("brannoch", orc.id)]
+
+
+def test_a_bow_shows_its_range_and_its_chance(table):
+    """ "Ataques a distancia": seven squares cost 2, so Shooting 4 needs 8 on the dice, 15 in 36."""
+    scene, _, _ = pair(hands=("longbow#90",))
+    orc = scene.brute((8, 1), facing=6)
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.lift("gear:longbow#90")
+    driver.move(f"figure:{orc.id}")
+    assert driver.shows("42%") and driver.shows("−2")
+    scene.dice += [2, 3]
+    driver.drop(f"figure:{orc.id}")
+    assert scene.told(fight.AttackSettled)[-1].outcome == "miss"
+
+
+def test_fortune_shows_the_roll_and_what_another_would_do(table):
+    scene, hero, _ = pair(hands=("longbow#90",), fortune=2)
+    orc = scene.brute((8, 1), facing=6)
+    driver = table(scene)
+    driver.click("party:brannoch")
+    scene.dice += [2, 3]
+    driver.click(f"figure:{orc.id}")
+    assert driver.shows("Short of 10") and driver.shows("42% to succeed")
+    scene.dice += [3, 3]
+    driver.key(pygame.K_1)
+    assert hero.fortune == 1
+
+
+def test_gear_is_dragged_between_hands_pack_floor_and_friends(table):
+    scene, hero, friend = pair(hands=("broadsword#90",), pack=("dagger#91",))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.drag("gear:dagger#91", "slot:body")
+    assert hero.pack == ("dagger#91",) and toast(driver)
+    driver.drag("gear:broadsword#90", "slot:pack")
+    driver.drag("gear:dagger#91", "slot:hands")
+    assert (hero.hands, hero.pack) == (("dagger#91",), ("broadsword#90",))
+    driver.drag("gear:broadsword#90", "party:hild")
+    assert friend.pack == ("broadsword#90",)
+
+
+def test_one_click_walks_the_party_down_a_corridor_and_one_more_opens_its_door(table):
+    scene, hero, friend = pair(*CORRIDOR)
+    scene.section("vault", (16, 0), ("...",) * 3).door("gate", ((15, 0), (16, 0)))
+    driver = table(scene)
+    driver.click("door:gate")
+    assert min(hero.square[0], friend.square[0]) >= 14 and scene.state.round > 1
+    driver.click("door:gate")
+    assert [one.section.id for one in scene.told(e.SectionRevealed)] == ["vault"]
+
+
+def test_a_locked_door_is_picked_on_the_map_at_the_odds_shown(table):
+    scene, _, _ = pair("..", "..")
+    scene.section("vault", (2, 0), ("...",) * 3).door("gate", ((1, 1), (2, 1)))
+    scene.show((0, 0)).obstacle(Obstacle("locked_door", "lock", on="gate"))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    assert driver.ids("badge:") == ["badge:pick:gate"] and driver.shows("17%")
+    scene.dice += [2, 3]
+    driver.click("badge:pick:gate")
+    assert scene.state.board.obstacle_on("gate").failed
+
+
+def test_the_keyboard_alone_moves_a_hero(table):
+    scene, hero, _ = pair()
+    driver = table(scene)
+    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_m)
+    tab_to(driver, "square:2,1")
+    driver.key(pygame.K_RIGHT)
+    driver.key(pygame.K_SPACE)
+    assert hero.square == (3, 1)
+
+
+def test_the_dark_players_turn_is_shown_step_by_step_and_can_be_skipped(table):
+    scene, _, _ = pair()
+    orc = scene.brute((6, 1), facing=6)
+    driver = table(scene, animation="normal")
+    driver.press("act:end_turn")
+    driver.release("act:end_turn")
+    shown = driver.app.screen.table.playback
+    assert shown.view.figures[orc.id].square == (6, 1) != orc.square and not driver.has("next")
+    assert shown.view.side is Side.DARK
+    driver.key_down(pygame.K_SPACE)
+    driver.key_up(pygame.K_SPACE)
+    assert not shown.busy and shown.view.figures[orc.id].square == orc.square
+
+
+def test_a_walk_is_one_line_of_the_journal(table):
+    scene, _, _ = pair()
+    driver = table(scene)
+    driver.drag("figure:brannoch", "square:3,1")
+    assert driver.shows("moves 2 squares") and not driver.shows("moves 1 square")
+
+
+def test_a_pushed_enemy_is_dragged_back_and_followed_with_a_click(table):
+    scene, hero, _ = pair(hands=("broadsword#90",))
+    orc = scene.brute((2, 1), facing=6, hands=("broadsword",))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    scene.dice += [5, 4, 3, 2]
+    driver.click(f"strike:{orc.id}")
+    driver.drag(f"figure:{orc.id}", "square:3,1")
+    driver.click("square:2,1")
+    assert (hero.square, orc.square) == ((2, 1), (3, 1))
+
+
+def test_a_gap_is_jumped_with_its_own_piece(table):
+    scene, hero, _ = pair("..v..", "..v..")
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.click("tool:jump")
+    scene.dice += [5, 5]
+    driver.click("square:3,1")
+    assert hero.square == (3, 1)
+
+
+def test_the_computer_plays_its_seats_hero(table):
+    driver = table(new_match(2, computers=(1,)))
+    second = driver.session.view.party[1].id
+    driver.click(f"party:{second}")
+    assert e.ActivationEnded(second) in driver.session.events and driver.session.decision.seat == 0
+
+
+def test_giving_up_is_not_one_slip_away(table):
+    scene, _, _ = pair()
+    driver = table(scene)
+    assert not driver.has("act:withdraw")
+    driver.click("act:more")
+    driver.click("act:withdraw")
+    driver.click("dialog:yes")
+    assert driver.shows("The Dark Player wins")
+
+
+def test_the_party_is_chosen_and_must_be_balanced(driver):
+    driver.app.to_title()
+    driver.app.push(NewGame(driver.app, catalog.entry("dungeon")))
+    driver.settle()
+    driver.click("start")
+    party = driver.app.overlays[-1].party
+    driver.click(f"muster:{party[2]}")
+    driver.click("muster:hild")
+    driver.click("muster:start")
+    assert "seeker" in toast(driver)
+    driver.click("muster:pim")
+    driver.click("muster:start")
+    assert [hero.id for hero in driver.session.view.party][2:] == ["hild", "pim"]
+    assert seed_code.decode(seed_code.encode(driver.session.match)).options["party"] == 4
+
+
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_random_choices_can_all_be_made(table, by_keyboard):
+    driver = table(new_match(seed=3, party=5))
+    moves = driver.session.match.record.moves
+    play(driver, "random", 2, lambda _decision: len(moves) > 22, by_keyboard)
+    assert len(moves) > 22 or driver.session.result
+
+
+def test_suggest_marks_its_choice_and_makes_it(table):
+    driver = table(new_match(party=3))
+    driver.key(pygame.K_s)
+    assert driver.app.screen.suggesting.marked
+    driver.key(pygame.K_RETURN)
+    assert driver.session.match.record.moves
+
+
+def test_the_score_leads_to_the_chart_the_replay_and_the_hall(table):
+    match = new_match(party=1)
+    play_on(match, seat_bots(match.rules, ["random"], 1, 1), 5000)
+    driver = table(match)
+    assert driver.shows("achievements")
+    for door in ("score:chart", "score:hall"):
+        driver.click(door)
+        driver.key(pygame.K_ESCAPE)
+    driver.click("score:replay")
+    driver.wait(1)
+    assert driver.has("party:brannoch") and driver.shows("A replay")
