@@ -21,18 +21,20 @@ from engine.realm.content import (
 from engine.realm.events import Abandoned, Activated, ArmorHarmed, Deactivated, HorseKilled
 from engine.realm.figures import creature_of, faces_of, form_of, form_pieces
 from engine.realm.magic.bewitching import spells_on
+from engine.realm.sets import counterpart, in_sets, original
 from engine.realm.state import OUT_OF_PLAY, Individual, Phase, RealmTable, State
 from engine.realm.terms import MIST, Activity, Curse, Weight
 
 CHEST, LOST_KEYS, CARPET, CRYSTAL_BALL = "chest", "lost_keys", "flying_carpet", "crystal_ball"
 BROOMSTICK = "broomstick"
-CARDS = frozenset(item for item, values in ITEMS.items() if values.deck is not None)
-_HORSES = frozenset(GAITS)
-_TELLING = CARDS | {item for item in GAITS if breed_of(item).bonus}
-_WEIGHTS = {item: values.weight for item, values in ITEMS.items()}
+CARPETS = frozenset(in_sets([CARPET]))
+CARDS = frozenset(item for item, values in ITEMS.of().items() if values.deck is not None)
+_HORSES = frozenset(GAITS.of())
+_TELLING = CARDS | {item for item in GAITS.of() if breed_of(item).bonus}
+_WEIGHTS = {item: values.weight for item, values in ITEMS.of().items()}
 _PIECES: dict[str, tuple[str, ...]] = {
-    **GAITS,
-    **{item: (item,) for item, values in ITEMS.items() if values.acts_as},
+    **GAITS.of(),
+    **{item: (item,) for item, values in ITEMS.of().items() if values.acts_as},
 }
 _WEIGHTLESS = Weight.N
 
@@ -98,13 +100,13 @@ def playable(state: State, who: Individual) -> list[str]:
 def fly_chits(state: State, who: Individual) -> list[str]:
     """7.3.3d, 7.3.3h: a Broomstick that is his to command, and the Flying Carpet while it is energized."""
     for casting in state.castings:
-        if casting.spell == BROOMSTICK or CARPET in who.belongings:
+        if casting.spell == BROOMSTICK or casting.spell == CARPET:
             break
     else:
         return []
     brooms = [c for c in spells_on(state, who.id) if c.spell == BROOMSTICK]
     his = any(broom.piece in who.chits or broom.piece in who.belongings for broom in brooms)
-    carpet = CARPET in active_items(state, who) and bool(spells_on(state, CARPET))
+    carpet = any(item in CARPETS and spells_on(state, item) for item in active_items(state, who))
     return [f"{BROOMSTICK}.fly"] * his + [f"{CARPET}.fly"] * carpet
 
 
@@ -220,7 +222,7 @@ def drop_what_cannot_serve(table: RealmTable, who: Individual) -> None:
 def needs_card(phase: Phase, item: str) -> bool:
     """6.2.4d: whether a recorded phase comes from a card, or can only be done with it."""
     from_afar = phase.at and phase.activity is not Activity.FLY and phase.source not in ITEMS
-    return phase.source == item or (item == CRYSTAL_BALL and bool(from_afar))
+    return phase.source == item or (original(item) == CRYSTAL_BALL and bool(from_afar))
 
 
 def is_used_up(state: State, item: str) -> bool:
@@ -261,7 +263,7 @@ def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | N
         return Refusal("potion-used", "4.4.3c")
     if item in GAITS and is_cave(who.place):
         return Refusal("no-riding-in-caves", "7.3.2a.1")
-    if item == CHEST and LOST_KEYS not in active_items(state, who):
+    if original(item) == CHEST and counterpart(LOST_KEYS, item) not in active_items(state, who):
         return Refusal("chest-needs-keys", "4.4.1")
     if cannot_bear_him(state, who, item):
         return Refusal("horse-too-weak", "7.3.2a") if item in GAITS else Refusal("boots-too-weak", "4.4.4a")

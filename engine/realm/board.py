@@ -8,6 +8,8 @@ from typing import get_args
 from engine.core.frozen import frozen
 from engine.realm.components import Edge, RoadKind, TileSide
 from engine.realm.content import CONTENT
+from engine.realm.copying import marked_all
+from engine.realm.sets import Catalogue, original, set_of
 from engine.realm.terms import EDGE, Terrain
 
 BORDERLAND = "borderland"
@@ -58,15 +60,18 @@ def number_of(clearing: str) -> int:
     return int(clearing.partition(".")[2])
 
 
-TERRAIN: dict[str, Terrain] = {
-    clearing_id(name, clearing.number): clearing.terrain
-    for name, tile in CONTENT.tiles.items()
-    for clearing in tile.normal.clearings
-}
-CLEARINGS: dict[str, tuple[str, ...]] = {
-    tile: tuple(clearing for clearing in TERRAIN if tile_of(clearing) == tile) for tile in CONTENT.tiles
-}
-CAVES = frozenset(clearing for clearing, terrain in TERRAIN.items() if terrain is Terrain.CAVE)
+TERRAIN: Catalogue[Terrain] = Catalogue(
+    {
+        clearing_id(name, clearing.number): clearing.terrain
+        for name, tile in CONTENT.tiles.items()
+        for clearing in tile.normal.clearings
+    }
+)
+CLEARINGS: Catalogue[tuple[str, ...]] = Catalogue(
+    {tile: tuple(clearing for clearing in TERRAIN if tile_of(clearing) == tile) for tile in CONTENT.tiles},
+    marked_all,
+)
+CAVES = frozenset(clearing for clearing, terrain in TERRAIN.of().items() if terrain is Terrain.CAVE)
 
 
 def is_cave(place: str) -> bool:
@@ -139,9 +144,19 @@ class Board:
         return next((road for road in self.usable_roads(start, discoveries) if road.to == end), None)
 
     @cached_property
+    def start(self) -> str | None:
+        """10.E.7.4: the first Borderland that was laid."""
+        return next((tile for tile in self.placements if original(tile) == BORDERLAND), None)
+
+    @cached_property
+    def realms(self) -> int:
+        """How many sets a finished map is made of."""
+        return max(map(set_of, self.placements), default=1)
+
+    @cached_property
     def connected(self) -> frozenset[str]:
         """3.2.3b.5: the clearings with a route of any kind to the Borderland."""
-        reached = set(CLEARINGS[BORDERLAND] if BORDERLAND in self.placements else ())
+        reached = set(CLEARINGS[self.start] if self.start else ())
         queue = deque(reached)
         while queue:
             for road in self.roads[queue.popleft()]:

@@ -6,10 +6,12 @@ action chit is `amazon#1` to `amazon#12`. A native's horse is `horse#l1`. A char
 at one of its gaits, as `pony_l2_l4#1.walk` or `pony_l2_l4#1.gallop`. Someone transmorphized plays his
 form's values, as `lion.light.fight` or `heavy_troll.dark.move`, and a Fly chit is `broomstick.fly`.
 The Witch's familiar is `familiar#witch`, and a phantasm is named for its master likewise.
+
+The tables here are `Catalogue`s, which also know the pieces of a second and third set: see `sets`.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Self
 
@@ -17,6 +19,8 @@ from pydantic import model_validator
 
 from engine.core.content import Component, read_content
 from engine.realm import components as c
+from engine.realm.copying import copy_of_appearance, copy_of_chit, copy_of_item, marked_all, marking
+from engine.realm.sets import Catalogue, Series, in_sets, marked
 from engine.realm.terms import SPELL, Action, Weight
 
 
@@ -98,7 +102,35 @@ class Content(Component):
             yield name, season.food_ale_to + season.escort_to, self.dwellings
 
 
-CONTENT = read_content(files("engine.realm") / "data", Content)
+_READ = read_content(files("engine.realm") / "data", Content)
+_SIGNS = frozenset(chit.call for chit in _READ.map_chits.values() if chit.kind != "site")
+TILES = Catalogue(_READ.tiles)
+MAP_CHITS = Catalogue(_READ.map_chits, copy_of_chit)
+DWELLINGS = Catalogue(_READ.dwellings, marking("chit", "garrison"))
+GROUPS = Catalogue(_READ.groups)
+NATIVES = Catalogue(_READ.natives, marking("group"))
+VISITORS = Catalogue(_READ.visitors, marking("reverse", "partners", "foes", "destinations"))
+TREASURES = Catalogue(_READ.treasures, copy_of_item)
+APPEARANCES = Catalogue(_READ.appearances, copy_of_appearance(_SIGNS))
+BOXES = Catalogue(_READ.boxes)
+CHARACTERS = Catalogue(_READ.characters, marking("starts"))
+CONTENT = _READ.model_copy(
+    update={
+        "tiles": TILES,
+        "map_chits": MAP_CHITS,
+        "dwellings": DWELLINGS,
+        "monsters": Catalogue(_READ.monsters),
+        "groups": GROUPS,
+        "natives": NATIVES,
+        "visitors": VISITORS,
+        "treasures": TREASURES,
+        "items": Catalogue(_READ.items, copy_of_item),
+        "appearances": APPEARANCES,
+        "boxes": BOXES,
+        "characters": CHARACTERS,
+        "item_spells": Catalogue(_READ.item_spells),
+    }
+)
 
 
 def kind_of(piece: str) -> str:
@@ -109,52 +141,68 @@ def copies(kind: str, count: int) -> list[str]:
     return [f"{kind}#{number}" for number in range(1, count + 1)]
 
 
-ITEMS: dict[str, c.Item] = CONTENT.treasures | {
-    piece: item for kind, item in CONTENT.equipment.items() for piece in copies(kind, item.count)
-}
-MONSTERS: dict[str, c.Monster] = {
-    piece: monster for kind, monster in CONTENT.monsters.items() for piece in copies(kind, monster.count)
-}
-PART_OF: dict[str, str] = {
-    piece: monster.part + piece[piece.index("#") :] for piece, monster in MONSTERS.items() if monster.part
-}
+def _chit_in_set(chit: str, number: int) -> str:
+    """An action chit is named for its owner."""
+    return marked(kind_of(chit), number) + chit[chit.index("#") :]
+
+
+def _piece_in_set(piece: str, number: int) -> str:
+    return (_chit_in_set if piece in ACTION_CHITS else marked)(piece, number)
+
+
+ITEMS: Catalogue[c.Item] = Catalogue(
+    _READ.treasures
+    | {piece: item for kind, item in CONTENT.equipment.items() for piece in copies(kind, item.count)},
+    copy_of_item,
+)
+MONSTERS: Catalogue[c.Monster] = Catalogue(
+    {piece: monster for kind, monster in CONTENT.monsters.items() for piece in copies(kind, monster.count)}
+)
+PART_OF = Catalogue(
+    {piece: monster.part + piece[piece.index("#") :] for piece, monster in MONSTERS.items() if monster.part},
+    marked,
+)
 """Each monster's head or club."""
-OWNER_OF: dict[str, str] = {part: monster for monster, part in PART_OF.items()}
-NATIVES = CONTENT.natives
-NATIVE_HORSES: dict[str, c.Horse] = {
-    f"horse#{name}": native.horse for name, native in NATIVES.items() if native.horse
-}
-RIDER_OF: dict[str, str] = {horse: horse.partition("#")[2] for horse in NATIVE_HORSES}
-HORSE_OF: dict[str, str] = {rider: horse for horse, rider in RIDER_OF.items()}
-MEMBERS: dict[str, tuple[str, ...]] = {
-    group: tuple(name for name, native in NATIVES.items() if native.group == group)
-    for group in CONTENT.groups
-}
+OWNER_OF = Catalogue({part: monster for monster, part in PART_OF.items()}, marked)
+NATIVE_HORSES: Catalogue[c.Horse] = Catalogue(
+    {f"horse#{name}": native.horse for name, native in NATIVES.items() if native.horse}
+)
+RIDER_OF = Catalogue({horse: horse.partition("#")[2] for horse in NATIVE_HORSES}, marked)
+HORSE_OF = Catalogue({rider: horse for horse, rider in RIDER_OF.items()}, marked)
+MEMBERS: Catalogue[tuple[str, ...]] = Catalogue(
+    {group: tuple(name for name, native in NATIVES.items() if native.group == group) for group in GROUPS},
+    marked_all,
+)
 """Each group's natives: the leader, then by their numbers."""
-GAITS: dict[str, tuple[str, str]] = {
-    item: (f"{item}.walk", f"{item}.gallop") for item, values in ITEMS.items() if values.horse
-}
-STEED_OF: dict[str, str] = {gait: item for item, gaits in GAITS.items() for gait in gaits}
-COUNTERS: dict[str, c.Counter] = {
-    **{
-        name: c.Counter(
-            name=CONTENT.breeds[horse.breed].name,
-            light=c.Face(move=horse.walk.time),
-            dark=c.Face(move=horse.gallop.time),
-        )
-        for name, horse in NATIVE_HORSES.items()
+GAITS: Catalogue[tuple[str, ...]] = Catalogue(
+    {item: (f"{item}.walk", f"{item}.gallop") for item, values in ITEMS.items() if values.horse}, marked_all
+)
+STEED_OF = Catalogue({gait: item for item, gaits in GAITS.items() for gait in gaits}, marked)
+COUNTERS: Catalogue[c.Counter] = Catalogue(
+    {
+        **{
+            name: c.Counter(
+                name=CONTENT.breeds[horse.breed].name,
+                light=c.Face(move=horse.walk.time),
+                dark=c.Face(move=horse.gallop.time),
+            )
+            for name, horse in NATIVE_HORSES.items()
+        },
+        **MONSTERS,
+        **{part: CONTENT.parts[kind_of(part)] for part in OWNER_OF},
+        **NATIVES,
+    }
+)
+ACTION_CHITS: Catalogue[c.ActionChit] = Catalogue(
+    {
+        piece: chit
+        for kind, character in CHARACTERS.items()
+        for piece, chit in zip(copies(kind, len(character.chits)), character.chits, strict=True)
     },
-    **MONSTERS,
-    **{part: CONTENT.parts[kind_of(part)] for part in OWNER_OF},
-    **CONTENT.natives,
-}
-ACTION_CHITS: dict[str, c.ActionChit] = {
-    piece: chit
-    for kind, character in CONTENT.characters.items()
-    for piece, chit in zip(copies(kind, len(character.chits)), character.chits, strict=True)
-}
-SPELLS = CONTENT.spells | CONTENT.item_spells
-CREATURES: dict[str, c.Creature] = {**CONTENT.forms, **MONSTERS}
+    name=_chit_in_set,
+)
+SPELLS = _READ.spells | _READ.item_spells
+CREATURES: Catalogue[c.Creature] = Catalogue({**CONTENT.forms, **MONSTERS})
 """By the ids that a transmorphized figure has for its `form`."""
 FORM_FACES: dict[str, c.Face] = {
     f"{kind}.{side}.fight": face
@@ -178,7 +226,9 @@ def _monster_boxes() -> dict[str, tuple[tuple[str, ...], ...]]:
     }
 
 
-MONSTER_BOXES = _monster_boxes()
+MONSTER_BOXES = Catalogue(
+    _monster_boxes(), lambda boxes, number: tuple(marked_all(box, number) for box in boxes)
+)
 """3.1.3b: the monsters that belong in each box of each appearance, left to right."""
 
 
@@ -215,8 +265,8 @@ _STAND_INS |= {
     for side, face in (("light", creature.light), ("dark", creature.dark))
 }
 _STAND_INS[SPELL] = c.ActionChit(action=Action.MAGIC, time=0)
-PRINTED = _STAND_INS | ACTION_CHITS
-PLAYABLE = frozenset(PRINTED)
+PRINTED = Catalogue({**_STAND_INS, **ACTION_CHITS}, name=_piece_in_set)
+PLAYABLE = frozenset(PRINTED.of())
 """The pieces that `values_of` knows."""
 
 
@@ -245,5 +295,15 @@ BANDS: dict[str, tuple[str, ...]] = {
     for band, prefix in (("goblins", "goblin"), ("ogres", "ogre"), ("bats", "giant_bat"))
 } | {"giants": tuple(copies("giant", CONTENT.monsters["giant"].count))}
 """8.4.2d.2: the monsters that a spell takes, and that are hired, together."""
-GROUP_OF: dict[str, str] = {name: group for group, members in (MEMBERS | BANDS).items() for name in members}
-DEMONS = tuple(name for name in MONSTERS if kind_of(name) in ("demon", "winged_demon", "imp"))
+GROUP_OF = Catalogue(
+    {name: group for group, members in {**MEMBERS, **BANDS}.items() for name in members},
+    lambda group, number: group if group in BANDS else marked(group, number),
+)
+"""10.E.7.7: each set's natives are separate groups, but a band has its monsters of every set."""
+DEMONS = Series(name for name in MONSTERS if kind_of(name) in ("demon", "winged_demon", "imp"))
+
+
+@cache
+def groups_in(realms: int) -> dict[str, tuple[str, ...]]:
+    """The members of each native group and band of monsters, in a game of so many sets."""
+    return MEMBERS.of(realms) | {band: in_sets(members, realms) for band, members in BANDS.items()}

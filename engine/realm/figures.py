@@ -19,11 +19,12 @@ from engine.realm.content import (
 )
 from engine.realm.effects import EFFECTS, Effect, effects_from, effects_on
 from engine.realm.magic.bewitching import spells_on
+from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST, ChitState, Weight
 
 _ALTERING = frozenset(name for name, effect in EFFECTS.items() if type(effect).alter is not Effect.alter)
-_ALTERING_CARDS = tuple(card for card in CONTENT.treasures if card in _ALTERING)
+_ALTERING_CARDS = Series(card for card in CONTENT.treasures if card in _ALTERING)
 _ALERTED = ChitState.ALERTED
 _RIDING_FORMS = ("goblin", "ogre", "imp", "heavy_troll")
 
@@ -40,7 +41,7 @@ def _alters_chits(state: State) -> bool:
     for casting in state.castings:
         if casting.spell in _ALTERING:
             return True
-    for card in _ALTERING_CARDS:  # noqa: SIM110
+    for card in _ALTERING_CARDS.of(state.variant.realms):  # noqa: SIM110
         if state.items[card].active:
             return True
     return False

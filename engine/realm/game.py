@@ -8,7 +8,7 @@ from engine.core.events import Event
 from engine.core.game import Game, Result, Step
 from engine.realm.bots import BOTS
 from engine.realm.combat import assignment, deployment, encounter, melee, results, rounds, targets
-from engine.realm.content import CONTENT, ITEMS, MONSTERS
+from engine.realm.content import CHARACTERS, CONTENT, ITEMS, MAP_CHITS, MONSTERS, NATIVES
 from engine.realm.day import birdsong, midnight, phases, prowling, sunrise, turns
 from engine.realm.endings import end_game, final_totals
 from engine.realm.events import EVENTS
@@ -64,7 +64,7 @@ class Realm(Game[State]):
         if options.solitaire and players > 1:
             raise OptionError("solitaire-players", players=players)
         named = options.characters
-        if len(named) > players or len(CONTENT.characters.keys() & set(named)) < len(named):
+        if len(named) > players or len(CHARACTERS.of(options.realms).keys() & set(named)) < len(named):
             raise OptionError("characters", characters=", ".join(named))
         return State(
             agenda=[Step("deal_map" if options.map == "dealt" else "deal_tiles"), Step("setup_card")],
@@ -73,10 +73,12 @@ class Realm(Game[State]):
             solitaire=options.solitaire,
             quick=options.quick,
             variant=options.variant,
-            map_chits={name: ChitPlace(None) for name in CONTENT.map_chits},
-            denizens={name: Denizen() for name in (*MONSTERS, *CONTENT.natives)},
-            items={name: Belonging() for name in ITEMS},
-            piles={OUT_OF_PLAY: list(ITEMS)},
+            map_chits={name: ChitPlace(None) for name in MAP_CHITS.of(options.realms)},
+            denizens={
+                name: Denizen() for name in (*MONSTERS.of(options.realms), *NATIVES.of(options.realms))
+            },
+            items={name: Belonging() for name in ITEMS.of(options.realms)},
+            piles={OUT_OF_PLAY: list(ITEMS.of(options.realms))},
         )
 
     def run(self, table: RealmTable, step: Step) -> Rule[None]:

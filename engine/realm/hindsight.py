@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.events import Event
 from engine.core.hindsight import Fate, Progress, Retrospect
-from engine.realm.events import DayBegan, Died, LeftMap, MonstersRolled
+from engine.realm.events import DayBegan, Died, LeftMap, MonstersRolled, MonstersRolledApart
 from engine.realm.scoring import score_of
 from engine.realm.seeing import view_of
 from engine.realm.state import Score, State
@@ -33,6 +33,8 @@ class RealmRetrospect(Retrospect[State]):
         state.day, state.period = chapter, Period.MIDNIGHT
         rolls = (die for event in events if isinstance(event, MonstersRolled) for die in event.dice)
         state.prowling = list(dict.fromkeys(rolls))
+        apart = (event for event in events if isinstance(event, MonstersRolledApart))
+        state.prowling_apart = [list(dict.fromkeys(event.dice)) for event in apart]
         return _face_up(state)
 
     def progress(self, state: State, events: Sequence[Event]) -> dict[int, Progress]:

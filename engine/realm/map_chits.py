@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 
 from engine.realm.board import clearing_id
-from engine.realm.content import CONTENT, copies
+from engine.realm.content import CONTENT, MEMBERS, copies
 from engine.realm.events import ChitsRevealed, DwellingPlaced
+from engine.realm.sets import Catalogue, Series, counterpart, marked
 from engine.realm.state import RealmTable, State
 
-DWELLING_OF = {dwelling.chit: name for name, dwelling in CONTENT.dwellings.items()}
-SITE_CHITS = {chit.call: name for name, chit in CONTENT.map_chits.items() if chit.kind == "site"}
-SITE_CARDS = tuple(name for name, card in CONTENT.treasures.items() if card.kind == "site")
+DWELLING_OF = Catalogue({dwelling.chit: name for name, dwelling in CONTENT.dwellings.items()}, marked)
+SITE_CHITS = Catalogue(
+    {chit.call: name for name, chit in CONTENT.map_chits.items() if chit.kind == "site"}, marked
+)
+SITE_CARDS = Series(name for name, card in CONTENT.treasures.items() if card.kind == "site")
 
 
 def is_substitute(state: State, chit: str) -> bool:
@@ -40,7 +43,8 @@ def exchange(table: RealmTable, tile: str, chit: str) -> list[str]:
     state.map_chits[chit].holder = None
     state.dwellings[name] = clearing
     monsters = copies(dwelling.monster, CONTENT.monsters[dwelling.monster].count) if dwelling.monster else []
-    garrison = [native for native, values in CONTENT.natives.items() if values.group == dwelling.garrison]
+    monsters = [counterpart(monster, name) for monster in monsters]
+    garrison = list(MEMBERS.get(dwelling.garrison or "", ()))
     for denizen in monsters + garrison:
         state.denizens[denizen].place = clearing
     table.emit(DwellingPlaced(name, clearing))
@@ -57,7 +61,7 @@ def buildings(state: State) -> tuple[str, ...]:
 def sites_in(state: State, clearing: str) -> list[str]:
     """The site chits' boxes in a clearing, discovered or not."""
     sites = []
-    for site, chit in SITE_CHITS.items():
+    for site, chit in SITE_CHITS.of(state.realms).items():
         holder, number = state.map_chits[chit].holder, CONTENT.map_chits[chit].clearing
         if holder and number and clearing_id(holder, number) == clearing:
             sites.append(site)

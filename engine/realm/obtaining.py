@@ -8,13 +8,14 @@ from engine.realm.asking import Ask, ask, piece_of
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.events import CardSeen, ChestOpened, GoldFound, Looted
 from engine.realm.potions import AMULET, breakable_in, keep_alerted, open_potion
+from engine.realm.sets import original
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
 
 
 def refusal_to_use(state: State, who: Individual, item: str) -> Refusal | None:
     """The Amulet cannot be activated with nothing to undo."""
     refusal = gear.refusal_to_activate(state, who, item)
-    if not refusal and item == AMULET and not breakable_in(state, who.place):
+    if not refusal and original(item) == AMULET and not breakable_in(state, who.place):
         return Refusal("nothing-to-break", "4.4.3b")
     return refusal
 
@@ -46,7 +47,7 @@ def carry_out(table: RealmTable, who: Individual, option: Option) -> Rule[None]:
         yield from gear.abandon(table, who, [item])
     elif option.verb == "deactivate":
         gear.deactivate(table, who, item)
-    elif option.verb == "activate" and item == gear.CHEST:
+    elif option.verb == "activate" and original(item) == gear.CHEST:
         gear.give_up(table.state, who, item, OUT_OF_PLAY)
         table.emit(ChestOpened(who.id))
         yield from empty_box(table, who, item)

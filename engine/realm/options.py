@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from engine.realm.sets import MOST_SETS
 from engine.realm.variants import Scope, Variant
 from engine.realm.variants.switches import SWITCHES
 
@@ -30,6 +31,10 @@ class Options(BaseModel):
     """1.3: choose each phase as it comes."""
     goals: Literal["usual", "recommended"] = "usual"
     """What a new character's goals start as."""
+    realms: Annotated[int, Field(ge=1, le=MOST_SETS)] = 1
+    """10.E.7: how many sets are combined."""
+    separate_rolls: bool = False
+    """10.E.7.5: a Monster Roll for each set's Setup Card."""
     # The switches of chapter 10, which `variants.switches` lists.
     serious_wounds: bool = False
     ambushes: bool = False
@@ -63,5 +68,5 @@ class Options(BaseModel):
 
     @property
     def variant(self) -> Variant:
-        switches = {name: getattr(self, name) for name in SWITCHES}
+        switches = {name: getattr(self, name) for name in (*SWITCHES, "realms", "separate_rolls")}
         return Variant(Scope(self.scope), self.improvise, self.goals == "recommended", **switches)

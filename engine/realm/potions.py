@@ -11,11 +11,12 @@ from engine.realm.magic.bewitching import holder_of, pile_of
 from engine.realm.magic.breaking import dispel, spells_in
 from engine.realm.magic.curses import curse, curses_in, lift_target
 from engine.realm.magic.wishes import wish
+from engine.realm.sets import Series, original
 from engine.realm.state import Belonging, Individual, RealmTable, State
 from engine.realm.terms import SPELL, ChitState, Curse, DiceTable
 
 AMULET, WITHERED_CLAW = "amulet", "withered_claw"
-POTIONS = tuple(name for name, card in CONTENT.treasures.items() if card.use)
+POTIONS = Series(name for name, card in CONTENT.treasures.items() if card.use)
 
 
 def breakable_in(state: State, clearing: str) -> list[str]:
@@ -49,10 +50,10 @@ def open_potion(table: RealmTable, who: Individual, item: str) -> Rule[None]:
         card.applied_to = weapon or DAGGER
         if weapon:
             keep_alerted(table, who, weapon)
-    elif item == AMULET:
+    elif original(item) == AMULET:
         options = [Option(f"aim:{target}", SPELL, target) for target in breakable_in(state, who.place)]
         undo_magic(table, place_of((yield from ask(who, Ask.AMULET, options))), who.place)
-    elif item == WITHERED_CLAW:
+    elif original(item) == WITHERED_CLAW:
         total = yield from wish(table, who)
         curse(table, who, Curse(table_row(DiceTable.CURSES, total).result))
     if is_mending(state, who):
@@ -62,7 +63,7 @@ def open_potion(table: RealmTable, who: Individual, item: str) -> Rule[None]:
 def expire_potions(table: RealmTable) -> None:
     """8.9.2a: each goes back to its box, from wherever it is."""
     state = table.state
-    for item in POTIONS:
+    for item in POTIONS.of(state.realms):
         if state.items[item].opened and (box := ITEMS[item].returns_to):
             if who := holder_of(state, item):
                 (who.frozen if item in who.frozen else who.belongings).remove(item)

@@ -41,8 +41,11 @@ _chit_view, _denizen_view, _item_view = (
     _shared(views.ItemView),
 )
 _tile_chits, _visitor_view = _shared(views.TileChits), _shared(views.VisitorView)
-_AT_HOME = {name: views.DenizenView(None, False, False, HORSE_OF.get(name)) for name in (*MONSTERS, *NATIVES)}
-_UNTOUCHED = {item: views.ItemView(item) for item in ITEMS}
+_AT_HOME = {
+    name: views.DenizenView(None, False, False, HORSE_OF.get(name))
+    for name in (*MONSTERS.of(), *NATIVES.of())
+}
+_UNTOUCHED = {item: views.ItemView(item) for item in ITEMS.of()}
 
 
 def view_of(state: State, seat: int | None) -> views.View:
@@ -66,6 +69,8 @@ def view_of(state: State, seat: int | None) -> views.View:
         spell_cards={box: len(cards) for box, cards in state.spell_cards.items()},
         spell_backs={box: _backs(*cards) for box, cards in state.spell_cards.items()},
         vault_open=state.vault_open,
+        open_vaults=state.open_vaults,
+        prowling_apart=tuple(map(tuple, state.prowling_apart)),
         prowling=tuple(state.prowling),
         acting=state.acting,
         waiting=tuple(state.waiting) if state.period is Period.DAYLIGHT else (),

@@ -10,7 +10,7 @@ from engine.core.game import Step
 from engine.core.match import Match
 from engine.core.record import Record
 from engine.realm.asking import Ask
-from engine.realm.content import ACTION_CHITS, CONTENT
+from engine.realm.content import ACTION_CHITS, CONTENT, MAP_CHITS, NATIVES
 from engine.realm.game import RULES
 from engine.realm.state import OUT_OF_PLAY, Individual, RecordedSpell, State
 from engine.realm.terms import ChitState, Curse, Period
@@ -58,7 +58,7 @@ class Staging:
         if not familiar:
             self._state.individuals.pop("familiar#witch", None)
         if not natives:
-            for name in CONTENT.natives:
+            for name in NATIVES.of(self._state.realms):
                 self._state.denizens[name].place = None
         if not chits:
             for chit in self._state.map_chits.values():
@@ -87,7 +87,7 @@ class Staging:
 
     def site(self, site: str, tile: str, *finders: str) -> str:
         """Put a site's chit in a tile, with these characters there, knowing of it. Returns its clearing."""
-        chit = next(name for name, values in CONTENT.map_chits.items() if values.call == site)
+        chit = next(name for name, values in MAP_CHITS.of().items() if values.call == site)
         clearing = f"{tile}.{CONTENT.map_chits[chit].clearing}"
         self.map_chits(tile, chit)
         for name in finders:

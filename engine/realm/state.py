@@ -391,12 +391,16 @@ class State(BaseState):
     market: Market | None = None
     deal: dict[str, Offer] = field(default_factory=dict)
     vault_open: bool = False
+    other_vaults_open: list[str] = field(default_factory=list)
+    """10.E.7: those of the second and third sets."""
     individuals: dict[str, Individual] = field(default_factory=dict)
     dying: list[str] = field(default_factory=list)
     """Those whose deaths are being dealt with."""
     fallen: list[int] = field(default_factory=list)
     """Seats that may start again, in the order in which their characters died."""
     prowling: list[int] = field(default_factory=list)
+    prowling_apart: list[list[int]] = field(default_factory=list)
+    """10.E.7.5: with separate Monster Rolls, the rows of the second and third sets."""
     waiting: list[str] = field(default_factory=list)
     """Individuals who have not had their turn today; in the evening, clearings yet to be fought over."""
     acting: str | None = None
@@ -421,6 +425,14 @@ class State(BaseState):
     @property
     def board(self) -> Board:
         return board_of(self.tiles)
+
+    @property
+    def realms(self) -> int:
+        return self.variant.realms
+
+    @property
+    def open_vaults(self) -> tuple[str, ...]:
+        return ("vault",) * self.vault_open + tuple(self.other_vaults_open)
 
     @property
     def last_day(self) -> int:
@@ -466,7 +478,9 @@ class State(BaseState):
 
     def natives_in(self, clearing: str) -> list[str]:
         return [
-            name for name in NATIVES if (place := self.denizens[name].place) is not None and place == clearing
+            name
+            for name in NATIVES.of(self.realms)
+            if (place := self.denizens[name].place) is not None and place == clearing
         ]
 
     def individuals_in(self, clearing: str) -> list[Individual]:
@@ -486,7 +500,7 @@ class State(BaseState):
     def monsters_in(self, clearing: str) -> list[str]:
         return [
             name
-            for name in MONSTERS
+            for name in MONSTERS.of(self.realms)
             if (place := self.denizens[name].place) is not None and place == clearing
         ]
 

@@ -344,6 +344,15 @@ class View:
     spell_faces: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Only in hindsight: the spell cards in each box, top first."""
 
+    open_vaults: tuple[str, ...] = ()
+    """Of every set. `vault_open` speaks of the first's."""
+    prowling_apart: tuple[tuple[int, ...], ...] = ()
+    """10.E.7.5: with separate Monster Rolls, the rows of the second and third sets."""
+
+    @property
+    def realms(self) -> int:
+        return self.variant.realms
+
     def counter(self, name: str) -> Counter:
         return self.counters.get(name) or COUNTERS[name]
 

@@ -13,7 +13,7 @@ from engine.realm.state import Individual, State
 from engine.realm.terms import MIST, Action, ChitState, Lane, Weight
 
 EFFORT_LIMIT = Effect.effort_limit
-_EFFORTS = {piece: values.effort for piece, values in PRINTED.items()}
+_EFFORTS = {piece: values.effort for piece, values in PRINTED.of().items()}
 _OUT_OF_USE = {
     ChitState.FATIGUED: Refusal("chit-fatigued", "4.2.1"),
     ChitState.WOUNDED: Refusal("chit-wounded", "4.2.1"),

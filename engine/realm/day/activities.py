@@ -11,6 +11,7 @@ from engine.realm.events import HideTried, WeaponTurned, WentBerserk
 from engine.realm.rolls import roll
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import Action, ChitState, Curse, DiceTable
+from engine.realm.variants.combining import is_at
 
 
 def hide(table: RealmTable, who: Individual) -> None:
@@ -51,7 +52,7 @@ def is_beyond_rest(state: State, who: Individual) -> bool:
     if Curse.ILL_HEALTH in who.curses:
         return True
     withered = Curse.WITHER in who.curses and not any(_rested(who, chit) for chit in who.chits)
-    return withered and who.place != state.dwellings.get("chapel")
+    return withered and not is_at(state.dwellings, "chapel", who.place)
 
 
 def rest(table: RealmTable, who: Individual) -> Rule[None]:
@@ -93,7 +94,7 @@ def turn_weapon(table: RealmTable, who: Individual, weapon: str, *, alerted: boo
         table.emit(WeaponTurned(who.id, weapon, alerted))
 
 
-_BERSERK_CHITS = [chit for chit, face in ACTION_CHITS.items() if face.action is Action.BERSERK]
+_BERSERK_CHITS = [chit for chit, face in ACTION_CHITS.of().items() if face.action is Action.BERSERK]
 
 
 def berserk_options(who: Individual) -> list[Option]:

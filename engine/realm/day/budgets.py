@@ -14,6 +14,7 @@ from engine.realm.effects import ExtraPhase, effects_from, sources_on
 from engine.realm.hiding import is_familiar
 from engine.realm.magic.bewitching import castings_on
 from engine.realm.map_chits import buildings
+from engine.realm.sets import Series
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import EDGE, ENHANCED, Activity, Terrain
 
@@ -25,7 +26,7 @@ _IN_PLACE = [
 ]
 _UNENHANCED = [(phase, option) for phase, option in _IN_PLACE if phase.activity not in ENHANCED]
 _A_CAVE, _NO_CAVE = (next(place for place in TERRAIN if is_cave(place) == cave) for cave in (True, False))
-_PEAKS = tuple(place for place, terrain in TERRAIN.items() if terrain is Terrain.MOUNTAIN)
+_PEAKS = Series(place for place, terrain in TERRAIN.items() if terrain is Terrain.MOUNTAIN)
 _SAMPLE_MOVES = (Phase(Activity.MOVE, _NO_CAVE), Phase(Activity.MOVE, _A_CAVE))
 _ENCHANTING = (Activity.ENCHANT, Activity.REMOTE_ENCHANT)
 
@@ -90,14 +91,16 @@ def _move(name: str, target: str, near: bool) -> Option:
 
 
 @cache
-def _far_moves(name: str, above: bool, below: bool, may_leave: bool) -> dict[str, Option]:
-    places = (*TERRAIN, EDGE) if may_leave else TERRAIN
+def _far_moves(name: str, above: bool, below: bool, may_leave: bool, realms: int) -> dict[str, Option]:
+    places = (*TERRAIN.of(realms), EDGE) if may_leave else TERRAIN.of(realms)
     return {to: _move(name, to, False) for to in places if (below if is_cave(to) else above)}
 
 
 @lru_cache(maxsize=2048)
-def _moves(name: str, near: tuple[str, ...], above: bool, below: bool, may_leave: bool) -> tuple[Option, ...]:
-    far = _far_moves(name, above, below, may_leave)
+def _moves(
+    name: str, near: tuple[str, ...], above: bool, below: bool, may_leave: bool, realms: int
+) -> tuple[Option, ...]:
+    far = _far_moves(name, above, below, may_leave, realms)
     return tuple((far | {to: _move(name, to, True) for to in near if to in far}).values())
 
 
@@ -107,8 +110,8 @@ def _remote(activity: Activity, place: str, near: bool = False) -> Option:
 
 
 @lru_cache(maxsize=256)
-def _flights(near: tuple[str, ...]) -> tuple[Option, ...]:
-    return tuple(_remote(Activity.FLY, tile, tile in near) for tile in CLEARINGS)
+def _flights(near: tuple[str, ...], realms: int) -> tuple[Option, ...]:
+    return tuple(_remote(Activity.FLY, tile, tile in near) for tile in CLEARINGS.of(realms))
 
 
 @cache
@@ -128,9 +131,9 @@ def phase_options(
     above, below = map(allows, _SAMPLE_MOVES)
     if above or below:
         near = () if budget.must_fly else tuple(plans.steps_from(board, budget, here))
-        options += _moves(who.id, near, above, below, who.employer is None)
+        options += _moves(who.id, near, above, below, who.employer is None, board.realms)
     if allows(_sample_flight(budget.aloft)):
-        options += _flights(tuple(plans.tiles_in_reach(board, here)) if budget.can_fly else ())
+        options += _flights(tuple(plans.tiles_in_reach(board, here)) if budget.can_fly else (), board.realms)
     elif budget.aloft:
         options += [
             _remote(Activity.FLY, tile, True) for tile in budget.aloft if allows(Phase(Activity.FLY, at=tile))
@@ -139,6 +142,6 @@ def phase_options(
         if budget.from_afar or any(extra.activity is activity for extra in budget.extras):
             far_peak = next(peak for peak in _PEAKS if peak != here)
             anywhere, peaks = (allows(Phase(activity, at=place)) for place in (_A_CAVE, far_peak))
-            seen = TERRAIN if anywhere else _PEAKS if peaks else ()
+            seen = TERRAIN.of(board.realms) if anywhere else _PEAKS.of(board.realms) if peaks else ()
             options += [_remote(activity, at) for at in seen if at != here or allows(Phase(activity, at=at))]
     return options

@@ -1,5 +1,7 @@
 """7.5.5: looting sites, site cards and abandoned piles."""
 
+from collections.abc import Container, Iterable
+
 from engine.core.decisions import Option, Refusal, Rule
 from engine.realm.asking import PASS, Ask, ask, piece_of, place_of
 from engine.realm.belongings import is_card, move_strength, playable
@@ -7,7 +9,7 @@ from engine.realm.board import TERRAIN, is_cave, tile_of
 from engine.realm.chits import ANY_TYPE, can_pay_with, fatigue_asterisk, set_chits
 from engine.realm.content import ITEMS, NATIVES, kind_of, values_of
 from engine.realm.day.party import company_of, followers_of
-from engine.realm.effects import effects_on
+from engine.realm.effects import EFFECTS, sources_on
 from engine.realm.events import GoldFound, Looted, LootMissed, VaultOpened
 from engine.realm.figures import creature_of, form_of, played_as
 from engine.realm.hiding import be_spied_on, discover
@@ -17,6 +19,7 @@ from engine.realm.magic.wishes import teleport, wish
 from engine.realm.map_chits import SITE_CARDS, SITE_CHITS, all_sites_in, make_public, sites_in
 from engine.realm.obtaining import empty_box, stow, take
 from engine.realm.rolls import roll
+from engine.realm.sets import original, set_of
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
 from engine.realm.terms import Action, ChitState, Curse, DiceTable, Weight
 
@@ -35,9 +38,18 @@ def _known_piles(state: State, who: Individual) -> list[str]:
     return [site for site in all_sites_in(state, who.place) if site in who.discoveries] + heap
 
 
+def is_shut_vault(pile: str, open_vaults: Container[str]) -> bool:
+    return original(pile) == VAULT and pile not in open_vaults
+
+
+def has_keys_to(pile: str, sources: Iterable[str]) -> bool:
+    """10.E.7.6: keys fit only the doors of their own set."""
+    return any(one in EFFECTS and EFFECTS[one].opens_doors and set_of(one) == set_of(pile) for one in sources)
+
+
 def _is_locked(state: State, who: Individual, pile: str) -> bool:
-    shut = pile == CRYPT or (pile == VAULT and not state.vault_open)
-    if not shut or any(effect.opens_doors for effect in effects_on(state, who)):
+    shut = original(pile) == CRYPT or is_shut_vault(pile, state.open_vaults)
+    if not shut or has_keys_to(pile, sources_on(state, who.id)):
         return False
     party = [
         name for name in (who.id, *followers_of(state, who)) if name in state.denizens or form_of(state, name)
@@ -77,7 +89,9 @@ def refusal_to_loot(state: State, who: Individual, pile: str) -> Refusal | None:
     """7.5.5b, 7.5.5d."""
     if pile not in _known_piles(state, who):
         return Refusal("site-not-discovered", "7.5.5b.1")
-    if pile in (CAIRNS, POOL) and not (who.employer or who.form or can_pay_with(state, who, ANY_TYPE)):
+    if original(pile) in (CAIRNS, POOL) and not (
+        who.employer or who.form or can_pay_with(state, who, ANY_TYPE)
+    ):
         return Refusal("too-tired-to-loot", "7.5.5d.1")
     if _is_locked(state, who, pile) and not _ways_to_force(state, who):
         return Refusal("door-too-strong", "7.5.5d.2")
@@ -92,7 +106,8 @@ def is_thwarted(state: State, who: Individual) -> bool:
 def loot_options(state: State, who: Individual) -> list[Option]:
     piles = [pile for pile in _known_piles(state, who) if not refusal_to_loot(state, who, pile)]
     return [
-        Option(f"loot:{pile}", pile if pile in SITE_CARDS else DiceTable.LOOT.value, pile) for pile in piles
+        Option(f"loot:{pile}", original(pile) if pile in SITE_CARDS else DiceTable.LOOT.value, pile)
+        for pile in piles
     ]
 
 
@@ -117,8 +132,9 @@ def _approach(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
         if chosen.place == "fatigued":
             chit = piece_of(chosen)
             set_chits(table, state.individuals[kind_of(chit)], [chit], ChitState.FATIGUED)
-    if pile == VAULT and not state.vault_open:
-        state.vault_open = True
+    if is_shut_vault(pile, state.open_vaults):
+        state.vault_open |= pile == VAULT
+        state.other_vaults_open += [pile] * (pile != VAULT)
         table.emit(VaultOpened(who.id))
 
 
@@ -133,13 +149,13 @@ def loot(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
     if pile in SITE_CARDS:
         yield from _loot_site_card(table, who, pile)
         return
-    if pile == CAIRNS:
+    if original(pile) == CAIRNS:
         yield from _tire(table, who)
     depth, items = roll(table, who, DiceTable.LOOT).amount, table.state.piles[pile]
     if depth > len(items):
         table.emit(LootMissed(who.id, pile))
     else:
-        yield from _draw(table, who, pile, items[depth - 1], tiring=pile == POOL)
+        yield from _draw(table, who, pile, items[depth - 1], tiring=original(pile) == POOL)
 
 
 def take_by_sight(table: RealmTable, who: Individual, *, cards: bool) -> Rule[None]:
@@ -152,13 +168,13 @@ def take_by_sight(table: RealmTable, who: Individual, *, cards: bool) -> Rule[No
     if chosen is not PASS:
         pile = place_of(chosen)
         yield from _approach(table, who, pile)
-        yield from _draw(table, who, pile, tops[pile][0], tiring=pile in (CAIRNS, POOL))
+        yield from _draw(table, who, pile, tops[pile][0], tiring=original(pile) in (CAIRNS, POOL))
 
 
 def _draw(table: RealmTable, who: Individual, pile: str, item: str, *, tiring: bool = False) -> Rule[None]:
     """7.5.5e-g."""
     state = table.state
-    if item not in (*SITE_CARDS, SKELETON, THIEF):
+    if original(item) not in (*SITE_CARDS, SKELETON, THIEF):
         take(table, who, pile, item)
         if tiring:
             yield from _tire(table, who)
@@ -175,14 +191,14 @@ def _draw(table: RealmTable, who: Individual, pile: str, item: str, *, tiring: b
     if tiring:
         yield from _tire(table, who)
     yield from roll_curse(table, who)
-    if item == THIEF:
+    if original(item) == THIEF:
         yield from empty_box(table, who, item)
     else:
         state.piles[pile][:0], state.piles[item] = state.piles[item], []
 
 
 def _loot_site_card(table: RealmTable, who: Individual, card: str) -> Rule[None]:
-    row = roll(table, who, DiceTable(card))
+    row = roll(table, who, DiceTable(original(card)))
     match row.result:
         case "curse":
             yield from roll_curse(table, who)
@@ -193,7 +209,7 @@ def _loot_site_card(table: RealmTable, who: Individual, card: str) -> Rule[None]
         case "heal":
             heal(table, who, Curse.WITHER)
         case "teleport":
-            yield from teleport(table, who, filter(is_cave, TERRAIN))
+            yield from teleport(table, who, filter(is_cave, TERRAIN.of(table.state.realms)))
         case "far_sight":
             who.far_sight = True
         case "gold":

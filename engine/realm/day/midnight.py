@@ -15,6 +15,7 @@ from engine.realm.potions import expire_potions
 from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
 from engine.realm.terms import ChitState, Curse, Period
+from engine.realm.variants.combining import is_at
 
 SUICIDE = Option("suicide")
 
@@ -34,7 +35,7 @@ def midnight(table: RealmTable) -> Rule[None]:
         for item in who.belongings + who.frozen:
             state.items[item].alerted = False
         set_chits(table, who, chits_that_are(who, ChitState.ALERTED), ChitState.FATIGUED)
-        if who.place == state.dwellings.get("chapel") and not who.road:
+        if is_at(state.dwellings, "chapel", who.place) and not who.road:
             lift(table, who, Curse)
     yield from settle(table)
     end_terms(table)
@@ -45,7 +46,7 @@ def midnight(table: RealmTable) -> Rule[None]:
             yield from kill_character(table, who, "suicide")
     for chit in state.map_chits.values():
         chit.face_up = False
-    state.prowling, state.peaceful = [], []
+    state.prowling, state.prowling_apart, state.peaceful = [], [], []
     table.then(Step("birdsong"))
 
 

@@ -14,17 +14,22 @@ from engine.realm.magic.colours import cards_in
 from engine.realm.magic.settling import settle
 from engine.realm.map_chits import exchange, is_substitute, make_public
 from engine.realm.natives.arrivals import summon_people
+from engine.realm.sets import counterpart
 from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
 from engine.realm.summoning import first_box
+from engine.realm.variants.combining import rows_for
 
 
 def answers_to(chit: str, tile: str) -> list[str]:
-    """7.13.3: the monsters' appearances that a chit summons from when it lies in this tile."""
+    """7.13.3: the monsters' appearances that a chit summons from when it lies in this tile.
+
+    They are on its own set's Setup Card (10.E.7.5.1).
+    """
     call, letter = CONTENT.map_chits[chit].call, CONTENT.tiles[tile].letter
     return [
         name
-        for name in MONSTER_BOXES
+        for name in (counterpart(first, chit) for first in MONSTER_BOXES)
         if any(
             entry.call == call and entry.letter in (None, letter)
             for entry in CONTENT.appearances[name].summoned_by
@@ -63,7 +68,7 @@ def _attract(table: RealmTable, ending: list[Individual]) -> Rule[None]:
     make_public(table, tile, state.chits_in(tile))
     effects = [effects_on(state, member) for member in ending]
     for card in [card for card in cards_in(state, who.place) if card in EFFECTS and EFFECTS[card].smokes]:
-        smoke = f"smoke_{CONTENT.tiles[tile].letter.lower()}"
+        smoke = counterpart(f"smoke_{CONTENT.tiles[tile].letter.lower()}", card)
         arrivals += _summon(table, who, smoke, card) if CONTENT.tiles[tile].letter in "MC" else ()
     for chit in summoning_order(state.chits_in(tile)):
         quieted = all(any(effect.quiets(CONTENT.map_chits[chit]) for effect in his) for his in effects)
@@ -103,7 +108,7 @@ def _summon(table: RealmTable, who: Individual, chit: str, card: str | None = No
     number = CONTENT.map_chits[chit].clearing
     clearing = clearing_id(tile, number) if number else who.place
     monsters = first_box(
-        answers_to(chit, tile), state.prowling, lambda name: state.denizens[name].waits_on_card
+        answers_to(chit, tile), rows_for(state, chit), lambda name: state.denizens[name].waits_on_card
     )
     for monster in monsters:
         state.denizens[monster].place = clearing

@@ -98,7 +98,7 @@ def _in_view(state: State, who: Individual) -> list[str]:
     """7.5.4b: the clearings he may peer into, his own first."""
     others: list[str] = []
     if who.far_sight:
-        others = list(TERRAIN)
+        others = list(TERRAIN.of(state.realms))
     elif TERRAIN[who.place] is Terrain.MOUNTAIN:
         tiles = [tile_of(who.place), *state.board.neighbours(tile_of(who.place))]
         others = [clearing for tile in tiles for clearing in CLEARINGS[tile] if not is_cave(clearing)]

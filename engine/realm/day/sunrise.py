@@ -4,26 +4,28 @@ from engine.core.game import Step
 from engine.realm.content import CONTENT, MONSTERS, kind_of
 from engine.realm.day.party import declare_following
 from engine.realm.effects import effects_on
-from engine.realm.events import MonstersRolled, Regenerated
+from engine.realm.events import MonstersRolled, MonstersRolledApart, Regenerated
 from engine.realm.magic.breaking import release
 from engine.realm.natives.arrivals import flip_visitors
+from engine.realm.sets import counterpart, original
 from engine.realm.state import Denizen, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import DAYS_IN_WEEK, Period
+from engine.realm.variants.combining import rows_for
 
 
 def is_prowling(state: State, denizen: str) -> bool:
     """7.13.1. For a garrison this decides only when it regenerates (6.3.4d)."""
     row = MONSTERS[denizen].row if denizen in MONSTERS else CONTENT.groups[CONTENT.natives[denizen].group].row
-    return row is None or row in state.prowling
+    return row is None or row in rows_for(state, denizen)
 
 
 def home_of(state: State, denizen: str) -> str | None:
     """The clearing where a denizen started the game; `None` is the Setup Card."""
-    origin = kind_of(denizen) if denizen in MONSTERS else CONTENT.natives[denizen].group
+    origin = kind_of(denizen) if denizen in MONSTERS else original(CONTENT.natives[denizen].group)
     for name, dwelling in CONTENT.dwellings.items():
         if origin in (dwelling.monster, dwelling.garrison):
-            return state.dwellings.get(name)
+            return state.dwellings.get(counterpart(name, denizen))
     return None
 
 
@@ -35,6 +37,7 @@ def sunrise(table: RealmTable) -> None:
     dice = tuple(table.dice.die() for _ in range(2 if state.solitaire else 1))
     state.prowling = list(dict.fromkeys(dice))
     table.emit(MonstersRolled(dice))
+    _roll_apart(table, len(dice))
     if state.day % DAYS_IN_WEEK == 0:
         _regenerate(table)
     state.waiting, state.first_seat = declare_following(table), None
@@ -47,6 +50,16 @@ def sunrise(table: RealmTable) -> None:
     for name in state.waiting if state.variant.improvise else ():
         state.individuals[name].improvising = True
     table.then(Step("next_turn"))
+
+
+def _roll_apart(table: RealmTable, count: int) -> None:
+    """10.E.7.5: the second and third Setup Cards may have Monster Rolls of their own."""
+    state = table.state
+    state.prowling_apart = []
+    for number in range(2, state.realms + 1) if state.variant.separate_rolls else ():
+        dice = tuple(table.dice.die() for _ in range(count))
+        state.prowling_apart.append(list(dict.fromkeys(dice)))
+        table.emit(MonstersRolledApart(dice, number))
 
 
 def _regenerate(table: RealmTable) -> None:

@@ -3,6 +3,7 @@
 from engine.realm.board import is_cave, tile_of
 from engine.realm.components import MapChit
 from engine.realm.effects.base import Effect, Roll, effect, grant_phase
+from engine.realm.sets import original
 from engine.realm.terms import SEARCH_TABLES, Activity, DiceTable, Purpose
 
 FIELDCRAFT = (DiceTable.HIDE, DiceTable.MEETING, *SEARCH_TABLES)
@@ -118,4 +119,4 @@ class ShortLegs(Effect):
 @effect("tracking_skills")
 class TrackingSkills(Effect):
     def one_die(self, roll: Roll) -> bool:
-        return roll.table in FIELDCRAFT and tile_of(roll.clearing).endswith("_woods")
+        return roll.table in FIELDCRAFT and original(tile_of(roll.clearing)).endswith("_woods")

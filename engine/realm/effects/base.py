@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 from engine.core.frozen import frozen
 from engine.realm.components import ActionChit, MapChit
 from engine.realm.content import CONTENT, SPELLS
+from engine.realm.sets import in_sets
 from engine.realm.terms import Activity, DiceTable, Purpose, Weight
 
 Where: TypeAlias = Literal["dwelling", "cave", "mountain", "here"]
@@ -98,12 +99,16 @@ _SOURCES = {
 E = TypeVar("E", bound=Effect)
 
 
+def _with_copies(source: str) -> tuple[str, ...]:
+    return in_sets([source]) if source in CONTENT.treasures else (source,)
+
+
 def effect(*sources: str) -> Callable[[type[E]], type[E]]:
     def register(cls: type[E]) -> type[E]:
         for source in sources:
             if source not in _SOURCES:
                 raise KeyError(source)
-            EFFECTS[source] = cls()
+            EFFECTS.update(dict.fromkeys(_with_copies(source), cls()))
         return cls
 
     return register
@@ -112,6 +117,8 @@ def effect(*sources: str) -> Callable[[type[E]], type[E]]:
 def grant_phase(source: str, activity: Activity | None = None, where: Where | None = None) -> None:
     """Register an effect that does nothing but give an extra phase."""
 
-    @effect(source)
-    class Grant(Effect):
-        extra_phase = ExtraPhase(source, activity, where)
+    if source not in _SOURCES:
+        raise KeyError(source)
+    for name in _with_copies(source):
+        EFFECTS[name] = Effect()
+        EFFECTS[name].extra_phase = ExtraPhase(name, activity, where)

@@ -4,6 +4,7 @@ from engine.realm.board import tile_of
 from engine.realm.components import ActionChit
 from engine.realm.content import CONTENT
 from engine.realm.effects.base import Effect, Roll, effect, grant_phase
+from engine.realm.sets import original
 from engine.realm.terms import LOOT_TABLES, Action, Activity, DiceTable, Weight
 
 NO_LIMIT = 99
@@ -76,7 +77,7 @@ class _Map(Effect):
     call: str
 
     def modifier(self, roll: Roll) -> int:
-        names = (tile_of(roll.clearing), *(CONTENT.map_chits[chit].call for chit in roll.map_chits))
+        names = (original(tile_of(roll.clearing)), *(CONTENT.map_chits[chit].call for chit in roll.map_chits))
         return -1 if roll.table is DiceTable.LOCATE and self.call in names else 0
 
 

@@ -157,6 +157,12 @@ class ChitsRevealed(Event):
     chits: tuple[str, ...]
 
 
+@event("monsters_rolled_apart", "10.E.7.5")
+class MonstersRolledApart(Event):
+    dice: tuple[int, ...]
+    set_number: int
+
+
 @event("vault_opened", "7.5.5d.2")
 class VaultOpened(Event):
     who: str

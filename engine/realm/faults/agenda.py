@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.core.game import Step
-from engine.realm.content import CONTENT
+from engine.realm.content import BOXES, CHARACTERS
 from engine.realm.faults.allowed import FIGURES
+from engine.realm.sets import original
 from engine.realm.state import State
 from engine.realm.terms import Period, Standing
 
@@ -63,7 +64,7 @@ def agenda_faults(state: State) -> Iterator[str]:
 
 def _can_be_played(state: State, step: Step) -> bool:
     if step.name == "end_turn":
-        return FIGURES.issuperset(step.args)
+        return FIGURES.issuperset(map(original, step.args))
     if state.agenda.count(step) > 1 or len(step.args) != (step.name in SEAT_STEPS + NAME_STEPS):
         return False
     if step.name in SEAT_STEPS:
@@ -73,7 +74,7 @@ def _can_be_played(state: State, step: Step) -> bool:
         return any(who.id == step.args[0] and not (who.plan or who.planned) for who in state.characters)
     if step.name == "phase" and (who := state.individuals.get(step.args[0])):
         return who.improvising or who.phases_begun < len(who.plan)
-    return FIGURES.issuperset(step.args)
+    return FIGURES.issuperset(map(original, step.args))
 
 
 def _needs(state: State, names: list[str]) -> dict[str, bool]:
@@ -81,17 +82,19 @@ def _needs(state: State, names: list[str]) -> dict[str, bool]:
     choosing = [int(step.args[0]) for step in state.agenda if step.name == "choose_character"]
     joining = [number for number, seat in enumerate(state.seats) if seat.standing is Standing.JOINING]
     named = [seat.character for seat in state.seats if seat.character]
-    starts = {start for card in CONTENT.characters.values() for start in card.starts}
+    starts = {start for card in CHARACTERS.of(state.realms).values() for start in card.starts}
     fighting = [name for name in names if name in BATTLE_STEPS]
     return {
         "the day does not suit the period": (state.day == 0) == (state.period is Period.SETUP),
         "the Setup Card is not filled once": ("setup_card" in names)
-        != (state.piles.keys() >= CONTENT.boxes.keys()),
+        != (state.piles.keys() >= BOXES.of(state.realms).keys()),
         "the map is neither made nor being made": (mapping or bool(state.tiles and not state.laying))
         and (names[0] != "lay_tile" or state.laying is not None),
         "the seats are not filled once each": joining
         == (list(range(len(state.seats))) if mapping else sorted(choosing))
         and (bool(state.day) or len(set(named)) == len(named)),
+        "the Monster Rolls are not one for each Setup Card": len(state.prowling_apart)
+        in (0, state.realms - 1),
         "someone is nowhere": arriving or all(who.place for who in state.individuals.values()),
         "a turn has begun before its time": not any(
             who.phases_begun

@@ -24,11 +24,14 @@ from engine.realm.content import (
     PLAYABLE,
     SPELLS,
 )
+from engine.realm.content import CHARACTERS as EVERY_CHARACTER
+from engine.realm.content import TILES as EVERY_TILE
 from engine.realm.day.plans import BASIC, SUNLIGHT
 from engine.realm.effects import DAGGER, EFFECTS
 from engine.realm.hiding import FAMILIAR, PHANTASM
 from engine.realm.magic.breaking import UNBREAKABLE, spent_key
 from engine.realm.magic.demon import TOPICS
+from engine.realm.sets import SETS, original
 from engine.realm.steps import STEPS
 from engine.realm.terms import EDGE, FOREST, Category, ChitState, Curse, Lane
 from engine.realm.variants import Variant
@@ -60,7 +63,7 @@ RECORD: Allowed = ()
 # Each bound is far above any real game's, and low enough that no rule or drawing loops on it for long.
 FEW, MANY, SIGNED = Between(0, 1000), Between(0, 100_000), Between(-1_000_000, 1_000_000)
 COUNT = Between(0, LARGEST_NUMBER)
-AXIS = Between(-len(CONTENT.tiles), len(CONTENT.tiles))
+AXIS = Between(-len(EVERY_TILE.of()), len(EVERY_TILE.of()))
 
 CHARACTERS, TILES = CONTENT.characters, CONTENT.tiles
 DENIZENS = {*MONSTERS, *NATIVES}
@@ -86,7 +89,7 @@ class _Castings:
     def __contains__(self, name: object) -> bool:
         kind, _, number = str(name).partition("#")
         is_casting = kind == "spell" and number.isdecimal() and len(number) < 10 and int(number) <= self.tally
-        return is_casting or name == UNBREAKABLE or name in self.others
+        return is_casting or original(str(name)) == UNBREAKABLE or original(str(name)) in self.others
 
 
 def _castings(state: s.State) -> Container[object]:
@@ -102,7 +105,7 @@ def _individuals(state: s.State) -> Container[object]:
 
 
 def _characters(state: s.State) -> Container[object]:
-    return state.individuals.keys() & CHARACTERS.keys()
+    return state.individuals.keys() & EVERY_CHARACTER.of().keys()
 
 
 ALLOWED: dict[type, dict[str, Allowed]] = {
@@ -128,6 +131,8 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "dying": FIGURES,
         "fallen": _seats,
         "prowling": range(1, 7),
+        "prowling_apart": range(1, 7),
+        "other_vaults_open": ("vault",),
         "waiting": {*FIGURES, *TERRAIN},
         "acting": _individuals,
         "stragglers": FIGURES,
@@ -142,7 +147,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         },
         "last_seat": _seats,
     },
-    Variant: {},
+    Variant: {"realms": SETS},
     Step: {"name": STEPS, "args": {*FIGURES, *map(str, range(len(CHARACTERS)))}},
     Placement: {"tile": TILES, "q": AXIS, "r": AXIS, "turn": range(6)},
     s.Laying: {"hands": TILES, "turn": _seats, "laid_by": _seats, "barred": RECORD},

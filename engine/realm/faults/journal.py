@@ -30,6 +30,7 @@ _KINDS: tuple[tuple[a.Allowed, str], ...] = (
     (ACTION_CHITS, "colour_chit"),
     (CREATURES, "form"),
     (range(1, 7), "die dice"),
+    (lambda state: range(2, state.realms + 1), "set_number"),
     (lambda state: range(len(state.seats)), "seat"),
     (a.MANY, "day deadline round index count time kill_number price reward discoveries"),
     (a.SIGNED, "gold fame notoriety fame_lost notoriety_lost score modifier total amount answer"),

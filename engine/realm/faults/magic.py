@@ -8,6 +8,7 @@ from engine.realm.faults.allowed import PLACES
 from engine.realm.figures import played_as
 from engine.realm.magic.bewitching import ABSORB
 from engine.realm.magic.colours import COLOUR_OF
+from engine.realm.sets import original
 from engine.realm.state import Casting, State
 from engine.realm.terms import ChitState, Period
 
@@ -46,7 +47,7 @@ def _casting(state: State, casting: Casting) -> Iterator[str]:
         yield f"{casting.spell} has no target"
     for target in () if SPELLS[casting.spell].duration == "instant" else casting.targets:
         owner = kind_of(target) if target in ACTION_CHITS else target
-        if owner not in state.individuals and target not in _FIXTURES:
+        if owner not in state.individuals and original(target) not in _FIXTURES:
             yield f"{casting.spell} is aimed at nothing"
         elif casting.spell == ABSORB and target not in MONSTERS:
             yield f"{target} cannot be absorbed"

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from engine.realm.belongings import active_items, slot_of
 from engine.realm.board import TERRAIN
-from engine.realm.content import CONTENT, NATIVES, copies
+from engine.realm.content import CHARACTERS, CONTENT, NATIVES, copies
 from engine.realm.faults.allowed import DENIZENS, PHANTOMS
+from engine.realm.sets import original
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import ENHANCED, Activity, Category, Period, Standing
 
-_CHITS = {name: copies(name, len(card.chits)) for name, card in CONTENT.characters.items()}
+_CHITS = {name: copies(name, len(card.chits)) for name, card in CHARACTERS.of().items()}
 
 
 def people_faults(state: State) -> Iterator[str]:
@@ -38,8 +39,8 @@ def people_faults(state: State) -> Iterator[str]:
 
 def _is_rightly_named(who: Individual) -> bool:
     if who.phantom:
-        return who.id in PHANTOMS and who.id.endswith(f"#{who.employer}")
-    return who.id in (DENIZENS if who.employer else CONTENT.characters)
+        return original(who.id) in PHANTOMS and who.id.endswith(f"#{who.employer}")
+    return original(who.id) in (DENIZENS if who.employer else CONTENT.characters)
 
 
 def _individual(state: State, who: Individual) -> Iterator[str]:

@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import chain
 
 from engine.realm.board import BORDERLAND, Board
-from engine.realm.content import CONTENT, ITEMS
+from engine.realm.content import BOXES, CONTENT, ITEMS, TILES
 from engine.realm.faults.allowed import DENIZENS
+from engine.realm.sets import counterpart, in_sets
 from engine.realm.state import OUT_OF_PLAY, Laying, State
 
 _SPELL_BOXES = {name for name, box in CONTENT.boxes.items() if box.spells}
@@ -15,16 +16,18 @@ _SPELL_BOXES = {name for name, box in CONTENT.boxes.items() if box.spells}
 
 def piece_faults(state: State) -> Iterator[str]:
     if (len(state.items), len(state.denizens), len(state.map_chits)) != (
-        len(ITEMS),
-        len(DENIZENS),
-        len(CONTENT.map_chits),
+        len(ITEMS) * state.realms,
+        len(DENIZENS) * state.realms,
+        len(CONTENT.map_chits) * state.realms,
     ):
         yield "the pieces are not those of the game"
         return
     owned = (who.belongings + who.frozen for who in state.individuals.values())
     held = Counter(chain(*state.piles.values(), *owned))
-    yield from (f"{item} is in {held[item]} places" for item in ITEMS if held[item] != 1)
-    if OUT_OF_PLAY not in state.piles or (state.tiles and not state.piles.keys() >= CONTENT.boxes.keys()):
+    yield from (f"{item} is in {held[item]} places" for item in state.items if held[item] != 1)
+    if OUT_OF_PLAY not in state.piles or (
+        state.tiles and not state.piles.keys() >= BOXES.of(state.realms).keys()
+    ):
         yield "a box of the Setup Card is missing"
     yield from _spell_cards(state)
     yield from _tiles(state)
@@ -35,9 +38,13 @@ def piece_faults(state: State) -> Iterator[str]:
 
 
 def _spell_cards(state: State) -> Iterator[str]:
-    cards = Counter(chain(*state.spell_cards.values(), *state.awakened.values()))
+    cards = Counter(
+        counterpart(spell, box)
+        for box, held in (*state.spell_cards.items(), *state.awakened.items())
+        for spell in held
+    )
     yield from (f"the spell card {spell} is doubled" for spell, count in cards.items() if count > 1)
-    boxes = _SPELL_BOXES if state.variant.has_magic else set()
+    boxes = set(in_sets(_SPELL_BOXES, state.realms)) if state.variant.has_magic else set()
     if (state.tiles and state.spell_cards.keys() != boxes) or state.awakened.keys() - boxes:
         yield "the spell cards are not in their boxes"
 
@@ -47,13 +54,13 @@ def _tiles(state: State) -> Iterator[str]:
         *(placement.tile for placement in state.tiles),
         *chain(*state.laying.hands if state.laying else ()),
     ]
-    if (tiles or state.day or state.laying) and sorted(tiles) != sorted(CONTENT.tiles):
+    if (tiles or state.day or state.laying) and sorted(tiles) != sorted(TILES.of(state.realms)):
         yield "the tiles are not those of the game"
         return
     board = state.board
     if len(board.at) != len(state.tiles):
         yield "two tiles lie in one spot"
-    if state.tiles and (BORDERLAND not in board.placements or not _is_joined_up(board)):
+    if state.tiles and (not board.start or not _is_joined_up(board)):
         yield "the tiles do not fit together"
 
 
@@ -65,7 +72,7 @@ def _is_joined_up(board: Board) -> bool:
             other = board.beside(tile.q, tile.r, side)
             if other and bool(tile.exits[side]) != bool(other.exits[(side + 3) % 6]):
                 return False
-    reached = [BORDERLAND]
+    reached = [board.start or BORDERLAND]
     for name in reached:
         reached += [neighbour for neighbour in board.neighbours(name) if neighbour not in reached]
     return len(reached) == len(board.placements)
@@ -95,5 +102,5 @@ def _visitors(state: State) -> Iterator[str]:
             yield f"the chit {chit.face} is doubled"
         if chit.holder and (values.kind == "visitor" or (values.kind == "mission") != bool(chit.destination)):
             yield f"{chit.face} is not a task that {chit.holder} can have"
-    if state.day and len(faces) * 2 != len(CONTENT.visitors):
+    if state.day and len(faces) * 2 != len(CONTENT.visitors) * state.realms:
         yield "a visitor chit is lost"

@@ -6,6 +6,8 @@ from operator import attrgetter
 from typing import Any
 
 from engine.realm.faults.allowed import ALLOWED, RECORD, Allowed, Keyed
+from engine.realm.faults.copies import is_stray_copy
+from engine.realm.sets import MARK
 from engine.realm.state import State
 
 
@@ -33,7 +35,16 @@ def strays(state: State, records: Iterable[object], table: Mapping[type, Mapping
                 check(map(attrgetter(name), values), inner, name)
         else:
             known = allowed(state) if callable(allowed) else allowed
-            faults.extend([f"{label} cannot be {value!r:.40}" for value in values if value not in known])
+            wrong = [
+                value
+                for value in values
+                if (
+                    is_stray_copy(value, known, state.realms, exact=callable(allowed))
+                    if kind is str and MARK in value
+                    else value not in known
+                )
+            ]
+            faults.extend([f"{label} cannot be {value!r:.40}" for value in wrong])
 
     check(records, RECORD, "")
     return faults

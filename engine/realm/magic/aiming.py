@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engine.realm.belongings import active_items, is_card, own_weight
 from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.chits import magic_chits
-from engine.realm.content import BANDS, CONTENT, GROUP_OF, ITEMS, MEMBERS, MONSTERS, NATIVES, SPELLS, kind_of
+from engine.realm.content import CONTENT, GROUP_OF, ITEMS, MEMBERS, MONSTERS, NATIVES, SPELLS, kind_of
 from engine.realm.effects.spells import RETYPING
 from engine.realm.figures import is_mist, part_of, played_as
 from engine.realm.hiding import sees
@@ -52,7 +52,11 @@ def members_of(state: State, who: Individual, group: str) -> list[str]:
 
 
 def _groups(*groups: str) -> Finder:
-    return lambda state, who, spell: [group for group in groups if members_of(state, who, group)]
+    def find(state: State, who: Individual, spell: str) -> list[str]:
+        here = {GROUP_OF.get(name) for name in state.denizens_in(who.place)}
+        return [group for group in groups if group in here and members_of(state, who, group)]
+
+    return find
 
 
 def _own_chits(state: State, who: Individual, spell: str) -> list[str]:
@@ -64,7 +68,7 @@ def _weapons(state: State, who: Individual, spell: str) -> list[str]:
     """8.4.2d.4."""
     owned = [item for one in state.individuals_in(who.place) for item in one.belongings]
     figures = _figures(state, who, spell)
-    clubs = [part_of(state, name) for name in figures if name in BANDS["giants"]]
+    clubs = [part_of(state, name) for name in figures if GROUP_OF.get(name) == "giants"]
     return [
         *(item for item in owned if ITEMS[item].weapon and not is_card(item)),
         *(name for name in figures if name in NATIVES or GROUP_OF.get(name) in ("goblins", "ogres")),
@@ -105,7 +109,9 @@ AIMS: dict[str, Aim] = {
     "one_dragon": Aim(_kinds("dragon")),
     "all_bats_in_the_clearing": Aim(_groups("bats")),
     "all_goblins_in_the_clearing": Aim(_groups("goblins")),
-    "one_native_group_or_all_giants_or_all_ogres_in_the_clearing": Aim(_groups(*MEMBERS, "giants", "ogres")),
+    "one_native_group_or_all_giants_or_all_ogres_in_the_clearing": Aim(
+        _groups(*MEMBERS.of(), "giants", "ogres")
+    ),
     "casters_ii_and_viii_chits": Aim(_own_chits, several=True),
     "casters_iii_and_vii_chits": Aim(_own_chits, several=True),
     "casters_iv_and_vi_chits": Aim(_own_chits, several=True),

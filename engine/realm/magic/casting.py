@@ -19,6 +19,7 @@ from engine.realm.magic.bewitching import is_at_peace, spells_on
 from engine.realm.magic.breaking import UNBREAKABLE, spent_key
 from engine.realm.magic.colours import colours_around, serves
 from engine.realm.magic.energizing import colour_chits
+from engine.realm.sets import original
 from engine.realm.state import Casting, Individual, RealmTable, State
 from engine.realm.terms import ChitState, Terrain
 
@@ -42,7 +43,7 @@ def added_spells(state: State, item: str) -> list[str]:
 def spells_of_item(state: State, item: str) -> list[str]:
     """4.4.8, 4.6.6c: its own spell, or its awakened cards and added spells."""
     if item in CONTENT.item_spells:
-        return [] if item == UNBREAKABLE else [item]
+        return [] if original(item) == UNBREAKABLE else [original(item)]
     return [*state.awakened.get(item, ()), *added_spells(state, item)] if ITEMS[item].magic_type else []
 
 

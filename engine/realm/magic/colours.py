@@ -6,9 +6,10 @@ from typing import get_args
 
 from engine.realm.board import CLEARINGS, TERRAIN, clearing_id, tile_of
 from engine.realm.components import Colour, MagicType
-from engine.realm.content import CONTENT, ITEMS
+from engine.realm.content import CONTENT, DWELLINGS, ITEMS
 from engine.realm.magic.bewitching import clearing_of_item, holder_of, pile_of
 from engine.realm.map_chits import SITE_CARDS, SITE_CHITS
+from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import FOREST, Period
 
@@ -21,8 +22,8 @@ DAY_COLOURS: dict[int, tuple[Colour, ...]] = {
     21: ("purple",),
     28: ("gold",),
 }
-SOURCE_CARDS = tuple(name for name, card in CONTENT.treasures.items() if card.colour)
-_HOLY: dict[str, Colour | None] = {name: one.magic for name, one in CONTENT.dwellings.items() if one.magic}
+SOURCE_CARDS = Series(name for name, card in CONTENT.treasures.items() if card.colour)
+_HOLY: dict[str, Colour | None] = {name: one.magic for name, one in DWELLINGS.of().items() if one.magic}
 
 
 def clearing_of_card(state: State, card: str) -> str | None:
@@ -36,7 +37,7 @@ def clearing_of_card(state: State, card: str) -> str | None:
 def cards_in(state: State, clearing: str) -> list[str]:
     """4.4.2b, 4.6.2b-c: the face-up cards that work on everyone in a clearing."""
     items, cards = state.items, []
-    for card in SOURCE_CARDS:
+    for card in SOURCE_CARDS.of(state.variant.realms):
         if items[card].face_up and clearing_of_card(state, card) == clearing:
             cards += [card]
     return cards
@@ -46,7 +47,11 @@ def cards_around(state: State, who: Individual) -> list[str]:
     """4.6.2b.2: out of a clearing, only those carried on the same road, or beside him in the air."""
     if not who.road:
         return cards_in(state, who.place)
-    holders = {card: holder_of(state, card) for card in SOURCE_CARDS if state.items[card].face_up}
+    holders = {
+        card: holder_of(state, card)
+        for card in SOURCE_CARDS.of(state.variant.realms)
+        if state.items[card].face_up
+    }
     way = {who.place, who.road}
     return [card for card, one in holders.items() if one and {one.place, one.road} == way]
 

@@ -8,6 +8,7 @@ from engine.realm.board import inner_roads
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.events import DemonAnswered
 from engine.realm.map_chits import SITE_CARDS, SITE_CHITS
+from engine.realm.sets import in_sets
 from engine.realm.state import Individual, RealmTable
 from engine.realm.terms import Category
 
@@ -25,6 +26,7 @@ def _owned(who: Individual) -> list[str]:
     return who.belongings + who.frozen
 
 
+_PIECES = ("card", "site", "road")
 TOPICS: dict[str, tuple[Sequence[str], Callable[[Individual, str], int]]] = {
     "gold": ((), lambda who, _: who.gold + who.frozen_gold),
     "great_treasures": ((), lambda who, _: sum(ITEMS[item].great for item in _owned(who))),
@@ -47,6 +49,7 @@ def question_the_demon(table: RealmTable, who: Individual) -> Rule[None]:
     other, topic, subject = table.state.individuals[place_of(chosen)], piece_of(chosen), None
     subjects, answer = TOPICS[topic]
     if subjects:
+        subjects = in_sets(subjects, table.state.realms) if topic in _PIECES else subjects
         options = [Option(f"about:{name}", str(name), other.id, (("topic", topic),)) for name in subjects]
         subject = piece_of((yield from ask(who, Ask.QUESTION, options, private=True)))
     told = DemonAnswered(who.id, other.id, topic, subject, int(answer(other, subject or "")))

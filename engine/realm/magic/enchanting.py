@@ -22,7 +22,7 @@ def _options(state: State, who: Individual, remote: str | None) -> list[Option]:
     options = [Option(f"enchant:{chit}", chit, ChitState.ENCHANTED.value) for chit in colours]
     supplies = {tile_of(remote or who.place): colours_in(state, remote or who.place)}
     if who.far_sight and not remote:
-        supplies = {tile: colours_for(state, tile) for tile in CLEARINGS}
+        supplies = {tile: colours_for(state, tile) for tile in CLEARINGS.of(state.realms)}
     here, held = colours_in(state, who.place), colour_chits(state, owner)
     for tile, there in supplies.items():
         for chit, colour in colours.items():

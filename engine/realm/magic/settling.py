@@ -27,10 +27,12 @@ from engine.realm.magic.curses import suffer
 from engine.realm.magic.energizing import energize_the_supplied
 from engine.realm.magic.transmorphing import update_form, update_unowned_monster
 from engine.realm.natives.service import give_sheet, take_off_map, unhire
+from engine.realm.sets import Series
 from engine.realm.state import Casting, Fighter, Individual, RealmTable, State
 from engine.realm.terms import ChitState, Curse, Period
 
-_LULLING = [card for card in SOURCE_CARDS if card in EFFECTS and EFFECTS[card].lulls]
+_LULLING = Series(card for card in SOURCE_CARDS if card in EFFECTS and EFFECTS[card].lulls)
+_CARPETS = Series([CARPET])
 _OVER, _DAYLIGHT = Period.OVER, Period.DAYLIGHT
 
 
@@ -38,14 +40,15 @@ def settle(table: RealmTable) -> Rule[None]:
     state = table.state
     if state.period is _OVER:
         return
-    if state.castings or state.items[CARPET].active:
-        _spread_carpet(state)
+    for carpet in _CARPETS.of(state.variant.realms):
+        if state.castings or state.items[carpet].active:
+            _spread_carpet(state, carpet)
     if state.castings or state.unsettled:
         yield from energize_the_supplied(table)
         _update_figures(table)
     if state.period is _DAYLIGHT:
         lulling = False
-        for card in _LULLING:
+        for card in _LULLING.of(state.variant.realms):
             lulling |= state.items[card].face_up
         for who in state.individuals.values():
             if who.improvising and not state.variant.improvise:
@@ -54,13 +57,13 @@ def settle(table: RealmTable) -> Rule[None]:
                 _lull(table, who)
 
 
-def _spread_carpet(state: State) -> None:
+def _spread_carpet(state: State, card: str) -> None:
     """7.3.3h: the carpet's own spell is in play while the card is active, or still energized."""
-    casting = state.casting(CARPET) if state.castings else None
-    who = holder_of(state, CARPET) if state.items[CARPET].active else None
+    casting = state.casting(card) if state.castings else None
+    who = holder_of(state, card) if state.items[card].active else None
     if who and not casting:
         state.castings.append(
-            Casting(id=CARPET, spell=CARPET, caster=who.id, piece=CARPET, targets=[CARPET], pending=False)
+            Casting(id=card, spell=CARPET, caster=who.id, piece=card, targets=[card], pending=False)
         )
     elif casting and not who and not casting.energized:
         state.castings.remove(casting)
@@ -73,7 +76,7 @@ def _update_figures(table: RealmTable) -> None:
         controlling |= casting.spell in CONTROLLING
         if casting.spell == ABSORB and casting.piece in ITEMS and not casting.pending:
             update_unowned_monster(table, casting)
-    if controlling or not MONSTERS.keys().isdisjoint(state.individuals):
+    if controlling or not MONSTERS.of().keys().isdisjoint(state.individuals):
         _update_control(table)
     bewitched: list[str] = []
     borne: list[str] = []

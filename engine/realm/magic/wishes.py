@@ -7,7 +7,7 @@ from engine.realm.asking import Ask, ask, piece_of, place_of
 from engine.realm.belongings import drop_what_cannot_serve, is_card
 from engine.realm.board import TERRAIN, is_cave
 from engine.realm.combat.sheets import withdraw
-from engine.realm.content import CONTENT, SPELLS
+from engine.realm.content import BOXES, SPELLS
 from engine.realm.day.party import leave_behind, lose_followers
 from engine.realm.day.sunrise import home_of
 from engine.realm.events import Teleported, VisionHad
@@ -94,7 +94,9 @@ def _go_elsewhere(table: RealmTable, who: Individual) -> Rule[None]:
     if who.employer:
         _send_home(table, who.id)
     else:
-        yield from teleport(table, who, [clearing for clearing in TERRAIN if clearing != who.place])
+        yield from teleport(
+            table, who, [clearing for clearing in TERRAIN.of(table.state.realms) if clearing != who.place]
+        )
 
 
 def _send_home(table: RealmTable, name: str) -> None:
@@ -139,7 +141,7 @@ def _banish(table: RealmTable, who: Individual) -> Rule[None]:
 def _vision(table: RealmTable, who: Individual) -> Rule[None]:
     """4.6.8b.2."""
     state = table.state
-    cards = {box: tuple(item for item in state.piles[box] if is_card(item)) for box in CONTENT.boxes}
+    cards = {box: tuple(item for item in state.piles[box] if is_card(item)) for box in BOXES.of(state.realms)}
     options = [Option(f"see:{box}", None, box) for box in cards if cards[box]]
     if not options:
         return

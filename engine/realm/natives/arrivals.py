@@ -3,25 +3,28 @@
 from engine.core.decisions import Decision, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import Ask, piece_of, place_of
-from engine.realm.content import CONTENT, MEMBERS
+from engine.realm.content import APPEARANCES, CONTENT, MEMBERS, VISITORS
 from engine.realm.events import NativesArrived, VisitorArrived, VisitorPlaced, VisitorsFlipped
 from engine.realm.map_chits import SITE_CARDS, sites_in
+from engine.realm.sets import Series, set_of
 from engine.realm.state import RealmTable, State, VisitorChit
 from engine.realm.steps import step
+from engine.realm.variants.combining import rows_for
 
 DEAL = Option("deal")
-VISITOR_BOXES = tuple(name for name, box in CONTENT.appearances.items() if not box.boxes and not box.group)
+VISITOR_BOXES = Series(name for name, box in CONTENT.appearances.items() if not box.boxes and not box.group)
 VISITOR_ROW = CONTENT.appearances[VISITOR_BOXES[0]].row
 
 
 def _placings(state: State) -> list[Option]:
     placed = {side for chit in state.visitors for side in (chit.face, CONTENT.visitors[chit.face].reverse)}
-    boxes = [box for box in VISITOR_BOXES if all(chit.box != box for chit in state.visitors)]
+    boxes = [box for box in VISITOR_BOXES.of(state.realms) if all(chit.box != box for chit in state.visitors)]
     return [
         Option(f"put:{face}:{box}", face, box)
-        for face in CONTENT.visitors
+        for face in VISITORS.of(state.realms)
         if face not in placed
         for box in boxes
+        if set_of(box) == set_of(face)
     ]
 
 
@@ -52,8 +55,9 @@ def place_visitor(table: RealmTable, seat_number: str) -> Rule[None]:
 
 def flip_visitors(table: RealmTable) -> None:
     """6.3.4b."""
-    loose = [chit for chit in table.state.visitors if not chit.holder]
-    if VISITOR_ROW in table.state.prowling and loose:
+    state = table.state
+    loose = [chit for chit in state.visitors if not chit.holder and VISITOR_ROW in rows_for(state, chit.face)]
+    if loose:
         for chit in loose:
             chit.face = CONTENT.visitors[chit.face].reverse
         table.emit(VisitorsFlipped(tuple(chit.face for chit in loose)))
@@ -61,14 +65,16 @@ def flip_visitors(table: RealmTable) -> None:
 
 def _is_called(state: State, appearance: str, callers: list[str]) -> bool:
     values = CONTENT.appearances[appearance]
-    return values.row in state.prowling and any(summons.call in callers for summons in values.summoned_by)
+    return values.row in rows_for(state, appearance) and any(
+        summons.call in callers for summons in values.summoned_by
+    )
 
 
 def summon_people(table: RealmTable, clearing: str) -> None:
     """7.13.4-5: dwellings call natives; their unhired leaders and some sites call visitors."""
     state = table.state
     dwellings = [name for name, place in state.dwellings.items() if place == clearing]
-    for name, appearance in CONTENT.appearances.items() if dwellings else ():
+    for name, appearance in APPEARANCES.of(state.realms).items() if dwellings else ():
         if appearance.group and _is_called(state, name, dwellings):
             members = {member: state.denizens[member] for member in MEMBERS[appearance.group]}
             coming = tuple(member for member, denizen in members.items() if denizen.waits_on_card)
@@ -76,7 +82,7 @@ def summon_people(table: RealmTable, clearing: str) -> None:
                 state.place(member, clearing)
             if coming:
                 table.emit(NativesArrived(appearance.group, coming, clearing))
-    if VISITOR_ROW not in state.prowling:
+    if all(VISITOR_ROW not in rows for rows in (state.prowling, *state.prowling_apart)):
         return
     sites = sites_in(state, clearing)
     callers = sites + [

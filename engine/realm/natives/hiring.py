@@ -2,7 +2,7 @@
 
 from engine.core.decisions import Detail, Option, Rule
 from engine.realm.asking import PASS, Ask, ask, place_of
-from engine.realm.content import BANDS, CONTENT, MEMBERS, NATIVES
+from engine.realm.content import CONTENT, MEMBERS, NATIVES, groups_in
 from engine.realm.events import Hired, PhaseCancelled
 from engine.realm.magic.bewitching import PACIFYING, castings_on, pacified_as, wielder_of
 from engine.realm.magic.breaking import release_from
@@ -23,7 +23,7 @@ def _bargains(state: State, who: Individual) -> dict[Option, list[str]]:
     """
     employer, bargains = state.master_of(who).id, {}
     present = set(state.denizens_in(who.place)) - {who.id}
-    for group, members in (MEMBERS | BANDS).items():
+    for group, members in groups_in(state.realms).items():
         if present.isdisjoint(members):
             continue
         here = [name for name in members if name in present]

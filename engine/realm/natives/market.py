@@ -27,7 +27,7 @@ BACK, BOON, DECLINE = Option("back"), Option("boon"), Option("decline")
 
 def traders_in(state: State, clearing: str) -> list[str]:
     """7.6.1a-b: the groups whose leader is here unhired, and the visitors."""
-    leaders = ((group, state.denizens[members[0]]) for group, members in MEMBERS.items())
+    leaders = ((group, state.denizens[members[0]]) for group, members in MEMBERS.of(state.realms).items())
     groups = [group for group, leader in leaders if leader.place == clearing and not leader.employer]
     faces = [chit.face for chit in state.visitors if chit.place == clearing]
     return groups + [face for face in faces if CONTENT.visitors[face].kind == "visitor"]

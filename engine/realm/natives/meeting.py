@@ -7,27 +7,32 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.belongings import spendable_gold
 from engine.realm.components import Row
-from engine.realm.content import BANDS, CONTENT, MEMBERS
+from engine.realm.content import CONTENT, GROUPS, groups_in
 from engine.realm.events import AffrontBorne, Blocked, DrinksBought, Met
 from engine.realm.hiding import unhide_followers
 from engine.realm.magic.bewitching import is_pacified_group
 from engine.realm.natives.tasks import campaign_of
 from engine.realm.odds import rolled_again_as
 from engine.realm.rolls import roll_meeting
+from engine.realm.sets import Series, in_sets
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import Curse, Purpose, Relationship
 
 AFFRONT_COST = 5
 CAMPAIGN_FRIENDSHIP = 2
 REFUSE = Option("refuse")
-TRADERS = (*CONTENT.groups, *(name for name, face in CONTENT.visitors.items() if face.kind == "visitor"))
+TRADERS = Series(
+    (*CONTENT.groups, *(name for name, face in CONTENT.visitors.items() if face.kind == "visitor"))
+)
 
 
 def relationships(state: State, character: Individual, *, drinks: bool = False) -> dict[str, Relationship]:
     """7.2.4h, 7.6.5a-b, 7.6.5e. Levels beyond Ally and Enemy are remembered, but count as those."""
     campaign = campaign_of(state, character)
     partners, foes = (campaign.partners, campaign.foes) if campaign else ((), ())
-    return _relationships(character.id, tuple(character.friendship.items()), partners, foes, drinks).copy()
+    return _relationships(
+        character.id, tuple(character.friendship.items()), partners, foes, drinks, state.realms
+    ).copy()
 
 
 @lru_cache(maxsize=512)
@@ -37,21 +42,22 @@ def _relationships(
     partners: tuple[str, ...],
     foes: tuple[str, ...],
     drinks: bool,
+    realms: int = 1,
 ) -> dict[str, Relationship]:
     card, levels = CONTENT.characters[character], Counter(dict(gained))
     for traders, level in ((card.ally, 2), (card.friendly, 1), (card.unfriendly, -1), (card.enemy, -2)):
-        levels.update(dict.fromkeys(traders, level))
-    levels.update(dict.fromkeys(CONTENT.groups if drinks else (), 1))
+        levels.update(dict.fromkeys(in_sets(traders, realms), level))
+    levels.update(dict.fromkeys(GROUPS.of(realms) if drinks else (), 1))
     levels.update(dict.fromkeys(partners, CAMPAIGN_FRIENDSHIP))
     return {
         trader: Relationship.ENEMY if trader in foes else Relationship(min(2, max(-2, levels[trader])))
-        for trader in TRADERS
+        for trader in TRADERS.of(realms)
     }
 
 
 def drinks_cost(state: State, group: str, clearing: str) -> int:
     """7.6.5b: one gold for each member there, hired or not."""
-    return sum(state.denizens[name].place == clearing for name in MEMBERS.get(group) or BANDS.get(group, ()))
+    return sum(state.denizens[name].place == clearing for name in groups_in(state.realms).get(group, ()))
 
 
 def meet(

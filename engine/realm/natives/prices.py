@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from engine.realm.content import ITEMS, NATIVES, bounty_of
+from engine.realm.sets import original
 
 
 def basic_price(item: str, trader: str, *, damaged: bool = False) -> int:
     values = ITEMS[item]
     if damaged and values.armor and values.armor.price_damaged is not None:
         return values.armor.price_damaged
-    return values.visitor_prices.get(trader, values.price)
+    return values.visitor_prices.get(original(trader), values.price)
 
 
 def fame_reward(item: str, trader: str) -> int:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from engine.core.decisions import Option, Refusal
 from engine.realm.board import Board
 from engine.realm.components import Visitor
-from engine.realm.content import CONTENT, MEMBERS, MONSTERS, kind_of
+from engine.realm.content import CONTENT, DWELLINGS, MEMBERS, MONSTERS, kind_of
 from engine.realm.events import TaskEnded, TaskTaken
+from engine.realm.sets import counterpart
 from engine.realm.state import Denizen, Individual, RealmTable, State, VisitorChit
 from engine.realm.terms import EDGE, Curse
 
@@ -24,7 +25,7 @@ def campaign_of(state: State, who: Individual) -> Visitor | None:
 
 def foes_of(campaign: Visitor) -> list[str]:
     natives = [name for foe in campaign.foes for name in MEMBERS.get(foe, ())]
-    return natives + [name for name in MONSTERS if kind_of(name) in campaign.foes]
+    return natives + [name for name in MONSTERS.of() if counterpart(kind_of(name), name) in campaign.foes]
 
 
 def _foes(state: State, campaign: Visitor) -> list[Denizen]:
@@ -35,7 +36,7 @@ def _has_foes_on_map(state: State, campaign: Visitor) -> bool:
     """7.2.4g: a living garrison counts, even before its dwelling is found."""
     garrisons = [
         name
-        for d in CONTENT.dwellings.values()
+        for d in DWELLINGS.of(state.realms).values()
         if d.garrison in campaign.foes
         for name in MEMBERS[d.garrison or ""]
     ]

@@ -5,12 +5,13 @@ from functools import cache
 from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.board import TERRAIN, inner_roads
-from engine.realm.content import CONTENT, copies, kind_of
+from engine.realm.content import CONTENT, TILES, copies, kind_of
 from engine.realm.day.phantoms import conjure
 from engine.realm.effects import effects_on
 from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired
 from engine.realm.hiding import FAMILIAR
 from engine.realm.map_chits import exchange
+from engine.realm.sets import counterpart, in_sets, marked, original
 from engine.realm.setup.goals import recommended
 from engine.realm.setup.spells import choose_magic, take_suggested_magic
 from engine.realm.state import Individual, RealmTable, State
@@ -30,7 +31,18 @@ WAIT, RETIRE = Option("wait"), Option("retire")
 
 def _character_options(state: State) -> list[Option]:
     taken = [seat.character for seat in state.seats if seat.standing in (Standing.JOINING, Standing.PLAYING)]
-    return [Option(f"character:{name}", name, "seat") for name in FORGIVING_FIRST if name not in taken]
+    return [
+        Option(f"character:{name}", name, "seat")
+        for name in in_sets(FORGIVING_FIRST, state.realms)
+        if name not in taken
+    ]
+
+
+def _dealt(state: State, seat: int, options: list[Option]) -> Option:
+    """For a quick start: someone whom nobody plays in any set. The seats take the sets in turn."""
+    taken = {original(one.character) for one in state.seats if one.character}
+    fresh = [marked(name, seat % state.realms + 1) for name in FORGIVING_FIRST if name not in taken]
+    return next((option for option in options if [option.piece] == fresh[:1]), options[0])
 
 
 @step("choose_character")
@@ -41,7 +53,9 @@ def choose_character(table: RealmTable, seat_number: str) -> Rule[None]:
     if name is None:
         options = _character_options(state)
         name = piece_of(
-            options[0] if state.quick else (yield Decision(seat, "", Ask.CHARACTER, tuple(options)))
+            _dealt(state, seat, options)
+            if state.quick
+            else (yield Decision(seat, "", Ask.CHARACTER, tuple(options)))
         )
     yield from _equip(table, create_character(table, seat, name))
 
@@ -55,7 +69,9 @@ def create_character(table: RealmTable, seat: int, name: str) -> Individual:
     if state.variant.has_magic:
         take_suggested_magic(who)
     if any(effect.knows_roads for effect in effects_on(state, who)):
-        sides = (inner_roads(tile, enchanted) for tile in CONTENT.tiles for enchanted in (False, True))
+        sides = (
+            inner_roads(tile, enchanted) for tile in TILES.of(state.realms) for enchanted in (False, True)
+        )
         roads = (road for side in sides for ways in side.values() for road in ways)
         who.discoveries = list(dict.fromkeys(road.discovery for road in roads if road.discovery))
     player = state.seats[seat]
@@ -76,7 +92,7 @@ def _equip(table: RealmTable, who: Individual) -> Rule[None]:
     state = table.state
     for kind in CONTENT.characters[who.id].stages[-1].items:
         heaps = [pile for pile in state.piles if pile in TERRAIN]
-        options = _offers(state, kind, NATIVE_BOXES) or _offers(state, kind, heaps)
+        options = _offers(state, kind, in_sets(NATIVE_BOXES, state.realms)) or _offers(state, kind, heaps)
         if not options:
             who.gold += CONTENT.equipment[kind].price
             table.emit(EquipmentMissing(who.id, kind, CONTENT.equipment[kind].price))
@@ -102,7 +118,7 @@ def make_secret_choices(table: RealmTable, seat_number: str) -> Rule[None]:
     """3.3.3-6."""
     state = table.state
     who = next(who for who in state.characters if who.seat == int(seat_number))
-    who.start = INN
+    who.start = counterpart(INN, who.id)
     if state.quick:
         return
     yield from _choose_spells_and_goals(state, who)
@@ -138,7 +154,7 @@ def _choose_spells_and_goals(state: State, who: Individual) -> Rule[None]:
 def reveal_dwellings(table: RealmTable) -> Rule[None]:
     """3.6. In solitaire the valleys keep their secrets (10.E.1.5)."""
     state = table.state
-    for tile, values in CONTENT.tiles.items():
+    for tile, values in TILES.of(state.realms).items():
         if values.land == "valley" and not state.solitaire:
             exchange(table, tile, state.chits_in(tile)[0])
     for who in state.characters:
@@ -150,12 +166,16 @@ def _arrive(table: RealmTable, who: Individual) -> Rule[None]:
     if state.solitaire:
         if seat.entry is None:
             board = state.board
-            gates = [gate for gate in TERRAIN if gate in board.connected and board.road(gate, EDGE, ())]
+            gates = [
+                gate
+                for gate in TERRAIN.of(state.realms)
+                if gate in board.connected and board.road(gate, EDGE, ())
+            ]
             options = [Option(f"enter:{gate}", who.id, gate) for gate in gates]
             seat.entry = place_of((yield from ask(who, Ask.ENTRY, options)))
         who.place, who.road, who.entering = seat.entry, EDGE, True
     else:
-        who.place = state.dwellings[who.start or INN]
+        who.place = state.dwellings[who.start or counterpart(INN, who.id)]
     table.emit(Arrived(who.id, who.place))
     table.reveal()  # 3.3.4: his colour chits now show.
     if any(effect.has_familiar for effect in effects_on(state, who)):

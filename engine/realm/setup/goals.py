@@ -1,5 +1,6 @@
 """3.3.5: the victory requirements that suit each character, going by how the adventurer fares with them."""
 
+from engine.realm.sets import original
 from engine.realm.terms import Category
 from engine.realm.variants import Scope
 
@@ -28,6 +29,6 @@ def _preferences(character: str, scope: Scope) -> tuple[Category, ...]:
 
 def recommended(character: str, points: int, scope: Scope = Scope.EVERYTHING) -> dict[Category, int]:
     """The points for every category. Spells get none in a game without magic."""
-    order = _preferences(character, Scope(scope))
+    order = _preferences(original(character), Scope(scope))
     chosen = [order[index % len(order)] for index in range(points)]
     return {category: chosen.count(category) for category in Category}

@@ -4,8 +4,9 @@ from engine.core.decisions import Decision, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import Ask
 from engine.realm.board import BORDERLAND, Placement
-from engine.realm.content import CONTENT
+from engine.realm.content import TILES
 from engine.realm.events import LayingSkipped, MapCleared, MapFinished, TileLaid, TileTakenBack
+from engine.realm.sets import original
 from engine.realm.setup.tiles import finish_map, first_that_fits, legal_placements
 from engine.realm.state import Laying, RealmTable
 from engine.realm.steps import step
@@ -16,7 +17,7 @@ DEAL = Option("deal")
 @step("deal_map")
 def deal_map(table: RealmTable) -> None:
     state = table.state
-    state.tiles = finish_map((), table.stream("map"), spread=state.solitaire)
+    state.tiles = finish_map((), table.stream("map"), spread=state.solitaire, realms=state.realms)
     _finish(table, list(range(len(state.seats))))
 
 
@@ -24,10 +25,10 @@ def deal_map(table: RealmTable) -> None:
 def deal_tiles(table: RealmTable) -> None:
     """3.2.2."""
     state = table.state
-    tiles, players = table.dice.shuffled(CONTENT.tiles), len(state.seats)
+    tiles, players = table.dice.shuffled(TILES.of(state.realms)), len(state.seats)
     hands = [tiles[seat::players] for seat in range(players)]
     state.tiles = ()
-    state.laying = Laying(hands, turn=tiles.index(BORDERLAND) % players, barred=[[]])
+    state.laying = Laying(hands, turn=list(map(original, tiles)).index(BORDERLAND) % players, barred=[[]])
     table.then(Step("lay_tile"))
 
 
@@ -46,7 +47,7 @@ def lay_tile(table: RealmTable) -> Rule[None]:
         options = {_option(play): play for play in plays}
         chosen = yield Decision(seat, "", Ask.TILE, (*options, DEAL))
         if chosen is DEAL:
-            state.tiles = finish_map(state.tiles, table.dice, spread=state.solitaire)
+            state.tiles = finish_map(state.tiles, table.dice, spread=state.solitaire, realms=state.realms)
         else:
             _lay(table, laying, options[chosen])
     elif state.solitaire:
@@ -59,7 +60,7 @@ def lay_tile(table: RealmTable) -> Rule[None]:
         if hand:
             table.emit(LayingSkipped(seat))
         laying.turn = (seat + 1) % len(state.seats)
-    if len(state.tiles) < len(CONTENT.tiles):
+    if len(state.tiles) < len(TILES.of(state.realms)):
         table.then(Step("lay_tile"))
     else:
         _finish(table, _picking_order(laying))

@@ -6,7 +6,8 @@ from functools import cache
 from engine.core.decisions import Refusal
 from engine.core.dice import Dice
 from engine.realm.board import BORDERLAND, CLEARINGS, DIRECTIONS, Board, Placement, inner_roads
-from engine.realm.content import CONTENT
+from engine.realm.content import CONTENT, TILES
+from engine.realm.sets import original
 
 LOWLANDS = ("valley", "woods")
 
@@ -45,7 +46,7 @@ def _refusal(board: Board, placement: Placement, sides: Sequence[tuple[int, str 
 
 def placement_refusal(board: Board, placement: Placement) -> Refusal | None:
     if not board.placements:
-        first = (placement.tile, placement.q, placement.r) == (BORDERLAND, 0, 0)
+        first = (original(placement.tile), placement.q, placement.r) == (BORDERLAND, 0, 0)
         return None if first else Refusal("borderland-first", "3.2.3")
     if (placement.q, placement.r) in board.at:
         return Refusal("spot-taken", "3.2.3b.2")
@@ -55,7 +56,7 @@ def placement_refusal(board: Board, placement: Placement) -> Refusal | None:
 def legal_placements(board: Board, tile: str, *, spread: bool = False) -> list[Placement]:
     """With `spread`, woods and valleys keep apart where they can (10.E.1.3.1)."""
     if not board.placements:
-        return [Placement(tile, 0, 0, turn) for turn in range(6) if tile == BORDERLAND]
+        return [Placement(tile, 0, 0, turn) for turn in range(6) if original(tile) == BORDERLAND]
     spots = {(q + step_q, r + step_r) for q, r in board.at for step_q, step_r in DIRECTIONS} - board.at.keys()
     legal = []
     for q, r in sorted(spots):
@@ -82,8 +83,12 @@ def first_that_fits(board: Board, pile: list[str], *, spread: bool) -> list[Plac
     return []
 
 
-def _try_to_finish(laid: tuple[Placement, ...], dice: Dice, spread: bool) -> tuple[Placement, ...] | None:
-    pile = dice.shuffled(tile for tile in CONTENT.tiles if all(placement.tile != tile for placement in laid))
+def _try_to_finish(
+    laid: tuple[Placement, ...], dice: Dice, spread: bool, realms: int = 1
+) -> tuple[Placement, ...] | None:
+    pile = dice.shuffled(
+        tile for tile in TILES.of(realms) if all(placement.tile != tile for placement in laid)
+    )
     while pile:
         board = Board(laid)
         legal = first_that_fits(board, pile, spread=spread)
@@ -96,10 +101,12 @@ def _try_to_finish(laid: tuple[Placement, ...], dice: Dice, spread: bool) -> tup
     return laid
 
 
-def finish_map(laid: tuple[Placement, ...], dice: Dice, *, spread: bool = False) -> tuple[Placement, ...]:
+def finish_map(
+    laid: tuple[Placement, ...], dice: Dice, *, spread: bool = False, realms: int = 1
+) -> tuple[Placement, ...]:
     """Lay the remaining tiles by chance, taking earlier ones back if they leave no way to."""
     while True:
         for _ in range(10):
-            if finished := _try_to_finish(laid, dice, spread):
+            if finished := _try_to_finish(laid, dice, spread, realms):
                 return finished
         laid = laid[:-1]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from engine.core.decisions import Refusal
 from engine.realm.content import CONTENT
+from engine.realm.sets import original
 from engine.realm.terms import Activity, Category
 from engine.realm.variants.scopes import ACTIVITIES_LEFT_OUT, GOALS_LEFT_OUT, MAGIC_ITEMS, PARTS, Part, Scope
 
@@ -59,6 +60,9 @@ class Variant:
     sudden_death: bool = False
     development: bool = False
     extended_development: bool = False
+    realms: int = 1
+    """10.E.7: how many sets are combined."""
+    separate_rolls: bool = False
 
     @property
     def has_combat(self) -> bool:
@@ -96,7 +100,7 @@ class Variant:
         if self.has_magic:
             return True
         if self.has_combat:
-            return card.stages[-1].spells < 2 or character == "elf"
+            return card.stages[-1].spells < 2 or original(character) == "elf"
         return any(chit.action.moves for chit in card.chits)
 
     def may_attack(self, name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from engine.realm.content import CONTENT
+from engine.realm.content import TREASURES
 from engine.realm.terms import Activity, Category
 
 
@@ -47,6 +47,6 @@ GOALS_LEFT_OUT = {
     for scope, parts in PARTS.items()
 }
 MAGIC_ITEMS = frozenset(
-    name for name, card in CONTENT.treasures.items() if card.kind in ("artifact", "spell_book", "spell_item")
+    name for name, card in TREASURES.of().items() if card.kind in ("artifact", "spell_book", "spell_item")
 )
 """The cards that do nothing but cast spells."""

@@ -18,7 +18,10 @@ from engine.realm.terms import DiceTable
 class TalkToWiseBird(Working):
     def work(self, table: RealmTable, casting: Casting, instant: Instant) -> Rule[None]:
         who = table.state.individuals[casting.targets[0]]
-        options = [Option(f"peer:{clearing}", DiceTable.PEER.value, clearing) for clearing in TERRAIN]
+        options = [
+            Option(f"peer:{clearing}", DiceTable.PEER.value, clearing)
+            for clearing in TERRAIN.of(table.state.realms)
+        ]
         yield from peer(table, who, place_of((yield from ask(who, Ask.SEARCH, options))))
 
 
@@ -34,7 +37,11 @@ class WhistleForMonsters(Working):
         state, sound = table.state, casting.targets[0]
         start, end = state.map_chits[sound].holder or "", tile_of(battle_of(state).clearing)
         if start == end:
-            tiles = [tile for tile in CLEARINGS if len(CLEARINGS[tile]) == FULL_TILE and tile != start]
+            tiles = [
+                tile
+                for tile in CLEARINGS.of(table.state.realms)
+                if len(CLEARINGS[tile]) == FULL_TILE and tile != start
+            ]
             options = [Option(f"to:{tile}", sound, tile) for tile in tiles]
             end = place_of((yield from ask(state.individuals[casting.caster], Ask.WHITHER, options)))
         state.map_chits[sound].holder = end

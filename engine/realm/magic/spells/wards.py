@@ -38,7 +38,7 @@ class Peace(Working):
 class Pentangle(Working):
     def work(self, table: RealmTable, casting: Casting, instant: Instant) -> None:
         battle, target = battle_of(table.state), casting.targets[0]
-        for demon in DEMONS:
+        for demon in DEMONS.of(table.state.realms):
             if target in sheets.victims_of(battle, demon):
                 sheets.call_off(battle, demon)
 
