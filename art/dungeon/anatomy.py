@@ -22,7 +22,10 @@ def pauldrons(colour: str, spiked: bool = False) -> str:
 
 
 def cap(colour: str) -> str:
-    return f"metal| {colour} M0 -98Q42 -94 45 -50L0 -52Z\nmetal| {lit(colour, -0.3)} M0 -60L46 -58L47 -47L0 -46Z\n"
+    return f"""
+        metal| {colour} M0 -98Q42 -94 45 -50L0 -52Z
+        metal| {lit(colour, -0.3)} M0 -60L46 -58L47 -47L0 -46Z
+    """
 
 
 def horns(colour: str = IVORY) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from art.dungeon import anatomy as a
 
 FACTIONS = {
-    "ashfang": ("#a8682c", "peaks"),
+    "ashfang": ("#98784c", "peaks"),
     "barrow": ("#54508c", "moon"),
     "mire": ("#347c70", "forest"),
-    "cinder": ("#c04420", "flames"),
+    "cinder": ("#e08428", "flames"),
 }
 BONE, OLD_BONE, WITCHLIGHT, FLAME = "#e4dcc0", "#b8b498", "#60f0d0", "#ffa020"
 
@@ -76,7 +76,8 @@ _BARROW = _faction(
         """),
     skeleton_spearman=("spear", _SPEAR, a.ribs(BONE), a.skull(BONE, WITCHLIGHT),
         "metal| #946c48 M0 -96Q36 -94 42 -62L62 -48L0 -52Z"),
-    skeleton_archer=("bow", _BOW, a.ribs(BONE), a.hood("#40584c"), a.skull(BONE, WITCHLIGHT), a.cowl("#4c6858")),
+    skeleton_archer=("bow", _BOW, a.ribs(BONE), a.hood("#40584c"), a.skull(BONE, WITCHLIGHT),
+        a.cowl("#4c6858")),
     embalmed=("bird-claw", a.shoulders("cloth", "#b09c70", 100),
         """
         cloth| #403024 M0 -80Q42 -80 40 -30Q38 30 0 40Z
@@ -155,7 +156,8 @@ _MIRE = _faction(
         "cloth| #f0e8d0 M0 -118L12 -84L26 -110L30 -60L0 -50Z", a.frog("#b84838", "#f0d098"),
         "prop scallop 0 -68 30 gold\nprop fang-necklace 0 66 64 bone"),
     brood_mother=("fangs", "prop egg -66 56 34 bone\nprop egg 66 56 34 bone",
-        a.spider("#403048", "#f03830", "#ff4050"), "cloth| #f0e6c8 M26 -88L48 -114L40 -76ZM40 -66L66 -78L45 -52Z"),
+        a.spider("#403048", "#f03830", "#ff4050"),
+        "cloth| #f0e6c8 M26 -88L48 -114L40 -76ZM40 -66L66 -78L45 -52Z"),
 )  # fmt: skip
 _CINDER = _faction(
     "cinder",
@@ -164,7 +166,8 @@ _CINDER = _faction(
     temple_guard=("spear", _SPEAR, a.shoulders("mail", "#c8a058"), a.pauldrons("#b88838"),
         "metal| #a87428 M0 -112L14 -84L38 -100L38 -70L64 -68L48 -44L62 -22L40 -10L0 -20Z",
         a.mask("#e0b048", FLAME)),
-    cult_arbalist=("crossbow", a.shoulders("cloth", "#403438", 100), a.hood("#383034"), a.mask("#c89c78", FLAME),
+    cult_arbalist=("crossbow", a.shoulders("cloth", "#403438", 100), a.hood("#383034"),
+        a.mask("#c89c78", FLAME),
         "cloth| #a02824 M0 -12L40 -16Q36 26 0 56Z", "metal| #686068 M0 -98Q36 -94 42 -62L68 -46L0 -50Z"),
     ember_hound=("fangs", "prop fire 0 -56 140 fire", a.hound("#443034", "#6c4038", "#ffe040"),
         "flat|2.4 #ff8020 M6 -68L12 -54L6 -44M42 -14L32 -6L38 4"),
@@ -184,7 +187,8 @@ _CINDER = _faction(
         prop small-fire 0 -60 30 ruby
         """),
     pyromancer=("crystal-wand", _staff(FLAME), a.shoulders("cloth", "#c86818", 100),
-        "cloth| #701818 M0 50L70 -30Q70 50 20 90L0 110Z", "prop fire 0 -66 108 fire", a.mask("#584050", "#fff080"),
+        "cloth| #701818 M0 50L70 -30Q70 50 20 90L0 110Z", "prop fire 0 -66 108 fire",
+        a.mask("#584050", "#fff080"),
         "prop gem 0 -54 16 gold"),
     slag_brute=("horns", a.brute("stone", "#4c4448", FLAME), a.horns("#787074"), "glow #ff6010 O 0 20 16 8",
         "flat|3 #ff8020 M4 -76L12 -64L6 -54M46 -18L34 -12L38 -2M66 -40L80 -16L72 6L92 30M20 52L34 74L26 96"),
@@ -196,7 +200,8 @@ _CINDER = _faction(
         metal|5 #c89040 M0 -88L0 -46M0 -46L41 -46
         flat|2.4 #140c10 M16 -6L16 10M26 -8L26 6
         """),
-    furnace_fiend=("bird-claw", a.wings("#481418"), "prop fire 0 -78 84 fire", a.shoulders("cloth", "#8c2018", 124),
+    furnace_fiend=("bird-claw", a.wings("#481418"), "prop fire 0 -78 84 fire",
+        a.shoulders("cloth", "#8c2018", 124),
         a.devil("#c03420"), "cloth| #302428 M16 -70Q56 -70 52 -118Q98 -64 36 -46Z", "glow #ffa020 O 0 84 14"),
 )  # fmt: skip
 CREATURES = _ASHFANG | _BARROW | _MIRE | _CINDER

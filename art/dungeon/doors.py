@@ -44,7 +44,8 @@ def door(pen: Pen, width: int, kind: str, state: str, upright: bool) -> None:
             for side in (-1, 1)[:width]:
                 swing = 0 if state != "open" else 82 * side
                 with pen.at(side * (half - 7), 0, turn=(180 if side > 0 else 0) + swing):
-                    _leaf(pen, kind, ((2 * half - 14) / width) * (0.62 if swing else 1))
+                    pen.c.scale(1, 0.65 if swing else 1)  # so as to leave the squares clear
+                    _leaf(pen, kind, ((2 * half - 14) / width) * (0.7 if swing else 1))
         for side in (-1, 1):
             post = box(side * (half - 2) - 6, -13, 12, 26, 2.5)
             pen.shadow(post, 2.5)

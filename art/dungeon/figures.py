@@ -45,7 +45,7 @@ def bust(pen: Pen, kind: str, zoom: float) -> None:
 
 
 def token(pen: Pen, size: float, kind: str, level: int = 0) -> None:
-    """A hero's rim is gold. A Troop's is plain iron, an Elite's studded steel, a Champion's red and spiked."""
+    """A hero's rim is gold, a Troop's iron, an Elite's studded steel and a Champion's red and spiked."""
     colour, face, hero = ground_of(kind)[0], disc(0, 0, 26), kind in HEROES
     with pen.at(scale=size / 60):
         rim = poly(ring(0, 0, [32.5, 28.5] * 16)) if level == 3 else disc(0, 0, 30)

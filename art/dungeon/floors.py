@@ -148,7 +148,7 @@ def litter(pen: Pen, rng: Random, what: str, colour: str) -> None:
                 for line in (-4, -1, 2):
                     pen.line(poly([(x - 3, y + line), (x + 3, y + line)], False), "#40302070", 0.6)
         case "bones":
-            pen.icon(rng.choice(["broken-bone", "crossed-bones", "skull"]), 0.6, 1, 13, "#10080860")
+            pen.icon("skull", 0.6, 1, 11, "#10080860")
             pen.icon("crossed-bones", 9, 6, 11, "#d8ceb090")
             pen.icon("skull", 0, 0, 10, "#d8ceb0b0")
         case _:

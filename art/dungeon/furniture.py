@@ -1,4 +1,4 @@
-"""Furniture, special elements and markers from above, in strokes.
+"""Furniture and special elements from above, in strokes.
 
 A square is 100 across here. Each thing is centred on the origin, with its length from left to right.
 """
@@ -185,7 +185,8 @@ FURNITURE = {
         flat3.5 #a8f0ffd0 O 0 0 88
         flat1.5 #a8f0ffd0 O 0 0 68
         prop pentangle 0 0 122 glow
-        flat|2.4 #d0f8ff M0 -84L0 -72L6 -78M36 -74L32 -62L42 -66M62 -52L54 -44M58 -48L68 -44M72 -12L84 -16L78 -6
+        flat|2.4 #d0f8ff M0 -84L0 -72L6 -78M36 -74L32 -62L42 -66M62 -52L54 -44M58 -48L68 -44
+        flat|2.4 #d0f8ff M72 -12L84 -16L78 -6
         flat|2.4 #d0f8ff M70 24L82 28L72 34M52 52L60 62M62 52L50 62M22 70L26 82L32 70
     """,
     "mushrooms": "haze #c070ff68 O 0 0 36\n"
@@ -219,7 +220,7 @@ FURNITURE = {
     "bone_pile": """
         haze #100808c0 O 0 4 36
         prop crossed-bones -14 12 50 bone 30
-        prop broken-bone 20 14 42 bone 80
+        prop crossed-bones 20 14 42 bone 80
         prop short-sword 6 -16 54 iron 20
         prop skull -18 -16 30 bone -20
         prop broken-skull 10 2 34 bone 15
@@ -255,56 +256,6 @@ USED = {
         metal #e8c268 O 14 12 4
     """,
     "prisoner": "fur #b89848 O 0 8 40 34\ncloth|4 #787880 M16 16L42 -20L40 -40\nmetal|3 #9898a0 O 14 20 7",
-}
-MARKS = {
-    "pit": """
-        stone #5c5048 M-47 -44L-10 -48L46 -45L48 6L44 47L2 44L-46 47L-44 0Z
-        water #201814 M-39 -36L-6 -41L39 -37L41 4L37 40L0 37L-39 40L-37 0Z
-        flat #060408 R -27 -20 56 54 8
-        flat1.5 #060408 M-39 -36L-25 -18M39 -37L27 -18
-    """,
-    "walkway": """
-        cloth|5 #d0b478 M34 -50L34 50
-        wood #a87c48 R -42 -46 84 20 2
-        wood #98703c R -40 -22 82 20 2
-        wood #a87c48 R -43 2 84 20 2
-        wood #98703c R -41 26 83 20 2
-    """,
-    "trap": """
-        flat #c0281c48 R -44 -44 88 88 8
-        flat3 #ff6040 R -44 -44 88 88 8
-        prop bear-trap 0 0 66 steel
-    """,
-    "exit": """
-        haze #c8e0ff50 O 0 0 34
-        flat2 #e8f0ff70 R -41 -41 82 82 6
-        flat #e8f0ff80 M-24 22L-24 11L-12 11L-12 0L0 0L0 -11L12 -11L12 -22L24 -22L24 22Z
-    """,
-    "retrieve": """
-        haze #ffd860b0 O 0 0 42
-        stone #a8a090 M-16 -38L16 -38L38 -16L38 16L16 38L-16 38L-38 16L-38 -16Z
-        cloth #702050 R -26 -24 52 50 12
-        prop crown 0 -2 52 gold
-        prop sparkle 24 -24 20 glow
-    """,
-    "rescue": """
-        haze #ffd86080 O 0 0 46
-        water #403424 R -40 -40 80 80 4
-        cloth #708c98 M-24 36Q-26 2 0 0Q26 2 24 36Z
-        hair #84502c O 0 -14 17 18
-        cloth #e0b088 O 0 -9 13 15
-        flat| #241408 O 5.5 -11 2.2
-        metal|4.5 #9098a0 M12 -40L12 40M27 -40L27 40
-        metal7 #787c88 R -40 -40 80 80 4
-        prop padlock 0 32 26 gold
-    """,
-    "seal": """
-        haze #ff5010d0 O 0 0 42
-        flat2.5 #ffd080 O 0 0 43
-        cloth #301410 M-4 -46L10 -22L32 -26L20 -2L42 16L14 18L4 46L-10 20L-36 26L-20 2L-40 -18L-14 -18Z
-        glow #ff7018 M-3 -34L6 -15L20 -17L11 0L27 11L9 11L3 32L-6 12L-22 16L-11 1L-26 -12L-8 -11Z
-        prop fire 0 -3 40 fire
-    """,
 }
 
 

@@ -33,10 +33,13 @@ def _set(colour: str, scene: str, text: str, usual: str = "bone") -> dict[str, L
 
 _WEAPONS = """
     halberd poleaxe, crude_weapon club wood, staff staff wood, scimitar scimitar, fangs fangs bone
-    horns horns bone, dagger plain-dagger, unarmed fist leather, broadsword broadsword, bastard_sword great-sword
+    horns horns bone, dagger plain-dagger, unarmed fist leather, broadsword broadsword
+    bastard_sword great-sword
     short_sword short-sword, elven_sword relic-blade steel leaf jade, rapier rapier, falx sickle
-    claws bird-claw bone, great_flail morning-star stone, great_hammer large-hammer, scythe scythe, axe hand-axe
-    throwing_axe hand-axe steel streaks bone, battle_axe great-axe, tool mining-diamonds, katana dripping-sword
+    claws bird-claw bone, great_flail morning-star stone, great_hammer large-hammer, scythe scythe
+    axe hand-axe
+    throwing_axe hand-axe steel streaks bone, battle_axe great-axe, tool mining-diamonds
+    katana dripping-sword
     katar kunai, kusarigama sickle steel chain steel, spear spear, whip vine-whip wood, flail morning-star
     mace mace, sabre scimitar gold, trident trident, arquebus musket wood, composite_bow bow bone
     short_bow bow wood, elven_bow longbow wood leaf jade, longbow longbow wood, crossbow crossbow wood
@@ -51,7 +54,8 @@ _DEFENCES = """
 """
 _GEAR = """
     torch torch fire, lantern lantern-flame gold, rope rope-coil wood, pitons nails steel
-    lockpicks lockpicks steel, trap_tools wrench steel, probing_pole pole wood, provisions roast-chicken leather
+    lockpicks lockpicks steel, trap_tools wrench steel, probing_pole pole wood
+    provisions roast-chicken leather
     bandages bandage-roll, strong_ale beer gold, whetstone rock stone plain-dagger steel
     soft_boots soft-shoe leather, gem diamond ruby
 """
@@ -79,22 +83,28 @@ _MAGIC = """
     focusing_wand crystal-wand ice
 """
 _RELICS = """
-    oathkeeper sun-blade steel, mountain_splitter great-axe steel peaks stone, moonstring longbow ice crescent bone
+    oathkeeper sun-blade steel, mountain_splitter great-axe steel peaks stone
+    moonstring longbow ice crescent bone
     mail_of_the_last_watch mail-shirt steel tower stone, heart_of_the_deep crowned-heart ruby
 """
 _SPELLS = {
     "fire": """ember_dart flaming-arrow, fireball burning-meteor, ring_of_cinders fire-ring
-        burning_blade fireball-sword, mantle_of_coals cloak fire small-fire gold, cinder_warden player-pyromaniac""",
-    "storm": """lightning lightning-bolt gold, thunderclap thundercloud, gale whirlwind, wind_step player-teleport
+        burning_blade fireball-sword, mantle_of_coals cloak fire small-fire gold
+        cinder_warden player-pyromaniac""",
+    "storm": """lightning lightning-bolt gold, thunderclap thundercloud, gale whirlwind
+        wind_step player-teleport
         tailwind winged-boot, wall_of_wind mist""",
-    "light": """healing_light hearts ruby sparkle bone, dawn sun, sun_lance spear bone sun gold, dazzle sunbeams
+    "light": """healing_light hearts ruby sparkle bone, dawn sun, sun_lance spear bone sun gold
+        dazzle sunbeams
         sanctuary shrine, cleanse droplet-splash ice""",
     "runes": """rune_of_iron rune-tablet stone anvil steel, rune_of_wrath rune-stone ruby crossed-axes steel
         rune_of_binding chain steel, rune_of_sundering cracked-shield gold, hammer_rune large-hammer ice
         rune_of_warding rune-tablet ice shield gold""",
-    "grave": """bone_shards broken-bone, leech_life bleeding-hearts ruby, grave_chill cold-heart ice, dread ghost
+    "grave": """bone_shards bone-knife, leech_life bleeding-hearts ruby
+        grave_chill cold-heart ice, dread ghost
         deathless_vigour ankh jade, reap scythe steel""",
-    "blight": """venom_spit gloop, miasma poison-cloud, evil_eye bleeding-eye, puppet_strings hand bone player wood
+    "blight": """venom_spit gloop, miasma poison-cloud, evil_eye bleeding-eye
+        puppet_strings hand bone player wood
         mind_leech brain-freeze amethyst, frenzy muscle-up ruby""",
 }
 _SPELL_FINISHES = {"fire": "fire", "storm": "ice", "blight": "venom"}
@@ -147,7 +157,7 @@ _CARDS = {
         flame_jet hall dragon-head -26 0 44 stone; burning-meteor 18 2 52 fire 135
         snare web bear-trap 0 8 74 steel
         poisoned_needle web dripping-knife -4 0 62 steel; droplet 28 20 24 venom
-        rockfall cave stalactites 0 -32 90 shade; rock -12 8 46 stone; rock 24 -8 26 stone 30; rock 22 26 18 stone
+        rockfall cave stalactites 0 -32 90 shade; rock -12 8 46 stone; rock 24 4 28 stone 30
         hex_glyph circle pentangle 0 0 76 glow; bleeding-eye 0 2 40 amethyst
     """,
     "power": """
@@ -177,7 +187,7 @@ _SIGNS = {
     "attribute": """move boot, melee crossed-swords, strength fist, shooting bow, natural_armour scallop
         armour breastplate, agility player-dodge, intelligence open-book, mana crystal-ball, courage lion
         vitality hearts, dexterity lockpicks, perception eye""",
-    "condition": """prone falling, stunned sparkle, frightened ghost, wounded broken-heart, sick maggot
+    "condition": """prone falling, stunned sparkle, frightened ghost, wounded glass-heart, sick maggot
         poisoned droplet, immobile chain, held hourglass""",
     "fixture": """chest chest, table trestle, barrels barrel, crates crate, bed bed, wardrobe door-shield
         bookcase book, weapon_rack crossed-axes, alchemy_table fizzing-flask, sorcery_table crystal-ball
@@ -190,17 +200,20 @@ _SIGNS = {
     "adventure": """toll_house bridge, hollow_crown crown, drowned_cells cage, three_furnaces fire-ring
         long_stair stairway, generated maze""",
     "faction": "ashfang orc, barrow lich, mire frog, cinder fire-symbol",
-    "lore": "fire fire, storm thundercloud, light sun, runes rune-tablet, grave tombstone, blight poison-cloud",
+    "lore": """fire fire, storm thundercloud, light sun, runes rune-tablet, grave tombstone
+        blight poison-cloud""",
     "hero": """brannoch order-knight, hild axeman, torvek great-axe, sylwen bowman, pim lockpicks
         odrun rune-tablet, ysolde fire, caelith shaman""",
-    "creature": """orc_raider orc, orc_spearman goblin-spear, orc_archer bow, ash_wolf wolf, goblin_cutpurse goblin
+    "creature": """orc_raider orc, orc_spearman goblin-spear, orc_archer bow, ash_wolf wolf
+        goblin_cutpurse goblin
         orc_ravager goblin-axe, goblin_hexer shaman, cave_troll troll, orc_captain goblin-sword
         orc_warlord horned-head, shambler broken-skull, skeleton_spearman skull, skeleton_archer death-skull
         embalmed bandage-roll, crypt_bat bat, barrow_guard cracked-helm, bonecaller warlock
         bone_colossus monster-skull, barrow_wight ghost, hollow_king lich, bogling frog
         bogling_harpooner harpoon-trident, bogling_slinger sling, fen_spider spider, marsh_rats rat
         mire_lurker kraken, fen_hag crone, moss_hulk treant, bogling_chief trident, brood_mother great-spider
-        cultist hooded-head, temple_guard pikeman, cult_arbalist crossbowman, ember_hound howling-wolf, imp imp
+        cultist hooded-head, temple_guard pikeman, cult_arbalist crossbowman
+        ember_hound howling-wolf, imp imp
         zealot morning-star, pyromancer player-pyromaniac, slag_brute golem, ash_knight great-helm
         furnace_fiend winged-demon""",
     "term": """party castle-flag, heroes castle-flag, dark burning-eye, coins coins, hands glove, body tunic

@@ -20,7 +20,7 @@ def area(cells: Iterable[Cell]) -> Path:
 
 
 def beyond(path: Path) -> Path:
-    """What lies round a shape. A blurred inverse fill will not do: Skia floods it if the shape is a rectangle."""
+    """What lies round a shape. Skia's blurred inverse fill floods the inside of a rectangle too."""
     edge = path.getBounds()
     return without(box(edge.left() - 60, edge.top() - 60, edge.width() + 120, edge.height() + 120), path)
 
@@ -122,5 +122,6 @@ def pillar(pen: Pen, rng: Random, theme: Theme) -> None:
     pen.shadow(shaft, 3)
     pen.fill(shaft, linear(-20, -20, 20, 20, [lit(colour, 0.55), lit(colour, -0.45)]))
     pen.line(shaft, INK, 1.1)
-    pen.fill(disc(0, 0, 18), radial(-5, -6, 28, [lit(colour, -0.35), lit(colour, -0.65)]))
-    pen.line(disc(0, 0, 18), lit(colour, 0.4), 1)
+    pen.fill(disc(0, 0, 19), radial(-7, -8, 32, [lit(colour, 0.75), lit(colour, 0.15)]))
+    pen.line(disc(0, 0, 19), lit(colour, -0.5), 1)
+    pen.line(svg("M-11 -15L-3 -5L-6 3M-3 -5L8 -2"), lit(colour, -0.4), 0.8)

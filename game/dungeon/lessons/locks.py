@@ -109,7 +109,7 @@ LESSON = Lesson(
         _("A lock allows the party one try. After that it must be broken, noisily."),
     ),
     "tests",
-    (1, 2, 3),
+    (1, 2, 4),
     _stage,
     partial(within_reach, _guide),
 )

@@ -82,15 +82,13 @@ LESSON = Lesson(
     "burning-eye",
     _("Lead three heroes to the Leader, and knock it out."),
     (
-        _(
-            "Out of combat, one click walks the whole party. In combat, each hero acts in the order you choose."
-        ),
+        _("Out of combat, one click walks the whole party. In combat, the heroes act one by one."),
         _("Nobody shoots or casts beside an enemy, so keep a fighter in front."),
         _("Mana does not come back, and each spell can be cast only a few times."),
         _("Whenever you are unsure, Suggest shows a good move and says why."),
     ),
     "overview",
-    (1, 2, 3),
+    (4, 3, 1),
     _stage,
     partial(within_reach, _guide),
 )

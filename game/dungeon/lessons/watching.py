@@ -17,4 +17,4 @@ def interlude(table: Table, now: Now) -> Cue | None:
 def bring_into_view(table: Table, _ui: Ui, regions: Sequence[Region]) -> None:
     lens = table.map.lens
     if squares := [lens.square_at(one.rect.centre) for one in regions if one.clip == lens.camera.viewport]:
-        lens.keep_in_sight(squares)
+        lens.keep_in_sight(squares, (), steady=True)

@@ -26,7 +26,7 @@ DARK = [
             _("Whatever is left above 10 at the end goes to strengthen the [Leader](leader)."),
         ),
         Heading(_("A lone hero")),
-        _("One who goes alone has about 3 more Fortune, 2 more casts of each spell, more coins and a safety zone "
+        _("One who goes alone has more Fortune and coins, 2 more casts of each spell and a safety zone "
           "of 3 squares, and meets smaller bands."),
     ),
     article(

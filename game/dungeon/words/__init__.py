@@ -2,9 +2,10 @@
 
 from game.dungeon.words.journal import ENDINGS, journal_line
 from game.dungeon.words.names import counted, flavour, listed, name, purpose, resolve, signed
-from game.dungeon.words.pieces import describe, fixture_use, mission, outcomes, subtitle
+from game.dungeon.words.pieces import describe, mission, subtitle
 from game.dungeon.words.prompts import option_label, prompt
 from game.dungeon.words.refusals import refusal_text
+from game.dungeon.words.things import fixture_use, outcomes
 
 __all__ = [
     "ENDINGS", "counted", "describe", "fixture_use", "flavour", "journal_line", "listed", "mission", "name",

@@ -6,9 +6,9 @@ from engine.dungeon.dark import events as ev
 from engine.dungeon.dark.components import Priority
 from game.dungeon.words.names import counted, name, signed
 from game.dungeon.words.phrases import PRIORITIES
-from game.dungeon.words.pieces import coins
 from game.dungeon.words.telling import Told, figures, icon_of, plainly, told, who
-from game.words import N_, _
+from game.dungeon.words.things import coins
+from game.words import N_, _, ngettext
 
 _RESERVE = {
     "leader": N_("for its Leader"),
@@ -71,6 +71,7 @@ _ERRANDS = {
     "open_door": N_("{who} goes to open the door in its way."),
     "disengage": N_("{who} does not want a melee, and tries to slip away."),
     "keep_away": N_("{who} keeps its distance."),
+    "take_off": N_("{who} takes to the air, where no zone can hold it."),
     "reload": N_("{who} must reload."),
     "wait": N_("{who} can get at nobody, so it waits."),
 }
@@ -88,6 +89,20 @@ def _scenario(event: ev.ScenarioRolled) -> Told:
     cause, deck = _(_PROMPTS[event.again or event.prompt]), _(_WANTED[event.wanted])
     colour = VIOLET if event.face == event.wanted else FADED
     return told("perspective-dice-random", colour, form, cause=plainly(cause), deck=deck)
+
+
+def _strengthened(event: ev.LeaderStrengthened) -> Told:
+    form = _("{who} has no spare Reserve to feed on.")
+    if event.vitality:
+        form = _("{who} turns {spent} spare Reserve into {vitality} Vitality.")
+    if event.actions:
+        form += " " + ngettext(
+            "Against so many, it has an extra attack.",
+            "Against so many, it has {more} extra attacks.",
+            event.actions,
+        )
+    gains = {"vitality": event.vitality, "spent": event.spent, "more": event.actions}
+    return told("crown", RED, form, who=who(event.figure), **gains)
 
 
 def _cards(event: Event) -> Told | None:
@@ -149,11 +164,7 @@ def tell(event: Event) -> Told | None:
                 "muscle-up", RED, form, who=who(event.figure), skills=skills, cost=figures(event.cost)
             )
         case ev.LeaderStrengthened():
-            form = _(
-                "{who} gains {vitality} Vitality from {spent} unspent Reserve. Extra attacks: {actions}."
-            )
-            gains = {"vitality": event.vitality, "spent": event.spent, "actions": event.actions}
-            return told("crown", RED, form, who=who(event.figure), **gains)
+            return _strengthened(event)
         case ev.LeaderFell():
             form = (
                 _("The Leader is down, and its Troops waver.") if event.shaken else _("The Leader is down.")

@@ -4,8 +4,9 @@ from art.palette import AMBER, FADED, GREEN, RED, TEAL, VIOLET
 from engine.core.events import Event
 from engine.dungeon.combat import events as ev
 from engine.dungeon.effects.terms import Condition
-from game.dungeon.words.names import name, signed
-from game.dungeon.words.telling import Told, icon_of, told, who
+from game.dungeon.words.effects import effect_clauses
+from game.dungeon.words.names import listed, name, signed
+from game.dungeon.words.telling import Told, icon_of, plainly, told, who
 from game.words import N_, _, ngettext
 
 _ATTACKS = {
@@ -85,7 +86,7 @@ def _blows(event: Event) -> Told | None:
             return told("breastplate", FADED, _("{who} is unharmed."), who=who(event.who))
         case ev.Hurt(wounds=wounds):
             form = ngettext("{who} takes {count} wound ({it}).", "{who} takes {count} wounds ({it}).", wounds)
-            return _about(event.source, RED, form, event.who, count=wounds)._replace(icon="broken-heart")
+            return _about(event.source, RED, form, event.who, count=wounds)._replace(icon="droplet-splash")
         case ev.Shrugged():
             return _about(event.thanks, TEAL, _("{who} is spared some of it: {it}."), event.who)
         case ev.Healed():
@@ -123,6 +124,10 @@ def tell(event: Event) -> Told | None:
             return told("crystal-ball", FADED, form, who=who(event.who), by=signed(event.by), left=event.left)
         case ev.LastingChanged(lasting=lasting) if lasting.condition:
             return _condition(event.who, lasting.condition, event.gained)
+        case ev.LastingChanged(lasting=lasting) if lasting.source.startswith("rule:"):
+            form = _("{who} now has {effects}.") if event.gained else _("{who} no longer has {effects}.")
+            effects = plainly(listed(effect_clauses(lasting.effects)))
+            return told("muscle-up", FADED, form, who=who(event.who), effects=effects)
         case ev.LastingChanged(lasting=lasting):
             form = _("{it} takes effect on {who}.") if event.gained else _("{it} wears off {who}.")
             return _about(lasting.source, VIOLET if event.gained else FADED, form, event.who)

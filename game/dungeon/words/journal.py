@@ -12,8 +12,9 @@ from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
 from game.dungeon.words import dark, fighting
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
-from game.dungeon.words.pieces import coins, mission, outcomes
+from game.dungeon.words.pieces import mission
 from game.dungeon.words.telling import Told, figures, icon_of, plainly, told, who
+from game.dungeon.words.things import coins, outcomes
 from game.ui.journal import Line
 from game.words import N_, _, rich
 
@@ -65,7 +66,7 @@ _FIXTURES = {
 _OBSTACLES = {
     "met": (AMBER, N_("{who} finds the way barred: {thing}.")),
     "detected": (AMBER, N_("{who} spots a trap in time: {thing}.")),
-    "failed": (RED, N_("{who} is beaten by it, and only force will open it now.")),
+    "failed": (RED, N_("{who} fails, and only force will open it now.")),
     "overcome": (GREEN, N_("{who} gets it open.")),
     "disarmed": (GREEN, N_("{who} disarms the trap.")),
     "sprung": (RED, N_("{who} springs a trap: {thing}!")),

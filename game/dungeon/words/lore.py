@@ -52,7 +52,7 @@ CREATURES = {
     "bogling_harpooner": (N_("Bogling Harpooner"), N_("To him you are a slow, dry kind of eel.")),
     "bogling_slinger": (N_("Bogling Slinger"), N_("The spare stones are kept in its cheeks.")),
     "fen_spider": (N_("Fen Spider"), N_("It walks on water, and would rather walk on you.")),
-    "marsh_rats": (N_("Marsh Rats"), N_("The floor is moving.")),
+    "marsh_rats": (N_("Rat Swarm"), N_("The floor is moving.")),
     "mire_lurker": (N_("Mire Lurker"), N_("Nobody has seen the whole of one.")),
     "fen_hag": (N_("Fen Hag"), N_("She keeps a storm in a pot, and stirs it.")),
     "moss_hulk": (N_("Moss Hulk"), N_("A stretch of riverbank that has had enough.")),
@@ -76,7 +76,7 @@ ADVENTURES = {
     "toll_house": (
         N_("The Toll House"),
         N_(
-            "No cart has come over Harrow Bridge since the thaw. Raiders have taken the toll house, and their "
+            "No cart has crossed Harrow Bridge since the thaw. Raiders have taken the toll house, and their "
             "chief sits in its cellars counting other people's money. The carters have passed a hat round: "
             "go down the steps, and put an end to the toll."
         ),

@@ -42,7 +42,7 @@ def test_every_fixture_and_mark_has_a_picture_of_its_own():
         kind: painted(furniture.furnishing, kind, False, False, bounds=area, scale=0.2) for kind in FIXTURES
     }
     pictures |= {
-        what: painted(marks.mark, what, bounds=area, scale=0.2) for what in (*furniture.MARKS, "difficult")
+        what: painted(marks.mark, what, bounds=area, scale=0.2) for what in (*marks.MARKS, "difficult")
     }
     pictures["opened"] = painted(furniture.furnishing, "chest", True, False, bounds=area, scale=0.2)
     assert_all_differ(pictures, by=1)

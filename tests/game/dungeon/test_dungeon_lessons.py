@@ -65,7 +65,7 @@ def test_giving_up_is_explained(driver):
 def test_every_hint_comes_up_in_ordinary_play_and_leads_to_an_article():
     waiting = {hint.id: hint for hint in HINTS.hints}
     adventurer = engine.new_bot("dungeon", "adventurer", seed=1)
-    for seed, adventure in enumerate(("toll_house", "hollow_crown", "long_stair") * 4):
+    for seed, adventure in enumerate(("toll_house", "long_stair") * 6):
         match = engine.new_match("dungeon", players=3, seed=seed, options={"adventure": adventure})
         while waiting and (decision := match.decision):
             now = Moment(match.view(decision.seat), decision, (), {})

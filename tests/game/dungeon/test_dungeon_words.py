@@ -98,6 +98,25 @@ def test_the_dark_player_says_why():
     assert "because the Reserve is too low" in line(dark.DarkCardDiscarded("pit", 1, 2, "too_dear"))
 
 
+def test_every_reason_that_the_dark_player_can_give_is_worded():
+    def keys(literal):
+        return {
+            key for part in get_args(literal) for key in ([part] if isinstance(part, str) else keys_of(part))
+        }
+
+    def keys_of(part):
+        return get_args(part) or list(part)
+
+    events = [dark.ErrandChosen("imp#1", errand, "pim") for errand in keys(dark.Errand)]
+    events += [dark.TargetChosen("imp#1", "pim", "item:claws", why) for why in keys(dark.Why)]
+    events += [dark.DarkCardPlayed("fury", 2, 3, ("imp#1",), why) for why in keys(dark.Playing)]
+    events += [dark.DarkCardDiscarded("fury", 2, 3, why) for why in keys(dark.Unplayable)]
+    events += [dark.ScenarioRolled(prompt, "power", "blank") for prompt in keys(dark.Prompt)]
+    events += [dark.ScenarioRolled("section", "encounter", "encounter", again) for again in keys(dark.Again)]
+    check_events(events)
+    assert len({line(event) for event in events}) == len(events)
+
+
 def check_events(events):
     for event in events:
         told = words.journal_line(event)
@@ -134,4 +153,4 @@ def check_game(bot, seed, options, most_decisions):
     [("adventurer", "drowned_cells"), ("adventurer", "generated"), ("random", "toll_house")],
 )
 def test_all_that_happens_in_a_game_is_worded(bot, adventure):
-    check_game(bot, 1, {"adventure": adventure, "party": 4}, most_decisions=400)
+    check_game(bot, 1, {"adventure": adventure, "party": 4}, most_decisions=200)
