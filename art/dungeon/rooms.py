@@ -138,8 +138,8 @@ def _walls(pen: Pen, rng: Random, cells: Cells, theme: Theme) -> None:
     for edge in edges:
         with pen.at(*_middle(edge), turn=SIDES[edge[1]]):
             if theme.hewn:
-                for x in (-26, -13, 0, 13, 26):
-                    pebble(pen, rng, x, rng.uniform(-1, 1), rng.uniform(8, 10.5), theme.wall)
+                for along in (-26, -13, 0, 13, 26):
+                    pebble(pen, rng, along, rng.uniform(-1, 1), rng.uniform(8, 10.5), theme.wall)
                 continue
             cuts = [-32, rng.uniform(-15, -7), rng.uniform(7, 15), 32]
             for left, right in pairwise(cuts):

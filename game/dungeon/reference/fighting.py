@@ -50,8 +50,8 @@ FIGHTING = [
             ("−1", _("With a long weapon, which reaches 2 squares, against an adjacent enemy")),
         ),
         _("An enemy with no room to be pushed takes one more damage die. A defender who wins may push with "
-          "a shield or a long weapon. A fumble may [break](breakage) the weapon; if not, a hero drops it, and "
-          "needs an action and an Agility test to snatch it up beside an enemy. "
+          "a shield or a long weapon. A fumble may [break](breakage) the weapon; if not, a hero drops it. "
+          "Snatching it up beside an enemy takes an action and an Agility test. "
           "Nobody makes more than 3 attacks in an activation."),
         at_this_table(_("Point at an enemy to see your chance to hit, with every modifier named.")),
     ),

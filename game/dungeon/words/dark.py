@@ -72,6 +72,8 @@ _ERRANDS = {
     "disengage": N_("{who} does not want a melee, and tries to slip away."),
     "keep_away": N_("{who} keeps its distance."),
     "take_off": N_("{who} takes to the air, where no zone can hold it."),
+    "land": N_("{who} comes down to the ground."),
+    "climb": N_("{who} tries to climb out of the pit."),
     "reload": N_("{who} must reload."),
     "wait": N_("{who} can get at nobody, so it waits."),
 }
@@ -173,10 +175,10 @@ def tell(event: Event) -> Told | None:
         case ev.CreatureCalled():
             return told(icon_of(event.figure), RED, _(_CALLS[event.why]), who=who(event.figure))
         case ev.TargetChosen():
-            why = _(PRIORITIES[event.why] if isinstance(event.why, Priority) else _WHYS[event.why])
+            because = _(PRIORITIES[event.why] if isinstance(event.why, Priority) else _WHYS[event.why])
             form = _("{who} picks {target}: {why}.")
             return told(
-                "targeted", RED, form, who=who(event.figure), target=who(event.target), why=plainly(why)
+                "targeted", RED, form, who=who(event.figure), target=who(event.target), why=plainly(because)
             )
         case ev.ErrandChosen():
             target = who(event.target) if event.target else plainly(_("the heroes"))

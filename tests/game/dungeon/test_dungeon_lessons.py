@@ -9,6 +9,8 @@ from engine.dungeon import events as e
 from engine.dungeon.combat import events as fight
 from engine.dungeon.dark import events as dark
 from engine.dungeon.game import RULES
+from engine.dungeon.staging import Stage
+from engine.dungeon.terms import Light
 from game.dungeon.hints import HINTS
 from game.dungeon.lessons import COURSE
 from game.dungeon.reference import book
@@ -62,13 +64,25 @@ def test_giving_up_is_explained(driver):
     assert driver.shows("its work undone") and driver.has("coach:again")
 
 
-def test_every_hint_comes_up_in_ordinary_play_and_leads_to_an_article():
+def matches():
+    """Darkness and a deep wound are rare, so they are staged."""
+    stage = Stage().section("cellar", (0, 0), ["..."] * 3, light=Light.DARK)
+    stage.hero("pim", (0, 0), wounds=3)
+    match = stage.start()
+    match.choose("activate:pim")
+    yield match
+    for seed in range(12):
+        yield engine.new_match("dungeon", players=3, seed=seed, options={})
+
+
+def test_every_hint_comes_up_in_play_and_leads_to_an_article():
     waiting = {hint.id: hint for hint in HINTS.hints}
     adventurer = engine.new_bot("dungeon", "adventurer", seed=1)
-    for seed, adventure in enumerate(("toll_house", "long_stair") * 6):
-        match = engine.new_match("dungeon", players=3, seed=seed, options={"adventure": adventure})
+    for match in matches():
         while waiting and (decision := match.decision):
             now = Moment(match.view(decision.seat), decision, (), {})
             waiting = {name: hint for name, hint in waiting.items() if not hint.applies(now)}
             match.choose(adventurer.choose(now.view, decision))
+        if not waiting:
+            break
     assert not waiting and {hint.topic for hint in HINTS.hints} <= book().entries.keys()
