@@ -12,6 +12,7 @@ from game import catalog
 from game.learning import LESSON_NOTE
 from game.mistfall import sprites
 from game.mistfall.context import Context
+from game.mistfall.panels.atlas import draw_map
 from game.mistfall.words import lore, name
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
@@ -39,6 +40,8 @@ class ScoreScreen(ScoreFrame):
         party = Rung(next(iter(session.people), 0), _("The party"), "", "", won, None)
         if sheet := self.draw_frame(ui, rect, verdict, [party], session.people):
             ui.part("score", sheet, partial(_draw_sheet, ui, sheet[0], view))
+        else:
+            draw_map(ui, rect.inset(120, 110), context)
 
 
 def _draw_sheet(ui: Ui, rect: Rect, view: View) -> None:

@@ -114,7 +114,6 @@ class Table:
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
         sprites.scenery(ui, below, battlefield.land_of(context.view))
         if context.view.ending:
-            atlas.draw_map(ui, below.inset(120, 110), context)
             self._score.draw(ui, below, context)
         elif not context.view.tiles:
             room = below.cut_top(PROMPT_ROOM)[1]

@@ -10,7 +10,7 @@ from game import catalog
 from game.ui import Rect, Ui
 from game.words import _
 
-BOX_WIDTH, CAPTION, RIM, GAP = 440, 86, 16, 44
+BOX_WIDTH, CAPTION, RIM, GAP, FOOTER = 440, 86, 16, 44, 46
 
 
 def draw_shelf(ui: Ui, menu: Rect, chosen: str, choose: Callable[[str], object]) -> None:
@@ -23,6 +23,7 @@ def draw_shelf(ui: Ui, menu: Rect, chosen: str, choose: Callable[[str], object])
         height = (width - 2 * RIM) * covers.BOUNDS[3] / covers.BOUNDS[2] + RIM + CAPTION
         centre = menu.cx + side * (menu.w / 2 + GAP + width / 2), menu.cy
         stack = Rect.around(centre, width, len(column) * (height + 24) - 24)
+        stack = stack.kept_inside(ui.rect.cut_bottom(FOOTER)[1])
         for game, box in zip(column, stack.rows(len(column), 24), strict=True):
             _draw_box(ui, box, game, game == chosen, partial(choose, game))
 

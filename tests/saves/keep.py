@@ -9,10 +9,12 @@ from pathlib import Path
 import engine
 from engine.core.saves import FORMAT
 from engine.kingdom.asking import Ask
+from engine.mistfall.asking import Ask as MistAsk
 
 CORPUS = Path(__file__).parent
 PLAIN = {"weeks": 1, "map": "built"}
 CASTERS = {"weeks": 1, "characters": "sorceror,witch"}
+MISTS = {"quest": "barrow_road", "party": 3}
 QUEST = {"short": True, "duels": True, "rounds": 25}
 
 
@@ -34,6 +36,10 @@ MOMENTS = {
         "transformed": (CASTERS, anyone("form")),
         "aloft": (CASTERS, anyone("aloft")),
         "finished": (PLAIN, lambda match: match.decision is None),
+    },
+    "mistfall": {
+        **{kind: (MISTS, asked(kind)) for kind in MistAsk if kind is not MistAsk.CROWDED},
+        "finished": (MISTS, lambda match: match.decision is None),
     },
     "kingdom": {
         **{kind: (QUEST, asked(kind)) for kind in Ask},

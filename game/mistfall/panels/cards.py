@@ -38,7 +38,12 @@ def draw_card(
     targets, placed = by_region(options), any(card in hero.area for hero in context.view.heroes)
 
     def draw(at: Point) -> None:
-        sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price, placed)
+        if at != rect.centre and rect.w > SMALLEST_CARD and rect.h > rect.w:
+            sprites.card(
+                ui, card, sprites.card_rect(at, SMALLEST_CARD)
+            )  # carried, it must not hide its target
+        else:
+            sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price, placed)
 
     if context.decision is None:
         draw(rect.centre)

@@ -33,8 +33,8 @@ def places_of(view: View, rows: Mapping[str, Rect]) -> dict[str, Rect]:
     """Side by side in each area, from the left, overlapping if they must."""
     places = {}
     for area, row in rows.items():
-        width = min(WIDEST, row.h / ASPECT, max(NARROWEST, row.w / 3.4)) // 4 * 4
         here = [enemy.id for enemy in view.enemies if enemy.area == area]
+        width = min(WIDEST, row.h / ASPECT, max(NARROWEST, row.w / max(2, len(here)) - GAP)) // 4 * 4
         step = min(width + GAP, (row.w - width) / max(1, len(here) - 1))
         for index, enemy in enumerate(here):
             places[enemy] = sprites.card_rect((row.x + width / 2 + index * step, row.cy), width)

@@ -1,5 +1,7 @@
 """The text of each kind of card, derived from its data."""
 
+import re
+
 from art.lettering import Span
 from art.palette import FADED, GREEN, RED, VIOLET
 from engine.mistfall.components import UNLIMITED, Action, Boss, Side
@@ -63,17 +65,22 @@ def action_heading(action: Action) -> str:
     return ", ".join(facts)
 
 
+def _unbroken(text: str) -> str:
+    """A figure that ends a sentence stays on the line of the word before it."""
+    return re.sub(r" (?=[+−]?\d+\.)", "\N{NO-BREAK SPACE}", text)
+
+
 def brief_text(card: str) -> tuple[Span, ...]:
     """For the card's face. One that stays in the Hero Area says what it does there."""
     design = CARDS[card]
     if not design.stays:
-        return (Span(action_text(design.actions[0], with_focus=False)),)
+        return (Span(_unbroken(action_text(design.actions[0], with_focus=False))),)
     spans = [Span(powers_text(design, Voice.HERO) + " ")]
     for action in design.actions[1:]:
         spans += [Span(_(SPEEDS[action.speed]) + ": ", ACCENTS[action.speed], bold=True)] * (
             action.on is None
         )
-        spans.append(Span(action_text(action, with_focus=False) + " "))
+        spans.append(Span(_unbroken(action_text(action, with_focus=False)) + " "))
     return tuple(span for span in spans if span.text.strip())
 
 
