@@ -11,7 +11,7 @@ from engine.dungeon.dark.state import Post
 from engine.dungeon.staging import Stage
 from engine.dungeon.terms import DoorState
 from game.dungeon.choices import DOOR
-from game.dungeon.lessons.usual import Now, advised, cue_for, offered, setback, within_reach
+from game.dungeon.lessons.usual import Now, advised, cue_for, offered, pass_on, setback, within_reach
 from game.learning.course import Cue, Lesson, Step, Won
 from game.words import _
 
@@ -71,6 +71,9 @@ def _guide(now: Now) -> Step:
         return note
     door = now.view.board.door("door")
     if door and door.state is DoorState.UNEXPLORED and now.kind in (Ask.NEXT, Ask.ACT):
+        beside = any(hero.square in door.squares for hero in now.view.heroes)
+        if not (beside or offered(now, "march")):
+            return pass_on(now)
         why = _("With no enemy near, a click on a door walks the whole party to it. Another opens it.")
         return Cue(_("Click the door."), why, f"{DOOR}door", topic="turn")
     return _first_use(now) or advised(now)
