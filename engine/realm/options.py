@@ -8,6 +8,8 @@ from engine.realm.sets import MOST_SETS
 from engine.realm.variants import Scope, Variant
 from engine.realm.variants.switches import SWITCHES
 
+MOST_WEEKS = 520
+
 
 def _listed(value: object) -> object:
     return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
@@ -16,7 +18,7 @@ def _listed(value: object) -> object:
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    weeks: Annotated[int, Field(ge=1, le=4)] = 4
+    weeks: Annotated[int, Field(ge=1, le=MOST_WEEKS)] = 4
     """10.E.2."""
     map: Literal["dealt", "built"] = "dealt"
     solitaire: bool = False
