@@ -9,6 +9,7 @@ from engine.realm import events as e
 from engine.realm.board import CLEARINGS, TERRAIN
 from engine.realm.content import CONTENT, NATIVES, kind_of
 from engine.realm.magic.colours import COLOURS, DAY_COLOURS
+from engine.realm.sets import counterpart, original
 from engine.realm.terms import EDGE, Period
 from engine.realm.views import CastingView, TileChits, View
 from game.realm.board.sources import sources_in
@@ -89,7 +90,15 @@ def before(view: View, event: Event, latest: View) -> View:
             return latest
         case e.DayBegan():
             view = replace(view, day_colours=DAY_COLOURS.get(event.day, ()))
-            return replace(view, day=event.day, period=Period.BIRDSONG, prowling=(), acting=None, battle=None)
+            return replace(
+                view,
+                day=event.day,
+                period=Period.BIRDSONG,
+                prowling=(),
+                prowling_apart=(),
+                acting=None,
+                battle=None,
+            )
         case e.MonstersRolled():
             return replace(_unguided(view), period=Period.SUNRISE)
         case e.Following():
@@ -117,8 +126,8 @@ def before(view: View, event: Event, latest: View) -> View:
         case e.Hired():
             return _hired(view, event, latest)
         case e.VisitorsFlipped():
-            faces = iter(event.faces)
-            chits = (chit if chit.holder else replace(chit, face=next(faces)) for chit in view.visitors)
+            turned = {CONTENT.visitors[face].reverse: face for face in event.faces}
+            chits = (replace(chit, face=turned.get(chit.face, chit.face)) for chit in view.visitors)
             return replace(view, visitors=tuple(chits))
         case e.TaskTaken():
             terms = {"deadline": event.deadline, "destination": event.destination, "reward": event.reward}
@@ -226,7 +235,12 @@ def after(view: View, event: Event) -> View:
     """What changes once it has been shown."""
     match event:
         case e.MonstersRolled():
-            return replace(view, prowling=tuple(dict.fromkeys(event.dice)))
+            unrolled = ((),) * (view.realms - 1) * view.variant.separate_rolls
+            return replace(view, prowling=tuple(dict.fromkeys(event.dice)), prowling_apart=unrolled)
+        case e.MonstersRolledApart():
+            rows = (tuple(dict.fromkeys(event.dice)),)
+            before = view.prowling_apart[: event.set_number - 2]
+            return replace(view, prowling_apart=before + rows + ((),) * (view.realms - event.set_number))
         case e.EveningBegan():
             return replace(view, period=Period.EVENING)
         case e.BattleEnded():
@@ -251,9 +265,8 @@ def after(view: View, event: Event) -> View:
             return _arrived(view, [event.who], event.start, event.end)
         case e.Regenerated():
             for name in event.denizens:
-                home = view.dwellings.get(
-                    _HOMES.get(NATIVES[name].group if name in NATIVES else kind_of(name), "")
-                )
+                origin = original(NATIVES[name].group if name in NATIVES else kind_of(name))
+                home = view.dwellings.get(counterpart(_HOMES.get(origin, ""), name))
                 view = _denizens(view, [name], place=home, dead=False, aloft=None, form=None)
         case e.Prowled():
             return _denizens(view, event.monsters, place=event.end)

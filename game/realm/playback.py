@@ -26,6 +26,7 @@ PRIVATE = (
 )
 SECONDS: dict[type[Event], float] = {
     e.MonstersRolled: 1.8,
+    e.MonstersRolledApart: 1.4,
     e.Regenerated: 1.2,
     e.TurnBegan: 0.5,
     e.TurnLost: 1.4,
@@ -238,7 +239,7 @@ class Playback:
         self.beat = Beat(event, self.told, self._motion.start(0 if hurry else seconds), brief)
         if seconds and not isinstance(event, e.HideTried):  # its roll has said it all
             self.last_news = event
-        if isinstance(event, e.MonstersRolled):
+        if isinstance(event, e.MonstersRolled | e.MonstersRolledApart):
             self.roll = self._monster_roll = self.beat
         elif isinstance(event, e.Rolled) and not brief:
             self.roll = self.beat

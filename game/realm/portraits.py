@@ -1,8 +1,8 @@
 """The characters' painted portraits."""
 
 from art.palette import INK, lit
-from art.realm import looks
 from art.realm.likeness import likeness
+from engine.realm.sets import original
 from game.realm import sprites, words
 from game.ui import Card, Rect, Ui
 
@@ -10,8 +10,8 @@ from game.ui import Card, Rect, Ui
 def portrait(ui: Ui, character: str, rect: Rect) -> bool:
     """Fills a rectangle, best about square. False while the emblem stands in for the painting."""
     bounds = 0, 0, round(rect.w), round(rect.h)
-    if not ui.picture(likeness, *bounds, character, bounds=bounds, into=rect):
-        ui.fill(rect, lit(looks.CHARACTERS[character].colour, -0.4))
+    if not ui.picture(likeness, *bounds, original(character), bounds=bounds, into=rect):
+        ui.fill(rect, lit(sprites.look_of(character).colour, -0.4))
         sprites.token(ui, character, rect.centre, min(rect.w, rect.h) * 0.6)
         return False
     return True

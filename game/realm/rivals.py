@@ -35,7 +35,15 @@ SECONDS: dict[type[Event], float] = {
     e.Died: 2.0,
     e.LeftMap: 1.2,
 }
-_EVERYONES = (e.DayBegan, e.MonstersRolled, e.Regenerated, e.EveningBegan, e.VisitorsFlipped, e.GameEnded)
+_EVERYONES = (
+    e.DayBegan,
+    e.MonstersRolled,
+    e.MonstersRolledApart,
+    e.Regenerated,
+    e.EveningBegan,
+    e.VisitorsFlipped,
+    e.GameEnded,
+)
 _ARRIVALS = (e.Summoned, e.Prowled, e.NativesArrived, e.VisitorArrived)
 
 

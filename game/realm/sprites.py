@@ -7,7 +7,7 @@ from functools import cache, partial
 from art.lettering import Span
 from art.palette import FADED, INK, RED, VIOLET
 from art.pen import Pen
-from art.realm import bewitched, cards, chits, counters, looks
+from art.realm import bewitched, cards, chits, counters, looks, marks
 from art.realm.counters import Attack, Denizen
 from engine.realm.components import ActionChit, Counter
 from engine.realm.content import (
@@ -30,6 +30,7 @@ from engine.realm.content import (
     values_of,
 )
 from engine.realm.magic.colours import COLOUR_OF
+from engine.realm.sets import original, set_of
 from engine.realm.terms import SPELL, Action, ChitState
 from engine.realm.views import IndividualView, ItemView, View
 from game.realm import words
@@ -55,6 +56,7 @@ _KEPT = {
 
 def look_of(who: str) -> looks.Look:
     """For a character, native, native group (by its leader), visitor chit, monster, phantom or form."""
+    who = original(who)
     if native := NATIVES.get(MEMBERS[who][0] if who in MEMBERS else who):
         return looks.native_look(native.type, native.group)
     kind = kind_of(BANDS[who][0] if who in BANDS else who)
@@ -71,6 +73,18 @@ def paint_token(pen: Pen, size: float, who: str, hidden: bool, form: str | None)
     else:
         tag = NATIVES[who].code if who in NATIVES else ""
         counters.character_token(pen, 0, 0, size, look_of(who), hidden, 3, tag)
+    marks.set_mark(pen, -size * 0.4, -size * 0.32, _mark_size(size), set_of(who))
+
+
+def _mark_size(piece_size: float) -> float:
+    return round(min(30, 9 + piece_size / 6))
+
+
+def set_mark(ui: Ui, piece: str, at: Point, piece_size: float, alpha: float = 1) -> None:
+    """10.E.7.2: for a piece of the second or third set."""
+    if (number := set_of(piece)) > 1:
+        size = _mark_size(piece_size)
+        ui.paint(marks.set_mark, 0, 0, size, number, at=at, size=size, alpha=alpha)
 
 
 def token(ui: Ui, who: str, at: Point, size: float, hidden: bool = False, form: str | None = None) -> None:
@@ -90,8 +104,9 @@ def form_of(view: View, name: str) -> str | None:
 
 def visitor(ui: Ui, face: str, at: Point, size: float) -> None:
     """A visitor, mission or campaign chit. From a size of 64 it bears its name."""
-    values = looks.VISITORS[face], CONTENT.visitors[face].kind, words.name(face)
+    values = look_of(face), CONTENT.visitors[face].kind, words.name(original(face))
     ui.paint(chits.visitor_chit, 0, 0, size, *values, at=at, size=size)
+    set_mark(ui, face, (at[0] + size * 0.46, at[1]), size)
 
 
 def horse(
@@ -113,6 +128,8 @@ def horse(
         look, tag = replace(look, colour=look_of(RIDER_OF[piece]).colour), NATIVES[RIDER_OF[piece]].code
     face = look, gait.strength.name, time or gait.time, galloping, 2, tag
     ui.paint(counters.horse_counter, 0, 0, size, *face, at=at, size=size, alpha=alpha)
+    if piece in RIDER_OF:
+        set_mark(ui, piece, (at[0] + size * 0.46, at[1]), size, alpha)
 
 
 def chit(
@@ -133,9 +150,9 @@ def chit(
     if piece == SPELL:
         label, strength = _("Spell"), ""
     time = 0 if state == ChitState.ALERTED else face.time
-    marks = face.effort, str(state), 0, 2, _is_altered(piece, face)
+    signs = face.effort, str(state), 0, 2, _is_altered(piece, face)
     ui.paint(
-        chits.action_chit, 0, 0, size, face.action.value, label, strength, time, *marks, at=at, size=size
+        chits.action_chit, 0, 0, size, face.action.value, label, strength, time, *signs, at=at, size=size
     )
 
 
@@ -210,11 +227,17 @@ def item(ui: Ui, thing: ItemView | None, at: Point, width: float) -> None:
         return
     if thing.id in STEED_OF or ITEMS[thing.id].horse:
         horse(ui, thing.id, at, width)
+        set_mark(ui, thing.id, (at[0] + width * 0.46, at[1]), width)
         return
-    values, look = ITEMS[thing.id], looks.BELONGINGS[kind_of(thing.id)]
+    values, look = ITEMS[thing.id], looks.BELONGINGS[original(kind_of(thing.id))]
     paint = partial(ui.paint, at=at, size=card_size if values.deck else width)
     if values.deck:
-        face = words.name(thing.id), _card_notes(thing.id), values.deck == "large", values.great
+        face = (
+            words.name(original(thing.id)),
+            _card_notes(original(thing.id)),
+            values.deck == "large",
+            values.great,
+        )
         paint(cards.treasure_card, 0, 0, width, look, *face)
     elif values.weapon:
         side = values.weapon.alerted if thing.alerted else values.weapon.unalerted
@@ -222,6 +245,7 @@ def item(ui: Ui, thing: ItemView | None, at: Point, width: float) -> None:
         paint(counters.weapon_counter, 0, 0, width, look, attack, thing.alerted)
     elif values.armor:
         paint(counters.armor_counter, 0, 0, width, look, values.armor.toughness.name, thing.damaged)
+    set_mark(ui, thing.id, (at[0] + width * 0.46, at[1]), width)
 
 
 def item_rect(thing: ItemView | None, at: Point, width: float) -> Rect:
@@ -286,6 +310,7 @@ def paint_counter(
         named = size >= counters.DETAILED_FROM
         corner = -size * 0.4, 0 if named else -size * 0.4
         bewitched.true_self(pen, *corner, min(14 + size / 5, 40), look_of(piece))
+    marks.set_mark(pen, size * 0.46, 0, _mark_size(size), set_of(piece))
 
 
 def denizen(

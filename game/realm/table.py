@@ -259,7 +259,10 @@ class Table:
             prompt_bar(ui, area, icon, title, text)
         elif view.period in PERIODS:
             name, meaning = PERIODS[view.period][0], _meaning(view.period, view)
-            rolling = isinstance(news, e.Rolled | e.MonstersRolled) and self.playback.dice_in_the_air
+            rolling = (
+                isinstance(news, e.Rolled | e.MonstersRolled | e.MonstersRolledApart)
+                and self.playback.dice_in_the_air
+            )
             line = words.journal_line(news, self.session.names) if news and not rolling else None
             prompt_bar(ui, area, line.icon if line else "moon-sun", _(name), line.spans if line else meaning)
 

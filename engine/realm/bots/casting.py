@@ -109,7 +109,7 @@ def casting_of(situation: Situation, spell: str) -> Option | None:
     ]
     return max(
         options,
-        key=lambda one: ACTION_CHITS[one.piece].time if one.piece in ACTION_CHITS else 0,
+        key=lambda one: ACTION_CHITS[one.piece].time if one.piece and one.piece in ACTION_CHITS else 0,
         default=None,
     )
 

@@ -14,9 +14,10 @@ from engine.realm.bots.stakes import PACE, Gain
 from engine.realm.bots.ways import Ways
 from engine.realm.content import CONTENT
 from engine.realm.day.plans import Budget
+from engine.realm.sets import Series, original
 from engine.realm.terms import Activity, Category, Curse, DiceTable
 
-WILD_TILES = tuple(name for name, tile in CONTENT.tiles.items() if tile.letter in "MC")
+WILD_TILES = Series(name for name, tile in CONTENT.tiles.items() if tile.letter in "MC")
 EARLY_TRAVEL = 0.6
 WAIT = 4
 """The days for which he would lie in wait."""
@@ -127,22 +128,24 @@ class Errands:
     @cached_property
     def unexplored(self) -> list[str]:
         chits = self._situation.view.chits
-        unknown = [tile for tile in WILD_TILES if chits[tile].unknown]
+        unknown = [tile for tile in WILD_TILES.of(self._situation.view.realms) if chits[tile].unknown]
         dwellings = self._situation.view.dwellings
         valleys = [
             tile for tile, known in chits.items() if known.unknown and CONTENT.tiles[tile].land == "valley"
         ]
-        return unknown + ([] if "inn" in dwellings else valleys)
+        return unknown + ([] if "inn" in map(original, dwellings) else valleys)
 
     def _explorations(self) -> Iterator[Errand]:
         prospector, chits = self._chores.prospector, self._situation.view.chits
-        unknown = [tile for tile in WILD_TILES if chits[tile].unknown]
+        unknown = [tile for tile in WILD_TILES.of(self._situation.view.realms) if chits[tile].unknown]
         unfound, here = prospector.unfound, self._budget.place
         hauls = [worthwhile(Site(name, here, False, prospector.gains(name, here))) for name in unfound]
         good = [gains for gains in hauls if gains]
         likely = min(0.75, 0.6 * len(good) / max(1, len(unknown)))
         haul, searches = (sum(map(count, good)) / max(1, len(good)) for count in (sum, len))
-        for tile in unknown:
+        # In a larger Realm he weighs no more tiles than one set has.
+        nearest = sorted(unknown, key=lambda tile: self._days_to(*CLEARINGS[tile]))[: len(WILD_TILES)]
+        for tile in (tile for tile in unknown if tile in nearest):
             near = self._nearest(tile)
             caves = sum(map(is_cave, CLEARINGS[tile])) / len(CLEARINGS[tile])
             days = likely * (1 + (searches + 1 / prospector.finding(near)) / (2.6 - 1.2 * caves))
@@ -190,7 +193,8 @@ class Errands:
     def _cures(self) -> Iterator[Errand]:
         """4.6.8b: a night at the Chapel, before the last, lifts all curses."""
         situation = self._situation
-        chapel, curses = situation.view.dwellings.get("chapel"), situation.who.curses
+        chapels = [place for name, place in situation.view.dwellings.items() if original(name) == "chapel"]
+        chapel, curses = min(chapels, key=self._days_to, default=None), situation.who.curses
         if not (chapel and curses) or (after := situation.days_left - self._days_to(chapel) - 1) < 0.5:
             return
         lines = {line.category: line for line in situation.own.score.lines}

@@ -150,7 +150,7 @@ def spell_target(situation: Situation) -> Advice:
     elif not foes and view.battle and view.battle.natives:
         groups = situation.natives.get(situation.who.place, {})
         perils = Perils(situation)
-        chosen = [one.piece for one in situation.offered("unaim") if one.piece in NATIVES]
+        chosen = [one.piece for one in situation.offered("unaim") if one.piece and one.piece in NATIVES]
         group = (
             NATIVES[chosen[0]].group
             if chosen

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from engine.realm.bots.guises import on_foot
 from engine.realm.chances.sizing import Sizing, size_up
-from engine.realm.content import ACTION_CHITS, MONSTERS, kind_of
+from engine.realm.content import ACTION_CHITS, CONTENT, MONSTERS, kind_of
+from engine.realm.sets import marked, original
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, View
 
@@ -31,6 +32,12 @@ def _in_order(who: IndividualView) -> dict[str, ChitState]:
             free.remove(slowest)
             chits[slowest] = taken
     return chits
+
+
+def _nth(kind: str, count: int) -> str:
+    """The first set's monsters of a kind, and then their copies."""
+    earlier_sets, index = divmod(count - 1, CONTENT.monsters[kind].count)
+    return marked(f"{kind}#{index + 1}", earlier_sets + 1)
 
 
 class Glancer:
@@ -62,13 +69,13 @@ class Glancer:
         )
 
     def at(self, foes: Sequence[str], hidden: bool) -> Sizing:
-        key = tuple(map(kind_of, foes)), hidden
+        key = tuple(original(kind_of(foe)) for foe in foes), hidden
         if key not in self._known:
             counted: Counter[str] = Counter()
             firsts = []
             for foe, kind in zip(foes, key[0], strict=True):
                 counted[kind] += 1
-                firsts.append(f"{kind}#{counted[kind]}" if foe in MONSTERS else foe)
+                firsts.append(_nth(kind, counted[kind]) if foe in MONSTERS else foe)
             self._known[key] = size_up(
                 self._plain(hidden),
                 self._who.id,

@@ -8,6 +8,7 @@ from engine.realm.bots.errands import WILD_TILES
 from engine.realm.bots.situation import Situation
 from engine.realm.content import CONTENT
 from engine.realm.natives.tasks import distance
+from engine.realm.sets import original, set_of
 from engine.realm.setup.goals import recommended
 from engine.realm.terms import Category
 
@@ -23,8 +24,10 @@ def let_chance_decide(situation: Situation) -> Advice:
 def character(situation: Situation) -> Advice:
     """After a death there is no time left for any but the strongest."""
     view, offered = situation.view, situation.offered("character")
-    strong = [option for name in STRONGEST for option in offered if option.piece == name]
+    strong = [option for name in STRONGEST for option in offered if original(option.piece or "") == name]
     dice = Dice(f"adventurer:{situation.seed}:{view.seat}")
+    # He takes the sets in turn, so that not everyone starts at one Inn.
+    offered = sorted(offered, key=lambda one: set_of(one.piece or "") != (view.seat or 0) % view.realms + 1)
     return situation.say(
         strong[0] if view.day and strong else dice.pick(offered[:STURDY]), "sturdy-character"
     )
@@ -54,7 +57,9 @@ def start(situation: Situation) -> Advice:
     board = situation.view.board
 
     def remoteness(gate: str) -> int:
-        return sum(sorted(distance(board, gate, CLEARINGS[tile][0]) or 0 for tile in WILD_TILES)[:3])
+        return sum(
+            sorted(distance(board, gate, CLEARINGS[tile][0]) or 0 for tile in WILD_TILES.of(board.realms))[:3]
+        )
 
     if gates := situation.offered("enter"):
         return situation.say(min(gates, key=lambda gate: remoteness(gate.place or "")), "near-the-wilds")

@@ -10,6 +10,7 @@ from engine.realm.bots.stakes import Gain
 from engine.realm.bots.valuing import Appraiser, daily_help, kept
 from engine.realm.content import ITEMS
 from engine.realm.effects import EFFECTS
+from engine.realm.sets import original
 from engine.realm.terms import Action
 
 
@@ -24,7 +25,7 @@ def _helps(situation: Situation, item: str) -> bool:
         worn = [one.id for one in who.belongings if one.active and slot_of(one.id) == slot]
         return all((daily_help(item), values.price) > (daily_help(one), ITEMS[one].price) for one in worn)
     if effect is None:
-        return item == CHEST or bool(values.magic_type)
+        return original(item) == CHEST or bool(values.magic_type)
     chits = [chit for chit in map(who.values_of, who.chits) if chit.action is not Action.MAGIC]
     changed = [(chit, effect.alter(chit, chit)) for chit in chits]
     keener = sum(new.strength - old.strength + old.time - new.time for old, new in changed)
@@ -53,7 +54,7 @@ def _to_abandon(situation: Situation) -> Option | None:
         if (
             harmful
             and not in_use
-            and not (item == CHEST and situation.can(f"activate:{item}"))
+            and not (original(item) == CHEST and situation.can(f"activate:{item}"))
             and appraiser.net_value(item, owned=True) < 0
         ):
             return option

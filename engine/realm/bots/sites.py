@@ -9,10 +9,11 @@ from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import PHASE, Gain
 from engine.realm.bots.valuing import Appraiser
 from engine.realm.content import CONTENT, ITEMS
-from engine.realm.day.loot import CAIRNS, POOL, VAULT
+from engine.realm.day.loot import CAIRNS, POOL, has_keys_to, is_shut_vault
 from engine.realm.effects import Roll
 from engine.realm.map_chits import SITE_CARDS, SITE_CHITS
 from engine.realm.odds import total_chances
+from engine.realm.sets import original
 from engine.realm.terms import Curse, DiceTable, Weight
 
 SEARCHES = 14
@@ -105,7 +106,11 @@ class Prospector:
 
     @property
     def unfound(self) -> list[str]:
-        return [] if self.blind else [name for name in SITE_CHITS if name not in self.places]
+        return (
+            []
+            if self.blind
+            else [name for name in SITE_CHITS.of(self._situation.view.realms) if name not in self.places]
+        )
 
     def finding(self, place: str) -> float:
         """The chance that a search discovers a site there."""
@@ -115,7 +120,7 @@ class Prospector:
     def gains(self, name: str, place: str) -> tuple[float, ...]:
         situation, appraiser = self._situation, self._appraiser
         pile = situation.view.piles[name]
-        if not pile or (name == VAULT and not self._opens_vault):
+        if not pile or (is_shut_vault(name, situation.view.open_vaults) and not self._opens(name)):
             return (0.0,) * SEARCHES
         if self.by_magic:
             depths: tuple[float, ...] = (situation.chances(DiceTable.MAGIC_SIGHT, place)["treasure_cards"],)
@@ -129,20 +134,19 @@ class Prospector:
             values = [appraiser.value(item.id) if item else appraiser.unseen("small") for item in pile]
             full, large, small = (left, 0), sum(values) / len(values), 0.0
             large *= any(item is None or ITEMS[item.id].deck for item in pile) or not self.by_magic
-        per_search = PHASE * (name == CAIRNS and not self.by_magic)
-        per_card = PHASE * (name == POOL)
+        per_search = PHASE * (original(name) == CAIRNS and not self.by_magic)
+        per_card = PHASE * (original(name) == POOL)
         runes = self.runes(name, place) if name in situation.view.spell_backs else 0
         return tuple(
             max(runes * 0.8**turn, high * (large - per_card) + low * (small - per_card) - per_search)
             for turn, (high, low) in enumerate(draws(full, left, depths))
         )
 
-    @cached_property
-    def _opens_vault(self) -> bool:
+    def _opens(self, vault: str) -> bool:
         situation = self._situation
         pieces = map(situation.who.values_of, situation.who.pieces)
         strong = any(piece.strength is Weight.T for piece in pieces)
-        return situation.view.vault_open or strong or any(effect.opens_doors for effect in situation.effects)
+        return strong or has_keys_to(vault, situation.who.sources)
 
     def runes(self, box: str, place: str) -> float:
         """7.5.6: the points that one reading should bring."""

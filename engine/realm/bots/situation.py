@@ -9,11 +9,22 @@ from engine.realm.board import tile_of
 from engine.realm.bots.glancing import Glancer
 from engine.realm.bots.guises import Guise, guises_of
 from engine.realm.bots.stakes import Stakes
-from engine.realm.chances.arrivals import Arrival, arrivals, waits_on_card
+from engine.realm.chances.arrivals import Arrival, arriving_groups, waits_on_card
 from engine.realm.chances.kits import Kit, kit_of, runner
-from engine.realm.content import CONTENT, COUNTERS, DEMONS, HORSE_OF, MEMBERS, MONSTERS, NATIVES, kind_of
+from engine.realm.content import (
+    APPEARANCES,
+    CONTENT,
+    COUNTERS,
+    DEMONS,
+    HORSE_OF,
+    MEMBERS,
+    MONSTERS,
+    NATIVES,
+    kind_of,
+)
 from engine.realm.effects import Effect, Roll, effects_from
 from engine.realm.odds import meeting_chances, result_chances
+from engine.realm.sets import set_of
 from engine.realm.terms import MIST, DiceTable, Period, Purpose, Relationship, Weight
 from engine.realm.views import IndividualView, OwnView, View
 
@@ -32,11 +43,11 @@ def _meetings(
     return meeting_chances(effects_from(sources), clearing, purpose, level)
 
 
-def _together(groups: Iterable[Arrival]) -> list[Arrival]:
+def _together(groups: Iterable[Arrival], apart: bool) -> list[Arrival]:
     """Where the chits are known, all the monsters of one row come on the same roll."""
-    rows: dict[int | None, Arrival] = {}
+    rows: dict[tuple[int | None, int], Arrival] = {}
     for group in groups:
-        row = MONSTERS[group.monsters[0]].row
+        row = MONSTERS[group.monsters[0]].row, set_of(group.monsters[0]) if apart else 1
         others = rows[row].monsters if row in rows else ()
         rows[row] = Arrival(tuple(sorted({*others, *group.monsters})), group.chance)
     return list(rows.values())
@@ -156,18 +167,22 @@ class Situation:
     def monsters(self) -> dict[str, tuple[str, ...]]:
         """By clearing, those that would attack him."""
         kinds = [kind for kind in CONTENT.monsters if any(effect.wards_off(kind) for effect in self.effects)]
-        return {} if self.who.form == MIST else self._by_place(n for n in MONSTERS if kind_of(n) not in kinds)
+        return (
+            {}
+            if self.who.form == MIST
+            else self._by_place(n for n in MONSTERS.of(self.view.realms) if kind_of(n) not in kinds)
+        )
 
     @cached_property
     def demons(self) -> tuple[str, ...]:
         """Those in his clearing, whether or not he is safe from them."""
-        return self._by_place(DEMONS).get(self.who.place, ())
+        return self._by_place(DEMONS.of(self.view.realms)).get(self.who.place, ())
 
     @cached_property
     def natives(self) -> dict[str, dict[str, tuple[str, ...]]]:
         """By clearing and then by group, those whom nobody has hired."""
         found: dict[str, dict[str, tuple[str, ...]]] = {}
-        for group, members in MEMBERS.items():
+        for group, members in MEMBERS.of(self.view.realms).items():
             for place, names in self._by_place(members).items():
                 found.setdefault(place, {})[group] = names
         return found
@@ -176,7 +191,7 @@ class Situation:
     def callers(self) -> dict[str, list[str]]:
         """7.13.4: by clearing, the groups that its dwelling may bring from the Setup Card."""
         found: dict[str, list[str]] = {}
-        for box in CONTENT.appearances.values():
+        for box in APPEARANCES.of(self.view.realms).values():
             if box.group and waits_on_card(self.view.denizens[MEMBERS[box.group][0]]):
                 for summons in box.summoned_by:
                     found.setdefault(self.view.dwellings.get(summons.call, ""), []).append(box.group)
@@ -205,9 +220,11 @@ class Situation:
 
     def arrivals(self, clearing: str) -> list[Arrival]:
         if clearing not in self._arrivals:
-            groups = [one for one in arrivals(self.view, clearing, self.who).groups if one.chance > UNLIKELY]
+            groups = [one for one in arriving_groups(self.view, clearing, self.who) if one.chance > UNLIKELY]
             self._arrivals[clearing] = (
-                groups if self.view.chits[tile_of(clearing)].unknown else _together(groups)
+                groups
+                if self.view.chits[tile_of(clearing)].unknown
+                else _together(groups, self.view.variant.separate_rolls)
             )
         return self._arrivals[clearing]
 

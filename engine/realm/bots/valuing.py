@@ -9,6 +9,7 @@ from engine.realm.bots.stakes import Gain
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.effects import EFFECTS, Roll
 from engine.realm.natives.prices import basic_price, fame_reward
+from engine.realm.sets import Series, original
 from engine.realm.terms import Activity, DiceTable
 
 DAYS_TO_MARKET = 3
@@ -16,7 +17,7 @@ SOLD_IN_THE_END = 0.8
 """Not all that is found reaches a buyer."""
 _EXTRA_PHASES = {Activity.MOVE: 0.25, Activity.HIDE: 0.35, Activity.SEARCH: 0.25, None: 0.2}
 _DECKS = {
-    deck: [name for name, card in CONTENT.treasures.items() if card.deck == deck]
+    deck: Series(name for name, card in CONTENT.treasures.items() if card.deck == deck)
     for deck in ("small", "large", "nested")
 }
 
@@ -80,7 +81,10 @@ class Appraiser:
         view = self._situation.view
         seen = {item.id for pile in view.piles.values() for item in pile if item}
         seen.update(item.id for who in view.individuals.values() for item in who.belongings)
-        return {deck: [card for card in cards if card not in seen] for deck, cards in _DECKS.items()}
+        return {
+            deck: [card for card in cards.of(view.realms) if card not in seen]
+            for deck, cards in _DECKS.items()
+        }
 
     @cached_property
     def _means(self) -> dict[str, float]:
@@ -89,7 +93,9 @@ class Appraiser:
         return {"small": self._mean(small), "large": share * self._mean(large)}
 
     def _mean(self, cards: Iterable[str]) -> float:
-        values = [self.value(card) for card in cards]
+        kinds = list(map(original, cards))
+        value_of = {card: self.value(card) for card in dict.fromkeys(kinds)}
+        values = [value_of[card] for card in kinds]
         return sum(values) / max(1, len(values))
 
     def sale(self, trader: str, days_of_use: int) -> tuple[list[str], float]:

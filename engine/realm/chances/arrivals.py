@@ -4,7 +4,7 @@ Face-down chits are averaged over all that they may be. Nobody else is taken to 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, product
@@ -12,18 +12,25 @@ from math import comb
 from typing import NamedTuple
 
 from engine.realm.board import number_of, tile_of
-from engine.realm.content import CONTENT, ITEMS, MEMBERS, MONSTERS
-from engine.realm.day.prowling import answers_to, summoning_order
+from engine.realm.chances import mixing
+from engine.realm.content import CONTENT, ITEMS, MAP_CHITS, MEMBERS, MONSTERS
+from engine.realm.day.prowling import answers_to, smoke_chit, summoning_order
 from engine.realm.effects import EFFECTS, Effect
 from engine.realm.map_chits import DWELLING_OF
+from engine.realm.sets import SETS, Series, counterpart, in_sets, marked, original, set_of
 from engine.realm.setup.card import CHITS_IN_LOST_PLACE, LOST_PLACES
 from engine.realm.summoning import first_box
 from engine.realm.terms import DAYS_IN_WEEK
+from engine.realm.variants.combining import rows_for
 from engine.realm.views import DenizenView, IndividualView, View
 
 ROWS = range(1, 7)
-_CHITS = CONTENT.map_chits
-_NUMBERED = tuple(name for name, chit in _CHITS.items() if chit.kind in ("site", "sound"))
+_CHITS = MAP_CHITS
+_RANKS = {name: rank for rank, name in enumerate(_CHITS.of())}
+_MONSTERS_BY_SET = [tuple(marked(name, number) for name in MONSTERS) for number in SETS]
+_Coming = tuple[tuple[tuple[str, ...], str], ...]
+"""Groups of monsters, each with the chit or card that calls it."""
+_NUMBERED = Series(name for name, chit in _CHITS.items() if chit.kind in ("site", "sound"))
 _SMOKING = tuple(card for card, effect in EFFECTS.items() if effect.smokes)
 _answers_to = cache(answers_to)
 
@@ -66,24 +73,34 @@ def waits_on_card(denizen: DenizenView) -> bool:
 
 
 def monsters_in(view: View, clearing: str) -> list[str]:
-    return [name for name in MONSTERS if view.denizens[name].place == clearing and is_wild(view, name)]
+    return [
+        name
+        for name in MONSTERS.of(view.realms)
+        if view.denizens[name].place == clearing and is_wild(view, name)
+    ]
 
 
 def smoke_in(view: View, clearing: str, who: IndividualView | None) -> str | None:
-    """The Dragon Essence, if it lies face up there or he brings it: a Smoke chit in mountains and caves."""
+    return next(iter(smokes_in(view, clearing, who)), None)
+
+
+def smokes_in(view: View, clearing: str, who: IndividualView | None) -> list[str]:
+    """Any Dragon Essence that lies face up there or that he brings: a Smoke chit in mountains and caves."""
     if CONTENT.tiles[tile_of(clearing)].letter not in "MC":
-        return None
+        return []
     cards = [item.id for item in who.belongings if item.active] if who else []
     for card in _SMOKING:
         if ITEMS[card].colour in view.colours.get(clearing, ()):
             piles = [clearing, *(chit.face for chit in view.visitors if chit.place == clearing)]
             piles += [
-                group for group, natives in MEMBERS.items() if view.denizens[natives[0]].place == clearing
+                group
+                for group, natives in MEMBERS.of(view.realms).items()
+                if view.denizens[natives[0]].place == clearing
             ]
             cards += [item.id for pile in piles for item in view.piles.get(pile, ()) if item]
             here = (one for one in view.individuals.values() if one.place == clearing and not one.road)
             cards += [item.id for one in here for item in one.belongings if item.active]
-    return next((card for card in _SMOKING if card in cards), None)
+    return [card for card in _SMOKING if card in cards]
 
 
 def _numbered_unseen(view: View, tile: str) -> int:
@@ -95,22 +112,30 @@ def _numbered_unseen(view: View, tile: str) -> int:
 def _chits_of(view: View, tile: str) -> _Chits:
     """3.5.3-5."""
     seen = {chit.id for chits in view.chits.values() for chit in chits.known}
-    seen |= {chit for chit, dwelling in DWELLING_OF.items() if dwelling in view.dwellings}
+    seen |= {chit for chit, dwelling in DWELLING_OF.of(view.realms).items() if dwelling in view.dwellings}
     values, here, count = CONTENT.tiles[tile], view.chits[tile], _numbered_unseen(view, tile)
-    warnings = [name for name, chit in _CHITS.items() if chit.letter == values.letter and name not in seen]
+    warnings = [
+        name
+        for name, chit in _CHITS.of(view.realms).items()
+        if chit.letter == values.letter and name not in seen
+    ]
     draws, lost = [(count, 1.0)], LOST_PLACES.get(values.land)
-    if any(chit.id == lost for chit in here.known):
+    unfound = sum(one not in seen for one in in_sets([lost], view.realms)) if lost else 0
+    if any(original(chit.id) == lost for chit in here.known):
         inside = count + sum(chit.id in _NUMBERED for chit in here.known)
         draws = [(count + CHITS_IN_LOST_PLACE * (inside < CHITS_IN_LOST_PLACE - 1), 1.0)]
-    elif lost and lost not in seen and count:
+    elif unfound and count:
         tiles = sum(
-            CONTENT.tiles[one].land == values.land and _numbered_unseen(view, one) > 0 for one in view.chits
+            CONTENT.tiles[one].land == values.land
+            and _numbered_unseen(view, one) > 0
+            and all(original(chit.id) != lost for chit in there.known)
+            for one, there in view.chits.items()
         )
-        draws = [(count, 1 - 1 / tiles), (count - 1 + CHITS_IN_LOST_PLACE, 1 / tiles)]
+        draws = [(count, 1 - unfound / tiles), (count - 1 + CHITS_IN_LOST_PLACE, unfound / tiles)]
     return _Chits(
         tuple(chit.id for chit in here.known if not chit.spent),
         tuple(warnings) if here.unknown > count else (),
-        tuple(name for name in _NUMBERED if name not in seen),
+        tuple(name for name in _NUMBERED.of(view.realms) if name not in seen),
         tuple(draws),
     )
 
@@ -132,39 +157,86 @@ def _hands(chits: _Chits, matter: Sequence[str]) -> Iterator[tuple[tuple[str, ..
         yield from ((hand, chance) for hand in combinations(matter, size) if chance)
 
 
-@lru_cache(maxsize=4096)
-def _summoned(
-    clearing: str,
-    rows: tuple[int, ...],
-    chits: _Chits,
-    quiet: frozenset[str],
-    smoke: str | None,
-    waiting: frozenset[str],
-) -> tuple[tuple[tuple[tuple[tuple[str, ...], str], ...], float], ...]:
-    """For one Monster Roll: each list of the groups that come, and their chits, with its chance."""
-    tile, number = tile_of(clearing), number_of(clearing)
+class _Call(NamedTuple):
+    """What decides who comes to a clearing from the Setup Card of one set, on one Monster Roll."""
 
-    def matters(chit: str) -> bool:
+    clearing: str
+    rows: tuple[int, ...]
+    chits: _Chits
+    quiet: frozenset[str]
+    smoke: str | None
+    waiting: frozenset[str]
+    set_number: int
+
+    def matters(self, chit: str) -> bool:
         """A chit of a lower number may empty the box first."""
-        early = (_CHITS[chit].clearing or 0) <= number
-        return early and chit not in quiet and not _rows_of(chit, tile).isdisjoint(rows)
+        if set_of(chit) != self.set_number or chit in self.quiet:
+            return False
+        early = (_CHITS[chit].clearing or 0) <= number_of(self.clearing)
+        return early and not _rows_of(chit, tile_of(self.clearing)).isdisjoint(self.rows)
 
-    unseen, known = list(filter(matters, chits.unseen)), list(filter(matters, chits.known))
-    if not any(_CHITS[chit].clearing == number for chit in (*known, *unseen)):
-        unseen = []
-    warnings = Counter((chit,) if matters(chit) else () for chit in chits.warnings) or Counter([()])
-    smoking = [(f"smoke_{CONTENT.tiles[tile].letter.lower()}", smoke)] if smoke else []
-    found: dict[tuple[tuple[tuple[str, ...], str], ...], float] = defaultdict(float)
-    for (warning, ways), (hand, chance) in product(warnings.items(), _hands(chits, unseen)):
-        held, left, come = {*known, *warning, *hand}, set(waiting), []
-        calls = [(chit, chit) for chit in summoning_order(name for name in _CHITS if name in held)]
+    def chits_that_matter(self) -> tuple[list[str], list[str]]:
+        """The known ones, and the unseen."""
+        known, unseen = (list(filter(self.matters, one)) for one in (self.chits.known, self.chits.unseen))
+        calls_here = any(_CHITS[chit].clearing == number_of(self.clearing) for chit in (*known, *unseen))
+        return known, unseen if calls_here else []
+
+    def answered(self, held: Iterable[str]) -> _Coming:
+        tile, here, left, come = tile_of(self.clearing), number_of(self.clearing), set(self.waiting), []
+        smoking = [(smoke_chit(self.smoke, tile), self.smoke)] if self.smoke else []
+        calls = [(chit, chit) for chit in summoning_order(sorted(held, key=_RANKS.__getitem__))]
         for chit, caller in smoking + calls:
-            monsters = first_box(_answers_to(chit, tile), rows, left.__contains__)
+            monsters = first_box(_answers_to(chit, tile), self.rows, left.__contains__)
             left.difference_update(monsters)
-            if monsters and _CHITS[chit].clearing in (None, number):
+            if monsters and _CHITS[chit].clearing in (None, here):
                 come.append((monsters, caller))
-        found[tuple(come)] += chance * ways / warnings.total()
+        return tuple(come)
+
+
+_Prospect = tuple[_Call, float, list[tuple[str, ...]]]
+
+
+@lru_cache(maxsize=4096)
+def _summoned(call: _Call) -> tuple[tuple[_Coming, float], ...]:
+    """Each list of the groups that come, and their chits, with its chance."""
+    known, unseen = call.chits_that_matter()
+    warnings = Counter((chit,) if call.matters(chit) else () for chit in call.chits.warnings) or Counter([()])
+    found: dict[_Coming, float] = defaultdict(float)
+    for (warning, ways), (hand, chance) in product(warnings.items(), _hands(call.chits, unseen)):
+        found[call.answered((*known, *warning, *hand))] += chance * ways / warnings.total()
     return tuple(found.items())
+
+
+@lru_cache(maxsize=1024)
+def _idle_hands(call: _Call, warning: tuple[str, ...]) -> mixing.Ways:
+    """The hands of the set's unseen chits that bring nothing, beside this warning chit if there is one."""
+    known, unseen = call.chits_that_matter()
+    most = max(count for count, _ in call.chits.draws)
+    idle = tuple(
+        sum(not call.answered((*known, *warning, *hand)) for hand in combinations(unseen, size))
+        if size <= most
+        else 0
+        for size in range(mixing.LARGEST_HAND + 1)
+    )
+    others = sum(set_of(chit) == call.set_number for chit in call.chits.unseen) - len(unseen)
+    return mixing.mixed([idle, mixing.any_hand(others)])
+
+
+def _chance_of_calm(chits: _Chits, cards: Sequence[Sequence[tuple[_Call, float]]]) -> float:
+    """That no set brings anything. Each has its Monster Rolls on which none prowl over, with their chances."""
+    total = 0.0
+    for warning in chits.warnings or ("",):
+        hands = (
+            mixing.mean(
+                [
+                    (_idle_hands(call, (warning,) if warning and call.matters(warning) else ()), chance)
+                    for call, chance in rolls
+                ]
+            )
+            for rolls in cards
+        )
+        total += mixing.chance_of(mixing.mixed(hands), len(chits.unseen), chits.draws)
+    return total / max(1, len(chits.warnings))
 
 
 @cache
@@ -174,40 +246,65 @@ def monster_rolls(solitaire: bool) -> dict[tuple[int, ...], float]:
     return {rows: ways / len(rolls) for rows, ways in Counter(tuple(dict.fromkeys(r)) for r in rolls).items()}
 
 
-def _prowlers(view: View, clearing: str) -> dict[int | None, tuple[str, ...]]:
+def _prowlers(view: View, clearing: str, monsters: Iterable[str]) -> dict[int | None, tuple[str, ...]]:
     """By row. On the seventh day the Ghosts start from home, and all others are taken off the map (6.3.4)."""
     tile, found = tile_of(clearing), defaultdict[int | None, tuple[str, ...]](tuple)
     renewed = not view.prowling and view.day % DAYS_IN_WEEK == 0
-    for name, monster in MONSTERS.items():
-        denizen = view.denizens[name]
-        place = view.dwellings.get("ghosts") if renewed and monster.row is None else denizen.place
-        stays = denizen.blocked or denizen.employer or denizen.absorbed or (renewed and monster.row)
+    for name in monsters:
+        denizen, row = view.denizens[name], MONSTERS[name].row
+        place = view.dwellings.get(counterpart("ghosts", name)) if renewed and row is None else denizen.place
+        stays = denizen.blocked or denizen.employer or denizen.absorbed or (renewed and row)
         if place and place != clearing and tile_of(place) == tile and not stays:
-            found[monster.row] += (name,)
+            found[row] += (name,)
     return found
 
 
-def arrivals(view: View, clearing: str, who: IndividualView | str | None = None) -> Arrivals:
-    """For a turn of `who`: before Sunrise over the Monster Roll, and after it for the roll that was made."""
+def _calls(view: View, clearing: str, who: IndividualView | str | None) -> Iterator[_Prospect]:
+    """Each set on each Monster Roll that there may be: with its chance, and the groups that prowl over."""
     who = view.individuals[who] if isinstance(who, str) else who
     effects = [effect for effect in who.effects if type(effect).quiets is not Effect.quiets] if who else []
-    quiet = frozenset(name for name, chit in _CHITS.items() for effect in effects if effect.quiets(chit))
+    quiet = frozenset(name for effect in effects for name, chit in _CHITS.of().items() if effect.quiets(chit))
     renewed = not view.prowling and view.day % DAYS_IN_WEEK == 0
-    waiting = frozenset(
-        name
-        for name in MONSTERS
-        for one in [view.denizens[name]]
-        if waits_on_card(one) or (renewed and not (one.employer or one.absorbed))
+    chits, smokes = _chits_of(view, tile_of(clearing)), smokes_in(view, clearing, who)
+    for number, monsters in enumerate(_MONSTERS_BY_SET[: view.realms], 1):
+        waiting = frozenset(
+            name
+            for name in monsters
+            for one in [view.denizens[name]]
+            if waits_on_card(one) or (renewed and not (one.employer or one.absorbed))
+        )
+        smoke = next((card for card in smokes if set_of(card) == number), None)
+        prowlers, rolled = _prowlers(view, clearing, monsters), tuple(rows_for(view, monsters[0]))
+        for rows, chance in ({rolled: 1.0} if rolled else monster_rolls(view.solitaire)).items():
+            prowling = [group for row, group in prowlers.items() if row is None or row in rows]
+            yield _Call(clearing, rows, chits, quiet, smoke, waiting, number), chance, prowling
+
+
+def _chance_of_any(view: View, calls: Sequence[_Prospect]) -> float:
+    if view.realms == 1:
+        return sum(
+            chance * share * bool(groups or prowling)
+            for call, chance, prowling in calls
+            for groups, share in _summoned(call)
+        )
+    chits, rolls = calls[0][0].chits, len(calls) // view.realms
+    if view.variant.separate_rolls:  # 10.E.7.5
+        cards = [calls[start : start + rolls] for start in range(0, len(calls), rolls)]
+        still = [[(call, chance) for call, chance, prowling in card if not prowling] for card in cards]
+        return 1 - _chance_of_calm(chits, still)
+    return 1 - sum(
+        together[0][1] * _chance_of_calm(chits, [[(call, 1.0)] for call, _, _ in together])
+        for together in (calls[roll::rolls] for roll in range(rolls))
+        if not any(prowling for _, _, prowling in together)
     )
-    chits, smoke = _chits_of(view, tile_of(clearing)), smoke_in(view, clearing, who)
-    prowlers, anything = _prowlers(view, clearing), 0.0
+
+
+def _groups(calls: Iterable[_Prospect]) -> tuple[Arrival, ...]:
     chances, callers = defaultdict[tuple[str, ...], float](float), defaultdict[tuple[str, ...], set[str]](set)
-    for rows, chance in ({view.prowling: 1.0} if view.prowling else monster_rolls(view.solitaire)).items():
-        prowling = [monsters for row, monsters in prowlers.items() if row is None or row in rows]
+    for call, chance, prowling in calls:
         for monsters in prowling:
             chances[monsters] += chance
-        for groups, share in _summoned(clearing, rows, chits, quiet, smoke, waiting):
-            anything += chance * share * bool(groups or prowling)
+        for groups, share in _summoned(call):
             for monsters, chit in groups:
                 chances[monsters] += chance * share
                 callers[monsters].add(chit)
@@ -215,4 +312,17 @@ def arrivals(view: View, clearing: str, who: IndividualView | str | None = None)
         Arrival(monsters, chance, min(callers[monsters]) if len(callers[monsters]) == 1 else None)
         for monsters, chance in chances.items()
     )
-    return Arrivals(round(anything, 12), tuple(sorted(found, key=lambda one: -one.chance)))
+    return tuple(sorted(found, key=lambda one: -one.chance))
+
+
+def arriving_groups(
+    view: View, clearing: str, who: IndividualView | str | None = None
+) -> tuple[Arrival, ...]:
+    """The `groups` of `arrivals`, for whoever does not need the chance of any."""
+    return _groups(_calls(view, clearing, who))
+
+
+def arrivals(view: View, clearing: str, who: IndividualView | str | None = None) -> Arrivals:
+    """For a turn of `who`: before Sunrise over the Monster Roll, and after it for the roll that was made."""
+    calls = list(_calls(view, clearing, who))
+    return Arrivals(abs(round(_chance_of_any(view, calls), 12)), _groups(calls))

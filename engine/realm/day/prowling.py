@@ -37,6 +37,11 @@ def answers_to(chit: str, tile: str) -> list[str]:
     ]
 
 
+def smoke_chit(card: str, tile: str) -> str:
+    """The chit that the Dragon Essence stands in for."""
+    return counterpart(f"smoke_{CONTENT.tiles[tile].letter.lower()}", card)
+
+
 def summoning_order(chits: Iterable[str]) -> list[str]:
     """7.13.3c.2: warnings first, then from the lowest number up."""
     return sorted(chits, key=lambda chit: CONTENT.map_chits[chit].clearing or 0)
@@ -68,7 +73,7 @@ def _attract(table: RealmTable, ending: list[Individual]) -> Rule[None]:
     make_public(table, tile, state.chits_in(tile))
     effects = [effects_on(state, member) for member in ending]
     for card in [card for card in cards_in(state, who.place) if card in EFFECTS and EFFECTS[card].smokes]:
-        smoke = counterpart(f"smoke_{CONTENT.tiles[tile].letter.lower()}", card)
+        smoke = smoke_chit(card, tile)
         arrivals += _summon(table, who, smoke, card) if CONTENT.tiles[tile].letter in "MC" else ()
     for chit in summoning_order(state.chits_in(tile)):
         quieted = all(any(effect.quiets(CONTENT.map_chits[chit]) for effect in his) for his in effects)

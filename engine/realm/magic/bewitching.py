@@ -32,7 +32,7 @@ def clearing_of_item(state: State, item: str) -> str | None:
     if who := holder_of(state, item):
         return None if who.road else who.place
     pile = pile_of(state, item)
-    if pile in MEMBERS:
+    if pile and pile in MEMBERS:
         return state.denizens[MEMBERS[pile][0]].place
     if pile in CONTENT.visitors:
         return next((chit.place for chit in state.visitors if chit.face == pile), None)

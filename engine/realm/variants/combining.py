@@ -25,8 +25,11 @@ class Rolled(Protocol):
 
 def rows_for(scene: Rolled, piece: str) -> Sequence[int]:
     """10.E.7.5: the rows that prowl on the Setup Card of the set that a piece belongs to."""
-    number = set_of(piece) if scene.prowling_apart else 1
-    return scene.prowling_apart[number - 2] if number > 1 else scene.prowling
+    return rows_of_set(scene, set_of(piece)) if scene.prowling_apart else scene.prowling
+
+
+def rows_of_set(scene: Rolled, number: int) -> Sequence[int]:
+    return scene.prowling_apart[number - 2] if scene.prowling_apart and number > 1 else scene.prowling
 
 
 def is_at(dwellings: Mapping[str, str], kind: str, clearing: str) -> bool:

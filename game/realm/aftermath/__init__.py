@@ -1,8 +1,9 @@
 """Magic Realm after the game: what the chart and the hall of fame say of it, and its replay."""
 
 from art.realm import looks
-from engine.realm.content import CONTENT
+from engine.realm.content import CHARACTERS, CONTENT
 from engine.realm.hindsight import SCORE
+from engine.realm.sets import original
 from engine.realm.terms import DAYS_IN_WEEK, Category
 from engine.realm.variants import Scope
 from game.aftermath.part import Aftermath, Character, Measure, Options
@@ -50,7 +51,9 @@ AFTERMATH = Aftermath(
         Measure(SCORE, _("Score"), _("The score, had the game ended that night. A score of 0 or more wins.")),
         *(Measure(category, words.name(category), note) for category, note in _NOTES.items()),
     ),
-    characters={key: Character(words.name(key), looks.CHARACTERS[key].colour) for key in CONTENT.characters},
+    characters={
+        key: Character(words.name(key), looks.CHARACTERS[original(key)].colour) for key in CHARACTERS.of()
+    },
     emblem=sprites.token,
     played_by=lambda view: [seat.character for seat in view.seats],
     league=_league,

@@ -9,6 +9,7 @@ from art.realm.terrain import ClearingArt, RoadwayArt, TileArt
 from art.realm.terrain.layout import layout
 from engine.realm.board import Placement, board_of, clearing_id, number_of, tile_of
 from engine.realm.content import CONTENT
+from engine.realm.sets import original
 from engine.realm.terms import EDGE, FOREST
 from engine.realm.views import IndividualView
 from game.realm import words
@@ -23,7 +24,7 @@ ELBOW_ROOM = 84  # from the middle of a clearing to a piece that is plainly outs
 def tile_art(placement: Placement) -> TileArt:
     side = placement.side
     return TileArt(
-        placement.tile,
+        original(placement.tile),
         words.name(placement.tile),
         CONTENT.tiles[placement.tile].land,
         tuple(ClearingArt(c.number, c.terrain.value, c.x, c.y, c.magic) for c in side.clearings),

@@ -3,9 +3,17 @@
 from dataclasses import dataclass, replace
 
 from engine.realm.board import clearing_id, tile_of
-from engine.realm.chances.arrivals import ROWS, is_wild, monster_rolls, monsters_in, smoke_in, waits_on_card
+from engine.realm.chances.arrivals import (
+    ROWS,
+    is_wild,
+    monster_rolls,
+    monsters_in,
+    smokes_in,
+    waits_on_card,
+)
 from engine.realm.content import CONTENT, MONSTERS
-from engine.realm.day.prowling import answers_to, summoning_order
+from engine.realm.day.prowling import answers_to, smoke_chit, summoning_order
+from engine.realm.sets import set_of
 from engine.realm.summoning import first_box
 from engine.realm.views import IndividualView, View
 
@@ -38,9 +46,12 @@ def callable_by(view: View, chit: str, tile: str) -> list[Danger]:
 
 
 def _drawn_by_smoke(view: View, clearing: str, who: IndividualView | None) -> list[Danger]:
-    tile, card = tile_of(clearing), smoke_in(view, clearing, who)
-    smoke = f"smoke_{CONTENT.tiles[tile].letter.lower()}"
-    return [replace(danger, chit=card) for danger in callable_by(view, smoke, tile)] if card else []
+    tile = tile_of(clearing)
+    return [
+        replace(danger, chit=card)
+        for card in smokes_in(view, clearing, who)
+        for danger in callable_by(view, smoke_chit(card, tile), tile)
+    ]
 
 
 def dangers_at(view: View, clearing: str, who: IndividualView | None = None) -> list[Danger]:
@@ -51,18 +62,26 @@ def dangers_at(view: View, clearing: str, who: IndividualView | None = None) -> 
         quieted = who is not None and any(effect.quiets(values) for effect in who.effects)
         if not quieted and (not values.clearing or clearing_id(tile, values.clearing) == clearing):
             dangers += callable_by(view, chit, tile)
-    prowlers: dict[int | None, list[str]] = {}
+    prowlers: dict[tuple[int | None, int], list[str]] = {}
     for name, denizen in view.denizens.items():
         if (
             is_wild(view, name)
             and denizen.place not in (None, clearing)
             and tile_of(denizen.place or "") == tile
         ):
-            prowlers.setdefault(MONSTERS[name].row, []).append(name)
-    return dangers + [Danger(tuple(names), (row,) if row else tuple(ROWS)) for row, names in prowlers.items()]
+            prowlers.setdefault((MONSTERS[name].row, set_of(name)), []).append(name)
+    return dangers + [
+        Danger(tuple(names), (row,) if row else tuple(ROWS)) for (row, _set), names in prowlers.items()
+    ]
 
 
 def chance_of(view: View, dangers: list[Danger]) -> float:
     """That the next Monster Roll brings any of them. Solitaire rolls two dice (10.E.1.7)."""
-    rows = {row for danger in dangers for row in danger.rows}
-    return sum(chance for roll, chance in monster_rolls(view.solitaire).items() if not rows.isdisjoint(roll))
+    by_roll: dict[int, set[int]] = {}
+    for danger in dangers:
+        roller = set_of(danger.monsters[0]) if view.variant.separate_rolls else 1
+        by_roll.setdefault(roller, set()).update(danger.rows)
+    rolls, found = monster_rolls(view.solitaire).items(), 0.0
+    for rows in by_roll.values():
+        found += (1 - found) * sum(chance for roll, chance in rolls if not rows.isdisjoint(roll))
+    return found

@@ -8,9 +8,10 @@ from art.realm import chits, terrain
 from engine.realm import events as e
 from engine.realm.board import TERRAIN, Placement, tile_of
 from engine.realm.content import CONTENT
+from engine.realm.sets import original
 from engine.realm.views import View
 from game.playback import Beat
-from game.realm import words
+from game.realm import sprites, words
 from game.realm.board import people_tips, tips, tokens
 from game.realm.board.atlas import hex_centre, on_tile, tile_art
 from game.realm.board.auras import draw_tile_spells
@@ -29,7 +30,7 @@ def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
             if road.discovery in discoveries and clearing < road.to and tile_of(clearing) != flipping:
                 lens.trail(clearing, road.to, KNOWN)
     for name, clearing in view.dwellings.items():
-        if name in terrain.DWELLINGS and tile_of(clearing) in settled:
+        if original(name) in terrain.DWELLINGS and tile_of(clearing) in settled:
             _draw_dwelling(lens, name, clearing)
     turning = beat.event.chits if beat and isinstance(beat.event, e.ChitsRevealed | e.ChitsSeen) else ()
     for tile in (tile for tile in view.tiles if tile.tile in settled):
@@ -43,7 +44,10 @@ def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
 
 def _draw_dwelling(lens: Lens, name: str, clearing: str) -> None:
     (x, y), zoom = lens.camera.to_screen(lens.atlas.homestead(clearing)), lens.size
-    lens.ui.paint(terrain.dwelling, name, at=(x, y), bounds=terrain.DWELLING_RECT, zoom=zoom * 0.875)
+    lens.ui.paint(
+        terrain.dwelling, original(name), at=(x, y), bounds=terrain.DWELLING_RECT, zoom=zoom * 0.875
+    )
+    sprites.set_mark(lens.ui, name, (x + 28 * zoom, y - 36 * zoom), tokens.TOKEN * zoom)
     place = Rect.around((x, y - 18 * zoom), 64 * zoom, 52 * zoom)
     lens.ui.region(
         f"dwelling:{name}", place, tip=partial(people_tips.dwelling_card, lens.ui, lens.view, name)

@@ -6,6 +6,7 @@ from art.palette import GREEN, INK, RED
 from engine.realm.content import CONTENT, GROUP_OF, MONSTERS, NATIVES, kind_of
 from engine.realm.odds import meeting_chances
 from engine.realm.terms import Purpose, Relationship
+from engine.realm.variants.combining import rows_for
 from engine.realm.views import IndividualView, View, VisitorView
 from game.realm import words
 from game.realm.board import tokens
@@ -82,7 +83,7 @@ def monsters_card(ui: Ui, view: View, names: Sequence[str]) -> Card:
     alike = len(set(map(words.name, names))) == 1 and not any(view.denizens[name].form for name in names)
     lines: list[Text] = [words.describe(names[0])] if alike else [words.counted(names) + "."]
     lines += [*_in_the_air(view, names[0]), *charm_lines(view, names)]
-    if view.prowling and any(MONSTERS[name].row in (None, *view.prowling) for name in names):
+    if view.prowling and any(MONSTERS[name].row in (None, *rows_for(view, name)) for name in names):
         lines.append(_("Prowling today: they go to whoever ends a turn in this tile."))
     if any(view.denizens[name].blocked for name in names):
         lines.append(_("Blocked: they stay here today."))

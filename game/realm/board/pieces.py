@@ -7,6 +7,7 @@ from functools import partial
 from art.palette import BRASS, CREAM, GREEN, LEATHER, RED
 from engine.realm.board import TERRAIN, number_of
 from engine.realm.content import CONTENT, MONSTERS, NATIVES
+from engine.realm.variants.combining import rows_for
 from engine.realm.views import View
 from game.playback import Beat
 from game.realm.board import people_tips, tips, tokens
@@ -29,7 +30,7 @@ MAT = 6  # the rim of the mat that a crowd stands on
 
 
 def _prowls(view: View, name: str) -> bool:
-    return is_wild(view, name) and bool(view.prowling) and MONSTERS[name].row in (None, *view.prowling)
+    return is_wild(view, name) and bool(view.prowling) and MONSTERS[name].row in (None, *rows_for(view, name))
 
 
 def _stacks(view: View, moving: Collection[str] = ()) -> dict[str, dict[str, list[str]]]:

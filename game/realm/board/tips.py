@@ -9,6 +9,7 @@ from engine.realm.chances.arrivals import arrivals
 from engine.realm.content import CONTENT, MONSTERS
 from engine.realm.effects import Roll
 from engine.realm.odds import total_chances
+from engine.realm.sets import original
 from engine.realm.terms import DiceTable, Period, Terrain
 from engine.realm.views import ChitView, IndividualView, View
 from game.realm import words
@@ -35,7 +36,9 @@ def _terrain_text(clearing: str) -> Text:
 
 
 def _contents(view: View, clearing: str) -> list[Text]:
-    here = [name for name, place in view.dwellings.items() if place == clearing and name != "ghosts"]
+    here = [
+        name for name, place in view.dwellings.items() if place == clearing and original(name) != "ghosts"
+    ]
     here += [who.id for who in view.individuals.values() if stands_in(who, clearing)]
     denizens = [
         name for name, denizen in view.denizens.items() if denizen.place == clearing and not denizen.aloft

@@ -7,6 +7,7 @@ from art.paths import disc
 from art.pen import Pen
 from art.realm import bewitched, chits
 from engine.realm.content import CONTENT, COUNTERS, MONSTERS
+from engine.realm.sets import original
 from engine.realm.views import View
 from game.realm import sprites, words
 from game.ui import Card, Point, Rect, Tip, Ui
@@ -65,12 +66,24 @@ def employer(ui: Ui, name: str, piece: Rect) -> None:
 
 
 def map_chit_width(chit: str) -> float:
-    return chits.map_chit_width(words.name(chit))
+    return chits.map_chit_width(words.name(original(chit)))
 
 
 def map_chit(ui: Ui, chit: str, at: Point, size: float) -> None:
     kind = CONTENT.map_chits[chit].kind
-    ui.paint(chits.map_chit, 0, 0, kind, words.name(chit), at=at, size=(96, chits.MAP_CHIT_HEIGHT), zoom=size)
+    ui.paint(
+        chits.map_chit,
+        0,
+        0,
+        kind,
+        words.name(original(chit)),
+        at=at,
+        size=(96, chits.MAP_CHIT_HEIGHT),
+        zoom=size,
+    )
+    sprites.set_mark(
+        ui, chit, (at[0] + (map_chit_width(chit) / 2 + 2) * size, at[1] + 6 * size), TOKEN * size
+    )
 
 
 def card(ui: Ui, piece: str, view: View | None = None) -> Card | Tip:

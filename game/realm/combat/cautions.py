@@ -23,7 +23,7 @@ def before(option: Option, fight: Fight, view: View, me: str) -> Question | None
     if option.piece == SPELL and option.verb == "aim":
         return _before_aiming(option, fight, view, me)
     native = {"lure": option.piece, "deploy": option.place, "target": option.place}.get(option.verb)
-    return _before_provoking(native, fight, view, me) if native in NATIVES else None
+    return _before_provoking(native, fight, view, me) if native and native in NATIVES else None
 
 
 def before_committing(prospect: Prospect) -> Question | None:
@@ -93,7 +93,9 @@ def _before_provoking(native: str, fight: Fight, view: View, me: str) -> Questio
     group, employer = NATIVES[native].group, fight.employers.get(native)
     if employer == me:
         rebels = [
-            name for name, one in NATIVES.items() if one.group == group and view.denizens[name].employer == me
+            name
+            for name, one in NATIVES.of(view.realms).items()
+            if one.group == group and view.denizens[name].employer == me
         ]
         cost = _("{fame} Fame").format(fame=sum(NATIVES[name].notoriety for name in rebels))
         lines = (

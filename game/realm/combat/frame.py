@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from art.palette import BONE, CREAM, INK, RED, VIOLET
-from art.realm import looks, melee
+from art.realm import melee
 from art.realm.counters import DETAILED_FROM
 from engine.realm import events as e
 from engine.realm.asking import Ask
@@ -106,7 +106,7 @@ class Frame:
             )
 
     def pennant(self, employer: str, at: Point, size: float) -> None:
-        look = looks.CHARACTERS[employer]
+        look = sprites.look_of(employer)
         self.ui.paint(melee.pennant, size, look.icon, look.colour, at=at, size=size * 1.3)
 
     def figure(self, name: str, rect: Rect, dark: bool | None = None) -> None:

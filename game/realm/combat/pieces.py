@@ -3,6 +3,7 @@
 from art.realm import chits, counters, looks
 from engine.realm.components import Item
 from engine.realm.content import DAGGER, ITEMS, RIDER_OF, STEED_OF
+from engine.realm.sets import original
 from engine.realm.terms import SPELL, Action, ChitState
 from engine.realm.views import ItemView
 from game.realm import magic_sprites, sprites
@@ -46,7 +47,7 @@ def denizen(ui: Ui, fight: Fight, counter: str, at: Point, size: float, dark: bo
 def armor(ui: Ui, thing: ItemView, at: Point, size: float) -> None:
     values = ITEMS[thing.id]
     if values.deck and values.armor:
-        look, toughness = looks.BELONGINGS[thing.id], values.armor.toughness.name
+        look, toughness = looks.BELONGINGS[original(thing.id)], values.armor.toughness.name
         ui.paint(counters.armor_counter, 0, 0, size, look, toughness, at=at, size=size)
     else:
         sprites.item(ui, thing, at, size)

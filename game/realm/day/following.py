@@ -57,7 +57,7 @@ class Following:
             self._map.show_clearings(view, places_offered(decision))
             self._far = True
         elif home is None or view.period is Period.SETUP:
-            margin = terrain.RADIUS * (len(view.tiles) < len(CLEARINGS)) * 1.5
+            margin = terrain.RADIUS * (len(view.tiles) < len(CLEARINGS) * view.realms) * 1.5
             self._map.fit(atlas_of(view.tiles).bounds.inset(-margin))
             self._far = True
         elif decision and (who := view.individuals.get(decision.actor)) and who.fled and who.aloft:

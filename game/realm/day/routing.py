@@ -93,7 +93,11 @@ class Routing:
     def _near(self) -> Collection[str]:
         draft, activity = self.draft, self._activity
         if activity and activity in _FROM_AFAR:
-            return [c for c in TERRAIN if not draft.refusal_to_add(draft.plan, Phase(activity, at=c))]
+            return [
+                c
+                for c in TERRAIN.of(draft.view.realms)
+                if not draft.refusal_to_add(draft.plan, Phase(activity, at=c))
+            ]
         tiles = draft.within_flight if self._carried and self._flies(activity) else frozenset()
         return tiles if activity is Activity.FLY else tiles | draft.within_reach
 
@@ -114,9 +118,9 @@ class Routing:
 
         # Tiles take a click only from someone who cannot walk, but a drop from anyone who can fly.
         places = (
-            [*TERRAIN, *CLEARINGS]
+            [*TERRAIN.of(draft.view.realms), *CLEARINGS.of(draft.view.realms)]
             if draft.only_flies or (self._carried and self._flies(self._activity))
-            else [*TERRAIN]
+            else [*TERRAIN.of(draft.view.realms)]
         )
         return Marks(
             clicks={place: partial(go, None, region_of(place)) for place in places},
@@ -223,7 +227,7 @@ class Routing:
             here = leg.end
             if leg.start and leg.end:
                 self._draw_way(lens, leg.start, leg.end, HOPE if leg.warning else style)
-            elif leg.end and draft.budget.road in (*TERRAIN, EDGE):
+            elif leg.end and (draft.budget.road in TERRAIN or draft.budget.road == EDGE):
                 self._draw_way(lens, draft.budget.place, draft.budget.road or EDGE, style)
             if phase.at in TERRAIN and phase.at:
                 self.ui.glow(lens.clearing(phase.at), True, ACTIVITIES[phase.activity].colour)

@@ -7,9 +7,10 @@ from art.palette import AMBER, CREAM, FADED, GREEN, INK, RED
 from engine import Decision, Option
 from engine.realm.asking import PASS
 from engine.realm.board import TERRAIN, tile_of
-from engine.realm.day.loot import CAIRNS, CRYPT, POOL, VAULT
+from engine.realm.day.loot import CAIRNS, CRYPT, POOL, is_shut_vault
 from engine.realm.effects import Roll
 from engine.realm.odds import loot_chance, result_chances
+from engine.realm.sets import original
 from engine.realm.terms import DiceTable
 from engine.realm.views import View
 from game.realm import roll_odds, words
@@ -87,11 +88,11 @@ def _runes_name(option: Option) -> str:
 
 def _cost(view: View, pile: str) -> str:
     """7.5.5d."""
-    if pile == CAIRNS:
+    if original(pile) == CAIRNS:
         return _("Each try fatigues one asterisk.")
-    if pile == POOL:
+    if original(pile) == POOL:
         return _("Each find fatigues one asterisk.")
-    locked = pile == CRYPT or (pile == VAULT and not view.vault_open)
+    locked = original(pile) == CRYPT or is_shut_vault(pile, view.open_vaults)
     return _("Takes T strength or the keys.") if locked else ""
 
 

@@ -17,6 +17,7 @@ from game.realm.day.panel import draw_phases, outcome_caption, slot_places, tray
 from game.realm.day.results import evening_result, result_name
 from game.realm.panels.seats import status
 from game.realm.playback import Beat, Playback
+from game.realm.words.sets import set_name
 from game.ui import Action, Rect, Ui, dice_roll
 from game.words import _, ngettext
 
@@ -64,8 +65,9 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Beat | None, met: e.Met | None, old: bo
     head, rest = rect.cut_top(24, 6)
     words_at, felt = rest.cut_right(170, 8)
     event = roll.event if roll else None
-    if roll and isinstance(event, e.MonstersRolled):
-        ui.heading(_("Monster Roll"), head, BRASS)
+    if roll and isinstance(event, e.MonstersRolled | e.MonstersRolledApart):
+        whose = set_name(event.set_number) if isinstance(event, e.MonstersRolledApart) else ""
+        ui.heading(_("Monster Roll"), head, BRASS, whose)
         if dice_roll(ui, roll.number, felt.centre, event.dice, 56, [RED] * 2, still=old) and (
             line := words.journal_line(event)
         ):

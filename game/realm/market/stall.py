@@ -11,7 +11,7 @@ from art.palette import BRASS, CREAM, FADED, GREEN, INK, RED, VIOLET
 from art.realm import cards, looks
 from art.realm import stall as art
 from engine import Decision, Option
-from engine.realm.content import BANDS, MEMBERS
+from engine.realm.content import groups_in
 from engine.realm.magic.bewitching import PACIFYING
 from engine.realm.terms import Curse, Purpose, Relationship
 from engine.realm.views import IndividualView, View
@@ -106,7 +106,7 @@ class Stall:
     def members(self) -> list[str]:
         """Those of the group who are here, hired or not."""
         denizens = self.view.denizens
-        group = MEMBERS.get(self.trader) or BANDS.get(self.trader, ())
+        group = groups_in(self.view.realms).get(self.trader, ())
         return [name for name in group if denizens[name].place == self.clearing]
 
     @property

@@ -1,11 +1,14 @@
 """The Setup Card's natives and visitors: what brings them, and what has become of each."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from art.palette import BRASS, FADED, GLOW, INK, RED, TEAL
 from art.pieces import die
 from engine.realm.content import CONTENT, MEMBERS, NATIVES
 from engine.realm.natives.arrivals import VISITOR_BOXES, VISITOR_ROW
+from engine.realm.sets import Catalogue, marked, set_of
+from engine.realm.variants.combining import rows_for, rows_of_set
 from engine.realm.views import View
 from game.realm import sprites, words
 from game.realm.panels.handling import spread
@@ -13,36 +16,39 @@ from game.realm.panels.seats import denizen_whereabouts, place_name
 from game.ui import Rect, Tip, Ui
 from game.words import _
 
-HOMES = {dwelling.garrison: key for key, dwelling in CONTENT.dwellings.items() if dwelling.garrison}
+HOMES = Catalogue(
+    {dwelling.garrison: key for key, dwelling in CONTENT.dwellings.items() if dwelling.garrison}, marked
+)
 
 
-def draw_muster(ui: Ui, rect: Rect, view: View) -> None:
+def draw_muster(ui: Ui, rect: Rect, view: View, set_number: int = 1) -> None:
+    boxes = [marked(box, set_number) for box in VISITOR_BOXES]
     visitors, rect = rect.cut_bottom(206, 8)
     groups = sorted(CONTENT.groups, key=lambda group: (group in HOMES, CONTENT.groups[group].row))
     for group, cell in zip(groups, rect.grid(3, 3, 8), strict=True):
-        _draw_group(ui, cell, view, group)
+        _draw_group(ui, cell, view, marked(group, set_number))
     body = _draw_frame(
         ui,
         visitors,
-        view,
+        rows_of_set(view, set_number),
         VISITOR_ROW,
         _("Visitors"),
         _("come to whoever ends a turn with the unhired leader, or at the site, that their box names"),
     )
     note, body = body.cut_bottom(26, 2)
-    for box, cell in zip(VISITOR_BOXES, body.columns(len(VISITOR_BOXES), 8), strict=True):
+    for box, cell in zip(boxes, body.columns(len(boxes), 8), strict=True):
         draw_visitor_box(ui, cell, view, box)
     out = [
         f"{words.name(chit.face)} ({place_name(view, chit.holder or chit.place or '')})"
         for chit in view.visitors
-        if not chit.box
+        if not chit.box and set_of(chit.face) == set_number
     ]
     if out:
         ui.label(_("Out in the Realm: {chits}.").format(chits=words.listed(out)), note, 17)
 
 
-def _draw_frame(ui: Ui, cell: Rect, view: View, roll: int, title: str, note: str) -> Rect:
-    prowling = roll in view.prowling
+def _draw_frame(ui: Ui, cell: Rect, rows: Sequence[int], roll: int, title: str, note: str) -> Rect:
+    prowling = roll in rows
     ui.wash(cell, GLOW + "70" if prowling else FADED + "14", 8, RED if prowling else BRASS)
     head, body = cell.inset(12, 6).cut_top(34, 2)
     mark, head = head.cut_left(32, 8)
@@ -68,7 +74,12 @@ def _callers(appearance: str) -> str:
 def _draw_group(ui: Ui, cell: Rect, view: View, group: str) -> None:
     roll = CONTENT.groups[group].row
     body = _draw_frame(
-        ui, cell, view, roll, words.name(group), _("garrison") if group in HOMES else _("travellers")
+        ui,
+        cell,
+        rows_for(view, group),
+        roll,
+        words.name(group),
+        _("garrison") if group in HOMES else _("travellers"),
     )
     ui.region(f"card:group:{group}", cell, tip=sprites.tip(group))
     line, body = body.cut_top(22)

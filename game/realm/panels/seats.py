@@ -7,6 +7,7 @@ from functools import partial
 from art.palette import CREAM, GREEN, INK
 from art.widgets import PALE
 from engine.realm.board import tile_of
+from engine.realm.sets import original
 from engine.realm.terms import Period, Standing
 from engine.realm.views import IndividualView, View
 from game.realm import magic_sprites, portraits, sprites, words
@@ -32,7 +33,7 @@ def individual_at(view: View, seat: int) -> IndividualView | None:
 def place_name(view: View, clearing: str) -> str:
     """By its dwelling, if it has one."""
     dwelling = next((key for key, place in view.dwellings.items() if place == clearing), None)
-    return words.name(dwelling if dwelling and dwelling != "ghosts" else clearing)
+    return words.name(dwelling if dwelling and original(dwelling) != "ghosts" else clearing)
 
 
 def whereabouts(view: View, who: IndividualView) -> str:

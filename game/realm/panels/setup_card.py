@@ -12,12 +12,15 @@ from art.realm import looks
 from engine.realm.components import Appearance
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
 from engine.realm.magic.colours import DAY_COLOURS
+from engine.realm.sets import SETS, marked, original
 from engine.realm.terms import DAYS_IN_WEEK
+from engine.realm.variants.combining import rows_of_set
 from engine.realm.views import View
 from game.realm import magic_sprites, sprites, words
 from game.realm.panels.handling import exhibit, spread
 from game.realm.panels.muster import draw_muster
 from game.realm.panels.seats import denizen_whereabouts
+from game.realm.set_tabs import set_tabs
 from game.session import Session
 from game.ui import Point, Rect, Tip, Ui
 from game.words import N_, _, ngettext
@@ -45,7 +48,10 @@ PIECE_GAP, BOX_GAP, BOX_TRIM, NARROWEST_BOX, SCROLLBAR = 4, 10, 50, 340, 16
 class SetupCard:
     def __init__(self, app: "App", session: Session, page: str = "monsters") -> None:
         self._close, self._session = app.pop, session
-        self._page = page
+        self._page, self._set = page, 1
+
+    def _turn_to_set(self, number: int) -> None:
+        self._set = number
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -61,14 +67,17 @@ class SetupCard:
         labels = {page: _(label) for page, label in PAGES.items()}
         ui.chips("card:page", Rect(head.x + 250, head.y + 6, 1000, 34), labels, self._page, self._turn_to)
         ui.button("card:close", head.cut_right(120)[0].inset(0, 4), _("Close"), self._close)
+        tabs = head.cut_right(140)[1].inset(0, 6)
+        if view.realms > 1:
+            set_tabs(ui, "card:set", tabs, SETS[: view.realms], self._set, self._turn_to_set)
         calendar, body = body.cut_top(66, 10)
         _calendar(ui, calendar, view)
         if self._page == "monsters":
-            _chart(ui, body, view)
+            _chart(ui, body, view, self._set)
         elif self._page == "natives":
-            draw_muster(ui, body, view)
+            draw_muster(ui, body, view, self._set)
         else:
-            _boxes(ui, body, view, SECTIONS[self._page])
+            _boxes(ui, body, view, SECTIONS[self._page], self._set)
 
 
 def _calendar(ui: Ui, rect: Rect, view: View) -> None:
@@ -100,19 +109,21 @@ def _calendar(ui: Ui, rect: Rect, view: View) -> None:
             ui.region(f"card:day:{day}", cell, tip=tip or None)
 
 
-def _chart(ui: Ui, rect: Rect, view: View) -> None:
+def _chart(ui: Ui, rect: Rect, view: View, set_number: int) -> None:
     note, rect = rect.cut_bottom(24, 4)
     text = _("When a turn ends in a tile, each chit there calls the first full prowling box that names it.")
     ui.label(text, note, 17, FADED, "italic", 0.5)
     for roll, row in enumerate(rect.rows(6, 5), 1):
-        prowling = roll in view.prowling
+        prowling = roll in rows_of_set(view, set_number)
         ui.wash(row, GLOW + "70" if prowling else FADED + "14", 8, RED if prowling else None)
         mark, row = row.cut_left(96, 4)
         ui.paint(die, 0, 0, 44, roll, at=(mark.cx, mark.cy - 10 * prowling), size=44)
         if prowling:
             ui.text(_("Prowling"), (mark.cx, mark.cy + 36), 17, RED, "bold", 0.5)
         groups = {
-            key: group for key, group in CONTENT.appearances.items() if group.row == roll and group.boxes
+            marked(key, set_number): group
+            for key, group in CONTENT.appearances.items()
+            if group.row == roll and group.boxes
         }
         shares = {key: max(2.6, sum(_box_width(box) for box in MONSTER_BOXES[key])) for key in groups}
         unit = min(110, row.w / sum(shares.values()))
@@ -128,7 +139,7 @@ def _box_width(box: Sequence[str]) -> float:
 def _appearance(ui: Ui, rect: Rect, view: View, key: str, group: Appearance) -> None:
     calls = [f"{words.name(call.call)} {call.letter or ''}".strip() for call in group.summoned_by]
     title, rect = rect.cut_top(24)
-    name = words.name(MONSTER_BOXES[key][0][0] if group.section == "treasure_locations" else key)
+    name = words.name(original(MONSTER_BOXES[key][0][0] if group.section == "treasure_locations" else key))
     used = ui.label(words.listed(calls, alternatives=True), title, 17, INK, "bold")
     if ui.measure(name, size=16, face="italic")[0] < title.w - used - 12:
         ui.label(name, title.cut_left(used + 10)[1], 16, FADED, "italic")
@@ -165,11 +176,11 @@ def _monster_tip(view: View, monster: str) -> Tip:
     return Tip(words.name(monster), f"{_absence(view, monster)[1]}\n{words.describe(monster)}")
 
 
-def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str]) -> None:
+def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str], set_number: int) -> None:
     boxes = [
         key
         for section in sections
-        for key, box in CONTENT.boxes.items()
+        for key, box in ((marked(first, set_number), box) for first, box in CONTENT.boxes.items())
         if box.section == section and (section != "visitors" or box.small or box.large or _count(view, key))
     ]
     note, rect = rect.cut_bottom(24)
@@ -212,7 +223,7 @@ def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
     ui.wash(cell, FADED + "18", 8, BRASS)
     title, room = cell.inset(12, 5).cut_top(28)
     ui.region(f"card:{key}", title, tip=sprites.tip(key))
-    if look := looks.SITES.get(key) or looks.TREASURES.get(key):
+    if look := looks.SITES.get(original(key)) or looks.TREASURES.get(original(key)):
         icon, title = title.cut_left(26, 6)
         ui.icon(look.icon, icon.centre, 24, look.colour)
     note = ngettext("{count} item", "{count} items", len(pile)).format(count=len(pile))
@@ -222,8 +233,8 @@ def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
         note = f"{note}, {spells}" if pile else spells
         if awake := view.awakened.get(key):
             note += ", " + _("{count} awake").format(count=awake)
-    if key == "vault":
-        note = (_("open; {items}") if view.vault_open else _("locked; {items}")).format(items=note)
+    if original(key) == "vault":
+        note = (_("open; {items}") if key in view.open_vaults else _("locked; {items}")).format(items=note)
     ui.heading(words.name(key), title, INK, note)
     for index, at in reversed(list(enumerate(spread(room, _count(view, key), width, PIECE_GAP, align=0)))):
         if index < len(pile):

@@ -11,9 +11,11 @@ from functools import cache
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN, tile_of
 from engine.realm.content import CONTENT, COUNTERS, NATIVES, OWNER_OF, RIDER_OF, SPELLS, kind_of
+from engine.realm.sets import original
 from engine.realm.terms import Action, Curse, DiceTable
 from game.realm import words
 from game.realm.words import lore, magic
+from game.realm.words.sets import NUMERALS
 from game.words import N_, _
 
 _DECISIONS = {
@@ -172,7 +174,7 @@ def _first_named() -> dict[str, str]:
 
 def topic_of_piece(piece: str) -> str:
     """For anything in the data but spells and advantages, whose ids others share."""
-    piece = OWNER_OF.get(piece) or RIDER_OF.get(piece) or piece
+    piece = original(OWNER_OF.get(piece) or RIDER_OF.get(piece) or piece)
     kind = kind_of(piece)
     if kind in CONTENT.monsters:
         return f"monster:{_first_named()[CONTENT.monsters[kind].name]}"
@@ -237,7 +239,9 @@ def _of_title(region: str, title: str) -> str | None:
         return "colours"
     if title == words.name("peace_with_nature") and steps[:2] == ["side", "mark"]:
         return "advantage:peace_with_nature"
-    if topic := _by_name().get(title.partition(" ×")[0]):
+    single = title.partition(" ×")[0]
+    unmarked, _space, numeral = single.rpartition(" ")
+    if topic := _by_name().get(single) or (numeral in NUMERALS.values() and _by_name().get(unmarked)):
         return topic
     if any(title == _("{colour} colour chit").format(colour=_(term.name)) for term in magic.COLOURS.values()):
         return "colours"

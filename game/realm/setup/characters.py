@@ -9,6 +9,7 @@ from art.palette import AMBER, BRASS, CREAM, FADED, GREEN, INK, RED
 from art.widgets import PALE
 from engine import Decision
 from engine.realm.content import CONTENT, copies
+from engine.realm.sets import marked, original
 from engine.realm.variants import Variant
 from engine.realm.views import ItemView
 from game.realm import portraits, sprites, words
@@ -29,7 +30,7 @@ class CharacterChoice:
     def _show(self, who: str) -> None:
         self._shown = who
 
-    def draw(self, ui: Ui, page: Rect, context: Context, decision: Decision) -> None:
+    def draw(self, ui: Ui, page: Rect, context: Context, decision: Decision, set_number: int = 1) -> None:
         free = {option.piece: option for option in decision.options if option.piece}
         if self._shown not in free:
             self._shown = next(iter(free))
@@ -37,6 +38,7 @@ class CharacterChoice:
         sheet, gallery = page.cut_bottom(392, 12)
         ui.panel(gallery, leather=True)
         for who, cell in zip(EASIEST_FIRST, gallery.inset(22, 20).grid(8, 2, 12), strict=True):
+            who = marked(who, set_number)
             self._draw_card(ui, cell, who, who in free, variant)
         ui.panel(sheet)
         card, rest = sheet.inset(32, 26).cut_left(290, 26)
@@ -63,7 +65,11 @@ class CharacterChoice:
         if not free:
             ui.wash(picture, "#140a04c0", 0)
         ui.label(words.name(who), name, 17, CREAM if free else PALE, "title", 0.5)
-        rating = DIFFICULTIES[lore.CHARACTERS[who][0]] if variant.suits(who) else (N_("Needs magic"), RED)
+        rating = (
+            DIFFICULTIES[lore.CHARACTERS[original(who)][0]]
+            if variant.suits(who)
+            else (N_("Needs magic"), RED)
+        )
         label, colour = rating if free else (N_("Taken"), FADED)
         ui.pill(_(label), (picture.right - 5, picture.bottom - 15), colour, 15, 1)
         taken = None if free else _("Someone is already playing that character.")
@@ -80,7 +86,7 @@ def _portrait(ui: Ui, rect: Rect, who: str, emblem: float) -> None:
 def _about(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
     title, rect = rect.cut_top(42, 2)
     ui.label(words.name(who), title, 32, INK, "title")
-    used = ui.paragraph(_(lore.CHARACTERS[who][1]), rect, 18, FADED, "italic")
+    used = ui.paragraph(_(lore.CHARACTERS[original(who)][1]), rect, 18, FADED, "italic")
     advice, colour = words.advice(who), INK
     if not variant.suits(who):
         advice = _("This character lives by spells, and magic is left out of this game. Expect a hard time.")

@@ -1,14 +1,18 @@
 """The page that each set-up choice is made on, and the two simple choices."""
 
+from dataclasses import replace
 from functools import partial
 
 from art.palette import BRASS, CREAM, FADED, INK
 from art.realm import terrain
 from engine import Decision
+from engine.core.decisions import Option
 from engine.realm.asking import Ask, piece_of, place_of
+from engine.realm.sets import original, set_of
 from engine.realm.views import ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.set_tabs import set_tabs
 from game.realm.setup.characters import CharacterChoice
 from game.realm.setup.goals import draw_goals
 from game.realm.setup.spells import SpellChoice
@@ -24,12 +28,15 @@ SIZES = {
     Ask.START: (1000, 400),
     Ask.EQUIPMENT: (1000, 340),
 }
+BY_SET = (Ask.CHARACTER, Ask.VISITOR, Ask.EQUIPMENT)
+"""With several sets, these are shown one set at a time."""
 
 
 class SetupPanel:
     def __init__(self) -> None:
         self._characters = CharacterChoice()
         self._spells = SpellChoice()
+        self._set = 1
 
     @staticmethod
     def handles(decision: Decision) -> bool:
@@ -45,17 +52,38 @@ class SetupPanel:
             title = _("{name}: {title}").format(name=context.seat_name(decision.seat), title=title)
         bar = prompt_bar(ui, rect, icon, title, text)
         room, (w, h) = rect.cut_top(bar.bottom - rect.y)[1].inset(18, 16), SIZES[Ask(decision.kind)]
-        page = room.centred(min(w, room.w), min(h, room.h))
+        tabbed = context.view.realms > 1 and decision.kind in BY_SET
+        page = room.cut_top(40 * tabbed)[1]
+        page = page.centred(min(w, page.w), min(h, page.h))
+        if tabbed:
+            decision = self._of_one_set(ui, Rect(page.x, page.y - 42, page.w, 34), context, decision)
         if decision.kind == Ask.CHARACTER:
-            self._characters.draw(ui, page, context, decision)
+            self._characters.draw(ui, page, context, decision, self._set)
         elif decision.kind == Ask.SPELLS:
             self._spells.draw(ui, page, context, decision)
         elif decision.kind == Ask.VISITOR:
-            draw_visitors(ui, page, context, decision)
+            draw_visitors(ui, page, context, decision, self._set)
         elif decision.kind == Ask.GOALS:
             draw_goals(ui, page, context)
         else:
             _draw_places(ui, page, context, decision)
+
+    def _of_one_set(self, ui: Ui, rect: Rect, context: Context, decision: Decision) -> Decision:
+        """Draws the tabs of the sets that still offer something, and returns what the chosen one offers."""
+        sets = {one.id: _set_of(decision, one) for one in decision.options if one.piece}
+        offering = sorted(set(sets.values()))
+        self._set = self._set if self._set in offering else offering[0]
+        set_tabs(ui, "setup:set", rect, offering, self._set, self._turn_to, align=0.5)
+        options = (one for one in decision.options if sets.get(one.id, self._set) == self._set)
+        return replace(decision, options=tuple(options))
+
+    def _turn_to(self, number: int) -> None:
+        self._set = number
+
+
+def _set_of(decision: Decision, option: Option) -> int:
+    """Equipment goes by whose box it is in."""
+    return set_of(place_of(option) if decision.kind == Ask.EQUIPMENT else piece_of(option))
 
 
 def _draw_places(ui: Ui, page: Rect, context: Context, decision: Decision) -> None:
@@ -68,9 +96,9 @@ def _draw_places(ui: Ui, page: Rect, context: Context, decision: Decision) -> No
         picture, text = cell.inset(14).cut_top(170)
         if decision.kind == Ask.EQUIPMENT:
             sprites.item(ui, ItemView(piece_of(option)), picture.centre, 110)
-        elif place in terrain.DWELLINGS:
+        elif original(place) in terrain.DWELLINGS:
             at = picture.cx, picture.bottom - 36
-            ui.paint(terrain.dwelling, place, at=at, bounds=terrain.DWELLING_RECT, zoom=1.6)
+            ui.paint(terrain.dwelling, original(place), at=at, bounds=terrain.DWELLING_RECT, zoom=1.6)
         else:
             ui.icon("ghost", picture.centre, 120, FADED)
         title, text = text.cut_top(40, 6)

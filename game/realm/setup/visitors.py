@@ -9,6 +9,7 @@ from engine import Decision
 from engine.realm.asking import place_of
 from engine.realm.content import CONTENT
 from engine.realm.natives.arrivals import DEAL, VISITOR_BOXES, VISITOR_ROW
+from engine.realm.sets import marked
 from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.panels.muster import draw_visitor_box
@@ -24,7 +25,7 @@ CHITS = [
 ]
 
 
-def draw_visitors(ui: Ui, page: Rect, context: Context, decision: Decision) -> None:
+def draw_visitors(ui: Ui, page: Rect, context: Context, decision: Decision, set_number: int = 1) -> None:
     ui.panel(page)
     foot, body = page.inset(36, 30).cut_bottom(58, 14)
     button, note = foot.cut_right(260, 24)
@@ -39,14 +40,14 @@ def draw_visitors(ui: Ui, page: Rect, context: Context, decision: Decision) -> N
     heading, boxes = boxes.cut_top(26, 4)
     ui.heading(_("Boxes"), heading, note=_("one chit to a box"))
     for box, cell in zip(VISITOR_BOXES, boxes.columns(len(VISITOR_BOXES), 10), strict=True):
-        draw_visitor_box(ui, cell, context.view, box)
-        ui.target(f"box:{box}", cell)
+        draw_visitor_box(ui, cell, context.view, marked(box, set_number))
+        ui.target(f"box:{marked(box, set_number)}", cell)
     heading, chits = chits.cut_top(26, 4)
     ui.heading(_("Chits"), heading, note=_("each has two sides; drag the one to show"))
     for sides, cell in zip(CHITS, chits.columns(len(CHITS), 10), strict=True):
         ui.wash(cell, FADED + "18", 10, BRASS)
         for face, half in zip(sides, cell.inset(2, 6).columns(2), strict=True):
-            _draw_side(ui, half, context, decision, face)
+            _draw_side(ui, half, context, decision, marked(face, set_number))
 
 
 def _draw_side(ui: Ui, rect: Rect, context: Context, decision: Decision, face: str) -> None:

@@ -1,5 +1,6 @@
 """The long texts of a character's card. The one-line versions are in `lore`."""
 
+from engine.realm.sets import original
 from game.realm.words import lore
 from game.words import N_, _
 
@@ -177,7 +178,7 @@ FINE_PRINT = {
 
 
 def advice(character: str) -> str:
-    return _(ADVICE[character])
+    return _(ADVICE[original(character)])
 
 
 def advantage_text(advantage: str) -> str:

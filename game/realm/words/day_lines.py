@@ -17,6 +17,11 @@ LINES = {
         RED,
         N_("The monster roll is {dice}: {prowlers} roam today."),
     ),
+    "monsters_rolled_apart": (
+        "perspective-dice-five",
+        RED,
+        N_("{set} rolls {dice} for itself: its {prowlers} roam today."),
+    ),
     "regenerated": ("cycle", RED, N_("The week ends, and these return to where they began: {denizens}.")),
     "turn_lost": ("interdiction", RED, N_("The {who} is blocked and loses the rest of the day.")),
     "phase_cancelled:no-road": ("cancel", RED, N_("The {who} cannot move: no road leads there from here.")),

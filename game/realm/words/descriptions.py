@@ -5,10 +5,21 @@ from functools import cache
 
 from engine.realm import components as c
 from engine.realm.board import TERRAIN
-from engine.realm.content import ACTION_CHITS, BANDS, CONTENT, NATIVE_HORSES, STEED_OF, kind_of, values_of
+from engine.realm.content import (
+    ACTION_CHITS,
+    BANDS,
+    CONTENT,
+    DWELLINGS,
+    NATIVE_HORSES,
+    STEED_OF,
+    kind_of,
+    values_of,
+)
+from engine.realm.sets import counterpart, original, set_of
 from engine.realm.terms import Action, Terrain
 from game.realm.words import folk, lore, magic, treasures
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
+from game.realm.words.sets import belonging
 from game.realm.words.spells import spell_card
 from game.words import N_, _
 
@@ -91,7 +102,7 @@ def _item(kind: str, item: c.Item) -> Iterator[str]:
     if item.great:
         yield _("A Great Treasure.")
     yield treasure_text(kind)
-    if item.deck != "nested" or kind == "chest":
+    if item.deck != "nested" or original(kind) == "chest":
         if not item.horse:
             yield _("{weight} weight.").format(weight=weight_name(item.weight))
         yield _("Price {gold} gold.").format(gold=item.price)
@@ -133,8 +144,8 @@ def _monster(monster: c.Monster) -> Iterator[str]:
 
 def _map_chit(piece: str, chit: c.MapChit) -> Iterator[str]:
     if chit.kind in ("site", "lost"):
-        yield _(lore.OTHERS[chit.call])
-    elif home := next((key for key, home in CONTENT.dwellings.items() if home.chit == piece), None):
+        yield _(lore.OTHERS[original(chit.call)])
+    elif home := next((key for key, home in DWELLINGS.of().items() if home.chit == piece), None):
         yield _("It marks the place of the {dwelling}.").format(dwelling=name(home))
     elif chit.kind == "warning":
         yield _("A warning. What it summons comes to the clearing where a character ends a turn.")
@@ -153,8 +164,8 @@ def _sentences(piece: str) -> Iterator[str]:
             yield magic.magic_type_term(chit.magic_type).text
         if chit.effort and chit.action is not Action.MAGIC:
             yield _("Asterisks are effort: at most two a round, and playing two fatigues one.")
-    elif piece in lore.CHARACTERS:
-        yield from map(_, lore.CHARACTERS[piece][1:])
+    elif original(piece) in lore.CHARACTERS:
+        yield from map(_, lore.CHARACTERS[original(piece)][1:])
     elif piece in lore.ADVANTAGES:
         yield _(lore.ADVANTAGES[piece])
     elif piece in STEED_OF:
@@ -162,6 +173,7 @@ def _sentences(piece: str) -> Iterator[str]:
     elif piece in NATIVE_HORSES:
         yield from folk.horse(NATIVE_HORSES[piece], owned=False)
     elif kind in CONTENT.items:
+        kind = counterpart(original(kind), piece)
         yield from _item(kind, CONTENT.items[kind])
     elif kind in CONTENT.monsters:
         yield from _monster(CONTENT.monsters[kind])
@@ -183,8 +195,8 @@ def _sentences(piece: str) -> Iterator[str]:
         yield _(_LANDS[CONTENT.tiles[piece].land])
     elif piece in HIDDEN_ROADS:
         yield _("Only those who have discovered this way can use it.")
-    elif piece in lore.OTHERS:
-        yield _(lore.OTHERS[piece])
+    elif original(piece) in lore.OTHERS:
+        yield _(lore.OTHERS[original(piece)])
     elif piece in magic.FORMS:
         yield magic.form_term(piece).text
     else:
@@ -208,4 +220,5 @@ def _magic(piece: str) -> Iterator[str]:
 @cache
 def describe(piece: str) -> str:
     """Empty for a word that needs no explaining."""
-    return " ".join(_sentences(piece))
+    copied = set_of(piece) > 1 and piece not in ACTION_CHITS
+    return " ".join((*_sentences(piece), *([belonging(set_of(piece))] if copied else [])))

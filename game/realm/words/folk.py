@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from engine.realm import components as c
-from engine.realm.content import CONTENT, MEMBERS
+from engine.realm.content import APPEARANCES, CONTENT, DWELLINGS, MEMBERS
+from engine.realm.sets import original, set_of
 from game.realm.words.names import listed, name, weight_name
+from game.realm.words.sets import with_numeral
 from game.words import N_, _
 
 _HORSE_BONUSES = {
@@ -49,12 +51,12 @@ def bounty(who: c.Native) -> str:
 
 
 def group(key: str) -> Iterator[str]:
-    home = next((place for place, dwelling in CONTENT.dwellings.items() if dwelling.garrison == key), None)
+    home = next((place for place, dwelling in DWELLINGS.of().items() if dwelling.garrison == key), None)
     count = len(MEMBERS[key])
     if home:
         yield _("{count} natives who keep the {dwelling}.").format(count=count, dwelling=name(home))
     else:
-        chart = next(box for box in CONTENT.appearances.values() if box.group == key)
+        chart = next(box for box in APPEARANCES.of().values() if box.group == key)
         yield _(
             "{count} travellers. On a monster roll of {row}, ending a turn at the {places} brings them."
         ).format(
@@ -72,9 +74,13 @@ def task_cost(face: str) -> str:
     return listed([text.format(points=points) for text, points in costs if points])
 
 
+def _dragons(number: int) -> str:
+    return with_numeral(_("Dragons"), number) if number > 1 else _("Dragons")
+
+
 def task_foes(face: str) -> str:
     foes = CONTENT.visitors[face].foes
-    return listed([name(foe) for foe in foes]) if foes[0] in CONTENT.groups else _("Dragons")
+    return listed([name(foe) for foe in foes]) if foes[0] in CONTENT.groups else _dragons(set_of(face))
 
 
 def visitor(face: str) -> Iterator[str]:
@@ -87,9 +93,9 @@ def visitor(face: str) -> Iterator[str]:
             else _("Also sells treasures.")
         )
         prized = [
-            f"{name(key)} {item.visitor_prices[face]}"
+            f"{name(key)} {item.visitor_prices[original(face)]}"
             for key, item in CONTENT.items.items()
-            if face in item.visitor_prices
+            if original(face) in item.visitor_prices
         ]
         if prized:
             yield _("Pays special prices in gold: {items}.").format(items=listed(prized))

@@ -10,10 +10,12 @@ from art.realm import looks
 from engine import Event
 from engine.realm import events as e
 from engine.realm.content import COUNTERS, GAITS, NATIVES, RIDER_OF, SPELLS, breed_of, kind_of
+from engine.realm.sets import original
 from engine.realm.terms import ChitState, DiceTable, Purpose, Weight
 from game.realm.words import combat_lines, day_lines, lore, magic_lines, native_lines, questions
 from game.realm.words.descriptions import describe
 from game.realm.words.names import counted, listed, name, number, target_name, weight_name
+from game.realm.words.sets import set_name
 from game.realm.words.spells import spell_name
 from game.ui.journal import Line as Line
 from game.words import _, ngettext, rich
@@ -157,7 +159,7 @@ def _variant(event: Event) -> str | None:
             return "loot"
         case e.Discovered(by_spying=True):
             return "spying"
-        case e.Looted() if event.pile in looks.CHARACTERS or event.pile in NATIVES:
+        case e.Looted() if original(event.pile) in looks.CHARACTERS or event.pile in NATIVES:
             return "plunder" if event.item else "plunder-secret"
         case e.Activated() | e.Deactivated() if event.item in GAITS:
             return "horse"
@@ -173,6 +175,7 @@ def _variant(event: Event) -> str | None:
 
 
 def _colour(piece: str | None) -> str | None:
+    piece = original(piece or "")
     if piece in looks.CHARACTERS:
         return lit(looks.CHARACTERS[piece].colour, -0.3)
     group = NATIVES[piece].group if piece in NATIVES else piece
@@ -238,7 +241,9 @@ def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, obje
             changed = f"{dice} ({number(event.modifier, signed=True)})"
             values |= {"roll": changed if event.modifier else dice, "meaning": Span(_meaning(event))}
             values["shift"] = number(event.amount, signed=True) if event.amount else _("unchanged")
-        case e.MonstersRolled():
+        case e.MonstersRolled() | e.MonstersRolledApart():
+            if isinstance(event, e.MonstersRolledApart):
+                values["set"] = set_name(event.set_number)
             values["prowlers"] = Span(
                 "; ".join(_(day_lines.PROWLERS[die - 1]) for die in dict.fromkeys(event.dice))
             )

@@ -12,12 +12,15 @@ from engine.realm.content import (
     OWNER_OF,
     RIDER_OF,
     STEED_OF,
+    TILES,
     breed_of,
     kind_of,
     values_of,
 )
+from engine.realm.sets import original, set_of
 from engine.realm.terms import Relationship, Weight
 from game.realm.words.magic import FORMS
+from game.realm.words.sets import with_numeral
 from game.realm.words.spells import spell_name
 from game.words import N_, _
 
@@ -88,7 +91,7 @@ _NAMED = {
 }  # fmt: skip
 HIDDEN_ROADS = {
     road.discovery: road.kind
-    for tile in CONTENT.tiles
+    for tile in TILES.of()
     for enchanted in (False, True)
     for ways in inner_roads(tile, enchanted).values()
     for road in ways
@@ -112,6 +115,11 @@ def number(value: float, signed: bool = False) -> str:
 def chit_face(chit: ActionChit) -> str:
     strength = f"{chit.magic_type} " if chit.magic_type else chit.strength.name
     return f"{name(chit.action)} {strength}{chit.time}{'*' * chit.effort}"
+
+
+def _coded(native: str) -> str:
+    code, copy = CONTENT.natives[native].code, set_of(native)
+    return with_numeral(code, copy) if copy > 1 else code
 
 
 def _magical(piece: str) -> str | None:
@@ -149,9 +157,7 @@ def name(piece: str) -> str:
     if piece in OWNER_OF:
         return _("{monster}'s {part}").format(monster=name(OWNER_OF[piece]), part=name(kind_of(piece)))
     if piece in RIDER_OF:
-        return _("{rider}'s {horse}").format(
-            rider=CONTENT.natives[RIDER_OF[piece]].code, horse=_(breed_of(piece).name)
-        )
+        return _("{rider}'s {horse}").format(rider=_coded(RIDER_OF[piece]), horse=_(breed_of(piece).name))
     if piece in STEED_OF:
         gait = values_of(piece)
         text = _("{horse} walking {gait}") if piece.endswith(".walk") else _("{horse} galloping {gait}")
@@ -165,6 +171,8 @@ def name(piece: str) -> str:
         return _("{road} (enchanted)").format(road=road) if enchanted else road
     if magical := _magical(piece):
         return magical
+    if (copy := set_of(piece)) > 1:
+        return with_numeral(name(original(piece)), copy)
     if chit := CONTENT.map_chits.get(piece):
         return f"{_(chit.name)} {chit.letter or chit.clearing}"
     if native := CONTENT.natives.get(piece):

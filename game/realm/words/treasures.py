@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.realm.components import Item
 from engine.realm.content import CONTENT, kind_of
+from engine.realm.sets import original
 from game.realm.words.magic import colour_term
 from game.realm.words.names import name
 from game.realm.words.spells import ON_TREASURES, spell_card
@@ -392,7 +393,7 @@ _KINDS = {
 
 def treasure_summary(piece: str) -> str:
     """A few words for the face of a treasure card or counter."""
-    return _(TREASURES[kind_of(piece)].summary)
+    return _(TREASURES[original(kind_of(piece))].summary)
 
 
 def _rule_of_kind(item: Item) -> str:
@@ -405,7 +406,7 @@ def _rule_of_kind(item: Item) -> str:
 
 def powers(kind: str) -> Iterator[str]:
     """Nothing for ordinary equipment."""
-    item = CONTENT.items[kind]
+    item, kind = CONTENT.items[kind], original(kind)
     if kind in ON_TREASURES:
         yield spell_card(kind).text
     if item.kind == "enchanted":

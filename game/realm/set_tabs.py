@@ -1,0 +1,22 @@
+"""10.E.7: turning from one set's pieces to another's."""
+
+from collections.abc import Callable, Sequence
+
+from game.realm.words.sets import set_name
+from game.ui import Rect, Ui
+
+TAB_WIDTH = 84
+
+
+def set_tabs(
+    ui: Ui,
+    id: str,
+    rect: Rect,
+    sets: Sequence[int],
+    shown: int,
+    turn_to: Callable[[int], object],
+    align: float = 1,
+) -> None:
+    width = TAB_WIDTH * len(sets)
+    place = Rect(rect.x + (rect.w - width) * align, rect.y, width, rect.h)
+    ui.chips(id, place, {number: set_name(number) for number in sets}, shown, turn_to)
