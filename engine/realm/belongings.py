@@ -264,7 +264,8 @@ def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | N
     if item in GAITS and is_cave(who.place):
         return Refusal("no-riding-in-caves", "7.3.2a.1")
     if original(item) == CHEST and counterpart(LOST_KEYS, item) not in active_items(state, who):
-        return Refusal("chest-needs-keys", "4.4.1")
+        wrong = LOST_KEYS in map(original, active_items(state, who))
+        return Refusal("keys-of-another-set", "10.E.7.6") if wrong else Refusal("chest-needs-keys", "4.4.1")
     if cannot_bear_him(state, who, item):
         return Refusal("horse-too-weak", "7.3.2a") if item in GAITS else Refusal("boots-too-weak", "4.4.4a")
     replaced = active_in(state, who, slot_of(item))

@@ -16,8 +16,8 @@ PATIENCE = 60  # seconds
 
 
 class Hand:
-    def __init__(self, app: App) -> None:
-        self.app, self.ui = app, app.ui
+    def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.app, self.ui, self._clock = app, app.ui, clock
         self.frames: list[float] = []  # seconds of work in each turn that drew
         self.paced = True
 
@@ -37,9 +37,9 @@ class Hand:
     def turn(self) -> None:
         if self.paced:
             self.app.rest()
-        started = time.perf_counter()
+        started = self._clock()
         if self.app.turn():
-            self.frames.append(time.perf_counter() - started)
+            self.frames.append(self._clock() - started)
         if isinstance(self.app.screen, Mishap) or not self.app.running:
             raise RuntimeError("the app failed, or its window was closed")
 

@@ -106,7 +106,7 @@ def visitor(ui: Ui, face: str, at: Point, size: float) -> None:
     """A visitor, mission or campaign chit. From a size of 64 it bears its name."""
     values = look_of(face), CONTENT.visitors[face].kind, words.name(original(face))
     ui.paint(chits.visitor_chit, 0, 0, size, *values, at=at, size=size)
-    set_mark(ui, face, (at[0] + size * 0.46, at[1]), size)
+    set_mark(ui, face, (at[0] + size * 0.41, at[1] - size * 0.06), size)
 
 
 def horse(
@@ -129,7 +129,7 @@ def horse(
     face = look, gait.strength.name, time or gait.time, galloping, 2, tag
     ui.paint(counters.horse_counter, 0, 0, size, *face, at=at, size=size, alpha=alpha)
     if piece in RIDER_OF:
-        set_mark(ui, piece, (at[0] + size * 0.46, at[1]), size, alpha)
+        set_mark(ui, piece, (at[0] + size * 0.41, at[1] - size * 0.06), size, alpha)
 
 
 def chit(
@@ -227,7 +227,7 @@ def item(ui: Ui, thing: ItemView | None, at: Point, width: float) -> None:
         return
     if thing.id in STEED_OF or ITEMS[thing.id].horse:
         horse(ui, thing.id, at, width)
-        set_mark(ui, thing.id, (at[0] + width * 0.46, at[1]), width)
+        set_mark(ui, thing.id, (at[0] + width * 0.41, at[1] - width * 0.06), width)
         return
     values, look = ITEMS[thing.id], looks.BELONGINGS[original(kind_of(thing.id))]
     paint = partial(ui.paint, at=at, size=card_size if values.deck else width)
@@ -245,7 +245,7 @@ def item(ui: Ui, thing: ItemView | None, at: Point, width: float) -> None:
         paint(counters.weapon_counter, 0, 0, width, look, attack, thing.alerted)
     elif values.armor:
         paint(counters.armor_counter, 0, 0, width, look, values.armor.toughness.name, thing.damaged)
-    set_mark(ui, thing.id, (at[0] + width * 0.46, at[1]), width)
+    set_mark(ui, thing.id, (at[0] + width * 0.41, at[1] - width * 0.06), width)
 
 
 def item_rect(thing: ItemView | None, at: Point, width: float) -> Rect:
@@ -310,7 +310,7 @@ def paint_counter(
         named = size >= counters.DETAILED_FROM
         corner = -size * 0.4, 0 if named else -size * 0.4
         bewitched.true_self(pen, *corner, min(14 + size / 5, 40), look_of(piece))
-    marks.set_mark(pen, size * 0.46, 0, _mark_size(size), set_of(piece))
+    marks.set_mark(pen, size * 0.41, -size * 0.06, _mark_size(size), set_of(piece))
 
 
 def denizen(

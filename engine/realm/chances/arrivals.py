@@ -223,7 +223,7 @@ def _idle_hands(call: _Call, warning: tuple[str, ...]) -> mixing.Ways:
 
 
 def _chance_of_calm(chits: _Chits, cards: Sequence[Sequence[tuple[_Call, float]]]) -> float:
-    """That no set brings anything. Each has its Monster Rolls on which none prowl over, with their chances."""
+    """That no set brings anything. Each has the rolls on which none prowl over, with their chances."""
     total = 0.0
     for warning in chits.warnings or ("",):
         hands = (

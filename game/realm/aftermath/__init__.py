@@ -1,7 +1,7 @@
 """Magic Realm after the game: what the chart and the hall of fame say of it, and its replay."""
 
 from art.realm import looks
-from engine.realm.content import CHARACTERS, CONTENT
+from engine.realm.content import CHARACTERS
 from engine.realm.hindsight import SCORE
 from engine.realm.sets import original
 from engine.realm.terms import DAYS_IN_WEEK, Category

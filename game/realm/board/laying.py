@@ -11,19 +11,22 @@ from art.realm import terrain
 from art.widgets import socket
 from engine import Decision
 from engine.realm.board import DIRECTIONS, Placement
+from engine.realm.sets import set_of
 from engine.realm.views import View
-from game.realm import words
+from game.realm import sprites, words
 from game.realm.board.atlas import tile_art
 from game.realm.board.ground import stand_in, stretch, tile_rect
 from game.realm.board.lens import Lens
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day.panel import TRAY_HEIGHT, tray
+from game.realm.set_tabs import set_tabs
 from game.ui import Point, Rect, Tip, Ui
 from game.words import _
 
 Spot = tuple[int, int]
 TILE, SPOT = "tile:", "spot:"
+LARGEST_HAND = 20  # a larger one is shown a set at a time
 SHAPE = terrain.TILE_RECT[3] / terrain.TILE_RECT[2]
 
 
@@ -46,7 +49,7 @@ def _outline(pen: Pen, lit: bool) -> None:
 
 class Laying:
     def __init__(self) -> None:
-        self._turn = 0
+        self._turn, self._set = 0, 1
         self._decision: Decision | None = None
         self._fits: dict[str, dict[str, dict[int, str]]] = {}  # option ids by tile, spot and turn
 
@@ -92,6 +95,8 @@ class Laying:
         assert context.decision
         hand = context.view.seats[context.decision.seat].tiles
         button, rest = tray(ui, rect).cut_right(190, 20)
+        if len(hand) > LARGEST_HAND:
+            hand = self._of_one_set(ui, Rect(rect.x, rect.y - 42, rect.w, 34), hand)
         head, room = rest.cut_top(24, 4)
         ui.heading(_("Your tiles"), head, BRASS, _("the wheel or R turns the one you hold"))
         rows = 1 if len(hand) <= 8 else 2
@@ -104,12 +109,23 @@ class Laying:
         deal = partial(context.choose, "deal")
         ui.button("option:deal", button.centred(190, 60), _("Deal the rest"), deal, tip=tip)
 
+    def _of_one_set(self, ui: Ui, rect: Rect, hand: tuple[str, ...]) -> tuple[str, ...]:
+        """Draws the tabs of the sets in which some tile can be laid."""
+        sets = sorted(set(map(set_of, self._fits or hand)))
+        self._set = self._set if self._set in sets else sets[0]
+        set_tabs(ui, "tiles:set", rect, sets, self._set, self._turn_to, align=0.5)
+        return tuple(tile for tile in hand if set_of(tile) == self._set)
+
+    def _turn_to(self, number: int) -> None:
+        self._set = number
+
     def _draw_tile(self, ui: Ui, rect: Rect, tile: str, context: Context) -> None:
         held, fits = ui.held == TILE + tile, self._fits.get(tile, {})
         art = tile_art(Placement(tile, 0, 0, self._turn_at(tile, ui.over) if held else 0))
 
         def draw(at: Point) -> None:
             stretch(ui, stand_in(art), Rect.around(at, rect.w, rect.h))
+            sprites.set_mark(ui, tile, (at[0] + rect.w * 0.3, at[1] - rect.h * 0.34), rect.w)
             if not fits:
                 ui.icon("x-mark", at, rect.h * 0.5, CREAM, "#1c130c")
 

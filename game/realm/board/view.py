@@ -83,6 +83,7 @@ class MapView:
     def draw(self, rect: Rect, view: View, marks: Marks, beat: Beat | None) -> None:
         ui, atlas = self._ui, atlas_of(view.tiles)
         self.camera.limits, self._aimed = atlas.bounds, True
+        self.camera.zoom_range = ZOOM_RANGE[0] / view.realms**0.5, ZOOM_RANGE[1]
         with ui.board("map", rect, self.camera, self._pieces.gather):
             lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed, marks.picks)
             marked = {*marks.lit, *marks.near, *marks.clicks}
@@ -142,7 +143,10 @@ class MapView:
     # ---- the camera
     def fit(self, area: Rect) -> None:
         view = self.camera.viewport
-        zoom = max(ZOOM_RANGE[0], min(USUAL_ZOOM, view.w / area.w, (view.h - HEADROOM - FOOTROOM) / area.h))
+        zoom = max(
+            self.camera.zoom_range[0],
+            min(USUAL_ZOOM, view.w / area.w, (view.h - HEADROOM - FOOTROOM) / area.h),
+        )
         self._go(area.centre, zoom)
 
     def look_at(self, view: View, clearing: str, zoom: float | None = None) -> None:

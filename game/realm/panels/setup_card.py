@@ -12,7 +12,7 @@ from art.realm import looks
 from engine.realm.components import Appearance
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
 from engine.realm.magic.colours import DAY_COLOURS
-from engine.realm.sets import SETS, marked, original
+from engine.realm.sets import SETS, marked, original, set_of
 from engine.realm.terms import DAYS_IN_WEEK
 from engine.realm.variants.combining import rows_of_set
 from engine.realm.views import View
@@ -48,7 +48,7 @@ PIECE_GAP, BOX_GAP, BOX_TRIM, NARROWEST_BOX, SCROLLBAR = 4, 10, 50, 340, 16
 class SetupCard:
     def __init__(self, app: "App", session: Session, page: str = "monsters") -> None:
         self._close, self._session = app.pop, session
-        self._page, self._set = page, 1
+        self._page, self._set = page, set_of(own.id) if (own := session.view.own) else 1
 
     def _turn_to_set(self, number: int) -> None:
         self._set = number

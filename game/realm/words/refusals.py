@@ -13,6 +13,7 @@ REFUSALS = {
     "cannot-rearrange": N_("Belongings can be moved before each of your phases, and when the evening ends."),
     "cave-after-sunlight": N_("A day that touches a cave has no sunlight phases, and this plan needs them."),
     "character-taken": N_("Someone is already playing that character."),
+    "keys-of-another-set": N_("These keys are from another set: a Chest opens only to its own set's."),
     "chest-needs-keys": N_("The Chest opens only while the Lost Keys are active."),
     "chit-fatigued": N_("That chit is fatigued. Rest brings it back."),
     "chit-wounded": N_("That chit is wounded. Rest heals it."),
