@@ -67,7 +67,7 @@ _FRESH_DICE = (fight.Attacked, e.Activated, e.TurnBegan, e.SectionRevealed, dark
 @dataclass(frozen=True, slots=True)
 class Crying:
     cry: Cry
-    square: Square
+    squares: tuple[Square, ...]
     tween: Tween
 
 
@@ -124,7 +124,7 @@ class Playback(EventPlayer[View]):
             self._keep(event.roll, bool(event.again))
         if seconds and (cry := cry_for(event)) and (figure := self.figure(cry.who)):
             others = [one for one in self.cries if one.cry.who != cry.who and not one.tween.done]
-            self.cries = [*others, Crying(cry, figure.square, self._motion.start(CRY_SECONDS))]
+            self.cries = [*others, Crying(cry, figure.squares, self._motion.start(CRY_SECONDS))]
 
     def _keep(self, roll: Roll, again: bool) -> None:
         kept = [one for one in self.rolls if not again or (one.who, one.purpose) != (roll.who, roll.purpose)]

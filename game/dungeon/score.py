@@ -38,6 +38,7 @@ FEATS = {
     Feat.TURN: ("hourglass", N_("Turns before the main room")),
     Feat.KNOCKOUT: ("skull", N_("Heroes knocked out")),
 }
+DARK_FEATS = (Feat.FORTUNE, Feat.TURN, Feat.KNOCKOUT)
 ROW = 34
 
 
@@ -85,11 +86,14 @@ def _draw_sheet(ui: Ui, rect: Rect, view: View, events: Sequence[Event]) -> None
         ui.heading(title, head, note=_("doubled for a lone hero") if doubled else "")
         foot, rest = rest.cut_bottom(48)
         for feat, (icon, label) in FEATS.items():
-            if earned[side, feat]:
-                line, rest = rest.cut_top(ROW)
+            if (feat in DARK_FEATS) == (side is Side.DARK):
+                (line, rest), ink = rest.cut_top(ROW), INK if earned[side, feat] else FADED + "a0"
                 ui.icon(icon, (line.x + 14, line.cy), 24, FADED)
-                ui.label(_(label), line.cut_left(40)[1], 20)
-                ui.label(str(earned[side, feat]), line, 22, INK, "bold", 1)
+                ui.label(_(label), line.cut_left(40)[1], 20, ink)
+                ui.label(str(earned[side, feat]), line, 22, ink, "bold", 1)
+        if side is Side.DARK:
+            remark = _("The mission alone decides who wins. The points say how well it was done.")
+            ui.paragraph(remark, rest.cut_top(24)[1], 19, FADED, "italic")
         ui.fill(foot._replace(h=1), FADED)
         points = ngettext("{count} point", "{count} points", total).format(count=total)
         ui.label(points, foot, 34, colour, "bold", 1)

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 
 from engine import Decision, Option
+from engine.dungeon.asking import Ask
+from engine.dungeon.combat.choices import VERBS as AIMED
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
 from game.computer import Suggestion
 from game.dungeon import words
 from game.dungeon.choices import gesture_for, region_of
 from game.screens.suggesting import Wording
-from game.words import _
+from game.words import N_, _
+
+SENTENCES = {
+    "activate": N_("Act with {hero}"),
+    "move": N_("Move to the marked square"),
+    "march": N_("Walk the party to the marked square"),
+    "done": N_("End the activation"),
+}
 
 
 def wording(suggestion: Suggestion) -> Wording:
@@ -19,12 +28,13 @@ def wording(suggestion: Suggestion) -> Wording:
 
 
 def _sentence(decision: Decision, option: Option) -> str:
-    if option.verb == "move":
-        return _("Move to the marked square")
-    if option.verb == "march":
-        return _("Walk the party to the marked square")
-    label = words.option_label(decision, option)
-    return _("{deed} (the marked square)").format(deed=label) if is_square(option.place or "") else label
+    label, place = words.option_label(decision, option), option.place or ""
+    if option.verb in SENTENCES:
+        return _(SENTENCES[option.verb]).format(hero=label)
+    if is_square(place):
+        return _("{deed} (the marked square)").format(deed=label)
+    aimed = option.verb in AIMED and place and decision.kind == Ask.ACT
+    return _("{deed}, at {target}").format(deed=label, target=words.name(place)) if aimed else label
 
 
 def _marks(view: View, decision: Decision, option: Option) -> Iterator[str]:

@@ -34,8 +34,8 @@ def draw_effects(lens: Lens, playback: Playback) -> None:
         _draw_event(lens, playback, beat.event, beat.tween.linear)
     for crying in playback.cries:
         if not crying.tween.done:
-            (x, y), (_who, text, colour) = lens.point(crying.square), crying.cry
-            at = x, y - lens.side * 0.45 - 22 * crying.tween.t
+            place, (_who, text, colour) = lens.rect(*crying.squares), crying.cry
+            at = place.cx, place.y + 4 - 22 * crying.tween.t
             lens.ui.text(text, at, 34 if len(text) < 4 else 22, colour, "bold", 0.5, INK)
 
 

@@ -19,7 +19,7 @@ GLOOM = Subject(gloom.gloom, (), gloom.BOUNDS)
 FLAGSTONE, MORTAR = "#66564a", "#332a26"
 STAND_INS = {"#": MORTAR, "v": gloom.DARK, "~": "#2f5a6a", ",": "#54483a"}
 DETAILS = (48, 72, 112, 176)  # pixels to a square
-SHADE = {Light.LIT: 0.0, Light.GLOOM: 0.3, Light.DARK: 0.58}
+SHADE = {Light.LIT: 0.0, Light.GLOOM: 0.1, Light.DARK: 0.28}
 
 
 @lru_cache(maxsize=128)

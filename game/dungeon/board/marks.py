@@ -14,17 +14,11 @@ BEAD_GAP = 13
 
 
 def reach(pen: Pen, side: float, colour: str, solid: bool) -> None:
-    """A square that may be chosen. One that is not `solid` has only its corners."""
-    half = side / 2 - 3
+    """A square that may be chosen. One that is not `solid` is dashed."""
+    tile = box(3 - side / 2, 3 - side / 2, side - 6, side - 6, side / 10)
     if solid:
-        tile = box(-half, -half, 2 * half, 2 * half, side / 10)
-        pen.fill(tile, colour + "1e")
-        pen.line(tile, colour + "98", 1.5)
-        return
-    for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-        corner = poly([(x * half * 0.6, y * half), (x * half, y * half), (x * half, y * half * 0.6)], False)
-        pen.line(corner, INK + "70", 3.5)
-        pen.line(corner, colour + "d0", 1.6)
+        pen.fill(tile, colour + "24")
+    pen.line(tile, colour + "a8", 1.6, dash=None if solid else (side / 12, side / 9))
 
 
 def landing(pen: Pen, side: float, colour: str) -> None:

@@ -21,6 +21,7 @@ from game.dungeon.panels import plaques
 from game.dungeon.panels.forecast import means_of
 from game.dungeon.panels.kit import SWITCHES
 from game.dungeon.panels.rolls import prospect
+from game.dungeon.panels.sheets import item_source
 from game.ui import Point, Rect, Tip, Ui
 from game.words import N_, _
 
@@ -48,10 +49,12 @@ TOOLS = {
 }
 RARE = ("pay", "withdraw", "threaten")
 """These are kept in the list, where they are not chosen by a slip."""
-_LATE = ("run", "seek", "close", "smash", "identify", "light")
+_LATE = ("use", "take", "run", "seek", "close", "smash", "identify", "light")
 
 
 def icon_of(option: Option) -> str:
+    if option.verb in ("use", "take"):
+        return sprites.icon_of(item_source(option.piece or ""))
     chest = option.verb == "open" and design_of(option.place or "").startswith(CHEST)
     return "chest" if chest else ICONS.get(option.verb, "hand")
 
@@ -65,7 +68,7 @@ def odds_of(option: Option) -> str:
 
 def tip_of(context: Context, option: Option) -> Tip:
     bonus, needs = option.detail("bonus"), option.detail("needs")
-    text = ""
+    text = words.describe(item_source(option.piece or "")) if option.verb == "use" else ""
     if bonus is not None and needs is not None:
         text = _("Two dice {bonus:+d} must reach {needs}: {odds}.")
         text = text.format(bonus=int(bonus), needs=needs, odds=odds_of(option))
@@ -81,6 +84,8 @@ def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
     for strike in _strikes(context):
         _draw_strike(ui, free.pop(0), context, strike)
     options = [one for one in context.choices.buttons if one is not main and one.verb not in SWITCHES]
+    handy = {(one.verb, design_of(one.piece or "")): one for one in context.offered("take", "use")}
+    options += handy.values()  # these are dragged too, but would be overlooked
     tools = context.choices.pieces(PARTY)[:1] + context.choices.pieces(TOOL)
     tools = tools[: len(free) - 1]
     usual = sorted((one for one in options if not _is_rare(context, one)), key=lambda one: one.verb in _LATE)
@@ -102,7 +107,9 @@ def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
 
 
 def _is_rare(context: Context, option: Option) -> bool:
-    """Leaving is not, once it is what the heroes are there to do."""
+    """Leaving is not, once it is what the heroes are there to do; nor is a potion, to the wounded."""
+    if option.verb == "use":
+        return context.actor is None or not context.actor.wounds
     if option.verb == "leave":
         return context.actor is None or context.actor.square not in missions.goals(context.view)
     return option.verb in RARE

@@ -20,6 +20,7 @@ from game.ui.canvas import spans_of
 from game.words import N_, _
 
 HEIGHT, WIDEST, GAP = 52, 150, 5
+LEAST_STEP = 46
 SWITCHES = ("declare", "withhold")
 TITLES = {Slot.HANDS: N_("Hands"), Slot.BODY: N_("Body"), Slot.PACK: N_("Pack"), FLOOR: N_("Floor")}
 
@@ -28,6 +29,8 @@ def draw_kit(ui: Ui, rect: Rect, context: Context) -> None:
     hero, (upper, lower) = context.hero, rect.rows(2, 6)
     lying = [one.item for one in context.view.board.dropped if span(one.square, hero.square) <= 1]
     width = min(WIDEST, rect.w / 5.2) + GAP
+    if rect.w - 3 * width < len(hero.pack) * LEAST_STEP + 40:  # names give way to a full pack
+        width = HEIGHT + GAP + 3
     hands, upper = upper.cut_left(2 * width + GAP, 12)
     body, pack = upper.cut_left(max(width, len(hero.body) * (HEIGHT + GAP)) + GAP, 12)
     floor, powers = lower.cut_right(min(3, max(1, len(lying))) * (HEIGHT + GAP) + 2 * GAP + 12, 12)
