@@ -1,6 +1,6 @@
 """The shapes of the creatures, factions, behaviours and cards in `data`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
@@ -88,6 +88,10 @@ class Creature(Component):
     pack: tuple[str, ...] = ()
     extras: tuple[Extra, ...] = ()
     """What it may gain as a Leader, or for being large."""
+
+
+def troops_outnumber(creatures: Iterable[Creature]) -> bool:
+    return sum(1 if one.level == TROOP else -1 for one in creatures) > 0
 
 
 class Row(Component):
@@ -198,6 +202,8 @@ class DarkContent(Component):
         for name, faction in self.factions.items():
             for missing in sorted(set(faction.creatures) - self.creatures.keys()):
                 yield f"{name} names {missing}, which does not exist"
+            if not all(troops_outnumber(self.creatures[one] for one in row.enemies) for row in faction.table):
+                yield f"the enemies of {name} must be mostly Troops"
         if len({len(faction.creatures) for faction in self.factions.values()}) > 1:
             yield "factions stand in for each other, so they are all of one size"
         cards = [*self.obstacles, *self.powers, *self.encounters]

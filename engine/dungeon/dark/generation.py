@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.dungeon.dark import scaling
-from engine.dungeon.dark.components import TROOP, Column, Creature, Extra, Faction
+from engine.dungeon.dark.components import Column, Creature, Extra, Faction
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.dark.state import Dark
 
@@ -43,7 +43,3 @@ def extras_won(creature: Creature, dice: Iterable[int], reserve: int) -> list[Ex
                 reserve -= extra.cost
                 break
     return won
-
-
-def troops_outnumber(creatures: Iterable[str]) -> bool:
-    return sum(1 if CREATURES[one].level == TROOP else -1 for one in creatures) > 0
