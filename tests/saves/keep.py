@@ -15,6 +15,7 @@ CORPUS = Path(__file__).parent
 PLAIN = {"weeks": 1, "map": "built"}
 CASTERS = {"weeks": 1, "characters": "sorceror,witch"}
 MISTS = {"quest": "barrow_road", "party": 3}
+DELVE = {"adventure": "hollow_crown", "heroes": "sylwen,brannoch,ysolde"}
 QUEST = {"short": True, "duels": True, "rounds": 25}
 
 
@@ -40,6 +41,10 @@ MOMENTS = {
     "mistfall": {
         **{kind: (MISTS, asked(kind)) for kind in MistAsk if kind is not MistAsk.CROWDED},
         "finished": (MISTS, lambda match: match.decision is None),
+    },
+    "dungeon": {
+        **{kind: (DELVE, asked(kind)) for kind in ("next", "act", "fortune", "fate", "share", "push")},
+        "finished": (DELVE, lambda match: match.decision is None),
     },
     "kingdom": {
         **{kind: (QUEST, asked(kind)) for kind in Ask},
