@@ -152,6 +152,8 @@ class Ask(StrEnum):
     flip:COUNTER  a deployed hireling or his horse -> "flip";
     spread (deploy all free hirelings, at their last targets or evenly over the foes or the side he attacks);
     charge:PIECE:CHARACTER  chit, boots or gait -> character;  done"""
+    MARK = "mark"
+    """rider:TARGET, horse:TARGET  the mounted target. They are offered in the melee too, along with targets"""
     AIM = "aim"
     """aim:ATTACKER  the defending hireling, who is the actor -> attacker"""
     LURE = "lure"

@@ -78,6 +78,8 @@ class Face(Component):
     time: int | None = None
     length: int = 0
     move: int | None = None
+    fire: bool = False
+    """10.B.3: it is a missile, for which the target rolls."""
 
 
 class Counter(Component):

@@ -6,7 +6,6 @@ from engine.realm import components as c
 from engine.realm.content import (
     ACTION_CHITS,
     CONTENT,
-    COUNTERS,
     CREATURES,
     MONSTERS,
     NATIVES,
@@ -22,6 +21,7 @@ from engine.realm.magic.bewitching import spells_on
 from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST, ChitState, Weight
+from engine.realm.variants import dragon_heads
 
 _ALTERING = frozenset(name for name, effect in EFFECTS.items() if type(effect).alter is not Effect.alter)
 _ALTERING_CARDS = Series(card for card in CONTENT.treasures if card in _ALTERING)
@@ -122,7 +122,7 @@ def hardiness_of(state: State, piece: str) -> tuple[Weight, bool]:
 
 def counter_of(state: State, counter: str) -> c.Counter:
     """4.6.9d: both sides of a denizen, head, club or horse."""
-    values = CREATURES.get(form_of(state, counter) or "") or COUNTERS[counter]
+    values = CREATURES.get(form_of(state, counter) or "") or dragon_heads.printed(state.variant, counter)
     castings = spells_on(state, counter)
     effects = effects_from({casting.spell: None for casting in castings}) if castings else []
     if not effects:

@@ -27,6 +27,16 @@ def roll_total(dice: Sequence[int], modifier: int) -> int:
     return min(6, max(1, max(dice) + modifier))
 
 
+def raw_chances(
+    effects: Sequence[Effect], roll: Roll, roller: str = "", red: int | None = None
+) -> dict[int, float]:
+    """10.D.3: the higher die, modified, with no limits."""
+    count, modifier = dice_for(effects, roll, roller)
+    faces = [(red,) if red else range(1, 7), *[range(1, 7)] * (count - 1)]
+    ways = Counter(max(dice) + modifier for dice in product(*faces))
+    return {total: ways[total] / ways.total() for total in sorted(ways)}
+
+
 def total_chances(
     effects: Sequence[Effect], roll: Roll, roller: str = "", red: int | None = None
 ) -> dict[int, float]:

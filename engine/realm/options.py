@@ -67,6 +67,7 @@ class Options(BaseModel):
     sudden_death: bool = False
     development: bool = False
     extended_development: bool = False
+    unpredictable_monsters: bool = False
 
     @property
     def variant(self) -> Variant:

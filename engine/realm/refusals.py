@@ -206,8 +206,11 @@ def _combat_play(state: State, who: Individual, kind: str, piece: str, place: st
         return limits.refusal_to_alert(state, who, piece)
     if moves:
         lane = Lane(detail) if detail in tuple(Lane) else Lane.SMASH
-        return limits.refusal_to_maneuver(state, who, piece, lane, fighter.play.attack or fighter.play.ready)
-    if refusal := limits.refusal_to_attack(state, who, piece, fighter.play.maneuver):
+        play = fighter.play
+        refusal = limits.refusal_to_maneuver(state, who, piece, lane, play.attack or play.ready)
+        riding = refusal and refusal.key == "must-ride"
+        return limits.refusal_of_own_maneuver(state, who, piece, lane, play) if riding else refusal
+    if refusal := limits.refusal_to_attack(state, who, piece, fighter.play.own or fighter.play.maneuver):
         return refusal
     if where == "weapon":
         return Refusal("has-target", "8.4.5h.2") if fighter.target else Refusal("no-weapon", "8.3.7")

@@ -49,18 +49,24 @@ def roll(table: RealmTable, who: Individual | str, on: DiceTable, weapon: str | 
 
 def roll_magic(table: RealmTable, name: str, on: DiceTable) -> Rule[Row]:
     """On a spell table, or the Missile table for a spell: here the Magic Wand picks the red die."""
+    red = yield from pick_red_die(table, name, on)
+    return _roll(table, name, Roll(on, table.state.figure(name).place or ""), red=red)
+
+
+def pick_red_die(table: RealmTable, name: str, on: DiceTable, *, foretell: bool = True) -> Rule[int | None]:
+    """`None` without the Magic Wand. If it may `foretell`, a face that settles the result says so."""
     state = table.state
     rolling, red = Roll(on, state.figure(name).place or ""), None
     if any(effect.picks_red_die for effect in effects_on(state, name)):
         count, modifier = _dice_for(state, name, rolling)
         options = []
         for face in range(1, 7):
-            sure = count == 1 or face == 6
+            sure = foretell and (count == 1 or face == 6)
             result = [("result", table_row(on, roll_total([face], modifier)).result)] * sure
             options.append(Option(f"red:{face}", str(face), None, (("table", on.value), *result)))
         red = int(piece_of((yield from ask(state.individuals[name], Ask.RED_DIE, options))))
         table.reveal()
-    return _roll(table, name, rolling, red=red)
+    return red
 
 
 def roll_meeting(table: RealmTable, who: Individual, purpose: Purpose, level: Relationship) -> Row:

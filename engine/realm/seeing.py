@@ -32,6 +32,7 @@ from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
 from engine.realm.terms import FOREST, ChitState, Period
+from engine.realm.variants.watchful import on_watch
 
 # Most parts of a view are the same as in the last one, and finding a frozen value is quicker than making it.
 _shared = lru_cache(maxsize=2048)
@@ -326,6 +327,8 @@ def _battle(state: State, battle: Battle, seat: int | None) -> views.BattleView:
         battling={name: tuple(groups) for name, groups in battle.battling.items()},
         grips=dict(battle.grips),
         calm=battle.calm,
+        watchful=tuple(on_watch(state)),
+        forestalled=tuple(battle.forestalled),
         fighters={
             name: views.FighterView(
                 target=fighter.target,
@@ -341,6 +344,7 @@ def _battle(state: State, battle: Battle, seat: int | None) -> views.BattleView:
                 targets=tuple(targets_of(state, fighter)),
                 holding=fighter.holding,
                 stalled=fighter.stalled,
+                riders=tuple(fighter.riders),
             )
             for name, fighter in battle.fighters.items()
         },

@@ -291,6 +291,9 @@ class Play:
     second: str | None = None
     """8.4.5p.3: the head or club of the monster that he has become."""
     second_lane: Lane | None = None
+    own: str | None = None
+    """10.D.3.2: a rider's own maneuver, besides his horse's."""
+    own_lane: Lane | None = None
 
 
 @dataclass(slots=True)
@@ -318,6 +321,10 @@ class Fighter:
     """His Attention chit lies on his spell's target, and stays there if the spell fails (8.4.3b.4)."""
     stalled: int = 0
     """8.4.7d.4: the rounds running in which the Elusive Cloak alone has put off his death."""
+    riders: list[str] = field(default_factory=list)
+    """10.D.3.3: the mounted targets whom he attacks rather than their horses."""
+    named: bool = False
+    """10.B.4.2: naming his target has roused natives, so he cannot name another."""
 
 
 @dataclass(slots=True)
@@ -356,6 +363,10 @@ class Battle:
     quiet_rounds: int = 0
     eventful: bool = False
     had_foes: bool = False
+    watchful: list[str] = field(default_factory=list)
+    """10.B.4.1: the natives who have been on their guard this round."""
+    forestalled: list[str] = field(default_factory=list)
+    """10.C.4.2: the Demons whose spells are cancelled this round."""
     peace: bool = False
 
 

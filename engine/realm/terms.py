@@ -1,5 +1,6 @@
 """The rulebook's vocabulary. Saves hold these values."""
 
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 
@@ -168,6 +169,30 @@ class DiceTable(StrEnum):
     TOADSTOOL_CIRCLE = "toadstool_circle"
     ASSIGNMENT = "assignment"
     """8.3.5a: the roll for who is attacked, which has no table and no upper limit."""
+    SERIOUS_WOUND = "serious_wound"
+    OPTIONAL_MISSILE = "optional_missile"
+    FUMBLE = "fumble"
+    STUMBLE = "stumble"
+
+
+class Term(StrEnum):
+    """10.D.3: what a fight adds to a roll."""
+
+    TIME = "time"
+    UNDERCUT = "undercut"
+    RIDER_TIME = "rider_time"
+    RIDER_UNDERCUT = "rider_undercut"
+    STANDING = "standing"
+    ATTACKERS = "attackers"
+    PURSUIT = "pursuit"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """Part of a roll's modifier. `why` is a `Term`, or the id of an advantage, a treasure or a spell."""
+
+    why: str
+    amount: int
 
 
 LOOT_TABLES = (

@@ -266,6 +266,8 @@ class FighterView:
     holding: str | None = None
     stalled: int = 0
     """The rounds running in which only the Elusive Cloak has saved him from a grip."""
+    riders: tuple[str, ...] = ()
+    """The mounted targets whom he attacks rather than their horses."""
 
 
 @frozen
@@ -291,6 +293,9 @@ class BattleView:
     sheets: Mapping[str, SheetView]
     natives: tuple[str, ...] = ()
     """Hired or not, fighting or not."""
+    watchful: tuple[str, ...] = field(default=(), kw_only=True)
+    forestalled: tuple[str, ...] = field(default=(), kw_only=True)
+    """The Demons who cast no spell this round."""
     battling: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     grips: Mapping[str, str] = field(default_factory=dict)
     calm: bool = False

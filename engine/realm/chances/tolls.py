@@ -96,7 +96,7 @@ def _changes(model: Round, before: Toll, blow: Blow) -> list[tuple[Toll, float]]
             ),
             chance,
         )
-        for (outcome, _, armor, dents), chance in impacts(
+        for (outcome, _, armor, dents, _), chance in impacts(
             blow, guard_after(figure, before), striker.missile, wished
         )
     ]

@@ -15,8 +15,10 @@ from engine.realm.rolls import roll_for_attacker
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Purpose
+from engine.realm.variants.treachery import rebels, would_betray
 
 LURE_ALL, LIE_LOW = Option("lure_all"), Option("lie_low")
+TREACHERY = (("treachery", True),)
 
 
 @step("meet_natives")
@@ -43,7 +45,7 @@ def is_lying_low(state: State, who: Individual) -> bool:
     return battle.fighters[who.id].lying_low
 
 
-def _exposed(state: State, who: Individual, denizen: str) -> list[str]:
+def exposed(state: State, who: Individual, denizen: str) -> list[str]:
     """8.3.5a: whom a denizen may attack on this side: the character, or else any hireling in sight."""
     battle = battle_of(state)
     if not sheets.is_hostile(state, denizen, who.id):
@@ -91,7 +93,15 @@ def _lure_options(state: State, who: Individual) -> list[Option]:
             and sheets.can_fight(state, hireling)
         ):
             drawn = threats(state, hireling, lurable)
-            options += [Option(f"lure:{name}:{hireling}", name, f"sheet:{hireling}") for name in drawn]
+            options += [
+                Option(
+                    f"lure:{name}:{hireling}",
+                    name,
+                    f"sheet:{hireling}",
+                    TREACHERY * would_betray(state, hireling, name),
+                )
+                for name in drawn
+            ]
         if state.figure(hireling).hidden:
             options.append(Option(f"unhide:{hireling}", hireling))
     return options
@@ -104,13 +114,13 @@ def _is_inevitable(state: State, who: Individual) -> bool:
         return False
     sides = parties(state)
     earlier = sides[: sides.index(who)]
-    return who is sides[-1] and not any(_exposed(state, other, foe) for other in earlier for foe in foes)
+    return who is sides[-1] and not any(exposed(state, other, foe) for other in earlier for foe in foes)
 
 
 def _lure(table: RealmTable, who: Individual) -> Rule[None]:
     """8.3.4."""
     state, battle = table.state, battle_of(table.state)
-    while True:
+    while who in parties(state):  # 10.B.5: his last hirelings there may have rebelled
         options, inevitable = _lure_options(state, who), _is_inevitable(state, who)
         if not inevitable and not attackers_of(battle, who.id):
             options.append(LIE_LOW)
@@ -134,12 +144,24 @@ def _lure(table: RealmTable, who: Individual) -> Rule[None]:
 
 
 def _draw_on(table: RealmTable, who: Individual, lurer: str, denizens: list[str]) -> None:
+    if any(rebels(table, who, lurer, denizen) for denizen in denizens):
+        return
     unhide(table, lurer)
     for denizen in denizens:
         sheets.assign(battle_of(table.state), denizen, lurer)
     table.emit(Lured(lurer, tuple(denizens)))
     for denizen in denizens:
         provoke(table, who, denizen, luring=True)
+
+
+def choose_victim(state: State, who: Individual, denizen: str) -> Rule[str]:
+    """8.3.5a: he says which of those on his side it attacks."""
+    battle = battle_of(state)
+    victims = sorted(exposed(state, who, denizen), key=lambda name: len(attackers_of(battle, name)))
+    options = [Option(f"assign:{name}", denizen, f"sheet:{name}") for name in victims]
+    alike = len({(NATIVES[name].type, NATIVES[name].leader) for name in victims if name in NATIVES}) < 2
+    chosen = yield from ask(who, Ask.ASSIGN, options, routine=alike, default=options[0].id)
+    return victims[options.index(chosen)]
 
 
 def _assign_at_random(table: RealmTable) -> Rule[None]:
@@ -150,21 +172,13 @@ def _assign_at_random(table: RealmTable) -> Rule[None]:
         rolling = (
             []
             if sheets.is_engaged(battle, denizen)
-            else [who for who in sides if _exposed(state, who, denizen)]
+            else [who for who in sides if exposed(state, who, denizen)]
         )
         while len(rolling) > 1:
             totals = [roll_for_attacker(table, who, absent=not is_present(battle, who.id)) for who in rolling]
             rolling = [who for who, total in zip(rolling, totals, strict=True) if total == max(totals)]
         if rolling:
-            victims = sorted(
-                _exposed(state, rolling[0], denizen), key=lambda name: len(attackers_of(battle, name))
-            )
-            options = [Option(f"assign:{name}", denizen, f"sheet:{name}") for name in victims]
-            alike = (
-                len({(NATIVES[name].type, NATIVES[name].leader) for name in victims if name in NATIVES}) < 2
-            )
-            chosen = yield from ask(rolling[0], Ask.ASSIGN, options, routine=alike, default=options[0].id)
-            victim = victims[options.index(chosen)]
+            victim = yield from choose_victim(state, rolling[0], denizen)
             sheets.assign(battle, denizen, victim)
             break_peace(table, victim)
             assigned.setdefault(victim, []).append(denizen)

@@ -1,7 +1,7 @@
 """The arithmetic of attacks, as pure functions that the table shares."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -10,9 +10,13 @@ from engine.realm.components import ActionChit, Counter, Face
 from engine.realm.content import COUNTERS, DAGGER, FORM_FACES, ITEMS, NATIVES, SPELLS, table_row, values_of
 from engine.realm.effects import Effect
 from engine.realm.state import Play
-from engine.realm.terms import Lane, Weight
+from engine.realm.terms import Adjustment, Lane, Weight
+from engine.realm.variants import PIT, penetrating
+from engine.realm.variants.dragon_heads import form_face
 
 ARMOR_ORDER = ("shield", "card", "helmet", "breastplate", "suit")
+PIT_ATTACK = Face(special=PIT, length=17)
+"""10.C.4.1: a character's reaches as far as a Demon's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,12 @@ class Blow:
     """Tells apart one attacker's blows at one target."""
     hits_on_ties: bool = False
     ignores_armor: bool = False
+    fire: bool = False
+    """10.B.3: a missile for which the target rolls."""
+    at_rider: bool = False
+    adjustment: int | None = None
+    """10.D.3.4: what is added to the roll for its harm, which is the sum of the `terms`."""
+    terms: tuple[Adjustment, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +61,10 @@ class Guard(NamedTuple):
     shield_lane: Lane = Lane.THRUST
     padded: bool = False
     """Nothing that strikes his armor wounds him."""
+    hardy: bool = False
+    """10.A.1: harm that only matches his toughness is a serious wound."""
+    rolled: bool = False
+    """10.D.3.4: every hit on him is adjusted, and rolled for."""
 
 
 class Impact(NamedTuple):
@@ -60,6 +74,7 @@ class Impact(NamedTuple):
     harm: Weight
     armor: str | None = None
     dents: int = 0
+    pierced: tuple[str, ...] = ()
 
 
 def weapon_blow(
@@ -102,26 +117,30 @@ def face_blow(attacker: str, face: Face, target: str, lane: Lane, serial: int = 
         face.length,
         face.harm,
         face.stars,
+        missile=face.fire,
         special=face.special,
         serial=serial,
+        fire=face.fire,
     )
 
 
-def form_blows(attacker: str, target: str, play: Play) -> list[Blow]:
-    """A transmorphed character's, and that of his head or club."""
+def form_blows(attacker: str, target: str, play: Play, *, fiery: bool = False) -> list[Blow]:
+    """A transmorphed character's, and that of his head or club. A Dragon's head may be `fiery` (10.B.3)."""
     played = (play.attack, play.attack_lane), (play.second, play.second_lane)
     return [
-        face_blow(attacker, FORM_FACES[piece], target, lane, serial)
+        face_blow(attacker, form_face(piece, fiery), target, lane, serial)
         for serial, (piece, lane) in enumerate(played)
         if piece in FORM_FACES and lane
     ]
 
 
-def spell_blows(attacker: str, spell: str, time: int, targets: Sequence[str], lane: Lane) -> list[Blow]:
+def spell_blows(
+    attacker: str, spell: str, time: int, targets: Sequence[str], lane: Lane, *, blunted: bool = False
+) -> list[Blow]:
     """8.4.5l: one at each target. Stones Fly makes at least four, the spare one at the first of three."""
     values = SPELLS[spell]
-    assert values.attack
-    face = values.attack
+    face = PIT_ATTACK if spell == PIT else values.attack
+    assert face
     count = max(len(targets), values.least_attacks if targets else 0)
     return [
         Blow(
@@ -131,8 +150,9 @@ def spell_blows(attacker: str, spell: str, time: int, targets: Sequence[str], la
             face.time or time,
             face.length,
             face.harm,
-            face.stars,
+            face.stars - blunted,
             missile=values.missile,
+            special=face.special,
             spell=spell,
             serial=serial,
         )
@@ -152,7 +172,7 @@ def counter_blow(
     if face.time is None:
         return None
     missile = counter in NATIVES and NATIVES[counter].missile and values.name == NATIVES[counter].name
-    return replace(face_blow(counter, face, target, lane), missile=missile)
+    return replace(face_blow(counter, face, target, lane), missile=missile or face.fire)
 
 
 def move_time(denizen: str, dark: bool) -> int:
@@ -198,6 +218,10 @@ def pierces(blow: Blow, armored: bool, missile_shift: int) -> bool:
 
 def armor_struck(worn: Sequence[str], shield_lane: Lane, lane: Lane) -> str | None:
     """8.4.9j.3: the outermost active piece that covers a lane."""
+    return next(armor_layers(worn, shield_lane, lane), None)
+
+
+def armor_layers(worn: Sequence[str], shield_lane: Lane, lane: Lane) -> Iterator[str]:
     for slot in ARMOR_ORDER:
         for item in worn:
             armor = ITEMS[item].armor
@@ -206,8 +230,7 @@ def armor_struck(worn: Sequence[str], shield_lane: Lane, lane: Lane) -> str | No
                 and armor.slot == slot
                 and (lane is shield_lane if slot == "shield" else lane in armor.covers)
             ):
-                return item
-    return None
+                yield item
 
 
 def impact(blow: Blow, guard: Guard, missile_shift: int = 0, *, wished: bool = False) -> Impact:
@@ -218,12 +241,26 @@ def impact(blow: Blow, guard: Guard, missile_shift: int = 0, *, wished: bool = F
     harm = Weight.T if wished else final_harm(blow, armored, missile_shift)
     if guard.worn is None:
         return Impact("killed" if harm >= guard.toughness else "absorbed", harm)
-    if not wished and pierces(blow, armored, missile_shift):
-        return Impact("killed", harm)
+    penetrates = blow.missile and blow.adjustment is not None
+    # 10.D.3.5.1: there the star that armor would take counts towards a vital spot.
+    if not wished and pierces(blow, armored and not penetrates, missile_shift):
+        return Impact("killed", Weight.T if penetrates else harm)
+    if struck and penetrates:
+        left = penetrating.through(tuple(armor_layers(worn, guard.shield_lane, blow.lane)), harm)
+        stopped = "wounded" if left.wounds and not guard.padded else "absorbed"
+        outcome = stopped if left.stopped else _on_flesh(left.harm, guard)
+        return Impact(outcome, left.harm, left.stopped, pierced=left.pierced)
     if struck and (armor := ITEMS[struck].armor):
         outcome = "wounded" if harm >= Weight.M and not guard.padded else "absorbed"
         return Impact(outcome, harm, struck, (harm >= armor.toughness) + (harm > armor.toughness))
-    return Impact("killed" if harm >= guard.toughness else "wounded" if harm > Weight.N else "absorbed", harm)
+    return Impact(_on_flesh(harm, guard), harm)
+
+
+def _on_flesh(harm: Weight, guard: Guard) -> str:
+    """8.4.9l, 10.A.1."""
+    if guard.hardy and harm == guard.toughness:
+        return "serious"
+    return "killed" if harm >= guard.toughness else "wounded" if harm > Weight.N else "absorbed"
 
 
 def repositioned(lane: Lane, die: int) -> Lane:

@@ -4,7 +4,7 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.belongings import has_secret_load, playable
 from engine.realm.combat import sheets
-from engine.realm.combat.assignment import is_lying_low
+from engine.realm.combat.assignment import TREACHERY, is_lying_low
 from engine.realm.combat.layout import counters_of
 from engine.realm.combat.limits import refusal_to_charge
 from engine.realm.combat.rushing import charge, is_hijacked
@@ -18,16 +18,20 @@ from engine.realm.natives.service import provoke
 from engine.realm.state import Battle, Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Stage
+from engine.realm.variants import watchful
+from engine.realm.variants.treachery import rebels, would_betray
 
 SPREAD = Option("spread")
-TREACHERY = (("treachery", True),)
 
 
 @step("deployment")
 def deployment(table: RealmTable) -> Rule[None]:
     battle_of(table.state).stage = Stage.DEPLOYMENT
+    watchful.put_on_watch(table.state)
     for who in parties(table.state):
+        watching = watchful.on_watch(table.state)
         yield from _take_turn(table, who)
+        yield from watchful.answer_deployment(table, who, watching)
 
 
 def treachery(state: State, who: Individual, target: str) -> tuple[tuple[str, bool], ...]:
@@ -66,6 +70,7 @@ def _spread_target(state: State, who: Individual, hireling: str) -> str | None:
         and last in sheets.combatants(state)
         and controller(state, last) != who.id
         and may_deploy(state, hireling, last)
+        and not would_betray(state, hireling, last)
     ):
         return last
     his_side = (who.id, *hirelings_here(state, who.id))
@@ -73,6 +78,7 @@ def _spread_target(state: State, who: Individual, hireling: str) -> str | None:
         name for one in his_side for name in sheets.attackers_of(battle, one)
     ]
     foes = [name for name in foes or _rivals(state, who) if may_deploy(state, hireling, name)]
+    foes = [name for name in foes if not would_betray(state, hireling, name)]
     return min(foes, key=lambda name: len(sheets.attackers_of(battle, name)), default=None)
 
 
@@ -96,7 +102,12 @@ def _flips(state: State, hirelings: list[str]) -> list[Option]:
 def _options(state: State, who: Individual) -> list[Option]:
     battle, free, combatants = battle_of(state), _free(state, who), sheets.combatants(state)
     options = [
-        Option(f"deploy:{name}:{target}", name, target, treachery(state, who, target))
+        Option(
+            f"deploy:{name}:{target}",
+            name,
+            target,
+            treachery(state, who, target) or TREACHERY * would_betray(state, name, target),
+        )
         for name in free
         for target in combatants
         if may_deploy(state, name, target)
@@ -148,6 +159,7 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
 
 def _deploy(table: RealmTable, who: Individual, hireling: str, target: str) -> Rule[None]:
     state, battle = table.state, battle_of(table.state)
+    rebels(table, who, hireling, target)
     provoke(table, who, target)
     yield from settle(table)
     # Set on one of his own group, he has rebelled with the rest.

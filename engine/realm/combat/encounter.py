@@ -10,7 +10,6 @@ from engine.realm.combat import limits
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.rushing import escape_routes, fly_away, is_hijacked, run_away, skies
 from engine.realm.combat.sheets import battle_of, begin_fighting, is_present, present
-from engine.realm.content import SPELLS
 from engine.realm.day.activities import berserk_options, go_berserk, turn_weapon
 from engine.realm.figures import faces_of
 from engine.realm.magic.casting import cast, cast_options, might_cast
@@ -27,6 +26,7 @@ from engine.realm.obtaining import all_item_options, carry_out
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Action, Stage
+from engine.realm.variants import stumbling
 
 BELONGINGS = Option("belongings")
 
@@ -40,8 +40,8 @@ def encounter(table: RealmTable) -> Rule[None]:
         if is_present(battle, who.id):
             yield from _take_turn(table, who)
             yield from settle(table)
-    spells = [SPELLS[casting.spell] for casting in state.castings if casting.pending]
-    if battle.calm and any(spell.attack for spell in spells):
+    spells = [casting.spell for casting in state.castings if casting.pending]
+    if battle.calm and any(map(state.variant.is_attack, spells)):
         begin_fighting(table)
         table.then(*map(Step, ("targets", "spells", "melee", "results")))
     elif battle.calm and spells:
@@ -73,8 +73,8 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
 
 
 @lru_cache(maxsize=2048)
-def _running(piece: str, to: str) -> Option:
-    return Option(f"run:{piece}:{to}", piece, f"road:{to}")
+def _running(piece: str, to: str, odds: tuple[tuple[str, int], ...]) -> Option:
+    return Option(f"run:{piece}:{to}", piece, f"road:{to}", odds)
 
 
 def _plays(state: State, who: Individual) -> list[Option]:
@@ -84,10 +84,11 @@ def _plays(state: State, who: Individual) -> list[Option]:
     for piece in [
         p for p, action in actions.items() if action.evades and not limits.refusal_to_run(state, who, p)
     ]:
+        odds = stumbling.odds_of(state, who, piece)
         if actions[piece] is Action.FLY:
-            plays += [Option(f"fly:{piece}:{tile}", piece, f"sky:{tile}") for tile in skies(state)]
+            plays += [Option(f"fly:{piece}:{tile}", piece, f"sky:{tile}", odds) for tile in skies(state)]
         else:
-            plays += [_running(piece, to) for to in routes]
+            plays += [_running(piece, to, odds) for to in routes]
     fists = [p for p, action in actions.items() if action.fights] if active_in(state, who, "weapon") else []
     plays += [Option(f"alert:{p}", p, "weapon") for p in fists if not limits.refusal_to_alert(state, who, p)]
     plays += [o for o in berserk_options(who) if not limits.refusal_to_go_berserk(state, who, piece_of(o))]
@@ -103,6 +104,8 @@ def _play(table: RealmTable, who: Individual, chosen: Option) -> Rule[None]:
     if chosen.verb == "run" and (yield from is_hijacked(table, who, piece)):
         return
     battle_of(state).fighters[who.id].used.append(piece)
+    if chosen.verb in ("run", "fly") and not stumbling.keeps_footing(table, who, piece):
+        return
     if chosen.verb == "berserk":
         go_berserk(table, who)
     elif chosen.verb == "run":

@@ -19,6 +19,7 @@ from engine.realm.magic.settling import settle
 from engine.realm.rolls import roll, roll_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import DiceTable, Weight
+from engine.realm.variants import combat_rolls
 
 
 @dataclass(slots=True)
@@ -63,7 +64,9 @@ def inflict(table: RealmTable, hits: Mapping[Blow, str]) -> Rule[None]:
             if victim:
                 yield from roll_curse(table, victim)
         elif victim or (blow.target in state.denizens and not state.denizens[blow.target].dead):
-            yield from power_of_the_pit(table, blow.target, blow.attacker)
+            # 10.C.4.3: a character rolls for his own spell, if he has lived to see it land.
+            roller = blow.attacker if blow.spell and blow.attacker in state.individuals else None
+            yield from power_of_the_pit(table, blow.target, blow.attacker, roller)
     yield from settle(table)
 
 
@@ -80,18 +83,19 @@ def _land(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Rule[None]:
     if blow.special:
         hit = Hit(blow.attacker, blow.target, blow.lane, how, "killed" if blow.special == "grip" else "spell")
     else:
-        hit = replace((yield from _strike(table, blow, how, toll)), spell=blow.spell)
+        hit = yield from _strike(table, blow, how, toll)
+    table.emit(replace(hit, spell=blow.spell))
     if hit.outcome == "spell":
         toll.spells.append(blow)
-    elif hit.outcome == "wounded":
+    elif hit.outcome in ("wounded", "serious"):
         fighter = battle_of(table.state).fighters[blow.target]
-        fighter.wounds, fighter.wounded_by = fighter.wounds + 1, blow.attacker
+        count = combat_rolls.roll_serious_wound(table, blow.target) if hit.outcome == "serious" else 1
+        fighter.wounds, fighter.wounded_by = fighter.wounds + count, blow.attacker
     elif hit.outcome == "killed" and hit.horse:
         toll.horses[hit.horse] = blow.target
     elif hit.outcome == "killed":
         fate = toll.deaths.get(blow.target, Fate(blow.special or "blow"))
         toll.deaths[blow.target] = Fate(fate.cause, (*fate.killers, blow.attacker))
-    table.emit(hit)
 
 
 def _guard_of(state: State, name: str) -> Guard:
@@ -104,6 +108,7 @@ def _guard_of(state: State, name: str) -> Guard:
         worn=tuple(active_items(state, who)),
         shield_lane=battle_of(state).fighters[name].play.shield_lane,
         padded=any(effect.armor_stops_wounds for effect in effects_on(state, who)),
+        hardy=state.variant.serious_wounds,
     )
 
 
@@ -113,7 +118,11 @@ def _impact(table: RealmTable, blow: Blow, guard: Guard) -> Rule[Impact]:
     if who and who.wished_strength and not (who.employer or who.form or blow.spell):
         who.wished_strength = False
         return impact(blow, guard, wished=True)
-    if blow.missile and blow.spell:
+    if blow.fire:
+        shift = combat_rolls.roll_against_fire(table, blow)
+    elif blow.adjustment is not None:
+        shift = yield from combat_rolls.roll_for_harm(table, blow)
+    elif blow.missile and blow.spell:
         shift = (yield from roll_magic(table, blow.attacker, DiceTable.MISSILE)).amount
     elif blow.missile:
         weapon = active_in(table.state, who, "weapon") if who else None
@@ -123,8 +132,11 @@ def _impact(table: RealmTable, blow: Blow, guard: Guard) -> Rule[Impact]:
 
 def _strike(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Rule[Hit]:
     """8.4.9h-n."""
-    state, horse = table.state, _horse_struck(table.state, blow.target)
-    outcome, harm, struck, dents = yield from _impact(table, blow, _guard_of(state, horse or blow.target))
+    state, horse = table.state, None if blow.at_rider else _horse_struck(table.state, blow.target)
+    guard = _guard_of(state, horse or blow.target)
+    outcome, harm, struck, dents, pierced = yield from _impact(table, blow, guard)
     if struck and dents:
         toll.armor.append((state.individuals[blow.target], struck, dents > 1))
-    return Hit(blow.attacker, blow.target, blow.lane, how, outcome, harm, struck, horse=horse)
+    return Hit(
+        blow.attacker, blow.target, blow.lane, how, outcome, harm, struck, horse=horse, pierced=pierced
+    )

@@ -9,8 +9,9 @@ from engine.realm.components import ActionChit
 from engine.realm.content import FORM_FACES, GAITS, ITEMS, PRINTED, STEED_OF, values_of
 from engine.realm.effects import Effect, effects_on
 from engine.realm.figures import counter_of, flies, played_as
-from engine.realm.state import Individual, State
+from engine.realm.state import Individual, Play, State
 from engine.realm.terms import MIST, Action, ChitState, Lane, Weight
+from engine.realm.variants.riding import refusal_to_dismount
 
 EFFORT_LIMIT = Effect.effort_limit
 _EFFORTS = {piece: values.effort for piece, values in PRINTED.of().items()}
@@ -98,6 +99,11 @@ def _too_weak_to_wield(state: State, who: Individual, piece: str) -> Refusal | N
 
 def time_allowed(state: State, who: Individual, *, flying: bool = False) -> int | None:
     """8.3.7a, 8.3.8e.1: the fastest move time among those on his sheet, their horses, and charges."""
+    return min(pursuit(state, who, flying=flying), default=None)
+
+
+def pursuit(state: State, who: Individual, *, flying: bool = False) -> list[int]:
+    """The move time of each of them."""
     battle, times = battle_of(state), []
     for denizen in pressing(battle, who.id):
         counter = mount_of(state, denizen) or denizen
@@ -107,7 +113,7 @@ def time_allowed(state: State, who: Individual, *, flying: bool = False) -> int 
         if fighter.charge and fighter.target == who.id:
             charge = played_as(state, state.individuals[name], fighter.charge)
             times += [charge.time] * (not flying or charge.action is Action.FLY)
-    return min(times) if times else None
+    return times
 
 
 def _too_slow(state: State, who: Individual, piece: str) -> Refusal | None:
@@ -148,7 +154,11 @@ def _burden(state: State, who: Individual, piece: str) -> Weight:
 
 def refusal_to_run(state: State, who: Individual, piece: str) -> Refusal | None:
     """Or to fly away, with a piece that flies. Nothing stops mist (8.4.5p.1)."""
-    return None if who.form == MIST else _refusal_to_rush(state, who, piece) or _too_slow(state, who, piece)
+    if who.form == MIST:
+        return None
+    # 10.D.3.1: where he rolls to see if he stumbles, no time is too slow.
+    slow = None if state.variant.optional_combat else _too_slow(state, who, piece)
+    return _refusal_to_rush(state, who, piece) or slow
 
 
 def refusal_to_charge(state: State, who: Individual, piece: str) -> Refusal | None:
@@ -168,6 +178,8 @@ def _refusal_to_rush(state: State, who: Individual, piece: str) -> Refusal | Non
         )
     if grippers_of(battle_of(state), who.id):
         return Refusal("held", "8.4.7d.2")
+    if values.action.moves and (refusal := refusal_to_dismount(state, who, piece)):
+        return refusal
     if not can_rush_with(values, _burden(state, who, piece), own_weight(who)):
         return Refusal("too-weak-for-load", "8.3.7c")
     return _unavailable(state, who, piece)
@@ -183,6 +195,22 @@ def refusal_to_attack(state: State, who: Individual, piece: str, maneuver: str |
 
 
 def refusal_to_maneuver(
+    state: State, who: Individual, piece: str, lane: Lane, attack: str | None
+) -> Refusal | None:
+    return _refusal_to_evade(state, who, piece, lane, attack) or refusal_to_dismount(state, who, piece)
+
+
+def refusal_of_own_maneuver(
+    state: State, who: Individual, piece: str, lane: Lane, play: Play
+) -> Refusal | None:
+    """10.D.3.2: one that a rider plays beside his horse's."""
+    rides = state.variant.optional_combat and play.maneuver in STEED_OF
+    if not rides or piece in STEED_OF or played_as(state, who, piece).action is Action.FLY:
+        return Refusal("must-ride", "10.D.3.2")
+    return _refusal_to_evade(state, who, piece, lane, play.attack or play.ready)
+
+
+def _refusal_to_evade(
     state: State, who: Individual, piece: str, lane: Lane, attack: str | None
 ) -> Refusal | None:
     values = played_as(state, who, piece)

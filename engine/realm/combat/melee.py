@@ -9,14 +9,15 @@ from engine.realm.belongings import active_in, has_secret_load, playable
 from engine.realm.combat import sheets
 from engine.realm.combat.assignment import is_lying_low
 from engine.realm.combat.layout import lay_out, moved, placer_of
-from engine.realm.combat.limits import refusal_to_attack, refusal_to_maneuver
+from engine.realm.combat.limits import refusal_of_own_maneuver, refusal_to_attack, refusal_to_maneuver
 from engine.realm.combat.sheets import battle_of, controller, is_present, parties
 from engine.realm.combat.targets import aims_freely, target_options
-from engine.realm.content import FORM_FACES, OWNER_OF, SPELLS
+from engine.realm.content import FORM_FACES, OWNER_OF, SPELLS, STEED_OF
 from engine.realm.figures import counter_of, faces_of, part_of, second_attacks
 from engine.realm.state import Fighter, Individual, Play, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import SPELL, Action, Lane, Stage
+from engine.realm.variants import riding
 
 AGAIN, UNTARGET = Option("again"), Option("untarget", "attention", "hand")
 
@@ -117,7 +118,12 @@ def _counter_options(state: State, who: Individual) -> list[Option]:
 def _spell_options(state: State, fighter: Fighter) -> list[Option]:
     """8.4.5l. Roof Collapses always smashes."""
     casting = state.casting(fighter.casting)
-    if not casting or not SPELLS[casting.spell].missile or not sheets.targets_of(state, fighter):
+    aimed = (
+        casting
+        and state.variant.is_attack(casting.spell)
+        and SPELLS[casting.spell].target != "casters_clearing"
+    )
+    if not aimed or not sheets.targets_of(state, fighter):
         return []
     lanes = [lane for lane in Lane if lane is not fighter.play.attack_lane]
     options = [Option(f"attack:{SPELL}:{lane}", SPELL, f"attack:{lane}") for lane in lanes]
@@ -141,6 +147,19 @@ def _in_lanes(verb: str, piece: str, but: Lane | None) -> tuple[Option, ...]:
     )
 
 
+def _riders_options(state: State, who: Individual, play: Play) -> list[Option]:
+    """10.D.3.2: once his horse is played, a Move chit or boots in a maneuver square is his own maneuver."""
+    return [
+        Option(f"own:{piece}:{lane}", piece, f"maneuver:{lane}")
+        for piece in (
+            playable(state, who) if state.variant.optional_combat and play.maneuver in STEED_OF else ()
+        )
+        for lane in _LANES
+        if (piece, lane) != (play.own, play.own_lane)
+        and not refusal_of_own_maneuver(state, who, piece, lane, play)
+    ]
+
+
 def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option]:
     if not is_present(battle_of(state), who.id):
         return []
@@ -148,7 +167,7 @@ def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option
     pieces = playable(state, who)
     for piece, face in zip(pieces, faces_of(state, who, pieces), strict=True):
         action = face.action
-        if action.fights and not refusal_to_attack(state, who, piece, play.maneuver):
+        if action.fights and not refusal_to_attack(state, who, piece, play.own or play.maneuver):
             if fighter.target:
                 options += _in_lanes("attack", piece, play.attack_lane if piece == play.attack else None)
             elif piece != play.ready and not who.form and active_in(state, who, "weapon"):
@@ -160,7 +179,8 @@ def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option
             options += (
                 [one for one in lanes if one.id.endswith(Lane.SMASH)] if action is Action.DUCK else lanes
             )
-    played = (play.attack, play.second, play.ready, play.maneuver)
+    options += _riders_options(state, who, play)
+    played = (play.attack, play.second, play.ready, play.maneuver, play.own)
     options += [Option(f"withdraw:{piece}", piece, "hand") for piece in played if piece and piece != SPELL]
     if shield := active_in(state, who, "shield"):
         options += [
@@ -170,12 +190,18 @@ def _own_options(state: State, who: Individual, fighter: Fighter) -> list[Option
         ]
     if aims_freely(state, who):
         options += target_options(state, who, but=fighter.target) + [UNTARGET] * bool(fighter.target)
+        options += riding.other_mark(state, fighter)
     return options + [AGAIN] * _can_repeat(state, who, fighter)
 
 
 def _can_repeat(state: State, who: Individual, fighter: Fighter) -> bool:
     last = fighter.last_play
     if last is None or last == fighter.play or last.ready or not (last.attack or last.maneuver):
+        return False
+    if last.own and (
+        last.own not in playable(state, who)
+        or refusal_of_own_maneuver(state, who, last.own, Lane.SMASH, last)
+    ):
         return False
     if fighter.casting or (last.second and not (fighter.target and last.second in second_attacks(who))):
         return False
@@ -206,7 +232,13 @@ def _revise(state: State, fighter: Fighter, chosen: Option) -> None:
         case ["shield", lane]:
             play = replace(play, shield_lane=Lane(lane))
         case ["withdraw", piece] if piece == play.maneuver:
-            play = replace(play, maneuver=None, maneuver_lane=None)
+            play = replace(play, maneuver=None, maneuver_lane=None, own=None, own_lane=None)
+        case ["own", piece, lane]:
+            play = replace(play, own=piece, own_lane=Lane(lane))
+        case ["withdraw", piece] if piece == play.own:
+            play = replace(play, own=None, own_lane=None)
+        case ["rider" | "horse", _]:
+            riding.mark(fighter, chosen)
         case ["withdraw", _]:
             play = replace(play, attack=None, attack_lane=None, ready=None)
         case ["place", _, lane]:

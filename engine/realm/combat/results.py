@@ -4,7 +4,7 @@ from engine.core.decisions import Rule
 from engine.realm.asking import Ask, ask
 from engine.realm.belongings import active_in
 from engine.realm.combat import blows, sheets
-from engine.realm.combat.attacks import all_blows, maneuver_of
+from engine.realm.combat.attacks import all_blows, as_it_hits, maneuver_of
 from engine.realm.combat.harm import inflict, turn_attackers_weapon
 from engine.realm.combat.layout import body_of, zones
 from engine.realm.combat.melee import seat_targets
@@ -45,8 +45,9 @@ def resolve(table: RealmTable) -> Rule[None]:
     count_stalling(state)
     hits = {}
     for blow in all_blows(state):
-        if how := blows.how_it_hits(blow, maneuver_of(state, blow.target)):
-            hits[blow] = how
+        maneuver = maneuver_of(state, blow.target)
+        if how := blows.how_it_hits(blow, maneuver):
+            hits[as_it_hits(state, blow, maneuver)] = how
         else:
             table.emit(Missed(blow.attacker, blow.target))
             turn_attackers_weapon(table, blow, alerted=True)
@@ -73,7 +74,7 @@ def _reveal(table: RealmTable, battle: Battle) -> None:
     for who in present(table.state):
         fighter = battle.fighters[who.id]
         play = fighter.play
-        played = [piece for piece in (play.attack, play.ready, play.maneuver) if piece]
+        played = [piece for piece in (play.attack, play.ready, play.maneuver, play.own) if piece]
         fighter.used += played
         if fighter.target != fighter.holding or any(".light." in piece for piece in played):
             fighter.holding = None

@@ -31,6 +31,7 @@ from engine.realm.rearranging import rearrange
 from engine.realm.state import Battle, Fighter, Individual, Play, RealmTable, Sheet, State
 from engine.realm.steps import step
 from engine.realm.terms import MIST, Action, ChitState, Curse, Period, Stage
+from engine.realm.variants import alerted, watchful
 
 FIGHT = Option("fight")
 QUIET_ROUNDS_TO_END = 2
@@ -80,6 +81,7 @@ def next_battle(table: RealmTable) -> None:
         table.then(Step("end_battle"), Step("next_battle"))
         return
     table.emit(BattleBegan(clearing, tuple(fighters), tuple(state.monsters_in(clearing))))
+    alerted.take_starting_sides(table)
     meeting = [Step("meet_natives")] if natives and not state.battle.peace else []
     table.then(*meeting, Step("round"), Step("end_battle"), Step("next_battle"))
 
@@ -99,6 +101,8 @@ def begin_round(table: RealmTable) -> Rule[None]:
             yield from _ask_stances(battle, sides)
     battle.calm = battle.peace or not (hostile or battle.feud)
     parts = ["encounter"]
+    if battle.calm:
+        watchful.put_on_watch(state)
     if not battle.calm:
         sheets.begin_fighting(table)
         parts = ["luring", "deployment", "encounter", "targets", "spells", "melee", "results"]
@@ -191,7 +195,7 @@ def end_round(table: RealmTable) -> Rule[None]:
 
 def _end_spells_of_the_round(table: RealmTable, battle: Battle) -> None:
     """4.6.7e.1, 4.6.7f.1: a Fly chit that charged or maneuvered, and an activated Phase spell."""
-    state, battle.stilled = table.state, []
+    state, battle.stilled, battle.watchful = table.state, [], []
     end_phase_spells(table)
     for name, fighter in battle.fighters.items():
         if BROOM_CHIT in fighter.used and not state.individuals[name].aloft:

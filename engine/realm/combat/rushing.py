@@ -15,6 +15,7 @@ from engine.realm.magic.breaking import end_spell
 from engine.realm.natives.service import break_peace
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import FOREST, Weight
+from engine.realm.variants import stumbling, watchful
 
 
 def charge(table: RealmTable, who: Individual, piece: str, target: str) -> None:
@@ -51,7 +52,9 @@ def _leave(state: State, who: Individual, towards: str) -> None:
     who.road = towards
     if who.id in battle.fighters:
         battle.fighters[who.id].ran = True
+    left_behind = sheets.attackers_of(battle, who.id)
     sheets.withdraw(battle, who.id)
+    watchful.put_on_watch(state, left_behind)
 
 
 def run_away(table: RealmTable, who: Individual, piece: str, towards: str) -> None:
@@ -91,7 +94,9 @@ def is_hijacked(table: RealmTable, who: Individual, piece: str) -> Rule[bool]:
         return False
     table.emit(BroomInvoked(caster.id, who.id))
     battle_of(state).fighters[who.id].used.append(piece)
-    if chosen.verb == "fly":
+    if chosen.verb == "fly" and not stumbling.keeps_footing(table, who, BROOM_CHIT):
+        battle_of(state).fighters[who.id].used.append(BROOM_CHIT)
+    elif chosen.verb == "fly":
         yield from fly_away(table, who, BROOM_CHIT, place_of(chosen).removeprefix("sky:"))
     else:
         charge(table, who, BROOM_CHIT, place_of(chosen))

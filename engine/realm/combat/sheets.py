@@ -97,7 +97,7 @@ def is_aimed_at(casting: Casting, name: str) -> bool:
 def targets_of(state: State, fighter: Fighter) -> list[str]:
     """Whom a character attacks: all the targets of his Attack spell, or else the one he named."""
     casting = state.casting(fighter.casting)
-    if casting and not casting.pending and SPELLS[casting.spell].attack:
+    if casting and not casting.pending and state.variant.is_attack(casting.spell):
         everyone = combatants(state)
         here = [name for name in casting.targets if name in everyone]
         return [name for name in here if not (is_aimed_at(casting, name) and is_warded(state, name))]

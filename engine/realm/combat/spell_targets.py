@@ -14,6 +14,7 @@ from engine.realm.magic.casting import ENCHANT_ARTIFACT
 from engine.realm.natives.service import provoke
 from engine.realm.state import Casting, Individual, RealmTable, State
 from engine.realm.terms import SPELL
+from engine.realm.variants import ambushes, riding, watchful
 
 AIM_ALL = Option("aim_all")
 
@@ -76,8 +77,12 @@ def aim_spell(table: RealmTable, who: Individual, casting: Casting) -> Rule[None
     figures = [name for name in casting.targets if name in state.individuals or name in state.denizens]
     fighter = battle.fighters[who.id]
     fighter.aimed, fighter.target = True, next((name for name in figures if name != who.id), None)
+    yield from riding.choose_marks(table, who, figures if SPELLS[casting.spell].attack else ())
+    unseen = ambushes.casts_unseen(table, who, figures)
     for name in figures:
-        unhide(table, who)
-        unhide(table, name)
-        battle.feud |= SPELLS[casting.spell].attack is not None and controller(state, name) is not None
+        for one in (who.id, name):
+            if not (unseen and one == who.id):
+                unhide(table, one)
+        battle.feud |= state.variant.is_attack(casting.spell) and controller(state, name) is not None
         provoke(table, who, name)
+    yield from watchful.rouse(table, who, watchful.groups_alarmed_by(state, figures), in_melee=True)

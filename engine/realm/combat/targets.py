@@ -16,13 +16,14 @@ from engine.realm.natives.service import provoke
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Stage
+from engine.realm.variants import ambushes, riding, watchful
 
 
 def aims_freely(state: State, who: Individual) -> bool:
     """Alone among foes, he learns nothing between naming a target and playing, so he does both at once."""
     battle = battle_of(state)
     fighter = battle.fighters[who.id]
-    bound = fighter.charge or fighter.casting or fighter.aimed
+    bound = fighter.charge or fighter.casting or fighter.aimed or fighter.named
     if len(parties(state)) > 1 or bound or not attackers_of(battle, who.id):
         return False
     return sheets.can_fight(state, who.id) and len(sheets.foes_of(state, who.id)) == len(
@@ -84,10 +85,13 @@ def _choose_own(table: RealmTable, who: Individual) -> Rule[None]:
         target = fighter.target = place_of(chosen)
         fighter.lying_low = False
         battle.feud |= controller(state, target) is not None
-        unhide(table, who)
+        yield from riding.choose_marks(table, who, [target])
+        if not ambushes.shoots_unseen(table, who):
+            unhide(table, who)
         unhide(table, target)
         table.emit(Targeted(who.id, target))
         provoke(table, who, target)
+        yield from watchful.rouse(table, who, watchful.groups_alarmed_by(state, [target]), in_melee=True)
 
 
 def _aim(state: State, who: Individual, hireling: str) -> Rule[None]:

@@ -133,7 +133,7 @@ class Hit(Event):
     """`attacker` is a character, native, monster, head or club.
 
     `how`: undercut, intercept, or standing (he played no maneuver).
-    `outcome`: killed, wounded, absorbed (no harm done), or spell (a roll on its table follows).
+    `outcome`: killed, wounded, absorbed (no harm done); or spell, or serious (10.A.1), which a roll follows.
     `armor` is the piece that was struck, or `horse` the mount that took the blow.
     A grip or a spell has no `harm`.
     """
@@ -148,6 +148,42 @@ class Hit(Event):
     horse: str | None = None
     spell: str | None = None
     """The Attack spell that dealt it."""
+    pierced: tuple[str, ...] = ()
+    """10.D.3.5: the armor that a missile went through, which left it this `harm`."""
+
+
+@event("foes_alerted", "10.B.2")
+class FoesAlerted(Event):
+    dark: tuple[str, ...]
+
+
+@event("sides_rolled", "10.B.2")
+class SidesRolled(Event):
+    """Two dice for each of the `monsters`, heads and clubs."""
+
+    monsters: tuple[str, ...]
+    dice: tuple[tuple[int, int], ...]
+    dark: tuple[str, ...]
+
+
+@event("roused", "10.B.4")
+class Roused(Event):
+    """Watchful natives set upon a character or a hireling."""
+
+    who: str
+    natives: tuple[str, ...]
+
+
+@event("pit_forestalled", "10.C.4.2")
+class PitForestalled(Event):
+    monster: str
+    who: str
+
+
+@event("rider_singled_out", "10.D.3.3")
+class RiderSingledOut(Event):
+    who: str
+    target: str
 
 
 @event("armor_harmed", "8.4.9k")

@@ -2,7 +2,7 @@
 
 from engine.core.events import Event, event
 from engine.realm.state import Phase
-from engine.realm.terms import Activity, ChitState, DiceTable, Purpose
+from engine.realm.terms import Activity, Adjustment, ChitState, DiceTable, Purpose
 
 
 @event("day_began", "6.1.1")
@@ -60,8 +60,10 @@ class Rolled(Event):
     result: str
     amount: int = 0
     column: str = ""
-    """On the Meeting table, the relationship."""
+    """On the Meeting table, the relationship; in combat, "ambush" or a Dragon's "fire"."""
     purpose: Purpose | None = None
+    terms: tuple[Adjustment, ...] = ()
+    """What makes up the modifier of a roll that the optional rules add to combat."""
 
 
 @event("climbing", "7.3.1c.1")

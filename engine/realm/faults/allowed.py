@@ -241,6 +241,8 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "place": TERRAIN,
     },
     s.Battle: {
+        "watchful": NATIVES,
+        "forestalled": DENIZENS,
         "clearing": TERRAIN,
         "fighters": Keyed(_characters),
         "sheets": Keyed(COMBATANTS),
@@ -253,6 +255,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "quiet_rounds": FEW,
     },
     s.Fighter: {
+        "riders": FIGURES,
         **dict.fromkeys(("target", "last_target", "wounded_by", "holding"), COMBATANTS),
         **dict.fromkeys(("play", "last_play"), RECORD),
         "used": PLAYABLE,
@@ -261,6 +264,12 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "charge": PLAYABLE,
         "casting": _castings,
     },
-    s.Play: {"attack": PLAYABLE, "maneuver": PLAYABLE, "ready": PLAYABLE, "second": FORM_FACES},
+    s.Play: {
+        "attack": PLAYABLE,
+        "maneuver": PLAYABLE,
+        "ready": PLAYABLE,
+        "second": FORM_FACES,
+        "own": PLAYABLE,
+    },
     s.Sheet: {"attackers": DENIZENS, "lanes": Keyed(COUNTERS, set(Lane)), "target": COMBATANTS},
 }

@@ -32,11 +32,12 @@ def battle_faults(state: State) -> Iterator[str]:
 def _plays(who: Individual, fighter: Fighter) -> Iterator[str]:
     pieces = [fighter.charge, *fighter.used]
     for play in filter(None, (fighter.play, fighter.last_play)):
-        pieces += (play.attack, play.maneuver, play.ready)
+        pieces += (play.attack, play.maneuver, play.ready, play.own)
         laid = (
             (play.attack, play.attack_lane),
             (play.maneuver, play.maneuver_lane),
             (play.second, play.second_lane),
+            (play.own, play.own_lane),
         )
         if any(piece and not lane for piece, lane in laid):
             yield f"{who.id} plays a piece in no lane"

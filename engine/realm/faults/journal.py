@@ -7,12 +7,12 @@ from itertools import chain
 
 from engine.core.events import Event
 from engine.realm.content import ACTION_CHITS, CONTENT, COUNTERS, CREATURES, ITEMS, SPELLS
-from engine.realm.effects import DAGGER
+from engine.realm.effects import DAGGER, EFFECTS
 from engine.realm.events import EVENTS, LaidSheet
 from engine.realm.faults import allowed as a
 from engine.realm.faults.values import strays
 from engine.realm.state import State
-from engine.realm.terms import EDGE, FOREST
+from engine.realm.terms import EDGE, FOREST, Adjustment, Term
 
 _ANYONE = {*a.FIGURES, *COUNTERS, *a.TRADERS, *a.GROUPS}
 _ANYWHERE = {*a.PLACES, EDGE, FOREST}
@@ -24,6 +24,9 @@ _KINDS: tuple[tuple[a.Allowed, str], ...] = (
     (_ANYWHERE, "clearing start end towards tile"),
     (_ANYTHING, "target targets to place pile source box piece wings chit chits horse"),
     ({*ITEMS, DAGGER}, "item items armor weapon enchanted"),
+    (ITEMS, "pierced"),
+    ({*EFFECTS, *Term}, "why"),
+    (a.RECORD, "terms"),
     (SPELLS, "spell spells erased"),
     (CONTENT.visitors, "face faces"),
     (CONTENT.dwellings, "dwelling destination"),
@@ -43,7 +46,7 @@ _ALLOWED = a.ALLOWED | {
         for field in fields(record)
         if field.name in _BY_FIELD and field.type is not bool
     }
-    for record in (*EVENTS.values(), LaidSheet)
+    for record in (*EVENTS.values(), Adjustment, LaidSheet)
 }
 
 

@@ -14,6 +14,7 @@ from engine.realm.magic.settling import settle
 from engine.realm.magic.spells import working_of
 from engine.realm.state import Casting, RealmTable, State
 from engine.realm.steps import step
+from engine.realm.variants import pit_attacks
 
 LASTING = ("combat", "day", "permanent")
 
@@ -22,16 +23,19 @@ LASTING = ("combat", "day", "permanent")
 def bring_spells_to_life(table: RealmTable) -> Rule[None]:
     """A calm round becomes a full one if anyone is then left with a target for his weapon."""
     state, battle = table.state, battle_of(table.state)
+    pit_attacks.demons_cast(table)
     while pending := [casting for casting in state.castings if casting.pending]:
         soonest = min(casting.time for casting in pending)
         together = [casting for casting in pending if casting.time == soonest]
         yield from _come_to_life(table, [c for c in together if working_of(c).supreme] or together)
         yield from settle(table)
+        pit_attacks.demons_cast(table)
     for fighter in battle.fighters.values():
         attack = state.casting(fighter.casting)
-        if fighter.casting and not (attack and SPELLS[attack.spell].attack):
+        if fighter.casting and not (attack and state.variant.is_attack(attack.spell)):
             fighter.target = None
-    if battle.calm and any(fighter.target for fighter in battle.fighters.values()):
+    roused = state.variant.watchful_natives and any(sheet.attackers for sheet in battle.sheets.values())
+    if battle.calm and (roused or any(fighter.target for fighter in battle.fighters.values())):
         begin_fighting(table)
         turn_horses(state)
         table.then(Step("melee"), Step("results"))
@@ -47,6 +51,7 @@ def _come_to_life(table: RealmTable, together: list[Casting]) -> Rule[None]:
         _exclude(table, casting, [name for name in casting.targets if is_warded(state, name)], "warded")
     for casting in _left(state, together):
         _interrupt(table, casting)
+        pit_attacks.forestall_demons(table, casting)
     for casting in _left(state, together):
         _drop_unfit_targets(table, casting)
     for casting in _left(state, together):
@@ -62,14 +67,14 @@ def _come_to_life(table: RealmTable, together: list[Casting]) -> Rule[None]:
         if casting in state.castings and not _is_forestalled(state, casting):
             yield from working_of(casting).work(table, casting, instant) or ()
     for casting in together:
-        if SPELLS[casting.spell].duration == "instant":
+        if state.variant.duration_of(casting.spell) == "instant":
             end_spell(table, casting, "expired")
     yield from befall(table, instant)
 
 
 def _is_forestalled(state: State, casting: Casting) -> bool:
     """4.6.10f: a ward that comes to life at the same instant nullifies an Instant spell."""
-    return SPELLS[casting.spell].duration == "instant" and is_warded(state, casting.targets[0])
+    return state.variant.duration_of(casting.spell) == "instant" and is_warded(state, casting.targets[0])
 
 
 def _exclude(table: RealmTable, casting: Casting, targets: list[str], reason: str) -> None:

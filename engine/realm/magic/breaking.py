@@ -70,7 +70,7 @@ def _revert_chits(table: RealmTable, chits: list[str]) -> None:
 
 def expire(table: RealmTable, duration: str) -> None:
     for casting in list(table.state.castings):
-        if SPELLS[casting.spell].duration == duration:
+        if table.state.variant.duration_of(casting.spell) == duration:
             end_spell(table, casting, "expired")
 
 
@@ -148,7 +148,7 @@ def end_spells_of(table: RealmTable, character: str) -> None:
     """4.6.10h.2-3: a character is gone. What his treasures cast goes on, if it had come to life."""
     for casting in list(table.state.castings):
         on_his_chits = any(target in ACTION_CHITS for target in casting.targets)
-        fleeting = casting.pending or SPELLS[casting.spell].attack or on_his_chits
+        fleeting = casting.pending or table.state.variant.is_attack(casting.spell) or on_his_chits
         if casting.caster == character and (casting.piece not in ITEMS or fleeting):
             end_spell(table, casting, "broken")
     release(table, character)

@@ -22,11 +22,13 @@ def quails(chit: ActionChit) -> bool:
     return (chit.action.moves or chit.action.fights) and chit.strength <= TERRIFIED
 
 
-def power_of_the_pit(table: RealmTable, target: Individual | str, caster: str | None = None) -> Rule[None]:
-    """From a Demon's blow or a site, where the target rolls."""
+def power_of_the_pit(
+    table: RealmTable, target: Individual | str, caster: str | None = None, roller: str | None = None
+) -> Rule[None]:
+    """From a blow or a site. The target rolls, unless there is another `roller`."""
     name, instant = target if isinstance(target, str) else target.id, Instant()
     if not is_warded(table.state, name):
-        yield from open_pit(table, name, caster, instant, roller=name)
+        yield from open_pit(table, name, caster, instant, roller=roller or name)
         yield from befall(table, instant)
 
 

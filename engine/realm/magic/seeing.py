@@ -2,7 +2,7 @@
 
 from engine.realm.board import CLEARINGS
 from engine.realm.components import Colour, Counter
-from engine.realm.content import CONTENT, COUNTERS
+from engine.realm.content import CONTENT, COUNTERS, OWNER_OF
 from engine.realm.figures import counter_of
 from engine.realm.magic.aiming import targets_for
 from engine.realm.magic.bewitching import bearers_of, spells_on, wielder_of
@@ -57,4 +57,6 @@ def colours_by_clearing(state: State) -> dict[str, tuple[Colour, ...]]:
 
 def altered_counters(state: State) -> dict[str, Counter]:
     bewitched = (name for casting in state.castings for name in casting.targets if name in COUNTERS)
-    return {name: now for name in bewitched if (now := counter_of(state, name)) is not COUNTERS[name]}
+    parts = OWNER_OF.of(state.realms) if state.variant.dragon_heads else ()
+    counters = (*bewitched, *parts)
+    return {name: now for name in counters if (now := counter_of(state, name)) is not COUNTERS[name]}

@@ -7,7 +7,7 @@ from engine.realm.asking import Ask, ask, piece_of, place_of
 from engine.realm.belongings import drop_what_cannot_serve, is_card
 from engine.realm.board import TERRAIN, is_cave
 from engine.realm.combat.sheets import withdraw
-from engine.realm.content import BOXES, SPELLS
+from engine.realm.content import BOXES
 from engine.realm.day.party import leave_behind, lose_followers
 from engine.realm.day.sunrise import home_of
 from engine.realm.events import Teleported, VisionHad
@@ -51,7 +51,7 @@ def _make_peace(table: RealmTable, clearing: str) -> None:
             withdraw(battle, name)
         battle.peace = battle.eventful = True
         for casting in list(state.castings):
-            if casting.pending or SPELLS[casting.spell].attack:
+            if casting.pending or state.variant.is_attack(casting.spell):
                 end_spell(table, casting, "cancelled")
 
 
@@ -86,7 +86,7 @@ def _vanish(table: RealmTable, name: str) -> None:
         if fighter := battle.fighters.get(name):
             fighter.absent = True
             casting = state.casting(fighter.casting)
-            if casting and (casting.pending or SPELLS[casting.spell].attack):
+            if casting and (casting.pending or state.variant.is_attack(casting.spell)):
                 end_spell(table, casting, "cancelled")
 
 

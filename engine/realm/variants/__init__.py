@@ -7,14 +7,14 @@ both carry it, so the table and computer players ask the same questions.
 from dataclasses import dataclass
 
 from engine.core.decisions import Refusal
-from engine.realm.content import CONTENT
+from engine.realm.content import CONTENT, SPELLS
 from engine.realm.sets import original
 from engine.realm.terms import Activity, Category
 from engine.realm.variants.scopes import ACTIVITIES_LEFT_OUT, GOALS_LEFT_OUT, MAGIC_ITEMS, PARTS, Part, Scope
 
 __all__ = ["BASIC_GAME", "Part", "Scope", "Variant"]
 
-
+PIT = "power_of_the_pit"
 _LEFT_OUT = {
     Part.COMBAT: Refusal("left-out-combat", "1.3"),
     Part.HIRING: Refusal("left-out-hiring", "1.3"),
@@ -63,6 +63,8 @@ class Variant:
     realms: int = 1
     """10.E.7: how many sets are combined."""
     separate_rolls: bool = False
+    unpredictable_monsters: bool = False
+    """The variant of 10.B.2."""
 
     @property
     def has_combat(self) -> bool:
@@ -106,6 +108,14 @@ class Variant:
     def may_attack(self, name: str) -> bool:
         """Whether a character may target, lure or charge this denizen or character."""
         return self.has_feuds or not (name in CONTENT.natives or name in CONTENT.characters)
+
+    def duration_of(self, spell: str) -> str:
+        """10.C.4.3."""
+        return "attack" if self.power_of_the_pit and spell == PIT else SPELLS[spell].duration
+
+    def is_attack(self, spell: str) -> bool:
+        """Whether it strikes in the melee."""
+        return self.duration_of(spell) == "attack"
 
     def is_inert(self, item: str) -> bool:
         """Whether a treasure counts only for its price and its score."""

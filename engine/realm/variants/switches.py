@@ -30,5 +30,6 @@ SWITCHES = {
     "sudden_death": "10.E.3",
     "development": "10.E.5",
     "extended_development": "10.E.6",
+    "unpredictable_monsters": "10.B.2",
 }
 """With the number of each one's rule."""

@@ -5,6 +5,7 @@ from engine.realm.content import ITEMS
 from engine.realm.magic.curses import heal, roll_curse
 from engine.realm.magic.instant import Instant
 from engine.realm.magic.pit import open_pit
+from engine.realm.magic.spells.attacks import Missile
 from engine.realm.magic.spells.base import Working, working
 from engine.realm.magic.wishes import wish
 from engine.realm.rolls import roll_magic
@@ -37,7 +38,10 @@ class CastCurse(Working):
 @working("power_of_the_pit")
 class PowerOfThePit(Working):
     def work(self, table: RealmTable, casting: Casting, instant: Instant) -> Rule[None]:
-        yield from open_pit(table, casting.targets[0], casting.caster, instant, roller=casting.caster)
+        if table.state.variant.is_attack(casting.spell):
+            Missile().work(table, casting, instant)
+        else:
+            yield from open_pit(table, casting.targets[0], casting.caster, instant, roller=casting.caster)
 
 
 @working("violent_storm")

@@ -2,7 +2,7 @@
 
 from engine.realm.combat import sheets
 from engine.realm.combat.sheets import battle_of
-from engine.realm.content import DEMONS, SPELLS
+from engine.realm.content import DEMONS
 from engine.realm.magic.breaking import end_spell
 from engine.realm.magic.instant import Instant
 from engine.realm.magic.spells.base import Working, working
@@ -30,7 +30,7 @@ class Peace(Working):
         state, battle, target = table.state, battle_of(table.state), casting.targets[0]
         sheets.withdraw(battle, target)
         own = state.casting(battle.fighters[target].casting) if target in battle.fighters else None
-        if own and (own.pending or SPELLS[own.spell].attack):
+        if own and (own.pending or state.variant.is_attack(own.spell)):
             end_spell(table, own, "cancelled")
 
 
