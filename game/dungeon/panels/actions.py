@@ -81,14 +81,15 @@ def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
     cells = rest.grid(2, 4, 5)
     main = _draw_main(ui, cells[5]._replace(h=cells[7].bottom - cells[5].y), context)
     free = [*cells[:5], cells[6]]
-    for strike in _strikes(context):
+    tools = context.choices.pieces(PARTY) + context.choices.pieces(TOOL)
+    tools, crowded_out = tools[: len(free) - 1], tools[len(free) - 1 :]
+    for strike in _strikes(context)[: len(free) - 1 - len(tools)]:
         _draw_strike(ui, free.pop(0), context, strike)
     options = [one for one in context.choices.buttons if one is not main and one.verb not in SWITCHES]
     handy = {(one.verb, design_of(one.piece or "")): one for one in context.offered("take", "use")}
     options += handy.values()  # these are dragged too, but would be overlooked
-    tools = context.choices.pieces(PARTY)[:1] + context.choices.pieces(TOOL)
-    tools = tools[: len(free) - 1]
     usual = sorted((one for one in options if not _is_rare(context, one)), key=lambda one: one.verb in _LATE)
+    options += (same[0] for tool in crowded_out for same in context.choices.places_for(tool).values())
     room = len(free) - len(tools)
     shown = usual if len(options) == len(usual) <= room else usual[: room - 1]
     for option, cell in zip(shown, free, strict=False):

@@ -3,16 +3,20 @@
 import pygame
 import pytest
 
+from engine import Option
 from engine.core.simulate import play_on, seat_bots
 from engine.dungeon import events as e
+from engine.dungeon.asking import KEEP, Ask, ask
 from engine.dungeon.combat import events as fight
+from engine.dungeon.combat.asks import Fight
+from engine.dungeon.effects.status import Pending
 from engine.dungeon.pieces import Obstacle
 from engine.dungeon.terms import Side
 from game import catalog, seed_code
 from game.screens.new_game import NewGame
 from tests.engine.dungeon.scene import Scene
 from tests.game.driver import Driver
-from tests.game.dungeon.mouse_player import carry, new_match, play, tab_to
+from tests.game.dungeon.mouse_player import answer, carry, new_match, play, tab_to
 
 CORRIDOR = ("." * 16,) * 2
 
@@ -272,6 +276,41 @@ def test_random_choices_can_all_be_made(table, by_keyboard):
     moves = driver.session.match.record.moves
     play(driver, "random", 2, lambda _decision: len(moves) > 22, by_keyboard)
     assert len(moves) > 22 or driver.session.result
+
+
+ORC = "orc_raider#93"
+STEPS = [Option(f"move:{place}", "brannoch", place) for place in ("1,2", "2,2")]
+INTERRUPTIONS = {
+    Ask.FATE: [Option("defy", "brannoch", details=(("sure", False),)), KEEP],
+    Ask.DODGE: [*STEPS, KEEP],
+    Ask.SHARE: [Option(f"give:dagger#91:{hero}", "dagger#91", hero) for hero in ("brannoch", "hild")],
+    Fight.SURPRISE: [Option("place:5,5", ORC, "5,5"), KEEP],
+    Fight.SNAP: [Option("snap:longbow#90", "longbow#90", ORC, (("chance", 28),)), KEEP],
+    Fight.SHELTER: [Option("shelter", "shield#92"), KEEP],
+    Fight.FINISH: [Option("stun"), Option("throw")],
+    Fight.DISPEL: [Option("dispel", "brannoch", ORC, (("bonus", 4), ("needs", 12))), KEEP],
+    Fight.SIDESTEP: STEPS,
+}
+
+
+@pytest.mark.parametrize("kind", INTERRUPTIONS)
+def test_an_interruption_is_answered_by_mouse_and_by_keyboard(table, monkeypatch, kind):
+    """The question is put as the rules put it, but without the long chain of dice that leads to it."""
+    scene, hero, _ = pair(hands=("longbow#90",))
+    scene.brute((4, 4), id=ORC)
+    scene.state.fighting.pending = Pending(ORC, hero.id, "spell:fireball")
+    options, answers = INTERRUPTIONS[kind], []
+
+    def interrupt(_table, _waiting):
+        while True:
+            answers.append((yield from ask(hero, kind, options)))
+
+    monkeypatch.setattr("engine.dungeon.activation._choose_next", interrupt)
+    driver = table(scene)
+    answer(driver, options[0])
+    answer(driver, options[0], by_keyboard=True)
+    answer(driver, options[-1])
+    assert answers == [options[0], options[0], options[-1]]
 
 
 def test_suggest_marks_its_choice_and_makes_it(table):
