@@ -139,6 +139,10 @@ class Game(ABC, Generic[S]):
     def obey(self, table: Table[S], command: str) -> bool:
         """Carry out a command, and say whether it ends the step in progress."""
 
+    def players(self, state: S, at_first: int) -> int:
+        """How many seats there are now, in a game that players may join."""
+        return at_first
+
     def misfits(self, state: S, players: int, options: Any) -> list[str]:
         """How a loaded state disagrees with the players and options that its save names."""
         return []

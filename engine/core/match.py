@@ -58,7 +58,7 @@ class Match:
 
     @property
     def players(self) -> int:
-        return self.record.players
+        return self.rules.players(self.state, self.record.players)
 
     @property
     def seed(self) -> int:

@@ -20,7 +20,8 @@ class Ask(StrEnum):
     VISITOR = "visitor"
     """put:FACE:BOX  face of a visitor chit -> box;  deal: place the rest by chance"""
     GOALS = "goals"
-    """shift:FROM:TO  category -> category, one victory point;  done. Private"""
+    """shift:FROM:TO  category -> category, one victory point;  done, with the points of each category that
+    cannot be moved as details, after an extension. Private"""
     START = "start"
     """start:DWELLING  character -> dwelling. Private"""
     SPELLS = "spells"
@@ -195,6 +196,8 @@ class Ask(StrEnum):
     Alone and unhidden he also picks his target here: target:MONSTER as above, and untarget -> "hand\""""
     WEAPON_SIDE = "weapon_side"
     """alert or unalert, as in alert, after playing a Fight chit with no target"""
+    FORECAST = "forecast"
+    """look (at next week's weather chit);  repick (have another picked, unseen). For the Eye of the Moon"""
     MIDNIGHT = "midnight"
     """done;  suicide. Routine"""
 

@@ -78,9 +78,9 @@ def is_cave(place: str) -> bool:
     return place in CAVES
 
 
-def phases_to_enter(place: str) -> int:
-    """7.3.1c.1."""
-    return 2 if TERRAIN.get(place) is Terrain.MOUNTAIN else 1
+def phases_to_enter(place: str, climb: int = 2) -> int:
+    """7.3.1c.1. A season may make the `climb` longer (10.D.1.2.4)."""
+    return climb if TERRAIN.get(place) is Terrain.MOUNTAIN else 1
 
 
 @cache

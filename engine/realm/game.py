@@ -24,6 +24,8 @@ from engine.realm.seeing import view_of
 from engine.realm.setup import card, characters, laying
 from engine.realm.state import OUT_OF_PLAY, Belonging, ChitPlace, Denizen, RealmTable, Seat, State
 from engine.realm.steps import STEPS
+from engine.realm.variants import joining, length, weather
+from engine.realm.variants.seasons import NO_SEASON
 from engine.realm.views import View
 
 PROCEDURES = (
@@ -45,6 +47,8 @@ PROCEDURES = (
     melee,
     results,
     midnight,
+    weather,
+    joining,
 )
 """The modules that register steps, in the order of play."""
 
@@ -67,7 +71,12 @@ class Realm(Game[State]):
         if len(named) > players or len(CHARACTERS.of(options.realms).keys() & set(named)) < len(named):
             raise OptionError("characters", characters=", ".join(named))
         return State(
-            agenda=[Step("deal_map" if options.map == "dealt" else "deal_tiles"), Step("setup_card")],
+            agenda=[
+                Step("deal_map" if options.map == "dealt" else "deal_tiles"),
+                Step("setup_card"),
+                *[Step("open_calendar")] * (options.season != NO_SEASON),
+            ],
+            calendar=options.calendar,
             seats=[Seat(character=named[seat] if seat < len(named) else None) for seat in range(players)],
             weeks=options.weeks,
             solitaire=options.solitaire,
@@ -111,11 +120,18 @@ class Realm(Game[State]):
     def commands(self, state: State) -> tuple[str, ...]:
         """A game cannot be ended to escape a blow that has already landed."""
         wounded = state.battle and any(fighter.wounds for fighter in state.battle.fighters.values())
-        return (END,) if state.day and not state.dying and not wounded else ()
+        may_end = state.day and not (state.dying or wounded or length.is_seating(state))
+        return (*[END] * bool(may_end), *length.agreements(state))
+
+    def players(self, state: State, at_first: int) -> int:
+        return at_first + sum(seat.joined for seat in state.seats)
 
     def obey(self, table: RealmTable, command: str) -> bool:
-        end_game(table, "agreement")
-        return True
+        if command == END:
+            end_game(table, "agreement")
+        else:
+            length.agree(table, command)
+        return command == END
 
     def favours(self, decision: Decision) -> list[float]:
         return favours(decision)

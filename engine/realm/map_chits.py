@@ -1,6 +1,6 @@
 """Looking at, revealing and exchanging map chits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.realm.board import clearing_id
 from engine.realm.content import CONTENT, MEMBERS, copies
@@ -56,6 +56,11 @@ def buildings(state: State) -> tuple[str, ...]:
     return tuple(
         clearing for name, clearing in state.dwellings.items() if not CONTENT.dwellings[name].monster
     )
+
+
+def shelters(dwellings: Mapping[str, str]) -> tuple[str, ...]:
+    """10.D.1.2.3b: the clearings with a building. A campfire is none."""
+    return tuple(clearing for name, clearing in dwellings.items() if CONTENT.dwellings[name].garrison)
 
 
 def sites_in(state: State, clearing: str) -> list[str]:

@@ -2,13 +2,26 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from engine.realm.sets import MOST_SETS
 from engine.realm.variants import Scope, Variant
+from engine.realm.variants.seasons import (
+    ANY_SEASON,
+    CLEAR,
+    MOST_WEEKS,
+    NO_SEASON,
+    SEASONS,
+    WEEKS_IN_MONTH,
+    Calendar,
+)
 from engine.realm.variants.switches import SWITCHES
 
-MOST_WEEKS = 520
+
+def _a_season(name: str) -> str:
+    if name not in (known := (NO_SEASON, ANY_SEASON, *SEASONS)):
+        raise ValueError(f"should be one of {', '.join(known)}")
+    return name
 
 
 def _listed(value: object) -> object:
@@ -37,6 +50,12 @@ class Options(BaseModel):
     """10.E.7: how many sets are combined."""
     separate_rolls: bool = False
     """10.E.7.5: a Monster Roll for each set's Setup Card."""
+    season: Annotated[str, AfterValidator(_a_season)] = NO_SEASON
+    """10.D.1: the season in which the game begins."""
+    weather: Literal["changing", "clear"] = "changing"
+    """10.D.1.4, with seasons."""
+    first_week: Annotated[int, Field(ge=1, le=WEEKS_IN_MONTH)] = 1
+    """10.E.2.1: the week of the month in which the game begins."""
     # The switches of chapter 10, which `variants.switches` lists.
     serious_wounds: bool = False
     ambushes: bool = False
@@ -68,6 +87,12 @@ class Options(BaseModel):
     development: bool = False
     extended_development: bool = False
     unpredictable_monsters: bool = False
+
+    @property
+    def calendar(self) -> Calendar:
+        """A season that is left to chance is filled in as the game is set up."""
+        changing = self.season != NO_SEASON and self.weather != CLEAR
+        return Calendar(self.season if self.season in SEASONS else None, self.first_week, changing)
 
     @property
     def variant(self) -> Variant:

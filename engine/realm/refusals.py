@@ -58,6 +58,8 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
             else Refusal("cannot-rearrange", "4.3.3")
         )
         found = found or Refusal("one-action", "8.3.7d" if kind == Ask.READY else "4.3.2")
+    elif kind == Ask.GOALS and state.day and piece in tuple(Category) and who.goals[Category(piece)]:
+        found = Refusal("points-fixed", "10.E.2.6")
     elif kind == Ask.COMPANY and place in state.individuals:
         found = Refusal("cannot-follow", "6.2.7")
     elif kind == Ask.PLAN:
@@ -126,6 +128,8 @@ def _search(state: State, who: Individual, piece: str, place: str) -> Refusal | 
             else Refusal("no-runes", "7.5.6")
         )
     if piece == DiceTable.PEER:
+        if state.calendar.bars_peering:
+            return Refusal("no-peering", "10.D.1.4")
         if place in TERRAIN and is_fogged(state, who, place):
             return Refusal("fog", "4.6.7g")
         return Refusal("out-of-view", "7.5.4b")

@@ -32,6 +32,7 @@ from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
 from engine.realm.terms import FOREST, ChitState, Period
+from engine.realm.variants.length import due
 from engine.realm.variants.watchful import on_watch
 
 # Most parts of a view are the same as in the last one, and finding a frozen value is quicker than making it.
@@ -57,7 +58,7 @@ def view_of(state: State, seat: int | None) -> views.View:
         last_day=state.last_day,
         period=state.period,
         solitaire=state.solitaire,
-        victory_points=state.victory_points,
+        victory_points=state.victory_points if seat is None else due(state, seat),
         seats=tuple(
             views.SeatView(player.standing, player.character, player.score, _tiles_in_hand(state, number))
             for number, player in enumerate(state.seats)
@@ -92,6 +93,9 @@ def view_of(state: State, seat: int | None) -> views.View:
         counters=altered_counters(state),
         victors=victors(state) if state.period is Period.OVER else (),
         variant=state.variant,
+        calendar=state.calendar,
+        weather_chit=state.weather_chit if seat in state.weather_seen_by else None,
+        newcomers=state.newcomers,
     )
 
 

@@ -22,6 +22,7 @@ from engine.realm.terms import (
     Standing,
 )
 from engine.realm.variants import BASIC_GAME, Variant
+from engine.realm.variants.seasons import PLAIN, Calendar
 
 OUT_OF_PLAY = "out"
 """The pile of belongings that have left the game."""
@@ -157,6 +158,8 @@ class VisitorChit:
     deadline: int = 0
     destination: str | None = None
     reward: int = 0
+    full_term: int = 0
+    """Its deadline, were the game long enough."""
 
 
 @frozen
@@ -262,6 +265,10 @@ class Individual:
     asleep: bool = False
     weathered: bool = False
     """He has paid for a Violent Storm today."""
+    unsheltered: bool = False
+    """10.D.1.2.3b: he has been outside caves and buildings in this turn."""
+    points_owed: int = 0
+    """10.E.2.6: the victory points of an extension that he has yet to assign."""
 
     @property
     def aloft(self) -> str | None:
@@ -276,6 +283,9 @@ class Seat:
     returns_on: int = 0
     entry: str | None = None
     score: Score | None = None
+    joined: bool = False
+    """10.E.2.5: it was added in the course of play, in the game's `first_week`."""
+    first_week: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -432,6 +442,14 @@ class State(BaseState):
     """8.3.9c.4: the treasures that can cast no more this evening, each with the type, as `good_book:I`."""
     last_seat: int = 0
     """Who took the latest turn."""
+    calendar: Calendar = PLAIN
+    weather_chit: int = 0
+    """10.D.1.6: the number that lies face down on next week."""
+    weather_seen_by: list[int] = field(default_factory=list)
+    weeks_added: int = 0
+    """10.E.2.6: how many of the `weeks` were agreed on in the course of play."""
+    newcomers: int = 0
+    """10.E.2.5: the players who are waiting to join."""
 
     @property
     def board(self) -> Board:
@@ -451,7 +469,14 @@ class State(BaseState):
 
     @property
     def victory_points(self) -> int:
-        return self.variant.victory_points(self.weeks)
+        return self.points_from(1)
+
+    def points_from(self, week: int) -> int:
+        """10.E.2.2, 10.E.2.4.1: for the game from this week on."""
+        points = self.calendar.victory_points(week, self.weeks)
+        if points is None:
+            return self.variant.victory_points(self.weeks - week + 1)
+        return points if self.variant.has_combat else max(1, points // 2)
 
     @property
     def characters(self) -> list[Individual]:

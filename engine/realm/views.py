@@ -24,6 +24,7 @@ from engine.realm.terms import (
     Weight,
 )
 from engine.realm.variants import BASIC_GAME, Variant
+from engine.realm.variants.seasons import PLAIN, Calendar
 
 
 @frozen
@@ -353,6 +354,11 @@ class View:
     """Of every set. `vault_open` speaks of the first's."""
     prowling_apart: tuple[tuple[int, ...], ...] = ()
     """10.E.7.5: with separate Monster Rolls, the rows of the second and third sets."""
+    calendar: Calendar = PLAIN
+    weather_chit: int | None = None
+    """The number on next week's, for a seat that has seen it with the Eye of the Moon."""
+    newcomers: int = 0
+    """10.E.2.5: the players who are waiting to join."""
 
     @property
     def realms(self) -> int:

@@ -168,7 +168,7 @@ def end_round(table: RealmTable) -> Rule[None]:
     struggling = bool(battle.grips) or any(
         one.holding and (one.play.attack or one.play.second) for one in battle.fighters.values()
     )
-    for who in sheets.present(state) if state.castings else ():
+    for who in sheets.present(state) if state.castings and not state.calendar.bars_hiding else ():
         if (
             not who.hidden
             and not sheets.pressing(battle, who.id)

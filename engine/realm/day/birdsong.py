@@ -13,11 +13,12 @@ from engine.realm.day.budgets import budget_of, phase_options
 from engine.realm.day.improvising import improvises
 from engine.realm.day.phantoms import conjure_phantasms
 from engine.realm.endings import end_game
-from engine.realm.events import DayBegan
 from engine.realm.hiding import PHANTASM
 from engine.realm.state import Individual, Phase, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import MIST, Period
+from engine.realm.variants.turning import turn_tiles
+from engine.realm.variants.weather import begin_day, dawn_steps
 
 CLEAR = Option("clear")
 STAY = "stay"
@@ -26,11 +27,11 @@ STAY = "stay"
 @step("birdsong")
 def birdsong(table: RealmTable) -> None:
     state = table.state
-    state.day += 1
     state.period = Period.BIRDSONG
-    table.emit(DayBegan(state.day))
+    begin_day(table)
+    turn_tiles(table)
     returning = [seat for seat in state.fallen if state.seats[seat].returns_on <= state.day]
-    table.then(*(Step("restart", (str(seat),)) for seat in returning), Step("gather"))
+    table.then(*(Step("restart", (str(seat),)) for seat in returning), *dawn_steps(state), Step("gather"))
 
 
 @step("gather")

@@ -13,7 +13,7 @@ from engine.realm.day.flying import may_come_to_fly
 from engine.realm.effects import ExtraPhase, effects_from, sources_on
 from engine.realm.hiding import is_familiar
 from engine.realm.magic.bewitching import castings_on
-from engine.realm.map_chits import buildings
+from engine.realm.map_chits import buildings, shelters
 from engine.realm.sets import Series
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import EDGE, ENHANCED, Activity, Terrain
@@ -66,9 +66,14 @@ def budget_of(state: State, who: Individual) -> plans.Budget:
     bonus = breed_of(horse).bonus if horse else None
     if horse and bonus == "extra_move_phase":
         extras.append(ExtraPhase(horse, Activity.MOVE))
+    weather = state.calendar.weather
+    roofs = shelters(state.dwellings) if weather.sheltered else ()
     return plans.Budget(
-        basic=BASIC_PHASES,
-        sunlight=0 if sunless else SUNLIGHT_PHASES,
+        basic=weather.basic,
+        sunlight=0 if sunless else weather.sunlight,
+        sheltered=weather.sheltered if not who.road and (is_cave(who.place) or who.place in roofs) else 0,
+        shelters=roofs,
+        climb=state.calendar.climb,
         extras=tuple(extras),
         place=who.place,
         road=None if who.aloft else who.road,
@@ -128,10 +133,12 @@ def phase_options(
         return options + [
             _move(who.id, end, True) for end in budget.road_ends if allows(Phase(Activity.MOVE, end))
         ]
-    above, below = map(allows, _SAMPLE_MOVES)
+    above, below = (True, True) if budget.sheltered else map(allows, _SAMPLE_MOVES)
     if above or below:
         near = () if budget.must_fly else tuple(plans.steps_from(board, budget, here))
-        options += _moves(who.id, near, above, below, who.employer is None, board.realms)
+        moves = _moves(who.id, near, above, below, who.employer is None, board.realms)
+        # 10.D.1.2.3b: with Sheltered phases, buildings matter too.
+        options += [one for one in moves if allows(plans.phase_of(one))] if budget.sheltered else moves
     if allows(_sample_flight(budget.aloft)):
         options += _flights(tuple(plans.tiles_in_reach(board, here)) if budget.can_fly else (), board.realms)
     elif budget.aloft:

@@ -24,7 +24,7 @@ def _remaining(who: Individual) -> list[int]:
 
 
 def wander(table: RealmTable, who: Individual) -> Rule[str | None]:
-    """The Lost table: the clearing that a Move takes him to, if any. A climb costs his next Move too."""
+    """The Lost table: the clearing that a Move takes him to, if any. A climb costs his next Moves too."""
     state = table.state
     number = (yield from roll_magic(table, who.id, DiceTable.LOST)).amount
     near = [road.to for road in state.board.roads[who.place] if road.to in TERRAIN]
@@ -33,14 +33,17 @@ def wander(table: RealmTable, who: Individual) -> Rule[str | None]:
     if not ends:
         return None
     end = place_of((yield from ask(who, Ask.LOST, [Option(f"go:{end}", who.id, end) for end in ends])))
-    if phases_to_enter(end) > 1:
+    if more := phases_to_enter(end, state.calendar.climb) - 1:
         moves = [index for index in _remaining(who) if who.plan[index].activity is Activity.MOVE]
         table.reveal()
-        if moves:
-            _cancel(who, moves[0])
-        elif not (who.improvising and forfeit_phase(state, who, Activity.MOVE)):
+        for index in moves[:more]:
+            _cancel(who, index)
+        paid = len(moves[:more])
+        paid += sum(who.improvising and forfeit_phase(state, who, Activity.MOVE) for _ in range(more - paid))
+        if paid:
+            table.emit(PhasesLost(who.id, paid, "lost"))
+        if paid < more:
             return None
-        table.emit(PhasesLost(who.id, 1, "lost"))
     return end
 
 

@@ -26,9 +26,13 @@ def begin_improvising(state: State, who: Individual) -> None:
 
 
 def plain_phases_left(who: Individual, budget: plans.Budget) -> list[str]:
-    """6.2.2: the source of each Basic and Sunlight phase that he has yet to use."""
+    """6.2.2: the source of each Basic, Sunlight and Sheltered phase that he has yet to use."""
     used, sunlight = [done.source for done in who.plan], 0 if who.underground else budget.sunlight
-    granted = {plans.BASIC: budget.basic, plans.SUNLIGHT: sunlight}
+    granted = {
+        plans.BASIC: budget.basic,
+        plans.SUNLIGHT: sunlight,
+        plans.SHELTERED: 0 if who.unsheltered else budget.sheltered,
+    }
     return [source for source, count in granted.items() for _ in range(count - used.count(source))]
 
 
@@ -36,7 +40,8 @@ def source_for(state: State, who: Individual, budget: plans.Budget, phase: Phase
     """What would pay for one more phase: the narrowest source first, and only one horse a day."""
     used, here = [done.source for done in who.plan], None if who.road else who.place
     into_cave = phase.target is not None and is_cave(phase.target)
-    if phase.activity in budget.barred or (into_cave and plans.SUNLIGHT in used):
+    forfeited = (plans.SUNLIGHT,) if into_cave else (plans.SHELTERED,) * plans.leaves_shelter(budget, phase)
+    if phase.activity in budget.barred or any(source in used for source in forfeited):
         return None
     horse = next((source for source in used if source in GAITS), None)
     extras = [
@@ -52,7 +57,7 @@ def source_for(state: State, who: Individual, budget: plans.Budget, phase: Phase
         if not (horse and e.source in GAITS)
     ]
     if budget.from_afar or not plans.needs_far_sight(phase):
-        sources += [one for one in plain_phases_left(who, budget) if one == plans.BASIC or not into_cave]
+        sources += [one for one in plain_phases_left(who, budget) if one not in forfeited]
     moves = [done.source for done in who.plan if done.activity is Activity.MOVE]
     if (
         budget.pony

@@ -65,7 +65,7 @@ def move(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
         reason: str | None = "must-fly"
     elif misled:
         target = (yield from wander(table, who)) or ""
-        reason, who.climbed = None if target else "lost", 1
+        reason, who.climbed = None if target else "lost", state.calendar.climb - 1
     else:
         reason = _why_not_move(state, who, target)
     if reason:
@@ -76,7 +76,7 @@ def move(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
         return
     yield from _lose_stragglers(table, who, phase, target)
     who.climbed += 1
-    if who.climbed < phases_to_enter(target):
+    if who.climbed < phases_to_enter(target, state.calendar.climb):
         table.emit(Climbing(who.id, target))
     else:
         yield from _travel(

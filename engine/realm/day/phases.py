@@ -24,12 +24,14 @@ from engine.realm.magic.breaking import end_phase_spells
 from engine.realm.magic.enchanting import enchant
 from engine.realm.magic.energizing import keep_commitment, offer_colours
 from engine.realm.magic.settling import settle
+from engine.realm.map_chits import shelters
 from engine.realm.natives.hiring import hire
 from engine.realm.natives.market import trade
 from engine.realm.rearranging import rearrange
 from engine.realm.state import Individual, Phase, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import MIST, Activity, Curse
+from engine.realm.variants.weather import suffer_phase
 
 FORBIDDEN_BY = {Activity.SEARCH: Curse.EYEMIST, Activity.REST: Curse.ILL_HEALTH}
 SHARED = {Activity.REST: rest, Activity.ALERT: alert}
@@ -77,6 +79,10 @@ def _prepare(table: RealmTable, who: Individual) -> Rule[None]:
         if other not in company and not other.asleep:
             yield from offer_colours(table, other)
     who.underground |= is_cave(who.place) and not who.road
+    if state.calendar.weather.sheltered:
+        who.unsheltered |= bool(who.road) or not (
+            is_cave(who.place) or who.place in shelters(state.dwellings)
+        )
     begin_improvising(state, who)
     if state.castings and who.plan[who.phases_begun :]:
         keep_commitment(table, who, who.plan[who.phases_begun].source)
@@ -121,11 +127,13 @@ def _close_phase(table: RealmTable, who: Individual, *, played: bool) -> Rule[No
         played = True
     land_strays(table)
     yield from settle(table)
+    party = company_of(state, who) if state.calendar.weather.special and who.id in state.individuals else []
     if played and who.id in state.individuals:
         yield from block_after_phase(table, who)
         if not who.blocked:
             yield from weather_storm(table, who)
     yield from block_with_stragglers(table)
+    yield from suffer_phase(table, who, party, played=played)
     end_phase_spells(table)
 
 
@@ -179,6 +187,8 @@ def _may(table: RealmTable, who: Individual, activity: Activity) -> bool:
         reason = "transmorphized"
     elif FORBIDDEN_BY.get(activity) in who.curses:
         reason = FORBIDDEN_BY[activity].value
+    elif activity is Activity.HIDE and table.state.calendar.bars_hiding:
+        reason = "no-hiding"
     if reason:
         table.emit(PhaseCancelled(who.id, activity, reason))
     return not reason
@@ -192,6 +202,8 @@ def _why_no_phase(state: State, who: Individual, phase: Phase, mount: str | None
     if extra is None:
         if plans.needs_far_sight(phase) and not budget_of(state, who).from_afar:
             return "source-gone"
+        if phase.source == plans.SHELTERED and who.unsheltered:
+            return "no-shelter"
         return "no-sunlight" if phase.source == plans.SUNLIGHT and who.underground else None
     if phase.source not in sources_on(state, who.id):
         return "wrong-place" if extra.where == "here" else "source-gone"

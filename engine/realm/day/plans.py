@@ -13,7 +13,7 @@ from engine.realm.effects import ExtraPhase
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, ENHANCED, FOREST, MIST, Activity, Terrain
 
-BASIC, SUNLIGHT = "basic", "sunlight"
+BASIC, SUNLIGHT, SHELTERED = "basic", "sunlight", "sheltered"
 _AT = attrgetter("at")
 _phase = lru_cache(maxsize=4096, typed=True)(Phase)
 
@@ -40,6 +40,11 @@ class Budget:
     can_fly: bool = False
     aloft: tuple[str, ...] = ()
     """8.3.8e.2: having flown away, the tiles in one of which he must land."""
+    sheltered: int = 0
+    """10.D.1.2.3b: phases for a turn spent in caves and in the `shelters`, which are buildings."""
+    shelters: tuple[str, ...] = ()
+    climb: int = 2
+    """10.D.1.2.4: the Move phases that a mountain takes."""
 
     @property
     def must_fly(self) -> bool:
@@ -132,7 +137,7 @@ def walk(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Leg]:
             warning = _road_warning(board, budget, here, target)
             if warning not in ("no-road", "must-fly"):
                 climbed += 1
-                if climbed == phases_to_enter(target):
+                if climbed == phases_to_enter(target, budget.climb):
                     here, climbed = target, 0
                 elif index + 1 == len(phases) or phases[index + 1].target != target:
                     warning = "half-climb"
@@ -169,6 +174,24 @@ def sunlight_phases(budget: Budget, phases: Sequence[Phase]) -> int:
     return budget.sunlight
 
 
+def leaves_shelter(budget: Budget, phase: Phase) -> bool:
+    """10.D.1.2.3b."""
+    if phase.target is None:
+        return phase.activity is Activity.FLY
+    return phase.target not in CAVES and phase.target not in budget.shelters
+
+
+def sheltered_phases(budget: Budget, phases: Sequence[Phase]) -> int:
+    return (
+        0 if not budget.sheltered or any(leaves_shelter(budget, one) for one in phases) else budget.sheltered
+    )
+
+
+def regular_phases(budget: Budget, phases: Sequence[Phase]) -> int:
+    """Those that a plan leaves him for any activity."""
+    return budget.basic + sunlight_phases(budget, phases) + sheltered_phases(budget, phases)
+
+
 def pony_moves(budget: Budget, phases: Sequence[Phase]) -> list[int] | None:
     """6.2.4c: the phases that the pony can pay for, or `None` if those pinned to it do not alternate."""
     moves = [index for index, phase in enumerate(phases) if budget.pony and phase.activity is Activity.MOVE]
@@ -184,7 +207,7 @@ def pony_moves(budget: Budget, phases: Sequence[Phase]) -> list[int] | None:
 
 
 def fits(budget: Budget, phases: Sequence[Phase]) -> bool:
-    regular, spare = budget.basic + sunlight_phases(budget, phases), 0
+    regular, spare = regular_phases(budget, phases), 0
     if not budget.pony:
         if len(phases) > regular + len(budget.extras):
             return False
@@ -241,6 +264,8 @@ def refusal(board: Board, budget: Budget, phases: Sequence[Phase], added: Phase)
         return None
     if needs_far_sight(added) and not budget.from_afar and fits(budget, [*phases, Phase(Activity.BLANK)]):
         return Refusal("needs-far-sight", "6.2.1a")
+    if budget.sheltered and leaves_shelter(budget, added) and fits(budget, [*phases, Phase(Activity.MOVE)]):
+        return Refusal("leaves-shelter", "10.D.1.2.3")
     if added.target and fits(budget, [*phases, Phase(Activity.MOVE)]):
         return Refusal("cave-after-sunlight", "6.2.2b")
     return Refusal("no-phase-left", "6.2.2")
@@ -248,8 +273,8 @@ def refusal(board: Board, budget: Budget, phases: Sequence[Phase], added: Phase)
 
 def judge(board: Board, budget: Budget, phases: Sequence[Phase], end: str | None) -> Callable[[Phase], bool]:
     """Whether a phase may be added to a plan that leads to `end`, for asking about many of them."""
-    regular = budget.basic + sunlight_phases(budget, phases)
-    roomy = len(phases) < regular
+    regular = regular_phases(budget, phases)
+    roomy = len(phases) < regular and not budget.sheltered
     unbound = end not in (None, EDGE) and (phases or not (budget.aloft or budget.must_rest))
     plain = unbound and not budget.pony and not any(map(_AT, phases))
     full = len(phases) >= regular + len(budget.extras)
@@ -272,7 +297,7 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
     sources = [phase.source if phase.pinned else "" for phase in phases]
     if budget.extras or budget.pony:
         _spend_extras(board, budget, phases, sources)
-    plain = iter([BASIC] * budget.basic + [SUNLIGHT] * budget.sunlight)
+    plain = iter([BASIC] * budget.basic + [SUNLIGHT] * budget.sunlight + [SHELTERED] * budget.sheltered)
     return [
         _phase(phase.activity, phase.target, source or next(plain), phase.pinned, phase.at)
         for phase, source in zip(phases, sources, strict=True)
@@ -280,7 +305,7 @@ def sourced(board: Board, budget: Budget, phases: Sequence[Phase]) -> list[Phase
 
 
 def _spend_extras(board: Board, budget: Budget, phases: Sequence[Phase], sources: list[str]) -> None:
-    room = budget.basic + sunlight_phases(budget, phases)
+    room = regular_phases(budget, phases)
     # The pony pays last, since it leaves followers behind, so its phases are kept clear for it.
     on_pony = [index for index in (budget.pony and pony_moves(budget, phases)) or () if not sources[index]]
     starts: list[str | None] = []
@@ -316,6 +341,7 @@ def _spend_extras(board: Board, budget: Budget, phases: Sequence[Phase], sources
 def unused_sources(budget: Budget, phases: Sequence[Phase]) -> list[str]:
     """The source of each phase that a sourced plan leaves free."""
     left = [BASIC] * budget.basic + [SUNLIGHT] * sunlight_phases(budget, phases)
+    left += [SHELTERED] * sheltered_phases(budget, phases)
     left += [extra.source for extra in budget.extras]
     for phase in phases:
         if phase.source != budget.pony:
@@ -330,14 +356,15 @@ def route(board: Board, budget: Budget, phases: Sequence[Phase], goal: str) -> l
     It takes the fewest phases and, between equals, keeps out of caves. It may not fit the day.
     """
     here = destination(board, budget, phases)
-    # A climb that the plan has begun needs one phase less.
+    # A climb that the plan has begun needs fewer phases.
     begun = phases[-1].target if phases and walk(board, budget, phases)[-1].warning == "half-climb" else None
+    climbed = next((n for n, phase in enumerate(reversed(phases)) if phase.target != begun), len(phases))
     if here in (goal, EDGE):
         return [] if here == goal else None
     firsts = steps_from(board, budget, here) if here else budget.road_ends
     queue = []
     for first in firsts:
-        steps = [first] * (phases_to_enter(first) - (first == begun))
+        steps = [first] * (phases_to_enter(first, budget.climb) - climbed * (first == begun))
         queue.append((len(steps), int(is_cave(first)), steps))
     heapq.heapify(queue)
     seen = {here}
@@ -349,7 +376,7 @@ def route(board: Board, budget: Budget, phases: Sequence[Phase], goal: str) -> l
         if place not in seen and place != EDGE:
             seen.add(place)
             for to in steps_from(board, budget, place):
-                further = steps + [to] * phases_to_enter(to)
+                further = steps + [to] * phases_to_enter(to, budget.climb)
                 heapq.heappush(queue, (len(further), caves + is_cave(to), further))
     return None
 

@@ -34,6 +34,7 @@ def search(table: RealmTable, who: Individual) -> Rule[None]:
         looks = [(DiceTable.MAGIC_SIGHT, who.place)]
     else:
         in_view = [place for place in _in_view(state, who) if not is_fogged(state, who, place)]
+        in_view = [] if state.calendar.bars_peering else in_view
         looks = [(DiceTable.LOCATE, who.place), *((DiceTable.PEER, place) for place in in_view)]
     options = [Option(f"{on}:{place}", on.value, place) for on, place in looks]
     options += [

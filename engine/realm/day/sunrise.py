@@ -12,6 +12,7 @@ from engine.realm.state import Denizen, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import DAYS_IN_WEEK, Period
 from engine.realm.variants.combining import rows_for
+from engine.realm.variants.length import late_steps
 
 
 def is_prowling(state: State, denizen: str) -> bool:
@@ -33,6 +34,9 @@ def home_of(state: State, denizen: str) -> str | None:
 def sunrise(table: RealmTable) -> None:
     """6.3.3-5. In solitaire two rows prowl (10.E.1.7)."""
     state = table.state
+    if late := late_steps(state):
+        table.then(*late, Step("sunrise"))
+        return
     state.period = Period.SUNRISE
     dice = tuple(table.dice.die() for _ in range(2 if state.solitaire else 1))
     state.prowling = list(dict.fromkeys(dice))

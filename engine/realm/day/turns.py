@@ -5,13 +5,14 @@ from engine.core.game import Step
 from engine.realm.asking import Ask, ask
 from engine.realm.day import plans
 from engine.realm.day.flying import land_strays
-from engine.realm.day.party import followers_of, leave_behind
+from engine.realm.day.party import company_of, followers_of, leave_behind
 from engine.realm.effects import effects_on
 from engine.realm.events import TurnBegan, TurnLost
 from engine.realm.magic.settling import settle
 from engine.realm.state import Individual, Phase, RealmTable
 from engine.realm.steps import step
 from engine.realm.terms import Activity, Period
+from engine.realm.variants.weather import suffer_phase
 
 NOW, WAIT, LAST = Option("now"), Option("wait"), Option("last")
 
@@ -35,7 +36,7 @@ def next_turn(table: RealmTable) -> Rule[None]:
 
 
 @step("turn")
-def begin_turn(table: RealmTable, name: str) -> None:
+def begin_turn(table: RealmTable, name: str) -> Rule[None]:
     state = table.state
     if name not in state.waiting:
         return
@@ -43,11 +44,13 @@ def begin_turn(table: RealmTable, name: str) -> None:
     state.waiting.remove(name)
     if who.blocked or who.asleep:
         table.emit(TurnLost(who.id))
+        party = company_of(state, who)
         leave_behind(table, followers_of(state, who), None)
+        yield from suffer_phase(table, who, party, played=False)
         return
     if state.first_seat is None:
         state.first_seat = who.seat
-    state.acting, state.last_seat = who.id, who.seat
+    state.acting, state.last_seat, who.unsheltered = who.id, who.seat, False
     for member in (who.id, *followers_of(state, who)):
         state.figure(member).hidden = False
     # An empty record still has a blank phase, in which he can be blocked (6.2.4g).

@@ -5,6 +5,7 @@ An event that only some may know in full comes in two: one for everyone, and one
 
 # ruff: noqa: F403
 from engine.core.events import events_in
+from engine.realm.events.calendar import *
 from engine.realm.events.combat import *
 from engine.realm.events.day import *
 from engine.realm.events.endings import *

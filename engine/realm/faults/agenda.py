@@ -30,6 +30,7 @@ PROGRAMMES = {
     Period.SETUP: Programme(
         (*MAP_STEPS, "birdsong"),
         (
+            "open_calendar",
             "setup_card",
             "choose_character",
             "place_visitor",
@@ -38,7 +39,9 @@ PROGRAMMES = {
             "reveal_dwellings",
         ),
     ),
-    Period.BIRDSONG: Programme(("gather", "sunrise"), ("restart", "plan")),
+    Period.BIRDSONG: Programme(
+        ("gather", "sunrise"), ("restart", "plan", "harsh_dawn", "more_goals", "join")
+    ),
     Period.SUNRISE: Programme(("next_turn",)),
     Period.DAYLIGHT: Programme(("next_turn", "sunset"), ("turn", "phase", "end_turn")),
     Period.EVENING: Programme(("next_battle", "midnight"), BATTLE_STEPS),
@@ -95,6 +98,7 @@ def _needs(state: State, names: list[str]) -> dict[str, bool]:
         and (bool(state.day) or len(set(named)) == len(named)),
         "the Monster Rolls are not one for each Setup Card": len(state.prowling_apart)
         in (0, state.realms - 1),
+        "nobody is waiting to join": "join" not in names or state.newcomers > 0,
         "someone is nowhere": arriving or all(who.place for who in state.individuals.values()),
         "a turn has begun before its time": not any(
             who.phases_begun

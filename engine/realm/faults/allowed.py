@@ -26,7 +26,7 @@ from engine.realm.content import (
 )
 from engine.realm.content import CHARACTERS as EVERY_CHARACTER
 from engine.realm.content import TILES as EVERY_TILE
-from engine.realm.day.plans import BASIC, SUNLIGHT
+from engine.realm.day.plans import BASIC, SHELTERED, SUNLIGHT
 from engine.realm.effects import DAGGER, EFFECTS
 from engine.realm.hiding import FAMILIAR, PHANTASM
 from engine.realm.magic.breaking import UNBREAKABLE, spent_key
@@ -35,6 +35,7 @@ from engine.realm.sets import SETS, original
 from engine.realm.steps import STEPS
 from engine.realm.terms import EDGE, FOREST, Category, ChitState, Curse, Lane
 from engine.realm.variants import Variant
+from engine.realm.variants.seasons import NEXT_WEEK, SEASONS, WEATHER_CHITS, Calendar
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +77,17 @@ DISCOVERIES = {*TOPICS["site"][0], *TOPICS["road"][0]}
 PLACES = {*TERRAIN, *TILES}
 PIECES = {*PLAYABLE, *ITEMS}
 CURSES = {f"curse#{name}#{curse}" for name in FIGURES for curse in Curse}
-TARGETS = {*FIGURES, *COUNTERS, *GROUPS, *PLACES, *ITEMS, *ACTION_CHITS, *CONTENT.map_chits, *CURSES}
+TARGETS = {
+    *FIGURES,
+    *COUNTERS,
+    *GROUPS,
+    *PLACES,
+    *ITEMS,
+    *ACTION_CHITS,
+    *CONTENT.map_chits,
+    *CURSES,
+    NEXT_WEEK,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +123,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
     s.State: {
         "seats": RECORD,
         "weeks": FEW,
+        "weeks_added": FEW,
         "variant": RECORD,
         "day": lambda state: range(state.last_day + 1),
         "steps_taken": COUNT,
@@ -146,12 +158,28 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
             spent_key(item, kind) for item in CONTENT.treasures for kind in (None, *get_args(MagicType))
         },
         "last_seat": _seats,
+        "calendar": RECORD,
+        "weather_chit": range(7),
+        "weather_seen_by": _seats,
+        "newcomers": lambda state: range(len(CHARACTERS) - len(state.seats) + 1),
+    },
+    Calendar: {
+        "first_season": SEASONS,
+        "first_week": range(1, 5),
+        "week": lambda state: range(1, state.weeks + 1),
+        "chit": WEATHER_CHITS,
     },
     Variant: {"realms": SETS},
     Step: {"name": STEPS, "args": {*FIGURES, *map(str, range(len(CHARACTERS)))}},
     Placement: {"tile": TILES, "q": AXIS, "r": AXIS, "turn": range(6)},
     s.Laying: {"hands": TILES, "turn": _seats, "laid_by": _seats, "barred": RECORD},
-    s.Seat: {"character": CHARACTERS, "returns_on": MANY, "entry": TERRAIN, "score": RECORD},
+    s.Seat: {
+        "character": CHARACTERS,
+        "returns_on": MANY,
+        "first_week": lambda state: range(1, state.weeks + 1),
+        "entry": TERRAIN,
+        "score": RECORD,
+    },
     s.Score: {"total": SIGNED, "lines": RECORD, "discarded": ITEMS},
     s.ScoreLine: {
         **dict.fromkeys(("points", "factor", "needed", "starting"), MANY),
@@ -177,6 +205,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "deadline": MANY,
         "destination": CONTENT.dwellings,
         "reward": FEW,
+        "full_term": MANY,
     },
     s.Market: {
         "who": FIGURES,
@@ -212,7 +241,8 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "last_guide": FIGURES,
         "plan": RECORD,
         "phases_begun": FEW,
-        "climbed": range(3),
+        "climbed": range(5),
+        "points_owed": FEW,
         "came_from": {*TERRAIN, EDGE},
         "sights": ("all", "counters", "cards", "spells"),
         "local_phases": EFFECTS,
@@ -224,7 +254,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
     },
     s.Phase: {
         "target": {*TERRAIN, EDGE},
-        "source": {BASIC, SUNLIGHT, *EFFECTS, *PIECES, *NATIVE_HORSES},
+        "source": {BASIC, SUNLIGHT, SHELTERED, *EFFECTS, *PIECES, *NATIVE_HORSES},
         "at": PLACES,
     },
     s.RecordedSpell: {"spell": CONTENT.spells, "source": CONTENT.boxes},

@@ -13,6 +13,7 @@ from engine.realm.faults import allowed as a
 from engine.realm.faults.values import strays
 from engine.realm.state import State
 from engine.realm.terms import EDGE, FOREST, Adjustment, Term
+from engine.realm.variants.seasons import SEASONS, WEATHER_CHITS
 
 _ANYONE = {*a.FIGURES, *COUNTERS, *a.TRADERS, *a.GROUPS}
 _ANYWHERE = {*a.PLACES, EDGE, FOREST}
@@ -30,12 +31,14 @@ _KINDS: tuple[tuple[a.Allowed, str], ...] = (
     (SPELLS, "spell spells erased"),
     (CONTENT.visitors, "face faces"),
     (CONTENT.dwellings, "dwelling destination"),
-    (ACTION_CHITS, "colour_chit"),
+    ({*ACTION_CHITS, *ITEMS}, "colour_chit"),
+    (SEASONS, "season"),
+    (WEATHER_CHITS, "weather"),
     (CREATURES, "form"),
     (range(1, 7), "die dice"),
     (lambda state: range(2, state.realms + 1), "set_number"),
     (lambda state: range(len(state.seats)), "seat"),
-    (a.MANY, "day deadline round index count time kill_number price reward discoveries"),
+    (a.MANY, "day week deadline round index count time kill_number price reward discoveries"),
     (a.SIGNED, "gold fame notoriety fame_lost notoriety_lost score modifier total amount answer"),
     (a.RECORD, "phase play placement sheets"),
 )

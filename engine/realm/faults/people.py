@@ -10,6 +10,7 @@ from engine.realm.faults.allowed import DENIZENS, PHANTOMS
 from engine.realm.sets import original
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import ENHANCED, Activity, Category, Period, Standing
+from engine.realm.variants.length import due
 
 _CHITS = {name: copies(name, len(card.chits)) for name, card in CHARACTERS.of().items()}
 
@@ -73,7 +74,7 @@ def _is_well_formed(phase: Phase) -> bool:
 
 
 def _character(state: State, who: Individual) -> Iterator[str]:
-    if len(who.goals) != len(Category) or sum(who.goals.values()) != state.victory_points:
+    if len(who.goals) != len(Category) or sum(who.goals.values()) + who.points_owed != due(state, who.seat):
         yield f"{who.id} has impossible victory requirements"
     if who.start not in (None, *CONTENT.characters[who.id].starts):
         yield f"{who.id} cannot start at {who.start}"

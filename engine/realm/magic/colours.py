@@ -22,6 +22,7 @@ DAY_COLOURS: dict[int, tuple[Colour, ...]] = {
     21: ("purple",),
     28: ("gold",),
 }
+"""Of the basic game's month. `Calendar.colours_on` answers for any game."""
 SOURCE_CARDS = Series(name for name, card in CONTENT.treasures.items() if card.colour)
 _HOLY: dict[str, Colour | None] = {name: one.magic for name, one in DWELLINGS.of().items() if one.magic}
 
@@ -59,18 +60,19 @@ def cards_around(state: State, who: Individual) -> list[str]:
 def day_colours(state: State) -> tuple[Colour, ...]:
     """4.6.2d: the supply stops at Midnight."""
     supplied = state.period is not Period.MIDNIGHT and state.variant.has_magic
-    return DAY_COLOURS.get(state.day, ()) if supplied else ()
+    return state.calendar.colours_on(state.day, state.last_day) if supplied else ()
 
 
 @cache
-def _enchanted(tile: str) -> dict[str, tuple[Colour, ...]]:
+def enchanted_colours(tile: str) -> dict[str, tuple[Colour, ...]]:
+    """By clearing, what its enchanted side supplies."""
     return {clearing_id(tile, c.number): c.magic for c in CONTENT.tiles[tile].enchanted.clearings}
 
 
 def _of_land(state: State, clearings: Iterable[str]) -> list[Colour]:
     """4.6.2e."""
     turned = [place for place in clearings if place in TERRAIN and tile_of(place) in state.board.enchanted]
-    return [colour for place in turned for colour in _enchanted(tile_of(place))[place]]
+    return [colour for place in turned for colour in enchanted_colours(tile_of(place))[place]]
 
 
 def _in_order(colours: Iterable[Colour | None]) -> tuple[Colour, ...]:

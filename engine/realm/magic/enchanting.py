@@ -51,20 +51,26 @@ def enchant(table: RealmTable, who: Individual, remote: str | None = None) -> Ru
         return
     if fuel := chosen.detail("colour_chit"):
         set_chits(table, owner, [str(fuel)], ChitState.FATIGUED)
-    _turn_tile(table, who, place_of(chosen))
+    tile = place_of(chosen)
+    table.emit(TileEnchanted(who.id, tile, turn_over(state, tile)))
+    strand_travellers(table, [tile])
 
 
-def _turn_tile(table: RealmTable, who: Individual, tile: str) -> None:
-    """7.10.4b-d."""
-    state = table.state
+def turn_over(state: State, tile: str) -> bool:
+    """7.10.4b-c. Says whether its enchanted side is now up."""
     state.tiles = tuple(
         replace(one, enchanted=not one.enchanted) if one.tile == tile else one for one in state.tiles
     )
-    table.emit(TileEnchanted(who.id, tile, state.board.placements[tile].enchanted))
+    return state.board.placements[tile].enchanted
+
+
+def strand_travellers(table: RealmTable, tiles: list[str]) -> None:
+    """7.10.4d: those whose roads have vanished as these tiles turned."""
+    state = table.state
     for other in state.individuals.values():
         end = other.road or ""
         on_a_road = (end in TERRAIN or end == EDGE) and end != other.place and not other.entering
-        touched = on_a_road and tile in (tile_of(other.place), tile_of(end))
+        touched = on_a_road and (tile_of(other.place) in tiles or tile_of(end) in tiles)
         # Whether the road is still there for him depends on his secret discoveries.
         if touched:
             table.reveal()

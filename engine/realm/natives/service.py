@@ -109,10 +109,12 @@ def break_peace(table: RealmTable, target: str) -> None:
             end_spell(table, casting, "broken")
 
 
-def end_terms(table: RealmTable) -> None:
-    """8.9.3."""
+def end_terms(table: RealmTable, day: int | None = None) -> None:
+    """8.9.3: those that run out today, or by an earlier `day`."""
     state = table.state
     for employer in state.characters:
         hired = [name for name in state.hirelings_of(employer.id) if not state.denizens[name].controlled]
-        served = [name for name in hired if state.denizens[name].hired_until <= state.day]
+        served = [
+            name for name in hired if state.denizens[name].hired_until <= (state.day if day is None else day)
+        ]
         unhire(table, employer, served, "term")

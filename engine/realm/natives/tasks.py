@@ -10,6 +10,7 @@ from engine.realm.events import TaskEnded, TaskTaken
 from engine.realm.sets import counterpart
 from engine.realm.state import Denizen, Individual, RealmTable, State, VisitorChit
 from engine.realm.terms import EDGE, Curse
+from engine.realm.variants.seasons import PLAIN, Calendar
 
 
 def tasks_of(state: State, who: Individual) -> list[VisitorChit]:
@@ -88,13 +89,15 @@ def distance(board: Board, start: str, end: str | None) -> int | None:
     return steps.get(end) if end else None
 
 
-def mission_terms(board: Board, dwellings: dict[str, str], face: str, clearing: str) -> tuple[str, int]:
+def mission_terms(
+    board: Board, dwellings: dict[str, str], face: str, clearing: str, calendar: Calendar = PLAIN
+) -> tuple[str, int]:
     """7.2.4e: where a mission taken here must go, and its pay."""
     task = CONTENT.visitors[face]
-    usual, other = task.destinations
+    (usual, other), pay = calendar.mission(face)
     destination = other if dwellings.get(usual) == clearing else usual
     clearings = distance(board, clearing, dwellings.get(destination))
-    return destination, task.gold_if_no_route if clearings is None else clearings * task.gold_per_clearing
+    return destination, task.gold_if_no_route if clearings is None else clearings * pay
 
 
 def take_task(table: RealmTable, who: Individual, face: str) -> None:
@@ -102,13 +105,12 @@ def take_task(table: RealmTable, who: Individual, face: str) -> None:
     chit = next(chit for chit in state.visitors if chit.face == face)
     who.fame -= task.fame_cost
     who.notoriety -= task.notoriety_cost
-    chit.place, chit.holder, chit.deadline = (
-        None,
-        who.id,
-        min(state.last_day, state.day + (task.days or 0) - 1),
-    )
+    chit.full_term = state.day + (task.days or 0) - 1
+    chit.place, chit.holder, chit.deadline = None, who.id, min(state.last_day, chit.full_term)
     if task.kind == "mission":
-        chit.destination, chit.reward = mission_terms(state.board, state.dwellings, face, who.place)
+        chit.destination, chit.reward = mission_terms(
+            state.board, state.dwellings, face, who.place, state.calendar
+        )
     table.emit(TaskTaken(who.id, face, chit.deadline, chit.destination, chit.reward))
 
 

@@ -1,6 +1,7 @@
 """3.3, 3.6, 9.1.2: bringing characters into the game."""
 
 from functools import cache
+from itertools import cycle, islice
 
 from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
@@ -17,6 +18,7 @@ from engine.realm.setup.spells import choose_magic, take_suggested_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import EDGE, Category, ChitState, Standing
+from engine.realm.variants.length import due
 
 STARTING_GOLD = 10
 INN = "inn"
@@ -64,7 +66,7 @@ def create_character(table: RealmTable, seat: int, name: str) -> Individual:
     state = table.state
     chits = dict.fromkeys(copies(name, len(CONTENT.characters[name].chits)), ChitState.ACTIVE)
     who = state.individuals[name] = Individual(
-        id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=_first_goals(state, name)
+        id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=_first_goals(state, name, due(state, seat))
     )
     if state.variant.has_magic:
         take_suggested_magic(who)
@@ -80,10 +82,10 @@ def create_character(table: RealmTable, seat: int, name: str) -> Individual:
     return who
 
 
-def _first_goals(state: State, character: str) -> dict[Category, int]:
+def _first_goals(state: State, character: str, points: int) -> dict[Category, int]:
     if state.variant.recommends_goals:
-        return recommended(character, state.victory_points, state.variant.scope)
-    usual = [goal for goal in USUAL_GOALS if goal in state.variant.categories][: state.victory_points]
+        return recommended(character, points, state.variant.scope)
+    usual = list(islice(cycle(goal for goal in USUAL_GOALS if goal in state.variant.categories), points))
     return {category: usual.count(category) for category in Category}
 
 
@@ -194,7 +196,17 @@ def restart(table: RealmTable, seat_number: str) -> Rule[None]:
         state.seats[seat].standing = Standing.RETIRED
         table.emit(Retired(seat))
         return
-    who = create_character(table, seat, piece_of(chosen))
+    yield from bring_in(table, seat, piece_of(chosen))
+
+
+def pick_character(state: State, seat: int) -> Rule[str]:
+    return piece_of((yield Decision(seat, "", Ask.CHARACTER, tuple(_character_options(state)))))
+
+
+def bring_in(table: RealmTable, seat: int, name: str) -> Rule[None]:
+    """9.1.2: a character who starts in the course of the game."""
+    state = table.state
+    who = create_character(table, seat, name)
     yield from _equip(table, who)
     yield from _choose_spells_and_goals(state, who)
     yield from _arrive(table, who)
