@@ -104,6 +104,10 @@ class Game(ABC, Generic[S]):
     def state_adapter(self) -> TypeAdapter[S]:
         return TypeAdapter(self.state_type)
 
+    def is_large(self, state: S) -> bool:
+        """Whether its checkpoints would add up to so much that fields at their defaults are best left out."""
+        return False
+
     @abstractmethod
     def start(self, players: int, options: Any) -> S:
         """The state before set-up. Raises `OptionError` if the options do not suit the players."""

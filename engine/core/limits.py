@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 MEGABYTE = 1 << 20
-MOST_BYTES = 64 * MEGABYTE
+MOST_BYTES = 128 * MEGABYTE
 """The limit on a file, and again on what it unpacks to."""
 MOST_HEADER_BYTES = MEGABYTE
 """A list of saves reads every header."""
-MOST_CONTAINERS = 2_000_000
+MOST_CONTAINERS = 4_000_000
 """Lists and objects, which take far more memory than their two brackets."""
 MOST_NESTING = 32
 MOST_REPLAYED = 10_000

@@ -270,7 +270,9 @@ class Match:
         new_chapter = not record.chapters or record.chapters[-1].chapter != chapter
         new_move = not record.checkpoints or record.checkpoints[-1].moves != len(record.moves)
         if new_chapter or new_move or not self.state.agenda:
-            state = self.rules.state_adapter.dump_json(self.state)
+            state = self.rules.state_adapter.dump_json(
+                self.state, exclude_defaults=self.rules.is_large(self.state)
+            )
             checkpoint = Checkpoint(state, len(record.moves), len(record.journal), chapter)
             if checkpoint not in record.checkpoints[-1:]:
                 record.checkpoints.append(checkpoint)

@@ -52,6 +52,7 @@ PROCEDURES = (
 )
 """The modules that register steps, in the order of play."""
 
+USUAL_WEEKS = 4
 END = "end"
 """9.2.1: the command that ends the game by agreement."""
 
@@ -113,6 +114,9 @@ class Realm(Game[State]):
 
     def journal_faults(self, state: State, events: Iterable[Event]) -> list[str]:
         return journal_faults(state, events)
+
+    def is_large(self, state: State) -> bool:
+        return state.realms > 1 or state.weeks > USUAL_WEEKS
 
     def chapter(self, state: State) -> int:
         return state.day

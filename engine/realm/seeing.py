@@ -6,7 +6,6 @@ from engine.realm import views
 from engine.realm.belongings import (
     active_in,
     as_shown,
-    following_underlings,
     is_face_down,
     load,
     move_strength,
@@ -76,7 +75,7 @@ def view_of(state: State, seat: int | None) -> views.View:
         prowling=tuple(state.prowling),
         acting=state.acting,
         waiting=tuple(state.waiting) if state.period is Period.DAYLIGHT else (),
-        individuals={name: _individual(state, who, seat) for name, who in state.individuals.items()},
+        individuals=_individuals(state, seat),
         own=next((own for name, own in owned.items() if name in CONTENT.characters), None),
         owned=owned,
         visitors=tuple(
@@ -240,10 +239,17 @@ def _piles(state: State, seat: int | None) -> dict[str, tuple[views.ItemView | N
     return piles
 
 
-def _individual(state: State, who: Individual, seat: int | None) -> views.IndividualView:
-    master = state.master_of(who)
+def _individuals(state: State, seat: int | None) -> dict[str, views.IndividualView]:
     # An underling lends his strength only as far as the seat knows that he follows.
-    bearers = [name for name in following_underlings(state, who) if _guide(state, name, seat)]
+    following = [name for name, one in state.denizens.items() if one.guide and _guide(state, name, seat)]
+    return {
+        name: _individual(state, who, seat, [one for one in following if state.denizens[one].guide == name])
+        for name, who in state.individuals.items()
+    }
+
+
+def _individual(state: State, who: Individual, seat: int | None, bearers: list[str]) -> views.IndividualView:
+    master = state.master_of(who)
     shown = [item for item in who.belongings if seat == who.seat or not is_face_down(state, item)]
     # 3.3.4: colour chits are secret until he is on the map.
     chits = who.chits if who.place or seat == who.seat else dict.fromkeys(who.chits, ChitState.ACTIVE)

@@ -20,18 +20,31 @@ def holder_of(state: State, item: str) -> Individual | None:
     return None
 
 
+_LAST_PILE: dict[str, str] = {}
+"""Where each item was last found, in any game, and so where to look first."""
+
+
+def _likely_pile(state: State, item: str) -> str | None:
+    name = _LAST_PILE.get(item)
+    return name if name and item in state.piles.get(name, ()) else None
+
+
 def pile_of(state: State, item: str) -> str | None:
+    if likely := _likely_pile(state, item):
+        return likely
     for name, pile in state.piles.items():
         if item in pile:
+            _LAST_PILE[item] = name
             return name
     return None
 
 
 def clearing_of_item(state: State, item: str) -> str | None:
     """4.4.2b: also while it is among the goods of a native leader or a visitor."""
-    if who := holder_of(state, item):
+    pile = _likely_pile(state, item)
+    if not pile and (who := holder_of(state, item)):
         return None if who.road else who.place
-    pile = pile_of(state, item)
+    pile = pile or pile_of(state, item)
     if pile and pile in MEMBERS:
         return state.denizens[MEMBERS[pile][0]].place
     if pile in CONTENT.visitors:
