@@ -83,7 +83,7 @@ def _draw_sheet(ui: Ui, rect: Rect, view: View, events: Sequence[Event]) -> None
     for (side, title, total, colour), column in zip(sides, body.columns(2, 50), strict=True):
         head, rest = column.cut_top(24, 4)
         doubled = side is Side.HEROES and total != view.achievements
-        ui.heading(title, head, note=_("doubled for a lone hero") if doubled else "")
+        ui.heading(title, head, note=_("points, doubled for a lone hero") if doubled else _("points"))
         foot, rest = rest.cut_bottom(48)
         for feat, (icon, label) in FEATS.items():
             if (feat in DARK_FEATS) == (side is Side.DARK):
