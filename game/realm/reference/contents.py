@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.realm.reference import belongings, characters, denizens, places, spells, tables
-from game.realm.reference.articles import days, fighting, people, sorcery, starting, world
+from game.realm.reference.articles import days, fighting, optional_combining, people, sorcery, starting, world
 from game.reference.book import Book
 from game.reference.entries import Chapter, Entry
 from game.reference.writing import with_titled_links
@@ -21,6 +21,12 @@ _CHAPTERS = [
     Chapter("people", _("Trade and hire"), "coins", people.ARTICLES),
     Chapter("fighting", _("Combat and victory"), "crossed-swords", fighting.ARTICLES),
     Chapter("sorcery", _("Magic"), "fairy-wand", sorcery.ARTICLES),
+    Chapter(
+        "optional",
+        _("Optional rules"),
+        "scroll-unfurled",
+        (*optional_combining.ARTICLES,),
+    ),
     Chapter("tables", _("Dice tables"), "perspective-dice-six", tables.entries()),
     Chapter("characters", _("Characters"), "plumed-head", characters.characters()),
     Chapter("advantages", _("Advantages"), "sparkle", _by_title(characters.advantages())),
