@@ -154,7 +154,7 @@ class Ask(StrEnum):
     spread (deploy all free hirelings, at their last targets or evenly over the foes or the side he attacks);
     charge:PIECE:CHARACTER  chit, boots or gait -> character;  done"""
     MARK = "mark"
-    """rider:TARGET, horse:TARGET  the mounted target. They are offered in the melee too, along with targets"""
+    """rider:TARGET, horse:TARGET  the mounted target. Also in the melee, along with targets"""
     AIM = "aim"
     """aim:ATTACKER  the defending hireling, who is the actor -> attacker"""
     LURE = "lure"

@@ -90,6 +90,8 @@ REASONS = {
     "cast-absorb_essence": N_("With the {foe} absorbed, you can fight in its shape."),
     "cast-exorcise": N_("It destroys the {foe} outright."),
     "precaution": N_("Cast on a quiet evening, it gives you a way out of a later fight."),
+    "at-the-rider": N_("You have a fair chance to kill the {foe} without first killing the horse."),
+    "at-the-horse": N_("The {foe} dodges too well in the saddle. Kill the horse first."),
     "best-target": N_("Attacking the {foe} gains you most."),
     "aim-at-self": N_("This spell protects whoever it is cast on."),
     "aim-at-foes": N_("Aim at every foe that the spell can take."),

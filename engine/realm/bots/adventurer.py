@@ -43,6 +43,7 @@ _ANSWERS: dict[str, Callable[[Situation], Advice]] = {
     Ask.DEPLOY: fighting.deploy,
     Ask.ENCOUNTER: fighting.encounter,
     Ask.TARGET: fighting.target,
+    Ask.MARK: fighting.mark,
     Ask.SPELL_TARGET: fighting.spell_target,
     Ask.MELEE: fighting.melee,
 }

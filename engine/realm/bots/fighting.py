@@ -7,6 +7,7 @@ from engine.realm.bots.guises import fitness, wakeable
 from engine.realm.bots.perils import FLIGHT, Fight, Perils
 from engine.realm.bots.situation import Situation
 from engine.realm.chances.plays import best_play
+from engine.realm.chances.riders import goes_for_rider
 from engine.realm.content import MEMBERS, MONSTERS, NATIVES
 from engine.realm.magic.bewitching import ABSORB, MELT
 from engine.realm.terms import EDGE, MIST
@@ -57,7 +58,9 @@ def lure(situation: Situation) -> Advice:
         return situation.let_pass()
     hostile, who = _hostile(situation), situation.who
     decoys = [
-        one for one in situation.offered("lure") if one.place != f"sheet:{who.id}" and one.piece in hostile
+        one
+        for one in situation.offered("lure")
+        if one.place != f"sheet:{who.id}" and one.piece in hostile and not one.detail("treachery")
     ]
     if decoys and not who.hidden:
         return situation.say(decoys[0], "decoy")
@@ -79,11 +82,15 @@ def _escape(situation: Situation, fight: Fight) -> Option | None:
     def beyond(option: Option) -> tuple[str, ...]:
         return situation.monsters.get((option.place or "").partition(":")[2], ())
 
-    def reluctance(option: Option) -> tuple[bool, bool, bool, int]:
-        effort = who.values_of(option.piece or "").effort
-        return bool(beyond(option)), option.verb == "fly", option.id.endswith(EDGE), effort
+    def ways(option: Option) -> int:
+        """10.D.3.1: of 36, in which he does not stumble."""
+        return int(dict(option.details).get("ways", 36))
 
-    way = min(situation.offered("run", "fly"), key=reluctance, default=None)
+    def reluctance(option: Option) -> tuple[bool, int, bool, bool, int]:
+        effort = who.values_of(option.piece or "").effort
+        return bool(beyond(option)), -ways(option), option.verb == "fly", option.id.endswith(EDGE), effort
+
+    way = min(filter(ways, situation.offered("run", "fly")), key=reluctance, default=None)
     # Between two bands he would be caught again each morning, so he takes on the weaker.
     if way and beyond(way) and fight.sizing.win > 2 * fight.sizing.die:
         way = way if Perils(situation).at_hand(beyond(way), False).worth > fight.worth else None
@@ -137,6 +144,13 @@ def target(situation: Situation) -> Advice:
         if name and situation.can(f"target:{name}"):
             return situation.say(f"target:{name}", "best-target", foe=name)
     return situation.say(DONE, "stay-hidden" if situation.who.hidden else "keep-the-peace")
+
+
+def mark(situation: Situation) -> Advice:
+    name = situation.decision.options[0].piece or ""
+    if goes_for_rider(situation.view, situation.own.id, name):
+        return situation.say(f"rider:{name}", "at-the-rider", foe=name)
+    return situation.say(f"horse:{name}", "at-the-horse", foe=name)
 
 
 def spell_target(situation: Situation) -> Advice:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.realm.chances import tactics
-from engine.realm.chances.kits import Attack, Kit, attacks_with, dodges_with, runner
+from engine.realm.chances.kits import Attack, Kit, attacks_with, dodges_with, runner, to_move_with
 from engine.realm.chances.model import Figure, Round, Sides, Spread, Token, Zone, sides_of
 from engine.realm.chances.plays import worth_of
 from engine.realm.chances.tactics import Hand, Mark, Scene, Stakes, Tactic
@@ -17,8 +17,14 @@ from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
 from engine.realm.components import Counter
 from engine.realm.content import ACTION_CHITS, COUNTERS, ITEMS, SPELLS, STEED_OF
 from engine.realm.effects import effects_from
-from engine.realm.terms import SPELL, Action, Lane, Weight
+from engine.realm.terms import MIST, SPELL, Action, Lane, Weight
+from engine.realm.variants import BASIC_GAME, PIT, Variant, dragon_heads, riding
+from engine.realm.variants.ambushes import shoots
+from engine.realm.variants.fumbles import is_blunted
+from engine.realm.variants.stumbling import footing_chance
 
+SURE_FOOTED = 0.69
+"""10.D.3.1: the least chance of getting away on which he would rely."""
 BERSERK_UNSEEN = 0.6
 """What it is worth to go berserk while nobody can reach him."""
 
@@ -32,6 +38,9 @@ class Beast(NamedTuple):
     extra: str | None
     flies: bool
     strikes: bool
+    exposed: bool = False
+    """10.D.3.3: a rider who is better attacked than his horse."""
+    watchful: bool = False
 
 
 class Cast(NamedTuple):
@@ -56,6 +65,11 @@ class Match(NamedTuple):
     kills: int
     life: float
     keen: bool
+    variant: Variant = BASIC_GAME
+    sources: tuple[str, ...] = ()
+    """Of the effects on him, where he may stumble."""
+    ambush: float = 0
+    """10.A.2: the chance that a shot leaves him hidden."""
 
 
 class Foe(NamedTuple):
@@ -97,12 +111,16 @@ class Plan(NamedTuple):
     tactic: Tactic
     runner: str | None
     model: Round
+    escape: float = 1
+    """The chance that the `runner` gets him away."""
 
 
 @lru_cache(maxsize=1024)
-def _spell_attack(name: str, spell: str, time: int, foes: int) -> Attack:
+def _spell_attack(name: str, spell: str, time: int, foes: int, blunted: bool) -> Attack:
     many = SPELLS[spell].target.startswith("any_number")
-    blows = spell_blows(name, spell, time, [str(n) for n in range(foes if many else 1)], Lane.THRUST)
+    blows = spell_blows(
+        name, spell, time, [str(n) for n in range(foes if many else 1)], Lane.THRUST, blunted=blunted
+    )
     each = tuple(replace(blow, target="") for blow in blows if blow.target == blows[-1].target)
     return Attack(SPELL, 0, each, at_all=many)
 
@@ -128,7 +146,11 @@ class Arena:
 
     def _sides_of(self, beast: Beast, strikes: bool) -> list[Sides]:
         target = self.name if strikes else None
-        extra = [sides_of(beast.extra, COUNTERS[beast.extra], target)] if beast.extra else []
+        extra = (
+            [sides_of(beast.extra, dragon_heads.printed(self.match.variant, beast.extra), target)]
+            if beast.extra
+            else []
+        )
         return [sides_of(beast.name, beast.values or COUNTERS[beast.name], target), *extra]
 
     def tokens(self, foe: Foe, *, idle: bool = False, twin: bool = False) -> list[Token]:
@@ -145,13 +167,15 @@ class Arena:
 
     def allowed(self, bout: Bout, *, aloft: bool = False) -> int | None:
         """8.3.7a: the fastest move among his foes, whose horses are walking."""
-        times = (
+        return min(self._pursuit(bout, aloft=aloft), default=None)
+
+    def _pursuit(self, bout: Bout, *, aloft: bool) -> Iterator[int]:
+        return (
             self._sides[foe.number][foe.mounted].moves[foe.dark and not foe.mounted]
             for foe in bout.foes
             for beast in [self.match.beasts[foe.number]]
             if beast.strikes and not bout.hidden and (beast.flies or not aloft)
         )
-        return min(times, default=None)
 
     def pieces(self, bout: Bout) -> tuple[str, ...]:
         """The chits that he would miss most come last."""
@@ -162,6 +186,40 @@ class Arena:
         if self.holders(bout):
             return None
         return runner(self.kit, self.pieces(bout), self.allowed(bout), self.allowed(bout, aloft=True))
+
+    def getaway(self, bout: Bout) -> tuple[str | None, float]:
+        """The piece to run with, and the chance that it works (10.D.3.1)."""
+        if not self.match.variant.optional_combat or self.kit.form == MIST or self.holders(bout):
+            return self.runner(bout), 1
+        found, effects, pieces = [], effects_from(self.match.sources), self.pieces(bout)
+        for piece in pieces:
+            values = self.values[piece]
+            flies = values.action is Action.FLY
+            if (flies or piece in to_move_with(self.kit, pieces)) and runner(self.kit, (piece,), None, None):
+                chance = footing_chance(effects, values.time, list(self._pursuit(bout, aloft=flies)))
+                found.append((chance, -values.effort, piece))
+        chance, _, piece = max(found, default=(0, 0, ""))
+        return (piece, chance) if chance else (None, 1)
+
+    def onsets(self, bout: Bout) -> list[tuple[Bout, bool, float]]:
+        """10.A.2, 10.B.4: the bout as it is once he has named a target; if he is still hidden; the chance."""
+        beasts = self.match.beasts
+        watched = any(beasts[foe.number].watchful for foe in bout.foes)
+        if not (bout.hidden and (self.match.ambush or watched)):
+            return [(bout, False, 1)]
+        plan = self.plan(bout)
+        targets = {blow.target for blow in plan.model.blows}
+        single = len(targets) == 1 and (plan.opening.cast or shoots(self.kit.weapon))
+        unseen = self.match.ambush if single else 0
+        seen = bout._replace(hidden=False) if watched and targets else bout
+        return [one for one in ((bout, True, unseen), (seen, False, 1 - unseen)) if one[2]]
+
+    def _outruns_demons(self, bout: Bout, time: int) -> bool:
+        """10.C.4.2."""
+        if bout.hidden or not self.match.variant.power_of_the_pit:
+            return True
+        blows = (self._sides[foe.number][0].blows[foe.dark][Lane.THRUST] for foe in bout.foes)
+        return not any(blow and blow.special == PIT and blow.time < time for blow in blows)
 
     def figure(self, bout: Bout, opening: Opening) -> Figure:
         base = self.match.figure
@@ -190,6 +248,7 @@ class Arena:
             able = [
                 piece for piece in cast.pieces if piece in quick or (piece in ITEMS and piece in bout.spare)
             ]
+            able = [p for p in able if p not in values or self._outruns_demons(bout, values[p].time)]
             if able and (cast.colour_chits is None or not bout.spare.isdisjoint(cast.colour_chits)):
                 yield Opening("cast", min(able, key=lambda p: values[p].time if p in values else 0), cast)
 
@@ -201,9 +260,9 @@ class Arena:
             dodges_with(self.kit, pieces, bool(self.holders(bout))),
         )
         if opening.cast:
-            attack = _spell_attack(
-                self.name, opening.cast.spell, played.time if played else 0, len(bout.foes)
-            )
+            spell, time = opening.cast.spell, played.time if played else 0
+            blunted = is_blunted(self.match.variant, spell, opening.piece or "", time)
+            attack = _spell_attack(self.name, spell, time, len(bout.foes), blunted)
             return Hand((attack,), dodges, self.kit.effort_limit, spent)
         attacks = attacks_with(self.kit, pieces, bout.alerted or opening.verb == "alert")
         return Hand(attacks, dodges, self.kit.effort_limit, spent, spent)
@@ -220,7 +279,10 @@ class Arena:
             )
             threats += tokens
             worth = worth_of(beast.name, kill_number) + match.keen * match.life / 2 / left
-            if foe.mounted:
+            if foe.mounted and beast.exposed:
+                move = tokens[0].sides.moves[foe.dark]
+                marks.append(Mark(beast.name, tokens[1], beast.figure.guard, worth, tuple(tokens), move))
+            elif foe.mounted:
                 marks.append(Mark(beast.name, tokens[1], guard_after(beast.figure, Toll()), worth / 2, ()))
             else:
                 marks.append(Mark(beast.name, tokens[0], beast.figure.guard, worth, tuple(tokens)))
@@ -236,8 +298,8 @@ class Arena:
         return self._plans[bout]
 
     def _plan(self, bout: Bout) -> Plan:
-        escape, found = self.runner(bout), []
-        common = self._scene(bout, escape is not None)
+        (escape, chance), found = self.getaway(bout), []
+        common = self._scene(bout, escape is not None and chance >= SURE_FOOTED)
         for opening in self._openings(bout, self.pieces(bout)):
             key = common._replace(figure=self.figure(bout, opening)), self.hand(bout, opening)
             if (tactic := self._ranked.get(key)) is None:
@@ -246,7 +308,7 @@ class Arena:
             bonus -= 2 * tactics.FATIGUE * (opening.verb == "cast") + 1e-3 * (opening.verb != "none")
             found.append((tactic.score + bonus, opening, tactic, key[0]))
         _, opening, tactic, scene = max(found, key=lambda one: one[0])
-        return Plan(opening, tactic, escape, self._model(bout, opening, tactic, scene))
+        return Plan(opening, tactic, escape, self._model(bout, opening, tactic, scene), chance)
 
     def _model(self, bout: Bout, opening: Opening, tactic: Tactic, scene: Scene) -> Round:
         beasts, attack, dodge = self.match.beasts, tactic.attack, tactic.dodge
@@ -274,12 +336,13 @@ class Arena:
         for foe in bout.foes:
             name, figure, *_ = beasts[foe.number]
             figures[name] = figure._replace(horse=None) if figure.horse and not foe.mounted else figure
+        riders = [beasts[foe.number].name for foe in bout.foes if foe.mounted and beasts[foe.number].exposed]
         return Round(
             self.name,
             figures,
             (Zone(tuple(Token(token.sides, lanes[token.sides.name], token.dark) for token in tokens)),),
             bout.first,
-            tactics.aimed(attack, tactic.attack_lane, targets) if attack else (),
+            tuple(riding.aimed(tactics.aimed(attack, tactic.attack_lane, targets), riders)) if attack else (),
             Maneuver(tactic.lane, dodge.time) if dodge else None,
             dict.fromkeys(self.holders(bout), self.name),
             self.match.shifts,

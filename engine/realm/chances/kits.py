@@ -11,6 +11,8 @@ from engine.realm.components import ActionChit
 from engine.realm.content import CONTENT, CREATURES, FORM_FACES, ITEMS, STEED_OF, values_of
 from engine.realm.effects import effects_from
 from engine.realm.terms import MIST, Action, Lane, Weight
+from engine.realm.variants import BASIC_GAME, Variant
+from engine.realm.variants.dragon_heads import form_face
 from engine.realm.views import IndividualView, View
 
 
@@ -26,6 +28,10 @@ class Kit(NamedTuple):
     load: Weight
     flying_load: Weight
     effort_limit: int
+    fiery: bool = False
+    """10.B.3."""
+    must_ride: bool = False
+    """10.D.3.2: so long as his horse is among his pieces."""
 
     def values_of(self, piece: str) -> ActionChit:
         return next((values for chit, values in self.altered if chit == piece), None) or values_of(piece)
@@ -56,7 +62,7 @@ class Dodge(NamedTuple):
 Piece = TypeVar("Piece", Attack, Dodge)
 
 
-def kit_of(who: IndividualView) -> Kit:
+def kit_of(who: IndividualView, variant: Variant = BASIC_GAME) -> Kit:
     weapon = None if who.form else weapon_of(who)
     weight = CREATURES[who.form].size if who.form else CONTENT.characters[who.id].vulnerability
     return Kit(
@@ -69,6 +75,8 @@ def kit_of(who: IndividualView) -> Kit:
         who.load,
         limits.flying_burden(weight, (item.id for item in who.belongings)),
         max((effect.effort_limit for effect in who.effects), default=limits.EFFORT_LIMIT),
+        variant.dragon_heads,
+        variant.optional_combat and not who.form,
     )
 
 
@@ -99,12 +107,20 @@ def attacks_with(kit: Kit, pieces: tuple[str, ...], alerted: bool) -> tuple[Atta
 
 def _form_blows(kit: Kit, piece: str, head: str | None) -> tuple[Blow, ...]:
     played = enumerate(zip((piece, head), Lane, strict=False))
-    return tuple(face_blow(kit.name, FORM_FACES[one], "", lane, n) for n, (one, lane) in played if one)
+    return tuple(
+        face_blow(kit.name, form_face(one, kit.fiery), "", lane, n) for n, (one, lane) in played if one
+    )
+
+
+def to_move_with(kit: Kit, pieces: tuple[str, ...]) -> tuple[str, ...]:
+    """10.D.3.2."""
+    gaits = tuple(piece for piece in pieces if piece in STEED_OF)
+    return gaits if gaits and kit.must_ride else pieces
 
 
 @lru_cache(maxsize=4096)
 def dodges_with(kit: Kit, pieces: tuple[str, ...], held: bool) -> tuple[Dodge, ...]:
-    found = []
+    found, pieces = [], pieces if held else to_move_with(kit, pieces)
     for piece in pieces if kit.form != MIST else ():
         values, horse = kit.values_of(piece), STEED_OF.get(piece)
         strong = limits.can_maneuver_with(values, piece, kit.burden(values), kit.weight)
@@ -126,13 +142,13 @@ def _unbeaten(costed: Sequence[tuple[tuple[int, ...], Piece]]) -> tuple[Piece, .
 @lru_cache(maxsize=4096)
 def runner(kit: Kit, pieces: tuple[str, ...], allowed: int | None, allowed_aloft: int | None) -> str | None:
     """8.3.8: the least tiring piece with which he can run or fly away."""
-    able = []
+    able, moving = [], to_move_with(kit, pieces)
     for piece in pieces:
         values = kit.values_of(piece)
         flies = values.action is Action.FLY
         quick = limits.is_quick_enough(values, allowed_aloft if flies else allowed)
         strong = limits.can_rush_with(values, kit.burden(values), kit.weight)
-        if (values.action.moves or flies) and ((quick and strong) or kit.form == MIST):
+        if ((values.action.moves and piece in moving) or flies) and ((quick and strong) or kit.form == MIST):
             able.append((flies, values.effort, piece))
     return min(able)[2] if able else None
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from engine.realm.chances.model import LANES, Round, Sides, Zone
+from engine.realm.chances.model import LANES, Blend, Round, Sides, Zone
 from engine.realm.combat.blows import Blow, Guard, Maneuver, how_it_hits, repositioned
 from engine.realm.combat.layout import body_of
 from engine.realm.combat.shifting import attack_hits, best_lane, maneuver_hits
@@ -16,9 +16,11 @@ from engine.realm.combat.stalling import could_kill
 from engine.realm.content import hardiness
 from engine.realm.odds import TURNS
 from engine.realm.terms import Lane
+from engine.realm.variants import fumbles
 
 DIE = range(1, 7)
 _MOVES = [{lane: repositioned(lane, die) for lane in LANES} for die in DIE]
+adjusted = lru_cache(maxsize=8192)(fumbles.adjusted)
 
 Layout: TypeAlias = tuple[tuple[Lane, bool], ...]
 """The lane of each token, and whether it is dark side up."""
@@ -58,10 +60,12 @@ def front_of(model: Round, name: str) -> str:
 def hits_in(model: Round, counters: Sequence[Sides], layout: Layout, own: Sequence[Blow]) -> Hits:
     """What hits, of these counters' blows and his `own`, once they lie so."""
     evasions: dict[str, Maneuver | None] = {}
-    theirs = []
+    riders_own, theirs = {model.who: model.own}, []
     for sides, (lane, dark) in zip(counters, layout, strict=True):
         if front_of(model, sides.body) == sides.name:
             evasions[sides.body] = sides.maneuvers[dark][lane]
+        elif sides.body == sides.name:
+            riders_own[sides.body] = sides.maneuvers[dark][lane]
         if blow := sides.blows[dark][lane]:
             theirs.append(blow)
     maneuver = evasions[model.who] = model.maneuver
@@ -72,14 +76,20 @@ def hits_in(model: Round, counters: Sequence[Sides], layout: Layout, own: Sequen
     coming = [blow for blow in blows if blow.target == model.who] if "maneuver" in model.shifts else []
     if maneuver and (counts := maneuver_hits(coming, maneuver.time)):
         evasions[model.who] = Maneuver(best_lane(counts, maneuver.lane, attacking=False), maneuver.time)
-        tired = model.tiring and not any(_threatens_holder(model, blow) for blow in blows)
-    return Hits(tuple(blow for blow in blows if how_it_hits(blow, evasions.get(blow.target))), tired)
+        tired = model.tiring and not any(
+            _threatens_holder(model, blow, evasions.get(blow.target)) for blow in blows
+        )
+    hits = tuple(blow for blow in blows if how_it_hits(blow, evasions.get(blow.target)))
+    if model.rolled:
+        hits = tuple(adjusted(hit, evasions.get(hit.target), riders_own.get(hit.target)) for hit in hits)
+    return Hits(hits, tired)
 
 
-def _threatens_holder(model: Round, blow: Blow) -> bool:
+def _threatens_holder(model: Round, blow: Blow, evasion: Maneuver | None) -> bool:
     wished = model.figures[body_of(blow.attacker)].wished
     holds_him = model.held.get(blow.target) == model.who
-    return holds_him and could_kill(blow, model.figures[blow.target].guard, wished=wished)
+    move = evasion.time if evasion else 0
+    return holds_him and could_kill(blow, model.figures[blow.target].guard, wished=wished, move=move)
 
 
 def _entangled(model: Round) -> list[list[Zone]]:
@@ -118,7 +128,10 @@ def _essence(model: Round, blow: Blow) -> Blow | None:
     if figure.guard.worn:
         return blow
     if figure.guard.worn is None and model.who not in (blow.attacker, blow.target) and not blow.special:
-        guards = figure.guard, *([Guard(*hardiness(figure.horse))] if figure.horse else [])
+        guards = (
+            figure.guard,
+            *([Guard(*hardiness(figure.horse), rolled=model.rolled)] if figure.horse else []),
+        )
         if not any(could_kill(blow, guard, wished=False) for guard in guards):
             return None
     return replace(blow, lane=Lane.THRUST)
@@ -127,6 +140,20 @@ def _essence(model: Round, blow: Blow) -> Blow | None:
 def breadth(model: Round) -> int:
     """At most how many ways there are for the counters to fall."""
     return prod(len(fallings(zone)) for zone in model.zones)
+
+
+def _blended(chances: dict[Hits, float]) -> dict[Hits, float]:
+    """Where one blow hits or misses, and its hits differ only in their adjustments, those as one."""
+    hitting = {hits: chance for hits, chance in chances.items() if hits.blows}
+    plain = {replace(blow, adjustment=0) for hits in hitting for blow in hits.blows}
+    if len(plain) != 1 or any(hits.tired or len(hits.blows) > 1 for hits in chances):
+        return chances
+    blow, total = plain.pop(), sum(hitting.values())
+    if blow.special:
+        return chances
+    shares = tuple((hits.blows[0].adjustment or 0, chance / total) for hits, chance in hitting.items())
+    blend = Blend(**{field.name: getattr(blow, field.name) for field in fields(Blow)}, adjustments=shares)
+    return {Hits(): chances.get(Hits(), 0), Hits((blend,)): total if Hits() in chances else 1}
 
 
 def hit_chances(model: Round) -> tuple[dict[Hits, float], dict[Blow, float]]:
@@ -138,6 +165,7 @@ def hit_chances(model: Round) -> tuple[dict[Hits, float], dict[Blow, float]]:
         own = [blow for blow in left if blow.target in bodies or zones is groups[-1]]
         left = [blow for blow in left if blow not in own]
         chances = _hit_chances(model, zones, own)
+        chances = _blended(chances) if model.rolled and len(groups) > 1 else chances
         hit = max(chances, key=lambda hits: len(hits.blows))
         if (
             len(groups) > 1

@@ -33,6 +33,13 @@ class Sides:
 sides_of = lru_cache(maxsize=512)(Sides)
 
 
+@dataclass(frozen=True, slots=True)
+class Blend(Blow):
+    """10.D.3.4: a hit that may come with any of several adjustments."""
+
+    adjustments: Spread = ()
+
+
 class Token(NamedTuple):
     sides: Sides
     lane: Lane
@@ -65,6 +72,7 @@ class Figure(NamedTuple):
     warded: bool = False
     grips: bool = False
     missile: Spread = ()
+    """His changes of harm by the Missile table. Where every hit is rolled for (10.D.3.4), his bare rolls."""
     pit: Spread = ()
     wished: bool = False
     lives: tuple[tuple[str, int], ...] = ()
@@ -72,6 +80,10 @@ class Figure(NamedTuple):
     """`None` for anyone who cannot die of wounds."""
     wounds: int = 0
     is_character: bool = False
+    serious: Spread = ()
+    """10.A.1: how many wounds a serious one is."""
+    own_pit: Spread = ()
+    """10.C.4: his rolls when he casts it on another."""
 
 
 @dataclass(slots=True)
@@ -90,3 +102,10 @@ class Round:
     """What he may turn to a better lane once the dice have fallen: "attack", "maneuver"."""
     tiring: bool = False
     """8.4.7d.4: one more round under the Elusive Cloak alone is his last."""
+    own: Maneuver | None = None
+    """10.D.3.2: his own maneuver, beside his horse's."""
+
+    @property
+    def rolled(self) -> bool:
+        """10.D.3.4."""
+        return self.figures[self.who].guard.rolled

@@ -17,9 +17,11 @@ from engine.realm.chances.reading import (
     can_fight,
     character_figure,
     denizen_figure,
+    mount_of,
     round_of,
     weapon_of,
 )
+from engine.realm.chances.riders import goes_for_rider
 from engine.realm.chances.rounds import RoundChances, chances_in, round_chances, wounds_taken
 from engine.realm.chances.tactics import LIFE, Hand, Mark, Scene, Stakes, Tactic
 from engine.realm.chances.tolls import Toll, all_tolls, guard_after, holders_after
@@ -29,6 +31,7 @@ from engine.realm.components import Counter, Face
 from engine.realm.content import CREATURES, FORM_FACES, ITEMS, MONSTERS, SPELLS, bounty_of
 from engine.realm.state import Play
 from engine.realm.terms import SPELL, Action, Lane, Weight
+from engine.realm.variants.fumbles import is_blunted
 from engine.realm.views import View
 
 SHORTLIST = 4
@@ -61,7 +64,7 @@ def worth_of(name: str, kill_number: float) -> float:
 def _guessed(view: View, rival: str, name: str) -> Zone:
     """A character whose play is sealed is taken to strike and dodge at his fastest, in any lane."""
     who, weapon = view.individuals[rival], weapon_of(view.individuals[rival])
-    kit, alerted = kit_of(who), weapon is not None and weapon.alerted
+    kit, alerted = kit_of(who, view.variant), weapon is not None and weapon.alerted
     move = min((dodge.time for dodge in dodges_with(kit, who.pieces, False)), default=9)
     face = Face(move=move)
     for blow in sorted(
@@ -79,12 +82,13 @@ class _Search:
     def __init__(self, view: View, decision: Decision, life: float, keen: bool) -> None:
         self.view, self.name, self.battle = view, decision.actor, battle_in(view)
         self.who, self.fighter = view.individuals[self.name], self.battle.fighters[self.name]
-        self.kit, self.offered = kit_of(self.who), {option.id for option in decision.options}
+        self.kit, self.offered = kit_of(self.who, view.variant), {option.id for option in decision.options}
         sheet = self.battle.sheets.get(self.name)
         self.lying = dict(sheet.lanes) if sheet else {}
         choices = [option.place for option in decision.options if option.verb == "target" and option.place]
         self.spell = attack_spell(view, self.name)
         self.candidates = sorted({*self.fighter.targets, *choices})
+        self.riders = self._riders()
         self.rivals = [
             _guessed(view, rival, self.name)
             for rival, fighter in self.battle.fighters.items()
@@ -110,6 +114,18 @@ class _Search:
         holds = (*self.battle.grips.values(), *(one.holding for one in self.battle.fighters.values()))
         return self.name in holds
 
+    def _riders(self) -> Sequence[str]:
+        """10.D.3.3: as he has said, unless he names his target along with his plays."""
+        view, free = self.view, any(option.startswith(("target:", "untarget")) for option in self.offered)
+        if not (free and view.variant.optional_combat):
+            return self.fighter.riders
+        mounted = [
+            name
+            for name in self.candidates
+            if name in view.denizens and mount_of(view, name, self.battle.clearing)
+        ]
+        return [name for name in mounted if goes_for_rider(view, self.name, name)]
+
     def _hand(self) -> Hand:
         who, fighter, weapon = self.who, self.fighter, weapon_of(self.who)
         pieces = tuple(p for p in who.pieces if p not in fighter.used or p.endswith(".walk"))
@@ -119,7 +135,9 @@ class _Search:
         if fighter.casting or not can_fight(self.view, self.name):
             attacks = ()
         if self.spell and fighter.targets and can_fight(self.view, self.name):
-            blows = spell_blows(self.name, self.spell.spell, self.spell.time, fighter.targets, Lane.THRUST)
+            spell, time = self.spell.spell, self.spell.time
+            blunted = is_blunted(self.view.variant, spell, self.spell.piece, time)
+            blows = spell_blows(self.name, spell, time, fighter.targets, Lane.THRUST, blunted=blunted)
             each = tuple(replace(blow, target="") for blow in blows if blow.target == fighter.targets[-1])
             attacks = (Attack(SPELL, 0, each, at_all=True),)
         faces = [who.values_of(piece) for piece in fighter.used]
@@ -129,7 +147,9 @@ class _Search:
 
     def _scene(self, life: float, keen: bool) -> Scene:
         view, who = self.view, self.who
-        figure = character_figure(who, Play(attack=SPELL if self.spell else None), self.fighter.wounds)
+        figure = character_figure(
+            who, Play(attack=SPELL if self.spell else None), self.fighter.wounds, view.variant
+        )
         threats = tuple(token for token in self.tokens if token.sides.target == self.name)
         foes = max(1, len({*self.candidates, *(token.sides.body for token in threats)}))
         marks = []
@@ -138,12 +158,16 @@ class _Search:
                 theirs = denizen_figure(view, name, self.battle.clearing)
                 worth = worth_of(name, who.kills + 1 + (foes - 1) / 4)
             else:
-                theirs, worth = character_figure(view.individuals[name], Play()), RIVAL
+                theirs, worth = character_figure(view.individuals[name], Play(), 0, view.variant), RIVAL
             worth += keen * life / 2 / foes
             front = next(token for token in self.tokens if token.sides.name == (theirs.horse or name))
+            move = None
+            if theirs.horse and name in self.riders:
+                rider = next(token for token in self.tokens if token.sides.name == name)
+                theirs, move = theirs._replace(horse=None), rider.sides.moves[rider.dark]
             own = tuple(token for token in threats if token.sides.body == name and not theirs.horse)
             marks.append(
-                Mark(name, front, guard_after(theirs, Toll()), worth / (1 + bool(theirs.horse)), own)
+                Mark(name, front, guard_after(theirs, Toll()), worth / (1 + bool(theirs.horse)), own, move)
             )
         bodies = [token for token in threats if token.sides.name == token.sides.body]
         allowed = min((token.sides.moves[token.dark] for token in bodies), default=None)
@@ -186,12 +210,13 @@ class _Search:
     def model(self, tactic: Tactic, lanes: Mapping[str, Lane]) -> Round:
         targets = self.fighter.targets if self.spell else [tactic.target] if tactic.target else []
         zones = [*all_zones(self.view, targets, lanes), *self.rivals]
-        return round_of(self.view, self.name, self.play_of(tactic), targets, zones)
+        return round_of(self.view, self.name, self.play_of(tactic), targets, zones, riders=self.riders)
 
     def score(self, tactic: Tactic, lanes: Mapping[str, Lane]) -> float:
         model, stakes = self.model(tactic, lanes), self.scene.stakes
         gains = {
-            model.figures[name].horse or name: self.gains[name] for name in self.gains.keys() & model.figures
+            (name if name in self.riders else model.figures[name].horse or name): self.gains[name]
+            for name in self.gains.keys() & model.figures
         }
         figure, total = (
             model.figures[self.name],
@@ -228,6 +253,7 @@ class _Search:
             for blow in [one.sides.blows[True][Lane.THRUST]]
         )
         rolls += len(self.fighter.targets) * bool(self.spell)
+        rolls += len(self.scene.threats) // 2 * self.view.variant.optional_combat
         if any(breadth(self.model(*pair)) * 2**rolls > BROADEST for pair in tried):
             return tried[0]
         scored = [(self.score(*pair), pair) for pair in tried]
@@ -280,7 +306,8 @@ def _own_moves(now: Play, wanted: Play) -> list[str]:
         ("second", now.second, now.second_lane, wanted.second, wanted.second_lane),
         ("maneuver", now.maneuver, now.maneuver_lane, wanted.maneuver, wanted.maneuver_lane),
     )
-    moves = [f"withdraw:{old}" for _, old, _, new, _ in pairs if old and old != new]
+    moves = [f"withdraw:{now.own}"] * bool(now.own)
+    moves += [f"withdraw:{old}" for _, old, _, new, _ in pairs if old and old != new]
     moves += [f"withdraw:{now.ready}"] * (now.ready not in (None, wanted.ready))
     moves += [
         f"{verb}:{new}:{lane}" for verb, old, was, new, lane in pairs if new and (old, was) != (new, lane)
@@ -330,7 +357,14 @@ def best_play(view: View, decision: Decision, life: float = LIFE, *, keen: bool 
         gripping = drafted.attack in FORM_FACES and FORM_FACES[drafted.attack].special == "grip"
         drafted = Play(shield_lane=drafted.shield_lane) if gripping else replace(drafted, ready=None)
         moves.append(f"target:{target}")
+    if target and (target in search.riders) != (target in fighter.riders):
+        moves.append(f"rider:{target}" if target in search.riders else f"horse:{target}")
     lanes = search.lying
     apart = [one for one in lanes if body_of(one) != one and not view.denizens[body_of(one)].employer]
     moves += _own_moves(drafted, play) + _placing_moves(lanes, wanted, apart) + _flips(view, decision, lanes)
-    return BestPlay(tuple(moves), play, target, partial(round_chances, view, name, play, target, lanes))
+    return BestPlay(
+        tuple(moves),
+        play,
+        target,
+        partial(round_chances, view, name, play, target, lanes, riders=search.riders),
+    )

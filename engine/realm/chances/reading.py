@@ -17,8 +17,8 @@ from engine.realm.content import (
     COUNTERS,
     CREATURES,
     ITEMS,
+    NATIVES,
     PART_OF,
-    SPELLS,
     STEED_OF,
     hardiness,
     kind_of,
@@ -28,9 +28,12 @@ from engine.realm.effects import Roll, effects_from
 from engine.realm.magic.bewitching import WARDS
 from engine.realm.magic.colours import SOURCE_CARDS
 from engine.realm.magic.pit import quails
-from engine.realm.odds import total_chances
+from engine.realm.odds import raw_chances, total_chances
 from engine.realm.state import Play
 from engine.realm.terms import MIST, SPELL, Action, ChitState, DiceTable, Lane
+from engine.realm.variants import BASIC_GAME, Variant, riding
+from engine.realm.variants.ambushes import shoots
+from engine.realm.variants.fumbles import is_blunted
 from engine.realm.views import BattleView, CastingView, IndividualView, ItemView, View
 
 USABLE = (ChitState.ACTIVE, ChitState.ALERTED)
@@ -76,7 +79,8 @@ def may_strike(view: View, denizen: str, target: str) -> bool:
     """8.4.4e."""
     sources = view.individuals[target].sources if target in view.individuals else spells_on(view, target)
     warded = any(effect.wards_off(kind_of(denizen)) for effect in effects_from(sources))
-    return can_fight(view, denizen) and not warded
+    forestalled = view.battle is not None and denizen in view.battle.forestalled
+    return can_fight(view, denizen) and not warded and not forestalled
 
 
 def weapon_of(who: IndividualView) -> ItemView | None:
@@ -85,7 +89,7 @@ def weapon_of(who: IndividualView) -> ItemView | None:
 
 def attack_spell(view: View, name: str) -> CastingView | None:
     cast = battle_in(view).fighters[name].casting
-    return next((one for one in view.castings if one.id == cast and SPELLS[one.spell].attack), None)
+    return next((one for one in view.castings if one.id == cast and view.variant.is_attack(one.spell)), None)
 
 
 @lru_cache(maxsize=1024)
@@ -98,11 +102,34 @@ def missile_shifts(roller: str, sources: tuple[str, ...], weapon: str | None, *,
     return tuple((table_row(roll.table, total).amount, chance) for total, chance in totals if chance)
 
 
-@lru_cache(maxsize=256)
-def pit_totals(sources: tuple[str, ...]) -> Spread:
-    """The Magic Wand's owner picks a 6 for himself."""
+@lru_cache(maxsize=1024)
+def harm_rolls(
+    roller: str, sources: tuple[str, ...], weapon: str | None, *, spell: bool, missile: bool, rolled: bool
+) -> Spread:
+    """For `Figure.missile`."""
+    if not rolled:
+        return missile_shifts(roller, sources, weapon, spell=spell)
     effects = effects_from(sources)
-    red = 6 if any(effect.picks_red_die for effect in effects) else None
+    red = 1 if spell and missile and any(effect.picks_red_die for effect in effects) else None
+    on = DiceTable.MISSILE if missile else DiceTable.FUMBLE
+    return tuple(
+        raw_chances(
+            effects, Roll(on, "", kind_of(weapon) if weapon and not spell else None), roller, red
+        ).items()
+    )
+
+
+@lru_cache(maxsize=256)
+def serious_wounds(sources: tuple[str, ...]) -> Spread:
+    totals = total_chances(effects_from(sources), Roll(DiceTable.SERIOUS_WOUND, ""))
+    return tuple((total, chance) for total, chance in totals.items() if chance)
+
+
+@lru_cache(maxsize=256)
+def pit_totals(sources: tuple[str, ...], wanted: int = 6) -> Spread:
+    """The Magic Wand's owner picks a 6 for himself, and a 1 for another."""
+    effects = effects_from(sources)
+    red = wanted if any(effect.picks_red_die for effect in effects) else None
     totals = total_chances(effects, Roll(DiceTable.POWER_OF_THE_PIT, ""), red=red)
     return tuple((total, chance) for total, chance in totals.items() if chance)
 
@@ -111,14 +138,15 @@ def denizen_figure(view: View, name: str, clearing: str, around: Sequence[str] =
     """`around` are the cards that work on everyone in the clearing."""
     denizen, shape = view.denizens[name], form_of(view, name) or name
     sources = (*around, *spells_on(view, name))
+    rolled, archer = view.variant.optional_combat, shape in NATIVES and NATIVES[shape].missile
     return Figure(
-        Guard(*hardiness(shape)),
+        Guard(*hardiness(shape), rolled=rolled),
         denizen.employer,
         mount_of(view, name, clearing),
         denizen.hidden,
         warded=any(spell in WARDS for spell in sources),
         grips=is_tremendous(shape),
-        missile=missile_shifts(name, sources, None, spell=False),
+        missile=harm_rolls(name, sources, None, spell=False, missile=archer, rolled=rolled),
         pit=pit_totals(sources),
     )
 
@@ -135,24 +163,32 @@ def _chits_of(who: IndividualView) -> Chits | None:
     )
 
 
-def character_figure(who: IndividualView, play: Play, wounds: int = 0) -> Figure:
+def character_figure(
+    who: IndividualView, play: Play, wounds: int = 0, variant: Variant = BASIC_GAME, *, striking: bool = False
+) -> Figure:
+    """His spell is taken for a missile unless it is `striking`."""
     armor = [item for item in who.belongings if item.active and ITEMS[item.id].armor and not who.form]
     padded = any(effect.armor_stops_wounds for effect in who.effects)
     bare = Guard(who.vulnerability, False, tuple(item.id for item in armor), play.shield_lane, padded)
-    weapon = weapon_of(who)
+    guard = Guard(*hardiness(who.form)) if who.form else bare._replace(hardy=variant.serious_wounds)
+    weapon, spell, rolled = weapon_of(who), play.attack == SPELL, variant.optional_combat
+    held = weapon.id if weapon else None
+    missile = not striking if spell else not who.form and shoots(held)
     return Figure(
-        Guard(*hardiness(who.form)) if who.form else bare,
+        guard._replace(rolled=rolled),
         who.id,
         STEED_OF.get(play.maneuver or ""),
         who.hidden,
         warded=any(source in WARDS for source in who.sources),
-        missile=missile_shifts(who.id, who.sources, weapon and weapon.id, spell=play.attack == SPELL),
+        missile=harm_rolls(who.id, who.sources, held, spell=spell, missile=missile, rolled=rolled),
         pit=pit_totals(who.sources),
         wished=who.wished_strength and not who.form,
         lives=tuple((item.id, 1 if item.damaged or is_card(item.id) else 2) for item in armor),
         chits=_chits_of(who),
         wounds=wounds,
         is_character=True,
+        serious=serious_wounds(who.sources) if variant.serious_wounds else (),
+        own_pit=pit_totals(who.sources, 1) if variant.power_of_the_pit else (),
     )
 
 
@@ -165,9 +201,12 @@ def blows_of(view: View, name: str, play: Play, targets: Sequence[str]) -> list[
         casting = attack_spell(view, name)
         if not (casting and play.attack_lane):
             return []
-        return blows.spell_blows(name, casting.spell, casting.time, targets, play.attack_lane)
+        blunted = is_blunted(view.variant, casting.spell, casting.piece, casting.time)
+        return blows.spell_blows(
+            name, casting.spell, casting.time, targets, play.attack_lane, blunted=blunted
+        )
     if who.form:
-        return blows.form_blows(name, targets[0], play)
+        return blows.form_blows(name, targets[0], play, fiery=view.variant.dragon_heads)
     if not (play.attack and play.attack_lane):
         return []
     held, alerted = (weapon.id, weapon.alerted) if weapon else (None, False)
@@ -228,10 +267,16 @@ def round_of(
     targets: Sequence[str],
     zones: Sequence[Zone],
     watched: Iterable[str] = (),
+    riders: Sequence[str] | None = None,
 ) -> Round:
-    """As much of the round as bears on a character, his targets and those `watched`."""
+    """As much of the round as bears on a character, his targets and those `watched`.
+
+    `riders` are the mounted targets whose horses he passes by, if not those that he has said.
+    """
     battle, who = battle_in(view), view.individuals[name]
     own, fighter = blows_of(view, name, play, targets), battle.fighters[name]
+    own = riding.aimed(own, fighter.riders if riders is None else riders)
+    striking = not all(blow.missile for blow in own)
     bearing = _bearing_on((name, *targets, *watched), zones, own, name)
     kept = []
     for zone in zones:
@@ -246,7 +291,11 @@ def round_of(
         one: denizen_figure(view, one, battle.clearing, around)
         if one in view.denizens
         else character_figure(
-            view.individuals[one], play if one == name else Play(), battle.fighters[one].wounds
+            view.individuals[one],
+            play if one == name else Play(),
+            battle.fighters[one].wounds,
+            view.variant,
+            striking=striking,
         )
         for one in sorted(bearing)
     }
@@ -263,6 +312,7 @@ def round_of(
         {holder: victim for holder, victim in battle.grips.items() if holder in bearing},
         frozenset(shifts - {"maneuver"} if evasion and evasion.action is Action.DUCK else shifts),
         tiring=fighter.stalled + 1 >= ROUNDS_TO_TIRE and not casting,
+        own=Maneuver(play.own_lane, who.values_of(play.own).time) if play.own and play.own_lane else None,
     )
 
 

@@ -34,7 +34,7 @@ def _kills(arena: Arena, bout: Bout, guard: Guard) -> bool:
 def can_hurt(arena: Arena, bout: Bout) -> tuple[str, ...]:
     """The foes whom a blow of his can kill, once it has killed any horse."""
     beasts = arena.match.beasts
-    guards = {beast.name: (beast.figure.guard, guard_after(beast.figure, Toll())) for beast in beasts}
+    guards = {one.name: (one.figure.guard, guard_after(one.figure, Toll(), one.exposed)) for one in beasts}
     killable = {
         guard for guard in {one for two in guards.values() for one in two} if _kills(arena, bout, guard)
     }
@@ -52,7 +52,8 @@ def _offence(arena: Arena, bout: Bout) -> tuple[list[str], list[str]]:
     if immune := [beast for beast in arena.match.beasts if beast.name not in hurt]:
         bare = all(_kills(arena, bout, beast.figure.guard._replace(armored=False)) for beast in immune)
         return ["armor-too-thick" if bare and immune[0].figure.guard.armored else "too-tough"], []
-    against, hopes = [], ["ambush"] * bout.hidden
+    watched = any(beast.watchful for beast in arena.match.beasts)
+    against, hopes = ["watchful"] * (bout.hidden and watched), ["ambush"] * (bout.hidden and not watched)
     for blow in model.blows[:1]:
         theirs = [token for token in model.zones[0].tokens if token.sides.body == blow.target]
         front = theirs[-1] if model.figures[blow.target].horse else theirs[0]
@@ -64,8 +65,8 @@ def _offence(arena: Arena, bout: Bout) -> tuple[list[str], list[str]]:
             hopes.append("strike-first")
         hopes += ["undercut"] * all(quick) + ["spell"] * bool(blow.spell)
         against += ["too-slow-to-hit"] * (not any(quick))
-        guard = guard_after(model.figures[blow.target], Toll())
-        against += ["lucky-shot"] * (
+        guard = guard_after(model.figures[blow.target], Toll(), blow.at_rider)
+        against += ["lucky-shot" if blow.missile else "lucky-blow"] * (
             0 < kill_chance(blow, guard, model.figures[arena.name].missile, bout.wished) < 0.5
         )
     return against, hopes
@@ -94,6 +95,7 @@ def _defence(arena: Arena, bout: Bout) -> tuple[list[str], list[str]]:
     deadly = min((_deadly(plain, figure.guard._replace(shield_lane=lane)) for lane in LANES), key=len)
     magic = ["pit"] * any(blow.special == "power_of_the_pit" for blow, _ in blows)
     magic += ["missile"] * any(blow.missile for blow in plain)
+    magic += ["fumble"] * (figure.guard.rolled and bool(plain) and not deadly)
     seizing = [blow for blow, seizes in blows if seizes]
     against = ["held"] * bool(arena.holders(bout))
     if any(_undercuts(blow, fastest) for blow in (*deadly, *seizing)):

@@ -115,13 +115,14 @@ def round_chances(
     target: str | None = None,
     lanes: Mapping[str, Lane] | None = None,
     watched: Sequence[str] = (),
+    riders: Sequence[str] | None = None,
 ) -> RoundChances:
     """For a character of the view's seat; by default with his play, target and counters as they lie."""
     play = play or battle_in(view).fighters[who].play
     if play is None:
         raise ValueError(f"{who}'s play is sealed")
     targets = targets_of(view, who, target)
-    model = round_of(view, who, play, targets, all_zones(view, targets, lanes or {}), watched)
+    model = round_of(view, who, play, targets, all_zones(view, targets, lanes or {}), watched, riders)
     return chances_in(model, targets, watched, sealed_against(view, model))
 
 

@@ -13,14 +13,27 @@ from typing import NamedTuple, TypeVar
 
 from engine.realm.board import TERRAIN, is_cave
 from engine.realm.chances import reading, tactics
-from engine.realm.chances.bouts import Arena, Beast, Bout, Cast, Foe, Match, is_over
-from engine.realm.chances.kits import kit_of, spare_first
+from engine.realm.chances.bouts import SURE_FOOTED, Arena, Beast, Bout, Cast, Foe, Match, is_over
+from engine.realm.chances.kits import attacks_with, kit_of, spare_first
 from engine.realm.chances.layouts import fallings, hits_in
+from engine.realm.chances.model import Figure
 from engine.realm.chances.reasons import can_hurt, reasons_for
+from engine.realm.chances.riders import is_rider_better
 from engine.realm.chances.tactics import LIFE
 from engine.realm.chances.tolls import tolls_of
-from engine.realm.content import ACTION_CHITS, CREATURES, MONSTERS, PART_OF, SPELLS, STEED_OF, bounty_of
+from engine.realm.combat.sheets import is_fickle
+from engine.realm.content import (
+    ACTION_CHITS,
+    CREATURES,
+    MONSTERS,
+    NATIVES,
+    PART_OF,
+    SPELLS,
+    STEED_OF,
+    bounty_of,
+)
 from engine.realm.magic.colours import COLOUR_OF, serves
+from engine.realm.odds import hide_chance
 from engine.realm.state import Play
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, View
@@ -67,6 +80,8 @@ class Sizing:
     piece: str | None
     spell: str | None
     target: str | None
+    escape: float = 0
+    """The chance of getting away in this round. He `can_run` only if it is good (10.D.3.1)."""
 
     @property
     def key(self) -> str:
@@ -109,12 +124,19 @@ def _endings(
     lots, bouts, endings = (number * _GOLDEN % 1 for number in count(1)), {start: 1.0}, []
     for number in range(LONGEST):
         after: dict[Bout, float] = defaultdict(float)
-        for bout, weight in bouts.items():
+        onsets = (
+            (bout, unseen, weight * share)
+            for before, weight in bouts.items()
+            for bout, unseen, share in arena.onsets(before)
+        )
+        for bout, unseen, weight in onsets:
             yield
             plan = arena.plan(bout)
             if number and plan.runner and plan.tactic.worth < 0 and not stand:
-                endings.append(("flee", bout, weight))
-                continue
+                endings.append(("flee", bout, weight * plan.escape))
+                if plan.escape == 1:
+                    continue
+                weight *= 1 - plan.escape
             model, paid = plan.model, arena.paid(bout, plan)
             counters = [token.sides for token in model.zones[0].tokens]
             layouts = fallings(model.zones[0])
@@ -130,7 +152,8 @@ def _endings(
                     if arena.name in toll.dead:
                         endings.append(("die", bout, weight * chance * part))
                     else:
-                        after[arena.after(bout, paid, plan, darks, toll)] += weight * chance * part
+                        then = arena.after(bout, paid, plan, darks, toll)
+                        after[then._replace(hidden=True) if unseen else then] += weight * chance * part
         endings += [("parted" if bout.foes else "win", bout, p) for bout, p in after.items() if is_over(bout)]
         going = [(bout, weight) for bout, weight in after.items() if not is_over(bout)]
         if sum(weight for _, weight in going) < 0.1 / care:
@@ -183,13 +206,14 @@ def working(asked: Question, *, stand: bool = False, care: int = CARE) -> Genera
         armor=sums["armor"] / lives,
         value=value,
         worth=plan.tactic.worth,
-        can_run=plan.runner is not None,
+        can_run=plan.runner is not None and plan.escape >= SURE_FOOTED,
         can_hurt=can_hurt(arena, start),
         reasons=reasons_for(arena, start, sums["win"], sums["die"]),
         opening="run" if runs else plan.opening.verb,
         piece=plan.runner if runs else plan.opening.piece,
         spell=plan.opening.cast.spell if plan.opening.cast and not runs else None,
         target=plan.model.blows[0].target if plan.model.blows else None,
+        escape=plan.escape if plan.runner else 0,
     )
 
 
@@ -219,7 +243,9 @@ def _casts(view: View, who: IndividualView, clearing: str) -> Iterable[Cast]:
                 if page.item
                 else tuple(chit for chit in types if types[chit] == spell.magic_type),
                 None if serves(spell.colour, supply) else colours,
-                reading.missile_shifts(who.id, who.sources, None, spell=True),
+                reading.harm_rolls(
+                    who.id, who.sources, None, spell=True, missile=True, rolled=view.variant.optional_combat
+                ),
             )
 
 
@@ -234,7 +260,24 @@ def _beast(view: View, name: str, who: str, clearing: str) -> Beast:
         None if form else PART_OF.get(name) or figure.horse,
         creature is not None and creature.flies,
         reading.may_strike(view, name, who),
+        view.variant.optional_combat and _is_exposed(view, name, who, figure),
+        view.variant.watchful_natives and name in NATIVES,
     )
+
+
+def _is_exposed(view: View, name: str, who: str, figure: Figure) -> bool:
+    me = view.individuals[who]
+    attacks = attacks_with(kit_of(me, view.variant), me.pieces, True) if figure.horse else ()
+    rolls = reading.character_figure(me, Play(), variant=view.variant).missile
+    move = reading.values_of_counter(view, name).light.move or 0
+    return bool(figure.horse) and is_rider_better((one.blows[0] for one in attacks), rolls, figure, move)
+
+
+def _alerted(view: View, beasts: Sequence[Beast], hidden: bool) -> list[str]:
+    """10.B.2: those that will start dark side up. Where the dice decide, most start light side up."""
+    if hidden or not view.variant.alerted_monsters or view.variant.unpredictable_monsters:
+        return []
+    return [name for beast in beasts for name in (beast.name, beast.extra) if name and is_fickle(name)]
 
 
 def question(
@@ -255,7 +298,7 @@ def question(
     me, battle = view.individuals[who], view.battle
     clearing = at or view.denizens[foes[0]].place or me.place
     engaged = battle if battle and battle.clearing == clearing and who in battle.fighters else None
-    dark, weapon = engaged.dark if engaged else (), reading.weapon_of(me)
+    weapon, variant, hidden = reading.weapon_of(me), view.variant, me.hidden if hidden is None else hidden
     states = {
         chit: ChitState.ACTIVE if fresh and now in (ChitState.FATIGUED, ChitState.WOUNDED) else now
         for chit, now in me.chits.items()
@@ -263,10 +306,10 @@ def question(
     }
     casts = tuple(dict.fromkeys(_casts(view, me, clearing)))
     beasts = tuple(_beast(view, name, who, clearing) for name in sorted(foes))
-    rides = not is_cave(clearing)
+    dark, rides = engaged.dark if engaged else _alerted(view, beasts, hidden), not is_cave(clearing)
     match = Match(
-        kit_of(me),
-        reading.character_figure(me, Play())._replace(hidden=False),
+        kit_of(me, variant),
+        reading.character_figure(me, Play(), variant=variant)._replace(hidden=False),
         () if me.form else spare_first(view, who),
         tuple(p for p in me.pieces if p not in me.chits and (rides or p not in STEED_OF)),
         casts,
@@ -275,6 +318,9 @@ def question(
         me.kills,
         life,
         keen,
+        variant,
+        me.sources if variant.optional_combat else (),
+        hide_chance(me.effects, clearing) if variant.ambushes and not view.calendar.bars_hiding else 0,
     )
     colours = [chit for chit, now in states.items() if now is ChitState.ENCHANTED]
     # A Tremendous monster that holds another is not red side up for him.
@@ -295,7 +341,7 @@ def question(
         alerted=(weapon is not None and weapon.alerted) if alerted is None else alerted,
         berserk=me.berserk or bool(alerted and any(me.values_of(c).action == "berserk" for c in states)),
         wished=match.figure.wished,
-        hidden=me.hidden if hidden is None else hidden,
+        hidden=hidden,
         first=not engaged or engaged.round <= 1,
         quiet=engaged.quiet_rounds if engaged else 0,
     )

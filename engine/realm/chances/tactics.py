@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from engine.realm.belongings import slot_of
 from engine.realm.chances.kits import Attack, Dodge
+from engine.realm.chances.layouts import adjusted
 from engine.realm.chances.model import LANES, Figure, Sides, Spread, Token
-from engine.realm.chances.reading import missile_shifts
+from engine.realm.chances.reading import harm_rolls
 from engine.realm.chances.tolls import impacts
 from engine.realm.combat.blows import Blow, Guard, Maneuver, how_it_hits, priority
 from engine.realm.combat.layout import is_legal, spread
@@ -23,6 +24,8 @@ LIFE = 60.0
 FATIGUE, LEAST_KILL = 0.3, 1.0
 DENT, HORSE, CURSE, GRIP, PIT = 0.025, 0.15, 0.06, 0.6, 0.2
 """As shares of his life."""
+SERIOUS, SERIOUS_WOUNDS = 0.15, 4.5
+"""10.A.1: what a serious wound costs of his life, and how many wounds it is likely to be."""
 ROUNDS_OF_DANGER = 2.5
 """How long a foe would go on striking, if he neither killed it nor could run."""
 
@@ -45,6 +48,8 @@ class Mark(NamedTuple):
     guard: Guard
     worth: float
     threats: tuple[Token, ...]
+    rider_move: int | None = None
+    """10.D.3.3.2: the move time of a rider whom he attacks over the horse."""
 
 
 class Scene(NamedTuple):
@@ -99,9 +104,14 @@ def _cost(blow: Blow, guard: Guard, stakes: Stakes, mounted: bool, grips: bool) 
     if blow.special:
         return stakes.life * {"grip": 1, "curse": CURSE}.get(blow.special, PIT + GRIP * (1 - PIT) * grips)
     cost = 0.0
-    for result, chance in impacts(blow, guard, missile_shifts(blow.attacker, (), None, spell=False), False):
+    rolls = harm_rolls(blow.attacker, (), None, spell=False, missile=blow.missile, rolled=guard.rolled)
+    for result, chance in impacts(blow, guard, rolls, False):
         lost = (HORSE if mounted else 1) * (result.outcome == "killed") + DENT * result.dents + GRIP * grips
         cost += chance * (stakes.life * min(1, lost) + stakes.wound * (result.outcome == "wounded"))
+        if result.outcome == "serious":
+            cost += chance * min(
+                stakes.life * (1 - min(1, lost)), stakes.life * SERIOUS + stakes.wound * SERIOUS_WOUNDS
+            )
     return cost
 
 
@@ -110,17 +120,16 @@ def _costs(
     sides: Sides, guard: Guard, stakes: Stakes, time: int | None, mounted: bool, grips: bool
 ) -> tuple[tuple[tuple[float, ...], ...], ...]:
     """What a counter does to him: by its side, then by his maneuver's lane, then by its own."""
-    from_lane = [
-        [(blow, _cost(blow, guard, stakes, mounted, grips) if blow else 0.0) for blow in blows.values()]
-        for blows in sides.blows
-    ]
+
+    def cost(blow: Blow | None, maneuver: Maneuver | None) -> float:
+        if not (blow and how_it_hits(blow, maneuver)):
+            return 0.0
+        return _cost(adjusted(blow, maneuver) if guard.rolled else blow, guard, stakes, mounted, grips)
+
     maneuvers = [None if time is None else Maneuver(lane, time) for lane in LANES]
     return tuple(
-        tuple(
-            tuple(cost if blow and how_it_hits(blow, maneuver) else 0.0 for blow, cost in blows)
-            for maneuver in maneuvers
-        )
-        for blows in from_lane
+        tuple(tuple(cost(blow, maneuver) for blow in blows.values()) for maneuver in maneuvers)
+        for blows in sides.blows
     )
 
 
@@ -145,7 +154,7 @@ class Defence(NamedTuple):
 @lru_cache(maxsize=1024)
 def _guards(guard: Guard, horse: str | None) -> tuple[Guard, ...]:
     if horse:
-        return (Guard(*hardiness(horse)),)
+        return (Guard(*hardiness(horse), rolled=guard.rolled),)
     shielded = any(slot_of(item) == "shield" for item in guard.worn or ())
     return tuple(guard._replace(shield_lane=lane) for lane in LANES[: 3 if shielded else 1])
 
@@ -171,14 +180,16 @@ def kill_chance(blow: Blow, guard: Guard, missile: Spread, wished: bool) -> floa
 
 @lru_cache(maxsize=16384)
 def _kills(
-    blows: tuple[Blow, ...], front: Sides, guard: Guard, missile: Spread, wished: bool
+    blows: tuple[Blow, ...], front: Sides, guard: Guard, missile: Spread, wished: bool, rider_move: int | None
 ) -> tuple[tuple[float, ...], ...]:
     """By the target's side, then by how many lanes it lies beyond his attack."""
 
     def spared(maneuver: Maneuver) -> float:
         chance = 1.0
+        own = None if rider_move is None else Maneuver(beyond(maneuver.lane, Lane.SWING), rider_move)
         for blow in blows:
-            chance *= 1 - kill_chance(blow, guard, missile, wished) * bool(how_it_hits(blow, maneuver))
+            hit = adjusted(replace(blow, at_rider=bool(own)), maneuver, own) if guard.rolled else blow
+            chance *= 1 - kill_chance(hit, guard, missile, wished) * bool(how_it_hits(blow, maneuver))
         return chance
 
     return tuple(tuple(1 - spared(one) for one in maneuvers.values()) for maneuvers in front.maneuvers)
@@ -189,7 +200,7 @@ def _offence(
     attack: Attack, mark: Mark, stance: Defence, stakes: Stakes, first: bool, missile: Spread, wished: bool
 ) -> tuple[float, float, float, int]:
     """For his attack's best lane: the chance to kill, the harm spared him, the worth gained, the lane."""
-    kills, found = _kills(attack.blows, mark.front.sides, mark.guard, missile, wished), []
+    kills, found = _kills(attack.blows, mark.front.sides, mark.guard, missile, wished, mark.rider_move), []
     turn = max(priority(blow, first) for blow in attack.blows)
     for lane in stance.lane, (stance.lane + 1) % 3:
         kill = spared = wasted = 0.0

@@ -6,12 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from engine.realm.chances.layouts import Hits, hit_chances
-from engine.realm.chances.model import Figure, Round, Spread
+from engine.realm.chances.model import Blend, Figure, Round, Spread
 from engine.realm.combat.blows import Blow, Guard, Impact, impact, in_order
 from engine.realm.combat.layout import body_of
 from engine.realm.content import ITEMS, hardiness, table_row
+from engine.realm.effects import Roll
 from engine.realm.magic.pit import TERRIFIED
+from engine.realm.odds import raw_chances
 from engine.realm.terms import DiceTable
+from engine.realm.variants.fumbles import shift_for
 
 
 class Toll(NamedTuple):
@@ -28,22 +31,35 @@ class Toll(NamedTuple):
 
 Tolls: TypeAlias = dict[Toll, float]
 _UNROLLED: Spread = ((0, 1.0),)
+_PLAIN_ROLLS: Spread = tuple(raw_chances((), Roll(DiceTable.MISSILE, "")).items())
+_PLAIN_SHIFTS: Spread = tuple((table_row(DiceTable.MISSILE, roll).amount, p) for roll, p in _PLAIN_ROLLS)
+
+
+def shifts_of(blow: Blow, rolled: bool, missile: Spread) -> Spread:
+    """The changes to a hit's harm, for an attacker with this `Figure.missile` (8.4.9g, 10.B.3, 10.D.3.4)."""
+    if not rolled:
+        return _PLAIN_SHIFTS if blow.fire else missile if blow.missile else _UNROLLED
+    found: dict[int, float] = defaultdict(float)
+    for more, share in blow.adjustments if isinstance(blow, Blend) else _UNROLLED:
+        for roll, chance in _PLAIN_ROLLS if blow.fire else missile:
+            found[shift_for(blow, roll + more)] += share * chance
+    return tuple(found.items())
 
 
 @lru_cache(maxsize=8192)
 def impacts(blow: Blow, guard: Guard, missile: Spread, wished: bool) -> tuple[tuple[Impact, float], ...]:
     """What a hit may do, with the chance of each."""
     found: dict[tuple[str, str | None, int], tuple[Impact, float]] = {}
-    for shift, chance in missile if blow.missile and not wished else _UNROLLED:
+    for shift, chance in _UNROLLED if wished else shifts_of(blow, guard.rolled, missile):
         result = impact(blow, guard, shift, wished=wished)
         effect = result.outcome, result.armor, result.dents
         found[effect] = result, found.get(effect, (result, 0.0))[1] + chance
     return tuple(found.values())
 
 
-def guard_after(figure: Figure, toll: Toll) -> Guard:
-    if figure.horse and figure.horse not in toll.dead:
-        return Guard(*hardiness(figure.horse))
+def guard_after(figure: Figure, toll: Toll, at_rider: bool = False) -> Guard:
+    if figure.horse and figure.horse not in toll.dead and not at_rider:
+        return Guard(*hardiness(figure.horse), rolled=figure.guard.rolled)
     if not (toll.dents and figure.lives):
         return figure.guard
     return figure.guard._replace(worn=tuple(item for item, n in figure.lives if toll.dents.count(item) < n))
@@ -84,21 +100,22 @@ def _changes(model: Round, before: Toll, blow: Blow) -> list[tuple[Toll, float]]
     if blow.special:
         return [(Toll(frozenset([name] if blow.special == "grip" else []), struck_by=noted), 1.0)]
     figure = model.figures[name]
-    victim = figure.horse if figure.horse and figure.horse not in before.dead else name
+    victim = figure.horse if figure.horse and figure.horse not in before.dead and not blow.at_rider else name
     wished = striker.wished and not blow.spell
     return [
         (
             Toll(
                 frozenset([victim] if outcome == "killed" else []),
-                (name,) * (outcome == "wounded"),
+                (name,) * wounds,
                 (armor,) * dents if armor else (),
                 noted,
             ),
-            chance,
+            chance * share,
         )
         for (outcome, _, armor, dents, _), chance in impacts(
-            blow, guard_after(figure, before), striker.missile, wished
+            blow, guard_after(figure, before, blow.at_rider), striker.missile, wished
         )
+        for wounds, share in (figure.serious if outcome == "serious" else ((outcome == "wounded", 1.0),))
     ]
 
 
@@ -110,6 +127,22 @@ def _added(toll: Toll, more: Toll) -> Toll:
         toll.struck_by | more.struck_by,
         toll.afflictions + more.afflictions,
     )
+
+
+def _tidied(model: Round, tolls: Tolls) -> Tolls:
+    """Where every hit is rolled for there are many results, and most differ in nothing that matters."""
+    tidy: Tolls = defaultdict(float)
+    for toll, chance in tolls.items():
+        if chance:
+            wounds = sorted(name for name in toll.wounds if name not in toll.dead)
+            dents = sorted(toll.dents) if model.who not in toll.dead else _others(model, toll.dents)
+            tidy[toll._replace(wounds=tuple(wounds), dents=tuple(dents))] += chance
+    return tidy
+
+
+def _others(model: Round, dents: tuple[str, ...]) -> list[str]:
+    his = dict(model.figures[model.who].lives)
+    return sorted(item for item in dents if item not in his)
 
 
 def _pit(model: Round, toll: Toll, name: str, result: str) -> Toll:
@@ -137,7 +170,8 @@ def _bewitched(model: Round, toll: Toll, blow: Blow) -> Iterator[tuple[Toll, flo
     elif blow.special == "curse":
         yield toll._replace(afflictions=(*toll.afflictions, (blow.target, "curse"))), 1.0
     else:
-        for total, chance in figure.pit:
+        his_own = blow.spell and blow.attacker not in toll.dead
+        for total, chance in model.figures[blow.attacker].own_pit if his_own else figure.pit:
             yield _pit(model, toll, blow.target, table_row(DiceTable.POWER_OF_THE_PIT, total).result), chance
 
 
@@ -181,6 +215,7 @@ def tolls_of(
                 for toll, p in branches.items():
                     for change, q in changes:
                         grown[_added(toll, change)] += p * q
+                grown = _tidied(model, grown) if model.rolled else grown
                 branches = thinned(grown) if thinned else grown
             for blow in live:
                 if blow.special and blow.special != "grip":

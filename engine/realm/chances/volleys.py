@@ -14,6 +14,7 @@ from engine.realm.chances.tolls import Toll, guard_after, impacts
 from engine.realm.combat.blows import Blow, priority
 from engine.realm.combat.layout import body_of
 from engine.realm.terms import Weight
+from engine.realm.variants.fumbles import NEGLIGIBLE
 
 
 def set_aside(
@@ -33,6 +34,7 @@ def set_aside(
         entangled = len(answers) > 1 or any(one.target != model.who or one.special for one in answers)
         if figure.is_character or figure.grips or entangled or not all(blow.spell for blow in his):
             continue
+        figure = figure._replace(horse=None) if his[0].at_rider else figure
         results = {blow: impacts(blow, guard_after(figure, Toll()), missile, False) for blow in his}
         kills = (
             blows.pop(blow) * sum(p for one, p in results[blow] if one.outcome == "killed") for blow in his
@@ -43,6 +45,7 @@ def set_aside(
             blows[answer] *= spared if priority(his[0], model.first) < priority(answer, model.first) else 1
         # A harmless blow stands in for them, to tell whether he lives to strike.
         stand_in = replace(his[0], harm=Weight.N, stars=0, missile=False)
+        stand_in = replace(stand_in, adjustment=-NEGLIGIBLE) if model.rolled else stand_in
     if fates:
         blows[stand_in] = 1.0
     sure = tuple(blow for blow, chance in blows.items() if chance == 1)

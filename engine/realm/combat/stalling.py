@@ -15,7 +15,7 @@ BEST_MISSILE_SHIFT = 2
 
 
 def could_kill(blow: Blow, guard: Guard, *, wished: bool, move: int = 0) -> bool:
-    """With the best of rolls. One that is yet to be adjusted is taken to intercept a maneuver of this time."""
+    """With the best of rolls. If it is yet to be adjusted, it intercepts a maneuver of this time."""
     if blow.special or wished:
         return blow.special != "curse"
     if guard.rolled:

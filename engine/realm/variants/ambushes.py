@@ -18,7 +18,7 @@ def shoots(weapon: str | None) -> bool:
 
 
 def _hides(table: RealmTable, who: Individual) -> bool:
-    if not (table.state.variant.ambushes and who.hidden):
+    if not (table.state.variant.ambushes and who.hidden) or table.state.calendar.bars_hiding:
         return False
     return roll_adjusted(table, who.id, DiceTable.HIDE, column=AMBUSH).result == "hidden"
 

@@ -46,7 +46,7 @@ def roll_adjusted(
     red: int | None = None,
     column: str = "",
 ) -> Row:
-    """With the roller's usual modifiers after these `terms`. What helps on one Missile table helps on both."""
+    """With the roller's usual modifiers after these `terms`. Both Missile tables have the same."""
     state = table.state
     usual = DiceTable.MISSILE if on is DiceTable.OPTIONAL_MISSILE else on
     roll, sources = Roll(usual, state.figure(name).place or "", weapon), sources_on(state, name)

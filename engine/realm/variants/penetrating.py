@@ -8,7 +8,7 @@ from engine.realm.terms import Weight
 
 
 class Passage(NamedTuple):
-    """The `harm` that is left after the `pierced` pieces. A piece that has `stopped` it may still let it wound."""
+    """The `harm` left after the `pierced` pieces. Where one has `stopped` it, it may still wound."""
 
     harm: Weight
     pierced: tuple[str, ...]
