@@ -85,7 +85,7 @@ class Ask(StrEnum):
     """become:CASTING  monster -> casting. Which of several absorbed monsters he turns into"""
     ENCHANT = "enchant"
     """enchant:CHIT  chit -> "enchanted";  flip:TILE:CHIT or flip:TILE:CHIT:COLOUR_CHIT  chit -> tile,
-    detail colour_chit"""
+    detail colour_chit;  enchant:ITEM:TYPE  artifact or book -> "enchanted", detail type"""
     FLIGHT = "flight"
     """wings:PIECE  Fly chit, form's move or steed -> "sky". What he flies with"""
     INVOKE = "invoke"

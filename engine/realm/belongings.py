@@ -239,11 +239,19 @@ def refusal_to_abandon(state: State, who: Individual, item: str) -> Refusal | No
     return None
 
 
+def refusal_to_trade(state: State, who: Individual, item: str) -> Refusal | None:
+    if state.items[item].charge:
+        return Refusal("holds-colour", "10.C.3.3")
+    return refusal_to_abandon(state, who, item)
+
+
 def refusal_to_deactivate(state: State, who: Individual, item: str) -> Refusal | None:
     if not state.items[item].active:
         return Refusal("already-inactive", "4.3.1")
     if ITEMS[item].kind == "enchanted":
         return Refusal("always-active", "4.4.2")
+    if state.items[item].charge:
+        return Refusal("holds-colour", "10.C.3.3")
     if state.items[item].opened:
         return Refusal("potion-lasts", "4.4.3")
     # 6.2.4d: he may dismount, at the risk of the horse's phase.
@@ -273,7 +281,7 @@ def refusal_to_activate(state: State, who: Individual, item: str) -> Refusal | N
 
 
 def deactivate(table: RealmTable, who: Individual, item: str) -> None:
-    table.state.items[item].active = False
+    table.state.items[item].active, table.state.items[item].charge = False, None
     table.emit(Deactivated(who.id, item))
 
 
@@ -295,6 +303,7 @@ def give_up(state: State, who: Individual, item: str, pile: str, *, on_top: bool
     belonging = state.items[item]
     belonging.seen_by = list(range(len(state.seats))) if belonging.active else [who.seat]
     belonging.active = belonging.alerted = False
+    belonging.charge = None
     who.belongings.remove(item)
     heap = state.piles.setdefault(pile, [])
     heap.insert(0 if on_top else len(heap), item)

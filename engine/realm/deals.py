@@ -73,7 +73,7 @@ def _term_options(state: State, giver: Individual, *, own: bool) -> list[Option]
         if item in offer.items:
             options += [Option(f"remove:{item}", item, "pack")] * (own or not secret)
             options += [Option(f"show:{item}", item, "show")] * (own and secret)
-        elif not gear.refusal_to_abandon(state, giver, item) if own else not secret:
+        elif not (gear.refusal_to_trade(state, giver, item) if own else secret or state.items[item].charge):
             options.append(Option(f"add:{item}", item, "offer"))
     most = gear.spendable_gold(giver) if own else MOST_GOLD_ASKED
     options += [

@@ -66,7 +66,7 @@ def acquire(state: State, who: Individual, item: str) -> None:
     belonging, enchanted = state.items[item], ITEMS[item].kind == "enchanted"
     belonging.active = enchanted
     belonging.face_up |= enchanted
-    belonging.alerted = False
+    belonging.alerted, belonging.charge = False, None
 
 
 def take(table: RealmTable, who: Individual, pile: str, item: str) -> None:

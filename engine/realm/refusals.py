@@ -46,7 +46,7 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
     elif kind == Ask.REARRANGE and piece in CONTENT.visitors:
         found = refusal_to_take(state, who, piece) if place == "active" else Refusal("task-binds", "7.2.4j")
     elif kind in (Ask.SELL, Ask.PAY, Ask.DEAL) and piece in who.belongings:
-        found = gear.refusal_to_abandon(state, who, piece) or (
+        found = gear.refusal_to_trade(state, who, piece) or (
             Refusal("gold-only", "7.7.1b.1") if kind == Ask.PAY else None
         )
     elif kind in (Ask.ENCOUNTER, Ask.MELEE) and _is_played(state, who, piece):

@@ -11,6 +11,7 @@ from engine.realm.figures import altered
 from engine.realm.natives.tasks import may_abandon, tasks_of
 from engine.realm.state import Individual, Score, ScoreLine, State
 from engine.realm.terms import Action, Category, Curse, Weight
+from engine.realm.variants.artifacts import spells_counted
 
 FACTORS = {
     Category.GREAT_TREASURES: 1,
@@ -71,7 +72,11 @@ def score_of(state: State, who: Individual) -> Score:
     gold = -1 if Curse.ASHES in curses else who.gold + who.frozen_gold
     earned: dict[Category, tuple[Fraction | int, int, int]] = {
         Category.GREAT_TREASURES: (0, sum(item.great for item in kept), 0),
-        Category.SPELLS: (sum(recorded.source is not None for recorded in who.spells), 0, 0),
+        Category.SPELLS: (
+            spells_counted(state, who, (item for item in owned if item not in discarded)),
+            0,
+            0,
+        ),
         Category.FAME: (fame, sum(item.fame for item in kept), 0),
         Category.NOTORIETY: (notoriety, sum(item.notoriety for item in kept), 0),
         Category.GOLD: (gold, 0, CONTENT.characters[who.id].stages[-1].worth),

@@ -23,8 +23,14 @@ from engine.realm.day.budgets import budget_of
 from engine.realm.effects import sources_on, sources_on_weapon
 from engine.realm.endings import victors
 from engine.realm.figures import altered_chits, second_attacks
-from engine.realm.magic.colours import colours_around, day_colours
-from engine.realm.magic.seeing import altered_counters, book_of, casting_view, colours_by_clearing
+from engine.realm.magic.colours import COLOUR_OF, colours_around, day_colours
+from engine.realm.magic.seeing import (
+    altered_counters,
+    artifact_types,
+    book_of,
+    casting_view,
+    colours_by_clearing,
+)
 from engine.realm.map_chits import SITE_CHITS
 from engine.realm.natives.hiring import charmed_level
 from engine.realm.natives.meeting import relationships
@@ -218,7 +224,13 @@ def _is_public(state: State, discovery: str) -> bool:
 def _item(state: State, item: str) -> views.ItemView:
     belonging = state.items[item]
     return _item_view(
-        item, belonging.active, belonging.alerted, belonging.damaged, belonging.opened, belonging.applied_to
+        item,
+        belonging.active,
+        belonging.alerted,
+        belonging.damaged,
+        belonging.opened,
+        belonging.applied_to,
+        COLOUR_OF.get(belonging.charge),
     )
 
 
@@ -301,6 +313,7 @@ def _individual(state: State, who: Individual, seat: int | None, bearers: list[s
         meditated=who.meditated,
         improvising=who.improvising,
         spells_shown=tuple(who.spells_shown),
+        artifacts=artifact_types(state, who),
     )
 
 

@@ -80,6 +80,8 @@ class Belonging:
     """A potion that was activated today."""
     applied_to: str | None = None
     """The weapon, or "dagger", that a potion was used on."""
+    charge: MagicType | None = None
+    """10.C.3.3: the type whose colour an artifact or book has been enchanted into."""
 
 
 @dataclass(slots=True)
@@ -124,6 +126,8 @@ class RecordedSpell:
 
     spell: str
     source: str | None = None
+    through: str | None = None
+    """10.C.3.1: the artifact or book that stood in for a Magic chit as he learned it."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -145,6 +149,8 @@ class Casting:
     """The form that it gives, the spell that it adds, or the phases that it costs."""
     place: str | None = None
     """Where the monster is that an unowned treasure has turned into."""
+    borrowed_from: str | None = None
+    """10.C.3: the item whose card it is, or the character whose recorded spell, if not the piece's own."""
 
 
 @dataclass(slots=True)
@@ -329,6 +335,8 @@ class Fighter:
     """8.4.7f: whom he has in his grip, as a Tremendous monster."""
     aimed: bool = False
     """His Attention chit lies on his spell's target, and stays there if the spell fails (8.4.3b.4)."""
+    drained: list[str] = field(default_factory=list)
+    """10.C.3.5: the artifacts and books whose colour he has spent this round."""
     stalled: int = 0
     """8.4.7d.4: the rounds running in which the Elusive Cloak alone has put off his death."""
     riders: list[str] = field(default_factory=list)

@@ -12,6 +12,7 @@ from engine.realm.day.plans import Budget
 from engine.realm.effects import Effect, effects_from
 from engine.realm.state import Boon, Phase, Play, Score
 from engine.realm.terms import (
+    Action,
     Category,
     ChitState,
     Curse,
@@ -36,6 +37,8 @@ class ItemView:
     opened: bool = False
     """A potion that was activated today."""
     applied_to: str | None = None
+    colour: Colour | None = None
+    """10.C.3.3: what an artifact or book has been enchanted into."""
 
 
 @frozen
@@ -104,6 +107,8 @@ class PageView:
     source: str | None
     lacks: tuple[Refusal, ...]
     aimless: bool
+    artifacts: tuple[str, ...] = ()
+    """10.C.3: those that are free to cast it."""
 
 
 @frozen
@@ -207,13 +212,23 @@ class IndividualView:
     meditated: bool = False
     improvising: bool = False
     spells_shown: tuple[str, ...] = ()
+    artifacts: Mapping[str, tuple[MagicType, ...]] = field(default_factory=dict)
+    """10.C.3: those that serve him as chits, with their types; for one that holds colour, just that type."""
 
     @property
     def effects(self) -> list[Effect]:
         return effects_from(self.sources)
 
     def values_of(self, piece: str) -> ActionChit:
+        if piece in self.artifacts:
+            return ActionChit(action=Action.MAGIC, magic_type=self.artifacts[piece][0], time=0)
         return self.altered.get(piece) or values_of(piece)
+
+    @property
+    def colour_pieces(self) -> list[str]:
+        """His colour chits, and then the artifacts that hold colour."""
+        chits = [chit for chit, now in self.chits.items() if now is ChitState.ENCHANTED]
+        return chits + [item.id for item in self.belongings if item.colour]
 
 
 @frozen

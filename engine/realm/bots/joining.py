@@ -45,6 +45,8 @@ def spells(situation: Situation) -> Advice:
 
 def goals(situation: Situation) -> Advice:
     view, now = situation.view, situation.own.goals
+    if any(option.details for option in situation.offered(DONE)):  # an extension's points come as recommended
+        return situation.say(DONE, "usual-goals")
     wanted = recommended(situation.own.id, view.victory_points, view.variant.scope)
     spare = [one for one in Category for _ in range(now[one] - wanted.get(one, 0))]
     lacking = [one for one in Category for _ in range(wanted.get(one, 0) - now[one])]

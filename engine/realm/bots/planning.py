@@ -16,8 +16,10 @@ from engine.realm.content import GAITS, breed_of
 from engine.realm.day import plans
 from engine.realm.day.plans import Budget
 from engine.realm.effects import ExtraPhase
+from engine.realm.map_chits import shelters
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, ENHANCED, Activity, Curse, DiceTable
+from engine.realm.variants.weather import AT_DAWN, is_harmed_at
 from engine.realm.views import View
 
 HIDE = Phase(Activity.HIDE)
@@ -83,8 +85,10 @@ class Planner:
         """What the rules make him do first, and then the clearings that he goes on to."""
         budget = self._budget
         if budget.road:
-            openings = [_moves([end]) for end in budget.road_ends if end != EDGE]
-            openings = [opening for opening in openings if plans.fits(budget, opening)] or [openings[0][:1]]
+            openings = [_moves(budget, [end]) for end in budget.road_ends if end != EDGE]
+            partial = [openings[0][:count] for count in range(len(openings[0]), 1, -1)]
+            attempt = next((one for one in partial if plans.fits(budget, one)), openings[0][:1])
+            openings = [opening for opening in openings if plans.fits(budget, opening)] or [attempt]
         else:
             openings = [[Phase(Activity.REST)] * budget.must_rest]
         for opening in openings:
@@ -96,7 +100,7 @@ class Planner:
                     if (
                         onward != EDGE
                         and onward not in route
-                        and plans.fits(budget, opening + _moves([*route[1:], onward]))
+                        and plans.fits(budget, opening + _moves(budget, [*route[1:], onward]))
                     ):
                         routes.append([*route, onward])
 
@@ -104,8 +108,13 @@ class Planner:
         """He hides before he moves, unless he can step away from monsters first."""
         slips_away = len(route) > 1 and route[0] in self._situation.monsters and not opening
         for before in (0, 1) if slips_away else (0,):
-            first, rest = _moves(route[1 : 1 + before]), _moves(route[1 + before :])
-            for hides in range(before, 1 if self._hidden else MOST_HIDES + 1):
+            first, rest = (
+                _moves(self._budget, route[1 : 1 + before]),
+                _moves(self._budget, route[1 + before :]),
+            )
+            for hides in range(
+                before, 1 if self._hidden or self._situation.view.calendar.bars_hiding else MOST_HIDES + 1
+            ):
                 phases = [*opening, *first, *[HIDE] * hides, *rest]
                 if not plans.fits(self._budget, phases):
                     break
@@ -169,8 +178,9 @@ class Planner:
                 promise += 0.001
             elif phase.target:
                 climbed += 1
-                if climbed == phases_to_enter(phase.target):
+                if climbed == phases_to_enter(phase.target, self._budget.climb):
                     behind, here, climbed = behind if here == phase.target else here, phase.target, 0
+            promise -= self._exposure(here, at_dawn=False)
             on_the_road = climbed and self._budget.road and here == phase.target
             if seen and here in self._situation.monsters and not on_the_road:
                 promise += seen * (self._exposed(here, behind) + self._outlook_when_caught(here, behind))
@@ -179,7 +189,15 @@ class Planner:
         promise += (
             hidden * ambush + seen * self._exposed(here, behind) + (hidden + seen) * self._outlook(here)
         )
-        return Day(tuple(steps), here, promise)
+        return Day(tuple(steps), here, promise - self._exposure(here, at_dawn=True))
+
+    def _exposure(self, clearing: str, *, at_dawn: bool) -> float:
+        """10.D.1: what harsh weather costs him there. The fewer asterisks he has left, the dearer each is."""
+        who, special = self._situation.who, self._situation.view.calendar.weather.special
+        if (special in AT_DAWN) != at_dawn or not is_harmed_at(special, clearing, self._budget.dwellings):
+            return 0
+        left = sum(who.values_of(chit).effort for chit in who.chits if chit in who.pieces)
+        return 0 if who.form else PHASE * (1 + 4 / (1 + left))
 
     def _exposed(self, here: str, behind: str | None) -> float:
         return (
@@ -222,8 +240,8 @@ class Planner:
         return road.kind if road and self._errands.ways.is_secret(road) else None
 
 
-def _moves(clearings: Sequence[str]) -> list[Phase]:
-    return [Phase(Activity.MOVE, to) for to in clearings for _ in range(phases_to_enter(to))]
+def _moves(budget: Budget, clearings: Sequence[str]) -> list[Phase]:
+    return [Phase(Activity.MOVE, to) for to in clearings for _ in range(phases_to_enter(to, budget.climb))]
 
 
 def _is_sure(extra: ExtraPhase, budget: Budget) -> bool:
@@ -235,9 +253,13 @@ def usual_budget(situation: Situation) -> Budget:
     who, view = situation.who, situation.view
     sunless = (is_cave(who.place) and not who.road) or any(one.forgoes_sunlight for one in situation.effects)
     horses = [item.id for item in who.belongings if item.active and item.id in GAITS]
+    weather, roofs = view.calendar.weather, shelters(view.dwellings)
     return Budget(
-        basic=2,
-        sunlight=0 if sunless else 2,
+        basic=weather.basic,
+        sunlight=0 if sunless else weather.sunlight,
+        sheltered=weather.sheltered if not who.road and (is_cave(who.place) or who.place in roofs) else 0,
+        shelters=roofs,
+        climb=view.calendar.climb,
         extras=tuple(effect.extra_phase for effect in situation.effects if effect.extra_phase),
         place=who.place,
         road=who.road,
@@ -293,13 +315,18 @@ def next_phase(situation: Situation) -> Advice:
         budget,
         basic=max(0, budget.basic - used.count(plans.BASIC)),
         sunlight=0 if caves else max(0, budget.sunlight - used.count(plans.SUNLIGHT)),
+        sheltered=max(0, budget.sheltered - used.count(plans.SHELTERED)),
         extras=tuple(extra for extra in budget.extras if extra.source not in used),
         barred=tuple(
             one for one in Activity if not any(f"add:{one}" in o.id for o in situation.offered("add"))
         ),
     )
     last = who.phases[-1].target if who.phases else None
-    climbing = last and phases_to_enter(last) > 1 and sum(phase.target == last for phase in who.phases) % 2
+    climbing = (
+        last
+        and phases_to_enter(last) > 1
+        and sum(phase.target == last for phase in who.phases) % budget.climb
+    )
     if climbing and situation.can(f"add:move:{last}"):
         return situation.say(f"add:move:{last}", "finish-climb")
     planner = Planner(situation, budget, who.hidden)

@@ -39,7 +39,9 @@ def search(situation: Situation) -> Advice:
     if situation.can(f"magic_sight:{here}"):
         return situation.say(f"magic_sight:{here}", "magic-sight")
     if road := _wanted_road(situation):
-        table = f"{'peer' if road == 'path' else 'locate'}:{here}"
+        table = (
+            f"{'peer' if road == 'path' and not situation.view.calendar.bars_peering else 'locate'}:{here}"
+        )
         gains[table] = max(gains.get(table, (0, "")), (0.5, f"find-{road}"))
     for option in situation.offered("peer"):
         if situation.view.chits[tile_of(option.place or "")].unknown:

@@ -117,7 +117,9 @@ class Situation:
         return max([self.who.can_carry, *(chit.strength for chit in chits if chit.action.moves)])
 
     def chances(self, table: DiceTable, clearing: str) -> dict[str, float]:
-        return _results(self.who.sources, table, clearing)
+        results = _results(self.who.sources, table, clearing)
+        barred = table is DiceTable.HIDE and self.view.calendar.bars_hiding
+        return dict.fromkeys(results, 0.0) if barred else results
 
     def meeting(self, clearing: str, purpose: Purpose, level: Relationship) -> dict[tuple[str, int], float]:
         return _meetings(self.who.sources, clearing, purpose, level)

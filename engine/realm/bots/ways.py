@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.realm.board import Road, is_cave, phases_to_enter
 from engine.realm.bots.situation import Situation
 from engine.realm.day.plans import Budget
-from engine.realm.terms import EDGE, Activity, DiceTable
+from engine.realm.terms import DAYS_IN_WEEK, EDGE, Activity, DiceTable
 
 SEARCHES_FOR_A_ROAD = 4
 NEVER = 99.0
@@ -30,9 +30,14 @@ class Ways:
         extras = [extra.activity for extra in budget.extras if not extra.where]
         spare = extras.count(Activity.MOVE) + extras.count(Activity.HIDE) + 2 * bool(budget.pony)
         hides = 0.9 if situation.chances(DiceTable.HIDE, situation.who.place)["hidden"] > 0.7 else 1.1
-        self.below = 1 / (2 + min(spare, 1) - 0.8)
+        calendar = situation.view.calendar
+        basic, sunlight = calendar.weather.basic, 0 if sunless else calendar.weather.sunlight
+        self._climb = calendar.climb
+        self._too_steep = DAYS_IN_WEEK * (calendar.climb > basic + sunlight + extras.count(Activity.MOVE))
+        """In winter he may have to wait for a longer day."""
+        self.below = 1 / (basic + min(spare, 1) - 0.8)
         """The days that a phase takes in a cave, allowing for the phases spent hiding."""
-        self.above = 1 / (2 + spare - 0.5) if sunless else 1 / (4 + spare - hides)
+        self.above = 1 / (basic + spare - 0.5) if sunless else 1 / (basic + sunlight + spare - hides)
 
     def phase_in(self, clearing: str) -> float:
         return self.below if is_cave(clearing) else self.above
@@ -40,7 +45,8 @@ class Ways:
     def _length(self, start: str, end: str, road: Road) -> float:
         searching = SEARCHES_FOR_A_ROAD * self.phase_in(start) if self.is_secret(road) else 0
         phase = max(self.phase_in(start), self.phase_in(end))
-        return searching + phases_to_enter(end) * phase + self._toll(end)
+        phases = phases_to_enter(end, self._climb)
+        return searching + phases * phase + self._toll(end) + self._too_steep * (phases > 1)
 
     def is_secret(self, road: Road) -> bool:
         return road.discovery is not None and road.discovery not in self._known

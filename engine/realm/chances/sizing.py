@@ -226,22 +226,19 @@ def _casts(view: View, who: IndividualView, clearing: str) -> Iterable[Cast]:
         *(who.colours if who.place == clearing else ()),
     )
     for page in own.book if own and not who.form else ():
-        spell, spent = SPELLS[page.spell], ("spell-committed", "item-spent", "book-of-another-type")
+        spell = SPELLS[page.spell]
+        spent: tuple[str, ...] = ("spell-committed", "item-spent", "book-of-another-type")
+        spent = spent[: 1 if view.variant.enhanced_artifacts else None]
         usable = spell.only_in in (None, TERRAIN.get(clearing)) and not any(
             one.key in spent for one in page.lacks
         )
         if spell.attack and spell.missile and usable:
-            types = {chit: who.values_of(chit).magic_type for chit in who.chits}
-            colours = tuple(
-                chit
-                for chit, now in who.chits.items()
-                if now is ChitState.ENCHANTED and serves(spell.colour, [COLOUR_OF[types[chit]]])
-            )
+            types = {piece: who.values_of(piece).magic_type for piece in (*who.chits, *who.artifacts)}
+            colours = tuple(one for one in who.colour_pieces if serves(spell.colour, [COLOUR_OF[types[one]]]))
+            chits = tuple(chit for chit in who.chits if types[chit] == spell.magic_type)
             yield Cast(
                 page.spell,
-                (page.item,)
-                if page.item
-                else tuple(chit for chit in types if types[chit] == spell.magic_type),
+                (page.item,) if page.item and not view.variant.enhanced_artifacts else chits + page.artifacts,
                 None if serves(spell.colour, supply) else colours,
                 reading.harm_rolls(
                     who.id, who.sources, None, spell=True, missile=True, rolled=view.variant.optional_combat
@@ -322,7 +319,7 @@ def question(
         me.sources if variant.optional_combat else (),
         hide_chance(me.effects, clearing) if variant.ambushes and not view.calendar.bars_hiding else 0,
     )
-    colours = [chit for chit, now in states.items() if now is ChitState.ENCHANTED]
+    colours = [] if me.form else me.colour_pieces
     # A Tremendous monster that holds another is not red side up for him.
     held = [name for name, victim in engaged.grips.items() if victim != who] if engaged else []
     start = Bout(

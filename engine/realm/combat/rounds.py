@@ -32,6 +32,7 @@ from engine.realm.state import Battle, Fighter, Individual, Play, RealmTable, Sh
 from engine.realm.steps import step
 from engine.realm.terms import MIST, Action, ChitState, Curse, Period, Stage
 from engine.realm.variants import alerted, watchful
+from engine.realm.variants.sorcery import tire_magic_chits
 
 FIGHT = Option("fight")
 QUIET_ROUNDS_TO_END = 2
@@ -133,6 +134,7 @@ def pay_for_round(table: RealmTable) -> Rule[None]:
     dying = {}
     for name, fighter in battle.fighters.items():
         who = state.individuals[name]
+        tire_magic_chits(table, who)
         if fighter.wounded_by and fighter.wounds >= len(unwounded(who)) and not is_mending(state, who):
             gone = fighter.wounded_by not in COUNTERS and fighter.wounded_by not in state.individuals
             dying[name] = Fate("wounds", () if gone else (fighter.wounded_by,))

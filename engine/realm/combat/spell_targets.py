@@ -8,13 +8,15 @@ from engine.realm.content import BANDS, MEMBERS, SPELLS
 from engine.realm.events import SpellAimed
 from engine.realm.hiding import unhide
 from engine.realm.magic.aiming import AIMS, members_of, targets_for
-from engine.realm.magic.bewitching import is_at_peace
+from engine.realm.magic.bewitching import holds_on, is_at_peace
 from engine.realm.magic.breaking import end_spell
 from engine.realm.magic.casting import ENCHANT_ARTIFACT
 from engine.realm.natives.service import provoke
 from engine.realm.state import Casting, Individual, RealmTable, State
 from engine.realm.terms import SPELL
 from engine.realm.variants import ambushes, riding, watchful
+from engine.realm.variants.seasons import NEXT_WEEK
+from engine.realm.variants.sorcery import is_welcome
 
 AIM_ALL = Option("aim_all")
 
@@ -23,17 +25,17 @@ def _spelled_out(state: State, who: Individual, target: str) -> list[str]:
     return members_of(state, who, target) if target in MEMBERS or target in BANDS else [target]
 
 
-def _option(state: State, who: Individual, target: str) -> Option:
-    details = next(
-        filter(None, (treachery(state, who, name) for name in _spelled_out(state, who, target))), ()
-    )
+def _option(state: State, who: Individual, spell: str, target: str) -> Option:
+    names = _spelled_out(state, who, target)
+    wronged = [name for name in names if not is_welcome(state, spell, name) or holds_on(state, name, who.id)]
+    details = next(filter(None, (treachery(state, who, name) for name in wronged)), ())
     return Option(f"aim:{target}", SPELL, target, details)
 
 
 def _choose_one(state: State, who: Individual, casting: Casting, found: list[str]) -> Rule[None]:
     """A spell on his own clearing or tile needs no aiming, unless he has set a stop."""
-    options = [_option(state, who, target) for target in found]
-    given = SPELLS[casting.spell].target in ("casters_clearing", "casters_tile")
+    options = [_option(state, who, casting.spell, target) for target in found]
+    given = SPELLS[casting.spell].target in ("casters_clearing", "casters_tile", NEXT_WEEK)
     default = options[0].id if len(options) == 1 else None
     chosen = yield from ask(who, Ask.SPELL_TARGET, [*options, FINISH], routine=given, default=default)
     casting.targets = [] if chosen.id == DONE else _spelled_out(state, who, place_of(chosen))
@@ -43,7 +45,9 @@ def _choose_several(state: State, who: Individual, casting: Casting, found: list
     obvious = [name for name in found if name in who.chits or name in foes_of(state, who.id)]
     while True:
         options = [
-            Option(f"unaim:{name}", name, "hand") if name in casting.targets else _option(state, who, name)
+            Option(f"unaim:{name}", name, "hand")
+            if name in casting.targets
+            else _option(state, who, casting.spell, name)
             for name in found
         ]
         rest = [name for name in obvious if name not in casting.targets]
@@ -84,5 +88,6 @@ def aim_spell(table: RealmTable, who: Individual, casting: Casting) -> Rule[None
             if not (unseen and one == who.id):
                 unhide(table, one)
         battle.feud |= state.variant.is_attack(casting.spell) and controller(state, name) is not None
-        provoke(table, who, name)
-    yield from watchful.rouse(table, who, watchful.groups_alarmed_by(state, figures), in_melee=True)
+        provoke(table, who, name, welcome=is_welcome(state, casting.spell, name))
+    wronged = [name for name in figures if not is_welcome(state, casting.spell, name)]
+    yield from watchful.rouse(table, who, watchful.groups_alarmed_by(state, wronged), in_melee=True)

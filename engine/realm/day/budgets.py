@@ -17,6 +17,7 @@ from engine.realm.map_chits import buildings, shelters
 from engine.realm.sets import Series
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import EDGE, ENHANCED, Activity, Terrain
+from engine.realm.variants.artifacts import owns_artifact
 
 BASIC_PHASES = SUNLIGHT_PHASES = 2
 _IN_PLACE = [
@@ -31,7 +32,7 @@ _SAMPLE_MOVES = (Phase(Activity.MOVE, _NO_CAVE), Phase(Activity.MOVE, _A_CAVE))
 _ENCHANTING = (Activity.ENCHANT, Activity.REMOTE_ENCHANT)
 
 
-def _barred(who: Individual) -> tuple[Activity, ...]:
+def _barred(state: State, who: Individual) -> tuple[Activity, ...]:
     """6.2.5, 7.10.1."""
     if who.phantom:
         allowed = (
@@ -43,7 +44,7 @@ def _barred(who: Individual) -> tuple[Activity, ...]:
         return tuple(activity for activity in Activity if activity not in allowed)
     if who.id in MONSTERS:
         return (Activity.TRADE, Activity.HIRE, *_ENCHANTING)
-    return () if not MAGIC_CHITS.isdisjoint(who.chits) else _ENCHANTING
+    return () if not MAGIC_CHITS.isdisjoint(who.chits) or owns_artifact(state, who) else _ENCHANTING
 
 
 def _is_at_hand(who: Individual, extra: ExtraPhase, inert: list[str]) -> bool:
@@ -57,7 +58,7 @@ def budget_of(state: State, who: Individual) -> plans.Budget:
     effects = effects_from(sources)
     inert = [c.spell for c in castings_on(state, who.id) if not c.energized and c.spell not in sources]
     sunless = (is_cave(who.place) and not who.road) or any(effect.forgoes_sunlight for effect in effects)
-    barred = _barred(who) + state.variant.activities_left_out
+    barred = _barred(state, who) + state.variant.activities_left_out
     granted = dict.fromkeys(effect.extra_phase for effect in effects + effects_from(inert))
     extras = [extra for extra in granted if extra and extra.activity not in barred]
     if who.improvising:

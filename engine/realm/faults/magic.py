@@ -29,10 +29,16 @@ def magic_faults(state: State) -> Iterator[str]:
     tied = Counter(casting.piece for casting in state.castings)
     for who in state.individuals.values():
         for chit, now in who.chits.items():
-            if tied.get(chit, 0) != (now is ChitState.COMMITTED):
+            if state.variant.enhanced_magic:
+                if now is ChitState.COMMITTED and not (state.battle or state.period is Period.OVER):
+                    yield f"{chit} is tied up outside combat"
+            elif tied.get(chit, 0) != (now is ChitState.COMMITTED):
                 yield f"{chit} is {now}, and in {tied[chit]} spells"
             if now is ChitState.ENCHANTED and played_as(state, who, chit).magic_type not in COLOUR_OF:
                 yield f"{chit} cannot be a colour chit"
+    for item, one in state.items.items():
+        if one.charge and not (state.variant.enhanced_artifacts and one.active and ITEMS[item].magic_type):
+            yield f"{item} cannot hold colour"
     for name, denizen in state.denizens.items():
         if denizen.absorbed_by and (denizen.place or not state.casting(denizen.absorbed_by)):
             yield f"{name} is absorbed by nothing"

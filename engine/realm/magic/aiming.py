@@ -15,6 +15,7 @@ from engine.realm.magic.breaking import spells_in
 from engine.realm.potions import breakable_in
 from engine.realm.state import Individual, State
 from engine.realm.terms import Weight
+from engine.realm.variants.seasons import NEXT_WEEK
 
 FULL_TILE = 6
 Finder: TypeAlias = Callable[[State, Individual, str], Iterable[str]]
@@ -83,7 +84,8 @@ def _sounds(state: State, who: Individual, spell: str) -> list[str]:
 
 
 def _artifacts(state: State, who: Individual, spell: str) -> list[str]:
-    return [item for item in active_items(state, who) if ITEMS[item].magic_type and who.spells]
+    plain = [item for item in active_items(state, who) if not state.items[item].charge]
+    return [item for item in plain if ITEMS[item].magic_type and who.spells]
 
 
 AIMS: dict[str, Aim] = {
@@ -123,8 +125,9 @@ AIMS: dict[str, Aim] = {
     "casters_active_artifact_or_spell_book": Aim(_artifacts),
     "weapon_counter_native_goblin_ogre_or_giants_club": Aim(_weapons),
     "face_up_sound_chit_anywhere": Aim(_sounds),
+    NEXT_WEEK: Aim(lambda state, who, spell: [NEXT_WEEK] * state.calendar.changing),
 }
-"""By a spell's `target`. The Eye of the Moon has none: its spell needs the Seasons rules."""
+"""By a spell's `target`."""
 
 
 def targets_for(state: State, who: Individual, spell: str) -> list[str]:

@@ -25,18 +25,18 @@ def end_spell(table: RealmTable, casting: Casting, reason: str) -> None:
     if casting.spell == UNBREAKABLE:
         fall_inert(table, casting)
         return
-    who = wielder_of(state, casting)
+    who, ties_up = wielder_of(state, casting), not state.variant.enhanced_magic
     state.castings.remove(casting)
     state.unsettled = True
     table.emit(SpellEnded(who.id if who else casting.caster, casting.spell, reason))
     for fighter in state.battle.fighters.values() if state.battle and casting.pending else ():
         fighter.casting = None if fighter.casting == casting.id else fighter.casting
     if casting.piece in ITEMS:
-        state.spent.append(spent_key(casting.piece, casting.magic_type))
+        state.spent += [spent_key(casting.piece, casting.magic_type)] * ties_up
         state.items[casting.piece].face_up = any(other.piece == casting.piece for other in state.castings)
         if casting.place:
             reappear(state, casting, casting.place)
-    elif who:
+    elif who and ties_up:
         set_chits(table, who, [casting.piece], ChitState.FATIGUED)
     for target in casting.targets:
         if target in state.denizens and state.denizens[target].absorbed_by == casting.id:
@@ -64,7 +64,8 @@ def _revert_chits(table: RealmTable, chits: list[str]) -> None:
         who = table.state.individuals.get(kind_of(chit))
         if who and who.chits[chit] is ChitState.ENCHANTED:
             set_chits(table, who, [chit], ChitState.FATIGUED)
-        for casting in [casting for casting in table.state.castings if casting.piece == chit]:
+        tied = [] if table.state.variant.enhanced_magic else table.state.castings
+        for casting in [casting for casting in tied if casting.piece == chit]:
             end_spell(table, casting, "broken")
 
 

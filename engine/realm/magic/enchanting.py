@@ -1,37 +1,43 @@
 """7.10: the Enchant activity."""
 
 from dataclasses import replace
+from typing import cast
 
 from engine.core.decisions import Option, Rule
 from engine.realm.asking import Ask, ask, piece_of, place_of
 from engine.realm.board import CLEARINGS, TERRAIN, tile_of
 from engine.realm.chits import magic_chits, set_chits
+from engine.realm.components import MagicType
 from engine.realm.events import Meditated, PhaseCancelled, Stranded, TileEnchanted
 from engine.realm.figures import played_as
 from engine.realm.magic.colours import COLOUR_OF, colours_for, colours_in
-from engine.realm.magic.energizing import colour_chits
+from engine.realm.magic.energizing import colour_chits, spend_colour
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import EDGE, Activity, ChitState
+from engine.realm.variants.artifacts import charge, colours_to_make
 
 
 def _options(state: State, who: Individual, remote: str | None) -> list[Option]:
     """7.10.2-5. A phantasm uses its master's chits."""
     owner = state.master_of(who)
     types = {chit: played_as(state, owner, chit).magic_type for chit in magic_chits(state, owner)}
-    colours = {chit: COLOUR_OF[magic_type] for chit, magic_type in types.items() if magic_type in COLOUR_OF}
-    options = [Option(f"enchant:{chit}", chit, ChitState.ENCHANTED.value) for chit in colours]
+    colours = [(chit, COLOUR_OF[magic_type]) for chit, magic_type in types.items() if magic_type in COLOUR_OF]
+    options = [Option(f"enchant:{chit}", chit, ChitState.ENCHANTED.value) for chit, _ in colours]
+    for item, kind in colours_to_make(state, owner):
+        colours.append((item, COLOUR_OF[kind]))
+        options.append(Option(f"enchant:{item}:{kind}", item, ChitState.ENCHANTED.value, (("type", kind),)))
     supplies = {tile_of(remote or who.place): colours_in(state, remote or who.place)}
     if who.far_sight and not remote:
         supplies = {tile: colours_for(state, tile) for tile in CLEARINGS.of(state.realms)}
     here, held = colours_in(state, who.place), colour_chits(state, owner)
     for tile, there in supplies.items():
-        for chit, colour in colours.items():
+        for chit, colour in colours:
             if colour in here + there:
                 options.append(Option(f"flip:{tile}:{chit}", chit, tile))
                 continue
             fuel = [other for other in held if held[other] == colour]
             options += [Option(f"flip:{tile}:{chit}:{f}", chit, tile, (("colour_chit", f),)) for f in fuel]
-    return options
+    return list(dict.fromkeys(options))
 
 
 def enchant(table: RealmTable, who: Individual, remote: str | None = None) -> Rule[None]:
@@ -46,11 +52,14 @@ def enchant(table: RealmTable, who: Individual, remote: str | None = None) -> Ru
         table.emit(PhaseCancelled(who.id, Activity.ENCHANT, "no-magic-chit"))
         return
     chosen = yield from ask(who, Ask.ENCHANT, options)
+    if kind := chosen.detail("type"):
+        charge(table, owner, piece_of(chosen), cast(MagicType, kind))
+        return
     if chosen.verb == "enchant":
         set_chits(table, owner, [piece_of(chosen)], ChitState.ENCHANTED)
         return
     if fuel := chosen.detail("colour_chit"):
-        set_chits(table, owner, [str(fuel)], ChitState.FATIGUED)
+        spend_colour(table, owner, str(fuel))
     tile = place_of(chosen)
     table.emit(TileEnchanted(who.id, tile, turn_over(state, tile)))
     strand_travellers(table, [tile])

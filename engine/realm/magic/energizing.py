@@ -12,13 +12,22 @@ from engine.realm.magic.breaking import fall_inert, is_in
 from engine.realm.magic.colours import COLOUR_OF, colours_for, serves
 from engine.realm.state import Casting, Individual, RealmTable, State
 from engine.realm.terms import ChitState
+from engine.realm.variants.artifacts import colour_items, drain
 
 COLOUR_VERBS = ("energize", "release")
 
 
 def colour_chits(state: State, who: Individual) -> dict[str, Colour]:
-    chits = chits_that_are(who, ChitState.ENCHANTED)
-    return {chit: COLOUR_OF[played_as(state, who, chit).magic_type] for chit in chits} if chits else {}
+    """With them come the artifacts that hold colour (10.C.3.1)."""
+    chits, items = chits_that_are(who, ChitState.ENCHANTED), colour_items(state, who)
+    return {chit: COLOUR_OF[played_as(state, who, chit).magic_type] for chit in chits} | items
+
+
+def spend_colour(table: RealmTable, who: Individual, piece: str) -> None:
+    if piece in who.chits:
+        set_chits(table, who, [piece], ChitState.FATIGUED)
+    else:
+        drain(table, who, piece)
 
 
 def _is_permanent(casting: Casting) -> bool:
@@ -90,7 +99,7 @@ def can_energize(options: list[Option]) -> bool:
 
 
 def play_colour(table: RealmTable, who: Individual, chosen: Option) -> None:
-    set_chits(table, who, [piece_of(chosen)], ChitState.FATIGUED)
+    spend_colour(table, who, piece_of(chosen))
     if casting := table.state.casting(place_of(chosen)):
         energize(table, casting, who.id)
 

@@ -1,17 +1,20 @@
 """7.5.6, 7.5.7e, 7.6.7: reading runes, and recording spells."""
 
+from dataclasses import replace
+
 from engine.core.decisions import Option, Rule
 from engine.realm.asking import PASS, Ask, ask
 from engine.realm.belongings import active_items
 from engine.realm.content import ITEMS, SPELLS, kind_of
 from engine.realm.events import SpellAwakened, SpellLearned, SpellsSeen
 from engine.realm.figures import played_as
-from engine.realm.magic.casting import added_spells, castings_of, spells_of_item
+from engine.realm.magic.casting import castings_of, spells_of_item
 from engine.realm.magic.curses import roll_curse
 from engine.realm.map_chits import sites_in
 from engine.realm.rolls import roll
 from engine.realm.state import Individual, RealmTable, RecordedSpell, State
 from engine.realm.terms import DiceTable
+from engine.realm.variants.artifacts import added_spells, teacher_of
 
 SPELL_BOXES = 14
 MONSTER_TYPES = {"demon": "V", "winged_demon": "V", "imp": "VIII"}
@@ -21,7 +24,9 @@ def rune_sources(state: State, who: Individual) -> list[str]:
     """7.5.6: a character's active artifacts and books, and the sites here that he has discovered."""
     if who.employer:
         return []
-    books = [item for item in active_items(state, who) if ITEMS[item].magic_type]
+    books = [
+        item for item in active_items(state, who) if ITEMS[item].magic_type and not state.items[item].charge
+    ]
     sites = [
         site for site in sites_in(state, who.place) if site in who.discoveries and site in state.spell_cards
     ]
@@ -38,10 +43,15 @@ def _as_recorded(state: State, spell: str, box: str) -> RecordedSpell:
     return RecordedSpell(spell, box if on_a_card else None)
 
 
-def can_learn(state: State, who: Individual, spell: str, box: str) -> bool:
-    """7.5.6c.2, 7.5.6f. An absorbed Demon or Imp lends him its type."""
+def _has_its_type(state: State, who: Individual, spell: str) -> bool:
+    """An absorbed Demon or Imp lends him its type."""
     types = [played_as(state, who, chit).magic_type for chit in who.chits]
-    known = SPELLS[spell].magic_type in (*types, MONSTER_TYPES.get(kind_of(who.form or "")))
+    return SPELLS[spell].magic_type in (*types, MONSTER_TYPES.get(kind_of(who.form or "")))
+
+
+def can_learn(state: State, who: Individual, spell: str, box: str) -> bool:
+    """7.5.6c.2, 7.5.6f."""
+    known = _has_its_type(state, who, spell) or teacher_of(state, who, spell) is not None
     from_a_card = any(recorded.spell == spell and recorded.source for recorded in who.spells)
     return known and not from_a_card and _as_recorded(state, spell, box) not in who.spells
 
@@ -103,5 +113,8 @@ def record(table: RealmTable, who: Individual, spell: str, box: str) -> Rule[Non
         if erased is None:
             return
         del who.spells[names.index(erased)]
-    who.spells.append(_as_recorded(table.state, spell, box))
+    learned = _as_recorded(table.state, spell, box)
+    if learned.source and not _has_its_type(table.state, who, spell):
+        learned = replace(learned, through=teacher_of(table.state, who, spell))
+    who.spells.append(learned)
     table.emit(SpellLearned(who.id, spell, erased), who.seat)

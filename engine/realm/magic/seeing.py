@@ -1,15 +1,16 @@
 """The magic in a seat's view."""
 
 from engine.realm.board import CLEARINGS
-from engine.realm.components import Colour, Counter
+from engine.realm.components import Colour, Counter, MagicType
 from engine.realm.content import CONTENT, COUNTERS, OWNER_OF
 from engine.realm.figures import counter_of
 from engine.realm.magic.aiming import targets_for
 from engine.realm.magic.bewitching import bearers_of, spells_on, wielder_of
-from engine.realm.magic.casting import lacks, pages_of
+from engine.realm.magic.casting import Page, lacks, pages_of, pieces_for
 from engine.realm.magic.colours import SOURCE_CARDS, clearing_of_card, local_colours
 from engine.realm.magic.transmorphing import form_given_by
 from engine.realm.state import Casting, Individual, State
+from engine.realm.variants.artifacts import artifacts_of, colour_items, types_of
 from engine.realm.views import CastingView, PageView
 
 
@@ -31,6 +32,11 @@ def casting_view(state: State, casting: Casting) -> CastingView:
     )
 
 
+def _artifacts_for(state: State, who: Individual, page: Page) -> tuple[str, ...]:
+    artifacts = artifacts_of(state, who)
+    return tuple(piece for piece in pieces_for(state, who, page) if piece in artifacts) if artifacts else ()
+
+
 def book_of(state: State, who: Individual) -> tuple[PageView, ...]:
     """His recorded spells come first, in the order in which he recorded them."""
     sources = [recorded.source for recorded in who.spells]
@@ -41,6 +47,7 @@ def book_of(state: State, who: Individual) -> tuple[PageView, ...]:
             None if page.item else sources[index],
             tuple(lacks(state, who, page)) if who.place else (),
             bool(who.place) and not targets_for(state, who, page.spell),
+            _artifacts_for(state, who, page),
         )
         for index, page in enumerate(pages_of(state, who))
     )
@@ -60,3 +67,9 @@ def altered_counters(state: State) -> dict[str, Counter]:
     parts = OWNER_OF.of(state.realms) if state.variant.dragon_heads else ()
     counters = (*bewitched, *parts)
     return {name: now for name in counters if (now := counter_of(state, name)) is not COUNTERS[name]}
+
+
+def artifact_types(state: State, who: Individual) -> dict[str, tuple[MagicType, ...]]:
+    found = {item: types_of(state, item) for item in artifacts_of(state, who)}
+    found |= {item: [state.items[item].charge] for item in colour_items(state, who)}
+    return {item: tuple(dict.fromkeys(filter(None, types))) for item, types in found.items()}

@@ -30,6 +30,7 @@ from engine.realm.natives.service import give_sheet, take_off_map, unhire
 from engine.realm.sets import Series
 from engine.realm.state import Casting, Fighter, Individual, RealmTable, State
 from engine.realm.terms import ChitState, Curse, Period
+from engine.realm.variants.artifacts import drain_the_faded
 
 _LULLING = Series(card for card in SOURCE_CARDS if card in EFFECTS and EFFECTS[card].lulls)
 _CARPETS = Series([CARPET])
@@ -46,6 +47,7 @@ def settle(table: RealmTable) -> Rule[None]:
     if state.castings or state.unsettled:
         yield from energize_the_supplied(table)
         _update_figures(table)
+        drain_the_faded(table)
     if state.period is _DAYLIGHT:
         lulling = False
         for card in _LULLING.of(state.variant.realms):

@@ -76,7 +76,7 @@ def _basket_options(state: State, who: Individual, market: Market) -> list[Optio
         if item in market.basket
         else Option(f"add:{item}", item, "basket")
         for item in who.belongings
-        if not gear.refusal_to_abandon(state, who, item)
+        if not gear.refusal_to_trade(state, who, item)
     ]
 
 

@@ -82,17 +82,20 @@ def start_battling(table: RealmTable, group: str, character: str) -> None:
         table.emit(Battling(group, character))
 
 
-def provoke(table: RealmTable, character: Individual, target: str, *, luring: bool = False) -> None:
+def provoke(
+    table: RealmTable, character: Individual, target: str, *, luring: bool = False, welcome: bool = False
+) -> None:
     """8.2.3a, 8.4.2g-h: someone is lured or named as a target.
 
     That ends his Peace and the character's hold on him, and if he is a hireling his fellows rebel.
+    A `welcome` spell is neither treachery nor a cause of battle (10.C.2).
     """
     state = table.state
     for casting in holds_on(state, target, character.id):
         end_spell(table, casting, "broken")
     if not luring:
         break_peace(table, target)
-    if target not in state.denizens:
+    if target not in state.denizens or welcome:
         return
     if state.denizens[target].employer == character.id and not state.denizens[target].controlled:
         fellows = [

@@ -1,15 +1,15 @@
 """4.6.10g: spells that undo others."""
 
-from engine.realm.chits import chits_that_are, set_chits
 from engine.realm.combat.sheets import battle_of
 from engine.realm.content import DEMONS
 from engine.realm.magic.breaking import dispel, end_spell, spells_in
 from engine.realm.magic.curses import lift
+from engine.realm.magic.energizing import colour_chits, spend_colour
 from engine.realm.magic.instant import Instant
 from engine.realm.magic.spells.base import Working, working
 from engine.realm.potions import undo_magic
 from engine.realm.state import Casting, RealmTable
-from engine.realm.terms import ChitState, Curse
+from engine.realm.terms import Curse
 
 
 @working("exorcise")
@@ -26,7 +26,8 @@ class Exorcise(Working):
                 dispel(table, other, clearing)
         for who in state.individuals_in(clearing):
             lift(table, who, Curse)
-            set_chits(table, who, chits_that_are(who, ChitState.ENCHANTED), ChitState.FATIGUED)
+            for piece in colour_chits(state, who):
+                spend_colour(table, who, piece)
 
 
 @working("dissolve_spell", "remedy")
