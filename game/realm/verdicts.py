@@ -10,7 +10,7 @@ from engine.realm.content import NATIVES, SPELLS
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, View
 from game.realm import words
-from game.realm.roll_odds import BAR, Bar
+from game.realm.roll_odds import BAR, Bar, percent
 from game.ui import Card, Rect, Span, Text, Ui
 from game.words import N_, _, ngettext, rich
 
@@ -28,6 +28,9 @@ REASONS = {
     "grip": N_("If it hits, it seizes you; then you cannot run, and its next hit kills."),
     "too-slow-to-hit": N_("Your attack is no faster than its move: you hit one round in three."),
     "lucky-shot": N_("A hit kills only on a good Missile roll."),
+    "lucky-blow": N_("A hit kills only on a good Fumble roll."),
+    "fumble": N_("Every blow is rolled for, and a well-aimed one does more harm."),
+    "watchful": N_("They are watchful: attack one, and all strike back in that round."),
     "ambush": N_("From hiding, your first attack goes unanswered."),
     "strike-first": N_("When you do hit, your blow lands first."),
     "undercut": N_("Your attack is fast enough to hit in any lane."),
@@ -164,7 +167,10 @@ def reasons(view: View, who: str, foes: Sequence[str], sizing: Sizing, most: int
     immune = words.counted(name for name in foes if name not in sizing.can_hurt)
     lines: list[Text] = [rich(text, immune=immune) for text in _causes(view.individuals[who], sizing, most)]
     if "ambush" not in sizing.reasons and "held" not in sizing.reasons:
-        if sizing.can_run:
+        if 0 < sizing.escape < 1:
+            text = _("You can try to run, and get away with a chance of {chance} a round.")
+            lines.append(rich(text, chance=percent(sizing.escape)))
+        elif sizing.can_run:
             lines.append(rich(_("You {can} instead of fighting."), can=Span(_("can run"), GREEN, bold=True)))
         else:
             lines.append(

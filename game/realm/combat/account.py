@@ -9,6 +9,7 @@ from engine.realm import events as e
 from engine.realm.content import COUNTERS
 from engine.realm.terms import ChitState, DiceTable, Lane
 from game.realm import words
+from game.realm.words.journal import rule_of
 from game.ui import Span, Text
 from game.words import _, ngettext, rich
 
@@ -41,7 +42,7 @@ def runs_of(events: Iterable[Event]) -> Iterator[tuple[Event, ...]]:
 
 
 def lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
-    return tuple(replace(line, rule=run[0].rule) for line in _lines_of(run))
+    return tuple(replace(line, rule=rule_of(run[0])) for line in _lines_of(run))
 
 
 def _lines_of(run: Sequence[Event]) -> tuple[Line, ...]:

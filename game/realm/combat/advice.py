@@ -11,9 +11,10 @@ from engine.realm.combat.limits import effort_of
 from engine.realm.combat.rounds import QUIET_ROUNDS_TO_END
 from engine.realm.combat.stalling import ROUNDS_TO_TIRE
 from engine.realm.components import Weapon
-from engine.realm.content import ITEMS, NATIVES, SPELLS, kind_of
+from engine.realm.content import ITEMS, NATIVES, kind_of
 from engine.realm.terms import MIST, SPELL, Action, Lane, Weight
 from game.realm import words
+from game.realm.combat import optional_advice
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.prospects import DIE, Prospect, is_fickle
 from game.realm.verdicts import wounds_to_die
@@ -43,7 +44,7 @@ def strongest(prospect: Prospect) -> Prospect | None:
     """His play with his spell, or the strongest Fight chit that he has, to show what he could do."""
     fight, chit = prospect.fight, None
     if casting := fight.spell_of(prospect.who):
-        chit = SPELL if SPELLS[casting.spell].attack else None
+        chit = SPELL if fight.variant.is_attack(casting.spell) else None
     elif not (fight.fighters[prospect.who].absent or fight.fighters[prospect.who].casting):
         weapon = fight.weapon_of(prospect.who)
         strengths = {chit: prospect.values_of(chit).strength for chit in _chits_of(prospect, Action.FIGHT)}
@@ -63,6 +64,8 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
         lines += [*_volley(prospect), *_timing(prospect, blow)]
         if blow.target != prospect.who:
             lines += [lethality(prospect, blow), _aim(prospect, blow), *_order(prospect, blow)]
+            if _is_rolled(prospect, blow):
+                lines.append(optional_advice.roll_line(prospect, blow))
     elif (best := strongest(prospect)) and best.blow:
         lines.append(lethality(best, best.blow))
     if kind == Ask.MELEE:
@@ -72,6 +75,7 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
                 rich(_("Lower times are faster. An attack under {time} hits it in any lane."), time=time)
             )
         lines[:0] = _last_chits(prospect)
+        lines += optional_advice.riding(prospect)
         lines += [*_rivals(prospect), *_evasion(prospect), *_protection(prospect), *_tiring(prospect)]
         if not (prospect.play.attack or prospect.play.maneuver):
             lines += _cornered(prospect)
@@ -93,9 +97,9 @@ def reasons(prospect: Prospect, kind: str | None) -> list[Text]:
             _("Picking a fight plays the round in full. Nobody turns hostile until you lure or attack him.")
         )
     elif kind == Ask.TARGET and prospect.who in prospect.fight.hidden:
-        lines.append(
-            _("Naming a target brings you out of hiding, but it cannot attack you until next round.")
-        )
+        lines += optional_advice.naming_a_target(prospect)
+    if kind in (Ask.TARGET, Ask.DEPLOY):
+        lines[:0] = optional_advice.watchers(prospect.fight)
     lines[:0] = _stalling(prospect)
     if (
         kind != Ask.STANCE
@@ -160,6 +164,10 @@ def _further_blows(prospect: Prospect) -> Iterator[Text]:
             yield from (lethality(prospect, blow), _aim(prospect, blow))
 
 
+def _is_rolled(prospect: Prospect, blow: Blow) -> bool:
+    return prospect.fight.variant.optional_combat and not (blow.special or prospect.is_wished(blow))
+
+
 def lethality(prospect: Prospect, blow: Blow) -> Text:
     if blow.special and blow.special != "grip":
         return rich(_("A hit works {magic}, whatever the armor."), magic=words.name(blow.special))
@@ -174,9 +182,13 @@ def lethality(prospect: Prospect, blow: Blow) -> Text:
             if rolls
             else bad(_("falls short"))
         )
+        if prospect.fight.variant.serious_wounds:
+            text = _("Where there is no armor, more than {harm} harm kills the {who}: your blow {verdict}.")
         return rich(text, harm=needed, who=monster, verdict=verdict)
-    if prospect.fight.front_of(blow.target) != blow.target:
+    if prospect.struck(blow.target) != blow.target:
         monster = Span(_("horse under the {rider}").format(rider=monster.text))
+    if _is_rolled(prospect, blow) and blow.target in prospect.fight.denizens:
+        return optional_advice.lethality(prospect, blow, monster)
     if not rolls:
         text = _("The blow {cannot_kill} the {monster}: that takes {harm} harm.")
         return rich(text, cannot_kill=bad(_("cannot kill")), monster=monster, harm=needed)
@@ -284,7 +296,8 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
             else _("In this shape you are never wounded, but {harm} harm kills you.")
         )
         yield rich(text, harm=words.weight_name(toughness))
-    if prospect.horse:
+    yield from optional_advice.dangers(prospect)
+    if prospect.horse and not any(prospect.who in one.riders for one in prospect.fight.fighters.values()):
         yield rich(_("Your horse {shields} until it is killed."), shields=good(_("takes every blow")))
     if archers := [blow.attacker for blow in threats if blow.missile]:
         yield rich(
@@ -322,7 +335,7 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
 
 def _tiring(prospect: Prospect) -> Iterator[Text]:
     play = prospect.play
-    played = [*prospect.fight.fighters[prospect.who].used, play.attack, play.ready, play.maneuver]
+    played = [*prospect.fight.fighters[prospect.who].used, play.attack, play.ready, play.maneuver, play.own]
     bodily = (piece for piece in played if piece and prospect.values_of(piece).action is not Action.MAGIC)
     if (owed := effort_of(bodily) - 1) > 0:
         text = ngettext(
@@ -337,6 +350,8 @@ def _cornered(prospect: Prospect) -> Iterator[Text]:
     """The encounter step passes unseen when he can do nothing in it, so this says why he could not run."""
     fight = prospect.fight
     fastest = min(map(fight.move_time, fight.attackers.get(prospect.who, ())), default=None)
+    if fight.variant.optional_combat:
+        return
     if fastest and all(prospect.values_of(chit).time >= fastest for chit in _chits_of(prospect, Action.MOVE)):
         yield rich(_("No chit of yours could run away: that takes a Move under {time}."), time=fastest)
 
@@ -364,6 +379,10 @@ def _encounter(prospect: Prospect) -> Iterator[Text]:
         )
     if times:
         text = _("Lower times are faster. Your fastest foe moves at {time}, so you need a chit under {time}.")
+        if fight.variant.optional_combat:
+            text = _(
+                "Your fastest foe moves at {time}. Any Move may try to run; to alert takes under {time}."
+            )
         yield rich(text, time=min(times))
         if any(
             values.magic_type for values in map(prospect.values_of, fight.individuals[prospect.who].pieces)

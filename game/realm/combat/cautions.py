@@ -9,6 +9,7 @@ from game.realm import verdicts, words
 from game.realm.combat.advice import bad, warnings
 from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
+from game.realm.combat.optional_advice import faster_demon
 from game.realm.combat.prospects import Prospect
 from game.realm.combat.warning import Question
 from game.ui import Text
@@ -22,8 +23,30 @@ def before(option: Option, fight: Fight, view: View, me: str) -> Question | None
         return _before_casting(option, fight, me)
     if option.piece == SPELL and option.verb == "aim":
         return _before_aiming(option, fight, view, me)
+    if (
+        option.verb in ("lure", "deploy")
+        and option.detail("treachery")
+        and (turncoat := _turncoat(option, fight, me))
+    ):
+        return _before_provoking(
+            turncoat,
+            fight,
+            view,
+            me,
+            _("The {native} will not fight his own kin. Ordering it costs you {cost}."),
+        )
     native = {"lure": option.piece, "deploy": option.place, "target": option.place}.get(option.verb)
     return _before_provoking(native, fight, view, me) if native and native in NATIVES else None
+
+
+def _turncoat(option: Option, fight: Fight, me: str) -> str | None:
+    """10.B.5: the hireling who is set on an unhired native of his own group."""
+    pair = option.piece or "", (option.place or "").removeprefix("sheet:")
+    hireling, target = pair if option.verb == "deploy" else pair[::-1]
+    kin = hireling in NATIVES and target in NATIVES and NATIVES[hireling].group == NATIVES[target].group
+    return (
+        hireling if kin and fight.variant.extended_treachery and fight.employers.get(target) != me else None
+    )
 
 
 def before_committing(prospect: Prospect) -> Question | None:
@@ -59,6 +82,14 @@ def _before_casting(option: Option, fight: Fight, me: str) -> Question | None:
     spell = SPELLS[str(option.detail("spell"))]
     if spell.attack and spell.target == "casters_clearing":
         lines.append(rich(_("It attacks everyone in the clearing, {you}."), you=bad(_("you included"))))
+    time = (
+        fight.values_of(me, option.piece).time
+        if option.piece and option.piece in fight.individuals[me].chits
+        else 0
+    )
+    if demon := faster_demon(fight, me, time):
+        text = _("The {demon} casts faster than you, and {cancels}.")
+        lines.append(rich(text, demon=words.name(demon), cancels=bad(_("will cancel your spell"))))
     lost = ChitState.WOUNDED, ChitState.COMMITTED
     if [chit for chit, now in fight.individuals[me].chits.items() if now not in lost] == [option.piece]:
         text = _("All your other chits are wounded or committed. Tying up this one {kills}.")
@@ -70,7 +101,7 @@ def _before_casting(option: Option, fight: Fight, me: str) -> Question | None:
 def _before_aiming(option: Option, fight: Fight, view: View, me: str) -> Question | None:
     """8.4.2d.7: natives take any spell for an attack."""
     target, casting = option.place or "", fight.spell_of(me)
-    if target == me and casting and SPELLS[casting.spell].attack:
+    if target == me and casting and fight.variant.is_attack(casting.spell):
         line = rich(_("This spell would {strike}."), strike=bad(_("strike you")))
         return Question(_("Aim at yourself?"), (line,), _("Think again"), _("Do it"))
     if target in MONSTERS and option.detail("treachery"):
@@ -88,8 +119,8 @@ def _before_aiming(option: Option, fight: Fight, view: View, me: str) -> Questio
     return _before_provoking(here[0], fight, view, me) if here else None
 
 
-def _before_provoking(native: str, fight: Fight, view: View, me: str) -> Question | None:
-    """8.2.3a, 8.4.2g: what to ask before a native is lured or attacked."""
+def _before_provoking(native: str, fight: Fight, view: View, me: str, betrayal: str = "") -> Question | None:
+    """8.2.3a, 8.4.2g: what to ask before a native is lured or attacked, or before some other `betrayal`."""
     group, employer = NATIVES[native].group, fight.employers.get(native)
     if employer == me:
         rebels = [
@@ -100,7 +131,7 @@ def _before_provoking(native: str, fight: Fight, view: View, me: str) -> Questio
         cost = _("{fame} Fame").format(fame=sum(NATIVES[name].notoriety for name in rebels))
         lines = (
             rich(
-                _("The {native} is in your pay. Attacking him costs you {cost}."),
+                betrayal or _("The {native} is in your pay. Attacking him costs you {cost}."),
                 native=words.name(native),
                 cost=bad(cost),
             ),

@@ -23,6 +23,7 @@ from engine.realm.content import (
 from engine.realm.magic.bewitching import PACIFYING
 from engine.realm.state import Play
 from engine.realm.terms import MIST, Lane, Stage, Weight
+from engine.realm.variants import BASIC_GAME, Variant
 from engine.realm.views import BattleView, CastingView, FighterView, IndividualView, ItemView, View
 
 
@@ -56,6 +57,8 @@ class Fight:
     forms: dict[str, str] = field(default_factory=dict)
     altered: dict[str, Counter] = field(default_factory=dict)
     view: View | None = field(default=None, compare=False, repr=False)
+    watchful: frozenset[str] = frozenset()
+    forestalled: frozenset[str] = frozenset()
 
     @classmethod
     def opening(cls, clearing: str, view: View) -> "Fight":
@@ -99,10 +102,15 @@ class Fight:
         )
         fight.round, fight.stage, fight.quiet_rounds = battle.round, battle.stage, battle.quiet_rounds
         fight.calm = battle.calm
+        fight.watchful, fight.forestalled = frozenset(battle.watchful), frozenset(battle.forestalled)
         for owner, sheet in battle.sheets.items():
             fight.attackers[owner], fight.lanes[owner] = sheet.attackers, dict(sheet.lanes)
             fight.aims[owner] = sheet.target
         return fight
+
+    @property
+    def variant(self) -> Variant:
+        return self.view.variant if self.view else BASIC_GAME
 
     # ---- sides
     @property
@@ -136,7 +144,9 @@ class Fight:
     def spell_of(self, name: str) -> CastingView | None:
         """The spell that takes the place of his attack: one yet to come to life, or an Attack spell."""
         his = (casting for casting in self.castings if casting.who == name)
-        return next((casting for casting in his if casting.pending or SPELLS[casting.spell].attack), None)
+        return next(
+            (casting for casting in his if casting.pending or self.variant.is_attack(casting.spell)), None
+        )
 
     def can_fight(self, name: str) -> bool:
         at_peace = any(casting.spell == "peace" and name in casting.working for casting in self.castings)
@@ -158,7 +168,7 @@ class Fight:
         return self.individuals[who].values_of(piece)
 
     def blow_of(self, counter: str, dark: bool, target: str, lane: Lane) -> blows.Blow | None:
-        if not self.can_fight(body_of(counter)):
+        if not self.can_fight(body_of(counter)) or counter in self.forestalled:
             return None
         return blows.counter_blow(counter, dark, target, lane, self.counter(counter))
 

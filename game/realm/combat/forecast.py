@@ -13,10 +13,12 @@ from engine.realm.asking import Ask
 from engine.realm.combat.blows import Blow, final_harm
 from engine.realm.content import kind_of
 from engine.realm.terms import DiceTable, Weight
+from engine.realm.variants.fumbles import table_for
 from game.realm import words
 from game.realm.combat import advice, matchups
 from game.realm.combat.account import Line
 from game.realm.combat.fight import Fight
+from game.realm.combat.optional_advice import roll_line
 from game.realm.combat.prospects import Prospect
 from game.realm.roll_odds import BAR, table_line
 from game.ui import BAR_WIDTH, Rect, Span, Text, Tip, Ui
@@ -182,7 +184,12 @@ def _rungs(prospect: Prospect, blow: Blow) -> tuple[Rung, ...]:
     if blow.strong:
         note = _("A Fight chit stronger than the weapon's weight adds a level.")
         rungs.append(Rung(final_harm(blow, armored), _("Strength"), note))
-    if blow.missile:
+    if prospect.fight.variant.optional_combat:
+        label = _("Missile") if blow.missile else words.name(table_for(blow))
+        rungs.append(Rung(None, label, roll_line(prospect, blow)))
+    elif blow.fire:
+        rungs.append(Rung(None, _("Missile"), _("Your target rolls two plain dice on the Missile table.")))
+    elif blow.missile:
         weapon = kind_of(armed.id) if armed and not blow.spell else None
         rolls = table_line(prospect.fight.individuals[prospect.who], DiceTable.MISSILE, weapon)
         rungs.append(Rung(None, _("Missile"), rolls))

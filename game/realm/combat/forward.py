@@ -8,9 +8,8 @@ from typing import Any
 from engine import Event
 from engine.realm import events as e
 from engine.realm.combat import sheets
-from engine.realm.content import SPELLS
 from engine.realm.state import Battle, Fighter, Sheet
-from engine.realm.terms import MIST, ChitState, Stage, Weight
+from engine.realm.terms import MIST, ChitState, DiceTable, Stage, Weight
 from engine.realm.views import CastingView
 from game.realm.combat.fight import Fight, fresh_fighter
 
@@ -34,7 +33,14 @@ def _take_sides(fight: Fight, event: Event) -> None:
             _unassign(fight, event.monsters)
             fight.attackers[event.who] = (*fight.attackers.get(event.who, ()), *event.monsters)
         case e.Deployed():
-            _deploy(fight, event)
+            _deploy(fight, event.hireling, event.target)
+            fight.stage = Stage.DEPLOYMENT
+        case e.Roused():
+            for native in event.natives:
+                _deploy(fight, native, event.who)
+            fight.watchful -= set(event.natives)
+        case e.RiderSingledOut() if event.who in fight.fighters:
+            _fighter(fight, event.who, riders=(*fight.fighters[event.who].riders, event.target))
         case e.Charged():
             _fighter(fight, event.who, target=event.target, charge=event.piece)
         case e.RanAway():
@@ -65,6 +71,8 @@ def _move_counters(fight: Fight, event: Event) -> None:
         case e.Repositioned():
             moved = {counter: lane for counter, _was, lane in event.moves}
             fight.lanes[event.owner] = fight.lanes.get(event.owner, {}) | moved
+        case e.FoesAlerted() | e.SidesRolled():
+            fight.dark = frozenset(event.dark)
         case e.TacticsRolled():
             fight.dark ^= set(event.flipped)
         case e.PlayShifted() if play := fight.play_of(event.who):
@@ -104,6 +112,8 @@ def _change_people(fight: Fight, event: Event) -> None:
             _item(fight, event.who, event.armor, damaged=True, active=not event.destroyed)
         case e.Hit(outcome="wounded") if event.target in fight.fighters:
             _fighter(fight, event.target, wounds=fight.fighters[event.target].wounds + 1)
+        case e.Rolled(table=DiceTable.SERIOUS_WOUND) if event.who in fight.fighters:
+            _fighter(fight, event.who, wounds=fight.fighters[event.who].wounds + event.amount)
         case e.ChitChanged() if event.who in fight.individuals:
             _individual(fight, event.who, chits={**fight.individuals[event.who].chits, event.chit: event.now})
             if event.now is ChitState.WOUNDED and event.who in fight.fighters:
@@ -127,7 +137,7 @@ def _follow_spells(fight: Fight, event: Event) -> None:
             fight.stage = Stage.TARGETS
             castings.append(replace(same, targets=event.targets))
         case e.SpellTookHold() if same:
-            on = () if SPELLS[event.spell].attack else event.targets
+            on = () if fight.variant.is_attack(event.spell) else event.targets
             castings.append(
                 replace(same, targets=event.targets, bearers=on, working=on, pending=False, energized=True)
             )
@@ -162,19 +172,19 @@ def _depart(fight: Fight, name: str) -> None:
         _unassign(fight, [name])
 
 
-def _deploy(fight: Fight, event: e.Deployed) -> None:
+def _deploy(fight: Fight, attacker: str, target: str) -> None:
     """The engine says who is drawn off which sheet."""
     laid = {owner: Sheet(list(names)) for owner, names in fight.attackers.items()}
     fighters = {name: Fighter() for name in fight.fighters}
     battle = Battle(clearing=fight.clearing, fighters=fighters, sheets=laid, grips=fight.grips)
-    sheets.deploy(battle, event.hireling, event.target)
-    fight.stage = Stage.DEPLOYMENT
+    sheets.deploy(battle, attacker, target)
     fight.attackers = {owner: tuple(sheet.attackers) for owner, sheet in battle.sheets.items()}
 
 
 def _begin_round(fight: Fight, number: int) -> None:
     """8.3.1, 8.6."""
     gone, fight.calm = fight.fallen, False
+    fight.watchful = fight.forestalled = frozenset()
     fight.round, fight.stage, fight.lanes, fight.aims = number, Stage.LURING, {}, {}
     fight.denizens = tuple(name for name in fight.denizens if name not in gone)
     fight.mounts = {rider: horse for rider, horse in fight.mounts.items() if horse not in gone}

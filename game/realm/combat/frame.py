@@ -10,7 +10,7 @@ from art.realm.counters import DETAILED_FROM
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
-from engine.realm.content import GROUP_OF, MONSTERS, NATIVES, RIDER_OF, SPELLS
+from engine.realm.content import GROUP_OF, MONSTERS, NATIVES, RIDER_OF
 from engine.realm.magic.transmorphing import WEAKEST_FIRST
 from engine.realm.terms import MIST
 from engine.realm.views import PageView, View
@@ -144,7 +144,7 @@ class Frame:
     def _is_worth_aiming_at(self, name: str) -> bool:
         """He may turn an Attack spell on himself, but is not invited to."""
         own = self.fight.spell_of(name) if name == self.me else None
-        return self._click_on(name) is not None and not (own and SPELLS[own.spell].attack)
+        return self._click_on(name) is not None and not (own and self.fight.variant.is_attack(own.spell))
 
     def _draw(self, name: str, size: float, dark: bool | None, at: Point) -> None:
         ui, fight = self.ui, self.fight
@@ -157,6 +157,9 @@ class Frame:
         rect, mark = Rect.around(at, size), 28 if size >= 100 else 26
         if employer := fight.employers.get(name):
             self.pennant(employer, (rect.x + size / 8, _mark_level(rect)), mark)
+        if name in fight.watchful:
+            place = rect.right - 6, _mark_level(rect)
+            ui.paint(melee.badge, mark, "eye", "#6a3010", at=place, size=mark)
         if name in fight.hidden:
             place = rect.right - 6, _mark_level(rect)
             ui.paint(melee.badge, mark, "closed-eye", "#1c3424", at=place, size=mark)
@@ -165,7 +168,9 @@ class Frame:
     def _badges(self, name: str, rect: Rect) -> None:
         """Down the left edge, beneath any pennant or true face."""
         fight, who = self.fight, self.fight.individuals.get(name)
-        spells = [casting.spell for casting in fight.spells_on(name) if not SPELLS[casting.spell].attack]
+        spells = [
+            casting.spell for casting in fight.spells_on(name) if not fight.variant.is_attack(casting.spell)
+        ]
         shaping = name in fight.forms and any(spell in WEAKEST_FIRST for spell in spells)  # plain to see
         counts = {"spell": len(spells) - shaping, "cursed": len(who.curses) if who else 0}
         taken = name in fight.denizens and (name in fight.employers or name in fight.forms)
@@ -178,6 +183,8 @@ class Frame:
 
     def _click_on(self, name: str) -> Action | None:
         body, moves = body_of(name), self.moves
+        if mark := moves.action(f"horse:{body}" if name in RIDER_OF else f"rider:{name}"):
+            return mark
         verbs = "target", "aim", "unaim", "leave", "assign", "unhide"
         for option in (f"aim:{name}", *(f"{verb}:{body}" for verb in verbs), f"aim:{GROUP_OF.get(body)}"):
             if action := moves.action(option):
@@ -196,6 +203,8 @@ class Frame:
         fight, body = self.fight, body_of(name)
         if name in RIDER_OF:
             text = _("Ridden by the {rider}. It maneuvers for him, and takes the blows aimed at him.")
+            if fight.variant.optional_combat:
+                text = _("Ridden by the {rider}. It maneuvers for him. A character may attack either.")
             return Tip(words.name(name), text.format(rider=words.name(body)))
         lines = [_("{status}.").format(status=self.status_of(body))]
         if employer := fight.employers.get(name):
@@ -203,6 +212,8 @@ class Frame:
             lines.append(text.format(who=words.name(employer)))
         elif name in NATIVES:
             lines.append(_("Unhired, and {mood}.").format(mood=self.mood_of(NATIVES[name].group)))
+        if name in fight.watchful:
+            lines.append(_("Watchful: if he is attacked, his group strikes back in the same round."))
         lines += self._magic_on(name)
         if self.moves.action(f"unhide:{name}"):
             lines.append(_("Click to bring him out of hiding."))
@@ -238,9 +249,15 @@ class Frame:
                     ui.paint(melee.attention_chit, size + 6, at=mark.centre, size=size + 6)
                     self.token(who, mark.centre, size - 4)
             if name in self.my_targets and rect.w >= 100 and self.sheet:
-                ui.pill(_("Your target"), (rect.cx, rect.bottom + 9), RED, 15)
+                ui.pill(self._aim_at(name), (rect.cx, rect.bottom + 9), RED, 15)
             elif self.fight.holders_of(name):
                 ui.pill(_("Held"), (rect.cx, rect.y + rect.h * 0.5), CREAM, 15)
+
+    def _aim_at(self, name: str) -> str:
+        """10.D.3.3."""
+        if not (self.fight.variant.optional_combat and name in self.fight.mounts):
+            return _("Your target")
+        return _("At the rider") if name in self.fight.fighters[self.me or ""].riders else _("At his horse")
 
     def attention(self, rect: Rect) -> None:
         untarget = self.moves.action("untarget")
@@ -267,6 +284,8 @@ class Frame:
             return _("Killed")
         if fighter and fighter.ran:
             return _("Ran away")
+        if name in fight.watchful:
+            return _("On guard")
         if casting := fight.spell_of(name):
             return _("Casts {spell}").format(spell=words.spell_name(casting.spell))
         if target := fight.target_of(name):

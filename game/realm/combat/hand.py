@@ -8,13 +8,15 @@ from art.widgets import PALE
 from engine.realm.asking import Ask
 from engine.realm.combat.limits import effort_of
 from engine.realm.components import ActionChit
-from engine.realm.content import ACTION_CHITS, CONTENT, FORM_FACES, ITEMS, SPELLS, STEED_OF
+from engine.realm.content import ACTION_CHITS, CONTENT, FORM_FACES, ITEMS, STEED_OF
 from engine.realm.state import Play
 from engine.realm.terms import SPELL, Action, ChitState, Stage
 from game.realm import magic_sprites, sprites, words
 from game.realm.combat import pieces
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
+from game.realm.combat.optional_advice import getaway
+from game.realm.roll_odds import percent
 from game.ui import Rect, Tip
 from game.words import N_, _, ngettext
 
@@ -78,7 +80,7 @@ def _identity(frame: Frame, rect: Rect, me: str) -> None:
     if frame.quiet:
         return
     ui.text(_("Effort this round"), (rest.x, rect.cy + 20), 17, PALE, "italic")
-    effort = effort_of({*fighter.used, play.attack, play.ready, play.maneuver})
+    effort = effort_of({*fighter.used, play.attack, play.ready, play.maneuver, play.own})
     for index in range(fighter.effort_limit):
         colour = GLOW if index < effort else "#6b5a44"
         ui.paint(effort_mark, 0, 0, 9, colour, at=(rest.x + 11 + index * 26, rect.cy + 40), size=20)
@@ -126,7 +128,9 @@ def _chits(frame: Frame, rect: Rect, me: str) -> None:
     for index, (chit, state) in enumerate(held.items()):
         cell = row._replace(x=row.x + index * width, w=width)
         place = Rect.around((cell.cx, cell.y + 4 + size / 2), size)
-        if chit in (play.attack, play.second, play.maneuver) or (moves.laid and chit == moves.laid[0]):
+        if chit in (play.attack, play.second, play.maneuver, play.own) or (
+            moves.laid and chit == moves.laid[0]
+        ):
             ui.socket(place)
         else:
             _chit(frame, me, chit, state, place, playing)
@@ -146,7 +150,7 @@ def _held(frame: Frame, me: str, form: str | None) -> dict[str, ChitState]:
         piece for piece in who.pieces if piece not in who.chits and who.form == frame.fight.forms.get(me)
     ]
     others += [page.item for page in frame.book if page.item and frame.moves.kind == Ask.ENCOUNTER]
-    if spell and not spell.pending and SPELLS[spell.spell].attack:
+    if spell and not spell.pending and frame.fight.variant.is_attack(spell.spell):
         others.append(SPELL)
     return held | dict.fromkeys(others, ChitState.ACTIVE)
 
@@ -217,6 +221,11 @@ def _caption(frame: Frame, me: str, chit: str, state: ChitState) -> str:
         return words.name(play.second_lane)
     if chit == play.maneuver and play.maneuver_lane:
         return maneuver_name(play.maneuver_lane)
+    if chit == play.own and play.own_lane:
+        return maneuver_name(play.own_lane)
+    for option in frame.moves.options if frame.moves.kind == Ask.ENCOUNTER else ():
+        if option.piece == chit and (chance := getaway(option)) is not None:
+            return _("Run {chance}").format(chance=percent(chance))
     if chit == play.ready:
         return _("Alerting")
     if state in _STATES:

@@ -36,7 +36,7 @@ def _attack(fight: Fight, attacker: str, target: str, friendly: bool) -> Text:
         target in fight.mounts or blows.final_harm(blow, armored) < toughness
     ):
         effect = strong(_("seizes him"))
-    elif blow.missile:
+    elif blow.missile or fight.variant.optional_combat:
         effect = Span(_("rolls for its harm"), bold=True)
     elif blows.final_harm(blow, armored) < toughness:
         effect = weak(_("only scratches his horse") if target in fight.mounts else _("does no harm"))

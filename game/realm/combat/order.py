@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from engine import Event
 from engine.realm import events as e
 from engine.realm.terms import DiceTable
+from engine.realm.variants.combat_rolls import FIRE
 from game.realm.combat.fight import Fight
 
 FEW_SHEETS = 2
+HARM_TABLES = (DiceTable.MISSILE, DiceTable.OPTIONAL_MISSILE, DiceTable.FUMBLE)
 _ROUND_OVER = (e.RoundBegan, e.BattleEnded, e.GameEnded)
 
 
@@ -20,7 +22,7 @@ def sheet_for(event: Event, fight: Fight, last: str | None) -> str | None:
     match event:
         case e.RoundBegan() | e.RanAway() | e.Charged() | e.Deployed() | e.Unhired(reason="treachery"):
             return None
-        case e.SpellCast() | e.SpellAimed() | e.SpellTookHold() | e.FlewAway():
+        case e.SpellCast() | e.SpellAimed() | e.SpellTookHold() | e.FlewAway() | e.Roused():
             return None
         case e.Repositioned() | e.TacticsRolled():
             return event.owner
@@ -32,7 +34,9 @@ def sheet_for(event: Event, fight: Fight, last: str | None) -> str | None:
             return fight.sheet_of(event.who)
         case e.DenizenKilled():
             return fight.sheet_of(event.denizen)
-        case e.Rolled(table=DiceTable.MISSILE) if target := fight.target_of(event.who):
+        case e.Rolled() if event.column == FIRE:
+            return fight.sheet_of(event.who)
+        case e.Rolled() if event.table in HARM_TABLES and (target := fight.target_of(event.who)):
             return fight.sheet_of(target)
     return last
 

@@ -8,6 +8,7 @@ from engine.realm.terms import Lane
 from game.realm import words
 from game.realm.combat.frame import Frame
 from game.realm.combat.sheet import DICE_SETTLE, Sheet
+from game.realm.words.optional_combat import sum_text
 from game.ui import Point, Rect, Text, dice_roll
 from game.ui.canvas import plain
 from game.ui.geometry import between
@@ -59,6 +60,7 @@ def draw_on_sheet(sheet: Sheet, event: Event) -> None:
 
 def draw_roll(frame: Frame, area: Rect, event: e.Rolled, told: Text) -> None:
     """A roll on a table, on a plaque in the middle, with what is too long for the ribbon."""
+    told = told or (sum_text(event) if event.terms else "")
     ui, width = frame.ui, 560 if told else 300
     plaque = area.centred(width, 150 + (ui.measure(told, width - 60, 19)[1] if told else 0))
     ui.leather(plaque)
@@ -94,6 +96,7 @@ def _hit(sheet: Sheet, hit: e.Hit) -> None:
         verdicts = {
             "killed": _("Horse killed") if hit.horse else _("Killed"),
             "wounded": _("Wound"),
+            "serious": _("Serious wound"),
             "absorbed": _("No harm"),
             "spell": _("Magic"),
         }

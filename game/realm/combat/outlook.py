@@ -8,7 +8,7 @@ from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of, moved_within
 from engine.realm.content import SPELLS
 from engine.realm.terms import SPELL, Lane
-from game.realm.combat import hand
+from game.realm.combat import hand, optional_advice
 from game.realm.combat.account import Line, without_empty_rounds
 from game.realm.combat.forecast import Forecast, draw_account, in_steps
 from game.realm.combat.frame import Frame
@@ -17,7 +17,7 @@ from game.ui import Rect
 
 LEAST_ACCOUNT = 170
 _SIZING_UP = (Ask.STANCE, Ask.LURE, Ask.ENCOUNTER, Ask.TARGET)
-_NO_FORECAST = (*hand.PAYMENTS, Ask.SHIFT, Ask.INVOKE, Ask.RECALL, Ask.ADD_SPELL)
+_NO_FORECAST = (*hand.PAYMENTS, Ask.SHIFT, Ask.INVOKE, Ask.RECALL, Ask.ADD_SPELL, Ask.MARK)
 
 
 class Outlook:
@@ -69,7 +69,12 @@ class Outlook:
             return None
         key = key, tuple(lanes.values())
         if key not in self._forecasts:
-            self._forecasts[key] = replace(make(), reckoning=reckon() if reckon else None)
+            made = make()
+            first = () if spell else optional_advice.stumbling(fight, me, frame.moves.options)
+            first = optional_advice.aiming_a_spell(fight, me) if kind == Ask.SPELL_TARGET else first
+            self._forecasts[key] = replace(
+                made, reasons=(*first, *made.reasons), reckoning=reckon() if reckon else None
+            )
         forecast = self._forecasts[key]
         if not (spell or _pairing(frame) or forecast.reckoning) and kind in _SIZING_UP:
             foes = reckoning.foes_in_mind(fight, me, looked_at)

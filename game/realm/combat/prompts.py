@@ -9,7 +9,7 @@ from art.lettering import elide, text_width
 from engine import Event
 from engine.realm import events as e
 from engine.realm.asking import Ask
-from engine.realm.content import ACTION_CHITS
+from engine.realm.content import ACTION_CHITS, STEED_OF
 from engine.realm.terms import SPELL, DiceTable
 from game.realm import words
 from game.realm.combat.frame import Frame
@@ -20,6 +20,8 @@ from game.words import N_, _, ngettext, rich
 RIBBON_TEXT = 19
 TITLES: dict[type[Event], str] = {
     e.Assigned: N_("They attack"),
+    e.Roused: N_("On their guard"),
+    e.PitForestalled: N_("A spell fails"),
     e.RanAway: N_("Escape"),
     e.PlayRevealed: N_("Plays revealed"),
     e.Repositioned: N_("The foes shift"),
@@ -87,6 +89,10 @@ def prompt_for(frame: Frame) -> Prompt:
             )
         case Ask.DEPLOY:
             return Prompt("crossed-swords", _("Deploy"), _deploying(frame))
+        case Ask.MARK:
+            text = _("The {foe} is mounted. A rider is harder to hurt, for he maneuvers too.")
+            foe = words.name(frame.moves.options[0].piece or "")
+            return Prompt("horse", _("Rider or horse?"), rich(text, foe=foe))
         case Ask.AIM:
             text = _("Click the attacker at whom the {who} strikes back.")
             return Prompt("targeted", _("Strike back"), rich(text, who=words.name(frame.moves.actor or "")))
@@ -238,7 +244,9 @@ def _melee(frame: Frame) -> Prompt:
         drop = rich(_("Drop a {chit} on Thrust, Swing or Smash."), chit=piece)
         return Prompt(icon, _("Choose an attack"), drop)
     if play and not play.maneuver and moves.offers("maneuver") and frame.fight.is_threatened(frame.me or ""):
-        drop = rich(_("Drop a {chit} on Charge, Dodge or Duck."), chit=_("Move chit"))
+        mounted = all(option.piece in STEED_OF for option in moves.options if option.verb == "maneuver")
+        piece = _("gait of your horse") if mounted and frame.fight.variant.optional_combat else _("Move chit")
+        drop = rich(_("Drop a {chit} on Charge, Dodge or Duck."), chit=piece)
         return Prompt(icon, _("Choose a maneuver"), drop)
     if play and not play.ready and moves.offers("ready"):
         return Prompt(
@@ -266,6 +274,8 @@ def main_choice(frame: Frame) -> tuple[str, str] | None:
             return _("Let them choose") if moves.kind == Ask.AIM else _("The least beset"), moves.default
         case Ask.SPELL_TARGET:
             return _aiming_choice(frame)
+        case Ask.MARK:
+            return _("The rider"), moves.options[0].id
         case Ask.RECALL:
             return _("Call them off"), "done"
         case Ask.INVOKE:
@@ -302,6 +312,9 @@ def second_button(frame: Frame) -> Button | None:
             return Button("waste", _("Let it fizzle"), frame.moves.action("done"), tip=tip)
         everyone = frame.moves.action("aim_all")
         return Button("aim_all", _aim_all_label(frame), everyone) if everyone else None
+    if frame.moves.kind == Ask.MARK:
+        tip = _("Kill the horse, and later blows reach its rider.")
+        return Button("horse", _("The horse"), frame.moves.action(frame.moves.options[1].id), tip=tip)
     if fight := frame.moves.action("fight"):
         tip = _("Play this round in full, so as to attack natives or other characters.")
         return Button("fight", _("Pick a fight"), fight, tip=tip)

@@ -10,7 +10,6 @@ from engine.realm.combat.sheets import is_fickle as is_fickle
 from engine.realm.components import ActionChit
 from engine.realm.content import (
     CONTENT,
-    SPELLS,
     STEED_OF,
     kind_of,
     table_row,
@@ -18,6 +17,7 @@ from engine.realm.content import (
 from engine.realm.effects import Effect, effects_from
 from engine.realm.state import Play
 from engine.realm.terms import SPELL, Action, DiceTable, Lane, Weight
+from engine.realm.variants import fumbles, riding
 from game.realm.combat.fight import Fight
 
 DIE = range(1, 7)
@@ -51,16 +51,22 @@ class Prospect:
     @property
     def blows(self) -> list[Blow]:
         """By his spell, by his form, or with his weapon."""
+        return riding.aimed(self._blows(), self.fight.fighters[self.who].riders)
+
+    def _blows(self) -> list[Blow]:
         play, weapon = self.play, self.fight.weapon_of(self.who)
         if play.attack == SPELL:
             casting, targets = self.fight.spell_of(self.who), self.fight.targets_of(self.who)
-            if not (casting and SPELLS[casting.spell].attack and play.attack_lane):
+            if not (casting and self.fight.variant.is_attack(casting.spell) and play.attack_lane):
                 return []
             if self.target and not targets:
                 targets = [self.target]
-            return blows.spell_blows(self.who, casting.spell, casting.time, targets, play.attack_lane)
+            blunted = fumbles.is_blunted(self.fight.variant, casting.spell, casting.piece, casting.time)
+            return blows.spell_blows(
+                self.who, casting.spell, casting.time, targets, play.attack_lane, blunted=blunted
+            )
         if self.target and self.form:
-            return blows.form_blows(self.who, self.target, play)
+            return blows.form_blows(self.who, self.target, play, fiery=self.fight.variant.dragon_heads)
         if not (self.target and play.attack and play.attack_lane):
             return []
         held, alerted = (weapon.id, weapon.alerted) if weapon else (None, False)
@@ -90,7 +96,20 @@ class Prospect:
 
     def hardiness(self, target: str) -> tuple[Weight, bool]:
         """What kills his target, or its horse, and whether it is armored."""
-        return self.fight.hardiness(self.fight.front_of(target))
+        return self.fight.hardiness(self.struck(target))
+
+    def struck(self, target: str) -> str:
+        """10.D.3.3: the horse, unless he aims at its rider."""
+        return target if target in self.fight.fighters[self.who].riders else self.fight.front_of(target)
+
+    def adjusted(self, blow: Blow, *, elsewhere: bool = False) -> Blow:
+        """10.D.3.4: against a target in its lane or `elsewhere`. A sealed maneuver is taken to be as fast."""
+        fight, other = self.fight, next(lane for lane in Lane if lane is not blow.lane)
+        if blow.target not in fight.denizens:
+            return fumbles.adjusted(blow, Maneuver(other if elsewhere else blow.lane, blow.time))
+        own = Maneuver(other, fight.counter(blow.target).face(blow.target in fight.dark).move or 0)
+        front = Maneuver(other if elsewhere else blow.lane, fight.move_time(blow.target))
+        return fumbles.adjusted(blow, front, own if blow.target in fight.mounts else None)
 
     def is_armored(self, blow: Blow) -> bool:
         return self.hardiness(blow.target)[1] and not blow.ignores_armor
@@ -110,22 +129,38 @@ class Prospect:
             return replace(self, play=replace(self.play, second=piece, second_lane=Lane(lane)))
         if where == "attack":
             return replace(self, play=replace(self.play, attack=piece, attack_lane=Lane(lane)))
+        if (
+            where == "maneuver"
+            and self.fight.variant.optional_combat
+            and self.horse
+            and piece not in STEED_OF
+        ):
+            return replace(self, play=replace(self.play, own=piece, own_lane=Lane(lane)))
         if where == "maneuver":
             return replace(self, play=replace(self.play, maneuver=piece, maneuver_lane=Lane(lane)))
         return replace(self, play=replace(self.play, shield_lane=Lane(lane))) if where == "shield" else self
 
-    def harm(self, blow: Blow, missile_roll: int = 1) -> Weight:
+    def harm(self, blow: Blow, missile_roll: int = 1, *, elsewhere: bool = False) -> Weight:
         """What his own blow does to its target; for a missile, at best unless the roll is given."""
         if blow.special == "grip" or self.is_wished(blow):
             return Weight.T
         if blow.harm is None:
             return Weight.N
         shift = table_row(DiceTable.MISSILE, missile_roll).amount if blow.missile else 0
+        if self.fight.variant.optional_combat:
+            shift = fumbles.shift_for(self.adjusted(blow, elsewhere=elsewhere), missile_roll)
         return blows.final_harm(blow, self.is_armored(blow), shift)
 
-    def killing_rolls(self, blow: Blow) -> list[int]:
+    def killing_rolls(self, blow: Blow, *, elsewhere: bool = False) -> list[int]:
         """The missile rolls on which a hit kills: all or none, for any other weapon."""
-        return [roll for roll in DIE if self.harm(blow, roll) >= self.hardiness(blow.target)[0]]
+        needed = self.hardiness(blow.target)[0] + self._is_hardy(blow.target)
+        return [roll for roll in DIE if self.harm(blow, roll, elsewhere=elsewhere) >= needed]
+
+    def _is_hardy(self, name: str) -> bool:
+        """10.A.1."""
+        return (
+            self.fight.variant.serious_wounds and name in self.fight.fighters and name not in self.fight.forms
+        )
 
     def threats(
         self, lanes: Mapping[str, Lane] | None = None, dark: Collection[str] | None = None
@@ -151,7 +186,9 @@ class Prospect:
         if blows.armor_struck(list(armor), self.play.shield_lane, blow.lane):
             return False
         toughness, armored = self.fight.hardiness(self.who)
-        return _least_harm(blow, armored) >= toughness
+        if self.fight.variant.optional_combat:  # it may be fumbled
+            return False
+        return _least_harm(blow, armored) >= toughness + self._is_hardy(self.who)
 
     @property
     def is_doomed(self) -> bool:

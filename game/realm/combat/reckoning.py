@@ -50,9 +50,9 @@ def _kill_bars(prospect: Prospect, chances: RoundChances, targets: Sequence[str]
     for name in targets:
         helped = fight.sheet_of(name) != prospect.who and fight.attackers.get(fight.sheet_of(name) or "")
         label = _("The {foe} dies") if helped else _("You kill the {foe}")
-        if fight.front_of(name) != name:
+        if prospect.struck(name) != name:
             yield Bar(_("You kill his horse"), chances.unhorse)
-        if fight.front_of(name) == name or chances.kill:
+        if prospect.struck(name) == name or chances.kill:
             yield Bar(label.format(foe=words.name(name)), chances.kill)
 
 

@@ -13,12 +13,14 @@ from engine.realm.views import View
 from game.realm.combat.account import Line, lines_of, runs_of
 from game.realm.combat.fight import Fight
 from game.realm.combat.forward import after
-from game.realm.combat.order import as_shown, is_big, sheet_for
+from game.realm.combat.order import HARM_TABLES, as_shown, is_big, sheet_for
 from game.ui import Motion, Tween
 from game.ui.canvas import plain
 
 SECONDS: dict[type[Event], float] = {
     e.Assigned: 1.1,
+    e.Roused: 1.6,
+    e.PitForestalled: 1.9,
     e.RanAway: 1.3,
     e.PlayRevealed: 0.6,
     e.Repositioned: 1.6,
@@ -88,6 +90,7 @@ class Replay:
         self._beats: deque[Beat] = deque()
         self._sheet: str | None = None
         self._story: tuple[Event, ...] = ()
+        self._alerting: tuple[Event, ...] = ()  # 10.B.2: it comes before the first round
 
     @property
     def beat(self) -> Beat | None:
@@ -111,9 +114,13 @@ class Replay:
         for run in runs_of(events[:cut]):
             first = run[0]
             if isinstance(first, e.BattleBegan):
+                self._alerting = ()
                 self.rest_on(None, ())
+            elif isinstance(first, e.FoesAlerted | e.SidesRolled):
+                self._alerting = run
             elif isinstance(first, e.RoundBegan) and not self.contested:
-                self.rest_on(replace(Fight.opening(first.clearing, view), round=first.round), run)
+                opening = replace(Fight.opening(first.clearing, view), round=first.round)
+                self.rest_on(after(opening, self._alerting), (*self._alerting, *run))
             elif self.fight and self.contested:
                 self._queue(run, self.fight)
         if rest := events[cut:]:
@@ -186,7 +193,7 @@ class Replay:
 
 def _shooter(event: Event) -> str | None:
     match event:
-        case e.Rolled(table=DiceTable.MISSILE):
+        case e.Rolled(table=table) if table in HARM_TABLES:
             return event.who
         case e.Hit() | e.Missed():
             return event.attacker
@@ -205,7 +212,7 @@ def _seconds(run: Sequence[Event], lines: Sequence[Line], fight: Fight) -> float
     match event := run[0]:
         case e.Rolled(table=DiceTable.ASSIGNMENT):
             return 0 if len(fight.denizens) > FEW_DENIZENS else ASSIGNMENT_SECONDS
-        case e.Rolled(table=DiceTable.MISSILE) if big:
+        case e.Rolled(table=table) if big and table in HARM_TABLES:
             return ASSIGNMENT_SECONDS
         case e.Rolled() | e.Cursed():
             return max([SECONDS[type(event)], *(len(plain(line.text)) / LETTERS_A_SECOND for line in lines)])

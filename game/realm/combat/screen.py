@@ -44,6 +44,7 @@ _OWN = (  # the decisions that are answered here
     Ask.DEPLOY,
     Ask.ENCOUNTER,
     Ask.TARGET,
+    Ask.MARK,
     Ask.AIM,
     Ask.MELEE,
     Ask.SPELL_TARGET,
@@ -56,6 +57,7 @@ _OWN = (  # the decisions that are answered here
 _LANDMARKS = (  # with fewer of these in the journal than before, something was undone
     e.RoundBegan
     | e.Assigned
+    | e.Roused
     | e.Charged
     | e.Unhired
     | e.RanAway

@@ -242,8 +242,17 @@ class Sheet:
 
     def _maneuver(self, lane: Lane, plan: LanePlan) -> None:
         play = self.frame.fight.play_of(self.owner)
-        if play and play.maneuver and play.maneuver_lane is lane:
-            self._played(self.owner, play.maneuver, plan.maneuver.inset(6))
+        laid = ((play.maneuver, play.maneuver_lane), (play.own, play.own_lane)) if play else ()
+        here = [piece for piece, where in laid if piece and where is lane]
+        room = plan.maneuver.inset(6)
+        # A rider's own maneuver may share a square with his horse's (10.D.3.2).
+        size = round(room.w * 0.68)
+        corners = (
+            Rect(room.x - 6, room.y - 6, size, size),
+            Rect(room.right + 6 - size, room.bottom + 6 - size, size, size),
+        )
+        for piece, rect in zip(here, corners if len(here) > 1 else [room], strict=False):
+            self._played(self.owner, piece, rect)
 
     def _played(self, name: str, chit: str, rect: Rect) -> None:
         frame = self.frame

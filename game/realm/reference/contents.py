@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 
 from game.realm.reference import belongings, characters, denizens, places, spells, tables
-from game.realm.reference.articles import days, fighting, optional_combining, people, sorcery, starting, world
+from game.realm.reference.articles import (
+    days,
+    fighting,
+    optional_combat,
+    optional_combining,
+    people,
+    sorcery,
+    starting,
+    world,
+)
 from game.reference.book import Book
 from game.reference.entries import Chapter, Entry
 from game.reference.writing import with_titled_links
@@ -25,9 +34,12 @@ _CHAPTERS = [
         "optional",
         _("Optional rules"),
         "scroll-unfurled",
-        (*optional_combining.ARTICLES,),
+        (
+            *optional_combat.ARTICLES,
+            *optional_combining.ARTICLES,
+        ),
     ),
-    Chapter("tables", _("Dice tables"), "perspective-dice-six", tables.entries()),
+    Chapter("tables", _("Dice tables"), "perspective-dice-six", tables.entries() + optional_combat.tables()),
     Chapter("characters", _("Characters"), "plumed-head", characters.characters()),
     Chapter("advantages", _("Advantages"), "sparkle", _by_title(characters.advantages())),
     Chapter("monsters", _("Monsters"), "dragon-head", _by_title(denizens.monsters())),

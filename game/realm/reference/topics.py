@@ -60,6 +60,7 @@ _DECISIONS = {
     "deploying": "deploy aim",
     "encounter": "encounter",
     "targets": "target",
+    "riding_in_combat": "mark",
     "casting": "spell_target whither",
     "servants": "recall",
     "melee": "melee shift",

@@ -75,6 +75,7 @@ SPELL_BLOWS = {
 EFFECTS = {
     "killed": N_("{harm} harm kills."),
     "wounded": N_("{harm} harm wounds."),
+    "serious": N_("{harm} harm is a serious wound."),
     "absorbed": N_("{harm} harm is too little."),
     "wounded:armor": N_("{harm} harm strikes the {armor}, and wounds."),
     "absorbed:armor": N_("The {armor} stops {harm} harm."),

@@ -12,7 +12,15 @@ from engine.realm import events as e
 from engine.realm.content import COUNTERS, GAITS, NATIVES, RIDER_OF, SPELLS, breed_of, kind_of
 from engine.realm.sets import original
 from engine.realm.terms import ChitState, DiceTable, Purpose, Weight
-from game.realm.words import combat_lines, day_lines, lore, magic_lines, native_lines, questions
+from game.realm.words import (
+    combat_lines,
+    day_lines,
+    lore,
+    magic_lines,
+    native_lines,
+    optional_combat,
+    questions,
+)
 from game.realm.words.descriptions import describe
 from game.realm.words.names import counted, listed, name, number, target_name, weight_name
 from game.realm.words.sets import set_name
@@ -34,7 +42,7 @@ SILENT = (
 )
 
 # By the event's tag, and its variant if it has any. A placeholder is a field of the event.
-LINES = day_lines.LINES | native_lines.LINES | combat_lines.LINES | magic_lines.LINES
+LINES = day_lines.LINES | native_lines.LINES | combat_lines.LINES | optional_combat.LINES | magic_lines.LINES
 _CODES = ("reason", "how", "outcome", "cause", "sight", "sought", "was", "now", "moves")
 _SPELL_FIELDS = ("spell", "spells", "erased")
 _FATIGUED_FROM = {ChitState.WOUNDED: "mending", ChitState.ENCHANTED: "spent", ChitState.COMMITTED: "freed"}
@@ -129,6 +137,8 @@ def _variant(event: Event) -> str | None:
             return None if event.rolled else "already" if event.hidden else "squeak"
         case e.Moved() if event.followers:
             return "party"
+        case e.Rolled() if optional_combat.rule_of(event):
+            return optional_combat.variant_of(event)
         case e.Rolled(table=DiceTable.MEETING):
             return _native_variant(event)
         case e.Rolled(table=DiceTable.HIDE):
@@ -226,6 +236,8 @@ def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, obje
     wanted = [
         field.name for field in fields(event) if isinstance(event, e.Hit) or f"{{{field.name}}}" in template
     ]
+    if isinstance(event, e.SidesRolled):
+        return {"dice": Span(optional_combat.side_rolls(event))}
     raw = {field: getattr(event, field) for field in wanted if field not in _CODES}
     seat = raw.pop("seat", None)
     values: dict[str, object] = {
@@ -240,6 +252,8 @@ def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, obje
             dice = _shown(event.dice).text
             changed = f"{dice} ({number(event.modifier, signed=True)})"
             values |= {"roll": changed if event.modifier else dice, "meaning": Span(_meaning(event))}
+            if event.terms:
+                values["roll"] = f"{dice} ({optional_combat.sum_text(event)})"
             values["shift"] = number(event.amount, signed=True) if event.amount else _("unchanged")
         case e.MonstersRolled() | e.MonstersRolledApart():
             if isinstance(event, e.MonstersRolledApart):
@@ -273,8 +287,15 @@ def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, obje
             struck = "horse" if event.horse else "armor" if event.armor else ""
             effect = combat_lines.EFFECTS.get(f"{key}:{struck}") or combat_lines.EFFECTS[key]
             blow = (combat_lines.SPELL_BLOWS if event.spell else combat_lines.BLOWS)[event.how]
-            return {"blow": rich(_(blow), **values), "effect": rich(_(effect), **values)}
+            result = rich(_(effect), **values)
+            if event.pierced:
+                result = rich(_(optional_combat.PIERCING), pierced=values["pierced"], effect=result)
+            return {"blow": rich(_(blow), **values), "effect": result}
     return values
+
+
+def rule_of(event: Event) -> str:
+    return (optional_combat.rule_of(event) if isinstance(event, e.Rolled) else None) or event.rule
 
 
 def journal_line(event: Event, seats: Sequence[str] = ()) -> Line | None:
@@ -285,4 +306,4 @@ def journal_line(event: Event, seats: Sequence[str] = ()) -> Line | None:
     icon, colour, template = LINES[f"{event.tag}:{variant}" if variant else event.tag]
     if isinstance(event, e.Summoned | e.Prowled):
         icon = looks.MONSTERS[kind_of(event.monsters[0])].icon
-    return Line(icon, rich(_(template), **_values(event, template, seats)), colour, event.rule)
+    return Line(icon, rich(_(template), **_values(event, template, seats)), colour, rule_of(event))

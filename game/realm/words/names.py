@@ -42,6 +42,8 @@ TERMS = {
     "basic": N_("Basic"), "sunlight": N_("Sunlight"), "edge": N_("the edge of the map"),
     "thrust": N_("Thrust"), "swing": N_("Swing"), "smash": N_("Smash"),
     "peer": N_("Peer"), "locate": N_("Locate"), "loot": N_("Loot"), "magic_sight": N_("Magic Sight"),
+    "serious_wound": N_("Serious Wound"), "optional_missile": N_("Optional Missile"),
+    "fumble": N_("Fumble"), "stumble": N_("Stumble"),
     "missile": N_("Missile"), "curses": N_("Curses"), "wishes": N_("Wishes"),
     "power_of_the_pit": N_("Power of the Pit"), "assignment": N_("Who is attacked"),
     "hidden": N_("Hidden"), "no_effect": N_("No effect"), "choice": N_("Choice"), "nothing": N_("Nothing"),

@@ -18,6 +18,7 @@ REFUSALS = {
     "chit-fatigued": N_("That chit is fatigued. Rest brings it back."),
     "chit-wounded": N_("That chit is wounded. Rest heals it."),
     "committed": N_("Today's plan still needs the extra phase that this card gives."),
+    "must-ride": N_("You are mounted, so you move with your horse. In the melee, play the horse first."),
     "door-too-strong": N_("The door yields only to Tremendous strength or the Lost Keys."),
     "duck-only": N_("The Duck chit serves only for the Duck maneuver."),
     "effort-limit": N_("You can play at most two asterisks in a round."),
