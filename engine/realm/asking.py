@@ -198,6 +198,22 @@ class Ask(StrEnum):
     """alert or unalert, as in alert, after playing a Fight chit with no target"""
     FORECAST = "forecast"
     """look (at next week's weather chit);  repick (have another picked, unseen). For the Eye of the Moon"""
+    KIN = "kin"
+    """kin:KIN  light_elf or great_elf"""
+    SALE = "sale"
+    """done, detail gold;  keep, detail blocks. After a roll on the Commerce table"""
+    WHICH_CACHE = "which_cache"
+    """open:CACHE  cache;  new"""
+    CACHE = "cache"
+    """store:ITEM  item -> "cache";  fetch:ITEM  item -> "pack";  gold:STEP  "gold" -> either, detail amount;
+    done, detail cache. Private"""
+    SHED = "shed"
+    """set_down:ITEM  item too heavy to take along -> "dropped";  done loses the rest.
+    With the dropping rule, set_down is also offered wherever abandon is"""
+    PICK_UP = "pick_up"
+    """pick_up:ITEM  dropped item -> "pack";  done. Rearrange, camp and ready offer it too"""
+    DASH = "dash"
+    """dash:PIECE  chit, boots or gait -> "dash". What he plays to reach a dropped belonging in combat"""
     MIDNIGHT = "midnight"
     """done;  suicide. Routine"""
 

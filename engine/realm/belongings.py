@@ -24,6 +24,7 @@ from engine.realm.magic.bewitching import spells_on
 from engine.realm.sets import counterpart, in_sets, original
 from engine.realm.state import OUT_OF_PLAY, Individual, Phase, RealmTable, State
 from engine.realm.terms import MIST, Activity, Curse, Weight
+from engine.realm.variants.abilities import is_unplayable
 
 CHEST, LOST_KEYS, CARPET, CRYSTAL_BALL = "chest", "lost_keys", "flying_carpet", "crystal_ball"
 BROOMSTICK = "broomstick"
@@ -91,6 +92,8 @@ def active_in(state: State, who: Individual, slot: str | None) -> str | None:
 def playable(state: State, who: Individual) -> list[str]:
     """His active chits, boots and gloves, or else his form's values; his horse's gaits; his Fly chits."""
     pieces = form_pieces(state, who) if who.form else active_chits(who)
+    if who.kin:
+        pieces = [piece for piece in pieces if not is_unplayable(who.kin, piece)]
     for item in who.belongings:
         if item in _PIECES and state.items[item].active:
             pieces += _PIECES[item]

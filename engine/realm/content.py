@@ -198,9 +198,12 @@ ACTION_CHITS: Catalogue[c.ActionChit] = Catalogue(
         piece: chit
         for kind, character in CHARACTERS.items()
         for piece, chit in zip(copies(kind, len(character.chits)), character.chits, strict=True)
-    },
+    }
+    | {"wizard#13": c.ActionChit(action=Action.MAGIC, magic_type="III", time=2, effort=1, stage=2)},
     name=_chit_in_set,
 )
+SUBSTITUTE_CHITS = Catalogue({"wizard#4": "wizard#13"}, _chit_in_set, _chit_in_set)
+"""10.A.6.5: the chit that an optional ability puts in a printed one's place."""
 SPELLS = _READ.spells | _READ.item_spells
 CREATURES: Catalogue[c.Creature] = Catalogue({**CONTENT.forms, **MONSTERS})
 """By the ids that a transmorphized figure has for its `form`."""

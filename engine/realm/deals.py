@@ -10,6 +10,7 @@ from engine.realm.map_chits import SITE_CHITS, all_sites_in, make_public
 from engine.realm.obtaining import acquire, stow
 from engine.realm.state import Individual, Offer, RealmTable, State
 from engine.realm.terms import MIST
+from engine.realm.variants.caches import caches_in
 
 DECLINE, OFFER = Option("decline"), Option("offer")
 GOLD_STEPS = (1, 5, 25, -1, -5, -25)
@@ -90,7 +91,8 @@ def _term_options(state: State, giver: Individual, *, own: bool) -> list[Option]
 def _discoveries_here(state: State, who: Individual) -> list[str]:
     """4.5.5a."""
     roads = [road.discovery for road in state.board.roads[who.place] if road.discovery]
-    return [name for name in (*roads, *all_sites_in(state, who.place)) if name in who.discoveries]
+    sites = all_sites_in(state, who.place) + caches_in(state, who.place)
+    return [name for name in (*roads, *sites) if name in who.discoveries]
 
 
 def _change_terms(state: State, chosen: Option, sides: list[Individual]) -> None:

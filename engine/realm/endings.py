@@ -17,6 +17,7 @@ from engine.realm.obtaining import seize, stow
 from engine.realm.scoring import DEAD_SCORE, score_of
 from engine.realm.state import OUT_OF_PLAY, Denizen, Individual, RealmTable, State
 from engine.realm.terms import MIST, Period, Standing
+from engine.realm.variants.grudges import remember_killing
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ def slay(table: RealmTable, fates: Mapping[str, Fate]) -> Rule[None]:
         if victim in state.denizens:
             table.emit(DenizenKilled(victim, fate.killers))
         _pay_bounties(table, victim, fate, heirs[victim])
+        remember_killing(table, victim, fate.killers)
         _kill_absorbed(table, victim, fate)
     for victim in fates:
         if victim in state.individuals:

@@ -25,6 +25,8 @@ from engine.realm.setup import card, characters, laying
 from engine.realm.state import OUT_OF_PLAY, Belonging, ChitPlace, Denizen, RealmTable, Seat, State
 from engine.realm.steps import STEPS
 from engine.realm.variants import joining, length, weather
+from engine.realm.variants.caches import remove_empty_caches
+from engine.realm.variants.dropping import leave_behind_dropped
 from engine.realm.variants.seasons import NO_SEASON
 from engine.realm.views import View
 
@@ -94,6 +96,10 @@ class Realm(Game[State]):
     def run(self, table: RealmTable, step: Step) -> Rule[None]:
         yield from STEPS[step.name](table, *step.args) or ()
         yield from settle(table)
+        if table.state.caches:
+            remove_empty_caches(table)
+        if table.state.in_front:
+            leave_behind_dropped(table.state)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)

@@ -61,6 +61,8 @@ def _face_up(state: State) -> View:
         who.seat = _ONLOOKER
     for item in state.items.values():
         item.seen_by = [_ONLOOKER]
+    for cache in state.caches.values():
+        cache.seat = _ONLOOKER
     for chit in state.map_chits.values():
         chit.seen_by = [_ONLOOKER]
         if lost_place := state.map_chits.get(chit.holder or ""):

@@ -10,6 +10,7 @@ from engine.realm.events import CardSeen, ChestOpened, GoldFound, Looted
 from engine.realm.potions import AMULET, breakable_in, keep_alerted, open_potion
 from engine.realm.sets import original
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
+from engine.realm.variants.dropping import SET_DOWN, drop, dropping_of, may_drop
 
 
 def refusal_to_use(state: State, who: Individual, item: str) -> Refusal | None:
@@ -34,6 +35,8 @@ def item_options(state: State, who: Individual, item: str) -> list[Option]:
         options = [] if refusal_to_use(state, who, item) else [_handling("activate", item, "active")]
     if not gear.refusal_to_abandon(state, who, item):
         options.append(_handling("abandon", item, "ground"))
+        if may_drop(state, who):
+            options.append(dropping_of(item))
     return options
 
 
@@ -45,6 +48,8 @@ def carry_out(table: RealmTable, who: Individual, option: Option) -> Rule[None]:
     item = piece_of(option)
     if option.verb == "abandon":
         yield from gear.abandon(table, who, [item])
+    elif option.verb == SET_DOWN:
+        drop(table, who, item)
     elif option.verb == "deactivate":
         gear.deactivate(table, who, item)
     elif option.verb == "activate" and original(item) == gear.CHEST:

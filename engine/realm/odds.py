@@ -67,17 +67,21 @@ def loot_chance(effects: Sequence[Effect], clearing: str, pile_size: int) -> flo
 
 
 def meeting_chances(
-    effects: Sequence[Effect], clearing: str, purpose: Purpose, level: Relationship
+    effects: Sequence[Effect],
+    clearing: str,
+    purpose: Purpose,
+    level: Relationship,
+    on: DiceTable = DiceTable.MEETING,
 ) -> dict[tuple[str, int], float]:
     """7.6.5a: the chance of each final result and price multiplier, after any opportunity or trouble."""
     chances: dict[tuple[str, int], float] = {}
     for total, chance in total_chances(effects, Roll(DiceTable.MEETING, clearing, purpose=purpose)).items():
-        row = table_row(DiceTable.MEETING, total, level.name.lower())
+        row = table_row(on, total, level.name.lower())
         again = rolled_again_as(row.result, level)
         after = (
             {(row.result, row.amount): 1.0}
             if again is None
-            else meeting_chances(effects, clearing, purpose, again)
+            else meeting_chances(effects, clearing, purpose, again, on)
         )
         for outcome, share in after.items():
             chances[outcome] = chances.get(outcome, 0) + chance * share

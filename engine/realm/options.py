@@ -70,6 +70,7 @@ class Options(BaseModel):
     elf_ability: bool = False
     knights_ability: bool = False
     quiet_monsters: bool = False
+    free_grouping: bool = False
     alerted_monsters: bool = False
     dragon_heads: bool = False
     watchful_natives: bool = False

@@ -16,6 +16,7 @@ from engine.realm.magic.settling import settle
 from engine.realm.natives.tasks import end_tasks, take_task, task_options, tasks_of
 from engine.realm.obtaining import all_item_options, carry_out
 from engine.realm.state import Individual, RealmTable, State
+from engine.realm.variants.picking_up import PICK_UP, pick_up, pick_up_options
 
 
 def _is_last_chance(state: State, who: Individual) -> bool:
@@ -48,6 +49,7 @@ def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool
         routine = routine and not (newly_here and any(task.verb == "take" for task in tasks))
         options = [
             *all_item_options(state, who),
+            *pick_up_options(state, who, only_his=True),
             *deal_options(state, who),
             *tasks,
             *magic,
@@ -69,6 +71,8 @@ def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool
             play_colour(table, who, chosen)
         elif chosen.verb == "protect":
             protect(table, who, chosen)
+        elif chosen.verb == PICK_UP:
+            yield from pick_up(table, who, piece_of(chosen))
         elif chosen.verb == "take":
             take_task(table, who, piece_of(chosen))
         elif chosen.verb == "drop":

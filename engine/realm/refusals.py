@@ -19,7 +19,19 @@ from engine.realm.natives.tasks import refusal_to_take
 from engine.realm.obtaining import refusal_to_use
 from engine.realm.setup.tiles import placement_refusal
 from engine.realm.state import Individual, Phase, State
-from engine.realm.terms import EDGE, ENHANCED, Action, Activity, Category, ChitState, Curse, DiceTable, Lane
+from engine.realm.terms import (
+    DROPPED,
+    EDGE,
+    ENHANCED,
+    Action,
+    Activity,
+    Category,
+    ChitState,
+    Curse,
+    DiceTable,
+    Lane,
+)
+from engine.realm.variants.picking_up import refusal_to_pick_up
 
 NOT_NOW = Refusal("not-now")
 _REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
@@ -41,6 +53,10 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
         found = left_out
     elif magical := why_no_magic(state, who, kind, piece, place):
         found = magical
+    elif unreached := refusal_to_pick_up(state, who, kind, piece):
+        found = unreached
+    elif kind in (Ask.CACHE, Ask.SHED) and piece in who.belongings:
+        found = gear.refusal_to_abandon(state, who, piece)
     elif kind == Ask.DEPLOY:
         found = _deployment(state, who, piece, place)
     elif kind == Ask.REARRANGE and piece in CONTENT.visitors:
@@ -51,7 +67,7 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
         )
     elif kind in (Ask.ENCOUNTER, Ask.MELEE) and _is_played(state, who, piece):
         found = _combat_play(state, who, kind, piece, place)
-    elif piece in who.belongings and place in ("active", "pack", "ground"):
+    elif piece in who.belongings and place in ("active", "pack", "ground", DROPPED):
         found = (
             _belonging(state, who, piece, place)
             if kind in _REARRANGING

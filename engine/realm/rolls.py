@@ -17,12 +17,21 @@ def _dice_for(state: State, name: str, roll: Roll) -> tuple[int, int]:
     return dice_for(effects_on(state, name), roll, name)
 
 
-def _roll(table: RealmTable, name: str, roll: Roll, column: str = "", red: int | None = None) -> Row:
+def _roll(
+    table: RealmTable,
+    name: str,
+    roll: Roll,
+    column: str = "",
+    red: int | None = None,
+    on: DiceTable | None = None,
+) -> Row:
     count, modifier = _dice_for(table.state, name, roll)
     dice = (red or table.dice.die(), *(table.dice.die() for _ in range(count - 1)))
     total = roll_total(dice, modifier)
-    row = table_row(roll.table, total, column or "rows")
-    table.emit(Rolled(name, roll.table, dice, modifier, total, row.result, row.amount, column, roll.purpose))
+    row = table_row(on or roll.table, total, column or "rows")
+    table.emit(
+        Rolled(name, on or roll.table, dice, modifier, total, row.result, row.amount, column, roll.purpose)
+    )
     return row
 
 
@@ -42,7 +51,8 @@ def _show_mapped_chits(table: RealmTable, who: Individual) -> tuple[str, ...]:
 def roll(table: RealmTable, who: Individual | str, on: DiceTable, weapon: str | None = None) -> Row:
     """For an individual, or any denizen by its id."""
     state, name = table.state, who if isinstance(who, str) else who.id
-    clearing = state.figure(name).place or ""
+    figure = state.figure(name)
+    clearing = (figure.aloft if on is DiceTable.PEER else None) or figure.place or ""
     chits = _show_mapped_chits(table, state.individuals[name]) if on is DiceTable.LOCATE else ()
     return _roll(table, name, Roll(on, clearing, weapon, map_chits=chits))
 
@@ -69,8 +79,16 @@ def pick_red_die(table: RealmTable, name: str, on: DiceTable, *, foretell: bool 
     return red
 
 
-def roll_meeting(table: RealmTable, who: Individual, purpose: Purpose, level: Relationship) -> Row:
-    return _roll(table, who.id, Roll(DiceTable.MEETING, who.place, purpose=purpose), level.name.lower())
+def roll_meeting(
+    table: RealmTable,
+    who: Individual,
+    purpose: Purpose,
+    level: Relationship,
+    on: DiceTable = DiceTable.MEETING,
+) -> Row:
+    """10.D.2.2.1: whatever helps on the Meeting table helps `on` the Commerce table."""
+    rolling = Roll(DiceTable.MEETING, who.place, purpose=purpose)
+    return _roll(table, who.id, rolling, level.name.lower(), on=on)
 
 
 def roll_for_attacker(table: RealmTable, who: Individual, *, absent: bool = False) -> int:

@@ -36,7 +36,7 @@ from engine.realm.natives.hiring import charmed_level
 from engine.realm.natives.meeting import relationships
 from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
-from engine.realm.terms import FOREST, ChitState, Period
+from engine.realm.terms import DROPPED, FOREST, ChitState, Period
 from engine.realm.variants.length import due
 from engine.realm.variants.watchful import on_watch
 
@@ -98,6 +98,11 @@ def view_of(state: State, seat: int | None) -> views.View:
         counters=altered_counters(state),
         victors=victors(state) if state.period is Period.OVER else (),
         variant=state.variant,
+        caches={
+            name: views.CacheView(cache.place, cache.maker, cache.gold if cache.seat == seat else None)
+            for name, cache in state.caches.items()
+        },
+        in_front=dict(state.in_front),
         calendar=state.calendar,
         weather_chit=state.weather_chit if seat in state.weather_seen_by else None,
         newcomers=state.newcomers,
@@ -241,7 +246,7 @@ def _piles(state: State, seat: int | None) -> dict[str, tuple[views.ItemView | N
             shown: list[views.ItemView | None] = []
             for item in pile:
                 one = state.items[item]
-                if seat not in one.seen_by and is_face_down(state, item):
+                if seat not in one.seen_by and is_face_down(state, item) and not name.startswith(DROPPED):
                     shown.append(None)
                 elif one.active or one.alerted or one.damaged or one.opened or one.applied_to:
                     shown.append(_item(state, item))
@@ -313,6 +318,8 @@ def _individual(state: State, who: Individual, seat: int | None, bearers: list[s
         meditated=who.meditated,
         improvising=who.improvising,
         spells_shown=tuple(who.spells_shown),
+        kin=who.kin,
+        friendship=dict(master.friendship),
         artifacts=artifact_types(state, who),
     )
 

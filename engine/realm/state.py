@@ -11,6 +11,7 @@ from engine.realm.components import MagicType
 from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.terms import (
     DAYS_IN_WEEK,
+    DROPPED,
     Activity,
     Category,
     ChitState,
@@ -20,6 +21,7 @@ from engine.realm.terms import (
     Purpose,
     Stage,
     Standing,
+    dropped_in,
 )
 from engine.realm.variants import BASIC_GAME, Variant
 from engine.realm.variants.seasons import PLAIN, Calendar
@@ -168,6 +170,16 @@ class VisitorChit:
     """Its deadline, were the game long enough."""
 
 
+@dataclass(slots=True)
+class Cache:
+    """10.A.4. Its `maker` may be long dead; his `seat` still keeps the record of it."""
+
+    place: str
+    maker: str
+    seat: int
+    gold: int = 0
+
+
 @frozen
 class Boon:
     trader: str
@@ -271,6 +283,10 @@ class Individual:
     asleep: bool = False
     weathered: bool = False
     """He has paid for a Violent Storm today."""
+    kin: str | None = None
+    """10.A.6.7: the kind of Elf that he is."""
+    caches: list[str] = field(default_factory=list)
+    """10.A.4.2.2: those that he made, and may open."""
     unsheltered: bool = False
     """10.D.1.2.3b: he has been outside caves and buildings in this turn."""
     points_owed: int = 0
@@ -450,6 +466,10 @@ class State(BaseState):
     """8.3.9c.4: the treasures that can cast no more this evening, each with the type, as `good_book:I`."""
     last_seat: int = 0
     """Who took the latest turn."""
+    caches: dict[str, Cache] = field(default_factory=dict)
+    caches_made: int = 0
+    in_front: dict[str, str] = field(default_factory=dict)
+    """10.A.5.2: who dropped each belonging, until he leaves its clearing."""
     calendar: Calendar = PLAIN
     weather_chit: int = 0
     """10.D.1.6: the number that lies face down on next week."""
@@ -555,8 +575,15 @@ class State(BaseState):
     def remove_from_pile(self, pile: str, item: str) -> None:
         self.piles[pile].remove(item)
         self.items[item].seen_by = []
-        if not self.piles[pile] and pile in TERRAIN:
+        if not self.piles[pile] and (pile in TERRAIN or pile.startswith(DROPPED)):
             del self.piles[pile]
+
+    def ground_under(self, pile: str | None) -> str | None:
+        """The clearing of a heap, a cache or the dropped belongings; `None` for any other pile."""
+        if pile in self.caches:
+            return self.caches[pile].place
+        clearing = (pile or "").removeprefix(dropped_in(""))
+        return clearing if clearing in TERRAIN else None
 
     def chits_in(self, holder: str) -> list[str]:
         return [name for name, chit in self.map_chits.items() if chit.holder == holder]

@@ -77,6 +77,7 @@ class Activity(StrEnum):
     FLY = "fly"
     PEER = "peer"
     REMOTE_ENCHANT = "remote_enchant"
+    CACHE = "cache"
 
 
 class Period(StrEnum):
@@ -157,6 +158,7 @@ class DiceTable(StrEnum):
     MAGIC_SIGHT = "magic_sight"
     READING_RUNES = "reading_runes"
     MEETING = "meeting"
+    COMMERCE = "commerce"
     MISSILE = "missile"
     CURSES = "curses"
     WISHES = "wishes"
@@ -219,3 +221,11 @@ MIST = "mist"
 SPELL = "spell"
 """The piece that stands for the spell being cast, when it is aimed or attacks."""
 DAYS_IN_WEEK = 7
+CACHE = "cache"
+"""10.A.4: caches are `cache#1` and so on."""
+DROPPED = "dropped"
+
+
+def dropped_in(clearing: str) -> str:
+    """10.A.5.2: the pile of what lies there in plain sight."""
+    return f"{DROPPED}#{clearing}"

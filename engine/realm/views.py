@@ -23,6 +23,7 @@ from engine.realm.terms import (
     Stage,
     Standing,
     Weight,
+    dropped_in,
 )
 from engine.realm.variants import BASIC_GAME, Variant
 from engine.realm.variants.seasons import PLAIN, Calendar
@@ -145,6 +146,15 @@ class MarketView:
 
 
 @frozen
+class CacheView:
+    """10.A.4. Its belongings are the pile of its id. Only the seat that keeps it knows its `gold`."""
+
+    place: str
+    maker: str
+    gold: int | None
+
+
+@frozen
 class OfferView:
     items: tuple[str | None, ...]
     gold: int
@@ -212,6 +222,10 @@ class IndividualView:
     meditated: bool = False
     improvising: bool = False
     spells_shown: tuple[str, ...] = ()
+    kin: str | None = None
+    """10.A.6.7: the kind of Elf that he is."""
+    friendship: Mapping[str, int] = field(default_factory=dict)
+    """The levels that he has gained or lost with each trader."""
     artifacts: Mapping[str, tuple[MagicType, ...]] = field(default_factory=dict)
     """10.C.3: those that serve him as chits, with their types; for one that holds colour, just that type."""
 
@@ -374,10 +388,18 @@ class View:
     """The number on next week's, for a seat that has seen it with the Eye of the Moon."""
     newcomers: int = 0
     """10.E.2.5: the players who are waiting to join."""
+    caches: Mapping[str, CacheView] = field(default_factory=dict)
+    in_front: Mapping[str, str] = field(default_factory=dict)
+    """10.A.5.2: who dropped each belonging, until he leaves its clearing."""
 
     @property
     def realms(self) -> int:
         return self.variant.realms
+
+    def stores_in(self, clearing: str) -> list[str]:
+        """The piles of its caches, and of what lies dropped there."""
+        caches = [name for name, cache in self.caches.items() if cache.place == clearing]
+        return caches + [dropped_in(clearing)] * (dropped_in(clearing) in self.piles)
 
     def counter(self, name: str) -> Counter:
         return self.counters.get(name) or COUNTERS[name]

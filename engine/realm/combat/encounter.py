@@ -27,6 +27,8 @@ from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import Action, Stage
 from engine.realm.variants import stumbling
+from engine.realm.variants.dropping import SET_DOWN
+from engine.realm.variants.picking_up import PICK_UP, snatch, snatching_options, within_reach
 
 BELONGINGS = Option("belongings")
 
@@ -54,9 +56,10 @@ def _take_turn(table: RealmTable, who: Individual) -> Rule[None]:
     charged, untouched = bool(battle.fighters[who.id].charge), True
     while True:
         colours, plays = colour_options(state, who), [] if charged else _plays(state, who)
-        may_rearrange = bool(who.belongings) and not charged
+        may_rearrange = bool(who.belongings or within_reach(state, who)) and not charged
         private = not charged and (has_secret_load(state, who) or might_cast(state, who))
         settled = len(active_items(state, who)) == len(who.belongings) and battle.round > 1
+        settled = settled and not within_reach(state, who)
         idle = not (plays or private or can_energize(colours)) and (charged or settled)
         routine = untouched and (battle.calm or is_lying_low(state, who) or idle)
         options = [*plays, *colours, *[BELONGINGS] * may_rearrange, FINISH]
@@ -123,14 +126,19 @@ def _ready(table: RealmTable, who: Individual) -> Rule[bool]:
 
     def verbs_of(option: Option) -> set[str]:
         swaps = option.verb == "activate" and active_in(state, who, slot_of(piece_of(option)))
-        return {option.verb, "deactivate"} if swaps else {option.verb}
+        verb = "abandon" if option.verb == SET_DOWN else option.verb
+        return {verb, "deactivate"} if swaps else {verb}
 
     while allowed and is_present(battle_of(state), who.id):
         options = [option for option in all_item_options(state, who) if verbs_of(option) <= allowed]
+        options += [] if acted else snatching_options(state, who)
         chosen = yield from ask(who, Ask.READY, [*options, FINISH], private=has_cards(who), default=DONE)
+        if chosen.verb == PICK_UP:
+            yield from snatch(table, who, piece_of(chosen))
+            return True
         if chosen.id == DONE:
             break
-        allowed = {"abandon"} if chosen.verb == "abandon" else allowed - verbs_of(chosen) - {"abandon"}
+        allowed = {"abandon"} if "abandon" in verbs_of(chosen) else allowed - verbs_of(chosen) - {"abandon"}
         yield from carry_out(table, who, chosen)
         acted = True
     return acted

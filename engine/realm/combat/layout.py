@@ -54,22 +54,25 @@ def lay_out(state: State, owner: str) -> None:
     sheet.lanes = {counter: lane for zone in zones(state, owner) for counter, lane in spread(zone).items()}
 
 
-def is_legal(lanes: Mapping[str, Lane], apart: Sequence[str]) -> bool:
-    """Attacking counters fill all the lanes they can, away from the heads, clubs and horses in `apart`."""
+def is_legal(lanes: Mapping[str, Lane], apart: Sequence[str], free: bool = False) -> bool:
+    """Attacking counters fill all the lanes they can, away from the heads, clubs and horses in `apart`.
+
+    They need not fill them where grouping is `free` (10.B.1.5).
+    """
     fighting = [lane for counter, lane in lanes.items() if counter not in RIDER_OF]
-    filled = len(set(fighting)) == min(len(Lane), len(fighting))
+    filled = free or len(set(fighting)) == min(len(Lane), len(fighting))
     return filled and all(lanes[body_of(counter)] is not lanes[counter] for counter in apart)
 
 
 def moved_within(
-    zone: dict[str, Lane], counter: str, lane: Lane, apart: Sequence[str]
+    zone: dict[str, Lane], counter: str, lane: Lane, apart: Sequence[str], free: bool = False
 ) -> dict[str, Lane] | None:
     """A zone with a counter moved, swapping others if need be; `None` if nothing is legal."""
     plain, left = zone | {counter: lane}, zone[counter]
     swaps = [plain | {other: left} for other in zone if zone[other] is lane]
     swaps.append(plain | {other: left for other in zone if zone[other] is lane})
     swaps.append({name: {lane: left, left: lane}.get(there, there) for name, there in zone.items()})
-    return next((tried for tried in (plain, *swaps) if is_legal(tried, apart)), None)
+    return next((tried for tried in (plain, *swaps) if is_legal(tried, apart, free)), None)
 
 
 def placer_of(state: State, owner: str, counter: str) -> str | None:
@@ -88,5 +91,5 @@ def moved(state: State, owner: str, counter: str, lane: Lane) -> dict[str, Lane]
         for name in zone
         if body_of(name) != name and (owner in state.denizens or not controller(state, body_of(name)))
     ]
-    legal = moved_within(zone, counter, lane, apart)
+    legal = moved_within(zone, counter, lane, apart, state.variant.groups_freely)
     return legal and lanes | legal

@@ -11,6 +11,7 @@ from engine.realm.effects import Effect, effects_on
 from engine.realm.figures import counter_of, flies, played_as
 from engine.realm.state import Individual, Play, State
 from engine.realm.terms import MIST, Action, ChitState, Lane, Weight
+from engine.realm.variants.abilities import refusal_to_play
 from engine.realm.variants.riding import refusal_to_dismount
 
 EFFORT_LIMIT = Effect.effort_limit
@@ -77,6 +78,8 @@ def _unavailable(state: State, who: Individual, piece: str, alongside: str | Non
         return Refusal("transmorphized", "4.6.9e")
     if piece in who.chits and who.chits[piece] in _OUT_OF_USE:
         return _OUT_OF_USE[who.chits[piece]]
+    if who.kin and (barred := refusal_to_play(who, piece)):
+        return barred
     if piece in ITEMS and not state.items[piece].active:
         return Refusal("item-inactive", "4.3.5b")
     # 8.4.5k.2: a horse may walk twice in a round, but gallop only once.

@@ -32,6 +32,7 @@ from engine.realm.state import Battle, Fighter, Individual, Play, RealmTable, Sh
 from engine.realm.steps import step
 from engine.realm.terms import MIST, Action, ChitState, Curse, Period, Stage
 from engine.realm.variants import alerted, watchful
+from engine.realm.variants.picking_up import claim_after_combat
 from engine.realm.variants.sorcery import tire_magic_chits
 
 FIGHT = Option("fight")
@@ -235,5 +236,6 @@ def end_battle(table: RealmTable) -> Rule[None]:
     state.battle = None
     if battle.had_foes:
         table.emit(BattleEnded(battle.clearing))
+    yield from claim_after_combat(table, battle.clearing, routine=not battle.had_foes)
     for who in in_turn_order(state, [who.id for who in state.individuals_in(battle.clearing)]):
         yield from rearrange(table, who, Ask.CAMP)

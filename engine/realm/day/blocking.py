@@ -97,6 +97,17 @@ def block_after_phase(table: RealmTable, who: Individual) -> Rule[None]:
         _be_blocked(table, who, [monster for monster in monsters if not state.denizens[monster].blocked])
 
 
+def block_before_pickup(table: RealmTable, who: Individual) -> Rule[None]:
+    """10.A.5.4: whoever can block him may, as he reaches for a dropped belonging."""
+    if not _can_block(who):
+        return
+    state = table.state
+    _be_blocked(table, who, state.wild_monsters_in(who.place))
+    for other in _on_the_map(state, who.place):
+        if other is not who and not who.blocked and sees(state, other, who.id):
+            yield from _offer(table, other, [who.id])
+
+
 def block_with_stragglers(table: RealmTable) -> Rule[None]:
     """7.11.5, 7.12.1c: followers just put back on the map can block and be blocked."""
     for name in table.state.stragglers:

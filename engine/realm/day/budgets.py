@@ -17,6 +17,7 @@ from engine.realm.map_chits import buildings, shelters
 from engine.realm.sets import Series
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import EDGE, ENHANCED, Activity, Terrain
+from engine.realm.variants.aloft import in_view_from
 from engine.realm.variants.artifacts import owns_artifact
 
 BASIC_PHASES = SUNLIGHT_PHASES = 2
@@ -59,6 +60,7 @@ def budget_of(state: State, who: Individual) -> plans.Budget:
     inert = [c.spell for c in castings_on(state, who.id) if not c.energized and c.spell not in sources]
     sunless = (is_cave(who.place) and not who.road) or any(effect.forgoes_sunlight for effect in effects)
     barred = _barred(state, who) + state.variant.activities_left_out
+    barred += () if state.variant.caches else (Activity.CACHE,)
     granted = dict.fromkeys(effect.extra_phase for effect in effects + effects_from(inert))
     extras = [extra for extra in granted if extra and extra.activity not in barred]
     if who.improvising:
@@ -88,6 +90,7 @@ def budget_of(state: State, who: Individual) -> plans.Budget:
         form=who.form or (who.id if who.id in MONSTERS else None),
         can_fly=may_come_to_fly(state, who),
         aloft=(who.aloft, tile_of(who.place)) if who.aloft and who.fled else (),
+        looks_down=state.variant.flying_activities,
     )
 
 
@@ -152,4 +155,7 @@ def phase_options(
             anywhere, peaks = (allows(Phase(activity, at=place)) for place in (_A_CAVE, far_peak))
             seen = TERRAIN.of(board.realms) if anywhere else _PEAKS.of(board.realms) if peaks else ()
             options += [_remote(activity, at) for at in seen if at != here or allows(Phase(activity, at=at))]
+    if budget.looks_down and here in CLEARINGS:
+        overhead = (at for at in in_view_from(board, here) if allows(Phase(Activity.PEER, at=at)))
+        options = list(dict.fromkeys((*options, *(_remote(Activity.PEER, at) for at in overhead))))
     return options

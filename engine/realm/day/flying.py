@@ -16,6 +16,8 @@ from engine.realm.magic.breaking import end_spell
 from engine.realm.natives.tasks import deliver_missions
 from engine.realm.state import Casting, Individual, RealmTable, State
 from engine.realm.terms import Activity, Weight
+from engine.realm.variants.abilities import is_unplayable
+from engine.realm.variants.dropping import shed
 
 BROOM_CHIT, HURRICANE = f"{gear.BROOMSTICK}.fly", "hurricane_winds"
 STEEDS = ("giant_bat", "heavy_flying_dragon", "tremendous_flying_dragon")
@@ -72,7 +74,7 @@ def invokes_broom(table: RealmTable, who: Individual, broom: Casting, strength: 
 
 def lightest_move(state: State, who: Individual, load: Weight) -> Weight | None:
     """The strength of the weakest Move chit that would carry a load."""
-    faces = [played_as(state, who, chit) for chit in active_chits(who)]
+    faces = [played_as(state, who, chit) for chit in active_chits(who) if not is_unplayable(who.kin, chit)]
     return min((face.strength for face in faces if face.action.moves and face.strength >= load), default=None)
 
 
@@ -138,7 +140,7 @@ def lighten(table: RealmTable, who: Individual) -> Rule[None]:
     strength = strength_of(table.state, who.wings) if who.wings else Weight.N
     table.reveal()
     left = [item for item in who.belongings if item in GAITS or ITEMS[item].weight > strength]
-    yield from gear.abandon(table, who, left, overweight=True)
+    yield from shed(table, who, left)
 
 
 def _keeps_up(state: State, follower: str) -> bool:

@@ -12,6 +12,7 @@ from engine.realm.day.party import followers_of
 from engine.realm.effects import effects_on
 from engine.realm.state import Individual, Phase, RealmTable, State
 from engine.realm.terms import Activity
+from engine.realm.variants.aloft import looks_down
 
 
 def improvises(state: State, who: Individual) -> bool:
@@ -56,7 +57,7 @@ def source_for(state: State, who: Individual, budget: plans.Budget, phase: Phase
         for e in sorted(extras, key=lambda e: e.activity is None)
         if not (horse and e.source in GAITS)
     ]
-    if budget.from_afar or not plans.needs_far_sight(phase):
+    if budget.from_afar or not plans.needs_far_sight(phase) or looks_down(state, who, phase):
         sources += [one for one in plain_phases_left(who, budget) if one not in forfeited]
     moves = [done.source for done in who.plan if done.activity is Activity.MOVE]
     if (

@@ -22,6 +22,7 @@ from engine.realm.rolls import roll
 from engine.realm.sets import original, set_of
 from engine.realm.state import OUT_OF_PLAY, Individual, RealmTable, State
 from engine.realm.terms import Action, ChitState, Curse, DiceTable, Weight
+from engine.realm.variants.caches import caches_in, take_gold
 
 CAIRNS, POOL, VAULT, CRYPT = "cairns", "pool", "vault", "crypt_of_the_knight"
 SKELETON, THIEF = "mouldy_skeleton", "remains_of_thief"
@@ -30,12 +31,13 @@ SKELETON, THIEF = "mouldy_skeleton", "remains_of_thief"
 def keeps_a_secret(state: State, who: Individual) -> bool:
     """7.5.4d: whether he might know of a site here that the others do not."""
     unseen = any(not state.map_chits[chit].public for chit in state.chits_in(tile_of(who.place)))
-    return unseen and who.place in who.located
+    return (unseen or bool(caches_in(state, who.place))) and who.place in who.located
 
 
 def _known_piles(state: State, who: Individual) -> list[str]:
     heap = [who.place] if who.place in state.piles else []
-    return [site for site in all_sites_in(state, who.place) if site in who.discoveries] + heap
+    sites = all_sites_in(state, who.place) + caches_in(state, who.place)
+    return [site for site in sites if site in who.discoveries] + heap
 
 
 def is_shut_vault(pile: str, open_vaults: Container[str]) -> bool:
@@ -114,6 +116,8 @@ def loot_options(state: State, who: Individual) -> list[Option]:
 def show_site(table: RealmTable, who: Individual, pile: str) -> None:
     """7.5.5b.2, 4.5.6b.2: using a site shows its chit, and he is spied on."""
     state = table.state
+    if pile in state.caches:
+        be_spied_on(table, who, who.place, pile)
     if pile in SITE_CHITS or pile in SITE_CARDS:
         site = next(site for site in sites_in(state, who.place) if site == pile or pile in state.piles[site])
         make_public(table, tile_of(who.place), [SITE_CHITS[site]])
@@ -152,7 +156,10 @@ def loot(table: RealmTable, who: Individual, pile: str) -> Rule[None]:
     if original(pile) == CAIRNS:
         yield from _tire(table, who)
     depth, items = roll(table, who, DiceTable.LOOT).amount, table.state.piles[pile]
-    if depth > len(items):
+    depth -= pile in table.state.caches
+    if not depth:
+        take_gold(table, who, pile)
+    elif depth > len(items):
         table.emit(LootMissed(who.id, pile))
     else:
         yield from _draw(table, who, pile, items[depth - 1], tiring=original(pile) == POOL)

@@ -4,6 +4,7 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.core.game import Step
 from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.chits import chits_that_are, set_chits
+from engine.realm.effects import effects_on
 from engine.realm.endings import end_game, kill_character
 from engine.realm.magic.breaking import expire
 from engine.realm.magic.curses import lift
@@ -34,7 +35,9 @@ def midnight(table: RealmTable) -> Rule[None]:
         _sleep(who)
         for item in who.belongings + who.frozen:
             state.items[item].alerted = False
-        set_chits(table, who, chits_that_are(who, ChitState.ALERTED), ChitState.FATIGUED)
+        if alerted := chits_that_are(who, ChitState.ALERTED):
+            spared = any(effect.spares_alerted_chits for effect in effects_on(state, who))
+            set_chits(table, who, alerted, ChitState.ACTIVE if spared else ChitState.FATIGUED)
         if is_at(state.dwellings, "chapel", who.place) and not who.road:
             lift(table, who, Curse)
     yield from settle(table)

@@ -2,7 +2,6 @@
 
 from engine.core.decisions import Rule
 from engine.realm.belongings import (
-    abandon,
     activate,
     drop_what_cannot_serve,
     load,
@@ -36,6 +35,7 @@ from engine.realm.hiding import be_spied_on, discover
 from engine.realm.natives.tasks import deliver_missions
 from engine.realm.state import Individual, Phase, RealmTable, State
 from engine.realm.terms import EDGE, FOREST, Activity
+from engine.realm.variants.dropping import shed
 
 
 def _way_to(state: State, who: Individual, target: str) -> Road | None:
@@ -109,7 +109,7 @@ def _travel(table: RealmTable, who: Individual, target: str, road: Road) -> Rule
         # What he must leave behind depends on what his face-down cards weigh.
         table.reveal()
         _save_committed_cards(table, member)
-        yield from abandon(table, member, too_heavy(state, member), overweight=True)
+        yield from shed(table, member, too_heavy(state, member))
         _use(table, member, road, start)
     table.emit(Moved(who.id, start, target, tuple(followers)))
     if target == EDGE:

@@ -31,11 +31,20 @@ from engine.realm.rearranging import rearrange
 from engine.realm.state import Individual, Phase, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import MIST, Activity, Curse
+from engine.realm.variants.aloft import keeps_him_up, looks_down
+from engine.realm.variants.caches import use_cache
+from engine.realm.variants.picking_up import pick_up_after_phase
 from engine.realm.variants.weather import suffer_phase
 
 FORBIDDEN_BY = {Activity.SEARCH: Curse.EYEMIST, Activity.REST: Curse.ILL_HEALTH}
 SHARED = {Activity.REST: rest, Activity.ALERT: alert}
-OWN = {Activity.SEARCH: search, Activity.TRADE: trade, Activity.HIRE: hire, Activity.ENCHANT: enchant}
+OWN = {
+    Activity.SEARCH: search,
+    Activity.TRADE: trade,
+    Activity.HIRE: hire,
+    Activity.ENCHANT: enchant,
+    Activity.CACHE: use_cache,
+}
 OPEN_TO_MIST = (Activity.MOVE, Activity.HIDE, Activity.BLANK)
 OPEN_TO_BEASTS = (*OPEN_TO_MIST, Activity.SEARCH, Activity.FLY, Activity.PEER)
 
@@ -91,7 +100,7 @@ def _prepare(table: RealmTable, who: Individual) -> Rule[None]:
 
 def _play(table: RealmTable, who: Individual, mount: str | None) -> Rule[None]:
     state, phase = table.state, who.plan[who.phases_begun]
-    if who.aloft and phase.activity is not Activity.FLY:
+    if who.aloft and not keeps_him_up(state, phase.activity):
         yield from _come_down(table, who)
         if not _goes_on(state, who) or who.phases_begun == len(who.plan):
             return
@@ -119,7 +128,9 @@ def _close_phase(table: RealmTable, who: Individual, *, played: bool) -> Rule[No
     """The colours of the clearing where he ends up work before anyone blocks."""
     state = table.state
     next_phases = who.plan[who.phases_begun : who.phases_begun + 1]
-    flies_on = played and (who.improvising or any(phase.activity is Activity.FLY for phase in next_phases))
+    flies_on = played and (
+        who.improvising or any(keeps_him_up(state, phase.activity) for phase in next_phases)
+    )
     if who.id in state.individuals and who.aloft and not (flies_on and _goes_on(state, who)):
         # Whether he lands tells what he has recorded next.
         table.reveal()
@@ -130,7 +141,8 @@ def _close_phase(table: RealmTable, who: Individual, *, played: bool) -> Rule[No
     party = company_of(state, who) if state.calendar.weather.special and who.id in state.individuals else []
     if played and who.id in state.individuals:
         yield from block_after_phase(table, who)
-        if not who.blocked:
+        yield from pick_up_after_phase(table, who)
+        if not who.blocked and who.id in state.individuals:
             yield from weather_storm(table, who)
     yield from block_with_stragglers(table)
     yield from suffer_phase(table, who, party, played=played)
@@ -150,7 +162,7 @@ def _do(table: RealmTable, who: Individual, phase: Phase) -> Rule[None]:
         if is_beyond_rest(table.state, who):
             yield from kill_character(table, who, "exhaustion")
             return
-    elif who.road and activity is not (Activity.FLY if who.aloft else Activity.MOVE):
+    elif who.road and not (keeps_him_up(table.state, activity) if who.aloft else activity is Activity.MOVE):
         table.emit(PhaseCancelled(who.id, activity, "on-road"))
         return
     if not _may(table, who, activity):
@@ -200,8 +212,14 @@ def _why_no_phase(state: State, who: Individual, phase: Phase, mount: str | None
         return None if phase.source == mount == riding(state, who) else "source-gone"
     extra = EFFECTS[phase.source].extra_phase if phase.source in EFFECTS else None
     if extra is None:
-        if plans.needs_far_sight(phase) and not budget_of(state, who).from_afar:
-            return "source-gone"
+        if plans.needs_far_sight(phase) and not (
+            looks_down(state, who, phase) or budget_of(state, who).from_afar
+        ):
+            return (
+                "not-overhead"
+                if who.phases_begun - 1 in plans.peers_aloft(budget_of(state, who), who.plan)
+                else "source-gone"
+            )
         if phase.source == plans.SHELTERED and who.unsheltered:
             return "no-shelter"
         return "no-sunlight" if phase.source == plans.SUNLIGHT and who.underground else None

@@ -12,6 +12,7 @@ from engine.realm.content import CREATURES, ITEMS, NATIVE_HORSES, SPELLS
 from engine.realm.effects import ExtraPhase
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, ENHANCED, FOREST, MIST, Activity, Terrain
+from engine.realm.variants.aloft import airborne, in_view_from
 
 BASIC, SUNLIGHT, SHELTERED = "basic", "sunlight", "sheltered"
 _AT = attrgetter("at")
@@ -40,6 +41,8 @@ class Budget:
     can_fly: bool = False
     aloft: tuple[str, ...] = ()
     """8.3.8e.2: having flown away, the tiles in one of which he must land."""
+    looks_down: bool = False
+    """10.A.3: in the air, his regular phases may peer into the clearings below and around him."""
     sheltered: int = 0
     """10.D.1.2.3b: phases for a turn spent in caves and in the `shelters`, which are buildings."""
     shelters: tuple[str, ...] = ()
@@ -99,6 +102,14 @@ def covers(extra: ExtraPhase, phase: Phase) -> bool:
 
 def needs_far_sight(phase: Phase) -> bool:
     return phase.at is not None and phase.activity is not Activity.FLY
+
+
+def peers_aloft(budget: Budget, phases: Sequence[Phase]) -> list[int]:
+    """10.A.3: the Peer phases of a plan that need nothing but his being in the air."""
+    if not budget.looks_down:
+        return []
+    flown = airborne(phases, lands_first=bool(budget.aloft))
+    return [index for index in flown if (at := phases[index].at) and not is_cave(at)]
 
 
 def steps_from(board: Board, budget: Budget, here: str) -> list[str]:
@@ -213,6 +224,9 @@ def fits(budget: Budget, phases: Sequence[Phase]) -> bool:
             return False
         if len(phases) <= regular and not any(map(_AT, phases)):
             return True
+    if overhead := peers_aloft(budget, phases):
+        # They are paid for as Fly phases are.
+        phases = [Phase(Activity.FLY) if index in overhead else one for index, one in enumerate(phases)]
     on_pony = pony_moves(budget, phases) if budget.pony else []
     if on_pony is None:
         return False
@@ -261,8 +275,13 @@ def refusal(board: Board, budget: Budget, phases: Sequence[Phase], added: Phase)
     if opening := opening_refusal(board, budget, phases, added):
         return opening
     if fits(budget, [*phases, added]):
-        return None
+        overhead = len(phases) in peers_aloft(budget, [*phases, added]) and not budget.from_afar
+        tile = destination(board, budget, phases) if overhead else None
+        in_view = tile and tile in CLEARINGS and added.at in in_view_from(board, tile)
+        return Refusal("not-overhead", "10.A.3") if overhead and not in_view else None
     if needs_far_sight(added) and not budget.from_afar and fits(budget, [*phases, Phase(Activity.BLANK)]):
+        if budget.looks_down and budget.can_fly and added.activity is Activity.PEER:
+            return Refusal("not-overhead", "10.A.3")
         return Refusal("needs-far-sight", "6.2.1a")
     if budget.sheltered and leaves_shelter(budget, added) and fits(budget, [*phases, Phase(Activity.MOVE)]):
         return Refusal("leaves-shelter", "10.D.1.2.3")
@@ -328,6 +347,7 @@ def _spend_extras(board: Board, budget: Budget, phases: Sequence[Phase], sources
         if extra.source in sources or (binds and not needed and sources.count("") <= room):
             continue
         free = [i for i, phase in enumerate(phases) if not sources[i] and covers(extra, phase)]
+        free = [index for index in free if index not in peers_aloft(budget, phases)]
         free = [index for index in free if index not in on_pony] or free
         if extra.where:
             free = [i for i in free if suits(extra, starts[i], budget, phases[i].at)] or free[-1:]

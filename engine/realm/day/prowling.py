@@ -19,6 +19,7 @@ from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
 from engine.realm.summoning import first_box
 from engine.realm.variants.combining import rows_for
+from engine.realm.variants.quiet import noticed_by_chits
 
 
 def answers_to(chit: str, tile: str) -> list[str]:
@@ -66,6 +67,19 @@ def _attract(table: RealmTable, ending: list[Individual]) -> Rule[None]:
     state, who = table.state, ending[0]
     tile = tile_of(who.place)
     arrivals = _prowl(table, who)
+    if noticed := noticed_by_chits(state, ending):
+        arrivals += _stir_chits(table, noticed)
+    summon_people(table, who.place)
+    yield from settle(table)
+    for clearing in CLEARINGS[tile]:
+        if arrived := [monster for monster in arrivals if state.denizens[monster].place == clearing]:
+            yield from block_on_arrival(table, clearing, arrived)
+
+
+def _stir_chits(table: RealmTable, ending: list[Individual]) -> list[str]:
+    """7.13.2b-c, 7.13.3: turns up the tile's chits, and returns the monsters that they bring."""
+    state, who = table.state, ending[0]
+    tile, arrivals = tile_of(who.place), []
     make_public(table, tile, state.chits_in(tile))
     for chit in state.chits_in(tile):
         if is_substitute(state, chit):
@@ -80,11 +94,7 @@ def _attract(table: RealmTable, ending: list[Individual]) -> Rule[None]:
         if not state.map_chits[chit].face_up and not quieted:
             state.map_chits[chit].face_up = True
             arrivals += _summon(table, who, chit)
-    summon_people(table, who.place)
-    yield from settle(table)
-    for clearing in CLEARINGS[tile]:
-        if arrived := [monster for monster in arrivals if state.denizens[monster].place == clearing]:
-            yield from block_on_arrival(table, clearing, arrived)
+    return arrivals
 
 
 def _prowl(table: RealmTable, who: Individual) -> list[str]:

@@ -22,6 +22,7 @@ from engine.realm.map_chits import exchange, is_substitute, sites_in
 from engine.realm.rolls import roll
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import DiceTable, Terrain
+from engine.realm.variants.caches import caches_in
 
 SIGHTS = {"counters": "counters", "treasure_cards": "cards", "perceive_spell": "spells"}
 
@@ -134,7 +135,7 @@ def _find(table: RealmTable, who: Individual, place: str, findings: list[str]) -
             for member in company_of(state, who):
                 finder = state.master_of(member) if member.phantom else member
                 finder.located += [place] * (place not in finder.located)
-            _discover_all(table, who, sites_in(state, place), "site")
+            _discover_all(table, who, sites_in(state, place) + caches_in(state, place), "site")
 
 
 def _find_enemies(table: RealmTable, who: Individual, sight: str) -> None:

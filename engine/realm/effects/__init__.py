@@ -4,15 +4,16 @@ from collections.abc import Iterable
 
 from engine.realm.board import tile_of
 from engine.realm.content import CHARACTERS, CONTENT, ITEMS
-from engine.realm.effects import advantages, spells, treasures
+from engine.realm.effects import abilities, advantages, spells, treasures
 from engine.realm.effects.base import EFFECTS, Effect, ExtraPhase, Roll
 from engine.realm.magic.bewitching import spells_on
 from engine.realm.magic.colours import cards_around, cards_in
 from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST
+from engine.realm.variants.abilities import GIFTED, gained
 
-__all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "advantages", "spells", "treasures"]
+__all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "abilities", "advantages", "spells", "treasures"]
 
 DAGGER = "dagger"
 _COATINGS = Series(name for name, card in CONTENT.treasures.items() if card.use == "weapon")
@@ -41,6 +42,8 @@ def sources_on(state: State, name: str) -> list[str]:
     who = state.individuals.get(name)
     figure = who or state.denizens[name]
     sources, place = [*_advantages(name)], figure.place or ""
+    if who and name in GIFTED:
+        sources += gained(state, who)
     if who and not _PERSONAL.isdisjoint(who.belongings):
         sources += [item for item in who.belongings if item in _PERSONAL and state.items[item].active]
     sources += cards_around(state, who) if who else cards_in(state, place)

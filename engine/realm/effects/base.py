@@ -8,6 +8,7 @@ from engine.realm.components import ActionChit, MapChit
 from engine.realm.content import CONTENT, SPELLS
 from engine.realm.sets import in_sets
 from engine.realm.terms import Activity, DiceTable, Purpose, Weight
+from engine.realm.variants.abilities import ABILITIES
 
 Where: TypeAlias = Literal["dwelling", "cave", "mountain", "here"]
 """The last is the clearing in which the phase was recorded."""
@@ -59,6 +60,9 @@ class Effect:
     misleads = False
     lulls = False
     smokes = False
+    defies_curses = False
+    spares_alerted_chits = False
+    needs_no_meditation = False
     precedence = 0
     """Of two effects that alter one value of a chit, the higher decides."""
     extra_stars = 0
@@ -94,6 +98,7 @@ EFFECTS: dict[str, Effect] = {}
 _SOURCES = {
     *CONTENT.treasures,
     *SPELLS,
+    *ABILITIES,
     *(name for who in CONTENT.characters.values() for name in who.advantages),
 }
 E = TypeVar("E", bound=Effect)

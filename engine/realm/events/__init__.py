@@ -7,6 +7,7 @@ An event that only some may know in full comes in two: one for everyone, and one
 from engine.core.events import events_in
 from engine.realm.events.calendar import *
 from engine.realm.events.combat import *
+from engine.realm.events.customs import *
 from engine.realm.events.day import *
 from engine.realm.events.endings import *
 from engine.realm.events.magic import *

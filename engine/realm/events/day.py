@@ -40,8 +40,8 @@ class PhaseBegan(Event):
 @event("phase_cancelled", "6.2.4f")
 class PhaseCancelled(Event):
     """`reason`: no-road, undiscovered-road, on-road, wrong-place, source-gone, no-sunlight, must-rest,
-    nobody-here, eyemist, ill_health, transmorphized, must-fly, cannot-fly, too-far, no-magic-chit or lost.
-    After must-rest he rests instead."""
+    nobody-here, not-overhead, eyemist, ill_health, transmorphized, must-fly, cannot-fly, too-far,
+    no-magic-chit or lost. After must-rest he rests instead."""
 
     who: str
     activity: Activity

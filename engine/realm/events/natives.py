@@ -56,6 +56,8 @@ class Met(Event):
     who: str
     trader: str
     purpose: Purpose
+    selling: bool = False
+    """10.D.2.2."""
 
 
 @event("drinks_bought", "7.6.5b")

@@ -33,8 +33,9 @@ from engine.realm.magic.breaking import UNBREAKABLE, spent_key
 from engine.realm.magic.demon import TOPICS
 from engine.realm.sets import SETS, original
 from engine.realm.steps import STEPS
-from engine.realm.terms import EDGE, FOREST, Category, ChitState, Curse, Lane
+from engine.realm.terms import CACHE, EDGE, FOREST, Category, ChitState, Curse, Lane, dropped_in
 from engine.realm.variants import Variant
+from engine.realm.variants.abilities import KINS
 from engine.realm.variants.seasons import NEXT_WEEK, SEASONS, WEATHER_CHITS, Calendar
 
 
@@ -75,6 +76,7 @@ TRADERS = {*CONTENT.groups, *CONTENT.visitors}
 GROUPS = set(GROUP_OF.values())
 DISCOVERIES = {*TOPICS["site"][0], *TOPICS["road"][0]}
 PLACES = {*TERRAIN, *TILES}
+DROPPED_PILES = set(map(dropped_in, TERRAIN))
 PIECES = {*PLAYABLE, *ITEMS}
 CURSES = {f"curse#{name}#{curse}" for name in FIGURES for curse in Curse}
 TARGETS = {
@@ -101,6 +103,21 @@ class _Castings:
         kind, _, number = str(name).partition("#")
         is_casting = kind == "spell" and number.isdecimal() and len(number) < 10 and int(number) <= self.tally
         return is_casting or original(str(name)) == UNBREAKABLE or original(str(name)) in self.others
+
+
+@dataclass(frozen=True, slots=True)
+class OrCache:
+    """These `others`, or an id that a cache may have had."""
+
+    others: Container[object]
+
+    def __contains__(self, name: object) -> bool:
+        kind, _, number = str(name).partition("#")
+        return name in self.others or (kind == CACHE and number.isdecimal() and len(number) < 10)
+
+
+def _caches(state: s.State) -> Container[object]:
+    return state.caches
 
 
 def _castings(state: s.State) -> Container[object]:
@@ -134,7 +151,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "dwellings": Keyed(CONTENT.dwellings, TERRAIN),
         "denizens": Keyed(DENIZENS),
         "items": Keyed(ITEMS),
-        "piles": Keyed({*TERRAIN, *CONTENT.boxes, s.OUT_OF_PLAY}, ITEMS),
+        "piles": Keyed(OrCache({*TERRAIN, *DROPPED_PILES, *CONTENT.boxes, s.OUT_OF_PLAY}), ITEMS),
         "spell_cards": Keyed(CONTENT.boxes, CONTENT.spells),
         "visitors": RECORD,
         "market": RECORD,
@@ -158,6 +175,9 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
             spent_key(item, kind) for item in CONTENT.treasures for kind in (None, *get_args(MagicType))
         },
         "last_seat": _seats,
+        "caches": Keyed(OrCache(())),
+        "caches_made": MANY,
+        "in_front": Keyed(ITEMS, _individuals),
         "calendar": RECORD,
         "weather_chit": range(7),
         "weather_seen_by": _seats,
@@ -213,11 +233,11 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "item": ITEMS,
         "spell": CONTENT.spells,
         "natives": DENIZENS,
-        "price": MANY,
+        "price": SIGNED,
         "multiplier": FEW,
         "basket": ITEMS,
     },
-    s.Offer: {"items": ITEMS, "gold": MANY, "discoveries": DISCOVERIES, "shown": ITEMS},
+    s.Offer: {"items": ITEMS, "gold": MANY, "discoveries": OrCache(DISCOVERIES), "shown": ITEMS},
     s.Individual: {
         "id": FIGURES,
         "seat": _seats,
@@ -231,7 +251,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "fame": SIGNED,
         "notoriety": SIGNED,
         "goals": Keyed(set(Category), FEW),
-        "discoveries": DISCOVERIES,
+        "discoveries": OrCache(DISCOVERIES),
         "located": TERRAIN,
         "spells": RECORD,
         "spells_shown": CONTENT.spells,
@@ -250,6 +270,8 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "form": CREATURES,
         "frozen": ITEMS,
         "frozen_gold": MANY,
+        "kin": KINS,
+        "caches": _caches,
         "wings": {*PIECES, *DENIZENS, *CHARACTERS},
     },
     s.Phase: {
@@ -258,6 +280,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "at": PLACES,
     },
     s.RecordedSpell: {"spell": CONTENT.spells, "source": CONTENT.boxes, "through": ITEMS},
+    s.Cache: {"place": TERRAIN, "maker": FIGURES, "seat": _seats, "gold": MANY},
     s.Boon: {"trader": TRADERS | GROUPS, "price": MANY},
     s.Casting: {
         "id": _castings,

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 
 from engine.realm.belongings import active_items, slot_of
 from engine.realm.board import TERRAIN
-from engine.realm.content import CHARACTERS, CONTENT, NATIVES, copies
+from engine.realm.content import CHARACTERS, CONTENT, NATIVES
 from engine.realm.faults.allowed import DENIZENS, PHANTOMS
 from engine.realm.sets import original
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import ENHANCED, Activity, Category, Period, Standing
+from engine.realm.variants.abilities import chits_of
 from engine.realm.variants.length import due
-
-_CHITS = {name: copies(name, len(card.chits)) for name, card in CHARACTERS.of().items()}
 
 
 def people_faults(state: State) -> Iterator[str]:
@@ -45,7 +44,7 @@ def _is_rightly_named(who: Individual) -> bool:
 
 
 def _individual(state: State, who: Individual) -> Iterator[str]:
-    if list(who.chits) != _CHITS.get(who.id, []):
+    if list(who.chits) != (chits_of(state.variant, who.id) if who.id in CHARACTERS else []):
         yield f"{who.id} has the wrong chits"
     if who.phantom and (who.belongings or who.frozen):
         yield f"{who.id} cannot carry anything"

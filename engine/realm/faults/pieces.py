@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import chain
 
 from engine.realm.board import BORDERLAND, Board
-from engine.realm.content import BOXES, CONTENT, ITEMS, TILES
+from engine.realm.content import BOXES, CONTENT, ITEMS, TILES, kind_of
 from engine.realm.faults.allowed import DENIZENS
 from engine.realm.sets import counterpart, in_sets
 from engine.realm.state import OUT_OF_PLAY, Laying, State
+from engine.realm.terms import CACHE
 
 _SPELL_BOXES = {name for name, box in CONTENT.boxes.items() if box.spells}
 
@@ -29,12 +30,19 @@ def piece_faults(state: State) -> Iterator[str]:
         state.tiles and not state.piles.keys() >= BOXES.of(state.realms).keys()
     ):
         yield "a box of the Setup Card is missing"
+    yield from _caches(state)
     yield from _spell_cards(state)
     yield from _tiles(state)
     yield from _map_chits(state)
     yield from _visitors(state)
     if state.laying:
         yield from _laying(state, state.laying)
+
+
+def _caches(state: State) -> Iterator[str]:
+    piles = {pile for pile in state.piles if kind_of(pile) == CACHE}
+    if piles != state.caches.keys() or any(int(pile.partition("#")[2]) > state.caches_made for pile in piles):
+        yield "the caches do not match their piles"
 
 
 def _spell_cards(state: State) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """4.6.7, 4.6.10d: which spells are at work on whom."""
 
-from engine.realm.board import TERRAIN
 from engine.realm.content import CONTENT, GROUP_OF, ITEMS, MEMBERS
 from engine.realm.state import Casting, Individual, State
 from engine.realm.terms import Relationship
@@ -49,7 +48,7 @@ def clearing_of_item(state: State, item: str) -> str | None:
         return state.denizens[MEMBERS[pile][0]].place
     if pile in CONTENT.visitors:
         return next((chit.place for chit in state.visitors if chit.face == pile), None)
-    return pile if pile in TERRAIN else None
+    return state.ground_under(pile)
 
 
 def wielder_of(state: State, casting: Casting) -> Individual | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from engine.core.decisions import Rule
 from engine.realm.chits import chits_in_play, set_chits, with_effort
-from engine.realm.events import Cursed, CurseLifted
+from engine.realm.effects import effects_on
+from engine.realm.events import Cursed, CurseDefied, CurseLifted
 from engine.realm.hiding import unhide
 from engine.realm.magic.bewitching import is_warded
 from engine.realm.magic.instant import Instant
@@ -15,15 +16,23 @@ from engine.realm.terms import ChitState, Curse, DiceTable
 
 def roll_curse(table: RealmTable, who: Individual, caster: str | None = None) -> Rule[None]:
     """4.6.8a.1: hirelings ignore curses. The `caster` of the spell rolls, or else the victim."""
-    if not who.employer and not is_warded(table.state, who.id):
+    if not who.employer and not is_warded(table.state, who.id) and not _defies(table, who):
         curse(table, who, Curse((yield from roll_magic(table, caster or who.id, DiceTable.CURSES)).result))
 
 
 def curse(table: RealmTable, who: Individual, new: Curse) -> None:
-    if new not in who.curses and not is_warded(table.state, who.id):
+    if new not in who.curses and not is_warded(table.state, who.id) and not _defies(table, who):
         who.curses.append(new)
         table.emit(Cursed(who.id, new))
         suffer(table, who)
+
+
+def _defies(table: RealmTable, who: Individual) -> bool:
+    """10.A.6.3."""
+    immune = any(effect.defies_curses for effect in effects_on(table.state, who))
+    if immune:
+        table.emit(CurseDefied(who.id))
+    return immune
 
 
 def suffer(table: RealmTable, who: Individual) -> None:

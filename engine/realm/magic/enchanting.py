@@ -8,6 +8,7 @@ from engine.realm.asking import Ask, ask, piece_of, place_of
 from engine.realm.board import CLEARINGS, TERRAIN, tile_of
 from engine.realm.chits import magic_chits, set_chits
 from engine.realm.components import MagicType
+from engine.realm.effects import effects_on
 from engine.realm.events import Meditated, PhaseCancelled, Stranded, TileEnchanted
 from engine.realm.figures import played_as
 from engine.realm.magic.colours import COLOUR_OF, colours_for, colours_in
@@ -43,7 +44,7 @@ def _options(state: State, who: Individual, remote: str | None) -> list[Option]:
 def enchant(table: RealmTable, who: Individual, remote: str | None = None) -> Rule[None]:
     """7.10.1: the day's first phase is spent meditating. A later one must be done if it can be."""
     state, owner = table.state, table.state.master_of(who)
-    if not who.meditated:
+    if not who.meditated and not any(effect.needs_no_meditation for effect in effects_on(state, who)):
         who.meditated = True
         table.emit(Meditated(who.id))
         return

@@ -1,7 +1,6 @@
 """4.6.9: turning into a beast, a monster or mist, and back."""
 
 from engine.realm import belongings as gear
-from engine.realm.board import TERRAIN
 from engine.realm.combat.sheets import drop_victim, withdraw
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.day.party import lose_followers
@@ -72,8 +71,8 @@ def update_unowned_monster(table: RealmTable, casting: Casting) -> None:
             state.denizens[monster], casting.place = Denizen(absorbed_by=casting.id), None
             if state.battle:
                 withdraw(state.battle, monster)
-    elif casting.energized and (pile := pile_of(state, casting.piece)) and pile in TERRAIN:
-        state.remove_from_pile(pile, casting.piece)
+    elif casting.energized and (place := state.ground_under(pile := pile_of(state, casting.piece))):
+        state.remove_from_pile(pile or "", casting.piece)
         state.piles[OUT_OF_PLAY].append(casting.piece)
-        state.denizens[monster], casting.place = Denizen(pile), pile
-        table.emit(MonsterFreed(monster, pile))
+        state.denizens[monster], casting.place = Denizen(place), place
+        table.emit(MonsterFreed(monster, place))

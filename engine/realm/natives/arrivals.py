@@ -5,7 +5,7 @@ from engine.core.game import Step
 from engine.realm.asking import Ask, piece_of, place_of
 from engine.realm.content import APPEARANCES, CONTENT, MEMBERS, VISITORS
 from engine.realm.events import NativesArrived, VisitorArrived, VisitorPlaced, VisitorsFlipped
-from engine.realm.map_chits import SITE_CARDS, sites_in
+from engine.realm.map_chits import SITE_CARDS, SITE_CHITS, sites_in
 from engine.realm.sets import Series, set_of
 from engine.realm.state import RealmTable, State, VisitorChit
 from engine.realm.steps import step
@@ -84,7 +84,7 @@ def summon_people(table: RealmTable, clearing: str) -> None:
                 table.emit(NativesArrived(appearance.group, coming, clearing))
     if all(VISITOR_ROW not in rows for rows in (state.prowling, *state.prowling_apart)):
         return
-    sites = sites_in(state, clearing)
+    sites = [site for site in sites_in(state, clearing) if state.map_chits[SITE_CHITS[site]].public]
     callers = sites + [
         card
         for site in sites

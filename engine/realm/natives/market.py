@@ -17,10 +17,12 @@ from engine.realm.events import (
 )
 from engine.realm.magic.learning import choose_among, record
 from engine.realm.natives.meeting import meet
-from engine.realm.natives.prices import basic_price, fame_reward
+from engine.realm.natives.prices import fame_reward
 from engine.realm.obtaining import acquire, stow
 from engine.realm.state import Boon, Individual, Market, RealmTable, State
 from engine.realm.terms import Activity, Curse, Purpose
+from engine.realm.variants.commerce import price_with, strike_bargain
+from engine.realm.variants.grudges import remember_trade
 
 BACK, BOON, DECLINE = Option("back"), Option("boon"), Option("decline")
 
@@ -67,7 +69,10 @@ def trade(table: RealmTable, who: Individual) -> Rule[None]:
 
 
 def _worth(state: State, market: Market) -> int:
-    return sum(basic_price(item, market.trader, damaged=state.items[item].damaged) for item in market.basket)
+    return sum(
+        price_with(state.variant, item, market.trader, damaged=state.items[item].damaged)
+        for item in market.basket
+    )
 
 
 def _basket_options(state: State, who: Individual, market: Market) -> list[Option]:
@@ -84,10 +89,9 @@ def _change_basket(market: Market, chosen: Option) -> None:
     (market.basket.append if chosen.verb == "add" else market.basket.remove)(piece_of(chosen))
 
 
-def _hand_over_basket(table: RealmTable, who: Individual, market: Market) -> None:
+def _hand_over_basket(table: RealmTable, who: Individual, market: Market, gold: int = 0) -> None:
     """7.6.4, 7.6.6: cards are shown as they are sold."""
     state = table.state
-    gold = _worth(state, market) if market.selling else 0
     fame = sum(fame_reward(item, market.trader) for item in market.basket)
     who.gold += gold
     state.master_of(who).fame += fame
@@ -97,6 +101,8 @@ def _hand_over_basket(table: RealmTable, who: Individual, market: Market) -> Non
         state.items[item].seen_by = list(range(len(state.seats)))
     if sold:
         table.emit(Sold(who.id, market.trader, sold, gold, fame, in_kind=not market.selling))
+        for item in sold:
+            remember_trade(table, who, market.trader, item, sold=True)
         gear.drop_what_cannot_serve(table, who)
 
 
@@ -107,7 +113,11 @@ def _sell(table: RealmTable, who: Individual, market: Market) -> Rule[bool]:
         if chosen is BACK:
             return False
         if chosen.id == DONE:
-            _hand_over_basket(table, who, market)
+            gold: int | None = _worth(table.state, market)
+            if table.state.variant.commerce:
+                gold = yield from strike_bargain(table, who, market.trader, gold or 0)
+            if gold is not None:
+                _hand_over_basket(table, who, market, gold)
             return True
         _change_basket(market, chosen)
 
@@ -122,7 +132,7 @@ def _buy(table: RealmTable, who: Individual, market: Market) -> Rule[bool]:
     if chosen is BACK:
         return False
     item = market.item = piece_of(chosen)
-    market.price, fame_lost = basic_price(item, trader), fame_reward(item, trader)
+    market.price, fame_lost = price_with(state.variant, item, trader), fame_reward(item, trader)
     row = yield from meet(table, who, trader, Purpose.TRADE, who.place)
     may_pay = not (fame_lost and Curse.DISGUST in character.curses)
     gold = yield from haggle(table, who, market, row, private=secret, may_pay=may_pay)
@@ -132,6 +142,7 @@ def _buy(table: RealmTable, who: Individual, market: Market) -> Rule[bool]:
         acquire(state, who, item)
         state.market = None
         table.emit(Bought(who.id, trader, item, gold, fame_lost))
+        remember_trade(table, who, trader, item, sold=False)
         yield from stow(table, who, item)
     return True
 
@@ -177,6 +188,9 @@ def haggle(
     if row.result not in ("price", "boon"):
         return None
     state, in_kind = table.state, market.purpose is Purpose.TRADE
+    if market.price < 0 and may_pay:
+        who.gold -= market.price  # 10.D.2.1.5: they pay him to take it away.
+        return market.price
     market.multiplier = row.amount or 1
     may_beg = row.result == "boon" and may_pay and bool(market.item or market.spell or market.natives)
     may_beg = may_beg and market.trader not in BANDS

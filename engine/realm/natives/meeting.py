@@ -17,6 +17,7 @@ from engine.realm.rolls import roll_meeting
 from engine.realm.sets import Series, in_sets
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import Curse, Purpose, Relationship
+from engine.realm.variants.abilities import cooler_allies
 
 AFFRONT_COST = 5
 CAMPAIGN_FRIENDSHIP = 2
@@ -30,9 +31,8 @@ def relationships(state: State, character: Individual, *, drinks: bool = False) 
     """7.2.4h, 7.6.5a-b, 7.6.5e. Levels beyond Ally and Enemy are remembered, but count as those."""
     campaign = campaign_of(state, character)
     partners, foes = (campaign.partners, campaign.foes) if campaign else ((), ())
-    return _relationships(
-        character.id, tuple(character.friendship.items()), partners, foes, drinks, state.realms
-    ).copy()
+    gained = (*character.friendship.items(), *((ally, -1) for ally in cooler_allies(state, character)))
+    return _relationships(character.id, gained, partners, foes, drinks, state.realms).copy()
 
 
 @lru_cache(maxsize=512)
@@ -44,7 +44,9 @@ def _relationships(
     drinks: bool,
     realms: int = 1,
 ) -> dict[str, Relationship]:
-    card, levels = CONTENT.characters[character], Counter(dict(gained))
+    card, levels = CONTENT.characters[character], Counter[str]()
+    for trader, level in gained:
+        levels[trader] += level
     for traders, level in ((card.ally, 2), (card.friendly, 1), (card.unfriendly, -1), (card.enemy, -2)):
         levels.update(dict.fromkeys(in_sets(traders, realms), level))
     levels.update(dict.fromkeys(GROUPS.of(realms) if drinks else (), 1))
@@ -73,7 +75,7 @@ def meet(
     A spell may set the column. Those whom he has pacified never block him (8.4.4b).
     """
     table.emit(Met(who.id, trader, purpose))
-    level: Relationship | None = yield from _offer_drinks(table, who, trader, purpose, clearing, charmed)
+    level: Relationship | None = yield from offer_drinks(table, who, trader, purpose, clearing, charmed)
     while level is not None:
         row = roll_meeting(table, who, purpose, level)
         level = rolled_again_as(row.result, level)
@@ -84,14 +86,18 @@ def meet(
     if row.result == "block_battle" and (pacified or charmed is not None):
         row = row.model_copy(update={"result": "no_deal"})
     if row.result == "block_battle" and purpose is not Purpose.BATTLE:
-        # 7.12.6: natives block even the hidden.
-        who.blocked, who.hidden = True, False
-        table.emit(Blocked((trader,), (who.id,), clearing))
-        unhide_followers(table, who.id)
+        be_blocked_by(table, who, trader, clearing)
     return row
 
 
-def _offer_drinks(
+def be_blocked_by(table: RealmTable, who: Individual, trader: str, clearing: str) -> None:
+    """7.12.6: natives block even the hidden."""
+    who.blocked, who.hidden = True, False
+    table.emit(Blocked((trader,), (who.id,), clearing))
+    unhide_followers(table, who.id)
+
+
+def offer_drinks(
     table: RealmTable,
     who: Individual,
     trader: str,

@@ -10,6 +10,7 @@ from engine.realm.events import Abandoned, Battling, Unhired
 from engine.realm.magic.bewitching import castings_on, holds_on
 from engine.realm.magic.breaking import end_spell
 from engine.realm.state import Denizen, Individual, RealmTable, State
+from engine.realm.variants.grudges import remember_treachery
 
 
 def take_off_map(table: RealmTable, who: Individual) -> None:
@@ -46,6 +47,8 @@ def unhire(table: RealmTable, employer: Individual, denizens: Sequence[str], rea
     employer.fame -= fame
     employer.notoriety -= notoriety
     table.emit(Unhired(employer.id, tuple(denizens), reason, fame, notoriety))
+    if reason == "treachery":
+        remember_treachery(table, employer, denizens)
     for name in denizens:
         was, form = state.denizens[name], state.figure(name).form
         if leader := state.individuals.get(name):

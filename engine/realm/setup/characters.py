@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.board import TERRAIN, inner_roads
-from engine.realm.content import CONTENT, TILES, copies, kind_of
+from engine.realm.content import CONTENT, TILES, kind_of
 from engine.realm.day.phantoms import conjure
 from engine.realm.effects import effects_on
 from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired
@@ -18,6 +18,7 @@ from engine.realm.setup.spells import choose_magic, take_suggested_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import EDGE, Category, ChitState, Standing
+from engine.realm.variants.abilities import chits_of, choose_kin
 from engine.realm.variants.length import due
 
 STARTING_GOLD = 10
@@ -64,7 +65,7 @@ def choose_character(table: RealmTable, seat_number: str) -> Rule[None]:
 
 def create_character(table: RealmTable, seat: int, name: str) -> Individual:
     state = table.state
-    chits = dict.fromkeys(copies(name, len(CONTENT.characters[name].chits)), ChitState.ACTIVE)
+    chits = dict.fromkeys(chits_of(state.variant, name), ChitState.ACTIVE)
     who = state.individuals[name] = Individual(
         id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=_first_goals(state, name, due(state, seat))
     )
@@ -92,8 +93,9 @@ def _first_goals(state: State, character: str, points: int) -> dict[Category, in
 def _equip(table: RealmTable, who: Individual) -> Rule[None]:
     """3.3.2, 9.1.2a: from the natives, or else from the ground, or else its price in gold."""
     state = table.state
+    yield from choose_kin(table, who)
     for kind in CONTENT.characters[who.id].stages[-1].items:
-        heaps = [pile for pile in state.piles if pile in TERRAIN]
+        heaps = [pile for pile in state.piles if state.ground_under(pile) and pile not in state.caches]
         options = _offers(state, kind, in_sets(NATIVE_BOXES, state.realms)) or _offers(state, kind, heaps)
         if not options:
             who.gold += CONTENT.equipment[kind].price

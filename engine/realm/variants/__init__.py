@@ -44,6 +44,7 @@ class Variant:
     elf_ability: bool = False
     knights_ability: bool = False
     quiet_monsters: bool = False
+    free_grouping: bool = False
     alerted_monsters: bool = False
     dragon_heads: bool = False
     watchful_natives: bool = False
@@ -84,6 +85,11 @@ class Variant:
         return Part.MAGIC in PARTS[self.scope]
 
     @property
+    def groups_freely(self) -> bool:
+        """10.B.1.5: attackers need not fill the lanes."""
+        return self.quiet_monsters or self.free_grouping
+
+    @property
     def activities_left_out(self) -> tuple[Activity, ...]:
         return tuple(ACTIVITIES_LEFT_OUT[self.scope])
 
@@ -122,6 +128,8 @@ class Variant:
         return not self.has_magic and item in MAGIC_ITEMS
 
     def refusal_of_activity(self, activity: Activity) -> Refusal | None:
+        if activity is Activity.CACHE and not self.caches:
+            return Refusal("no-caches", "10.A.4")
         part = ACTIVITIES_LEFT_OUT[self.scope].get(activity)
         return _LEFT_OUT[part] if part else None
 

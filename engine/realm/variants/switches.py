@@ -14,6 +14,7 @@ SWITCHES = {
     "elf_ability": "10.A.6.7",
     "knights_ability": "10.A.6.8",
     "quiet_monsters": "10.B.1",
+    "free_grouping": "10.B.1.5",
     "alerted_monsters": "10.B.2",
     "dragon_heads": "10.B.3",
     "watchful_natives": "10.B.4",
