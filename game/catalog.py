@@ -100,12 +100,16 @@ class Preset:
 
 @dataclass(frozen=True, slots=True)
 class MenuEntry:
-    """An extra button in the in-game menu, whose id is `menu:ID`. With a `question`, it asks first."""
+    """An extra button in the in-game menu, whose id is `menu:ID`. With a `question`, it asks first.
+
+    One with a `page` opens that over the menu, in place of acting.
+    """
 
     id: str
     label: str
-    action: Callable[[], object]
+    action: Callable[[], object] = lambda: None
     question: str = ""
+    page: "Callable[[App, Session], Screen] | None" = None
 
 
 Muster = Callable[["App", Sequence[str], Mapping[str, Any], Callable[[Mapping[str, Any]], object]], "Screen"]

@@ -101,6 +101,22 @@ class Session:
         self.people = self._seating.people(len(seats)) if can_play(self.match) else tuple(seats)
         self.computers = frozenset(seats) - set(self.people)
 
+    def reserve_seat(self, seat: int, name: str, *, computer: bool) -> None:
+        """Says who will play a seat that is yet to be added to the match."""
+        self.finish_saving()
+        seating = self._seating
+        seating.names = [*(seating.names + [""] * seat)[:seat], name]
+        seating.computers = [other for other in seating.computers if other < seat] + [seat] * computer
+        seating.write_to(self.match)
+
+    def _keep_count(self) -> None:
+        """A seat is added when someone joins, and goes again if that day is played anew."""
+        if len(self.people) + len(self.computers) != self.match.players:
+            self._count_seats()
+            self._trusted = self._peeking = None
+            if self._last_seat not in self.people:
+                self._last_seat = next(iter(self.people), None)
+
     def set_computers(self, seats: Collection[int]) -> None:
         """Gives these seats to the computer, and the rest to people."""
         self.finish_saving()
@@ -391,7 +407,9 @@ class Session:
                 return False
             return len(self.match.record.moves) == first or self.computer.has_answer(self.match, deadline)
 
+        self._keep_count()
         while not stay and self._heir is None:
+            self._keep_count()
             computers_turn = self.asked in self.computers
             answer = None if computers_turn else self._automatic_answer()
             pending = computers_turn or answer is not None

@@ -7,7 +7,7 @@ from engine.realm.variants import Scope
 from engine.realm.views import View
 from game.catalog import Choice, GameEntry, MenuEntry, Preset, Toggle
 from game.habits import Answer, Habit
-from game.realm import words
+from game.realm import agreements, words
 from game.realm.board.ground import warm_up_roads
 from game.realm.table import Table
 from game.realm.words.scopes import SCOPES
@@ -25,10 +25,11 @@ def _describe(view: View) -> str:
 
 
 def _commands(session: Session) -> list[MenuEntry]:
+    entries = agreements.menu_entries(session)
     if END not in session.commands:
-        return []
+        return entries
     question = _("The game ends now and is scored as it stands. Does everyone agree?")
-    return [MenuEntry(END, _("End the game"), lambda: session.command(END), question)]
+    return [*entries, MenuEntry(END, _("End the game"), lambda: session.command(END), question)]
 
 
 _SCOPE_ICONS = {

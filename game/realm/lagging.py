@@ -8,7 +8,7 @@ from engine import Event
 from engine.realm import events as e
 from engine.realm.board import CLEARINGS, TERRAIN
 from engine.realm.content import CONTENT, NATIVES, kind_of
-from engine.realm.magic.colours import COLOURS, DAY_COLOURS
+from engine.realm.magic.colours import COLOURS
 from engine.realm.sets import counterpart, original
 from engine.realm.terms import EDGE, Period
 from engine.realm.views import CastingView, TileChits, View
@@ -89,7 +89,7 @@ def before(view: View, event: Event, latest: View) -> View:
         case e.MapFinished() | e.Arrived() | e.CharacterChosen() if view.period is Period.SETUP:
             return latest
         case e.DayBegan():
-            view = replace(view, day_colours=DAY_COLOURS.get(event.day, ()))
+            view = replace(view, day_colours=view.calendar.colours_on(event.day, view.last_day))
             return replace(
                 view,
                 day=event.day,
@@ -99,6 +99,12 @@ def before(view: View, event: Event, latest: View) -> View:
                 acting=None,
                 battle=None,
             )
+        case e.WeatherTurned():
+            return replace(
+                view, calendar=replace(view.calendar, week=event.week, chit=event.weather), weather_chit=None
+            )
+        case e.GameExtended():
+            return replace(view, last_day=event.deadline)
         case e.MonstersRolled():
             return replace(_unguided(view), period=Period.SUNRISE)
         case e.Following():
@@ -256,7 +262,7 @@ def after(view: View, event: Event) -> View:
             return _recoloured(_figures(view, [event.who], aloft=event.tile), [event.start])
         case e.Landed():
             return _arrived(view, (event.who, *event.followers), None, event.clearing)
-        case e.TileEnchanted():
+        case e.TileEnchanted() | e.TileTurned():
             tiles = (replace(t, enchanted=event.enchanted) if t.tile == event.tile else t for t in view.tiles)
             return _recoloured(replace(view, tiles=tuple(tiles)), CLEARINGS[event.tile])
         case e.RanAway():

@@ -37,6 +37,8 @@ SECONDS: dict[type[Event], float] = {
 }
 _EVERYONES = (
     e.DayBegan,
+    e.WeatherTurned,
+    e.TileTurned,
     e.MonstersRolled,
     e.MonstersRolledApart,
     e.Regenerated,

@@ -9,6 +9,7 @@ from art.palette import FADED, INK, RED, VIOLET
 from art.pen import Pen
 from art.realm import bewitched, cards, chits, counters, looks, marks
 from art.realm.counters import Attack, Denizen
+from art.realm.gems import gem
 from engine.realm.components import ActionChit, Counter
 from engine.realm.content import (
     BANDS,
@@ -149,6 +150,8 @@ def chit(
     label, strength = words.name(face.action), face.magic_type or face.strength.name
     if piece == SPELL:
         label, strength = _("Spell"), ""
+    elif piece in ITEMS and face.magic_type:
+        label = _("Runes")
     time = 0 if state == ChitState.ALERTED else face.time
     signs = face.effort, str(state), 0, 2, _is_altered(piece, face)
     ui.paint(
@@ -158,11 +161,17 @@ def chit(
 
 def chit_of(ui: Ui, who: IndividualView, piece: str, at: Point, size: float) -> None:
     """One of his chits or `pieces`, as it is now."""
-    chit(ui, piece, at, size, who.chits.get(piece, ChitState.ACTIVE), who.values_of(piece))
+    chit(ui, piece, at, size, _state_of(who, piece), who.values_of(piece))
+
+
+def _state_of(who: IndividualView, piece: str) -> ChitState:
+    return who.chits.get(piece) or (ChitState.ENCHANTED if piece in who.colour_pieces else ChitState.ACTIVE)
 
 
 def _is_altered(piece: str, face: ActionChit) -> bool:
     """Being alerted is shown in its own way."""
+    if piece in ITEMS:
+        return False
     printed = values_of(piece)
     return face not in (printed, printed.model_copy(update={"time": 0}))
 
@@ -198,6 +207,8 @@ def chit_tip(piece: str, state: ChitState = ChitState.ACTIVE, values: ActionChit
 
 
 def chit_tip_of(who: IndividualView, piece: str) -> Tip:
+    if piece in who.artifacts:
+        return item_tip(next(thing for thing in who.belongings if thing.id == piece))
     return chit_tip(piece, who.chits.get(piece, ChitState.ACTIVE), who.values_of(piece))
 
 
@@ -239,6 +250,8 @@ def item(ui: Ui, thing: ItemView | None, at: Point, width: float) -> None:
             values.great,
         )
         paint(cards.treasure_card, 0, 0, width, look, *face)
+        if thing.colour:
+            ui.paint(gem, 0, 0, width * 0.5, thing.colour, at=at, size=width * 0.6)
     elif values.weapon:
         side = values.weapon.alerted if thing.alerted else values.weapon.unalerted
         attack = Attack(side.harm.name, side.time, side.stars)
@@ -257,6 +270,8 @@ def item_tip(thing: ItemView | None, owned: bool = True) -> Tip:
         return Tip(_("A face-down card"), _("A treasure that you have not seen."))
     status = [_(_KEPT[thing.id in GAITS, thing.active])] if owned else []
     status += [_("Alerted.")] * thing.alerted + [_("Damaged.")] * thing.damaged
+    if thing.colour:
+        status.append(_("It holds {colour} magic.").format(colour=words.colour_term(thing.colour).name))
     lead = [Span(" ".join(status) + "\n", FADED, bold=True)] if status else []
     return Tip(words.name(thing.id), (*lead, Span(words.describe(thing.id))))
 

@@ -122,6 +122,10 @@ def listed_phases(plan: Sequence[Phase]) -> Iterator[str]:
             yield line
         elif first.activity is Activity.MOVE and first.target in TERRAIN and len(more) == 1:
             yield _("Climb to {place}, two phases").format(place=words.name(first.target))
+        elif first.activity is Activity.MOVE and first.target in TERRAIN:
+            yield _("Climb to {place}, {count} phases").format(
+                place=words.name(first.target), count=len(more) + 1
+            )
         else:
             tries = first.activity in (Activity.HIDE, Activity.SEARCH)
             text = _("{activity}, {count} tries") if tries else _("{activity}, {count} phases")

@@ -14,6 +14,7 @@ from engine.realm.terms import DAYS_IN_WEEK, Period
 from engine.realm.views import View
 from game.computer import Suggestion
 from game.realm import rivals, words
+from game.realm.agreements import draw_last_call
 from game.realm.board.laying import Laying
 from game.realm.board.view import FOOTROOM, MapView, Marks
 from game.realm.combat import CombatScreen
@@ -51,7 +52,7 @@ SIDEBAR_WIDTH = 390
 # The decisions that take even a battle back to the map.
 AT_THE_MAP = (
     Ask.SEARCH, Ask.SEARCH_RESULT, Ask.EXCHANGE, Ask.TELEPORT, Ask.BANISH, Ask.VISION,
-    Ask.WHITHER, Ask.RED_DIE, Ask.AMULET, Ask.QUESTION, Ask.FORM,
+    Ask.WHITHER, Ask.RED_DIE, Ask.AMULET, Ask.QUESTION, Ask.FORM, Ask.FORECAST,
 )  # fmt: skip
 PERIODS = {
     Period.BIRDSONG: (N_("Birdsong"), N_("Everyone plans the day in secret.")),
@@ -236,6 +237,7 @@ class Table:
         height = panel.height(context) if panel else Tray.height if context.decision else TRAY_HEIGHT
         rect = area.cut_bottom(height)[0]
         self.map.draw_buttons((rect.x + 18, rect.y - 12), context.view, home_of(context))
+        draw_last_call(ui, (rect.right - 18, rect.y - 64), self.app, self.session, context.view)
         draw_reason_for_pause(ui, rect, context)
         if panel:
             panel.draw(ui, rect, context)

@@ -82,7 +82,9 @@ class GameMenu:
             self.app.pop()
             extra.action()
 
-        if extra.question:
+        if extra.page:
+            self.app.push(extra.page(self.app, self.session))
+        elif extra.question:
             self.app.confirm(extra.label, extra.question, _("Yes"), act)
         else:
             act()

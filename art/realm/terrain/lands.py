@@ -1,7 +1,10 @@
 """The colours of each kind of land, plain and enchanted."""
 
 from dataclasses import dataclass, replace
+from itertools import cycle
 
+from art.palette import lit, mix
+from art.realm.terrain.seasons import TINTS
 from art.realm.terrain.spec import ClearingArt, TileArt
 
 
@@ -54,4 +57,17 @@ def land_around(art: TileArt, clearing: ClearingArt) -> Land:
     if art.enchanted and clearing.magic:
         return _ENCHANTED[clearing.magic[clearing.number % len(clearing.magic)]]
     named = (grove for tree, grove in _GROVES.items() if art.id.lower().startswith(tree))
-    return next(named, _LANDS[terrain_of(art)])
+    land = next(named, _LANDS[terrain_of(art)])
+    return _in_season(land, art.season) if art.season else land
+
+
+def _in_season(land: Land, season: str) -> Land:
+    """Enchanted ground keeps its own colours, which say what magic it has."""
+    tint = TINTS[season]
+    tones = (lit(tint.ground, -0.24), lit(tint.ground, -0.06), lit(tint.ground, 0.2))
+    dark, middle, light = (
+        mix(own, tone, tint.ground_share) for own, tone in zip(land.wash, tones, strict=True)
+    )
+    leaves = (mix(own, tone, tint.leaf_share) for own, tone in zip(land.leaves, cycle(tint.leaves)))
+    needles, rock = (mix(colour, "#f2f6fa", tint.snow) for colour in (land.needles, land.rock))
+    return replace(land, wash=(dark, middle, light), leaves=tuple(leaves), needles=needles, rock=rock)

@@ -26,7 +26,7 @@ _RIM = "#1c130c"
 
 
 def _name_ribbon(pen: Pen, art: TileArt) -> None:
-    plan = layout(art)
+    plan = layout(art._replace(season=""))
     notch, tip = plan.name_reach, plan.name_reach + 5
     ribbon = svg(f"M{-tip} -11Q0 -15 {tip} -11L{notch} 0L{tip} 12Q0 8 {-tip} 12L{-notch} 0Z")
     with pen.at(*plan.name_at):

@@ -40,6 +40,7 @@ class TileArt(NamedTuple):
     enchanted: bool = False
     rotation: int = 0  # sixths of a turn, clockwise
     dwelling: tuple[str, int] | None = None  # one to paint in: its id and its clearing
+    season: str = ""  # it changes only the colours
 
     @property
     def seed(self) -> int:

@@ -1,6 +1,6 @@
 """10.D.1.4-6: the weather of each week, and the harm that it does."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine.core.decisions import Rule
@@ -75,7 +75,7 @@ def _let_terms_lapse(table: RealmTable) -> None:
         expire_tasks(table, who, [one for one in tasks_of(table.state, who) if one.deadline <= yesterday])
 
 
-def is_harmed_at(special: str | None, clearing: str | None, dwellings: Iterable[str]) -> bool:
+def is_harmed_at(special: str | None, clearing: str | None, dwellings: Collection[str]) -> bool:
     """Whether this special weather tires someone in a clearing or, given none, on a road or in the air."""
     terrain = TERRAIN.get(clearing or "")
     if special in ("cold_dawn", "harsh_outdoors"):

@@ -6,9 +6,11 @@ from engine.realm.hindsight import SCORE
 from engine.realm.sets import original
 from engine.realm.terms import DAYS_IN_WEEK, Category
 from engine.realm.variants import Scope
+from engine.realm.variants.seasons import MOST_WEEKS, SEASONS
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.realm import sprites, words
 from game.realm.words.scopes import SCOPES
+from game.realm.words.seasons import season_name
 from game.words import _, ngettext
 
 _IMPROVISED = "improvised"
@@ -35,10 +37,14 @@ def _name_league(league: str) -> str:
 
 
 def _describe(options: Options, day: int) -> str:
-    weeks = next((count for count in range(1, 5) if count == options.get("weeks")), 4)
+    weeks = next((count for count in range(1, MOST_WEEKS + 1) if count == options.get("weeks")), 4)
     facts = [ngettext("{count} week", "{count} weeks", weeks).format(count=weeks)]
     if day < weeks * DAYS_IN_WEEK:
         facts.append(_("ended on day {day}").format(day=day))
+    elif day > weeks * DAYS_IN_WEEK:
+        facts.append(_("played on to day {day}").format(day=day))
+    if options.get("season") in SEASONS:
+        facts.append(season_name(str(options["season"])))
     if options.get("solitaire"):
         facts.append(_("solitaire rules"))
     if options.get("map") == "built":

@@ -48,7 +48,7 @@ def draw_flourish(lens: Lens, beat: Beat) -> None:
     match event:
         case e.Transmorphized(who=name) | e.PhantomAppeared(phantom=name) | e.MonsterFreed(monster=name):
             _puff(lens, name, t)
-        case e.TileEnchanted():
+        case e.TileEnchanted() | e.TileTurned():
             _sparks(lens, lens.camera.to_screen(lens.atlas.tiles[event.tile]), t, 2.8)
         case e.SoundMoved():
             light_tile(lens, event.end, True)

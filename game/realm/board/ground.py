@@ -17,7 +17,7 @@ from art.realm.terrain.layout import layout
 from art.studio import Mode, Subject
 from engine.realm.board import Placement
 from engine.realm.content import CONTENT
-from engine.realm.events import TileEnchanted
+from engine.realm.events import TileEnchanted, TileTurned
 from game.playback import Beat
 from game.realm.board.atlas import Atlas, hex_centre, tile_art
 from game.realm.board.flat import FLAT_DETAIL, FlatBoard
@@ -85,11 +85,7 @@ def stretch(ui: Ui, picture: pygame.Surface, into: Rect) -> None:
 
 
 def tile_turning(beat: Beat | None) -> str | None:
-    return beat.event.tile if beat and isinstance(beat.event, TileEnchanted) else None
-
-
-def _subject(tile: Placement) -> Subject:
-    return Subject(terrain.tile, (tile_art(tile),), terrain.TILE_RECT)
+    return beat.event.tile if beat and isinstance(beat.event, TileEnchanted | TileTurned) else None
 
 
 def _other_side(tile: Placement) -> Placement:
@@ -107,7 +103,8 @@ def warm_up_roads() -> Iterator[None]:
 
 
 class Ground:
-    def __init__(self) -> None:
+    def __init__(self, season: str = "") -> None:
+        self.season = season
         self.surveyed: set[str] = set()
         self._surveying: Iterator[None] | None = None
         self._stand_ins: Pictures = {}
@@ -160,21 +157,27 @@ class Ground:
             tile = next((tile for tile in map(_other_side, tiles) if tile not in self._prepared), None)
             if tile:
                 self._prepared.add(tile)
-                ui.studio.get(_subject(tile), 1.0)
+                ui.studio.get(self._subject(tile), 1.0)
                 self._surveying = self._look_ahead(tile)
                 self._settled, ui.dirty = None, True
 
     def draw_turning(self, ui: Ui, camera: Camera, tile: Placement, t: float) -> None:
         """The tile rises, turns about its upright axis, and settles with its other side up."""
         angle = math.pi * min(1.0, t / TURNING)
-        sides = [ui.studio.get(_subject(side), 1.0) for side in (tile, _other_side(tile))]
+        sides = [ui.studio.get(self._subject(side), 1.0) for side in (tile, _other_side(tile))]
         shown = angle > math.pi / 2
-        picture = sides[shown] or stand_in(tile_art(_other_side(tile) if shown else tile))
+        picture = sides[shown] or stand_in(self._art(_other_side(tile) if shown else tile))
         rect, lift = camera.rect_to_screen(tile_rect(tile.q, tile.r)), 1 + 0.12 * math.sin(angle)
         ui.paint(_gap, at=rect.centre, bounds=terrain.TILE_RECT, zoom=camera.zoom)
         into = Rect.around(rect.centre, rect.w * lift * abs(math.cos(angle)), rect.h * lift)
         size = math.ceil(into.w * ui.scale), math.ceil(into.h * ui.scale)
         ui.blit(pygame.transform.smoothscale(picture, size), into.corner)
+
+    def _art(self, tile: Placement) -> terrain.TileArt:
+        return tile_art(tile)._replace(season=self.season)
+
+    def _subject(self, tile: Placement) -> Subject:
+        return Subject(terrain.tile, (self._art(tile),), terrain.TILE_RECT)
 
     def _picture(self, tile: Placement) -> pygame.Surface | None:
         return self._painted.get(tile) or self._stand_ins.get(tile)
@@ -194,15 +197,15 @@ class Ground:
             if missing and not ui.ration.spent and tile not in self._sought:
                 self._sought.add(tile)
                 with ui.ration.spending():
-                    ui.studio.recall(_subject(tile), 1.0)
-            if picture := ui.studio.get(_subject(tile), 1.0):
+                    ui.studio.recall(self._subject(tile), 1.0)
+            if picture := ui.studio.get(self._subject(tile), 1.0):
                 self._painted[tile] = picture
                 self._stand_ins.pop(tile, None)
             elif missing and (
                 not live or tile.tile in self.surveyed or (ui.ration.lifted and rank < FIRST_TILES)
             ):
                 self._stand_ins[tile] = (_plain if live else stand_in)(
-                    tile_art(tile)
+                    self._art(tile)
                 )  # live, it is soon dropped
 
     def _survey(self, ui: Ui, tiles: list[Placement]) -> None:
@@ -226,7 +229,7 @@ class Ground:
         yield from self._survey_of(tile)
         yield
         if not self._picture(tile):
-            self._stand_ins[tile] = _plain(tile_art(tile))
+            self._stand_ins[tile] = _plain(self._art(tile))
         self.surveyed.add(tile.tile)
         self._surveying = None
 
@@ -244,7 +247,7 @@ class Ground:
                 continue
             meanwhile = (self._shown.get(tile) or ui.stretched(picture, size)) if settled else None
             if sharp > 1 and tile in self._painted:
-                picture = ui.studio.get(_subject(tile), sharp) or picture
+                picture = ui.studio.get(self._subject(tile), sharp) or picture
             shown[tile] = ui.stretched_soon(picture, size) or meanwhile
         if not (shadow and all(shown.values())):
             self._shown, self._scaled_for = _Shown(), None

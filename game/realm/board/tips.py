@@ -27,9 +27,13 @@ TERRAIN_ICONS = {Terrain.WOODS: "pine-tree", Terrain.MOUNTAIN: "peaks", Terrain.
 Odds = tuple[str, float, str]
 
 
-def _terrain_text(clearing: str) -> Text:
+def _terrain_text(clearing: str, climb: int) -> Text:
     if TERRAIN[clearing] is Terrain.MOUNTAIN:
-        return rich(_("A mountain: climbing here takes {cost}."), RED, cost=_("2 Move phases"))
+        return rich(
+            _("A mountain: climbing here takes {cost}."),
+            RED,
+            cost=_("{count} Move phases").format(count=climb),
+        )
     if TERRAIN[clearing] is Terrain.CAVE:
         return rich(_("A cave: a day that touches it has {cost}."), RED, cost=_("no sunlight phases"))
     return rich(_("Woods: entering takes {cost}."), cost=_("1 Move phase"))
@@ -70,7 +74,12 @@ def clearing_card(
     """`notes` and the chance of being `hidden` there come from a plan."""
     me = view.individuals.get(view.own.id) if view.own else None
     dangers, unknown = dangers_at(view, clearing, me), view.chits[tile_of(clearing)].unknown
-    lines = [_terrain_text(clearing), *notes, *_contents(view, clearing), *magic_lines(view, clearing)]
+    lines = [
+        _terrain_text(clearing, view.calendar.climb),
+        *notes,
+        *_contents(view, clearing),
+        *magic_lines(view, clearing),
+    ]
     if unknown:
         lines.append(_("Face-down chits in this tile may call monsters."))
     odds: list[Odds] = [] if hidden is None else [(_("You arrive hidden"), hidden, GREEN)]

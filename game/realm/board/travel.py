@@ -40,7 +40,7 @@ def scene_of(event: Event, view: View) -> str | None:
             return event.clearing
         case e.Landed() | e.MonsterFreed():
             return event.clearing
-        case e.Flew() | e.FlewAway() | e.TileEnchanted():
+        case e.Flew() | e.FlewAway() | e.TileEnchanted() | e.TileTurned():
             return event.tile
         case e.TurnBegan() | e.Rolled() | e.Transmorphized() | e.Stranded() | e.FellAsleep():
             figure = view.individuals.get(event.who) or view.denizens.get(event.who)

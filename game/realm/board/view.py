@@ -19,6 +19,7 @@ from game.realm.board.latest import Latest
 from game.realm.board.lens import USUAL_ZOOM, Lens
 from game.realm.board.outlines import light_tile
 from game.realm.board.pieces import Pieces
+from game.realm.board.sky import draw_season, draw_weather
 from game.realm.board.travel import draw_beat
 from game.ui import Action, Camera, Hint, Point, Rect, Ui
 from game.words import _
@@ -83,6 +84,9 @@ class MapView:
     def draw(self, rect: Rect, view: View, marks: Marks, beat: Beat | None) -> None:
         ui, atlas = self._ui, atlas_of(view.tiles)
         self.camera.limits, self._aimed = atlas.bounds, True
+        if self._ground.season != (season := view.calendar.season or ""):
+            surveyed, self._ground = self._ground.surveyed, Ground(season)
+            self._ground.surveyed = surveyed
         self.camera.zoom_range = ZOOM_RANGE[0] / view.realms**0.5, ZOOM_RANGE[1]
         with ui.board("map", rect, self.camera, self._pieces.gather):
             lens = Lens(ui, self.camera, atlas, view, self._ground.surveyed, marks.picks)
@@ -99,6 +103,7 @@ class MapView:
                 self._ground.draw_turning(ui, self.camera, atlas.board.placements[turning], beat.tween.linear)
             enchantable = *self._wizards(view), *(tiles if len(tiles) == 1 else ())
             self._ground.prepare(ui, (atlas.board.placements[tile] for tile in enchantable))
+            draw_weather(ui, rect, view.calendar)
             for tile in tiles:
                 self._light_tile(lens, tile, marks)
             key = beat and beat.number, lens.key
@@ -132,6 +137,7 @@ class MapView:
     def draw_buttons(self, corner: Point, view: View, me: str | None) -> None:
         """Upwards from the lower left `corner`, with the day's colours across from them."""
         draw_day_colours(self._ui, (self.camera.viewport.right - 18, corner[1]), view)
+        draw_season(self._ui, (corner[0] + 54, corner[1]), view)
         place = Rect(corner[0], corner[1] - 44, 44, 44)
         whole = partial(self.fit, atlas_of(view.tiles).bounds)
         self._ui.button("map:all", place, "", whole, icon="map", tip=_("Show the whole Realm."))

@@ -150,6 +150,7 @@ def _held(frame: Frame, me: str, form: str | None) -> dict[str, ChitState]:
         piece for piece in who.pieces if piece not in who.chits and who.form == frame.fight.forms.get(me)
     ]
     others += [page.item for page in frame.book if page.item and frame.moves.kind == Ask.ENCOUNTER]
+    others += who.artifacts if frame.moves.kind == Ask.ENCOUNTER else ()
     if spell and not spell.pending and frame.fight.variant.is_attack(spell.spell):
         others.append(SPELL)
     return held | dict.fromkeys(others, ChitState.ACTIVE)
@@ -181,7 +182,7 @@ def _chit(frame: Frame, me: str, chit: str, state: ChitState, place: Rect, playi
 
 
 def _is_colour(frame: Frame, me: str, piece: str) -> bool:
-    return frame.fight.individuals[me].chits.get(piece) is ChitState.ENCHANTED
+    return piece in frame.fight.individuals[me].colour_pieces
 
 
 def name_of(frame: Frame, who: str, piece: str) -> str:

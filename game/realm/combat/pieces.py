@@ -21,6 +21,8 @@ def playable(
             magic_sprites.spell_marker(ui, casting.spell, at, size)
     elif piece in STEED_OF:
         sprites.horse(ui, piece, at, size)
+    elif piece in ITEMS and piece in fight.individuals[who].artifacts:
+        sprites.chit_of(ui, fight.individuals[who], piece, at, size)
     elif piece in ITEMS:
         ui.paint(chits.action_chit, 0, 0, size, *_as_chit(ITEMS[piece]), at=at, size=size)
     else:

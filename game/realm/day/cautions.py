@@ -8,13 +8,14 @@ from engine.realm.content import ITEMS, kind_of
 from engine.realm.day import plans
 from engine.realm.day.phases import OPEN_TO_BEASTS, OPEN_TO_MIST
 from engine.realm.state import Phase
-from engine.realm.terms import EDGE, MIST, Activity, Curse
+from engine.realm.terms import DAYS_IN_WEEK, EDGE, MIST, Activity, Curse
+from engine.realm.variants.weather import AT_DAWN, is_harmed_at
 from game.realm import words
 from game.realm.board import people
 from game.realm.board.dangers import is_wild, monsters_in
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import ACTIVITIES, ENCHANTING
-from game.words import _
+from game.words import _, ngettext
 
 _FOILED_BY = {Activity.SEARCH: Curse.EYEMIST, Activity.REST: Curse.ILL_HEALTH, Activity.HIDE: Curse.SQUEAK}
 _HOPEFUL = ("undiscovered-road", "unsure-landing")
@@ -32,7 +33,7 @@ def leg_trouble(warning: str) -> str:
     return {
         "no-road": _("No road leads there from where you will be."),
         "undiscovered-road": _("It takes a road that you must first discover by searching."),
-        "half-climb": _("A mountain takes two Move phases in a row."),
+        "half-climb": _("A mountain takes more Move phases in a row than that."),
         "wrong-place": _("This extra phase cannot be used where you will be."),
         "must-fly": _("A creature with wings cannot use roads: it must fly."),
         "cannot-fly": _("You have nothing to fly with."),
@@ -66,6 +67,7 @@ def cautions_of(draft: Draft) -> list[Caution]:
     found += [_nobody_there(draft, phase, leg) for phase, leg in zip(plan, legs, strict=True)]
     found += [_blocking(draft, legs), _load(draft, legs), _outpacing(draft), _meditation(draft)]
     found += [_cave_landing(draft), *(_curse(draft, phase) for phase in plan)]
+    found += [_futile_hiding(draft), _exposure(draft, legs)]
     if draft.end == EDGE:
         found.append(Caution(_("Leaving the map ends your game, with the score that you have then."), True))
     return list(dict.fromkeys(filter(None, found)))
@@ -100,6 +102,30 @@ def _nobody_there(draft: Draft, phase: Phase, leg: plans.Leg) -> Caution | None:
     )
     alone = sum(not who.phantom for who in draft.view.individuals.values()) == 1
     return Caution(text.format(place=words.name(leg.start)), alone)
+
+
+def _futile_hiding(draft: Draft) -> Caution | None:
+    if draft.view.calendar.bars_hiding and any(phase.activity is Activity.HIDE for phase in draft.plan):
+        return Caution(_("Nobody can hide in this weather. Your Hide phase will be wasted."), True)
+    return None
+
+
+def _exposure(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
+    """10.D.1. It is grave if he has too few asterisks in play to pay."""
+    view, who, special = draft.view, draft.who, draft.view.calendar.weather.special
+    if who.employer or draft.form:
+        return None
+    if special in AT_DAWN:
+        harmed = view.day % DAYS_IN_WEEK and is_harmed_at(special, draft.end, draft.budget.dwellings)
+        return Caution(_("A night there will cost you an asterisk at dawn."), False) if harmed else None
+    ends = [leg.end for leg in legs] or [draft.end]
+    if not (cost := sum(is_harmed_at(special, end, draft.budget.dwellings) for end in ends)):
+        return None
+    text = ngettext(
+        "The weather will cost you {count} asterisk.", "The weather will cost you {count} asterisks.", cost
+    )
+    left = sum(who.values_of(chit).effort for chit in who.pieces if chit in who.chits)
+    return Caution(text.format(count=cost), cost > max(1, left))
 
 
 def _circle(draft: Draft) -> Caution | None:

@@ -15,6 +15,7 @@ _CAUSES = {
     "wounds": N_("Every chit of the {who} was wounded."),
     "blow": N_("The {who} fell to a blow from the {killer}."),
     "grip": N_("The {who} was crushed by the {killer}."),
+    "weather": N_("The weather wounded the last chit of the {who}."),
     "suicide": N_("The {who} gave up."),
 }
 

@@ -135,7 +135,7 @@ class Draft:
 
     def step(self, target: str) -> Journey:
         """Straight along one road, known or not."""
-        return self._fit([target] * phases_to_enter(target))
+        return self._fit([target] * phases_to_enter(target, self.budget.climb))
 
     def _fit(self, steps: list[str]) -> Journey:
         plan, fitting, refusal = list(self.plan), 0, None
@@ -200,6 +200,8 @@ class Draft:
         return len(lucky) / len(CLEARINGS[tile])
 
     def hide_chance(self, place: str | None) -> float:
+        if self.view.calendar.bars_hiding:
+            return 0.0
         if place is None or tile_of(place) not in CLEARINGS or Curse.SQUEAK in self.who.curses:
             return 0.0
         clearings = CLEARINGS.get(place, (place,))

@@ -6,7 +6,6 @@ from engine import Decision, Option
 from engine.realm.asking import place_of
 from engine.realm.board import tile_of
 from engine.realm.magic.colours import COLOUR_OF
-from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView
 from game.realm import sprites, words
 from game.realm.board.view import Marks, region_of
@@ -46,18 +45,24 @@ def _drops(decision: Decision, chit: str, nearest: str) -> dict[str, Option]:
     """A Magic chit only lends its type to a tile, so the colour chit that pays may be carried instead."""
     drops: dict[str, Option] = {}
     for option in decision.options:
-        if option.verb == "enchant" and option.piece == chit:
+        if option.id == CHIT + chit:
             drops[COLOUR] = option
-        elif chit in (option.piece, option.detail("colour_chit")):
+        elif option.verb == "flip" and _piece(chit) in (option.piece, option.detail("colour_chit")):
             drops.setdefault(region_of(place_of(option)), option)
     return drops | ({TILE: drops[region_of(nearest)]} if region_of(nearest) in drops else {})
+
+
+def _piece(chit: str) -> str:
+    """An artifact lies in the hand once for each of its types, as ITEM:TYPE (10.C.3.4.1)."""
+    return chit.partition(":")[0]
 
 
 def _hand(context: Context, decision: Decision) -> list[str]:
     """The chits that he can enchant, and then his colour chits."""
     who = _owner(context, decision)
-    plain = [option.piece for option in decision.options if option.verb == "enchant"]
-    chits, colours = sprites.in_order(who.chits), colour_chits(who)
+    plain = [option.id.removeprefix(CHIT) for option in decision.options if option.verb == "enchant"]
+    colours = colour_chits(who)
+    chits = dict.fromkeys((*sprites.in_order(who.chits), *plain, *colours))
     return [chit for group in (plain, colours) for chit in chits if chit in group]
 
 
@@ -88,15 +93,22 @@ class Enchanting:
         if len(chits) <= ONE_ROW:
             note = _("Only chits of types I to V that are in play can be enchanted.")
             ui.label(note, room.cut_bottom(36)[0], 17, PALE, "italic")
-        shown = [faces.chit(ui, who, next(iter(drops[c].values()), None), c, _caption(who, c)) for c in chits]
+        shown = [
+            faces.chit(ui, who, next(iter(drops[c].values()), None), _piece(c), _caption(who, c))
+            for c in chits
+        ]
         for (face, place), chit in zip(lay_out(ui, room, shown), chits, strict=True):
             _draw_chit(ui, place, context, face, chit, drops[chit])
 
 
 def _caption(who: IndividualView, chit: str) -> str:
-    if who.chits[chit] is ChitState.ENCHANTED:
+    if chit in who.colour_pieces:
         return _("Colour")
-    return _("to {colour}").format(colour=words.colour_term(COLOUR_OF[who.values_of(chit).magic_type]).name)
+    piece, _colon, chosen = chit.partition(":")
+    kind = next(
+        (kind for kind in who.artifacts.get(piece, ()) if kind == chosen), who.values_of(piece).magic_type
+    )
+    return _("to {colour}").format(colour=words.colour_term(COLOUR_OF[kind]).name)
 
 
 def _cost(flips: list[Option]) -> str:

@@ -50,6 +50,7 @@ class NextPhase(Draft):
             discoveries=own.discoveries if own else tuple(r.discovery for r in roads if r.discovery),
             barred=tuple(activity for activity in Activity if activity not in activities),
             from_afar=True,
+            climb=view.calendar.climb,
             form=who.form,
             can_fly=not who.fled and any(place in CLEARINGS for place in near),
         )
@@ -61,6 +62,8 @@ class NextPhase(Draft):
         if phase in self._offered:
             return None
         if phase.target and any(other.target for other in self._offered) and self.end:
+            if self.view.calendar.weather.sheltered:
+                return Refusal("leaves-shelter", "10.D.1.2.3")
             return Refusal("cave-after-sunlight", "6.2.2b")
         first = (
             plans.opening_refusal(self.board, self.budget, [], phase)

@@ -123,6 +123,12 @@ class Slots:
             plans.BASIC: _("You have two of these every day."),
             plans.SUNLIGHT: _("You have two of these on a day that stays out of caves."),
         }
+        if self.draft.view.calendar.season:
+            texts = {
+                plans.BASIC: _("This week's weather gives you these every day."),
+                plans.SUNLIGHT: _("This week's weather gives you these on a day that stays out of caves."),
+                plans.SHELTERED: _("The storm gives you these for a whole turn in caves or buildings."),
+            }
         roving = "\n" + self._roving(source) if self._extra(source) else ""
         return Tip(words.name(source), texts.get(source) or _gift_of(source) + roving)
 
@@ -131,7 +137,11 @@ class Slots:
         activity = Activity.MOVE if source == self.draft.budget.pony else extra and extra.activity
         only = ACTIVITIES[activity] if activity else None
         self.ui.socket(place)
-        icon = only.icon if only else "sun" if source == plans.SUNLIGHT else "hourglass"
+        icon = (
+            only.icon
+            if only
+            else {plans.SUNLIGHT: "sun", plans.SHELTERED: "cottage"}.get(source, "hourglass")
+        )
         self.ui.icon(icon, (place.cx, place.cy - 14), 34, "#6c5836")
         text = _("{activity} only").format(activity=_(only.label)) if only else _("Free phase")
         self.ui.label(text, place.cut_bottom(44)[0].inset(4, 0), 17, PALE, "italic", 0.5)

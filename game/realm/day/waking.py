@@ -6,7 +6,6 @@ from engine.realm.asking import Ask
 from engine.realm.components import Colour
 from engine.realm.content import SPELLS
 from engine.realm.magic.colours import COLOUR_OF, serves
-from engine.realm.terms import ChitState
 from engine.realm.views import CastingView, IndividualView, View
 from game.session import Session
 
@@ -29,8 +28,7 @@ def _option(chit: str, casting: CastingView) -> str:
 
 
 def colour_chits(who: IndividualView) -> dict[str, Colour]:
-    enchanted = (chit for chit, state in who.chits.items() if state is ChitState.ENCHANTED)
-    return {chit: COLOUR_OF[who.values_of(chit).magic_type] for chit in enchanted}
+    return {chit: COLOUR_OF[who.values_of(chit).magic_type] for chit in who.colour_pieces}
 
 
 def _inert_on(view: View, who: IndividualView) -> list[CastingView]:

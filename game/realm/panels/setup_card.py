@@ -11,16 +11,17 @@ from art.pieces import die
 from art.realm import looks
 from engine.realm.components import Appearance
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
-from engine.realm.magic.colours import DAY_COLOURS
 from engine.realm.sets import SETS, marked, original, set_of
 from engine.realm.terms import DAYS_IN_WEEK
 from engine.realm.variants.combining import rows_of_set
+from engine.realm.variants.seasons import WEEKS_IN_MONTH, week_of
 from engine.realm.views import View
 from game.realm import magic_sprites, sprites, words
 from game.realm.panels.handling import exhibit, spread
 from game.realm.panels.muster import draw_muster
 from game.realm.panels.seats import denizen_whereabouts
 from game.realm.set_tabs import set_tabs
+from game.realm.words.seasons import season_name
 from game.session import Session
 from game.ui import Point, Rect, Tip, Ui
 from game.words import N_, _, ngettext
@@ -81,28 +82,37 @@ class SetupCard:
 
 
 def _calendar(ui: Ui, rect: Rect, view: View) -> None:
-    for week, strip in enumerate(rect.columns(4, 24)[: view.last_day // DAYS_IN_WEEK]):
+    """Four weeks, which keep the present one and the next in sight."""
+    calendar, weeks = view.calendar, view.last_day // DAYS_IN_WEEK
+    first = max(0, min(week_of(view.day) - 2, weeks - WEEKS_IN_MONTH))
+    for week, strip in enumerate(rect.columns(WEEKS_IN_MONTH, 24)[:weeks], first):
         heading, strip = strip.cut_top(24, 2)
-        ui.heading(_("Week {number}").format(number=week + 1), heading)
+        note = season_name(season) if (season := calendar.season_in(week + 1)) else ""
+        lost = range(0)
+        if season and week + 1 == calendar.week:
+            note = _("{season}: {weather}").format(season=note, weather=_(calendar.weather.name))
+            lost = range(calendar.first_day)
+        ui.heading(_("Week {number}").format(number=week + 1), heading, note=note)
         for day, cell in enumerate(strip.columns(DAYS_IN_WEEK, 4), week * DAYS_IN_WEEK + 1):
             today, past = day == view.day, day < view.day
             ui.wash(cell, RED if today else FADED + "30" if past else CREAM, 6, None if past else FADED)
             ui.label(
-                str(day),
+                "–" if day in lost else str(day),
                 cell,
                 24 if today else 18,
                 CREAM if today else INK,
                 "italic" if past else "bold",
                 0.5,
             )
-            tip = _("Today.") if today else ""
+            tip = _("Today.") if today else _("Lost to the weather.") if day in lost else ""
             if day % DAYS_IN_WEEK == 0:
                 ui.icon("cycle", (cell.right - 5, cell.y + 4), 17, GLOW, INK)
                 tip = _(
                     "At Sunrise, every prowling monster and unhired native "
                     "goes back to where it began, even from the dead."
                 )
-            for index, colour in enumerate(DAY_COLOURS.get(day, ()) if view.variant.has_magic else ()):
+            colours = calendar.colours_on(day, view.last_day) if view.variant.has_magic else ()
+            for index, colour in enumerate(colours):
                 magic_sprites.gem(ui, colour, (cell.right - 4 - 19 * index, cell.bottom + 1), 20)
                 name = words.colour_term(colour).name
                 tip += "\n" + _("{colour} magic is everywhere on this day.").format(colour=name)

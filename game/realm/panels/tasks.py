@@ -60,7 +60,7 @@ def _terms(view: View, face: str, clearing: str) -> tuple[Span, ...]:
     task = CONTENT.visitors[face]
     day = min(view.last_day, view.day + (task.days or 0) - 1)
     if task.kind == "mission":
-        place, gold = mission_terms(view.board, dict(view.dwellings), face, clearing)
+        place, gold = mission_terms(view.board, dict(view.dwellings), face, clearing, view.calendar)
         terms = rich(
             _("Bring it to the {place} by day {day}, and earn {gold} gold."),
             place=words.name(place),

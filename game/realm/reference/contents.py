@@ -8,6 +8,8 @@ from game.realm.reference.articles import (
     fighting,
     optional_combat,
     optional_combining,
+    optional_magic,
+    optional_seasons,
     people,
     sorcery,
     starting,
@@ -36,6 +38,8 @@ _CHAPTERS = [
         "scroll-unfurled",
         (
             *optional_combat.ARTICLES,
+            *optional_magic.ARTICLES,
+            *optional_seasons.ARTICLES,
             *optional_combining.ARTICLES,
         ),
     ),

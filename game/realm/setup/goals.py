@@ -21,7 +21,7 @@ from game.realm.words.goals import amount, how_to_earn, why_recommended
 from game.ui import Point, Rect, Ui
 from game.words import _
 
-POINT = 46
+POINT, MOST_SHOWN = 46, 12
 
 
 def draw_goals(ui: Ui, page: Rect, context: Context) -> None:
@@ -50,7 +50,9 @@ def draw_goals(ui: Ui, page: Rect, context: Context) -> None:
 def _draw_recommendation(ui: Ui, rect: Rect, context: Context) -> None:
     view, own = context.view, context.view.own
     assert own
-    advised = recommended(own.id, view.victory_points, view.variant.scope)
+    fixed = {category: _fixed(context, category) for category in Category}
+    added = recommended(own.id, sum(own.goals.values()) - sum(fixed.values()), view.variant.scope)
+    advised = {category: fixed[category] + added[category] for category in Category}
     button, rect = rect.cut_right(280, 24)
     if shifts := _shifts(own.goals, advised):
         back = partial(context.choose, *shifts)
@@ -68,6 +70,12 @@ def _draw_recommendation(ui: Ui, rect: Rect, context: Context) -> None:
 def _shifts(goals: Mapping[Category, int], wanted: Mapping[Category, int]) -> list[str]:
     spare, lacking = Counter(goals) - Counter(wanted), Counter(wanted) - Counter(goals)
     return [f"shift:{source}:{to}" for source, to in zip(spare.elements(), lacking.elements(), strict=True)]
+
+
+def _fixed(context: Context, category: Category) -> int:
+    """10.E.2.6: the points that were placed before the game was extended."""
+    finish = context.decision.option(DONE) if context.decision else None
+    return int(finish.detail(category.value) or 0) if finish else 0
 
 
 def _socket(cell: Rect) -> Rect:
@@ -89,7 +97,7 @@ def _step(context: Context, goals: Mapping[Category, int], category: Category, w
     others = [other for other in context.view.variant.categories if other is not category]
     hopeless = () if _can_learn(context) else (Category.SPELLS,)
     if wanted > goals[category]:
-        _shift(context, max(others, key=goals.__getitem__), category)
+        _shift(context, max(others, key=lambda other: goals[other] - _fixed(context, other)), category)
     else:
         _shift(context, category, min(others, key=lambda other: (other in hopeless, goals[other])))
 
@@ -106,9 +114,9 @@ def _draw_category(
     ui.text(each, (cell.cx, cell.y + 121), 17, FADED, "italic", 0.5)
     ui.socket(_socket(cell), colour=FADED + "20", edge=FADED)
     step = partial(_step, context, goals, category)
-    ui.stepper(
-        f"points:{category}", Rect(cell.cx - 70, cell.y + 208, 140, 36), points, 0, sum(goals.values()), step
-    )
+    least = _fixed(context, category)
+    most = least + sum(count - _fixed(context, other) for other, count in goals.items())
+    ui.stepper(f"points:{category}", Rect(cell.cx - 70, cell.y + 208, 140, 36), points, least, most, step)
     need = _("You need {amount}").format(amount=points * factor)
     ui.text(need, (cell.cx, cell.y + 278), 22, INK if points else FADED, "bold", 0.5)
     text, colour = how_to_earn(category, context.view.variant), INK
@@ -122,6 +130,13 @@ def _draw_points(ui: Ui, socket: Rect, context: Context, category: Category, cou
         ui.paint(hero, 0, 0, POINT / 2, "trophy", RED, at=at, size=POINT)
 
     targets = [f"goal:{other}" for other in context.view.variant.categories if other is not category]
-    for index, at in enumerate(spread(socket.inset(8), count, POINT, 4)):
+    loose = min(MOST_SHOWN, count - _fixed(context, category))
+    fixed = min(MOST_SHOWN - loose, _fixed(context, category))
+    for index, at in enumerate(spread(socket.inset(8), fixed + loose, POINT, 4)):
+        if index < fixed:
+            ui.paint(hero, 0, 0, POINT / 2, "padlock", FADED, at=at, size=POINT)
+            tip = _("This point was placed before the game was extended, and stays.")
+            ui.region(f"point:{category}:{index}", Rect.around(at, POINT), tip=tip, round=True)
+            continue
         drop = partial(_shift, context, category)
         ui.draggable(f"point:{category}:{index}", Rect.around(at, POINT), draw, targets, drop, round=True)

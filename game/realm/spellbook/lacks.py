@@ -6,7 +6,7 @@ from art.palette import FADED, GREEN, RED, lit
 from engine import Refusal
 from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.content import SPELLS
-from engine.realm.magic.colours import COLOUR_OF, DAY_COLOURS, serves
+from engine.realm.magic.colours import COLOUR_OF, serves
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, PageView, View
 from game.realm import words
@@ -22,6 +22,7 @@ _TITLES = {
     "book-of-another-type": N_("Must be learned"),
     "spell-committed": N_("Tied up"),
     "item-spent": N_("Used today"),
+    "just-drained": N_("Next round"),
     "only-in-cave": N_("Needs a cave"),
     "only-in-mountain": N_("Needs a mountain"),
     "too-slow-to-cast": N_("Too slow"),
@@ -85,8 +86,8 @@ def _supply(view: View, who: IndividualView, colour: str) -> str:
         ways.append(_("Rest a type {numeral} chit, then enchant it.").format(numeral=types[tired[0]]))
     if places := _places_with(view, colour):
         ways.append(_("It is found in {places}.").format(places=words.listed(places[:MOST_PLACES])))
-    days = (day for day, colours in DAY_COLOURS.items() if serves(colour, colours))
-    if day := next((day for day in days if view.day < day <= view.last_day), None):
+    coming = view.calendar.colours_to_come(view.day, view.last_day)
+    if day := next((day for day, colours in coming.items() if serves(colour, colours)), None):
         ways.append(_("It is everywhere on day {day}.").format(day=day))
     return " ".join(ways) or words.colour_term(colour).text
 

@@ -58,7 +58,8 @@ def draw_page(
     line, text = text.cut_top(HEAD - 34, 4)
     gem, line = line.cut_left(20, 6)
     magic_sprites.gem(ui, SPELLS[spell].colour, gem.centre, 20)
-    ui.label(_needs(spell, None if isinstance(page, str) else page.item), line, 16, FADED, "italic")
+    shared = view.variant.enhanced_artifacts and SPELLS[spell].magic_type
+    ui.label(_needs(spell, None if isinstance(page, str) or shared else page.item), line, 16, FADED, "italic")
     ui.paragraph(_text(view, who, page, full), text, TEXT_SIZE)
 
 

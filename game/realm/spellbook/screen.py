@@ -9,8 +9,6 @@ import pygame
 
 from art.palette import FADED, INK, TEAL
 from engine.realm.content import CONTENT
-from engine.realm.magic.colours import DAY_COLOURS
-from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, PageView, View
 from game.realm import magic_sprites, sprites, words
 from game.realm.spellbook.castings import casting_height, draw_casting
@@ -133,8 +131,9 @@ def _draw_blank(ui: Ui, rect: Rect, secret: bool) -> None:
 def _draw_colours(ui: Ui, rect: Rect, view: View, who: IndividualView) -> Rect:
     """Returns the room that is left."""
     heading, rect = rect.cut_top(26, 4)
-    day = next((day for day in DAY_COLOURS if view.day < day <= view.last_day), None)
-    coming = words.listed([words.colour_term(colour).name for colour in DAY_COLOURS[day]]) if day else ""
+    day, colours = next(iter(view.calendar.colours_to_come(view.day, view.last_day).items()), (0, ()))
+    coming = words.listed([words.colour_term(colour).name for colour in colours]) if day else ""
+    coming = _("{count} colours").format(count=len(colours)) if len(colours) > 2 else coming
     note = _("day {day}: {colours}").format(day=day, colours=coming) if day else ""
     ui.heading(_("Colours here"), heading, note=note)
     if not who.colours:
@@ -152,10 +151,12 @@ def _draw_colours(ui: Ui, rect: Rect, view: View, who: IndividualView) -> Rect:
 
 def _draw_chits(ui: Ui, rect: Rect, who: IndividualView) -> Rect:
     """Returns the room that is left."""
-    chits = [chit for chit in sprites.in_order(who.chits) if who.values_of(chit).magic_type]
+    chits = [
+        chit for chit in (*sprites.in_order(who.chits), *who.artifacts) if who.values_of(chit).magic_type
+    ]
     if not chits:
         return rect
-    chits.sort(key=lambda chit: who.chits[chit] is not ChitState.ENCHANTED)
+    chits.sort(key=lambda chit: chit not in who.colour_pieces)
     heading, rect = rect.cut_top(26, 4)
     ui.heading(_("Colour and Magic chits"), heading)
     rows = math.ceil(len(chits) / CHITS_ACROSS)

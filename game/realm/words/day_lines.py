@@ -76,7 +76,7 @@ LINES = {
         RED,
         N_("The {who} rolls {roll}. The highest roll is attacked."),
     ),
-    "climbing": ("peaks", TEAL, N_("The {who} climbs towards {to}, which takes two phases.")),
+    "climbing": ("peaks", TEAL, N_("The {who} climbs towards {to}, and is not there yet.")),
     "moved": ("shoe-prints", TEAL, N_("The {who} goes to {end}.")),
     "teleported": ("player-teleport", VIOLET, N_("Magic carries the {who} from {start} to {end}.")),
     "teleported:away": ("player-teleport", VIOLET, N_("Magic sends the {who} back to the Setup Card.")),

@@ -34,7 +34,9 @@ _CHITS = {
 }
 _TERRAINS = {
     Terrain.WOODS: N_("A woods clearing. Entering it takes one Move phase."),
-    Terrain.MOUNTAIN: N_("A mountain clearing. Entering it takes two Move phases in a row."),
+    Terrain.MOUNTAIN: N_(
+        "A mountain clearing. Entering it takes two Move phases in a row, or more in winter."
+    ),
     Terrain.CAVE: N_("A cave. A day spent even partly in caves has no sunlight phases."),
 }
 _LANDS = {

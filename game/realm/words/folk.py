@@ -105,6 +105,7 @@ def visitor(face: str) -> Iterator[str]:
         yield _(
             "A mission to the {usual} (from there, to the {other}): {days} days, {gold} gold a clearing."
         ).format(usual=usual, other=other, days=task.days, gold=task.gold_per_clearing)
+        yield _("Seasons change its goal and pay.")
     else:
         yield _("A campaign: see all the {foes} dead within {days} days.").format(
             foes=task_foes(face), days=task.days

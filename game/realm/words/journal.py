@@ -20,6 +20,7 @@ from game.realm.words import (
     native_lines,
     optional_combat,
     questions,
+    seasons,
 )
 from game.realm.words.descriptions import describe
 from game.realm.words.names import counted, listed, name, number, target_name, weight_name
@@ -43,6 +44,7 @@ SILENT = (
 
 # By the event's tag, and its variant if it has any. A placeholder is a field of the event.
 LINES = day_lines.LINES | native_lines.LINES | combat_lines.LINES | optional_combat.LINES | magic_lines.LINES
+LINES |= seasons.LINES
 _CODES = ("reason", "how", "outcome", "cause", "sight", "sought", "was", "now", "moves")
 _SPELL_FIELDS = ("spell", "spells", "erased")
 _FATIGUED_FROM = {ChitState.WOUNDED: "mending", ChitState.ENCHANTED: "spent", ChitState.COMMITTED: "freed"}
@@ -126,6 +128,8 @@ def _native_variant(event: Event) -> str | None:
 
 def _variant(event: Event) -> str | None:
     """None for an event with nothing to tell."""
+    if variant := seasons.variant_of(event):
+        return variant
     match event:
         case e.BattleBegan(monsters=()) | e.TacticsRolled(flipped=()):
             return None
@@ -233,6 +237,8 @@ def _targets(targets: tuple[str, ...]) -> Span:
 
 
 def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, object]:
+    if isinstance(event, e.WeatherTurned | e.WeatherBit):
+        return seasons.values_of(event)
     wanted = [
         field.name for field in fields(event) if isinstance(event, e.Hit) or f"{{{field.name}}}" in template
     ]

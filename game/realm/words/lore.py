@@ -153,9 +153,12 @@ OTHERS = {
     "fame": N_("Kill monsters and own famous treasures. Each further kill in a day is worth more."),
     "notoriety": N_("Kill monsters, natives or characters, and own notorious treasures."),
     "gold": N_("Sell treasures and deliver missions. Only coin beyond your starting worth counts."),
-    "basic": N_("Everyone has two basic phases a day."),
+    "basic": N_("Everyone has two basic phases a day, or as many as the weather gives."),
+    "sheltered": N_("Phases that a storm gives to those who stay in caves or buildings."),
     "sunlight": N_("Two more phases, on a day when you keep out of caves."),
-    "move": N_("Walk to the next clearing. Entering a mountain clearing takes two phases."),
+    "move": N_(
+        "Walk to the next clearing. Entering a mountain clearing takes two phases, or more in winter."
+    ),
     "hide": N_("Try to hide. Monsters cannot block or attack you while you are hidden."),
     "search": N_("Look for paths, passages and sites, or loot a site that you have found."),
     "rest": N_("Restore one asterisk, or heal one chit."),

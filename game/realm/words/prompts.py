@@ -110,7 +110,7 @@ PROMPTS = {
     Ask.FATIGUE: (
         "hourglass",
         N_("Fatigue"),
-        N_("The effort costs the {who} one asterisk. Choose the chit."),
+        N_("It costs the {who} one asterisk. Choose the chit."),
     ),
     Ask.CHANGE: (
         "hourglass",
@@ -149,6 +149,11 @@ PROMPTS = {
         N_("Move the {who} one clearing, or click an activity."),
     ),
     Ask.COLOURS: ("aura", N_("Spend colour?"), N_("The {who} may drag a colour chit to a sleeping spell.")),
+    Ask.FORECAST: (
+        "crescent",
+        N_("The Eye of the Moon"),
+        N_("See next week's weather chit, or change it unseen."),
+    ),
     Ask.FORM: ("pawprint", N_("Which shape?"), N_("Choose the absorbed monster that the {who} becomes.")),
     Ask.ENCHANT: (
         "aura",
@@ -208,6 +213,8 @@ PROMPTS = {
 LABELS = {
     "done": N_("Done"),
     "pass": N_("Pass"),
+    "look": N_("Look at the chit"),
+    "repick": N_("Have another picked"),
     "clear": N_("Clear plan"),
     "plan done": N_("Begin the day"),
     "company done": N_("Begin the day"),
@@ -429,7 +436,11 @@ def prompt(decision: Decision, view: View) -> Prompt:
         return Prompt(icon, _("Aim {spell}").format(spell=card.name), (Span(card.target + "."),))
     elif decision.kind == Ask.PHASE and (summit := half_climbed(view, decision)):
         text = _("A mountain takes two Move phases running. Move to {place} again to reach it.")
-        return Prompt("peaks", _("Half way up"), rich(text, place=name(summit)))
+        if (climb := view.calendar.climb) > 2:
+            text = _("A mountain now takes {count} Move phases running. Keep moving to {place}.")
+        return Prompt("peaks", _("Half way up"), rich(text, place=name(summit), count=climb))
+    elif decision.kind == Ask.GOALS and any(option.details for option in decision.options):
+        title, text = N_("More to aim for"), N_("Share out the new victory points of the {who}.")
     elif decision.kind == Ask.RED_DIE:
         table = name(str(decision.options[0].detail("table")))
         return Prompt(icon, _(title), rich(_(text), table=table))

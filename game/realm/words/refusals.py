@@ -113,6 +113,13 @@ REFUSALS = {
     "needs-colour-chit": N_("Only a colour chit can wake a spell. Make one in an Enchant phase."),
     "needs-far-sight": N_("To do that from afar you need a treasure or spell that grants it."),
     "needs-no-energy": N_("Only a Permanent spell that is asleep needs colour."),
+    "holds-colour": N_("It is enchanted into colour. Spend or release that first."),
+    "just-drained": N_("It gave up its colour in this round, and can cast again in the next."),
+    "leaves-shelter": N_(
+        "Sheltered phases need a whole turn in caves or buildings, and this plan uses them."
+    ),
+    "no-peering": N_("The blowing leaves allow no Search on the Peer table this week."),
+    "points-fixed": N_("Points that were placed before the game was extended cannot be moved."),
     "needs-seasons": N_("This spell foretells the weather, which never changes in this game."),
     "no-colour": N_("The right colour of magic is missing. A colour chit, a place or the day can supply it."),
     "no-magic-chit": N_("You have no Magic chit of this spell's type in play."),

@@ -55,6 +55,8 @@ def test_a_line_asks_only_for_what_its_event_knows(key):
         e.Rolled: {"roll", "meaning", "shift"},
         e.MonstersRolled: {"prowlers"},
         e.Cursed: {"meaning"},
+        e.WeatherTurned: {"effects"},
+        e.WeatherBit: {"weather"},
         e.HandedOver: {"gifts"},
         e.PhasesLost: {"phases"},
         e.DemonAnswered: {"question"},
