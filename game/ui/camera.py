@@ -30,6 +30,11 @@ class Camera:
         self.limits: Rect | None = None  # the centre stays inside, so the board cannot be lost
         self._glide: _Glide | None = None
 
+    @property
+    def sight(self) -> Rect:
+        """The part of the board that the viewport shows."""
+        return Rect.around(self.centre, self.viewport.w / self.zoom, self.viewport.h / self.zoom)
+
     def to_screen(self, point: Point) -> Point:
         x, y, w, h = self.viewport
         return (

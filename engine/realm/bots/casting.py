@@ -93,7 +93,7 @@ def stroke(situation: Situation, foes: Sequence[str], unseen: bool) -> tuple[flo
     allowed = SLOWEST if unseen else min(COUNTERS[foe].light.move or 0 for foe in foes)
     if fitness(prize) and _is_ready(situation, ABSORB, allowed):
         return 0.4 * fitness(prize) * PACE * situation.days_left, ABSORB, prize
-    if set(foes) <= set(DEMONS) and _is_ready(situation, EXORCISE, SLOWEST):
+    if all(foe in DEMONS for foe in foes) and _is_ready(situation, EXORCISE, SLOWEST):
         bounty = Gain(
             fame=sum(MONSTERS[foe].fame for foe in foes),
             notoriety=sum(MONSTERS[foe].notoriety for foe in foes),

@@ -6,33 +6,24 @@ Face-down chits are averaged over all that they may be. Nobody else is taken to 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import combinations, product
-from math import comb
-from typing import NamedTuple
+from functools import cache
+from itertools import product
 
-from engine.realm.board import number_of, tile_of
-from engine.realm.chances import mixing
+from engine.realm.board import tile_of
+from engine.realm.chances.calling import NUMBERED, Call, Chits, chance_of_calm, its_like, summoned
 from engine.realm.content import CONTENT, ITEMS, MAP_CHITS, MEMBERS, MONSTERS
-from engine.realm.day.prowling import answers_to, smoke_chit, summoning_order
 from engine.realm.effects import EFFECTS, Effect
 from engine.realm.map_chits import DWELLING_OF
-from engine.realm.sets import SETS, Series, counterpart, in_sets, marked, original, set_of
+from engine.realm.sets import SETS, counterpart, in_sets, marked, original, set_of
 from engine.realm.setup.card import CHITS_IN_LOST_PLACE, LOST_PLACES
-from engine.realm.summoning import first_box
 from engine.realm.terms import DAYS_IN_WEEK
 from engine.realm.variants.combining import rows_for
 from engine.realm.views import DenizenView, IndividualView, View
 
 ROWS = range(1, 7)
 _CHITS = MAP_CHITS
-_RANKS = {name: rank for rank, name in enumerate(_CHITS.of())}
 _MONSTERS_BY_SET = [tuple(marked(name, number) for name in MONSTERS) for number in SETS]
-_Coming = tuple[tuple[tuple[str, ...], str], ...]
-"""Groups of monsters, each with the chit or card that calls it."""
-_NUMBERED = Series(name for name, chit in _CHITS.items() if chit.kind in ("site", "sound"))
 _SMOKING = tuple(card for card, effect in EFFECTS.items() if effect.smokes)
-_answers_to = cache(answers_to)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,18 +40,6 @@ class Arrivals:
     any: float
     groups: tuple[Arrival, ...]
     """The likeliest first. Several may come together."""
-
-
-class _Chits(NamedTuple):
-    """What a tile holds, as far as the seat knows.
-
-    It has one of the `warnings`, and so many of the `unseen` chits as `draws` gives, each with its chance.
-    """
-
-    known: tuple[str, ...]
-    warnings: tuple[str, ...]
-    unseen: tuple[str, ...]
-    draws: tuple[tuple[int, float], ...]
 
 
 def is_wild(view: View, name: str) -> bool:
@@ -109,7 +88,7 @@ def _numbered_unseen(view: View, tile: str) -> int:
     return max(0, chits.unknown - all(_CHITS[chit.id].kind != "warning" for chit in chits.known))
 
 
-def _chits_of(view: View, tile: str) -> _Chits:
+def _chits_of(view: View, tile: str) -> Chits:
     """3.5.3-5."""
     seen = {chit.id for chits in view.chits.values() for chit in chits.known}
     seen |= {chit for chit, dwelling in DWELLING_OF.of(view.realms).items() if dwelling in view.dwellings}
@@ -122,7 +101,7 @@ def _chits_of(view: View, tile: str) -> _Chits:
     draws, lost = [(count, 1.0)], LOST_PLACES.get(values.land)
     unfound = sum(one not in seen for one in in_sets([lost], view.realms)) if lost else 0
     if any(original(chit.id) == lost for chit in here.known):
-        inside = count + sum(chit.id in _NUMBERED for chit in here.known)
+        inside = count + sum(chit.id in NUMBERED for chit in here.known)
         draws = [(count + CHITS_IN_LOST_PLACE * (inside < CHITS_IN_LOST_PLACE - 1), 1.0)]
     elif unfound and count:
         tiles = sum(
@@ -132,111 +111,15 @@ def _chits_of(view: View, tile: str) -> _Chits:
             for one, there in view.chits.items()
         )
         draws = [(count, 1 - unfound / tiles), (count - 1 + CHITS_IN_LOST_PLACE, unfound / tiles)]
-    return _Chits(
+    return Chits(
         tuple(chit.id for chit in here.known if not chit.spent),
         tuple(warnings) if here.unknown > count else (),
-        tuple(name for name in _NUMBERED.of(view.realms) if name not in seen),
+        tuple(name for name in NUMBERED.of(view.realms) if name not in seen),
         tuple(draws),
     )
 
 
-@cache
-def _rows_of(chit: str, tile: str) -> frozenset[int]:
-    return frozenset(CONTENT.appearances[name].row for name in _answers_to(chit, tile))
-
-
-def _hands(chits: _Chits, matter: Sequence[str]) -> Iterator[tuple[tuple[str, ...], float]]:
-    """Each set of the unseen chits that `matter` which the tile may hold, with its chance."""
-    others = len(chits.unseen) - len(matter)
-    for size in range(len(matter) + 1):
-        chance = sum(
-            share * comb(others, count - size) / comb(len(chits.unseen), count)
-            for count, share in chits.draws
-            if size <= count <= len(chits.unseen)
-        )
-        yield from ((hand, chance) for hand in combinations(matter, size) if chance)
-
-
-class _Call(NamedTuple):
-    """What decides who comes to a clearing from the Setup Card of one set, on one Monster Roll."""
-
-    clearing: str
-    rows: tuple[int, ...]
-    chits: _Chits
-    quiet: frozenset[str]
-    smoke: str | None
-    waiting: frozenset[str]
-    set_number: int
-
-    def matters(self, chit: str) -> bool:
-        """A chit of a lower number may empty the box first."""
-        if set_of(chit) != self.set_number or chit in self.quiet:
-            return False
-        early = (_CHITS[chit].clearing or 0) <= number_of(self.clearing)
-        return early and not _rows_of(chit, tile_of(self.clearing)).isdisjoint(self.rows)
-
-    def chits_that_matter(self) -> tuple[list[str], list[str]]:
-        """The known ones, and the unseen."""
-        known, unseen = (list(filter(self.matters, one)) for one in (self.chits.known, self.chits.unseen))
-        calls_here = any(_CHITS[chit].clearing == number_of(self.clearing) for chit in (*known, *unseen))
-        return known, unseen if calls_here else []
-
-    def answered(self, held: Iterable[str]) -> _Coming:
-        tile, here, left, come = tile_of(self.clearing), number_of(self.clearing), set(self.waiting), []
-        smoking = [(smoke_chit(self.smoke, tile), self.smoke)] if self.smoke else []
-        calls = [(chit, chit) for chit in summoning_order(sorted(held, key=_RANKS.__getitem__))]
-        for chit, caller in smoking + calls:
-            monsters = first_box(_answers_to(chit, tile), self.rows, left.__contains__)
-            left.difference_update(monsters)
-            if monsters and _CHITS[chit].clearing in (None, here):
-                come.append((monsters, caller))
-        return tuple(come)
-
-
-_Prospect = tuple[_Call, float, list[tuple[str, ...]]]
-
-
-@lru_cache(maxsize=4096)
-def _summoned(call: _Call) -> tuple[tuple[_Coming, float], ...]:
-    """Each list of the groups that come, and their chits, with its chance."""
-    known, unseen = call.chits_that_matter()
-    warnings = Counter((chit,) if call.matters(chit) else () for chit in call.chits.warnings) or Counter([()])
-    found: dict[_Coming, float] = defaultdict(float)
-    for (warning, ways), (hand, chance) in product(warnings.items(), _hands(call.chits, unseen)):
-        found[call.answered((*known, *warning, *hand))] += chance * ways / warnings.total()
-    return tuple(found.items())
-
-
-@lru_cache(maxsize=1024)
-def _idle_hands(call: _Call, warning: tuple[str, ...]) -> mixing.Ways:
-    """The hands of the set's unseen chits that bring nothing, beside this warning chit if there is one."""
-    known, unseen = call.chits_that_matter()
-    most = max(count for count, _ in call.chits.draws)
-    idle = tuple(
-        sum(not call.answered((*known, *warning, *hand)) for hand in combinations(unseen, size))
-        if size <= most
-        else 0
-        for size in range(mixing.LARGEST_HAND + 1)
-    )
-    others = sum(set_of(chit) == call.set_number for chit in call.chits.unseen) - len(unseen)
-    return mixing.mixed([idle, mixing.any_hand(others)])
-
-
-def _chance_of_calm(chits: _Chits, cards: Sequence[Sequence[tuple[_Call, float]]]) -> float:
-    """That no set brings anything. Each has the rolls on which none prowl over, with their chances."""
-    total = 0.0
-    for warning in chits.warnings or ("",):
-        hands = (
-            mixing.mean(
-                [
-                    (_idle_hands(call, (warning,) if warning and call.matters(warning) else ()), chance)
-                    for call, chance in rolls
-                ]
-            )
-            for rolls in cards
-        )
-        total += mixing.chance_of(mixing.mixed(hands), len(chits.unseen), chits.draws)
-    return total / max(1, len(chits.warnings))
+_Prospect = tuple[Call, float, list[tuple[str, ...]]]
 
 
 @cache
@@ -277,7 +160,7 @@ def _calls(view: View, clearing: str, who: IndividualView | str | None) -> Itera
         prowlers, rolled = _prowlers(view, clearing, monsters), tuple(rows_for(view, monsters[0]))
         for rows, chance in ({rolled: 1.0} if rolled else monster_rolls(view.solitaire)).items():
             prowling = [group for row, group in prowlers.items() if row is None or row in rows]
-            yield _Call(clearing, rows, chits, quiet, smoke, waiting, number), chance, prowling
+            yield Call(its_like(clearing), rows, chits, quiet, smoke, waiting, number), chance, prowling
 
 
 def _chance_of_any(view: View, calls: Sequence[_Prospect]) -> float:
@@ -285,15 +168,15 @@ def _chance_of_any(view: View, calls: Sequence[_Prospect]) -> float:
         return sum(
             chance * share * bool(groups or prowling)
             for call, chance, prowling in calls
-            for groups, share in _summoned(call)
+            for groups, share in summoned(call)
         )
     chits, rolls = calls[0][0].chits, len(calls) // view.realms
     if view.variant.separate_rolls:  # 10.E.7.5
         cards = [calls[start : start + rolls] for start in range(0, len(calls), rolls)]
         still = [[(call, chance) for call, chance, prowling in card if not prowling] for card in cards]
-        return 1 - _chance_of_calm(chits, still)
+        return 1 - chance_of_calm(chits, still)
     return 1 - sum(
-        together[0][1] * _chance_of_calm(chits, [[(call, 1.0)] for call, _, _ in together])
+        together[0][1] * chance_of_calm(chits, [[(call, 1.0)] for call, _, _ in together])
         for together in (calls[roll::rolls] for roll in range(rolls))
         if not any(prowling for _, _, prowling in together)
     )
@@ -304,7 +187,7 @@ def _groups(calls: Iterable[_Prospect]) -> tuple[Arrival, ...]:
     for call, chance, prowling in calls:
         for monsters in prowling:
             chances[monsters] += chance
-        for groups, share in _summoned(call):
+        for groups, share in summoned(call):
             for monsters, chit in groups:
                 chances[monsters] += chance * share
                 callers[monsters].add(chit)

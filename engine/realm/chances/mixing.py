@@ -7,6 +7,7 @@ which a hand of each size could be drawn from its chits. Multiplying these spare
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from math import comb
+from operator import mul
 
 Ways = tuple[float, ...]
 """By the size of the hand."""
@@ -18,7 +19,7 @@ def any_hand(chits: int) -> Ways:
 
 
 def _mixed(one: Ways, other: Ways) -> Ways:
-    return tuple(sum(one[part] * other[size - part] for part in range(size + 1)) for size in range(len(one)))
+    return tuple(sum(map(mul, one, other[size::-1])) for size in range(len(one)))
 
 
 def mixed(ways: Iterable[Ways]) -> Ways:

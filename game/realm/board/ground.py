@@ -40,6 +40,7 @@ __all__ = [
 ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
 ZOOM_MEMORY = 3  # seconds for which the room that a zoom needs is kept for the next
 TILES_AHEAD, SCALED_AHEAD = 12, 6 * 2**20  # at most so many tiles out of sight, and so many bytes
+MOST_ORDERED = 20  # paintings at a time, unless more tiles are in sight
 SHADOW_REACH = 46
 FIRST_TILES = 7  # in a table's first frame on a cold cache: the one in the middle, and those round it
 TURNING = 0.7  # the share of its event's time in which a tile turns over
@@ -124,7 +125,8 @@ class Ground:
             self._zoom = camera.zoom
         zooming = ui.now < self._zoomed_at + ZOOM_REST
         tiles = _nearest_first(atlas, camera)
-        seen = [tile for tile in tiles if camera.viewport.overlaps(_on_screen(camera, tile))]
+        sight = camera.sight
+        seen = [tile for tile in tiles if sight.overlaps(tile_rect(tile.q, tile.r))]
         if ui.studio.unseen:
             ui.studio.get(PLANKS, 1.0)
             self._gather(ui, tiles, seen)
@@ -176,7 +178,8 @@ class Ground:
     def _art(self, tile: Placement) -> terrain.TileArt:
         return tile_art(tile)._replace(season=self.season)
 
-    def _subject(self, tile: Placement) -> Subject:
+    @lru_cache(maxsize=256)
+def _subject(self, tile: Placement) -> Subject:
         return Subject(terrain.tile, (self._art(tile),), terrain.TILE_RECT)
 
     def _picture(self, tile: Placement) -> pygame.Surface | None:
@@ -190,10 +193,11 @@ class Ground:
         live = ui.studio.mode is Mode.BACKGROUND
         if not live:
             self.surveyed.update(tile.tile for tile in tiles)
+        in_sight, ordered = {tile.tile for tile in seen}, 0
         for rank, tile in enumerate(tiles if live else seen):
-            if tile in self._painted:
+            if (ordered >= MOST_ORDERED and tile.tile not in in_sight) or tile in self._painted:
                 continue
-            missing = not self._picture(tile) and tile in seen
+            missing, ordered = tile.tile in in_sight and not self._picture(tile), ordered + 1
             if missing and not ui.ration.spent and tile not in self._sought:
                 self._sought.add(tile)
                 with ui.ration.spending():

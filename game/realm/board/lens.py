@@ -7,7 +7,8 @@ from functools import lru_cache
 from art.palette import GLOW, INK
 from art.paths import poly
 from art.pen import Pen
-from art.realm.terrain import CLEARING_RADIUS
+from art.realm.terrain import CLEARING_RADIUS, RADIUS
+from engine.realm.board import CLEARINGS
 from engine.realm.views import View
 from game.realm.board.atlas import Atlas, Line, arc
 from game.ui import Action, Camera, Point, Rect, Ui
@@ -95,9 +96,22 @@ class Lens:
         x, y, w, h = self.camera.viewport
         return -reach <= point[0] - x < w + reach and -reach <= point[1] - y < h + reach
 
+    def clearings_near_the_window(self) -> list[str]:
+        """All those of the tiles that show."""
+        sight = self.camera.sight.inset(-RADIUS)
+        return [
+            clearing
+            for tile, centre in self.atlas.tiles.items()
+            if sight.contains(centre)
+            for clearing in CLEARINGS[tile]
+        ]
+
     def trail(self, start: str, end: str, style: str) -> None:
         """Marks a road, short of the clearings at its ends."""
-        self._line(_road_stroke(self.atlas, start, end), style)
+        # Finding a road's course can take a frame, and a long route has many that are out of sight.
+        ends = (self.at(place) for place in (start, end) if place in self.atlas.clearings)
+        if any(self.shows(point, 2 * RADIUS * self.camera.zoom) for point in ends):
+            self._line(_road_stroke(self.atlas, start, end), style)
 
     def flight(self, start: str, end: str) -> None:
         """Marks a way through the air, between clearings or the middles of tiles."""

@@ -27,10 +27,14 @@ def character(
     ui.paint(_character, name, hidden, form, at=at, size=TOKEN, zoom=size, alpha=alpha)
 
 
-def denizen(ui: Ui, name: str, at: Point, size: float, view: View | None = None) -> None:
-    """With a `view` it has its present values and form."""
+def denizen(
+    ui: Ui, name: str, at: Point, size: float, view: View | None = None, covered: bool = False
+) -> None:
+    """With a `view` it has its present values and form. The sets share one picture, under their marks."""
     values, form = (view.counters.get(name), sprites.form_of(view, name)) if view else (None, None)
-    ui.paint(sprites.paint_counter, TOKEN, name, False, values, form, at=at, size=TOKEN, zoom=size)
+    ui.paint(sprites.paint_counter, TOKEN, original(name), False, values, form, at=at, size=TOKEN, zoom=size)
+    if not covered:
+        sprites.set_mark(ui, name, (at[0] + TOKEN * size * 0.41, at[1] - TOKEN * size * 0.06), TOKEN * size)
 
 
 def stack(ui: Ui, view: View, names: Sequence[str], at: Point, size: float, side: int = 1) -> str:
@@ -44,7 +48,7 @@ def stack(ui: Ui, view: View, names: Sequence[str], at: Point, size: float, side
     )
     for depth, name in reversed(list(enumerate(ranked[:3]))):
         gaps = ui.ration.missing
-        denizen(ui, name, (at[0] + side * depth * 4 * size, at[1] + depth * 4 * size), size, view)
+        denizen(ui, name, (at[0] + side * depth * 4 * size, at[1] + depth * 4 * size), size, view, depth > 0)
     if len(names) > 1 and ui.ration.missing == gaps:  # the count waits until the top counter is painted
         ui.pill(f"×{len(names)}", (at[0] + side * 25 * size, at[1] - 29 * size), INK, 15)
     return ranked[0]

@@ -127,7 +127,9 @@ class MapView:
 
     def _draw_clearings(self, lens: Lens, marks: Marks) -> None:
         ui, hover = self._ui, clearing_of(self._ui.hover)
-        for clearing in lens.atlas.clearings:
+        # The keyboard can go to a clearing that is out of sight. A large Realm spares the mouse those.
+        sparing = lens.view.realms > 1 and not (ui.gestures.by_keyboard or ui.ration.lifted)
+        for clearing in lens.clearings_near_the_window() if sparing else lens.atlas.clearings:
             place, on_click = lens.clearing(clearing), marks.clicks.get(clearing)
             if clearing in marks.lit or (on_click and clearing == hover):
                 ui.glow(place, True, filled=clearing == hover)

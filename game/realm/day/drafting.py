@@ -170,7 +170,7 @@ class Draft:
 
     @cached_property
     def within_flight(self) -> frozenset[str]:
-        return frozenset(filter(self._fits_today, CLEARINGS))
+        return frozenset(filter(self._fits_today, CLEARINGS.of(self.view.realms)))
 
     def _neighbours(self, place: str | None) -> Sequence[str]:
         if place is None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from functools import cache, partial
 
 from art.palette import AMBER, CREAM, GLOW, TEAL
 from engine.realm.board import CLEARINGS, TERRAIN, tile_of
@@ -27,11 +27,14 @@ ME = "me"
 ACTIVITY = "activity:"
 TOKEN = "token:"
 VENTURE = "venture:"
-_CLEARING_IDS = frozenset(map(region_of, TERRAIN))
-_TILE_IDS = frozenset(map(region_of, CLEARINGS))
 _SIGNPOST_DISTANCE = 74  # from its clearing, which leaves a token and the number in sight
 _ROOMY_ZOOM = 0.5  # from here on every clearing has room for a label
 _FROM_AFAR = (Activity.PEER, Activity.REMOTE_ENCHANT)
+
+
+@cache
+def _regions(realms: int, with_tiles: bool) -> frozenset[str]:
+    return frozenset(map(region_of, (*TERRAIN.of(realms), *(CLEARINGS.of(realms) if with_tiles else ()))))
 
 
 def choose_for(context: Context, name: str, *option_ids: str) -> None:
@@ -137,7 +140,7 @@ class Routing:
         """Makes his token, or an activity, stand for his next phases on the map."""
         draft, card, switch = self.draft, None, None
         activity = Activity(id.removeprefix(ACTIVITY)) if id.startswith(ACTIVITY) else None
-        targets = _CLEARING_IDS | _TILE_IDS if self._flies(activity) else _CLEARING_IDS
+        targets = _regions(draft.view.realms, self._flies(activity))
         if activity in (None, Activity.MOVE):
             targets |= {VENTURE + place for place in draft.ventures}
             targets -= {region_of(draft.end)} if draft.end in TERRAIN and draft.end else set()

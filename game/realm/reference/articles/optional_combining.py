@@ -26,9 +26,7 @@ ARTICLES = (
                 "__Chits and dwellings__ [summon](summoning) only from their own set's card, wherever they "
                 "lie, and denizens go back to their own card."
             ),
-            _(
-                "__Sites__ hold their own set's box. Lost Keys fit only their own set's Chest, Vault and Crypt."
-            ),
+            _("__Sites__ hold their own set's box. Lost Keys fit only their set's Chest, Vault and Crypt."),
             _(
                 "__Natives__ of different sets are separate groups. Prices are the same everywhere, but a "
                 "card earns its fame only from the group of its own set."
