@@ -178,8 +178,7 @@ class Ground:
     def _art(self, tile: Placement) -> terrain.TileArt:
         return tile_art(tile)._replace(season=self.season)
 
-    @lru_cache(maxsize=256)
-def _subject(self, tile: Placement) -> Subject:
+    def _subject(self, tile: Placement) -> Subject:
         return Subject(terrain.tile, (self._art(tile),), terrain.TILE_RECT)
 
     def _picture(self, tile: Placement) -> pygame.Surface | None:
