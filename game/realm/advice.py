@@ -72,6 +72,12 @@ REASONS = {
     "keep-the-peace": N_("A fight here would cost more than it could earn."),
     "nothing-to-fear": N_("Giving way would cost more than their anger will."),
     "free-to-listen": N_("Hearing an offer commits you to nothing."),
+    "fair-offer": N_("Even at this price you do better to sell."),
+    "poor-offer": N_("The goods are worth more to you than that."),
+    "better-price": N_("The better price that drinks should bring outweighs their cost."),
+    "carries-more": N_("The Medium chits let you carry and wield much more."),
+    "worth-taking": N_("The {item} is worth having, and costs you no phase."),
+    "scored-if-carried": N_("What lies in a cache does not count at the end."),
     "good-deal": N_("You get more than you give."),
     "poor-deal": N_("You would not clearly gain by it."),
     # ---- the evening

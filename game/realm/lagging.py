@@ -31,7 +31,14 @@ def without_secrets(old: View, new: View) -> View:
         for name, who in old.individuals.items()
     }
     view = replace(
-        old, seat=new.seat, chits=chits, piles=new.piles, individuals=individuals, battle=None, market=None
+        old,
+        seat=new.seat,
+        chits=chits,
+        piles=new.piles,
+        caches=new.caches,
+        individuals=individuals,
+        battle=None,
+        market=None,
     )
     view = _keeping(replace(view, own=new.own, owned=new.owned, deal={}), individuals)
     return _unguided(view) if old.period is Period.BIRDSONG else view
@@ -127,6 +134,8 @@ def before(view: View, event: Event, latest: View) -> View:
             return _figures(view, (*event.blockers, *event.blocked), hidden=False, blocked=True)
         case e.ChitsRevealed() | e.ChitsSeen():
             return replace(view, chits={**view.chits, event.tile: latest.chits[event.tile]})
+        case e.CacheUsed() | e.CacheEmptied() | e.Dropped() | e.PickedUp():
+            return _restocked(view, event.clearing, latest)
         case e.DwellingPlaced():
             return replace(view, dwellings={**view.dwellings, event.dwelling: event.clearing})
         case e.Hired():
@@ -147,6 +156,16 @@ def before(view: View, event: Event, latest: View) -> View:
                 view = _with(view, name, asleep=False)
             return replace(view, period=Period.SUNSET, acting=None)
     return _with_magic(view, event, latest)
+
+
+def _restocked(view: View, clearing: str, latest: View) -> View:
+    """With a clearing's caches and dropped belongings as they are now."""
+    old, new = view.stores_in(clearing), latest.stores_in(clearing)
+    piles = {name: pile for name, pile in view.piles.items() if name not in old}
+    caches = {name: cache for name, cache in view.caches.items() if name not in old}
+    piles |= {name: latest.piles[name] for name in new}
+    caches |= {name: latest.caches[name] for name in new if name in latest.caches}
+    return replace(view, piles=piles, caches=caches)
 
 
 def _with_magic(view: View, event: Event, latest: View) -> View:

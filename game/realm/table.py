@@ -16,7 +16,7 @@ from game.computer import Suggestion
 from game.realm import rivals, words
 from game.realm.agreements import draw_last_call
 from game.realm.board.laying import Laying
-from game.realm.board.view import FOOTROOM, MapView, Marks
+from game.realm.board.view import FOOTROOM, MapView
 from game.realm.combat import CombatScreen
 from game.realm.context import Context
 from game.realm.day import secrets
@@ -33,6 +33,7 @@ from game.realm.day.picking import FATES, Picking
 from game.realm.day.planner import Planner
 from game.realm.day.questioning import Questioning
 from game.realm.day.searching import Searching
+from game.realm.day.storing import store_marks
 from game.realm.day.watching import draw_watching
 from game.realm.market import Market
 from game.realm.panels import SetupCard, Sidebar, Tray
@@ -213,7 +214,9 @@ class Table:
         port = main if whole else main.cut_bottom(TRAY_HEIGHT - FOOTROOM)[1]
         self.map.camera.viewport = port
         self._following.follow(context, self.playback.beat)
-        self.map.draw(port, view, panel.marks(ui, context) if panel else Marks(), self.playback.beat)
+        self.map.draw(
+            port, view, panel.marks(ui, context) if panel else store_marks(context), self.playback.beat
+        )
         if over:
             self._score.draw(ui, rect, context)
         elif setting_up:

@@ -8,7 +8,17 @@ from collections.abc import Callable
 from engine.core.bots import Advice, Adviser
 from engine.core.decisions import Decision
 from engine.realm.asking import Ask
-from engine.realm.bots import casting, fighting, joining, packing, planning, resting, searching, trading
+from engine.realm.bots import (
+    casting,
+    fighting,
+    joining,
+    packing,
+    planning,
+    resting,
+    searching,
+    storing,
+    trading,
+)
 from engine.realm.bots.situation import Situation
 from engine.realm.views import View
 
@@ -27,6 +37,11 @@ _ANSWERS: dict[str, Callable[[Situation], Advice]] = {
     **dict.fromkeys((Ask.TAKE_FROM, Ask.PERCEIVE, Ask.LEARN), searching.take_first),
     Ask.TRADE: trading.trade,
     Ask.SELL: trading.sell,
+    Ask.SALE: trading.sale,
+    Ask.KIN: joining.kin,
+    Ask.PICK_UP: storing.pick_up,
+    Ask.WHICH_CACHE: storing.which_cache,
+    Ask.CACHE: storing.empty_cache,
     Ask.BUY: trading.buy,
     Ask.HIRE: trading.hire,
     Ask.PAY: trading.pay,

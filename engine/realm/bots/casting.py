@@ -69,7 +69,8 @@ def _chits_to_enchant(situation: Situation) -> list[tuple[str, float]]:
 def enchanting_gains(situation: Situation) -> list[tuple[float, int]]:
     """Each gain with the phases that it takes. The day's first is spent meditating (7.10.1)."""
     worths = [worth for _, worth in _chits_to_enchant(situation)] if situation.days_left > 1 else []
-    first = 1 if situation.who.meditated else 2
+    ready = situation.who.meditated or any(effect.needs_no_meditation for effect in situation.effects)
+    first = 1 if ready else 2
     return [(sum(worths[:count]), first + count - 1) for count in range(min(3, len(worths)), 0, -1)]
 
 

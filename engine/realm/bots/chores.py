@@ -3,17 +3,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.realm.board import tile_of
 from engine.realm.bots.casting import enchanting_gains
 from engine.realm.bots.shopping import Shopper
 from engine.realm.bots.sites import Prospector, Site
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import PHASE
 from engine.realm.bots.valuing import Appraiser
-from engine.realm.content import ACTION_CHITS, ITEMS
+from engine.realm.content import ACTION_CHITS, CONTENT, ITEMS
+from engine.realm.sets import Series
 from engine.realm.terms import MIST, Activity, ChitState, Curse
 
 LEAST_GAIN = 0.25
 """A search that brings less is not worth staying for."""
+CLUES = 0.5
+WILD_TILES = Series(name for name, tile in CONTENT.tiles.items() if tile.letter in "MC")
 MOST_PHASES = 6
 
 
@@ -89,7 +93,14 @@ class Chores:
         return sum(gains) / (len(gains) + 1 / self.prospector.finding(site.place))
 
     def _searches(self, clearing: str) -> list[Chore]:
-        gains: list[float] = []
+        view = self._situation.view
+        # 10.B.1.1: hidden, he learns what a tile holds only by searching for clues.
+        unknown = (
+            view.variant.quiet_monsters
+            and tile_of(clearing) in WILD_TILES
+            and view.chits[tile_of(clearing)].unknown
+        )
+        gains = [CLUES * 0.65**turn for turn in range(4)] if unknown and not self.prospector.blind else []
         for site in self.prospector.known:
             if site.place == clearing:
                 gains += (

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.core.decisions import Detail
 from engine.realm.board import CLEARINGS, is_cave, tile_of
-from engine.realm.bots.chores import Chores, worthwhile
+from engine.realm.bots.chores import WILD_TILES, Chores, worthwhile
 from engine.realm.bots.perils import Perils
 from engine.realm.bots.sites import Site
 from engine.realm.bots.situation import Situation
@@ -14,10 +14,9 @@ from engine.realm.bots.stakes import PACE, Gain
 from engine.realm.bots.ways import Ways
 from engine.realm.content import CONTENT
 from engine.realm.day.plans import Budget
-from engine.realm.sets import Series, original
+from engine.realm.sets import original
 from engine.realm.terms import Activity, Category, Curse, DiceTable
 
-WILD_TILES = Series(name for name, tile in CONTENT.tiles.items() if tile.letter in "MC")
 EARLY_TRAVEL = 0.6
 WAIT = 4
 """The days for which he would lie in wait."""

@@ -50,7 +50,7 @@ class Glancer:
         magic = tuple(self._chits.values())
         pages = tuple((page.spell, page.item) for page in view.owned[who.id].book)
         gear = tuple(piece for piece in who.pieces if piece not in who.chits)
-        self._known = _known_for((who.id, who.form, who.load, who.sources, worn, gear, magic, pages))
+        self._known = _known_for((who.id, who.kin, who.form, who.load, who.sources, worn, gear, magic, pages))
 
     def _plain(self, hidden: bool) -> View:
         """Without what changes from day to day and matters little."""

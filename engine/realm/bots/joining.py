@@ -11,6 +11,7 @@ from engine.realm.natives.tasks import distance
 from engine.realm.sets import original, set_of
 from engine.realm.setup.goals import recommended
 from engine.realm.terms import Category
+from engine.realm.variants.abilities import GREAT_ELF
 
 STRONGEST = ("white_knight", "black_knight", "berserker")
 STURDY = 10
@@ -67,3 +68,7 @@ def start(situation: Situation) -> Advice:
         return situation.say(min(gates, key=lambda gate: remoteness(gate.place or "")), "near-the-wilds")
     homes = [one for one in situation.decision.options if not CONTENT.dwellings[one.place or ""].monster]
     return situation.say(homes[-1], "among-friends")
+
+
+def kin(situation: Situation) -> Advice:
+    return situation.say(f"kin:{GREAT_ELF}", "carries-more")

@@ -12,6 +12,7 @@ from engine.realm.content import MEMBERS, NATIVES, bounty_of
 from engine.realm.magic.bewitching import MELT
 from engine.realm.natives.meeting import AFFRONT_COST
 from engine.realm.terms import ChitState, Purpose, Relationship
+from engine.realm.variants.grudges import cost_of_killing
 
 LIVES = (20, 40, 80, 160, 320)
 """In bounty points. There are few, so that fights already sized up are met again."""
@@ -75,7 +76,11 @@ class Perils:
         return max(fights, key=lambda fight: fight.worth)
 
     def _lure_of(self, foes: tuple[str, ...]) -> float:
-        return self.fight(foes, True) - WORTH_A_FEUD * (bool(foes) and foes[0] in NATIVES)
+        if not foes or foes[0] not in NATIVES:
+            return self.fight(foes, True)
+        level = self._situation.who.relationships[NATIVES[foes[0]].group]
+        grudge = cost_of_killing(self._situation.view.variant, level)
+        return self.fight(foes, True) - WORTH_A_FEUD * (1 + grudge / 2)
 
     def ambush(self, foes: tuple[str, ...]) -> Fight | None:
         """He does what he came for, unless a closer look shows it to be clearly bad."""
@@ -148,7 +153,10 @@ class Perils:
         for group in situation.arrivals(clearing):
             undisturbed -= group.chance
             exposed += group.chance * self._joined_by(there, group.monsters)
-            hidden += 0 if there else group.chance * self.fight(group.monsters, True)
+            stays_away = (
+                situation.view.variant.quiet_monsters and not situation.view.denizens[group.monsters[0]].place
+            )
+            hidden += 0 if there or stays_away else group.chance * self.fight(group.monsters, True)
         prey *= max(0.5, undisturbed)
         for name, natives in situation.natives.get(clearing, {}).items():
             if situation.view.variant.has_feuds:

@@ -7,8 +7,9 @@ from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import Gain
 from engine.realm.bots.valuing import Appraiser
 from engine.realm.content import CONTENT, NATIVES
-from engine.realm.natives.prices import basic_price, fame_reward, wages
+from engine.realm.natives.prices import fame_reward, wages
 from engine.realm.terms import Curse, Purpose, Relationship
+from engine.realm.variants.commerce import DEMAND, OFFER, price_with, sale_chances
 
 LAST_DAYS = 2
 """With no more than these left, he sells even his arms."""
@@ -37,7 +38,26 @@ class Shopper:
         return self._sales[trader]
 
     def selling(self, trader: str) -> float:
-        return self.sale(trader)[1]
+        basket, profit = self.sale(trader)
+        if not (basket and self._situation.view.variant.commerce):
+            return profit
+        return self.haggling(trader, basket, profit, self._situation.who.relationships[trader])
+
+    def worth_of(self, basket: Sequence[str], trader: str) -> int:
+        variant, things = self._situation.view.variant, self._situation.who.belongings
+        return sum(
+            price_with(variant, one.id, trader, damaged=one.damaged) for one in things if one.id in basket
+        )
+
+    def haggling(self, trader: str, basket: Sequence[str], profit: float, level: Relationship) -> float:
+        """10.D.2.2: what a roll should bring, for goods that would bring this `profit` at their price."""
+        situation, price, total = self._situation, self.worth_of(basket, trader), 0.0
+        a_gold = situation.stakes.worth(Gain(gold=max(1, price))) / max(1, price)
+        for (result, change), chance in sale_chances(situation.effects, situation.who.place, level).items():
+            keeping = 0 if result == OFFER else -TURNED_ON
+            buys = result in (OFFER, DEMAND) and price + change >= 0
+            total += chance * (max(keeping, profit + a_gold * change) if buys else keeping)
+        return total
 
     def want(self, item: str, trader: str) -> float:
         """What an item of a trader's is worth to him."""
@@ -60,7 +80,11 @@ class Shopper:
         return total
 
     def offer(self, item: str, trader: str, clearing: str) -> float:
-        price, level = basic_price(item, trader), self._situation.who.relationships[trader]
+        price = price_with(self._situation.view.variant, item, trader)
+        level = self._situation.who.relationships[trader]
+        if price < 0:  # 10.D.2.1.5: it is his at once, with the gold.
+            worth = self.want(item, trader) + self._situation.stakes.worth(Gain(gold=-price))
+            return self.bargain(worth, 0, trader, clearing, Purpose.TRADE, level)
         if price * (1 if level is Relationship.ALLY else 2) > self.gold:
             return 0
         return self.bargain(self.want(item, trader), price, trader, clearing, Purpose.TRADE, level)

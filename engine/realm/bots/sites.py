@@ -102,7 +102,12 @@ class Prospector:
             for place in situation.view.piles
             if place in roads
         ]
-        return [] if self.blind else sites + heaps
+        caches = [
+            Site(name, cache.place, True, self.gains(name, cache.place))
+            for name, cache in situation.view.caches.items()
+            if name in situation.own.discoveries
+        ]
+        return [] if self.blind else sites + heaps + caches
 
     @property
     def unfound(self) -> list[str]:
@@ -126,6 +131,7 @@ class Prospector:
             depths: tuple[float, ...] = (situation.chances(DiceTable.MAGIC_SIGHT, place)["treasure_cards"],)
         else:
             depths = tuple(total_chances(situation.effects, Roll(DiceTable.LOOT, place)).values())
+            depths = depths[name in situation.view.caches :]  # 10.A.4.3.2: its gold lies on top.
         left = sum(item is None or item.id not in SITE_CARDS for item in pile)
         if box := CONTENT.boxes.get(name):
             full = (box.large + max(0, left - box.large - box.small), box.small)
@@ -161,4 +167,5 @@ class Prospector:
         if self.by_magic:
             return spell * situation.chances(DiceTable.MAGIC_SIGHT, place)["perceive_spell"]
         chances = situation.chances(DiceTable.READING_RUNES, place)
-        return max(0.0, spell * chances["learn_and_awaken"] * new / len(cards) - CURSE * chances["curse"])
+        curse = 0 if any(effect.defies_curses for effect in situation.effects) else CURSE
+        return max(0.0, spell * chances["learn_and_awaken"] * new / len(cards) - curse * chances["curse"])

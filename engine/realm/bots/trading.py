@@ -3,7 +3,7 @@
 from engine.core.bots import Advice
 from engine.core.decisions import DONE, Option
 from engine.realm.bots.perils import Perils
-from engine.realm.bots.shopping import Shopper
+from engine.realm.bots.shopping import TURNED_ON, Shopper
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import Gain
 from engine.realm.bots.valuing import Appraiser
@@ -45,6 +45,35 @@ def sell(situation: Situation) -> Advice:
     return situation.say("back", "no-bargain")
 
 
+def sale(situation: Situation) -> Advice:
+    """10.D.2.2: he takes a price that still leaves him better off, or that spares him being blocked."""
+    market, shopper = situation.view.market, _shopper(situation)
+    (selling, keeping) = situation.decision.options
+    assert market
+    if not situation.is_his_own_choice:
+        return situation.say(selling, "fair-offer")
+    stakes, basket = situation.stakes, [item for item in market.basket if item]
+    asked, offered = shopper.worth_of(basket, market.trader), int(selling.detail("gold") or 0)
+    profit = (
+        shopper.sale(market.trader)[1] + stakes.worth(Gain(gold=offered)) - stakes.worth(Gain(gold=asked))
+    )
+    if profit > -TURNED_ON * bool(keeping.detail("blocks")):
+        return situation.say(selling, "fair-offer")
+    return situation.say(keeping, "poor-offer")
+
+
+def _drinks_pay(situation: Situation, gold: int) -> bool:
+    """Before a roll on the Commerce table."""
+    market, shopper, who = situation.view.market, _shopper(situation), situation.who
+    if not (market and market.selling and situation.is_his_own_choice):
+        return False
+    trader, (basket, profit) = market.trader, shopper.sale(market.trader)
+    sober, merry = (
+        shopper.haggling(trader, basket, profit, one[trader]) for one in (who.relationships, who.with_drinks)
+    )
+    return merry - sober > situation.stakes.cost(gold)
+
+
 def buy(situation: Situation) -> Advice:
     market, shopper = situation.view.market, _shopper(situation)
     assert market
@@ -82,6 +111,8 @@ def pay(situation: Situation) -> Advice:
 def drinks(situation: Situation) -> Advice:
     """The question does not name the group, so he reckons with the worst of those that are here."""
     who, (round_, *_) = situation.who, situation.offered("drinks")
+    if _drinks_pay(situation, int(round_.detail("gold") or 0)):
+        return situation.say(round_, "better-price")
     if situation.view.market or who.hidden or not situation.is_his_own_choice:
         return situation.say(DONE, "save-gold")
     perils, groups = Perils(situation), situation.natives.get(who.place, {})

@@ -8,9 +8,11 @@ from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import Gain
 from engine.realm.content import CONTENT, ITEMS
 from engine.realm.effects import EFFECTS, Roll
-from engine.realm.natives.prices import basic_price, fame_reward
+from engine.realm.natives.prices import fame_reward
 from engine.realm.sets import Series, original
 from engine.realm.terms import Activity, DiceTable
+from engine.realm.variants import BASIC_GAME, Variant
+from engine.realm.variants.commerce import price_with
 
 DAYS_TO_MARKET = 3
 SOLD_IN_THE_END = 0.8
@@ -27,8 +29,8 @@ def kept(item: str) -> Gain:
     return Gain(values.great, 0, values.fame, values.notoriety)
 
 
-def sold(item: str, trader: str, damaged: bool = False) -> Gain:
-    return Gain(fame=fame_reward(item, trader), gold=basic_price(item, trader, damaged=damaged))
+def sold(item: str, trader: str, damaged: bool = False, variant: Variant = BASIC_GAME) -> Gain:
+    return Gain(fame=fame_reward(item, trader), gold=price_with(variant, item, trader, damaged=damaged))
 
 
 @cache
@@ -105,7 +107,8 @@ class Appraiser:
         free = (item for item in who.belongings if not any(needs_card(phase, item.id) for phase in to_come))
         stock = {item.id: item for item in free if not item.opened}
         changes = {
-            name: sold(name, trader, item.damaged).plus(kept(name), -1) for name, item in stock.items()
+            name: sold(name, trader, item.damaged, self._situation.view.variant).plus(kept(name), -1)
+            for name, item in stock.items()
         }
         uses = {name: self._use(name, item.active) * days_of_use for name, item in stock.items()}
         basket: list[str] = []

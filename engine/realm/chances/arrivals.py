@@ -70,7 +70,11 @@ def smokes_in(view: View, clearing: str, who: IndividualView | None) -> list[str
     cards = [item.id for item in who.belongings if item.active] if who else []
     for card in _SMOKING:
         if ITEMS[card].colour in view.colours.get(clearing, ()):
-            piles = [clearing, *(chit.face for chit in view.visitors if chit.place == clearing)]
+            piles = [
+                clearing,
+                *view.stores_in(clearing),
+                *(chit.face for chit in view.visitors if chit.place == clearing),
+            ]
             piles += [
                 group
                 for group, natives in MEMBERS.of(view.realms).items()
@@ -142,13 +146,17 @@ def _prowlers(view: View, clearing: str, monsters: Iterable[str]) -> dict[int | 
     return found
 
 
-def _calls(view: View, clearing: str, who: IndividualView | str | None) -> Iterator[_Prospect]:
+def _calls(
+    view: View, clearing: str, who: IndividualView | str | None, hidden: bool = False
+) -> Iterator[_Prospect]:
     """Each set on each Monster Roll that there may be: with its chance, and the groups that prowl over."""
     who = view.individuals[who] if isinstance(who, str) else who
     effects = [effect for effect in who.effects if type(effect).quiets is not Effect.quiets] if who else []
     quiet = frozenset(name for effect in effects for name, chit in _CHITS.of().items() if effect.quiets(chit))
     renewed = not view.prowling and view.day % DAYS_IN_WEEK == 0
     chits, smokes = _chits_of(view, tile_of(clearing)), smokes_in(view, clearing, who)
+    if hidden and view.variant.quiet_monsters:  # 10.B.1.1
+        quiet, smokes = frozenset(_CHITS.of()), []
     for number, monsters in enumerate(_MONSTERS_BY_SET[: view.realms], 1):
         waiting = frozenset(
             name
@@ -205,7 +213,9 @@ def arriving_groups(
     return _groups(_calls(view, clearing, who))
 
 
-def arrivals(view: View, clearing: str, who: IndividualView | str | None = None) -> Arrivals:
+def arrivals(
+    view: View, clearing: str, who: IndividualView | str | None = None, *, hidden: bool = False
+) -> Arrivals:
     """For a turn of `who`: before Sunrise over the Monster Roll, and after it for the roll that was made."""
-    calls = list(_calls(view, clearing, who))
+    calls = list(_calls(view, clearing, who, hidden))
     return Arrivals(abs(round(_chance_of_any(view, calls), 12)), _groups(calls))

@@ -19,6 +19,7 @@ from engine.realm.content import ACTION_CHITS, COUNTERS, ITEMS, SPELLS, STEED_OF
 from engine.realm.effects import effects_from
 from engine.realm.terms import MIST, SPELL, Action, Lane, Weight
 from engine.realm.variants import BASIC_GAME, PIT, Variant, dragon_heads, riding
+from engine.realm.variants.abilities import is_unplayable
 from engine.realm.variants.ambushes import shoots
 from engine.realm.variants.fumbles import is_blunted
 from engine.realm.variants.stumbling import footing_chance
@@ -180,7 +181,9 @@ class Arena:
     def pieces(self, bout: Bout) -> tuple[str, ...]:
         """The chits that he would miss most come last."""
         gear = (piece for piece in self.match.gear if not (bout.unhorsed and piece in STEED_OF))
-        return (*gear, *(chit for chit in self.match.chits if chit in bout.ready))
+        pieces = (*gear, *(chit for chit in self.match.chits if chit in bout.ready))
+        kin = self.kit.kin
+        return tuple(piece for piece in pieces if not is_unplayable(kin, piece)) if kin else pieces
 
     def runner(self, bout: Bout) -> str | None:
         if self.holders(bout):
@@ -322,7 +325,9 @@ class Arena:
         risks = {
             token: stance.risk_from(twin, scene.stakes) for token, twin in zip(tokens, twins, strict=True)
         }
-        lanes = tactics.piled(tokens, targets[0] if targets else None, risks.__getitem__)
+        lanes = tactics.piled(
+            tokens, targets[0] if targets else None, risks.__getitem__, self.match.variant.groups_freely
+        )
         chits = self.match.figure.chits
         figures = {
             self.name: scene.figure._replace(

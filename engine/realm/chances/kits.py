@@ -32,6 +32,8 @@ class Kit(NamedTuple):
     """10.B.3."""
     must_ride: bool = False
     """10.D.3.2: so long as his horse is among his pieces."""
+    kin: str | None = None
+    """10.A.6.7."""
 
     def values_of(self, piece: str) -> ActionChit:
         return next((values for chit, values in self.altered if chit == piece), None) or values_of(piece)
@@ -77,6 +79,7 @@ def kit_of(who: IndividualView, variant: Variant = BASIC_GAME) -> Kit:
         max((effect.effort_limit for effect in who.effects), default=limits.EFFORT_LIMIT),
         variant.dragon_heads,
         variant.optional_combat and not who.form,
+        kin=who.kin,
     )
 
 

@@ -84,6 +84,7 @@ class Figure(NamedTuple):
     """10.A.1: how many wounds a serious one is."""
     own_pit: Spread = ()
     """10.C.4: his rolls when he casts it on another."""
+    defies_curses: bool = False
 
 
 @dataclass(slots=True)

@@ -204,7 +204,8 @@ class _Search:
 
     def placings(self, tactic: Tactic) -> list[dict[str, Lane]]:
         tokens = [token for token in self.tokens if token.sides.name in self.lying]
-        piled = tactics.piled(tokens, tactic.target, lambda token: self.risks[token.sides.name])
+        free = self.view.variant.groups_freely
+        piled = tactics.piled(tokens, tactic.target, lambda token: self.risks[token.sides.name], free)
         return [piled, *[spread([token.sides.name for token in tokens])] * (len(tokens) > len(LANES))]
 
     def model(self, tactic: Tactic, lanes: Mapping[str, Lane]) -> Round:
@@ -274,7 +275,9 @@ class _Search:
         return replace(play, ready=min(free, default=None))
 
 
-def _placing_moves(lying: dict[str, Lane], wanted: Mapping[str, Lane], apart: Sequence[str]) -> list[str]:
+def _placing_moves(
+    lying: dict[str, Lane], wanted: Mapping[str, Lane], apart: Sequence[str], free: bool
+) -> list[str]:
     """Moves that bring `lying` to what is wanted, or as near as they can. Only who lies with whom matters."""
     goals = [
         {name: order[LANES.index(lane)] for name, lane in wanted.items()} for order in permutations(LANES)
@@ -286,7 +289,7 @@ def _placing_moves(lying: dict[str, Lane], wanted: Mapping[str, Lane], apart: Se
     moves = []
     while distance := astray(lying):
         tries = (
-            (name, lane, moved_within(lying, name, lane, apart))
+            (name, lane, moved_within(lying, name, lane, apart, free))
             for name in sorted(lying)
             for lane in LANES
             if lane is not lying[name]
@@ -361,7 +364,11 @@ def best_play(view: View, decision: Decision, life: float = LIFE, *, keen: bool 
         moves.append(f"rider:{target}" if target in search.riders else f"horse:{target}")
     lanes = search.lying
     apart = [one for one in lanes if body_of(one) != one and not view.denizens[body_of(one)].employer]
-    moves += _own_moves(drafted, play) + _placing_moves(lanes, wanted, apart) + _flips(view, decision, lanes)
+    moves += (
+        _own_moves(drafted, play)
+        + _placing_moves(lanes, wanted, apart, view.variant.groups_freely)
+        + _flips(view, decision, lanes)
+    )
     return BestPlay(
         tuple(moves),
         play,

@@ -186,6 +186,7 @@ def character_figure(
         lives=tuple((item.id, 1 if item.damaged or is_card(item.id) else 2) for item in armor),
         chits=_chits_of(who),
         wounds=wounds,
+        defies_curses=any(effect.defies_curses for effect in who.effects),
         is_character=True,
         serious=serious_wounds(who.sources) if variant.serious_wounds else (),
         own_pit=pit_totals(who.sources, 1) if variant.power_of_the_pit else (),

@@ -300,8 +300,13 @@ def beyond(lane: Lane, offset: Lane) -> Lane:
     return LANES[(LANES.index(lane) + LANES.index(offset)) % len(LANES)]
 
 
-def piled(tokens: Sequence[Token], target: str | None, risk: Callable[[Token], float]) -> dict[str, Lane]:
-    """His target alone, the most harmless foe alone, and the rest where he meets them one round in three."""
+def piled(
+    tokens: Sequence[Token], target: str | None, risk: Callable[[Token], float], free: bool = False
+) -> dict[str, Lane]:
+    """His target alone, the most harmless foe alone, and the rest where he meets them one round in three.
+
+    Where grouping is `free` (10.B.1.5), the harmless foe lies with the rest.
+    """
     names = [token.sides.name for token in tokens]
     bodies = sorted((token for token in tokens if token.sides.name == token.sides.body), key=risk)
     lanes = {token.sides.name: Lane.SMASH for token in bodies}
@@ -313,7 +318,7 @@ def piled(tokens: Sequence[Token], target: str | None, risk: Callable[[Token], f
         for name, body in owners.items()
         if name not in RIDER_OF
     }
-    if len(lanes) > 2 and Lane.SWING not in lanes.values():
+    if not free and len(lanes) > 2 and Lane.SWING not in lanes.values():
         lanes[next(name for name in lanes if name != lone)] = Lane.SWING
     lanes |= {name: beyond(lanes[body], Lane.SWING) for name, body in owners.items() if name in RIDER_OF}
-    return lanes if is_legal(lanes, list(owners)) else spread(names)
+    return lanes if is_legal(lanes, list(owners), free) else spread(names)

@@ -165,7 +165,7 @@ def _pit(model: Round, toll: Toll, name: str, result: str) -> Toll:
 
 def _bewitched(model: Round, toll: Toll, blow: Blow) -> Iterator[tuple[Toll, float]]:
     figure = model.figures[blow.target]
-    if blow.target in toll.dead or figure.warded:
+    if blow.target in toll.dead or figure.warded or (figure.defies_curses and blow.special == "curse"):
         yield toll, 1.0
     elif blow.special == "curse":
         yield toll._replace(afflictions=(*toll.afflictions, (blow.target, "curse"))), 1.0

@@ -17,6 +17,7 @@ from game.realm.board.atlas import hex_centre, on_tile, tile_art
 from game.realm.board.auras import draw_tile_spells
 from game.realm.board.ground import tile_turning
 from game.realm.board.lens import KNOWN, Lens
+from game.realm.board.stores import draw_stores
 from game.ui import Rect, Tip
 from game.words import _
 
@@ -40,6 +41,7 @@ def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
     for clearing, heap in view.piles.items():
         if heap and clearing in TERRAIN:
             _draw_heap(lens, clearing)
+    draw_stores(lens)
 
 
 def _draw_dwelling(lens: Lens, name: str, clearing: str) -> None:

@@ -35,7 +35,11 @@ def sites_in(view: View, clearing: str) -> list[str]:
 
 def _lying_in(view: View, clearing: str) -> Iterator[str]:
     """4.4.2b: the known things on the ground or among a trader's goods, and the site cards."""
-    piles = [clearing, *(chit.face for chit in view.visitors if chit.place == clearing)]
+    piles = [
+        clearing,
+        *view.stores_in(clearing),
+        *(chit.face for chit in view.visitors if chit.place == clearing),
+    ]
     piles += [
         group
         for group, members in MEMBERS.of(view.realms).items()

@@ -17,6 +17,7 @@ from game.realm.board.auras import magic_lines
 from game.realm.board.dangers import ROWS, Danger, callable_by, dangers_at
 from game.realm.board.people import people_called_by
 from game.realm.board.sources import sites_in, stands_in
+from game.realm.board.stores import store_lines
 from game.realm.roll_odds import percent
 from game.ui import Card, Rect, Span, Text, Tip, Ui
 from game.words import _, ngettext, rich
@@ -56,7 +57,7 @@ def _contents(view: View, clearing: str) -> list[Text]:
     if heap := len(view.piles.get(clearing, ())):
         text = ngettext("{count} thing lies on the ground.", "{count} things lie on the ground.", heap)
         lines.append(text.format(count=heap))
-    return lines
+    return lines + store_lines(view, clearing)
 
 
 def _lost(view: View, clearing: str, who: IndividualView | None) -> list[Odds]:
@@ -85,7 +86,11 @@ def clearing_card(
     odds: list[Odds] = [] if hidden is None else [(_("You arrive hidden"), hidden, GREEN)]
     odds += _lost(view, clearing, me)
     if view.period is not Period.EVENING and (coming := arrivals(view, clearing, me)).any:
-        odds.append((_("Monsters come if you stop"), coming.any, RED))
+        if view.variant.quiet_monsters:
+            odds.append((_("Monsters come if unhidden"), coming.any, RED))
+            odds.append((_("Monsters come if hidden"), arrivals(view, clearing, me, hidden=True).any, RED))
+        else:
+            odds.append((_("Monsters come if you stop"), coming.any, RED))
         likeliest = (
             f"{words.counted(one.monsters)}\u00a0({percent(one.chance)})" for one in coming.groups[:3]
         )

@@ -97,7 +97,7 @@ def _lanes_in_mind(frame: Frame) -> dict[str, Lane]:
     if where != "foes" or ui.held not in lying or not ui.held:
         return {}
     apart = [name for name in lying if body_of(name) != name and not frame.fight.controller(name)]
-    return moved_within(lying, ui.held, Lane(lane), apart) or {}
+    return moved_within(lying, ui.held, Lane(lane), apart, frame.fight.variant.groups_freely) or {}
 
 
 def prospect_of(frame: Frame, looked_at: str | None = None) -> Prospect | None:

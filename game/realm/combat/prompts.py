@@ -327,6 +327,8 @@ def second_button(frame: Frame) -> Button | None:
         )
     if gear := frame.moves.action("belongings"):
         tip = _("As your one action, take up one belonging and put away one, or drop any.")
+        if frame.fight.variant.dropping:
+            tip += " " + _("Or pick up one thing that was dropped.")
         return Button("belongings", _("Change gear"), gear, tip=tip)
     return None
 

@@ -10,7 +10,7 @@ from engine.realm.state import Phase
 from engine.realm.terms import Activity
 from game.realm.day.cautions import is_wasted
 from game.realm.day.drafting import Draft
-from game.realm.day.panel import ACTIVITIES, card_face
+from game.realm.day.panel import ACTIVITIES, card_face, meditates
 from game.realm.day.routing import ACTIVITY, Routing
 from game.ui import Point, Rect, Tip, Ui
 from game.words import _
@@ -23,7 +23,8 @@ Place = Callable[[Phase, str | None], object]
 def _possible(draft: Draft) -> list[Activity]:
     budget = draft.budget
     afar = {Activity.PEER, Activity.REMOTE_ENCHANT} - {extra.activity for extra in budget.extras}
-    lacking = set() if budget.from_afar else afar - ({Activity.PEER} if draft.who.phantom else set())
+    peers = draft.who.phantom or (budget.looks_down and budget.can_fly)
+    lacking = set() if budget.from_afar else afar - ({Activity.PEER} if peers else set())
     return [activity for activity in ACTIVITIES if activity not in (*budget.barred, *lacking)]
 
 
@@ -37,6 +38,10 @@ def _usual(draft: Draft) -> list[Activity]:
 
 
 def _help(draft: Draft, activity: Activity) -> str:
+    if activity is Activity.ENCHANT and not meditates([Phase(activity)], 0, draft.who):
+        return _("Turn a Magic chit into colour, or turn your tile over. You need not meditate first.")
+    if activity is Activity.PEER and draft.budget.looks_down and not draft.budget.from_afar:
+        return _("After a Fly phase, look for hidden paths and clues below you or in the next tile.")
     if activity is Activity.SEARCH and give_magic_sight(draft.who.effects):
         return _(
             "You search by Magic Sight: one roll may find a site here, take the top treasure of a site "

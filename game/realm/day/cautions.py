@@ -14,7 +14,7 @@ from game.realm import words
 from game.realm.board import people
 from game.realm.board.dangers import is_wild, monsters_in
 from game.realm.day.drafting import Draft
-from game.realm.day.panel import ACTIVITIES, ENCHANTING
+from game.realm.day.panel import ACTIVITIES, ENCHANTING, meditates
 from game.words import _, ngettext
 
 _FOILED_BY = {Activity.SEARCH: Curse.EYEMIST, Activity.REST: Curse.ILL_HEALTH, Activity.HIDE: Curse.SQUEAK}
@@ -156,7 +156,7 @@ def _blocking(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
         return None
     risk = None
     for count, end in enumerate([leg.end for leg in legs] or [draft.end], 1):
-        if end in CLEARINGS and count < len(legs) and draft.plan[count].activity is Activity.FLY:
+        if end in CLEARINGS and draft.stays_up(draft.plan, count - 1):
             continue
         places = CLEARINGS.get(end or "", [end] if end else [])
         guarded = [place for place in places if _is_guarded(draft, place)]
@@ -183,9 +183,9 @@ def _is_guarded(draft: Draft, clearing: str) -> bool:
 
 def _cave_landing(draft: Draft) -> Caution | None:
     """6.2.2b, 7.3.3b: a cave forfeits the Sunlight phases that are still to come."""
-    for index, phase in enumerate(draft.plan[:-1]):
-        if phase.activity is Activity.FLY and draft.plan[index + 1].activity is not Activity.FLY:
-            clearings = CLEARINGS[phase.at or ""]
+    for index in range(len(draft.plan) - 1):
+        if tile := draft.landing_after(draft.plan, index):
+            clearings = CLEARINGS[tile]
             caves = sum(map(is_cave, clearings))
             if caves and any(later.source == plans.SUNLIGHT for later in draft.plan[index + 1 :]):
                 text = _("You may land in a cave, and lose your Sunlight phases: a chance of {chance:.0%}.")
@@ -213,7 +213,8 @@ def _load(draft: Draft, legs: Sequence[plans.Leg]) -> Caution | None:
 
 def _meditation(draft: Draft) -> Caution | None:
     """7.10.1."""
-    if sum(phase.activity in ENCHANTING for phase in draft.plan) != 1:
+    enchanting = [phase for phase in draft.plan if phase.activity in ENCHANTING]
+    if len(enchanting) != 1 or not meditates(enchanting, 0, draft.who):
         return None
     return Caution(_("The first Enchant phase is only meditation. Add a second to enchant something."), True)
 

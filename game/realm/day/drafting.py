@@ -12,6 +12,7 @@ from engine.realm.day import plans
 from engine.realm.odds import hide_chance
 from engine.realm.state import Phase
 from engine.realm.terms import EDGE, Action, Activity, Curse, Weight
+from engine.realm.variants.aloft import airborne
 from engine.realm.views import CastingView, View
 from game.realm.board import people
 
@@ -193,6 +194,22 @@ class Draft:
         """The strength of his best Fly chit."""
         chits = [*map(self.who.values_of, self.who.pieces), *[values_of(f"{CARPET}.fly")] * self._carpet]
         return max((chit.strength for chit in chits if chit.action is Action.FLY), default=None)
+
+    def _in_the_air(self, plan: Sequence[Phase]) -> list[int]:
+        """10.A.3: the phases other than Fly that he does without landing."""
+        return airborne(plan, lands_first=self.who.fled) if self.view.variant.flying_activities else []
+
+    def stays_up(self, plan: Sequence[Phase], index: int) -> bool:
+        """Whether someone who is flying in this phase is still flying in the next."""
+        flies_on = index + 1 < len(plan) and plan[index + 1].activity is Activity.FLY
+        return flies_on or index + 1 in self._in_the_air(plan)
+
+    def landing_after(self, plan: Sequence[Phase], index: int) -> str | None:
+        """The tile in which he comes down as this phase ends, if he does."""
+        flying = plan[index].activity is Activity.FLY or index in self._in_the_air(plan)
+        if not flying or self.stays_up(plan, index):
+            return None
+        return next(phase.at for phase in plan[index::-1] if phase.activity is Activity.FLY)
 
     def landing_chance(self, tile: str, target: str) -> float:
         """7.3.3b.1: that he lands in the target of his next Move, or one step from it."""

@@ -154,7 +154,7 @@ def _draw_day(ui: Ui, rect: Rect, routing: Routing) -> None:
         ui.button(
             "phase:climb", free, _("Climb on"), partial(routing.add, phase_to(summit)), colour=TEAL, size=16
         )
-    draw_phases(ui, places, [*done, *preview], len(done), skipped)
+    draw_phases(ui, places, [*done, *preview], len(done), skipped, routing.draft.who)
     outcomes = [outcome_caption(routing.draft.who, index) for index in range(skipped, len(done))]
     for place, text in zip(places, [*outcomes, _("Now")], strict=False):
         ui.label(text, Rect(place.x, captions.y, place.w, captions.h), 16, CREAM, align=0.5)

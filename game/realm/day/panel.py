@@ -97,6 +97,9 @@ ACTIVITIES = {
     Activity.REMOTE_ENCHANT: Look(
         N_("Remote"), *_art("remote_enchant"), N_("Enchant from afar: drop this on a clearing of the tile.")
     ),
+    Activity.CACHE: Look(
+        N_("Cache"), "crate", "#7a4a2a", N_("Hide belongings and gold here, or open a cache that you made.")
+    ),
     Activity.BLANK: Look(N_("Wait"), "hourglass", FADED, N_("Let a phase go by.")),
 }
 
@@ -116,8 +119,10 @@ def card_face(pen: Pen, w: float, h: float, paper: str, band: str | None) -> Non
         pen.line(face, INK, 1)
 
 
-def meditates(plan: Sequence[Phase], index: int) -> bool:
-    """7.10.1: whether a phase is the day's first of enchanting."""
+def meditates(plan: Sequence[Phase], index: int, who: IndividualView | None = None) -> bool:
+    """7.10.1: whether a phase is the day's first of enchanting, for someone who must meditate (10.A.6.5)."""
+    if who and any(effect.needs_no_meditation for effect in who.effects):
+        return False
     return plan[index].activity in ENCHANTING and all(one.activity not in ENCHANTING for one in plan[:index])
 
 
@@ -146,14 +151,21 @@ def draw_phase(
     ui.label(note, band.inset(5, 0), 17, CREAM, "bold", 0.5)
 
 
-def draw_phases(ui: Ui, places: Sequence[Rect], phases: Sequence[Phase], now: int, skipped: int = 0) -> None:
+def draw_phases(
+    ui: Ui,
+    places: Sequence[Rect],
+    phases: Sequence[Phase],
+    now: int,
+    skipped: int = 0,
+    who: IndividualView | None = None,
+) -> None:
     """A turn under way, in which the phase at index `now` is lit."""
     for index, place in zip(range(skipped, len(phases)), places, strict=False):
         phase, paper = phases[index], CREAM if index == now else "#c4b48e"
         if index == now:
             ui.glow(place, colour=CREAM)
         draw_phase(
-            ui, place, phase, phase.source and words.name(phase.source), paper, meditates(phases, index)
+            ui, place, phase, phase.source and words.name(phase.source), paper, meditates(phases, index, who)
         )
 
 

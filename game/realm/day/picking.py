@@ -6,7 +6,8 @@ from engine import Decision, Option
 from engine.realm import events as e
 from engine.realm.asking import Ask, piece_of, place_of
 from engine.realm.content import ACTION_CHITS, SPELLS
-from game.realm import sprites
+from game.realm import sprites, words
+from game.realm.board.stores import cache_tip
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day import faces
@@ -24,6 +25,7 @@ FIGURES: dict[str, Fate] = {
 }
 FATES: dict[str, Fate] = {
     **FIGURES,
+    Ask.WHICH_CACHE: Fate(N_("Your caches here"), "crate", N_("Open")),
     Ask.FORM: Fate(N_("Monsters that you have absorbed"), "fairy-wand", N_("Become")),
     Ask.FLIGHT: Fate(N_("What can carry you"), "feathered-wing", N_("Take off")),
     Ask.INVOKE: Fate(N_("Your Broomstick"), "feathered-wing", N_("Let it fly")),
@@ -58,6 +60,9 @@ def _face(ui: Ui, context: Context, decision: Decision, option: Option) -> Face:
             return faces.runes(ui, view, option)
         case Ask.INVOKE:
             return faces.figure(ui, view, option, place_of(option))
+        case Ask.WHICH_CACHE:
+            name = piece_of(option)
+            return faces.plaque(ui, option, "crate", "#7a4a2a", words.name(name), "", cache_tip(view, name))
         case Ask.FLIGHT:
             return faces.wings(ui, view, who, option)
         case Ask.ALERT:

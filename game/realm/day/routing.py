@@ -262,11 +262,11 @@ class Routing:
                 count = steps.count(step)
                 text = ngettext("{count} phase", "{count} phases", count).format(count=count)
                 _label(lens, step, "+" + text if index else text)
-        for phase, after in zip(plan, [*plan[1:], None], strict=False):
+        for index, phase in enumerate(plan):
             if phase.at and phase.activity in _FROM_AFAR:
                 _label(lens, phase.at, _(ACTIVITIES[phase.activity].label), CREAM)
-            elif phase.at and not (after and after.activity is Activity.FLY):
-                _draw_landing_odds(lens, phase.at, steps)
+            if tile := draft.landing_after(plan, index):
+                _draw_landing_odds(lens, tile, [*steps, *(one.at for one in plan)])
         if ui.held == self.piece and ui.over and ui.over.startswith(TOKEN):
             ui.pill(_("Follow"), (ui.pointer[0], ui.pointer[1] - 48))
 

@@ -12,7 +12,7 @@ from engine.realm.effects import Roll
 from engine.realm.odds import loot_chance, result_chances
 from engine.realm.sets import original
 from engine.realm.terms import DiceTable
-from engine.realm.views import View
+from engine.realm.views import IndividualView, View
 from game.realm import roll_odds, words
 from game.realm.board.view import Marks
 from game.realm.context import Context
@@ -56,6 +56,8 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
     if table is DiceTable.LOOT:
         count = len(view.piles.get(place, ()))
         chance = loot_chance(who.effects, who.place, count)
+        if cache := view.caches.get(place):
+            return _cache_offer(option, who, count, cache.gold)
         chances = [(_("You take something"), chance, GREEN), (_("Nothing"), 1 - chance, FADED)]
         left = ngettext("{count} thing lies here.", "{count} things lie here.", count).format(count=count)
         title = _("Loot the ground") if place in TERRAIN else _("Loot: {site}").format(site=words.name(place))
@@ -79,6 +81,20 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
     text = [span for line in rolls for span in (Span("\n"), *line)][1:]
     tip = Tip(_("If it comes to another roll"), text) if rolls else None
     return Offer(option, words.name(table), purpose, chances, tip=tip)
+
+
+def _cache_offer(option: Option, who: IndividualView, count: int, gold: int | None) -> Offer:
+    """10.A.4.3.2."""
+    top, any_ = (loot_chance(who.effects, who.place, depth) for depth in (1, count + 1))
+    coins = _("Any gold in it") if gold is None else _("Its {gold} gold").format(gold=gold)
+    chances = [
+        (coins, top, GREEN),
+        (_("A belonging"), any_ - top, GREEN),
+        (_("Nothing"), abs(1 - any_), FADED),
+    ]
+    left = ngettext("{count} belonging is in it.", "{count} belongings are in it.", count).format(count=count)
+    title = _("Loot: {site}").format(site=words.name(option.place or ""))
+    return Offer(option, title, _("Rob the cache"), chances, left)
 
 
 def _runes_name(option: Option) -> str:

@@ -87,7 +87,13 @@ class Slots:
                 self._draw_free(place, source)
             elif index >= len(self.draft.plan):
                 ui.glow(place)
-                draw_phase(ui, place, self.shown[index], paper=GLOW, meditation=meditates(self.shown, index))
+                draw_phase(
+                    ui,
+                    place,
+                    self.shown[index],
+                    paper=GLOW,
+                    meditation=meditates(self.shown, index, self.draft.who),
+                )
             ui.target(self.ids[index], place, tip=partial(self._source_tip, source))
             if index < len(self.draft.plan):
                 self._draw_recorded(place, index, legs[index])
@@ -156,7 +162,7 @@ class Slots:
         if partners is not None:
             note = words.counted(partners) or _("Nobody")
 
-        meditation = meditates(self.draft.plan, index)
+        meditation = meditates(self.draft.plan, index, self.draft.who)
 
         def draw(at: Point) -> None:
             draw_phase(ui, Rect.around(at, place.w, place.h), phase, note, meditation=meditation)

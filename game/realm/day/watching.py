@@ -110,7 +110,7 @@ def _draw_turn(ui: Ui, rect: Rect, view: View) -> None:
     ui.heading(_("{name}'s turn").format(name=words.name(who.id)), head, BRASS, party if count else "")
     captions, row = rest.cut_bottom(26, 6)
     places = slot_places(row, max(4, len(phases)))
-    draw_phases(ui, places, phases, len(who.phases) - 1)
+    draw_phases(ui, places, phases, len(who.phases) - 1, who=who)
     for index, place in enumerate(places[: len(phases)]):
         now, done = index == len(who.phases) - 1, index < len(who.phases) - 1
         caption = _("Now") if now else outcome_caption(who, index) if done else _("To come")

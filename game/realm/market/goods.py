@@ -9,7 +9,9 @@ from art.lettering import Span
 from art.palette import GREEN, RED, VIOLET
 from art.realm import stall as art
 from engine.realm.content import ITEMS
-from engine.realm.natives.prices import basic_price, fame_reward
+from engine.realm.natives.prices import fame_reward
+from engine.realm.variants import BASIC_GAME, Variant
+from engine.realm.variants.commerce import price_with
 from engine.realm.views import ItemView
 from game.realm import sprites, words
 from game.realm.panels.handling import spread
@@ -31,26 +33,33 @@ class Good:
     why_not: Callable[[str | None], Text | None] | None = None
     trader: str | None = None
     for_sale: bool = False
+    variant: Variant = BASIC_GAME
 
 
-def price_of(thing: ItemView, trader: str) -> int:
-    return basic_price(thing.id, trader, damaged=thing.damaged)
+def price_of(thing: ItemView, trader: str, variant: Variant = BASIC_GAME) -> int:
+    return price_with(variant, thing.id, trader, damaged=thing.damaged)
 
 
-def worth(things: Sequence[ItemView | None], trader: str) -> int:
-    return sum(price_of(thing, trader) for thing in things if thing)
+def worth(things: Sequence[ItemView | None], trader: str, variant: Variant = BASIC_GAME) -> int:
+    return sum(price_of(thing, trader, variant) for thing in things if thing)
 
 
-def terms(thing: ItemView, trader: str, for_sale: bool) -> list[str]:
+def terms(thing: ItemView, trader: str, for_sale: bool, variant: Variant = BASIC_GAME) -> list[str]:
     """Whatever is unusual about its price here."""
-    price, fame, told = price_of(thing, trader), fame_reward(thing.id, trader), []
+    price, fame, told = price_of(thing, trader, variant), fame_reward(thing.id, trader), []
     if price != ITEMS[thing.id].price:
-        told.append(_("Here its basic price is {price} gold.").format(price=price))
+        told.append(_("Here its basic price is {price} gold.").format(price=words.number(price)))
+    if price < 0 and for_sale:
+        told.append(_("They will pay you to take it."))
     if fame:
         text = (
             _("Taking it from them costs {fame} fame.") if for_sale else _("They reward it with {fame} fame.")
         )
         told.append(text.format(fame=fame))
+    if fame and variant.grudges:
+        told.append(
+            _("They become a level less friendly.") if for_sale else _("They become a level friendlier.")
+        )
     return told
 
 
@@ -58,7 +67,10 @@ def _tip(good: Good) -> Tip:
     tip = sprites.item_tip(good.thing, owned=False)
     if good.thing is None or good.trader is None:
         return tip
-    unusual = [Span(line + "\n", RED, bold=True) for line in terms(good.thing, good.trader, good.for_sale)]
+    unusual = [
+        Span(line + "\n", RED, bold=True)
+        for line in terms(good.thing, good.trader, good.for_sale, good.variant)
+    ]
     return Tip(tip.title, (*unusual, *spans_of(tip.text)))
 
 
@@ -93,7 +105,7 @@ def draw_good(ui: Ui, good: Good, at: Point, width: float, tag_y: float | None =
         ui.pill(_("Opened"), (at[0], rect.y), VIOLET, 15)
     if good.trader is None or tag_y is None:
         return
-    draw_tag(ui, str(price_of(thing, good.trader)) if thing else "?", (at[0], tag_y))
+    draw_tag(ui, words.number(price_of(thing, good.trader, good.variant)) if thing else "?", (at[0], tag_y))
     if thing and (fame := fame_reward(thing.id, good.trader)):
         points = words.number(-fame if good.for_sale else fame, signed=True)
         ui.pill(

@@ -87,7 +87,7 @@ def draw_sums(ui: Ui, rect: Rect, heading: str, sums: Sequence[tuple[str, object
 def ask_payment(
     ui: Ui, stall: Stall, market: MarketView, notes: Rect, basket: Sequence[ItemView | None]
 ) -> None:
-    asked, offered = (market.price or 0) * market.multiplier, worth(basket, stall.trader)
+    asked, offered = (market.price or 0) * market.multiplier, worth(basket, stall.trader, stall.view.variant)
     due, in_kind = max(0, asked - offered), stall.purpose is Purpose.TRADE
     fame = fame_reward(market.item, stall.trader) if market.item else 0
     sums = [(_("Basic price {price} × {times}").format(price=market.price, times=market.multiplier), asked)]

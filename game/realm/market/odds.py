@@ -87,6 +87,9 @@ def _row_words(stall: Stall, bid: Bid, outcome: Outcome) -> tuple[str, str, str]
     """A name, a note and a tooltip."""
     result, times = outcome
     battle = stall.purpose is Purpose.BATTLE
+    if result in OFFERS and bid.price is not None and bid.price < 0:
+        name = _("Boon") if result == "boon" else _("Price × {times}").format(times=times)
+        return name, _("they pay you {gold}").format(gold=-bid.price), _("They are glad to be rid of it.")
     if result == "price":
         factor = _("basic price × {times}").format(times=times)
         tip = _("You may pay this, or walk away.")

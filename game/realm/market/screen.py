@@ -35,7 +35,7 @@ from game.sieve import Sieve
 from game.ui import BAR_WIDTH, Rect, Ui
 from game.words import _
 
-MEETING = (Ask.DRINKS, Ask.AFFRONT, Ask.PAY)
+MEETING = (Ask.DRINKS, Ask.AFFRONT, Ask.PAY, Ask.SALE)
 DEALING = (Ask.HEAR_OFFER, Ask.DEAL)
 HANDLED = (Ask.TRADE, Ask.SELL, Ask.BUY, Ask.HIRE, *MEETING, *DEALING)
 GLANCE_SECONDS = 2.0
@@ -138,7 +138,7 @@ class Market:
             self._asked = None
             return
         news = len(visit.rolls) > len(asked.before.rolls) or kind in DEALING or visit.has(e.Blocked)
-        self._ending = Ending(view, verdict(visit, declined=kind == Ask.PAY), news)
+        self._ending = Ending(view, verdict(visit, declined=kind in (Ask.PAY, Ask.SALE)), news)
 
     def _take_up(self, decision: Decision, view: View) -> Asked:
         start = latest_meeting(self._public) if decision.kind in MEETING else len(self._public)
@@ -208,7 +208,10 @@ class Market:
 
     def _ask(self, ui: Ui, stall: Stall, notes: Rect) -> None:
         trading = stall.purpose is Purpose.TRADE
-        if stall.kind == Ask.DRINKS:
+        if stall.kind == Ask.DRINKS and stall.view.market and stall.view.market.selling:
+            self._shop.draw_sale_odds(ui, stall, notes)
+            haggling.ask_drinks(ui, stall)
+        elif stall.kind == Ask.DRINKS:
             draw_odds(ui, notes, stall, (self._shop.bid if trading else muster.bid)(ui, stall))
             haggling.ask_drinks(ui, stall)
         elif stall.kind == Ask.AFFRONT:

@@ -12,7 +12,7 @@ from engine.realm.natives.prices import fame_reward
 from engine.realm.terms import Category
 from engine.realm.views import ItemView
 from game.realm import words
-from game.realm.market import haggling, lessons
+from game.realm.market import commerce, haggling, lessons
 from game.realm.market.goods import (
     WANTED,
     Good,
@@ -63,7 +63,7 @@ class Shop:
     def _wants_unseen(self, stall: Stall) -> bool:
         """Whether one of the trader's face-down cards lies on the counter."""
         market = stall.view.market
-        if None not in _wares(stall):
+        if None not in _wares(stall) or (market and market.selling):
             return False
         if stall.kind == Ask.TRADE:
             return self.draft == UNSEEN
@@ -120,7 +120,9 @@ class Shop:
         else:
             reason = _("You can bid for only one thing in a phase.")
         name = thing.id if thing else f"{UNSEEN}:{index}"
-        return Good(f"ware:{name}", thing, moves, lambda _place: reason, stall.trader, for_sale=True)
+        return Good(
+            f"ware:{name}", thing, moves, lambda _place: reason, stall.trader, True, stall.view.variant
+        )
 
     def _belonging(self, ui: Ui, stall: Stall, thing: ItemView | None, index: int) -> Good:
         action: Action | None = None
@@ -138,7 +140,13 @@ class Shop:
 
         moves = dict.fromkeys((COUNTER, TRADER), action) if action else {}
         return Good(
-            f"goods:{thing.id if thing else f'{UNSEEN}:{index}'}", thing, moves, why_not, stall.trader
+            f"goods:{thing.id if thing else f'{UNSEEN}:{index}'}",
+            thing,
+            moves,
+            why_not,
+            stall.trader,
+            False,
+            stall.view.variant,
         )
 
     def _start_selling(self, ui: Ui, stall: Stall, thing: ItemView | None) -> None:
@@ -159,13 +167,15 @@ class Shop:
                 last = len(basket) == 1 and stall.kind == Ask.SELL and not stall.context.session.secretive
                 moves = {PACK: stall.chooser(remove, *["back"] * last)}
             name = thing.id if thing else index
-            goods.append(Good(f"basket:{name}", thing, moves, _back_to_pack, stall.trader))
+            goods.append(
+                Good(f"basket:{name}", thing, moves, _back_to_pack, stall.trader, False, stall.view.variant)
+            )
         draw_row(ui, goods, rect)
 
     # ---- the counter
     def draw_cloth(self, ui: Ui, stall: Stall, cloth: Rect) -> None:
         wanted, market = self._wanted(stall), stall.view.market
-        if stall.kind == Ask.SELL and _basket(stall):
+        if market and market.selling and _basket(stall):
             self._draw_basket(ui, stall, cloth)
         elif stall.kind == Ask.SELL:
             write_on_cloth(ui, cloth, _("Selling"), _("Drag here whatever you want to sell."))
@@ -181,7 +191,9 @@ class Shop:
             self._draw_payment(ui, stall, cloth, wanted)
         elif wanted:
             text = self._draw_wanted(ui, stall, cloth, wanted)
-            about = " ".join([*terms(wanted, stall.trader, for_sale=True), words.describe(wanted.id)])
+            about = " ".join(
+                [*terms(wanted, stall.trader, True, stall.view.variant), words.describe(wanted.id)]
+            )
             write_on_cloth(ui, text, words.name(wanted.id), about, 0)
         elif self._repayment(stall) or (
             market and market.price and not market.item and stall.kind != Ask.BUY
@@ -212,7 +224,13 @@ class Shop:
     def _draw_wanted(self, ui: Ui, stall: Stall, cloth: Rect, thing: ItemView | None) -> Rect:
         place, rest = place_on_cloth(cloth)
         good = Good(
-            WANTED, thing, self._moves_from_counter(stall), not_yet_yours, stall.trader, for_sale=True
+            WANTED,
+            thing,
+            self._moves_from_counter(stall),
+            not_yet_yours,
+            stall.trader,
+            True,
+            stall.view.variant,
         )
         draw_good(ui, good, place.centre, place.w)
         return rest
@@ -229,7 +247,7 @@ class Shop:
     # ---- the questions
     def bid(self, ui: Ui, stall: Stall) -> Bid:
         """Until something lies on the counter, the odds are for the ware in hand or under the pointer."""
-        goods, market = worth(stall.who.belongings, stall.trader), stall.view.market
+        goods, market = _means_in_kind(stall), stall.view.market
         on_a_spell = (ui.held or ui.hover or "").startswith("lesson:") and not self.draft
         if stall.kind == Ask.LEARN or lessons.on_counter(stall, self.draft) or on_a_spell:
             return Bid(lessons.price(stall), goods)
@@ -243,7 +261,14 @@ class Shop:
         thing = self._wanted(stall) or next(iter(pointed), None)
         if thing is None:
             return Bid()
-        return Bid(price_of(thing, stall.trader), goods, costs_fame=bool(fame_reward(thing.id, stall.trader)))
+        return Bid(
+            price_of(thing, stall.trader, stall.view.variant),
+            goods,
+            costs_fame=bool(fame_reward(thing.id, stall.trader)),
+        )
+
+    def draw_sale_odds(self, ui: Ui, stall: Stall, notes: Rect) -> None:
+        commerce.draw_sale_odds(ui, notes, stall, _basket(stall))
 
     def boons(self, stall: Stall) -> list[Choice]:
         return [
@@ -260,6 +285,11 @@ class Shop:
         market = stall.view.market
         if stall.kind == Ask.PAY and market:
             haggling.ask_payment(ui, stall, market, notes, _basket(stall))
+        elif stall.kind == Ask.SALE:
+            losses = _points_lost([thing for thing in _basket(stall) if thing])
+            commerce.ask_sale(ui, stall, notes, _basket(stall), losses)
+        elif stall.kind == Ask.SELL and stall.view.variant.commerce:
+            commerce.ask_goods(ui, stall, notes, _basket(stall))
         elif stall.kind == Ask.SELL:
             _ask_sale(ui, stall, notes)
         else:
@@ -315,6 +345,11 @@ class Shop:
             session.choose(f"buy:{stall.trader}")
         if wanted and session.decision:
             self._close(stall, f"pick:{wanted.id}")
+
+
+def _means_in_kind(stall: Stall) -> int:
+    """What his belongings could pay, leaving out those that the trader would charge to take."""
+    return sum(max(0, price_of(thing, stall.trader, stall.view.variant)) for thing in stall.who.belongings)
 
 
 def _back_to_pack(_place: str | None) -> str:

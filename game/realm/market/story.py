@@ -15,7 +15,7 @@ ROLL_HEIGHT = 92
 PAUSE = 0.9  # to read a result that leads to another roll
 _OUTCOMES = (
     e.AffrontBorne, e.Sold, e.Bought, e.BoonTaken, e.BoonSettled, e.Hired, e.Abandoned, e.HandedOver,
-    e.DealDeclined, e.SpellBought,
+    e.DealDeclined, e.SpellBought, e.RegardChanged, e.SaleRefused,
 )  # fmt: skip
 
 
@@ -31,10 +31,13 @@ def _meaning(roll: e.Rolled, battle: bool, pacified: bool) -> tuple[str, str]:
         return _("No deal"), _("Only your spell keeps their weapons down.")
     if battle and roll.result in (*OFFERS, "no_deal"):
         return _("Peace"), _("They let you be.")
+    change = words.number(roll.amount, signed=True) if roll.amount else _("unchanged")
     return {
         "opportunity": (_("Opportunity"), _("They warm to you. Roll again, one level friendlier.")),
         "trouble": (_("Trouble"), _("Tempers rise. Roll again as Unfriendly.")),
         "price": (_("Price × {times}").format(times=roll.amount), _("They are willing, at a price.")),
+        "offer": (_("Offer"), _("The price is {change}.").format(change=change)),
+        "demand": (_("Demand"), _("The price is {change}, and they insist.").format(change=change)),
         "boon": (_("Boon"), _("They are feeling generous.")),
         "no_deal": (_("No deal"), _("They will not bargain.")),
         "insult": (_("Insult"), _("They jeer at you.")),

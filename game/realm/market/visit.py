@@ -12,6 +12,7 @@ OFFERS = ("price", "boon")
 _TOLD = (
     e.WaresSeen, e.DrinksBought, e.AffrontBorne, e.Sold, e.Bought, e.OfferDeclined, e.BoonTaken,
     e.BoonSettled, e.Hired, e.HandedOver, e.DealDeclined, e.Deactivated, e.Abandoned, e.SpellBought,
+    e.RegardChanged, e.SaleRefused,
 )  # fmt: skip
 
 
@@ -47,6 +48,8 @@ class Visit:
             return bool(self.events)
         last, met = self.events[-1], self.met
         if isinstance(last, e.Rolled) and met:
+            if met.selling:
+                return False
             return last.result not in (AFFRONTS if met.purpose is Purpose.BATTLE else AFFRONTS + OFFERS)
         return not isinstance(last, e.Met | e.WaresSeen)
 
@@ -57,7 +60,7 @@ class Visit:
 def _answers(event: Event, met: e.Met) -> bool:
     match event:
         case e.Rolled():
-            return event.table is DiceTable.MEETING
+            return event.table in (DiceTable.MEETING, DiceTable.COMMERCE)
         case e.Blocked():
             return event.blockers == (met.trader,)
         case e.Battling():

@@ -15,7 +15,7 @@ from game.realm.panels import handling, roster, sorcery, tasks
 from game.realm.panels.page import Page
 from game.realm.panels.progress import CATEGORY_ICONS
 from game.realm.panels.seats import status
-from game.realm.words import goals
+from game.realm.words import customs, goals
 from game.ui import Rect, Tip, Ui
 from game.words import _, ngettext
 
@@ -103,6 +103,8 @@ class CharacterPanel(Page):
             marks.append(
                 (words.name(advantage), TEAL, Tip(words.name(advantage), words.advantage_text(advantage)))
             )
+        for ability in (one for one in (*who.sources, who.kin) if one and one in customs.ABILITIES):
+            marks.append((words.name(ability), TEAL, Tip(words.name(ability), customs.ability_text(ability))))
         marks += sorcery.marks(self.context.view, who)
         if who.berserk:
             marks.append((_("Berserk today"), RED, sprites.tip("berserk")))

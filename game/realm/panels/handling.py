@@ -5,6 +5,7 @@ from functools import partial
 
 from engine import Option
 from engine.realm.asking import Ask
+from engine.realm.terms import CACHE, DROPPED
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites
 from game.realm.context import Context
@@ -12,11 +13,11 @@ from game.realm.panels import charms
 from game.ui import Point, Rect, Ui
 from game.words import _
 
-REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND)
+REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND, Ask.PICK_UP)
 TURNING_CHITS = (Ask.REST, Ask.FATIGUE, Ask.CHANGE, Ask.WOUND, Ask.FORCE)
 ALERTING = (Ask.ALERT, Ask.WEAPON_SIDE)
-HANDLED = (*REARRANGING, Ask.COLOURS, Ask.STACK, *TURNING_CHITS, *ALERTING)
-ZONE = "zone:"
+HANDLED = (*REARRANGING, Ask.COLOURS, Ask.STACK, Ask.CACHE, Ask.SHED, Ask.DASH, *TURNING_CHITS, *ALERTING)
+ZONE, ON_MAP = "zone:", ":map"
 
 
 def offers(context: Context, piece: str) -> dict[str, Option]:
@@ -24,9 +25,16 @@ def offers(context: Context, piece: str) -> dict[str, Option]:
     decision = context.decision
     options = decision.options if decision and decision.kind in HANDLED else ()
     door = decision and decision.kind == Ask.FORCE
-    return {
+    found = {
         ZONE + ("door" if door else option.place or ""): option for option in options if option.piece == piece
     }
+    for zone, option in list(found.items()):
+        if decision and option.place in (CACHE, DROPPED):
+            clearing = context.view.individuals[decision.actor].place
+            found |= dict.fromkeys((zone + ON_MAP, f"clearing:{clearing}"), option)
+        elif option.verb == "pick_up":
+            found[ZONE + "active"] = option
+    return found
 
 
 def _drop(context: Context, options: dict[str, Option], zone: str) -> None:
@@ -36,7 +44,7 @@ def _drop(context: Context, options: dict[str, Option], zone: str) -> None:
 def _why_not(context: Context, piece: str, zone: str | None) -> str | None:
     if zone is None or not zone.startswith(ZONE):
         return _("Drop it on a lit part of the tray.")
-    return context.refusal(piece, zone.removeprefix(ZONE))
+    return context.refusal(piece, zone.removeprefix(ZONE).removesuffix(ON_MAP))
 
 
 def chit(ui: Ui, context: Context, area: str, who: IndividualView, piece: str, rect: Rect) -> None:
@@ -77,7 +85,7 @@ def belonging(
 
     options = offers(context, thing.id)
     drop = partial(_drop, context, options)
-    one_way = options and context.decision and context.decision.kind in (Ask.STACK, Ask.FORCE)
+    one_way = options and context.decision and context.decision.kind in (Ask.STACK, Ask.FORCE, Ask.DASH)
     ui.draggable(
         f"{area}:{thing.id}",
         sprites.item_rect(thing, at, width),

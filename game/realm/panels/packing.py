@@ -11,11 +11,11 @@ from engine.realm import events as e
 from engine.realm.asking import place_of
 from engine.realm.belongings import horse_strength
 from engine.realm.content import CONTENT, GAITS, ITEMS
-from engine.realm.terms import Weight
+from engine.realm.terms import DROPPED, Weight, dropped_in
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
-from game.realm.panels import charms, handling, roster, tasks
+from game.realm.panels import charms, handling, roster, stores, tasks
 from game.realm.panels.furniture import CLEARANCE, button, zones
 from game.realm.panels.handling import spread
 from game.ui import Point, Rect, Span, Tip, Ui
@@ -55,6 +55,9 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     if who.employer:
         titles["active"] = _("Leader") if who.id in CONTENT.natives else _("Servant")
     hints = {key: _(hint) for key, (_title, hint) in ZONES.items()}
+    if context.view.variant.dropping and not who.aloft:
+        shares[DROPPED] = max(2.6, min(4, len(context.view.piles.get(dropped_in(who.place), ()))))
+        titles |= {"ground": _("Lost"), DROPPED: _("In plain sight")}
     if who.aloft:
         titles["ground"] = _("Let fall")
         hints["ground"] = _("It lands in a random clearing of {tile}.").format(tile=words.name(who.aloft))
@@ -70,6 +73,8 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     )
     _fill(ui, rooms["active"], context, active, faces, bears)
     _fill(ui, rooms["pack"], context, packed, [], bears)
+    if DROPPED in rooms:
+        stores.draw_dropped(ui, rooms[DROPPED], context, who)
     heap = _heap(ui, rooms["ground"], context, who)
     for key, contents in zip(ZONES, (active or faces or who.employer, packed, heap), strict=True):
         if not contents:
@@ -182,6 +187,8 @@ def _source(context: Context) -> str:
                 return _("Plundered from the {who}").format(who=words.name(victim))
             case e.Looted(pile=source) | e.Bought(trader=source) | e.GoldFound(source=source):
                 return _("From: {place}").format(place=words.name(source))
+            case e.PickedUp(clearing=source) | e.CacheUsed(pile=source):
+                return _("From: {place}").format(place=words.name(source))
             case e.HandedOver():
                 break
     return ""
@@ -223,6 +230,8 @@ def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: I
     ui.label(_source(context), source, 17, FADED, "italic")
     ui.paragraph(story, text, 18)
     labels = {"activate": _("Use it"), "keep": _("Pack it"), "abandon": _("Leave it")}
+    if context.view.variant.dropping:
+        labels |= {"abandon": _("Lose it"), "set_down": _("Drop it")}
     if cost:
         labels["activate"] = _("Use it up")
     if thing.id in GAITS:
@@ -230,7 +239,7 @@ def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: I
     options = [option for option in decision.options if option.verb in labels]
     use = decision.option(f"activate:{thing.id}")
     usual = use.id if use and not cost and ITEMS[thing.id].kind == "treasure" else None
-    for option, place in zip(options, text.cut_bottom(48)[0].columns(3, 10), strict=False):
+    for option, place in zip(options, text.cut_bottom(48)[0].columns(max(3, len(options)), 10), strict=False):
         button(ui, place, context, decision, option, labels[option.verb], usual)
 
 

@@ -44,4 +44,7 @@ def _draw_traders(page: Page, title: str, who: IndividualView, traders: list[str
         ui.label(words.name(trader), name, 18, INK, "bold")
         ui.label(words.relationship_name(level), standing, 16, COLOURS[level], "bold" if level else "italic")
         meaning = f"{words.describe(level.name.lower())}\n{words.describe(trader)}"
+        if change := who.friendship.get(trader):
+            gained = _("Levels gained or lost so far: {levels}.").format(levels=words.number(change, True))
+            meaning = f"{gained}\n{meaning}"
         ui.region(f"side:trader:{trader}", cell, tip=Tip(words.name(trader), meaning))

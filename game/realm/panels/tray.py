@@ -14,7 +14,7 @@ from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
-from game.realm.panels import colours, handling, packing, tasks
+from game.realm.panels import colours, handling, packing, stores, tasks
 from game.realm.panels.furniture import button, zones
 from game.realm.panels.handling import spread
 from game.ui import Rect, Ui
@@ -61,6 +61,8 @@ class Tray:
             _chits(ui, main, context, who)
         elif decision.kind in handling.ALERTING:
             _alert(ui, main, context, decision)
+        elif decision.kind in stores.KINDS:
+            stores.draw_store(ui, main, side, context, decision)
         elif decision.kind == Ask.STACK:
             packing.draw_stack(ui, main, context, decision, who)
         else:

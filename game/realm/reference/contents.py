@@ -8,6 +8,7 @@ from game.realm.reference.articles import (
     fighting,
     optional_combat,
     optional_combining,
+    optional_day,
     optional_magic,
     optional_seasons,
     people,
@@ -37,6 +38,7 @@ _CHAPTERS = [
         _("Optional rules"),
         "scroll-unfurled",
         (
+            *optional_day.ARTICLES,
             *optional_combat.ARTICLES,
             *optional_magic.ARTICLES,
             *optional_seasons.ARTICLES,

@@ -31,6 +31,7 @@ _ABOUT = {
     "reading_runes": _About("runes", N_("A search of an artifact, a book or a site for one of its spells.")),
     "magic_sight": _About("magic_sight", N_("The only search for those who see by magic.")),
     "meeting": _About("relationships", N_("Rolled to buy, to hire, and on an evening among natives.")),
+    "commerce": _About("commerce", N_("Rolled to sell, when the Commerce rule is played.")),
     "missile": _About("harm", N_("Rolled when a missile hits. Harm beyond Tremendous kills through armor.")),
     "change_tactics": _About("hitting", N_("Rolled for each lane of foes, always with two plain dice.")),
     "curses": _About("curses", N_("Rolled by whoever is cursed.")),
@@ -84,15 +85,20 @@ def _result(table: str, row: Row) -> tuple[str, str]:
     }
     if result in counts:
         return bold(counts[result] if amount or result != "shift" else _("No change")), ""
+    if table == "commerce" and result in ("offer", "demand"):
+        meaning = _("Sell for the changed price, or be blocked.") if result == "demand" else ""
+        return bold(
+            f"{words.name(result)} {words.number(amount, signed=True) if amount else ''}".strip()
+        ), meaning
     if result == "price":
         return bold(_("Price ×{times}").format(times=amount)), ""
     if result in CONTENT.items:
         return named(result), _("You take it, if it is still there.")
     if table == "transform":
         return bold(words.form_term(result).name), words.form_term(result).text
-    meaning = _MEANINGS.get(f"{table}.{result}", _MEANINGS.get(result, lore.OTHERS.get(result)))
-    assert meaning is not None, f"{table} has no words for {result}"
-    return bold(words.name(result)), meaning and _(meaning)
+    said = _MEANINGS.get(f"{table}.{result}", _MEANINGS.get(result, lore.OTHERS.get(result)))
+    assert said is not None, f"{table} has no words for {result}"
+    return bold(words.name(result)), said and _(said)
 
 
 def _column(table: str, column: str) -> Table:

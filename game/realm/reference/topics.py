@@ -14,11 +14,15 @@ from engine.realm.content import CONTENT, COUNTERS, NATIVES, OWNER_OF, RIDER_OF,
 from engine.realm.sets import original
 from engine.realm.terms import Action, Curse, DiceTable
 from game.realm import words
-from game.realm.words import lore, magic
+from game.realm.words import customs, lore, magic
 from game.realm.words.sets import NUMERALS
 from game.words import N_, _
 
 _DECISIONS = {
+    "optional_abilities": "kin",
+    "commerce": "sale",
+    "caches": "which_cache cache",
+    "dropping": "shed pick_up dash",
     "building_map": "tile visitor",
     "characters": "character equipment start",
     "goals": "goals",
@@ -71,6 +75,8 @@ _TOPIC_OF_KIND = {Ask(kind): topic for topic, kinds in _DECISIONS.items() for ki
 
 # The ids of words in `words.name`, under the entry that explains them.
 _TERMS = {
+    "caches": "cache",
+    "optional_abilities": " ".join(customs.ABILITIES),
     "moving": "move edge road",
     "hiding": "hide hidden",
     "searching": "search clues hidden_enemies",
@@ -116,6 +122,7 @@ _TITLES = {
     N_("A face-down spell"): "runes",
     N_("Face-down chit"): "map_chits",
     N_("On the ground"): "looting",
+    N_("In plain sight"): "dropping",
     N_("Undiscovered road"): "searching",
     N_("Leave the Realm"): "death",
     N_("The day's magic"): "colours",
@@ -147,6 +154,8 @@ _REGIONS = {
     "aura": "durations",
     "colour": "colours",
     "market:odds": "table:meeting",
+    "market:sale": "table:commerce",
+    "store": "caches",
     "market:roll": "table:meeting",
     "attack": "melee",
     "maneuver": "melee",

@@ -15,6 +15,7 @@ from game.realm.context import Context
 from game.realm.set_tabs import set_tabs
 from game.realm.setup.characters import CharacterChoice
 from game.realm.setup.goals import draw_goals
+from game.realm.setup.kin import draw_kins
 from game.realm.setup.spells import SpellChoice
 from game.realm.setup.visitors import draw_visitors
 from game.ui import Rect, Ui, prompt_bar
@@ -26,6 +27,7 @@ SIZES = {
     Ask.SPELLS: (1600, 790),
     Ask.GOALS: (1320, 610),
     Ask.START: (1000, 400),
+    Ask.KIN: (860, 320),
     Ask.EQUIPMENT: (1000, 340),
 }
 BY_SET = (Ask.CHARACTER, Ask.VISITOR, Ask.EQUIPMENT)
@@ -63,6 +65,8 @@ class SetupPanel:
             self._spells.draw(ui, page, context, decision)
         elif decision.kind == Ask.VISITOR:
             draw_visitors(ui, page, context, decision, self._set)
+        elif decision.kind == Ask.KIN:
+            draw_kins(ui, page, context, decision)
         elif decision.kind == Ask.GOALS:
             draw_goals(ui, page, context)
         else:

@@ -17,7 +17,7 @@ from engine.realm.content import (
 )
 from engine.realm.sets import counterpart, original, set_of
 from engine.realm.terms import Action, Terrain
-from game.realm.words import folk, lore, magic, treasures
+from game.realm.words import customs, folk, lore, magic, treasures
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
 from game.realm.words.sets import belonging
 from game.realm.words.spells import spell_card
@@ -170,6 +170,8 @@ def _sentences(piece: str) -> Iterator[str]:
         yield from map(_, lore.CHARACTERS[original(piece)][1:])
     elif piece in lore.ADVANTAGES:
         yield _(lore.ADVANTAGES[piece])
+    elif piece in customs.ABILITIES:
+        yield customs.ability_text(piece)
     elif piece in STEED_OF:
         yield from _sentences(STEED_OF[piece])
     elif piece in NATIVE_HORSES:

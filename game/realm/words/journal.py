@@ -14,6 +14,7 @@ from engine.realm.sets import original
 from engine.realm.terms import ChitState, DiceTable, Purpose, Weight
 from game.realm.words import (
     combat_lines,
+    customs,
     day_lines,
     lore,
     magic_lines,
@@ -43,7 +44,14 @@ SILENT = (
 )
 
 # By the event's tag, and its variant if it has any. A placeholder is a field of the event.
-LINES = day_lines.LINES | native_lines.LINES | combat_lines.LINES | optional_combat.LINES | magic_lines.LINES
+LINES = (
+    customs.LINES
+    | day_lines.LINES
+    | native_lines.LINES
+    | combat_lines.LINES
+    | optional_combat.LINES
+    | magic_lines.LINES
+)
 LINES |= seasons.LINES
 _CODES = ("reason", "how", "outcome", "cause", "sight", "sought", "was", "now", "moves")
 _SPELL_FIELDS = ("spell", "spells", "erased")
@@ -128,6 +136,8 @@ def _native_variant(event: Event) -> str | None:
 
 def _variant(event: Event) -> str | None:
     """None for an event with nothing to tell."""
+    if key := customs.line_for(event):
+        return key
     if variant := seasons.variant_of(event):
         return variant
     match event:

@@ -19,12 +19,14 @@ from engine.realm.content import (
 )
 from engine.realm.sets import original, set_of
 from engine.realm.terms import Relationship, Weight
+from game.realm.words import customs
 from game.realm.words.magic import FORMS
 from game.realm.words.sets import with_numeral
 from game.realm.words.spells import spell_name
 from game.words import N_, _
 
 TERMS = {
+    **customs.TERMS,
     "aim": N_("Aim"), "archer": N_("Archer"), "aura_of_power": N_("Aura of Power"), "barter": N_("Barter"),
     "berserk": N_("Berserk"), "cave_knowledge": N_("Cave Knowledge"), "clever": N_("Clever"),
     "concealment": N_("Concealment"), "disembodied": N_("Disembodied"), "elusiveness": N_("Elusiveness"),
@@ -130,6 +132,8 @@ def _magical(piece: str) -> str | None:
     match piece.split("#"):
         case ["curse", *victim, curse] if victim:
             return _("{curse} on the {victim}").format(curse=name(curse), victim=name("#".join(victim)))
+        case ["cache", serial]:
+            return _("Cache {number}").format(number=serial)
         case ["spell", _serial]:
             return _("spell")
         case ["familiar" | "phantasm" as kind, master]:

@@ -1,9 +1,11 @@
 """Why something may not be done."""
 
 from engine import Refusal
+from game.realm.words import customs
 from game.words import N_, _
 
 REFUSALS = {
+    **customs.REFUSALS,
     "already-active": N_("That is already in use."),
     "already-berserk": N_("You are already berserk, and stay so until Midnight."),
     "already-inactive": N_("That is already in your pack."),
