@@ -50,6 +50,10 @@ def fitted(sheet: Sheet, heroes: int, faction: str = "") -> Sheet:
             "fixtures": kept(sheet.fixtures),
             "chests": tuple(square for square in sheet.chests if square in squares),
             "traps": kept(sheet.traps),
-            "creatures": tuple(Placed(kind=recast(one.kind), at=one.at) for one in kept(sheet.creatures)),
+            "creatures": tuple(
+                one.model_copy(update={"kind": recast(one.kind)})
+                for one in kept(sheet.creatures)
+                if one.heroes <= heroes
+            ),
         }
     )

@@ -14,11 +14,12 @@ from engine.dungeon.adventures.sheet import (
     Furnished,
     Leader,
     Mission,
+    Posted,
     Section,
     Sheet,
     Theme,
 )
-from engine.dungeon.dark.components import CHAMPION
+from engine.dungeon.dark.components import CHAMPION, ELITE
 from engine.dungeon.dark.content import CREATURES, FACTIONS
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.items.content import ELEMENTS, FIXTURES, FURNITURE
@@ -37,6 +38,8 @@ ROOM_THEMES: tuple[Theme, ...] = (
 HALL_THEMES: tuple[Theme, ...] = ("hall", "crypt", "cave", "forge", "cistern")
 ROUGH_GROUND = {"cave": DIFFICULT, "crypt": DIFFICULT, "forge": DIFFICULT, "cistern": WATER}
 TURNS_PER_SECTION = 5
+GUARDED_FROM = 4
+"""Heroes, against whom the Leader has a bodyguard."""
 START = ((1, 0), (1, 1), (0, 0), (0, 1), (2, 0))
 
 
@@ -101,6 +104,7 @@ def generate(dice: Dice, heroes: int, party_value: int, faction: str = "") -> Sh
         doors=doors,
         fixtures=fixtures,
         chests=chests,
+        creatures=(_bodyguard(leader, gate, faction),),
     )
 
 
@@ -131,6 +135,12 @@ def _leader(main: _Room, gate: Square, faction: str) -> Leader:
     champions = [one for one in FACTIONS[faction].creatures if CREATURES[one].level == CHAMPION]
     champions.sort(key=lambda one: CREATURES[one].value)
     return Leader(kind=champions[-1], lesser=champions[0], at=square)
+
+
+def _bodyguard(leader: Leader, gate: Square, faction: str) -> Posted:
+    kind = next(one for one in FACTIONS[faction].creatures if CREATURES[one].level == ELITE)
+    square = min(around(leader.at), key=lambda one: span(one, gate))
+    return Posted(kind=kind, at=square, free=True, heroes=GUARDED_FROM)
 
 
 def _mission(main: _Room, rooms: list[_Room], gate: Square, sections: int, dice: Dice) -> Mission:

@@ -22,6 +22,6 @@ def recipe_for(heroes: int, party_value: int) -> Recipe:
 
 def difficulty_of(sheet: Sheet) -> int:
     """What it costs to place all that the sheet names."""
-    creatures = [*sheet.creatures, *([sheet.leader] if sheet.leader else [])]
+    creatures = [*(one for one in sheet.creatures if not one.free), *([sheet.leader] if sheet.leader else [])]
     cards = [*(one.kind for one in sheet.traps), *(door.obstacle for door in sheet.doors if door.obstacle)]
     return sum(CREATURES[one.kind].value for one in creatures) + sum(OBSTACLES[card].cost for card in cards)

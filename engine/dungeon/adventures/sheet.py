@@ -94,6 +94,12 @@ class Furnished(Placed):
         return tuple((self.at[0] + x, self.at[1] + y) for y in range(depth) for x in range(width))
 
 
+class Posted(Placed):
+    free: bool = False
+    heroes: Annotated[int, Field(ge=1, le=MOST_HEROES)] = 1
+    """With a smaller party, it is left out."""
+
+
 class Leader(Placed):
     lesser: Name | None = None
     """Takes its place against one or two heroes."""
@@ -136,7 +142,7 @@ class Sheet(Component):
     """Furniture and special elements."""
     chests: tuple[Spot, ...] = ()
     traps: tuple[Placed, ...] = ()
-    creatures: tuple[Placed, ...] = ()
+    creatures: tuple[Posted, ...] = ()
     """Paid for when they are revealed."""
     reserve: Annotated[int, Field(ge=-99, le=99)] = 0
     """Added to the Dark Player's."""

@@ -108,7 +108,7 @@ def _posted(table: DungeonTable, section: Section, viewer: Square) -> list[str]:
     here = [post for post in dark.posts if post.square in squares and not post.leader]
     dark.posts = tuple(post for post in dark.posts if post not in here)
     for post in here:
-        cost = 0 if dark.prepaid else generation.cost_of([post.kind], dark.party_value)
+        cost = 0 if dark.prepaid or post.free else generation.cost_of([post.kind], dark.party_value)
         if cost and cost > dark.reserve:
             table.emit(CreaturesLeftOut((post.kind,), "too_dear"))
             continue

@@ -44,7 +44,7 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
         budget=budget,
         party_value=value,
         decks=build_decks(heroes, value, table.stream("dark-decks")),
-        posts=(*posts, *(Post(one.kind, one.at) for one in sheet.creatures)),
+        posts=(*posts, *(Post(one.kind, one.at, free=one.free) for one in sheet.creatures)),
         traps=tuple(Post(one.kind, one.at) for one in sheet.traps),
         door_cards={door_id(index): one.obstacle for index, one in enumerate(sheet.doors) if one.obstacle},
         prepaid=sheet.prepaid,

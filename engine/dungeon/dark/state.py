@@ -14,6 +14,7 @@ class Post:
     kind: str
     square: Square
     leader: bool = False
+    free: bool = False
 
 
 @frozen

@@ -114,6 +114,11 @@ def test_a_bad_sheet_is_refused_with_its_reason(change, reason):
         two_rooms(**change)
 
 
+def test_a_creature_posted_for_a_larger_party_is_left_out():
+    sheet = two_rooms(creatures=[{"kind": "orc_raider", "at": (8, 2), "heroes": 4}])
+    assert [len(fitted(sheet, heroes).creatures) for heroes in (3, 4)] == [0, 1]
+
+
 def test_a_seed_always_gives_the_same_dungeon():
     assert generate(Dice("a"), 3, 30) == generate(Dice("a"), 3, 30) != generate(Dice("b"), 3, 30)
 

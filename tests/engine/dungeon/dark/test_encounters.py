@@ -137,12 +137,12 @@ def test_a_quiet_element_keeps_encounters_out():
     assert drawing("enemies", *LARGE).fixture("witch", (13, 7)).reveal() == []
 
 
-def test_a_posted_creature_comes_only_if_it_can_be_paid_for():
+def test_a_posted_creature_comes_only_if_it_is_free_or_can_be_paid_for():
     """Aventuras, Otros elementos."""
     lair = Lair.before(reserve=2)
-    lair.state.dark.posts = (Post("veteran", (10, 0)), Post("mummy", (10, 4)))
+    lair.state.dark.posts = (Post("veteran", (10, 0)), Post("mummy", (10, 4)), Post("axe", (9, 5), free=True))
     lair.reveal()
-    assert (lair.placed, lair.reserve) == ([("mummy", (10, 4))], 0)
+    assert (lair.placed, lair.reserve) == ([("mummy", (10, 4)), ("axe", (9, 5))], 0)
 
 
 def test_darkness_that_lay_face_up_falls_on_the_next_section():
