@@ -9,6 +9,7 @@ from math import prod
 from typing import NamedTuple, TypeAlias
 
 from engine.realm.chances.model import LANES, Blend, Round, Sides, Zone
+from engine.realm.chances.thinning import Thinner
 from engine.realm.combat.blows import Blow, Guard, Maneuver, how_it_hits, repositioned
 from engine.realm.combat.layout import body_of
 from engine.realm.combat.shifting import attack_hits, best_lane, maneuver_hits
@@ -19,6 +20,8 @@ from engine.realm.terms import Lane
 from engine.realm.variants import fumbles
 
 DIE = range(1, 7)
+MOST_HITS = 100
+"""The sets of hits that a `Thinner` keeps."""
 _MOVES = [{lane: repositioned(lane, die) for lane in LANES} for die in DIE]
 adjusted = lru_cache(maxsize=8192)(fumbles.adjusted)
 
@@ -156,7 +159,7 @@ def _blended(chances: dict[Hits, float]) -> dict[Hits, float]:
     return {Hits(): chances.get(Hits(), 0), Hits((blend,)): total if Hits() in chances else 1}
 
 
-def hit_chances(model: Round) -> tuple[dict[Hits, float], dict[Blow, float]]:
+def hit_chances(model: Round, thinner: Thinner | None = None) -> tuple[dict[Hits, float], dict[Blow, float]]:
     """Each set of hits with its chance; and, apart, the lone blows whose hitting depends on nothing else."""
     found, lone, left = {Hits(): 1.0}, {}, list(model.blows)
     groups = _entangled(model)
@@ -175,9 +178,11 @@ def hit_chances(model: Round) -> tuple[dict[Hits, float], dict[Blow, float]]:
         ):
             lone[hit.blows[0]] = chances[hit]
         else:
+            chances = thinner.to(MOST_HITS, chances) if thinner else chances
             found = {
                 Hits(one.blows + other.blows, one.tired or other.tired): p * q
                 for one, p in found.items()
                 for other, q in chances.items()
             }
+            found = thinner.to(MOST_HITS, found) if thinner else found
     return found, lone

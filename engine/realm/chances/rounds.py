@@ -9,7 +9,8 @@ from engine.realm.belongings import BROOMSTICK
 from engine.realm.chances.layouts import hit_chances
 from engine.realm.chances.model import Round
 from engine.realm.chances.reading import all_zones, attack_spell, battle_in, muted, round_of
-from engine.realm.chances.tolls import Toll, holders_after, tolls_of, wounded_chits
+from engine.realm.chances.thinning import Thinner
+from engine.realm.chances.tolls import Toll, holders_after, thinning, tolls_of, wounded_chits
 from engine.realm.chances.volleys import set_aside
 from engine.realm.state import Play
 from engine.realm.terms import Lane
@@ -42,19 +43,24 @@ class RoundChances:
     die: float
     unknown: tuple[str, ...] = ()
     """The characters whose sealed plays may change all this. They are taken to play nothing."""
+    exact: bool = True
+    """Under the optional combat rules, a crowded round is sampled."""
 
 
 def wounds_taken(model: Round, toll: Toll) -> int:
     return toll.wounds.count(model.who) + len(wounded_chits(model.figures[model.who], model.who, toll))
 
 
-def _endings(model: Round, hit_by: dict[str, float]) -> Iterator[tuple[Toll, float, Mapping[str, float]]]:
+def _endings(
+    model: Round, hit_by: dict[str, float], thinner: Thinner | None
+) -> Iterator[tuple[Toll, float, Mapping[str, float]]]:
     """Each way in which the round can end, its chance, and the chances of the kills that were set aside."""
-    chances, apart = hit_chances(model)
+    chances, apart = hit_chances(model, thinner)
+    thinned = thinning(thinner, chances, len(apart))
     for all_hits, chance in chances.items():
         hits, lone, fates = set_aside(model, all_hits, apart)
         landing = defaultdict[str, float](float)
-        for toll, share in tolls_of(model, hits, lone, landing=landing).items():
+        for toll, share in tolls_of(model, hits, lone, thinned, landing).items():
             yield toll, chance * share, fates if model.who in toll.struck_by else {}
         for counter, share in landing.items():
             hit_by[counter] += chance * share
@@ -68,7 +74,8 @@ def chances_in(
     horses = [model.figures[name].horse for name in targets]
     kills, hit_by = dict.fromkeys((*targets, *watched), 0.0), defaultdict[str, float](float)
     sums = defaultdict[str, float](float)
-    for toll, chance, fates in _endings(model, hit_by):
+    thinner = Thinner() if model.rolled else None
+    for toll, chance, fates in _endings(model, hit_by, thinner):
         for name in kills:
             kills[name] += chance * (1 if name in toll.dead else fates.get(name, 0))
         for sum_name, names in ("kill", targets), ("unhorse", horses):
@@ -86,7 +93,9 @@ def chances_in(
             sums["gripped"] += chance * bool(holders_after(model, toll))
             sums["cursed"] += chance * ((who, "curse") in toll.afflictions)
     totals = {name: round(sums[name], 12) for name in _SUMS}
-    return RoundChances(kills=kills, hit_by=dict(hit_by), unknown=unknown, **totals)
+    return RoundChances(
+        kills=kills, hit_by=dict(hit_by), unknown=unknown, exact=not thinner or thinner.exact, **totals
+    )
 
 
 _SUMS = ("kill", "unhorse", "wound", "wounds", "armor", "armor_lost", "horse", "gripped", "cursed", "die")
@@ -146,4 +155,5 @@ def is_doomed(view: View, who: str, play: Play, target: str | None = None) -> bo
         )
         for zone in all_zones(view, targets, {})
     ]
-    return chances_in(round_of(view, who, play, targets, zones), ()).die == 1
+    chances = chances_in(round_of(view, who, play, targets, zones), ())
+    return chances.die == 1 and chances.exact

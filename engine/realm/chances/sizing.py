@@ -5,11 +5,10 @@ is it sampled, by lots that never change, so that the same question always has t
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from engine.realm.board import TERRAIN, is_cave
 from engine.realm.chances import reading, tactics
@@ -20,6 +19,7 @@ from engine.realm.chances.model import Figure
 from engine.realm.chances.reasons import can_hurt, reasons_for
 from engine.realm.chances.riders import is_rider_better
 from engine.realm.chances.tactics import LIFE
+from engine.realm.chances.thinning import even_lots, sampled
 from engine.realm.chances.tolls import tolls_of
 from engine.realm.combat.sheets import is_fickle
 from engine.realm.content import (
@@ -45,9 +45,6 @@ CARE = 24
 LONGEST = 40
 FEW_LAYOUTS = 12
 """So few are never sampled."""
-_GOLDEN = (5**0.5 - 1) / 2
-"""Its multiples spread more evenly than dice would."""
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,29 +96,10 @@ class Question(NamedTuple):
     start: Bout
 
 
-def _sampled(weighted: Iterable[tuple[T, float]], share: float, lots: Iterator[float]) -> dict[T, float]:
-    """Whatever weighs less than a `share` is gathered into whole shares, each kept by lot."""
-    kept, light = {}, []
-    for thing, weight in weighted:
-        if weight >= share:
-            kept[thing] = weight
-        else:
-            light.append((thing, weight))
-    total = sum(weight for _, weight in light)
-    if total:
-        step = total / max(1, round(total / share))
-        point = next(lots) * step
-        for thing, weight in light:
-            point -= weight
-            while point < 0:
-                kept[thing], point = kept.get(thing, 0) + step, point + step
-    return kept
-
-
 def _endings(
     arena: Arena, start: Bout, stand: bool, care: int
 ) -> Generator[None, None, list[tuple[str, Bout, float]]]:
-    lots, bouts, endings = (number * _GOLDEN % 1 for number in count(1)), {start: 1.0}, []
+    lots, bouts, endings = even_lots(), {start: 1.0}, []
     for number in range(LONGEST):
         after: dict[Bout, float] = defaultdict(float)
         onsets = (
@@ -141,12 +119,12 @@ def _endings(
             counters = [token.sides for token in model.zones[0].tokens]
             layouts = fallings(model.zones[0])
             share = 0 if len(layouts) <= FEW_LAYOUTS else 1 / (care * weight) / (1 if number else 4)
-            for layout, chance in _sampled(layouts, share, lots).items():
+            for layout, chance in sampled(layouts, share, lots).items():
                 yield
                 hits = hits_in(model, counters, layout, model.blows)
                 darks = {sides.name: dark for sides, (_, dark) in zip(counters, layout, strict=True)}
                 tolls = tolls_of(
-                    model, hits, thinned=lambda all: _sampled(all.items(), 0.2, lots) if len(all) > 4 else all
+                    model, hits, thinned=lambda all: sampled(all.items(), 0.2, lots) if len(all) > 4 else all
                 )
                 for toll, part in tolls.items():
                     if arena.name in toll.dead:
@@ -160,7 +138,7 @@ def _endings(
             return endings + [("parted", bout, weight) for bout, weight in going]
         # Like states lie side by side, so that the lots fall evenly among them.
         going.sort(key=lambda pair: (len(pair[0].foes), len(pair[0].dents), len(pair[0].ready)))
-        bouts = _sampled(going, 1 / care, lots)
+        bouts = sampled(going, 1 / care, lots)
     return endings + [("parted", bout, weight) for bout, weight in bouts.items()]
 
 

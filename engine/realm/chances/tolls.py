@@ -1,12 +1,13 @@
 """8.4.9: what hits do as they land in order, over every roll on the Missile table and for the Pit."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from engine.realm.chances.layouts import Hits, hit_chances
 from engine.realm.chances.model import Blend, Figure, Round, Spread
+from engine.realm.chances.thinning import Thinner
 from engine.realm.combat.blows import Blow, Guard, Impact, impact, in_order
 from engine.realm.combat.layout import body_of
 from engine.realm.content import ITEMS, hardiness, table_row
@@ -30,6 +31,8 @@ class Toll(NamedTuple):
 
 
 Tolls: TypeAlias = dict[Toll, float]
+EFFORT, FEWEST_TOLLS = 12_000, 8
+"""For a round that is thinned: how many times a blow may be tried on a result, and the fewest results kept."""
 _UNROLLED: Spread = ((0, 1.0),)
 _PLAIN_ROLLS: Spread = tuple(raw_chances((), Roll(DiceTable.MISSILE, "")).items())
 _PLAIN_SHIFTS: Spread = tuple((table_row(DiceTable.MISSILE, roll).amount, p) for roll, p in _PLAIN_ROLLS)
@@ -226,18 +229,26 @@ def tolls_of(
                     branches = grown
             for toll, p in branches.items():
                 after[toll] += p
-        tolls = after
+        tolls = thinned(after) if thinned and model.rolled else after
     finished: Tolls = defaultdict(float)
     for toll, chance in tolls.items():
         finished[_finished(model, toll, hits.tired)] += chance
     return finished
 
 
+def thinning(thinner: Thinner | None, chances: Iterable[Hits], lone: int) -> Callable[[Tolls], Tolls] | None:
+    """For `tolls_of`: the more blows there are to land, the fewer results are kept."""
+    blows = sum(len(hits.blows) + lone for hits in chances)
+    return partial(thinner.to, max(FEWEST_TOLLS, EFFORT // max(1, blows))) if thinner else None
+
+
 def all_tolls(model: Round) -> Iterator[tuple[Toll, float]]:
-    """Every way in which the round can end, with its chance."""
-    chances, lone = hit_chances(model)
+    """Every way in which the round can end, with its chance; or a sample, if a rolled round has too many."""
+    thinner = Thinner() if model.rolled else None
+    chances, lone = hit_chances(model, thinner)
+    thinned = thinning(thinner, chances, len(lone))
     for hits, chance in chances.items():
-        for toll, share in tolls_of(model, hits, lone).items():
+        for toll, share in tolls_of(model, hits, lone, thinned).items():
             yield toll, chance * share
 
 

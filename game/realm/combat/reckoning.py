@@ -93,6 +93,14 @@ def _sealed(chances: RoundChances) -> Iterator[Text]:
         yield rich(text, leave=Span(_("leave out"), RED, bold=True), others=words.counted(chances.unknown))
 
 
+def _if_you_commit(chances: RoundChances, bars: Sequence[Bar], reasons: Sequence[Text]) -> Reckoning:
+    note = _("incomplete") if chances.unknown else _("exact") if chances.exact else _("an estimate")
+    if not chances.exact:
+        bars = [bar._replace(figure=verdicts.about(bar.chance)) for bar in bars]
+        reasons = [*reasons, _("So many blows are rolled for that these chances are an estimate.")]
+    return Reckoning(_("If you commit to this"), bars, note, reasons=reasons)
+
+
 def of_play(view: View, prospect: Prospect, lanes: Mapping[str, Lane]) -> Reckoning | None:
     fight, who = prospect.fight, prospect.who
     if who not in fight.present or not (prospect.target or fight.is_attacked(who)):
@@ -105,8 +113,7 @@ def of_play(view: View, prospect: Prospect, lanes: Mapping[str, Lane]) -> Reckon
     if foes := [foe for foe in fight.foes_of(who) if foe not in fight.mounts.values()]:
         hits = _each({foe: chances.hit_by.get(foe, 0) for foe in foes})
         reasons.append(rich(_("Chance to hit you: {foes}."), foes=Span(hits)))
-    note = _("incomplete") if chances.unknown else _("exact")
-    return Reckoning(_("If you commit to this"), bars, note, reasons=[*reasons, *_magic_lines(prospect)])
+    return _if_you_commit(chances, bars, [*reasons, *_magic_lines(prospect)])
 
 
 def of_hireling(view: View, who: str, hireling: str, foe: str, lanes: Mapping[str, Lane]) -> Reckoning:
@@ -115,8 +122,7 @@ def of_hireling(view: View, who: str, hireling: str, foe: str, lanes: Mapping[st
         Bar(_("The {foe} dies").format(foe=words.name(foe)), chances.kills[foe]),
         Bar(_("Your {hireling} dies").format(hireling=words.name(hireling)), chances.kills[hireling], RED),
     )
-    note = _("incomplete") if chances.unknown else _("exact")
-    return Reckoning(_("If you commit to this"), bars, note, reasons=list(_sealed(chances)))
+    return _if_you_commit(chances, bars, list(_sealed(chances)))
 
 
 def of_spell(fight: Fight, who: str, spell: str) -> Reckoning | None:
