@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.mistfall import events as e
 from engine.mistfall.content import LOCATIONS
+from engine.mistfall.reckoning import enemies_in
 from engine.mistfall.terms import QUEST_AREA, Terrain, Zone
 from engine.mistfall.views import View
 from game.mistfall import sprites
@@ -41,7 +42,7 @@ def draw_field(ui: Ui, rect: Rect, context: Context) -> None:
         key = rects[hero.id], view.heroes, shown, view.active, context.reader, context.session.names
         ui.part(("area", hero.id), key, partial(areas.draw_area, ui, rects[hero.id], context, hero))
     rows = {QUEST_AREA: quest.line_of(upper)} | {
-        name: areas.cut_area(area)[2] for name, area in rects.items()
+        name: areas.cut_area(area, len(enemies_in(view, name)))[2] for name, area in rects.items()
     }
     places = foes.places_of(view, rows)
     foes.draw_enemies(ui, context, places, rects)

@@ -8,7 +8,7 @@ from engine.mistfall.terms import MOST_HEROES, Difficulty
 from engine.mistfall.views import View
 from game import catalog
 from game.catalog import Choice, GameEntry, MenuEntry, Preset, Toggle
-from game.habits import Habit
+from game.habits import Answer, Habit
 from game.mistfall import words
 from game.mistfall.table import Table
 from game.mistfall.words import lore
@@ -56,6 +56,12 @@ OPTIONS = (
     ),
 )
 HABITS = (
+    Habit(
+        Ask.TURN,
+        _("End of a turn"),
+        _("End each turn yourself, even with nothing left to play."),
+        initial=Answer.ASK,
+    ),
     Habit(Ask.ORDER, _("Order of attacks"), _("Choose which enemy attacks next.")),
     Habit(Ask.REFLEX, _("Armour"), _("Be asked before a Reflex that costs nothing is used.")),
     Habit(Ask.SHED, _("Conditions"), _("Choose which token is shed, where there are several kinds.")),

@@ -64,7 +64,10 @@ HINTS = HintBook(
             "feats",
             _("Feats"),
             "diamond",
-            _("You have the Resolve for a new feat. It goes straight to your hand, and is one more life."),
+            _(
+                "You have the Resolve for a new feat. It goes straight to your hand, where it is one more "
+                "life."
+            ),
             Section.FEATS,
             lambda now: _may(now, "buy") and now.view.resolve > 2,
         ),

@@ -78,7 +78,7 @@ def _draw_sheet(ui: Ui, rect: Rect, view: View) -> None:
         (
             "skull",
             _("The fallen"),
-            _("Each costs a victory {each}.").format(each=-ending.FALLEN_POINTS),
+            _("A victory is worth {each} less for each hero who fell.").format(each=-ending.FALLEN_POINTS),
             score.fallen,
         ),
     )

@@ -118,7 +118,7 @@ def back(ui: Ui, rect: Rect, colour: str, icon: str) -> None:
 
 def tile(ui: Ui, location: str | None, rect: Rect) -> None:
     size, land = (round(rect.w), round(rect.h)), LOCATIONS[location].terrain.value if location else ""
-    colour = looks.TERRAINS[land].colour if land else "#8ca4c4"
+    colour = "#6884a8" if land else "#8ca4c4"
     title = name(location) if location and rect.w >= 100 else ""
     ui.paint(pieces.tile, *size, location, land, colour, title, at=rect.centre, size=size)
 

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from art.palette import BRASS, RED, TEAL
+from art.palette import RED, TEAL
 from art.widgets import WOOD
 from engine import Decision, Option
+from engine.core.decisions import DONE
+from engine.mistfall.actions import action_in
 from engine.mistfall.asking import Ask
 from engine.mistfall.bots.adventurer import Adventurer
-from engine.mistfall.terms import Phase, Zone
+from engine.mistfall.content import CARDS
+from engine.mistfall.terms import Phase, Speed, Zone
 from game.mistfall import battlefield, sprites, words
-from game.mistfall.context import Context
+from game.mistfall.context import CARD, Context
 from game.mistfall.panels import atlas, spreads, tray
 from game.mistfall.panels.sidebar import SIDEBAR_WIDTH, Sidebar
 from game.mistfall.playback import ON_THE_MAP, Playback
@@ -26,7 +29,7 @@ from game.words import _
 if TYPE_CHECKING:
     from game.app import App
 
-PROMPT_ROOM, MAP, ICON = 88, "map", "flake"
+PROMPT_ROOM, MAP, ICON = 106, "map", "flake"
 _SORTING = (Ask.BURY, Ask.RESTORE, Ask.RECALL)
 
 
@@ -37,9 +40,7 @@ class Table:
         self._sidebar, self._score = Sidebar(), ScoreScreen(app, session)
         self._reader: str | None = None
         self._asked: Decision | None = None
-        self._spread: str | None = (
-            None  # a pile, the feats, or MAP for the side of the table not shown by default
-        )
+        self._spread: str | None = None  # a pile, the feats, or MAP for whichever view is not the usual one
         self._choice: Sequence[Option] = ()
         self._hurried = False
         session.busy = lambda: self.playback.busy or app.ui.motion.busy
@@ -92,6 +93,16 @@ class Table:
         self.playback.advance(hurry=True)
         self._hurried = self.session.hurrying
 
+    def _end_turn(self, context: Context) -> None:
+        """Ending a turn draws cards, and so cannot be undone."""
+        plays = (CARDS[card].actions[index] for card, index in map(action_in, context.offered("play")))
+        end = partial(context.choose, DONE)
+        if context.view.enemies and any(action.speed is Speed.REGULAR and action.hits for action in plays):
+            text = _("You have not used your Regular Action, and could still attack with it.")
+            self.app.confirm(_("End the turn?"), text, _("End it"), end)
+        else:
+            end()
+
     def _sort_for_me(self) -> None:
         """Makes the rest of a run of burials or restorations as the computer would."""
         session, asked = self.session, self.session.decision
@@ -136,7 +147,7 @@ class Table:
         return usual != (self._spread == MAP)
 
     def _draw_quest(self, ui: Ui, rect: Rect, context: Context) -> None:
-        lower, upper = rect.cut_bottom(round(min(290, rect.h * 0.29)))
+        lower, upper = rect.cut_bottom(round(min(290, rect.h * 0.284)))
         side, main = upper.cut_right(SIDEBAR_WIDTH)
         field = main.cut_top(PROMPT_ROOM)[1].inset(10, 0).cut_bottom(8)[1]
         hero, close = context.hero, partial(setattr, self, "_spread", None)
@@ -147,6 +158,14 @@ class Table:
         )
         if on_map:
             atlas.draw_map(ui, field, context)
+            if self._spread == MAP:
+                ui.button(
+                    "spread:close",
+                    field.cut_top(36)[0].cut_right(110)[0],
+                    _("Close"),
+                    close,
+                    key=pygame.K_ESCAPE,
+                )
         else:
             battlefield.draw_field(ui, field, context)
         if self._spread == Zone.FEATS:
@@ -177,12 +196,12 @@ class Table:
             (piles, hero, view.phase, sorting),
             partial(tray.draw_piles, ui, piles, context, hero, not sorting),
         )
-        if view.offer:
-            ui.heading(_("Rewards"), room.cut_top(30)[0].cut_left(150)[0], BRASS)
         cards = view.offer or hero.hand
         ui.part("hand", (room, cards, context.decision), partial(tray.draw_hand, ui, room, context, cards))
         if context.decision:
-            tray.draw_buttons(ui, buttons, context, self._extras(context, on_map))
+            tray.draw_buttons(
+                ui, buttons, context, self._extras(context, on_map), partial(self._end_turn, context)
+            )
         elif self.playback.busy or self.session.passing:
             ui.button(
                 "skip",
@@ -223,9 +242,11 @@ class Table:
         view, names = context.view, self.session.names
         if decision := context.decision:
             icon, title, text = words.prompt(decision, view)
+            if (ui.held or "").startswith(CARD):
+                text = _("Now drop it on, or click, a glowing place. Esc puts it back.")
             if len(self.session.people) > 1:
                 title = _("{name}: {title}").format(name=names[decision.seat], title=title)
-            prompt_bar(ui, area.moved(0, -4), icon, title, text)
+            prompt_bar(ui, area, icon, title, text)
             return
         line = words.journal_line(self.playback.news) if self.playback.news else None
         title = (
@@ -235,9 +256,7 @@ class Table:
         )
         if not view.tiles:
             title = _("Setting out")
-        prompt_bar(
-            ui, area.moved(0, -4), line.icon if line else "hourglass", title, line.spans if line else ""
-        )
+        prompt_bar(ui, area, line.icon if line else "hourglass", title, line.spans if line else "")
 
     def _draw_top_bar(self, ui: Ui, context: Context) -> None:
         view, buttons = context.view, self.app.table_buttons()

@@ -142,7 +142,7 @@ class Title:
             *(
                 []
                 if self._is_new
-                else [Button("title:learn", _("Learn to play"), partial(open_lessons, app, self.game))]
+                else [Button("title:learn", _("Lessons"), partial(open_lessons, app, self.game))]
             ),
             Button("title:rules", _("Rules"), partial(open_reference, app, self.game), key=pygame.K_F1),
             Button("title:hall", _("Hall of fame"), self._hall_of_fame),

@@ -144,7 +144,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trial", choices=trials)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=10_000, help="the content was tuned on lower seeds")
+    parser.add_argument("--seed", type=int, default=20_000, help="the content was tuned on lower seeds")
     request, start = parser.parse_args(), time.process_time()
     trials[request.trial](range(request.seed, request.seed + request.games))
     print(f"{time.process_time() - start:.0f} s of processor time")

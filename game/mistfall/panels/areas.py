@@ -8,34 +8,34 @@ from art.staging import Look
 from art.widgets import PALE
 from engine.mistfall.asking import Ask
 from engine.mistfall.forecast import threat_to
-from engine.mistfall.reckoning import cards_left
+from engine.mistfall.reckoning import cards_left, enemies_in
 from engine.mistfall.terms import CALLING_FOCUS, ENRAGING_FOCUS, FOCUS_AFTER_TOP, TOP_FOCUS, Phase
 from engine.mistfall.views import HeroView
 from game.mistfall import sprites
 from game.mistfall.context import AREA, Context
 from game.mistfall.panels import notes
-from game.mistfall.panels.cards import draw_card, laid_out
+from game.mistfall.panels.cards import TAB_WIDTH, draw_card, laid_out
 from game.mistfall.words import lore, name
 from game.ui import Rect, Tip, Ui
 from game.words import _
 
-HEAD, TRACK, KIT, WIDE = 56, 24, 85, 560
+HEAD, TRACK, KIT, WIDE, ENEMY_ROOM = 56, 24, 76, 560, 110
 _EMPOWERED = Look("muscle-up", GREEN)
 
 
-def cut_area(rect: Rect) -> tuple[Rect, Rect, Rect, Rect]:
-    """The hero's heading, the track, the enemies' row, and the cards' room."""
+def cut_area(rect: Rect, enemies: int) -> tuple[Rect, Rect, Rect, Rect]:
+    """The hero's heading, the track, the enemies' row, and the cards' room, which gives way to a crowd."""
     head, rest = rect.inset(10, 8).cut_top(HEAD, 2)
     track, rest = rest.cut_top(TRACK, 10)
     if rect.w >= WIDE:
-        kit, row = rest.cut_right(rest.w * 0.48, 16)
+        kit, row = rest.cut_right(max(TAB_WIDTH, min(rest.w * 0.53, rest.w - 12 - enemies * ENEMY_ROOM)), 12)
     else:
         kit, row = rest.cut_bottom(max(KIT, rest.h - 176), 6)
     return head, track._replace(w=min(track.w, 460)), row, kit
 
 
 def draw_area(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
-    head, track, row, kit = cut_area(rect)
+    head, track, row, kit = cut_area(rect, len(enemies_in(context.view, hero.id)))
     actor = context.decision.actor if context.decision else context.view.active
     sprites.pane(ui, rect, HEROES[hero.id].colour, lit=hero.id == actor)
     tie = next((option for option in context.offered("tie") if option.place == hero.id), None)
@@ -66,7 +66,7 @@ def _draw_head(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
     ui.region(
         f"hero:{hero.id}", face, look, round=True, tip=partial(notes.hero_note, ui, hero.id, hero.conditions)
     )
-    sprites.badge(ui, "life", heart.centre, cards_left(hero), 20)
+    sprites.badge(ui, "life", heart.centre, cards_left(hero) + len(hero.playing), 20)
     piles = _("Hand {hand}, deck {deck}, discards {discard}. Buried: {buried}.").format(
         hand=len(hero.hand), deck=len(hero.deck), discard=len(hero.discard), buried=len(hero.burial)
     )
@@ -91,7 +91,10 @@ def _draw_head(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
     if threat and marks.w > 40:
         label = _("Facing {n}").format(n=threat) if marks.w > 90 else f"−{threat}"
         width = ui.pill(label, (marks.x, marks.cy), RED if threat >= cards_left(hero) else AMBER, 15, 0)
-        tip = _("The damage that the Defence Phase would bring as things stand, before armour and Reflexes.")
+        tip = _(
+            "What the Defence Phase would bring as things stand, with conditions and special rules, before "
+            "armour and Reflexes."
+        )
         ui.region(f"threat:{hero.id}", marks._replace(w=width), tip=tip)
     elif marks.w > 90:
         shared = len(session.names) > 1

@@ -38,10 +38,8 @@ def draw_card(
     targets, placed = by_region(options), any(card in hero.area for hero in context.view.heroes)
 
     def draw(at: Point) -> None:
-        if at != rect.centre and rect.w > SMALLEST_CARD and rect.h > rect.w:
-            sprites.card(
-                ui, card, sprites.card_rect(at, SMALLEST_CARD)
-            )  # carried, it must not hide its target
+        if at != rect.centre and SMALLEST_CARD < rect.w < rect.h:  # carried, it must not hide its target
+            sprites.card(ui, card, sprites.card_rect(at, SMALLEST_CARD))
         else:
             sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price, placed)
 
@@ -58,9 +56,8 @@ def draw_card(
         draw,
         targets,
         lambda target: take(context, targets[target]),
-        why_not=lambda target: context.refusal(
-            card, place_of(target) or (None if not options else "nowhere")
-        ),
+        why_not=lambda target: context.refusal(card, place_of(target) or "nowhere"),
+        disabled=None if options else context.refusal(card),
         on_click=partial(take, context, options) if at_once else None,
         tip=note,
     )

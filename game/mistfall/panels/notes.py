@@ -59,8 +59,9 @@ def enemy_note(ui: Ui, view: View, enemy: EnemyView) -> Card:
     )
     if enemy.id in FOES:
         life = _("{life} · worth {n} Resolve").format(life=life, n=FOES[enemy.id].resolve)
+    now = _("{life}. As things stand it deals {n}.").format(life=life, n=reckoning.attack_of(view, enemy))
     text = [
-        Span(life + "\n", RED, bold=True),
+        Span(now + "\n", RED, bold=True),
         *cards.enemy_text(enemy.id),
         *_condition_lines(enemy.conditions),
     ]

@@ -4,14 +4,15 @@ from functools import partial
 
 from art.lettering import Span
 from art.mistfall import looks
-from art.palette import FADED, INK, RED, TEAL
+from art.palette import FADED, GREEN, INK, RED, TEAL
 from engine.mistfall.content import ENCOUNTERS, LOCATIONS
-from engine.mistfall.terms import ENCOUNTER, QUEST_AREA, Goal
+from engine.mistfall.terms import ENCOUNTER, QUEST_AREA, Goal, Phase
 from game.mistfall import sprites
 from game.mistfall.context import Context
 from game.mistfall.panels import notes
 from game.mistfall.words import cards, lore, name
 from game.mistfall.words.effects import Voice, powers_text
+from game.mistfall.words.prompts import boss_is_dead
 from game.ui import Rect, Ui
 from game.words import _
 
@@ -49,6 +50,8 @@ def draw_quest_area(ui: Ui, rect: Rect, context: Context) -> None:
         label = _("Objective tokens") if rules.goal is Goal.OBJECTIVE else _("Rounds survived")
         ui.odds(label, view.progress / needed, bar, TEAL, f"{view.progress}/{needed}")
         spans = []
+    elif boss_is_dead(view) and view.phase is not Phase.TRAVEL:
+        spans = [Span(_("The boss is dead. Live through this round to win.") + " ", GREEN, bold=True)]
     else:
         spans = [Span(cards.goal_text(view.encounter, view.party) + " ", RED, bold=True)]
     more = Span(_("Point here for more."), FADED)

@@ -38,7 +38,8 @@ def draw_sorting(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
     for zone, column in ((Zone.BURIAL, burial), (Zone.DISCARD, discard), (Zone.DECK, deck)):
         pile: tuple[str, ...] = getattr(hero, zone)
         head, room = column.cut_top(22, 2)
-        ui.heading(_(PILES[zone]), head, BRASS, str(len(pile)))
+        left = _("{n} to go").format(n=context.view.matters[-1].amount) if zone is Zone.BURIAL else ""
+        ui.heading(f"{_(PILES[zone])} {len(pile)}", head, BRASS, left)
         ui.socket(room)
         ui.target(ZONE + zone, room)
         if zone is not Zone.DECK:

@@ -1,6 +1,7 @@
 """The tray: a hero's piles and fanned hand, or the rewards on offer, and the buttons."""
 
 from functools import partial
+from itertools import accumulate, pairwise
 
 import pygame
 
@@ -11,6 +12,7 @@ from art.widgets import PALE, WOOD
 from engine import Option
 from engine.core.decisions import DONE
 from engine.mistfall.asking import Ask
+from engine.mistfall.content import design_of
 from engine.mistfall.terms import Phase, Speed, Zone
 from engine.mistfall.views import HeroView
 from game.mistfall import sprites
@@ -20,7 +22,7 @@ from game.mistfall.words import cards, name
 from game.ui import Action, Button, Rect, Ui
 from game.words import N_, _
 
-PILES_WIDTH, BUTTONS_WIDTH, FAN = 250, 214, 1.2
+PILES_WIDTH, BUTTONS_WIDTH, FAN, TUCK = 250, 214, 1.2, 26
 PILES = {Zone.DECK: N_("Deck"), Zone.DISCARD: N_("Discards"), Zone.BURIAL: N_("Buried")}
 _BUTTONED = ("stay", "toil", "rest", "shed", DONE)
 
@@ -58,32 +60,42 @@ def draw_piles(ui: Ui, rect: Rect, context: Context, hero: HeroView, as_targets:
         ui.pill(text, status.centre, cards.ACCENTS[Speed.REGULAR] if ready else "#4c4440", 17)
 
 
+def _spread(hand: tuple[str, ...], width: float, room: float) -> dict[str, float]:
+    """How far along each card lies. In a crowded hand, copies are tucked under each other first."""
+    designs = [design_of(card) for card in hand]
+    tucked = len(hand) - len(set(designs)) if (len(hand) - 1) * width > room else 0
+    cards = sorted(hand, key=lambda card: designs.index(design_of(card))) if tucked else hand
+    step = min(width + 6, (room - tucked * TUCK) / max(1, len(hand) - 1 - tucked))
+    gaps = (TUCK if tucked and design_of(one) == design_of(other) else step for one, other in pairwise(cards))
+    return dict(zip(cards, accumulate(gaps, initial=0.0), strict=False))
+
+
 def draw_hand(ui: Ui, rect: Rect, context: Context, hand: tuple[str, ...]) -> None:
     """The card under the pointer comes to the front."""
     ui.target(ZONE + Zone.HAND, rect, lit=context.kind in (Ask.TURN, Ask.RECALL))
     if not hand:
         ui.label(_("No cards in hand"), rect, 20, PALE + "90", "italic", 0.5)
     width = min(186, (rect.h - 4) / ASPECT) // 2 * 2
-    step = min(width + 6, (rect.w - width - 16) / max(1, len(hand) - 1))
+    lefts = _spread(hand, width, rect.w - width - 16)
     raised = next((card for card in hand if ui.hovers(CARD + card) and not ui.held), None)
     places = {}
-    for index, card in enumerate(hand):
+    for index, (card, left) in enumerate(lefts.items()):
         offset = index - (len(hand) - 1) / 2
         turn = round(offset * min(FAN, 7 / len(hand)))
-        goal = rect.cx + offset * step, rect.cy + 0.7 * turn * turn - 2
+        goal = rect.cx + left - max(lefts.values()) / 2, rect.cy + 0.7 * turn * turn - 2
         places[card] = sprites.card_rect(ui.motion.glide(("hand", card), goal, 0.2), width), turn
         draw_card(ui, context, card, *places[card])
-    if raised and step < width:
+    if raised and max(lefts.values()) < width * (len(hand) - 1):
         sprites.card(ui, raised, places[raised][0].moved(0, -8), places[raised][1])
 
 
-def draw_buttons(ui: Ui, rect: Rect, context: Context, extras: list[Button]) -> None:
+def draw_buttons(ui: Ui, rect: Rect, context: Context, extras: list[Button], end_turn: Action) -> None:
     """The main button, on Enter, stands at the foot."""
     options = context.offered(*_BUTTONED)
     main = next((option for option in options if option.id in (DONE, "stay") and _is_usual(context)), None)
     if main:
         place, rect = rect.cut_bottom(64, 8)
-        choose = partial(context.choose, main.id)
+        choose = end_turn if context.kind == Ask.TURN else partial(context.choose, main.id)
         ui.button(
             f"act:{main.id}",
             place,

@@ -101,8 +101,8 @@ def full_text(card: str) -> tuple[Span, ...]:
     if any(action.boost for action in design.actions):
         notes.append(_("To boost, you may discard up to so many cards from your hand."))
     if design.stays and design.stays != UNLIMITED:
-        limit = _("Restriction {code}: at most {most} with this letter in a Hero Area.")
-        notes.append(limit.format(code=design.stays, most=design.stays[1]))
+        limit = _("It takes a place of kind {code}, of which your Hero Area has {most}.")
+        notes.append(limit.format(code=design.stays[0], most=design.stays[1]))
     return (*spans, *[Span("\n" + " ".join(notes), FADED)] * bool(notes))
 
 
@@ -153,7 +153,10 @@ def _rage(calm: Side, angry: Side) -> list[Span]:
     gains = [line for line in side_text(angry).split("\n") if line not in side_text(calm).split("\n")]
     same_defence = (angry.physical, angry.magical) == (calm.physical, calm.magical)
     figures = _("Attack {n}.").format(n=angry.attack) if same_defence else side_figures(angry)
-    return [Span("\n" + _("Raging. Once enraged") + ": ", RED, bold=True), Span(" ".join([figures, *gains]))]
+    return [
+        Span("\n" + _("Raging. When enraged it attacks at once, and then has") + ": ", RED, bold=True),
+        Span(" ".join([figures, *gains])),
+    ]
 
 
 def goal_text(encounter: str, party: int | None = None) -> str:
@@ -203,7 +206,7 @@ def location_text(location: str) -> str:
 def omen_text(omen: str) -> str:
     """Of a time card or a quest token."""
     rules = TIMES.get(omen) or TOKENS[omen]
-    passes = [_("Time +{n}.").format(n=rules.time)] * bool(rules.time)
+    passes = [_("Lose {n} Time.").format(n=rules.time)] * bool(rules.time)
     return " ".join([*passes, deeds_text(rules.does, Voice.PLACE)]).strip()
 
 

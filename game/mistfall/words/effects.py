@@ -82,7 +82,7 @@ _DEEDS = {
     Verb.DRAIN: (N_("spend them all"), ""),
     Verb.ENRAGE: (N_("enrage an enemy in your area"), N_("enrage an enemy facing {whom}")),
     Verb.RESOLVE: (N_("Resolve {signed}"), ""),
-    Verb.TIME: (N_("Time {signed}"), ""),
+    Verb.TIME: (N_("{time}"), ""),
     Verb.REINFORCE: (N_("Reinforcement {signed}"), ""),
     Verb.SUMMON: (N_("draw {enemies}"), ""),
     Verb.REWARD: (N_("draw {rewards}"), ""),
@@ -160,6 +160,7 @@ def deed_text(
         harm=(direct if deed.harm is Harm.DIRECT else _(_HARMS[deed.harm])).format(n=n),
         condition=name(deed.condition) if deed.condition else "",
         cards=_("{keyword} {cards}").format(keyword=name(deed.of), cards=cards) if deed.of else cards,
+        time=(_("lose {n} Time") if n > 0 else _("gain {n} Time")).format(n=abs(n)),
         tokens=tokens(n, deed.of),
         enemies=ngettext("{n} enemy", "{n} enemies", n).format(n=n),
         rewards=ngettext("{n} reward", "{n} rewards", n).format(n=n),
@@ -236,7 +237,7 @@ _WHEN = {
     (Voice.PLACE, Moment.TURN): N_("At the start of each Hero Phase"),
     (Voice.PLACE, Moment.ROUND): N_("After each Defence Phase"),
     (Voice.PLACE, Moment.SLAIN): N_("When a hero eliminates an enemy"),
-    (Voice.PLACE, Moment.CLEARED): N_("In the Aftermath"),
+    (Voice.PLACE, Moment.CLEARED): N_("After the encounter"),
 }
 
 

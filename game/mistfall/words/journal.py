@@ -139,11 +139,14 @@ def _of_the_quest(event: Event) -> _Told | None:
         case e.ReinforcementMoved() if event.cause != Section.REINFORCEMENT:
             return "horn-call", AMBER, _("{cause} moves Reinforcement to {to}."), {"to": event.to}
         case e.TimeMoved():
-            values: dict[str, object] = {"by": signed(event.by), "left": END_OF_TIME - event.to}
+            values: dict[str, object] = {"by": abs(event.by), "left": END_OF_TIME - event.to}
             template = {
-                Section.REINFORCEMENT.value: _("So many reinforcements cost time: {by}, {left} left."),
-                Section.ENEMIES.value: _("The enemy deck ran out twice: Time {by}, {left} left."),
-            }.get(event.cause, _("Time {by}: {left} left."))
+                Section.REINFORCEMENT.value: _("So many reinforcements cost {by} Time: {left} left."),
+                Section.ENEMIES.value: _("The enemy deck ran out twice, for {by} Time: {left} left."),
+            }.get(
+                event.cause,
+                _("{by} Time lost: {left} left.") if event.by > 0 else _("{by} Time gained: {left} left."),
+            )
             return "hourglass", VIOLET, template, values
         case e.TimeMarked():
             worse = event.space in DEGRADING_TIME

@@ -6,11 +6,13 @@ from engine import Decision, Option
 from engine.core.decisions import DONE
 from engine.mistfall.actions import action_in
 from engine.mistfall.asking import TOP_CARD, Ask
+from engine.mistfall.board import at_lair
 from engine.mistfall.content import CARDS
+from engine.mistfall.encounters import is_overcome
 from engine.mistfall.forecast import blows_of
 from engine.mistfall.legality import may_rest
 from engine.mistfall.reckoning import enemy_named, hero_named
-from engine.mistfall.terms import SAFE, Moment, Section, Speed, Zone
+from engine.mistfall.terms import SAFE, Goal, Moment, Section, Speed, Zone
 from engine.mistfall.views import Doing, Matter, View
 from game.mistfall.words.names import name
 from game.ui import Text
@@ -20,7 +22,11 @@ Prompt = tuple[str, str, Text]
 _PLAIN = {
     Ask.HERO: ("flake", N_("Choose a hero"), N_("Click one. Point at a hero to read more.")),
     Ask.CROWDED: ("cancel", N_("No room"), N_("Click a glowing card in your Hero Area to discard it.")),
-    Ask.RECALL: ("cycle", N_("Take back a card"), N_("Click a glowing discard.")),
+    Ask.RECALL: (
+        "cycle",
+        N_("Take back a card"),
+        N_("Click a discard. One played this round must wait for the next."),
+    ),
     Ask.ENRAGE: ("burning-eye", N_("Rage"), N_("Click the enemy that is enraged. It attacks at once.")),
     Ask.ORDER: ("crossed-swords", N_("Defence"), N_("Click the enemy that attacks next.")),
     Ask.REWARD: (
@@ -34,6 +40,9 @@ _PLAIN = {
 
 def prompt(decision: Decision, view: View) -> Prompt:
     kind, first = Ask(decision.kind), decision.options[0]
+    if kind is Ask.HERO and view.party > 1:
+        title = _("Choose hero {n} of {party}").format(n=len(view.heroes) + 1, party=view.party)
+        return _PLAIN[kind][0], title, _(_PLAIN[kind][2])
     if kind in _PLAIN:
         icon, title, text = _PLAIN[kind]
         return icon, _(title), _(text)
@@ -43,7 +52,7 @@ def prompt(decision: Decision, view: View) -> Prompt:
         return "broadsword", _("{hero}'s turn").format(hero=name(decision.actor)), _turn(decision, view)
     if kind is Ask.TIE:
         text = _("Drag {piece} to one of the heroes who share the highest Focus.")
-        if first.piece not in (enemy.id for enemy in view.enemies if not view.attackers):
+        if first.piece not in [enemy.id for enemy in view.enemies if not view.attackers]:
             text = _("Click the hero who suffers {piece}.")
         return "eye", _("A tie"), rich(text, piece=name(str(first.piece)))
     if kind is Ask.SHED:
@@ -66,6 +75,8 @@ def _travel(view: View) -> str:
 def _turn(decision: Decision, view: View) -> str:
     hero = hero_named(view, decision.actor)
     plays = [CARDS[card].actions[at] for card, at in map(action_in, _with_verb(decision, "play"))]
+    if boss_is_dead(view):
+        return _("The boss is dead! Live through this round's attacks, and the quest is won.")
     if hero and may_rest(view, hero):
         return _("All is quiet. Rest, and learn feats if you have the Resolve.")
     if decision.option("toil"):
@@ -77,6 +88,10 @@ def _turn(decision: Decision, view: View) -> str:
         if plays
         else _("Nothing is left to play. End the turn.")
     )
+
+
+def boss_is_dead(view: View) -> bool:
+    return at_lair(view) and view.encounter is not None and is_overcome(view, Goal.BOSS)
 
 
 def _with_verb(decision: Decision, verb: str) -> list[Option]:

@@ -37,6 +37,8 @@ def answer(driver, option):
         driver.drag(f"card:{option.piece}", region_of(option.place))
         if len(driver.session.match.record.moves) == moves:
             driver.click(button)
+    if driver.has("dialog:yes"):
+        driver.click("dialog:yes")
     assert driver.session.match.record.moves[moves].id == option.id
 
 

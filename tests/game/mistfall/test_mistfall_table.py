@@ -132,6 +132,25 @@ def test_four_heroes_in_a_crowd_keep_every_enemy_and_card_within_reach_in_the_sm
     assert all(driver.ui.rect.inset(-1).contains(driver.region(name).rect.corner) for name in pieces)
 
 
+def test_a_turn_never_ends_by_itself_or_by_a_stray_key_with_the_attack_unused(sit):
+    driver = sit(skirmish().start(Phase.HERO))
+    driver.key(pygame.K_RETURN)
+    assert driver.shows("could still attack")
+    driver.click("dialog:no")
+    driver.drag("card:longsword", "enemy:tusker#1")
+    assert driver.session.decision.kind == "turn" and driver.session.can_undo
+
+
+def test_the_bosss_death_is_announced_and_the_map_can_be_closed(sit):
+    stage = Stage(["warden"])
+    stage.arrive("6,0", "mothers_den")
+    driver = sit(stage.start(Phase.HERO))
+    assert driver.shows("The boss is dead!")
+    driver.click("map")
+    driver.key(pygame.K_ESCAPE)
+    assert driver.has("area:warden") and not driver.app.overlays
+
+
 def test_suggest_names_the_play_and_carries_it_out(sit):
     driver = sit(skirmish().start(Phase.HERO))
     driver.click("suggest")

@@ -132,7 +132,7 @@ def test_an_enemys_text_adds_up_its_vulnerabilities_and_shows_what_rage_does_to_
     foe = Foe(life=3, attack=2, keywords=["undead"], fears=["blunt", "light"], rage={"physical": 2})
     monkeypatch.setitem(content.FOES, "foe", foe)
     text = plain(cards.enemy_text("foe"))
-    assert "Blunt or Light attack (1 for each)" in text and "enraged: Attack 2, physical defence 2" in text
+    assert "Blunt or Light attack (1 for each)" in text and "has: Attack 2, physical defence 2" in text
 
 
 def test_a_bosss_back_is_given_whole_because_it_replaces_the_front(monkeypatch):
