@@ -96,12 +96,17 @@ def _may(verb: str) -> Test:
     return lambda now: now.decision and any(option.verb == verb for option in now.decision.options)
 
 
+def _is_outrunning(now: Now, who: IndividualView) -> bool:
+    """10.D.3.1: where he may stumble instead, what these hints say of running is untrue."""
+    return _is_attacked(now, who) and not now.view.variant.optional_combat
+
+
 def _can_run(now: Now, who: IndividualView) -> bool:
-    return _is_attacked(now, who) and bool(_may("run")(now))
+    return _is_outrunning(now, who) and bool(_may("run")(now))
 
 
 def _is_cornered(now: Now, who: IndividualView) -> bool:
-    return _is_attacked(now, who) and not _can_run(now, who)
+    return _is_outrunning(now, who) and not _can_run(now, who)
 
 
 def _chits_turned_up(now: Now, _who: IndividualView) -> bool:

@@ -8,6 +8,7 @@ import argparse
 import random
 import time
 from collections import Counter
+from dataclasses import replace
 from itertools import count, islice
 from math import prod
 from statistics import mean, median
@@ -30,6 +31,7 @@ from tests.engine.realm.chances.outcomes import counted, every_round, foretold, 
 from tests.engine.realm.combat.fight import HERE, Fight
 from tests.engine.realm.combat.test_random_battles import staged
 from tests.engine.realm.magic.wizardry import Wizardry
+from tests.engine.realm.variants.combat_rules import COMBAT_SWITCHES
 
 MOST_ROUNDS, SAMPLE = 300, 80
 """A melee whose dice can fall in more ways than this is sampled."""
@@ -92,10 +94,12 @@ def _gap(match, who, chance):
     return "sampled", max(errors, default=0), 4, (played, told)
 
 
-def sweep(seconds):
+def sweep(seconds, optional):
     end, counts, gaps = time.process_time() + seconds, Counter(), Counter()
     for seed, match in _matches():
         bot, chance, checked = engine.new_bot("realm", "random", seed), random.Random(seed), 0
+        for switch in COMBAT_SWITCHES if optional else ():
+            match.state.variant = replace(match.state.variant, **{switch: chance.random() < 0.7})
         while (decision := match.decision) and checked < 4 and match.state.day < (15 if seed % 4 == 0 else 2):
             view = match.view(decision.seat)
             option = bot.choose(view, decision)
@@ -183,5 +187,6 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=int, default=120, help="of processor time, for rounds")
     parser.add_argument("--cases", type=int, default=60)
     parser.add_argument("--fights", type=int, default=60, help="played for each case")
+    parser.add_argument("--optional", action="store_true", help="rounds under the optional rules of combat")
     args = parser.parse_args()
-    sweep(args.seconds) if args.what == "rounds" else calibrate(args.cases, args.fights)
+    sweep(args.seconds, args.optional) if args.what == "rounds" else calibrate(args.cases, args.fights)

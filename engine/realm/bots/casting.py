@@ -12,6 +12,7 @@ from engine.realm.content import ACTION_CHITS, COUNTERS, DEMONS, MONSTERS, SPELL
 from engine.realm.magic.bewitching import ABSORB, MELT
 from engine.realm.magic.colours import COLOUR_OF
 from engine.realm.terms import ChitState
+from engine.realm.variants import PIT
 from engine.realm.views import CastingView
 
 EXORCISE = "exorcise"
@@ -103,11 +104,28 @@ def stroke(situation: Situation, foes: Sequence[str], unseen: bool) -> tuple[flo
     return None
 
 
+def _demons_time(situation: Situation) -> int | None:
+    """10.C.4.2: that of the fastest Demon who is about to cast a spell on him."""
+    battle = situation.view.battle
+    sheet = (
+        battle.sheets.get(situation.own.id) if battle and situation.view.variant.power_of_the_pit else None
+    )
+    faces = [COUNTERS[name].face(name in battle.dark) for name in sheet.attackers] if battle and sheet else []
+    return min((face.time for face in faces if face.special == PIT and face.time), default=None)
+
+
 def casting_of(situation: Situation, spell: str) -> Option | None:
     """With the slowest chit that will do, since a lasting spell ties it up."""
     options = [
         one for one in situation.offered("cast") if one.detail("spell") == spell and not one.detail("aimless")
     ]
+    if limit := _demons_time(situation):
+        who = situation.who
+        options = [
+            one
+            for one in options
+            if one.piece not in who.chits or who.values_of(one.piece or "").time <= limit
+        ]
     return max(
         options,
         key=lambda one: ACTION_CHITS[one.piece].time if one.piece and one.piece in ACTION_CHITS else 0,

@@ -32,7 +32,7 @@ class Toll(NamedTuple):
 
 Tolls: TypeAlias = dict[Toll, float]
 EFFORT, FEWEST_TOLLS = 12_000, 8
-"""For a round that is thinned: how many times a blow may be tried on a result, and the fewest results kept."""
+"""For a thinned round: how many times a blow may be tried on a result, and the fewest results kept."""
 _UNROLLED: Spread = ((0, 1.0),)
 _PLAIN_ROLLS: Spread = tuple(raw_chances((), Roll(DiceTable.MISSILE, "")).items())
 _PLAIN_SHIFTS: Spread = tuple((table_row(DiceTable.MISSILE, roll).amount, p) for roll, p in _PLAIN_ROLLS)

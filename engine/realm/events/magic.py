@@ -52,6 +52,8 @@ class SpellTookHold(Event):
     who: str
     spell: str
     targets: tuple[str, ...]
+    must_hit: bool = False
+    """10.C.4: an Instant spell that is played as an attack."""
 
 
 @event("spell_ended", "4.6.10d")

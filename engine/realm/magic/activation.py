@@ -62,7 +62,8 @@ def _come_to_life(table: RealmTable, together: list[Casting]) -> Rule[None]:
         state.tally += 1
         casting.pending, casting.energized = False, state.tally * (SPELLS[casting.spell].duration != "phase")
         named = tuple(other.spell if (other := state.casting(name)) else name for name in casting.targets)
-        table.emit(SpellTookHold(casting.caster, casting.spell, named))
+        must_hit = state.variant.duration_of(casting.spell) != SPELLS[casting.spell].duration
+        table.emit(SpellTookHold(casting.caster, casting.spell, named, must_hit))
     for casting in sorted(together, key=lambda casting: working_of(casting).waits):
         if casting in state.castings and not _is_forestalled(state, casting):
             yield from working_of(casting).work(table, casting, instant) or ()

@@ -180,7 +180,10 @@ def _rungs(prospect: Prospect, blow: Blow) -> tuple[Rung, ...]:
     if blow.stars:
         rungs.append(Rung(final_harm(bare, False), _("Sharp"), _("Each sharpness star adds a level.")))
     if blow.stars and armored:
-        rungs.append(Rung(final_harm(bare, True), _("Its armor"), _("Armor cancels one sharpness star.")))
+        label = (
+            _("Armor") if prospect.fight.variant.optional_combat else _("Its armor")
+        )  # one more rung follows
+        rungs.append(Rung(final_harm(bare, True), label, _("Armor cancels one sharpness star.")))
     if blow.strong:
         note = _("A Fight chit stronger than the weapon's weight adds a level.")
         rungs.append(Rung(final_harm(blow, armored), _("Strength"), note))

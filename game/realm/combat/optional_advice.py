@@ -84,6 +84,8 @@ def naming_a_target(prospect: Prospect) -> Iterator[Text]:
 
 
 def aiming_a_spell(fight: Fight, who: str) -> Iterator[Text]:
+    if (casting := fight.spell_of(who)) and casting.spell == PIT and fight.variant.is_attack(PIT):
+        yield _("In this game it works only if it hits: you will play it in a lane, like an attack.")
     if (
         fight.variant.ambushes
         and who in fight.hidden

@@ -75,7 +75,7 @@ def _magic_variant(event: Event) -> str | None:
     match event:
         case e.SpellEnded() if is_spent(event):
             return None
-        case e.SpellTookHold() if SPELLS[event.spell].duration == "attack":
+        case e.SpellTookHold() if event.must_hit or SPELLS[event.spell].duration == "attack":
             return "attack"
         case e.Energized() if event.who == event.target:
             return "own"
