@@ -44,6 +44,25 @@ def _messages() -> dict[str, str]:
         "option-value": _("The option “{option}” cannot be “{value}”: {reason}."),
         "options": _("These options do not go together: {reason}."),
         "solitaire-players": _("The solitaire rules are for one player only."),
+        "too-few-seats": _(
+            "These players have {characters} characters, which need as many seats, not {players}."
+        ),
+        "career": _(
+            "“{character}” cannot be kept for seat {seat}: there is no such seat, or he is there twice."
+        ),
+        "needs-combat": _("“{option}” needs combat, which this learning game leaves out."),
+        "needs-natives": _("“{option}” needs fights with natives, which this learning game leaves out."),
+        "needs-magic": _("“{option}” needs magic, which this learning game leaves out."),
+        "needs-seasons": _("“{option}” needs a season."),
+        "needs-realms": _("“{option}” needs two or three realms."),
+        "needs-sudden-death": _("“{option}” needs sudden death."),
+        "needs-development": _("“{option}” needs development."),
+        "needs-careers": _("“{option}” needs extended development."),
+        "stage-is-kept": _(
+            "“{option}” does not go with extended development, where each character's own stage is kept."
+        ),
+        "has-last-day": _("“{option}” would give the game a last day, and sudden death has none."),
+        "has-no-goals": _("“{option}” multiplies the goals, and this kind of game has none."),
         "characters": _("Each seat needs a different character from this game, not “{characters}”."),
         "unknown-bot": _("There is no computer player called “{bot}”. The choices are: {known}."),
         "bot-count": _("Name one computer player, or one for each of the {players} seats, not {bots}."),

@@ -147,6 +147,10 @@ class Game(ABC, Generic[S]):
         """How many seats there are now, in a game that players may join."""
         return at_first
 
+    def player_of(self, state: S, seat: int) -> int:
+        """The first seat of whoever plays this one, in a game where a player may have several."""
+        return seat
+
     def misfits(self, state: S, players: int, options: Any) -> list[str]:
         """How a loaded state disagrees with the players and options that its save names."""
         return []

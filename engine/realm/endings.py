@@ -1,5 +1,6 @@
 """Chapter 9: dying, leaving, and the end of the game."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,6 +18,8 @@ from engine.realm.obtaining import seize, stow
 from engine.realm.scoring import DEAD_SCORE, score_of
 from engine.realm.state import OUT_OF_PLAY, Denizen, Individual, RealmTable, State
 from engine.realm.terms import MIST, Period, Standing
+from engine.realm.variants import standings
+from engine.realm.variants.careers import set_back, settle_careers
 from engine.realm.variants.grudges import remember_killing
 
 
@@ -174,7 +177,8 @@ def _kill_character(
     yield from _despoil(table, who, heir)
     if battle := state.battle:
         leave_sheet(battle, who.id)
-    _depart(table, who)
+    set_back(table, who)
+    depart(table, who)
     if battle:
         battle.fighters.pop(who.id, None)
         battle.battling.pop(who.id, None)
@@ -184,7 +188,7 @@ def _kill_character(
     state.fallen.append(who.seat)
 
 
-def _depart(table: RealmTable, who: Individual) -> None:
+def depart(table: RealmTable, who: Individual) -> None:
     """4.6.10h, 7.2.4b, 7.7.4b."""
     end_spells_of(table, who.id)
     for phantom in table.state.phantoms_of(who.id):
@@ -204,7 +208,7 @@ def leave_map(table: RealmTable, who: Individual) -> None:
         end_spell(table, casting, "broken")
     for item in list(who.belongings):
         give_up(state, who, item, OUT_OF_PLAY)
-    _depart(table, who)
+    depart(table, who)
     table.emit(LeftMap(who.id, who.seat, seat.score.total))
 
 
@@ -213,6 +217,7 @@ def end_game(table: RealmTable, reason: str) -> None:
     state = table.state
     for who in state.characters:
         state.seats[who.seat].score = score_of(state, who)
+    settle_careers(table)
     state.agenda.clear()
     state.market, state.deal = None, {}
     state.period, state.battle, state.acting, state.waiting = Period.OVER, None, None, []
@@ -221,9 +226,9 @@ def end_game(table: RealmTable, reason: str) -> None:
 
 def victors(state: State) -> tuple[int, ...]:
     """9.3.2j."""
-    totals = final_totals(state)
-    return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+    return standings.highest(state)
 
 
 def final_totals(state: State) -> tuple[int, ...]:
-    return tuple((seat.score or DEAD_SCORE).total for seat in state.seats)
+    """An average is rounded down."""
+    return tuple(map(math.floor, standings.totals(state)))

@@ -24,7 +24,17 @@ from engine.realm.seeing import view_of
 from engine.realm.setup import card, characters, laying
 from engine.realm.state import OUT_OF_PLAY, Belonging, ChitPlace, Denizen, RealmTable, Seat, State
 from engine.realm.steps import STEPS
-from engine.realm.variants import joining, length, weather
+from engine.realm.variants import (
+    careers,
+    conflicts,
+    development,
+    joining,
+    length,
+    several,
+    standings,
+    sudden_death,
+    weather,
+)
 from engine.realm.variants.caches import remove_empty_caches
 from engine.realm.variants.dropping import leave_behind_dropped
 from engine.realm.variants.seasons import NO_SEASON
@@ -51,6 +61,7 @@ PROCEDURES = (
     midnight,
     weather,
     joining,
+    sudden_death,
 )
 """The modules that register steps, in the order of play."""
 
@@ -68,8 +79,8 @@ class Realm(Game[State]):
     bots = BOTS
 
     def start(self, players: int, options: Options) -> State:
-        if options.solitaire and players > 1:
-            raise OptionError("solitaire-players", players=players)
+        conflicts.check(options, players)
+        firsts = several.first_seats(options.characters_each, players)
         named = options.characters
         if len(named) > players or len(CHARACTERS.of(options.realms).keys() & set(named)) < len(named):
             raise OptionError("characters", characters=", ".join(named))
@@ -80,7 +91,14 @@ class Realm(Game[State]):
                 *[Step("open_calendar")] * (options.season != NO_SEASON),
             ],
             calendar=options.calendar,
-            seats=[Seat(character=named[seat] if seat < len(named) else None) for seat in range(players)],
+            seats=[
+                Seat(
+                    character=named[seat] if seat < len(named) else None,
+                    played_with=None if first == seat else first,
+                )
+                for seat, first in enumerate(firsts)
+            ],
+            careers=careers.brought_in(options.careers, firsts),
             weeks=options.weeks,
             solitaire=options.solitaire,
             quick=options.quick,
@@ -94,6 +112,8 @@ class Realm(Game[State]):
         )
 
     def run(self, table: RealmTable, step: Step) -> Rule[None]:
+        if table.state.variant.develops and step.name in development.MOMENTS:
+            yield from development.develop(table)
         yield from STEPS[step.name](table, *step.args) or ()
         yield from settle(table)
         if table.state.caches:
@@ -106,8 +126,7 @@ class Realm(Game[State]):
 
     def result(self, state: State) -> Result:
         """9.3.2i: a score of zero or more wins."""
-        totals = final_totals(state)
-        return Result(totals, tuple(seat for seat, total in enumerate(totals) if total >= 0))
+        return Result(final_totals(state), standings.winners(state))
 
     def why_not(self, state: State, decision: Decision, piece: str, place: str | None) -> Refusal | None:
         return why_not(state, decision, piece, place)
@@ -122,7 +141,7 @@ class Realm(Game[State]):
         return journal_faults(state, events)
 
     def is_large(self, state: State) -> bool:
-        return state.realms > 1 or state.weeks > USUAL_WEEKS
+        return state.realms > 1 or state.last_week > USUAL_WEEKS
 
     def chapter(self, state: State) -> int:
         return state.day
@@ -135,6 +154,9 @@ class Realm(Game[State]):
 
     def players(self, state: State, at_first: int) -> int:
         return at_first + sum(seat.joined for seat in state.seats)
+
+    def player_of(self, state: State, seat: int) -> int:
+        return several.player_of(state, seat)
 
     def obey(self, table: RealmTable, command: str) -> bool:
         if command == END:

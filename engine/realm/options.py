@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from engine.realm.content import CHARACTERS, CONTENT
 from engine.realm.sets import MOST_SETS
 from engine.realm.variants import Scope, Variant
 from engine.realm.variants.seasons import (
@@ -26,6 +27,42 @@ def _a_season(name: str) -> str:
 
 def _listed(value: object) -> object:
     return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+def _without_singles(counts: tuple[int, ...]) -> tuple[int, ...]:
+    return _without_singles(counts[:-1]) if counts[-1:] == (1,) else counts
+
+
+def _a_character(name: str) -> str:
+    if name not in CHARACTERS:
+        raise ValueError("should be a character")
+    return name
+
+
+def _spelled_out(value: object) -> object:
+    """SEAT:CHARACTER:CHITS, as in 0:amazon:7."""
+    return (
+        dict(zip(("seat", "character", "earned"), value.split(":", 2), strict=False))
+        if isinstance(value, str)
+        else value
+    )
+
+
+_SEATS = len(CONTENT.characters)
+_Counts = Annotated[tuple[Annotated[int, Field(ge=1, le=_SEATS)], ...], Field(max_length=_SEATS)]
+_NOT_SWITCHES = ("realms", "separate_rolls", "first_stage", "career_game", "career_points", "winners_prize")
+
+
+class Kept(BaseModel):
+    """10.E.6: a character whom the player of a `seat` has used before, and the chits he has `earned`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    seat: Annotated[int, Field(ge=0, lt=_SEATS)]
+    character: Annotated[str, AfterValidator(_a_character)]
+    earned: Annotated[int, Field(ge=3, le=32)]
+    held: Annotated[tuple[str, ...], Field(max_length=12)] = ()
+    """The chits that he last played with."""
 
 
 class Options(BaseModel):
@@ -88,6 +125,21 @@ class Options(BaseModel):
     development: bool = False
     extended_development: bool = False
     unpredictable_monsters: bool = False
+    end_at_home: bool = False
+    ender_wins: bool = False
+    characters_each: Annotated[_Counts, BeforeValidator(_listed), AfterValidator(_without_singles)] = ()
+    """10.E.4: how many of the seats each player has, in order. The rest are played singly."""
+    first_stage: Annotated[int, Field(ge=0, le=4)] = 0
+    """10.E.5.2: the stage at which everyone starts, or 0 if each chooses."""
+    career_game: Literal["race", "timed", "open"] = "race"
+    """10.E.6.3, 10.E.6.10: won by the first to fulfil his goals, by the score, or by the chits gained."""
+    career_points: Annotated[int, Field(ge=1, le=3)] = 1
+    """10.E.6.2: what the victory points are multiplied by."""
+    winners_prize: Literal["stage", "chit", "nothing"] = "stage"
+    """10.E.6.3.4."""
+    careers: Annotated[
+        tuple[Annotated[Kept, BeforeValidator(_spelled_out)], ...], BeforeValidator(_listed)
+    ] = ()
 
     @property
     def calendar(self) -> Calendar:
@@ -97,5 +149,5 @@ class Options(BaseModel):
 
     @property
     def variant(self) -> Variant:
-        switches = {name: getattr(self, name) for name in (*SWITCHES, "realms", "separate_rolls")}
+        switches = {name: getattr(self, name) for name in (*SWITCHES, *_NOT_SWITCHES)}
         return Variant(Scope(self.scope), self.improvise, self.goals == "recommended", **switches)

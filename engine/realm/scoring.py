@@ -12,6 +12,7 @@ from engine.realm.natives.tasks import may_abandon, tasks_of
 from engine.realm.state import Individual, Score, ScoreLine, State
 from engine.realm.terms import Action, Category, Curse, Weight
 from engine.realm.variants.artifacts import spells_counted
+from engine.realm.variants.stages import outfit
 
 FACTORS = {
     Category.GREAT_TREASURES: 1,
@@ -79,7 +80,7 @@ def score_of(state: State, who: Individual) -> Score:
         ),
         Category.FAME: (fame, sum(item.fame for item in kept), 0),
         Category.NOTORIETY: (notoriety, sum(item.notoriety for item in kept), 0),
-        Category.GOLD: (gold, 0, CONTENT.characters[who.id].stages[-1].worth),
+        Category.GOLD: (gold, 0, outfit(who.id, who.first_stage).worth),
     }
     earned |= {category: (0, 0, 0) for category in Category if state.variant.refusal_of_goal(category)}
     lines = tuple(score_line(category, who.goals[category], *earned[category]) for category in Category)

@@ -38,6 +38,7 @@ from engine.realm.scoring import score_of
 from engine.realm.state import OUT_OF_PLAY, Battle, Individual, Market, State
 from engine.realm.terms import DROPPED, FOREST, ChitState, Period
 from engine.realm.variants.length import due
+from engine.realm.variants.standings import totals, winners
 from engine.realm.variants.watchful import on_watch
 
 # Most parts of a view are the same as in the last one, and finding a frozen value is quicker than making it.
@@ -65,7 +66,14 @@ def view_of(state: State, seat: int | None) -> views.View:
         solitaire=state.solitaire,
         victory_points=state.victory_points if seat is None else due(state, seat),
         seats=tuple(
-            views.SeatView(player.standing, player.character, player.score, _tiles_in_hand(state, number))
+            views.SeatView(
+                player.standing,
+                player.character,
+                player.score,
+                _tiles_in_hand(state, number),
+                player.played_with,
+                player.chits_won,
+            )
             for number, player in enumerate(state.seats)
         ),
         tiles=state.tiles,
@@ -106,6 +114,10 @@ def view_of(state: State, seat: int | None) -> views.View:
         calendar=state.calendar,
         weather_chit=state.weather_chit if seat in state.weather_seen_by else None,
         newcomers=state.newcomers,
+        careers=tuple(state.careers),
+        totals=tuple(map(float, totals(state))) if state.period is Period.OVER else (),
+        winners=winners(state) if state.period is Period.OVER else (),
+        enders=tuple(state.enders),
     )
 
 
@@ -319,6 +331,9 @@ def _individual(state: State, who: Individual, seat: int | None, bearers: list[s
         improvising=who.improvising,
         spells_shown=tuple(who.spells_shown),
         kin=who.kin,
+        first_stage=who.first_stage,
+        earned=who.earned,
+        home=who.home,
         friendship=dict(master.friendship),
         artifacts=artifact_types(state, who),
     )
@@ -337,6 +352,7 @@ def _own(state: State, who: Individual) -> views.OwnView:
         guides=tuple(guides_for(state, who.id)) if state.period is Period.BIRDSONG and who.place else (),
         book=book_of(state, who),
         frozen_gold=who.frozen_gold,
+        points_spent=who.points_spent,
     )
 
 

@@ -10,8 +10,10 @@ from engine.realm.board import TERRAIN, Board, Placement, board_of
 from engine.realm.components import MagicType
 from engine.realm.content import CONTENT, MONSTERS, NATIVES
 from engine.realm.terms import (
+    CHITS_IN_STAGE,
     DAYS_IN_WEEK,
     DROPPED,
+    FULL_STAGE,
     Activity,
     Category,
     ChitState,
@@ -24,7 +26,7 @@ from engine.realm.terms import (
     dropped_in,
 )
 from engine.realm.variants import BASIC_GAME, Variant
-from engine.realm.variants.seasons import PLAIN, Calendar
+from engine.realm.variants.seasons import MOST_WEEKS, PLAIN, Calendar
 
 OUT_OF_PLAY = "out"
 """The pile of belongings that have left the game."""
@@ -291,6 +293,17 @@ class Individual:
     """10.D.1.2.3b: he has been outside caves and buildings in this turn."""
     points_owed: int = 0
     """10.E.2.6: the victory points of an extension that he has yet to assign."""
+    first_stage: int = FULL_STAGE
+    earned: int = FULL_STAGE * CHITS_IN_STAGE
+    """10.E.5.4, 10.E.6.6: the chits that he has earned, which beyond twelve are only counted."""
+    points_spent: int = 0
+    """10.E.5.4.2: the victory points that have earned him chits in this life."""
+    home: str | None = None
+    """10.E.3.3: the clearing where he started, if only there can he end the game."""
+
+    @property
+    def stage(self) -> int:
+        return self.earned // CHITS_IN_STAGE
 
     @property
     def aloft(self) -> str | None:
@@ -308,6 +321,24 @@ class Seat:
     joined: bool = False
     """10.E.2.5: it was added in the course of play, in the game's `first_week`."""
     first_week: int = 1
+    played_with: int | None = None
+    """10.E.4: the first seat of its player, if this is a further one."""
+    chits_won: int = 0
+    """10.E.6.10: those that its characters have gained, less those that they lost by dying."""
+
+
+@frozen
+class Career:
+    """10.E.6: a character, as the player whose first seat this is keeps him from game to game."""
+
+    seat: int
+    character: str
+    earned: int = CHITS_IN_STAGE
+    held: tuple[str, ...] = ()
+    played: bool = False
+    killed: bool = False
+    immortals: int = 0
+    """How often he has become immortal here, and been begun again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -478,6 +509,9 @@ class State(BaseState):
     """10.E.2.6: how many of the `weeks` were agreed on in the course of play."""
     newcomers: int = 0
     """10.E.2.5: the players who are waiting to join."""
+    careers: list[Career] = field(default_factory=list)
+    enders: list[int] = field(default_factory=list)
+    """10.E.3.2, 10.E.6.3: the seats whose characters have ended the game."""
 
     @property
     def board(self) -> Board:
@@ -492,8 +526,13 @@ class State(BaseState):
         return ("vault",) * self.vault_open + tuple(self.other_vaults_open)
 
     @property
+    def last_week(self) -> int:
+        """In a game with no last day, `weeks` only sets the victory points."""
+        return MOST_WEEKS if self.variant.is_open_ended else self.weeks
+
+    @property
     def last_day(self) -> int:
-        return self.weeks * DAYS_IN_WEEK
+        return self.last_week * DAYS_IN_WEEK
 
     @property
     def victory_points(self) -> int:

@@ -221,6 +221,8 @@ MIST = "mist"
 SPELL = "spell"
 """The piece that stands for the spell being cast, when it is aimed or attacks."""
 DAYS_IN_WEEK = 7
+FULL_STAGE, CHITS_IN_STAGE = 4, 3
+"""10.E.5.1: outside the Development Game every character is at his last stage."""
 CACHE = "cache"
 """10.A.4: caches are `cache#1` and so on."""
 DROPPED = "dropped"

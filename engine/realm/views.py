@@ -10,8 +10,10 @@ from engine.realm.components import ActionChit, Colour, Counter, MagicType
 from engine.realm.content import COUNTERS, values_of
 from engine.realm.day.plans import Budget
 from engine.realm.effects import Effect, effects_from
-from engine.realm.state import Boon, Phase, Play, Score
+from engine.realm.state import Boon, Career, Phase, Play, Score
 from engine.realm.terms import (
+    CHITS_IN_STAGE,
+    FULL_STAGE,
     Action,
     Category,
     ChitState,
@@ -228,6 +230,15 @@ class IndividualView:
     """The levels that he has gained or lost with each trader."""
     artifacts: Mapping[str, tuple[MagicType, ...]] = field(default_factory=dict)
     """10.C.3: those that serve him as chits, with their types; for one that holds colour, just that type."""
+    first_stage: int = FULL_STAGE
+    earned: int = FULL_STAGE * CHITS_IN_STAGE
+    """10.E.5.4: the chits that he has earned, three to a stage."""
+    home: str | None = None
+    """10.E.3.3: where he must be to end the game."""
+
+    @property
+    def stage(self) -> int:
+        return self.earned // CHITS_IN_STAGE
 
     @property
     def effects(self) -> list[Effect]:
@@ -262,6 +273,8 @@ class OwnView:
     """During Birdsong, whom he may follow."""
     book: tuple[PageView, ...] = ()
     frozen_gold: int = 0
+    points_spent: int = 0
+    """10.E.5.4.2: the victory points that have earned chits."""
 
 
 @frozen
@@ -273,6 +286,9 @@ class SeatView:
     score: Score | None
     tiles: tuple[str, ...]
     """While the map is built, the tiles in hand."""
+    played_with: int | None = None
+    """10.E.4: the first seat of its player, if this is a further one."""
+    chits_won: int = 0
 
 
 @frozen
@@ -391,6 +407,12 @@ class View:
     caches: Mapping[str, CacheView] = field(default_factory=dict)
     in_front: Mapping[str, str] = field(default_factory=dict)
     """10.A.5.2: who dropped each belonging, until he leaves its clearing."""
+
+    careers: tuple[Career, ...] = ()
+    totals: tuple[float, ...] = ()
+    """Once the game is over, what each seat's player is ranked by: see `variants.standings`."""
+    winners: tuple[int, ...] = ()
+    enders: tuple[int, ...] = ()
 
     @property
     def realms(self) -> int:

@@ -11,6 +11,7 @@ from engine.realm.asking import Ask
 from engine.realm.bots import (
     casting,
     fighting,
+    growing,
     joining,
     packing,
     planning,
@@ -39,6 +40,10 @@ _ANSWERS: dict[str, Callable[[Situation], Advice]] = {
     Ask.SELL: trading.sell,
     Ask.SALE: trading.sale,
     Ask.KIN: joining.kin,
+    Ask.STAGE: growing.stage,
+    Ask.NEW_CHIT: growing.new_chit,
+    Ask.GIFT: growing.gift,
+    Ask.CLAIM: growing.claim,
     Ask.PICK_UP: storing.pick_up,
     Ask.WHICH_CACHE: storing.which_cache,
     Ask.CACHE: storing.empty_cache,

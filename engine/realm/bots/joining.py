@@ -10,6 +10,7 @@ from engine.realm.content import CONTENT
 from engine.realm.natives.tasks import distance
 from engine.realm.sets import original, set_of
 from engine.realm.setup.goals import recommended
+from engine.realm.setup.spells import suggested_spells
 from engine.realm.terms import Category
 from engine.realm.variants.abilities import GREAT_ELF
 
@@ -35,7 +36,7 @@ def character(situation: Situation) -> Advice:
 
 
 def spells(situation: Situation) -> Advice:
-    suggested = list(CONTENT.characters[situation.own.id].suggested_spells)
+    suggested = suggested_spells(situation.own.id, situation.view.individuals[situation.own.id].first_stage)
     for page in situation.own.book:
         if page.spell in suggested:
             suggested.remove(page.spell)

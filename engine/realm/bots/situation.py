@@ -25,7 +25,7 @@ from engine.realm.content import (
 from engine.realm.effects import Effect, Roll, effects_from
 from engine.realm.odds import meeting_chances, result_chances
 from engine.realm.sets import set_of
-from engine.realm.terms import MIST, DiceTable, Period, Purpose, Relationship, Weight
+from engine.realm.terms import DAYS_IN_WEEK, MIST, DiceTable, Period, Purpose, Relationship, Weight
 from engine.realm.views import IndividualView, OwnView, View
 
 UNLIKELY = 0.004
@@ -97,7 +97,9 @@ class Situation:
 
     @cached_property
     def days_left(self) -> int:
-        """Counting today, until its Daylight is over."""
+        """Counting today, until its Daylight is over. With no last day, he reckons on a fortnight."""
+        if self.view.variant.is_open_ended:
+            return 2 * DAYS_IN_WEEK
         return (
             self.view.last_day - self.view.day + (self.view.period not in (Period.EVENING, Period.MIDNIGHT))
         )

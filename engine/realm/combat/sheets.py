@@ -7,6 +7,7 @@ from engine.realm.events import RoundBegan
 from engine.realm.magic.bewitching import is_at_peace, is_warded, pacified_as
 from engine.realm.state import Battle, Casting, Fighter, Individual, RealmTable, Sheet, State
 from engine.realm.terms import MIST, Weight
+from engine.realm.variants.several import player_of
 
 
 def battle_of(state: State) -> Battle:
@@ -22,8 +23,8 @@ def begin_fighting(table: RealmTable) -> None:
 
 
 def in_turn_order(state: State, names: Iterable[str]) -> list[Individual]:
-    """8.3.2: from the day's first character, to the left."""
-    first, seats = state.first_seat or 0, len(state.seats)
+    """8.3.2: from the day's first character, to the left; a player's characters go together (10.E.4.5)."""
+    first, seats = player_of(state, state.first_seat or 0), len(state.seats)
     found = [state.individuals[name] for name in names]
     if len(found) > 1:
         found.sort(key=lambda who: (who.seat - first) % seats)

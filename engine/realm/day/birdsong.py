@@ -17,6 +17,7 @@ from engine.realm.hiding import PHANTASM
 from engine.realm.state import Individual, Phase, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import MIST, Period
+from engine.realm.variants.sudden_death import pass_to_next_game
 from engine.realm.variants.turning import turn_tiles
 from engine.realm.variants.weather import begin_day, dawn_steps
 
@@ -28,10 +29,13 @@ STAY = "stay"
 def birdsong(table: RealmTable) -> None:
     state = table.state
     state.period = Period.BIRDSONG
+    anew = pass_to_next_game(state)
     begin_day(table)
     turn_tiles(table)
     returning = [seat for seat in state.fallen if state.seats[seat].returns_on <= state.day]
-    table.then(*(Step("restart", (str(seat),)) for seat in returning), *dawn_steps(state), Step("gather"))
+    table.then(
+        *anew, *(Step("restart", (str(seat),)) for seat in returning), *dawn_steps(state), Step("gather")
+    )
 
 
 @step("gather")

@@ -17,6 +17,7 @@ from engine.realm.state import Individual, RealmTable
 from engine.realm.steps import step
 from engine.realm.terms import ChitState, Curse, Period
 from engine.realm.variants.combining import is_at
+from engine.realm.variants.sudden_death import call_for_claims
 
 SUICIDE = Option("suicide")
 
@@ -25,6 +26,8 @@ SUICIDE = Option("suicide")
 def midnight(table: RealmTable) -> Rule[None]:
     state = table.state
     state.period = Period.MIDNIGHT
+    if state.variant.is_open_ended and (yield from call_for_claims(table)):
+        return
     if state.day == state.last_day:
         end_game(table, "time")
         return

@@ -12,6 +12,7 @@ from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST
 from engine.realm.variants.abilities import GIFTED, gained
+from engine.realm.variants.stages import advantages_at
 
 __all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "abilities", "advantages", "spells", "treasures"]
 
@@ -42,6 +43,8 @@ def sources_on(state: State, name: str) -> list[str]:
     who = state.individuals.get(name)
     figure = who or state.denizens[name]
     sources, place = [*_advantages(name)], figure.place or ""
+    if state.variant.develops and who and sources:
+        sources = [*advantages_at(name, who.stage, who.first_stage)]
     if who and name in GIFTED:
         sources += gained(state, who)
     if who and not _PERSONAL.isdisjoint(who.belongings):

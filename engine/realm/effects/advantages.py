@@ -5,6 +5,7 @@ from engine.realm.components import MapChit
 from engine.realm.effects.base import Effect, Roll, effect, grant_phase
 from engine.realm.sets import original
 from engine.realm.terms import SEARCH_TABLES, Activity, DiceTable, Purpose
+from engine.realm.variants.stages import SEASONED
 
 FIELDCRAFT = (DiceTable.HIDE, DiceTable.MEETING, *SEARCH_TABLES)
 
@@ -15,6 +16,7 @@ grant_phase("elusiveness", Activity.HIDE)
 grant_phase("magical_paraphernalia", Activity.ALERT)
 grant_phase("aura_of_power", Activity.ENCHANT)
 grant_phase("reputation", where="dwelling")
+grant_phase(SEASONED)
 
 
 @effect("aim")

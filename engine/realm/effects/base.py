@@ -9,6 +9,7 @@ from engine.realm.content import CONTENT, SPELLS
 from engine.realm.sets import in_sets
 from engine.realm.terms import Activity, DiceTable, Purpose, Weight
 from engine.realm.variants.abilities import ABILITIES
+from engine.realm.variants.stages import SEASONED
 
 Where: TypeAlias = Literal["dwelling", "cave", "mountain", "here"]
 """The last is the clearing in which the phase was recorded."""
@@ -99,6 +100,7 @@ _SOURCES = {
     *CONTENT.treasures,
     *SPELLS,
     *ABILITIES,
+    SEASONED,
     *(name for who in CONTENT.characters.values() for name in who.advantages),
 }
 E = TypeVar("E", bound=Effect)

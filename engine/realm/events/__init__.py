@@ -9,6 +9,7 @@ from engine.realm.events.calendar import *
 from engine.realm.events.combat import *
 from engine.realm.events.customs import *
 from engine.realm.events.day import *
+from engine.realm.events.development import *
 from engine.realm.events.endings import *
 from engine.realm.events.magic import *
 from engine.realm.events.natives import *

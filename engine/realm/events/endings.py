@@ -27,6 +27,6 @@ class LeftMap(Event):
 
 @event("game_ended", "9.3", reveals=True)
 class GameEnded(Event):
-    """`reason`: time, agreement or nobody-left."""
+    """`reason`: time, agreement, nobody-left or fulfilled."""
 
     reason: str

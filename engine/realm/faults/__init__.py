@@ -9,6 +9,7 @@ from engine.realm.faults.values import value_faults
 from engine.realm.options import Options
 from engine.realm.state import State
 from engine.realm.variants.seasons import ANY_SEASON
+from engine.realm.variants.several import first_seats, player_of
 
 _CHECKS = (value_faults, piece_faults, people_faults, magic_faults, battle_faults)
 
@@ -34,4 +35,8 @@ def misfits_in(state: State, players: int, options: Options) -> list[str]:
     founders = sum(not seat.joined for seat in state.seats)
     if (founders, state.solitaire, state.quick, state.variant) != agreed or not _keeps_time(state, options):
         return ["the position does not match the players or the options"]
+    if [player_of(state, seat) for seat in range(len(state.seats))] != first_seats(
+        options.characters_each, len(state.seats)
+    ):
+        return ["the seats are not shared out as agreed"]
     return faults_in(state) or list(agenda_faults(state))

@@ -40,7 +40,7 @@ PROGRAMMES = {
         ),
     ),
     Period.BIRDSONG: Programme(
-        ("gather", "sunrise"), ("restart", "plan", "harsh_dawn", "more_goals", "join")
+        ("gather", "sunrise"), ("restart", "plan", "harsh_dawn", "more_goals", "join", "next_game")
     ),
     Period.SUNRISE: Programme(("next_turn",)),
     Period.DAYLIGHT: Programme(("next_turn", "sunset"), ("turn", "phase", "end_turn")),
@@ -98,6 +98,7 @@ def _needs(state: State, names: list[str]) -> dict[str, bool]:
         and (bool(state.day) or len(set(named)) == len(named)),
         "the Monster Rolls are not one for each Setup Card": len(state.prowling_apart)
         in (0, state.realms - 1),
+        "the game is won and not over": bool(state.enders) == ("next_game" in names) or names == ["birdsong"],
         "nobody is waiting to join": "join" not in names or state.newcomers > 0,
         "someone is nowhere": arriving or all(who.place for who in state.individuals.values()),
         "a turn has begun before its time": not any(

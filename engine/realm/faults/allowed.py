@@ -33,10 +33,22 @@ from engine.realm.magic.breaking import UNBREAKABLE, spent_key
 from engine.realm.magic.demon import TOPICS
 from engine.realm.sets import SETS, original
 from engine.realm.steps import STEPS
-from engine.realm.terms import CACHE, EDGE, FOREST, Category, ChitState, Curse, Lane, dropped_in
+from engine.realm.terms import (
+    CACHE,
+    CHITS_IN_STAGE,
+    EDGE,
+    FOREST,
+    FULL_STAGE,
+    Category,
+    ChitState,
+    Curse,
+    Lane,
+    dropped_in,
+)
 from engine.realm.variants import Variant
 from engine.realm.variants.abilities import KINS
 from engine.realm.variants.seasons import NEXT_WEEK, SEASONS, WEATHER_CHITS, Calendar
+from engine.realm.variants.stages import IMMORTAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +76,7 @@ RECORD: Allowed = ()
 
 # Each bound is far above any real game's, and low enough that no rule or drawing loops on it for long.
 FEW, MANY, SIGNED = Between(0, 1000), Between(0, 100_000), Between(-1_000_000, 1_000_000)
+EARNED = range(CHITS_IN_STAGE, IMMORTAL * CHITS_IN_STAGE + 1)
 COUNT = Between(0, LARGEST_NUMBER)
 AXIS = Between(-len(EVERY_TILE.of()), len(EVERY_TILE.of()))
 
@@ -179,6 +192,8 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "caches_made": MANY,
         "in_front": Keyed(ITEMS, _individuals),
         "calendar": RECORD,
+        "careers": RECORD,
+        "enders": _seats,
         "weather_chit": range(7),
         "weather_seen_by": _seats,
         "newcomers": lambda state: range(len(CHARACTERS) - len(state.seats) + 1),
@@ -186,18 +201,27 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
     Calendar: {
         "first_season": SEASONS,
         "first_week": range(1, 5),
-        "week": lambda state: range(1, state.weeks + 1),
+        "week": lambda state: range(1, state.last_week + 1),
         "chit": WEATHER_CHITS,
     },
-    Variant: {"realms": SETS},
+    Variant: {"realms": SETS, "first_stage": range(FULL_STAGE + 1), "career_points": range(1, 4)},
+    s.Career: {
+        "seat": _seats,
+        "character": CHARACTERS,
+        "earned": EARNED,
+        "held": ACTION_CHITS,
+        "immortals": FEW,
+    },
     Step: {"name": STEPS, "args": {*FIGURES, *map(str, range(len(CHARACTERS)))}},
     Placement: {"tile": TILES, "q": AXIS, "r": AXIS, "turn": range(6)},
     s.Laying: {"hands": TILES, "turn": _seats, "laid_by": _seats, "barred": RECORD},
     s.Seat: {
         "character": CHARACTERS,
         "returns_on": MANY,
-        "first_week": lambda state: range(1, state.weeks + 1),
+        "first_week": lambda state: range(1, state.last_week + 1),
         "entry": TERRAIN,
+        "played_with": _seats,
+        "chits_won": SIGNED,
         "score": RECORD,
     },
     s.Score: {"total": SIGNED, "lines": RECORD, "discarded": ITEMS},
@@ -263,6 +287,10 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "phases_begun": FEW,
         "climbed": range(5),
         "points_owed": FEW,
+        "first_stage": range(1, IMMORTAL),
+        "earned": EARNED,
+        "points_spent": FEW,
+        "home": TERRAIN,
         "came_from": {*TERRAIN, EDGE},
         "sights": ("all", "counters", "cards", "spells"),
         "local_phases": EFFECTS,

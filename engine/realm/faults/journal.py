@@ -14,6 +14,7 @@ from engine.realm.faults.values import strays
 from engine.realm.state import State
 from engine.realm.terms import EDGE, FOREST, Adjustment, Term
 from engine.realm.variants.seasons import SEASONS, WEATHER_CHITS
+from engine.realm.variants.stages import IMMORTAL
 
 _ANYONE = {*a.FIGURES, *COUNTERS, *a.TRADERS, *a.GROUPS}
 _ANYWHERE = {*a.PLACES, EDGE, FOREST}
@@ -36,6 +37,7 @@ _KINDS: tuple[tuple[a.Allowed, str], ...] = (
     (WEATHER_CHITS, "weather"),
     (CREATURES, "form"),
     (range(1, 7), "die dice"),
+    (range(1, IMMORTAL + 1), "level"),
     (lambda state: range(2, state.realms + 1), "set_number"),
     (lambda state: range(len(state.seats)), "seat"),
     (a.MANY, "day week deadline round index count time kill_number price reward discoveries"),

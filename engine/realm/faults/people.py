@@ -9,9 +9,10 @@ from engine.realm.content import CHARACTERS, CONTENT, NATIVES
 from engine.realm.faults.allowed import DENIZENS, PHANTOMS
 from engine.realm.sets import original
 from engine.realm.state import Individual, Phase, State
-from engine.realm.terms import ENHANCED, Activity, Category, Period, Standing
+from engine.realm.terms import CHITS_IN_STAGE, ENHANCED, FULL_STAGE, Activity, Category, Period, Standing
 from engine.realm.variants.abilities import chits_of
 from engine.realm.variants.length import due
+from engine.realm.variants.stages import chits_brought
 
 
 def people_faults(state: State) -> Iterator[str]:
@@ -43,8 +44,19 @@ def _is_rightly_named(who: Individual) -> bool:
     return original(who.id) in (DENIZENS if who.employer else CONTENT.characters)
 
 
+def _has_right_chits(state: State, who: Individual) -> bool:
+    """10.E.5.2, 10.E.5.4: those of his stages, and no more of the next one's than he has earned."""
+    printed = chits_of(state.variant, who.id) if who.id in CHARACTERS else []
+    if not state.variant.develops:
+        return list(who.chits) == printed and (who.first_stage, who.earned) == (
+            FULL_STAGE,
+            FULL_STAGE * CHITS_IN_STAGE,
+        )
+    return who.first_stage <= who.stage and list(who.chits) == chits_brought(printed, who.earned, who.chits)
+
+
 def _individual(state: State, who: Individual) -> Iterator[str]:
-    if list(who.chits) != (chits_of(state.variant, who.id) if who.id in CHARACTERS else []):
+    if not _has_right_chits(state, who):
         yield f"{who.id} has the wrong chits"
     if who.phantom and (who.belongings or who.frozen):
         yield f"{who.id} cannot carry anything"

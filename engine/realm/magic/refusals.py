@@ -10,12 +10,13 @@ from engine.realm.magic.colours import COLOUR_OF
 from engine.realm.state import Individual, State
 from engine.realm.terms import SPELL, ChitState
 from engine.realm.variants.artifacts import artifacts_of, colour_items, colours_to_make
+from engine.realm.variants.stages import outfit
 
 
 def why_no_magic(state: State, who: Individual, kind: str, piece: str, place: str | None) -> Refusal | None:
     """`None` if the drop has nothing to do with magic."""
     if kind == Ask.SPELLS and piece in CONTENT.spells:
-        allowed = CONTENT.spells[piece].magic_type in CONTENT.characters[who.id].stages[-1].spell_types
+        allowed = CONTENT.spells[piece].magic_type in outfit(who.id, who.first_stage).spell_types
         return Refusal("book-full" if allowed else "not-his-type", "3.3.3")
     if piece == SPELL:
         return _aim(state, kind, place)

@@ -10,6 +10,7 @@ from engine.realm.sets import Series, set_of
 from engine.realm.state import RealmTable, State, VisitorChit
 from engine.realm.steps import step
 from engine.realm.variants.combining import rows_for
+from engine.realm.variants.several import next_player
 
 DEAL = Option("deal")
 VISITOR_BOXES = Series(name for name, box in CONTENT.appearances.items() if not box.boxes and not box.group)
@@ -50,7 +51,7 @@ def place_visitor(table: RealmTable, seat_number: str) -> Rule[None]:
             table.then(Step("deal_visitors"))
         else:
             _put(table, chosen)
-            table.then(Step("place_visitor", (str((seat + 1) % len(state.seats)),)))
+            table.then(Step("place_visitor", (str(next_player(state, seat)),)))
 
 
 def flip_visitors(table: RealmTable) -> None:

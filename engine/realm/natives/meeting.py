@@ -18,6 +18,7 @@ from engine.realm.sets import Series, in_sets
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import Curse, Purpose, Relationship
 from engine.realm.variants.abilities import cooler_allies
+from engine.realm.variants.stages import KNOWN_FROM
 
 AFFRONT_COST = 5
 CAMPAIGN_FRIENDSHIP = 2
@@ -31,23 +32,27 @@ def relationships(state: State, character: Individual, *, drinks: bool = False) 
     """7.2.4h, 7.6.5a-b, 7.6.5e. Levels beyond Ally and Enemy are remembered, but count as those."""
     campaign = campaign_of(state, character)
     partners, foes = (campaign.partners, campaign.foes) if campaign else ((), ())
-    gained = (*character.friendship.items(), *((ally, -1) for ally in cooler_allies(state, character)))
+    gained = tuple(character.friendship.items())
+    if character.first_stage < KNOWN_FROM:
+        return _relationships(None, gained, partners, foes, drinks, state.realms).copy()
+    gained += tuple((ally, -1) for ally in cooler_allies(state, character))
     return _relationships(character.id, gained, partners, foes, drinks, state.realms).copy()
 
 
 @lru_cache(maxsize=512)
 def _relationships(
-    character: str,
+    character: str | None,
     gained: tuple[tuple[str, int], ...],
     partners: tuple[str, ...],
     foes: tuple[str, ...],
     drinks: bool,
     realms: int = 1,
 ) -> dict[str, Relationship]:
-    card, levels = CONTENT.characters[character], Counter[str]()
+    card, levels = CONTENT.characters[character] if character else None, Counter[str]()
     for trader, level in gained:
         levels[trader] += level
-    for traders, level in ((card.ally, 2), (card.friendly, 1), (card.unfriendly, -1), (card.enemy, -2)):
+    printed = ((card.ally, 2), (card.friendly, 1), (card.unfriendly, -1), (card.enemy, -2)) if card else ()
+    for traders, level in printed:
         levels.update(dict.fromkeys(in_sets(traders, realms), level))
     levels.update(dict.fromkeys(GROUPS.of(realms) if drinks else (), 1))
     levels.update(dict.fromkeys(partners, CAMPAIGN_FRIENDSHIP))

@@ -5,11 +5,11 @@ from itertools import cycle, islice
 
 from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
-from engine.realm.board import TERRAIN, inner_roads
+from engine.realm.board import TERRAIN
 from engine.realm.content import CONTENT, TILES, kind_of
 from engine.realm.day.phantoms import conjure
 from engine.realm.effects import effects_on
-from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired
+from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired, StageChosen
 from engine.realm.hiding import FAMILIAR
 from engine.realm.map_chits import exchange
 from engine.realm.sets import counterpart, in_sets, marked, original
@@ -17,9 +17,13 @@ from engine.realm.setup.goals import recommended
 from engine.realm.setup.spells import choose_magic, take_suggested_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
-from engine.realm.terms import EDGE, Category, ChitState, Standing
+from engine.realm.terms import CHITS_IN_STAGE, EDGE, FULL_STAGE, Category, ChitState, Standing
 from engine.realm.variants.abilities import chits_of, choose_kin
+from engine.realm.variants.careers import career_of, note_progress
+from engine.realm.variants.development import chits_to_start_with, learn_roads, pick_extra_chits
+from engine.realm.variants.endowments import endow
 from engine.realm.variants.length import due
+from engine.realm.variants.stages import chits_brought, outfit
 
 STARTING_GOLD = 10
 INN = "inn"
@@ -60,26 +64,33 @@ def choose_character(table: RealmTable, seat_number: str) -> Rule[None]:
             if state.quick
             else (yield Decision(seat, "", Ask.CHARACTER, tuple(options)))
         )
-    yield from _equip(table, create_character(table, seat, name))
+    earned = yield from chits_to_start_with(state, seat, name)
+    yield from _equip(table, create_character(table, seat, name, earned))
 
 
-def create_character(table: RealmTable, seat: int, name: str) -> Individual:
-    state = table.state
-    chits = dict.fromkeys(chits_of(state.variant, name), ChitState.ACTIVE)
+def create_character(
+    table: RealmTable, seat: int, name: str, earned: int = FULL_STAGE * CHITS_IN_STAGE
+) -> Individual:
+    state, stage = table.state, earned // CHITS_IN_STAGE
+    chits = chits_brought(chits_of(state.variant, name), earned, career_of(state, seat, name).held)
     who = state.individuals[name] = Individual(
-        id=name, seat=seat, chits=chits, gold=STARTING_GOLD, goals=_first_goals(state, name, due(state, seat))
+        id=name,
+        seat=seat,
+        chits=dict.fromkeys(chits, ChitState.ACTIVE),
+        gold=STARTING_GOLD,
+        goals=_first_goals(state, name, due(state, seat, stage)),
+        first_stage=stage,
+        earned=earned,
     )
     if state.variant.has_magic:
         take_suggested_magic(who)
-    if any(effect.knows_roads for effect in effects_on(state, who)):
-        sides = (
-            inner_roads(tile, enchanted) for tile in TILES.of(state.realms) for enchanted in (False, True)
-        )
-        roads = (road for side in sides for ways in side.values() for road in ways)
-        who.discoveries = list(dict.fromkeys(road.discovery for road in roads if road.discovery))
+    learn_roads(state, who, effects_on(state, who))
     player = state.seats[seat]
     player.character, player.standing, player.score = name, Standing.PLAYING, None
     table.emit(CharacterChosen(seat, name))
+    if state.variant.develops:
+        table.emit(StageChosen(name, stage))
+        note_progress(state, who)
     return who
 
 
@@ -94,7 +105,8 @@ def _equip(table: RealmTable, who: Individual) -> Rule[None]:
     """3.3.2, 9.1.2a: from the natives, or else from the ground, or else its price in gold."""
     state = table.state
     yield from choose_kin(table, who)
-    for kind in CONTENT.characters[who.id].stages[-1].items:
+    yield from pick_extra_chits(table, who)
+    for kind in outfit(who.id, who.first_stage).items:
         heaps = [pile for pile in state.piles if state.ground_under(pile) and pile not in state.caches]
         options = _offers(state, kind, in_sets(NATIVE_BOXES, state.realms)) or _offers(state, kind, heaps)
         if not options:
@@ -140,7 +152,7 @@ def _choose_spells_and_goals(state: State, who: Individual) -> Rule[None]:
     if state.variant.has_magic:
         yield from choose_magic(who)
     categories = state.variant.categories
-    while True:
+    while not state.variant.has_no_goals:
         shifts = [
             _shift(source, category)
             for source in Category
@@ -180,10 +192,12 @@ def _arrive(table: RealmTable, who: Individual) -> Rule[None]:
         who.place, who.road, who.entering = seat.entry, EDGE, True
     else:
         who.place = state.dwellings[who.start or counterpart(INN, who.id)]
+    who.home = who.place if state.variant.end_at_home else None
     table.emit(Arrived(who.id, who.place))
     table.reveal()  # 3.3.4: his colour chits now show.
     if any(effect.has_familiar for effect in effects_on(state, who)):
         conjure(table, who, FAMILIAR)
+    yield from endow(table, who)
 
 
 @step("restart")
@@ -207,8 +221,12 @@ def pick_character(state: State, seat: int) -> Rule[str]:
 
 def bring_in(table: RealmTable, seat: int, name: str) -> Rule[None]:
     """9.1.2: a character who starts in the course of the game."""
+    earned = yield from chits_to_start_with(table.state, seat, name)
+    yield from fit_out(table, create_character(table, seat, name, earned))
+
+
+def fit_out(table: RealmTable, who: Individual) -> Rule[None]:
     state = table.state
-    who = create_character(table, seat, name)
     yield from _equip(table, who)
     yield from _choose_spells_and_goals(state, who)
     yield from _arrive(table, who)

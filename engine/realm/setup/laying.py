@@ -10,6 +10,7 @@ from engine.realm.sets import original
 from engine.realm.setup.tiles import finish_map, first_that_fits, legal_placements
 from engine.realm.state import Laying, RealmTable
 from engine.realm.steps import step
+from engine.realm.variants.several import next_player, one_at_a_time, players
 
 DEAL = Option("deal")
 
@@ -25,10 +26,13 @@ def deal_map(table: RealmTable) -> None:
 def deal_tiles(table: RealmTable) -> None:
     """3.2.2."""
     state = table.state
-    tiles, players = table.dice.shuffled(TILES.of(state.realms)), len(state.seats)
-    hands = [tiles[seat::players] for seat in range(players)]
+    tiles, layers = table.dice.shuffled(TILES.of(state.realms)), players(state)
+    dealt = {seat: tiles[index :: len(layers)] for index, seat in enumerate(layers)}
+    hands = [dealt.get(seat, []) for seat in range(len(state.seats))]
     state.tiles = ()
-    state.laying = Laying(hands, turn=list(map(original, tiles)).index(BORDERLAND) % players, barred=[[]])
+    state.laying = Laying(
+        hands, turn=layers[list(map(original, tiles)).index(BORDERLAND) % len(layers)], barred=[[]]
+    )
     table.then(Step("lay_tile"))
 
 
@@ -59,7 +63,7 @@ def lay_tile(table: RealmTable) -> Rule[None]:
     else:
         if hand:
             table.emit(LayingSkipped(seat))
-        laying.turn = (seat + 1) % len(state.seats)
+        laying.turn = next_player(state, seat)
     if len(state.tiles) < len(TILES.of(state.realms)):
         table.then(Step("lay_tile"))
     else:
@@ -77,7 +81,7 @@ def _lay(table: RealmTable, laying: Laying, play: Placement) -> None:
     laying.hands[seat].remove(play.tile)
     laying.laid_by.append(seat)
     laying.barred.append([])
-    laying.turn = (seat + 1) % len(state.seats)
+    laying.turn = next_player(state, seat)
     table.emit(TileLaid(seat, play))
     if state.solitaire:
         table.reveal()
@@ -104,6 +108,7 @@ def _picking_order(laying: Laying) -> list[int]:
 
 def _finish(table: RealmTable, order: list[int]) -> None:
     by_hand, table.state.laying = table.state.laying is not None, None
+    order = one_at_a_time(table.state, order)
     visitors = Step("place_visitor", (str(order[0]),)) if by_hand else Step("deal_visitors")
     table.emit(MapFinished())
     choosing = [Step("choose_character", (str(seat),)) for seat in order]

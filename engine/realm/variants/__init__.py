@@ -66,6 +66,27 @@ class Variant:
     separate_rolls: bool = False
     unpredictable_monsters: bool = False
     """The variant of 10.B.2."""
+    end_at_home: bool = False
+    ender_wins: bool = False
+    first_stage: int = 0
+    """10.E.5.2: the stage at which everyone starts, or 0 if each chooses."""
+    career_game: str = "race"
+    career_points: int = 1
+    winners_prize: str = "stage"
+
+    @property
+    def develops(self) -> bool:
+        return self.development or self.extended_development
+
+    @property
+    def is_open_ended(self) -> bool:
+        """10.E.3.1, 10.E.6.3: the game has no last day, but goes on until someone has fulfilled his goals."""
+        return self.sudden_death or (self.extended_development and self.career_game == "race")
+
+    @property
+    def has_no_goals(self) -> bool:
+        """10.E.6.10."""
+        return self.career_game == "open"
 
     @property
     def has_combat(self) -> bool:

@@ -48,7 +48,7 @@ def abilities_of(variant: Variant, character: str, stage: int = LAST_STAGE) -> l
 
 def gained(state: State, who: Individual) -> list[str]:
     """Those that he has now."""
-    return abilities_of(state.variant, who.id)
+    return abilities_of(state.variant, who.id, who.stage)
 
 
 def cooler_allies(state: State, who: Individual) -> list[str]:

@@ -4,17 +4,27 @@ from engine.core.game import Step
 from engine.realm.content import CONTENT
 from engine.realm.events import GameExtended, JoinAgreed
 from engine.realm.state import RealmTable, State
-from engine.realm.terms import Period, Standing
+from engine.realm.terms import FULL_STAGE, Period, Standing
 from engine.realm.variants.seasons import MOST_WEEKS
+from engine.realm.variants.several import additional_points
+from engine.realm.variants.stages import points_required
 
 JOIN = "join"
 EXTENSIONS = {f"extend:{weeks}": weeks for weeks in (1, 2, 4)}
 """The commands that lengthen a game, each with its weeks."""
 
 
-def due(state: State, seat: int) -> int:
-    """10.E.2.5: the points that a seat's characters assign, for the weeks since it joined."""
-    return state.points_from(state.seats[seat].first_week)
+def due(state: State, seat: int, stage: int | None = None) -> int:
+    """10.E.2.5: the points that a seat's characters assign, for the weeks since it joined.
+
+    They also depend on the `stage` at which a character starts, by default that of its present one.
+    """
+    player = state.seats[seat]
+    if stage is None:
+        who = state.individuals.get(player.character or "")
+        stage = who.first_stage if who and who.seat == seat else FULL_STAGE
+    usual = state.points_from(1 if state.variant.is_open_ended else player.first_week)
+    return points_required(state.variant, usual, stage, additional_points(state, seat))
 
 
 def agreements(state: State) -> list[str]:
@@ -23,7 +33,7 @@ def agreements(state: State) -> list[str]:
         return []
     morning_to_come = state.day < state.last_day or state.period is Period.BIRDSONG
     has_room = len(state.seats) + state.newcomers < len(CONTENT.characters) and not state.solitaire
-    longer = [name for name, weeks in EXTENSIONS.items() if state.weeks + weeks <= MOST_WEEKS]
+    longer = [name for name, weeks in EXTENSIONS.items() if state.last_week + weeks <= MOST_WEEKS]
     return longer + [JOIN] * (morning_to_come and has_room)
 
 

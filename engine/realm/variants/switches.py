@@ -29,6 +29,8 @@ SWITCHES = {
     "commerce": "10.D.2",
     "optional_combat": "10.D.3",
     "sudden_death": "10.E.3",
+    "end_at_home": "10.E.3.3",
+    "ender_wins": "10.E.3.1",
     "development": "10.E.5",
     "extended_development": "10.E.6",
     "unpredictable_monsters": "10.B.2",
