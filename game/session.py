@@ -55,6 +55,8 @@ class Session:
         self._waiting = False
         self._still_routine = False  # the last choice was an order, carried out at a routine decision
         self._told = match.count_events(None)
+        for seat in self.people:  # now, or a long game's journal would be sorted out in the middle of play
+            match.count_events(seat)
         self._seen: tuple[Any, Sequence[Event]] | None = None
         self._before_change: Bookmark | None = None  # set while the match is changing
         self.trail = Trail(match.bookmark(), Act("stay"))
@@ -245,7 +247,7 @@ class Session:
         self.finish_saving()
         return self.computer.suggest(self.match)
 
-    def journal_of(self, seat: int) -> Sequence[Event]:
+    def journal_of(self, seat: int | None) -> Sequence[Event]:
         """For a private result, to be shown only while its owner holds a button if the game is secretive."""
         return self.match.journal(seat)
 

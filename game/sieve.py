@@ -21,7 +21,8 @@ class Sieve:
         while same and old[same - 1] is not events[same - 1]:
             same -= 1
         sound = bisect_left(places, same)
-        new = [place for place in range(same, len(events)) if self._wanted(events[place])]
-        places[sound:], kept[sound:] = new, [events[place] for place in new]
+        recent = events[same:]
+        new = [place for place, event in enumerate(recent, same) if self._wanted(event)]
+        places[sound:], kept[sound:] = new, [recent[place - same] for place in new]
         self._known[viewer] = events, places, kept
         return kept

@@ -190,7 +190,7 @@ class Match:
     def _heard_by(self, seat: int | None) -> list[Event]:
         journal = self.record.journal
         read, heard = self._heard.get(seat, (0, []))
-        heard.extend(entry.event for entry in journal[read:] if entry.known_to(seat))
+        heard += [entry.event for entry in journal[read:] if entry.audience is None or seat in entry.audience]
         self._heard[seat] = len(journal), heard
         return heard
 

@@ -8,6 +8,7 @@ wall clock. With no display, frames are drawn but not copied to a screen.
 """
 
 import argparse
+import gc
 import json
 import os
 import shutil
@@ -25,6 +26,7 @@ import engine
 from engine.realm.asking import Ask
 from engine.realm.terms import DAYS_IN_WEEK, EDGE
 from game.bench.figures import percentile
+from game.cli import _YOUNG_OBJECTS
 from game.seating import Seating
 
 VIEW_EVERY = 10
@@ -92,6 +94,7 @@ def probe(home):
     from game.settings import Folders
     from game.ui.geometry import FULL_SIZE
 
+    gc.set_threshold(_YOUNG_OBJECTS)  # as the app does
     with opened(Folders.inside(home), FULL_SIZE) as app:
         hand = Hand(app, clock=time.thread_time)
         hand.until(lambda: hand.has("title:continue"))

@@ -35,14 +35,15 @@ def strays(state: State, records: Iterable[object], table: Mapping[type, Mapping
                 check(map(attrgetter(name), values), inner, name)
         else:
             known = allowed(state) if callable(allowed) else allowed
+            copies = {
+                name: is_stray_copy(name, known, state.realms, exact=callable(allowed))
+                for name in (set(values) if kind is str else ())
+                if MARK in name
+            }
             wrong = [
                 value
                 for value in values
-                if (
-                    is_stray_copy(value, known, state.realms, exact=callable(allowed))
-                    if kind is str and MARK in value
-                    else value not in known
-                )
+                if (copies[value] if copies and value in copies else value not in known)
             ]
             faults.extend([f"{label} cannot be {value!r:.40}" for value in wrong])
 

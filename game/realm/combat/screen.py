@@ -135,7 +135,7 @@ class CombatScreen:
         if session.version != self._version:
             self._version, self._stale = session.version, True
             self._controls.stop_asking()
-            public = len(self._landmarks.sift(session.viewer, session.events))
+            public = len(self._landmarks.sift(None, session.journal_of(None)))
             if public < self._public:  # an undo
                 replay.clear()
                 replay.fight = self._held_until = None

@@ -111,7 +111,7 @@ class Market:
         session = context.session
         if session.version != self._version:
             self._version, known = session.version, len(self._public)
-            self._public = self._sieve.sift(session.viewer, session.events)
+            self._public = self._sieve.sift(None, session.journal_of(None))
             if len(self._public) < known:
                 self._dismiss()
             elif self._asked and not self._ending and session.decision is not self._asked.decision:
