@@ -155,7 +155,8 @@ _VAST = "a number is out of all proportion"
 def _header(match: Match) -> Document:
     chapter, finished = match.rules.chapter(match.state), match.decision is None
     header = SaveHeader(match.game, match.players, match.notes, chapter, finished, datetime.now(UTC))
-    return asdict(header) | {"time": header.time.isoformat()}
+    joined = {"first_players": match.record.players} if match.players != match.record.players else {}
+    return asdict(header) | {"time": header.time.isoformat()} | joined
 
 
 def _fixed(record: Record) -> _Mark:
@@ -210,6 +211,7 @@ def record_adapter() -> TypeAdapter[Record]:
 
 def _record(document: Document, rules: Game[Any]) -> Record:
     fields = document | {"journal": [], "checkpoints": [document["checkpoint"]]}
+    fields["players"] = document.get("first_players", document["players"])
     record = record_adapter().validate_python(fields)
     record.options = rules.options_type.model_validate(record.options).model_dump(mode="json")
     return record

@@ -73,7 +73,7 @@ def test_version(capsys):
         ("play realm --players 17", "17"),
         ("play realm --seed soon", "soon"),
         ("play realm --option weeks", "NAME=VALUE"),
-        ("play realm --option weeks=5", "weeks"),
+        ("play realm --option weeks=0", "weeks"),
         ("play realm --option {moons}=2", "{moons}"),
         ("play realm --players 2 --option solitaire=true", "one player"),
         ("play realm --option characters=jester", "jester"),

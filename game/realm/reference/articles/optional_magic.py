@@ -40,8 +40,9 @@ ARTICLES = (
                 "of their type."
             ),
             _(
-                "It can turn a tile, or be __enchanted__ into its colour. Until you spend that it casts nothing, "
-                "has no runes to read, and cannot be traded or put away. Dropping it loses the colour."
+                "It can turn a tile, or be __enchanted__ into its colour. Until you spend that it casts "
+                "nothing, has no runes to read, and cannot be traded or put away. Dropping it loses the "
+                "colour."
             ),
             _("Once its colour is spent in a fight, it can cast from the next round."),
         ),
@@ -54,12 +55,10 @@ ARTICLES = (
         _("Automatic enchanting"),
         "10.C.5",
         _("tiles flip turn over seventh day"),
-        _(
-            "As the seventh day of each week begins, some tiles turn over by themselves, whichever side is up."
-        ),
+        _("As the seventh day of a week begins, some tiles turn over by themselves, whichever side is up."),
         bullets(
             _("Every tile whose enchanted side has the day's [colour](colours)."),
-            _("Every tile with a face-up Enchanted card of that colour, or on a White day with the Chapel."),
+            _("Every tile with a face-up Enchanted card of that colour, or on a White day, the Chapel."),
             _(
                 "Whatever the day's colour, a tile where an Enchanted card meets another source of its own "
                 "colour, or lies where the enchanted side would give it."

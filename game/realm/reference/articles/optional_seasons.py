@@ -93,8 +93,8 @@ ARTICLES = (
         bullets(
             _("In a game of more than four weeks, a month's seventh day is White and Black by turns."),
             _(
-                "A player may __join__ at any time, starting at the Inn, and stakes points only for the weeks "
-                "that are left. This week counts as a whole one."
+                "A player may __join__ at any time, starting at the Inn, and stakes points only for the "
+                "weeks that are left. This week counts as a whole one."
             ),
             _(
                 "The players may agree to __play for longer__. Everyone then places the points of the added "
