@@ -298,6 +298,7 @@ class Table:
         """Once there is magic to look at."""
         chits = (who.values_of(chit) for who in view.individuals.values() for chit in who.chits)
         magic = view.castings or view.awakened or any(chit.magic_type for chit in chits)
+        magic = magic or any(who.artifacts for who in view.individuals.values())
         if view.period is Period.SETUP or not magic or not view.variant.has_magic:
             return []
         tip = _("Your spells, what each one lacks, and the spells in play (B).")

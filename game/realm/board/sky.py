@@ -13,6 +13,7 @@ from game.realm.words import seasons
 from game.ui import Point, Rect, Tip, Ui
 from game.words import _
 
+PLAQUE_ROOM = 290
 _ICONS = {"snow": "flake", "rain": "cloud", "leaves": "whirlwind", None: "sun"}
 _SNOWING = ("Flurries", "Snowstorm", "Ice Storm", "Sleet", "Blizzard", "Early Snow")
 

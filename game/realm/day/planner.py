@@ -9,6 +9,7 @@ from engine.core.decisions import DONE
 from engine.realm.day import plans
 from engine.realm.views import CastingView, View
 from game.realm import words
+from game.realm.board.sky import PLAQUE_ROOM
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day import intents
@@ -88,7 +89,8 @@ class Planner:
         ui.part("activities", (key, slots.ids), offer)
         self._draw_buttons(ui, buttons, context, draft)
         notes = [routing.advice] if routing.advice else [caution.text for caution in cautions_of(draft)]
-        _draw_notes(ui, Rect(rect.x + 90, rect.y - 10, rect.w - 110 - max(70, beside), 0), notes)
+        left = 90 + PLAQUE_ROOM * bool(context.view.calendar.season)
+        _draw_notes(ui, Rect(rect.x + left, rect.y - 10, rect.w - left - 20 - max(70, beside), 0), notes)
         if self._guides_shown and draft.guides:
             intents.draw_guides(ui, follow, context, draft, partial(self._show_guides, False))
 

@@ -61,7 +61,9 @@ def draw_mark(ui: Ui, view: View, thing: ItemView, rect: Rect) -> None:
     """A word over the picture of the piece that lies in `rect`."""
     awake, asleep = _spells(view, thing.id)
     at = rect.cx, rect.y + rect.h * 0.34
-    if thing.opened:
+    if thing.colour:
+        ui.pill(words.colour_term(thing.colour).name, (rect.cx, rect.y + rect.h * 0.12), VIOLET, 15)
+    elif thing.opened:
         ui.pill(_("Opened"), at, TEAL, 15)
     elif awake and asleep:
         ui.pill(_("{count} awake").format(count=awake), at, VIOLET, 15)

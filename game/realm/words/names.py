@@ -42,7 +42,7 @@ TERMS = {
     "move": N_("Move"), "hide": N_("Hide"), "search": N_("Search"), "rest": N_("Rest"), "alert": N_("Alert"),
     "blank": N_("Wait"), "fight": N_("Fight"), "magic": N_("Magic"), "duck": N_("Duck"),
     "basic": N_("Basic"), "sunlight": N_("Sunlight"), "edge": N_("the edge of the map"),
-    "sheltered": N_("Sheltered"), "next_weeks_weather": N_("Next week's weather"),
+    "sheltered": N_("Sheltered"), "next_weeks_weather": N_("Weather to come"),
     "thrust": N_("Thrust"), "swing": N_("Swing"), "smash": N_("Smash"),
     "peer": N_("Peer"), "locate": N_("Locate"), "loot": N_("Loot"), "magic_sight": N_("Magic Sight"),
     "serious_wound": N_("Serious Wound"), "optional_missile": N_("Optional Missile"),

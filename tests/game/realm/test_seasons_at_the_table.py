@@ -34,7 +34,7 @@ def test_a_winter_climb_is_planned_by_one_drag_and_its_cost_is_told(table):
     driver = table(scene.put("amazon", foot).birdsong())
     assert driver.shows("Ice: Frigid Air")
     assert driver.shows("4 basic + 2 sunlight phases")
-    driver.drag("token:amazon", f"clearing:{peak}")
+    driver.drag("me", f"clearing:{peak}")
     assert [phase.target for phase in scene["amazon"].plan] == [peak] * 4
     assert driver.shows("will cost you 4 asterisks")
 
