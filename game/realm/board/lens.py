@@ -8,7 +8,7 @@ from art.palette import GLOW, INK
 from art.paths import poly
 from art.pen import Pen
 from art.realm.terrain import CLEARING_RADIUS, RADIUS
-from engine.realm.board import CLEARINGS
+from engine.realm.board import CLEARINGS, tile_of
 from engine.realm.views import View
 from game.realm.board.atlas import Atlas, Line, arc
 from game.ui import Action, Camera, Point, Rect, Ui
@@ -108,9 +108,10 @@ class Lens:
 
     def trail(self, start: str, end: str, style: str) -> None:
         """Marks a road, short of the clearings at its ends."""
-        # Finding a road's course can take a frame, and a long route has many that are out of sight.
-        ends = (self.at(place) for place in (start, end) if place in self.atlas.clearings)
-        if any(self.shows(point, 2 * RADIUS * self.camera.zoom) for point in ends):
+        # Finding a road's course can take a frame, so it is left to the survey of its tile.
+        ends = [place for place in (start, end) if place in self.atlas.clearings]
+        in_sight = any(self.shows(self.at(place), 2 * RADIUS * self.camera.zoom) for place in ends)
+        if in_sight and all(tile_of(place) in self.surveyed for place in ends):
             self._line(_road_stroke(self.atlas, start, end), style)
 
     def flight(self, start: str, end: str) -> None:

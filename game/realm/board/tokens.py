@@ -13,6 +13,7 @@ from game.realm import sprites, words
 from game.ui import Card, Point, Rect, Tip, Ui
 
 TOKEN = 56
+SMALL = 0.75
 
 
 def _character(pen: Pen, name: str, hidden: bool, form: str | None) -> None:
@@ -46,7 +47,9 @@ def stack(ui: Ui, view: View, names: Sequence[str], at: Point, size: float, side
         names,
         key=lambda name: (not view.denizens[name].form, -MONSTERS[name].size if name in MONSTERS else 0),
     )
-    for depth, name in reversed(list(enumerate(ranked[:3]))):
+    # So small, only the rim of a lower counter shows, which is not worth a painting of its own.
+    shown = ranked[:3] if size > SMALL else ranked[:1] * len(ranked[:3])
+    for depth, name in reversed(list(enumerate(shown))):
         gaps = ui.ration.missing
         denizen(ui, name, (at[0] + side * depth * 4 * size, at[1] + depth * 4 * size), size, view, depth > 0)
     if len(names) > 1 and ui.ration.missing == gaps:  # the count waits until the top counter is painted
