@@ -138,6 +138,7 @@ class GameEntry:
     table_options: Mapping[str, Any] = field(default_factory=dict)  # given to every game from the menu
     first_preset: str = ""  # the id of one to choose at first, instead of the last
     muster: Muster | None = None
+    form: Callable[["App", "GameEntry", str], "Screen"] | None = None  # its own kind of new-game screen
 
 
 def entry(game: str) -> GameEntry:

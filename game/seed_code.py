@@ -29,7 +29,10 @@ class CodeError(GameError):
 
 
 class Field(NamedTuple):
-    """An option that a code holds. Its `values` start with the default, and fit in so many `bits`."""
+    """An option that a code holds. Its `values` start with the default, and fit in so many `bits`.
+
+    One that has outgrown them has a later field too, for its other values.
+    """
 
     key: str
     values: Sequence[Any]
@@ -71,9 +74,11 @@ def can_encode(match: Match) -> bool:
 def encode(match: Match) -> str:
     if not can_encode(match):
         raise CodeError("code-impossible")
-    packed = 0
-    for field in reversed(_fields(match.game)):
-        packed = packed << field.bits | field.values.index(match.options.get(field.key, field.values[0]))
+    packed, fields = 0, _fields(match.game)
+    for field in reversed(fields):
+        value = match.options.get(field.key, field.values[0])
+        elsewhere = any(value in one.values for one in fields if one.key == field.key and one is not field)
+        packed = packed << field.bits | (0 if elsewhere else field.values.index(value))
     seed = _spell(abs(match.seed))
     size = SYMBOLS[len(seed) + _NEGATIVE * (match.seed < 0)]
     body = catalog.CODE_LETTERS[match.game] + size + seed + _spell(packed)
@@ -111,7 +116,8 @@ def _unpack(fields: Sequence[Field], packed: int) -> dict[str, Any]:
         packed, index = divmod(packed, 1 << field.bits)
         if index >= len(field.values):
             raise CodeError("code-newer")
-        options[field.key] = field.values[index]
+        if index or field.key not in options:
+            options[field.key] = field.values[index]
     if packed:
         raise CodeError("code-newer")
     return options

@@ -91,17 +91,21 @@ class Session:
     # ---- seats
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(self._seating.name(seat) for seat in range(self.match.players))
+        return tuple(self._seating.name(self._player(seat)) for seat in range(self.match.players))
+
+    def _player(self, seat: int) -> int:
+        return self.match.rules.player_of(self.match.state, seat)
 
     @property
     def secretive(self) -> bool:
         """Whether there is anyone at the screen to keep secrets from."""
-        return len(self.people) > 1 and not self._seating.open_table
+        return self._company > 1 and not self._seating.open_table
 
     def _count_seats(self) -> None:
         seats = range(self.match.players)
         self.people = self._seating.people(len(seats)) if can_play(self.match) else tuple(seats)
         self.computers = frozenset(seats) - set(self.people)
+        self._company = len(set(map(self._player, self.people)))
 
     def reserve_seat(self, seat: int, name: str, *, computer: bool) -> None:
         """Says who will play a seat that is yet to be added to the match."""
@@ -172,6 +176,11 @@ class Session:
         elif self.curtain is not None:
             self._trusted = self.curtain
             self._changed()
+
+    def _is_trusted(self, seat: int) -> bool:
+        """No curtain rises between two seats of one player."""
+        trusted = self._trusted
+        return trusted is not None and seat in self.people and self._player(seat) == self._player(trusted)
 
     def _needs_curtain(self) -> bool:
         decision = self.match.decision
@@ -421,7 +430,9 @@ class Session:
             self._pass(answer or self.computer.answer())
         self._before_change = None
         decision = self.match.decision
-        if not (decision and decision.private and decision.seat == self._trusted):
+        if decision and decision.private and self._is_trusted(decision.seat):
+            self._trusted = decision.seat
+        else:
             self._trusted = None
         self._waiting = pending or (self._needs_curtain() and self._heir is None and news())
         if not self._waiting:

@@ -11,7 +11,7 @@ from game.aftermath.hall import Entry, Hall, HallError
 from game.aftermath.part import aftermath_of
 from game.aftermath.sharing import copy_code
 from game.errors import explain
-from game.screens.new_game import NewGame
+from game.screens.new_game import form_for
 from game.screens.page import sheet
 from game.ui import Button, Rect, Ui
 from game.words import _, ngettext
@@ -157,7 +157,7 @@ class HallOfFame:
 
         def set_up() -> None:
             app.to_title()
-            app.push(NewGame(app, catalog.entry(game), code=code))
+            app.push(form_for(app, catalog.entry(game), code=code))
 
         app.leave_game(set_up)
 

@@ -6,9 +6,11 @@ from engine.core.bots import Advice
 from engine.core.decisions import Detail
 from engine.realm.views import View
 from game.realm import words
+from game.realm.words import development
 from game.words import N_, _
 
 REASONS = {
+    **development.REASONS,
     "nothing-better": N_("Nothing else here does more for you."),
     # ---- setting up
     "any-will-do": N_("No choice is much better than another here."),

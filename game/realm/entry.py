@@ -1,18 +1,25 @@
 """Magic Realm in the menus: its options, its stops and its commands."""
 
+from typing import TYPE_CHECKING
+
 from engine.realm.asking import Ask
 from engine.realm.game import END, RULES
 from engine.realm.terms import Period
-from engine.realm.variants import Scope
 from engine.realm.views import View
-from game.catalog import Choice, GameEntry, MenuEntry, Preset, Toggle
+from game.catalog import GameEntry, MenuEntry
 from game.habits import Answer, Habit
 from game.realm import agreements, words
 from game.realm.board.ground import warm_up_roads
+from game.realm.starting.presets import PRESETS
+from game.realm.starting.rules_page import RulesInForce
+from game.realm.starting.switches import BY_KEY, SEVERAL, Count
 from game.realm.table import Table
-from game.realm.words.scopes import SCOPES
 from game.session import Session
-from game.words import _, ngettext
+from game.ui import Screen
+from game.words import _
+
+if TYPE_CHECKING:
+    from game.app import App
 
 
 def _describe(view: View) -> str:
@@ -21,59 +28,28 @@ def _describe(view: View) -> str:
         return _("Setting up")
     if view.period is Period.OVER:
         return _("Finished on day {day}: {who}").format(day=view.day, who=who)
+    if view.variant.is_open_ended:
+        return _("Day {day}: {who}").format(day=view.day, who=who)
     return _("Day {day} of {days}: {who}").format(day=view.day, days=view.last_day, who=who)
 
 
 def _commands(session: Session) -> list[MenuEntry]:
-    entries = agreements.menu_entries(session)
+    entries = [MenuEntry("rules", _("Rules in force"), page=RulesInForce), *agreements.menu_entries(session)]
     if END not in session.commands:
         return entries
     question = _("The game ends now and is scored as it stands. Does everyone agree?")
     return [*entries, MenuEntry(END, _("End the game"), lambda: session.command(END), question)]
 
 
-_SCOPE_ICONS = {
-    Scope.EXPLORE: "compass",
-    Scope.COMBAT: "crossed-swords",
-    Scope.NATIVES: "beer",
-    Scope.EVERYTHING: "fairy-wand",
-}
-PRESETS = tuple(
-    Preset(scope.value, _(title), _(line), _SCOPE_ICONS[scope], {"scope": scope.value})
-    for scope, (title, line) in SCOPES.items()
-)
-TABLE_OPTIONS = {"goals": "recommended"}
+def _form(app: "App", entry: GameEntry, code: str) -> Screen:
+    from game.realm.starting.form import RealmForm  # here, as a quick start has no need of it
 
-OPTIONS = (
-    Choice(
-        "weeks",
-        _("Length"),
-        _("A shorter game asks for fewer victory points."),
-        {
-            weeks: ngettext("{count} week", "{count} weeks", weeks).format(count=weeks)
-            for weeks in range(1, 5)
-        },
-        4,
-    ),
-    Choice(
-        "map",
-        _("Map"),
-        _("Have the twenty tiles laid for you, or take turns to lay them."),
-        {"dealt": _("Dealt"), "built": _("Built by the players")},
-        "dealt",
-    ),
-    Toggle(
-        "improvise",
-        _("Choose each phase as it comes"),
-        _("Easier: nobody plans the day ahead, so you see each result before the next step."),
-    ),
-    Toggle("quick", _("Deal the characters"), _("Everyone gets a forgiving character and suitable goals.")),
-    Toggle(
-        "solitaire",
-        _("Solitaire rules"),
-        _("Harder: you enter from the map's edge, and twice as many monsters prowl."),
-        seats=range(1, 2),
-    ),
+    return RealmForm(app, entry, code)
+
+
+TABLE_OPTIONS = {"goals": "recommended"}
+OPTIONS = tuple(
+    switch for switch in BY_KEY.values() if not isinstance(switch, Count) and switch.key != SEVERAL
 )
 
 HABITS = (
@@ -99,6 +75,13 @@ HABITS = (
         always="exchange",
         never="done",
         initial=Answer.ALWAYS,
+    ),
+    Habit(
+        Ask.CLAIM,
+        _("End a sudden-death game"),
+        _("Whether to end it at a Midnight when you have met every goal."),
+        always="claim",
+        initial=Answer.ASK,
     ),
     Habit(Ask.COMPANY, _("Ask whom to follow"), _("Each morning, in a game where days are not planned.")),
     Habit(Ask.REARRANGE, _("Before each phase"), _("Rearrange, deal, stop hiding, or play colour chits.")),
@@ -129,6 +112,7 @@ GAME = GameEntry(
     presets=PRESETS,
     table_options=TABLE_OPTIONS,
     options=OPTIONS,
+    form=_form,
     habits=HABITS,
     menu=_commands,
     name_chapter=lambda day: _("Day {day}").format(day=day) if day else _("Set-up"),

@@ -1,5 +1,6 @@
 """The final score, with its arithmetic."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,9 @@ from game.realm import sprites, words
 from game.realm.context import Context
 from game.realm.panels.character import CATEGORY_ICONS
 from game.realm.panels.seats import STANDINGS
+from game.realm.starting import shelves
 from game.realm.words import goals
+from game.realm.words.development import progress_text
 from game.screens.scoring import SEAT_ROW as SEAT_ROW
 from game.screens.scoring import Rung, ScoreFrame
 from game.ui import Action, Rect, Tip, Ui
@@ -39,10 +42,13 @@ COLUMNS = (
 )
 
 
-def _total(view: View, seat: int) -> int:
-    score = view.seats[seat].score
-    assert score
-    return score.total
+def _total(view: View, seat: int) -> float:
+    return view.totals[seat]
+
+
+def _players(view: View, seats: Iterable[int]) -> list[int]:
+    """10.E.4: of a player's seats, only the first."""
+    return [seat for seat in seats if view.seats[seat].played_with is None]
 
 
 def _victors(view: View) -> tuple[int, ...]:
@@ -75,6 +81,7 @@ class ScoreScreen(ScoreFrame):
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         session, view = context.session, context.view
         if self._app and self._map and not self.doors:
+            shelves.keep_characters(self._app, session)
             doors = catalog.part(session.match.game, "aftermath.doors")
             self.doors = doors.open_doors(self._app, session, self._map)
         title, subtitle = _verdict(context)
@@ -94,27 +101,54 @@ def _rung(ui: Ui, context: Context, seat: int) -> Rung:
 
 
 def _outcome(view: View, seat: int) -> str:
-    won = _total(view, seat) >= 0
-    if seat in _victors(view) and len(view.seats) > 1:
+    won = seat in view.winners
+    if seat in _victors(view) and len(_players(view, range(len(view.seats)))) > 1:
         return _("Victor, and wins") if won else _("Victor, but falls short")
     return _("Wins") if won else _("Falls short")
 
 
+def _other_rule(view: View) -> str:
+    """How the game was won, if not by each character's own score."""
+    variant = view.variant
+    if view.enders and (variant.ender_wins or variant.extended_development):
+        return _("Whoever first fulfils every goal wins, whatever the scores.")
+    if variant.has_no_goals:
+        return _("Gaining the most chits wins, provided that any were gained.")
+    if all(seat.played_with is None for seat in view.seats):
+        return ""
+    if view.solitaire:
+        return _("Every one of your characters needs a score of 0 or more.")
+    return _("A player's score is the average of his characters'. An average of 0 or more wins.")
+
+
 def _verdict(context: Context) -> tuple[str, str]:
     view = context.view
-    if len(view.seats) == 1:
-        return _("You win") if _total(view, 0) >= 0 else _("The Realm wins"), _("A score of 0 or more wins.")
+    victors, rule = _players(view, view.victors), _other_rule(view)
+    if len(_players(view, range(len(view.seats)))) == 1:
+        return _("You win") if view.winners else _("The Realm wins"), rule or _("A score of 0 or more wins.")
     if not _victors(view):
         return _("The Realm wins"), _("Nobody came through alive.")
-    title = _("{count} players share the victory").format(count=len(view.victors))
-    if len(view.victors) <= 2:
-        names = words.listed([context.seat_name(seat) for seat in view.victors])
-        title = ngettext("{names} is the victor", "{names} are the victors", len(view.victors)).format(
-            names=names
-        )
+    title = _("{count} players share the victory").format(count=len(victors))
+    if len(victors) <= 2:
+        names = words.listed([context.seat_name(seat) for seat in victors])
+        title = ngettext("{names} is the victor", "{names} are the victors", len(victors)).format(names=names)
+    if rule:
+        return title, rule
     if all(_total(view, seat) < 0 for seat in view.victors):
         return title, _("Nobody reached the 0 that wins. The highest score is the victor all the same.")
     return title, _("Everyone with a score of 0 or more wins. The highest score is the victor.")
+
+
+def _career_text(view: View, seat: int) -> str:
+    """10.E.6.3: how his character will start the next game."""
+    player = view.seats[seat]
+    key = seat if player.played_with is None else player.played_with, player.character
+    for career in view.careers:
+        if (career.seat, career.character) == key and career.immortals and not career.held:
+            return _("An immortal, who now retires")
+        if (career.seat, career.character) == key:
+            return _("Next game: {stage}").format(stage=progress_text(career.character, career.earned))
+    return ""
 
 
 def _draw_sheet(ui: Ui, rect: Rect, context: Context, seat: int) -> None:
@@ -128,6 +162,9 @@ def _draw_sheet(ui: Ui, rect: Rect, context: Context, seat: int) -> None:
         sprites.token(ui, player.character, emblem.centre, 58)
         title = _("{name}, the {who}").format(name=title, who=words.name(player.character))
     standing, head = head.cut_right(200)
+    if career := _career_text(context.view, seat):
+        line, head = head.cut_bottom(24)
+        ui.label(career, line, 18, GREEN, "bold")
     ui.label(title, head, 28, INK, "title")
     if player.standing is not Standing.PLAYING:
         ui.label(_(STANDINGS[player.standing]), standing, 20, FADED, "italic", 1)
@@ -142,6 +179,16 @@ def _draw_sheet(ui: Ui, rect: Rect, context: Context, seat: int) -> None:
         text = _("Without a living character, the score is {total}.").format(
             total=words.number(player.score.total)
         )
+        if _total(context.view, seat) != player.score.total:
+            ui.text(
+                _("This character adds nothing to the average."),
+                (body.cx, body.cy + 90),
+                22,
+                INK,
+                "italic",
+                0.5,
+            )
+            return
         ui.text(text, (body.cx, body.cy + 90), 22, INK, "italic", 0.5)
     _draw_total(ui, foot, player.score)
 

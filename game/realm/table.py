@@ -285,6 +285,8 @@ class Table:
         week = _("Week {week} of {weeks}").format(
             week=(view.day - 1) // DAYS_IN_WEEK + 1, weeks=view.last_day // DAYS_IN_WEEK
         )
+        if view.variant.is_open_ended:
+            week = _("Week {week}").format(week=(view.day - 1) // DAYS_IN_WEEK + 1)
         title = _("Day {day}").format(day=view.day)
         if fighting:
             top_bar(ui, title, week, *self.combat.steps(context), buttons, "crossed-swords")

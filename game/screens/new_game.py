@@ -18,7 +18,7 @@ from game.errors import explain
 from game.screens.page import sheet
 from game.seating import LONGEST_NAME, Seating, default_name
 from game.seed_code import CodeError, Deal
-from game.ui import BAR_WIDTH, Button, Rect, Ui
+from game.ui import BAR_WIDTH, Button, Rect, Screen, Ui
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
@@ -33,6 +33,10 @@ LONGEST_SEED = 12
 
 def random_seed() -> int:
     return random.randrange(1_000_000)
+
+
+def form_for(app: "App", entry: GameEntry, code: str = "") -> Screen:
+    return (entry.form or NewGame)(app, entry, code)
 
 
 class NewGame:

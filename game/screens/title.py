@@ -15,7 +15,7 @@ from game.library import SavedGame
 from game.reference import open_reference
 from game.screens.credits import Credits
 from game.screens.load import Load
-from game.screens.new_game import NewGame, random_seed
+from game.screens.new_game import form_for, random_seed
 from game.screens.opening import open_save
 from game.screens.page import backdrop
 from game.screens.preferences import Preferences
@@ -97,7 +97,7 @@ class Title:
         open_hall_of_fame(self.app, self.game)
 
     def _new_game(self) -> None:
-        self.app.push(NewGame(self.app, catalog.entry(self.game)))
+        self.app.push(form_for(self.app, catalog.entry(self.game)))
 
     def _draw_menu(self, ui: Ui, rect: Rect) -> None:
         app, game, latest = self.app, catalog.cover(self.game), self._latest

@@ -204,7 +204,13 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         "week": lambda state: range(1, state.last_week + 1),
         "chit": WEATHER_CHITS,
     },
-    Variant: {"realms": SETS, "first_stage": range(FULL_STAGE + 1), "career_points": range(1, 4)},
+    Variant: {
+        "realms": SETS,
+        "first_stage": range(FULL_STAGE + 1),
+        "career_points": range(1, 4),
+        "career_game": ("race", "timed", "open"),
+        "winners_prize": ("stage", "chit", "nothing"),
+    },
     s.Career: {
         "seat": _seats,
         "character": CHARACTERS,

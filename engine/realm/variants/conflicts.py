@@ -30,8 +30,8 @@ NEEDS = (
     ),
     Need(
         "needs-magic",
-        "flying_activities magician_ability wizard_ability enhanced_magic benevolent_spells enhanced_artifacts "
-        "automatic_enchanting",
+        "flying_activities magician_ability wizard_ability enhanced_magic benevolent_spells "
+        "enhanced_artifacts automatic_enchanting",
         lambda chosen: chosen.variant.has_magic,
     ),
     Need("needs-seasons", "weather", lambda chosen: chosen.season != NO_SEASON),

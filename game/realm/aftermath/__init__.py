@@ -39,7 +39,11 @@ def _name_league(league: str) -> str:
 def _describe(options: Options, day: int) -> str:
     weeks = next((count for count in range(1, MOST_WEEKS + 1) if count == options.get("weeks")), 4)
     facts = [ngettext("{count} week", "{count} weeks", weeks).format(count=weeks)]
-    if day < weeks * DAYS_IN_WEEK:
+    if options.get("extended_development") or options.get("development"):
+        facts.append(_("development"))
+    if options.get("characters_each"):
+        facts.append(_("several characters each"))
+    if day < weeks * DAYS_IN_WEEK or options.get("sudden_death"):
         facts.append(_("ended on day {day}").format(day=day))
     elif day > weeks * DAYS_IN_WEEK:
         facts.append(_("played on to day {day}").format(day=day))

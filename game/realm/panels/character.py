@@ -6,12 +6,13 @@ from functools import partial
 
 from art.palette import AMBER, BONE, FADED, GOLD, GREEN, INK, RED, TEAL
 from art.widgets import WOOD, pill_size
-from engine.realm.content import CONTENT, GAITS
+from engine.realm.content import GAITS
 from engine.realm.terms import Category, ChitState
+from engine.realm.variants.stages import advantages_at
 from engine.realm.views import IndividualView, ItemView, OwnView
 from game.realm import portraits, sprites, words
 from game.realm.context import Context
-from game.realm.panels import handling, roster, sorcery, tasks
+from game.realm.panels import growth, handling, roster, sorcery, tasks
 from game.realm.panels.page import Page
 from game.realm.panels.progress import CATEGORY_ICONS
 from game.realm.panels.seats import status
@@ -99,10 +100,11 @@ class CharacterPanel(Page):
             marks.append(
                 (_("Follows the {guide}").format(guide=words.name(who.guide)), AMBER, sprites.tip("follow"))
             )
-        for advantage in () if who.employer else CONTENT.characters[who.id].advantages:
+        for advantage in () if who.employer else advantages_at(who.id, who.stage):
             marks.append(
                 (words.name(advantage), TEAL, Tip(words.name(advantage), words.advantage_text(advantage)))
             )
+        marks += growth.marks(self.context.view, who)
         for ability in (one for one in (*who.sources, who.kin) if one and one in customs.ABILITIES):
             marks.append((words.name(ability), TEAL, Tip(words.name(ability), customs.ability_text(ability))))
         marks += sorcery.marks(self.context.view, who)

@@ -9,6 +9,7 @@ from engine.realm.state import ScoreLine
 from engine.realm.terms import Category, Period
 from engine.realm.views import OwnView, View
 from game.realm import words
+from game.realm.panels import growth
 from game.realm.words import goals
 from game.ui import Rect, Tip, Ui
 from game.words import _, ngettext
@@ -37,6 +38,9 @@ def draw_progress(ui: Ui, rect: Rect, view: View) -> Rect:
     head, row = strip.inset(11, 5).cut_top(24, 1)
     _draw_head(ui, head, view, own)
     lines = [line for line in own.score.lines if line.points]
+    if view.variant.has_no_goals:
+        text = _("Any points earn chits. Chits gained: {count}")
+        ui.label(text.format(count=view.seats[view.seat or 0].chits_won), row, 17, CREAM, "italic")
     for line, cell in zip(lines, row.columns(len(lines), 12 if len(lines) < 4 else 7), strict=True):
         _draw_goal(ui, cell, line)
         ui.region(f"side:goal:{line.category}", cell, tip=partial(_goal_tip, view, line))
@@ -47,9 +51,11 @@ def _draw_head(ui: Ui, rect: Rect, view: View, own: OwnView) -> None:
     left, total = view.last_day - view.day + 1, own.score.total
     days = ngettext("{count} day left", "{count} days left", left).format(count=left)
     days = _("Last day") if left == 1 else days
+    end = _("The game is scored at Midnight on day {day}. Today is counted among those left.")
+    if view.variant.is_open_ended:
+        days, end = _("No last day"), growth.way_to_end(view, own)
     clock, rect = rect.cut_right(ui.measure(days, size=16, face="italic")[0] + 2, 12)
     ui.label(days, clock, 16, GLOW if left <= LAST_DAYS else PALE, "italic", 1)
-    end = _("The game is scored at Midnight on day {day}. Today is counted among those left.")
     ui.region("progress:days", clock, tip=Tip(days, end.format(day=view.last_day), "hourglass"))
     text = _("Score {total}").format(total=words.number(total, signed=True))
     score, rect = rect.cut_right(ui.measure(text, size=17, face="bold")[0] + 2, 8)

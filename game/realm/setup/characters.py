@@ -5,17 +5,20 @@ from functools import partial
 import pygame
 
 from art.lettering import Span
-from art.palette import AMBER, BRASS, CREAM, FADED, GREEN, INK, RED
+from art.palette import AMBER, BRASS, CREAM, FADED, GREEN, INK, RED, TEAL
 from art.widgets import PALE
 from engine import Decision
-from engine.realm.content import CONTENT, copies
+from engine.realm.content import ACTION_CHITS, CONTENT, copies
 from engine.realm.sets import marked, original
+from engine.realm.terms import CHITS_IN_STAGE, FULL_STAGE
 from engine.realm.variants import Variant
-from engine.realm.views import ItemView
+from engine.realm.variants.stages import KNOWN_FROM, advantages_at, outfit
+from engine.realm.views import ItemView, View
 from game.realm import portraits, sprites, words
 from game.realm.context import Context
 from game.realm.panels.handling import exhibit, spread
 from game.realm.words import lore
+from game.realm.words.development import progress_text
 from game.ui import Rect, Ui
 from game.words import N_, _
 
@@ -40,6 +43,11 @@ class CharacterChoice:
         for who, cell in zip(EASIEST_FIRST, gallery.inset(22, 20).grid(8, 2, 12), strict=True):
             who = marked(who, set_number)
             self._draw_card(ui, cell, who, who in free, variant)
+            if (
+                variant.extended_development
+                and (stage := _earned(context.view, decision.seat, who) // CHITS_IN_STAGE) > 1
+            ):
+                ui.pill(_("Stage {stage}").format(stage=stage), (cell.x + 5, cell.y + 15), TEAL, 15, 0)
         ui.panel(sheet)
         card, rest = sheet.inset(32, 26).cut_left(290, 26)
         pieces, rest = rest.cut_right(296, 26)
@@ -47,9 +55,12 @@ class CharacterChoice:
         button, picture = card.cut_bottom(56, 10)
         _portrait(ui, picture, self._shown, 56)
         _about(ui, about, self._shown, variant)
+        earned = _earned(context.view, decision.seat, self._shown)
+        if variant.extended_development:
+            ui.pill(progress_text(self._shown, earned), (picture.cx, picture.y + 4), TEAL, 16)
         others = [option for option in decision.options if not option.piece]
-        _advantages(ui, powers, self._shown, variant)
-        _pieces(ui, pieces, self._shown)
+        _advantages(ui, powers, self._shown, variant, earned // CHITS_IN_STAGE)
+        _pieces(ui, pieces, self._shown, earned // CHITS_IN_STAGE)
         chosen = free[self._shown]
         label, choose = words.option_label(decision, chosen), partial(context.choose, chosen.id)
         ui.button("setup:choose", button, label, choose, colour=RED, size=19, key=pygame.K_RETURN)
@@ -76,6 +87,17 @@ class CharacterChoice:
         ui.region(region, cell, partial(self._show, who), disabled=taken)
 
 
+def _earned(view: View, seat: int, who: str) -> int:
+    """The chits that he would start with, as far as that is settled."""
+    if not view.variant.extended_development:
+        return (view.variant.first_stage or FULL_STAGE) * CHITS_IN_STAGE
+    first = view.seats[seat].played_with if seat < len(view.seats) else None
+    player = seat if first is None else first
+    return next(
+        (one.earned for one in view.careers if (one.seat, one.character) == (player, who)), CHITS_IN_STAGE
+    )
+
+
 def _portrait(ui: Ui, rect: Rect, who: str, emblem: float) -> None:
     """With the token that stands for the character on the map."""
     ui.wash(rect.inset(-2), BRASS, 3)
@@ -96,11 +118,18 @@ def _about(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
     ui.paragraph(advice, rect.moved(0, used + 8), 19, colour)
 
 
-def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
+def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int) -> None:
     character = CONTENT.characters[who]
     heading, rect = rect.cut_top(26, 2)
     ui.heading(_("Advantages"), heading)
-    lines = [(words.name(advantage), words.describe(advantage)) for advantage in character.advantages]
+    later, own = _("{advantage}, from stage {stage}"), advantages_at(who, first_stage)
+    lines = [
+        (
+            words.name(one) if one in own else later.format(advantage=words.name(one), stage=stage_due),
+            words.describe(one),
+        )
+        for one, stage_due in zip(character.advantages, (2, FULL_STAGE), strict=True)
+    ]
     harm = words.weight_name(character.vulnerability)
     lines.append((_("Vulnerability"), _("{harm} harm kills, unless it strikes armor.").format(harm=harm)))
     lines.append((_("Start"), words.listed([words.name(start) for start in character.starts], True)))
@@ -108,26 +137,29 @@ def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
         (_("Friends"), character.ally + character.friendly),
         (_("Foes"), character.enemy + character.unfriendly),
     ):
-        if traders:
+        if traders and first_stage >= KNOWN_FROM:
             lines.append((label, words.listed([words.name(trader) for trader in traders])))
-    if (stage := character.stages[-1]).spells and variant.has_magic:
+    if (stage := outfit(who, first_stage)).spells and variant.has_magic:
         types = words.listed(stage.spell_types, alternatives=True)
         lines.append((_("Spells"), _("{count}, of type {types}").format(count=stage.spells, types=types)))
     for label, text in lines:
         rect = rect.moved(0, ui.paragraph((Span(f"{label}: ", bold=True), Span(text)), rect, 18) + 5)
 
 
-def _pieces(ui: Ui, rect: Rect, who: str) -> None:
+def _pieces(ui: Ui, rect: Rect, who: str, first_stage: int) -> None:
     character = CONTENT.characters[who]
     heading, rect = rect.cut_top(26, 2)
     ui.heading(_("Action chits"), heading, note=_("low times are fast"))
     grid, rect = rect.cut_top(222, 2)
     for chit, cell in zip(sprites.in_order(copies(who, len(character.chits))), grid.grid(4, 3), strict=True):
         sprites.chit(ui, chit, cell.centre, 68)
+        if (stage := ACTION_CHITS[chit].stage) > first_stage:
+            ui.wash(Rect.around(cell.centre, 68), CREAM + "a0")
+            ui.pill(str(stage), (cell.right - 4, cell.y + 12), FADED, 15, 1)
         ui.region(f"setup:{chit}", cell, tip=partial(sprites.chit_tip, chit))
     heading, rect = rect.cut_top(26)
     ui.heading(_("Arms"), heading)
-    kinds = character.stages[-1].items
+    kinds = outfit(who, first_stage).items
     for kind, at in zip(kinds, spread(rect.inset(8, 0), len(kinds), 62, 16, align=0), strict=True):
         exhibit(ui, f"setup:{kind}", ItemView(f"{kind}#1"), at, 62)
     if not kinds:

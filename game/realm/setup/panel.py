@@ -17,6 +17,7 @@ from game.realm.setup.characters import CharacterChoice
 from game.realm.setup.goals import draw_goals
 from game.realm.setup.kin import draw_kins
 from game.realm.setup.spells import SpellChoice
+from game.realm.setup.stages import draw_new_chits, draw_stages
 from game.realm.setup.visitors import draw_visitors
 from game.ui import Rect, Ui, prompt_bar
 from game.words import _
@@ -27,6 +28,8 @@ SIZES = {
     Ask.SPELLS: (1600, 790),
     Ask.GOALS: (1320, 610),
     Ask.START: (1000, 400),
+    Ask.STAGE: (1440, 470),
+    Ask.NEW_CHIT: (900, 390),
     Ask.KIN: (860, 320),
     Ask.EQUIPMENT: (1000, 340),
 }
@@ -65,6 +68,10 @@ class SetupPanel:
             self._spells.draw(ui, page, context, decision)
         elif decision.kind == Ask.VISITOR:
             draw_visitors(ui, page, context, decision, self._set)
+        elif decision.kind == Ask.STAGE:
+            draw_stages(ui, page, context, decision)
+        elif decision.kind == Ask.NEW_CHIT:
+            draw_new_chits(ui, page, context, decision)
         elif decision.kind == Ask.KIN:
             draw_kins(ui, page, context, decision)
         elif decision.kind == Ask.GOALS:

@@ -12,6 +12,7 @@ from engine import Decision
 from engine.core.decisions import DONE
 from engine.realm.content import CONTENT
 from engine.realm.terms import ChitState
+from engine.realm.variants.stages import outfit
 from engine.realm.views import IndividualView
 from game.realm import magic_sprites, sprites, words
 from game.realm.context import Context
@@ -74,7 +75,7 @@ class SpellChoice:
         )
 
     def _draw_shelf(self, ui: Ui, rect: Rect, context: Context, decision: Decision, book: list[str]) -> None:
-        stage = CONTENT.characters[decision.actor].stages[-1]
+        stage = outfit(decision.actor, context.view.individuals[decision.actor].first_stage)
         labels = {str(numeral): _("Type {numeral}").format(numeral=numeral) for numeral in stage.spell_types}
         tabs, rect = rect.cut_top(ui.chips_height(labels, rect.w), 8)
         ui.chips("spells:type", tabs, labels, self._numeral, partial(setattr, self, "_numeral"))
@@ -92,7 +93,7 @@ class SpellChoice:
                 )
 
     def _draw_book(self, ui: Ui, rect: Rect, context: Context, who: IndividualView, book: list[str]) -> None:
-        size = CONTENT.characters[who.id].stages[-1].spells
+        size = outfit(who.id, who.first_stage).spells
         head, rect = rect.cut_top(26, 6)
         ui.heading(_("Your book"), head, note=_("{count} of {size}").format(count=len(book), size=size))
         ui.target(BOOK, rect)
@@ -164,7 +165,7 @@ def _draw_foot(
     ui: Ui, rect: Rect, context: Context, decision: Decision, who: IndividualView, book: list[str]
 ) -> None:
     button, note = rect.cut_right(270, 16)
-    lacking = CONTENT.characters[who.id].stages[-1].spells - len(book)
+    lacking = outfit(who.id, who.first_stage).spells - len(book)
     unready = sum(readiness(who, spell).colour == RED for spell in book)
     text, colour = _("Nobody else sees your spells. You can make more colour chits later."), FADED
     if lacking:

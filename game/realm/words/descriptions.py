@@ -17,7 +17,8 @@ from engine.realm.content import (
 )
 from engine.realm.sets import counterpart, original, set_of
 from engine.realm.terms import Action, Terrain
-from game.realm.words import customs, folk, lore, magic, treasures
+from engine.realm.variants.stages import SEASONED
+from game.realm.words import customs, development, folk, lore, magic, treasures
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
 from game.realm.words.sets import belonging
 from game.realm.words.spells import spell_card
@@ -170,6 +171,8 @@ def _sentences(piece: str) -> Iterator[str]:
         yield from map(_, lore.CHARACTERS[original(piece)][1:])
     elif piece in lore.ADVANTAGES:
         yield _(lore.ADVANTAGES[piece])
+    elif piece == SEASONED:
+        yield _(development.SEASONED_TEXT)
     elif piece in customs.ABILITIES:
         yield customs.ability_text(piece)
     elif piece in STEED_OF:

@@ -16,6 +16,7 @@ from game.realm.words import (
     combat_lines,
     customs,
     day_lines,
+    development,
     lore,
     magic_lines,
     native_lines,
@@ -52,7 +53,7 @@ LINES = (
     | optional_combat.LINES
     | magic_lines.LINES
 )
-LINES |= seasons.LINES
+LINES |= seasons.LINES | development.LINES
 _CODES = ("reason", "how", "outcome", "cause", "sight", "sought", "was", "now", "moves")
 _SPELL_FIELDS = ("spell", "spells", "erased")
 _FATIGUED_FROM = {ChitState.WOUNDED: "mending", ChitState.ENCHANTED: "spent", ChitState.COMMITTED: "freed"}
@@ -138,7 +139,7 @@ def _variant(event: Event) -> str | None:
     """None for an event with nothing to tell."""
     if key := customs.line_for(event):
         return key
-    if variant := seasons.variant_of(event):
+    if variant := seasons.variant_of(event) or development.variant_of(event):
         return variant
     match event:
         case e.BattleBegan(monsters=()) | e.TacticsRolled(flipped=()):

@@ -19,7 +19,7 @@ from engine.realm.content import (
 )
 from engine.realm.sets import original, set_of
 from engine.realm.terms import Relationship, Weight
-from game.realm.words import customs
+from game.realm.words import customs, development
 from game.realm.words.magic import FORMS
 from game.realm.words.sets import with_numeral
 from game.realm.words.spells import spell_name
@@ -27,6 +27,7 @@ from game.words import N_, _
 
 TERMS = {
     **customs.TERMS,
+    **development.TERMS,
     "aim": N_("Aim"), "archer": N_("Archer"), "aura_of_power": N_("Aura of Power"), "barter": N_("Barter"),
     "berserk": N_("Berserk"), "cave_knowledge": N_("Cave Knowledge"), "clever": N_("Clever"),
     "concealment": N_("Concealment"), "disembodied": N_("Disembodied"), "elusiveness": N_("Elusiveness"),

@@ -9,7 +9,7 @@ from engine.realm.board import phases_to_enter
 from engine.realm.content import CONTENT
 from engine.realm.terms import Activity
 from engine.realm.views import View
-from game.realm.words import customs
+from game.realm.words import customs, development
 from game.realm.words.names import counted, listed, name, target_name
 from game.realm.words.questions import question
 from game.realm.words.spells import spell_card, spell_name
@@ -25,6 +25,7 @@ class Prompt(NamedTuple):
 _REARRANGE = N_("Drag the belongings of the {who} between use, pack and ground.")
 PROMPTS = {
     **customs.PROMPTS,
+    **development.PROMPTS,
     Ask.TILE: ("map", N_("Build the Realm"), N_("Drag a tile to a lit space. The wheel or R turns it.")),
     Ask.CHARACTER: ("player", N_("Choose a character"), N_("Click one to read about them.")),
     Ask.EQUIPMENT: ("anvil", N_("Starting equipment"), N_("Choose where the {who} gets the {piece}.")),
@@ -214,6 +215,7 @@ PROMPTS = {
 # By "kind verb" where the kind matters, else by verb. {last} names the end of the option's id.
 LABELS = {
     **customs.LABELS,
+    **development.LABELS,
     "done": N_("Done"),
     "pass": N_("Pass"),
     "look": N_("Look at the chit"),
