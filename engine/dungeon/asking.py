@@ -34,7 +34,7 @@ class Ask(StrEnum):
     Searching:  search (the room);  seek (secret doors);  loot (corpses);  examine:FIXTURE, persuade:FIXTURE
     and threaten:FIXTURE  HERO -> fixture, details bonus and against;  shift:FIXTURE:X,Y  fixture -> square;
     bridge:X,Y (where the other builder stands) and unbridge:X,Y  HERO -> square;  carry:FALLEN  HERO ->
-    hero;  set_down.
+    hero, or carry:FALLEN:HELPER for a larger one;  set_down.
 
     Gear, with the item as piece:  equip:ITEM -> "hands" or "body";  stow:ITEM -> "pack";
     give:ITEM:HERO -> hero;  drop:ITEM -> "floor";  take:ITEM -> "pack";  use:ITEM -> HERO;  light:ITEM;
@@ -44,6 +44,8 @@ class Ask(StrEnum):
     FORTUNE = "fortune"
     """reroll:N, which spends a point to roll `view.rolls[N]` again;  keep. Routine if the dice favour the
     hero as they lie"""
+    RETRY = "retry"
+    """A skill with few uses could have `view.rolls[0]` rolled again. retry  skill;  keep"""
     FATE = "fate"
     """A blow would knock the hero out. defy, detail sure (the second point, which cannot fail);  keep"""
     SHARE = "share"

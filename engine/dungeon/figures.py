@@ -33,6 +33,8 @@ class Activation:
     """Its last deed was a change of gear, which further changes are part of."""
     exposed: bool = False
     """It has left the safety zone."""
+    helper: str | None = None
+    """Who shares the weight of the larger hero that it carries."""
     start: Square | None = None
     facing_foe: str | None = None
     """Whom it attacked last, and must face while they are adjacent."""

@@ -29,7 +29,7 @@ def gait_of(scene: Scene, figure: Figure) -> Gait:
     running = figure.act.running
     sure = asking.has(scene, figure, Trait.IGNORES_DIFFICULT_GROUND, _RUNNING if running else frozenset())
     swims = figure.act.swimming or asking.has(scene, figure, Trait.AQUATIC)
-    return Gait(figure.size, sure, swims, bool(figure.hands), running)
+    return Gait(figure.size, sure or figure.status.flying, swims, bool(figure.hands), running)
 
 
 def strides(grid: Grid, gait: Gait) -> "Strides":
@@ -138,7 +138,9 @@ def is_drop(scene: Scene, figure: Figure, square: Square) -> bool:
 
 def on_difficult(scene: Scene, figure: Figure) -> bool:
     ground = scene.board.grid.ground.get(figure.square)
-    rough = ground in _ROUGH or (ground is Ground.LADDER and bool(figure.hands))
+    rough = not figure.status.flying and (
+        ground in _ROUGH or (ground is Ground.LADDER and bool(figure.hands))
+    )
     return figure.squeezed or (rough and not asking.has(scene, figure, Trait.IGNORES_DIFFICULT_GROUND))
 
 

@@ -1,9 +1,12 @@
 """A finished adventure, round by round."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.core.events import Event
 from engine.core.hindsight import Progress, Retrospect
+from engine.dungeon.board import Board
+from engine.dungeon.dark.obstacles import hidden_traps
 from engine.dungeon.effects.asking import vitality_left
 from engine.dungeon.events import TurnBegan
 from engine.dungeon.state import State
@@ -21,8 +24,9 @@ class DungeonRetrospect(Retrospect[State]):
         return False
 
     def opening(self, state: State) -> View:
-        """What was never explored stays dark, since the adventure may be played again."""
-        return view_of(state, None)
+        view = view_of(state, None)
+        view.board = _laid_bare(state)
+        return view
 
     def closing(self, state: State, chapter: int, events: Sequence[Event]) -> View:
         state.round = chapter
@@ -42,6 +46,20 @@ class DungeonRetrospect(Retrospect[State]):
             )
             found[seat] = Progress(heroes[0].kind, dict(zip(MEASURES, values, strict=True)), {})
         return found
+
+
+def _laid_bare(state: State) -> Board:
+    """The board, with every room, secret door, piece of furniture and hidden trap of the plan."""
+    board, plan = state.board, state.plan
+    known, seen = board.grid.sections, {section.id for section in board.sections}
+    return replace(
+        board,
+        sections=(*board.sections, *(one for one in plan.sections if one.id not in seen)),
+        doors=(*board.doors, *(one for one in plan.doors if not board.door(one.id))),
+        fixtures=(*board.fixtures, *(one for one in plan.fixtures if one.squares[0] not in known)),
+        obstacles=(*board.obstacles, *hidden_traps(state.dark)),
+        exits=tuple(dict.fromkeys((*board.exits, *plan.exits))),
+    )
 
 
 RETROSPECT = DungeonRetrospect()

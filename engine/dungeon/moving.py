@@ -12,7 +12,7 @@ from engine.dungeon.events import GroundChanged, Moved, Paced
 from engine.dungeon.exploring import fixtures, traps
 from engine.dungeon.exploring.falls import land
 from engine.dungeon.figures import Figure
-from engine.dungeon.footing import bulk_at, gait_of, strides
+from engine.dungeon.footing import bulk_at, can_stand, gait_of, strides
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.placing import face, put
 from engine.dungeon.routes import is_watched, safety_zone
@@ -53,6 +53,7 @@ def walk(table: DungeonTable, figure: Figure, path: Sequence[Square]) -> Rule[No
             yield from _tread(table, figure, back, safe)
             if figure.square != square:
                 break
+            _bring_helper(table, figure, back)
 
 
 def run(table: DungeonTable, figure: Figure) -> Rule[None]:
@@ -82,6 +83,9 @@ def force(table: DungeonTable, figure: Figure, square: Square, how: str) -> Rule
     yield from land(table, figure, square, how, falling=span(figure.square, square) == 1)
     if figure.here and (trap := table.state.board.trap_at(figure.square)):
         yield from traps.spring(table, figure, trap)
+    elif figure.here and figure.is_hero:
+        table.state.main_entered |= table.state.board.section_at(figure.square).main
+        yield from traps.land_on(table, figure)
 
 
 def _arrive(table: DungeonTable, figure: Figure, path: tuple[Square, ...], how: str) -> None:
@@ -91,6 +95,18 @@ def _arrive(table: DungeonTable, figure: Figure, path: tuple[Square, ...], how: 
     figure.status.turn = replace(turn, trail=trail, crossed_rough=turn.crossed_rough or rough)
     figure.square, figure.bulk = path[-1], bulk_at(state, figure, path[-1])
     table.emit(Moved(figure.id, path, figure.facing, how, figure.bulk, figure.act.spent))
+
+
+def _bring_helper(table: DungeonTable, figure: Figure, back: Square) -> None:
+    """One who shares its burden keeps beside it."""
+    helper = table.state.figures.get(figure.act.helper or "")
+    if (
+        helper
+        and helper.here
+        and span(helper.square, figure.square) > 1
+        and can_stand(table.state, helper, back)
+    ):
+        put(table, helper, back, "walk")
 
 
 def _tread(table: DungeonTable, figure: Figure, back: Square, safe: set[Square]) -> Rule[None]:
@@ -104,7 +120,7 @@ def _tread(table: DungeonTable, figure: Figure, back: Square, safe: set[Square])
         yield from _strain_walkway(table, figure, back)
     elif figure.is_hero:
         yield from _risk_traps(table, figure, back, safe)
-        if figure.here and grid.sections[figure.square] is not grid.sections[back]:
+        if figure.here:
             yield from fixtures.enter_section(table, figure)
     if figure.here and figure.square == square and not (yield from engaging.entered(table, figure)):
         figure.spend(halted=True)

@@ -2,7 +2,7 @@
 
 from engine.core.decisions import Decision, Refusal
 from engine.dungeon.asking import PARTY, Ask
-from engine.dungeon.combat import offers, zones
+from engine.dungeon.combat import offers, snatching, zones
 from engine.dungeon.effects import asking
 from engine.dungeon.exploring.attempts import at_door, by_door, within_reach
 from engine.dungeon.figures import Figure
@@ -86,7 +86,9 @@ def _reason(state: State, decision: Decision, piece: str, place: str | None) -> 
         return _going(state, hero, place)
     if fixture := state.board.fixture(piece):
         return _hindrance(state, hero, within_reach(state, hero, fixture.squares)) or "cannot-move-it"
-    if any(lying.item == piece for lying in state.board.dropped):
+    if lying := next((one for one in state.board.dropped if one.item == piece), None):
+        if snatching.is_guarded(state, hero, lying) and not has_action(hero):
+            return "no-action"
         return (
             "enemy-adjacent"
             if zones.beside(state, hero)

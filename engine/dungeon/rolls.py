@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from engine.core.decisions import Rule
+from engine.core.decisions import Option, Rule
 from engine.dungeon import fortune
+from engine.dungeon.asking import KEEP, Ask, ask
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.status import Term
@@ -62,7 +63,7 @@ def test(
     entrant = Entrant(figure, to, purpose, asked, added)
     roll = throw(table, entrant, target)
     if not roll.passed:
-        roll = _second_chance(table, entrant, roll)
+        roll = yield from _second_chance(table, entrant, roll)
     if routine or not roll.passed:
         (roll,) = yield from fortune.offer(table, figure, [roll], bad=not roll.passed)
     if roll.passed and rival is not None and rival.side is not figure.side:
@@ -79,7 +80,7 @@ def opposed(
         rolls = [throw(table, first), throw(table, second)]
         for index, entrant in enumerate(entrants):
             if _first_wins(rolls, tie) is bool(index):
-                rolls[index] = _second_chance(table, entrant, rolls[index])
+                rolls[index] = yield from _second_chance(table, entrant, rolls[index])
         for index, entrant in enumerate(entrants):
             won = _first_wins(rolls, tie)
             if won is not None:
@@ -130,8 +131,15 @@ def _first_wins(rolls: list[Roll], tie: bool | None) -> bool | None:
     return tie if rolls[0].rank == rolls[1].rank else rolls[0].rank > rolls[1].rank
 
 
-def _second_chance(table: DungeonTable, entrant: Entrant, roll: Roll) -> Roll:
+def _second_chance(table: DungeonTable, entrant: Entrant, roll: Roll) -> Rule[Roll]:
+    """A hero is asked before a reroll that has few uses is spent."""
     for source, reroll in _rerolls(table.state, entrant, roll, ("failure", "lowest")):
+        if reroll.uses is not None and entrant.figure.is_hero:
+            table.state.rolls = (roll,)
+            chosen = yield from ask(entrant.figure, Ask.RETRY, [Option("retry", source), KEEP])
+            table.state.rolls = ()
+            if chosen == KEEP:
+                continue
         which = [0, 1] if reroll.which == "failure" else [roll.dice.index(min(roll.dice))]
         return _again(table, entrant.figure, roll, source, reroll, which)
     return roll

@@ -53,6 +53,9 @@ def set_down(table: DungeonTable, hero: Figure) -> None:
     if hero.carrying:
         body = table.state.figures[hero.carrying]
         hero.carrying, body.presence, body.square = None, "fallen", hero.square
+        hero.spend(
+            helper=None, halted=hero.act.halted or (hero.act.helper is not None and hero.act.spent > 0)
+        )
         table.emit(Removed(body.id, "fallen", body.square))
 
 

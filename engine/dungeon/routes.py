@@ -64,7 +64,8 @@ def points_left(scene: Scene, figure: Figure) -> int:
     if in_water(scene, figure) and not asking.has(scene, figure, Trait.AQUATIC):
         return 0
     pace = Attribute.STRENGTH if figure.carrying else Attribute.MOVE
-    return max(0, max(1, asking.attribute(scene, figure, pace)) - act.spent)
+    movers = [figure, *filter(None, [scene.figures.get(act.helper or "")])]
+    return max(0, max(1, *(asking.attribute(scene, one, pace) for one in movers)) - act.spent)
 
 
 def routes(scene: Scene, figure: Figure, points: int | None = None) -> dict[Square, Route]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.decisions import Rule
 from engine.core.game import Step
+from engine.dungeon import roster
 from engine.dungeon.achievements import achieve
 from engine.dungeon.combat import initiative, upkeep
 from engine.dungeon.effects import asking
@@ -74,6 +75,9 @@ def begin_activation(table: DungeonTable, figure: Figure) -> Rule[None]:
 
 
 def end_activation(table: DungeonTable, figure: Figure) -> None:
+    """A burden that takes two must be lifted afresh in each turn."""
+    if figure.act.helper and figure.here:
+        roster.set_down(table, figure)
     figure.spend(over=True)
     if table.state.active == figure.id:
         table.state.active = None

@@ -38,6 +38,7 @@ REASONS = {
     Why.SAVE_MANA: N_("At about {chance}% to dispel, the Mana is better kept."),
     Why.PUSH: N_("A push sends it over the edge, or frees a friend to shoot or cast."),
     Why.STAND_FIRM: N_("Nothing is gained by it. Stand as you are."),
+    Why.BLOCK: N_("Better to risk the gear than the hero."),
     Why.STEP_ASIDE: N_("That square is out of harm's way."),
 }
 

@@ -63,6 +63,7 @@ HABITS = (
     Habit(
         Fight.SHELTER, _("When attacked"), _("Be offered the shelter of your shield, for your next attack.")
     ),
+    Habit(Fight.BLOCK, _("Before a risky block"), _("Choose whether to use a shield that could break.")),
     Habit(Ask.DODGE, _("On spotting a trap"), _("Choose the square to step back to.")),
     Habit(
         Fight.DISPEL,

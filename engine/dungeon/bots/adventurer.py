@@ -52,11 +52,13 @@ def _close_in(view: View, hero: Figure, menu: Menu) -> Advice | None:
 _ADVISERS: dict[str, Callable[[View, Figure, Decision], Advice]] = {
     Ask.ACT: _act,
     Ask.FORTUNE: reacting.fortune,
+    Ask.RETRY: reacting.retry,
     Ask.FATE: reacting.fate,
     Ask.DODGE: reacting.stand_firm,
     Fight.SURPRISE: reacting.stand_firm,
     Fight.SNAP: reacting.snap_shot,
     Fight.SHELTER: reacting.stand_firm,
+    Fight.BLOCK: reacting.block,
     Fight.PUSH: reacting.push,
     Fight.FOLLOW: reacting.follow,
     Fight.FINISH: reacting.throw,

@@ -24,6 +24,14 @@ def fortune(view: View, hero: Figure, decision: Decision) -> Advice:
     return advice(KEEP, Why.SAVE_FORTUNE)
 
 
+def retry(_view: View, _hero: Figure, decision: Decision) -> Advice:
+    return advice(decision.options[0], Why.REROLL)
+
+
+def block(_view: View, _hero: Figure, decision: Decision) -> Advice:
+    return advice(decision.options[0], Why.BLOCK)
+
+
 def fate(_view: View, _hero: Figure, decision: Decision) -> Advice:
     return advice(decision.options[0], Why.CHEAT_DEATH)
 

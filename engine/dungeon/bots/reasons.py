@@ -63,6 +63,7 @@ class Why(StrEnum):
     """Over an edge, or away from a hero who would rather shoot or cast."""
     STAND_FIRM = "stand-firm"
     """Nothing is gained by moving anyone, or by sheltering."""
+    BLOCK = "block"
     STEP_ASIDE = "step-aside"
 
 

@@ -7,7 +7,7 @@ In an activation:  attack:WEAPON:TARGET  weapon -> target (WEAPON is an item, a 
 throw:WEAPON:TARGET, for a weapon that could also strike;  cast:SPELL:TARGET or cast:SPELL:X,Y  spell ->
 target or square;  power:SOURCE:TARGET  skill or item -> target;  reload:WEAPON  weapon;  declare:SKILL and
 withhold:SKILL  skill, which switch an active skill (or `manoeuvre`) on and off;  dismiss:SPELL  spell;
-take:ITEM  item -> "pack", with bonus and needs, to snatch up arms beside an enemy.
+take:ITEM  item -> "pack", with bonus and needs, to snatch up arms from beside an enemy.
 """
 
 from enum import StrEnum
@@ -20,6 +20,9 @@ class Fight(StrEnum):
     """An enemy charges. snap:WEAPON  weapon -> enemy;  keep"""
     SHELTER = "shelter"
     """An attack is declared. shelter  shield, to reroll blocks and forgo the next attack;  keep. Routine"""
+    BLOCK = "block"
+    """A block, or cover from a magic missile, could cost the hero something. block  shield or weapon;
+    endure. Routine"""
     PUSH = "push"
     """push:X,Y  enemy -> square, detail drop;  keep. Routine when the hero has only defended"""
     FOLLOW = "follow"

@@ -28,6 +28,8 @@ class Cause:
     apprentice: bool = False
     splash: bool = False
     """The target is in a missile's radius, but was not aimed at."""
+    unshielded: bool = False
+    """The target has chosen not to risk its shield."""
     sustained: bool = False
     aim: Square | None = None
     wounds: int = 0
@@ -94,7 +96,7 @@ def of_harm(scene: Scene, harm: Harm, target: Figure, cause: Cause) -> Blow:
         if When.SPELL in now and When.ATTACKING in now:
             dice += asking.terms(scene, actor, Question.DAMAGE, now)
         if When.MISSILE in now or When.BLAST in now:
-            dice.append(_shelter(scene, actor, target))
+            dice.append(_shelter(scene, actor, target, cause))
     dice += [
         Term("rule:critical", cause.criticals),
         Term("rule:apprentice", -cause.apprentice),
@@ -157,8 +159,8 @@ def _enchanted(scene: Scene, blow: Blow) -> bool:
     return blow.actor is not None and asking.has(scene, blow.actor, Trait.ENCHANTED, blow.now, blow.weapon)
 
 
-def _shelter(scene: Scene, actor: Figure, target: Figure) -> Term:
-    if covering_shield(scene, actor, target):
+def _shelter(scene: Scene, actor: Figure, target: Figure, cause: Cause) -> Term:
+    if not cause.unshielded and covering_shield(scene, actor, target):
         return Term("rule:shield", -1)
     return Term("rule:cover", COVER_PENALTY[sight(scene, actor, target).cover])
 

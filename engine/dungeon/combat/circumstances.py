@@ -65,6 +65,7 @@ def of_approach(figure: Figure, foe: Figure) -> set[When]:
         (not turn.attacks, When.FIRST_ATTACK),
         (turn.reloaded, When.JUST_RELOADED),
         (figure.status.ambushing, When.AMBUSHING),
+        (2 * figure.wounds >= figure.attributes.vitality, When.HALF_DEAD),
     )
     found.update([when for holds, when in flags if holds])
     return found

@@ -11,7 +11,7 @@ from engine.dungeon.combat.attacks import Attack
 from engine.dungeon.combat.content import UNARMED
 from engine.dungeon.combat.events import Blocked
 from engine.dungeon.effects import asking, changes, deeds
-from engine.dungeon.effects.status import Term
+from engine.dungeon.effects.status import Lasting, Term
 from engine.dungeon.effects.terms import Attribute, Condition, Moment, Trait, Until, When
 from engine.dungeon.effects.vocabulary import Circumstances, Harm, Modifier
 from engine.dungeon.figures import Figure
@@ -54,8 +54,14 @@ def land(
 
 
 def fumble_with(table: DungeonTable, figure: Figure, item: str, square: Square | None) -> None:
-    """It may break. If not, a hero's falls on the rival's `square`; a creature keeps hold of its own."""
-    if item != UNARMED and not damage.breaks(table, figure, item) and square is not None and figure.is_hero:
+    """It may break. If not, a hero's falls on the rival's `square`; a creature keeps hold of its own.
+
+    A bare hand that breaks leaves its owner stunned for the adventure.
+    """
+    if item == UNARMED:
+        if not rolls.pool(table, figure, "breakage", 1, arms.profile(item).breaks_on + 1).passed:
+            changes.lay(table, figure, Lasting(f"item:{item}", Until.ADVENTURE, (), Condition.STUNNED))
+    elif not damage.breaks(table, figure, item) and square is not None and figure.is_hero:
         let_fall(table, figure, item, square)
 
 
@@ -66,12 +72,27 @@ def let_fall(table: DungeonTable, figure: Figure, item: str, square: Square) -> 
         handling.lose(table, figure, item, "dropped")
 
 
+def risks(figure: Figure, item: str) -> Rule[bool]:
+    """Whether it puts its shield or weapon in the way, at some cost. A creature always does."""
+    if not figure.is_hero:
+        return True
+    block = Option("block", item)
+    return (yield from ask(figure, Fight.BLOCK, [block, Option("endure")], routine=block.id)) == block
+
+
 def _block(table: DungeonTable, attack: Attack, criticals: int, rolled: Circumstances) -> Rule[bool]:
     state, actor, target = table.state, attack.actor, attack.target
     found = blows.block_of(state, attack, criticals, rolled)
     if found is None or found[0] not in target.items:
         return False
     item, needs = found
+    now = attack.now | rolled
+    breakers = {source for source, _ in asking.about(state, actor, Trait.BREAKS_SHIELDS, now, attack.weapon)}
+    surely = asking.has(state, actor, Trait.SHATTERS_SHIELDS) or (
+        actor.size > target.size and len(breakers) > 1
+    )
+    if (breakers or surely or item != attack.shield) and not (yield from risks(target, item)):
+        return False
     roll = rolls.pool(table, target, "block", 1, needs)
     if not roll.passed and target.status.sheltering:
         roll = rolls.pool(table, target, "block", 1, needs)
@@ -83,11 +104,6 @@ def _block(table: DungeonTable, attack: Attack, criticals: int, rolled: Circumst
     if item != attack.shield:
         changes.bestow(table, target, "rule:parried", _OFF_BALANCE, Until.TURNS, 1)
         return True
-    now = attack.now | rolled
-    breakers = {source for source, _ in asking.about(state, actor, Trait.BREAKS_SHIELDS, now, attack.weapon)}
-    surely = asking.has(state, actor, Trait.SHATTERS_SHIELDS) or (
-        actor.size > target.size and len(breakers) > 1
-    )
     if (breakers or surely) and damage.breaks(table, target, item, surely=surely):
         yield from deeds.do(table, (Harm(dice=1),), actor, target, "rule:broken_shield")
     return True

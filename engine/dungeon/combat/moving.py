@@ -95,7 +95,7 @@ def snap_shots(table: DungeonTable, figure: Figure, path: tuple[Square, ...]) ->
 def snappers(scene: Scene, figure: Figure, path: tuple[Square, ...]) -> list[tuple[Figure, int]]:
     """Those who could shoot at a figure that closes with them, each with the steps that it takes first."""
     found = []
-    for enemy in zones.beside(scene, zones.standing_at(figure, path[-1])) if path else ():
+    for enemy in _threatened(scene, zones.standing_at(figure, path[-1])) if path else ():
         if not snap_weapons(scene, enemy) or attacks.gap(enemy, figure) < SNAP_DISTANCE:
             continue
         if not sight(scene, enemy, figure, turning=False).seen:
@@ -106,6 +106,14 @@ def snappers(scene: Scene, figure: Figure, path: tuple[Square, ...]) -> list[tup
                 found += [(enemy, steps)] if sight(scene, enemy, there).seen else []
                 break
     return sorted(found, key=lambda one: one[1])
+
+
+def _threatened(scene: Scene, figure: Figure) -> list[Figure]:
+    """The enemies beside it, and those whom it could still strike from farther off."""
+    near = [one for one in scene.enemies_of(figure) if attacks.gap(figure, one) <= SNAP_DISTANCE]
+    weapons = arms.melee_weapons(scene, figure) if near and not figure.act.acted else []
+    reach = max((arms.reach_of(scene, figure, weapon) for weapon in weapons), default=1)
+    return [one for one in near if attacks.within_reach(scene, figure, one, reach)]
 
 
 def snap_weapons(scene: Scene, figure: Figure) -> list[str]:

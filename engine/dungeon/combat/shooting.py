@@ -23,7 +23,14 @@ def shoot(table: DungeonTable, attack: Attack) -> Rule[tuple[int, Circumstances]
     state, actor, target, weapon = table.state, attack.actor, attack.target, attack.weapon
     actor.status.wielding = weapon
     roll = yield from rolls.test(
-        table, actor, Attribute.SHOOTING, "shot", now=attack.now, terms=attack.terms, rival=target
+        table,
+        actor,
+        Attribute.SHOOTING,
+        "shot",
+        now=attack.now,
+        terms=attack.terms,
+        rival=target,
+        routine=True,
     )
     actor.status.wielding = None
     criticals, rolled = read(state, roll, actor, target, attack.now, weapon)

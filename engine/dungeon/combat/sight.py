@@ -42,6 +42,11 @@ def swims(scene: Scene, figure: Figure) -> bool:
     return scene.board.grid.ground[figure.square] is Ground.WATER and not figure.status.flying
 
 
+def share_a_pit(scene: Scene, a: Figure, b: Figure) -> bool:
+    """ "Caídas": enemies who have both fallen in cannot fight."""
+    return a.side is not b.side and level_of(scene, a) < 0 and level_of(scene, b) < 0
+
+
 def at_back(figure: Figure, square: Square) -> bool:
     """Whether a square lies behind a figure, as it faces now."""
     facing = DIRECTIONS[figure.facing]
@@ -50,12 +55,15 @@ def at_back(figure: Figure, square: Square) -> bool:
 
 def sight(scene: Scene, looker: Figure, target: Figure, *, turning: bool = True) -> Sight:
     """The best line from one figure to another. Unless it is `turning`, the looker sees nothing behind it."""
-    if not turning and all(at_back(looker, square) for square in target.squares):
+    unseen = not turning and all(at_back(looker, square) for square in target.squares)
+    if unseen or share_a_pit(scene, looker, target):
         return Sight(False, Cover.NONE, looker.square, target.square)
     found = _best(scene, looker, target.squares, level_of(scene, target), _top(scene, target), target.id)
     cover = found.cover
     if found.seen and cover is Cover.NONE and swims(scene, target) and not swims(scene, looker):
         cover = Cover.LIGHT
+    if found.seen and level_of(scene, looker) < 0 <= level_of(scene, target):
+        cover = Cover.HEAVY
     if cover is Cover.LIGHT and asking.has(scene, target, Trait.HIDES):
         cover = Cover.HEAVY
     return found if cover is found.cover else Sight(True, cover, found.start, found.end)

@@ -1,4 +1,4 @@
-"""Picking up a weapon or a shield with an enemy adjacent ("Pifias")."""
+"""Picking up a weapon or a shield with an enemy adjacent to it or to the hero ("Pifias")."""
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls, spending
@@ -13,11 +13,23 @@ from engine.dungeon.terms import USUAL_TARGET, Slot
 
 
 def options(scene: Scene, hero: Figure) -> list[Option]:
-    near = _near(scene, hero)
-    if not near or not spending.has_action(hero) or not zones.beside(scene, hero):
+    engaged = zones.beside(scene, hero)
+    near = [item for item, lying in _near(scene, hero).items() if engaged or is_guarded(scene, hero, lying)]
+    if not near or not spending.has_action(hero):
         return []
     details = ("bonus", rolls.bonus(scene, hero, Attribute.AGILITY)), ("needs", USUAL_TARGET)
     return [Option(f"take:{item}", item, Slot.PACK.value, details) for item in near]
+
+
+def is_guarded(scene: Scene, hero: Figure, lying: Dropped) -> bool:
+    """It is a weapon or a shield, and lies in an enemy's zone."""
+    grid = scene.board.grid
+    return _is_arms(lying.item) and any(
+        square == lying.square or grid.touching(square, lying.square)
+        for enemy in scene.enemies_of(hero)
+        if zones.exerts(scene, enemy)
+        for square in enemy.squares
+    )
 
 
 def perform(table: DungeonTable, hero: Figure, item: str) -> Rule[None]:
@@ -30,10 +42,14 @@ def perform(table: DungeonTable, hero: Figure, item: str) -> Rule[None]:
             handling.equip(table, hero, item)
 
 
+def _is_arms(item: str) -> bool:
+    return bool(gear.weapon_of(item) or gear.shield_of(item))
+
+
 def _near(scene: Scene, hero: Figure) -> dict[str, Dropped]:
     return {
         lying.item: lying
         for lying in scene.board.dropped
-        if (gear.weapon_of(lying.item) or gear.shield_of(lying.item))
+        if _is_arms(lying.item)
         and (lying.square == hero.square or scene.board.grid.touching(hero.square, lying.square))
     }

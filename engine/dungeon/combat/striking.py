@@ -19,7 +19,7 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import HUGE, LARGE
+from engine.dungeon.terms import DIRECTIONS, HUGE, LARGE, facing_to
 
 LEADER_RANK = 4
 
@@ -159,6 +159,19 @@ def _hit(table: DungeonTable, attack: Attack, criticals: int | None, rolled: Cir
     worthwhile = actor.is_hero or (pushed and target.here)
     if worthwhile and (pushed or not target.here) and not arms.profile(attack.weapon).long:
         yield from pushing.follow(table, actor, square, routine=not target.here)
+        if actor.is_hero and square in actor.squares:
+            actor.spend(facing_foe=None)
+    elif pushed and target.here and _has_lost_touch(state, attack):
+        east, south = DIRECTIONS[facing_to(actor.square, square)]
+        yield from pushing.follow(table, actor, (actor.square[0] + east, actor.square[1] + south))
+
+
+def _has_lost_touch(scene: Scene, attack: Attack) -> bool:
+    """ "Ímpetu": it has an attack left, and its own push has left it nobody to strike."""
+    actor, reach = attack.actor, arms.reach_of(scene, attack.actor, attack.weapon)
+    if not arms.attacks_left(scene, actor, MELEE, attack.now, attack.weapon):
+        return False
+    return not any(attacks.within_reach(scene, actor, one, reach) for one in scene.enemies_of(actor))
 
 
 def _repel(table: DungeonTable, attack: Attack, now: Circumstances) -> Rule[None]:

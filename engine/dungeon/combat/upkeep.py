@@ -77,7 +77,7 @@ def end_combat(table: DungeonTable) -> None:
     """Thrown weapons are gathered up, rage cools, and gunfire has been heard."""
     fighting = table.state.fighting
     fighting.noise, fighting.fired = fighting.noise + len(fighting.fired), ()
-    for figure in table.state.standing():
+    for figure in table.state.figures.values():
         figure.status.thrown, figure.status.braved, figure.status.ambushing = (), 0, False
         figure.status.sheltering = False
         changes.lift(table, figure, lambda one: one.until is Until.COMBAT)

@@ -1,6 +1,6 @@
 """Who is beside whom, and who holds whom ("Zona de Influencia y trabamientos")."""
 
-from engine.dungeon.combat.sight import level_of, swims
+from engine.dungeon.combat.sight import level_of, share_a_pit, swims
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Condition, Trait
 from engine.dungeon.figures import Figure
@@ -20,6 +20,8 @@ def adjacent(scene: Scene, a: Figure, b: Figure) -> bool:
     """ "Personajes adyacentes y alturas": not through a wall, across a banister or two heights apart."""
     near = 1 + bool(a.bulk) + bool(b.bulk)
     if abs(a.square[0] - b.square[0]) > near or abs(a.square[1] - b.square[1]) > near:
+        return False
+    if share_a_pit(scene, a, b):
         return False
     rise = level_of(scene, a) - level_of(scene, b)
     towering = (b if rise > 0 else a).size == HUGE

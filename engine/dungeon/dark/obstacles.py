@@ -59,6 +59,11 @@ def preset_trap(table: DungeonTable, hero: Figure, square: Square) -> Obstacle |
     return None
 
 
+def hidden_traps(dark: Dark) -> list[Obstacle]:
+    """The sheet's, that nobody has trodden on."""
+    return [_piece(dark, post.kind, post.square, None) for post in dark.traps]
+
+
 def darken(table: DungeonTable, section: Section) -> None:
     """Darkness that lies face up falls on the next section to be revealed."""
     if section.light is not Light.DARK and _waiting(table, section.kind, ("darkness",), ()):

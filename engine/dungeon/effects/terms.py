@@ -169,6 +169,8 @@ class When(StrEnum):
     HEAVY_ARMOUR = "heavy_armour"
     SHIELD = "shield"
     WOUNDED = "wounded"
+    HALF_DEAD = "half_dead"
+    """It has lost at least half of its Vitality."""
     UNMOVED = "unmoved"
     SHORT_MOVE = "short_move"
     """It has moved no more than half its Move, and its shot suffers for it."""

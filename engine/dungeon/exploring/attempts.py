@@ -6,12 +6,14 @@ from engine.core.decisions import Detail, Rule
 from engine.dungeon import rolls
 from engine.dungeon.combat import zones
 from engine.dungeon.dice import Roll
+from engine.dungeon.effects import asking
 from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Attribute, When
 from engine.dungeon.figures import Figure
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.pieces import Door
 from engine.dungeon.scene import Scene
+from engine.dungeon.spending import has_action
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import USUAL_TARGET, Square
 
@@ -52,6 +54,11 @@ def odds(
 
 def beside_enemy(scene: Scene, figure: Figure) -> bool:
     return bool(zones.beside(scene, figure))
+
+
+def is_free_to_help(scene: Scene, ally: Figure) -> bool:
+    """It could spend its action on another's task."""
+    return has_action(ally) and asking.can_act(scene, ally) and not beside_enemy(scene, ally)
 
 
 def within_reach(scene: Scene, figure: Figure, squares: Iterable[Square]) -> bool:

@@ -12,7 +12,7 @@ from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Attribute, Trait, When
 from engine.dungeon.events import GroundChanged
 from engine.dungeon.exploring import fixtures, revealing, traps
-from engine.dungeon.exploring.attempts import beside_enemy, odds
+from engine.dungeon.exploring.attempts import beside_enemy, is_free_to_help, odds
 from engine.dungeon.exploring.falls import land
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import GAPS, can_stand, has_room, in_pit, in_water
@@ -135,7 +135,12 @@ def _is_hauled(table: DungeonTable, figure: Figure, leap: Leap) -> Rule[bool]:
     state = table.state
     for ally in state.allies_of(figure):
         at_edge = any(span(ally.square, one) == 1 for one in leap.over) and span(ally.square, leap.to) <= 1
-        if at_edge and gear.tool_in(ally.items, "rope") and not in_pit(state, ally):
+        if (
+            at_edge
+            and gear.tool_in(ally.items, "rope")
+            and not in_pit(state, ally)
+            and asking.can_act(state, ally)
+        ):
             hindered = {"large_load": figure.size >= LARGE, "enemy_adjacent": beside_enemy(state, ally)}
             extra = [Term(f"rule:{name}", -1) for name, holds in hindered.items() if holds]
             if (yield from rolls.test(table, ally, Attribute.STRENGTH, "haul", extra=extra)).passed:
@@ -144,7 +149,7 @@ def _is_hauled(table: DungeonTable, figure: Figure, leap: Leap) -> Rule[bool]:
 
 
 def _alight(table: DungeonTable, figure: Figure, leap: Leap, how: str) -> Rule[None]:
-    state, left = table.state, table.state.board.section_at(figure.square)
+    state = table.state
     unknown = None if leap.to in state.board.grid.ground else revealing.show(table, leap.to, figure)
     if (other := state.figure_at(leap.to)) and other is not figure:
         put(table, other, _room_behind(state, other, leap) or other.square, "pushed")
@@ -154,7 +159,9 @@ def _alight(table: DungeonTable, figure: Figure, leap: Leap, how: str) -> Rule[N
     figure.status.turn = replace(turn, trail=(*turn.trail, *leap.over, leap.to), crossed_rough=True)
     if zones.holders(state, figure):
         figure.spend(halted=True)
-    if figure.is_hero and state.board.section_at(leap.to).id != left.id:
+    if figure.is_hero:
+        yield from traps.land_on(table, figure)
+    if figure.is_hero and figure.here:
         yield from fixtures.enter_section(table, figure)
     if unknown is not None and figure.here:
         yield from revealing.people(table, figure, unknown)
@@ -209,9 +216,7 @@ def _bridging(scene: Scene, figure: Figure) -> Iterator[Option]:
             yield Option(f"unbridge:{place_of(square)}", figure.id, place_of(square))
     for ally in scene.allies_of(figure):
         items = figure.items + ally.items
-        ready = (
-            has_action(ally) and _planks(scene, figure.square, ally.square) and not beside_enemy(scene, ally)
-        )
+        ready = _planks(scene, figure.square, ally.square) and is_free_to_help(scene, ally)
         if ready and gear.tool_in(items, "rope") and gear.tool_in(items, "pitons"):
             yield Option(f"bridge:{place_of(ally.square)}", figure.id, place_of(ally.square))
 

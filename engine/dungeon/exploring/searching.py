@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls, roster
+from engine.dungeon.combat import zones
 from engine.dungeon.dice import d3
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, Trait, When
 from engine.dungeon.events import Searched
 from engine.dungeon.exploring import traps
-from engine.dungeon.exploring.attempts import attempt, odds, within_reach
+from engine.dungeon.exploring.attempts import attempt, is_free_to_help, odds, within_reach
 from engine.dungeon.exploring.revealing import find_door, hidden_doors
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import finding, gear, handling
@@ -40,9 +41,8 @@ def options(scene: Scene, hero: Figure, calm: bool) -> Iterator[Option]:
     if not has_action(hero):
         return
     for fallen in scene.party:
-        liftable = fallen.presence == "fallen" and fallen.size <= hero.size and not hero.carrying
-        if liftable and within_reach(scene, hero, fallen.squares):
-            yield Option(f"carry:{fallen.id}", hero.id, fallen.id)
+        if fallen.presence == "fallen" and not hero.carrying and within_reach(scene, hero, fallen.squares):
+            yield from _lifts(scene, hero, fallen)
     if not calm:
         return
     section = scene.board.section_at(hero.square)
@@ -59,9 +59,22 @@ def perform(table: DungeonTable, hero: Figure, option: Option) -> Rule[None]:
         roster.set_down(table, hero)
     elif option.verb == "carry":
         use_action(hero)
+        if helper := table.state.figures.get(str(option.detail("helper"))):
+            hero.spend(helper=helper.id, halted=hero.act.halted or helper.act.halted or helper.act.spent > 0)
+            use_whole_turn(helper)
         roster.carry(table, hero, table.state.figures[str(option.place)])
     else:
         yield from {"search": _search, "seek": _seek, "loot": _loot}[option.verb](table, hero)
+
+
+def _lifts(scene: Scene, hero: Figure, fallen: Figure) -> Iterator[Option]:
+    """ "Transportar a compañeros": a larger one takes the actions of two adjacent heroes."""
+    if fallen.size <= hero.size:
+        yield Option(f"carry:{fallen.id}", hero.id, fallen.id)
+        return
+    for ally in scene.allies_of(hero):
+        if zones.adjacent(scene, hero, ally) and is_free_to_help(scene, ally) and not ally.carrying:
+            yield Option(f"carry:{fallen.id}:{ally.id}", hero.id, fallen.id, (("helper", ally.id),))
 
 
 def _search(table: DungeonTable, hero: Figure) -> Rule[None]:

@@ -14,6 +14,7 @@ from engine.dungeon.exploring.attempts import attempt
 from engine.dungeon.exploring.falls import fall
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import can_stand, gait_of, strides
+from engine.dungeon.opponent import dark_player
 from engine.dungeon.pieces import Obstacle
 from engine.dungeon.placing import put
 from engine.dungeon.scene import Scene
@@ -72,6 +73,13 @@ def meet(table: DungeonTable, hero: Figure, trap: Obstacle, *, back: Square | No
     for figure in state.standing():
         if figure.square in trap.squares:
             put(table, figure, _clear_of(state, figure), "back")
+
+
+def land_on(table: DungeonTable, hero: Figure) -> Rule[None]:
+    """One who comes to a square without walking meets the sheet's trap there, though no die is rolled."""
+    square = hero.square
+    if square not in table.state.sprung and (trap := dark_player(table).preset_trap(table, hero, square)):
+        yield from meet(table, hero, replace(trap, on=None, squares=(square,)))
 
 
 def spring(table: DungeonTable, victim: Figure, trap: Obstacle) -> Rule[None]:

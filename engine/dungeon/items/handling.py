@@ -59,6 +59,14 @@ def stow(table: DungeonTable, figure: Figure, item: str) -> None:
 
 
 def receive(table: DungeonTable, figure: Figure, item: str, how: str = "received") -> None:
+    """A weapon that was empty, or has been thrown in this combat, is so in any hands."""
+    statuses = [hero.status for hero in table.state.party]
+    if any(item in status.unloaded for status in statuses):
+        for status in statuses:
+            status.unloaded = tuple(one for one in status.unloaded if one != item)
+        figure.status.unloaded += (item,)
+    if any(item in status.thrown for status in statuses):
+        figure.status.thrown += (item,)
     figure.pack += (item,)
     tell(table, figure, how, item)
 

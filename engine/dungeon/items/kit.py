@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.decisions import Option, Refusal, Rule
 from engine.dungeon.asking import FLOOR
-from engine.dungeon.combat import zones
+from engine.dungeon.combat import snatching, zones
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.changes import lift
 from engine.dungeon.effects.deeds import do
@@ -98,7 +98,9 @@ def _quick(scene: Scene, hero: Figure) -> Iterator[Option]:
 def _pickings(scene: Scene, hero: Figure, calm: bool, engaged: bool) -> Iterator[Option]:
     if engaged:
         return
-    items = [one.item for one in scene.board.dropped if within_reach(scene, hero, (one.square,))]
+    near = [one for one in scene.board.dropped if within_reach(scene, hero, (one.square,))]
+    guarded = {one.item for one in near if snatching.is_guarded(scene, hero, one)}
+    items = [one.item for one in near if one.item not in guarded]
     for fallen in scene.party:
         if calm and fallen.presence == "fallen" and within_reach(scene, hero, fallen.squares):
             items += fallen.items

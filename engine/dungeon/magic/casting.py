@@ -1,10 +1,12 @@
 """Casting and dispelling ("Lanzar hechizos", "Dispersar hechizos")."""
 
+from dataclasses import replace
+
 from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls
 from engine.dungeon.achievements import achieve
 from engine.dungeon.asking import KEEP, ask
-from engine.dungeon.combat import blows, chances, damage, odds
+from engine.dungeon.combat import blows, chances, damage, hitting, odds
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.combat.blows import Cause
 from engine.dungeon.combat.content import SPELLS
@@ -29,7 +31,7 @@ def cast(table: DungeonTable, caster: Figure, name: str, aim: Aim) -> Rule[None]
     terms, now = aiming.casting_terms(state, caster, name), aiming.setting(name)
     rival = target if spell.hostile else None
     roll = yield from rolls.test(
-        table, caster, Question.CASTING, "casting", now=now, terms=terms, rival=rival
+        table, caster, Question.CASTING, "casting", now=now, terms=terms, rival=rival, routine=True
     )
     outcome = "cast" if roll.passed else "fumble" if roll.fumble else "failed"
     if outcome != "failed":
@@ -119,6 +121,8 @@ def _affect(
         return
     missile = spell.nature is Nature.MISSILE and target is aim
     shield = blows.covering_shield(state, caster, target) if missile else None
+    if shield and not (yield from hitting.risks(target, shield)):
+        shield, cause = None, replace(cause, unshielded=True)
     if not (yield from deeds.enact(table, spell.deeds, target, cause)) or not target.here:
         return
     if shield:

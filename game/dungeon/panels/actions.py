@@ -43,8 +43,8 @@ ICONS = {
 TOOLS = {
     "jump": N_("Jump"),
     "climb": N_("Climb"),
-    "bridge": N_("Lay a walkway"),
-    "unbridge": N_("Lift a walkway"),
+    "bridge": N_("Rig a walkway"),
+    "unbridge": N_("Cut a walkway"),
     "shift": N_("Shift furniture"),
 }
 RARE = ("pay", "withdraw", "threaten")
@@ -206,6 +206,8 @@ def _prospect(context: Context, option: Option) -> str:
         return prospect(
             context.view, context.decision.actor, context.view.rolls[int(option.id.split(":")[1])]
         )
+    if option.verb == "retry" and context.view.rolls:
+        return prospect(context.view, context.decision.actor, context.view.rolls[0])
     return _("{odds} to succeed").format(odds=odds) if (odds := odds_of(option)) else ""
 
 

@@ -17,6 +17,7 @@ from game.ui import Point, Rect, Ui
 from game.words import _
 
 PICTURE = 96
+_ABOUT_THE_BLOW = (Fight.DISPEL, Fight.SHELTER, Fight.BLOCK)
 
 
 def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> None:
@@ -29,7 +30,7 @@ def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> N
         text = _("{chance:.0%} to hit ({terms}), and {kill:.0%} to knock it out.")
         text = text.format(chance=forecast.chance, terms=rolls.sum_of(forecast.terms), kill=forecast.kill)
         _draw_subject(ui, rect, item_source(snaps[0].piece or ""), text)
-    elif (pending := view.fighting.pending) and context.kind in (Fight.DISPEL, Fight.SHELTER):
+    elif (pending := view.fighting.pending) and context.kind in _ABOUT_THE_BLOW:
         source = design_of(pending.source)
         _draw_subject(ui, rect, source, words.describe(source))
     elif movers := context.choices.pieces(FIGURE):

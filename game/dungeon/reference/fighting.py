@@ -51,7 +51,7 @@ FIGHTING = [
         ),
         _("An enemy with no room to be pushed takes one more damage die. A defender who wins may push with "
           "a shield or a long weapon. A fumble may [break](breakage) the weapon; if not, a hero drops it. "
-          "Snatching it up beside an enemy takes an action and an Agility test. "
+          "Snatching it up from beside an enemy takes an action and an Agility test. "
           "Nobody makes more than 3 attacks in an activation."),
         at_this_table(_("Point at an enemy to see your chance to hit, with every modifier named.")),
     ),
@@ -107,13 +107,15 @@ FIGHTING = [
           "double critical cannot be blocked, nor can a blow from behind."),
         _("A hero who is attacked may __shelter__: it rerolls failed blocks in that turn, and neither "
           "attacks nor runs in its next activation."),
-        at_this_table(_("Hold Shift as the enemy attacks to be offered shelter.")),
+        at_this_table(_("Hold Shift as the enemy attacks to be offered shelter, and to spare a shield "
+                        "that the blow could break.")),
         see_also("breakage"),
     ),
     article(
         "breakage", _("Breakage"), "", _("broken weapon shield"),
         _("A weapon rolls a die for breakage after a fumble, and a shield after blocking a blow that may "
-          "break it. Most break on a 1; frailer ones say so. A magic item has a second chance."),
+          "break it. Most break on a 1; frailer ones say so. A magic item has a second chance. A bare "
+          "hand that breaks leaves its owner stunned for the adventure."),
     ),
     article(
         "conditions", _("Conditions"), "", _("status effects fear fearsome"),
@@ -127,7 +129,8 @@ FIGHTING = [
         "knockout", _("Knockouts"), "", _("death fallen dead carry"),
         _("A figure with no Vitality left is knocked out, unless [Fortune](fortune) cancels the blow. A "
           "creature is gone. A hero lies where it fell, and takes no further part."),
-        _("A friend of its size or larger may carry it, and out of combat may take its gear."),
+        _("A friend of its size or larger may carry it, and so may two smaller ones who both spend their "
+          "actions. Out of combat, a friend may take its gear."),
     ),
     article(
         "magic", _("Casting spells"), "", _("mana spell apprentice superior lasting"),

@@ -58,6 +58,7 @@ CIRCUMSTANCES = {
     When.HEAVY_ARMOUR: N_("in heavy armour"),
     When.SHIELD: N_("with a shield"),
     When.WOUNDED: N_("while wounded"),
+    When.HALF_DEAD: N_("with half its Vitality lost"),
     When.UNMOVED: N_("without moving"),
     When.SHORT_MOVE: N_("after moving up to half its Move"),
     When.ADVANCED: N_("after moving up to the foe"),

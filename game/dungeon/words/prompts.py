@@ -4,6 +4,7 @@ from engine.core.decisions import Decision, Option
 from engine.dungeon.asking import Ask
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
@@ -19,6 +20,7 @@ PROMPTS: dict[str, tuple[str, str, str]] = {
         N_("Fortune"),
         N_("{who} may spend 1 of {fortune} Fortune to have the dice rolled again."),
     ),
+    Ask.RETRY: ("clover", "{piece}", N_("{who} may roll again, but the skill will then be used up.")),
     Ask.FATE: (
         "skull",
         N_("A deadly blow"),
@@ -33,6 +35,7 @@ PROMPTS: dict[str, tuple[str, str, str]] = {
         N_("Shelter"),
         N_("{who} may reroll blocks in this turn, but will not attack in the next."),
     ),
+    Fight.BLOCK: ("shield", N_("Block"), N_("{who} may put the {piece} in the way, but it could break.")),
     Fight.PUSH: ("fist", N_("Push"), N_("{who} may push the {piece} back a square.")),
     Fight.FOLLOW: ("shoe-prints", N_("Follow up"), N_("{who} may step into the empty square.")),
     Fight.FINISH: ("fist", N_("A critical"), N_("{who} may stun the foe, or throw it down.")),
@@ -72,7 +75,7 @@ LABELS = {
     "threaten": N_("Threaten"),
     "shift": N_("Push it here"),
     "bridge": N_("Rig a walkway"),
-    "unbridge": N_("Take the walkway"),
+    "unbridge": N_("Cut the walkway"),
     "carry": N_("Carry {place}"),
     "set_down": N_("Set down"),
     "equip": N_("Ready {piece}"),
@@ -94,11 +97,14 @@ LABELS = {
     "withhold": N_("Do not use {piece}"),
     "dismiss": N_("End {piece}"),
     "reroll": N_("Reroll: {piece}"),
+    "retry": N_("Roll again"),
     "defy": N_("Defy fate"),
     "keep": N_("No"),
     "place": N_("Put it here"),
     "snap": N_("Shoot: {piece}"),
     "shelter": N_("Shelter"),
+    "block": N_("Block"),
+    "endure": N_("Take the hit"),
     "push": N_("Push here"),
     "follow": N_("Follow up"),
     "stun": N_("Stun"),
@@ -106,6 +112,7 @@ LABELS = {
 }
 _KEEPS: dict[str, str] = {
     Ask.FORTUNE: N_("Keep the dice"),
+    Ask.RETRY: N_("Save it"),
     Ask.FATE: N_("Accept it"),
     Ask.DODGE: N_("Stay"),
     Fight.SURPRISE: N_("Leave it"),
@@ -159,6 +166,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
         special = _act(verbs, view, hero)
     elif decision.kind == Ask.FATE and first.detail("sure"):
         special = _("One more point of Fortune is sure to undo the blow.")
+    elif decision.kind == Fight.BLOCK and gear.weapon_of(first.piece or ""):
+        special = _("A parry that stops the blow means −1 to attack in the next turn.")
     elif decision.kind == Ask.FORTUNE and view.rolls:
         title = purpose(view.rolls[0].purpose)
     values = {
@@ -181,6 +190,8 @@ def option_label(decision: Decision, option: Option) -> str:
         return _("Reroll mine") if len(decision.options) > 2 else _("Reroll")
     if verb == "reroll":
         return _("Reroll theirs")
+    if verb == "carry" and (helper := option.detail("helper")):
+        return _("Carry {place} with {helper}").format(place=_named(option.place), helper=name(str(helper)))
     if verb == "defy" and option.detail("sure"):
         return _("Make sure")
     if verb == "attack" and option.detail("how") != "melee":

@@ -11,7 +11,7 @@ from engine.dungeon.combat import events as fight
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.effects.status import Pending
 from engine.dungeon.pieces import Obstacle
-from engine.dungeon.terms import Side
+from engine.dungeon.terms import Ground, Side
 from game import catalog, seed_code
 from game.screens.new_game import NewGame
 from tests.engine.dungeon.scene import Scene
@@ -237,6 +237,50 @@ def test_a_gap_is_jumped_with_its_own_piece(table):
     assert hero.square == (3, 1)
 
 
+def test_a_pit_is_climbed_out_of_with_its_own_piece(table):
+    scene, hero, _ = pair("....", ".o..")
+    driver = table(scene)
+    driver.click("party:brannoch")
+    scene.dice += [5, 5]
+    driver.drag("tool:climb", "square:2,1")
+    assert hero.square == (2, 1)
+
+
+def test_a_walkway_is_rigged_towards_a_friend_and_cut_again(table):
+    scene = Scene(".vv.", ".vv.")
+    hero, _ = scene.plain("brannoch", (0, 0)), scene.plain("hild", (3, 0))
+    scene.give(hero, "rope", "pitons")
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.drag("tool:bridge", "square:3,0")
+    assert scene.state.board.grid.ground[1, 0] is Ground.WALKWAY
+    driver.click("act:done")
+    driver.click("act:done")
+    driver.click("party:brannoch")
+    driver.drag("tool:unbridge", "square:1,0")
+    assert scene.state.board.grid.ground[1, 0] is Ground.CHASM
+
+
+@pytest.mark.parametrize("verb", ["persuade", "threaten"])
+def test_a_prisoner_is_talked_to_on_the_map(table, verb):
+    scene, _, _ = pair()
+    driver = table(scene.fixture("prisoner", (2, 1)))
+    driver.click("party:brannoch")
+    scene.dice += [5, 5, 2, 3]
+    driver.click(f"badge:{verb}:prisoner")
+    assert scene.told(e.FixtureChanged)[0].how == "persuaded"
+
+
+def test_two_small_heroes_carry_a_larger_one(table):
+    scene, hero, friend = pair(size=1)
+    friend.size, fallen = 1, scene.plain("torvek", (2, 1), presence="fallen")
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.click("act:carry:torvek:hild")
+    driver.drag("figure:brannoch", "square:3,1")
+    assert (hero.square, hero.carrying, friend.square) == ((3, 1), fallen.id, (2, 1))
+
+
 def test_the_computer_plays_its_seats_hero(table):
     driver = table(new_match(2, computers=(1,)))
     second = driver.session.view.party[1].id
@@ -287,6 +331,8 @@ INTERRUPTIONS = {
     Fight.SURPRISE: [Option("place:5,5", ORC, "5,5"), KEEP],
     Fight.SNAP: [Option("snap:longbow#90", "longbow#90", ORC, (("chance", 28),)), KEEP],
     Fight.SHELTER: [Option("shelter", "shield#92"), KEEP],
+    Fight.BLOCK: [Option("block", "shield#92"), Option("endure")],
+    Ask.RETRY: [Option("retry", "skill:veteran_caster"), KEEP],
     Fight.FINISH: [Option("stun"), Option("throw")],
     Fight.DISPEL: [Option("dispel", "brannoch", ORC, (("bonus", 4), ("needs", 12))), KEEP],
     Fight.SIDESTEP: STEPS,

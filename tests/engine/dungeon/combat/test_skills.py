@@ -144,7 +144,8 @@ def test_melee_skills_that_change_the_roll_or_the_damage(skill, hands, dice, bon
     ],
 )
 def test_shooting_skills_that_change_the_roll_or_the_damage(skill, hands, dice, count, needs):
-    arena = attack(skilled(skill, hands, apart=3), *dice, *wounding(1, count))
+    say = ["retry"] * (skill == "expert_archer")
+    arena = attack(skilled(skill, hands, apart=3), *dice, *wounding(1, count), say=say)
     assert (arena.foe.wounds, arena.rolled("damage").target) == (1, needs)
 
 
@@ -322,7 +323,8 @@ def test_an_ambusher_repeats_its_first_miss_and_one_who_hides_surprises_more_eas
 def test_skills_of_magic():
     magic = {"spells": ("rune_of_iron",), "mana": 4, "apart": 3}
     arena = skilled("veteran_caster", **magic)
-    assert arena.play(arena.me, "cast", 2, 2, *CAST).wake(arena.me).play(arena.me, "cast", 2, 2).me.mana == 3
+    arena.play(arena.me, "cast", 2, 2, *CAST, say=["retry"])
+    assert arena.wake(arena.me).play(arena.me, "cast", 2, 2).me.mana == 3
     arena = skilled("reckless_magic", **magic)
     assert arena.play(arena.me, "cast", 2, 3).me.mana == 3
     assert arena.wake(arena.me).play(arena.me, "cast", 3, 3, *[1] * 5).me.act.over
