@@ -181,7 +181,7 @@ class CharacterPanel(Page):
         notes = [ngettext("{count} fatigued", "{count} fatigued", tired).format(count=tired)] * bool(tired)
         notes += [ngettext("{count} wounded", "{count} wounded", hurt).format(count=hurt)] * bool(hurt)
         self.heading(_("Action chits"), _("frozen, but for colours") if self.who.form else ", ".join(notes))
-        for chit, cell in zip(sprites.in_order(self.who.chits), self.take(112).grid(6, 2), strict=True):
+        for chit, cell in zip(sprites.in_order(self.who.chits), self.take(112).grid(6, 2), strict=False):
             handling.chit(self.ui, self.context, "side", self.who, chit, Rect.around(cell.centre, 50))
 
     def _belongings(

@@ -153,9 +153,7 @@ GROUPS = (
             Toggle(
                 "quiet_monsters",
                 _("Quiet monsters"),
-                _(
-                    "Easier: while you are hidden your tile summons no monsters, and you group attackers freely."
-                ),
+                _("Easier: no monsters are summoned while you hide, and attackers are grouped freely."),
             ),
             Toggle(
                 "free_grouping",
@@ -263,9 +261,7 @@ GROUPS = (
             Toggle(
                 "sudden_death",
                 _("Sudden death"),
-                _(
-                    "No last day: whoever has met every goal may end the game. The length only sets the goals."
-                ),
+                _("No last day: whoever meets every goal may end the game. The length sets the goals."),
             ),
             Toggle(
                 "end_at_home",
@@ -294,9 +290,7 @@ GROUPS = (
             Toggle(
                 "extended_development",
                 _("Extended development"),
-                _(
-                    "Characters start at the first stage, and are kept under their players' names between games."
-                ),
+                _("Characters start at stage 1, and are kept between games under their players' names."),
             ),
             Choice(
                 "career_game",
