@@ -384,7 +384,7 @@ def route(board: Board, budget: Budget, phases: Sequence[Phase], goal: str) -> l
     firsts = steps_from(board, budget, here) if here else budget.road_ends
     queue = []
     for first in firsts:
-        steps = [first] * (phases_to_enter(first, budget.climb) - climbed * (first == begun))
+        steps = [first] * max(1, phases_to_enter(first, budget.climb) - climbed * (first == begun))
         queue.append((len(steps), int(is_cave(first)), steps))
     heapq.heapify(queue)
     seen = {here}
