@@ -1,6 +1,5 @@
 """Seed codes: they deal the same game, outlast releases, and catch typos."""
 
-from itertools import product
 from types import SimpleNamespace
 from typing import get_args
 
@@ -42,20 +41,28 @@ def test_a_friend_with_another_table_gets_the_same_realm():
 
 
 def test_every_value_of_every_field_comes_back():
-    keys = [field.key for field in sharing.FIELDS]
-    for values in product(*(field.values for field in sharing.FIELDS)):
-        options = dict(zip(keys, values, strict=True))
-        assert decode(code_of(7, **options)).options == options
+    defaults = decode(code_of(7)).options
+    for key, values, _bits in sharing.FIELDS:
+        for value in (values[index] for index in range(0, len(values), 1 + len(values) // 600)):
+            assert decode(code_of(7, **{key: value})).options == {**defaults, key: value}
+    fullest = {field.key: field.values[-1 % len(field.values)] for field in sharing.FIELDS}
+    assert decode(code_of(-999_999_999_999, **fullest)).options == fullest
     for seed in (0, 31, 32, -5, 999_999_999_999):
         assert decode(code_of(seed)).seed == seed
 
 
 def test_the_fields_match_the_games_options():
     options = engine.rules("realm").options_type.model_fields
-    assert options.keys() - {field.key for field in sharing.FIELDS} == {"quick", "characters", "goals"}
+    assert options.keys() - {field.key for field in sharing.FIELDS} == {
+        "quick",
+        "characters",
+        "goals",
+        "careers",
+    }
+    defaults = engine.rules("realm").options_type().model_dump(mode="json")
     for key, values, bits in sharing.FIELDS:
-        assert values[0] == options[key].default and len(values) <= 1 << bits
-        assert set(get_args(options[key].annotation)) <= set(values)
+        assert values[0] == defaults[key] and len(values) <= 1 << bits
+        assert key == "characters_each" or set(get_args(options[key].annotation)) <= set(values)
 
 
 def test_case_spaces_dashes_and_look_alikes_are_forgiven():

@@ -54,8 +54,8 @@ class CharacterChoice:
         about, powers = rest.columns(2, 26)
         button, picture = card.cut_bottom(56, 10)
         _portrait(ui, picture, self._shown, 56)
-        _about(ui, about, self._shown, variant)
         earned = _earned(context.view, decision.seat, self._shown)
+        _about(ui, about, self._shown, variant, earned // CHITS_IN_STAGE)
         if variant.extended_development:
             ui.pill(progress_text(self._shown, earned), (picture.cx, picture.y + 4), TEAL, 16)
         others = [option for option in decision.options if not option.piece]
@@ -105,7 +105,7 @@ def _portrait(ui: Ui, rect: Rect, who: str, emblem: float) -> None:
         sprites.token(ui, who, (rect.x + emblem * 0.62, rect.bottom - emblem * 0.62), emblem)
 
 
-def _about(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
+def _about(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int) -> None:
     title, rect = rect.cut_top(42, 2)
     ui.label(words.name(who), title, 32, INK, "title")
     used = ui.paragraph(_(lore.CHARACTERS[original(who)][1]), rect, 18, FADED, "italic")
@@ -115,6 +115,11 @@ def _about(ui: Ui, rect: Rect, who: str, variant: Variant) -> None:
         colour = RED
     elif not variant.has_combat:
         advice = _("Nothing fights in this game. What counts is moving, hiding, searching and carrying.")
+    elif first_stage < FULL_STAGE:
+        advice = _(
+            "Still young: the pale chits come at the stages marked on them, and victory points earn them. "
+            "Until then, hide, search for treasure and choose your fights with care."
+        )
     ui.paragraph(advice, rect.moved(0, used + 8), 19, colour)
 
 
@@ -155,7 +160,7 @@ def _pieces(ui: Ui, rect: Rect, who: str, first_stage: int) -> None:
         sprites.chit(ui, chit, cell.centre, 68)
         if (stage := ACTION_CHITS[chit].stage) > first_stage:
             ui.wash(Rect.around(cell.centre, 68), CREAM + "a0")
-            ui.pill(str(stage), (cell.right - 4, cell.y + 12), FADED, 15, 1)
+            ui.pill(str(stage), (cell.right, cell.bottom - 12), FADED, 15, 1)
         ui.region(f"setup:{chit}", cell, tip=partial(sprites.chit_tip, chit))
     heading, rect = rect.cut_top(26)
     ui.heading(_("Arms"), heading)

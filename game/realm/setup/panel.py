@@ -28,7 +28,7 @@ SIZES = {
     Ask.SPELLS: (1600, 790),
     Ask.GOALS: (1320, 610),
     Ask.START: (1000, 400),
-    Ask.STAGE: (1440, 470),
+    Ask.STAGE: (1440, 440),
     Ask.NEW_CHIT: (900, 390),
     Ask.KIN: (860, 320),
     Ask.EQUIPMENT: (1000, 340),
