@@ -4,7 +4,7 @@ from engine.core.bots import Advice
 from engine.core.decisions import DONE
 from engine.core.dice import Dice
 from engine.realm.board import CLEARINGS
-from engine.realm.bots.errands import WILD_TILES
+from engine.realm.bots.chores import WILD_TILES
 from engine.realm.bots.situation import Situation
 from engine.realm.content import CONTENT
 from engine.realm.natives.tasks import distance
