@@ -130,10 +130,11 @@ def _saved_and_loaded(match):
 def play(seed, rules, bot="random", *, endowed=False, days=None, **table):
     """Returns the finished match. `days` ends it early."""
     match = start(seed, rules, **table)
+    endowed = endowed and rules["scope"] == "everything" and not rules["solitaire"]  # magic, and dwellings
     player = engine.new_bot("realm", bot, seed)
     last_day, made = days or match.state.weeks * DAYS_IN_WEEK + 1, 0
     while (decision := match.decision) is not None:
-        if endowed and match.chapter and not rules["solitaire"]:  # it needs dwellings to start at
+        if endowed and match.chapter:
             match, endowed = _endowed(match), False
             continue
         if match.chapter > last_day and END in match.commands:
@@ -155,10 +156,7 @@ def play(seed, rules, bot="random", *, endowed=False, days=None, **table):
 
 def _outcome(task):
     seed, rules = task
-    bot, endowed = (
-        "adventurer" if seed % 5 == 4 else "random",
-        seed % 5 in (1, 3) and rules["scope"] == "everything",
-    )
+    bot, endowed = "adventurer" if seed % 5 == 4 else "random", seed % 5 in (1, 3)
     try:
         return Counter(event.tag for event in play(seed, rules, bot, endowed=endowed).events(None)), None
     except Exception:  # noqa: BLE001 - reported below, so that one run finds every failure
@@ -177,8 +175,10 @@ def main():
     tasks = [(seed, first[seed] if seed < len(first) else random_rules(seed)) for seed in seeds]
     began, told, failures = time.perf_counter(), Counter(), 0
     with ProcessPoolExecutor(asked.jobs) as pool:
-        for counts, failure in pool.map(_outcome, tasks):
+        for played, (counts, failure) in enumerate(pool.map(_outcome, tasks), 1):
             told += counts
+            if played % 25 == 0:
+                print(f"{played} games, {time.perf_counter() - began:.0f} s", flush=True)
             if failure:
                 failures += 1
                 print(failure, flush=True)
