@@ -4,7 +4,7 @@ from engine.core.decisions import DONE, Option, Rule
 from engine.realm import belongings as gear
 from engine.realm.asking import FINISH, Ask, ask, piece_of
 from engine.realm.events import CacheEmptied, CacheUsed, CardSeen, GoldFound, LootMissed
-from engine.realm.hiding import be_spied_on, discover
+from engine.realm.hiding import be_spied_on
 from engine.realm.obtaining import acquire, stow
 from engine.realm.state import Cache, Individual, RealmTable, State
 from engine.realm.terms import CACHE
@@ -40,7 +40,7 @@ def use_cache(table: RealmTable, who: Individual) -> Rule[None]:
     table.emit(CacheUsed(who.id, name, who.place, not opened, next(shown), next(shown)))
     if not opened:
         who.caches.append(name)
-        discover(table, who, name)
+        who.discoveries.append(name)
     be_spied_on(table, who, who.place, name)
     for item in taken:
         if item in who.belongings and who.id in state.individuals:

@@ -29,7 +29,7 @@ def draw_stores(lens: Lens) -> None:
 def _draw_cache(lens: Lens, name: str, at: Point) -> None:
     ui, view, place = lens.ui, lens.view, Rect.around(at, 42 * lens.size)
     ui.wash(place, LEATHER, 8, BRASS)
-    ui.icon("crate", at, 32 * lens.size, CREAM, INK)
+    ui.icon("barrel", at, 32 * lens.size, CREAM, INK)
     if any(name in own.discoveries for own in view.owned.values()):
         tokens.badge(ui, (place.right, place.y), lens.size, "shovel", TEAL)
     ui.region(f"store:{name}", place, tip=partial(cache_tip, view, name))
@@ -63,13 +63,13 @@ def cache_tip(view: View, name: str) -> Tip:
     return Tip(
         words.name(name),
         text.format(maker=words.name(cache.maker), gold=gold, things=things, how=how),
-        "crate",
+        "barrel",
     )
 
 
 def dropped_tip(view: View, pile: str) -> Tip:
     text = _("{things}. Anyone here may pick them up as a phase ends, with no roll.")
-    return Tip(_("In plain sight"), rich(text, things=_contents(view, pile)), "hand")
+    return Tip(_("Dropped"), rich(text, things=_contents(view, pile)), "hand")
 
 
 def store_lines(view: View, clearing: str) -> list[Text]:

@@ -98,7 +98,7 @@ ACTIVITIES = {
         N_("Remote"), *_art("remote_enchant"), N_("Enchant from afar: drop this on a clearing of the tile.")
     ),
     Activity.CACHE: Look(
-        N_("Cache"), "crate", "#7a4a2a", N_("Hide belongings and gold here, or open a cache that you made.")
+        N_("Cache"), "barrel", "#7a4a2a", N_("Hide belongings and gold here, or open a cache that you made.")
     ),
     Activity.BLANK: Look(N_("Wait"), "hourglass", FADED, N_("Let a phase go by.")),
 }

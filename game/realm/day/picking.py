@@ -25,7 +25,7 @@ FIGURES: dict[str, Fate] = {
 }
 FATES: dict[str, Fate] = {
     **FIGURES,
-    Ask.WHICH_CACHE: Fate(N_("Your caches here"), "crate", N_("Open")),
+    Ask.WHICH_CACHE: Fate(N_("Your caches here"), "barrel", N_("Open")),
     Ask.FORM: Fate(N_("Monsters that you have absorbed"), "fairy-wand", N_("Become")),
     Ask.FLIGHT: Fate(N_("What can carry you"), "feathered-wing", N_("Take off")),
     Ask.INVOKE: Fate(N_("Your Broomstick"), "feathered-wing", N_("Let it fly")),
@@ -62,7 +62,7 @@ def _face(ui: Ui, context: Context, decision: Decision, option: Option) -> Face:
             return faces.figure(ui, view, option, place_of(option))
         case Ask.WHICH_CACHE:
             name = piece_of(option)
-            return faces.plaque(ui, option, "crate", "#7a4a2a", words.name(name), "", cache_tip(view, name))
+            return faces.plaque(ui, option, "barrel", "#7a4a2a", words.name(name), "", cache_tip(view, name))
         case Ask.FLIGHT:
             return faces.wings(ui, view, who, option)
         case Ask.ALERT:

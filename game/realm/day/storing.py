@@ -35,11 +35,11 @@ def _draw_mat(context: Context, clearing: str, pile: str, caching: bool, lens: L
     ui, (x, y) = lens.ui, lens.at(clearing)
     things = [thing for thing in context.view.piles.get(pile, ()) if thing]
     width = max(150, (WIDTH + 6) * min(MOST_ACROSS, len(things)) + 16)
-    mat = Rect(x - 20 * lens.size, y + 34 * lens.size, width, 112)
+    mat = Rect(x - 20 * lens.size, y + 84 * lens.size, width, 112)
     mat = mat.kept_inside(lens.camera.viewport.inset(12, 40))
     ui.wash(mat, LEATHER, 10, BRASS)
     ui.target(handling.ZONE + (CACHE if caching else DROPPED) + handling.ON_MAP, mat)
     title, room = mat.inset(8, 4).cut_top(22)
-    ui.label(words.name(pile) if caching else _("In plain sight"), title, 17, CREAM, "bold", 0.5)
+    ui.label(words.name(pile) if caching else _("Dropped"), title, 17, CREAM, "bold", 0.5)
     for thing, at in zip(things, handling.spread(room, len(things), WIDTH, 6), strict=True):
         handling.belonging(ui, context, "map", thing, at, WIDTH)

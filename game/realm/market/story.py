@@ -31,7 +31,9 @@ def _meaning(roll: e.Rolled, battle: bool, pacified: bool) -> tuple[str, str]:
         return _("No deal"), _("Only your spell keeps their weapons down.")
     if battle and roll.result in (*OFFERS, "no_deal"):
         return _("Peace"), _("They let you be.")
-    change = words.number(roll.amount, signed=True) if roll.amount else _("unchanged")
+    change = _("{gold} less").format(gold=-roll.amount) if roll.amount else _("unchanged")
+    if roll.amount > 0:
+        change = _("{gold} more").format(gold=roll.amount)
     return {
         "opportunity": (_("Opportunity"), _("They warm to you. Roll again, one level friendlier.")),
         "trouble": (_("Trouble"), _("Tempers rise. Roll again as Unfriendly.")),
@@ -65,7 +67,7 @@ def draw_rolls(ui: Ui, rect: Rect, visit: Visit, pacified: bool) -> Rect | None:
             f"market:roll:{row.y:.0f}", tray, tip=tip.format(modifier=words.number(roll.modifier, True))
         )
         name, meaning = _meaning(roll, battle, pacified)
-        bad = roll.result in (*AFFRONTS, "trouble", "block_battle")
+        bad = roll.result in (*AFFRONTS, "trouble", "block_battle", "demand")
         colour = RED if bad else INK if roll.result == "no_deal" and not battle else GREEN
         ui.label(name, text.cut_top(36)[0], 22, colour, "title")
         ui.paragraph(meaning, text.moved(0, 35), 17)

@@ -57,7 +57,7 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     hints = {key: _(hint) for key, (_title, hint) in ZONES.items()}
     if context.view.variant.dropping and not who.aloft:
         shares[DROPPED] = max(2.6, min(4, len(context.view.piles.get(dropped_in(who.place), ()))))
-        titles |= {"ground": _("Lost"), DROPPED: _("In plain sight")}
+        titles |= {"ground": _("Lost"), DROPPED: _("Dropped")}
     if who.aloft:
         titles["ground"] = _("Let fall")
         hints["ground"] = _("It lands in a random clearing of {tile}.").format(tile=words.name(who.aloft))

@@ -35,7 +35,7 @@ def draw_store(ui: Ui, rect: Rect, side: Rect, context: Context, decision: Decis
         _draw_cache(ui, rect, context, decision, who)
         note = _("Only you can open it. Others must discover and loot it. Nothing in it is scored.")
     elif decision.kind == Ask.SHED:
-        heavy, dropped = zones(ui, rect, [("left", _("Too heavy"), 1), (DROPPED, _("In plain sight"), 1)])
+        heavy, dropped = zones(ui, rect, [("left", _("Too heavy"), 1), (DROPPED, _("Dropped"), 1)])
         _lay(ui, heavy, context, [one for one in who.belongings if handling.offers(context, one.id)])
         draw_dropped(ui, dropped, context, who)
         note = _("Anyone can pick up what you drop. What is lost takes a Loot roll to find.")

@@ -122,7 +122,7 @@ _TITLES = {
     N_("A face-down spell"): "runes",
     N_("Face-down chit"): "map_chits",
     N_("On the ground"): "looting",
-    N_("In plain sight"): "dropping",
+    N_("Dropped"): "dropping",
     N_("Undiscovered road"): "searching",
     N_("Leave the Realm"): "death",
     N_("The day's magic"): "colours",

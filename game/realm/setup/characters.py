@@ -8,10 +8,11 @@ from art.lettering import Span
 from art.palette import AMBER, BRASS, CREAM, FADED, GREEN, INK, RED, TEAL
 from art.widgets import PALE
 from engine import Decision
-from engine.realm.content import ACTION_CHITS, CONTENT, copies
+from engine.realm.content import ACTION_CHITS, CONTENT
 from engine.realm.sets import marked, original
 from engine.realm.terms import CHITS_IN_STAGE, FULL_STAGE
 from engine.realm.variants import Variant
+from engine.realm.variants.abilities import ABILITIES, abilities_of, chits_of
 from engine.realm.variants.stages import KNOWN_FROM, advantages_at, outfit
 from engine.realm.views import ItemView, View
 from game.realm import portraits, sprites, words
@@ -60,7 +61,7 @@ class CharacterChoice:
             ui.pill(progress_text(self._shown, earned), (picture.cx, picture.y + 4), TEAL, 16)
         others = [option for option in decision.options if not option.piece]
         _advantages(ui, powers, self._shown, variant, earned // CHITS_IN_STAGE)
-        _pieces(ui, pieces, self._shown, earned // CHITS_IN_STAGE)
+        _pieces(ui, pieces, self._shown, earned // CHITS_IN_STAGE, variant)
         chosen = free[self._shown]
         label, choose = words.option_label(decision, chosen), partial(context.choose, chosen.id)
         ui.button("setup:choose", button, label, choose, colour=RED, size=19, key=pygame.K_RETURN)
@@ -135,6 +136,10 @@ def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int
         )
         for one, stage_due in zip(character.advantages, (2, FULL_STAGE), strict=True)
     ]
+    for ability in abilities_of(variant, who):
+        due, called = ABILITIES[ability].stage, words.name(ability)
+        label = called if due <= first_stage else later.format(advantage=called, stage=due)
+        lines.append((label, words.describe(ability)))
     harm = words.weight_name(character.vulnerability)
     lines.append((_("Vulnerability"), _("{harm} harm kills, unless it strikes armor.").format(harm=harm)))
     lines.append((_("Start"), words.listed([words.name(start) for start in character.starts], True)))
@@ -151,12 +156,12 @@ def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int
         rect = rect.moved(0, ui.paragraph((Span(f"{label}: ", bold=True), Span(text)), rect, 18) + 5)
 
 
-def _pieces(ui: Ui, rect: Rect, who: str, first_stage: int) -> None:
+def _pieces(ui: Ui, rect: Rect, who: str, first_stage: int, variant: Variant) -> None:
     character = CONTENT.characters[who]
     heading, rect = rect.cut_top(26, 2)
     ui.heading(_("Action chits"), heading, note=_("low times are fast"))
     grid, rect = rect.cut_top(222, 2)
-    for chit, cell in zip(sprites.in_order(copies(who, len(character.chits))), grid.grid(4, 3), strict=True):
+    for chit, cell in zip(sprites.in_order(chits_of(variant, who)), grid.grid(4, 3), strict=True):
         sprites.chit(ui, chit, cell.centre, 68)
         if (stage := ACTION_CHITS[chit].stage) > first_stage:
             ui.wash(Rect.around(cell.centre, 68), CREAM + "a0")

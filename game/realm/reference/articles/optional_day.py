@@ -78,7 +78,7 @@ ARTICLES = (
         ),
         at_this_table(
             _(
-                "Drag a belonging to In plain sight, or to your clearing on the map, and back to your pack. "
+                "Drag a belonging to Dropped, or to your clearing on the map, and back to your pack. "
                 "In a fight, click Change gear first."
             )
         ),
