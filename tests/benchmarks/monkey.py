@@ -18,6 +18,7 @@ from random import Random
 import pygame
 
 import engine
+from tests.benchmarks import switches
 from tests.benchmarks.soak import endowed_match
 from tests.game.driver import Driver
 
@@ -196,22 +197,21 @@ def new_match(seed, game="realm"):
     """
     if game != "realm":
         rules, random = engine.rules(game), Random(seed)
-        switches = [
-            name for name, field in rules.options_type.model_fields.items() if field.annotation is bool
-        ]
-        options = {name: random.random() < 0.6 for name in switches}
+        names = [name for name, field in rules.options_type.model_fields.items() if field.annotation is bool]
+        options = {name: random.random() < 0.6 for name in names}
         return engine.new_match(game, rules.seats[seed % len(rules.seats)], seed, options)
     if seed % 3:
         return endowed_match(seed, 1 + seed % 4, checkpoints=True)
     return engine.new_match("realm", 1 + seed % 4, seed, {"map": "built" if seed % 11 == 10 else "dealt"})
 
 
-def run(seed, gestures, tried=None, keep=None, game="realm"):
+def run(seed, gestures, tried=None, keep=None, game="realm", optional=False):
     """Returns the monkey, and what went wrong if anything did."""
     size, animation = SIZES[seed // 4 % len(SIZES)], "normal" if seed % 5 == 4 else "off"
+    match = switches.start(seed, switches.random_rules(seed)) if optional else new_match(seed, game)
     with (
         tempfile.TemporaryDirectory() as folder,
-        Driver(Path(folder), new_match(seed, game), size=size, animation=animation) as driver,
+        Driver(Path(folder), match, size=size, animation=animation) as driver,
     ):
         monkey = Monkey(driver, seed, tried)
         try:
@@ -233,11 +233,12 @@ def main():
     parser.add_argument("--gestures", type=int, default=300, help="at most so many in each game")
     parser.add_argument("--seed", type=int, default=0, help="of the first game; each depends on those before")
     parser.add_argument("--keep", type=Path, help="a folder for a picture and a save of each failure")
+    parser.add_argument("--optional", action="store_true", help="Magic Realm, with random optional rules")
     args = parser.parse_args()
     tried, failures = Counter(), 0
     for seed in range(args.seed, args.seed + args.games):
         started = time.perf_counter()
-        monkey, failure = run(seed, args.gestures, tried, args.keep, args.game)
+        monkey, failure = run(seed, args.gestures, tried, args.keep, args.game, args.optional)
         failures += failure is not None
         print(
             f"seed {seed}: {len(monkey.trail)} gestures, {monkey.choices} choices, to day",

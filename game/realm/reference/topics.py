@@ -70,6 +70,9 @@ _DECISIONS = {
     "servants": "recall",
     "melee": "melee shift",
     "midnight": "midnight",
+    "sudden_death": "claim",
+    "development": "stage new_chit",
+    "extended_development": "gift next_game",
 }
 _TOPIC_OF_KIND = {Ask(kind): topic for topic, kinds in _DECISIONS.items() for kind in kinds.split()}
 

@@ -232,13 +232,18 @@ ARTICLES = (
     article(
         "options",
         _("Options for a new game"),
-        "10.E.2",
-        _("length weeks seed quick start players settings"),
+        "",
+        _("length weeks seed quick start players settings presets switches veteran"),
         table(
             (_("Option"), _("What it does")),
             (
+                _("Presets"),
+                _("Learning, Standard, Veteran, Solo and Development each set all the rules at once"),
+            ),
+            (_("All the rules"), _("Every optional rule. Save your own choice of them under Your presets")),
+            (
                 _("Length"),
-                _("One to four weeks. You stake one point on [goals](goals) for each week, and one more"),
+                _("Any number of weeks. You stake one point on [goals](goals) for each week, and one more"),
             ),
             (_("Map"), _("Dealt by chance, or [built](building_map) by the players in turn")),
             (
@@ -255,8 +260,8 @@ ARTICLES = (
             (_("[Solitaire rules](solitaire)"), _("A harder game for one player")),
         ),
         _(
-            "__Quick start__ deals a map, a forgiving character and sensible goals, for two weeks. The "
-            "rulebook's other optional rules, such as seasons and commerce, are not played."
+            "__Quick start__ deals a map, a forgiving character and sensible goals, for two weeks, with no "
+            "optional rules. During any game, __Rules in force__ in the menu lists those that are on."
         ),
     ),
     article(
@@ -276,6 +281,7 @@ ARTICLES = (
                 "character of yours comes by the same road."
             ),
             _("The [Monster Roll](prowling) is made twice a day, and both rows prowl."),
+            _("You may take [several characters](several_characters), but then all of them must win."),
         ),
     ),
     article(
