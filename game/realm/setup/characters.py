@@ -157,7 +157,6 @@ def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int
 
 
 def _pieces(ui: Ui, rect: Rect, who: str, first_stage: int, variant: Variant) -> None:
-    character = CONTENT.characters[who]
     heading, rect = rect.cut_top(26, 2)
     ui.heading(_("Action chits"), heading, note=_("low times are fast"))
     grid, rect = rect.cut_top(222, 2)
