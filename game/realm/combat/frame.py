@@ -13,6 +13,7 @@ from engine.realm.combat.layout import body_of
 from engine.realm.content import GROUP_OF, MONSTERS, NATIVES, RIDER_OF
 from engine.realm.magic.transmorphing import WEAKEST_FIRST
 from engine.realm.terms import MIST
+from engine.realm.variants.dragon_heads import breathes_fire
 from engine.realm.views import PageView, View
 from game.realm import magic_sprites, sprites, words
 from game.realm.board import people_tips
@@ -214,6 +215,9 @@ class Frame:
             lines.append(_("Unhired, and {mood}.").format(mood=self.mood_of(NATIVES[name].group)))
         if name in fight.watchful:
             lines.append(_("Watchful: if he is attacked, his group strikes back in the same round."))
+        if breathes_fire(fight.variant, name):
+            text = _("It breathes fire: a missile of length {length}.")
+            lines.append(text.format(length=fight.counter(name).light.length))
         lines += self._magic_on(name)
         if self.moves.action(f"unhide:{name}"):
             lines.append(_("Click to bring him out of hiding."))

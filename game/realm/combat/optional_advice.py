@@ -49,6 +49,10 @@ def roll_line(prospect: Prospect, blow: Blow) -> Text:
 
 def dangers(prospect: Prospect) -> Iterator[Text]:
     variant, threats = prospect.fight.variant, prospect.threats()
+    for demon in sorted(prospect.fight.forestalled):
+        yield rich(
+            _("The {demon} has lost its spell, and makes no attack this round."), demon=words.name(demon)
+        )
     if variant.optional_combat and any(not blow.special for blow in threats):
         yield _("Each hit on you is rolled for: up to two levels worse, or three for a missile.")
     if variant.optional_combat and prospect.armor and any(blow.missile for blow in threats):
