@@ -13,7 +13,7 @@ from engine.core.hindsight import Chapter, Hindsight
 from engine.realm.board import number_of, tile_of
 from engine.realm.content import CONTENT
 from engine.realm.events import Died
-from engine.realm.views import View
+from engine.realm.views import IndividualView, View
 from game import catalog
 from game.aftermath.reel import Onlooker, Reel
 from game.realm import sprites, words
@@ -176,7 +176,7 @@ class Replay:
         emblem, row = row.cut_left(76, 12)
         sprites.token(ui, name, emblem.centre, 68)
         if outing.plan:
-            _draw_phases(ui, row, outing)
+            _draw_phases(ui, row, outing, day.opening.individuals.get(name))
         elif outing.guide:
             ui.label(_("Follows the {guide}").format(guide=words.name(outing.guide)), row, 23, PALE, "italic")
         else:
@@ -199,12 +199,12 @@ class Replay:
         top_bar(ui, self._name_day(self.reel.wanted), _("A replay, with every secret shown"), buttons=buttons)
 
 
-def _draw_phases(ui: Ui, rect: Rect, outing: Outing) -> None:
+def _draw_phases(ui: Ui, rect: Rect, outing: Outing, who: IndividualView | None) -> None:
     for index, place in enumerate(slot_places(rect, len(outing.plan))):
         phase, played = outing.plan[index], index < outing.begun and index not in outing.cancelled
         source = words.name(phase.source) if phase.source else ""
         draw_phase(
-            ui, place, phase, source, "#f0e2bc" if played else "#a89a7c", meditates(outing.plan, index)
+            ui, place, phase, source, "#f0e2bc" if played else "#a89a7c", meditates(outing.plan, index, who)
         )
         if not played:
             word = _("Cancelled") if index in outing.cancelled else _("Not played")
