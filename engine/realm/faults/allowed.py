@@ -236,7 +236,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
         **dict.fromkeys(("recorded", "owned", "score", "basic", "bonus"), SIGNED),
     },
     s.ChitPlace: {"holder": {*TILES, *CONTENT.map_chits}, "seen_by": _seats},
-    s.Belonging: {"seen_by": _seats, "applied_to": {*ITEMS, DAGGER}, "charge": get_args(MagicType)[:5]},
+    s.Belonging: {"seen_by": _seats, "applied_to": {*ITEMS, DAGGER}},
     s.Denizen: {
         "place": TERRAIN,
         "employer": _characters,

@@ -37,7 +37,8 @@ def magic_faults(state: State) -> Iterator[str]:
             if now is ChitState.ENCHANTED and played_as(state, who, chit).magic_type not in COLOUR_OF:
                 yield f"{chit} cannot be a colour chit"
     for item, one in state.items.items():
-        if one.charge and not (state.variant.enhanced_artifacts and one.active and ITEMS[item].magic_type):
+        able = state.variant.enhanced_artifacts and one.active and ITEMS[item].magic_type
+        if one.charge and not (able and one.charge in COLOUR_OF):
             yield f"{item} cannot hold colour"
     for name, denizen in state.denizens.items():
         if denizen.absorbed_by and (denizen.place or not state.casting(denizen.absorbed_by)):

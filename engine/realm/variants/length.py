@@ -29,7 +29,7 @@ def due(state: State, seat: int, stage: int | None = None) -> int:
 
 def agreements(state: State) -> list[str]:
     """The commands on offer, besides ending the game."""
-    if not state.day or state.period is Period.OVER:
+    if not state.day or state.dying or state.period is Period.OVER:
         return []
     morning_to_come = state.day < state.last_day or state.period is Period.BIRDSONG
     has_room = len(state.seats) + state.newcomers < len(CONTENT.characters) and not state.solitaire

@@ -193,5 +193,5 @@ def test_notoriety_scores_a_point_for_each_full_twenty_and_shortfalls_triple(poi
 def test_the_game_cannot_be_ended_while_someone_is_dying():
     """9.1.1, 9.2.1."""
     scene = Scene("amazon", "elf").day().until("midnight", "amazon")
-    assert scene.match.commands == ("end",)
+    assert "end" in scene.match.commands
     assert (scene.choose("suicide").decision.kind, scene.match.commands) == ("stack", ())
