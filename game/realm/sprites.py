@@ -258,7 +258,7 @@ def item(ui: Ui, thing: ItemView | None, at: Point, width: float) -> None:
         paint(counters.weapon_counter, 0, 0, width, look, attack, thing.alerted)
     elif values.armor:
         paint(counters.armor_counter, 0, 0, width, look, values.armor.toughness.name, thing.damaged)
-    set_mark(ui, thing.id, (at[0] + width * 0.41, at[1] - width * 0.06), width)
+    set_mark(ui, thing.id, (at[0] + width * 0.41, at[1] - width * (0.28 if values.deck else 0.06)), width)
 
 
 def item_rect(thing: ItemView | None, at: Point, width: float) -> Rect:
