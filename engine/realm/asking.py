@@ -205,7 +205,8 @@ class Ask(StrEnum):
     NEW_CHIT = "new_chit"
     """gain:CHIT  chit -> "active". One of his next stage's"""
     GIFT = "gift"
-    """gift:ITEM  item -> its box;  gift_card:BOX  -> box, for a card drawn by chance;
+    """gift:ITEM and gift_horse:ITEM  item -> its box, detail gaits for a horse;
+    gift_card:BOX  -> box, for a card drawn by chance;
     gift_spell:SPELL  spell -> "book". What a kept character's high stage brings"""
     CLAIM = "claim"
     """claim (end the game), if he may;  done. Routine, at every Midnight of a sudden-death game"""

@@ -27,6 +27,14 @@ def draw_code(ui: Ui, region: str, rect: Rect, code: str) -> None:
     ui.region(f"{region}:code", rect, tip=tip)
     button, text = rect.inset(14, 5).cut_right(88, 8)
     caption, letters = text.cut_top(text.h * 0.4)
-    ui.label(_("Seed code"), caption, 15, PALE, "italic")
-    ui.label(code, letters, 23, CREAM, "bold")
+    if ui.measure(code, size=15, face="bold")[0] > letters.w:  # a long one takes the caption's line too
+        groups = code.split("-")
+        half = (len(groups) + 1) // 2
+        for line, part in zip(
+            text.rows(2), ("-".join(groups[:half]) + "-", "-".join(groups[half:])), strict=True
+        ):
+            ui.label(part, line, 19, CREAM, "bold")
+    else:
+        ui.label(_("Seed code"), caption, 15, PALE, "italic")
+        ui.label(code, letters, 23, CREAM, "bold")
     ui.button(region, button.centred(button.w, 36), _("Copy"), partial(copy_code, ui, code), tip=tip)

@@ -87,7 +87,9 @@ class ScoreScreen(ScoreFrame):
         title, subtitle = _verdict(context)
         if not session.ranked and LESSON_NOTE not in session.match.notes:
             subtitle += " " + _("Unranked: a day was played again.")
-        seats = sorted(range(len(view.seats)), key=lambda seat: -_total(view, seat))
+        seats = sorted(
+            range(len(view.seats)), key=lambda seat: (seat not in view.victors, -_total(view, seat))
+        )
         ranking = [_rung(ui, context, seat) for seat in seats]
         if sheet := self.draw_frame(ui, rect, (title, subtitle), ranking, session.people):
             _draw_sheet(ui, sheet[0], context, sheet[1])

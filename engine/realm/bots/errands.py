@@ -58,7 +58,9 @@ class Errands:
 
     def ranked(self) -> list[Errand]:
         """The best first, and last of all lying low."""
-        left = self._situation.days_left
+        left, home = self._situation.days_left, self._situation.who.home
+        if home and all(line.score >= 0 for line in self._situation.own.score.lines):
+            return [Errand("home", (home,), PACE, 0.5, (("place", home),), PACE), Errand("lie-low", (), 0, 0)]
         errands = [
             *self._lootings(),
             *self._explorations(),

@@ -39,7 +39,7 @@ def gift(situation: Situation) -> Advice:
 
     def merit(option: Option) -> tuple[int, ...]:
         item = option.piece or ""
-        if option.verb != "gift":
+        if item not in ITEMS:
             return (0,)
         if item in GAITS:
             return (1, max(values_of(gait).strength for gait in GAITS[item]), ITEMS[item].price)

@@ -53,6 +53,9 @@ def _together(groups: Iterable[Arrival], apart: bool) -> list[Arrival]:
     return list(rows.values())
 
 
+OWN_DEADLINE = 3 * DAYS_IN_WEEK
+
+
 class Situation:
     def __init__(self, view: View, decision: Decision, seed: int) -> None:
         self.view, self.decision, self.seed = view, decision, seed
@@ -97,16 +100,16 @@ class Situation:
 
     @cached_property
     def days_left(self) -> int:
-        """Counting today, until its Daylight is over. With no last day, he reckons on a fortnight."""
+        """Counting today, until its Daylight is over. With no last day, he sets himself deadlines."""
         if self.view.variant.is_open_ended:
-            return 2 * DAYS_IN_WEEK
+            return OWN_DEADLINE - (self.view.day - 1) % OWN_DEADLINE
         return (
             self.view.last_day - self.view.day + (self.view.period not in (Period.EVENING, Period.MIDNIGHT))
         )
 
     @cached_property
     def stakes(self) -> Stakes:
-        return Stakes(self.own.score, self.days_left)
+        return Stakes(self.own.score, self.days_left, self.view.variant.is_open_ended)
 
     @cached_property
     def items(self) -> list[str]:

@@ -15,6 +15,8 @@ FIGHTERS_PACE, LOOTERS_PACE = 1.8, 1.2
 CAUTION = 0.45
 """What a death weighs against a game won, beside the chance of winning that it throws away."""
 DEAREST_LIFE, LIFE_OF_A_WINNER = 58, 200
+SURPLUS_IN_A_RACE, LIFE_IN_A_RACE = 0.3, 25
+"""Time never runs out in a race, so only a cheaper life keeps him from lying low for ever."""
 
 
 class Gain(NamedTuple):
@@ -31,25 +33,28 @@ class Gain(NamedTuple):
 
 
 class Stakes:
-    def __init__(self, score: Score, days_left: int) -> None:
-        lines = score.lines
+    def __init__(self, score: Score, days_left: int, racing: bool = False) -> None:
+        """One who is `racing` must be short in no category, and a surplus makes up for nothing (10.E.3.2)."""
+        lines, self._surplus_counts = score.lines, SURPLUS_IN_A_RACE if racing else 1
         self._weights = [(1 + line.points) / line.factor for line in lines]
         self._surplus = [line.recorded + line.owned - line.starting - line.needed for line in lines]
         self.score = self.score_with(Gain())
         self.rates = Gain(
             *(
-                weight * (SHORTFALL_PENALTY if surplus < 0 else 1)
+                weight * (SHORTFALL_PENALTY if surplus < 0 else self._surplus_counts)
                 for weight, surplus in zip(self._weights, self._surplus, strict=True)
             )
         )
         self.life = _life(score, days_left)
+        if racing and any(line.score < 0 for line in lines):
+            self.life = LIFE_IN_A_RACE
 
     def score_with(self, gain: Gain) -> float:
         """9.3.2, without its rounding."""
         total = 0.0
         for weight, surplus, more in zip(self._weights, self._surplus, gain, strict=True):
             surplus += more
-            total += weight * surplus * (SHORTFALL_PENALTY if surplus < 0 else 1)
+            total += weight * surplus * (SHORTFALL_PENALTY if surplus < 0 else self._surplus_counts)
         return total
 
     def worth(self, gain: Gain) -> float:

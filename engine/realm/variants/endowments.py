@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.decisions import Option, Rule
 from engine.realm.asking import Ask, ask, piece_of, place_of
 from engine.realm.belongings import as_shown, is_face_down
-from engine.realm.content import CONTENT, GAITS, ITEMS, kind_of
+from engine.realm.content import CONTENT, GAITS, ITEMS, kind_of, values_of
 from engine.realm.events import CardSeen, Endowed
 from engine.realm.obtaining import acquire, stow
 from engine.realm.sets import in_sets
@@ -21,12 +21,20 @@ def _stock(state: State, wanted: Callable[[str], object]) -> dict[str, list[str]
     return {box: items for box, items in stock.items() if items}
 
 
-def _counters(state: State, *, horses: bool) -> list[Option]:
+def _horses(state: State) -> list[Option]:
+    def gaits(horse: str) -> str:
+        return "/".join(f"{gait.strength.name}{gait.time}" for gait in map(values_of, GAITS[horse]))
+
+    stock = _stock(state, GAITS.__contains__)
+    return [
+        Option(f"gift_horse:{one}", one, box, (("gaits", gaits(one)),)) for box in stock for one in stock[box]
+    ]
+
+
+def _arms(state: State) -> list[Option]:
     """Of like counters in one box, only the first is offered."""
-    stock = _stock(state, lambda item: not ITEMS[item].deck and (item in GAITS) == horses)
+    stock = _stock(state, lambda item: not ITEMS[item].deck and item not in GAITS)
     firsts = {(box, kind_of(item)): item for box, items in stock.items() for item in reversed(items)}
-    if horses:  # no two are alike
-        firsts = {(box, item): item for box, items in stock.items() for item in items}
     return [Option(f"gift:{item}", item, box) for (box, _kind), item in firsts.items()]
 
 
@@ -63,10 +71,10 @@ def endow(table: RealmTable, who: Individual) -> Rule[None]:
         boxes = _stock(state, lambda item: ITEMS[item].deck)
         yield from _choose(table, who, [Option(f"gift_card:{box}", None, box) for box in boxes])
     if stage >= stages.HORSE_FROM:
-        yield from _choose(table, who, _counters(state, horses=True))
+        yield from _choose(table, who, _horses(state))
     if stage >= stages.ARMS_FROM:
         spells = [
             name for name, spell in CONTENT.spells.items() if spell.magic_type and state.variant.has_magic
         ]
         learning = [Option(f"gift_spell:{name}", name, "book") for name in spells]
-        yield from _choose(table, who, _counters(state, horses=False) + learning, private=bool(learning))
+        yield from _choose(table, who, _arms(state) + learning, private=bool(learning))

@@ -13,7 +13,8 @@ from game.realm.words.scopes import SCOPES
 from game.realm.words.seasons import season_name
 from game.words import _, ngettext
 
-_IMPROVISED = "improvised"
+_IMPROVISED, _EXPANDED = "improvised", "expanded"
+_SCORED_OTHERWISE = ("sudden_death", "characters_each", "development", "extended_development")
 _NOTES = {
     Category.FAME: _("Fame earned, with that of the belongings that could be carried off."),
     Category.NOTORIETY: _("Notoriety earned, with that of the belongings that could be carried off."),
@@ -25,11 +26,15 @@ _NOTES = {
 
 def _league(options: Options) -> str:
     """1.3: a game with parts left out, or with no plans, is an easier one."""
+    if any(map(options.get, _SCORED_OTHERWISE)):
+        return _EXPANDED
     scope = "" if options["scope"] == Scope.EVERYTHING else options["scope"]
     return f"{scope}+{_IMPROVISED}" if options["improvise"] else scope
 
 
 def _name_league(league: str) -> str:
+    if league == _EXPANDED:
+        return _("Development and other endings")
     scope, _plus, improvised = league.partition("+")
     titles = {str(key): _(texts[0]) for key, texts in SCOPES.items()}
     name = _("Learning: {preset}").format(preset=titles.get(scope, scope)) if scope else _("The full game")

@@ -64,6 +64,7 @@ LABELS = {
     "stage": N_("Start at stage {tail}"),
     "gain": N_("Take {piece}"),
     "gift": N_("{piece}, from the {place}"),
+    "gift_horse": N_("{piece} {gaits}, from the {place}"),
     "gift_card": N_("A treasure card from the {place}"),
     "gift_spell": N_("The spell {piece}"),
     "claim": N_("End the game"),
@@ -73,6 +74,7 @@ LABELS = {
 }
 REASONS = {
     "promising-stage": N_("It has arms and friends already, and asks a point less than the last."),
+    "plan-home": N_("You have met every goal, and can end the game in {place}."),
     "best-chit": N_("This chit adds most to those that you have."),
     "best-gift": N_("It is as much use to you as anything here."),
     "goals-fulfilled": N_("You have met every goal, and another day could only put that at risk."),
