@@ -1,11 +1,13 @@
 """8.4.8: every attack and maneuver of a round, once the counters lie still."""
 
+from dataclasses import replace
+
 from engine.realm.belongings import active_in, mount_of
 from engine.realm.combat import blows
-from engine.realm.combat.layout import counters_of
+from engine.realm.combat.layout import body_of, counters_of
 from engine.realm.combat.sheets import battle_of, call_off, can_fight, present, targets_of, victims_of
 from engine.realm.content import kind_of
-from engine.realm.effects import effects_on, effects_on_weapon
+from engine.realm.effects import effects_on, effects_on_weapon, sources_on
 from engine.realm.figures import counter_of, played_as
 from engine.realm.state import Individual, State
 from engine.realm.terms import SPELL
@@ -109,4 +111,5 @@ def as_it_hits(state: State, blow: blows.Blow, maneuver: blows.Maneuver | None) 
     """10.D.3.4.3: what a hit adds to its roll is settled before any of them lands."""
     if not state.variant.optional_combat:
         return blow
-    return fumbles.adjusted(blow, maneuver, _riders_own(state, blow.target))
+    hit = fumbles.adjusted(blow, maneuver, _riders_own(state, blow.target))
+    return replace(hit, sources=tuple(sources_on(state, body_of(blow.attacker))))

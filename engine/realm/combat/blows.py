@@ -44,6 +44,8 @@ class Blow:
     adjustment: int | None = None
     """10.D.3.4: what is added to the roll for its harm, which is the sum of the `terms`."""
     terms: tuple[Adjustment, ...] = field(default=(), compare=False)
+    sources: tuple[str, ...] | None = field(default=None, compare=False)
+    """10.D.3.4.3: all that affected the attacker when it was found to hit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,19 +203,20 @@ def in_order(blows: Iterable[Blow], first_round: bool) -> list[list[Blow]]:
     return [list(group) for _, group in groupby(sorted(blows, key=key), key)]
 
 
-def _level(blow: Blow, armored: bool, missile_shift: int) -> int:
+def level_of(blow: Blow, armored: bool, missile_shift: int) -> int:
+    """Its harm, which may lie beyond either end of the scale."""
     assert blow.harm is not None
     return blow.harm + max(0, blow.stars - armored) + blow.strong + missile_shift
 
 
 def final_harm(blow: Blow, armored: bool, missile_shift: int = 0) -> Weight:
     """8.4.9e-f: armor takes one sharpness star."""
-    return Weight(min(Weight.T, max(Weight.N, _level(blow, armored, missile_shift))))
+    return Weight(min(Weight.T, max(Weight.N, level_of(blow, armored, missile_shift))))
 
 
 def pierces(blow: Blow, armored: bool, missile_shift: int) -> bool:
     """8.4.9j.2: a missile whose harm exceeds Tremendous kills through any armor."""
-    return blow.missile and _level(blow, armored, missile_shift) > Weight.T
+    return blow.missile and level_of(blow, armored, missile_shift) > Weight.T
 
 
 def armor_struck(worn: Sequence[str], shield_lane: Lane, lane: Lane) -> str | None:
@@ -253,6 +256,9 @@ def impact(blow: Blow, guard: Guard, missile_shift: int = 0, *, wished: bool = F
     if struck and (armor := ITEMS[struck].armor):
         outcome = "wounded" if harm >= Weight.M and not guard.padded else "absorbed"
         return Impact(outcome, harm, struck, (harm >= armor.toughness) + (harm > armor.toughness))
+    # 10.A.1: more than Tremendous is not exactly a Tremendous vulnerability.
+    if guard.hardy and not wished and level_of(blow, armored, missile_shift) > Weight.T:
+        return Impact("killed", harm)
     return Impact(_on_flesh(harm, guard), harm)
 
 

@@ -19,7 +19,7 @@ from engine.realm.magic.settling import settle
 from engine.realm.rolls import roll, roll_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import DiceTable, Weight
-from engine.realm.variants import combat_rolls
+from engine.realm.variants import combat_rolls, riding
 
 
 @dataclass(slots=True)
@@ -70,10 +70,18 @@ def inflict(table: RealmTable, hits: Mapping[Blow, str]) -> Rule[None]:
     yield from settle(table)
 
 
-def _horse_struck(state: State, name: str) -> str | None:
-    """8.4.9i, 8.4.9j.1: a native's mount, or the living horse on which a character maneuvered."""
+def _horse_struck(state: State, blow: Blow) -> str | None:
+    """8.4.9i, 8.4.9j.1: a native's mount, or the living horse on which a character maneuvered.
+
+    A character who aims at a rival's horse strikes it whatever its rider has played (10.D.3.3.1).
+    """
+    name = blow.target
+    if blow.at_rider:
+        return None
     if name in state.denizens:
         return mount_of(state, name)
+    if blow.attacker in battle_of(state).fighters and riding.is_mounted(state, name):
+        return active_in(state, state.individuals[name], "horse")
     horse = STEED_OF.get(battle_of(state).fighters[name].play.maneuver or "")
     return horse if horse in state.individuals[name].belongings else None
 
@@ -132,7 +140,7 @@ def _impact(table: RealmTable, blow: Blow, guard: Guard) -> Rule[Impact]:
 
 def _strike(table: RealmTable, blow: Blow, how: str, toll: _Toll) -> Rule[Hit]:
     """8.4.9h-n."""
-    state, horse = table.state, None if blow.at_rider else _horse_struck(table.state, blow.target)
+    state, horse = table.state, _horse_struck(table.state, blow)
     guard = _guard_of(state, horse or blow.target)
     outcome, harm, struck, dents, pierced = yield from _impact(table, blow, guard)
     if struck and dents:

@@ -67,6 +67,8 @@ def choose_targets(table: RealmTable) -> Rule[None]:
         # In a calm round, another's spell is a fresh reason to draw a weapon.
         if free and (not battle.calm or casters - {who.id}):
             yield from _choose_own(table, who)
+        elif fighter.charge and fighter.target:
+            yield from riding.choose_marks(table, who, [fighter.target])
         yield from settle(table)
         for hireling in sheets.hirelings_here(state, who.id):
             yield from _aim(state, who, hireling)

@@ -45,11 +45,16 @@ def roll_adjusted(
     weapon: str | None = None,
     red: int | None = None,
     column: str = "",
+    sources: Sequence[str] | None = None,
 ) -> Row:
-    """With the roller's usual modifiers after these `terms`. Both Missile tables have the same."""
+    """With the roller's usual modifiers after these `terms`. Both Missile tables have the same.
+
+    They come from what affects him now, unless their `sources` were settled earlier.
+    """
     state = table.state
     usual = DiceTable.MISSILE if on is DiceTable.OPTIONAL_MISSILE else on
-    roll, sources = Roll(usual, state.figure(name).place or "", weapon), sources_on(state, name)
+    roll = Roll(usual, state.figure(name).place or "", weapon)
+    sources = sources_on(state, name) if sources is None else sources
     count, _ = dice_for(effects_from(sources), roll, name)
     own = [Adjustment(one, EFFECTS[one].modifier(roll)) for one in sources if one in EFFECTS]
     dice = (red or table.dice.die(), *(table.dice.die() for _ in range(count - 1)))
@@ -69,10 +74,9 @@ def roll_for_harm(table: RealmTable, blow: Blow) -> Rule[int]:
         red = yield from pick_red_die(table, name, DiceTable.MISSILE, foretell=False)
     elif who := table.state.individuals.get(name):
         weapon = active_in(table.state, who, "weapon")
-    on = fumbles.table_for(blow)
-    return fumbles.shift_of(
-        roll_adjusted(table, name, on, blow.terms, weapon=weapon and kind_of(weapon), red=red)
-    )
+    on, kind = fumbles.table_for(blow), weapon and kind_of(weapon)
+    row = roll_adjusted(table, name, on, blow.terms, weapon=kind, red=red, sources=blow.sources)
+    return fumbles.shift_of(row)
 
 
 def roll_serious_wound(table: RealmTable, name: str) -> int:

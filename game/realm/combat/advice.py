@@ -173,7 +173,7 @@ def lethality(prospect: Prospect, blow: Blow) -> Text:
         return rich(_("A hit works {magic}, whatever the armor."), magic=words.name(blow.special))
     rolls, monster = prospect.killing_rolls(blow), Span(words.name(blow.target))
     needed = words.weight_name(prospect.hardiness(blow.target)[0])
-    if blow.target in prospect.fight.fighters and blow.target not in prospect.fight.forms:
+    if prospect.struck(blow.target) in prospect.fight.fighters and blow.target not in prospect.fight.forms:
         text = _("Where there is no armor, {harm} harm kills the {who}: your blow {verdict}.")
         verdict = (
             good(_("is enough"))
@@ -189,6 +189,10 @@ def lethality(prospect: Prospect, blow: Blow) -> Text:
         monster = Span(_("horse under the {rider}").format(rider=monster.text))
     if _is_rolled(prospect, blow) and blow.target in prospect.fight.denizens:
         return optional_advice.lethality(prospect, blow, monster)
+    if _is_rolled(prospect, blow) and prospect.struck(blow.target) != blow.target:
+        return rich(
+            _("A hit is rolled for, and {harm} harm kills the {monster}."), harm=needed, monster=monster
+        )
     if not rolls:
         text = _("The blow {cannot_kill} the {monster}: that takes {harm} harm.")
         return rich(text, cannot_kill=bad(_("cannot kill")), monster=monster, harm=needed)

@@ -281,5 +281,10 @@ class Fight:
         held = (item for item in self.in_use(name) if slot_of(item.id) == "weapon")
         return None if name in self.forms else next(held, None)
 
+    def steed_of(self, name: str) -> str | None:
+        """10.D.3.3: a character's active horse, where rivals may aim at it."""
+        rides = self.variant.optional_combat and name in self.fighters and name not in self.forms
+        return next((item.id for item in self.in_use(name) if rides and slot_of(item.id) == "horse"), None)
+
     def armor_of(self, name: str) -> list[ItemView]:
         return [item for item in self.in_use(name) if ITEMS[item.id].armor and name not in self.forms]

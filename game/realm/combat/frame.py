@@ -253,13 +253,15 @@ class Frame:
                     ui.paint(melee.attention_chit, size + 6, at=mark.centre, size=size + 6)
                     self.token(who, mark.centre, size - 4)
             if name in self.my_targets and rect.w >= 100 and self.sheet:
-                ui.pill(self._aim_at(name), (rect.cx, rect.bottom + 9), RED, 15)
+                ui.pill(self.aim_at(name), (rect.cx, rect.bottom + 9), RED, 15)
             elif self.fight.holders_of(name):
                 ui.pill(_("Held"), (rect.cx, rect.y + rect.h * 0.5), CREAM, 15)
 
-    def _aim_at(self, name: str) -> str:
+    def aim_at(self, name: str) -> str:
         """10.D.3.3."""
-        if not (self.fight.variant.optional_combat and name in self.fight.mounts):
+        if not (
+            self.fight.variant.optional_combat and (name in self.fight.mounts or self.fight.steed_of(name))
+        ):
             return _("Your target")
         return _("At the rider") if name in self.fight.fighters[self.me or ""].riders else _("At his horse")
 

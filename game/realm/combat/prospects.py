@@ -24,8 +24,8 @@ DIE = range(1, 7)
 FEEBLEST_SHOT = min(table_row(DiceTable.MISSILE, roll).amount for roll in DIE)
 
 
-def _least_harm(blow: Blow, armored: bool) -> Weight:
-    return blows.final_harm(blow, armored, FEEBLEST_SHOT * blow.missile)
+def _least_harm(blow: Blow, armored: bool) -> int:
+    return blows.level_of(blow, armored, FEEBLEST_SHOT * blow.missile)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +100,9 @@ class Prospect:
 
     def struck(self, target: str) -> str:
         """10.D.3.3: the horse, unless he aims at its rider."""
-        return target if target in self.fight.fighters[self.who].riders else self.fight.front_of(target)
+        if target in self.fight.fighters[self.who].riders:
+            return target
+        return self.fight.steed_of(target) or self.fight.front_of(target)
 
     def adjusted(self, blow: Blow, *, elsewhere: bool = False) -> Blow:
         """10.D.3.4: against a target in its lane or `elsewhere`. A sealed maneuver is taken to be as fast."""
@@ -142,19 +144,23 @@ class Prospect:
 
     def harm(self, blow: Blow, missile_roll: int = 1, *, elsewhere: bool = False) -> Weight:
         """What his own blow does to its target; for a missile, at best unless the roll is given."""
+        return Weight(min(Weight.T, max(Weight.N, self._level(blow, missile_roll, elsewhere))))
+
+    def _level(self, blow: Blow, missile_roll: int, elsewhere: bool) -> int:
+        """10.A.1: only harm beyond the scale kills someone berserk outright, as a grip does."""
         if blow.special == "grip" or self.is_wished(blow):
-            return Weight.T
+            return Weight.T + (blow.special == "grip")
         if blow.harm is None:
             return Weight.N
         shift = table_row(DiceTable.MISSILE, missile_roll).amount if blow.missile else 0
         if self.fight.variant.optional_combat:
             shift = fumbles.shift_for(self.adjusted(blow, elsewhere=elsewhere), missile_roll)
-        return blows.final_harm(blow, self.is_armored(blow), shift)
+        return blows.level_of(blow, self.is_armored(blow), shift)
 
     def killing_rolls(self, blow: Blow, *, elsewhere: bool = False) -> list[int]:
         """The missile rolls on which a hit kills: all or none, for any other weapon."""
-        needed = self.hardiness(blow.target)[0] + self._is_hardy(blow.target)
-        return [roll for roll in DIE if self.harm(blow, roll, elsewhere=elsewhere) >= needed]
+        needed = self.hardiness(blow.target)[0] + self._is_hardy(self.struck(blow.target))
+        return [roll for roll in DIE if self._level(blow, roll, elsewhere) >= needed]
 
     def _is_hardy(self, name: str) -> bool:
         """10.A.1."""

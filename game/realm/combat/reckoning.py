@@ -47,7 +47,8 @@ def _kill_bars(prospect: Prospect, chances: RoundChances, targets: Sequence[str]
         each = Tip(_("Each of them"), _each({name: chances.kills[name] for name in targets}) + ".")
         yield Bar(_("You kill one or more"), chances.kill, GREEN, each)
         return
-    for name in targets:
+    # The odds know nothing of a rival's horse.
+    for name in (one for one in targets if one in fight.denizens or prospect.struck(one) == one):
         helped = fight.sheet_of(name) != prospect.who and fight.attackers.get(fight.sheet_of(name) or "")
         label = _("The {foe} dies") if helped else _("You kill the {foe}")
         if prospect.struck(name) != name:

@@ -209,7 +209,7 @@ class Sheet:
             frame.attention(aside.inset(10))
         elif self._open and target and self.owner not in (target, frame.fight.victim_of(target)):
             frame.figure(target, aside)
-            ui.pill(_("Your target"), (aside.cx, aside.bottom + 14), RED, 15)
+            ui.pill(frame.aim_at(target), (aside.cx, aside.bottom + 14), RED, 15)
 
     def _strikers(self, lane: Lane) -> list[tuple[str, str]]:
         """The owner's attack, and those of other characters against anyone here."""

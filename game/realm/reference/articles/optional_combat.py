@@ -154,8 +154,8 @@ ARTICLES = (
         _("optional horse rider"),
         _("With an active horse you must use it to charge, to run and to maneuver."),
         _(
-            "A character who attacks someone mounted chooses the horse or the rider. Denizens always hit the "
-            "horse first. To hit the rider you must still catch the horse's maneuver."
+            "A character who attacks someone mounted chooses the horse or the rider. Denizens hit the "
+            "horse first, if it maneuvers. To hit the rider you must still catch the horse's maneuver."
         ),
         _(
             "A rider may make a maneuver of his own beside his horse's, and a native always does. It counts "

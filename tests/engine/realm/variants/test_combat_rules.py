@@ -3,8 +3,9 @@
 import pytest
 
 from engine.realm import events as e
+from engine.realm.combat.blows import Blow, Guard, impact
 from engine.realm.content import bounty_of
-from engine.realm.terms import Weight
+from engine.realm.terms import Lane, Weight
 from tests.engine.realm.combat.fight import (
     CLUB,
     DEMON,
@@ -39,6 +40,13 @@ def test_harm_equal_to_his_vulnerability_is_as_many_wounds_as_the_higher_die():
 def test_greater_harm_still_kills():
     """10.A.1."""
     assert under(Fight("amazon", OGRE).equip(), "serious_wounds").stand().is_dead("amazon")
+
+
+@pytest.mark.parametrize(("stars", "outcome"), [(0, "serious"), (1, "killed")])
+def test_harm_beyond_tremendous_kills_someone_berserk(stars, outcome):
+    """10.A.1, 8.4.9e.2: a star adds a level, so that the harm is not exactly his vulnerability."""
+    blow = Blow("dwarf", "berserker", Lane.THRUST, 4, 5, Weight.T, stars)
+    assert impact(blow, Guard(Weight.T, worn=(), hardy=True)).outcome == outcome
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from tests.engine.realm.combat.fight import (
     HERE,
     OGRE,
     OTHER_GHOST,
+    SWORD_GOBLIN,
     T_DRAGON,
     T_SPIDER,
     TROLL,
@@ -125,6 +126,28 @@ def test_a_character_attacks_the_rider_or_the_horse(mark, horse, modifier):
     assert [roll.modifier for roll in rolls(fight, "fumble")] == [modifier]
 
 
+def test_someone_who_charged_a_rider_chooses_too():
+    """10.D.3.3, 8.4.2b.4."""
+    fight = mounted("amazon dwarf").pick_fight("dwarf").charge("MOVE H5*", "amazon", "dwarf")
+    fight.to("mark", "dwarf").choose("rider:amazon")
+    fight.play("amazon", maneuver="workhorse_h6_h7#1.gallop swing").choose("done")
+    fight.play("dwarf", attack="FIGHT H5* swing").resolve(4, 4)
+    assert [(hit.target, hit.horse) for hit in fight.hits()] == [("amazon", None)]
+
+
+def test_a_blow_at_a_horse_strikes_it_though_its_rider_makes_no_maneuver():
+    """10.D.3.3.1."""
+    fight = mounted("amazon dwarf").pick_fight("dwarf").aim("amazon", "dwarf").choose("horse:amazon")
+    fight.play("dwarf", attack="FIGHT H4** thrust").resolve(6, 6)
+    assert fight.told(e.HorseKilled, "horse") == ["workhorse_h6_h7#1"]
+    assert not fight.wounds("amazon")
+
+
+def test_a_denizen_strikes_a_rider_who_makes_no_maneuver():
+    """10.D.3.3, 8.4.9j.1: denizens attack as in the basic rules."""
+    assert [hit.horse for hit in mounted("amazon", WOLF).stand(6, 6).hits()] == [None]
+
+
 def test_a_native_is_killed_in_the_saddle():
     """10.D.3.3.2: the blow must catch the horse."""
     fight = optional(Fight("berserker").monsters(HERE, "l1")).roll(4, 4).pick_fight()
@@ -187,6 +210,16 @@ def test_a_fumbled_hit_does_no_harm_but_still_seizes():
         ("cloven_hoof", 1),
     ]
     assert ([hit.harm for hit in fight.hits()], fight.battle.grips) == ([Weight.N], {T_SPIDER: "berserker"})
+
+
+def test_a_modifier_counts_though_it_ends_before_the_blow_lands():
+    """10.D.3.4.3: a great sword lands before a dagger, and the Witch's death ends her Bad Luck."""
+    duel = optional(Duel("witch amazon", SWORD_GOBLIN, hidden="amazon").strip("amazon"))
+    duel.bewitch("witch", "bad_luck", "MAGIC VIII4*", "amazon").aim(SWORD_GOBLIN, "amazon")
+    duel.play("amazon", attack="FIGHT L4 thrust")
+    duel.resolve(3, 3, 3, 3).settle()
+    assert duel.is_dead("witch")
+    assert ("bad_luck", 1) in [(term.why, term.amount) for term in rolls(duel, "fumble")[-1].terms]
 
 
 def test_a_grip_and_a_wish_need_no_roll():

@@ -3,6 +3,7 @@
 from engine.realm import events as e
 from game.realm import words
 from game.ui.canvas import plain
+from tests.engine.realm.combat.fight import Fight
 from tests.engine.realm.variants.combat_rules import COMBAT_SWITCHES, under
 from tests.game.realm.combat.arena import NO_CHANGE, go_on_to, hire, play, staged
 from tests.game.realm.combat.brawl import fight_it_out, random_battle
@@ -81,6 +82,20 @@ def test_alone_among_riders_he_changes_his_mark_with_a_click(table):
     assert driver.shows("At the rider")
     driver.click("horse#l1")
     assert driver.shows("At his horse")
+
+
+def test_a_charger_aims_at_a_rivals_horse_and_is_told_so(table):
+    """10.D.3.3.1."""
+    fight = under(Fight("dwarf amazon").give("amazon", HORSE), "optional_combat").pick_fight("dwarf")
+    driver = table(fight.charge("MOVE H5*", "amazon", "dwarf").to("mark"))
+    while driver.has("curtain"):
+        driver.click("curtain")
+    driver.click("horse")
+    go_on_to(driver, fight, "melee", "dwarf")
+    play(driver, fight, "dwarf", "FIGHT H5* swing")
+    assert driver.shows("At his horse")
+    assert driver.shows("horse under the Amazon")
+    assert not driver.shows("You kill the Amazon")
 
 
 def test_extended_treachery_asks_first(table):
