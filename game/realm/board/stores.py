@@ -20,9 +20,9 @@ def draw_stores(lens: Lens) -> None:
     clearings = [cache.place for cache in view.caches.values()]
     clearings += [pile.removeprefix(dropped_in("")) for pile in view.piles if pile.startswith(dropped_in(""))]
     for clearing in dict.fromkeys(clearings):
-        x, y = lens.at(clearing)
+        (x, y), left = lens.at(clearing), 62 if clearing in view.dwellings.values() else 10
         for index, pile in enumerate(view.stores_in(clearing)):
-            at = x + (10 + 50 * index) * lens.size, y + 56 * lens.size
+            at = x + (left + 52 * index) * lens.size, y + 56 * lens.size
             (_draw_cache if pile in view.caches else _draw_dropped)(lens, pile, at)
 
 
@@ -36,7 +36,7 @@ def _draw_cache(lens: Lens, name: str, at: Point) -> None:
 
 
 def _draw_dropped(lens: Lens, pile: str, at: Point) -> None:
-    things, width = lens.view.piles[pile], round(20 * lens.size) * 2
+    things, width = lens.view.piles[pile], round(26 * lens.size) * 2
     for index, thing in enumerate(things[:MOST_SHOWN]):
         sprites.item(lens.ui, thing, (at[0] + index * 14 * lens.size, at[1]), width)
     if len(things) > MOST_SHOWN:

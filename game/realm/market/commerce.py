@@ -21,6 +21,8 @@ from game.words import _
 Outcome = tuple[int, str]
 """A price, and how it is put: as an offer or a demand; or else refused, or blocked."""
 REFUSED, BLOCKED = (-1, "refused"), (-2, "blocked")
+AMPLE = 100
+"""Stands for the worth of goods that the onlookers cannot see."""
 _chances = lru_cache(maxsize=32)(sale_chances)
 
 
@@ -35,22 +37,28 @@ def outcomes(stall: Stall, level: Relationship, price: int) -> dict[Outcome, flo
     return found
 
 
-def _row_words(outcome: Outcome) -> tuple[str, str, str]:
+def _row_words(outcome: Outcome, secret: bool) -> tuple[str, str, str]:
     """A name, its colour and a tooltip."""
     gold, how = outcome
     if outcome == BLOCKED:
         return _("Blocked"), RED, _("You keep your goods, are unhidden, and lose the rest of the day.")
     if outcome == REFUSED:
         return _("No sale"), FADED, _("You keep your goods, and the rest of your day goes on.")
+    if secret:
+        change = words.number(gold - AMPLE, signed=True) if gold != AMPLE else ""
+        name = f"{words.name(how)} {change}".strip()
+        return name, AMBER if how == DEMAND else GREEN, _("Added to what the goods are worth to them.")
     if how == DEMAND:
         return _("{gold}, demanded").format(gold=gold), AMBER, _("Sell for this, or be blocked.")
     return _("{gold} gold").format(gold=gold), GREEN, _("You may sell for this, or keep your goods.")
 
 
 def draw_sale_odds(ui: Ui, rect: Rect, stall: Stall, basket: Sequence[ItemView | None]) -> None:
-    price = worth(basket, stall.trader, stall.view.variant)
+    secret = None in basket
+    price = AMPLE if secret else worth(basket, stall.trader, stall.view.variant)
     head, rest = rect.cut_top(24, 2)
-    ui.heading(_("Before you roll"), head, note=_("worth {gold} to them").format(gold=words.number(price)))
+    note = "" if secret else _("worth {gold} to them").format(gold=words.number(price))
+    ui.heading(_("Before you roll"), head, note=note)
     levels = {stall.relationship(): _("No drinks")}
     if stall.members:
         levels.setdefault(stall.relationship(True), _("Drinks: {gold} gold").format(gold=len(stall.members)))
@@ -70,7 +78,7 @@ def draw_sale_odds(ui: Ui, rect: Rect, stall: Stall, basket: Sequence[ItemView |
         row, rest = rest.cut_top(height)
         if index % 2 == 0:
             ui.wash(row, "#8a541c1c")
-        name, colour, tip = _row_words(outcome)
+        name, colour, tip = _row_words(outcome, secret)
         ui.label(name, row.inset(5, 0), 18, INK, "bold")
         for column, cell in zip(columns, cells(row), strict=True):
             chance = column.get(outcome, 0)

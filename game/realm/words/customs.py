@@ -8,22 +8,22 @@ from engine.realm.terms import DiceTable
 from game.words import N_, _
 
 ABILITIES = {
-    "known_for_victory": (N_("Known for Victory"), N_("Rolls one die to hire, though not to trade.")),
-    "beyond_curses": (N_("Beyond Curses"), N_("No curse takes effect on him.")),
-    "peace_with_sites": (N_("Peace with Sites"), N_("Site chits summon no monsters when his turn ends.")),
-    "lasting_charms": (N_("Lasting Charms"), N_("His alerted Magic chits do not fatigue at Midnight.")),
+    "known_for_victory": (N_("Known for Victory"), N_("You roll one die to hire, though not to trade.")),
+    "beyond_curses": (N_("Beyond Curses"), N_("No curse takes effect on you.")),
+    "peace_with_sites": (N_("Peace with Sites"), N_("Now not even sites summon monsters for you.")),
+    "lasting_charms": (N_("Lasting Charms"), N_("Your alerted Magic chits do not fatigue at Midnight.")),
     "ready_enchanter": (
         N_("Ready Enchanter"),
-        N_("Enchants without meditating, and has a Magic III 2* chit in place of a Move M5."),
+        N_("You need not meditate, and have a Magic III 2* chit in place of a Move M5."),
     ),
     "woodcraft": (
         N_("Woodcraft"),
         N_("One die to hide, search and meet in any woods clearing outside the Ruins and valleys."),
     ),
-    "errant_of_the_order": (N_("Errant of the Order"), N_("The Order is friendly, and not his ally.")),
-    "errant_of_the_company": (N_("Errant of the Company"), N_("The Company is friendly, and not his ally.")),
-    "light_elf": (N_("Light Elf"), N_("Cannot play his Medium chits, so carries nothing above Light.")),
-    "great_elf": (N_("Great Elf"), N_("Cannot play his Move L2* chit, the fastest that he has.")),
+    "errant_of_the_order": (N_("Errant of the Order"), N_("The Order is friendly, and not your ally.")),
+    "errant_of_the_company": (N_("Errant of the Company"), N_("The Company is friendly, and not your ally.")),
+    "light_elf": (N_("Light Elf"), N_("You cannot play your Medium chits, so carry nothing above Light.")),
+    "great_elf": (N_("Great Elf"), N_("You cannot play Move L2*, your fastest chit.")),
 }
 TERMS = {
     **{key: name for key, (name, _text) in ABILITIES.items()},

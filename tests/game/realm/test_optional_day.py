@@ -126,3 +126,10 @@ def test_a_refused_sale_is_told_at_the_stall(table):
     scene.roll(5, 5)
     driver.click("market:done")
     assert scene.events(e.SaleRefused) and driver.shows("worth nothing") and driver.has("market:continue")
+
+
+def test_onlookers_see_only_what_the_roll_may_add_to_face_down_goods(table):
+    """10.D.2.2, 4.4.1b."""
+    scene = playing(among("rogues", "amazon", "dwarf"), "commerce").give("amazon", PIPES, active=False)
+    driver = table(doing(scene, "trade").choose("sell:rogues", f"add:{PIPES}", "done"))
+    assert driver.shows("Offer −10") and not driver.shows("13")
