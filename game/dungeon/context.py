@@ -11,6 +11,7 @@ from game.dungeon import words
 from game.dungeon.choices import Choices
 from game.dungeon.orders import Orders, Wish
 from game.session import Session
+from game.words import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,4 +71,6 @@ class Context:
     def refusal(self, piece: str, place: str | None = None) -> str | None:
         """Why a piece may not go there, as a sentence."""
         refused = self.session.why_not(piece, place) if self.decision else None
+        if refused and refused.key == "not-active" and self.kind == Ask.NEXT:
+            return _("Choose a hero to act first.")
         return words.refusal_text(refused) if refused else None

@@ -1,16 +1,17 @@
 """What a hero means by going for an enemy, a door or a fixture: perhaps a walk, and then a deed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from engine import Option
 from engine.dungeon.combat import choices as blows
-from engine.dungeon.combat import circumstances, odds
+from engine.dungeon.combat import circumstances, odds, zones
 from engine.dungeon.combat.choices import Choice
 from engine.dungeon.combat.odds import Forecast
 from engine.dungeon.exploring.fixtures import has_something_for
 from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear, handling
 from engine.dungeon.pieces import Door, Fixture
 from engine.dungeon.spending import has_action
 from engine.dungeon.terms import DoorState, Square, path_of, place_of, span, square_of
@@ -26,16 +27,17 @@ PLAIN = ("disarm", "reveal", "open", "examine", "pick", "solve", "persuade", "at
 
 @dataclass(frozen=True, slots=True)
 class Strike:
-    """`hero` is as it will stand after the `walk`."""
+    """`hero` is as it will stand after the `walk`, or once it has made the `draw` from its pack."""
 
     choice: Choice
     hero: Figure
     forecast: Forecast
     walk: Option | None = None
+    draw: Option | None = None
 
     def make(self, context: Context) -> None:
-        if self.walk:
-            context.choose(self.walk.id, Wish((self.choice.option.id,), self.hero.square))
+        if first := self.walk or self.draw:
+            context.choose(first.id, Wish((self.choice.option.id,), self.hero.square))
         else:
             context.choose(self.choice.option.id)
 
@@ -57,15 +59,39 @@ def strike_for(view: View, hero: Figure, option: Option) -> Strike:
 
 
 def best_strike(context: Context, enemy: Figure) -> Strike | None:
-    """With a weapon in hand: from where the hero stands if it can be, and otherwise from the best square."""
+    """From where the hero stands if it can be, and otherwise from the best square.
+
+    A weapon is drawn from the pack only if none in hand will serve.
+    """
     hero, view = context.acting, context.view
     if hero is None:
         return None
     if enemy.id not in context.choices.strikes:
         ready = [strike_for(view, hero, one) for one in context.offered("attack") if one.place == enemy.id]
+        if ready and not any(one.choice.what in hero.hands for one in ready):
+            ready += [
+                one for item in hero.pack for one in drawing(context, item) if one.choice.at == enemy.id
+            ]
         found = ready or [one for walk in context.offered("move") for one in _after(view, hero, walk, enemy)]
         context.choices.strikes[enemy.id] = max(found, key=_merit, default=None)
     return context.choices.strikes[enemy.id]
+
+
+def drawing(context: Context, item: str) -> list[Strike]:
+    """The blows that could follow at once, if a weapon were taken from the pack."""
+    hero, view, draw = context.acting, context.view, context.option(f"equip:{item}")
+    if not (hero and draw and gear.weapon_of(item)) or (hero.act.quick and not hero.act.equipping):
+        return []
+    stowed = handling.displaced_by(hero, item)
+    turn = replace(hero.status.turn, drew=hero.status.turn.drew or bool(zones.holders(view, hero)))
+    armed = replace(
+        hero,
+        hands=(*(one for one in hero.hands if one not in stowed), item),
+        pack=(*(one for one in hero.pack if one != item), *stowed),
+        status=replace(hero.status, turn=turn),
+    )
+    found = (choice for choice in blows.strikes(view, armed) if choice.what == item)
+    return [Strike(choice, armed, odds.forecast_of(view, armed, choice), draw=draw) for choice in found]
 
 
 def _after(view: View, hero: Figure, walk: Option, enemy: Figure) -> Iterator[Strike]:
@@ -107,8 +133,10 @@ def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | Non
     walks = [one for one in context.offered("move") if square_of(one.place or "") in stands]
     if hero and has_action(hero) and hero.square in stands:
         return None
-    if hero and has_action(hero) and walks:
+    if hero and walks and hero.square not in stands:
         walk = min(walks, key=lambda one: (bool(one.detail("trap")), int(one.detail("cost") or 0)))
+        if not has_action(hero):
+            return Errand(_("Click to walk up to it."), partial(context.choose, walk.id), walk)
         then = Wish(wanted, square_of(walk.place or ""))
         return Errand(_("Click to walk up and try it."), partial(context.choose, walk.id, then), walk)
     if view.in_combat:

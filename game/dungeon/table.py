@@ -7,11 +7,12 @@ import pygame
 
 from art.palette import BRASS
 from engine import Option
+from engine.dungeon.asking import PARTY
 from engine.dungeon.dark import events as dark
 from engine.dungeon.terms import Side
 from game.dungeon import words
 from game.dungeon.board.view import MapView
-from game.dungeon.choices import Choices
+from game.dungeon.choices import SPELL, Choices
 from game.dungeon.context import Context
 from game.dungeon.orders import OWN_TURN, Orders
 from game.dungeon.panels import actions, kit, news, party, rolls, sidebar
@@ -147,14 +148,19 @@ class Table:
         view, names = context.view, self.session.names
         if decision := context.decision:
             icon, title, text = words.prompt(decision, view)
+            if ui.held == PARTY:
+                text = _("Choose the square to walk to. Esc cancels.")
+            elif ui.held and ui.held.startswith(SPELL):
+                title = words.name(ui.held)
+                text = kit.why_idle(context, ui.held) or _("Choose a lit figure or square. Esc cancels.")
             if len(self.session.people) > 1:
                 title = _("{name}: {title}").format(name=names[decision.seat], title=title)
             prompt_bar(ui, area, icon, title, text)
             return
         latest = None if self.playback.rolling else self.playback.caption
         line = words.journal_line(latest, names) if latest else None
-        title = words.name(view.active) if view.active else _("Heroes")
-        if isinstance(latest, DARK_DEEDS) or (view.side is Side.DARK and not view.active):
+        title = _("Heroes")  # a line names its own figures
+        if isinstance(latest, DARK_DEEDS) or view.side is Side.DARK:
             title = _("Dark Player")
         waiting = _("The dice are rolling…") if self.playback.rolling else ""
         prompt_bar(ui, area, line.icon if line else "hourglass", title, line.spans if line else waiting)

@@ -44,6 +44,10 @@ class JournalPanel:
         self._events: Sequence[Any] = ()
         self._seats: Seats = ()
 
+    def follow(self) -> None:
+        """Goes back to the newest lines."""
+        self._end = None
+
     def _line(self, index: int) -> Line | None:
         return self._chronicler.line(self._events[index], self._seats)
 

@@ -15,7 +15,8 @@ from game.ui import Point, Rect
 from game.ui.geometry import between
 
 SMALLEST_WITH_BADGES = 40  # a square's side
-MOST_CONDITIONS, SOUTH_EAST = 3, 3
+BADGE_SPREAD = 0.76  # of a base
+MOST_CONDITIONS, NORTH_EAST, SOUTH_EAST = 3, 1, 3
 
 
 def base_of(lens: Lens, figure: Figure) -> Rect:
@@ -51,19 +52,26 @@ def draw_figure(lens: Lens, view: View, figure: Figure, at: Point) -> None:
     if figure.id == view.quest.bearer:
         ui.icon("gem", (at[0], at[1] - size * 0.44), 24, GOLD, INK)
     if lens.side >= SMALLEST_WITH_BADGES:
-        _draw_badges(lens, view, figure, Rect.around(at, size * 0.76))
+        _draw_badges(lens, view, figure, Rect.around(at, size))
     ui.paint(marks.nose, size, figure.facing, CREAM if figure.is_hero else marks.DANGER, at=at, size=size)
 
 
-def _draw_badges(lens: Lens, view: View, figure: Figure, corners: Rect) -> None:
+def counter_of(figure: Figure, base: Rect) -> Rect:
+    """Where its Vitality is shown."""
+    corners = Rect.around(base.centre, base.w * BADGE_SPREAD)
+    return Rect.around((corners.cx if figure.facing == SOUTH_EAST else corners.right, corners.bottom), 22)
+
+
+def _draw_badges(lens: Lens, view: View, figure: Figure, base: Rect) -> None:
     ui, left = lens.ui, max(0, asking.vitality_left(view, figure))
-    x = corners.cx if figure.facing == SOUTH_EAST else corners.right
-    ui.paint(marks.counter, left, marks.HEALTH, at=(x, corners.bottom), size=22)
+    corners = Rect.around(base.centre, base.w * BADGE_SPREAD)
+    ui.paint(marks.counter, left, marks.HEALTH, at=counter_of(figure, base).centre, size=22)
     for index, condition in enumerate(asking.conditions(view, figure)[:MOST_CONDITIONS]):
         icon = sprites.icon_of(f"condition:{condition}")
         ui.paint(marks.badge, 20, VIOLET, icon, at=(corners.x, corners.y + 17 * index), size=20)
     if figure.is_hero and figure.act.over and view.side is Side.HEROES:
-        ui.paint(marks.badge, 20, GREEN, "hourglass", at=(corners.right, corners.y), size=20)
+        x = corners.cx if figure.facing == NORTH_EAST else corners.right
+        ui.paint(marks.badge, 20, GREEN, "hourglass", at=(x, corners.y), size=20)
 
 
 def draw_fallen(lens: Lens, figure: Figure, alpha: float = 0.55) -> None:

@@ -79,6 +79,9 @@ class Lens:
         x, y = self.camera.to_board(point)
         return math.floor(x / SQUARE), math.floor(y / SQUARE)
 
+    def shows(self, squares: Collection[Square]) -> bool:
+        return all(self.clear.inset(self.side / 2).contains(self.point(square)) for square in squares)
+
     # ---- the camera
     def fit(self, squares: Collection[Square]) -> None:
         area = area_of(squares).inset(-SQUARE / 2)

@@ -9,7 +9,7 @@ from engine import Option
 from engine.dungeon import routes
 from engine.dungeon.asking import PARTY
 from engine.dungeon.figures import Figure
-from engine.dungeon.terms import DIRECTIONS, Square, facing_to, place_of, square_of
+from engine.dungeon.terms import DIRECTIONS, Square, facing_to, place_of, span, square_of
 from game.dungeon.board import marks
 from game.dungeon.board.figures import base_of
 from game.dungeon.board.lens import Lens
@@ -55,12 +55,15 @@ def draw_squares(lens: Lens, context: Context) -> None:
     places = steps_of(context) if own else {} if held == PARTY else context.choices.places_for(held)
     for region, options in places.items():
         if region.startswith(SQUARE):
-            option, at = options[0], lens.point(square_of(region.removeprefix(SQUARE)))
+            option, square = options[0], square_of(region.removeprefix(SQUARE))
+            at = lens.point(square)
             colour = colour_of(option) if own else marks.MAGIC
             if own and not context.acting:
                 ui.paint(marks.landing, lens.side, colour, at=at, size=lens.side, alpha=0.6)
-            ui.paint(marks.reach, lens.side, colour, not option.detail("risky"), at=at, size=lens.side)
-            if colour in (marks.DANGER, marks.CAUTION):
+            faint = _lies_past_the_break(context, option, square)
+            solid, alpha = not option.detail("risky"), 0.45 if faint else 1
+            ui.paint(marks.reach, lens.side, colour, solid, at=at, size=lens.side, alpha=alpha)
+            if colour in (marks.DANGER, marks.CAUTION) and not faint:
                 icon = "crossed-swords" if option.detail("engages") else "uncertainty"
                 ui.icon(icon, at, round(lens.side * 0.36), colour + "c0")
     side, port = lens.side, ui.visible.inset(-lens.side)
@@ -68,6 +71,13 @@ def draw_squares(lens: Lens, context: Context) -> None:
         at = lens.point(square)
         if held or port.contains(at):
             ui.target(SQUARE + place_of(square), Rect.around(at, side), lit=False)
+
+
+def _lies_past_the_break(context: Context, option: Option, square: Square) -> bool:
+    """Breaking free is marked where it happens, and not on every square beyond."""
+    if not option.detail("leaves") or any(map(option.detail, ("trap", "drop", "engages"))):
+        return False
+    return context.acting is not None and span(context.acting.square, square) > 1
 
 
 def way_of(context: Context, hero: Figure, option: Option) -> tuple[Square, ...]:

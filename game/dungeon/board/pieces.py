@@ -8,9 +8,9 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.terms import place_of
 from game.dungeon import intents, picking
 from game.dungeon.board import marks, moving, things
-from game.dungeon.board.figures import base_of, draw_fallen, draw_figure, where_now
+from game.dungeon.board.figures import base_of, counter_of, draw_fallen, draw_figure, where_now
 from game.dungeon.board.lens import Lens
-from game.dungeon.choices import FACE, FIGURE
+from game.dungeon.choices import FACE, FIGURE, VITALITY
 from game.dungeon.context import Context
 from game.dungeon.orders import Wish
 from game.dungeon.panels.sheets import figure_card
@@ -53,6 +53,8 @@ class Pieces:
             return
         hostile = context.acting is not None and not figure.is_hero
         attack = partial(self._attack, context, figure) if hostile else None
+        if not figure.is_hero:  # for a lesson to point at
+            ui.region(VITALITY + figure.id, counter_of(figure, rect), round=True)
         ui.target(region, rect, attack, round=True, inspect=card)
         if hostile and any(one.place == figure.id for one in context.offered("attack")):
             ui.paint(marks.sights, base.w, marks.DANGER, at=rect.centre, size=base.w)
@@ -72,7 +74,9 @@ class Pieces:
         if context.acting and (ui.held == region or ui.hovers(region)):
             drops |= self._errands(context)
         if figure.id != context.view.active:
-            ui.glow(base_of(lens, figure), round=True)
+            base = base_of(lens, figure)
+            for mark in (marks.halo, marks.sights):
+                ui.paint(mark, base.w + 6, moving.MARCH, at=base.centre, size=base.w + 12)
         ui.hotkey(pygame.K_m, partial(picking.grab, ui, region))
         if ui.held == region:
             for key, step in ((pygame.K_q, -1), (pygame.K_e, 1)):

@@ -12,9 +12,10 @@ from engine.dungeon.terms import Cover, square_of
 from game.dungeon import intents
 from game.dungeon.board import marks, moving, things
 from game.dungeon.board.lens import Lens
-from game.dungeon.choices import FIGURE, MEMBER, SQUARE, STRIKE
+from game.dungeon.choices import FIGURE, GEAR, MEMBER, SQUARE, STRIKE
 from game.dungeon.context import Context
 from game.dungeon.intents import Strike
+from game.dungeon.orders import OWN_TURN
 from game.dungeon.panels.forecast import forecast_card
 from game.dungeon.panels.sheets import figure_card
 from game.ui import Rect, Ui
@@ -39,6 +40,9 @@ def preview_of(ui: Ui, context: Context) -> Preview:
         options = context.choices.places_for(held).get(pointed, [])
         if options and options[0].verb in AIMED and context.acting:
             return Preview(strike=intents.strike_for(view, context.acting, options[0]))
+        for blow in intents.drawing(context, held.removeprefix(GEAR)):
+            if FIGURE + blow.choice.at == pointed:
+                return Preview(strike=blow)
         return Preview(options[0] if options and pointed.startswith(SQUARE) else None)
     if pointed.startswith(FIGURE):
         enemy = view.figures.get(pointed.removeprefix(FIGURE))
@@ -91,6 +95,7 @@ def draw_over(lens: Lens, context: Context, preview: Preview) -> None:
         if target and ranged and (cover := sight(view, strike.hero, target).cover) in COVERS:
             lines.append((_(COVERS[cover]), marks.CAUTION))
         text = _("Move, then {chance:.0%}") if walk else "{chance:.0%}"
+        text = _("Draw and strike: {chance:.0%}") if strike.draw else text
         lines.append((text.format(chance=strike.forecast.chance), GLOW))
         moving.draw_labels(lens, lens.point(target.square if target else square_of(strike.choice.at)), lines)
     elif preview.walk:
@@ -98,7 +103,7 @@ def draw_over(lens: Lens, context: Context, preview: Preview) -> None:
 
 
 def draw_card(lens: Lens, context: Context, preview: Preview) -> None:
-    """The odds, or else the sheet of the creature pointed at, in whichever corner of the map hides least."""
+    """The odds, or else the sheet of the creature pointed at, wherever at the map's edge it hides least."""
     ui, room, view, strike = lens.ui, lens.clear.inset(14, 10), context.view, preview.strike
     if strike:
         target = view.figures.get(strike.choice.at)
@@ -110,12 +115,16 @@ def draw_card(lens: Lens, context: Context, preview: Preview) -> None:
         return
     w, h = card.w + 40, card.h + 32
     action = [lens.rect(square).inset(-8) for square in squares]
-    others = [lens.rect(*figure.squares) for figure in view.standing()]
+    others = [lens.rect(*figure.squares).inset(6) for figure in view.standing()]
+    if context.kind not in OWN_TURN:
+        others += map(lens.rect, context.choices.squares)
+    elif preview.walk:
+        others += map(lens.rect, intents.route_of(preview.walk))
 
-    def hidden(corner: Rect) -> tuple[int, ...]:
-        return *map(corner.overlaps, action), sum(map(corner.overlaps, others))
+    def hidden(place: Rect) -> tuple[int, ...]:
+        return *map(place.overlaps, action), sum(map(place.overlaps, others))
 
-    corners = [Rect(x, y, w, h) for x in (room.right - w, room.x) for y in (room.bottom - h - 8, room.y)]
-    sheet = min(corners, key=hidden)
+    lefts = (room.x + (room.w - w) * share for share in (1, 0, 0.75, 0.25, 0.5))
+    sheet = min((Rect(x, y, w, h) for x in lefts for y in (room.bottom - h - 8, room.y)), key=hidden)
     note_sheet(ui, sheet)
     card.draw(sheet.inset(20, 16))

@@ -154,6 +154,8 @@ def draw_badges(lens: Lens, context: Context) -> None:
             badge = f"badge:{option.id}"
             if ui.hovers(BUTTON + option.id):
                 ui.glow(rect.inset(-6))
+            if option.verb == "close":  # it would cover whoever stands in the doorway
+                continue
             colour = "#3a98a2" if ui.hovers(badge) else TEAL
             ui.paint(marks.badge, BADGE, colour, actions.icon_of(option), at=at, size=BADGE)
             choose, tip = partial(context.choose, option.id), partial(actions.tip_of, context, option)

@@ -36,7 +36,9 @@ class MapView:
         self.ui, self.lens, self._playback = ui, Lens(ui), playback
         self._pieces = Pieces(self.lens, playback)
         self._aimed_at: object = None
-        self._subject: object = None  # the map is moved for a new hero, turn or room, but not for each deed
+        self._subject: tuple[
+            object, ...
+        ] = ()  # the map is moved for a new hero, turn or room, but not for each deed
 
     def draw(self, rect: Rect, context: Context, aside: float = 0) -> None:
         """`aside` is the width of what lies over the left of the map."""
@@ -101,6 +103,9 @@ class MapView:
             self.lens.keep_in_sight(context.choices.squares, [heroes[0].square], steady=True)
             return
         subject, self._subject = self._subject, (heroes[0].id, view.round, len(view.board.sections))
+        watched = [one.square for one in (heroes[0], *view.creatures)]
+        if subject[1:] == self._subject[1:] and not heroes[0].act.spent and self.lens.shows(watched):
+            return  # the player is already reaching for something
         wanted = _surroundings(view, heroes) if subject != self._subject else []
         self.lens.keep_in_sight([heroes[0].square], wanted, steady=bool(view.creatures) or not wanted)
 

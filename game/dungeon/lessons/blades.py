@@ -7,7 +7,7 @@ from engine.dungeon.asking import Ask
 from engine.dungeon.dark.state import Post
 from engine.dungeon.events import Appeared
 from engine.dungeon.staging import Stage
-from game.dungeon.choices import DOOR
+from game.dungeon.choices import DOOR, VITALITY
 from game.dungeon.lessons.usual import Now, approach, fight, offered, pass_on, setback, within_reach
 from game.learning.course import Cue, Lesson, Step, Won
 from game.words import _
@@ -35,7 +35,7 @@ def _enemy(foe: str) -> Cue:
     return Cue(
         _("An orc! The number on it is its Vitality. Point at it to see your chance of a hit."),
         _("Each damage die that reaches its Armour is a wound. Each 6 that you roll to hit adds a die."),
-        look=(f"figure:{foe}",),
+        look=(VITALITY + foe,),
         note="enemy",
         topic="damage",
     )

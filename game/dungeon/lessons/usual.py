@@ -53,11 +53,13 @@ _LESSONS = {
 }
 _PASSES: dict[str, str] = {
     Ask.FORTUNE: N_("A point of Fortune would roll the dice again, but it never comes back. Save it."),
-    Fight.SURPRISE: N_("You won the initiative so well that you could shift it a square. It will do there."),
+    Fight.SURPRISE: N_(
+        "You surprised it, so it turns its back. You could also shift it, but there is no need."
+    ),
     Fight.PUSH: N_("A hit lets you push the enemy back. There is no need here."),
 }
 _SHOT = N_("A shot hits on 10, with two dice and Shooting. Range and cover make it harder.")
-_BLOW = N_("You both roll two dice and add Melee. If you are higher, you roll for damage.")
+_BLOW = N_("You both roll two dice and add Melee. If you win, you roll for damage.")
 
 
 def offered(now: Now, *verbs: str) -> list[Option]:

@@ -68,11 +68,15 @@ def odds_of(option: Option) -> str:
 
 def tip_of(context: Context, option: Option) -> Tip:
     bonus, needs = option.detail("bonus"), option.detail("needs")
-    text = words.describe(item_source(option.piece or "")) if option.verb == "use" else ""
+    text = (
+        words.describe(item_source(option.piece or ""))
+        if option.verb == "use"
+        else words.deed_use(option.verb)
+    )
     if bonus is not None and needs is not None:
-        text = _("Two dice {bonus:+d} must reach {needs}: {odds}.")
-        text = text.format(bonus=int(bonus), needs=needs, odds=odds_of(option))
-    return Tip(context.label(option), text, icon_of(option))
+        test = _("Two dice {bonus:+d} must reach {needs}: {odds}.")
+        text += " " + test.format(bonus=int(bonus), needs=needs, odds=odds_of(option))
+    return Tip(context.label(option), text.strip(), icon_of(option))
 
 
 def draw_deeds(ui: Ui, rect: Rect, context: Context) -> None:
@@ -131,9 +135,14 @@ def _draw_strike(ui: Ui, cell: Rect, context: Context, strike: Strike) -> None:
 
 
 def _draw_main(ui: Ui, rect: Rect, context: Context) -> Option | None:
-    """Enter never ends the whole turn, or a second press would waste it."""
+    """Enter never ends the whole turn or gives up an attack, or a second press would waste it."""
     option = context.option("done") or context.option("finish")
-    if option:
+    if option and context.offered("attack"):
+        choose, caption = partial(context.choose, option.id), _("without attacking")
+        ui.button(BUTTON + option.id, rect, _("Done"), choose, caption=caption)
+        warning = _("This hero can still attack. To do without, click Done, or Tab to it.")
+        ui.hotkey(pygame.K_RETURN, partial(ui.refuse, warning))
+    elif option:
         label = context.label(option) if option.verb == "finish" else _("Done")
         choose = partial(context.choose, option.id)
         tip = _("Ends this hero's activation.") if option.verb == "done" else None
@@ -184,8 +193,9 @@ def draw_answers(ui: Ui, rect: Rect, context: Context) -> None:
     cells = rect.centred(rect.w, min(rect.h, 68 * max(1, count))).grid(across, -(-count // across), 6)
     for number, (option, cell) in enumerate(zip([*options, *filter(None, [keep])], cells, strict=False), 1):
         key = pygame.K_RETURN if option is keep else pygame.K_0 + number if number < 10 else None
+        outlook, worthwhile = _prospect(context, option)
         facts = [
-            _prospect(context, option),
+            outlook,
             _("Enter") if option is keep else _("key {key}").format(key=number),
         ]
         ui.button(
@@ -193,14 +203,14 @@ def draw_answers(ui: Ui, rect: Rect, context: Context) -> None:
             cell,
             context.label(option),
             partial(context.choose, option.id),
-            colour=WOOD if option is keep else TEAL,
+            colour=TEAL if worthwhile and option is not keep else WOOD,
             size=17 if across == 1 else 15,
             caption=" · ".join(filter(None, facts)),
             key=key,
         )
 
 
-def _prospect(context: Context, option: Option) -> str:
+def _prospect(context: Context, option: Option) -> tuple[str, bool]:
     assert context.decision
     if context.kind == Ask.FORTUNE and option.verb == "reroll":
         return prospect(
@@ -208,7 +218,7 @@ def _prospect(context: Context, option: Option) -> str:
         )
     if option.verb == "retry" and context.view.rolls:
         return prospect(context.view, context.decision.actor, context.view.rolls[0])
-    return _("{odds} to succeed").format(odds=odds) if (odds := odds_of(option)) else ""
+    return _("{odds} to succeed").format(odds=odds) if (odds := odds_of(option)) else "", True
 
 
 def draw_list(

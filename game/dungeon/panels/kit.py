@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from art.palette import BRASS
+from art.palette import BRASS, RED
 from art.widgets import PALE
 from engine import Option
 from engine.dungeon.asking import FLOOR
 from engine.dungeon.combat.content import SKILLS
 from engine.dungeon.effects.kits import declared
-from engine.dungeon.magic.aiming import casts_left
+from engine.dungeon.magic.aiming import casts_left, hindrance
 from engine.dungeon.terms import Slot, design_of, span
-from game.dungeon import sprites, words
+from game.dungeon import intents, sprites, words
 from game.dungeon.choices import FIGURE, GEAR, MEMBER, SKILL, SLOT, SPELL
 from game.dungeon.context import Context
 from game.dungeon.panels import plaques, sheets
@@ -92,7 +92,8 @@ def _draw_piece(ui: Ui, rect: Rect, context: Context, piece: str) -> None:
         (one for one in context.offered(*SWITCHES) if mine and SKILL + str(one.piece) == piece), None
     )
     note, dull = _state(context, piece, bool(places) or not mine)
-    tip = partial(_tip, context, source, switch)
+    tip = partial(_tip, context, piece, switch)
+    blows = {FIGURE + one.choice.at: one for one in intents.drawing(context, name)} if mine else {}
 
     def draw(at: Point) -> None:
         if at == rect.centre:
@@ -101,7 +102,10 @@ def _draw_piece(ui: Ui, rect: Rect, context: Context, piece: str) -> None:
             sprites.tile(ui, source, Rect.around((at[0] + 26, at[1] + 26), 40))
 
     def drop(place: str) -> None:
-        context.choose_among(places[place])
+        if place in blows:
+            blows[place].make(context)
+        else:
+            context.choose_among(places[place])
 
     def why_not(place: str | None) -> str | None:
         return context.refusal(name, place.partition(":")[2] if place else None)
@@ -110,7 +114,7 @@ def _draw_piece(ui: Ui, rect: Rect, context: Context, piece: str) -> None:
         draw(rect.centre)
         ui.region(piece, rect, partial(context.choose, switch.id), tip=tip)
     elif mine:
-        ui.draggable(piece, rect, draw, places, drop, why_not=why_not, tip=tip)
+        ui.draggable(piece, rect, draw, [*places, *blows], drop, why_not=why_not, tip=tip)
     else:
         draw(rect.centre)
         waiting = _("Choose a hero to act first.") if context.offered("activate") else None
@@ -138,8 +142,20 @@ def _state(context: Context, piece: str, usable: bool) -> tuple[str, bool]:
     return _("lit") if name in hero.lit or design_of(name) in hero.lit else "", False
 
 
-def _tip(context: Context, source: str, switch: Option | None) -> Tip:
-    tip = sheets.tip_of(source)
+def why_idle(context: Context, piece: str) -> str | None:
+    """Why the acting hero cannot cast one of its spells just now."""
+    hero, name = context.acting, piece.removeprefix(SPELL)
+    if not (hero and hero.id == context.hero.id and name in hero.spells) or context.choices.places_for(piece):
+        return None
+    if hero.act.acted or hindrance(context.view, hero, name):
+        return context.refusal(name)
+    return _("It has no target in sight and in range.")
+
+
+def _tip(context: Context, piece: str, switch: Option | None) -> Tip:
+    tip = sheets.tip_of(source_of(piece))
+    if reason := why_idle(context, piece):
+        return Tip(tip.title, (*spans_of(tip.text), Span(" " + reason, RED, bold=True)), tip.icon)
     if switch is None:
         return tip
     click = _("Click to use it.") if switch.verb == "declare" else _("Click to do without it.")

@@ -34,7 +34,7 @@ def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> N
         source = design_of(pending.source)
         _draw_subject(ui, rect, source, words.describe(source))
     elif movers := context.choices.pieces(FIGURE):
-        text = _("Click one of the lit squares, or drag the figure there. M picks it up for the arrow keys.")
+        text = words.shift_use(context.kind)
         mover = design_of(movers[0].removeprefix(FIGURE))
         sprites.portrait(ui, mover, _draw_subject(ui, rect, mover, text, pictured=False))
     elif shown := view.rolls or playback.rolls:

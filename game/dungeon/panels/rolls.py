@@ -17,6 +17,7 @@ from game.dungeon.playback import MOST_ROLLS, Playback
 from game.ui import Rect, Ui, dice_roll
 from game.words import _
 
+LONG_SHOT = 0.25
 GOOD, BAD, DULL = "#a6dc8c", "#ff8f78", "#8f8574"
 DICE_WIDTH, VERDICT_WIDTH, DIE = 150, 128, 34
 
@@ -86,24 +87,29 @@ def _draw_verdict(ui: Ui, rect: Rect, roll: Roll) -> None:
     ui.label(remark, bottom, 16, colour, "italic", 0.5)
 
 
-def prospect(view: View, hero: str, roll: Roll) -> str:
-    """What rolling one of the pending rolls again would do for a hero."""
+def prospect(view: View, hero: str, roll: Roll) -> tuple[str, bool]:
+    """What rolling one of the pending rolls again would do for a hero, and whether that is promising."""
     mine = roll.who == hero
     if roll.each:
         each = min(1.0, max(0, 7 - (roll.target or 0)) / 6)
         if len(roll.dice) > 1:
             text = _("{hits} now, {usual:.1f} on average")
-            return text.format(hits=roll.hits, usual=each * len(roll.dice))
+            usual = each * len(roll.dice)
+            return text.format(hits=roll.hits, usual=usual), usual > roll.hits if mine else usual < roll.hits
         passes = each
     else:
         throws = [replace(roll, dice=dice) for dice in product(range(1, 7), repeat=len(roll.dice))]
         rival = next((other for other in view.rolls if other is not roll), None)
         if roll.target is None and rival:
             better = [one.rank > rival.rank if mine else one.rank < rival.rank for one in throws]
-            return _("{chance:.0%} to come out ahead").format(chance=sum(better) / len(throws))
+            return _outlook(_("{chance:.0%} to come out ahead"), sum(better) / len(throws))
         if roll.target is None:
             higher = sum(one.total > roll.total for one in throws) / len(throws)
-            return _("{chance:.0%} to roll higher").format(chance=higher)
+            return _("{chance:.0%} to roll higher").format(chance=higher), True
         passes = sum(one.passed for one in throws) / len(throws)
     text = _("{chance:.0%} to succeed") if mine else _("{chance:.0%} that it fails")
-    return text.format(chance=passes if mine else 1 - passes)
+    return _outlook(text, passes if mine else 1 - passes)
+
+
+def _outlook(text: str, chance: float) -> tuple[str, bool]:
+    return text.format(chance=chance), chance >= LONG_SHOT

@@ -21,9 +21,13 @@ EMBER = "#ff8a5c"
 class Sidebar:
     def __init__(self, from_top: bool = False) -> None:
         self.journal = JournalPanel(CHRONICLER, from_top)
+        self._version: object = None
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         view, session = context.view, context.session
+        if self._version != session.version:
+            self._version = session.version
+            self.journal.follow()
         ui.part("side", rect, partial(ui.panel, rect, leather=True))
         rest = rect.inset(12)
         mission = words.mission(view.quest)

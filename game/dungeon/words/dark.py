@@ -23,7 +23,7 @@ _PROMPTS = {
     "chest": N_("A chest is tried"),
     "search": N_("A room is searched"),
     "furniture": N_("Something is disturbed"),
-    "step": N_("A hero strays from the safety zone"),
+    "step": N_("A hero steps on untrodden ground"),
     "section": N_("A new section is entered"),
     "combat": N_("It is the Dark Player's turn to fight"),
     "broken_door": N_("The door was broken noisily"),
@@ -39,7 +39,7 @@ _DRAWS = {
 _PLAYS = {
     "drawn": N_("The Dark Player plays {card}, for {cost} Reserve."),
     "waited": N_("The Dark Player has kept {card} for this moment, and plays it for {cost} Reserve."),
-    "sheet": N_("{card} was lying in wait here."),
+    "sheet": N_("Lying in wait here: {card}."),
     "leader": N_("The Dark Player plays {card} on its Leader, {who}, for {cost} Reserve."),
     "dearest": N_("The Dark Player plays {card} on its most valuable creature, {who}, for {cost} Reserve."),
     "all": N_("The Dark Player plays {card} on every creature that it suits, for {cost} Reserve."),
@@ -87,7 +87,7 @@ def _scenario(event: ev.ScenarioRolled) -> Told:
     if event.face == event.wanted:
         form = _("{cause}, and the scenario die calls for {deck}.")
     else:
-        form = _("{cause}, but the scenario die does not call for {deck}.")
+        form = _("{cause}, but the scenario die is quiet.")
     cause, deck = _(_PROMPTS[event.again or event.prompt]), _(_WANTED[event.wanted])
     colour = VIOLET if event.face == event.wanted else FADED
     return told("perspective-dice-random", colour, form, cause=plainly(cause), deck=deck)

@@ -37,7 +37,7 @@ _MOVES = {
     "follow": N_("{who} follows up."),
     "blink": N_("{who} steps through the air."),
     "dodge": N_("{who} springs aside."),
-    "surprise": N_("{who} is caught looking the other way."),
+    "surprise": N_("{who} is shifted a square, and turned away."),
 }
 _PRESENCES = {
     "fallen": ("skull", RED, N_("{who} is knocked out.")),
@@ -126,13 +126,15 @@ def _rolled(event: ev.Rolled) -> Told:
     elif roll.fumble and roll.target is not None:
         form = _("{who} · {roll}: {dice}, a fumble.")
     elif roll.target is None:
-        form = _("{who} · {roll}: {dice} = {total}.")
+        form = _("{who} · {roll}: {dice}\u00a0=\u00a0{total}.")
     elif roll.passed:
-        form = _("{who} · {roll}: {dice} = {total}, a success.")
+        form = _("{who} · {roll}: {dice}\u00a0=\u00a0{total}, a success.")
     else:
-        form = _("{who} · {roll}: {dice} = {total}, short of {needs}.")
+        form = _("{who} · {roll}: {dice}\u00a0=\u00a0{total}, short of {needs}.")
     if bonus := roll.total - sum(roll.dice):
         thrown += f" ({signed(bonus)})"
+    if not roll.each:
+        thrown = thrown.replace(" ", "\u00a0")  # a sum is not split between lines
     title = purpose(roll.purpose)
     if event.again:
         title = _("{roll} again ({source})").format(roll=title, source=name(f"term:{event.again}"))

@@ -9,10 +9,12 @@ from engine.dungeon import events as e
 from engine.dungeon.asking import KEEP, Ask, ask
 from engine.dungeon.combat import events as fight
 from engine.dungeon.combat.asks import Fight
+from engine.dungeon.dice import Roll
 from engine.dungeon.effects.status import Pending
 from engine.dungeon.pieces import Obstacle
 from engine.dungeon.terms import Ground, Side
 from game import catalog, seed_code
+from game.dungeon.panels.rolls import prospect
 from game.screens.new_game import NewGame
 from tests.engine.dungeon.scene import Scene
 from tests.game.driver import Driver
@@ -378,3 +380,118 @@ def test_the_score_leads_to_the_chart_the_replay_and_the_hall(table):
     driver.click("score:replay")
     driver.wait(1)
     assert driver.has("party:brannoch") and driver.shows("A replay")
+
+
+def engaged(**first):
+    scene, hero, _ = pair(**first)
+    return scene, hero, scene.brute((2, 1), facing=6, hands=("broadsword",))
+
+
+def test_a_click_on_an_enemy_asks_for_a_hero_if_none_is_acting(table):
+    scene, _, orc = engaged()
+    driver = table(scene)
+    driver.click(f"figure:{orc.id}")
+    assert toast(driver) == "Choose a hero to act first."
+
+
+def test_enter_does_not_throw_an_attack_away(table):
+    scene, hero, _ = engaged(hands=("broadsword#90",))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.key(pygame.K_RETURN)
+    assert not hero.act.over and "can still attack" in toast(driver)
+    tab_to(driver, "act:done")
+    driver.key(pygame.K_RETURN)
+    assert hero.act.over
+
+
+@pytest.mark.parametrize("dragged", [False, True])
+def test_an_archer_draws_a_sword_and_strikes_in_one_gesture(table, dragged):
+    """ "Acciones rápidas": a weapon drawn beside an enemy is at −1."""
+    scene, hero, orc = engaged(hands=("longbow#90",), pack=("broadsword#91",), melee=5)
+    driver, enemy = table(scene), f"figure:{orc.id}"
+    driver.click("party:brannoch")
+    if dragged:
+        driver.lift("gear:broadsword#91")
+    driver.move(enemy)
+    assert driver.shows("Draw and strike") and driver.shows("Two dice +4") and driver.shows("Just drawn −1")
+    scene.dice += [5, 4, 3, 2]
+    (driver.drop if dragged else driver.click)(enemy)
+    assert hero.hands == ("broadsword#91",) and scene.told(e.Rolled)[0].roll.total == 13
+
+
+def test_a_spell_that_cannot_be_cast_says_why(table):
+    scene, _, _ = pair(spells=("fireball",), mana=8)
+    scene.brute((8, 1))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.click("spell:fireball")
+    assert driver.shows("Choose a lit figure or square")
+    driver.key(pygame.K_ESCAPE)
+    driver.drag("figure:brannoch", "square:2,1")
+    driver.hover("spell:fireball")
+    assert driver.shows("cannot be cast after moving")
+
+
+def test_an_action_says_what_it_is_for(table):
+    driver = table(pair()[0])
+    driver.click("party:brannoch")
+    driver.hover("act:run")
+    assert driver.shows("add two dice to Move")
+
+
+def test_a_push_says_what_it_is_for(table):
+    scene, _, orc = engaged(hands=("broadsword#90",))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    scene.dice += [5, 4, 3, 2]
+    driver.click(f"figure:{orc.id}")
+    assert driver.shows("clear a doorway")
+
+
+def test_a_hero_who_has_acted_still_walks_up_to_a_door(table):
+    scene, hero, _ = pair(".....", ".....")
+    scene.section("vault", (5, 0), ("...",) * 3).door("gate", ((4, 1), (5, 1)))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    scene.dice += [2, 3]
+    driver.click("act:run")
+    driver.click("door:gate")
+    assert hero.square == (4, 1) and not scene.told(e.SectionRevealed)
+
+
+def test_the_journal_returns_to_the_present_with_the_next_choice(table):
+    scene, _, _ = pair()
+    driver = table(scene)
+    for _turn in range(9):
+        driver.click("act:end_turn")
+    driver.click("journal:earlier")
+    assert driver.has("journal:later")
+    driver.drag("figure:brannoch", "square:3,1")
+    assert driver.shows("moves 2 squares")
+
+
+def test_the_map_stays_still_when_a_hero_in_sight_is_chosen(table):
+    scene = Scene(*["." * 30] * 3)
+    scene.plain("brannoch", (12, 1)), scene.plain("hild", (11, 0))
+    driver = table(scene)
+    lens = driver.app.screen.table.map.lens
+    lens.camera.centre = lens.camera.centre[0] + lens.point((11, 0))[0] - lens.clear.x - lens.side, 96
+    before = lens.camera.centre
+    driver.click("party:hild")
+    assert lens.camera.centre == before
+
+
+def test_a_hopeless_reroll_is_not_made_to_look_inviting():
+    """Damage of 1 wound from five dice at 4+ is below the 2.5 that another throw gives on average."""
+    roll = Roll(who=ORC, purpose="damage", dice=(1, 2, 2, 3, 5), target=4, each=True)
+    assert [prospect(None, hero, roll)[1] for hero in ("brannoch", ORC)] == [False, True]
+
+
+def test_an_open_door_is_shut_from_the_tray_and_has_no_badge_over_the_hero(table):
+    scene, _, _ = pair("..", "..")
+    scene.section("vault", (2, 0), ("...",) * 3).door("gate", ((1, 1), (2, 1)))
+    driver = table(scene.show((0, 0)))
+    driver.click("party:brannoch")
+    driver.click("door:gate")
+    assert driver.has("act:close:gate") and not driver.ids("badge:")
