@@ -3,10 +3,11 @@
 from engine.core.bots import Advice
 from engine.core.decisions import DONE
 from engine.core.dice import Dice
-from engine.realm.board import CLEARINGS
+from engine.realm.board import CLEARINGS, phases_to_enter
 from engine.realm.bots.chores import WILD_TILES
 from engine.realm.bots.situation import Situation
 from engine.realm.content import CONTENT
+from engine.realm.day.budgets import BASIC_PHASES
 from engine.realm.natives.tasks import distance
 from engine.realm.sets import original, set_of
 from engine.realm.setup.goals import recommended
@@ -58,7 +59,7 @@ def goals(situation: Situation) -> Advice:
 
 def start(situation: Situation) -> Advice:
     """In solitaire, the way in that is nearest to the wilds. Otherwise the dwellings are not yet known."""
-    board = situation.view.board
+    board, climb = situation.view.board, situation.view.calendar.climb
 
     def remoteness(gate: str) -> int:
         return sum(
@@ -66,6 +67,8 @@ def start(situation: Situation) -> Advice:
         )
 
     if gates := situation.offered("enter"):
+        # In winter a day may be too short to climb a mountain.
+        gates = [one for one in gates if phases_to_enter(one.place or "", climb) <= BASIC_PHASES] or gates
         return situation.say(min(gates, key=lambda gate: remoteness(gate.place or "")), "near-the-wilds")
     homes = [one for one in situation.decision.options if not CONTENT.dwellings[one.place or ""].monster]
     return situation.say(homes[-1], "among-friends")

@@ -30,7 +30,7 @@ def birdsong(table: RealmTable) -> None:
     state = table.state
     state.period = Period.BIRDSONG
     anew = pass_to_next_game(state)
-    begin_day(table)
+    begin_day(table, anew=bool(anew))
     turn_tiles(table)
     returning = [seat for seat in state.fallen if state.seats[seat].returns_on <= state.day]
     table.then(
@@ -41,7 +41,7 @@ def birdsong(table: RealmTable) -> None:
 @step("gather")
 def gather(table: RealmTable) -> None:
     state = table.state
-    if not state.characters and not state.fallen:
+    if not (state.characters or state.fallen or state.newcomers):
         end_game(table, "nobody-left")
         return
     for denizen in state.denizens.values():

@@ -152,4 +152,6 @@ def end_spells_of(table: RealmTable, character: str) -> None:
         fleeting = casting.pending or table.state.variant.is_attack(casting.spell) or on_his_chits
         if casting.caster == character and (casting.piece not in ITEMS or fleeting):
             end_spell(table, casting, "broken")
+        elif casting.borrowed_from == character:  # 10.C.3.1: it must not tie up a successor's page.
+            casting.borrowed_from = None
     release(table, character)

@@ -16,6 +16,7 @@ from engine.realm.magic.energizing import colour_chits, spend_colour
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.terms import EDGE, Activity, ChitState
 from engine.realm.variants.artifacts import charge, colours_to_make
+from engine.realm.variants.entering import follow_entry_roads
 
 
 def _options(state: State, who: Individual, remote: str | None) -> list[Option]:
@@ -68,9 +69,11 @@ def enchant(table: RealmTable, who: Individual, remote: str | None = None) -> Ru
 
 def turn_over(state: State, tile: str) -> bool:
     """7.10.4b-c. Says whether its enchanted side is now up."""
+    before = state.board.placements[tile]
     state.tiles = tuple(
         replace(one, enchanted=not one.enchanted) if one.tile == tile else one for one in state.tiles
     )
+    follow_entry_roads(state, before)
     return state.board.placements[tile].enchanted
 
 

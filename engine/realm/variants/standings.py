@@ -37,14 +37,18 @@ def highest(state: State) -> tuple[int, ...]:
     return _declared(state) or tuple(seat for seat, total in enumerate(scores) if total == max(scores))
 
 
+def _has_made_it(state: State, seat: int) -> bool:
+    total = own_total(state, seat)
+    return seat in state.enders or (total is not None and total >= int(state.variant.has_no_goals))
+
+
 def winners(state: State) -> tuple[int, ...]:
     """A total of zero wins. In solitaire every character must make it (10.E.1.4.2)."""
+    if state.solitaire and not all(_has_made_it(state, seat) for seat in range(len(state.seats))):
+        return ()
     if declared := _declared(state):
         return declared
     scores = totals(state)
     if state.variant.has_no_goals:
         return highest(state) if max(scores) > 0 else ()
-    own = [own_total(state, seat) for seat in range(len(state.seats))]
-    if state.solitaire and any(total is None or total < 0 for total in own):
-        return ()
     return tuple(seat for seat, total in enumerate(scores) if total >= 0)

@@ -47,8 +47,8 @@ def pick_chit(table: RealmTable) -> None:
         table.state.weather_chit, table.state.weather_seen_by = table.dice.die(), []
 
 
-def begin_day(table: RealmTable) -> None:
-    """6.1.1, 10.D.1.2.2, 10.D.1.5-6: the next day that is played."""
+def begin_day(table: RealmTable, *, anew: bool = False) -> None:
+    """6.1.1, 10.D.1.2.2, 10.D.1.5-6: the next day that is played. A game that begins `anew` is clear."""
     state = table.state
     week = week_of(state.day + 1)
     is_new = state.calendar.first_season is not None and (week != state.calendar.week or not state.day)
@@ -56,13 +56,13 @@ def begin_day(table: RealmTable) -> None:
         state.day += 1
         table.emit(DayBegan(state.day))
         return
-    numbers = (state.weather_chit, table.dice.die()) if week > 1 and state.weather_chit else ()
+    numbers = (state.weather_chit, table.dice.die()) if week > 1 and state.weather_chit and not anew else ()
     chit = table_row("weather", max(numbers)).result if numbers else CLEAR
     calendar = state.calendar = replace(state.calendar, week=week, chit=chit)
     state.day = calendar.first_day
     table.emit(DayBegan(state.day))
     table.emit(WeatherTurned(calendar.season or "", chit, week, numbers))
-    if numbers:
+    if numbers or anew:
         pick_chit(table)
     _let_terms_lapse(table)
 

@@ -444,6 +444,9 @@ def prompt(decision: Decision, view: View) -> Prompt:
         if (climb := view.calendar.climb) > 2:
             text = _("A mountain now takes {count} Move phases running. Keep moving to {place}.")
         return Prompt("peaks", _("Half way up"), rich(text, place=name(summit), count=climb))
+    elif decision.kind == Ask.ENTRY and (climb := view.calendar.climb) > 2:
+        text = _("Pick a lit clearing. A mountain now takes {count} Moves, which may be more than a day has.")
+        return Prompt(icon, _(title), rich(text, count=climb))
     elif decision.kind == Ask.GOALS and any(option.details for option in decision.options):
         title, text = N_("More to aim for"), N_("Share out the new victory points of the {who}.")
     elif decision.kind == Ask.RED_DIE:

@@ -2,6 +2,7 @@
 
 import pygame
 
+import engine
 from art.realm.terrain.lands import land_around
 from engine.realm import events as e
 from engine.realm.board import Placement
@@ -9,6 +10,7 @@ from engine.realm.terms import Terrain
 from engine.realm.variants.seasons import SEASONS
 from game.realm.board.atlas import tile_art
 from game.realm.words import seasons
+from game.realm.words.prompts import prompt
 from tests.engine.realm.variants.test_advanced_magic import LORE, PLACE, bookish, charged
 from tests.engine.realm.variants.test_length import at_day
 from tests.engine.realm.variants.test_seasons import road, seer, under
@@ -113,3 +115,9 @@ def test_a_books_colour_is_dragged_onto_a_spell(table):
     driver = table(scene.evening().until("encounter"))
     driver.drag(scene.chit("sorceror", "MAGIC IV3*"), "spell:fiery_blast")
     assert scene.told(e.SpellCast, "colour_chit") == [LORE]
+
+
+def test_a_solitaire_player_is_told_of_the_winter_climb_before_he_picks_his_way_in():
+    """10.E.1.6, 10.D.1.2.4."""
+    match = engine.new_match("realm", 1, 1, {"solitaire": True, "season": "ice", "quick": True})
+    assert "takes 4 Moves" in "".join(span.text for span in prompt(match.decision, match.view(0)).spans)
