@@ -1,7 +1,7 @@
 """3.2.3b: where a tile may be laid, and laying tiles by chance."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.core.decisions import Refusal
 from engine.core.dice import Dice
@@ -53,17 +53,33 @@ def placement_refusal(board: Board, placement: Placement) -> Refusal | None:
     return _refusal(board, placement, _sides(board, placement.q, placement.r))
 
 
+@lru_cache(maxsize=2)
+def _open_spots(board: Board) -> list[tuple[int, int, list[tuple[int, str | None]]]]:
+    """Those that touch enough tiles, with their sides."""
+    spots = {(q + step_q, r + step_r) for q, r in board.at for step_q, step_r in DIRECTIONS} - board.at.keys()
+    around = ((q, r, _sides(board, q, r)) for q, r in sorted(spots))
+    return [spot for spot in around if len(spot[2]) >= min(2, len(board.placements))]
+
+
+def _roads_in(sides: Sequence[tuple[int, str | None]]) -> tuple[tuple[int, bool], ...]:
+    return tuple((direction, beyond is not None) for direction, beyond in sides)
+
+
+@cache
+def _matching_turns(tile: str, roads: tuple[tuple[int, bool], ...]) -> list[int]:
+    """The few turns that are worth trying."""
+    exits = [Placement(tile, 0, 0, turn).exits for turn in range(6)]
+    return [turn for turn in range(6) if all(bool(exits[turn][way]) == road for way, road in roads)]
+
+
 def legal_placements(board: Board, tile: str, *, spread: bool = False) -> list[Placement]:
     """With `spread`, woods and valleys keep apart where they can (10.E.1.3.1)."""
     if not board.placements:
         return [Placement(tile, 0, 0, turn) for turn in range(6) if original(tile) == BORDERLAND]
-    spots = {(q + step_q, r + step_r) for q, r in board.at for step_q, step_r in DIRECTIONS} - board.at.keys()
     legal = []
-    for q, r in sorted(spots):
-        sides = _sides(board, q, r)
-        if len(sides) >= min(2, len(board.placements)):
-            turns = (Placement(tile, q, r, turn) for turn in range(6))
-            legal += [placement for placement in turns if not _refusal(board, placement, sides)]
+    for q, r, sides in _open_spots(board):
+        turns = (Placement(tile, q, r, turn) for turn in _matching_turns(original(tile), _roads_in(sides)))
+        legal += [placement for placement in turns if not _refusal(board, placement, sides)]
     if spread and CONTENT.tiles[tile].land in LOWLANDS:
         return [placement for placement in legal if not _touches_lowland(board, placement)] or legal
     return legal

@@ -54,6 +54,7 @@ def test_a_line_asks_only_for_what_its_event_knows(key):
     worked_out = {
         e.Rolled: {"roll", "meaning", "shift"},
         e.MonstersRolled: {"prowlers"},
+        e.MonstersRolledApart: {"set", "prowlers"},
         e.Cursed: {"meaning"},
         e.WeatherTurned: {"effects"},
         e.WeatherBit: {"weather"},
