@@ -1,7 +1,9 @@
 """Setting up: the map, a character, his spells, his goals and where he starts."""
 
+from collections.abc import Sequence
+
 from engine.core.bots import Advice
-from engine.core.decisions import DONE
+from engine.core.decisions import DONE, Option
 from engine.core.dice import Dice
 from engine.realm.board import CLEARINGS, phases_to_enter
 from engine.realm.bots.chores import WILD_TILES
@@ -28,12 +30,24 @@ def character(situation: Situation) -> Advice:
     """After a death there is no time left for any but the strongest."""
     view, offered = situation.view, situation.offered("character")
     strong = [option for name in STRONGEST for option in offered if original(option.piece or "") == name]
+    if view.variant.extended_development or view.variant.first_stage in (1, 2):
+        return situation.say(_most_grown(situation, strong or offered), "sturdy-character")
     dice = Dice(f"adventurer:{situation.seed}:{view.seat}")
     # He takes the sets in turn, so that not everyone starts at one Inn.
     offered = sorted(offered, key=lambda one: set_of(one.piece or "") != (view.seat or 0) % view.realms + 1)
     return situation.say(
         strong[0] if view.day and strong else dice.pick(offered[:STURDY]), "sturdy-character"
     )
+
+
+def _most_grown(situation: Situation, fighters: Sequence[Option]) -> Option:
+    """10.E.5-6: a young character has little but his arms, unless this player has brought one further."""
+    view = situation.view
+    first = view.seats[seat].played_with if (seat := view.seat or 0) < len(view.seats) else None
+    earned = {
+        one.character: one.earned for one in view.careers if one.seat == (seat if first is None else first)
+    }
+    return max((*fighters, *situation.offered("character")), key=lambda one: earned.get(one.piece or "", 0))
 
 
 def spells(situation: Situation) -> Advice:
