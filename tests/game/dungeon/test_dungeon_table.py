@@ -6,7 +6,7 @@ import pytest
 from engine import Option
 from engine.core.simulate import play_on, seat_bots
 from engine.dungeon import events as e
-from engine.dungeon.asking import KEEP, Ask, ask
+from engine.dungeon.asking import KEEP, PARTY, Ask, ask
 from engine.dungeon.combat import events as fight
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.dice import Roll
@@ -407,7 +407,7 @@ def test_enter_does_not_throw_an_attack_away(table):
 
 @pytest.mark.parametrize("dragged", [False, True])
 def test_an_archer_draws_a_sword_and_strikes_in_one_gesture(table, dragged):
-    """ "Acciones rápidas": a weapon drawn beside an enemy is at −1."""
+    """ "Acciones rápidas": a weapon drawn beside an enemy is at -1."""
     scene, hero, orc = engaged(hands=("longbow#90",), pack=("broadsword#91",), melee=5)
     driver, enemy = table(scene), f"figure:{orc.id}"
     driver.click("party:brannoch")
@@ -495,3 +495,9 @@ def test_an_open_door_is_shut_from_the_tray_and_has_no_badge_over_the_hero(table
     driver.click("party:brannoch")
     driver.click("door:gate")
     assert driver.has("act:close:gate") and not driver.ids("badge:")
+
+
+def test_the_party_in_hand_asks_for_a_square(table):
+    driver = table(pair()[0])
+    driver.click(PARTY)
+    assert driver.shows("Choose the square to walk to")
