@@ -95,6 +95,9 @@ HABITS = (
     Habit(Ask.ASSIGN, _("When hirelings are attacked"), _("Choose which of them faces each attacker.")),
     Habit(Ask.ENCOUNTER, _("In a quiet evening"), _("Cast a spell, or act as in a battle, unattacked.")),
     Habit(Ask.CAMP, _("After the evening"), _("Rearrange your belongings for the night, or deal.")),
+    Habit(
+        Ask.PICK_UP, _("Where things lie dropped"), _("Pick them up after any phase, or on a quiet evening.")
+    ),
     Habit(Ask.STACK, _("When you drop things"), _("Choose the order of the heap.")),
     Habit(Ask.EQUIPMENT, _("Starting equipment"), _("Choose which natives give up your weapon and armor.")),
     Habit(Ask.MIDNIGHT, _("At Midnight"), _("The moment to give up a character and start again.")),

@@ -18,6 +18,7 @@ def take_off_map(table: RealmTable, who: Individual) -> None:
     state = table.state
     lose_followers(table, who)
     del state.individuals[who.id]
+    state.in_front = {item: name for item, name in state.in_front.items() if name != who.id}
     if who.id in state.waiting:
         state.waiting.remove(who.id)
     if state.acting == who.id:

@@ -2,7 +2,8 @@
 
 import engine
 from engine.realm import events as e
-from engine.realm.terms import dropped_in
+from engine.realm.terms import Period, dropped_in
+from game.habits import Answer
 from tests.engine.realm.combat.fight import HERE, OGRE, Fight
 from tests.engine.realm.natives.company import INN, among, doing
 from tests.engine.realm.scene import Scene
@@ -73,6 +74,19 @@ def test_a_belonging_is_snatched_in_a_fight(table):
     driver.click("belongings")
     driver.drag(f"item:{RING}", "zone:pack")
     driver.drag(f"chit:{fight.piece('MOVE M4')}", "zone:dash")
+    assert RING in fight["amazon"].belongings
+
+
+def test_a_stop_lets_him_pick_things_up_on_a_quiet_evening(table):
+    """10.A.5.6."""
+    fight = littered(Fight("amazon"), RING, at=HERE).to("pick_up")
+    fight.strict = False
+    driver = table(fight)
+    driver.session.set_answer(0, "pick_up", Answer.ASK)
+    driver.click("plan:begin")
+    driver.click("tray:done")  # after her one blank phase
+    assert (fight.decision.kind, fight.state.period) == ("pick_up", Period.EVENING)
+    driver.drag(f"item:{RING}", "zone:pack")
     assert RING in fight["amazon"].belongings
 
 

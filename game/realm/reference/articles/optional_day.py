@@ -79,7 +79,8 @@ ARTICLES = (
         at_this_table(
             _(
                 "Drag a belonging to Dropped, or to your clearing on the map, and back to your pack. "
-                "In a fight, click Change gear first."
+                "In a fight, click Change gear first. You are asked on arriving and after a fight. To be "
+                "asked at every chance, set the stop Where things lie dropped."
             )
         ),
     ),

@@ -2,7 +2,7 @@ import pytest
 
 from engine.realm import events as e
 from engine.realm.terms import dropped_in
-from tests.engine.realm.combat.fight import BAT, HERE, OGRE, TROLL, Fight
+from tests.engine.realm.combat.fight import BAT, HERE, OGRE, SWORD_GOBLIN, TROLL, Fight
 from tests.engine.realm.magic.wizardry import Wizardry
 from tests.engine.realm.natives.company import INN, TRAIL, hired
 from tests.engine.realm.scene import Scene
@@ -27,6 +27,15 @@ def test_the_dead_lose_their_belongings():
     """10.A.5.1.1."""
     scene = Scene("amazon", dropping=True, strict=False).day().until("midnight").choose("suicide", "done")
     assert len(scene.state.piles[INN]) == 4 and dropped_in(INN) not in scene.state.piles
+
+
+def test_nothing_is_in_front_of_the_dead_even_while_the_blows_still_fall():
+    """10.A.5.2, 10.A.5.1.1: the second to die has yet to stack his belongings."""
+    fight = Fight("amazon captain", SWORD_GOBLIN, OGRE).bare("amazon").bare("captain")
+    littered(fight, RING, at=HERE, by="amazon").give("captain", GEM, WAND, active=False)
+    fight.to("lure", "amazon").choose(f"lure:{SWORD_GOBLIN}").to("lure", "captain").choose(f"lure:{OGRE}")
+    assert fight.resolve().decision.kind == "stack"
+    assert fight.is_dead("amazon") and not fight.state.in_front
 
 
 def test_what_is_too_heavy_may_be_dropped_and_is_no_longer_in_front_of_him():

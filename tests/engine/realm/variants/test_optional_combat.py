@@ -213,8 +213,8 @@ def test_a_fumbled_hit_does_no_harm_but_still_seizes():
 
 
 def test_a_modifier_counts_though_it_ends_before_the_blow_lands():
-    """10.D.3.4.3: a great sword lands before a dagger, and the Witch's death ends her Bad Luck."""
-    duel = optional(Duel("witch amazon", SWORD_GOBLIN, hidden="amazon").strip("amazon"))
+    """10.D.3.4.3: a great sword lands before a short one, and the Witch's death ends her Bad Luck."""
+    duel = optional(Duel("witch amazon", SWORD_GOBLIN, hidden="amazon"))
     duel.bewitch("witch", "bad_luck", "MAGIC VIII4*", "amazon").aim(SWORD_GOBLIN, "amazon")
     duel.play("amazon", attack="FIGHT L4 thrust")
     duel.resolve(3, 3, 3, 3).settle()
