@@ -55,7 +55,8 @@ class Session:
         self._waiting = False
         self._still_routine = False  # the last choice was an order, carried out at a routine decision
         self._told = match.count_events(None)
-        for seat in self.people:  # now, or a long game's journal would be sorted out in the middle of play
+        # Now, or a long game's journal would be sorted out in the middle of play.
+        for seat in set(range(match.players)) - self.computers:
             match.count_events(seat)
         self._seen: tuple[Any, Sequence[Event]] | None = None
         self._before_change: Bookmark | None = None  # set while the match is changing

@@ -382,10 +382,10 @@ class Fighter:
     """8.4.7f: whom he has in his grip, as a Tremendous monster."""
     aimed: bool = False
     """His Attention chit lies on his spell's target, and stays there if the spell fails (8.4.3b.4)."""
-    drained: list[str] = field(default_factory=list)
-    """10.C.3.5: the artifacts and books whose colour he has spent this round."""
     stalled: int = 0
     """8.4.7d.4: the rounds running in which the Elusive Cloak alone has put off his death."""
+    drained: list[str] = field(default_factory=list)
+    """10.C.3.5: the artifacts and books whose colour he has spent this round."""
     riders: list[str] = field(default_factory=list)
     """10.D.3.3: the mounted targets whom he attacks rather than their horses."""
     named: bool = False
@@ -428,11 +428,11 @@ class Battle:
     quiet_rounds: int = 0
     eventful: bool = False
     had_foes: bool = False
+    peace: bool = False
     watchful: list[str] = field(default_factory=list)
     """10.B.4.1: the natives who have been on their guard this round."""
     forestalled: list[str] = field(default_factory=list)
     """10.C.4.2: the Demons whose spells are cancelled this round."""
-    peace: bool = False
 
 
 @dataclass(slots=True)
