@@ -165,7 +165,7 @@ ARTICLES = (
     ),
     article(
         "penetrating_armor",
-        _("Optional combat: penetrating armor"),
+        _("Optional combat: penetrating missiles"),
         "10.D.3.5",
         _("optional missile arrow pierce"),
         _(
