@@ -44,7 +44,7 @@ class Session:
         self._autosaver = autosaver
         self._stop_key_held = stop_key_held
         self.computer = Computer()
-        self.people: tuple[int, ...] = ()
+        self.people: tuple[int, ...]
         self.computers: frozenset[int] = frozenset()
         self._count_seats()
         self._last_seat: int | None = next(iter(self.people), None)
