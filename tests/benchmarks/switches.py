@@ -3,7 +3,7 @@
 python -m tests.benchmarks.switches --games 1000 --jobs 2
 python -m tests.benchmarks.switches --seed 417 --games 1     # one game again, with its traceback
 
-Games take turns between random players, random players who start with magic and treasures, and adventurers.
+One game in ten is the adventurer's. The rest are random, and some of those start with magic and treasures.
 A game with no last day is ended by agreement after its `weeks`. Each is saved and loaded on the way.
 """
 
@@ -156,7 +156,7 @@ def play(seed, rules, bot="random", *, endowed=False, days=None, **table):
 
 def _outcome(task):
     seed, rules = task
-    bot, endowed = "adventurer" if seed % 5 == 4 else "random", seed % 5 in (1, 3)
+    bot, endowed = "adventurer" if seed % 10 == 4 else "random", seed % 5 in (1, 3)
     try:
         return Counter(event.tag for event in play(seed, rules, bot, endowed=endowed).events(None)), None
     except Exception:  # noqa: BLE001 - reported below, so that one run finds every failure
