@@ -158,7 +158,9 @@ def _outcome(task):
     seed, rules = task
     bot, endowed = "adventurer" if seed % 10 == 4 else "random", seed % 5 in (1, 3)
     try:
-        return Counter(event.tag for event in play(seed, rules, bot, endowed=endowed).events(None)), None
+        return Counter(
+            line.event.tag for line in play(seed, rules, bot, endowed=endowed).record.journal
+        ), None
     except Exception:  # noqa: BLE001 - reported below, so that one run finds every failure
         chosen = {name: value for name, value in rules.items() if value != VALUES[name][0]}
         return Counter(), f"seed {seed}, {bot}, {chosen}\n{traceback.format_exc(limit=-5)}"
