@@ -14,6 +14,11 @@ from engine.mistfall.asking import Ask as MistAsk
 CORPUS = Path(__file__).parent
 PLAIN = {"weeks": 1, "map": "built"}
 CASTERS = {"weeks": 1, "characters": "sorceror,witch"}
+VETERANS = {"weeks": 1, "season": "ice"} | dict.fromkeys(
+    ("serious_wounds", "caches", "dropping", "watchful_natives", "grudges", "commerce", "optional_combat"),
+    True,
+)
+YOUNG = {"weeks": 1, "development": True, "realms": 2, "enhanced_magic": True}
 MISTS = {"quest": "barrow_road", "party": 3}
 DELVE = {"adventure": "hollow_crown", "heroes": "sylwen,brannoch,ysolde"}
 QUEST = {"short": True, "duels": True, "rounds": 25}
@@ -36,6 +41,9 @@ MOMENTS = {
         **{kind: (CASTERS, asked(kind)) for kind in ("spells", "spell_target")},
         "transformed": (CASTERS, anyone("form")),
         "aloft": (CASTERS, anyone("aloft")),
+        "optional_melee": (VETERANS, asked("melee")),
+        "optional_cache": (VETERANS, lambda match: bool(match.state.caches)),
+        "two_sets": (YOUNG, asked("search")),
         "finished": (PLAIN, lambda match: match.decision is None),
     },
     "mistfall": {
