@@ -212,6 +212,8 @@ class Ask(StrEnum):
     """claim (end the game), if he may;  done. Routine, at every Midnight of a sudden-death game"""
     NEXT_GAME = "next_game"
     """done (end the game);  next_month (play the next in the same Realm). For a kept character who has won"""
+    TEACHER = "teacher"
+    """through:ITEM  artifact -> "book". Private, when several could record the spell that he is learning"""
     SALE = "sale"
     """done, detail gold;  keep, detail blocks. After a roll on the Commerce table"""
     WHICH_CACHE = "which_cache"

@@ -23,16 +23,20 @@ def _is_last_chance(state: State, who: Individual) -> bool:
     """9.3.1, 7.7.2a.4: tonight his belongings are scored, or a leader beside him takes his load away."""
     if who.employer:
         return False
-    if state.day == state.last_day and (
-        has_cards(who) or len(active_items(state, who)) < len(who.belongings)
-    ):
+    last_day = state.day if state.enders else state.last_day
+    if state.day == last_day and (has_cards(who) or len(active_items(state, who)) < len(who.belongings)):
         return True
     leaders = [other for other in state.individuals_in(who.place) if other.employer == who.id]
-    ends = {
-        one.id: min(state.last_day, state.denizens[one.id].hired_until or state.last_day) for one in leaders
-    }
+    ends = {one.id: min(last_day, state.denizens[one.id].hired_until or last_day) for one in leaders}
     leaving = [one for one in leaders if state.day >= ends[one.id]]
     return any(leader.gold or leader.belongings for leader in leaving)
+
+
+def rearrange_for_scoring(table: RealmTable) -> Rule[None]:
+    """9.3.1: for a game that ends at a Midnight which nobody knew would be its last."""
+    for who in sorted(table.state.characters, key=lambda who: who.seat):
+        if _is_last_chance(table.state, who):
+            yield from rearrange(table, who, Ask.CAMP)
 
 
 def rearrange(table: RealmTable, who: Individual, kind: Ask, *, newly_here: bool = False) -> Rule[None]:

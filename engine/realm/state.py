@@ -390,6 +390,8 @@ class Fighter:
     """10.D.3.3: the mounted targets whom he attacks rather than their horses."""
     named: bool = False
     """10.B.4.2: naming his target has roused natives, so he cannot name another."""
+    last_at_rider: bool = False
+    """10.D.3.3: last round he aimed past his target's horse."""
 
 
 @dataclass(slots=True)

@@ -415,6 +415,11 @@ class View:
     enders: tuple[int, ...] = ()
 
     @property
+    def is_last_day(self) -> bool:
+        """By the calendar, or because someone has ended the game."""
+        return self.day == self.last_day or bool(self.enders)
+
+    @property
     def realms(self) -> int:
         return self.variant.realms
 

@@ -44,7 +44,7 @@ def entries_for(match: Match) -> list[Entry]:
             match=identity,
             seat=seat,
             game=match.game,
-            league=part.league({**match.options, "players": match.players}),
+            league=part.league({**match.options, "players": match.players, "chapter": match.chapter}),
             name=seating.name(seat),
             character=character or "",
             score=result.scores[seat],

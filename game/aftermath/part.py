@@ -34,7 +34,7 @@ class Aftermath:
     emblem: Callable[[Ui, str, Point, float], object]  # draws a character's, of a size
     played_by: Callable[[Any], Sequence[str | None]]  # each seat's last character, from the public view
     league: Callable[[Options], str]
-    """Scores are compared only within one, and the full game's is "". It is also given `players`."""
+    """Scores are compared only within one. The full game's is "". It is also given `players`, `chapter`."""
     name_league: Callable[[str], str]
     describe: Callable[[Options, int], str]  # a game's length and options, given its last chapter
     number: Callable[[float], str]

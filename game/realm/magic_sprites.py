@@ -5,6 +5,7 @@ from art.palette import FADED, INK, VIOLET
 from art.realm import bewitched, gems, spell_cards
 from art.realm.spell_looks import SPELLS
 from engine.realm import content
+from engine.realm.variants import BASIC_GAME, Variant
 from game.realm import sprites, words
 from game.ui import Card, Point, Rect, Tip, Ui
 from game.words import _
@@ -16,9 +17,11 @@ def _needs(spell_id: str) -> tuple[str, str]:
     return values.magic_type or "", values.colour
 
 
-def spell(ui: Ui, spell_id: str, at: Point, width: float, alpha: float = 1) -> None:
+def spell(
+    ui: Ui, spell_id: str, at: Point, width: float, alpha: float = 1, variant: Variant = BASIC_GAME
+) -> None:
     """A spell's card, CARD_ASPECT times as high as wide. From 140 wide it also says what it does."""
-    card, size = words.spell_card(spell_id), (width, width * sprites.CARD_ASPECT)
+    card, size = words.spell_card(spell_id, variant), (width, width * sprites.CARD_ASPECT)
     face = SPELLS[spell_id], card.name, *_needs(spell_id), (card.summary, card.duration)
     ui.paint(spell_cards.spell_card, 0, 0, width, *face, at=at, size=size, alpha=alpha)
 
@@ -36,7 +39,7 @@ def spell_tip(spell_id: str) -> Tip:
     return Tip(card.name, card.text, SPELLS[spell_id].icon)
 
 
-def spell_card(ui: Ui, spell_id: str) -> Card:
+def spell_card(ui: Ui, spell_id: str, variant: Variant = BASIC_GAME) -> Card:
     """The spell's card enlarged, beside its target, its text and a hint on its use."""
     card, text_width = words.spell_card(spell_id), 460
     text = (
@@ -47,7 +50,7 @@ def spell_card(ui: Ui, spell_id: str) -> Card:
 
     def draw(rect: Rect) -> None:
         picture, rest = rect.cut_left(220, 28)
-        spell(ui, spell_id, picture.centre, 216)
+        spell(ui, spell_id, picture.centre, 216, variant=variant)
         title, rest = rest.cut_top(56)
         ui.label(card.name, title, 26, INK, "title")
         ui.paragraph(text, rest, 20)

@@ -3,6 +3,7 @@
 from art.palette import INK, lit
 from art.realm.likeness import likeness
 from engine.realm.sets import original
+from engine.realm.variants import BASIC_GAME, Variant
 from game.realm import sprites, words
 from game.ui import Card, Rect, Ui
 
@@ -17,9 +18,9 @@ def portrait(ui: Ui, character: str, rect: Rect) -> bool:
     return True
 
 
-def portrait_card(ui: Ui, character: str) -> Card:
+def portrait_card(ui: Ui, character: str, variant: Variant = BASIC_GAME) -> Card:
     """The portrait and the emblem, beside advice on how to play the character."""
-    advice, text_width = words.advice(character), 420
+    advice, text_width = words.advice(character, variant), 420
 
     def draw(rect: Rect) -> None:
         picture, text = rect.cut_left(328, 28)

@@ -101,6 +101,8 @@ class Situation:
     @cached_property
     def days_left(self) -> int:
         """Counting today, until its Daylight is over. With no last day, he sets himself deadlines."""
+        if self.view.enders:
+            return 0
         if self.view.variant.is_open_ended:
             return OWN_DEADLINE - (self.view.day - 1) % OWN_DEADLINE
         return (
@@ -109,7 +111,9 @@ class Situation:
 
     @cached_property
     def stakes(self) -> Stakes:
-        return Stakes(self.own.score, self.days_left, self.view.variant.is_open_ended)
+        return Stakes(
+            self.own.score, self.days_left, self.view.variant.is_open_ended and not self.view.enders
+        )
 
     @cached_property
     def items(self) -> list[str]:

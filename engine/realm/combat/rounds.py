@@ -183,6 +183,7 @@ def end_round(table: RealmTable) -> Rule[None]:
             play=Play(shield_lane=fighter.play.shield_lane),
             last_target=fighter.target,
             last_play=fighter.play,
+            last_at_rider=fighter.target in fighter.riders,
             lying_low=fighter.lying_low,
             absent=not is_present(battle, who.id),
             holding=fighter.holding,

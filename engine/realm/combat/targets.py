@@ -79,6 +79,7 @@ def _choose_own(table: RealmTable, who: Individual) -> Rule[None]:
     fighter, attackers = battle.fighters[who.id], attackers_of(battle, who.id)
     if aims_freely(state, who):
         fighter.target = fighter.last_target if fighter.last_target in attackers else attackers[0]
+        riding.keep_mark(state, fighter)
         return
     routine = battle.calm or is_lying_low(state, who)
     options = [*target_options(state, who), FINISH]

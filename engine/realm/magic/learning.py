@@ -14,7 +14,7 @@ from engine.realm.map_chits import sites_in
 from engine.realm.rolls import roll
 from engine.realm.state import Individual, RealmTable, RecordedSpell, State
 from engine.realm.terms import DiceTable
-from engine.realm.variants.artifacts import added_spells, teacher_of
+from engine.realm.variants.artifacts import added_spells, choose_teacher, teachers_of
 
 SPELL_BOXES = 14
 MONSTER_TYPES = {"demon": "V", "winged_demon": "V", "imp": "VIII"}
@@ -51,7 +51,7 @@ def _has_its_type(state: State, who: Individual, spell: str) -> bool:
 
 def can_learn(state: State, who: Individual, spell: str, box: str) -> bool:
     """7.5.6c.2, 7.5.6f."""
-    known = _has_its_type(state, who, spell) or teacher_of(state, who, spell) is not None
+    known = _has_its_type(state, who, spell) or bool(teachers_of(state, who, spell))
     from_a_card = any(recorded.spell == spell and recorded.source for recorded in who.spells)
     return known and not from_a_card and _as_recorded(state, spell, box) not in who.spells
 
@@ -115,6 +115,6 @@ def record(table: RealmTable, who: Individual, spell: str, box: str) -> Rule[Non
         del who.spells[names.index(erased)]
     learned = _as_recorded(table.state, spell, box)
     if learned.source and not _has_its_type(table.state, who, spell):
-        learned = replace(learned, through=teacher_of(table.state, who, spell))
+        learned = replace(learned, through=(yield from choose_teacher(table.state, who, spell)))
     who.spells.append(learned)
     table.emit(SpellLearned(who.id, spell, erased), who.seat)

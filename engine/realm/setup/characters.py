@@ -215,6 +215,13 @@ def restart(table: RealmTable, seat_number: str) -> Rule[None]:
     yield from bring_in(table, seat, piece_of(chosen))
 
 
+def offer_return(table: RealmTable, seat: int) -> Rule[None]:
+    """10.E.6.9: a new game is open to a player who left the last one."""
+    chosen = yield Decision(seat, "", Ask.CHARACTER, (*_character_options(table.state), RETIRE))
+    if chosen is not RETIRE:
+        yield from bring_in(table, seat, piece_of(chosen))
+
+
 def pick_character(state: State, seat: int) -> Rule[str]:
     return piece_of((yield Decision(seat, "", Ask.CHARACTER, tuple(_character_options(state)))))
 

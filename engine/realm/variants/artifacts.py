@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from engine.core.decisions import Option, Rule
+from engine.realm.asking import Ask, ask
 from engine.realm.components import Colour, MagicType
 from engine.realm.content import ACTION_CHITS, ITEMS, SPELLS
 from engine.realm.events import ItemDrained, ItemEnchanted
@@ -76,9 +78,17 @@ def drain_the_faded(table: RealmTable) -> None:
             drain(table, who, item)
 
 
-def teacher_of(state: State, who: Individual, spell: str) -> str | None:
-    """10.C.3.1: an artifact whose type lets him record a spell."""
-    return next((i for i in artifacts_of(state, who) if SPELLS[spell].magic_type in types_of(state, i)), None)
+def teachers_of(state: State, who: Individual, spell: str) -> list[str]:
+    """10.C.3.1: the artifacts whose type lets him record a spell."""
+    return [item for item in artifacts_of(state, who) if SPELLS[spell].magic_type in types_of(state, item)]
+
+
+def choose_teacher(state: State, who: Individual, spell: str) -> Rule[str | None]:
+    """10.C.3.1: the spell scores only while he keeps this one."""
+    options = [Option(f"through:{item}", item, "book") for item in teachers_of(state, who, spell)]
+    if len(options) < 2:
+        return options[0].piece if options else None
+    return (yield from ask(who, Ask.TEACHER, options, private=True, default=options[0].id)).piece
 
 
 def spells_counted(state: State, who: Individual, kept: Iterable[str]) -> int:

@@ -46,6 +46,12 @@ def other_mark(state: State, fighter: Fighter) -> list[Option]:
     return [_options(fighter.target)[fighter.target in fighter.riders]]
 
 
+def keep_mark(state: State, fighter: Fighter) -> None:
+    """Someone who is not asked goes on aiming at riders, until he says otherwise."""
+    if fighter.last_at_rider and fighter.target and is_mounted(state, fighter.target):
+        mark(fighter, _options(fighter.target)[0])
+
+
 def mark(fighter: Fighter, chosen: Option) -> None:
     name = piece_of(chosen)
     fighter.riders = [other for other in fighter.riders if other != name] + [name] * (chosen.verb == "rider")

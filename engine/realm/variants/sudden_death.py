@@ -8,8 +8,9 @@ from engine.realm.asking import FINISH, Ask, ask
 from engine.realm.belongings import abandon, thaw
 from engine.realm.endings import depart, end_game
 from engine.realm.events import Fulfilled, NextGame
-from engine.realm.scoring import score_of
-from engine.realm.setup.characters import create_character, fit_out
+from engine.realm.rearranging import rearrange_for_scoring
+from engine.realm.scoring import DEAD_SCORE, score_of
+from engine.realm.setup.characters import create_character, fit_out, offer_return
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import DAYS_IN_WEEK, Standing
@@ -43,6 +44,7 @@ def call_for_claims(table: RealmTable) -> Rule[bool]:
         first = next(who for who in state.characters if who.seat == state.enders[0])
         if (yield from ask(first, Ask.NEXT_GAME, (FINISH, NEXT_MONTH))) == NEXT_MONTH:
             return False
+    yield from rearrange_for_scoring(table)
     end_game(table, "fulfilled")
     return True
 
@@ -74,7 +76,7 @@ def start_next_game(table: RealmTable) -> Rule[None]:
     state.careers = [replace(career, killed=False) for career in state.careers]
     for seat in state.seats:
         if seat.standing is Standing.LEFT:  # he has had his chit for surviving
-            seat.standing = Standing.RETIRED
+            seat.standing, seat.score = Standing.RETIRED, DEAD_SCORE
     for who in playing:
         depart(table, who)
     fresh = [
@@ -83,3 +85,6 @@ def start_next_game(table: RealmTable) -> Rule[None]:
     ]
     for who in fresh:
         yield from fit_out(table, who)
+    for number, seat in enumerate(state.seats):
+        if seat.standing is Standing.RETIRED:
+            yield from offer_return(table, number)

@@ -6,14 +6,15 @@ from engine.realm.hindsight import SCORE
 from engine.realm.sets import original
 from engine.realm.terms import DAYS_IN_WEEK, Category
 from engine.realm.variants import Scope
-from engine.realm.variants.seasons import MOST_WEEKS, SEASONS
+from engine.realm.variants.seasons import MOST_WEEKS, NO_SEASON, SEASONS
+from engine.realm.variants.switches import SWITCHES
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.realm import sprites, words
 from game.realm.words.scopes import SCOPES
 from game.realm.words.seasons import season_name
 from game.words import _, ngettext
 
-_IMPROVISED, _EXPANDED = "improvised", "expanded"
+_IMPROVISED, _OPTIONAL, _EXPANDED = "improvised", "optional", "expanded"
 _SCORED_OTHERWISE = ("sudden_death", "characters_each", "development", "extended_development")
 _NOTES = {
     Category.FAME: _("Fame earned, with that of the belongings that could be carried off."),
@@ -24,25 +25,41 @@ _NOTES = {
 }
 
 
+def _weeks(options: Options) -> int:
+    return next((count for count in range(1, MOST_WEEKS + 1) if count == options.get("weeks")), 4)
+
+
+def _has_optional_rules(options: Options) -> bool:
+    """Playing on beyond the agreed day is one of them (10.E.2.6)."""
+    usual = {"season": NO_SEASON, "realms": 1, "first_week": 1}
+    return (
+        any(map(options.get, SWITCHES))
+        or any(options.get(key, value) != value for key, value in usual.items())
+        or options.get("chapter", 0) not in range(_weeks(options) * DAYS_IN_WEEK + 1)
+    )
+
+
 def _league(options: Options) -> str:
     """1.3: a game with parts left out, or with no plans, is an easier one."""
     if any(map(options.get, _SCORED_OTHERWISE)):
         return _EXPANDED
     scope = "" if options["scope"] == Scope.EVERYTHING else options["scope"]
-    return f"{scope}+{_IMPROVISED}" if options["improvise"] else scope
+    marks = [_IMPROVISED] * bool(options["improvise"]) + [_OPTIONAL] * _has_optional_rules(options)
+    return "+".join([scope, *marks])
 
 
 def _name_league(league: str) -> str:
     if league == _EXPANDED:
         return _("Development and other endings")
-    scope, _plus, improvised = league.partition("+")
+    scope, *marks = league.split("+")
     titles = {str(key): _(texts[0]) for key, texts in SCOPES.items()}
     name = _("Learning: {preset}").format(preset=titles.get(scope, scope)) if scope else _("The full game")
-    return _("{league}, phase by phase").format(league=name) if improvised else name
+    name = _("{league}, phase by phase").format(league=name) if _IMPROVISED in marks else name
+    return _("{league}, optional rules").format(league=name) if _OPTIONAL in marks else name
 
 
 def _describe(options: Options, day: int) -> str:
-    weeks = next((count for count in range(1, MOST_WEEKS + 1) if count == options.get("weeks")), 4)
+    weeks = _weeks(options)
     facts = [ngettext("{count} week", "{count} weeks", weeks).format(count=weeks)]
     if options.get("extended_development") or options.get("development"):
         facts.append(_("development"))

@@ -107,7 +107,9 @@ def _page(frame: Frame, page: PageView, cell: Rect) -> None:
     else:
         _caption(frame, cell, _("Spends a colour") if casts[0].detail("colour_chit") else _("Ready"), GREEN)
     tip = partial(page_tip, frame.view, who, page)
-    ui.target(place, card, tip=tip, inspect=partial(magic_sprites.spell_card, ui, page.spell))
+    ui.target(
+        place, card, tip=tip, inspect=partial(magic_sprites.spell_card, ui, page.spell, frame.fight.variant)
+    )
     if moves.laid and moves.laid[1] == place and frame.me:
         chit, spot = moves.laid[0], Rect.around((card.cx, card.bottom - 36), 60)
         state = frame.fight.individuals[frame.me].chits.get(chit, ChitState.ACTIVE)
@@ -129,7 +131,7 @@ def _in_play(frame: Frame, casting: CastingView, cell: Rect) -> None:
     _caption(frame, cell, _("On you") if subject == frame.me else words.name(subject), VIOLET)
     text = _("Drop a colour chit here to wake it. That is not your action, and is never too slow.")
     text += "\n" + words.spell_card(casting.spell).text
-    inspect = partial(magic_sprites.spell_card, ui, casting.spell)
+    inspect = partial(magic_sprites.spell_card, ui, casting.spell, frame.fight.variant)
     ui.target(casting.id, card, tip=Tip(words.spell_name(casting.spell), text), inspect=inspect)
 
 
@@ -137,7 +139,10 @@ def carry_card(frame: Frame, piece: str, spell: str, at: Point, on_click: Action
     """A spell's card that can be dragged."""
     ui, card = frame.ui, Rect.around(at, CARD, CARD_HEIGHT)
     draw = partial(magic_sprites.spell, ui, spell, width=CARD)
-    tip, inspect = partial(magic_sprites.spell_tip, spell), partial(magic_sprites.spell_card, ui, spell)
+    tip, inspect = (
+        partial(magic_sprites.spell_tip, spell),
+        partial(magic_sprites.spell_card, ui, spell, frame.fight.variant),
+    )
     frame.moves.piece(ui, piece, card, draw, on_click, tip, inspect)
 
 

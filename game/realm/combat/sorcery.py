@@ -52,4 +52,4 @@ def draw(frame: Frame, area: Rect, event: Event) -> None:
 def _card(frame: Frame, spell: str, at: Point, lit: bool) -> None:
     if lit:
         frame.ui.glow(Rect.around(at, CARD, CARD * sprites.CARD_ASPECT).inset(-3), colour=VIOLET)
-    magic_sprites.spell(frame.ui, spell, at, CARD, 1 if lit else 0.7)
+    magic_sprites.spell(frame.ui, spell, at, CARD, 1 if lit else 0.7, frame.fight.variant)

@@ -11,6 +11,7 @@ from engine.realm.effects import Roll
 from engine.realm.odds import dice_for, roll_total
 from engine.realm.state import Phase
 from engine.realm.terms import ChitState, DiceTable
+from engine.realm.variants import BASIC_GAME, Variant
 from engine.realm.views import CastingView, IndividualView, ItemView, View
 from game.realm import magic_sprites, sprites, words
 from game.realm.board import tokens
@@ -38,16 +39,23 @@ def figure(ui: Ui, view: View, option: Option, name: str) -> Face:
     return Face(option, draw, (66, 66), words.name(name), inspect=partial(tokens.card, ui, name))
 
 
-def spell(ui: Ui, option: Option | None, name: str, caption: str = "", width: float = CARD) -> Face:
+def spell(
+    ui: Ui,
+    option: Option | None,
+    name: str,
+    caption: str = "",
+    width: float = CARD,
+    variant: Variant = BASIC_GAME,
+) -> Face:
     def draw(at: Point) -> None:
-        magic_sprites.spell(ui, name, at, width)
+        magic_sprites.spell(ui, name, at, width, variant=variant)
 
-    card = partial(magic_sprites.spell_card, ui, name)
+    card = partial(magic_sprites.spell_card, ui, name, variant)
     return Face(option, draw, _card(width), caption, magic_sprites.spell_tip(name), card)
 
 
 def casting(ui: Ui, view: View, option: Option, cast: CastingView) -> Face:
-    card = spell(ui, option, cast.spell, width=SMALL_CARD)
+    card = spell(ui, option, cast.spell, width=SMALL_CARD, variant=view.variant)
     return Face(option, card.draw, card.size, bearers(view, cast), casting_tip(view, cast), card.inspect)
 
 
@@ -75,12 +83,16 @@ def runes(ui: Ui, view: View, option: Option) -> Face:
     """An artifact, book or site, or an awakened card that lies with it."""
     box = option.place or ""
     if name := option.detail("spell"):
-        return spell(ui, option, str(name), _("Already awake"), SMALL_CARD)
+        return spell(ui, option, str(name), _("Already awake"), SMALL_CARD, view.variant)
     caption = _("{count} unread").format(count=view.spell_cards.get(box, 0))
     if box not in ITEMS:
         look = looks.ACTIVITIES["read_runes"]
         return plaque(ui, option, look.icon, look.colour, words.name(box), caption, sprites.tip(box))
-    item = ItemView(box, active=True)
+    return artifact(ui, option, box, caption)
+
+
+def artifact(ui: Ui, option: Option, name: str, caption: str) -> Face:
+    item = ItemView(name, active=True)
     card = partial(sprites.item_card, ui, item)
 
     def draw(at: Point) -> None:

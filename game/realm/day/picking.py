@@ -36,8 +36,13 @@ FATES: dict[str, Fate] = {
     Ask.PERCEIVE: Fate(N_("Runes within reach"), "crystal-ball", N_("Look inside")),
     Ask.LEARN: Fate(N_("The spells that you see"), "quill-ink", N_("Learn")),
     Ask.ERASE: Fate(N_("Your book is full"), "quill-ink", N_("Erase")),
+    Ask.TEACHER: Fate(N_("Artifacts and books of its type"), "quill-ink", N_("Record it")),
 }
-HEIGHTS: dict[str, float] = {Ask.LEARN: 316, Ask.ERASE: 380, Ask.PERCEIVE: 250, Ask.AMULET: 250}
+HEIGHTS: dict[str, float] = {
+    Ask.LEARN: 316,
+    Ask.ERASE: 380,
+    **dict.fromkeys((Ask.PERCEIVE, Ask.AMULET, Ask.TEACHER), 250),
+}
 
 
 def _pictured(decision: Decision) -> list[Option]:
@@ -53,9 +58,11 @@ def _face(ui: Ui, context: Context, decision: Decision, option: Option) -> Face:
     who = view.individuals[decision.actor]
     match decision.kind:
         case Ask.LEARN:
-            return faces.spell(ui, option, piece_of(option), _("You can learn it"))
+            return faces.spell(ui, option, piece_of(option), _("You can learn it"), variant=view.variant)
         case Ask.ERASE:
-            return faces.spell(ui, option, piece_of(option), width=faces.SMALL_CARD)
+            return faces.spell(ui, option, piece_of(option), width=faces.SMALL_CARD, variant=view.variant)
+        case Ask.TEACHER:
+            return faces.artifact(ui, option, piece_of(option), words.name(piece_of(option)))
         case Ask.PERCEIVE:
             return faces.runes(ui, view, option)
         case Ask.INVOKE:
@@ -90,7 +97,11 @@ def _beyond_him(ui: Ui, context: Context, decision: Decision) -> list[Face]:
         needed = SPELLS[spell].magic_type
         return _("Already known") if needed in types else _("Needs a type {type} chit").format(type=needed)
 
-    return [faces.spell(ui, None, spell, reason(spell)) for spell in seen.spells if spell not in learnable]
+    return [
+        faces.spell(ui, None, spell, reason(spell), variant=context.view.variant)
+        for spell in seen.spells
+        if spell not in learnable
+    ]
 
 
 class Picking:

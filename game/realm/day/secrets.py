@@ -12,6 +12,7 @@ from engine import Event, Option
 from engine.realm import events as e
 from engine.realm.content import ITEMS
 from engine.realm.terms import DiceTable, Period
+from engine.realm.variants import Variant
 from engine.realm.views import ItemView
 from game.realm import magic_sprites, sprites, words
 from game.realm.context import Context
@@ -83,12 +84,14 @@ def runes_read(app: "App", session: Session, seat: int, told: Sequence[Event]) -
             item=words.name(seen.box)
         )
     title = _("The runes of the {source}").format(source=words.name(seen.box))
-    return Secret(app, session, seat, title, partial(_draw_spell, seen.spells[0], verdict), 400)
+    return Secret(
+        app, session, seat, title, partial(_draw_spell, seen.spells[0], verdict, session.view.variant), 400
+    )
 
 
-def _draw_spell(spell: str, verdict: str, ui: Ui, rect: Rect) -> None:
+def _draw_spell(spell: str, verdict: str, variant: Variant, ui: Ui, rect: Rect) -> None:
     line, room = rect.cut_bottom(56, 8)
-    card = magic_sprites.spell_card(ui, spell)
+    card = magic_sprites.spell_card(ui, spell, variant)
     card.draw(room.centred(card.w, room.h))
     ui.paragraph(verdict, line, 20, VIOLET, "bold", 0.5)
 

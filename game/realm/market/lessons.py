@@ -69,7 +69,7 @@ def _draw_card(
         elif spell not in CONTENT.spells:
             magic_sprites.spell_back(ui, _type_of(spell), at, place.w)
         else:
-            magic_sprites.spell(ui, spell, at, place.w)
+            magic_sprites.spell(ui, spell, at, place.w, variant=stall.view.variant)
 
     back = Tip(_("A face-down spell"), _("Only a character with a Magic chit of its type can learn it."))
     ui.draggable(
@@ -80,7 +80,9 @@ def _draw_card(
         lambda target: moves[target](),
         why_not=lambda _place: why_not,
         tip=back if spell not in CONTENT.spells else magic_sprites.spell_tip(spell),
-        inspect=None if spell not in CONTENT.spells else partial(magic_sprites.spell_card, ui, spell),
+        inspect=None
+        if spell not in CONTENT.spells
+        else partial(magic_sprites.spell_card, ui, spell, stall.view.variant),
     )
 
 

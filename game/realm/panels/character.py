@@ -74,7 +74,9 @@ class CharacterPanel(Page):
         ui, who = self.ui, self.who
         emblem, text = self.take(70).cut_left(72, 10)
         sprites.token_of(ui, who, emblem.centre, 66)
-        card = None if who.employer else partial(portraits.portrait_card, ui, who.id)
+        card = (
+            None if who.employer else partial(portraits.portrait_card, ui, who.id, self.context.view.variant)
+        )
         look = partial(self.context.focus, who.place)
         ui.region("side:emblem", emblem, look, tip=sprites.tip(who.id), inspect=card)
         name, rest = text.cut_top(40)

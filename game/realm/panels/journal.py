@@ -6,6 +6,7 @@ from engine import Event
 from engine.realm.content import SPELLS
 from engine.realm.events import BattleEnded, DayBegan, Rolled, RoundBegan
 from engine.realm.terms import DiceTable
+from engine.realm.variants import BASIC_GAME
 from game.realm import magic_sprites, words
 from game.realm.context import Context
 from game.ui import Hint, Rect, Tip, Ui
@@ -26,14 +27,16 @@ def _link(event: Event, line: words.Line) -> tuple[str, Tip]:
     return topic, Tip(title, _("Click to read the rule behind this line."))
 
 
-def _card(ui: Ui, event: Event) -> Hint:
-    spell = getattr(event, "spell", None)
-    return partial(magic_sprites.spell_card, ui, spell) if spell and spell in SPELLS else None
-
-
 class Journal(JournalPanel):
     def __init__(self, from_top: bool = False) -> None:
-        super().__init__(Chronicler(_line, DayBegan, _link, _card), from_top)
+        super().__init__(Chronicler(_line, DayBegan, _link, self._card), from_top)
+        self._variant = BASIC_GAME
+
+    def _card(self, ui: Ui, event: Event) -> Hint:
+        spell = getattr(event, "spell", None)
+        return (
+            partial(magic_sprites.spell_card, ui, spell, self._variant) if spell and spell in SPELLS else None
+        )
 
     def _line(self, index: int) -> words.Line | None:
         """A round in which nothing happened is left out."""
@@ -45,4 +48,5 @@ class Journal(JournalPanel):
         return line(index)
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
+        self._variant = context.view.variant
         self.show(ui, rect, context.session.events, context.told, context.session.names)

@@ -130,5 +130,5 @@ def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[
             shown=seat == shown,
             computer=seat in context.session.computers,
         )
-        card = partial(portraits.portrait_card, ui, who.id) if who else None
+        card = partial(portraits.portrait_card, ui, who.id, context.view.variant) if who else None
         ui.region(f"seat:{seat}", cell, partial(show, seat), tip=partial(_tip, context, seat), inspect=card)

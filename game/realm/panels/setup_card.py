@@ -251,8 +251,11 @@ def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
             exhibit(ui, f"card:{key}:{index}", pile[index], at, width)
         elif faces := view.spell_faces.get(key):
             spell = faces[index - len(pile)]
-            magic_sprites.spell(ui, spell, at, width)
-            tip, card = partial(magic_sprites.spell_tip, spell), partial(magic_sprites.spell_card, ui, spell)
+            magic_sprites.spell(ui, spell, at, width, variant=view.variant)
+            tip, card = (
+                partial(magic_sprites.spell_tip, spell),
+                partial(magic_sprites.spell_card, ui, spell, view.variant),
+            )
             ui.region(f"card:{key}:{index}", sprites.item_rect(None, at, width), tip=tip, inspect=card)
         else:
             _spell_back(ui, f"card:{key}:{index}", view.spell_backs[key][index - len(pile)] or "", at, width)

@@ -77,5 +77,5 @@ def draw_spells(page: Page, who: IndividualView, open_book: Callable[[str], obje
         tip = (
             partial(page_tip, view, who, own.book[index]) if own else partial(magic_sprites.spell_tip, spell)
         )
-        card = partial(magic_sprites.spell_card, ui, spell)
+        card = partial(magic_sprites.spell_card, ui, spell, view.variant)
         ui.region(f"side:spell:{index}", place, show, tip=tip, inspect=card)

@@ -72,7 +72,7 @@ class Tray:
             above = colours.draw_shelf(ui, rect, context, decision)
             if decision.kind == Ask.REARRANGE and not (who.employer or who.aloft):
                 tasks.draw_offers(ui, above, context, decision, who)
-            elif decision.kind == Ask.CAMP and context.view.day == context.view.last_day:
+            elif decision.kind == Ask.CAMP and context.view.is_last_day:
                 packing.draw_last_chance(ui, rect, context)
             elif found:
                 packing.draw_find(

@@ -110,7 +110,7 @@ def _about(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int) -> 
     title, rect = rect.cut_top(42, 2)
     ui.label(words.name(who), title, 32, INK, "title")
     used = ui.paragraph(_(lore.CHARACTERS[original(who)][1]), rect, 18, FADED, "italic")
-    advice, colour = words.advice(who), INK
+    advice, colour = words.advice(who, variant), INK
     if not variant.suits(who):
         advice = _("This character lives by spells, and magic is left out of this game. Expect a hard time.")
         colour = RED

@@ -67,11 +67,11 @@ class SpellChoice:
         ui.draggable(
             region,
             place,
-            lambda at: self._easel.spell(ui, spell, at, CARD),
+            lambda at: self._easel.spell(ui, spell, at, CARD, variant=context.view.variant),
             moves,
             lambda target: context.choose(*moves[target]),
             why_not=why_not,
-            inspect=partial(magic_sprites.spell_card, ui, spell),
+            inspect=partial(magic_sprites.spell_card, ui, spell, context.view.variant),
         )
 
     def _draw_shelf(self, ui: Ui, rect: Rect, context: Context, decision: Decision, book: list[str]) -> None:

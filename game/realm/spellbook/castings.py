@@ -81,5 +81,5 @@ def draw_casting(ui: Ui, region: str, rect: Rect, view: View, casting: CastingVi
     used = ui.pill(now.label, (title.right, title.cy), now.colour, 15, 1)
     ui.label(words.spell_name(casting.spell), title.cut_right(used, 6)[1], 18, INK, "bold")
     ui.paragraph(summary(view, casting), text, 16, FADED)
-    card = partial(magic_sprites.spell_card, ui, casting.spell)
+    card = partial(magic_sprites.spell_card, ui, casting.spell, view.variant)
     ui.region(region, rect, tip=partial(casting_tip, view, casting), inspect=card)

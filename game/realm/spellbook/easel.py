@@ -1,6 +1,7 @@
 """Spell cards, painted a few at a time so that a full book never stalls the window."""
 
 from art.palette import BRASS, FADED
+from engine.realm.variants import BASIC_GAME, Variant
 from game.realm import magic_sprites, sprites
 from game.ui import Point, Rect, Ui
 
@@ -17,7 +18,9 @@ class Easel:
     def begin(self) -> None:
         self._allowance = CARDS_A_FRAME
 
-    def spell(self, ui: Ui, spell: str, at: Point, width: float, alpha: float = 1) -> None:
+    def spell(
+        self, ui: Ui, spell: str, at: Point, width: float, alpha: float = 1, variant: Variant = BASIC_GAME
+    ) -> None:
         """A blank card stands in until this one's turn comes."""
         place, key = Rect.around(at, width, width * sprites.CARD_ASPECT), (spell, width, ui.scale)
         if not ui.visible.overlaps(place):
@@ -29,4 +32,4 @@ class Easel:
                 return
             self._allowance -= 1
             self._painted.add(key)
-        magic_sprites.spell(ui, spell, at, width, alpha)
+        magic_sprites.spell(ui, spell, at, width, alpha, variant)

@@ -1,6 +1,7 @@
 """The long texts of a character's card. The one-line versions are in `lore`."""
 
 from engine.realm.sets import original
+from engine.realm.variants import BASIC_GAME, Variant
 from game.realm.words import lore
 from game.words import N_, _
 
@@ -116,6 +117,13 @@ ADVICE = {
         "notoriety and a Great Treasure."
     ),
 }
+_DRUID_AT_PEACE = N_(
+    "Your dagger kills only unarmored Medium monsters, and almost any blow kills you, so hide daily and "
+    "keep Move L2** for running. Travel alone from the Inn: warnings, sounds and sites ignore you, but not "
+    "your companions, and no curse touches you. Take Stones Fly for a lone foe and Guide Spider "
+    "or Octopus for a strong servant; your type II chits make the Grey magic for both. Score with Great "
+    "Treasures and spells."
+)
 # Each goes on from the advantage's line in `lore`.
 FINE_PRINT = {
     "aim": N_("It counts for every missile weapon."),
@@ -177,7 +185,9 @@ FINE_PRINT = {
 }
 
 
-def advice(character: str) -> str:
+def advice(character: str, variant: Variant = BASIC_GAME) -> str:
+    if variant.druid_ability and original(character) == "druid":
+        return _(_DRUID_AT_PEACE)
     return _(ADVICE[original(character)])
 
 

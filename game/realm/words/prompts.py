@@ -181,6 +181,11 @@ PROMPTS = {
     ),
     Ask.PERCEIVE: ("crystal-ball", N_("Perceive a spell"), N_("Choose whose spells the {who} looks at.")),
     Ask.LEARN: ("open-book", N_("Learn a spell"), N_("The {who} may learn one of these spells.")),
+    Ask.TEACHER: (
+        "quill-ink",
+        N_("Which one records it?"),
+        N_("The new spell scores only while the {who} keeps the one that you choose."),
+    ),
     Ask.ERASE: ("burning-book", N_("A full book"), N_("To learn another spell, the {who} must erase one.")),
     Ask.RED_DIE: (
         "fairy-wand",
@@ -357,6 +362,7 @@ LABELS = {
     "read": N_("Look at the spells of the {place}"),
     "learn": N_("Learn {piece}"),
     "learn pass": N_("Learn nothing"),
+    "through": N_("Record it with the {piece}"),
     "erase": N_("Erase {piece}"),
     "erase pass": N_("Learn nothing"),
     "red": N_("{tail}"),
@@ -416,7 +422,7 @@ def prompt(decision: Decision, view: View) -> Prompt:
     icon, title, text = PROMPTS[Ask(decision.kind)]
     if decision.kind == Ask.CHARACTER and view.day:
         title = N_("Choose a new character")
-    elif decision.kind == Ask.CAMP and view.day == view.last_day:
+    elif decision.kind == Ask.CAMP and view.is_last_day:
         title, text = _LAST_CAMP
         if view.own and view.own.id == decision.actor and not view.own.score.discarded:
             text = N_("All that the {who} has will be scored. Leave or deal any of it, or click Done.")

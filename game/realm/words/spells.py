@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.realm.content import CONTENT
+from engine.realm.variants import BASIC_GAME, Variant
 from game.realm.words.magic import duration_term
 from game.words import N_, _
 
@@ -499,12 +500,12 @@ ON_TREASURES = {
 }
 
 
-def spell_card(spell: str) -> SpellCard:
+def spell_card(spell: str, variant: Variant = BASIC_GAME) -> SpellCard:
     if spell in ON_TREASURES:
         name, target, duration = ON_TREASURES[spell]
     else:
         values = CONTENT.spells[spell]
-        name, target, duration = values.name, TARGETS[values.target], values.duration
+        name, target, duration = values.name, TARGETS[values.target], variant.duration_of(spell)
     summary, text, tip = SPELLS[spell]
     return SpellCard(_(name), _(summary), _(text), _(tip), _(target), duration_term(duration).name)
 
