@@ -80,7 +80,7 @@ _FIRST_NOTES = {
         _note(
             "enemy",
             _("The enemies have come for you. The heart is an enemy's Life, and the star its attack."),
-            _("A shield comes off your damage, and Brannoch deals 1 more when outnumbered."),
+            _("A shield comes off your damage, and Garrick deals 1 more when outnumbered."),
             ENEMY + "tusker#1",
             Section.ENEMIES,
         ),

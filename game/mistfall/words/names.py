@@ -4,7 +4,7 @@ from engine.mistfall.content import design_of
 from game.words import N_, _
 
 NAMES = {
-    "warden": N_("Brannoch"),
+    "warden": N_("Garrick"),
     "priestess": N_("Maren"),
     "pyromancer": N_("Corvin"),
     "cutpurse": N_("Wren"),

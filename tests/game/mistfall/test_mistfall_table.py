@@ -104,7 +104,7 @@ def test_the_line_shows_whom_it_will_pursue_and_piles_can_be_looked_through(sit)
     stage.put("priestess", Zone.BURIAL, "rebuke#1")
     driver = sit(stage.start(Phase.HERO))
     driver.hover("pursuit:snow_wolf#1")
-    assert driver.shows("it will pursue Brannoch.")
+    assert driver.shows("it will pursue Garrick.")
     driver.click("hero:priestess")
     driver.click("zone:burial")
     assert driver.ids("shown:") == ["shown:rebuke#1"]
