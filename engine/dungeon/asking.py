@@ -43,7 +43,7 @@ class Ask(StrEnum):
     Also the options of `combat.offers` and of `adventures.missions`."""
     FORTUNE = "fortune"
     """reroll:N, which spends a point to roll `view.rolls[N]` again;  keep. Routine if the dice favour the
-    hero as they lie"""
+    hero as they lie, or a reroll has little hope of doing better"""
     RETRY = "retry"
     """A skill with few uses could have `view.rolls[0]` rolled again. retry  skill;  keep"""
     FATE = "fate"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice, product
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon.achievements import achieve
@@ -13,19 +14,26 @@ from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Feat
 
 FATE_NEEDS = 5
+_THROWS = tuple(product(range(1, 7), repeat=2))
+_FAINTEST_HOPE = 6
+"""Of the 36 throws. A reroll with fewer that would help is not worth stopping the game for."""
 
 
-def offer(table: DungeonTable, hero: Figure | None, rolls: Sequence[Roll], *, bad: bool) -> Rule[list[Roll]]:
+def offer(
+    table: DungeonTable, hero: Figure | None, rolls: Sequence[Roll], *, bad: bool, wins_ties: bool = False
+) -> Rule[list[Roll]]:
     """Let a hero have one of these rolled again: its own, or its attacker's or rival's. Returns them all.
 
-    Unless they are `bad` for the hero as they lie, the question is routine. Creatures are not asked.
+    The question is routine unless they are `bad` for the hero as they lie, and a reroll has some hope of
+    mending that. Creatures are not asked.
     """
     final = list(rolls)
     if hero is None or not hero.is_hero or not hero.here or not hero.fortune:
         return final
     options = [Option(f"reroll:{index}", roll.who) for index, roll in enumerate(rolls)]
     table.state.rolls = tuple(rolls)
-    chosen = yield from ask(hero, Ask.FORTUNE, [*options, KEEP], routine=None if bad else KEEP.id)
+    pressing = bad and any(_has_hope(hero, roll, rolls, wins_ties) for roll in rolls)
+    chosen = yield from ask(hero, Ask.FORTUNE, [*options, KEEP], routine=None if pressing else KEEP.id)
     table.state.rolls = ()
     if chosen != KEEP:
         spend(table, hero)
@@ -33,6 +41,22 @@ def offer(table: DungeonTable, hero: Figure | None, rolls: Sequence[Roll], *, ba
         final[index] = replace(rolls[index], dice=tuple(table.dice.die() for _ in rolls[index].dice))
         table.emit(Rolled(final[index], "fortune"))
     return final
+
+
+def _has_hope(hero: Figure, roll: Roll, rolls: Sequence[Roll], wins_ties: bool) -> bool:
+    """A fumble is worth undoing even if the test still fails, and a failed jump may be the hero's last."""
+    mine = roll.who == hero.id
+    if roll.each or (mine and (roll.fumble or roll.purpose == "jump")):
+        return True
+    rival = next((other.rank for other in rolls if other is not roll), None)
+
+    def helps(again: Roll) -> bool:
+        if rival is None:
+            return again.passed == mine
+        return wins_ties if again.rank == rival else (again.rank > rival) == mine
+
+    helpful = (dice for dice in _THROWS if helps(replace(roll, dice=dice)))
+    return len(list(islice(helpful, _FAINTEST_HOPE))) == _FAINTEST_HOPE
 
 
 def defy_fate(table: DungeonTable, figure: Figure) -> Rule[bool]:

@@ -84,7 +84,9 @@ def opposed(
         for index, entrant in enumerate(entrants):
             won = _first_wins(rolls, tie)
             if won is not None:
-                rolls = yield from fortune.offer(table, entrant.figure, rolls, bad=won is bool(index))
+                rolls = yield from fortune.offer(
+                    table, entrant.figure, rolls, bad=won is bool(index), wins_ties=tie is (index == 0)
+                )
         won = _first_wins(rolls, tie)
         if won is not None:
             return rolls[0], rolls[1], won

@@ -1,6 +1,6 @@
 """What every part of the table is handed for one frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine import Decision, Option
@@ -28,6 +28,8 @@ class Context:
     told: int
     hero: Figure
     choices: Choices
+    pick: Callable[[Option], object] | None = None
+    """Makes a choice, after asking if it is a costly one."""
 
     @property
     def stamp(self) -> object:
@@ -63,10 +65,12 @@ class Context:
 
     def choose_among(self, options: Sequence[Option]) -> None:
         """The player is asked, if there are several."""
-        if len(options) == 1:
-            self.choose(options[0].id)
-        else:
+        if len(options) != 1:
             self.orders.listed = tuple(options)
+        elif self.pick:
+            self.pick(options[0])
+        else:
+            self.choose(options[0].id)
 
     def refusal(self, piece: str, place: str | None = None) -> str | None:
         """Why a piece may not go there, as a sentence."""

@@ -59,7 +59,9 @@ OPTIONS = (
     ),
 )
 HABITS = (
-    Habit(Ask.FORTUNE, _("After every roll"), _("Be offered Fortune even when the dice favour you.")),
+    Habit(
+        Ask.FORTUNE, _("After every roll"), _("Be offered Fortune even when a reroll is unlikely to help.")
+    ),
     Habit(
         Fight.SHELTER, _("When attacked"), _("Be offered the shelter of your shield, for your next attack.")
     ),

@@ -1,6 +1,6 @@
 """The table: the map, the party, the tray and the side panel."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -9,7 +9,9 @@ from art.palette import BRASS
 from engine import Option
 from engine.dungeon.asking import PARTY
 from engine.dungeon.dark import events as dark
+from engine.dungeon.items import gear
 from engine.dungeon.terms import Side
+from game import catalog
 from game.dungeon import words
 from game.dungeon.board.view import MapView
 from game.dungeon.choices import SPELL, Choices
@@ -20,6 +22,7 @@ from game.dungeon.panels.question import draw_question
 from game.dungeon.playback import Playback
 from game.dungeon.score import ScoreScreen
 from game.dungeon.titles import title_of
+from game.learning import LESSON_NOTE
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Rect, Ui, prompt_bar, top_bar
 from game.words import N_, _
@@ -34,6 +37,10 @@ PARTINGS = {
     "withdraw": (N_("Give up?"), N_("The adventure ends now, and the Dark Player wins.")),
     "leave": (N_("Leave the dungeon?"), N_("A hero who leaves cannot come back.")),
 }
+CHANGE_OF_ARMOUR = (
+    N_("Change armour?"),
+    N_("Putting armour on or taking it off uses this hero's move and action for the turn."),
+)
 STEPS = (
     (N_("Heroes"), N_("Each hero, in any order, moves and takes one action.")),
     (N_("Dark Player"), N_("Its creatures move and attack, and it may play a power.")),
@@ -70,18 +77,27 @@ class Table:
             if decision and (hero := asked or next(iter(ready), None)):
                 self._shown = hero.id
         return Context(
-            session, self.orders, view, decision, playback.told, view.figures[self._shown], self._choices
+            session,
+            self.orders,
+            view,
+            decision,
+            playback.told,
+            view.figures[self._shown],
+            self._choices,
+            self._pick,
         )
 
     def _show(self, hero: str) -> None:
         self._shown = hero
 
-    def _choose_listed(self, option: Option) -> None:
-        if option.verb not in PARTINGS:
+    def _pick(self, option: Option) -> None:
+        armour = option.verb in ("equip", "stow") and gear.armour_of(option.piece or "")
+        warning = CHANGE_OF_ARMOUR if armour else PARTINGS.get(option.verb)
+        if warning is None:
             self.orders.give(option.id)
             return
         self.orders.listed = ()
-        title, text = PARTINGS[option.verb]
+        title, text = warning
         self.app.confirm(_(title), _(text), _("Yes"), partial(self.orders.give, option.id))
 
     def _skip(self) -> None:
@@ -109,7 +125,7 @@ class Table:
             self._draw_adventure(ui, below, context)
         self._draw_top_bar(ui, context)
         if self.orders.listed and context.decision:
-            actions.draw_list(ui, context, self.orders.listed, self._choose_listed)
+            actions.draw_list(ui, context, self.orders.listed, self._pick)
 
     def _draw_adventure(self, ui: Ui, rect: Rect, context: Context) -> None:
         side, main = rect.cut_right(sidebar.WIDTH)
@@ -165,13 +181,22 @@ class Table:
         waiting = _("The dice are rolling…") if self.playback.rolling else ""
         prompt_bar(ui, area, line.icon if line else "hourglass", title, line.spans if line else waiting)
 
+    @cached_property
+    def _place_name(self) -> str:
+        """A lesson is staged in no adventure."""
+        match = self.session.match
+        if LESSON_NOTE in match.notes:
+            lessons = catalog.part(match.game, "lessons").COURSE.lessons
+            return next((one.title for one in lessons if one.id == match.notes[LESSON_NOTE]), _("Lesson"))
+        return title_of(self.session.view.options.adventure)
+
     def _draw_top_bar(self, ui: Ui, context: Context) -> None:
         view = context.view
         title = _("Turn {turn} of {limit}") if view.quest.turn_limit else _("Turn {turn}")
         top_bar(
             ui,
             title.format(turn=view.round, limit=view.quest.turn_limit),
-            title_of(view.options.adventure),
+            self._place_name,
             [_(name) for name, _tip in STEPS],
             None if view.ending else int(view.side is Side.DARK),
             self.app.table_buttons(),

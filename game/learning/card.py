@@ -11,6 +11,7 @@ from art.pen import Pen
 from game.learning.pointer import SIGNAL
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Span, Text, Ui
 from game.ui.bars import PROMPT, PROMPT_SPAN
+from game.ui.notes import KEPT_CLEAR
 
 PAD, HEAD, BUTTON_WIDTH, BUTTON_HEIGHT = 14, 31, 128, 28
 TOP, WIDTH, NARROWEST = TOP_BAR_HEIGHT + 3, 1000, 850
@@ -132,4 +133,6 @@ class Stand:
                 rect = below
             self._held = facts, card, rect
         _facts, card, rect = self._held
+        if not self._solid and KEPT_CLEAR in ui.regions and rect.overlaps(ui.regions[KEPT_CLEAR].rect):
+            return
         ui.part(self, (key, rect), partial(card.draw, ui, rect, self._solid))

@@ -8,6 +8,7 @@ from game.learning.card import Card, Stand
 from game.learning.course import FirstTime, HintBook, Moment
 from game.session import Session
 from game.ui import Button, Ui
+from game.ui.notes import KEPT_CLEAR
 from game.words import _
 
 if TYPE_CHECKING:
@@ -40,6 +41,8 @@ class Prompter:
         if self._shown and not self._shown.applies(moment):
             self._shown = None
         if session.busy and session.busy():  # a hint must not tell what the table has yet to show
+            return
+        if KEPT_CLEAR in ui.regions:  # it would be marked as seen while it stood aside
             return
         self._version = session.version
         if self._shown is None:

@@ -10,6 +10,8 @@ TIP_WIDTH = 340
 PADDING = 18
 TOAST_WIDTH = 760
 TAB_DROP = 4
+KEPT_CLEAR = "kept-clear"
+"""The region of something that is being read, which hints and the toast do not cover."""
 
 
 def resolve(hint: Hint) -> Note | None:
@@ -71,9 +73,11 @@ def draw_tab(canvas: Canvas, text: str, sheet: Rect, size: float = 15, colour: s
     return tab
 
 
-def draw_toast(canvas: Canvas, text: Text, warning: bool) -> Rect:
+def draw_toast(canvas: Canvas, text: Text, warning: bool, clear_of: Rect | None = None) -> Rect:
     w, h = canvas.measure(text, TOAST_WIDTH, 20)
     rect = Rect.around((canvas.rect.cx, canvas.rect.h * 0.7), w + 92, h + 34)
+    if clear_of and rect.overlaps(clear_of):
+        rect = rect._replace(y=clear_of.bottom + 12).kept_inside(canvas.rect)
     canvas.leather(rect)
     badge = Rect.around((rect.x + 36, rect.cy), 28)
     canvas.wash(badge, RED if warning else FADED, 14, CREAM)

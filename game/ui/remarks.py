@@ -11,7 +11,7 @@ import pygame
 from art.palette import RED, TEAL
 from game.ui.canvas import plain
 from game.ui.geometry import Rect
-from game.ui.notes import draw_note, draw_tab, draw_toast, resolve
+from game.ui.notes import KEPT_CLEAR, draw_note, draw_tab, draw_toast, resolve
 from game.ui.regions import Hint, Note, Region, Text
 from game.words import _
 
@@ -137,7 +137,8 @@ class Remarks:
 
     def _draw_toast(self, text: Text, warning: bool) -> None:
         ui = self._stage
-        sheet = draw_toast(ui, text, warning)
+        read = ui.gestures.regions.get(KEPT_CLEAR)
+        sheet = draw_toast(ui, text, warning, read.rect if read else None)
         if topic := self._topic_of("", [plain(text)]):
             label = _("Click to read the rule") if self.topic else _("Click or press F1 to read the rule")
             self.links += [(sheet, topic), (draw_tab(ui, label, sheet, 16, TEAL), topic)]

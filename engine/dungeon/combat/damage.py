@@ -97,7 +97,11 @@ def _roll(table: DungeonTable, target: Figure, blow: Blow) -> Rule[Roll]:
         if roll.hits < min(blow.count, asking.vitality_left(table.state, target)):
             [roll] = yield from fortune.offer(table, actor, [roll], bad=False)
     elif roll.hits:
-        [roll] = yield from fortune.offer(table, target, [roll], bad=roll.hits > 1)
+        above_average = 6 * roll.hits > len(roll.dice) * (7 - min(blow.needs, 6))
+        fatal = roll.hits >= asking.vitality_left(table.state, target)
+        [roll] = yield from fortune.offer(
+            table, target, [roll], bad=roll.hits > 1 and (above_average or fatal)
+        )
     if actor is not None and 6 in roll.dice:
         for source, _ in asking.about(table.state, actor, Trait.SIXES_ADD_DICE, blow.now, blow.weapon)[:1]:
             roll = replace(roll, dice=(*roll.dice, *(table.dice.die() for _ in range(roll.dice.count(6)))))

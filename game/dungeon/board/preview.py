@@ -19,7 +19,7 @@ from game.dungeon.orders import OWN_TURN
 from game.dungeon.panels.forecast import forecast_card
 from game.dungeon.panels.sheets import figure_card
 from game.ui import Rect, Ui
-from game.ui.notes import note_sheet
+from game.ui.notes import KEPT_CLEAR, note_sheet
 from game.words import N_, _
 
 COVERS = {Cover.LIGHT: N_("Light cover"), Cover.HEAVY: N_("Heavy cover")}
@@ -128,3 +128,6 @@ def draw_card(lens: Lens, context: Context, preview: Preview) -> None:
     sheet = min((Rect(x, y, w, h) for x in lefts for y in (room.bottom - h - 8, room.y)), key=hidden)
     note_sheet(ui, sheet)
     card.draw(sheet.inset(20, 16))
+    if strike:
+        with ui.clip(Rect(0, 0, 0, 0)):  # so that the pointer goes through it
+            ui.region(KEPT_CLEAR, sheet)

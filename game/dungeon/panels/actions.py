@@ -187,11 +187,11 @@ def _draw_tool(ui: Ui, rect: Rect, context: Context, tool: str) -> None:
 def draw_answers(ui: Ui, rect: Rect, context: Context) -> None:
     """To an interruption. Enter lets it pass, and the numbers give the other answers."""
     keep = context.option("keep")
-    options = [option for option in context.choices.buttons if option is not keep]
-    count = len(options) + bool(keep)
+    numbered = _numbered(context, [option for option in context.choices.buttons if option is not keep])
+    count = len(numbered) + bool(keep)
     across = 1 if count <= 3 else 2
     cells = rect.centred(rect.w, min(rect.h, 68 * max(1, count))).grid(across, -(-count // across), 6)
-    for number, (option, cell) in enumerate(zip([*options, *filter(None, [keep])], cells, strict=False), 1):
+    for (number, option), cell in zip(numbered + ([(0, keep)] if keep else []), cells, strict=False):
         key = pygame.K_RETURN if option is keep else pygame.K_0 + number if number < 10 else None
         outlook, worthwhile = _prospect(context, option)
         facts = [
@@ -208,6 +208,14 @@ def draw_answers(ui: Ui, rect: Rect, context: Context) -> None:
             caption=" · ".join(filter(None, facts)),
             key=key,
         )
+
+
+def _numbered(context: Context, options: Sequence[Option]) -> list[tuple[int, Option]]:
+    """With Fortune, 1 is always the hero's own roll and 2 the other side's, whoever rolled first."""
+    if context.kind != Ask.FORTUNE or context.actor is None:
+        return list(enumerate(options, 1))
+    numbered = [(1 if option.piece == context.actor.id else 2, option) for option in options]
+    return sorted(numbered, key=lambda pair: pair[0])
 
 
 def _prospect(context: Context, option: Option) -> tuple[str, bool]:

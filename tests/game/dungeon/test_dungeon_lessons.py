@@ -43,6 +43,7 @@ def test_following_the_coach_wins_the_lesson_and_shows_what_it_is_about(driver, 
     lesson = COURSE.lessons[index]
     begin(driver, index)
     assert driver.shows(lesson.goal) and RULES.faults(driver.session.match.state) == []
+    assert driver.ui.texts.count(lesson.title) == 2 and not driver.shows("Toll House")
     cues = follow(driver)
     assert driver.app.screen.step == Won() and driver.shows(lesson.summary[0])
     assert {type(event) for event in driver.session.events} >= SHOWN[lesson.id]

@@ -6,16 +6,22 @@ import pytest
 from engine import Option
 from engine.core.simulate import play_on, seat_bots
 from engine.dungeon import events as e
+from engine.dungeon import fortune
 from engine.dungeon.asking import KEEP, PARTY, Ask, ask
 from engine.dungeon.combat import events as fight
 from engine.dungeon.combat.asks import Fight
+from engine.dungeon.combat.blows import Blow
+from engine.dungeon.combat.content import ARMOURS
+from engine.dungeon.combat.damage import _roll
 from engine.dungeon.dice import Roll
-from engine.dungeon.effects.status import Pending
+from engine.dungeon.effects.status import Pending, Term
 from engine.dungeon.pieces import Obstacle
 from engine.dungeon.terms import Ground, Side
 from game import catalog, seed_code
 from game.dungeon.panels.rolls import prospect
+from game.habits import Answer
 from game.screens.new_game import NewGame
+from game.ui.notes import KEPT_CLEAR, draw_toast
 from tests.engine.dungeon.scene import Scene
 from tests.game.driver import Driver
 from tests.game.dungeon.mouse_player import answer, carry, new_match, play, tab_to
@@ -501,3 +507,103 @@ def test_the_party_in_hand_asks_for_a_square(table):
     driver = table(pair()[0])
     driver.click(PARTY)
     assert driver.shows("Choose the square to walk to")
+
+
+@pytest.mark.parametrize("rollers", [("brannoch", ORC), (ORC, "brannoch"), (ORC,)])
+def test_fortunes_keys_mean_the_same_whoever_rolled_first(table, monkeypatch, rollers):
+    scene, hero, _ = pair(fortune=5)
+    scene.brute((4, 4), id=ORC)
+    rolls = [Roll(who, "melee", (4, 5) if who == ORC else (2, 3), target=9) for who in rollers]
+
+    def interrupt(game, _waiting):
+        while True:
+            yield from fortune.offer(game, hero, rolls, bad=True)
+
+    monkeypatch.setattr("engine.dungeon.activation._choose_next", interrupt)
+    driver = table(scene)
+    driver.key(pygame.K_1)
+    driver.key(pygame.K_2)
+    assert [one.roll.who for one in scene.told(e.Rolled)] == sorted(rollers)
+
+
+@pytest.mark.parametrize(
+    ("shooting", "dice", "stop", "asked"),
+    [(1, [2, 3], False, False), (1, [2, 3], True, True), (1, [1, 1], False, True), (2, [2, 3], False, True)],
+)
+def test_a_hopeless_offer_of_fortune_passes_unless_there_is_a_stop(table, shooting, dice, stop, asked):
+    """Seven squares cost 2, so Shooting 1 hits on 3 throws in 36, and Shooting 2 on 6."""
+    scene, hero, _ = pair(hands=("longbow#90",), fortune=2, shooting=shooting)
+    orc = scene.brute((8, 1), facing=6)
+    driver = table(scene)
+    driver.session.set_answer(0, Ask.FORTUNE, Answer.ASK if stop else Answer.NEVER)
+    driver.click("party:brannoch")
+    scene.dice += dice
+    driver.click(f"figure:{orc.id}")
+    assert (driver.shows("Keep the dice"), hero.fortune) == (asked, 2)
+
+
+@pytest.mark.parametrize(
+    ("damage", "wounds", "asked"),
+    [([1, 1, 5, 5], 0, False), ([1, 5, 5, 5], 0, True), ([1, 1, 5, 5], 6, True)],
+)
+def test_fortune_is_offered_for_damage_that_is_above_average_or_fatal(
+    table, monkeypatch, damage, wounds, asked
+):
+    """Four dice at 4+ give two wounds on average."""
+    scene, hero, _ = pair(fortune=2, wounds=wounds)
+    orc, four = scene.brute((4, 4)), (Term("weapon:broadsword", 4),)
+
+    def interrupt(game, _waiting):
+        scene.dice += damage
+        yield from _roll(game, hero, Blow("weapon:broadsword", four, four, orc))
+        yield from ask(hero, Fight.FINISH, INTERRUPTIONS[Fight.FINISH])
+
+    monkeypatch.setattr("engine.dungeon.activation._choose_next", interrupt)
+    assert table(scene).shows("Keep the dice") == asked
+
+
+@pytest.mark.parametrize(("start", "end"), [("pack", "body"), ("body", "pack")])
+def test_a_change_of_armour_is_asked_about_first(table, start, end):
+    armour = f"{next(iter(ARMOURS))}#90"
+    scene, hero, _ = pair(**{start: (armour,)})
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.drag(f"gear:{armour}", f"slot:{end}")
+    assert driver.shows("move and action")
+    driver.click("dialog:no")
+    assert getattr(hero, start) == (armour,) and not hero.act.acted
+    driver.drag(f"gear:{armour}", f"slot:{end}")
+    driver.click("dialog:yes")
+    assert getattr(hero, end) == (armour,) and hero.act.acted
+
+
+def test_a_refusal_keeps_off_the_odds(table, monkeypatch):
+    sheets = []
+    monkeypatch.setattr(
+        "game.ui.remarks.draw_toast", lambda *how: sheets.append(draw_toast(*how)) or sheets[-1]
+    )
+    scene, _, orc = engaged(hands=("broadsword#90",))
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.key(pygame.K_RETURN)
+    driver.move(f"figure:{orc.id}")
+    odds = driver.region(KEPT_CLEAR).rect
+    assert sheets[0].overlaps(odds) and not sheets[-1].overlaps(odds) and driver.shows("can still attack")
+
+
+def test_a_hint_stands_aside_for_the_odds_and_comes_back(table):
+    """The fight is in the corner where the odds usually lie, so they go to the top."""
+    scene = Scene()
+    scene.plain("brannoch", (8, 6), hands=("broadsword#90",)), scene.plain("hild", (0, 0))
+    orc = scene.brute((9, 6), facing=6)
+    driver = table(scene)
+    driver.click("party:brannoch")
+    driver.app.change_settings(hints=True)
+    driver.hover("act:done")
+    before = driver.has("hint:close")
+    driver.hover(f"figure:{orc.id}")
+    during = driver.has("hint:close"), driver.shows("To hit")
+    driver.hover("act:done")
+    after = driver.has("hint:close")
+    driver.app.change_settings(hints=False)
+    assert (before, during, after) == (True, (False, True), True)
