@@ -10,6 +10,7 @@ import pygame
 from art.palette import FADED, INK, RED, TEAL, VIOLET
 from engine import Event, Option
 from engine.realm import events as e
+from engine.realm.asking import Ask
 from engine.realm.content import ITEMS
 from engine.realm.terms import DiceTable, Period
 from engine.realm.variants import Variant
@@ -77,6 +78,8 @@ def runes_read(app: "App", session: Session, seat: int, told: Sequence[Event]) -
         verdict = _("You have learned this spell: it is in your book.")
     elif isinstance(roll, e.Rolled) and "learn" not in roll.result:
         verdict = _("The roll shows you this spell, but does not teach it.")
+    elif session.decision and session.decision.kind == Ask.TEACHER:
+        verdict = _("You learn this spell. Next, choose what records it.")
     else:
         verdict = _("To learn a spell you need a Magic chit of its type, and room for it in your book.")
     if seen.box in ITEMS:

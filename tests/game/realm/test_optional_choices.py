@@ -35,6 +35,15 @@ def test_he_chooses_which_of_two_artifacts_records_a_spell(table, chosen, scored
     assert spells_scored(scene.pile(PLACE, LORE), "amazon") == scored
 
 
+def test_the_runes_say_that_the_spell_is_learned_while_he_has_yet_to_choose(table):
+    """10.C.3.1."""
+    scene = bookish().give("amazon", SKULL).runes(LORE, "fiery_blast")
+    driver = table(scene.play(amazon=["search"]).roll(1, 1).until("search"))
+    driver.click("search:runes")
+    driver.click(f"option:runes:{LORE}")
+    assert driver.shows("choose what records it")
+
+
 def test_ending_the_game_leaves_a_last_chance_to_rearrange(table):
     """10.E.3.2, 9.3.1: the Beast Pipes are worth -5 Fame, which is what the Elf needs."""
     scene = fulfilled("elf").give("elf", "beast_pipes")
