@@ -100,7 +100,10 @@ def soak(seeds):
         while (decision := match.decision) is not None:
             # The adventurer has favourite feats, and random play seldom lives to buy any.
             buys = [option.id for option in decision.options if option.verb == "buy"]
-            if buys and dice.fraction() < 0.3:
+            unmet = [buy for buy in buys if f"{design_of(buy.removeprefix('buy:'))}:0" not in met]
+            if unmet:
+                match.choose(unmet[-1])
+            elif buys and dice.fraction() < 0.3:
                 match.choose(dice.pick(buys))
             else:
                 match.choose(
