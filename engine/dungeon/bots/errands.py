@@ -52,24 +52,24 @@ def remoteness(view: View, hero: Figure, squares: tuple[Square, ...]) -> int:
 
 
 def errand_of(view: View) -> Errand | None:
-    """If the others hem in the hero who should do it, it falls to the nearest."""
+    """If the others hem in the hero who should do it, it falls to the nearest who can."""
     errand, active = _nearest(view), view.figures.get(view.active or "")
-    if (
-        errand
-        and errand.why is not Why.WAY_OUT
-        and active
-        and active.act.spent
-        and active.square in errand.squares
-    ):
+    if errand is None:
+        return None
+    arrived = active and active.act.spent and active.square in errand.squares
+    if active and arrived and errand.why is not Why.WAY_OUT and _can_do(view, active, errand):
         return replace(errand, worker=active.id)
-    if (
-        errand is None
-        or errand.worker is None
-        or not _is_hemmed_in(view, view.figures[errand.worker], errand)
-    ):
+    if errand.worker is None or not _is_hemmed_in(view, view.figures[errand.worker], errand):
         return errand
-    nearest = min(view.heroes, key=lambda hero: remoteness(view, hero, errand.squares))
+    able = (hero for hero in view.heroes if _can_do(view, hero, errand))
+    nearest = min(able, key=lambda hero: remoteness(view, hero, errand.squares))
     return replace(errand, worker=None if errand.why is Why.WAY_OUT else nearest.id)
+
+
+def _can_do(view: View, hero: Figure, errand: Errand) -> bool:
+    """What is there for each hero is of no more use to one who has had it."""
+    fixture = view.board.fixture(errand.place or "") if "examine" in errand.verbs else None
+    return fixture is None or has_something_for(fixture, hero)
 
 
 def _is_hemmed_in(view: View, hero: Figure, errand: Errand) -> bool:
@@ -164,9 +164,20 @@ def _detours(view: View) -> Iterator[Errand]:
                 for hero in view.heroes
                 if has_something_for(fixture, hero) and _promises(view, hero, kind, fixture.outcome)
             ]
+            if fixture.served:  # those who have had their share may stand in the way of the rest
+                keen = [hero for hero in keen if _has_clear_way(view, hero, _beside(view, fixture.squares))]
             worker = max(keen, key=lambda hero: hero.wounds, default=None)
         if worker is not None:
             yield Errand(Why.TREASURE, _beside(view, fixture.squares), verbs, fixture.id, None, worker.id)
+
+
+def _has_clear_way(view: View, hero: Figure, squares: tuple[Square, ...]) -> bool:
+    """It can get there in one move, or without squeezing past anyone."""
+    if all(span(hero.square, square) > 2 * _DETOUR for square in squares):
+        return False
+    ways = [way for square, way in routes(view, hero, 2 * _DETOUR).items() if square in squares]
+    pace, others = asking.attribute(view, hero, Attribute.MOVE), {one.square for one in view.allies_of(hero)}
+    return hero.square in squares or any(way.cost <= pace or others.isdisjoint(way.path) for way in ways)
 
 
 def _promises(view: View, hero: Figure, kind: Furnishing, outcome: int | None) -> bool:

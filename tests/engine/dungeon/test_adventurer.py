@@ -1,11 +1,14 @@
 """The adventurer's choices in staged situations, and in whole games."""
 
+from dataclasses import replace
+
 import pytest
 
 import engine
 from engine.dungeon.bots.adventurer import Adventurer
 from engine.dungeon.bots.reasons import Why
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.items.content import FIXTURES
 from engine.dungeon.pieces import Obstacle
 from engine.dungeon.terms import DoorKind, DoorState, Side
 from tests.engine.dungeon.scene import Scene
@@ -105,6 +108,20 @@ def test_a_trap_before_an_arch_does_not_hold_the_party_up(disarm):
         scene.plain(name, square, melee=melee)
     scene.obstacle(Obstacle("stakes", "trap", disarm=disarm, squares=((5, 0), (5, 1))))
     assert play(scene, is_open(scene))[-1] == "reveal:door"
+
+
+@pytest.mark.parametrize("served", [("hild",), ("hild", "sylwen")])
+def test_a_blessing_that_the_foremost_have_had_does_not_hold_the_party_up(served):
+    """In single file, those who have had theirs stand between the altar and the rest."""
+    scene = Scene("." * 14).section("beyond", (14, 0), [".."]).door("door", ((13, 0), (14, 0)))
+    scene.fixture("altar", (0, 0), (1, 0))
+    for name, x, melee in (("hild", 2, 4), ("pim", 4, 6), ("sylwen", 3, 4)):
+        scene.plain(name, (x, 0), melee=melee, move=2)
+    plan = scene.state.plan
+    shared = next(row for row, one in enumerate(FIXTURES["altar"].outcomes) if one.shared)
+    altar = replace(plan.fixtures[0], used=True, outcome=shared, served=served)
+    scene.state.plan = replace(plan, fixtures=(altar,))
+    assert play(scene, is_open(scene))[-1] == "open:door"
 
 
 @pytest.mark.parametrize("hero", HEROES)
