@@ -11,12 +11,13 @@ from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, When
 from engine.dungeon.exploring.fixtures import has_something_for
 from engine.dungeon.figures import Figure
-from engine.dungeon.footing import GAPS, has_room
+from engine.dungeon.footing import GAPS, has_room, in_water
 from engine.dungeon.items.components import Furnishing
 from engine.dungeon.items.content import CHEST, FIXTURES
 from engine.dungeon.pieces import Door, Obstacle
 from engine.dungeon.routes import costs_to, routes
 from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, around, place_of, span
+from engine.dungeon.turns import stroke
 from engine.dungeon.views import View
 
 FAR = 500
@@ -79,7 +80,7 @@ def _is_hemmed_in(view: View, hero: Figure, errand: Errand) -> bool:
         return False
     costs, _ = costs_for(view, hero, errand.squares)
     here, pace = costs.get(hero.square, FAR), asking.attribute(view, hero, Attribute.MOVE)
-    ways = routes(view, hero, max(1, pace))
+    ways = routes(view, hero, max(1, stroke(view, hero) if in_water(view, hero) else pace))
     blocked = any(costs.get(one.square, FAR) < here for one in view.allies_of(hero))
     return blocked and all(costs.get(square, FAR) >= here for square in ways)
 

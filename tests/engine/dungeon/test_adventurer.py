@@ -124,6 +124,14 @@ def test_a_blessing_that_the_foremost_have_had_does_not_hold_the_party_up(served
     assert play(scene, is_open(scene))[-1] == "open:door"
 
 
+def test_a_poor_swimmer_hemmed_in_by_friends_does_not_hold_the_party_up():
+    scene = Scene("....", "~...").section("beyond", (4, 0), ["..", ".."]).door("door", ((3, 1), (4, 1)))
+    scene.plain("brannoch", (0, 1), melee=6, agility=1)
+    for name, square in (("hild", (0, 0)), ("pim", (1, 0)), ("sylwen", (1, 1))):
+        scene.plain(name, square)
+    assert play(scene, is_open(scene), limit=60)[-1] == "open:door"
+
+
 @pytest.mark.parametrize("hero", HEROES)
 def test_every_hero_plays_an_adventure_to_its_end(hero):
     match = engine.new_match("dungeon", players=1, seed=5, options={"heroes": hero})
