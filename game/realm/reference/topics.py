@@ -21,6 +21,7 @@ from game.words import N_, _
 _DECISIONS = {
     "optional_abilities": "kin",
     "commerce": "sale",
+    "enhanced_artifacts": "teacher",
     "caches": "which_cache cache",
     "dropping": "shed pick_up dash",
     "building_map": "tile visitor",

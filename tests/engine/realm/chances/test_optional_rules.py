@@ -3,6 +3,7 @@
 import pytest
 
 from engine.realm.chances.sizing import size_up
+from engine.realm.terms import ChitState
 from tests.engine.realm.chances.test_rounds import assert_exact, chances_of
 from tests.engine.realm.combat.fight import (
     GHOST,
@@ -21,7 +22,7 @@ from tests.engine.realm.variants.combat_rules import under
 def test_serious_wounds():
     """10.A.1."""
     fight = under(Fight("amazon", TROLL).equip("short_sword#1"), "serious_wounds")
-    fight["amazon"].chits |= dict.fromkeys(list(fight["amazon"].chits)[5:], "wounded")
+    fight["amazon"].chits |= dict.fromkeys(list(fight["amazon"].chits)[5:], ChitState.WOUNDED)
     assert_exact(fight.play(maneuver="MOVE M4 swing"), "wound", "die")
 
 

@@ -5,7 +5,7 @@ import pytest
 from engine.realm import events as e
 from engine.realm.combat.blows import Blow, Guard, impact
 from engine.realm.content import bounty_of
-from engine.realm.terms import Lane, Weight
+from engine.realm.terms import ChitState, Lane, Weight
 from tests.engine.realm.combat.fight import (
     CLUB,
     DEMON,
@@ -65,7 +65,7 @@ def test_a_serious_wound_is_modified_like_any_roll(held, around, dice, wounds):
 def test_a_serious_wound_kills_someone_with_too_few_chits():
     """10.A.1, 4.2.5b."""
     fight = under(Fight("amazon", TROLL).equip(), "serious_wounds")
-    fight["amazon"].chits |= dict.fromkeys(list(fight["amazon"].chits)[3:], "wounded")
+    fight["amazon"].chits |= dict.fromkeys(list(fight["amazon"].chits)[3:], ChitState.WOUNDED)
     assert fight.stand(3, 1).told(e.Died, "cause") == ["wounds"]
 
 
