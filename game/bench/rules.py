@@ -4,6 +4,7 @@ import gc
 import os
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -12,9 +13,9 @@ from pathlib import Path
 from random import Random
 
 import engine
-from engine import Match
+from engine import Bot, Decision, Match
 from engine.core.record import Record
-from engine.core.simulate import Simulation, play_on
+from engine.core.simulate import Simulation
 from game.autosaver import Autosaver
 from game.bench.figures import Figure
 from game.commands.arguments import MOST_JOBS
@@ -121,17 +122,22 @@ def _without_its_past(match: Match) -> Match:
     return twin
 
 
+def _playing_on(bot: Bot, decision: Decision) -> str:
+    """A random choice, but never to retire, which would end the game early."""
+    staying = tuple(option for option in decision.options if option.id != "retire")
+    return bot.choose(None, replace(decision, options=staying or decision.options))
+
+
 def long_game(folder: Path, effort: float) -> Iterator[Figure]:
     """The last tenth is played twice, choice by choice: after all the rest, and with no past."""
     rules = engine.rules("realm")
-    options = rules.options_type(quick=True, weeks=max(1, round(4 * effort)))
+    options = rules.options_type(quick=True, weeks=max(1, round(4 * effort)) * LONGER)
     state = rules.start(2, options)
-    usual = state.last_day
-    state.weeks *= LONGER  # no option allows it
+    usual = state.last_day // LONGER
     match = Match(rules, Record("realm", 2, 1, options.model_dump(mode="json")), state)
     bot = engine.new_bot("realm", "random", 1)
     while match.decision and match.chapter <= usual * (LONGER - 1):
-        play_on(match, [bot, bot], 1)
+        match.choose(_playing_on(bot, match.decision))
     label = _("Cost of a choice in a game ten times as long, against the same choice in a new game")
     if match.decision is None:
         yield Figure("long_game", label, None, "×", MOST_GROWTH, note=_("the game ended early"))
@@ -140,7 +146,7 @@ def long_game(folder: Path, effort: float) -> Iterator[Figure]:
     gc.disable()  # a sweep covers both games, but would be charged to whichever was running
     try:
         while decision := match.decision:
-            option_id = bot.choose(None, decision)
+            option_id = _playing_on(bot, decision)
             sittings.reverse()  # whichever goes second finds the caches warm
             for sitting in sittings:
                 sitting.tally.add(partial(sitting.choose, option_id))

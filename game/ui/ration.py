@@ -33,7 +33,7 @@ class Ration:
         self._frames_missing = 0
         self._excused = self._frames_without = 0
         self._chores: list[Iterator[None]] = []
-        self._spending = False
+        self._spending = self._after_zoom = False
 
     @property
     def owing(self) -> bool:
@@ -54,8 +54,11 @@ class Ration:
 
     @property
     def overwhelmed(self) -> bool:
-        """So much is missing that a short wait looks better than showing the frame."""
-        return self.missing > (0 if self._catching_up else _MOST_MISSING)
+        """So much is missing that a short wait looks better than showing the frame.
+
+        Not on zooming out over a large map, when pieces may as well appear over the next few frames.
+        """
+        return not self._after_zoom and self.missing > (0 if self._catching_up else _MOST_MISSING)
 
     def lift(self) -> None:
         """For this frame and the next: a new screen must appear whole, with nothing left of the last."""
@@ -64,6 +67,7 @@ class Ration:
     def prefer_likenesses(self) -> None:
         """For the rest of this frame. While a board zooms, each size is gone before it could be painted."""
         self.likenesses_first, self._left = not self.lifted, min(self._left, _LEAST)
+        self._after_zoom, self._frames_missing = True, 0  # or the first frame at rest would paint it all
 
     def forgo(self) -> None:
         """For a frame that nobody will see."""
@@ -77,6 +81,7 @@ class Ration:
     def begin_frame(self) -> None:
         self.start_clock()
         self._catching_up, self._starved = self.overwhelmed, bool(self.owed) and not self._used
+        self._after_zoom = self._after_zoom and bool(self.missing)
         self._frames_missing = self._frames_missing + 1 if self.missing or self._excused else 0
         growth = 1 + self._frames_missing / _DOUBLES_AFTER
         allowed = min(_MOST, max(_LEAST, SECONDS + _USUAL_FRAME - self._weight))

@@ -108,7 +108,7 @@ def probe(home):
             hand.frames = []
             for _ in range(BOUTS[name]):
                 scene(hand, chance)
-            found[name] = hand.frames
+            found[name] = list(hand.frames)
         return found | respond(hand, partial(scenes.go_onward, hand)) | {"peak": memory("VmHWM")}
 
 

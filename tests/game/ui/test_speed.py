@@ -129,3 +129,17 @@ def test_a_new_layout_is_never_shown_half_painted(tmp_path):
         hurried = False
         driver.app.draw()
         assert [surface.get_at((20 + 25 * index, 80)).r for index in range(60)] == list(range(100, 160))
+
+
+def test_gaps_left_by_a_zoom_are_filled_over_several_frames_and_not_in_one_long_one():
+    ration = Ration(enforced=True, clock=lambda: 0.0)
+    overwhelmed = []
+    for zooming, gaps in ((True, 60), (False, 50), (False, 0), (False, 50)):
+        ration.begin_frame()
+        if zooming:
+            ration.prefer_likenesses()
+        for _gap in range(gaps):
+            ration.owe(urgent=True)
+        overwhelmed.append(ration.overwhelmed)
+        ration.end_frame(seen=True)
+    assert overwhelmed == [False, False, False, True]
