@@ -1,6 +1,6 @@
 """Mistfall's lessons. Each stages a position; the coach then points at what the adventurer would do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine import Decision, Match, Option
 from engine.core.decisions import DONE
@@ -179,7 +179,7 @@ def _next_step(now: Now, decision: Decision) -> Cue:
     )
 
 
-def _guide(now: Now, notes: dict[Ask, tuple[Cue, ...]]) -> Step:
+def _guide(now: Now, notes: Mapping[Ask, Sequence[Cue]]) -> Step:
     if now.view.ending:
         lost = Lost(_("The quest is lost. Follow the coach's pointer, and it takes only a few rounds."))
         return Won() if now.view.ending is Ending.VICTORY else lost
