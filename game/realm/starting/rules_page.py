@@ -78,7 +78,8 @@ class RulesPage:
 def rules_in_force(options: Mapping[str, Any]) -> list[tuple[Switch, str]]:
     """Each that differs from the basic game, with its title. The length is always among them."""
     counts = options.get("characters_each")
-    values, found: list[tuple[Choice | Toggle | Count, str]] = {**DEFAULTS, **options, SEVERAL: bool(counts)}, []
+    values = {**DEFAULTS, **options, SEVERAL: bool(counts)}
+    found: list[tuple[Switch, str]] = []
     for switch in (one for group in GROUPS for one in group.switches):
         value = values[switch.key]
         if switch is LENGTH:
