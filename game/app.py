@@ -17,7 +17,7 @@ import engine
 from art.cache import DiskCache
 from art.studio import Mode, Studio, Subject
 from engine import Match, SaveError
-from game import catalog, inputs, reports
+from game import catalog, files, inputs, reports
 from game.autosaver import FIRST_DELAY, Autosaver
 from game.display import Display, Window
 from game.errors import explain, one_line
@@ -329,6 +329,8 @@ class App:
             self.ui.dirty = True
             if event.type != _REDRAW:
                 self.ui.redraw_all()
+        elif event.type == pygame.DROPFILE:
+            files.receive(self, Path(event.file))
         elif event.type == _SAVING_CHANGED:
             self.ui.toast(event.text, warning=event.failing)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

@@ -66,6 +66,23 @@ COVERS = {
 
 
 @dataclass(frozen=True, slots=True)
+class Page:
+    """A screen of a game's own, offered on the first menu and on its new-game screen as `page:ID`."""
+
+    id: str
+    label: str  # marked with `N_`
+    address: str  # "module:function", imported on the click and given the app
+
+    def open(self, app: "App") -> None:
+        resolve(self.address)(app)
+
+
+PAGES: dict[str, tuple[Page, ...]] = {
+    "dungeon": (),
+}
+
+
+@dataclass(frozen=True, slots=True)
 class Choice:
     """A new-game option. `key` and the values are the engine's; `labels` names each value."""
 
@@ -141,9 +158,14 @@ class GameEntry:
     form: Callable[["App", "GameEntry", str], "Screen"] | None = None  # its own kind of new-game screen
 
 
+def resolve(address: str) -> Any:
+    """What "module:name" stands for."""
+    module, name = address.split(":")
+    return getattr(import_module(module), name)
+
+
 def entry(game: str) -> GameEntry:
-    module, name = ENTRIES[game].split(":")
-    found: GameEntry = getattr(import_module(module), name)
+    found: GameEntry = resolve(ENTRIES[game])
     return found
 
 

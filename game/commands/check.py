@@ -3,6 +3,7 @@
 import os
 from argparse import Namespace
 
+from game import files
 from game.commands.arguments import CommandError
 from game.commands.matches import load
 from game.errors import one_line
@@ -11,6 +12,9 @@ from game.words import _
 
 def run(request: Namespace) -> None:
     path = request.path
+    if kind := files.kind_of(path):
+        print(kind.check(path))
+        return
     if os.path.isdir(path) or (os.path.isfile(path) and path.suffix.lower() in (".toml", ".zip")):
         raise CommandError(
             _("{path} is not a save, and content packs are not supported yet.").format(path=path)

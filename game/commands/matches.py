@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import engine
+from game import files
 from game.commands.arguments import CommandError
 from game.words import _, ngettext
 
@@ -30,6 +31,12 @@ def open_match(request: Namespace, default_seed: int) -> engine.Match:
             return engine.new_match(deal.game, players_of(request), deal.seed, options)
         problem = _("There is no game or file called “{name}”. The games are: {known}.")
         raise CommandError(problem.format(name=target, known=", ".join(engine.games())))
+    if (kind := files.kind_of(Path(target))) and kind.game:
+        game, given = kind.game(Path(target))
+        seed = default_seed if request.seed is None else request.seed
+        return engine.new_match(
+            game, players_of(request), seed, {**given, **options_of(game, request.option)}
+        )
     if request.players is not None or request.option:
         raise CommandError(_("A save has its own players and options: leave out --players and --option."), 2)
     return load(Path(target))

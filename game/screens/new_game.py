@@ -39,6 +39,11 @@ def form_for(app: "App", entry: GameEntry, code: str = "") -> Screen:
     return (entry.form or NewGame)(app, entry, code)
 
 
+def page_buttons(app: "App", game: str) -> list[Button]:
+    pages = catalog.PAGES.get(game, ())
+    return [Button(f"page:{page.id}", _(page.label), partial(page.open, app)) for page in pages]
+
+
 class NewGame:
     def __init__(self, app: "App", entry: GameEntry, code: str = "") -> None:
         """A seed `code` fills in the seed and the options."""
@@ -74,6 +79,7 @@ class NewGame:
     def draw(self, ui: Ui) -> None:
         buttons = [
             Button("back", _("Back"), self.app.pop),
+            *page_buttons(self.app, self.entry.id),
             Button("start", _("Start the game"), self._start, RED, pygame.K_RETURN),
         ]
         body = sheet(ui, self.entry.title, 1340, 860 if self.entry.presets else 770, buttons)

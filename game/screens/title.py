@@ -15,7 +15,7 @@ from game.library import SavedGame
 from game.reference import open_reference
 from game.screens.credits import Credits
 from game.screens.load import Load
-from game.screens.new_game import form_for, random_seed
+from game.screens.new_game import form_for, page_buttons, random_seed
 from game.screens.opening import open_save
 from game.screens.page import backdrop
 from game.screens.preferences import Preferences
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 MENU_WIDTH = 490
 LARGE_ROW = 86
+PAGE_ROW = 54
 
 
 def quick_start(app: "App", game: str) -> None:
@@ -63,13 +64,15 @@ class Title:
             vars(self).pop("_latest", None)  # saves may be deleted meanwhile
             return
         large = 1 + bool(self._latest) + self._is_new
+        extra = PAGE_ROW * bool(catalog.PAGES.get(self.game))
         top = ui.rect.cy - 360 - 28 * large
         ui.gilt("Realmtable", (ui.rect.cx, top + 130), 124, 0.5)
         ui.flourish((ui.rect.cx, top + 168), 700, BRASS)
         motto = _("Great fantasy board games, with every rule kept for you")
         ui.text(motto, (ui.rect.cx, top + 212), 26, CREAM, "italic", 0.5, "#1a122870")
         menu = Rect(ui.rect.cx - MENU_WIDTH / 2, top + 296, MENU_WIDTH, 288 + LARGE_ROW * large)
-        self._draw_menu(ui, menu)
+        taller = menu._replace(h=menu.h + extra)
+        self._draw_menu(ui, taller.kept_inside(ui.rect.inset(8)) if extra else menu)
         if self._shelved:
             draw_shelf(ui, menu, self.game, self._choose)
         else:
@@ -137,6 +140,10 @@ class Title:
         new, load = row.columns(2, 12)
         ui.button("title:new", new, _("New game"), self._new_game, size=21)
         ui.button("title:load", load, _("Load"), lambda: app.push(Load(app)), size=21)
+        if own := page_buttons(app, self.game):
+            row, rest = rest.cut_top(PAGE_ROW - 12, 12)
+            for page, place in zip(own, row.columns(len(own), 12), strict=True):
+                page.draw(ui, place)
         row, rest = rest.cut_top(42, 16)
         pages = [
             *(
