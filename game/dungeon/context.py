@@ -30,6 +30,8 @@ class Context:
     choices: Choices
     pick: Callable[[Option], object] | None = None
     """Makes a choice, after asking if it is a costly one."""
+    show: Callable[[str], object] | None = None
+    """Makes another the `hero`."""
 
     @property
     def stamp(self) -> object:

@@ -16,6 +16,7 @@ from game.dungeon import words
 from game.dungeon.board.view import MapView
 from game.dungeon.choices import SPELL, Choices
 from game.dungeon.context import Context
+from game.dungeon.interludes import Interlude
 from game.dungeon.orders import OWN_TURN, Orders
 from game.dungeon.panels import actions, kit, news, party, rolls, sidebar
 from game.dungeon.panels.question import draw_question
@@ -45,6 +46,8 @@ STEPS = (
     (N_("Heroes"), N_("Each hero, in any order, moves and takes one action.")),
     (N_("Dark Player"), N_("Its creatures move and attack, and it may play a power.")),
 )
+INTERLUDES: tuple[type[Interlude], ...] = ()
+"""The innermost first: a party in a settlement is also on the campaign's map."""
 
 
 class Table:
@@ -53,6 +56,7 @@ class Table:
         self.playback, self.orders = Playback(session, app.ui.motion), Orders(session)
         self.map = MapView(app.ui, self.playback)
         self._sidebar, self._score = sidebar.Sidebar(), ScoreScreen(app, session, self.map)
+        self.interludes = [kind(app, session, self.playback, self._skip) for kind in INTERLUDES]
         self._choices = Choices(session.view, None)
         self._shown: str = session.view.party[0].id
         self._hurried = False
@@ -82,9 +86,10 @@ class Table:
             view,
             decision,
             playback.told,
-            view.figures[self._shown],
+            view.figures.get(self._shown) or view.party[0],
             self._choices,
             self._pick,
+            self._show,
         )
 
     def _show(self, hero: str) -> None:
@@ -118,12 +123,19 @@ class Table:
             self.playback.advance()
             ui.dirty = True
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
-        if context.view.ending and not self.playback.busy:
-            self.map.draw(below, context)
-            self._score.draw(ui, below, context)
+        over = self.session.match.decision is None and not self.playback.busy
+        interlude = None if over else next((one for one in self.interludes if one.shows(context)), None)
+        if interlude:
+            interlude.draw(ui, below, context)
+            title, subtitle, steps, current, icon, tips = interlude.heading(context)
+            top_bar(ui, title, subtitle, steps, current, self.app.table_buttons(), icon, tips)
         else:
-            self._draw_adventure(ui, below, context)
-        self._draw_top_bar(ui, context)
+            if over:
+                self.map.draw(below, context)
+                self._score.draw(ui, below, context)
+            else:
+                self._draw_adventure(ui, below, context)
+            self._draw_top_bar(ui, context)
         if self.orders.listed and context.decision:
             actions.draw_list(ui, context, self.orders.listed, self._pick)
 
