@@ -92,6 +92,8 @@ class Choice:
     labels: Mapping[Any, str]
     default: Any
     seats: range | None = None  # offered only to so many players
+    group: str = ""  # the title of the tab that it is on, if not the first
+    when: Callable[[Mapping[str, Any]], bool] | None = None  # offered only with these other values
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,8 @@ class Toggle:
     note: str
     default: bool = False
     seats: range | None = None
+    group: str = ""
+    when: Callable[[Mapping[str, Any]], bool] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,3 +25,11 @@ class Options(BaseModel):
     """How many heroes, dealt round the seats. With 0, one for each seat or each of `heroes`."""
     heroes: Annotated[tuple[str, ...], BeforeValidator(_listed), Field(max_length=MOST_HEROES)] = ()
     """The first heroes. The rest are chosen to make a balanced party."""
+    mounts: Literal["off", "outdoors", "anywhere"] = "off"
+    """Where figures may ride. The rulebook allows it indoors only as an adventure's exception."""
+    purchases: bool = False
+    giants: bool = False
+    long_weapons: bool = False
+    extra_actions: bool = False
+    timed: bool = False
+    competitive: bool = False

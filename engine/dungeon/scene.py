@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.core.frozen import frozen
+from engine.dungeon.advanced.state import Advanced
 from engine.dungeon.board import Board
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects.status import Fighting
@@ -53,6 +54,7 @@ class Scene:
     main_entered: bool = False
     accomplished: bool = False
     ending: Ending | None = None
+    advanced: Advanced = field(default_factory=Advanced)
 
     @property
     def party(self) -> list[Figure]:

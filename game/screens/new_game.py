@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 SEAT_HEIGHT = 46
 PRESET_HEIGHT = 104
+TAB_HEIGHT = 38
 FEW_SEATS = 1
 ONE_COLUMN = 6  # kept for those who import it; the seats now scroll in one column
 LONGEST_SEED = 12
@@ -58,12 +59,14 @@ class NewGame:
         self.preset = next(first, entry.presets[-1] if entry.presets else None)
         self.open_table = False
         self.seed = ""
+        self.tab = ""
         self._deal: Deal | None = None  # what the seed field holds, if it is a sound code
         self._set_seed(code)
 
     @property
     def _offered(self) -> list[Choice | Toggle]:
-        return [option for option in self.entry.options if self._is_offered(option)]
+        seated = (option for option in self.entry.options if self._is_offered(option))
+        return [option for option in seated if option.when is None or option.when(self.values)]
 
     def _is_offered(self, option: Choice | Toggle | Preset) -> bool:
         return option.seats is None or self.players in option.seats
@@ -152,13 +155,14 @@ class NewGame:
     def _draw_options(self, ui: Ui, rect: Rect) -> None:
         head, rest = rect.cut_top(24, 10)
         ui.heading(_("Options"), head)
-        rest = rest._replace(w=rest.w + BAR_WIDTH)
-        heights = [_height(ui, option, rect.w) + 14 for option in self._offered]
+        rest = self._draw_tabs(ui, rest)._replace(w=rest.w + BAR_WIDTH)
+        shown = [option for option in self._offered if option.group == self.tab]
+        heights = [_height(ui, option, rect.w) + 14 for option in shown]
         spare, (_x, _y, w, h) = rest.cut_top(sum(heights), 16)[1], covers.BOUNDS
         if spare.h >= h and catalog.cover(self.entry.id).painted:
             ui.picture(covers.cover, self.entry.id, bounds=covers.BOUNDS, into=spare.centred(w, h))
-        with ui.scroll("options", rest, sum(heights)) as area:
-            for option, height in zip(self._offered, heights, strict=True):
+        with ui.scroll(f"options{self.tab}", rest, sum(heights)) as area:
+            for option, height in zip(shown, heights, strict=True):
                 place, area = area.cut_top(height)
                 name, value = f"option:{option.key}", self.values[option.key]
                 change = partial(self.values.__setitem__, option.key)
@@ -168,6 +172,25 @@ class NewGame:
                 ui.label(option.label, place.cut_top(28)[0], 19, INK, "bold")
                 note = ui.paragraph(option.note, place.moved(0, 28), 17, FADED, "italic")
                 ui.chips(name, place.moved(0, 34 + note), option.labels, value, change)
+
+    def _draw_tabs(self, ui: Ui, rect: Rect) -> Rect:
+        """Each counts what has been changed on it, so that nothing is in force unseen. Returns the rest."""
+        groups = list(dict.fromkeys(["", *(option.group for option in self._offered)]))
+        if self.tab not in groups:
+            self.tab = ""
+        if len(groups) == 1:
+            return rect
+        row, rest = rect.cut_top(TAB_HEIGHT, 12)
+        ui.fill(Rect(row.x, row.bottom - 2, row.w, 2), TEAL)
+        for index, (group, cell) in enumerate(zip(groups, row.columns(len(groups), 4), strict=True)):
+            region, chosen = f"options-tab:{index}", group == self.tab
+            changed = sum(self.values[one.key] != one.default for one in self._offered if one.group == group)
+            title = f"{group} ({changed})" if group and changed else group or _("Game")
+            cell = cell if chosen else cell.cut_top(5)[1]
+            ui.wash(cell, TEAL if chosen else CREAM if ui.hovers(region) else FADED + "22", 4)
+            ui.label(title, cell.inset(8, 0), 18, CREAM if chosen else INK, "bold", 0.5)
+            ui.region(region, cell, partial(setattr, self, "tab", group))
+        return rest
 
     def _draw_seed(self, ui: Ui, rect: Rect) -> None:
         row, below = rect.cut_top(38, 6)

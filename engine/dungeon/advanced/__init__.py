@@ -1,0 +1,1 @@
+"""The optional rules ("Reglas avanzadas", "Otras opciones de juego"), each behind its own switch."""
