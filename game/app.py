@@ -21,6 +21,7 @@ from game import catalog, files, inputs, reports
 from game.autosaver import FIRST_DELAY, Autosaver
 from game.display import Display, Window
 from game.errors import explain, one_line
+from game.languages import speak, system_language
 from game.library import Claim, Library
 from game.memory import return_large_blocks
 from game.screens.dialogs import Question
@@ -139,7 +140,7 @@ class App:
         self._has_played = True
         if self.folders:
             claim = autosave or self.library.new_autosave()
-            autosaver = Autosaver(claim, lambda match: entry.describe(match.view(None)), _post_saving_change)
+            autosaver = Autosaver(claim, _describe, _post_saving_change)
         session = Session(
             match, entry.habits, autosaver, lambda: self.ui.motion.busy, lambda: self.ui.shift, stay=True
         )
@@ -273,6 +274,18 @@ class App:
         except OSError as error:
             self.ui.refuse(_("The settings could not be saved: {reason}.").format(reason=error.strerror))
 
+    def change_language(self, code: str) -> None:
+        """With no code, the system's. The game goes on where it was, at a table in the new language."""
+        self.change_settings(language=code)
+        chosen = getattr(self.screen, "game", None)
+        speak(code or system_language())
+        self._warming = iter(())
+        if session := self.session:
+            session.habits = {habit.kind: habit for habit in catalog.entry(session.match.game).habits}
+            self.show_table(session)
+        else:
+            self.show(Title(self, chosen))
+
     def apply_settings(self) -> None:
         self.ui.motion.speed = SPEEDS[self.settings.animation]
         self.display.set_full_screen(self.settings.full_screen)
@@ -381,6 +394,10 @@ def _play_screen() -> "type[Play]":
     from game.screens.play import Play
 
     return Play
+
+
+def _describe(match: Match) -> str:
+    return catalog.entry(match.game).describe(match.view(None))
 
 
 def _cause(error: Exception) -> str:

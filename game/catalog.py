@@ -1,11 +1,11 @@
 """How a game plugs into the menus. Its module is imported on first use, and its texts arrive translated."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from game.words import _
+from game.words import N_, _
 
 if TYPE_CHECKING:
     from game.app import App
@@ -34,31 +34,31 @@ class Cover:
 _REALM_MODULES = ("components", "content", "events", "views", "game")
 COVERS = {
     "realm": Cover(
-        _("Magic Realm"),
+        N_("Magic Realm"),
         "dragon",
         tuple(f"engine.realm.{name}" for name in _REALM_MODULES),
-        _("A deep adventure, planned day by day"),
+        N_("A deep adventure, planned day by day"),
         painted=True,
     ),
     "kingdom": Cover(
-        _("Enchanted Kingdom's Quest"),
+        N_("Enchanted Kingdom's Quest"),
         "castle-emblem",
-        tagline=_("A quick quest of tiles, dice and treasure"),
+        tagline=N_("A quick quest of tiles, dice and treasure"),
         colour="#256a72",
         painted=True,
         rivals=2,
     ),
     "mistfall": Cover(
-        _("Mistfall"),
+        N_("Mistfall"),
         "flake",
-        tagline=_("A co-operative card quest against time"),
+        tagline=N_("A co-operative card quest against time"),
         colour="#3d5f94",
         painted=True,
     ),
     "dungeon": Cover(
-        _("Dungeon Universalis"),
+        N_("Dungeon Universalis"),
         "torch",
-        tagline=_("A dungeon crawl, square by square"),
+        tagline=N_("A dungeon crawl, square by square"),
         colour="#7a4a1e",
         painted=True,
     ),
@@ -181,7 +181,9 @@ def part(game: str, name: str) -> Any:
 
 def cover(game: str) -> Cover:
     """A game that has none listed is imported for it."""
-    return COVERS.get(game) or Cover(entry(game).title, entry(game).icon)
+    if listed := COVERS.get(game):
+        return replace(listed, title=_(listed.title), tagline=_(listed.tagline))
+    return Cover(entry(game).title, entry(game).icon)
 
 
 def featured() -> str:

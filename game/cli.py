@@ -33,10 +33,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str] | None) -> int:
     # Imported late, as every process that we spawn imports this module again.
     from engine import GameError
-    from game.commands.arguments import CommandError, parse
+    from game.commands.arguments import CommandError, language_in, parse
     from game.errors import explain
+    from game.languages import speak, system_language
+    from game.settings import Folders, load_settings
 
     try:
+        speak(load_settings(Folders.of_user().settings_file)[0].language or system_language())
+        if code := language_in(arguments):
+            speak(code)
         request = parse(arguments)
         import_module(f"game.commands.{request.command}").run(request)
     except GameError as error:

@@ -47,6 +47,11 @@ class Settings(BaseModel):
     hints: bool = True
     hints_seen: tuple[str, ...] = ()
     lessons_done: tuple[str, ...] = ()
+    language: Literal["", "en", "es", "it"] = ""  # with none, the system's
+    volume: float = Field(default=0.7, ge=0, le=1)
+    effects_volume: float = Field(default=1.0, ge=0, le=1)
+    ambience_volume: float = Field(default=0.5, ge=0, le=1)
+    muted: bool = False
 
 
 def load_settings(path: Path) -> tuple[Settings, bool]:

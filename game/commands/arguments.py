@@ -1,5 +1,6 @@
 """The grammar of the command line."""
 
+import argparse
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
@@ -8,14 +9,29 @@ from typing import NoReturn
 
 import engine
 from game.errors import one_line
+from game.languages import code_of
 from game.version import VERSION
-from game.words import _
+from game.words import LANGUAGES, N_, _
 
 SMALLEST_PICTURE = (640, 360)
 LARGEST_PICTURE = (7680, 4320)
 MOST_GAMES = 1_000_000_000
 MOST_JOBS = 60
 """Windows allows a pool no more."""
+
+
+ARGPARSE_MESSAGES = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("expected one argument"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+)
+vars(argparse)["_"] = _  # its own would look for these in the system's catalogues, which have none
 
 
 class CommandError(Exception):
@@ -36,13 +52,20 @@ class _Parser(ArgumentParser):
 def parse(arguments: Sequence[str] | None) -> Namespace:
     about = _("Big fantasy board games with every rule enforced. With no command, opens the menu.")
     parser = _Parser(prog="realmtable", description=about)
-    parser.add_argument("--version", action="version", version=f"Realmtable {VERSION}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"Realmtable {VERSION}",
+        help=_("show program's version number and exit"),
+    )
+    _add_language(parser)
     parser.set_defaults(command="play", target=None)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, summary: str) -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
         added.set_defaults(command=name)
+        _add_language(added)
         return added
 
     games = ", ".join(engine.games())
@@ -80,6 +103,26 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     bench.add_argument("--json", action="store_true", help=_("print the figures as JSON"))
     bench.add_argument("--probe", nargs=3, help=SUPPRESS)  # how the bench starts its own processes
     return parser.parse_args(arguments)
+
+
+def language_in(arguments: Sequence[str] | None) -> str | None:
+    """Read first, as the help and every complaint about the rest are in that language."""
+    parser = _Parser(prog="realmtable", add_help=False)
+    _add_language(parser)
+    return getattr(parser.parse_known_args(arguments)[0], "lang", None)
+
+
+def _add_language(parser: ArgumentParser) -> None:
+    summary = _("one of {codes} (default: as in the settings, or the system's)")
+    summary = summary.format(codes=", ".join(LANGUAGES))
+    parser.add_argument("--lang", metavar="CODE", type=_language, default=SUPPRESS, help=summary)
+
+
+def _language(text: str) -> str:
+    if code := code_of(text):
+        return code
+    problem = _("“{text}” is not one of the languages: {codes}")
+    raise ArgumentTypeError(problem.format(text=text, codes=", ".join(LANGUAGES)))
 
 
 def _add_match_arguments(parser: ArgumentParser, seed_help: str) -> None:

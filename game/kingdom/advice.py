@@ -5,7 +5,8 @@ from engine.kingdom.bots.reasons import Why
 from engine.kingdom.terms import Site
 from engine.kingdom.views import View
 from game.kingdom import words
-from game.words import N_, _
+from game.kingdom.language import _
+from game.words import N_
 
 REASONS = {
     Why.ONLY_CHOICE: N_("There is nothing else to do."),

@@ -7,10 +7,10 @@ from game import catalog
 from game.catalog import GameEntry, MenuEntry, Preset, Toggle
 from game.habits import Habit
 from game.kingdom import words
+from game.kingdom.language import _
 from game.kingdom.table import Table
 from game.seating import default_name
 from game.session import Session
-from game.words import _
 
 
 def _describe(view: View) -> str:

@@ -5,8 +5,8 @@ from engine.kingdom.board import spot_of
 from engine.kingdom.content import FOES
 from engine.kingdom.terms import Site
 from engine.kingdom.views import HeroView, View
+from game.kingdom.language import _
 from game.learning.course import FirstTime, HintBook, Moment
-from game.words import _
 
 Now = Moment[View]
 

@@ -10,13 +10,13 @@ from game import catalog
 from game.kingdom import sprites, words
 from game.kingdom.board.view import MapView
 from game.kingdom.context import Context
+from game.kingdom.language import _, ngettext
 from game.kingdom.panels import notes
 from game.kingdom.panels.cards import laid_out
 from game.learning import LESSON_NOTE
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
 from game.ui import Rect, Ui
-from game.words import _, ngettext
 
 if TYPE_CHECKING:
     from game.app import App

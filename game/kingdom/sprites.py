@@ -13,9 +13,9 @@ from engine.kingdom.board import SIDES, roads_of
 from engine.kingdom.content import DESIGNS, FOES, TILES, TOKENS, design_of
 from engine.kingdom.terms import PERMANENT, Site
 from game.kingdom import words
+from game.kingdom.language import _
 from game.ui import Card, Point, Rect, Tip, Ui
 from game.ui.tabletop import TABLETOP, Tabletop
-from game.words import _
 
 FOE_SIZE = cards.ENEMY_SIZE
 _TILE_NUMBERS = {name: number for number, name in enumerate(TILES)}

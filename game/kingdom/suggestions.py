@@ -9,8 +9,8 @@ from game.computer import Suggestion
 from game.kingdom import words
 from game.kingdom.board.laying import CELL
 from game.kingdom.board.moving import SPOT, SQUARE
+from game.kingdom.language import _
 from game.screens.suggesting import Wording
-from game.words import _
 
 
 def wording(suggestion: Suggestion) -> Wording:

@@ -22,6 +22,7 @@ from game.kingdom.board.laying import Laying, turns_by_spot
 from game.kingdom.board.view import MapView, square_centre
 from game.kingdom.context import Context
 from game.kingdom.fight.screen import FightScreen
+from game.kingdom.language import _, ngettext
 from game.kingdom.panels import actions, news, notes, shop
 from game.kingdom.panels.dice import draw_dice
 from game.kingdom.panels.hand import draw_hand, draw_slots
@@ -32,7 +33,7 @@ from game.kingdom.playback import Playback
 from game.kingdom.score import ScoreScreen
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
-from game.words import N_, _, ngettext
+from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App

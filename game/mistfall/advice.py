@@ -3,7 +3,8 @@
 from engine.core.bots import Advice
 from engine.mistfall.bots.reasons import Why
 from engine.mistfall.views import View
-from game.words import N_, _
+from game.mistfall.language import _
+from game.words import N_
 
 REASONS = {
     Why.ONLY_CHOICE: N_("There is nothing else to do."),

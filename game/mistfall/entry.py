@@ -10,10 +10,10 @@ from game import catalog
 from game.catalog import Choice, GameEntry, MenuEntry, Preset, Toggle
 from game.habits import Answer, Habit
 from game.mistfall import words
+from game.mistfall.language import _
 from game.mistfall.table import Table
 from game.mistfall.words import lore
 from game.session import Session
-from game.words import _
 
 
 def _describe(view: View) -> str:

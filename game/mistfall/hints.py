@@ -4,7 +4,7 @@ from engine.mistfall.asking import Ask
 from engine.mistfall.terms import QUEST_AREA, Section
 from engine.mistfall.views import View
 from game.learning.course import FirstTime, HintBook, Moment
-from game.words import _
+from game.mistfall.language import _
 
 Now = Moment[View]
 

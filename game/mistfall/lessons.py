@@ -17,10 +17,10 @@ from game.learning.course import WATCHING, Course, Cue, Lesson, Lost, Moment, St
 from game.mistfall import words
 from game.mistfall.advice import reason
 from game.mistfall.context import CARD, ENEMY, region_of
+from game.mistfall.language import _
 from game.mistfall.table import Table
 from game.ui import Ui
 from game.ui.regions import Region
-from game.words import _
 
 Now = Moment[View]
 _QUEST = QUESTS["white_hunt"]

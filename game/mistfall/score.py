@@ -12,12 +12,12 @@ from game import catalog
 from game.learning import LESSON_NOTE
 from game.mistfall import sprites
 from game.mistfall.context import Context
+from game.mistfall.language import _, ngettext
 from game.mistfall.panels.atlas import draw_map
 from game.mistfall.words import lore, name
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
 from game.ui import Rect, Ui
-from game.words import _, ngettext
 
 if TYPE_CHECKING:
     from game.app import App

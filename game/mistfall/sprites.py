@@ -10,9 +10,9 @@ from art.studio import Subject
 from engine.mistfall.content import BOSSES, CARDS, DECK_OF, FOES, LOCATIONS, TIMES
 from engine.mistfall.content import design_of as design_of
 from engine.mistfall.terms import Condition
+from game.mistfall.language import _
 from game.mistfall.words import cards, name
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 SCENE = (0, 0, 1600, 900)
 

@@ -17,6 +17,7 @@ from engine.mistfall.content import CARDS
 from engine.mistfall.terms import Phase, Speed, Zone
 from game.mistfall import battlefield, sprites, words
 from game.mistfall.context import CARD, Context
+from game.mistfall.language import _
 from game.mistfall.panels import atlas, spreads, tray
 from game.mistfall.panels.sidebar import SIDEBAR_WIDTH, Sidebar
 from game.mistfall.playback import ON_THE_MAP, Playback
@@ -24,7 +25,6 @@ from game.mistfall.score import ScoreScreen
 from game.mistfall.words import lore
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

@@ -6,8 +6,9 @@ from engine.core.bots import Advice
 from engine.core.decisions import Detail
 from engine.realm.views import View
 from game.realm import words
+from game.realm.language import _
 from game.realm.words import development
-from game.words import N_, _
+from game.words import N_
 
 REASONS = {
     **development.REASONS,

@@ -12,11 +12,11 @@ from engine.realm.variants.length import EXTENSIONS, JOIN
 from engine.realm.views import View
 from game.catalog import MenuEntry
 from game.learning import LESSON_NOTE
+from game.realm.language import _, ngettext
 from game.screens.page import sheet
 from game.seating import LONGEST_NAME, default_name, tidy
 from game.session import Session
 from game.ui import Button, Point, Rect, Ui
-from game.words import _, ngettext
 
 if TYPE_CHECKING:
     from game.app import App

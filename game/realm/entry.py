@@ -10,13 +10,13 @@ from game.catalog import GameEntry, MenuEntry
 from game.habits import Answer, Habit
 from game.realm import agreements, words
 from game.realm.board.ground import warm_up_roads
+from game.realm.language import _
 from game.realm.starting.presets import PRESETS
 from game.realm.starting.rules_page import RulesInForce
 from game.realm.starting.switches import BY_KEY, SEVERAL, Count
 from game.realm.table import Table
 from game.session import Session
 from game.ui import Screen
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

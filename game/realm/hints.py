@@ -11,7 +11,7 @@ from engine.realm.content import CONTENT, MONSTERS
 from engine.realm.terms import ChitState, Relationship, Weight
 from engine.realm.views import IndividualView, View
 from game.learning.course import FirstTime, HintBook, Moment
-from game.words import _
+from game.realm.language import _
 
 Now: TypeAlias = Moment[View]
 Test: TypeAlias = Callable[[Now], object]

@@ -7,8 +7,8 @@ from art.realm.spell_looks import SPELLS
 from engine.realm import content
 from engine.realm.variants import BASIC_GAME, Variant
 from game.realm import sprites, words
+from game.realm.language import _
 from game.ui import Card, Point, Rect, Tip, Ui
-from game.words import _
 
 
 def _needs(spell_id: str) -> tuple[str, str]:

@@ -9,8 +9,8 @@ from engine.realm.odds import total_chances
 from engine.realm.terms import DiceTable
 from engine.realm.views import IndividualView
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.ui import Hint, Rect, Span, Ui
-from game.words import _, ngettext
 
 BAR = 42
 SPELL_TABLES = {

@@ -13,6 +13,7 @@ from game import catalog
 from game.learning import LESSON_NOTE
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _, ngettext
 from game.realm.panels.character import CATEGORY_ICONS
 from game.realm.panels.seats import STANDINGS
 from game.realm.starting import shelves
@@ -21,7 +22,7 @@ from game.realm.words.development import progress_text
 from game.screens.scoring import SEAT_ROW as SEAT_ROW
 from game.screens.scoring import Rung, ScoreFrame
 from game.ui import Action, Rect, Tip, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App

@@ -35,9 +35,10 @@ from engine.realm.sets import original, set_of
 from engine.realm.terms import SPELL, Action, ChitState
 from engine.realm.views import IndividualView, ItemView, View
 from game.realm import words
+from game.realm.language import _
 from game.realm.words import folk, lore
 from game.ui import Card, Point, Rect, Tip, Ui
-from game.words import N_, _
+from game.words import N_
 
 CARD_ASPECT = cards.CARD_ASPECT
 _CHIT_STATES = {

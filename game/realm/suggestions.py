@@ -14,8 +14,9 @@ from game.computer import Suggestion
 from game.realm import words
 from game.realm.board.view import region_of
 from game.realm.day.panel import ACTIVITIES
+from game.realm.language import _
 from game.screens.suggesting import Wording
-from game.words import N_, _
+from game.words import N_
 
 DRAFTS = (Ask.PLAN, Ask.COMPANY, Ask.MELEE, Ask.GOALS, Ask.SPELLS, Ask.SELL, Ask.DEAL)
 _GO_ON = N_("Leave everything as it is, and go on")

@@ -35,6 +35,7 @@ from game.realm.day.questioning import Questioning
 from game.realm.day.searching import Searching
 from game.realm.day.storing import store_marks
 from game.realm.day.watching import draw_watching
+from game.realm.language import _
 from game.realm.market import Market
 from game.realm.panels import SetupCard, Sidebar, Tray
 from game.realm.playback import Playback
@@ -44,7 +45,7 @@ from game.realm.spellbook import SpellBook
 from game.realm.words.scopes import period_meaning
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
-from game.words import N_, _
+from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App

@@ -10,9 +10,10 @@ from engine.realm.content import NATIVES, SPELLS
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, View
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.roll_odds import BAR, Bar, percent
 from game.ui import Card, Rect, Span, Text, Ui
-from game.words import N_, _, ngettext, rich
+from game.words import N_, rich
 
 CARE, KEPT = 72, 64
 WIDTH, TEXT = 380, 18

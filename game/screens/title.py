@@ -42,10 +42,10 @@ def quick_start(app: "App", game: str) -> None:
 
 
 class Title:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", game: str | None = None) -> None:
         """It offers the game that is being left, if there is one."""
         self.app = app
-        self.game = app.session.match.game if app.session else catalog.featured()
+        self.game = game or (app.session.match.game if app.session else catalog.featured())
         self._shelved = not app.live or app.session is not None  # the launch's first frame does without
 
     @cached_property

@@ -5,8 +5,8 @@ from art.pieces import hero
 from engine.kingdom.content import ARCHETYPES
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.kingdom import words
+from game.kingdom.language import _, ngettext
 from game.ui import Point, Ui
-from game.words import _, ngettext
 
 _LEAGUES = {"": _("The full game"), "short": _("The short game"), "solo": _("Alone against time")}
 

@@ -16,11 +16,11 @@ from game.aftermath.reel import Onlooker, Reel
 from game.kingdom.board.moving import draw_path
 from game.kingdom.board.view import MapView
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels.sidebar import CHRONICLER, SIDEBAR_WIDTH, Sidebar
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Action, Button, Ui, top_bar
 from game.ui.journal import JournalPanel
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

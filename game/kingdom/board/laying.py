@@ -11,8 +11,8 @@ from engine.kingdom.content import TILES
 from game.kingdom import sprites
 from game.kingdom.board.view import MapView
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 TILE, CELL = "tile", "cell:"
 

@@ -19,11 +19,11 @@ from engine.kingdom.views import HeroView, View
 from game.kingdom import sprites
 from game.kingdom.board.ground import Ground, art_at, spot_centre
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels import notes
 from game.playback import Beat
 from game.ui import Camera, Point, Rect, Ui
 from game.ui.geometry import between
-from game.words import _
 
 USUAL_ZOOM, ZOOM_RANGE = 0.66, (0.15, 1.3)
 HEADROOM = 84  # under the prompt bar

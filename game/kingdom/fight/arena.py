@@ -10,10 +10,11 @@ from engine.kingdom.terms import DUEL_RESISTANCE
 from game.kingdom import sprites
 from game.kingdom.context import Context
 from game.kingdom.fight.bout import Blow, Bout
+from game.kingdom.language import _, ngettext
 from game.kingdom.panels.dice import PITCH, draw_dice, spots
 from game.playback import Beat
 from game.ui import Rect, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 LABELS, DIE = 190, 68
 FOES_DIE, SAVING_DIE = "#7c2420", "#b8c8d8"

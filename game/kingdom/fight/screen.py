@@ -12,12 +12,13 @@ from game.kingdom import sprites
 from game.kingdom.context import Context
 from game.kingdom.fight.arena import draw_arena
 from game.kingdom.fight.bout import Bout
+from game.kingdom.language import _, ngettext
 from game.kingdom.panels import notes
 from game.kingdom.panels.scenery import draw_scenery
 from game.kingdom.panels.sidebar import draw_vitals
 from game.playback import Beat
 from game.ui import Rect, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 SIDE, MARGIN, PROMPT = 350, 18, 92
 ENDINGS = {"won": N_("Victory!"), "fled": N_("You get away"), "died": N_("Defeat")}

@@ -5,9 +5,9 @@ from functools import partial
 from engine.kingdom.asking import Ask
 from engine.kingdom.board import HOME_SPOT
 from engine.kingdom.events import Delivered
+from game.kingdom.language import _
 from game.kingdom.lessons.usual import PLACE, Now, offered, onward, setback, stage, stands_on
 from game.learning.course import Cue, Lesson, Step, Won
-from game.words import _
 
 _SPELL = "battle_fury#1"
 _READY = Cue(

@@ -4,9 +4,9 @@ from functools import partial
 
 from engine.kingdom.asking import Ask
 from engine.kingdom.events import TokenTaken
+from game.kingdom.language import _
 from game.kingdom.lessons.usual import PLACE, Now, offered, onward, setback, stage
 from game.learning.course import Cue, Lesson, Step, Won
-from game.words import _
 
 _HERO = Cue(
     _("You are the Warrior, at home in the middle of a kingdom that is still to be mapped."),

@@ -7,9 +7,9 @@ from engine.kingdom.content import CARDS
 from engine.kingdom.events import Bought, HeartsChanged
 from engine.kingdom.terms import GEAR
 from game.kingdom import words
+from game.kingdom.language import _
 from game.kingdom.lessons.usual import PLACE, Now, offered, onward, setback, stage, stands_on
 from game.learning.course import Cue, Lesson, Step, Won
-from game.words import _
 
 _RING = "ruby_ring"
 _HURT = Cue(

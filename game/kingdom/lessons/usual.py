@@ -13,8 +13,8 @@ from engine.kingdom.state import Placed
 from engine.kingdom.terms import GEAR, Colour, Shape, Site
 from engine.kingdom.views import View
 from game.kingdom import words
+from game.kingdom.language import _
 from game.learning.course import Cue, Lost, Moment, Step
-from game.words import _
 
 Now = Moment[View]
 

@@ -10,9 +10,10 @@ from engine import Option
 from engine.core.decisions import DONE
 from engine.kingdom.asking import Ask
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels import notes
 from game.ui import Button, Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 BY_PIECE = ("lay", "move", "tunnel", "look", "put", "cast", "use", "equip", "stow", "buy", "sell")
 IN_A_SPREAD = ("colour", "archetype", "take", "discard")

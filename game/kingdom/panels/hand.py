@@ -10,9 +10,10 @@ from engine.kingdom.kit import kit_of
 from engine.kingdom.terms import GEAR, MOST_SPELLS, Deck, Kind
 from engine.kingdom.views import HeroView
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels.cards import CARD, SLOT, TAB_ROWS, WARE, ZONE, draw_card, laid_out, options_for
 from game.ui import Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 CARD_WIDTH = 104
 SLOT_SIZE = (220, 236)

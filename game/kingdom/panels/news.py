@@ -6,11 +6,12 @@ from art.palette import BRASS, FADED, GLOW, RED
 from engine.kingdom import events as e
 from game.kingdom import sprites, words
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels.cards import ASPECT, card_rect
 from game.kingdom.panels.dice import draw_dice
 from game.kingdom.playback import Death, Playback
 from game.ui import Action, Rect, Ui
-from game.words import N_, _, rich
+from game.words import N_, rich
 
 CARD_WIDTH, MOST_CARDS = 210, 4
 ROLLS = {

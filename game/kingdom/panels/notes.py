@@ -11,8 +11,9 @@ from engine.kingdom.terms import Relation, Site, relation
 from engine.kingdom.views import HeroView, View
 from game.kingdom import sprites, words
 from game.kingdom.context import Context
+from game.kingdom.language import _, ngettext
 from game.ui import Card, Rect, Tip, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 WIDTH, HEAD, BAR = 330, 68, 44
 RELATIONS = {

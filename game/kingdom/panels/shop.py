@@ -10,10 +10,10 @@ from engine.kingdom.prices import price_of
 from engine.kingdom.terms import Colour
 from game.kingdom import words
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels import notes
 from game.kingdom.panels.cards import ASPECT, CARD, WARE, ZONE, card_rect, draw_card, options_for
 from game.ui import Rect, Ui
-from game.words import _
 
 AWNING, COUNTER, SHELF, WIDEST = 62, 84, 16, 204
 

@@ -14,12 +14,12 @@ from engine.kingdom.terms import GOLD_PER_POINT, OBJECT_POINTS
 from engine.kingdom.views import HeroView
 from game.kingdom import sprites, words
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels import notes
 from game.kingdom.panels.cards import fanned
 from game.screens.seat_strip import ROW, draw_seat
 from game.ui import Hint, Rect, Tip, Ui
 from game.ui.journal import Chronicler, JournalPanel, Line
-from game.words import _
 
 SIDEBAR_WIDTH = 390
 SHEET_HEIGHT, CARDS_HEIGHT, SMALL_CARD = 300, 96, 62

@@ -11,9 +11,9 @@ from engine.kingdom.content import ARCHETYPES
 from engine.kingdom.terms import Colour, Relation, relation
 from game.kingdom import sprites, words
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.kingdom.panels.cards import ASPECT, WARE, card_rect, draw_card
 from game.ui import Rect, Ui
-from game.words import _
 
 GAP, WIDEST = 14, 230
 

@@ -3,11 +3,11 @@
 from engine.kingdom.content import ARCHETYPES
 from engine.kingdom.terms import Ability, Colour, Section, Site
 from game.kingdom import words
+from game.kingdom.language import _
 from game.kingdom.reference import figures
 from game.kingdom.reference.pieces import named
 from game.reference.entries import Aside, Gallery, Heading, Table, bold
 from game.reference.writing import article, at_this_table, bullets, see_also, steps, table
-from game.words import _
 
 
 def _ours(text: str) -> Aside:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from engine.kingdom.content import CONTENT, TOKENS
 from engine.kingdom.terms import Site
 from game.kingdom import words
+from game.kingdom.language import _
 from game.kingdom.reference import articles, pieces
 from game.reference.book import Book
 from game.reference.entries import Chapter, Entry
 from game.reference.writing import with_titled_links
-from game.words import _
 
 
 def _each(entry: Callable[[str], Entry], names: Iterable[str]) -> list[Entry]:

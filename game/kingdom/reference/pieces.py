@@ -7,13 +7,13 @@ from engine.kingdom.content import ARCHETYPES, DESIGNS, FOES, TILES, TOKENS
 from engine.kingdom.prices import half
 from engine.kingdom.terms import GEAR, Colour, Kind, Section, Site
 from game.kingdom import words
+from game.kingdom.language import _
 from game.kingdom.reference import figures
 from game.kingdom.reference.topics import topic_of_piece
 from game.kingdom.words.effects import at_least, how_many
 from game.kingdom.words.names import RANKS
 from game.reference.entries import Block, Entry, Paragraph, Picture, Table, link
 from game.reference.writing import facts, see_also
-from game.words import _
 
 _SITE_TOPICS = {
     Site.HOME: ("objects", Section.VILLAGES),

@@ -6,8 +6,9 @@ from engine.kingdom import terms
 from engine.kingdom.content import ARCHETYPES, DESIGNS, FOES, TILES, TOKENS, design_of
 from engine.kingdom.prices import half
 from engine.kingdom.terms import Ability, Boon, Colour, Deed, Kind, Power, Relation, Site, relation
+from game.kingdom.language import _, ngettext
 from game.kingdom.words.names import foe_name, listed, name
-from game.words import N_, _, ngettext
+from game.words import N_
 
 Wording = Callable[[int], str]
 

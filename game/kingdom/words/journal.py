@@ -11,9 +11,10 @@ from engine.core.events import Event
 from engine.kingdom import events as ev
 from engine.kingdom.content import DESIGNS, FOES, TILES, design_of
 from engine.kingdom.terms import OBJECT_POINTS, Kind, Power
+from game.kingdom.language import _, ngettext
 from game.kingdom.words.names import foe_name, listed, name
 from game.ui.journal import Line
-from game.words import N_, _, ngettext, rich
+from game.words import N_, rich
 
 Told = tuple[str, str, str, dict[str, object]]
 """An icon, a colour, a sentence and its values. Every sentence may also use {who}."""

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from engine.kingdom.content import TILES, design_of
 from engine.kingdom.terms import Ability, Kind, Relation
+from game.kingdom.language import _
 from game.kingdom.words.lore import LORE
-from game.words import N_, _
+from game.words import N_
 
 KINDS = {
     Kind.WEAPON: N_("Weapon"),

@@ -8,9 +8,10 @@ from engine.kingdom.board import spot_of
 from engine.kingdom.content import CARDS
 from engine.kingdom.terms import Moment, Power
 from engine.kingdom.views import View
+from game.kingdom.language import _
 from game.kingdom.words.effects import at_least
 from game.kingdom.words.names import listed, name
-from game.words import N_, _, rich
+from game.words import N_, rich
 
 PROMPTS = {
     Ask.COLOUR: (

@@ -2,7 +2,8 @@
 
 from engine.core.decisions import Refusal
 from engine.kingdom.terms import CAVE_RANGE, STARTING_PRICE
-from game.words import N_, _
+from game.kingdom.language import _
+from game.words import N_
 
 REFUSALS = {
     "game-over": N_("The quest is over."),

@@ -6,7 +6,7 @@ from engine.mistfall.terms import Difficulty
 from engine.mistfall.views import View
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.mistfall import sprites, words
-from game.words import _, ngettext
+from game.mistfall.language import _, ngettext
 
 _FIRST = next(iter(QUESTS))
 

@@ -14,11 +14,11 @@ from game.aftermath.doors import Doors
 from game.aftermath.reel import Onlooker, Reel
 from game.mistfall import battlefield, sprites
 from game.mistfall.context import Context
+from game.mistfall.language import _
 from game.mistfall.panels.sidebar import CHRONICLER, SIDEBAR_WIDTH, Sidebar
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Action, Button, Ui, top_bar
 from game.ui.journal import JournalPanel
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

@@ -13,11 +13,11 @@ from engine.mistfall.terms import CALLING_FOCUS, ENRAGING_FOCUS, FOCUS_AFTER_TOP
 from engine.mistfall.views import HeroView
 from game.mistfall import sprites
 from game.mistfall.context import AREA, Context
+from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.panels.cards import TAB_WIDTH, draw_card, laid_out
 from game.mistfall.words import lore, name
 from game.ui import Rect, Tip, Ui
-from game.words import _
 
 HEAD, TRACK, KIT, WIDE, ENEMY_ROOM = 56, 24, 76, 560, 110
 _EMPOWERED = Look("muscle-up", GREEN)

@@ -12,11 +12,11 @@ from engine.mistfall.terms import PARTY, SCOUTING_PRICE
 from engine.mistfall.views import View
 from game.mistfall import sprites
 from game.mistfall.context import SPOT, Context, place_of
+from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.panels.cards import by_region, take
 from game.mistfall.words import lore, name
 from game.ui import Point, Rect, Span, Ui
-from game.words import _
 
 STORY_WIDTH, LARGEST = 380, 220
 _STATES = (GREEN, AMBER, RED)

@@ -18,11 +18,11 @@ from engine.mistfall.terms import QUEST_AREA, Harm, Phase, Speed
 from engine.mistfall.views import EnemyView, View
 from game.mistfall import sprites
 from game.mistfall.context import CARD, ENEMY, Context, place_of, region_of
+from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.panels.cards import by_region, take
 from game.mistfall.words import cards, listed, name
 from game.ui import Hint, Point, Rect, Tip, Ui
-from game.words import _
 
 NARROWEST, WIDEST, GAP = 100, 148, 10
 _HELD, _IDLE = Look("chain", TEAL), Look("snail", TEAL)

@@ -13,10 +13,11 @@ from engine.mistfall.forecast import BOOST, DEFENCE, EMPOWERED, Blow
 from engine.mistfall.terms import QUEST_AREA
 from engine.mistfall.views import EnemyView, View
 from game.mistfall import sprites
+from game.mistfall.language import _, ngettext
 from game.mistfall.words import cards, lore, name
 from game.mistfall.words.effects import signed
 from game.ui import Card, Rect, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 TEXT_WIDTH = 350
 _PARTS = {BOOST: N_("boost"), EMPOWERED: N_("empowered"), DEFENCE: N_("defence")}

@@ -9,12 +9,12 @@ from engine.mistfall.content import ENCOUNTERS, LOCATIONS
 from engine.mistfall.terms import ENCOUNTER, QUEST_AREA, Goal, Phase
 from game.mistfall import sprites
 from game.mistfall.context import Context
+from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.words import cards, lore, name
 from game.mistfall.words.effects import Voice, powers_text
 from game.mistfall.words.prompts import boss_is_dead
 from game.ui import Rect, Ui
-from game.words import _
 
 SHEET_WIDTH = 420
 

@@ -21,12 +21,12 @@ from engine.mistfall.terms import (
 from engine.mistfall.views import View
 from game.mistfall import sprites, words
 from game.mistfall.context import Context
+from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.panels.atlas import draw_small_map
 from game.mistfall.words import name
 from game.ui import Action, Hint, Rect, Tip, Ui
 from game.ui.journal import Chronicler, JournalPanel, Line
-from game.words import _
 
 SIDEBAR_WIDTH, TRACKS_HEIGHT = 340, 268
 

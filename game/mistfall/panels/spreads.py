@@ -19,12 +19,12 @@ from engine.mistfall.terms import Zone
 from engine.mistfall.views import HeroView
 from game.mistfall import sprites
 from game.mistfall.context import CARD, ZONE, Context
+from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.panels.cards import by_region, draw_card, laid_out, take
 from game.mistfall.panels.tray import PILES
 from game.mistfall.words import cards, lore, name
 from game.ui import Action, Point, Rect, Span, Ui
-from game.words import _
 
 DECK_WIDTH = 130
 

@@ -17,10 +17,11 @@ from engine.mistfall.terms import Phase, Speed, Zone
 from engine.mistfall.views import HeroView
 from game.mistfall import sprites
 from game.mistfall.context import CARD, ZONE, Context
+from game.mistfall.language import _
 from game.mistfall.panels.cards import draw_card
 from game.mistfall.words import cards, name
 from game.ui import Action, Button, Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 PILES_WIDTH, BUTTONS_WIDTH, FAN, TUCK = 250, 214, 1.2, 26
 PILES = {Zone.DECK: N_("Deck"), Zone.DISCARD: N_("Discards"), Zone.BURIAL: N_("Buried")}

@@ -2,10 +2,10 @@
 
 from engine.mistfall.content import QUESTS
 from engine.mistfall.terms import Condition, Section, Trait
+from game.mistfall.language import _
 from game.mistfall.words import cards, lore, name
 from game.reference.entries import Aside, Heading, bold, link
 from game.reference.writing import article, at_this_table, bullets, see_also, steps, table
-from game.words import _
 
 
 def _ours(text: str) -> Aside:

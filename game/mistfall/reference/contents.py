@@ -19,6 +19,7 @@ from engine.mistfall.content import (
 from engine.mistfall.reckoning import kind_of
 from engine.mistfall.terms import Section
 from game.mistfall import sprites
+from game.mistfall.language import _
 from game.mistfall.reference import articles
 from game.mistfall.reference.topics import topic_of_piece
 from game.mistfall.words import cards, listed, lore, name
@@ -26,7 +27,6 @@ from game.reference.book import Book
 from game.reference.entries import Block, Chapter, Entry, Paragraph, Picture, bold, link
 from game.reference.writing import facts, see_also, with_titled_links
 from game.ui import Rect, Span, Ui
-from game.words import _
 
 
 def _paragraphs(text: Sequence[Span]) -> list[Block]:

@@ -8,10 +8,11 @@ from engine.mistfall.components import UNLIMITED, Action, Boss, Side
 from engine.mistfall.content import CARDS, ENCOUNTERS, LOCATIONS, SHEETS, TIMES, TOKENS
 from engine.mistfall.reckoning import kind_of
 from engine.mistfall.terms import Goal, Moment, Speed, Zone
+from game.mistfall.language import _, ngettext
 from game.mistfall.words import lore
 from game.mistfall.words.effects import ANY_ENEMY, ATTACKER, Voice, deeds_text, powers_text, tokens
 from game.mistfall.words.names import listed, name
-from game.words import N_, _, ngettext
+from game.words import N_
 
 SPEEDS = {Speed.REGULAR: N_("Regular"), Speed.FAST: N_("Fast"), Speed.REFLEX: N_("Reflex")}
 ACCENTS = {Speed.REGULAR: RED, Speed.FAST: GREEN, Speed.REFLEX: "#2c5c9c"}

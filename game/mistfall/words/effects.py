@@ -16,8 +16,9 @@ from engine.mistfall.terms import (
     Verb,
     Who,
 )
+from game.mistfall.language import _, ngettext
 from game.mistfall.words.names import name
-from game.words import N_, _, ngettext
+from game.words import N_
 
 
 class Voice(Enum):

@@ -7,11 +7,12 @@ from engine import Event
 from engine.mistfall import events as e
 from engine.mistfall.content import BOSSES, CARDS
 from engine.mistfall.terms import DEGRADING_TIME, END_OF_TIME, QUEST_AREA, Ending, Section, Zone
+from game.mistfall.language import _, ngettext
 from game.mistfall.words import cards, lore
 from game.mistfall.words.effects import signed
 from game.mistfall.words.names import NAMES, name
 from game.ui.journal import Line
-from game.words import N_, _, ngettext, rich
+from game.words import N_, rich
 
 _MOVES = {
     (Zone.FEATS, Zone.HAND): ("level-two", N_("{hero} learns {card}.")),

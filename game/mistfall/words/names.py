@@ -1,7 +1,8 @@
 """The name of every piece and keyword, by id."""
 
 from engine.mistfall.content import design_of
-from game.words import N_, _
+from game.mistfall.language import _
+from game.words import N_
 
 NAMES = {
     "warden": N_("Garrick"),

@@ -14,9 +14,10 @@ from engine.mistfall.legality import may_rest
 from engine.mistfall.reckoning import enemy_named, hero_named
 from engine.mistfall.terms import SAFE, Goal, Moment, Section, Speed, Zone
 from engine.mistfall.views import Doing, Matter, View
+from game.mistfall.language import _, ngettext
 from game.mistfall.words.names import name
 from game.ui import Text
-from game.words import N_, _, ngettext, rich
+from game.words import N_, rich
 
 Prompt = tuple[str, str, Text]
 _PLAIN = {

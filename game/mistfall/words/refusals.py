@@ -1,7 +1,8 @@
 """Why a drop was refused."""
 
 from engine import Refusal
-from game.words import N_, _
+from game.mistfall.language import _
+from game.words import N_
 
 REFUSALS = {
     "game-over": N_("The quest is over."),

@@ -10,9 +10,9 @@ from engine.realm.variants.seasons import MOST_WEEKS, NO_SEASON, SEASONS
 from engine.realm.variants.switches import SWITCHES
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.realm import sprites, words
+from game.realm.language import _, ngettext
 from game.realm.words.scopes import SCOPES
 from game.realm.words.seasons import season_name
-from game.words import _, ngettext
 
 _IMPROVISED, _OPTIONAL, _EXPANDED = "improvised", "optional", "expanded"
 _SCORED_OTHERWISE = ("sudden_death", "characters_each", "development", "extended_development")

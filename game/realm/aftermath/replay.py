@@ -24,12 +24,13 @@ from game.realm.board.atlas import atlas_of
 from game.realm.board.view import MapView, Marks
 from game.realm.context import Context
 from game.realm.day.panel import draw_phase, meditates, slot_places
+from game.realm.language import _
 from game.realm.panels import SetupCard, Sidebar
 from game.realm.panels.journal import Journal
 from game.realm.spellbook import SpellBook
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Action, Button, Card, Rect, Span, Text, Ui, top_bar
-from game.words import _, rich
+from game.words import rich
 
 if TYPE_CHECKING:
     from game.app import App

@@ -13,8 +13,8 @@ from game.realm.aftermath.days import Leg, Outing
 from game.realm.board import tokens
 from game.realm.board.atlas import Atlas, Line, along, arc
 from game.realm.board.lens import Lens
+from game.realm.language import _
 from game.ui import Rect
-from game.words import _
 
 LANES = (0, 9, -9)
 """Routes that share a road lie side by side."""

@@ -14,9 +14,10 @@ from game.realm import magic_sprites, words
 from game.realm.board.charms import spell_line
 from game.realm.board.lens import Lens
 from game.realm.board.sources import land_colours, sources_in
+from game.realm.language import _
 from game.realm.spellbook.castings import casting_tip
 from game.ui import Point, Rect, Span, Text, Tip, Ui
-from game.words import _, rich
+from game.words import rich
 
 MOTE, MARKER = 22, 46
 NIGHT = "#241a3ce0"

@@ -10,9 +10,10 @@ from engine.realm.magic.bewitching import CONTROLLING, PACIFYING
 from engine.realm.views import CastingView, View
 from game.realm import magic_sprites, words
 from game.realm.board.lens import Lens
+from game.realm.language import _
 from game.realm.spellbook.castings import casting_tip, condition
 from game.ui import Rect, Span, Text, Tip
-from game.words import N_, _
+from game.words import N_
 
 BADGE = 26
 _TITLES = {

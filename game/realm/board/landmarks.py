@@ -18,8 +18,8 @@ from game.realm.board.auras import draw_tile_spells
 from game.realm.board.ground import tile_turning
 from game.realm.board.lens import KNOWN, Lens
 from game.realm.board.stores import draw_stores
+from game.realm.language import _
 from game.ui import Rect, Tip
-from game.words import _
 
 
 def draw_landmarks(lens: Lens, beat: Beat | None) -> None:

@@ -20,9 +20,9 @@ from game.realm.board.lens import Lens
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day.panel import TRAY_HEIGHT, tray
+from game.realm.language import _
 from game.realm.set_tabs import set_tabs
 from game.ui import Point, Rect, Tip, Ui
-from game.words import _
 
 Spot = tuple[int, int]
 TILE, SPOT = "tile:", "spot:"

@@ -14,9 +14,10 @@ from game.realm.board.atlas import footing
 from game.realm.board.charms import charm_lines
 from game.realm.board.people import guide_of, people_called_by
 from game.realm.board.tips import card
+from game.realm.language import _
 from game.realm.roll_odds import percent
 from game.ui import Card, Text, Tip, Ui
-from game.words import _, rich
+from game.words import rich
 
 
 def _standing(view: View, trader: str) -> list[Text]:

@@ -9,9 +9,9 @@ from engine.realm.terms import DAYS_IN_WEEK
 from engine.realm.variants.seasons import Calendar
 from engine.realm.views import View
 from game.realm.board.auras import NIGHT
+from game.realm.language import _
 from game.realm.words import seasons
 from game.ui import Point, Rect, Tip, Ui
-from game.words import _
 
 PLAQUE_ROOM = 290
 _ICONS = {"snow": "flake", "rain": "cloud", "leaves": "whirlwind", None: "sun"}

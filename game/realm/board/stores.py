@@ -8,8 +8,9 @@ from engine.realm.views import View
 from game.realm import sprites, words
 from game.realm.board import tokens
 from game.realm.board.lens import Lens
+from game.realm.language import _, ngettext
 from game.ui import Point, Rect, Text, Tip
-from game.words import _, ngettext, rich
+from game.words import rich
 
 MOST_SHOWN = 3
 

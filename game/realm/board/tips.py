@@ -18,9 +18,10 @@ from game.realm.board.dangers import ROWS, Danger, callable_by, dangers_at
 from game.realm.board.people import people_called_by
 from game.realm.board.sources import sites_in, stands_in
 from game.realm.board.stores import store_lines
+from game.realm.language import _, ngettext
 from game.realm.roll_odds import percent
 from game.ui import Card, Rect, Span, Text, Tip, Ui
-from game.words import _, ngettext, rich
+from game.words import rich
 
 WIDTH = 310
 TERRAIN_ICONS = {Terrain.WOODS: "pine-tree", Terrain.MOUNTAIN: "peaks", Terrain.CAVE: "torch"}

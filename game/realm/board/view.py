@@ -21,8 +21,8 @@ from game.realm.board.outlines import light_tile
 from game.realm.board.pieces import Pieces
 from game.realm.board.sky import draw_season, draw_weather
 from game.realm.board.travel import draw_beat
+from game.realm.language import _
 from game.ui import Action, Camera, Hint, Point, Rect, Ui
-from game.words import _
 
 ZOOM_RANGE = (0.18, 1.8)
 HEADROOM, FOOTROOM = 70, 30  # the prompt hangs over the top of the map, and the tray covers its foot

@@ -9,9 +9,10 @@ from engine.realm import events as e
 from engine.realm.content import COUNTERS
 from engine.realm.terms import ChitState, DiceTable, Lane
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.words.journal import rule_of
 from game.ui import Span, Text
-from game.words import _, ngettext, rich
+from game.words import rich
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,9 +17,10 @@ from game.realm import words
 from game.realm.combat import optional_advice
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.prospects import DIE, Prospect, is_fickle
+from game.realm.language import _, ngettext
 from game.realm.verdicts import wounds_to_die
 from game.ui import Span, Text
-from game.words import _, ngettext, rich
+from game.words import rich
 
 
 def good(text: str) -> Span:

@@ -11,8 +11,8 @@ from engine.realm.content import COUNTERS, RIDER_OF
 from game.realm import words
 from game.realm.combat import portrait
 from game.realm.combat.frame import ATTENTION, Frame
+from game.realm.language import _
 from game.ui import Rect, Tip
-from game.words import _
 
 CLEARING = "clearing"  # the tab that shows every sheet at once
 

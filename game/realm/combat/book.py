@@ -10,9 +10,9 @@ from engine.realm.views import CastingView, ItemView, PageView
 from game.realm import magic_sprites, sprites, words
 from game.realm.combat import pieces
 from game.realm.combat.frame import Frame
+from game.realm.language import _
 from game.realm.spellbook import lacks_of, page_tip
 from game.ui import Action, Point, Rect, Tip
-from game.words import _
 
 CARD = 96
 CARD_HEIGHT = CARD * sprites.CARD_ASPECT

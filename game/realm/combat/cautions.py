@@ -12,8 +12,9 @@ from game.realm.combat.frame import Frame
 from game.realm.combat.optional_advice import faster_demon
 from game.realm.combat.prospects import Prospect
 from game.realm.combat.warning import Question
+from game.realm.language import _
 from game.ui import Text
-from game.words import _, rich
+from game.words import rich
 
 DEADLY = 0.75
 

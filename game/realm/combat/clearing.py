@@ -12,9 +12,9 @@ from game.realm.combat.clusters import ARROW, GAP, HEADER, NOTE, PADDING, SIZES,
 from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
 from game.realm.combat.strips import strip_for
+from game.realm.language import _
 from game.ui import BAR_WIDTH, Point, Rect
 from game.ui.geometry import between
-from game.words import _
 
 MARGIN, LEGEND = 26, 32
 CROWD = 12  # counters, beyond which the clearing takes the portrait's room

@@ -10,8 +10,8 @@ from art.palette import AMBER, FADED, GREEN, RED, TEAL
 from engine.realm.content import MONSTERS, NATIVES
 from game.realm import words
 from game.realm.combat.frame import Frame
+from game.realm.language import _
 from game.ui import Rect
-from game.words import _
 
 SIZES = (116, 100, 72, 64, 56)
 HEADER, PADDING, GAP, ARROW, BETWEEN = 32, 10, 8, 30, 8

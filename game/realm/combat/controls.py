@@ -17,9 +17,9 @@ from game.realm.combat.outlook import prospect_of
 from game.realm.combat.replay import Replay
 from game.realm.combat.warning import Question
 from game.realm.context import Context
+from game.realm.language import _
 from game.session import Session
 from game.ui import Action, Rect, Ui
-from game.words import _
 
 
 def _is_idle_again(session: Session, actor: str | None) -> bool:

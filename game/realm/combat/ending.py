@@ -9,8 +9,9 @@ from game.realm import sprites, words
 from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
 from game.realm.combat.packing import pack
+from game.realm.language import _, ngettext
 from game.ui import Rect, Text
-from game.words import _, ngettext, rich
+from game.words import rich
 
 
 def _verdict(story: Sequence[Event], fight: Fight) -> tuple[str, str, str, list[Text]]:

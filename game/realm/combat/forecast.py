@@ -20,9 +20,10 @@ from game.realm.combat.account import Line
 from game.realm.combat.fight import Fight
 from game.realm.combat.optional_advice import roll_line
 from game.realm.combat.prospects import Prospect
+from game.realm.language import _
 from game.realm.roll_odds import BAR, table_line
 from game.ui import BAR_WIDTH, Rect, Span, Text, Tip, Ui
-from game.words import _, rich
+from game.words import rich
 
 if TYPE_CHECKING:
     from game.realm.combat.reckoning import Reckoning

@@ -21,9 +21,9 @@ from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
 from game.realm.combat.moves import Moves
 from game.realm.combat.replay import Beat
+from game.realm.language import _
 from game.ui import Action, Point, Rect, Tip, Ui
 from game.ui.dice import ROLL_SECONDS
-from game.words import _
 
 TARGET_GLOW = "#ff7a48"
 ATTENTION = "attention"

@@ -16,9 +16,10 @@ from game.realm.combat import pieces
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
 from game.realm.combat.optional_advice import getaway
+from game.realm.language import _, ngettext
 from game.realm.roll_odds import percent
 from game.ui import Rect, Tip
-from game.words import N_, _, ngettext
+from game.words import N_
 
 PAYMENTS: dict[str, str] = {Ask.FATIGUE: "hourglass", Ask.CHANGE: "cycle", Ask.WOUND: "droplet"}
 _PLAYING = (Ask.ENCOUNTER, Ask.MELEE, *PAYMENTS)

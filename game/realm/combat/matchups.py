@@ -8,8 +8,9 @@ from engine.realm.terms import Lane
 from game.realm import words
 from game.realm.combat.advice import bad, good
 from game.realm.combat.fight import Fight
+from game.realm.language import _
 from game.ui import Span, Text
-from game.words import _, rich
+from game.words import rich
 
 
 def between(fight: Fight, hireling: str, foe: str) -> Iterator[Text]:

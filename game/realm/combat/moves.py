@@ -5,8 +5,8 @@ from functools import partial
 
 from engine import Option
 from game.realm.context import Context
+from game.realm.language import _
 from game.ui import Action, Hint, Point, Rect, Text, Ui
-from game.words import _
 
 
 def _chits_in(cast: Option) -> tuple[object, ...]:

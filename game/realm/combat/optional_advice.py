@@ -13,10 +13,11 @@ from engine.realm.variants.fumbles import table_for
 from game.realm import words
 from game.realm.combat.fight import Fight
 from game.realm.combat.prospects import DIE, Prospect
+from game.realm.language import _
 from game.realm.roll_odds import percent
 from game.realm.words.optional_combat import term_text
 from game.ui import Span, Text
-from game.words import _, rich
+from game.words import rich
 
 
 def _needs(rolls: Sequence[int]) -> Span:

@@ -8,11 +8,11 @@ from engine.realm.terms import Lane
 from game.realm import words
 from game.realm.combat.frame import Frame
 from game.realm.combat.sheet import DICE_SETTLE, Sheet
+from game.realm.language import _
 from game.realm.words.optional_combat import sum_text
 from game.ui import Point, Rect, Text, dice_roll
 from game.ui.canvas import plain
 from game.ui.geometry import between
-from game.words import _
 
 LANDS = 0.25  # the share of a beat that a blow is in flight
 TRAIL = 9

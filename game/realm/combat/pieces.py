@@ -8,8 +8,8 @@ from engine.realm.terms import SPELL, Action, ChitState
 from engine.realm.views import ItemView
 from game.realm import magic_sprites, sprites
 from game.realm.combat.fight import Fight
+from game.realm.language import _
 from game.ui import Point, Ui
-from game.words import _
 
 
 def playable(

@@ -13,8 +13,9 @@ from engine.realm.odds import TURNS
 from game.realm import sprites, words
 from game.realm.combat import pieces
 from game.realm.combat.fight import Fight
+from game.realm.language import _
 from game.ui import Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 NOTES_HEIGHT = 292
 LEAST_HEIGHT = NOTES_HEIGHT + 130

@@ -14,8 +14,9 @@ from engine.realm.terms import SPELL, DiceTable
 from game.realm import words
 from game.realm.combat.frame import Frame
 from game.realm.combat.spell_targets import aims_at_several
+from game.realm.language import _, ngettext
 from game.ui import Button, Span, Text
-from game.words import N_, _, ngettext, rich
+from game.words import N_, rich
 
 RIBBON_TEXT = 19
 TITLES: dict[type[Event], str] = {

@@ -13,9 +13,10 @@ from engine.realm.views import View
 from game.realm import roll_odds, verdicts, words
 from game.realm.combat.fight import Fight
 from game.realm.combat.prospects import Prospect
+from game.realm.language import _
 from game.realm.roll_odds import Bar, percent
 from game.ui import Span, Text, Tip, Ui
-from game.words import _, rich
+from game.words import rich
 
 
 @dataclass(frozen=True, slots=True)

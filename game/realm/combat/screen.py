@@ -20,12 +20,13 @@ from game.realm.combat.outlook import Outlook
 from game.realm.combat.replay import Replay
 from game.realm.combat.sheet import Sheet, shown_progress
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels import Tray
 from game.realm.panels.progress import draw_progress
 from game.sieve import Sieve
 from game.ui import Rect, Ui, prompt_bar
 from game.ui.canvas import spans_of
-from game.words import N_, _
+from game.words import N_
 
 STAGES = {
     Stage.LURING: N_("Luring"),

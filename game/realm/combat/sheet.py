@@ -23,9 +23,9 @@ from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
 from game.realm.combat.packing import pack, width_for
 from game.realm.combat.strips import flip_place
+from game.realm.language import _, ngettext
 from game.ui import Rect, Tip
 from game.ui.geometry import between
-from game.words import _, ngettext
 
 MANEUVER_POSES = {Lane.THRUST: "charge", Lane.SWING: "dodge", Lane.SMASH: "duck"}
 DICE_SETTLE, SLIDE = 0.45, 0.35  # shares of a beat

@@ -5,9 +5,10 @@ from engine import Event
 from engine.realm import events as e
 from game.realm import magic_sprites, sprites, words
 from game.realm.combat.frame import Frame
+from game.realm.language import _
 from game.ui import Point, Rect
 from game.ui.geometry import between
-from game.words import N_, _
+from game.words import N_
 
 CARD, MARK = 150, 56
 ARRIVES = 0.4  # the share of a beat that a spell is in flight

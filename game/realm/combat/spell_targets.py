@@ -13,8 +13,8 @@ from game.realm import magic_sprites, sprites, words
 from game.realm.combat.book import CARD, CARD_HEIGHT, carry_card
 from game.realm.combat.frame import Frame
 from game.realm.combat.places import Place, draw_places, height_of
+from game.realm.language import _
 from game.ui import Point, Rect, Tip
-from game.words import _
 
 
 def aims_at_several(frame: Frame) -> bool:

@@ -22,9 +22,9 @@ from game.realm.combat.book import (
 from game.realm.combat.frame import Frame
 from game.realm.combat.places import Place, draw_places, height_of, signpost
 from game.realm.combat.spell_targets import aiming_height, draw_aiming
+from game.realm.language import _
 from game.ui import Button, Rect, button_row
 from game.ui.bars import row_width
-from game.words import _
 
 
 def _luring(frame: Frame, strip: Rect) -> None:

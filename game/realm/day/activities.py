@@ -12,8 +12,8 @@ from game.realm.day.cautions import is_wasted
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import ACTIVITIES, card_face, meditates
 from game.realm.day.routing import ACTIVITY, Routing
+from game.realm.language import _
 from game.ui import Point, Rect, Tip, Ui
-from game.words import _
 
 CELL, GAP, USUAL_COUNT = 68, 6, 8
 Place = Callable[[Phase, str | None], object]

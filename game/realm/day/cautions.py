@@ -15,7 +15,7 @@ from game.realm.board import people
 from game.realm.board.dangers import is_wild, monsters_in
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import ACTIVITIES, ENCHANTING, meditates
-from game.words import _, ngettext
+from game.realm.language import _, ngettext
 
 _FOILED_BY = {Activity.SEARCH: Curse.EYEMIST, Activity.REST: Curse.ILL_HEALTH, Activity.HIDE: Curse.SQUEAK}
 _HOPEFUL = ("undiscovered-road", "unsure-landing")

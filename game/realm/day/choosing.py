@@ -14,8 +14,8 @@ from game.realm import words
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day.panel import TRAY_HEIGHT, Confirm, tray
+from game.realm.language import _
 from game.ui import Action, Rect, Ui
-from game.words import _
 
 ON_THE_MAP = (Ask.TELEPORT, Ask.ENTRY, Ask.LOST, Ask.WHITHER)
 BUTTON_WIDTH, BUTTON_HEIGHT, GAP = 300, 54, 10

@@ -15,8 +15,8 @@ from game.realm.day.cautions import cautions_of
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import ACTIVITIES, card_face
 from game.realm.day.routing import choose_for
+from game.realm.language import _
 from game.ui import BAR_WIDTH, Hint, Point, Rect, Tip, Ui
-from game.words import _
 
 WIDTH = 318
 HEAD, CELL, PER_ROW, GAP = 58, 54, 5, 7

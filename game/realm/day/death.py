@@ -6,8 +6,9 @@ from art.palette import BRASS, FADED, RED
 from engine.realm.events import Died
 from game.realm import words
 from game.realm.board import tokens
+from game.realm.language import _
 from game.ui import Action, Rect, Ui
-from game.words import N_, _, rich
+from game.words import N_, rich
 
 _CAUSES = {
     "pit": N_("The Power of the Pit took the {who}."),

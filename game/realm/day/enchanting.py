@@ -14,8 +14,8 @@ from game.realm.day import faces
 from game.realm.day.offering import Face, draw_zone, lay_out
 from game.realm.day.panel import tray
 from game.realm.day.waking import colour_chits
+from game.realm.language import _
 from game.ui import Rect, Tip, Ui
-from game.words import _
 
 COLOUR, TILE, CHIT = "zone:colour", "zone:tile", "enchant:"
 HEIGHT, SECOND_ROW, ONE_ROW = 210, 58, 7

@@ -17,10 +17,10 @@ from game.realm import magic_sprites, sprites, words
 from game.realm.board import tokens
 from game.realm.day.offering import Face
 from game.realm.day.panel import card_face, draw_phase
+from game.realm.language import _
 from game.realm.roll_odds import outcome_name
 from game.realm.spellbook.castings import bearers, casting_tip
 from game.ui import Point, Rect, Tip, Ui
-from game.words import _
 
 CARD, SMALL_CARD, PIECE = 152, 108, 72
 

@@ -9,8 +9,9 @@ from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day.panel import Choose, card_face, tray
 from game.realm.day.results import result_name
+from game.realm.language import _
 from game.ui import Action, Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 HEIGHT, COLUMNS, GAP = 230, 4, 10
 

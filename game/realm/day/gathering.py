@@ -15,8 +15,8 @@ from game.realm.day.company import WIDTH, Company
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import TRAY_HEIGHT, tray
 from game.realm.day.planner import COMPANY_TOP
+from game.realm.language import _
 from game.ui import Rect, Ui
-from game.words import _
 
 
 class Gathering:

@@ -23,9 +23,9 @@ from game.realm.day.drafting import Draft, Journey, phase_to
 from game.realm.day.panel import TRAY_HEIGHT, draw_phases, outcome_caption, slot_places, tray
 from game.realm.day.planner import STRIP
 from game.realm.day.routing import Routing
+from game.realm.language import _, ngettext
 from game.realm.words.prompts import half_climbed
 from game.ui import Rect, Ui
-from game.words import _, ngettext
 
 NEXT = "slot:next"
 MOST_SHOWN = 4

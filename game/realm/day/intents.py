@@ -13,8 +13,8 @@ from game.realm.context import Context
 from game.realm.day import pauses
 from game.realm.day.drafting import Draft
 from game.realm.day.pauses import Pause
+from game.realm.language import _
 from game.ui import Action, Rect, Tip, Ui
-from game.words import _
 
 GUIDE_COLUMNS, GUIDE_CELL = 6, (132, 96)
 

@@ -12,8 +12,8 @@ from game.realm.day import intents, waking
 from game.realm.day.panel import card_face
 from game.realm.day.pauses import Pause
 from game.realm.day.waking import Waking
+from game.realm.language import _
 from game.ui import BAR_WIDTH, Rect, Ui
-from game.words import _
 
 WIDTH, ROW, GAP = 350, 100, 8
 TOP, SWITCH, FOOT = 44, 36, 12

@@ -11,8 +11,8 @@ from art.widgets import PALE, WOOD
 from engine import Option
 from game.realm import words
 from game.realm.context import Context
+from game.realm.language import _
 from game.ui import BAR_WIDTH, Hint, Point, Rect, Text, Ui
-from game.words import _
 
 ZONE = "zone:picked"
 CAPTION, HEAD, GAP = 26, 32, 14

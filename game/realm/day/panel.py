@@ -16,8 +16,9 @@ from engine.realm.views import IndividualView
 from game.realm import words
 from game.realm.board.view import Marks
 from game.realm.context import Context
+from game.realm.language import _
 from game.ui import Action, Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 TRAY_HEIGHT = 184
 BAND = 30

@@ -13,8 +13,9 @@ from game.realm.context import Context
 from game.realm.day import faces
 from game.realm.day.offering import Face, Fate, draw_buttons, draw_offering
 from game.realm.day.panel import TRAY_HEIGHT, tray
+from game.realm.language import _
 from game.ui import Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 ONE_ROW, SECOND_ROW = 5, 80
 FIGURES: dict[str, Fate] = {

@@ -23,8 +23,8 @@ from game.realm.day.panel import TRAY_HEIGHT, Confirm, tray
 from game.realm.day.routing import Routing, piece_of
 from game.realm.day.slots import Slots
 from game.realm.day.waking import wakings_of
+from game.realm.language import _
 from game.ui import Rect, Ui
-from game.words import _
 
 STRIP = 44
 COMPANY_TOP = 140  # below the prompt

@@ -13,8 +13,8 @@ from game.realm import sprites, words
 from game.realm.board.view import Marks
 from game.realm.context import Context
 from game.realm.day.panel import tray
+from game.realm.language import _
 from game.ui import Rect, Ui
-from game.words import _
 
 ROW, GAP, SUBJECT_COLUMNS = 38, 6, 5
 

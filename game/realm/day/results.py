@@ -1,7 +1,8 @@
 """What a roll's result gets a character, for those who do not know the tables' own terms."""
 
 from game.realm import words
-from game.words import N_, _
+from game.realm.language import _
+from game.words import N_
 
 _RESULTS = {
     "no_effect": N_("Not hidden"),

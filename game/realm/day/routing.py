@@ -19,9 +19,9 @@ from game.realm.context import Context
 from game.realm.day.cautions import landing_advice
 from game.realm.day.drafting import Draft, Journey
 from game.realm.day.panel import ACTIVITIES
+from game.realm.language import _, ngettext
 from game.ui import Card, Hint, Point, Rect, Text, Tip, Ui
 from game.ui.geometry import between
-from game.words import _, ngettext
 
 ME = "me"
 ACTIVITY = "activity:"

@@ -20,8 +20,9 @@ from game.realm.day import faces
 from game.realm.day.offering import Fate, draw_offering
 from game.realm.day.panel import BAND, Choose, card_face, tray
 from game.realm.day.results import result_name
+from game.realm.language import _, ngettext
 from game.ui import Action, Rect, Span, Tip, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 HEIGHT, ROW = 262, 23
 ICONS = {

@@ -17,11 +17,11 @@ from engine.realm.variants import Variant
 from engine.realm.views import ItemView
 from game.realm import magic_sprites, sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels.handling import exhibit, spread
 from game.realm.playback import PRIVATE
 from game.session import Session
 from game.ui import Rect, Ui
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

@@ -25,8 +25,8 @@ from game.realm.day.panel import (
     place_name,
     slot_places,
 )
+from game.realm.language import _
 from game.ui import Point, Rect, Tip, Ui
-from game.words import _
 
 
 def _gift_of(source: str) -> str:

@@ -9,10 +9,10 @@ from game.realm import words
 from game.realm.board.lens import Lens
 from game.realm.board.view import Marks
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels import handling
 from game.realm.panels.stores import cache_of
 from game.ui import Rect
-from game.words import _
 
 WIDTH, MOST_ACROSS = 52, 5
 

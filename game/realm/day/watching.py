@@ -15,11 +15,11 @@ from game.realm import rivals, sprites, words
 from game.realm.board import people, tokens
 from game.realm.day.panel import draw_phases, outcome_caption, slot_places, tray
 from game.realm.day.results import evening_result, result_name
+from game.realm.language import _, ngettext
 from game.realm.panels.seats import status
 from game.realm.playback import Beat, Playback
 from game.realm.words.sets import set_name
 from game.ui import Action, Rect, Ui, dice_roll
-from game.words import _, ngettext
 
 
 def draw_watching(ui: Ui, rect: Rect, playback: Playback, skip: Action | None, last_seat: int = 0) -> None:

@@ -7,6 +7,7 @@ from engine.realm.asking import Ask
 from engine.realm.staging import Staging
 from engine.realm.terms import Activity, ChitState, Lane
 from game.learning.course import Cue, Lesson, Lost, Step, Won
+from game.realm.language import _
 from game.realm.lessons.fighting import (
     commit,
     is_face,
@@ -20,7 +21,6 @@ from game.realm.lessons.fighting import (
 from game.realm.lessons.knowing import Now, attackers, me, options, own, shown, stage, today
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import guided
-from game.words import _
 
 FIELD, REFUGE = "deep_woods.1", "pine_woods.2"
 OGRE, WOLF, TROLL = "ogre#1", "wolf_a#1", "heavy_troll#1"

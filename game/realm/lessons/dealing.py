@@ -5,8 +5,8 @@ from engine.realm.asking import Ask
 from engine.realm.terms import Purpose, Relationship
 from game.learning.course import Cue
 from game.realm import words
+from game.realm.language import _
 from game.realm.lessons.knowing import Now, me, options, own
-from game.words import _
 
 
 def at_the_stall(now: Now) -> Cue | None:

@@ -8,8 +8,9 @@ from engine.realm.state import Play
 from engine.realm.terms import Lane
 from game.learning.course import Cue
 from game.realm import words
+from game.realm.language import _
 from game.realm.lessons.knowing import Now, attackers, options, own
-from game.words import N_, _
+from game.words import N_
 
 _LANES = {
     "attack": {Lane.THRUST: N_("Thrust"), Lane.SWING: N_("Swing"), Lane.SMASH: N_("Smash")},

@@ -6,11 +6,11 @@ from engine.realm.asking import Ask
 from engine.realm.terms import Activity
 from game.learning.course import Cue, Lesson, Lost, Step, Won
 from game.realm.day.company import GUIDE
+from game.realm.language import _
 from game.realm.lessons.fighting import commit
 from game.realm.lessons.knowing import Now, is_fresh, me, options, own, shown, stage
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import caught, guided
-from game.words import _
 
 START, INN, FIELD, OGRE = "curst_valley.2", "curst_valley.5", "deep_woods.1", "ogre#1"
 HIGHEST_WAGE = 4

@@ -12,8 +12,8 @@ from game.learning.course import Cue
 from game.realm import words
 from game.realm.board.view import region_of
 from game.realm.day.panel import ACTIVITIES
+from game.realm.language import _
 from game.realm.lessons.knowing import Now, me, own, yesterday
-from game.words import _
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,10 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import Activity
 from game.learning.course import Cue, Lesson, Step, Won
+from game.realm.language import _
 from game.realm.lessons.knowing import Now, has_reached, is_fresh, me, shown, stage, today
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import caught, guided
-from game.words import _
 
 START, FOOTHILL, PEAK, CAVE = "pine_woods.4", "mountain.2", "mountain.5", "caves.1"
 EDGE_OF_WOODS, AMBUSH, BEYOND = "deep_woods.1", "deep_woods.6", "deep_woods.5"

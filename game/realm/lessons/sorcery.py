@@ -6,11 +6,11 @@ from engine.realm.content import values_of
 from engine.realm.terms import SPELL, Activity, ChitState, Lane
 from game.learning.course import Cue, Lesson, Lost, Step, Won
 from game.realm.day.enchanting import CHIT, COLOUR
+from game.realm.language import _
 from game.realm.lessons.fighting import chit_name, commit, play_chit, play_of
 from game.realm.lessons.knowing import Now, is_fresh, me, options, shown, stage
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import guided
-from game.words import _
 
 START, FIELD, OGRE, BLAST = "deep_woods.2", "maple_woods.4", "ogre#1", "fiery_blast"
 

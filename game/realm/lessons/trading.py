@@ -6,11 +6,11 @@ from engine.realm.asking import Ask
 from engine.realm.content import ITEMS
 from engine.realm.terms import Activity
 from game.learning.course import Cue, Lesson, Lost, Step, Won
+from game.realm.language import _
 from game.realm.lessons.dealing import ask_price, sell
 from game.realm.lessons.knowing import Now, is_fresh, me, own, shown, stage
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import caught, guided, use_it
-from game.words import _
 
 HOUSE, NEAR_HOUSE = "bad_valley.5", "bad_valley.2"
 VEST, SWORD = "bejeweled_dwarf_vest", "broadsword#1"

@@ -5,10 +5,10 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import Activity
 from game.learning.course import Cue, Lesson, Step, Won
+from game.realm.language import _
 from game.realm.lessons.knowing import Now, is_fresh, me, own, stage
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.usual import caught, guided, use_it
-from game.words import _
 
 SITE, CHIT, START, CLEARING = "lair", "lair_3", "deep_woods.5", "deep_woods.3"
 HOARD = (  # all light enough to carry, and all of use to her

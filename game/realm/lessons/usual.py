@@ -10,11 +10,12 @@ from engine.realm.content import MONSTERS, values_of
 from engine.realm.terms import Action, ChitState
 from game.learning.course import WATCHING, Cue, Lost, Step
 from game.realm import words
+from game.realm.language import _
 from game.realm.lessons.dealing import at_the_stall
 from game.realm.lessons.fighting import chit_name, in_battle
 from game.realm.lessons.knowing import Now, attackers, me, options, shown, today
 from game.realm.panels.handling import ZONE
-from game.words import N_, _
+from game.words import N_
 
 _CHIT_STEPS = {
     Ask.FATIGUE: (

@@ -6,12 +6,12 @@ from engine.realm.asking import Ask
 from engine.realm.terms import DAYS_IN_WEEK, Activity, Category
 from game.learning.course import Cue, Lesson, Lost, Step, Won
 from game.realm import words
+from game.realm.language import _
 from game.realm.lessons.dealing import sell
 from game.realm.lessons.knowing import Now, own, shown, stage
 from game.realm.lessons.planning import Do, Go, plan_day
 from game.realm.lessons.trading import HOUSE, has
 from game.realm.lessons.usual import guided
-from game.words import _
 
 START, JEWEL = "dark_valley.1", "regent_of_jewels"
 

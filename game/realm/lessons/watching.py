@@ -7,12 +7,12 @@ from engine.realm import events as e
 from engine.realm.content import values_of
 from engine.realm.terms import ChitState
 from game.learning.course import WATCHING, Cue
+from game.realm.language import _
 from game.realm.lessons.fighting import chit_name
 from game.realm.lessons.knowing import Now
 from game.realm.table import Table
 from game.ui import Rect, Ui
 from game.ui.regions import Region
-from game.words import _
 
 RIM = 90
 

@@ -11,12 +11,12 @@ from engine.realm.terms import Relationship
 from engine.realm.variants.commerce import DEMAND, OFFER, sale_chances
 from engine.realm.views import ItemView
 from game.realm import words
+from game.realm.language import _
 from game.realm.market import haggling
 from game.realm.market.goods import worth
 from game.realm.market.odds import percent
 from game.realm.market.stall import Choice, Stall, draw_choices, draw_prompt
 from game.ui import Rect, Tip, Ui
-from game.words import _
 
 Outcome = tuple[int, str]
 """A price, and how it is put: as an offer or a demand; or else refused, or blocked."""

@@ -12,11 +12,11 @@ from engine.realm.deals import GOLD_STEPS
 from engine.realm.views import IndividualView, ItemView, OfferView, View
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.market.goods import Good, draw_row
 from game.realm.market.stall import GAP, Choice, Layout, draw_booth, draw_choices, draw_prompt, draw_purse
 from game.realm.market.story import Verdict
 from game.ui import Action, Rect, Ui
-from game.words import _
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,10 +14,10 @@ from engine.realm.variants import BASIC_GAME, Variant
 from engine.realm.variants.commerce import price_with
 from engine.realm.views import ItemView
 from game.realm import sprites, words
+from game.realm.language import _
 from game.realm.panels.handling import spread
 from game.ui import Action, Point, Rect, Text, Tip, Ui
 from game.ui.canvas import spans_of
-from game.words import _
 
 SHELF_HEIGHT = 16
 WANTED = "market:wanted"

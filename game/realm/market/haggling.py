@@ -8,10 +8,10 @@ from engine.realm.natives.meeting import AFFRONT_COST
 from engine.realm.natives.prices import fame_reward
 from engine.realm.terms import Curse, Purpose
 from engine.realm.views import ItemView, MarketView
+from game.realm.language import _
 from game.realm.market.goods import worth
 from game.realm.market.stall import Choice, Stall, draw_choices, draw_prompt
 from game.ui import Rect, Ui
-from game.words import _
 
 
 def leave(stall: Stall) -> Choice:

@@ -8,10 +8,10 @@ from engine.realm.asking import Ask
 from engine.realm.content import CONTENT
 from engine.realm.events import SpellsSeen
 from game.realm import magic_sprites, sprites, words
+from game.realm.language import _
 from game.realm.market.goods import WANTED, draw_tag, not_yet_yours, place_on_cloth, shelve
 from game.realm.market.stall import COUNTER, PACK, Choice, Stall, draw_choices, draw_prompt, write_on_cloth
 from game.ui import Action, Point, Rect, Tip, Ui
-from game.words import _
 
 UNKNOWN = "?"
 Draft = Callable[[str | None], None]

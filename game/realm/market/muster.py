@@ -15,6 +15,7 @@ from engine.realm.natives.hiring import TERM_OF_HIRE
 from engine.realm.natives.prices import wages
 from engine.realm.terms import Purpose, Relationship
 from game.realm import sprites, words
+from game.realm.language import _
 from game.realm.market import haggling
 from game.realm.market.goods import draw_tag
 from game.realm.market.odds import Bid, draw_odds
@@ -29,7 +30,6 @@ from game.realm.market.stall import (
 )
 from game.realm.panels.handling import spread
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 CAPTION = 34
 

@@ -10,10 +10,10 @@ from engine.realm.natives.meeting import AFFRONT_COST
 from engine.realm.odds import meeting_chances
 from engine.realm.terms import Curse, Purpose, Relationship
 from game.realm import words
+from game.realm.language import _
 from game.realm.market.stall import Stall
 from game.realm.market.visit import OFFERS
 from game.ui import Rect, Tip, Ui
-from game.words import _
 
 Outcome = tuple[str, int]
 _ORDER = ("peace", "boon", "price", "no_deal", "insult", "challenge", "block_battle")

@@ -14,6 +14,7 @@ from engine.realm.terms import Purpose, Relationship
 from engine.realm.views import View
 from game.realm import words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.market import deal, haggling, muster
 from game.realm.market.odds import draw_odds
 from game.realm.market.shop import Shop
@@ -33,7 +34,6 @@ from game.realm.market.visit import Visit, latest_meeting
 from game.realm.playback import PRIVATE
 from game.sieve import Sieve
 from game.ui import BAR_WIDTH, Rect, Ui
-from game.words import _
 
 MEETING = (Ask.DRINKS, Ask.AFFRONT, Ask.PAY, Ask.SALE)
 DEALING = (Ask.HEAR_OFFER, Ask.DEAL)

@@ -12,6 +12,7 @@ from engine.realm.natives.prices import fame_reward
 from engine.realm.terms import Category
 from engine.realm.views import ItemView
 from game.realm import words
+from game.realm.language import _
 from game.realm.market import commerce, haggling, lessons
 from game.realm.market.goods import (
     WANTED,
@@ -39,7 +40,6 @@ from game.realm.market.stall import (
 )
 from game.realm.words import goals
 from game.ui import Action, Rect, Ui
-from game.words import _
 
 SHELVES = "market:shelves"
 UNSEEN = "unseen"

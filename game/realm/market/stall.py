@@ -17,10 +17,10 @@ from engine.realm.terms import Curse, Purpose, Relationship
 from engine.realm.views import IndividualView, View
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.market.visit import Visit
 from game.ui import Action, Rect, Text, Tip, Ui, prompt_bar
 from game.ui.sprites import opaque
-from game.words import _
 
 COUNTER, TRADER, PACK = "market:counter", "market:trader", "market:pack"
 WIDEST, AWNING_HEIGHT, GAP = 1560, 92, 16

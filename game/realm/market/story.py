@@ -7,9 +7,9 @@ from art.palette import FADED, GREEN, INK, RED
 from engine.realm import events as e
 from engine.realm.terms import Purpose, Relationship
 from game.realm import words
+from game.realm.language import _
 from game.realm.market.visit import AFFRONTS, OFFERS, Visit
 from game.ui import Rect, Ui, dice_roll
-from game.words import _
 
 ROLL_HEIGHT = 92
 PAUSE = 0.9  # to read a result that leads to another roll

@@ -12,13 +12,13 @@ from engine.realm.variants.stages import advantages_at
 from engine.realm.views import IndividualView, ItemView, OwnView
 from game.realm import portraits, sprites, words
 from game.realm.context import Context
+from game.realm.language import _, ngettext
 from game.realm.panels import growth, handling, roster, sorcery, tasks
 from game.realm.panels.page import Page
 from game.realm.panels.progress import CATEGORY_ICONS
 from game.realm.panels.seats import status
 from game.realm.words import customs, goals
 from game.ui import Rect, Tip, Ui
-from game.words import _, ngettext
 
 __all__ = ["CATEGORY_ICONS", "CharacterPanel"]
 

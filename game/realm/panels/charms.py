@@ -5,11 +5,11 @@ from engine.realm.content import ITEMS
 from engine.realm.potions import WITHERED_CLAW
 from engine.realm.views import ItemView, View
 from game.realm import sprites, words
+from game.realm.language import _
 from game.realm.spellbook.castings import condition
 from game.ui import Span, Tip, Ui
 from game.ui.canvas import spans_of
 from game.ui.geometry import Rect
-from game.words import _
 
 
 def warning(thing: ItemView) -> str:

@@ -10,11 +10,11 @@ from engine.realm.content import SPELLS
 from engine.realm.views import CastingView, View
 from game.realm import magic_sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels import handling
 from game.realm.panels.furniture import CLEARANCE, zones
 from game.realm.spellbook.castings import bearers, casting_tip
 from game.ui import Rect, Ui
-from game.words import _
 
 CHIT, MARKER, SHELF_HEIGHT, UNIT = 64, 58, 186, 150
 

@@ -4,9 +4,9 @@ from art.palette import TEAL, VIOLET
 from engine.realm.variants.stages import SEASONED, most_chits, points_gained
 from engine.realm.views import IndividualView, OwnView, View
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.words.development import progress_text
 from game.ui import Tip
-from game.words import _, ngettext
 
 
 def marks(view: View, who: IndividualView) -> list[tuple[str, str, Tip]]:

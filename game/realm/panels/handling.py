@@ -9,9 +9,9 @@ from engine.realm.terms import CACHE, DROPPED
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels import charms
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 REARRANGING = (Ask.REARRANGE, Ask.CAMP, Ask.READY, Ask.FOUND, Ask.PICK_UP)
 TURNING_CHITS = (Ask.REST, Ask.FATIGUE, Ask.CHANGE, Ask.WOUND, Ask.FORCE)

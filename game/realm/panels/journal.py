@@ -9,9 +9,9 @@ from engine.realm.terms import DiceTable
 from engine.realm.variants import BASIC_GAME
 from game.realm import magic_sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.ui import Hint, Rect, Tip, Ui
 from game.ui.journal import GAP, INDENT, TEXT_SIZE, Chronicler, JournalPanel
-from game.words import _
 
 __all__ = ["GAP", "INDENT", "TEXT_SIZE", "Journal"]
 

@@ -11,10 +11,10 @@ from engine.realm.sets import Catalogue, marked, set_of
 from engine.realm.variants.combining import rows_for, rows_of_set
 from engine.realm.views import View
 from game.realm import sprites, words
+from game.realm.language import _
 from game.realm.panels.handling import spread
 from game.realm.panels.seats import denizen_whereabouts, place_name
 from game.ui import Rect, Tip, Ui
-from game.words import _
 
 HOMES = Catalogue(
     {dwelling.garrison: key for key, dwelling in CONTENT.dwellings.items() if dwelling.garrison}, marked

@@ -15,11 +15,12 @@ from engine.realm.terms import DROPPED, Weight, dropped_in
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels import charms, handling, roster, stores, tasks
 from game.realm.panels.furniture import CLEARANCE, button, zones
 from game.realm.panels.handling import spread
 from game.ui import Point, Rect, Span, Tip, Ui
-from game.words import N_, _
+from game.words import N_
 
 ITEM_WIDTH, COUNTER_WIDTH = 88, 60
 _MAGICAL = ("artifact", "spell_book")

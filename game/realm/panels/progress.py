@@ -9,10 +9,10 @@ from engine.realm.state import ScoreLine
 from engine.realm.terms import Category, Period
 from engine.realm.views import OwnView, View
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.panels import growth
 from game.realm.words import goals
 from game.ui import Rect, Tip, Ui
-from game.words import _, ngettext
 
 CATEGORY_ICONS = {
     Category.GREAT_TREASURES: "diamond",

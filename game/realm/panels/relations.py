@@ -7,9 +7,9 @@ from engine.realm.content import CONTENT
 from engine.realm.terms import Relationship
 from engine.realm.views import IndividualView
 from game.realm import sprites, words
+from game.realm.language import _
 from game.realm.panels.page import Page
 from game.ui import Tip
-from game.words import _
 
 COLOURS = {
     Relationship.ALLY: lit(GREEN, -0.25),

@@ -8,10 +8,10 @@ from art.widgets import pill_size
 from engine.realm.content import kind_of
 from engine.realm.views import View
 from game.realm import sprites, words
+from game.realm.language import _, ngettext
 from game.realm.panels.page import Page
 from game.realm.panels.seats import denizen_whereabouts, whereabouts
 from game.ui import Rect, Tip, Ui
-from game.words import _, ngettext
 
 WARNING_DAYS = 2
 COUNTER = 50

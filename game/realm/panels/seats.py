@@ -12,9 +12,10 @@ from engine.realm.terms import Period, Standing
 from engine.realm.views import IndividualView, View
 from game.realm import magic_sprites, portraits, sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.screens.seat_strip import ROW, draw_seat
 from game.ui import Rect, Tip, Ui
-from game.words import N_, _
+from game.words import N_
 
 NAMED_UP_TO = 6  # more seats than this are shown by their emblems alone
 STANDINGS = {

@@ -17,6 +17,7 @@ from engine.realm.variants.combining import rows_of_set
 from engine.realm.variants.seasons import WEEKS_IN_MONTH, week_of
 from engine.realm.views import View
 from game.realm import magic_sprites, sprites, words
+from game.realm.language import _, ngettext
 from game.realm.panels.handling import exhibit, spread
 from game.realm.panels.muster import draw_muster
 from game.realm.panels.seats import denizen_whereabouts
@@ -24,7 +25,7 @@ from game.realm.set_tabs import set_tabs
 from game.realm.words.seasons import season_name
 from game.session import Session
 from game.ui import Point, Rect, Tip, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App

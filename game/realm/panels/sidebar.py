@@ -11,6 +11,7 @@ from engine.realm.views import IndividualView, View
 from game.realm import words
 from game.realm.context import Context
 from game.realm.day.pauses import BELONGINGS
+from game.realm.language import _
 from game.realm.panels import handling, roster, seats
 from game.realm.panels.character import CharacterPanel
 from game.realm.panels.journal import Journal
@@ -20,7 +21,6 @@ from game.realm.panels.relations import draw_relations
 from game.session import Session
 from game.ui import Rect, Tip, Ui
 from game.ui.canvas import plain
-from game.words import _
 
 SMALLEST_JOURNAL = 190
 NEWS_HEIGHT = 26

@@ -8,6 +8,7 @@ from engine.realm.content import CONTENT, hardiness
 from engine.realm.terms import MIST
 from engine.realm.views import IndividualView, View
 from game.realm import magic_sprites, sprites, words
+from game.realm.language import _
 from game.realm.panels.handling import spread
 from game.realm.panels.page import Page
 from game.realm.spellbook import page_tip
@@ -15,7 +16,6 @@ from game.realm.spellbook.castings import casting_tip, condition
 from game.realm.spellbook.lacks import READY
 from game.realm.words import folk
 from game.ui import Rect, Span, Tip
-from game.words import _
 
 Mark = tuple[str, str, Tip]
 MARKER = 36

@@ -14,11 +14,11 @@ from engine.realm.variants.caches import GOLD_STEPS
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels import handling
 from game.realm.panels.furniture import zones
 from game.realm.panels.handling import spread
 from game.ui import Rect, Ui
-from game.words import _
 
 KINDS = (Ask.CACHE, Ask.SHED, Ask.DASH)
 CARD_WIDTH, COUNTER_WIDTH = 80, 60

@@ -9,12 +9,13 @@ from engine.realm.natives.tasks import foes_of, mission_terms
 from engine.realm.views import IndividualView, View, VisitorView
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _, ngettext
 from game.realm.panels import handling, roster
 from game.realm.panels.furniture import CLEARANCE
 from game.realm.panels.page import Page
 from game.realm.words import folk
 from game.ui import Rect, Span, Ui
-from game.words import _, ngettext, rich
+from game.words import rich
 
 CHIT, OFFER_WIDTH = 92, 560
 

@@ -14,11 +14,12 @@ from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels import colours, handling, packing, stores, tasks
 from game.realm.panels.furniture import button, zones
 from game.realm.panels.handling import spread
 from game.ui import Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 CHIT_ZONES = {
     ChitState.ACTIVE: N_("In play"),

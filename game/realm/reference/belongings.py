@@ -4,12 +4,13 @@ from engine.realm import components as c
 from engine.realm.content import CONTENT, ITEMS, SPELLS, kind_of
 from engine.realm.views import ItemView
 from game.realm import words
+from game.realm.language import _
 from game.realm.reference import figures
 from game.realm.reference.links import all_named, facts, named, see_also
 from game.realm.reference.places import contents
 from game.realm.words import folk
 from game.reference.entries import Block, Entry, Gallery, Paragraph, Picture, Table
-from game.words import N_, _
+from game.words import N_
 
 # For each kind of item: what it is called, and the article on it.
 _KINDS = {

@@ -2,11 +2,12 @@
 
 from engine.realm.content import CONTENT, copies
 from game.realm import sprites, words
+from game.realm.language import _
 from game.realm.reference import figures
 from game.realm.reference.links import all_named, facts, see_also, spells_named
 from game.realm.words import lore
 from game.reference.entries import Bullets, Entry, Gallery, Heading, Paragraph, link
-from game.words import N_, _
+from game.words import N_
 
 _DIFFICULTIES = {1: N_("Easy to play"), 2: N_("Harder to play"), 3: N_("For experienced players")}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.realm.language import _
 from game.realm.reference import belongings, characters, denizens, places, spells, tables
 from game.realm.reference.articles import (
     days,
@@ -20,7 +21,6 @@ from game.realm.reference.articles import (
 from game.reference.book import Book
 from game.reference.entries import Chapter, Entry
 from game.reference.writing import with_titled_links
-from game.words import _
 
 
 def _by_title(entries: Iterable[Entry]) -> list[Entry]:

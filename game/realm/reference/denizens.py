@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from engine.realm import components as c
 from engine.realm.content import CONTENT, HORSE_OF, MEMBERS, NATIVES, PART_OF
 from game.realm import words
+from game.realm.language import _
 from game.realm.reference import figures
 from game.realm.reference.links import all_named, facts, named, see_also
 from game.realm.reference.places import callers, contents
 from game.realm.reference.topics import topic_of_piece
 from game.realm.words import folk
 from game.reference.entries import Block, Entry, Gallery, Paragraph, Picture, Table, link
-from game.words import _
 
 
 def _attack(face: c.Face) -> str:

@@ -13,11 +13,11 @@ from engine.realm.views import ItemView
 from game.realm import magic_sprites, sprites
 from game.realm.board import tokens
 from game.realm.board.atlas import tile_art
+from game.realm.language import _
 from game.realm.portraits import portrait
 from game.realm.reference.links import named
 from game.reference.entries import Gallery, Picture
 from game.ui import Rect, Ui
-from game.words import _
 
 TILE_WIDTH = 410
 

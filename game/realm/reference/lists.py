@@ -4,13 +4,13 @@ from engine.realm.components import WeaponSide
 from engine.realm.content import CONTENT
 from engine.realm.terms import Curse
 from game.realm import words
+from game.realm.language import _
 from game.realm.reference import figures
 from game.realm.reference.chances import percent
 from game.realm.reference.links import named
 from game.realm.words import magic
 from game.realm.words.scopes import SCOPES
 from game.reference.entries import Table, bold, link
-from game.words import _
 
 
 def scopes() -> Table:

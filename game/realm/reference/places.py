@@ -6,10 +6,11 @@ from engine.realm import components as c
 from engine.realm.content import CONTENT
 from engine.realm.terms import Terrain
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.reference import figures
 from game.realm.reference.links import all_named, counted, facts, named, see_also
 from game.reference.entries import Block, Entry, Gallery, Paragraph, Picture, Table, link
-from game.words import N_, _, ngettext
+from game.words import N_
 
 _LANDS = {"V": N_("valleys"), "W": N_("small woods"), "M": N_("mountain tiles"), "C": N_("cave tiles")}
 _KINDS = {

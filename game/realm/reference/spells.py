@@ -3,10 +3,10 @@
 from engine.realm.content import CONTENT, SPELLS
 from engine.realm.terms import Curse
 from game.realm import magic_sprites, words
+from game.realm.language import _
 from game.realm.reference import figures
 from game.realm.reference.links import facts, named, see_also
 from game.reference.entries import Aside, Entry, Paragraph, Picture, link
-from game.words import _
 
 
 def _spell(name: str) -> Entry:

@@ -8,12 +8,13 @@ from engine.realm.components import Row
 from engine.realm.content import CONTENT, table_row
 from engine.realm.terms import Lane
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.reference import figures
 from game.realm.reference.chances import percent
 from game.realm.reference.links import all_named, counted, named, see_also
 from game.realm.words import lore
 from game.reference.entries import Block, Entry, Heading, Paragraph, Picture, Table, bold, link
-from game.words import N_, _, ngettext
+from game.words import N_
 
 ROLLS = range(1, 7)
 

@@ -14,9 +14,10 @@ from engine.realm.content import CONTENT, COUNTERS, NATIVES, OWNER_OF, RIDER_OF,
 from engine.realm.sets import original
 from engine.realm.terms import Action, Curse, DiceTable
 from game.realm import words
+from game.realm.language import _
 from game.realm.words import customs, lore, magic
 from game.realm.words.sets import NUMERALS
-from game.words import N_, _
+from game.words import N_
 
 _DECISIONS = {
     "optional_abilities": "kin",

@@ -17,11 +17,12 @@ from engine.realm.variants.stages import KNOWN_FROM, advantages_at, outfit
 from engine.realm.views import ItemView, View
 from game.realm import portraits, sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels.handling import exhibit, spread
 from game.realm.words import lore
 from game.realm.words.development import progress_text
 from game.ui import Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 DIFFICULTIES = {1: (N_("Forgiving"), GREEN), 2: (N_("Tricky"), AMBER), 3: (N_("Hard"), RED)}
 EASIEST_FIRST = sorted(CONTENT.characters, key=lambda who: lore.CHARACTERS[who][0])

@@ -15,11 +15,11 @@ from engine.realm.setup.goals import recommended
 from engine.realm.terms import Category
 from game.realm import words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels.handling import spread
 from game.realm.panels.progress import CATEGORY_ICONS
 from game.realm.words.goals import amount, how_to_earn, why_recommended
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 POINT, MOST_SHOWN = 46, 12
 

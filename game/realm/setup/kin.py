@@ -8,10 +8,10 @@ from engine.realm.asking import piece_of
 from engine.realm.variants.abilities import is_unplayable
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels.handling import spread
 from game.realm.words.customs import ability_text
 from game.ui import Rect, Ui
-from game.words import _
 
 
 def draw_kins(ui: Ui, page: Rect, context: Context, decision: Decision) -> None:

@@ -12,6 +12,7 @@ from engine.realm.sets import original, set_of
 from engine.realm.views import ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.set_tabs import set_tabs
 from game.realm.setup.characters import CharacterChoice
 from game.realm.setup.goals import draw_goals
@@ -20,7 +21,6 @@ from game.realm.setup.spells import SpellChoice
 from game.realm.setup.stages import draw_new_chits, draw_stages
 from game.realm.setup.visitors import draw_visitors
 from game.ui import Rect, Ui, prompt_bar
-from game.words import _
 
 SIZES = {
     Ask.CHARACTER: (1700, 860),

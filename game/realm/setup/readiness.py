@@ -8,7 +8,7 @@ from engine.realm.magic.colours import COLOUR_OF
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView
 from game.realm import words
-from game.words import _
+from game.realm.language import _
 
 
 class Readiness(NamedTuple):

@@ -16,11 +16,11 @@ from engine.realm.variants.stages import outfit
 from engine.realm.views import IndividualView
 from game.realm import magic_sprites, sprites, words
 from game.realm.context import Context
+from game.realm.language import _, ngettext
 from game.realm.panels.handling import spread
 from game.realm.setup.readiness import readiness
 from game.realm.spellbook import Easel
 from game.ui import BAR_WIDTH, Rect, Ui
-from game.words import _, ngettext
 
 CARD, CHIT, GAP = 150, 68, 12
 CARD_HEIGHT = CARD * sprites.CARD_ASPECT

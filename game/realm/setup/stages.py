@@ -11,10 +11,10 @@ from engine.realm.variants.abilities import chits_of
 from engine.realm.variants.stages import KNOWN_FROM, advantages_at, of_stage, outfit
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _, ngettext
 from game.realm.panels.handling import spread
 from game.realm.words.development import stage_name
 from game.ui import Rect, Ui
-from game.words import _, ngettext
 
 
 def _draw_cell(ui: Ui, cell: Rect, context: Context, option: Option) -> Rect:

@@ -12,9 +12,9 @@ from engine.realm.natives.arrivals import DEAL, VISITOR_BOXES, VISITOR_ROW
 from engine.realm.sets import marked
 from game.realm import sprites, words
 from game.realm.context import Context
+from game.realm.language import _
 from game.realm.panels.muster import draw_visitor_box
 from game.ui import Rect, Ui
-from game.words import _
 
 CHIT = 92
 FACES = list(CONTENT.visitors)

@@ -8,9 +8,10 @@ from art.widgets import WOOD
 from engine.realm.content import SPELLS
 from engine.realm.views import CastingView, View
 from game.realm import magic_sprites, words
+from game.realm.language import _
 from game.realm.spellbook.lacks import READY
 from game.ui import Rect, Span, Tip, Ui
-from game.words import N_, _
+from game.words import N_
 
 MARKER = 44
 _ENDINGS = {

@@ -10,9 +10,10 @@ from engine.realm.magic.colours import COLOUR_OF, serves
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, PageView, View
 from game.realm import words
+from game.realm.language import _
 from game.realm.roll_odds import SPELL_TABLES, table_line
 from game.ui import Span, Tip
-from game.words import N_, _
+from game.words import N_
 
 MOST_PLACES = 3
 READY = lit(GREEN, -0.25)

@@ -6,10 +6,10 @@ from art.palette import BRASS, FADED, INK
 from engine.realm.content import SPELLS
 from engine.realm.views import IndividualView, PageView, View
 from game.realm import magic_sprites, sprites, words
+from game.realm.language import _
 from game.realm.spellbook.easel import Easel
 from game.realm.spellbook.lacks import READY, verdict
 from game.ui import Rect, Span, Ui
-from game.words import _
 
 CARD_WIDTH = 150
 PADDING, GAP, HEAD, TEXT_SIZE = 10, 14, 58, 17

@@ -11,12 +11,12 @@ from art.palette import FADED, INK, TEAL
 from engine.realm.content import CONTENT
 from engine.realm.views import IndividualView, PageView, View
 from game.realm import magic_sprites, sprites, words
+from game.realm.language import _
 from game.realm.spellbook.castings import casting_height, draw_casting
 from game.realm.spellbook.easel import Easel
 from game.realm.spellbook.pages import draw_page, page_height
 from game.session import Session
 from game.ui import BAR_WIDTH, Rect, Tip, Ui
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

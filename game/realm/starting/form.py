@@ -13,6 +13,7 @@ from engine.realm.variants.several import first_seats
 from game.catalog import GameEntry, Preset
 from game.errors import explain
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.starting import careers
 from game.realm.starting.agreement import Agreement
 from game.realm.starting.presets import LEARNING
@@ -25,7 +26,6 @@ from game.screens.new_game import NewGame
 from game.seating import Seating
 from game.seed_code import CodeError, Deal
 from game.ui import Button, Rect, Ui
-from game.words import _, ngettext
 
 if TYPE_CHECKING:
     from game.app import App

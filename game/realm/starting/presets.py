@@ -8,9 +8,9 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from game.catalog import Preset
 from game.keeping import KeptList
+from game.realm.language import _
 from game.seating import tidy
 from game.settings import Folders
-from game.words import _
 
 LONGEST_TITLE = 40
 

@@ -10,6 +10,7 @@ import pygame
 from art.palette import BRASS, CREAM, FADED, GOLD, INK, RED, TEAL
 from engine.realm.terms import DAYS_IN_WEEK
 from game.catalog import Choice, Toggle
+from game.realm.language import _
 from game.realm.starting.agreement import Agreement
 from game.realm.starting.rows import draw_switch, height_of
 from game.realm.starting.switches import (
@@ -25,7 +26,6 @@ from game.realm.starting.switches import (
 from game.screens.page import sheet
 from game.session import Session
 from game.ui import BAR_WIDTH, Button, Rect, Ui
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

@@ -13,6 +13,7 @@ from game.aftermath.admission import fingerprint
 from game.errors import one_line
 from game.keeping import KeepingError, KeptList
 from game.realm import sprites, words
+from game.realm.language import _, ngettext
 from game.realm.starting.agreement import Agreement
 from game.realm.starting.careers import Careers, KeptCharacter
 from game.realm.starting.presets import LONGEST_TITLE, OwnPreset, OwnPresets, same_name
@@ -22,7 +23,6 @@ from game.screens.page import sheet
 from game.seating import tidy
 from game.session import Session
 from game.ui import Button, Rect, Ui
-from game.words import _, ngettext
 
 if TYPE_CHECKING:
     from game.app import App

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from engine.realm.variants.seasons import ANY_SEASON, MOST_WEEKS, NO_SEASON, SEASONS
 from engine.realm.variants.switches import SWITCHES
 from game.catalog import Choice, Toggle
+from game.realm.language import _, ngettext
 from game.realm.words.scopes import SCOPES
 from game.realm.words.seasons import season_name
-from game.words import _, ngettext
 
 SEVERAL = "several"
 """Not one of the engine's: it lets each player be given a number of characters."""

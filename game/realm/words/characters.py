@@ -2,8 +2,9 @@
 
 from engine.realm.sets import original
 from engine.realm.variants import BASIC_GAME, Variant
+from game.realm.language import _
 from game.realm.words import lore
-from game.words import N_, _
+from game.words import N_
 
 ADVICE = {
     "amazon": N_(

@@ -5,7 +5,8 @@ from engine import Event
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import DiceTable
-from game.words import N_, _
+from game.realm.language import _
+from game.words import N_
 
 ABILITIES = {
     "known_for_victory": (N_("Known for Victory"), N_("You roll one die to hire, though not to trade.")),

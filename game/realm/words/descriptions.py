@@ -18,11 +18,12 @@ from engine.realm.content import (
 from engine.realm.sets import counterpart, original, set_of
 from engine.realm.terms import Action, Terrain
 from engine.realm.variants.stages import SEASONED
+from game.realm.language import _
 from game.realm.words import customs, development, folk, lore, magic, treasures
 from game.realm.words.names import HIDDEN_ROADS, chit_face, listed, name, number, weight_name
 from game.realm.words.sets import belonging
 from game.realm.words.spells import spell_card
-from game.words import N_, _
+from game.words import N_
 
 _CHITS = {
     Action.MOVE: N_("Dodges or runs in time {time} (lower is faster), and carries up to {strength} weight."),

@@ -6,7 +6,8 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import CHITS_IN_STAGE, FULL_STAGE
 from engine.realm.variants.stages import SEASONED, outfit
-from game.words import N_, _, ngettext
+from game.realm.language import _, ngettext
+from game.words import N_
 
 TERMS = {SEASONED: N_("Seasoned")}
 SEASONED_TEXT = N_("An extra phase each day, for having started at the ninth stage or above.")

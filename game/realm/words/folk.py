@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from engine.realm import components as c
 from engine.realm.content import APPEARANCES, CONTENT, DWELLINGS, MEMBERS
 from engine.realm.sets import original, set_of
+from game.realm.language import _
 from game.realm.words.names import listed, name, weight_name
 from game.realm.words.sets import with_numeral
-from game.words import N_, _
+from game.words import N_
 
 _HORSE_BONUSES = {
     "double_move": N_("Ridden all day, it doubles each Move phase."),

@@ -7,9 +7,10 @@ from engine.realm.scoring import SHORTFALL_PENALTY
 from engine.realm.state import Score, ScoreLine
 from engine.realm.terms import Category
 from engine.realm.variants import Variant
+from game.realm.language import _, ngettext
 from game.realm.words.descriptions import describe
 from game.realm.words.names import name, number
-from game.words import N_, _, ngettext
+from game.words import N_
 
 _WITHOUT_COMBAT = {Category.NOTORIETY: N_("Own notorious treasures, weapons and horses.")}
 _WITHOUT_FEUDS = {Category.NOTORIETY: N_("Kill monsters, and own notorious treasures.")}

@@ -12,6 +12,7 @@ from engine.realm import events as e
 from engine.realm.content import COUNTERS, GAITS, NATIVES, RIDER_OF, SPELLS, breed_of, kind_of
 from engine.realm.sets import original
 from engine.realm.terms import ChitState, DiceTable, Purpose, Weight
+from game.realm.language import _, ngettext
 from game.realm.words import (
     combat_lines,
     customs,
@@ -29,7 +30,7 @@ from game.realm.words.names import counted, listed, name, number, target_name, w
 from game.realm.words.sets import set_name
 from game.realm.words.spells import spell_name
 from game.ui.journal import Line as Line
-from game.words import _, ngettext, rich
+from game.words import rich
 
 # Another event says the same better, or the table shows it and it would only be clutter.
 SILENT = (

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.words import N_, _
+from game.realm.language import _
+from game.words import N_
 
 
 class Term(NamedTuple):

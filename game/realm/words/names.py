@@ -19,11 +19,12 @@ from engine.realm.content import (
 )
 from engine.realm.sets import original, set_of
 from engine.realm.terms import Relationship, Weight
+from game.realm.language import _
 from game.realm.words import customs, development
 from game.realm.words.magic import FORMS
 from game.realm.words.sets import with_numeral
 from game.realm.words.spells import spell_name
-from game.words import N_, _
+from game.words import N_
 
 TERMS = {
     **customs.TERMS,

@@ -6,9 +6,10 @@ from engine.realm.content import SPELLS
 from engine.realm.terms import Adjustment, DiceTable, Term
 from engine.realm.variants.ambushes import AMBUSH
 from engine.realm.variants.combat_rolls import FIRE
+from game.realm.language import _
 from game.realm.words.names import name, number
 from game.realm.words.spells import spell_name
-from game.words import N_, _
+from game.words import N_
 
 LINES = {
     "foes_alerted": ("eye", RED, N_("Someone is in plain sight, so {dark} start dark side up.")),

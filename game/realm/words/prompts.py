@@ -9,11 +9,12 @@ from engine.realm.board import phases_to_enter
 from engine.realm.content import CONTENT
 from engine.realm.terms import Activity
 from engine.realm.views import View
+from game.realm.language import _
 from game.realm.words import customs, development
 from game.realm.words.names import counted, listed, name, target_name
 from game.realm.words.questions import question
 from game.realm.words.spells import spell_card, spell_name
-from game.words import N_, _, rich
+from game.words import N_, rich
 
 
 class Prompt(NamedTuple):

@@ -1,8 +1,9 @@
 """What the Demon can be asked about another character."""
 
+from game.realm.language import _
 from game.realm.words.names import name
 from game.realm.words.spells import spell_name
-from game.words import N_, _
+from game.words import N_
 
 # The question, and what it is called while its subject is still to be chosen.
 QUESTIONS = {

@@ -1,8 +1,9 @@
 """Why something may not be done."""
 
 from engine import Refusal
+from game.realm.language import _
 from game.realm.words import customs
-from game.words import N_, _
+from game.words import N_
 
 REFUSALS = {
     **customs.REFUSALS,

@@ -2,7 +2,8 @@
 
 from engine.realm.terms import Period
 from engine.realm.variants import Scope, Variant
-from game.words import N_, _
+from game.realm.language import _
+from game.words import N_
 
 SCOPES = {
     Scope.EXPLORE: (N_("Explore"), N_("Travel, hide, hunt treasure and trade. Monsters only bar your way.")),

@@ -8,8 +8,9 @@ from engine.realm.components import Weather
 from engine.realm.content import CONTENT, table_row
 from engine.realm.terms import DAYS_IN_WEEK
 from engine.realm.variants.seasons import ANY_SEASON, NO_SEASON, weather_of
+from game.realm.language import _, ngettext
 from game.realm.words.names import listed, name
-from game.words import N_, _, ngettext
+from game.words import N_
 
 SPECIALS = {
     "cold_dawn": (

@@ -1,6 +1,7 @@
 """10.E.7.2: what the sets of a combined Realm are called."""
 
-from game.words import N_, _
+from game.realm.language import _
+from game.words import N_
 
 NUMERALS = {1: "I", 2: "II", 3: "III"}
 _BELONGING = {2: N_("From the second set."), 3: N_("From the third set.")}

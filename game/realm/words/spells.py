@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from engine.realm.content import CONTENT
 from engine.realm.variants import BASIC_GAME, Variant
+from game.realm.language import _
 from game.realm.words.magic import duration_term
-from game.words import N_, _
+from game.words import N_
 
 
 class SpellCard(NamedTuple):

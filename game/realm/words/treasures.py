@@ -6,10 +6,11 @@ from typing import NamedTuple
 from engine.realm.components import Item
 from engine.realm.content import CONTENT, kind_of
 from engine.realm.sets import original
+from game.realm.language import _
 from game.realm.words.magic import colour_term
 from game.realm.words.names import name
 from game.realm.words.spells import ON_TREASURES, spell_card
-from game.words import N_, _
+from game.words import N_
 
 
 class _Written(NamedTuple):

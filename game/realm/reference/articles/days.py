@@ -1,8 +1,8 @@
 """A day, and the activities that fill it."""
 
+from game.realm.language import _
 from game.reference.entries import Heading
 from game.reference.writing import article, at_this_table, bullets, steps, table
-from game.words import _
 
 ARTICLES = (
     article(

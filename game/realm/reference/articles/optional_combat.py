@@ -4,10 +4,10 @@ from engine.realm.components import Row
 from engine.realm.content import CONTENT
 from engine.realm.terms import DiceTable
 from game.realm import words
+from game.realm.language import _, ngettext
 from game.realm.reference.links import see_also
 from game.reference.entries import Entry, Paragraph, Table, bold
 from game.reference.writing import article, at_this_table, bullets
-from game.words import _, ngettext
 
 ARTICLES = (
     article(

@@ -2,10 +2,10 @@
 
 from engine.realm.variants.abilities import ABILITIES, KINS
 from game.realm import words
+from game.realm.language import _
 from game.realm.words.customs import ability_text
 from game.reference.entries import bold
 from game.reference.writing import article, at_this_table, bullets, table
-from game.words import _
 
 _OWNERS = {name: ability.character for name, ability in ABILITIES.items()} | dict.fromkeys(KINS, "elf")
 

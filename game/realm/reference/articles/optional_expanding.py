@@ -1,7 +1,7 @@
 """10.E.3-6: sudden death, several characters each, and development."""
 
+from game.realm.language import _
 from game.reference.writing import article, at_this_table, bullets
-from game.words import _
 
 ARTICLES = (
     article(

@@ -1,7 +1,7 @@
 """10.C: the advanced rules of magic."""
 
+from game.realm.language import _
 from game.reference.writing import article, at_this_table, bullets
-from game.words import _
 
 ARTICLES = (
     article(

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from engine.realm.content import CONTENT
 from engine.realm.variants.seasons import SEASONS
 from game.realm import words
+from game.realm.language import _
 from game.realm.words import seasons
 from game.reference.writing import article, at_this_table, bullets, table
-from game.words import _
 
 
 def _season_rows() -> Iterator[tuple[str, ...]]:

@@ -1,8 +1,8 @@
 """Natives, and dealings with them."""
 
+from game.realm.language import _
 from game.realm.reference import figures
 from game.reference.writing import article, at_this_table, bullets
-from game.words import _
 
 ARTICLES = (
     article(

@@ -1,8 +1,8 @@
 """Magic."""
 
+from game.realm.language import _
 from game.realm.reference import lists
 from game.reference.writing import article, at_this_table, bullets, steps
-from game.words import _
 
 ARTICLES = (
     article(

@@ -1,9 +1,9 @@
 """For a newcomer, and for setting up a game."""
 
+from game.realm.language import _
 from game.realm.reference import figures, lists
 from game.reference.entries import Heading
 from game.reference.writing import article, at_this_table, bullets, steps, table
-from game.words import _
 
 ARTICLES = (
     article(

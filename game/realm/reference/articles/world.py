@@ -1,8 +1,8 @@
 """The map, the pieces and what a character carries."""
 
+from game.realm.language import _
 from game.realm.reference import figures, lists
 from game.reference.writing import article, at_this_table, bullets, table
-from game.words import _
 
 ARTICLES = (
     article(
