@@ -198,7 +198,8 @@ _SIGNS = {
         explorers_kit knapsack, armoury anvil, scholars_cache tome, enchanted_prize fairy-wand
         ancient_relic goblet""",
     "adventure": """toll_house bridge, hollow_crown crown, drowned_cells cage, three_furnaces fire-ring
-        long_stair stairway, generated maze""",
+        long_stair stairway, generated maze, wolf_pits howling-wolf, tide_bell bell, sand_archive pyramids
+        rime_gate portcullis, last_kiln lava""",
     "faction": "ashfang orc, barrow lich, mire frog, cinder fire-symbol",
     "lore": """fire fire, storm thundercloud, light sun, runes rune-tablet, grave tombstone
         blight poison-cloud""",

@@ -2,7 +2,16 @@
 
 from game.seed_code import Field
 
-_ADVENTURES = ("", "toll_house", "hollow_crown", "drowned_cells", "three_furnaces", "long_stair", "generated")
+_ADVENTURES: tuple[str, ...] = (
+    "",
+    "toll_house",
+    "hollow_crown",
+    "drowned_cells",
+    "three_furnaces",
+    "long_stair",
+    "generated",
+)
+_ADVENTURES += ("wolf_pits", "tide_bell", "sand_archive", "rime_gate", "last_kiln")
 
 FIELDS = (
     Field("party", (0, 1, 2, 3, 4, 5), 3),

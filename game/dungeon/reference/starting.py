@@ -138,7 +138,7 @@ STARTING = [
             (_("Slay"), _("Knock out the enemy's [Leader](leader).")),
             (_("Retrieve"), _("Take the relic and leave by the entrance. A bearer who falls drops it.")),
             (_("Rescue"), _("Open every cage, each with a Dexterity test.")),
-            (_("Seal"), _("Close every rift, each with an Intelligence test.")),
+            (_("Seal"), _("Close every rift, each with a test of Intelligence or Courage.")),
             (_("Escape"), _("Bring every standing hero out by the far stair.")),
         ),
         _("An objective takes an action, on or beside its square and with no enemy adjacent. A failed test "

@@ -113,6 +113,41 @@ ADVENTURES = {
             "They did not say who lives at the foot of it."
         ),
     ),
+    "wolf_pits": (
+        N_("The Wolf Pits"),
+        N_(
+            "The Ashfangs breed their wolves in a quarry deep in the forest, and do not buy the meat. Two "
+            "carters were taken on the road. Find their cages before feeding time, and watch for snares."
+        ),
+    ),
+    "tide_bell": (
+        N_("The Tide Bell"),
+        N_(
+            "The abbey's bell could call the sea or send it back. Now the Mirefolk nest in the belfry, and "
+            "the causeway is dry for one tide only. It takes a strong back to lift the bell: bring it out."
+        ),
+    ),
+    "sand_archive": (
+        N_("The Sand Archive"),
+        N_(
+            "The wind has uncovered a library, and its dead keepers have begun to read aloud. Four rifts "
+            "whisper among the shelves, and only the brave can close them. Take a light."
+        ),
+    ),
+    "rime_gate": (
+        N_("The Rime Gate"),
+        N_(
+            "One fortress bars the only road over the ice, and the last Ashfang warlord holds it. A horn has "
+            "sounded, and the far gate is being wound shut. Get everyone through before it falls."
+        ),
+    ),
+    "last_kiln": (
+        N_("The Last Kiln"),
+        N_(
+            "The Cinder Cult has built a kiln over the fire under the world, and means to bake the whole "
+            "border in it. The bellows have started. Reach its master before the flame takes, and put him out."
+        ),
+    ),
     "generated": (
         N_("The Uncharted Deeps"),
         N_(

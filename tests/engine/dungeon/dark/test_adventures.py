@@ -58,7 +58,8 @@ def test_creatures_name_only_what_exists():
 
 def test_no_two_adventures_have_the_same_mission():
     assert next(iter(ADVENTURES)) == FIRST
-    assert len({sheet.mission.kind for sheet in ADVENTURES.values()}) == len(ADVENTURES) == 5
+    missions = [sheet.mission for sheet in ADVENTURES.values()]
+    assert len({(one.kind, one.test, bool(one.turn_limit)) for one in missions}) == len(ADVENTURES) == 10
 
 
 @pytest.mark.parametrize("name", ADVENTURES)
