@@ -92,5 +92,13 @@ def _messages() -> dict[str, str]:
         "save-unshowable": _("The table cannot show the game in this save: {cause}."),
         "save-unknown-game": _("{path} holds a game that this Realmtable does not have: “{game}”."),
         "save-contradictory": _("{path} holds an impossible game: {fault}."),
+        "adventure-foreign": _("{path} is not a Realmtable adventure."),
+        "adventure-encoding": _("{path} is not UTF-8 text. Save it again as UTF-8."),
+        "adventure-syntax": _("{path} is damaged at line {line}: {reason}."),
+        "adventure-field": _("{path} is faulty at “{field}”: {reason}."),
+        "adventure-too-large": _("{path} is larger than an adventure can be ({megabytes} MB)."),
+        "adventure-too-deep": _("{path} is nested more deeply than an adventure can be ({levels} levels)."),
+        "adventure-unplayable": _("{path} cannot be played yet. {faults}"),
+        "adventure-unwritable": _("The adventure could not be saved to {path}: {reason}."),
         "save-without-checkpoints": _("A match played without checkpoints cannot be saved."),
     }

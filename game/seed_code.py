@@ -68,7 +68,12 @@ def _check(body: str) -> str:
 
 
 def can_encode(match: Match) -> bool:
-    return match.game in catalog.CODE_LETTERS and len(_spell(abs(match.seed))) < _NEGATIVE
+    """Not a game with an option that no code can hold, such as an adventure of one's own."""
+    if match.game not in catalog.CODE_LETTERS or len(_spell(abs(match.seed))) >= _NEGATIVE:
+        return False
+    fields, options = _fields(match.game), match.options
+    held = {one.key for one in fields if options.get(one.key, one.values[0]) in one.values}
+    return held == {one.key for one in fields}
 
 
 def encode(match: Match) -> str:

@@ -8,6 +8,7 @@ from engine.core.events import Event
 from engine.core.game import Game, Result, Step
 from engine.dungeon import events, setup
 from engine.dungeon.adventures import events as adventure_events
+from engine.dungeon.adventures import review
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.bots import BOTS
 from engine.dungeon.combat import events as combat_events
@@ -17,7 +18,7 @@ from engine.dungeon.dark.content import FACTIONS
 from engine.dungeon.ending import result_of
 from engine.dungeon.faults import checkpoint_faults, faults_in, journal_faults
 from engine.dungeon.favour import favours
-from engine.dungeon.options import GENERATED, Options
+from engine.dungeon.options import GENERATED, HOMEMADE, Options
 from engine.dungeon.refusals import why_not
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.steps import SET_UP, play
@@ -36,7 +37,9 @@ class Dungeon(Game[State]):
     bots = BOTS
 
     def start(self, players: int, options: Options) -> State:
-        _check("adventure", [options.adventure], ["", *ADVENTURES, GENERATED])
+        _check("adventure", [options.adventure], ["", *ADVENTURES, GENERATED, HOMEMADE])
+        if reason := _unplayable(options):
+            raise _wrong("adventure", options.adventure, reason)
         _check("faction", [options.faction], ["", *FACTIONS])
         _check("heroes", options.heroes, HEROES)
         size, named = options.party or max(players, len(options.heroes)), ",".join(options.heroes)
@@ -73,7 +76,12 @@ class Dungeon(Game[State]):
     def misfits(self, state: State, players: int, options: Options) -> list[str]:
         if (state.seats, state.options) != (players, options):
             return ["the position does not match the players or the options"]
-        if options.adventure not in ("", *ADVENTURES, GENERATED) or options.faction not in ("", *FACTIONS):
+        if reason := _unplayable(options):
+            return [reason]
+        if options.adventure not in ("", *ADVENTURES, GENERATED, HOMEMADE) or options.faction not in (
+            "",
+            *FACTIONS,
+        ):
             return ["there is no such adventure or faction"]
         return faults_in(state) or checkpoint_faults(state)
 
@@ -98,6 +106,13 @@ def _check(option: str, names: Iterable[str], known: Iterable[str]) -> None:
     for name in names:
         if name not in known:
             raise _wrong(option, name, "it must be one of " + ", ".join(filter(None, known)))
+
+
+def _unplayable(options: Options) -> str:
+    if (options.adventure == HOMEMADE) != (options.homemade is not None):
+        return "a home-made adventure comes from a file, and goes with no other"
+    found = review.faults(options.homemade) if options.homemade else []
+    return f"the home-made adventure has a fault: {found[0].what}" if found else ""
 
 
 def _wrong(option: str, value: str, reason: str) -> OptionError:

@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from engine.dungeon.adventures.homemade import Homemade
 from engine.dungeon.terms import MOST_HEROES
 
-GENERATED = "generated"
+GENERATED, HOMEMADE = "generated", "homemade"
 
 
 def _listed(value: object) -> object:
@@ -33,3 +34,5 @@ class Options(BaseModel):
     extra_actions: bool = False
     timed: bool = False
     competitive: bool = False
+    homemade: Homemade | None = None
+    """The adventure itself, when `adventure` is `homemade`."""

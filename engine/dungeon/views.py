@@ -35,8 +35,13 @@ def view_of(state: State, seat: int | None) -> View:
     return View(
         seat=seat,
         seats=state.seats,
-        options=state.options,
+        options=_told(state.options),
         dark=state.dark.view(),
         quest=state.quest.copy(),
         **public,
     )
+
+
+def _told(options: Options) -> Options:
+    """A home-made adventure's map is as secret as any other."""
+    return options.model_copy(update={"homemade": options.homemade.cover()}) if options.homemade else options

@@ -1,7 +1,13 @@
 """What adventures and difficulties are called."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from engine.dungeon.adventures.content import FIRST
+from engine.dungeon.adventures.homemade import Homemade
+from engine.dungeon.options import HOMEMADE, Options
 from game.dungeon import words
+from game.dungeon.language import _
 from game.words import N_
 
 DIFFICULTIES = {
@@ -19,4 +25,22 @@ def source_of(adventure: str) -> str:
 
 
 def title_of(adventure: str) -> str:
-    return words.name(source_of(adventure))
+    return _("Home-made adventures") if adventure == HOMEMADE else words.name(source_of(adventure))
+
+
+def heading_of(options: Options | Mapping[str, Any]) -> str:
+    """The title of the adventure that these options play."""
+    adventure, own = _chosen(options)
+    return own.title if own else title_of(adventure)
+
+
+def briefing_of(options: Options | Mapping[str, Any]) -> str:
+    adventure, own = _chosen(options)
+    return own.briefing if own else words.flavour(source_of(adventure))
+
+
+def _chosen(options: Options | Mapping[str, Any]) -> tuple[str, Homemade | None]:
+    if isinstance(options, Options):
+        return options.adventure, options.homemade
+    own = options.get("homemade")
+    return options.get("adventure", ""), Homemade.model_validate(own) if own else None

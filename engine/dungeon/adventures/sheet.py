@@ -131,6 +131,15 @@ class Mission(Component):
         return self
 
 
+class Reward(Component):
+    """For accomplishing the mission."""
+
+    coins: Annotated[int, Field(ge=0, le=500)] = 0
+    """For the party."""
+    experience: Annotated[int, Field(ge=0, le=5)] = 0
+    """For each hero."""
+
+
 class Sheet(Component):
     faction: Name
     mission: Mission
@@ -148,6 +157,7 @@ class Sheet(Component):
     """Added to the Dark Player's."""
     prepaid: bool = False
     """The creatures and traps are paid for at the start instead."""
+    reward: Reward = Reward()
 
     @model_validator(mode="after")
     def _is_laid_out(self) -> Self:

@@ -26,6 +26,8 @@ def set_up(table: DungeonTable) -> None:
     options, party = table.state.options, table.state.party
     if options.adventure == GENERATED:
         sheet = generate(table.stream("dungeon"), len(party), gear.party_value(party))
+    elif options.homemade:
+        sheet = options.homemade.sheet
     else:
         sheet = ADVENTURES[options.adventure or FIRST]
     prepare(table, fitted(sheet, len(party), options.faction))

@@ -1,0 +1,77 @@
+"""An adventure of one's own. It may be unfinished: `review.faults` says what keeps it from being played."""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from engine.core.content import Component
+from engine.dungeon.adventures.sheet import Mission, Name, Section, Sheet, Spot
+from engine.dungeon.dark.content import FACTIONS
+
+LONGEST_TITLE, LONGEST_BRIEFING = 40, 400
+MOST_SECTIONS, MOST_THINGS = 60, 400
+"""Things are all that lies in the sections or between them."""
+
+
+def _plain(text: str) -> str:
+    """On one line, with nothing unprintable."""
+    spaced = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
+    return "".join(filter(str.isprintable, spaced))
+
+
+def _squared(section: Section) -> Section:
+    width = max(map(len, section.rows))
+    return section.model_copy(update={"rows": tuple(row.ljust(width) for row in section.rows)})
+
+
+class Aim(Mission):
+    """A mission whose goals may be yet to be placed."""
+
+    @model_validator(mode="after")
+    def _has_its_goal(self) -> Self:
+        return self
+
+
+class Draft(Sheet):
+    """A sheet that names only what exists, however it is laid out."""
+
+    faction: Name = next(iter(FACTIONS))
+    mission: Aim = Aim(kind="slay")
+    start: tuple[Spot, ...] = ()
+    sections: Annotated[
+        dict[Name, Annotated[Section, AfterValidator(_squared)]], Field(max_length=MOST_SECTIONS)
+    ] = Field(default_factory=dict)
+
+    @property
+    def things(self) -> int:
+        lists = self.doors, self.fixtures, self.chests, self.traps, self.creatures, self.start
+        return sum(map(len, (*lists, self.mission.objectives, self.mission.exits))) + bool(self.leader)
+
+    def _faults(self) -> Iterator[str]:
+        if self.things > MOST_THINGS:
+            yield f"an adventure holds at most {MOST_THINGS} things"
+        for name, section in self.sections.items():
+            if not "".join(section.rows).strip():
+                yield f"{name} has no squares"
+
+
+class Homemade(Component):
+    title: Annotated[str, AfterValidator(_plain), Field(max_length=LONGEST_TITLE)] = ""
+    briefing: Annotated[str, AfterValidator(_plain), Field(max_length=LONGEST_BRIEFING)] = ""
+    sheet: Draft = Draft()
+
+    def __hash__(self) -> int:
+        return hash((self.title, self.briefing))
+
+    def cover(self) -> "Homemade":
+        """All that the heroes may know of it."""
+        return Homemade.model_construct(title=self.title, briefing=self.briefing, sheet=_BLANK)
+
+
+_BLANK = Draft()
+
+
+def draft_of(sheet: Sheet) -> Draft:
+    return Draft.model_validate(sheet.model_dump())
