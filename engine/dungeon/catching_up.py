@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from engine.core.events import Event
 from engine.dungeon import events as core
+from engine.dungeon.campaign import catching_up as campaign
 from engine.dungeon.combat import catching_up as combat
 from engine.dungeon.dark import catching_up as dark
 from engine.dungeon.figures import Activation, Figure
@@ -22,6 +23,7 @@ def advance(view: View, event: Event) -> View:
     _advance_board(view, event)
     dark.advance(view, event)
     combat.advance(view, event)
+    campaign.advance(view, event)
     figure = view.figures.get(getattr(event, "who", None) or "")
     if figure is not None:
         _advance_figure(view, figure, event)

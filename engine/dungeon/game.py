@@ -11,6 +11,7 @@ from engine.dungeon.adventures import events as adventure_events
 from engine.dungeon.adventures import review
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.bots import BOTS
+from engine.dungeon.campaign import events as campaign_events
 from engine.dungeon.combat import events as combat_events
 from engine.dungeon.combat.content import HEROES
 from engine.dungeon.dark import events as dark_events
@@ -26,6 +27,7 @@ from engine.dungeon.terms import MOST_HEROES
 from engine.dungeon.views import View, view_of
 
 EVENTS = events.EVENTS | combat_events.EVENTS | dark_events.EVENTS | adventure_events.EVENTS
+EVENTS |= campaign_events.EVENTS
 
 
 class Dungeon(Game[State]):

@@ -34,5 +34,9 @@ class Options(BaseModel):
     extra_actions: bool = False
     timed: bool = False
     competitive: bool = False
+    mode: Literal["adventure", "career", "campaign"] = "adventure"
+    """A career is one adventure, its aftermath and a settlement."""
+    week: Annotated[int, Field(ge=1, le=52)] = 13
+    """Of the year, in which a campaign begins. The first twelve are winter."""
     homemade: Homemade | None = None
     """The adventure itself, when `adventure` is `homemade`."""

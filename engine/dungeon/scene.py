@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engine.core.frozen import frozen
 from engine.dungeon.advanced.state import Advanced
 from engine.dungeon.board import Board
+from engine.dungeon.campaign.state import Campaign
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects.status import Fighting
 from engine.dungeon.figures import Figure
@@ -55,6 +56,9 @@ class Scene:
     accomplished: bool = False
     ending: Ending | None = None
     advanced: Advanced = field(default_factory=Advanced)
+    delving: bool = True
+    """An adventure is being played. See `cycle` for what follows one."""
+    campaign: Campaign | None = None
 
     @property
     def party(self) -> list[Figure]:

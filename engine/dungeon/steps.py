@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.core.decisions import Rule
 from engine.core.game import Step
-from engine.dungeon import activation, ending, setup, turns
+from engine.dungeon import activation, cycle, ending, setup, turns
 from engine.dungeon.adventures import missions
 from engine.dungeon.dark import steps as dark
 from engine.dungeon.state import DungeonTable
@@ -16,6 +16,9 @@ STEPS: dict[str, Callable[..., Rule[None] | None]] = {
     turns.HEROES: activation.heroes_turn,
     turns.END_TURN: turns.end_turn,
     **dark.STEPS,
+    cycle.CLOSE: cycle.close,
+    cycle.CLEAR: cycle.clear,
+    cycle.RETIRE: cycle.retire,
 }
 
 
@@ -23,9 +26,11 @@ def play(table: DungeonTable, step: Step) -> Rule[None]:
     """A step, and then whatever it has brought to an end."""
     state = table.state
     yield from STEPS[step.name](table, *step.args) or ()
+    if not state.delving:
+        return
     if state.ending is None:
         turns.wind_up_combat(table)
         missions.check(table)
         ending.finish_if_deserted(table)
     if state.ending is not None:
-        state.agenda.clear()
+        state.agenda[:] = [] if state.options.mode == "adventure" else [Step(cycle.CLOSE)]

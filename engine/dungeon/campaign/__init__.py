@@ -1,0 +1,1 @@
+"""The campaign: a map, its weeks, and a story of ten adventures ("Campañas")."""

@@ -1,0 +1,25 @@
+"""Keeping a lagging view in step between adventures."""
+
+from engine.core.events import Event
+from engine.dungeon import cycle
+from engine.dungeon.adventures.state import Quest
+from engine.dungeon.campaign import chronicle, events
+from engine.dungeon.dark.state import Dark
+from engine.dungeon.views import View
+
+
+def advance(view: View, event: Event) -> None:
+    if view.campaign:
+        view.campaign = chronicle.after(view.campaign, event)
+    match event:
+        case events.AdventureClosed():
+            view.delving = False
+        case events.BoardCleared():
+            cycle.sweep(view, event)
+            view.dark, view.quest = Dark().view(), Quest()
+        case events.OutingBegan():
+            view.delving = True
+        case events.FortuneDrained(who, left):
+            view.figures[who].fortune = left
+        case events.HeroReplaced(_, recruit):
+            view.figures[recruit.id] = recruit.copy()

@@ -1,0 +1,73 @@
+"""What each event does to a campaign. The rules and a lagging view both go by this, so they cannot differ."""
+
+from dataclasses import replace
+
+from engine.core.events import Event
+from engine.dungeon.campaign import events
+from engine.dungeon.campaign.state import Campaign, Lair, Outing
+from engine.dungeon.scene import Scene
+from engine.dungeon.state import DungeonTable
+
+
+def campaign_of(scene: Scene) -> Campaign:
+    if scene.campaign is None:
+        raise ValueError("this game is no campaign")
+    return scene.campaign
+
+
+def record(table: DungeonTable, event: Event) -> None:
+    table.state.campaign = after(campaign_of(table.state), event)
+    table.emit(event)
+
+
+def after(now: Campaign, event: Event) -> Campaign:
+    match event:
+        case events.WeekBegan(turn, week):
+            boat = now.boat
+            if boat and boat.place != now.place:
+                boat = replace(boat, owed=boat.owed + 1)
+            return replace(now, turn=turn, camped=False, boat=boat, lairs=() if week == 1 else now.lairs)
+        case events.Travelled(_, place, how):
+            boat = replace(now.boat, place=place) if now.boat and how == "sail" else now.boat
+            return replace(now, place=place, inside=False, trudging=None, boat=boat)
+        case events.Stayed(_, how):
+            trudging = now.trudging if how == "left" else None
+            return replace(
+                now, inside=how in ("entered", "inside"), camped=how == "camped", trudging=trudging
+            )
+        case events.Trudged(toward):
+            return replace(now, trudging=toward)
+        case events.CardMet(card):
+            return replace(now, card=card)
+        case events.CardSettled():
+            return replace(now, card=None)
+        case events.Delayed():
+            return replace(now, delayed_until=now.turn + 1)
+        case events.BoatChanged(boat):
+            return replace(now, boat=boat)
+        case events.DangersChanged(dangers):
+            return replace(now, dangers=dangers)
+        case events.LairUnlocked(place):
+            return replace(now, lairs=(*now.lairs, Lair(place)))
+        case events.OutingBegan(outing):
+            return replace(now, outing=outing, outings=now.outings + 1, inside=False, card=None)
+        case events.OutingEnded(outing, won, score):
+            return replace(_attempted(now, outing, won), score=now.score + score)
+        case events.BoardCleared():
+            return replace(now, outing=None)
+        case events.EpisodeEnded(_, won):
+            return replace(now, results=(*now.results, won), attempts=0)
+        case events.HeroReplaced(instead):
+            return replace(now, lost=(*now.lost, instead))
+        case events.CampaignEnded(finale):
+            return replace(now, finale=finale, card=None)
+    return now
+
+
+def _attempted(now: Campaign, outing: Outing, won: bool) -> Campaign:
+    if outing.kind == "story":
+        return replace(now, attempts=outing.attempt)
+    if outing.kind == "epic":
+        return now
+    tried = Lair(outing.place, outing.attempt, won)
+    return replace(now, lairs=tuple(tried if one.place == tried.place else one for one in now.lairs))

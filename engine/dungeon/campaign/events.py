@@ -1,0 +1,162 @@
+"""What happens between adventures."""
+
+from engine.core.events import Event, event, events_in
+from engine.dungeon.campaign.components import Terrain
+from engine.dungeon.campaign.state import Boat, Finale, Outing
+from engine.dungeon.figures import Figure
+
+
+@event("adventure-closed", "ending")
+class AdventureClosed(Event):
+    """What follows an adventure begins, with the board still as it was."""
+
+
+@event("board-cleared", "ending")
+class BoardCleared(Event):
+    party: tuple[Figure, ...]
+
+
+@event("career-ended", "ending")
+class CareerEnded(Event):
+    pass
+
+
+@event("campaign-began", "campaign")
+class CampaignBegan(Event):
+    pass
+
+
+@event("week-began", "weeks")
+class WeekBegan(Event):
+    turn: int
+    week: int
+    year: int
+
+
+@event("travelled", "travel")
+class Travelled(Event):
+    """`how` is foot, road, ride, sail or ashore (after a wreck or a thaw)."""
+
+    start: str
+    place: str
+    how: str
+
+
+@event("stayed", "travel")
+class Stayed(Event):
+    """`how` is entered, left, inside, outside or camped."""
+
+    place: str
+    how: str
+
+
+@event("trudged", "travel")
+class Trudged(Event):
+    toward: str
+
+
+@event("bridge-crossed", "travel")
+class BridgeCrossed(Event):
+    """With no toll, they swam."""
+
+    toll: int
+
+
+@event("travel-rolled", "travel-events", reveals=True)
+class TravelRolled(Event):
+    deck: Terrain
+    die: int
+    modifier: int
+    needs: int
+
+
+@event("card-met", "travel-events", reveals=True)
+class CardMet(Event):
+    card: str
+
+
+@event("course-taken", "travel-events")
+class CourseTaken(Event):
+    card: str
+    course: str
+
+
+@event("card-settled", "travel-events")
+class CardSettled(Event):
+    pass
+
+
+@event("delayed", "travel-events")
+class Delayed(Event):
+    pass
+
+
+@event("fortune-drained", "travel-events")
+class FortuneDrained(Event):
+    who: str
+    left: int
+
+
+@event("cold-bit", "weeks")
+class ColdBit(Event):
+    pass
+
+
+@event("boat-changed", "boats")
+class BoatChanged(Event):
+    """`how` is bought, damaged, mended, reclaimed, forfeited or sunk."""
+
+    boat: Boat | None
+    how: str
+
+
+@event("dangers-changed", "dangers")
+class DangersChanged(Event):
+    """`how` is placed, moved, met or evaded."""
+
+    dangers: tuple[str, ...]
+    how: str
+
+
+@event("dangers-rolled", "dangers")
+class DangersRolled(Event):
+    dice: tuple[int, ...]
+
+
+@event("lair-unlocked", "lairs", reveals=True)
+class LairUnlocked(Event):
+    place: str
+
+
+@event("outing-began", "story")
+class OutingBegan(Event):
+    outing: Outing
+
+
+@event("outing-ended", "story")
+class OutingEnded(Event):
+    outing: Outing
+    won: bool
+    score: int
+    reward: int
+    """Coins for each hero who is left."""
+
+
+@event("episode-ended", "story")
+class EpisodeEnded(Event):
+    episode: int
+    won: bool
+
+
+@event("hero-replaced", "story")
+class HeroReplaced(Event):
+    instead: str
+    recruit: Figure
+
+
+@event("campaign-ended", "story")
+class CampaignEnded(Event):
+    finale: Finale
+
+
+EVENTS = events_in(list(globals().values()))

@@ -1,0 +1,119 @@
+"""How a campaign stands. All of it is public, and only `chronicle.after` changes it."""
+
+from enum import StrEnum
+from typing import Literal
+
+from engine.core.frozen import frozen
+
+WEEKS_IN_YEAR, WINTER_WEEKS = 52, 12
+MOST_ATTEMPTS = 2
+
+
+class Finale(StrEnum):
+    TRIUMPH = "triumph"
+    """Every episode was won."""
+    VICTORY = "victory"
+    """The last was won, though others were lost."""
+    DARKNESS = "darkness"
+    """The last was lost."""
+    PERISHED = "perished"
+    ABANDONED = "abandoned"
+
+
+@frozen
+class Outing:
+    """One attempt at one adventure."""
+
+    kind: Literal["story", "side", "epic"]
+    adventure: str
+    """The id of an adventure or an epic event, or `generated`."""
+    place: str
+    attempt: int = 1
+    faction: str = ""
+    """With none, the adventure's own."""
+    reserve: int = 0
+    """Added to the Dark Player's."""
+
+
+@frozen
+class Boat:
+    kind: str
+    structure: int
+    place: str
+    """The party's, unless it was left behind."""
+    owed: int = 0
+    """A coin for each week that the party has been away."""
+
+
+@frozen
+class Lair:
+    """An independent adventure that has been unlocked in this year."""
+
+    place: str
+    attempts: int = 0
+    won: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return not self.won and self.attempts < MOST_ATTEMPTS
+
+
+@frozen
+class Campaign:
+    place: str
+    first_week: int = WINTER_WEEKS + 1
+    turn: int = 0
+    """The weeks that have begun."""
+    inside: bool = True
+    """The party is within the settlement of its territory."""
+    camped: bool = False
+    delayed_until: int = 0
+    """The last turn in which it cannot travel."""
+    trudging: str | None = None
+    """Where an overloaded party will arrive, if it goes on."""
+    boat: Boat | None = None
+    dangers: tuple[str, ...] = ()
+    """The territory of each marker."""
+    card: str | None = None
+    """The travel event or danger being met."""
+    results: tuple[bool, ...] = ()
+    """Whether each past episode was won."""
+    attempts: int = 0
+    """At the present episode."""
+    lairs: tuple[Lair, ...] = ()
+    outing: Outing | None = None
+    """The adventure being played, until the board is cleared."""
+    outings: int = 0
+    score: int = 0
+    """The achievements of all past adventures."""
+    lost: tuple[str, ...] = ()
+    """The heroes who have been replaced."""
+    finale: Finale | None = None
+
+    @property
+    def episode(self) -> int:
+        """The present one's index in the story; past the last, once it is over."""
+        return len(self.results)
+
+    @property
+    def week(self) -> int:
+        return self._weeks % WEEKS_IN_YEAR + 1
+
+    @property
+    def year(self) -> int:
+        return self._weeks // WEEKS_IN_YEAR + 1
+
+    @property
+    def winter(self) -> bool:
+        return self.week <= WINTER_WEEKS
+
+    @property
+    def delayed(self) -> bool:
+        return 0 < self.turn <= self.delayed_until
+
+    @property
+    def _weeks(self) -> int:
+        return self.first_week - 1 + max(0, self.turn - 1)
+
+    def lair(self, place: str) -> Lair | None:
+        return next((one for one in self.lairs if one.place == place), None)

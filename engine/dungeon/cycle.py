@@ -1,0 +1,78 @@
+"""From one adventure to whatever follows it ("Final de aventura", "Entre aventuras").
+
+In a career or a campaign, `scene.delving` ends with the adventure. Its aftermath is played with the board as
+it was; then the board is cleared, and the heroes stand nowhere until the next is set up.
+"""
+
+from dataclasses import replace
+
+from engine.core.game import Step
+from engine.dungeon.adventures.state import Quest
+from engine.dungeon.campaign import chronicle
+from engine.dungeon.campaign.events import AdventureClosed, BoardCleared, CareerEnded
+from engine.dungeon.dark.state import Dark
+from engine.dungeon.effects.status import Status
+from engine.dungeon.effects.terms import Condition
+from engine.dungeon.figures import Activation, Figure
+from engine.dungeon.items.content import ITEMS
+from engine.dungeon.pieces import Plan
+from engine.dungeon.scene import Scene
+from engine.dungeon.state import DungeonTable
+from engine.dungeon.terms import design_of
+
+CLOSE, CLEAR, RETIRE = "close-adventure", "clear-board", "retire"
+_OF_THE_BOARD = (
+    "board", "fighting", "side", "active", "fought", "spell_feats", "noise", "noisy_round", "corpses", "handed",
+    "puzzled", "march", "main_found", "main_entered",
+)  # fmt: skip
+_OF_THE_RESULT = ("round", "achievements", "dark_achievements", "accomplished", "ending")
+"""A career keeps these to the end."""
+
+
+def close(table: DungeonTable) -> None:
+    state = table.state
+    state.delving = False
+    table.emit(AdventureClosed())
+    table.then(Step(CLEAR), Step(RETIRE))
+
+
+def clear(table: DungeonTable) -> None:
+    """The cards that no hero holds go back to their decks."""
+    state = table.state
+    event = BoardCleared(tuple(rested(one) for one in state.party))
+    sweep(state, event)
+    state.plan, state.dark, state.quest, state.tested, state.sprung = Plan(), Dark(), Quest(), (), ()
+    held = (design_of(item) for one in state.party for item in one.items)
+    state.drawn = tuple(design for design in held if design in ITEMS)
+    table.emit(event)
+
+
+def sweep(scene: Scene, event: BoardCleared) -> None:
+    """What clearing the board does to all that is public."""
+    fresh = Scene()
+    for name in _OF_THE_BOARD + (_OF_THE_RESULT if scene.campaign else ()):
+        setattr(scene, name, getattr(fresh, name))
+    scene.figures = {one.id: one.copy() for one in event.party}
+    if scene.campaign:
+        scene.campaign = chronicle.after(scene.campaign, event)
+
+
+def rested(figure: Figure) -> Figure:
+    """ "Cansancio y heridas": wounds, sickness and spent Mana and Fortune remain, and nothing else does."""
+    sickness = tuple(one for one in figure.status.conditions if one is Condition.SICK)
+    return replace(
+        figure,
+        square=(0, 0),
+        bulk=(),
+        facing=0,
+        lit=(),
+        presence="here",
+        carrying=None,
+        has_fallen=False,
+        status=Status(conditions=sickness, declared=figure.status.declared),
+        act=Activation(),
+    )
+
+
+def retire(table: DungeonTable) -> None:
+    table.emit(CareerEnded())
