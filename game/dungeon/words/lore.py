@@ -145,7 +145,7 @@ ADVENTURES = {
         N_("The Last Kiln"),
         N_(
             "The Cinder Cult has built a kiln over the fire under the world, and means to bake the whole "
-            "border in it. The bellows have started. Reach its master before the flame takes, and put him out."
+            "border in it. The bellows have started. Slay its master before the flame takes."
         ),
     ),
     "generated": (

@@ -1,0 +1,1 @@
+"""The campaign's map: its shapes, its scenery, and the painting of the whole."""

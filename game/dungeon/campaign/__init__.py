@@ -1,0 +1,1 @@
+"""The campaign at the table: its map, its cards and its story."""
