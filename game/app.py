@@ -15,6 +15,7 @@ import pygame
 
 import engine
 from art.cache import DiskCache
+from art.sound import Ambience
 from art.studio import Mode, Studio, Subject
 from engine import Match, SaveError
 from game import catalog, files, inputs, reports
@@ -32,6 +33,7 @@ from game.screens.title import Title
 from game.seating import Seating
 from game.session import Session
 from game.settings import SPEEDS, Folders, Settings, load_settings, save_settings
+from game.speaker import Speaker
 from game.ui import Action, Button, Motion, Screen, Ui
 from game.ui.geometry import choose_scale
 from game.ui.ration import Ration
@@ -50,6 +52,7 @@ _DOZING_LOOKS_PER_SECOND = 25
 _REDRAW = pygame.event.custom_type()
 _SAVING_CHANGED = pygame.event.custom_type()
 _ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+_SWITCHES = {pygame.K_F11: "full_screen", pygame.K_F9: "muted"}
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED, _REDRAW)
 
 T = TypeVar("T")
@@ -73,6 +76,8 @@ class App:
         disk = DiskCache(folders.pictures) if folders else None
         studio = studio or Studio(mode, disk, lambda: pygame.event.post(pygame.event.Event(_REDRAW)))
         self.ui = Ui(studio, Motion(clock))
+        self.speaker = Speaker()
+        self._in_front = True
         self.session: Session | None = None
         self._last_event = self._last_stir = self.ui.now
         self._pace = pygame.time.Clock()
@@ -288,6 +293,7 @@ class App:
 
     def apply_settings(self) -> None:
         self.ui.motion.speed = SPEEDS[self.settings.animation]
+        self.speaker.adjust(self.settings)
         self.display.set_full_screen(self.settings.full_screen)
         self.ui.dirty = True
 
@@ -334,6 +340,8 @@ class App:
                 inputs.note(self.screen.session.trail, event, self.ui, pause, self.overlay_name)
 
     def _handle(self, event: pygame.event.Event) -> None:
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._in_front = event.type == pygame.WINDOWFOCUSGAINED
         if event.type == pygame.QUIT and self.overlays and isinstance(self.overlays[-1], Question):
             self.quit()  # closing the window a second time insists
         elif event.type == pygame.QUIT:
@@ -346,9 +354,10 @@ class App:
             files.receive(self, Path(event.file))
         elif event.type == _SAVING_CHANGED:
             self.ui.toast(event.text, warning=event.failing)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif event.type == pygame.KEYDOWN and event.key in _SWITCHES:
             if not self.ui.key_held(event.key):
-                self.change_settings(full_screen=not self.settings.full_screen)
+                setting = _SWITCHES[event.key]
+                self.change_settings(**{setting: not getattr(self.settings, setting)})
             self.ui.handle(event)
         else:
             self.ui.handle(event)
@@ -357,13 +366,22 @@ class App:
         """The work of one turn of the loop. True if it drew."""
         events = pygame.event.get()
         drew = bool(self.safely(partial(self.step, events)))
+        self.speaker.play(self.ui.motion.take_cues(), self.ui.now)
         if drew or events:
             self._last_stir = self.ui.now
         elif self.session is None or self.ui.now - self._last_stir > _LULL:
             self.safely(self._warm_up)
+            if self.ui.now - self._last_stir > _LULL:
+                self.speaker.surround(self._ambience)
             if gc.get_count()[1]:
                 gc.collect(1)  # what the frames' own small collections have left
         return drew
+
+    @property
+    def _ambience(self) -> Ambience | None:
+        if not self._in_front:
+            return None
+        return catalog.cover(self.session.match.game).ambience if self.session else Ambience.HEARTH
 
     def _warm_up(self) -> None:
         until = time.perf_counter() + 1 / FRAMES_PER_SECOND
@@ -384,6 +402,7 @@ class App:
     def close(self) -> None:
         if self.session:
             self.session.close()
+        self.speaker.close()
         self.ui.studio.close()
         if self.folders:
             self.library.prune()

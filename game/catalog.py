@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from art.sound import Ambience
 from game.words import N_, _
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Cover:
     colour: str = "#a3302a"
     painted: bool = False  # by `cover` in the game's package of art
     rivals: int = 0  # the computer's seats in a quick start
+    ambience: Ambience = Ambience.WOODS
 
 
 _REALM_MODULES = ("components", "content", "events", "views", "game")
@@ -53,6 +55,7 @@ COVERS = {
         "flake",
         tagline=N_("A co-operative card quest against time"),
         colour="#3d5f94",
+        ambience=Ambience.MOOR,
         painted=True,
     ),
     "dungeon": Cover(
@@ -60,6 +63,7 @@ COVERS = {
         "torch",
         tagline=N_("A dungeon crawl, square by square"),
         colour="#7a4a1e",
+        ambience=Ambience.CAVERN,
         painted=True,
     ),
 }

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import ClassVar, Generic, TypeVar
 
+from art.sound import Sound
 from engine import Event
 from game.session import Session
 from game.ui import Motion, Tween
@@ -33,6 +34,7 @@ class EventPlayer(ABC, Generic[V]):
 
     private: ClassVar[tuple[type[Event], ...]] = ()  # every event that has an audience
     dice: ClassVar[tuple[type[Event], ...]] = ()  # those that begin with tumbling dice
+    sounds: ClassVar[Mapping[type[Event], Sound]] = {}
 
     def __init__(self, session: Session, motion: Motion) -> None:
         self._session, self._motion = session, motion
@@ -119,4 +121,5 @@ class EventPlayer(ABC, Generic[V]):
         self.beat = Beat(event, self._known - len(self._queue), self._motion.start(seconds), brief)
         if seconds:
             self.news = event
+        self._motion.cue(self.sounds.get(type(event)))
         self.began(event, seconds)

@@ -13,6 +13,7 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.terms import Square
 from engine.dungeon.views import View
 from game.dungeon.board.cries import Cry, cry_for
+from game.dungeon.sounds import SOUNDS
 from game.playback import EventPlayer
 from game.ui import Tween
 from game.ui.dice import ROLL_SECONDS
@@ -72,6 +73,7 @@ class Crying:
 
 
 class Playback(EventPlayer[View]):
+    sounds = SOUNDS
     dice = (e.Rolled,)
 
     def start_afresh(self) -> None:

@@ -8,6 +8,7 @@ from engine.kingdom import events as e
 from engine.kingdom.views import View
 from game.kingdom import lagging
 from game.kingdom.fight import bout
+from game.kingdom.sounds import SOUNDS
 from game.playback import Beat as Beat
 from game.playback import EventPlayer
 from game.session import Session
@@ -60,6 +61,7 @@ class Playback(EventPlayer[View]):
 
     private = (e.TokenSeen,)
     dice = DICE
+    sounds = SOUNDS
 
     def __init__(self, session: Session, motion: Motion) -> None:
         self.deaths: deque[Death] = deque()

@@ -5,6 +5,7 @@ from engine.mistfall import events as e
 from engine.mistfall.terms import Zone
 from engine.mistfall.views import View
 from game.mistfall import lagging
+from game.mistfall.sounds import SOUNDS
 from game.playback import EventPlayer
 
 # Of a person's own doing or of the game's, and of a computer companion's.
@@ -40,6 +41,8 @@ ON_THE_MAP = (e.PartyMoved, e.TileRevealed, e.SealBroken)
 
 
 class Playback(EventPlayer[View]):
+    sounds = SOUNDS
+
     def after(self, view: View, event: Event) -> View:
         """The deal is not played out."""
         if not view.tiles:

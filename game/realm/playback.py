@@ -11,6 +11,7 @@ from engine.realm.terms import Purpose
 from engine.realm.views import View
 from game.playback import Beat as Beat
 from game.realm import lagging, rivals
+from game.realm.sounds import SOUNDS
 from game.session import Session
 from game.ui import Motion
 
@@ -246,6 +247,7 @@ class Playback:
             seconds = 0
         self._fighting = self._opening = isinstance(event, e.RoundBegan) and not brief
         self.beat = Beat(event, self.told, self._motion.start(0 if hurry else seconds), brief)
+        self._motion.cue(SOUNDS.get(type(event)))
         if seconds and not isinstance(event, e.HideTried):  # its roll has said it all
             self.last_news = event
         if isinstance(event, e.MonstersRolled | e.MonstersRolledApart):

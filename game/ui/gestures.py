@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from art.sound import Sound
 from game.ui.geometry import Point
 from game.ui.motion import Clock
 from game.ui.regions import Action, Hint, Region, Text
@@ -37,10 +38,15 @@ class Gestures:
     """The state of the pointer, the keyboard focus and the piece in hand."""
 
     def __init__(
-        self, clock: Clock, refuse: Callable[[Text], object], let_go: Callable[[Point, bool], object]
+        self,
+        clock: Clock,
+        refuse: Callable[[Text], object],
+        let_go: Callable[[Point, bool], object],
+        cue: Callable[[Sound], object] = lambda sound: None,
     ) -> None:
         self._clock = clock
         self._refuse = refuse
+        self._cue = cue
         self._let_go = let_go  # told where the piece in hand goes, and whether it was accepted
         self.regions: dict[str, Region] = {}
         self.hotkeys: dict[Hotkey, Action] = {}
@@ -217,6 +223,7 @@ class Gestures:
             self._refuse(region.disabled)
         elif region.on_click and (prefer_click or not region.piece):
             self.deeds += 1
+            self._cue(Sound.CLICK)
             region.on_click()
         elif region.piece:
             self._pick_up(region)
@@ -235,6 +242,7 @@ class Gestures:
             self._refuse(region.disabled)
             return
         self.held = region
+        self._cue(Sound.LIFT)
         if self.by_keyboard:
             places = self._stops()
             here = region.rect.centre
@@ -247,6 +255,7 @@ class Gestures:
         if place and self.accepts(place.id):
             self._put_down(place.rect.centre, accepted=True)
             self.deeds += 1
+            self._cue(Sound.PLACE)
             held.piece.on_drop(place.id)
             return
         put_back = not self.by_keyboard and held.contains(self.pointer)

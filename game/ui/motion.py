@@ -1,12 +1,15 @@
 """Animation. It only ever changes how things are drawn, so it cannot block input."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+from art.sound import Sound
 from game.ui.geometry import Point, between
 from game.ui.watch import Watch
 
 Clock = Callable[[], float]
+_MOST_CUES = 16
 
 
 @dataclass(slots=True)
@@ -39,6 +42,7 @@ class Motion:
         self.watch = Watch()
         self._clock = clock
         self.speed = speed
+        self._cues: deque[Sound] = deque(maxlen=_MOST_CUES)
         self._running: list[Tween] = []
         self._once: dict[Hashable, Tween] = {}
         self._glides: dict[Hashable, tuple[Point, Point, Tween]] = {}
@@ -60,6 +64,16 @@ class Motion:
         tween = Tween(self.clock, start, start + seconds / self.speed)
         self._running.append(tween)
         return tween
+
+    def cue(self, sound: Sound | None) -> None:
+        """The sound is played as the next frame is shown."""
+        if sound:
+            self._cues.append(sound)
+
+    def take_cues(self) -> list[Sound]:
+        cues = list(self._cues)
+        self._cues.clear()
+        return cues
 
     def skip(self) -> None:
         for tween in self._running:

@@ -11,6 +11,7 @@ import pygame
 
 from art import widgets
 from art.palette import LEATHER
+from art.sound import Sound
 from art.studio import Mode, Studio
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -47,7 +48,7 @@ class Stage(Canvas):
     def __init__(self, studio: Studio, motion: Motion) -> None:
         super().__init__(studio, motion.watch)
         self.motion = motion
-        self._gestures = Gestures(motion.clock, self.refuse, self._let_go)
+        self._gestures = Gestures(motion.clock, self.refuse, self._let_go, motion.cue)
         self.dirty = True
         self.wake_at = math.inf
         self.pixels_per_point = 1.0  # above 1 on high-DPI screens, whose mouse events count in points
@@ -125,6 +126,7 @@ class Stage(Canvas):
         self.dirty = True
 
     def refuse(self, reason: Text) -> None:
+        self.motion.cue(Sound.REFUSAL)
         self.toast(reason, warning=True)
 
     def wake_in(self, seconds: float) -> None:

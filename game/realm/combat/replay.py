@@ -14,6 +14,7 @@ from game.realm.combat.account import Line, lines_of, runs_of
 from game.realm.combat.fight import Fight
 from game.realm.combat.forward import after
 from game.realm.combat.order import HARM_TABLES, as_shown, is_big, sheet_for
+from game.realm.sounds import SOUNDS
 from game.ui import Motion, Tween
 from game.ui.canvas import plain
 
@@ -170,7 +171,9 @@ class Replay:
 
     def advance(self, motion: Motion) -> None:
         while beat := self.beat:
-            self.tween = self.tween or motion.start(beat.seconds)
+            if self.tween is None:
+                self.tween = motion.start(beat.seconds)
+                motion.cue(SOUNDS.get(type(beat.events[0])))
             if beat.waits or not self.tween.done:
                 return
             self.next()

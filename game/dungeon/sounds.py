@@ -1,0 +1,26 @@
+"""What is heard as each event goes on show. Everyone hears it, so no private event has a sound."""
+
+from art.sound import Sound
+from engine import Event
+from engine.dungeon import events as e
+from engine.dungeon.combat import events as fight
+from engine.dungeon.dark import events as dark
+
+_EVENTS: dict[Sound, tuple[type[Event], ...]] = {
+    Sound.DICE: (e.Rolled,),
+    Sound.STEP: (e.Moved,),
+    Sound.TILE: (e.SectionRevealed,),
+    Sound.CARD: (dark.DarkCardPlayed,),
+    Sound.COINS: (e.Found,),
+    Sound.DOOR: (e.DoorChanged,),
+    Sound.SWISH: (fight.Attacked,),
+    Sound.BLOW: (fight.Hurt,),
+    Sound.CLANG: (fight.Blocked, fight.Broke),
+    Sound.FALL: (e.Fell,),
+    Sound.SPELL: (fight.SpellCast,),
+    Sound.HEAL: (fight.Healed,),
+    Sound.MENACE: (fight.InitiativeDecided,),
+    Sound.DISCOVERY: (e.Accomplished,),
+    Sound.ENDING: (e.Ended,),
+}
+SOUNDS = {event: sound for sound, events in _EVENTS.items() for event in events}
