@@ -173,8 +173,8 @@ def settlement(pen: Pen, kind: str, hostile: bool = False) -> None:
             hall(pen, x, y, 14, 14, roof)
     else:
         masonry(pen, -15, -10, 30, 42, True)
-        _tower(pen, 15, -10, 11, 48, slate)
-        _pennant(pen, -6, -54, RED)
+        _tower(pen, 15, -10, 13, 48, slate)
+        _pennant(pen, -6, -54, "#2a2030" if hostile else RED)
     reach = 46 if kind == "city" else 32
     for left in (-reach, -reach / 3, reach / 3):
         masonry(pen, left, 8, reach * 2 / 3, 16, True)

@@ -19,37 +19,45 @@ PROLOGUE = N_(
     "that lived deep in the Undermarch are moving up into the cellars. Everyone has a theory, and nobody "
     "has a plan. You have a few coins, good boots and no other engagements."
 )
-SETBACK = N_("You are driven out, and the enemy doubles the watch. Mend your wounds: one try is left.")
+SETBACK = N_("You are driven out. Mend your wounds: one try is left.")
 CHAPTERS = {
     "toll_house": Tale(
         N_(
-            "Raiders hold Harrow Bridge, and the carters will pay to be rid of them. It is honest work, and close by."
+            "Raiders hold Harrow Bridge, and the carters will pay to be rid of them. It is honest work, "
+            "and close by."
         ),
         N_(
-            "The chief's strongbox is full of clay coins, still warm, each stamped with a kiln. Someone was paying him to stop the carts, and to send the carters into the forest."
+            "The chief's strongbox is full of clay coins, still warm, each stamped with a kiln. Someone "
+            "was paying him to stop the carts, and to send the carters into the forest."
         ),
         N_(
-            "The raiders leave in their own time, with their prisoners. On the road you find a clay coin, still warm, stamped with a kiln."
+            "The raiders leave in their own time, with their prisoners. On the road you find a clay coin, "
+            "still warm, stamped with a kiln."
         ),
     ),
     "wolf_pits": Tale(
         N_("The missing carters were marched into the forest. They may know who pays orcs in clay."),
         N_(
-            "The carters had been hauling firebricks for the Cinder Cult, and had asked what for. Their guide, an eel-catcher, knew the answer. She fled to the marsh."
+            "The carters had been hauling firebricks for the Cinder Cult, and had asked what for. Their "
+            "guide, an eel-catcher, knew the answer. She fled to the marsh."
         ),
         N_(
-            "You come too late for the carters. One has scratched a message on his cage: the Cinder Cult, firebricks, ask the eel-catchers."
+            "You come too late for the carters. One has scratched a message on his cage: the Cinder Cult, "
+            "firebricks, ask the eel-catchers."
         ),
     ),
     "drowned_cells": Tale(
         N_(
-            "The eel-catchers know what the Cult is building, and the Mirefolk have been paid to keep them quiet."
+            "The eel-catchers know what the Cult is building, and the Mirefolk have been paid to keep them "
+            "quiet."
         ),
         N_(
-            "It is a kiln, she says, as big as a mountain. They mean to fire the world again, as it was fired once before. Only the old king knew how that fire was put out."
+            "It is a kiln, she says, as big as a mountain. They mean to fire the world again, as it was "
+            "fired once before. Only the old king knew how that fire was put out."
         ),
         N_(
-            "The tapping stops. Its last words were of a kiln as big as a mountain, and of an old king who once put out such a fire."
+            "The tapping stops. Its last words were of a kiln as big as a mountain, and of an old king who "
+            "once put out such a fire."
         ),
     ),
     "hollow_crown": Tale(
@@ -57,19 +65,23 @@ CHAPTERS = {
             "The king who quenched the first firing lies under a hill, with the secret engraved in his crown."
         ),
         N_(
-            "In daylight the writing is plain: ring the bell, read the name, starve the three, and go by the ice. The king sighs, and lies down at last."
+            "In daylight the writing is plain: ring the bell, read the name, starve the three, and go by "
+            "the ice. The king sighs, and lies down at last."
         ),
         N_(
-            "The king keeps his crown. The priest recalls a skipping rhyme instead: ring the bell, read the name, starve the three, and go by the ice."
+            "The king keeps his crown. The priest recalls a skipping rhyme instead: ring the bell, read "
+            "the name, starve the three, and go by the ice."
         ),
     ),
     "tide_bell": Tale(
         N_("Ring the bell. It hangs in a drowned abbey, and the sea comes when it calls."),
         N_(
-            "You ring it once on the shore. Far below, the sea turns over and starts to feel its way inland, through the Undermarch, towards the fire."
+            "You ring it once on the shore. Far below, the sea turns over and starts to feel its way "
+            "inland, through the Undermarch, towards the fire."
         ),
         N_(
-            "The tide takes the abbey, and the bell tolls once as it sinks. You can only hope that the sea was listening."
+            "The tide takes the abbey, and the bell tolls once as it sinks. You can only hope that the sea "
+            "was listening."
         ),
     ),
     "sand_archive": Tale(
@@ -77,45 +89,55 @@ CHAPTERS = {
             "Read the name. What the Cult serves cannot die until it is named, and one library wrote it down."
         ),
         N_(
-            "The last rift shuts on a whisper, and the whisper is the name: Orrowmaw. Far away, something stops work and looks up."
+            "The last rift shuts on a whisper, and the whisper is the name: Orrowmaw. Far away, something "
+            "stops work and looks up."
         ),
         N_("You flee with one scorched page. Half of a name is on it, and you will have to guess the rest."),
     ),
     "three_furnaces": Tale(
         N_(
-            "Starve the three. The furnaces under Mount Tallow feed the kiln, and they are nearly at full heat."
+            "Starve the three. The furnaces under Mount Tallow feed the kiln, and they are nearly at full "
+            "heat."
         ),
         N_(
-            "The third rift closes, and the mountain shudders as it cools. The road north is buried. The only way on is underneath."
+            "The third rift closes, and the mountain shudders as it cools. The road north is buried. The "
+            "only way on is underneath."
         ),
         N_(
-            "The furnaces burst, and their fire runs away underground to the kiln. The road north is buried. The only way on is underneath."
+            "The furnaces burst, and their fire runs away underground to the kiln. The road north is "
+            "buried. The only way on is underneath."
         ),
     ),
     "long_stair": Tale(
         N_("The miners' old stair runs under the mountains. The Ashfangs have been told to expect you."),
         N_(
-            "Two thousand steps, and then stars. Ahead lies the ice, and beyond the ice a red glow that is not the dawn."
+            "Two thousand steps, and then stars. Ahead lies the ice, and beyond the ice a red glow that is "
+            "not the dawn."
         ),
         N_(
-            "The stair is held against you. A goatherd shows you a worse way, and charges for it. From the top you see a red glow beyond the ice."
+            "The stair is held against you. A goatherd shows you a worse way, and charges for it. From the "
+            "top you see a red glow beyond the ice."
         ),
     ),
     "rime_gate": Tale(
         N_("Go by the ice. The Cult watches every other road, and trusts one fortress to hold this one."),
         N_(
-            "The gate falls behind you, with the Ashfangs on the wrong side of it. They have been paid in clay all year, and do not hurry to follow."
+            "The gate falls behind you, with the Ashfangs on the wrong side of it. They have been paid in "
+            "clay all year, and do not hurry to follow."
         ),
         N_(
-            "The gate is shut. You go round by the crevasses, in full view, and the Cult has time to make ready."
+            "The gate is shut. You go round by the crevasses, in full view, and the Cult has time to make "
+            "ready."
         ),
     ),
     "last_kiln": Tale(
         N_(
-            "The kiln is built, and its master is at the bellows. Rest and arm yourselves first: if you fail here twice, there is no other road."
+            "The kiln is built, and its master is at the bellows. Rest and arm yourselves first: if you "
+            "fail here twice, there is no other road."
         ),
         N_(
-            "You speak the name, and strike. The bellows stop. In the silence you hear water, a long way down, and rising."
+            "You speak the name, and strike. The bellows stop. In the silence you hear water, a long way "
+            "down, and rising."
         ),
         N_("The flame takes."),
     ),
@@ -124,31 +146,36 @@ ENDINGS = {
     "triumph": (
         N_("The Fire Goes Out"),
         N_(
-            "The sea fills the kiln, and it rains warm for a week. The wells cool, the dead lie down, and the harvest is the best in memory. The carters pass a hat round. It is the same hat."
+            "The sea fills the kiln, and it rains warm for a week. The wells cool, the dead lie down, and "
+            "the harvest is the best in memory. The carters pass a hat round. It is the same hat."
         ),
     ),
     "victory": (
         N_("Embers"),
         N_(
-            "The kiln is cold, and the border is saved, or most of it. You remember each place where you came too late. People are rebuilding there, with a great many spare bricks."
+            "The kiln is cold, and the border is saved, or most of it. You remember each place where you "
+            "came too late. People are rebuilding there, with a great many spare bricks."
         ),
     ),
-    "defeat": (
+    "darkness": (
         N_("The Second Firing"),
         N_(
-            "The sky turns the colour of a glaze. You lead whom you can to the boats, and watch the border shine behind you, smooth and finished and empty."
+            "The sky turns the colour of a glaze. You lead whom you can to the boats, and watch the border "
+            "shine behind you, smooth and finished and empty."
         ),
     ),
-    "fallen": (
+    "perished": (
         N_("A Cairn by the Road"),
         N_(
-            "Nobody is left to finish the tale. A carter piles some stones, and takes your map to the next inn, where there may be others with good boots."
+            "Nobody is left to finish the tale. A carter piles some stones, and takes your map to the next "
+            "inn, where there may be others with good boots."
         ),
     ),
-    "retired": (
+    "abandoned": (
         N_("The Road Home"),
         N_(
-            "You hang up your packs, and leave the border to its luck. The winters are mild these days. You try not to wonder why."
+            "You hang up your packs, and leave the border to its luck. The winters are mild these days. "
+            "You try not to wonder why."
         ),
     ),
 }
