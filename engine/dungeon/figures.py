@@ -88,6 +88,11 @@ class Figure:
         return self.side is Side.HEROES
 
     @property
+    def commanded(self) -> bool:
+        """A player makes its choices: it is a hero, or a human Dark Player's creature."""
+        return self.is_hero or self.seat is not None
+
+    @property
     def here(self) -> bool:
         """It is on the board, and not knocked out."""
         return self.presence == "here"

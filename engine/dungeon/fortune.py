@@ -25,10 +25,10 @@ def offer(
     """Let a hero have one of these rolled again: its own, or its attacker's or rival's. Returns them all.
 
     The question is routine unless they are `bad` for the hero as they lie, and a reroll has some hope of
-    mending that. Creatures are not asked.
+    mending that. The artificial Dark Player is not asked.
     """
     final = list(rolls)
-    if hero is None or not hero.is_hero or not hero.here or not hero.fortune:
+    if hero is None or not hero.commanded or not hero.here or not hero.fortune:
         return final
     options = [Option(f"reroll:{index}", roll.who) for index, roll in enumerate(rolls)]
     table.state.rolls = tuple(rolls)
@@ -64,7 +64,7 @@ def defy_fate(table: DungeonTable, figure: Figure) -> Rule[bool]:
     for sure in (False, True):
         if not figure.fortune:
             return False
-        if figure.is_hero:
+        if figure.commanded:
             defy = Option("defy", figure.id, details=(("sure", sure),))
             if (yield from ask(figure, Ask.FATE, [defy, KEEP])) == KEEP:
                 return False

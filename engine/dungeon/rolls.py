@@ -136,7 +136,7 @@ def _first_wins(rolls: list[Roll], tie: bool | None) -> bool | None:
 def _second_chance(table: DungeonTable, entrant: Entrant, roll: Roll) -> Rule[Roll]:
     """A hero is asked before a reroll that has few uses is spent."""
     for source, reroll in _rerolls(table.state, entrant, roll, ("failure", "lowest")):
-        if reroll.uses is not None and entrant.figure.is_hero:
+        if reroll.uses is not None and entrant.figure.commanded:
             table.state.rolls = (roll,)
             chosen = yield from ask(entrant.figure, Ask.RETRY, [Option("retry", source), KEEP])
             table.state.rolls = ()

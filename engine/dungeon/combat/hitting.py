@@ -74,7 +74,7 @@ def let_fall(table: DungeonTable, figure: Figure, item: str, square: Square) -> 
 
 def risks(figure: Figure, item: str) -> Rule[bool]:
     """Whether it puts its shield or weapon in the way, at some cost. A creature always does."""
-    if not figure.is_hero:
+    if not figure.commanded:
         return True
     block = Option("block", item)
     return (yield from ask(figure, Fight.BLOCK, [block, Option("endure")], routine=block.id)) == block
@@ -114,7 +114,7 @@ def _finish(actor: Figure, target: Figure) -> Rule[Condition]:
     if target.leader:
         return Condition.STUNNED
     if (
-        actor.is_hero
+        actor.commanded
         and (yield from ask(actor, Fight.FINISH, [Option("stun"), Option("throw")])).id == "stun"
     ):
         return Condition.STUNNED

@@ -75,7 +75,7 @@ def _catch_out(table: DungeonTable, victim: Figure, winner: Figure) -> Rule[None
     table.emit(Surprised(victim.id))
     squares = [square for square in around(victim.square) if _is_clear(state, victim, square)]
     square: Square | None = None
-    if winner.is_hero and squares:
+    if winner.commanded and squares:
         options = [Option(f"place:{place}", victim.id, place) for place in map(place_of, squares)]
         chosen = yield from ask(winner, Fight.SURPRISE, [*options, KEEP])
         square = square_of(chosen.place) if chosen.place else None

@@ -40,7 +40,7 @@ def leave(table: DungeonTable, figure: Figure, path: tuple[Square, ...]) -> Rule
             figure.spend(halted=True)
             if roll.fumble:
                 yield from striking.hit_freely(table, enemy, figure)
-            if figure.is_hero:
+            if figure.commanded:
                 changes.cut_short(figure)
             return False
         changes.exert(figure, slipped=(*figure.status.turn.slipped, enemy.id))
@@ -135,7 +135,7 @@ def snap_weapons(scene: Scene, figure: Figure) -> list[str]:
 def _choose(table: DungeonTable, shooter: Figure, target: Figure) -> Rule[str | None]:
     state = table.state
     weapons = snap_weapons(state, shooter)
-    if not weapons or not shooter.is_hero:
+    if not weapons or not shooter.commanded:
         return weapons[0] if weapons else None
     state.fighting.pending = Pending(target.id, shooter.id, "rule:snap_shot")
     options = [

@@ -30,13 +30,15 @@ def options(scene: Scene, figure: Figure) -> list[Option]:
     if figure.status.unloaded and _may_reload(scene, figure):
         held = arms.at_hand(scene, figure)
         found += [Option(f"reload:{item}", item) for item in figure.status.unloaded if item in held]
-    if figure.is_hero:
+    if figure.commanded:
         found += [
             Option(f"dismiss:{one.spell}", one.spell)
             for one in scene.fighting.spells
             if one.caster == figure.id
         ]
-        found += _declarations(scene, figure) + snatching.options(scene, figure)
+        found += _declarations(scene, figure)
+    if figure.is_hero:
+        found += snatching.options(scene, figure)
     return found
 
 
@@ -146,7 +148,7 @@ def _count(figure: Figure, choice: Choice, *, roots: bool) -> None:
 
 def _wear_out(scene: Scene, figure: Figure, use: str, now: Circumstances) -> None:
     """ "Límite a las habilidades": a creature has used each of its active skills that told."""
-    for name in () if figure.is_hero or not figure.here else kits.declared(figure):
+    for name in () if figure.commanded or not figure.here else kits.declared(figure):
         skill, turn = SKILLS[name], figure.status.turn
         told = use in skill.serves and any(asking.applies(scene, figure, one, now) for one in skill.effects)
         if told and name not in turn.skills:

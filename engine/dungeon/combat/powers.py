@@ -20,7 +20,7 @@ def powers_of(scene: Scene, figure: Figure) -> dict[str, Power]:
 
 def uses_left(figure: Figure, source: str, power: Power) -> int | None:
     """None if there is no limit."""
-    limit = power.uses or (None if figure.is_hero else CREATURE_USES)
+    limit = power.uses or (None if figure.commanded else CREATURE_USES)
     return None if limit is None else limit - figure.status.used.count(source)
 
 

@@ -51,7 +51,7 @@ def is_pinned(scene: Scene, actor: Figure, target: Figure) -> bool:
 def push(table: DungeonTable, actor: Figure, target: Figure, *, routine: bool = False) -> Rule[bool]:
     """A creature always pushes, as straight as it can."""
     squares = landings(table.state, actor, target)
-    if squares and actor.is_hero:
+    if squares and actor.commanded:
         options = [
             Option(
                 f"push:{place}", target.id, place, (("drop", footing.is_drop(table.state, target, square)),)
@@ -73,7 +73,7 @@ def follow(table: DungeonTable, figure: Figure, square: Square, *, routine: bool
         return
     if state.board.trap_at(square):
         return
-    if figure.is_hero:
+    if figure.commanded:
         step = Option(f"follow:{place_of(square)}", figure.id, place_of(square))
         if (yield from ask(figure, Fight.FOLLOW, [step, KEEP], routine=KEEP.id if routine else None)) == KEEP:
             return

@@ -134,7 +134,7 @@ def brave(table: DungeonTable, figure: Figure, foe: Figure) -> Rule[bool]:
 def offer_shelter(table: DungeonTable, attack: Attack) -> Rule[None]:
     """ "Escudarse"."""
     hero = attack.target
-    if hero.is_hero and attack.shield and not hero.status.sheltering and not attack.automatic:
+    if hero.commanded and attack.shield and not hero.status.sheltering and not attack.automatic:
         shelter = Option("shelter", attack.shield)
         if (yield from ask(hero, Fight.SHELTER, [shelter, KEEP], routine=KEEP.id)) == shelter:
             hero.status.sheltering = True
@@ -156,10 +156,10 @@ def _hit(table: DungeonTable, attack: Attack, criticals: int | None, rolled: Cir
     if wounds is None or not actor.here or actor.side is target.side:
         return
     pushed = target.here and (yield from pushing.push(table, actor, target))
-    worthwhile = actor.is_hero or (pushed and target.here)
+    worthwhile = actor.commanded or (pushed and target.here)
     if worthwhile and (pushed or not target.here) and not arms.profile(attack.weapon).long:
         yield from pushing.follow(table, actor, square, routine=not target.here)
-        if actor.is_hero and square in actor.squares:
+        if actor.commanded and square in actor.squares:
             actor.spend(facing_foe=None)
     elif pushed and target.here and _has_lost_touch(state, attack):
         east, south = DIRECTIONS[facing_to(actor.square, square)]

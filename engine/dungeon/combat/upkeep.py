@@ -50,7 +50,7 @@ def recover(table: DungeonTable, figure: Figure) -> Rule[None]:
     status.fresh_wounds = 0
     for enemy in near:
         yield from deeds.fire(table, enemy, Moment.FOE_NEAR, figure)
-    if not figure.is_hero and asking.can_act(state, figure):
+    if not figure.commanded and asking.can_act(state, figure):
         yield from _rouse(table, figure)
 
 

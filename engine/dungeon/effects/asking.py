@@ -117,7 +117,7 @@ def conditions(scene: Scene, figure: Figure) -> tuple[Condition, ...]:
         found += tuple([one.condition for one in status.lasting if one.condition])
     if figure.wounds and _badly_hurt(scene, figure):
         found += (Condition.WOUNDED,)
-    if figure.seat is not None and _burden(scene, figure):
+    if figure.is_hero and _burden(scene, figure):
         found += (Condition.STUNNED,)
     return tuple([one for one in dict.fromkeys(found) if not immune(scene, figure, one)]) if found else ()
 

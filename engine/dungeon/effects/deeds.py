@@ -209,7 +209,7 @@ def _dodges(table: DungeonTable, figure: Figure, asked: Attribute) -> Rule[bool]
         return False
     if not (yield from rolls.test(table, figure, asked, "dodge")).passed:
         return False
-    if figure.is_hero:
+    if figure.commanded:
         options = [Option(f"move:{place}", figure.id, place) for place in map(place_of, squares)]
         squares = [square_of((yield from ask(figure, Fight.SIDESTEP, options)).place or "")]
     yield from pushing.force(table, figure, squares[0], "dodge")

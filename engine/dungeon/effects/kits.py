@@ -59,7 +59,7 @@ def kit_of(figure: Figure, weapon: str | None = None) -> Kit:
 
 def declared(figure: Figure) -> tuple[str, ...]:
     """The active skills that it attacks with. Until its player chooses, a hero's are those with no cost."""
-    if not figure.is_hero:
+    if not figure.commanded:
         return tuple(name for name in figure.skills if SKILLS[name].serves and not _spent(figure, name))
     if figure.status.declared is not None:
         return figure.status.declared

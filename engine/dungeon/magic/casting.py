@@ -66,7 +66,7 @@ def _dispelled(table: DungeonTable, caster: Figure, name: str, aim: Aim, total: 
     state, now = table.state, aiming.DISPELLING
     for rival in aiming.dispellers(state, caster, aim):
         terms = aiming.dispelling_terms(state, rival)
-        if rival.is_hero:
+        if rival.commanded:
             chance = sum(
                 chances.passes(odds.throw_of(state, rival, Question.DISPELLING, terms, now), total + 1)
             )
@@ -97,7 +97,7 @@ def _dispelled(table: DungeonTable, caster: Figure, name: str, aim: Aim, total: 
 def _sustain(table: DungeonTable, caster: Figure, name: str, aim: Aim, turns: int) -> None:
     """A hero keeps up one lasting spell, and a creature one of each."""
     state, spell = table.state, SPELLS[name]
-    changes.end_spells(table, lambda one: one.caster == caster.id and (caster.is_hero or one.spell == name))
+    changes.end_spells(table, lambda one: one.caster == caster.id and (caster.commanded or one.spell == name))
     sides = tuple(
         side for side in Side if spell.whom == "all" or (side is caster.side) == (spell.whom == "allies")
     )
