@@ -10,6 +10,7 @@ from engine.dungeon.views import View
 from game import catalog
 from game.catalog import Choice, GameEntry
 from game.dungeon import words
+from game.dungeon.campaign.menus import PRESETS, SEASON, is_single
 from game.dungeon.muster import Muster
 from game.dungeon.table import Table
 from game.dungeon.titles import DIFFICULTIES, title_of
@@ -35,7 +36,9 @@ OPTIONS = (
         _("The first teaches the game."),
         {"" if name == FIRST else name: title_of(name) for name in (*ADVENTURES, GENERATED)},
         "",
+        when=is_single,
     ),
+    SEASON,
     Choice(
         "party",
         _("Heroes"),
@@ -56,6 +59,7 @@ OPTIONS = (
         _("Any faction can hold any dungeon."),
         {"": _("The adventure's own"), **{name: words.name(f"faction:{name}") for name in FACTIONS}},
         "",
+        when=is_single,
     ),
 )
 HABITS = (
@@ -100,6 +104,8 @@ GAME = GameEntry(
     describe=_describe,
     quick_options={"party": USUAL_PARTY},
     options=OPTIONS,
+    presets=PRESETS,
+    first_preset=PRESETS[0].id,
     habits=HABITS,
     icon=_COVER.icon,
     name_chapter=lambda turn: _("Turn {turn}").format(turn=turn) if turn else _("Set-up"),

@@ -18,4 +18,6 @@ FIELDS = (
     Field("adventure", _ADVENTURES, 6),
     Field("difficulty", ("normal", "very_easy", "easy", "hard", "very_hard"), 3),
     Field("faction", ("", "ashfang", "barrow", "mire", "cinder"), 4),
+    Field("mode", ("adventure", "career", "campaign"), 3),
+    Field("week", (13, *range(14, 53), *range(1, 13)), 6),
 )

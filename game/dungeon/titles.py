@@ -8,6 +8,7 @@ from engine.dungeon.adventures.homemade import Homemade
 from engine.dungeon.options import HOMEMADE, Options
 from game.dungeon import words
 from game.dungeon.language import _
+from game.dungeon.words import story
 from game.words import N_
 
 DIFFICULTIES = {
@@ -30,13 +31,21 @@ def title_of(adventure: str) -> str:
 
 def heading_of(options: Options | Mapping[str, Any]) -> str:
     """The title of the adventure that these options play."""
+    if _is_campaign(options):
+        return _(story.TITLE)
     adventure, own = _chosen(options)
     return own.title if own else title_of(adventure)
 
 
 def briefing_of(options: Options | Mapping[str, Any]) -> str:
+    if _is_campaign(options):
+        return _(story.PROLOGUE)
     adventure, own = _chosen(options)
     return own.briefing if own else words.flavour(source_of(adventure))
+
+
+def _is_campaign(options: Options | Mapping[str, Any]) -> bool:
+    return (options.mode if isinstance(options, Options) else options.get("mode")) == "campaign"
 
 
 def _chosen(options: Options | Mapping[str, Any]) -> tuple[str, Homemade | None]:

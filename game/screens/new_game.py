@@ -66,7 +66,8 @@ class NewGame:
     @property
     def _offered(self) -> list[Choice | Toggle]:
         seated = (option for option in self.entry.options if self._is_offered(option))
-        return [option for option in seated if option.when is None or option.when(self.values)]
+        values = {**self.values, **(self.preset.options if self.preset else {})}
+        return [option for option in seated if option.when is None or option.when(values)]
 
     def _is_offered(self, option: Choice | Toggle | Preset) -> bool:
         return option.seats is None or self.players in option.seats

@@ -1,0 +1,45 @@
+"""The three ways to play, on the new-game screen."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.dungeon.campaign.state import WINTER_WEEKS
+from game.catalog import Choice, Preset
+from game.dungeon.language import _
+
+
+def is_single(values: Mapping[str, Any]) -> bool:
+    return values.get("mode") != "campaign"
+
+
+PRESETS = (
+    Preset(
+        "adventure",
+        _("One adventure"),
+        _("A single dungeon, and nothing is kept. The best place to start."),
+        "torch",
+        {"mode": "adventure"},
+    ),
+    Preset(
+        "career",
+        _("Career"),
+        _("A dungeon, then experience and a town. Your heroes are kept for next time."),
+        "trophy",
+        {"mode": "career"},
+    ),
+    Preset(
+        "campaign",
+        _("Campaign"),
+        _("Travel the map through a story of ten adventures. It takes many sittings."),
+        "map",
+        {"mode": "campaign"},
+    ),
+)
+SEASON = Choice(
+    "week",
+    _("Setting out"),
+    _("Winter makes mountains and ice dangerous, and lasts twelve weeks."),
+    {WINTER_WEEKS + 1: _("Spring"), 26: _("Summer"), 40: _("Autumn"), 1: _("Winter")},
+    WINTER_WEEKS + 1,
+    when=lambda values: not is_single(values),
+)
