@@ -9,6 +9,8 @@ from dataclasses import replace
 from engine.core.events import Event
 from engine.dungeon import events as core
 from engine.dungeon.campaign import catching_up as campaign
+from engine.dungeon.careers.events import SheetChanged
+from engine.dungeon.careers.figures import place
 from engine.dungeon.combat import catching_up as combat
 from engine.dungeon.dark import catching_up as dark
 from engine.dungeon.figures import Activation, Figure
@@ -42,6 +44,8 @@ def _advance_game(view: View, event: Event) -> None:
             view.dark_achievements = event.total
         case core.Appeared(figure):
             view.figures[figure.id] = figure.copy()
+        case SheetChanged(sheet, body):
+            place(view, sheet, body.copy())
         case core.Accomplished():
             view.accomplished = True
         case core.Ended(ending):

@@ -31,7 +31,8 @@ def finish_if_deserted(table: DungeonTable) -> None:
 
 
 def score_of(scene: Scene) -> int:
-    return scene.achievements * achievement_factor(len(scene.party))
+    went = len(scene.party) + (0 if scene.campaign else len(scene.absent))
+    return scene.achievements * achievement_factor(went)
 
 
 def result_of(state: State) -> Result:

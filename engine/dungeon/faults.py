@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 
 from engine.core.events import Event
-from engine.dungeon.combat.content import HEROES, SKILLS, SPELLS
+from engine.dungeon.careers.events import SheetChanged
+from engine.dungeon.careers.faults import career_faults
+from engine.dungeon.careers.sheet import is_hero
+from engine.dungeon.combat.content import SKILLS, SPELLS
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.dark.faults import dark_event_faults, dark_faults
 from engine.dungeon.events import Appeared, FixtureChanged, Found, GearChanged, SectionRevealed
@@ -67,7 +70,11 @@ def _unknowns(state: State) -> Iterator[str]:
         item for corpse in state.corpses for item in (*corpse.loot, corpse.weapon) if item
     )
     yield from dark_faults(state)
-    if not 1 <= state.seats <= len(state.party) <= MOST_HEROES:
+    yield from career_faults(state)
+    for figure in state.absent:
+        yield from _sheet_faults(figure)
+    heroes = len(state.party)
+    if not 1 <= state.seats <= heroes + len(state.absent) or heroes > MOST_HEROES:
         yield "the party does not fit its seats"
     if state.active not in (None, *state.figures):
         yield "the active figure does not exist"
@@ -76,7 +83,7 @@ def _unknowns(state: State) -> Iterator[str]:
 
 
 def _sheet_faults(figure: Figure) -> Iterator[str]:
-    if figure.kind not in (HEROES if figure.is_hero else CREATURES):
+    if not (is_hero(figure.kind) if figure.is_hero else figure.kind in CREATURES):
         yield f"there is no {figure.kind}"
     yield from (f"there is no skill {name}" for name in figure.skills if name not in SKILLS)
     yield from (f"there is no spell {name}" for name in figure.spells if name not in SPELLS)
@@ -163,6 +170,8 @@ def _belongings(state: State) -> Iterator[str]:
 def _event_faults(event: Event) -> Iterator[str]:
     if isinstance(event, Appeared):
         yield from _sheet_faults(event.figure)
+    elif isinstance(event, SheetChanged):
+        yield from _sheet_faults(event.body)
     elif isinstance(event, SectionRevealed):
         yield from _piece_faults((event.section,), event.doors, event.fixtures)
     elif isinstance(event, FixtureChanged):
@@ -177,5 +186,5 @@ def _event_faults(event: Event) -> Iterator[str]:
     for one in fields(event):
         name = getattr(event, one.name)
         names_figure = one.name in _NAMING and isinstance(name, str) and name
-        if names_figure and name not in HEROES and design_of(name) not in CREATURES:
+        if names_figure and not is_hero(name) and design_of(name) not in CREATURES:
             yield f"there is no {name}"

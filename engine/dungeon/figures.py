@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.core.frozen import frozen
+from engine.dungeon.careers.components import Ban
 from engine.dungeon.combat.components import Attributes
 from engine.dungeon.effects.status import Status
 from engine.dungeon.terms import LARGE, MEDIUM, Side, Square
@@ -78,6 +79,10 @@ class Figure:
     has_fallen: bool = False
     status: Status = field(default_factory=Status)
     act: Activation = field(default_factory=Activation)
+    bans: tuple[Ban, ...] = ()
+    """What its profession or its injuries keep it from using."""
+    usual: tuple[str, ...] | None = None
+    """What a hero with a sheet set out holding."""
 
     def __hash__(self) -> int:
         """Events are hashable, and one of them holds a figure."""

@@ -12,6 +12,11 @@ from engine.dungeon.adventures import review
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.bots import BOTS
 from engine.dungeon.campaign import events as campaign_events
+from engine.dungeon.careers import events as career_events
+from engine.dungeon.careers import party as parties
+from engine.dungeon.careers.creation import is_misworn
+from engine.dungeon.careers.figures import figure_from
+from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat import events as combat_events
 from engine.dungeon.combat.content import HEROES
 from engine.dungeon.dark import events as dark_events
@@ -28,6 +33,14 @@ from engine.dungeon.views import View, view_of
 
 EVENTS = events.EVENTS | combat_events.EVENTS | dark_events.EVENTS | adventure_events.EVENTS
 EVENTS |= campaign_events.EVENTS
+EVENTS |= career_events.EVENTS
+_PARTY_FAULTS = {
+    "party-too-large": f"a party has at most {MOST_HEROES} heroes",
+    "hero-twice": "no hero can go twice",
+    "hero-gone": "a dead or captive hero cannot set out",
+    "party-unbalanced": "a party of three or more needs a fighter, a seeker and a spellcaster",
+    "spell-twice": "no two heroes may know the same spell",
+}
 
 
 class Dungeon(Game[State]):
@@ -43,21 +56,17 @@ class Dungeon(Game[State]):
         if reason := _unplayable(options):
             raise _wrong("adventure", options.adventure, reason)
         _check("faction", [options.faction], ["", *FACTIONS])
-        _check("heroes", options.heroes, HEROES)
-        size, named = options.party or max(players, len(options.heroes)), ",".join(options.heroes)
-        if size < max(players, len(options.heroes)):
-            raise _wrong("party", str(size), "it must hold a hero for each seat, and all those named")
-        if len(set(options.heroes)) < len(options.heroes):
-            raise _wrong("heroes", named, "no hero can go twice")
-        party = setup.completed(options.heroes, size)
-        if not setup.is_balanced(party):
-            raise _wrong(
-                "heroes", named, "a party of three or more needs a fighter, a seeker and a spellcaster"
-            )
+        party = _party(players, options)
         state = State(agenda=[Step(SET_UP)], seats=players, options=options)
-        state.figures = {
-            name: setup.new_hero(state, name, at % players, size) for at, name in enumerate(party)
-        }
+        if options.own or options.mode != "adventure":
+            state.sheets = tuple(party)
+        for at, sheet in enumerate(party):
+            seat, size = at % players, len(party)
+            state.figures[sheet.id] = (
+                figure_from(state, sheet, seat, size)
+                if state.sheets
+                else setup.new_hero(state, sheet.id, seat, size)
+            )
         return state
 
     def run(self, table: DungeonTable, step: Step) -> Rule[None]:
@@ -102,6 +111,20 @@ class Dungeon(Game[State]):
 
     def favours(self, decision: Decision) -> list[float]:
         return favours(decision)
+
+
+def _party(players: int, options: Options) -> list[HeroSheet]:
+    _check("heroes", options.heroes, [*HEROES, *(one.id for one in options.own if not one.ready)])
+    chosen = parties.named(options.heroes, options.own)
+    size = options.party or max(players, len(chosen))
+    if size < max(players, len(chosen)):
+        raise _wrong("party", str(size), "it must hold a hero for each seat, and all those named")
+    party = parties.completed(chosen, size)
+    if refusal := parties.why_not(party):
+        raise _wrong("heroes", ",".join(one.name or one.id for one in chosen), _PARTY_FAULTS[refusal.key])
+    if any(map(is_misworn, options.own)):
+        raise _wrong("own", "", "a hero holds or wears what it cannot")
+    return party
 
 
 def _check(option: str, names: Iterable[str], known: Iterable[str]) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from engine.dungeon.adventures.homemade import Homemade
+from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.terms import MOST_HEROES
 
 GENERATED, HOMEMADE = "generated", "homemade"
@@ -40,3 +41,5 @@ class Options(BaseModel):
     """Of the year, in which a campaign begins. The first twelve are winter."""
     homemade: Homemade | None = None
     """The adventure itself, when `adventure` is `homemade`."""
+    own: Annotated[tuple[HeroSheet, ...], Field(max_length=MOST_HEROES)] = ()
+    """Heroes from a roster. `heroes` may place them by their ids; otherwise they follow those that it names."""

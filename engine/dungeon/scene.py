@@ -6,6 +6,7 @@ from engine.core.frozen import frozen
 from engine.dungeon.advanced.state import Advanced
 from engine.dungeon.board import Board
 from engine.dungeon.campaign.state import Campaign
+from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects.status import Fighting
 from engine.dungeon.figures import Figure
@@ -59,6 +60,10 @@ class Scene:
     delving: bool = True
     """An adventure is being played. See `cycle` for what follows one."""
     campaign: Campaign | None = None
+    sheets: tuple[HeroSheet, ...] = ()
+    """Each hero's, unless ready heroes play a single adventure. See `careers.figures`."""
+    absent: tuple[Figure, ...] = ()
+    """The heroes who are dead or captive. They are never changed in place."""
 
     @property
     def party(self) -> list[Figure]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from engine.core.game import BaseState, Table
+from engine.dungeon.adventures.sheet import Reward
 from engine.dungeon.adventures.state import Quest
 from engine.dungeon.dark.state import Dark
 from engine.dungeon.options import Options
@@ -27,6 +28,8 @@ class State(Scene, BaseState):
     """The squares that have had theirs."""
     drawn: tuple[str, ...] = ()
     """The designs of the cards that have left the decks of items and treasures."""
+    reward: Reward = field(default_factory=Reward)
+    """Of the adventure in play. Only careers and campaigns pay it."""
 
     def numbered(self, design: str) -> str:
         self.serial += 1

@@ -6,6 +6,7 @@ from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.dungeon import activation, cycle, ending, setup, turns
 from engine.dungeon.adventures import missions
+from engine.dungeon.careers import steps as careers
 from engine.dungeon.dark import steps as dark
 from engine.dungeon.state import DungeonTable
 
@@ -16,6 +17,7 @@ STEPS: dict[str, Callable[..., Rule[None] | None]] = {
     turns.HEROES: activation.heroes_turn,
     turns.END_TURN: turns.end_turn,
     **dark.STEPS,
+    **careers.STEPS,
     cycle.CLOSE: cycle.close,
     cycle.CLEAR: cycle.clear,
     cycle.RETIRE: cycle.retire,

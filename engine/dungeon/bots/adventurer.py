@@ -8,6 +8,7 @@ from engine.dungeon.asking import Ask
 from engine.dungeon.bots import errands, fighting, reacting, tending, travelling
 from engine.dungeon.bots.menu import Menu
 from engine.dungeon.bots.reasons import Why, advice
+from engine.dungeon.careers import bot as careers
 from engine.dungeon.combat import zones
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.figures import Figure
@@ -71,6 +72,8 @@ class Adventurer(Adviser):
     def advise(self, view: View, decision: Decision) -> Advice:
         if len(decision.options) == 1:
             return advice(decision.options[0], Why.ONLY_CHOICE)
+        if decision.kind in careers.KINDS:
+            return careers.advise(view, decision)
         if decision.kind == Ask.NEXT:
             return travelling.whose_turn(view, decision)
         if decision.kind == Ask.SHARE:

@@ -27,8 +27,12 @@ def heals(item: str) -> int:
 def misses(hero: Figure, item: str) -> bool:
     """It is like one that the hero set out holding, and no longer has."""
     base = gear.base_of(item)
-    lacks = base in HEROES[hero.kind].hands and all(gear.base_of(one) != base for one in hero.items)
+    lacks = base in _usual(hero) and all(gear.base_of(one) != base for one in hero.items)
     return lacks and gear.fits(item, hero) and _can_carry(hero, item)
+
+
+def _usual(hero: Figure) -> tuple[str, ...]:
+    return HEROES[hero.kind].hands if hero.usual is None and hero.kind in HEROES else hero.usual or ()
 
 
 def has_chores(view: View, hero: Figure) -> bool:
@@ -149,7 +153,7 @@ def _should_hold(hero: Figure, item: str) -> bool:
         return False
     if gear.slot_of(item) is Slot.BODY:
         return gear.is_magic(item) and not handling.displaced_by(hero, item)
-    base, usual = gear.base_of(item), HEROES[hero.kind].hands
+    base, usual = gear.base_of(item), _usual(hero)
     if base not in usual or item in hero.status.thrown:
         return False
     held = [one for one in hero.hands if gear.base_of(one) == base]

@@ -1,6 +1,7 @@
 """Which weapons and shield a figure can use now, and how often it may attack."""
 
 from engine.dungeon import spending
+from engine.dungeon.careers.components import Ban
 from engine.dungeon.combat.components import Weapon
 from engine.dungeon.combat.content import UNARMED, WEAPONS
 from engine.dungeon.combat.sight import swims
@@ -82,7 +83,8 @@ def grip(figure: Figure, weapon: str) -> set[When]:
         others.remove(weapon)
     elif not figure.is_hero:
         others = [item for item in others if not gear.weapon_of(item)]
-    if used.hands == 2 or (used.versatile and not any(gear.hands_for(item) for item in others)):
+    spare = Ban.TWO_HANDS not in figure.bans and not any(gear.hands_for(item) for item in others)
+    if used.hands == 2 or (used.versatile and spare):
         found.add(When.TWO_HANDED)
     if used.reloads:
         found.add(When.RELOADS)

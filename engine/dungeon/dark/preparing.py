@@ -39,7 +39,7 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
     budget = scaling.budget(value, heroes, state.options.difficulty, revisit=revisit) + sheet.reserve
     leader, mission = sheet.leader, sheet.mission
     posts = [Post(leader.kind, leader.at, True)] if leader else []
-    state.plan = plan_of(sheet)
+    state.plan, state.reward = plan_of(sheet), sheet.reward
     state.dark = dark = Dark(
         faction=sheet.faction,
         reserve=budget,

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.dungeon.careers.components import Ban
 from engine.dungeon.combat.components import Attributes, Skill
 from engine.dungeon.combat.content import SIZE_SKILLS, SKILLS
-from engine.dungeon.effects.terms import Attribute, When
+from engine.dungeon.effects.terms import Attribute, Question, When
 from engine.dungeon.effects.vocabulary import Effect, Grant, Modifier, Trigger
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
@@ -46,7 +47,16 @@ def topic_of(effect: Effect) -> str:
 def kit_of(figure: Figure, weapon: str | None = None) -> Kit:
     status = figure.status
     key = (
-        *(figure.skills, figure.hands, figure.body, figure.pack, figure.size, figure.coins, figure.seat),
+        *(
+            figure.skills,
+            figure.hands,
+            figure.body,
+            figure.pack,
+            figure.size,
+            figure.bans,
+            figure.coins,
+            figure.seat,
+        ),
         *(id(figure.attributes), status.declared, status.used, status.turn.skills, weapon),
     )
     kit = _KITS.get(key)
@@ -122,6 +132,8 @@ def _qualifies(figure: Figure, skill: Skill, gear_effects: list[Sourced]) -> boo
 
 
 def _of_gear(figure: Figure, weapon: str | None) -> Iterator[Sourced]:
+    if Ban.TWO_HANDS in figure.bans:
+        yield "injury:one_armed", Modifier(to=Question.CASTING, by=-1)
     for item in figure.hands + figure.body:
         if armament := gear.shield_of(item) or gear.armour_of(item):
             yield from ((f"item:{design_of(item)}", effect) for effect in armament.effects)

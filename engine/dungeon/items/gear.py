@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from engine.dungeon.careers.components import Ban
 from engine.dungeon.combat.components import Armament, Armour, Shield, Weapon
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, WEAPONS
 from engine.dungeon.effects.terms import Attribute
@@ -73,7 +74,7 @@ def hands_for(item: str) -> int:
 
 
 def free_hands(figure: Figure) -> int:
-    return HANDS - sum(hands_for(item) for item in figure.hands)
+    return HANDS - (Ban.TWO_HANDS in figure.bans) - sum(hands_for(item) for item in figure.hands)
 
 
 def magic_type(item: str) -> str | None:
@@ -102,7 +103,20 @@ def fits(item: str, figure: Figure) -> bool:
     card = card_of(item)
     if card and card.deck == "relic" and figure.size >= LARGE:
         return False
+    if figure.bans and is_banned(item, figure):
+        return False
     return FITS.get(_mark(item), figure.size) == figure.size
+
+
+def is_banned(item: str, figure: Figure) -> bool:
+    weapon, armour = weapon_of(item), armour_of(item)
+    kinds = {
+        Ban.HEAVY_ARMOUR: armour and armour.heavy,
+        Ban.SHIELDS: shield_of(item),
+        Ban.GREAT_WEAPONS: weapon and weapon.melee and weapon.hands == HANDS,
+        Ban.TWO_HANDS: weapon and weapon.hands == HANDS,
+    }
+    return any(kinds[ban] for ban in figure.bans)
 
 
 def _mark(item: str) -> str:
