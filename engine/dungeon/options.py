@@ -42,4 +42,4 @@ class Options(BaseModel):
     homemade: Homemade | None = None
     """The adventure itself, when `adventure` is `homemade`."""
     own: Annotated[tuple[HeroSheet, ...], Field(max_length=MOST_HEROES)] = ()
-    """Heroes from a roster. `heroes` may place them by their ids; otherwise they follow those that it names."""
+    """Heroes from a roster. They follow those of `heroes`, unless it places them by their ids."""

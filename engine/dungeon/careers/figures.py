@@ -1,8 +1,8 @@
 """From a sheet to a figure, and back.
 
 In a match the figure holds the gear, the coins and what is left of Vitality, Mana and Fortune. The sheet in
-`Scene.sheets` holds the rest, and `revise` is the only way to change it. The figures of the dead, the captive and
-the lost are in `Scene.absent`.
+`Scene.sheets` holds the rest, and `revise` is the only way to change it. The figures of the dead, the
+captive and the lost are in `Scene.absent`.
 """
 
 from engine.dungeon.careers.events import SheetChanged

@@ -1,6 +1,6 @@
 """A hero's sheet: what was chosen and what has befallen it. Every figure on it is worked out from those.
 
-A sheet comes from files and saves, so each field is checked and bounded. It never changes: `but` makes another.
+A sheet comes from files and saves, so each field is checked and bounded. `but` makes a changed copy.
 """
 
 import hashlib
