@@ -25,6 +25,7 @@ from game.errors import explain, one_line
 from game.languages import speak, system_language
 from game.library import Claim, Library
 from game.memory import return_large_blocks
+from game.screens import keys
 from game.screens.dialogs import Question
 from game.screens.mishap import Mishap, files_of
 from game.screens.new_game import random_seed
@@ -77,7 +78,7 @@ class App:
         studio = studio or Studio(mode, disk, lambda: pygame.event.post(pygame.event.Event(_REDRAW)))
         self.ui = Ui(studio, Motion(clock))
         self.speaker = Speaker()
-        self._in_front = True
+        self._in_front, self._keys_mentioned = True, False
         self.session: Session | None = None
         self._last_event = self._last_stir = self.ui.now
         self._pace = pygame.time.Clock()
@@ -128,6 +129,12 @@ class App:
 
     def tell(self, title: str, text: str) -> None:
         self.push(Question(self, title, text))
+
+    def toggle_keys(self) -> None:
+        if self.overlays and isinstance(self.overlays[-1], keys.Keys):
+            self.pop()
+        else:
+            self.push(keys.Keys(self, self.ui.gestures.hotkeys))
 
     def to_title(self) -> None:
         self.show(Title(self))
@@ -293,6 +300,7 @@ class App:
 
     def apply_settings(self) -> None:
         self.ui.motion.speed = SPEEDS[self.settings.animation]
+        self.ui.motion.reduced = self.settings.reduced_motion
         self.speaker.adjust(self.settings)
         self.display.set_full_screen(self.settings.full_screen)
         self.ui.dirty = True
@@ -359,8 +367,18 @@ class App:
                 setting = _SWITCHES[event.key]
                 self.change_settings(**{setting: not getattr(self.settings, setting)})
             self.ui.handle(event)
+        elif event.type == pygame.KEYDOWN and event.key == keys.KEY:
+            if not self.ui.key_held(event.key):
+                self.toggle_keys()
+            self.ui.handle(event)
         else:
             self.ui.handle(event)
+            self._mention_keys()
+
+    def _mention_keys(self) -> None:
+        if self._live and self.ui.gestures.by_keyboard and not self._keys_mentioned:
+            self._keys_mentioned = True
+            self.ui.toast(_("F2 lists the keys."))
 
     def turn(self) -> bool:
         """The work of one turn of the loop. True if it drew."""

@@ -52,6 +52,7 @@ class Settings(BaseModel):
     effects_volume: float = Field(default=1.0, ge=0, le=1)
     ambience_volume: float = Field(default=0.5, ge=0, le=1)
     muted: bool = False
+    reduced_motion: bool = False
 
 
 def load_settings(path: Path) -> tuple[Settings, bool]:

@@ -132,7 +132,7 @@ class Reel:
             place = place.centred(place.w, 44)
             colour = RED if name == "play" else WOOD
             ui.button(f"replay:{name}", place, "", action, colour=colour, disabled=disabled, tip=tip)
-            ui.hotkey(key, action)
+            ui.hotkey(key, action, label=tip)
             glyph = playing if name == "play" else name
             ui.paint(_glyph, glyph, "#8d8270" if disabled else CREAM, at=place.centre, size=24)
         self._draw_slider(ui, rect.cut_left(12)[1], marks)

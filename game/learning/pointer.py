@@ -106,7 +106,7 @@ class Pointer:
 
     def _stroke(self, ui: Ui) -> float | None:
         """How far through its movement the hand is, if it is moving."""
-        if self._since is None or math.isinf(ui.motion.speed):
+        if self._since is None or math.isinf(ui.motion.speed) or ui.motion.reduced:
             return None
         strokes = (ui.now - self._since) / STROKE_SECONDS
         if strokes >= STROKES:

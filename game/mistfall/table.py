@@ -180,7 +180,7 @@ class Table:
                 partial(spreads.draw_sorting, ui, room.inset(0, -4), context, hero),
             )
         battlefield.draw_card_on_show(ui, field, context)
-        ui.hotkey(pygame.K_m, partial(self._toggle, MAP))
+        ui.hotkey(pygame.K_m, partial(self._toggle, MAP), label=_("Map"))
         self._sidebar.draw(ui, side, context, partial(self._toggle, MAP))
         self._draw_tray(ui, lower, context, on_map, bool(sorting))
         self._draw_prompt(ui, main, context)

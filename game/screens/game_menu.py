@@ -42,6 +42,7 @@ class GameMenu:
             Button("menu:resume", _("Resume"), app.pop, RED, pygame.K_RETURN),
             Button("menu:save", _("Save under a name"), lambda: app.push(SaveAs(app, self.entry, session))),
             Button("menu:settings", _("Settings"), lambda: app.push(Preferences(app))),
+            Button("menu:keys", _("Keys (F2)"), self._show_keys),
         ]
         if can_play(session.match) and not session.result and LESSON_NOTE not in session.match.notes:
             buttons.append(Button("menu:players", _("Players"), lambda: app.push(Players(app, session))))
@@ -65,6 +66,12 @@ class GameMenu:
             place, rest = rest.cut_top(ROW - 12, 12)
             button.draw(ui, place)
         ui.paragraph(self._footnote(), rest, 17, FADED if session.saved else RED, "italic", 0.5)
+
+    def _show_keys(self) -> None:
+        """Those of the table, which a frame without this menu names."""
+        self.app.pop()
+        self.app.draw(seen=False)
+        self.app.toggle_keys()
 
     def _footnote(self) -> str:
         if not self.session.saved:

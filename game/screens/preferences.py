@@ -89,18 +89,22 @@ class Preferences:
         used = ui.chips(
             "animation", rest, speeds, self.app.settings.animation, lambda to: change(animation=to)
         )
-        return _noted(ui, _("How quickly dice roll and pieces travel."), rest.cut_top(used, 8)[1])
+        note = _("How quickly dice roll and pieces travel.")
+        row, rest = _noted(ui, note, rest.cut_top(used, 8)[1]).moved(0, -14).cut_top(34, 22)
+        label, reduced = _("Reduced motion"), self.app.settings.reduced_motion
+        tip = _("Pieces, dice and the map change without moving. There is as long to read what happened.")
+        ui.toggle("reduced-motion", row, label, reduced, lambda on: change(reduced_motion=on), tip=tip)
+        return rest
 
     def _window(self, ui: Ui, rest: Rect) -> Rect:
         settings, change = self.app.settings, self.app.change_settings
         row, rest = _headed(ui, _("Window"), rest).cut_top(34, 22)
         label = _("Full screen (F11)")
         ui.toggle("full-screen", row, label, settings.full_screen, lambda on: change(full_screen=on))
-        keys = _(
-            "Without a mouse: Tab and the arrows move about, Space picks up and puts down, Enter presses "
-            "and Esc cancels. The I key shows the full card."
-        )
-        ui.paragraph(keys, rest, 17, FADED, "italic")
+        row, rest = rest.cut_top(36)
+        button, row = row.cut_right(180, 12)
+        ui.label(_("Every game can be played without a mouse."), row, 17, FADED, "italic")
+        ui.button("keys", button, _("Keys (F2)"), self.app.toggle_keys)
         return rest
 
 

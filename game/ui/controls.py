@@ -44,6 +44,10 @@ def _plate(pen: Pen, w: float, h: float, colour: str, rimmed: bool) -> None:
     widgets.plate(pen, 0, 0, w, h, colour, rimmed)
 
 
+def _gist(tip: Hint) -> str:
+    return tip if isinstance(tip, str) else ""
+
+
 def _chip_places(labels: Mapping[Value, str], rect: Rect) -> dict[Value, Rect]:
     places, x, y = {}, rect.x, rect.y
     for value, label in labels.items():
@@ -111,7 +115,9 @@ class Ui(Parts):
             self.label(label, words, size, ink, "title", 0.5, "#00000050")
         self.region(id, rect, on_click, tip=tip, disabled=disabled, solid=True).on_hold = on_hold
         if key is not None and on_click:
-            self.hotkey(key, partial(self.refuse, disabled) if disabled else on_click, ctrl)
+            self.hotkey(
+                key, partial(self.refuse, disabled) if disabled else on_click, ctrl, label or _gist(tip)
+            )
 
     def toggle(
         self,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -23,6 +23,7 @@ SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 class Hotkey:
     key: int
     ctrl: bool = False
+    label: str = field(default="", compare=False)  # what it does, for the list of keys
 
 
 @dataclass(slots=True)
@@ -282,9 +283,9 @@ class Gestures:
 
     # ---- the keyboard
     def type(self, text: str) -> None:
-        if (field := self.focused) and field.on_text:
+        if (box := self.focused) and box.on_text:
             self.deeds += 1
-            field.on_text(text)
+            box.on_text(text)
 
     def key_up(self, key: int) -> None:
         self.keys.discard(key)
@@ -301,6 +302,8 @@ class Gestures:
             return
         if key == pygame.K_TAB:
             self._tab(-1 if modifiers & pygame.KMOD_SHIFT else 1)
+        elif key == pygame.K_F6:
+            self._leap(-1 if modifiers & pygame.KMOD_SHIFT else 1)
         elif key in ARROWS and Hotkey(key) not in self.hotkeys:
             self._arrow(ARROWS[key])
         elif not repeated:  # a key left down must not answer one question after another
@@ -316,7 +319,7 @@ class Gestures:
             self.cancel()
         elif confirm and self.held:
             self._drop()
-        elif confirm and focused and not focused.on_text:
+        elif confirm and focused and focused.operable and not focused.on_text:
             self._hold(focused)
             self._activate(focused, prefer_click=key == pygame.K_RETURN)
         elif action := self.hotkeys.get(Hotkey(key, bool(modifiers & COMMAND_KEYS))):
@@ -331,6 +334,22 @@ class Gestures:
             return [region for region in self.regions.values() if self.accepts(region.id)]
         return [region for region in self.regions.values() if region.operable]
 
+    def _sights(self) -> list[Region]:
+        """The stops, and whatever can only be read about."""
+        if self.held:
+            return self._stops()
+        return [one for one in self.regions.values() if one.operable or one.inspect or one.tip]
+
+    def _leap(self, step: int) -> None:
+        """To the first of the next kind of thing, which is what an id begins with."""
+        firsts: dict[str, Region] = {}
+        for region in self._sights():
+            firsts.setdefault(region.id.partition(":")[0], region)
+        kinds, kind = list(firsts), (self.focus or "").partition(":")[0]
+        if kinds:
+            index = kinds.index(kind) + step if kind in kinds else min(0, step)
+            self._focus_on(firsts[kinds[index % len(kinds)]])
+
     def _focus_on(self, region: Region | None) -> None:
         if region:
             self.focus, self.by_keyboard = region.id, True
@@ -338,7 +357,7 @@ class Gestures:
                 region.reveal(region.rect)
 
     def _tab(self, step: int) -> None:
-        stops = self._stops()
+        stops = [one for one in self._sights() if self.held or one.operable or one.id == self.focus]
         ids = [region.id for region in stops]
         if stops:
             index = ids.index(self.focus) + step if self.focus in ids else min(0, step)
@@ -364,4 +383,4 @@ class Gestures:
             aside = (region.rect.cx - origin.rect.cx) * dy + (region.rect.cy - origin.rect.cy) * dx
             return ahead(region) + 2.5 * abs(aside)
 
-        self._focus_on(min((stop for stop in self._stops() if ahead(stop) > 1), key=detour, default=None))
+        self._focus_on(min((stop for stop in self._sights() if ahead(stop) > 1), key=detour, default=None))

@@ -18,6 +18,7 @@ class Tween:
     start: float
     end: float
     over: bool = False  # once known, so that a finished tween no longer reads the clock
+    still: bool = False  # it takes its time, but shows its end from the start
 
     @property
     def done(self) -> bool:
@@ -27,7 +28,9 @@ class Tween:
     @property
     def linear(self) -> float:
         """From 0 to 1 at an even pace."""
-        return 1.0 if self.done else max(0.0, (self.clock() - self.start) / (self.end - self.start))
+        if self.done or self.still:
+            return 1.0
+        return max(0.0, (self.clock() - self.start) / (self.end - self.start))
 
     @property
     def t(self) -> float:
@@ -42,6 +45,7 @@ class Motion:
         self.watch = Watch()
         self._clock = clock
         self.speed = speed
+        self.reduced = False  # nothing travels or tumbles, but there is as long to read
         self._cues: deque[Sound] = deque(maxlen=_MOST_CUES)
         self._running: list[Tween] = []
         self._once: dict[Hashable, Tween] = {}
@@ -61,7 +65,7 @@ class Motion:
     def start(self, seconds: float, delay: float = 0.0) -> Tween:
         """Frames are drawn until the tween is done."""
         start = self.clock() + delay / self.speed
-        tween = Tween(self.clock, start, start + seconds / self.speed)
+        tween = Tween(self.clock, start, start + seconds / self.speed, still=self.reduced)
         self._running.append(tween)
         return tween
 

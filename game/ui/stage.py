@@ -213,8 +213,11 @@ class Stage(Canvas):
         region = self.region(id, rect, on_click, round=round, tip=tip, inspect=inspect, disabled=disabled)
         region.piece = Piece(draw, targets, on_drop, why_not, on_wheel)
 
-    def hotkey(self, key: int, action: Action, ctrl: bool = False) -> None:
-        self._hotkeys[Hotkey(key, ctrl)] = action
+    def hotkey(self, key: int, action: Action, ctrl: bool = False, label: str = "") -> None:
+        """One with a `label` is in the list of keys."""
+        hotkey = Hotkey(key, ctrl, label)
+        self._hotkeys.pop(hotkey, None)  # or it would keep an earlier label
+        self._hotkeys[hotkey] = action
 
     def modal(self, on_close: Action | None = None, dim: float = 0.6) -> None:
         """Dims and disables all drawn so far. Esc, or a click outside later panels, calls `on_close`."""

@@ -46,7 +46,7 @@ def draw_buttons(ui: Ui, rect: Rect, context: Context, options: Sequence[Option]
         label, key = context.label(main), pygame.K_RETURN
         ui.button(f"act:{main.id}", place, label, choose, colour=RED, caption=_("Enter"), key=key)
         if main.verb in KEYS:
-            ui.hotkey(KEYS[main.verb], choose)
+            ui.hotkey(KEYS[main.verb], choose, label=label)
     columns = 1 if len(others) <= 2 else 2
     rows = -(-len(others) // columns)
     cells = rect._replace(h=min(rect.h, rows * 54 - 6)).grid(columns, rows, 6)

@@ -135,7 +135,7 @@ class Laying:
             return _("Drop the tile on a lit space beside the map.")
 
         if held:
-            ui.hotkey(pygame.K_r, partial(self._rotate, ui, tile, 1))
+            ui.hotkey(pygame.K_r, partial(self._rotate, ui, tile, 1), label=_("Turn the tile"))
         ui.draggable(
             TILE + tile,
             rect,

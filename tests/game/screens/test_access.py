@@ -1,0 +1,59 @@
+import pygame
+
+import engine
+from game.settings import Folders, load_settings
+from game.ui import Motion
+from tests.game.driver import Driver
+
+
+def at_a_table(folder):
+    driver = Driver(folder, engine.new_match("kingdom", 1, 2))
+    driver.app.change_settings(hints=False)
+    return driver
+
+
+def test_f2_lists_the_keys_of_the_screen_beneath_and_shuts_again(tmp_path):
+    with at_a_table(tmp_path) as driver:
+        driver.key(pygame.K_F2)
+        assert all(map(driver.shows, ("Pick up, and put down", "Ctrl+Z", "Undo", "Suggest")))
+        driver.key(pygame.K_F2)
+        assert not driver.app.overlays
+
+
+def test_the_menu_lists_the_tables_keys_and_not_its_own(tmp_path):
+    with at_a_table(tmp_path) as driver:
+        driver.click("menu")
+        driver.click("menu:keys")
+        assert driver.shows("Ctrl+Z") and not driver.shows("Resume")
+
+
+def test_f6_visits_each_kind_of_thing_once_even_those_that_can_only_be_read(tmp_path):
+    with Driver(tmp_path, engine.new_match("dungeon", 1, 2)) as driver:
+        regions, seen = driver.ui.gestures.regions.values(), []
+        kinds = {one.id.partition(":")[0] for one in regions if one.operable or one.tip or one.inspect}
+        for _kind in kinds:
+            driver.key(pygame.K_F6)
+            seen.append(driver.ui.gestures.focused)
+        assert {region.id.partition(":")[0] for region in seen} == kinds
+        while driver.ui.gestures.focused.operable:
+            driver.key(pygame.K_F6)
+        driver.key(pygame.K_i)
+        assert driver.ui.gestures.inspected
+
+
+def test_reduced_motion_takes_as_long_but_nothing_travels():
+    now = [0.0]
+    motion = Motion(lambda: now[0])
+    motion.reduced = True
+    motion.glide("pawn", (0, 0))
+    assert motion.glide("pawn", (90, 0), 1) == (90, 0)
+    now[0] = 0.1
+    assert motion.glide("pawn", (90, 0), 1) == (90, 0) and motion.busy
+
+
+def test_reduced_motion_is_remembered(tmp_path):
+    with Driver(tmp_path) as driver:
+        driver.click("title:settings")
+        driver.click("reduced-motion")
+        assert driver.ui.motion.reduced
+    assert load_settings(Folders.inside(tmp_path).settings_file)[0].reduced_motion
