@@ -125,7 +125,7 @@ def _moves(state: State, hero: Figure, calm: bool, engaged: bool) -> Iterator[Op
         yield Option("leave", hero.id, None, (("nearer", 1),) if hero.square in headings(state) else ())
     if act.spent or act.halted or act.allowance is not None:
         return
-    if _can_swim(state, hero):
+    if can_swim(state, hero):
         yield Option("swim", hero.id)
     grounded = in_pit(state, hero) or in_water(state, hero)
     if has_action(hero) and not (engaged or grounded or hero.carrying) and asking.can_run(state, hero):
@@ -159,7 +159,7 @@ def _walks(state: State, hero: Figure) -> Iterator[Option]:
         yield Option(f"move:{place}", hero.id, place, tuple(details))
 
 
-def _can_swim(scene: Scene, hero: Figure) -> bool:
+def can_swim(scene: Scene, hero: Figure) -> bool:
     grid = scene.board.grid
     if Ground.WATER not in grid.grounds or asking.has(scene, hero, Trait.CANNOT_SWIM_OR_JUMP):
         return False

@@ -14,6 +14,7 @@ from engine.dungeon.careers.figures import place
 from engine.dungeon.combat import catching_up as combat
 from engine.dungeon.dark import catching_up as dark
 from engine.dungeon.figures import Activation, Figure
+from engine.dungeon.human import catching_up as human
 from engine.dungeon.terms import Side
 from engine.dungeon.views import View
 
@@ -24,6 +25,7 @@ def advance(view: View, event: Event) -> View:
     _advance_game(view, event)
     _advance_board(view, event)
     dark.advance(view, event)
+    human.advance(view, event)
     combat.advance(view, event)
     campaign.advance(view, event)
     figure = view.figures.get(getattr(event, "who", None) or "")

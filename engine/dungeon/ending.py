@@ -39,3 +39,10 @@ def result_of(state: State) -> Result:
     """All seats win, or none."""
     winners = tuple(range(state.seats)) if state.ending is Ending.WON else ()
     return Result((score_of(state),) * state.seats, winners)
+
+
+def with_dark_player(heroes: Result, state: State) -> Result:
+    """A human one scores its own achievements, and wins whenever the heroes do not."""
+    if not state.options.human_dark:
+        return heroes
+    return Result((*heroes.scores, state.dark_achievements), heroes.winners or (state.seats,))

@@ -14,6 +14,7 @@ from engine.dungeon.dark.faults import dark_event_faults, dark_faults
 from engine.dungeon.events import Appeared, FixtureChanged, Found, GearChanged, SectionRevealed
 from engine.dungeon.figures import Figure
 from engine.dungeon.grid import GLYPHS
+from engine.dungeon.human.faults import human_event_faults, human_faults, unsettled
 from engine.dungeon.items import gear
 from engine.dungeon.items.content import FIXTURES, TREASURES
 from engine.dungeon.pieces import Door, Fixture, Section
@@ -51,7 +52,7 @@ def checkpoint_faults(state: State) -> list[str]:
         found.append("an adventure either goes on or has ended")
     if state.agenda and (state.agenda[-1].name == SET_UP) == bool(state.board.sections):
         found.append("the dungeon is laid out once")
-    return found + ["a roll lies unsettled"] * bool(state.rolls)
+    return found + unsettled(state) + ["a roll lies unsettled"] * bool(state.rolls)
 
 
 def journal_faults(state: State, events: Iterable[Event]) -> list[str]:
@@ -61,7 +62,8 @@ def journal_faults(state: State, events: Iterable[Event]) -> list[str]:
 def _unknowns(state: State) -> Iterator[str]:
     for name, figure in state.figures.items():
         yield from _sheet_faults(figure)
-        if name != figure.id or (figure.seat in range(state.seats)) != figure.is_hero:
+        seats = range(state.seats) if figure.is_hero else [state.seats if state.dark.human else None]
+        if name != figure.id or figure.seat not in seats:
             yield f"{name} has the wrong name or seat"
     for pieces in (state.plan, state.board):
         yield from _piece_faults(pieces.sections, pieces.doors, pieces.fixtures)
@@ -70,6 +72,7 @@ def _unknowns(state: State) -> Iterator[str]:
         item for corpse in state.corpses for item in (*corpse.loot, corpse.weapon) if item
     )
     yield from dark_faults(state)
+    yield from human_faults(state)
     yield from career_faults(state)
     for figure in state.absent:
         yield from _sheet_faults(figure)
@@ -183,6 +186,7 @@ def _event_faults(event: Event) -> Iterator[str]:
         if event.treasure not in (None, *TREASURES):
             yield f"there is no treasure {event.treasure}"
     yield from dark_event_faults(event)
+    yield from human_event_faults(event)
     for one in fields(event):
         name = getattr(event, one.name)
         names_figure = one.name in _NAMING and isinstance(name, str) and name

@@ -11,6 +11,7 @@ _VERBS = {
     **dict.fromkeys(("face", "stow", "drop", "give", "pay", "shift", "close", "withhold", "end_turn"), 0.1),
     **dict.fromkeys(("equip", "seek", "run", "use", "march", "declare", "dismiss"), 0.5),
     "move": 1.0,
+    **dict.fromkeys(("lift", "habit", "vigil", "discard", "hand", "arm", "land", "take_off"), 1.0),
     "endure": 3.0,
     "leave": 0.02,
     "withdraw": 0.01,

@@ -21,9 +21,10 @@ from engine.dungeon.combat import events as combat_events
 from engine.dungeon.combat.content import HEROES
 from engine.dungeon.dark import events as dark_events
 from engine.dungeon.dark.content import FACTIONS
-from engine.dungeon.ending import result_of
+from engine.dungeon.ending import result_of, with_dark_player
 from engine.dungeon.faults import checkpoint_faults, faults_in, journal_faults
 from engine.dungeon.favour import favours
+from engine.dungeon.human import events as human_events
 from engine.dungeon.options import GENERATED, HOMEMADE, Options
 from engine.dungeon.refusals import why_not
 from engine.dungeon.state import DungeonTable, State
@@ -32,6 +33,7 @@ from engine.dungeon.terms import MOST_HEROES
 from engine.dungeon.views import View, view_of
 
 EVENTS = events.EVENTS | combat_events.EVENTS | dark_events.EVENTS | adventure_events.EVENTS
+EVENTS |= human_events.EVENTS
 EVENTS |= campaign_events.EVENTS
 EVENTS |= career_events.EVENTS
 _PARTY_FAULTS = {
@@ -45,13 +47,18 @@ _PARTY_FAULTS = {
 
 class Dungeon(Game[State]):
     id = "dungeon"
-    seats = range(1, MOST_HEROES + 1)
+    seats = range(1, MOST_HEROES + 2)
     state_type = State
     options_type = Options
     events = EVENTS
     bots = BOTS
 
     def start(self, players: int, options: Options) -> State:
+        if players == 1 and options.human_dark:
+            raise _wrong("dark_player", options.dark_player, "it takes a seat, so there must be two or more")
+        players -= options.human_dark
+        if players > MOST_HEROES:
+            raise OptionError("players", players=players, fewest=1, most=MOST_HEROES)
         _check("adventure", [options.adventure], ["", *ADVENTURES, GENERATED, HOMEMADE])
         if reason := _unplayable(options):
             raise _wrong("adventure", options.adventure, reason)
@@ -76,7 +83,7 @@ class Dungeon(Game[State]):
         return view_of(state, seat)
 
     def result(self, state: State) -> Result:
-        return result_of(state)
+        return with_dark_player(result_of(state), state)
 
     def why_not(self, state: State, decision: Decision, piece: str, place: str | None) -> Refusal | None:
         return why_not(state, decision, piece, place)
@@ -85,7 +92,7 @@ class Dungeon(Game[State]):
         return faults_in(state)
 
     def misfits(self, state: State, players: int, options: Options) -> list[str]:
-        if (state.seats, state.options) != (players, options):
+        if (state.seats + options.human_dark, state.options) != (players, options):
             return ["the position does not match the players or the options"]
         if reason := _unplayable(options):
             return [reason]

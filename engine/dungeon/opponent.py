@@ -1,4 +1,4 @@
-"""What the rules ask of the Dark Player. Its rules may yield decisions, so it could be a person."""
+"""What the rules ask of the Dark Player. Its rules may yield decisions, for it may be a person."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -11,6 +11,8 @@ from engine.dungeon.terms import Occasion, Square
 
 DARK_TURN = "dark-turn"
 """The step that plays its turn."""
+DARK_PREPARES = "dark-prepares"
+"""The step in which a person gets ready for the adventure."""
 
 
 class DarkPlayer(Protocol):
@@ -45,5 +47,8 @@ class DarkPlayer(Protocol):
 def dark_player(table: DungeonTable) -> DarkPlayer:
     """It plays by the rules that call on it, so it is imported late."""
     from engine.dungeon.dark import hooks
+    from engine.dungeon.human import hooks as by_a_person
 
+    if table.state.dark.human:
+        return by_a_person
     return hooks

@@ -43,3 +43,9 @@ class Options(BaseModel):
     """The adventure itself, when `adventure` is `homemade`."""
     own: Annotated[tuple[HeroSheet, ...], Field(max_length=MOST_HEROES)] = ()
     """Heroes from a roster. They follow those of `heroes`, unless it places them by their ids."""
+    dark_player: Literal["artificial", "standard", "classic"] = "artificial"
+    """Unless it is artificial, it takes the last seat."""
+
+    @property
+    def human_dark(self) -> bool:
+        return self.dark_player != "artificial"

@@ -7,6 +7,8 @@ from engine.dungeon.effects import asking
 from engine.dungeon.exploring.attempts import at_door, by_door, within_reach
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import GAPS, has_room, in_pit, in_water
+from engine.dungeon.human import refusals as scheming
+from engine.dungeon.human.state import Scheme
 from engine.dungeon.items import gear, kit
 from engine.dungeon.items.content import CHEST
 from engine.dungeon.pieces import Door, Fixture
@@ -58,6 +60,8 @@ KEYS = {
 
 def why_not(state: State, decision: Decision, piece: str, place: str | None) -> Refusal:
     """The core has found no option for it."""
+    if decision.kind in tuple(Scheme):
+        return scheming.why_not(state, decision, piece, place)
     reason = _reason(state, decision, piece, place)
     return reason if isinstance(reason, Refusal) else Refusal(reason, KEYS[reason])
 
@@ -71,7 +75,7 @@ def _reason(state: State, decision: Decision, piece: str, place: str | None) -> 
             return "in-combat"
         return "no-way" if any(one.verb == "march" for one in decision.options) else "party-has-begun"
     if figure is not None and figure is not hero:
-        if not figure.is_hero:
+        if figure.side is not state.side:
             return "not-yours"
         return "not-on-board" if not figure.here else "already-activated" if figure.act.over else "not-active"
     if hero is None:
@@ -108,7 +112,7 @@ def _going(state: State, hero: Figure, place: str | None) -> str | Refusal:
         return _square(state, hero, square_of(place))
     if thing := state.board.door(place) or state.board.fixture(place):
         return _thing(state, hero, thing)
-    if (other := state.figures.get(place)) and not other.is_hero:
+    if (other := state.figures.get(place)) and other.side is not hero.side:
         weapon = next((item for item in hero.hands if gear.weapon_of(item)), "unarmed")
         return offers.why_not(state, hero, weapon, place) or "occupied"
     return "occupied" if other else "not-now"

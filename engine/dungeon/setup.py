@@ -11,7 +11,7 @@ from engine.dungeon.exploring import revealing
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import GAPS, has_room
 from engine.dungeon.items.content import ITEMS
-from engine.dungeon.opponent import dark_player
+from engine.dungeon.opponent import DARK_PREPARES, dark_player
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import Ground, Side, facing_to
 
@@ -77,3 +77,5 @@ def set_up(table: DungeonTable) -> Rule[None]:
         spots.remove(hero.square)
         roster.enter(table, hero)
     table.then(Step(turns.TURN, (Side.HEROES.value,)))
+    if state.dark.human:
+        table.then(Step(DARK_PREPARES))

@@ -16,6 +16,7 @@ from engine.dungeon.exploring import revealing
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import bulk_at
 from engine.dungeon.game import RULES
+from engine.dungeon.human.state import PILES, Form, Human
 from engine.dungeon.options import Options
 from engine.dungeon.pieces import Door, Fixture, Obstacle, Section
 from engine.dungeon.state import State
@@ -82,6 +83,14 @@ class Stage:
             self.state.dark.reserve = self.state.dark.budget = reserve
         return self
 
+    def human(self, *hand: str, form: Form = "standard", reserve: int = 0) -> Self:
+        """A person takes the seat after the heroes', with these cards and empty decks. Do so first."""
+        dark = self.state.dark
+        dark.human = Human(form, hand, {pile: [] for pile in PILES if form == "standard"})
+        dark.reserve = dark.budget = dark.party_value = reserve
+        self.state.options = Options(dark_player=form)
+        return self
+
     def hero(self, name: str, square: Square, **changes: Any) -> Figure:
         """A ready hero, without a lone one's extras. `changes` name its fields or its attributes."""
         seat = len(self.state.party) % self.state.seats
@@ -90,6 +99,7 @@ class Stage:
     def creature(self, kind: str, square: Square, *, lore: str | None = None, **changes: Any) -> Figure:
         figure = figure_of(kind, lore)
         figure.id = self.state.numbered(kind)
+        figure.seat = self.state.seats if self.state.dark.human else None
         return self._add(figure, square, changes)
 
     def give(self, figure: Figure, *designs: str) -> tuple[str, ...]:
@@ -104,9 +114,13 @@ class Stage:
         self.show(*(figure.square for figure in state.standing()))
         for figure in state.standing():
             figure.bulk = bulk_at(state, figure, figure.square)
-        state.options = Options(heroes=tuple(hero.kind for hero in state.party))
+        state.options = Options(
+            heroes=tuple(hero.kind for hero in state.party), dark_player=state.options.dark_player
+        )
         state.fought, state.agenda = state.in_combat, [Step(turns.TURN, (side.value,))]
-        record = Record(RULES.id, state.seats, seed, state.options.model_dump(mode="json"))
+        record = Record(
+            RULES.id, state.seats + state.options.human_dark, seed, state.options.model_dump(mode="json")
+        )
         return Match(RULES, record, state, dice=dice)
 
     def _add(self, figure: Figure, square: Square, changes: dict[str, Any]) -> Figure:

@@ -8,6 +8,7 @@ from engine.dungeon import activation, cycle, ending, setup, turns
 from engine.dungeon.adventures import missions
 from engine.dungeon.careers import steps as careers
 from engine.dungeon.dark import steps as dark
+from engine.dungeon.human import steps as human
 from engine.dungeon.state import DungeonTable
 
 SET_UP = "set-up"
@@ -17,6 +18,7 @@ STEPS: dict[str, Callable[..., Rule[None] | None]] = {
     turns.HEROES: activation.heroes_turn,
     turns.END_TURN: turns.end_turn,
     **dark.STEPS,
+    **human.STEPS,
     **careers.STEPS,
     cycle.CLOSE: cycle.close,
     cycle.CLEAR: cycle.clear,

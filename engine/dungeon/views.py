@@ -1,9 +1,10 @@
-"""What the players know. The heroes keep no secrets from each other, so every seat sees the same."""
+"""What the players know. The heroes keep no secrets from each other, so all their seats see the same."""
 
 from dataclasses import dataclass, fields
 
 from engine.dungeon.adventures.state import Quest
 from engine.dungeon.dark.state import DarkView
+from engine.dungeon.human.state import Secrets
 from engine.dungeon.options import Options
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import State
@@ -20,6 +21,8 @@ class View(Scene):
     options: Options
     dark: DarkView
     quest: Quest
+    secrets: Secrets | None = None
+    """For a human Dark Player alone."""
 
     def copy(self) -> "View":
         twin = View(**{one.name: getattr(self, one.name) for one in fields(self)})
@@ -38,6 +41,7 @@ def view_of(state: State, seat: int | None) -> View:
         options=_told(state.options),
         dark=state.dark.view(),
         quest=state.quest.copy(),
+        secrets=_secrets(state) if seat == state.seats and state.dark.human else None,
         **public,
     )
 
@@ -45,3 +49,10 @@ def view_of(state: State, seat: int | None) -> View:
 def _told(options: Options) -> Options:
     """A home-made adventure's map is as secret as any other."""
     return options.model_copy(update={"homemade": options.homemade.cover()}) if options.homemade else options
+
+
+def _secrets(state: State) -> Secrets:
+    # The rules that lay out its map use views, so they are imported late.
+    from engine.dungeon.human.laying import secrets_of
+
+    return secrets_of(state)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.bots import Advice, Adviser
 from engine.core.decisions import DONE, Decision
 from engine.dungeon.asking import Ask
-from engine.dungeon.bots import errands, fighting, reacting, tending, travelling
+from engine.dungeon.bots import errands, fighting, reacting, tending, travelling, villain
 from engine.dungeon.bots.menu import Menu
 from engine.dungeon.bots.reasons import Why, advice
 from engine.dungeon.careers import bot as careers
@@ -72,6 +72,8 @@ class Adventurer(Adviser):
     def advise(self, view: View, decision: Decision) -> Advice:
         if len(decision.options) == 1:
             return advice(decision.options[0], Why.ONLY_CHOICE)
+        if decision.seat == view.seats and view.dark.human:
+            return villain.advise(view, decision)
         if decision.kind in careers.KINDS:
             return careers.advise(view, decision)
         if decision.kind == Ask.NEXT:

@@ -65,6 +65,24 @@ class Why(StrEnum):
     """Nothing is gained by moving anyone, or by sheltering."""
     BLOCK = "block"
     STEP_ASIDE = "step-aside"
+    # In the Dark Player's seat.
+    LOOK_AT_HAND = "look-at-hand"
+    CREATURE_NEXT = "creature-next"
+    MAUL = "maul"
+    """target, chance"""
+    STALK = "stalk"
+    """target, chance"""
+    PRESS = "press"
+    SPARE_CREATURE = "spare-creature"
+    FACE_HEROES = "face-heroes"
+    ROB = "rob"
+    DRAW = "draw"
+    PEOPLE = "people"
+    RECRUIT = "recruit"
+    STRENGTHEN = "strengthen"
+    LIE_IN_WAIT = "lie-in-wait"
+    CASH_IN = "cash-in"
+    SAVE_RESERVE = "save-reserve"
 
 
 def advice(option: Option | str, why: Why, **values: Detail) -> Advice:

@@ -93,9 +93,8 @@ def _roll(table: DungeonTable, target: Figure, blow: Blow) -> Rule[Roll]:
     roll = rolls.pool(table, (actor or target).id, "damage", blow.count, min(blow.needs, 6))
     if actor is not None:
         roll = _improved(table, actor, blow, roll)
-    if actor is not None and actor.commanded:
-        if roll.hits < min(blow.count, asking.vitality_left(table.state, target)):
-            [roll] = yield from fortune.offer(table, actor, [roll], bad=False)
+    if actor and actor.commanded and roll.hits < min(blow.count, asking.vitality_left(table.state, target)):
+        [roll] = yield from fortune.offer(table, actor, [roll], bad=False)
     if roll.hits and not (actor is not None and actor.is_hero and target.is_hero):
         above_average = 6 * roll.hits > len(roll.dice) * (7 - min(blow.needs, 6))
         fatal = roll.hits >= asking.vitality_left(table.state, target)

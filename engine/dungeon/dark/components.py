@@ -176,6 +176,8 @@ class Encounter(Card):
     """In the section just revealed, in an explored one next to the heroes, or three squares from one."""
     column: Column = Column.ENEMIES
     steals: Count = 0
+    most: Count = 0
+    """What a person may buy with it, against a party worth 20. With 0, one creature of any worth."""
 
 
 class DarkContent(Component):

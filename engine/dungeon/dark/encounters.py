@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.dungeon.dark import generation, mustering, patterns, placement, reserve, scaling
 from engine.dungeon.dark.components import Column, Deck
-from engine.dungeon.dark.content import ENCOUNTERS, FACTIONS
+from engine.dungeon.dark.content import CREATURES, ENCOUNTERS, FACTIONS
 from engine.dungeon.dark.events import Again, CreaturesGenerated, CreaturesLeftOut
 from engine.dungeon.dark.state import Loot
 from engine.dungeon.effects import asking
@@ -21,10 +21,10 @@ MOST_IN_A_SECTION = 2
 def people(table: DungeonTable, hero: Figure, section: Section, *, broke_door: bool) -> list[str]:
     """The creatures, other than the Leader, of a section that has just been revealed."""
     state, dark = table.state, table.state.dark
-    placed = _posted(table, section, hero.square)
+    placed = posted(table, section, hero.square)
     if section.main:
         placed += _escort(table, section, hero.square)
-    if not _admits(state, section):
+    if not admits(state, section):
         return placed
     if section.large and not section.main and (card := reserve.draw(table, Deck.ENCOUNTER, "large_room")):
         placed += _play(table, card, section, hero.square)
@@ -41,7 +41,7 @@ def play_unbidden(table: DungeonTable, card: str) -> list[str]:
     """A Thief, an Ambush or Reinforcements, which come from the other two decks."""
     if ENCOUNTERS[card].arrives == "thief":
         return _thief(table, card)
-    if ways := _ways_in(table.state):
+    if ways := ways_in(table.state):
         return _play(table, card, *table.dice.pick(ways))
     reserve.discard(table, card, "no_room")
     return []
@@ -76,7 +76,7 @@ def _thief(table: DungeonTable, card: str) -> list[str]:
     squares = [
         square
         for square in placement.for_thief(state, perception)
-        if _admits(state, state.board.section_at(square))
+        if admits(state, state.board.section_at(square))
     ]
     placed = _pay_for(table, card, mustering.line_up(table, kinds, squares), too_dear=False)
     dark.loot += tuple(Loot(thief, ENCOUNTERS[card].steals) for thief in placed)
@@ -103,12 +103,12 @@ def _escort(table: DungeonTable, section: Section, viewer: Square) -> list[str]:
     return mustering.bring_on(table, figures)
 
 
-def _posted(table: DungeonTable, section: Section, viewer: Square) -> list[str]:
+def posted(table: DungeonTable, section: Section, viewer: Square) -> list[str]:
     dark, squares, placed = table.state.dark, section.glyphs(), []
     here = [post for post in dark.posts if post.square in squares and not post.leader]
     dark.posts = tuple(post for post in dark.posts if post not in here)
     for post in here:
-        cost = 0 if dark.prepaid or post.free else generation.cost_of([post.kind], dark.party_value)
+        cost = 0 if dark.prepaid or post.free else scaling.price_for(dark, CREATURES[post.kind])
         if cost and cost > dark.reserve:
             table.emit(CreaturesLeftOut((post.kind,), "too_dear"))
             continue
@@ -136,7 +136,7 @@ def _arrange(table: DungeonTable, kinds: Sequence[str], section: Section, viewer
     return mustering.line_up(table, ordered, placement.pattern(section, viewer, len(kinds)))
 
 
-def _admits(state: State, section: Section) -> bool:
+def admits(state: State, section: Section) -> bool:
     """Not where the heroes began, nor where an element forbids it, nor a third time."""
     squares = section.glyphs()
     if any(FIXTURES[one.kind].quiet and one.squares[0] in squares for one in state.board.fixtures):
@@ -145,7 +145,7 @@ def _admits(state: State, section: Section) -> bool:
     return not at_start and state.dark.encounters.count(section.id) < MOST_IN_A_SECTION
 
 
-def _ways_in(state: State) -> list[tuple[Section, Square]]:
+def ways_in(state: State) -> list[tuple[Section, Square]]:
     """Each explored section that adjoins the heroes', with the square from which they would look into it."""
     sections = state.board.grid.sections
     held = {sections[hero.square].id for hero in state.heroes}
@@ -154,5 +154,5 @@ def _ways_in(state: State) -> list[tuple[Section, Square]]:
         for door in state.board.doors
         if door.state is not DoorState.UNEXPLORED
         for near, far in (door.edges[0], door.edges[0][::-1])
-        if sections[near].id in held and sections[far].id not in held and _admits(state, sections[far])
+        if sections[near].id in held and sections[far].id not in held and admits(state, sections[far])
     ]

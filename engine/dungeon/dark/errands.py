@@ -23,23 +23,23 @@ STEPS_BACK = 2
 def advance(table: DungeonTable, figure: Figure) -> Rule[None]:
     """Towards the nearest hero that it can walk to; failing that, as far as a door or a gap lets it."""
     state = table.state
-    costs, quarry = _way_to_heroes(state, figure)
+    costs, quarry = way_to_heroes(state, figure)
     if routes.in_pit(state, figure) and (climbs := list(gaps.options(state, figure))):
         table.emit(ErrandChosen(figure.id, "climb", quarry.id))
         yield from gaps.perform(
             table, figure, min(climbs, key=lambda one: costs.get(square_of(str(one.place)), FAR))
         )
         return
-    walk = _nearer(state, figure, costs) if not zones.holders(state, figure) else None
+    walk = nearer_route(state, figure, costs) if not zones.holders(state, figure) else None
     if walk is None:
         if not open_door(table, figure):
             table.emit(ErrandChosen(figure.id, "wait", quarry.id))
         return
-    hurry = _should_run(state, figure, costs, walk)
+    hurry = should_run(state, figure, costs, walk)
     table.emit(ErrandChosen(figure.id, "run" if hurry else "approach", quarry.id))
     if hurry:
         yield from moving.run(table, figure)
-        walk = _nearer(state, figure, costs)
+        walk = nearer_route(state, figure, costs)
     if walk is not None:
         yield from moving.walk(table, figure, walk.path)
     if figure.here:
@@ -84,7 +84,7 @@ def face_the_heroes(table: DungeonTable, figure: Figure) -> None:
 def open_door(table: DungeonTable, figure: Figure) -> bool:
     """ "Abrir puertas exploradas": the cheapest of those at the door opens it, a shooter only if it must."""
     state = table.state
-    door = _door_in_the_way(state, figure)
+    door = door_in_the_way(state, figure)
     if door is None or not spending.has_quick(figure):
         return False
     waiting = [one for one in state.creatures if not one.act.over and _stands_at(one, door)]
@@ -102,18 +102,18 @@ def _stands_at(figure: Figure, door: Door) -> bool:
     return any(square in door.squares for square in figure.squares)
 
 
-def _door_in_the_way(scene: Scene, figure: Figure) -> Door | None:
+def door_in_the_way(scene: Scene, figure: Figure) -> Door | None:
     shut = [one for one in scene.board.doors if one.state is DoorState.CLOSED and _stands_at(figure, one)]
     if not shut:
         return None
-    costs, _ = _way_to_heroes(scene, figure)
+    costs, _ = way_to_heroes(scene, figure)
     here = min(costs.get(square, FAR) for square in figure.squares)
     return next(
         (door for door in shut if min(costs.get(square, FAR) for square in door.squares) < here), None
     )
 
 
-def _way_to_heroes(scene: Scene, figure: Figure) -> tuple[dict[Square, int], Figure]:
+def way_to_heroes(scene: Scene, figure: Figure) -> tuple[dict[Square, int], Figure]:
     """A hero beyond a door or a gap is never the nearest while another can be walked to."""
     goals = [hero.square for hero in scene.heroes]
     costs = routes.costs_to(scene, figure, goals)
@@ -125,7 +125,7 @@ def _way_to_heroes(scene: Scene, figure: Figure) -> tuple[dict[Square, int], Fig
     return costs, min(scene.heroes, key=lambda hero: span(end, hero.square))
 
 
-def _nearer(
+def nearer_route(
     scene: Scene, figure: Figure, costs: dict[Square, int], points: int | None = None
 ) -> Route | None:
     """One that fights from afar goes no closer than it needs to."""
@@ -151,11 +151,11 @@ def _can_attack_from_afar(scene: Scene, figure: Figure) -> bool:
     return plans.is_shooter(scene, figure) or bool(figure.spells and figure.mana)
 
 
-def _should_run(scene: Scene, figure: Figure, costs: dict[Square, int], walk: Route) -> bool:
+def should_run(scene: Scene, figure: Figure, costs: dict[Square, int], walk: Route) -> bool:
     """Only if a run would take it farther than a walk."""
     if not spending.has_action(figure) or not asking.can_run(scene, figure):
         return False
     runner = figure.copy()
     runner.spend(running=True)
-    dash = _nearer(scene, runner, costs, 2 * routes.points_left(scene, figure))
+    dash = nearer_route(scene, runner, costs, 2 * routes.points_left(scene, figure))
     return dash is not None and costs[dash.path[-1]] < costs[walk.path[-1]]

@@ -12,6 +12,9 @@ from engine.dungeon.effects import asking, changes
 from engine.dungeon.effects.terms import Attribute, Question, Trait, Until
 from engine.dungeon.effects.vocabulary import Modifier
 from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear
+from engine.dungeon.items.components import Slot
+from engine.dungeon.items.content import ITEMS
 from engine.dungeon.pieces import Section
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Square
@@ -20,7 +23,7 @@ RESERVE_KEPT = 10
 PANIC_RADIUS = 6
 
 
-def place(table: DungeonTable, section: Section, viewer: Square) -> Figure | None:
+def place(table: DungeonTable, section: Section, viewer: Square, item: str | None = None) -> Figure | None:
     """On the sheet's square, or at the back if the heroes are too near it. It has been paid for."""
     state, squares = table.state, section.glyphs()
     post = next((one for one in state.dark.posts if one.leader and one.square in squares), None)
@@ -35,6 +38,8 @@ def place(table: DungeonTable, section: Section, viewer: Square) -> Figure | Non
     figures = mustering.line_up(table, [post.kind], anywhere)
     for figure in figures:
         figure.leader = True
+        if item:
+            _equip(figure, item)
     mustering.bring_on(table, figures)
     missions.change(table, replace(state.quest, leader_met=True), "leader")
     return figures[0] if figures else None
@@ -72,3 +77,20 @@ def mourn(table: DungeonTable, leader: Figure) -> Rule[None]:
         roll = yield from rolls.test(table, troop, Attribute.COURAGE, "courage")
         if not roll.passed:
             roster.dismiss(table, troop)
+
+
+def _equip(leader: Figure, item: str) -> None:
+    """It takes the place of whatever is in its way."""
+    leader.value += ITEMS[item].value
+    if gear.slot_of(item) is Slot.BODY:
+        kept = (one for one in leader.body if not (gear.armour_of(one) and gear.armour_of(item)))
+        leader.body = (*kept, item)
+        return
+    leader.hands = (item, *leader.hands)
+    while gear.free_hands(leader) < 0:
+        spare = [one for one in leader.hands[1:] if gear.hands_for(one)]
+        gone = next(
+            (one for one in spare if bool(gear.weapon_of(one)) == bool(gear.weapon_of(item))), spare[0]
+        )
+        leader.hands = tuple(one for one in leader.hands if one != gone)
+        leader.pack += (gone,)

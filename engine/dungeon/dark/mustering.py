@@ -35,11 +35,12 @@ def bring_on(table: DungeonTable, figures: Sequence[Figure]) -> list[str]:
     state = table.state
     for figure in figures:
         figure.id = state.numbered(figure.kind)
-        if not figure.leader and scaling.hardened(CREATURES[figure.kind], state.dark.party_value):
+        figure.seat = state.seats if state.dark.human else None
+        if scaling.is_hardened(state.dark, CREATURES[figure.kind], leader=figure.leader):
             figure.status.lasting += (_hardening(figure),)
         figure.status.flying = behaviour_of(figure).flies and asking.has(state, figure, Trait.FLIES)
         roster.enter(table, figure)
-        if figure.size >= LARGE and not figure.leader:
+        if figure.size >= LARGE and not (figure.leader or figure.commanded):
             roll_extras(table, figure)
     return [figure.id for figure in figures]
 

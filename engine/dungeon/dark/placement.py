@@ -67,9 +67,7 @@ def pattern(section: Section, viewer: Square, count: int) -> list[Square]:
 
 def settle(scene: Scene, figures: Sequence[Figure], squares: Sequence[Square]) -> list[Figure]:
     """Give each the first of the squares that it can take, facing the nearest hero. Returns those placed."""
-    barred = {square for one in scene.standing() for square in one.squares} | set(scene.board.exits)
-    barred |= scene.board.grid.spread([at for hero in scene.heroes for at in hero.squares], TOO_NEAR).keys()
-    placed = []
+    barred, placed = _barred(scene), []
     for figure in figures:
         usable = [square for square in squares if square not in barred and _is_firm(scene, figure, square)]
         if usable:
@@ -80,6 +78,17 @@ def settle(scene: Scene, figures: Sequence[Figure], squares: Sequence[Square]) -
             barred.update(figure.squares)
             placed.append(figure)
     return placed
+
+
+def open_squares(scene: Scene, figure: Figure, squares: Iterable[Square]) -> list[Square]:
+    """Those on which it may be placed."""
+    barred = _barred(scene)
+    return [square for square in squares if square not in barred and _is_firm(scene, figure, square)]
+
+
+def _barred(scene: Scene) -> set[Square]:
+    near = scene.board.grid.spread([at for hero in scene.heroes for at in hero.squares], TOO_NEAR)
+    return {square for one in scene.standing() for square in one.squares} | {*scene.board.exits, *near}
 
 
 def for_thief(scene: Scene, perception: dict[str, int]) -> list[Square]:

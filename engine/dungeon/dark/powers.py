@@ -37,7 +37,7 @@ def call_on_power(table: DungeonTable) -> Rule[list[str]]:
 
 def _play(table: DungeonTable, card: str) -> Rule[None]:
     state, power = table.state, POWERS[card]
-    suited = [one for one in state.creatures if _suits(state, power, one)]
+    suited = [one for one in state.creatures if suits(state, power, one)]
     if power.cost > state.dark.reserve or not suited:
         reserve.discard(table, card, "too_dear" if suited else "nobody")
         return
@@ -48,13 +48,18 @@ def _play(table: DungeonTable, card: str) -> Rule[None]:
         why = "leader" if suited[0].leader else "dearest"
     reserve.play(table, card, power.cost, tuple(one.id for one in suited), why)
     for creature in suited:
-        if power.fortune:
-            creature.fortune += power.fortune
-            table.emit(FortuneGained(creature.id, creature.fortune))
-        yield from deeds.do(table, power.deeds, creature, creature, f"card:{card}")
+        yield from empower(table, card, creature)
 
 
-def _suits(state: State, power: Power, creature: Figure) -> bool:
+def empower(table: DungeonTable, card: str, creature: Figure) -> Rule[None]:
+    power = POWERS[card]
+    if power.fortune:
+        creature.fortune += power.fortune
+        table.emit(FortuneGained(creature.id, creature.fortune))
+    yield from deeds.do(table, power.deeds, creature, creature, f"card:{card}")
+
+
+def suits(state: State, power: Power, creature: Figure) -> bool:
     if power.suits == "hurt":
         return creature.wounds > 0
     if power.suits == "drained":

@@ -13,6 +13,7 @@ from engine.dungeon.dark.components import Card, Deck
 from engine.dungeon.dark.content import CREATURES, ENCOUNTERS, OBSTACLES, POWERS
 from engine.dungeon.dark.events import DarkPrepared
 from engine.dungeon.dark.state import Dark, Post
+from engine.dungeon.human import hand
 from engine.dungeon.items import gear
 from engine.dungeon.options import GENERATED
 from engine.dungeon.state import DungeonTable
@@ -52,6 +53,8 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
         prepaid=sheet.prepaid,
         objectives=mission.objectives,
     )
+    if (form := state.options.dark_player) != "artificial":
+        dark.human, dark.decks = hand.dealt(form, heroes, table.dice), {deck: [] for deck in Deck}
     table.emit(DarkPrepared(sheet.faction, value, budget, *(len(dark.decks[deck]) for deck in Deck)))
     if sheet.prepaid:
         reserve.gain_reserve(table, -difficulty_of(sheet), "prepaid")

@@ -3,6 +3,8 @@
 from typing import Literal, TypeAlias
 
 from engine.dungeon.dark.components import TROOP, Creature, Deck
+from engine.dungeon.dark.state import Dark
+from engine.dungeon.human.state import Escalation
 
 Difficulty: TypeAlias = Literal["very_easy", "easy", "normal", "hard", "very_hard"]
 RESERVE_PERCENT: dict[Difficulty, int] = {
@@ -48,7 +50,23 @@ def hardened(creature: Creature, party_value: int) -> bool:
 
 
 def price(creature: Creature, party_value: int) -> int:
-    return creature.value + hardened(creature, party_value) * min(creature.value, GREATEST_SURCHARGE)
+    return creature.value + hardened(creature, party_value) * surcharge(creature)
+
+
+def surcharge(creature: Creature) -> int:
+    return min(creature.value, GREATEST_SURCHARGE)
+
+
+def is_hardened(dark: Dark, creature: Creature, *, leader: bool = False) -> bool:
+    """A person chooses its escalations, and the artificial Dark Player's come with the party's value."""
+    if dark.human is None:
+        return not leader and hardened(creature, dark.party_value)
+    rank = Escalation.TROOPS if creature.level == TROOP else Escalation.ELITES
+    return (Escalation.LEADER if leader else rank) in dark.human.escalations
+
+
+def price_for(dark: Dark, creature: Creature) -> int:
+    return creature.value + is_hardened(dark, creature) * surcharge(creature)
 
 
 def trap_hardness(party_value: int) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.core.frozen import frozen
 from engine.dungeon.dark.components import Deck
+from engine.dungeon.human.state import Human, HumanView
 from engine.dungeon.terms import Square
 
 
@@ -36,6 +37,7 @@ class DarkView:
     """How many cards each holds."""
     waiting: tuple[str, ...]
     spent: tuple[str, ...]
+    human: HumanView | None = None
 
 
 @dataclass(slots=True)
@@ -67,6 +69,8 @@ class Dark:
     last_power: dict[str, str] = field(default_factory=dict)
     """The skill that each creature used for its last attack."""
     loot: tuple[Loot, ...] = ()
+    human: Human | None = None
+    """If a person plays it. The three decks are then empty."""
 
     def view(self) -> DarkView:
         return DarkView(
@@ -77,4 +81,5 @@ class Dark:
             tuple([(deck, len(cards)) for deck, cards in self.decks.items()]),
             self.waiting,
             self.spent,
+            self.human.view() if self.human else None,
         )

@@ -9,6 +9,7 @@ from engine.dungeon.dark.events import Calling, CreatureCalled
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.figures import Figure
+from engine.dungeon.human import steps as human
 from engine.dungeon.opponent import DARK_TURN
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
@@ -21,6 +22,9 @@ _ORDER: tuple[Calling, ...] = ("caster", "shooter", "leader", "other")
 
 def dark_turn(table: DungeonTable) -> Rule[None]:
     state = table.state
+    if state.dark.human:
+        yield from human.turn(table)
+        return
     state.dark.attacked = ()
     waiting = (yield from powers.call_on_power(table)) if state.in_combat else []
     if order := [one.id for one in in_order(state) if one.id not in waiting]:

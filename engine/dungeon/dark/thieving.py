@@ -9,15 +9,19 @@ from engine.dungeon.dark.state import Loot
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import handling
-from engine.dungeon.state import DungeonTable
+from engine.dungeon.state import DungeonTable, State
 
 
 def ply_trade(table: DungeonTable, thief: Figure) -> Rule[bool]:
     """Whether that was its activation. With no purse in reach, it fights like any other creature."""
-    loot = next((one for one in table.state.dark.loot if one.thief == thief.id), None)
+    loot = loot_of(table.state, thief)
     if loot is None:
         return False
-    return (yield from (_steal(table, thief, loot) if loot.victim is None else _escape(table, thief, loot)))
+    return (yield from (_steal(table, thief, loot) if loot.victim is None else escape(table, thief, loot)))
+
+
+def loot_of(state: State, thief: Figure) -> Loot | None:
+    return next((one for one in state.dark.loot if one.thief == thief.id), None)
 
 
 def give_back(table: DungeonTable, fallen: Figure) -> None:
@@ -51,8 +55,13 @@ def _steal(table: DungeonTable, thief: Figure, loot: Loot) -> Rule[bool]:
     table.emit(TargetChosen(thief.id, hero.id, "card:thief", "purse"))
     if route.path:
         yield from moving.walk(table, thief, route.path)
-    if not thief.here or not zones.adjacent(state, thief, hero):
-        return True
+    if thief.here and zones.adjacent(state, thief, hero):
+        yield from pick_pocket(table, thief, hero, loot)
+    return True
+
+
+def pick_pocket(table: DungeonTable, thief: Figure, hero: Figure, loot: Loot) -> Rule[None]:
+    state = table.state
     spending.use_action(thief)
     now = rolls.circumstances(Attribute.AGILITY)
     rivals = [rolls.Entrant(one, Attribute.AGILITY, "purse", now) for one in (thief, hero)]
@@ -63,10 +72,9 @@ def _steal(table: DungeonTable, thief: Figure, loot: Loot) -> Rule[bool]:
         _forget(table, loot)
         state.dark.loot += (Loot(thief.id, coins, hero.id),)
         handling.add_coins(table, hero, -coins)
-    return True
 
 
-def _escape(table: DungeonTable, thief: Figure, loot: Loot) -> Rule[bool]:
+def escape(table: DungeonTable, thief: Figure, loot: Loot) -> Rule[bool]:
     """Held in a zone, it must first pass a test of Agility."""
     if zones.holders(table.state, thief):
         roll = yield from rolls.test(table, thief, Attribute.AGILITY, "disengage")
