@@ -25,7 +25,7 @@ class Preferences:
 
     def draw(self, ui: Ui) -> None:
         back = Button("back", _("Back"), self.app.pop, key=pygame.K_RETURN)
-        left, right = sheet(ui, _("Settings"), 1240, 740, [back], self.app.pop).columns(2, 56)
+        left, right = sheet(ui, _("Settings"), 1240, 650, [back], self.app.pop).columns(2, 56)
         for section in (self._language, self._sound, self._hints):
             left = section(ui, left)
         for section in (self._size, self._animation, self._window):
