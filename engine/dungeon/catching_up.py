@@ -16,6 +16,7 @@ from engine.dungeon.dark import catching_up as dark
 from engine.dungeon.figures import Activation, Figure
 from engine.dungeon.human import catching_up as human
 from engine.dungeon.terms import Side
+from engine.dungeon.towns import catching_up as towns
 from engine.dungeon.views import View
 
 
@@ -28,6 +29,7 @@ def advance(view: View, event: Event) -> View:
     human.advance(view, event)
     combat.advance(view, event)
     campaign.advance(view, event)
+    towns.advance(view, event)
     figure = view.figures.get(getattr(event, "who", None) or "")
     if figure is not None:
         _advance_figure(view, figure, event)

@@ -21,6 +21,7 @@ from engine.dungeon.pieces import Door, Fixture, Section
 from engine.dungeon.state import State
 from engine.dungeon.steps import SET_UP, STEPS
 from engine.dungeon.terms import DIRECTIONS, HUGE, LARGE, MOST_HEROES, SMALL, Ground, Side, design_of, span
+from engine.dungeon.towns import checks as towns
 from engine.dungeon.turns import END_TURN, TURN
 from engine.dungeon.turns import HEROES as HEROES_STEP
 
@@ -74,6 +75,7 @@ def _unknowns(state: State) -> Iterator[str]:
     yield from dark_faults(state)
     yield from human_faults(state)
     yield from career_faults(state)
+    yield from towns.faults(state)
     for figure in state.absent:
         yield from _sheet_faults(figure)
     heroes = len(state.party)
@@ -187,6 +189,7 @@ def _event_faults(event: Event) -> Iterator[str]:
             yield f"there is no treasure {event.treasure}"
     yield from dark_event_faults(event)
     yield from human_event_faults(event)
+    yield from towns.event_faults(event)
     for one in fields(event):
         name = getattr(event, one.name)
         names_figure = one.name in _NAMING and isinstance(name, str) and name

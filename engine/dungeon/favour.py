@@ -3,6 +3,8 @@
 from collections import Counter
 
 from engine.core.decisions import DONE, Decision
+from engine.dungeon.towns import checks as towns
+from engine.dungeon.towns.asks import TOWN
 
 _VERBS = {
     **dict.fromkeys(("open", "reveal", "pick", "solve", "smash", "climb", "attack", "finish"), 60.0),
@@ -23,6 +25,8 @@ _USUAL = 20.0
 
 
 def favours(decision: Decision) -> list[float]:
+    if decision.kind == TOWN:
+        return towns.favours(decision)
     verbs = [option.verb for option in decision.options]
     shares = {verb: _VERBS.get(verb, _USUAL) / count for verb, count in Counter(verbs).items()}
     if decision.kind == "share":

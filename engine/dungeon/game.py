@@ -30,12 +30,14 @@ from engine.dungeon.refusals import why_not
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.steps import SET_UP, play
 from engine.dungeon.terms import MOST_HEROES
+from engine.dungeon.towns import events as town_events
 from engine.dungeon.views import View, view_of
 
 EVENTS = events.EVENTS | combat_events.EVENTS | dark_events.EVENTS | adventure_events.EVENTS
 EVENTS |= human_events.EVENTS
 EVENTS |= campaign_events.EVENTS
 EVENTS |= career_events.EVENTS
+EVENTS |= town_events.EVENTS
 _PARTY_FAULTS = {
     "party-too-large": f"a party has at most {MOST_HEROES} heroes",
     "hero-twice": "no hero can go twice",

@@ -16,6 +16,8 @@ from engine.dungeon.routes import costs_to, points_left, routes
 from engine.dungeon.spending import has_action, has_quick
 from engine.dungeon.state import State
 from engine.dungeon.terms import DoorState, Ground, Slot, Square, is_square, square_of
+from engine.dungeon.towns import checks as towns
+from engine.dungeon.towns.asks import TOWN
 
 KEYS = {
     "answer-first": "turn",
@@ -60,6 +62,8 @@ KEYS = {
 
 def why_not(state: State, decision: Decision, piece: str, place: str | None) -> Refusal:
     """The core has found no option for it."""
+    if decision.kind == TOWN:
+        return towns.why_not(state, piece, place)
     if decision.kind in tuple(Scheme):
         return scheming.why_not(state, decision, piece, place)
     reason = _reason(state, decision, piece, place)

@@ -12,6 +12,7 @@ from engine.dungeon.effects.status import Fighting
 from engine.dungeon.figures import Figure
 from engine.dungeon.grid import FAR
 from engine.dungeon.terms import COMBAT_RANGE, Ending, Side, Square, span
+from engine.dungeon.towns.state import Towns
 
 
 @frozen
@@ -64,6 +65,7 @@ class Scene:
     """Each hero's, unless ready heroes play a single adventure. See `careers.figures`."""
     absent: tuple[Figure, ...] = ()
     """The heroes who are dead or captive. They are never changed in place."""
+    towns: Towns = field(default_factory=Towns)
 
     @property
     def party(self) -> list[Figure]:

@@ -10,6 +10,7 @@ from engine.dungeon.careers import steps as careers
 from engine.dungeon.dark import steps as dark
 from engine.dungeon.human import steps as human
 from engine.dungeon.state import DungeonTable
+from engine.dungeon.towns import steps as towns
 
 SET_UP = "set-up"
 STEPS: dict[str, Callable[..., Rule[None] | None]] = {
@@ -20,6 +21,7 @@ STEPS: dict[str, Callable[..., Rule[None] | None]] = {
     **dark.STEPS,
     **human.STEPS,
     **careers.STEPS,
+    **towns.STEPS,
     cycle.CLOSE: cycle.close,
     cycle.CLEAR: cycle.clear,
     cycle.RETIRE: cycle.retire,

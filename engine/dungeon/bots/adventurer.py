@@ -12,6 +12,8 @@ from engine.dungeon.careers import bot as careers
 from engine.dungeon.combat import zones
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.figures import Figure
+from engine.dungeon.towns import bot as towns
+from engine.dungeon.towns.asks import TOWN
 from engine.dungeon.views import View
 
 _NEAR = 5
@@ -74,6 +76,8 @@ class Adventurer(Adviser):
             return advice(decision.options[0], Why.ONLY_CHOICE)
         if decision.seat == view.seats and view.dark.human:
             return villain.advise(view, decision)
+        if decision.kind == TOWN:
+            return towns.advise(view, decision)
         if decision.kind in careers.KINDS:
             return careers.advise(view, decision)
         if decision.kind == Ask.NEXT:

@@ -1,0 +1,1 @@
+"""Villages, castles and cities, and their services ("Entre aventuras", "Lugares y Servicios")."""

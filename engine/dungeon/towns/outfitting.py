@@ -1,0 +1,115 @@
+"""What gear is worth to a hero, in the adventurer's eyes. One point is about one more die of damage."""
+
+from dataclasses import replace
+
+from engine.dungeon.combat.components import Weapon
+from engine.dungeon.combat.content import HEROES
+from engine.dungeon.effects.vocabulary import Heal, Modifier, Refresh
+from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear, handling
+from engine.dungeon.terms import Slot
+
+WORTH_BUYING = 1.0
+_REMEDIES_EACH = 2
+_HINDRANCES = {"move": 0.5, "agility": 0.3, "dexterity": 0.1, "perception": 0.2, "damage_taken": -0.5}
+
+
+def _usual(hero: Figure) -> tuple[str, ...]:
+    return hero.usual or (HEROES[hero.kind].hands if hero.kind in HEROES else ())
+
+
+def _role(item: str) -> str:
+    """Things of one role replace each other."""
+    if weapon := gear.weapon_of(item):
+        return f"{'melee' if weapon.melee else 'ranged'}:{weapon.hands}"
+    return "shield" if gear.shield_of(item) else "armour" if gear.armour_of(item) else ""
+
+
+def _weapon_rating(hero: Figure, weapon: Weapon) -> float:
+    dice = weapon.damage + (0 if weapon.fixed else hero.attributes.strength)
+    drawbacks = 3 * weapon.reloads + weapon.noisy + weapon.long + 2 * (weapon.thrown and not weapon.melee)
+    return dice + 1.5 * (weapon.accuracy - weapon.armour) - drawbacks - weapon.breaks_on / 4
+
+
+def rating(hero: Figure, item: str) -> float:
+    card, arm = gear.card_of(item), gear.armament_of(item)
+    magic = card.value / 2 if card and card.magical and not card.veiled else 0
+    if weapon := gear.weapon_of(item):
+        return _weapon_rating(hero, weapon) + magic
+    shoots = any((weapon := gear.weapon_of(one)) and not weapon.melee for one in _usual(hero))
+    weights = _HINDRANCES | {"shooting": 2 * shoots, "melee": 1.5, "casting": 2 * bool(hero.spells)}
+    modifiers = [one for one in (arm.effects if arm else ()) if isinstance(one, Modifier)]
+    side_effects = sum(one.by * weights.get(one.to, 0) for one in modifiers)
+    if armour := gear.armour_of(item):
+        return 2.6 * armour.armour + side_effects + magic - 2 * (armour.heavy and bool(hero.spells))
+    if shield := gear.shield_of(item):
+        return 7 - shield.blocks_on - shield.melee_only / 2 - shield.breaks_on / 4 + side_effects + magic
+    return magic
+
+
+def gain(hero: Figure, item: str) -> float:
+    """From taking it in hand or putting it on. A hero keeps to its way of fighting."""
+    role = _role(item)
+    if gear.slot_of(item) is Slot.PACK or not gear.fits(item, hero) or handling.rival_magic(hero, item):
+        return 0
+    displaced = handling.displaced_by(hero, item)
+    if gear.slot_of(item) is Slot.HANDS:
+        unarmed = gear.weapon_of(item) and not any(map(gear.weapon_of, hero.hands))
+        held = [_role(one) for one in hero.hands]
+        habits = [_role(one) for one in _usual(hero)] + ["shield"] * (not hero.spells and held == ["melee:1"])
+        if (
+            not role
+            or not (role in habits or unarmed)
+            or (role in held and role not in map(_role, displaced))
+        ):
+            return 0
+        if any(_role(one) != role for one in displaced):
+            return 0
+    return rating(hero, item) - sum(rating(hero, one) for one in displaced)
+
+
+def wants(hero: Figure, item: str) -> float:
+    """The same, for something that it has yet to own, and would have to carry."""
+    better = gain(hero, item)
+    if better <= 0:
+        return 0
+    kept = tuple(one for one in hero.items if one not in handling.displaced_by(hero, item))
+    return 0 if is_overloaded(replace(hero, hands=(), body=(), pack=(*kept, item))) else better
+
+
+def is_overloaded(hero: Figure) -> bool:
+    return gear.burden(replace(hero, coins=0)) > 0
+
+
+def is_spare(hero: Figure, item: str) -> bool:
+    """Of something in its pack. It keeps one weapon of each role, and whatever has yet to be identified."""
+    card, role = gear.card_of(item), _role(item)
+    if card and card.veiled:
+        return False
+    if not role:
+        return bool(card and (card.magical or not (card.deeds or card.effects or card.tool)))
+    if not gear.weapon_of(item) or not gear.fits(item, hero):
+        return True
+    rank = {one: (one in hero.hands, rating(hero, one), one) for one in hero.items if _role(one) == role}
+    return max(rank.values()) != rank[item]
+
+
+def _does(item: str, deed: type) -> bool:
+    card = gear.card_of(item)
+    return card is not None and any(isinstance(one, deed) for one in card.deeds)
+
+
+def supply(party: list[Figure], hero: Figure, design: str) -> float:
+    """How badly it needs something that gets used up."""
+    card = gear.card_of(design)
+    if card is None or is_overloaded(replace(hero, pack=(*hero.pack, design))):
+        return 0
+    if card.tool == "light":
+        return 0 if any(gear.tool_in(one.items, "light") for one in party) else 3.2 - card.price / 100
+    if _does(design, Heal):
+        heals = sum(one.vitality for one in card.deeds if isinstance(one, Heal))
+        owned = sum(_does(item, Heal) for item in hero.items)
+        return 0 if owned >= _REMEDIES_EACH else 3.4 - 1.4 * owned + min(heals, 4) / 10
+    if _does(design, Refresh) and hero.spells and not any(_does(item, Refresh) for item in hero.items):
+        return 1.6
+    return 0
