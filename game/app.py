@@ -222,6 +222,9 @@ class App:
         if self.session and not self.session.save_now():
             text = _("The autosave is failing, so what you have played since the last save would be lost.")
             self.confirm(_("Leave without saving?"), text, _("Leave"), then)
+        elif getattr(self.screen, "unsaved", False):  # an editor's
+            text = _("Your latest changes could not be saved, and would be lost.")
+            self.confirm(_("Leave without saving?"), text, _("Leave"), then)
         else:
             then()
 

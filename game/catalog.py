@@ -82,7 +82,7 @@ class Page:
 
 
 PAGES: dict[str, tuple[Page, ...]] = {
-    "dungeon": (),
+    "dungeon": (Page("editor", N_("Adventure editor"), "game.dungeon.editor.shelf_page:open_shelf"),),
 }
 
 

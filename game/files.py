@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from game.app import App
 
 FOLDER = "/"
-KINDS: dict[str, str] = {}
+KINDS: dict[str, str] = {
+    ".adventure": "game.dungeon.editor.opening:ADVENTURE",
+}
 """Where to find the `FileKind` for each ending, in lower case, or for a FOLDER. It is imported when met."""
 
 

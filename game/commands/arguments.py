@@ -72,7 +72,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     game_or_save = _("a game ({games}) or a save file").format(games=games)
 
     play = command("play", _("go straight to a table"))
-    playable = _("a game ({games}), a save file or a seed code").format(games=games)
+    playable = _("a game ({games}), a save file, an adventure file or a seed code").format(games=games)
     play.add_argument("target", metavar="GAME_OR_SAVE", help=playable)
     _add_match_arguments(play, _("the same seed deals the same game (default: by chance)"))
 
@@ -93,8 +93,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     screenshot.add_argument("--size", metavar="WxH", type=_size, default=(1920, 1080), help=size)
     screenshot.add_argument("--out", metavar="PNG", type=Path, required=True, help=_("the file to write"))
 
-    check = command("check", _("say whether a save is sound"))
-    check.add_argument("path", metavar="PATH", type=Path, help=_("a save file"))
+    check = command("check", _("say whether a save or a shared file is sound"))
+    check.add_argument("path", metavar="PATH", type=Path, help=_("a save, or a file such as an adventure"))
 
     replay = command("replay", _("play a bug report up to its error, with no window"))
     replay.add_argument("path", metavar="PATH", type=Path, help=_("a bug report"))

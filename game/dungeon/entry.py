@@ -11,9 +11,10 @@ from game import catalog
 from game.catalog import Choice, GameEntry
 from game.dungeon import words
 from game.dungeon.campaign.menus import PRESETS, SEASON, is_single
+from game.dungeon.editor.form import NewAdventure
 from game.dungeon.muster import Muster
 from game.dungeon.table import Table
-from game.dungeon.titles import DIFFICULTIES, title_of
+from game.dungeon.titles import DIFFICULTIES, heading_of, title_of
 from game.habits import Answer, Habit
 from game.seating import default_name
 from game.words import _
@@ -23,7 +24,7 @@ USUAL_PARTY = 3
 
 def _describe(view: View) -> str:
     return _("{adventure}, turn {turn}: {who}").format(
-        adventure=title_of(view.options.adventure),
+        adventure=heading_of(view.options),
         turn=view.round,
         who=", ".join(words.name(hero.id) for hero in view.party),
     )
@@ -111,4 +112,5 @@ GAME = GameEntry(
     name_chapter=lambda turn: _("Turn {turn}").format(turn=turn) if turn else _("Set-up"),
     tell=lambda event: words.journal_line(event, _NAMES),
     muster=Muster,
+    form=NewAdventure,
 )

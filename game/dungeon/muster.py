@@ -13,7 +13,7 @@ from engine.dungeon.combat.content import HEROES
 from engine.dungeon.terms import MOST_HEROES
 from game.dungeon import sprites, words
 from game.dungeon.panels.sheets import tip_of
-from game.dungeon.titles import source_of, title_of
+from game.dungeon.titles import briefing_of, heading_of
 from game.screens.page import sheet
 from game.ui import Button, Rect, Span, Ui
 from game.words import N_, _
@@ -57,14 +57,13 @@ class Muster:
         self._begin({**self._options, "party": len(self.party), "heroes": tuple(self.party)})
 
     def draw(self, ui: Ui) -> None:
-        adventure = self._options.get("adventure", "")
         buttons = [
             Button("muster:back", _("Back"), self._app.pop),
             Button("muster:start", _("Set out"), self._start, RED, pygame.K_RETURN, disabled=self._fault),
         ]
-        body = sheet(ui, title_of(adventure), 1500, 850, buttons)
+        body = sheet(ui, heading_of(self._options), 1500, 850, buttons)
         ui.hotkey(pygame.K_ESCAPE, self._app.pop)
-        told = ui.paragraph(words.flavour(source_of(adventure)), body.inset(120, 0), 19, FADED, "italic", 0.5)
+        told = ui.paragraph(briefing_of(self._options), body.inset(120, 0), 19, FADED, "italic", 0.5)
         head, body = body.cut_top(told, 10)[1].cut_top(24, 8)
         ui.heading(_("Choose the party"), head, note=_("click a hero to take it or leave it"))
         foot, body = body.cut_bottom(28, 8)

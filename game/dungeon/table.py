@@ -22,7 +22,7 @@ from game.dungeon.panels import actions, kit, news, party, rolls, sidebar
 from game.dungeon.panels.question import draw_question
 from game.dungeon.playback import Playback
 from game.dungeon.score import ScoreScreen
-from game.dungeon.titles import title_of
+from game.dungeon.titles import heading_of
 from game.learning import LESSON_NOTE
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Rect, Ui, prompt_bar, top_bar
@@ -200,7 +200,7 @@ class Table:
         if LESSON_NOTE in match.notes:
             lessons = catalog.part(match.game, "lessons").COURSE.lessons
             return next((one.title for one in lessons if one.id == match.notes[LESSON_NOTE]), _("Lesson"))
-        return title_of(self.session.view.options.adventure)
+        return heading_of(self.session.view.options)
 
     def _draw_top_bar(self, ui: Ui, context: Context) -> None:
         view = context.view

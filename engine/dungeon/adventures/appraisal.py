@@ -9,7 +9,7 @@ from engine.dungeon.adventures.recipe import difficulty_of, recipe_for
 from engine.dungeon.adventures.review import middle_of
 from engine.dungeon.adventures.sheet import DIFFICULT, Section, Sheet
 from engine.dungeon.dark import scaling
-from engine.dungeon.dark.content import CREATURES
+from engine.dungeon.dark.content import CREATURES, OBSTACLES
 from engine.dungeon.items.content import ELEMENTS, FURNITURE
 from engine.dungeon.terms import Square
 
@@ -97,6 +97,9 @@ def _layout(sheet: Sheet, corridors: list[Section]) -> Iterator[Advice]:
     doors = [door.double for door in sheet.doors if door.kind == "door"]
     if doors.count(False) >= SINGLES_PER_DOUBLE * (doors.count(True) + 1):
         yield Advice("double_doors")
+    for trap in sheet.traps:
+        if sheet.sections[owners[trap.at]].kind not in OBSTACLES[trap.kind].places:
+            yield Advice("misplaced_trap", trap.at)
     hoards = {owners.get(square) for square in sheet.chests}
     for name, one in sheet.sections.items():
         if one.main and name not in hoards:

@@ -9,7 +9,6 @@ from engine.dungeon.adventures.checking import flaws
 from engine.dungeon.adventures.content import fitted
 from engine.dungeon.adventures.homemade import Homemade
 from engine.dungeon.adventures.sheet import Doorway, Section, Sheet
-from engine.dungeon.dark.content import OBSTACLES
 from engine.dungeon.terms import MOST_HEROES, Square
 
 WITH_OBJECTIVES = ("retrieve", "rescue", "seal")
@@ -98,9 +97,6 @@ def _unusable(sheet: Sheet, owners: dict[Square, str]) -> Iterator[Fault]:
         yield from (Fault("foe_at_entrance", one.at) for one in foes if owners.get(one.at) == home)
         if sheet.sections[home].main:
             yield Fault("main_at_entrance", sheet.start[0])
-    for trap in sheet.traps:
-        if trap.at in owners and sheet.sections[owners[trap.at]].kind not in OBSTACLES[trap.kind].places:
-            yield Fault("misplaced_trap", trap.at)
     yield from (Fault("open_obstacle", one.a) for one in sheet.doors if one.obstacle and one.kind == "arch")
 
 

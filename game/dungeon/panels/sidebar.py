@@ -60,7 +60,8 @@ def _draw_mission(ui: Ui, rect: Rect, view: View) -> None:
     note = _("accomplished") if view.accomplished else ""
     ui.heading(_("Mission"), head, GREEN if view.accomplished else FADED, note)
     ui.paragraph(words.mission(quest), text, 17, INK)
-    ui.region("mission", rect)
+    own = view.options.homemade
+    ui.region("mission", rect, tip=Tip(own.title, own.briefing) if own else None)
 
 
 def _draw_dark_player(ui: Ui, rect: Rect, view: View) -> None:

@@ -1,0 +1,47 @@
+"""The new-game screen, which also offers the adventures on the player's shelf."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from engine.dungeon.adventures.homemade import Homemade
+from engine.dungeon.options import HOMEMADE
+from game.catalog import Choice, GameEntry, Toggle
+from game.dungeon.editor.shelf import Shelf
+from game.screens.new_game import NewGame
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def _value_for(path: Path) -> str:
+    return f"shelf:{path.name}"
+
+
+class NewAdventure(NewGame):
+    def __init__(self, app: "App", entry: GameEntry, code: str = "") -> None:
+        self._plain = entry
+        super().__init__(app, entry, code)
+        self.read_shelf()
+
+    def read_shelf(self, chosen: Path | None = None) -> None:
+        shelved = Shelf(self.app.folders).adventures()
+        self._own: dict[str, Homemade] = {
+            _value_for(one.path): one.adventure for one in shelved if one.adventure and one.playable
+        }
+        self.entry = replace(self._plain, options=[self._with_shelf(one) for one in self._plain.options])
+        if chosen:
+            self.values["adventure"] = _value_for(chosen)
+        if self.values["adventure"].startswith("shelf:") and self.values["adventure"] not in self._own:
+            self.values["adventure"] = ""
+
+    def _with_shelf(self, option: Choice | Toggle) -> Choice | Toggle:
+        if option.key != "adventure" or not isinstance(option, Choice):
+            return option
+        own = {value: f"“{adventure.title}”" for value, adventure in self._own.items()}
+        return replace(option, labels={**option.labels, **own})
+
+    def _options(self) -> dict[str, Any]:
+        options = super()._options()
+        own = self._own.get(options.get("adventure", ""))
+        return options | {"adventure": HOMEMADE, "homemade": own} if own else options

@@ -1,0 +1,230 @@
+"""The editor's screen."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from art.palette import RED
+from engine.dungeon.adventures.homemade import Homemade
+from game.dungeon.editor import palette, verdict, wording
+from game.dungeon.editor.exchange import share
+from game.dungeon.editor.hand import Hand
+from game.dungeon.editor.inspector import draw_inspector
+from game.dungeon.editor.plan import Plan
+from game.dungeon.editor.story import Story
+from game.dungeon.editor.trial import try_out
+from game.dungeon.editor.work import Work
+from game.dungeon.language import _
+from game.errors import explain
+from game.screens.page import sheet
+from game.ui import TOP_BAR_HEIGHT, Action, Button, Rect, Ui, prompt_bar, top_bar
+from game.words import N_
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_TRAY_FOR = {
+    **dict.fromkeys(("no_sections", "no_main"), "rooms"),
+    **dict.fromkeys(("no_entrance", "no_leader", "no_exit", "no_objective"), "mission"),
+    **dict.fromkeys(("section", "double_doors", "double_entrance"), "doors"),
+    **dict.fromkeys(("main_chest", "other_chest"), "furniture"),
+}
+KEYS = (
+    (N_("1 to 7"), N_("Open a tray. The arrows choose a piece, and Enter takes it.")),
+    (N_("G"), N_("Go to the map. The arrows move the cursor, faster with Ctrl.")),
+    (N_("Space"), N_("Pick up or put down. With Shift, keep another in hand.")),
+    (N_("Enter"), N_("Choose what is under the cursor. Tab reaches its settings.")),
+    (N_("R"), N_("Rotate. So does the wheel, while a piece is in hand.")),
+    (N_("Delete"), N_("Remove the piece.")),
+    (N_("N"), N_("Go to the next fault or advice.")),
+    (N_("O"), N_("Show the whole map. + and − zoom. Drag the dark to pan.")),
+)
+
+
+class Editor:
+    def __init__(self, app: "App", adventure: Homemade, path: Path, leave: Action) -> None:
+        self.app, self._leave = app, leave
+        self.work = Work(adventure, path)
+        self.hand = Hand(app.ui, self.work)
+        self.plan = Plan(app.ui, self.hand)
+        self.palette = palette.Palette(self.plan)
+        self._visited = -1
+
+    @property
+    def unsaved(self) -> bool:
+        return self.work.failure is not None and not self.work.save()
+
+    def draw(self, ui: Ui) -> None:
+        work, hand = self.work, self.hand
+        left, rest = ui.rect.cut_top(TOP_BAR_HEIGHT + 2)[1].cut_left(palette.WIDTH)
+        right, board = rest.cut_right(verdict.WIDTH)
+        self.plan.draw(board)
+        if (chosen := hand.selected) and not hand.held:
+            draw_inspector(ui, board, hand, chosen)
+        else:
+            corner, tip = Rect(board.x + 14, board.bottom - 58, 44, 44), _("Show the whole map (O).")
+            ui.button("editor:fit", corner, "", self.plan.fit, icon="map", tip=tip)
+        self._draw_prompt(ui, board)
+        stock = left, self.palette.tray, work.sheet.faction, hand.held and hand.held.stock
+        ui.part("editor:palette", stock, partial(self.palette.draw, ui, left))
+        ui.part(
+            "editor:verdict",
+            (right, work.version),
+            partial(verdict.draw_verdict, ui, right, work, self._visit),
+        )
+        saved = _("Not saved") if work.failure else _("Saved on your shelf")
+        top_bar(
+            ui,
+            _("Adventure editor"),
+            f"{wording.title_of(work.adventure)} · {saved}",
+            buttons=self._buttons(),
+            icon="quill-ink",
+        )
+        self.palette.draw_carried(ui)
+        for key, action in (
+            (pygame.K_r, hand.turn),
+            (pygame.K_DELETE, hand.delete),
+            (pygame.K_BACKSPACE, hand.delete),
+            (pygame.K_g, self.plan.go_to),
+            (pygame.K_o, self.plan.fit),
+            (pygame.K_n, self._visit_next),
+            (pygame.K_ESCAPE, self._escape),
+        ):
+            ui.hotkey(key, action)
+        ui.hotkey(pygame.K_z, partial(self._step, None), ctrl=True)
+
+    def _draw_prompt(self, ui: Ui, board: Rect) -> None:
+        hand, work = self.hand, self.work
+        if held := hand.held:
+            landing = hand.landing() if self.plan.pointed else None
+            text = _("Choose its place. R rotates it.") if held.piece.turns else _("Choose its place.")
+            text = _("Click or drag to paint.") if held.piece.sort == "ground" else text
+            cancel = Button("editor:let-go", _("Let go"), hand.let_go, tip=_("Or press Esc."))
+            prompt_bar(
+                ui,
+                board,
+                "hand",
+                wording.name_of(held.piece),
+                (landing and landing.refusal) or text,
+                [cancel],
+            )
+        elif work.failure:
+            prompt_bar(ui, board, "quill-ink", _("Not saved"), explain(work.failure))
+        elif hand.keyed and (under := hand.under()):
+            prompt_bar(
+                ui, board, "hand", wording.name_of(under[0]), _("Space picks it up. Enter chooses it.")
+            )
+        elif work.faults:
+            prompt_bar(ui, board, "quill-ink", _("Next"), wording.fault_text(work.faults[0]))
+        else:
+            prompt_bar(ui, board, "quill-ink", _("Ready to play"), _("Try it, or go on building."))
+
+    def _buttons(self) -> list[Button]:
+        work, app = self.work, self.app
+        fault = wording.fault_text(work.faults[0]) if work.faults else None
+        return [
+            Button(
+                "editor:undo",
+                _("Undo"),
+                partial(self._step, True),
+                disabled=None if work.can_undo else _("There is nothing to undo."),
+                tip="Ctrl+Z",
+            ),
+            Button(
+                "editor:redo",
+                _("Redo"),
+                partial(self._step, False),
+                key=pygame.K_y,
+                ctrl=True,
+                disabled=None if work.can_redo else _("There is nothing to redo."),
+                tip="Ctrl+Y",
+            ),
+            Button(
+                "editor:keys", _("Keys"), partial(app.push, Keys(app)), key=pygame.K_F1, tip="F1", icon="help"
+            ),
+            Button(
+                "editor:story",
+                _("Story"),
+                self._tell_story,
+                key=pygame.K_s,
+                tip=_("Title, briefing, enemies, mission and reward (S)."),
+            ),
+            Button(
+                "editor:share",
+                _("Share"),
+                lambda: share(app, work.adventure),
+                key=pygame.K_s,
+                ctrl=True,
+                tip=_("Save it as one file to give away (Ctrl+S)."),
+            ),
+            Button(
+                "editor:try",
+                _("Try it"),
+                self._try,
+                RED,
+                pygame.K_t,
+                disabled=fault,
+                tip=_("Play it now, and come back (T)."),
+            ),
+            Button("editor:close", _("Close"), self._close),
+        ]
+
+    def _step(self, back: bool | None) -> None:
+        """With neither way given, Shift means forwards."""
+        self.hand.let_go()
+        (self.work.undo if (not self.app.ui.shift if back is None else back) else self.work.redo)()
+
+    def _tell_story(self) -> None:
+        self.hand.let_go()
+        self.app.push(Story(self.app, self.work))
+        if not self.work.adventure.title:
+            self.app.ui.focus("story:title")
+
+    def _try(self) -> None:
+        self.hand.let_go()
+        try_out(self.app, self.work.adventure, self.work.heroes, partial(self.app.show, self))
+
+    def _escape(self) -> None:
+        if self.hand.held:
+            self.hand.let_go()
+        elif self.hand.selected:
+            self.hand.select(None)
+        else:
+            self.app.ui.gestures.focus, self.app.ui.gestures.by_keyboard = "editor:close", True
+
+    def _close(self) -> None:
+        self.app.leave_game(self._leave)
+
+    def _visit_next(self) -> None:
+        if remarks := verdict.remarks_on(self.work):
+            self._visited = (self._visited + 1) % len(remarks)
+            self._visit(remarks[self._visited])
+            self.app.ui.toast(remarks[self._visited].text)
+
+    def _visit(self, remark: verdict.Remark) -> None:
+        """Shows its place, and whatever would mend it."""
+        self.hand.let_go()
+        if remark.what in _TRAY_FOR:
+            self.palette.open(_TRAY_FOR[remark.what])
+        if remark.square:
+            self.plan.go_to(remark.square)
+            under = self.hand.under()
+            on_door = remark.what in ("loose_door", "open_obstacle")
+            self.hand.select(next((one for one in under if one.sort == "door" or not on_door), None))
+        elif remark.what not in _TRAY_FOR:
+            self._tell_story()
+
+
+class Keys:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def draw(self, ui: Ui) -> None:
+        back = Button("back", _("Back"), self._app.pop, key=pygame.K_RETURN)
+        body = sheet(ui, _("Keys"), 940, 198 + 40 * len(KEYS), [back], self._app.pop)
+        for (key, use), row in zip(KEYS, body.rows(len(KEYS)), strict=True):
+            cap, text = row.cut_left(120, 16)
+            ui.pill(_(key), cap.centre, size=17)
+            ui.label(_(use), text, 19)
