@@ -8,8 +8,10 @@ from dataclasses import replace
 
 from engine.core.game import Step
 from engine.dungeon.adventures.state import Quest
-from engine.dungeon.campaign import chronicle
+from engine.dungeon.campaign import chronicle, outings
 from engine.dungeon.campaign.events import AdventureClosed, BoardCleared, CareerEnded
+from engine.dungeon.careers.figures import able
+from engine.dungeon.careers.steps import advancement, aftermath
 from engine.dungeon.dark.state import Dark
 from engine.dungeon.effects.status import Status
 from engine.dungeon.effects.terms import Condition
@@ -18,12 +20,13 @@ from engine.dungeon.items.content import ITEMS
 from engine.dungeon.pieces import Plan
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import design_of
+from engine.dungeon.terms import Ending, design_of
+from engine.dungeon.towns.steps import between_adventures
 
-CLOSE, CLEAR, RETIRE = "close-adventure", "clear-board", "retire"
+CLOSE, CLEAR, RETURN, RETIRE = "close-adventure", "clear-board", "go-to-town", "retire"
 _OF_THE_BOARD = (
-    "board", "fighting", "side", "active", "fought", "spell_feats", "noise", "noisy_round", "corpses", "handed",
-    "puzzled", "march", "main_found", "main_entered",
+    "board", "fighting", "side", "active", "fought", "spell_feats", "noise", "noisy_round", "corpses",
+    "handed", "puzzled", "march", "main_found", "main_entered",
 )  # fmt: skip
 _OF_THE_RESULT = ("round", "achievements", "dark_achievements", "accomplished", "ending")
 """A career keeps these to the end."""
@@ -33,7 +36,11 @@ def close(table: DungeonTable) -> None:
     state = table.state
     state.delving = False
     table.emit(AdventureClosed())
-    table.then(Step(CLEAR), Step(RETIRE))
+    if state.campaign and state.campaign.outing:
+        settling, sequel = outings.reckon(table, state.campaign.outing)
+        table.then(settling, Step(CLEAR), sequel)
+    else:
+        table.then(aftermath(won=state.ending is Ending.WON), Step(CLEAR), Step(RETURN))
 
 
 def clear(table: DungeonTable) -> None:
@@ -72,6 +79,12 @@ def rested(figure: Figure) -> Figure:
         status=Status(conditions=sickness, declared=figure.status.declared),
         act=Activation(),
     )
+
+
+def go_to_town(table: DungeonTable) -> None:
+    """The end of a career, for whoever is left."""
+    visit = (advancement(), between_adventures(), advancement()) if able(table.state) else ()
+    table.then(*visit, Step(RETIRE))
 
 
 def retire(table: DungeonTable) -> None:

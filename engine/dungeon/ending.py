@@ -38,11 +38,13 @@ def score_of(scene: Scene) -> int:
 def result_of(state: State) -> Result:
     """All seats win, or none."""
     winners = tuple(range(state.seats)) if state.ending is Ending.WON else ()
-    return Result((score_of(state),) * state.seats, winners)
+    score = state.campaign.score if state.campaign else score_of(state)
+    return Result((score,) * state.seats, winners)
 
 
 def with_dark_player(heroes: Result, state: State) -> Result:
     """A human one scores its own achievements, and wins whenever the heroes do not."""
     if not state.options.human_dark:
         return heroes
-    return Result((*heroes.scores, state.dark_achievements), heroes.winners or (state.seats,))
+    score = state.campaign.dark_score if state.campaign else state.dark_achievements
+    return Result((*heroes.scores, score), heroes.winners or (state.seats,))

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 
 from engine.core.events import Event
+from engine.dungeon.campaign.events import BoardCleared
+from engine.dungeon.campaign.faults import campaign_event_faults, campaign_faults
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.careers.faults import career_faults
 from engine.dungeon.careers.sheet import is_hero
@@ -32,7 +34,7 @@ _ARGUMENTS: dict[str, Sequence[tuple[str, ...]]] = {
     TURN: _SIDES,
     END_TURN: _SIDES,
 }
-_NAMING = ("who", "hero", "figure", "creature", "enemy", "thief")
+_NAMING = ("who", "hero", "figure", "creature", "enemy", "thief", "instead")
 """The fields by which events name figures."""
 
 
@@ -49,9 +51,10 @@ def checkpoint_faults(state: State) -> list[str]:
         for step in state.agenda
         if step.args not in _ARGUMENTS.get(step.name, [step.args])
     ]
-    if bool(state.agenda) == (state.ending is not None):
+    lingers = state.agenda and state.options.mode != "adventure"
+    if bool(state.agenda) == (state.ending is not None) and not lingers:
         found.append("an adventure either goes on or has ended")
-    if state.agenda and (state.agenda[-1].name == SET_UP) == bool(state.board.sections):
+    if state.delving and state.agenda and (state.agenda[-1].name == SET_UP) == bool(state.board.sections):
         found.append("the dungeon is laid out once")
     return found + unsettled(state) + ["a roll lies unsettled"] * bool(state.rolls)
 
@@ -75,6 +78,7 @@ def _unknowns(state: State) -> Iterator[str]:
     yield from dark_faults(state)
     yield from human_faults(state)
     yield from career_faults(state)
+    yield from campaign_faults(state)
     yield from towns.faults(state)
     for figure in state.absent:
         yield from _sheet_faults(figure)
@@ -177,6 +181,8 @@ def _event_faults(event: Event) -> Iterator[str]:
         yield from _sheet_faults(event.figure)
     elif isinstance(event, SheetChanged):
         yield from _sheet_faults(event.body)
+    elif isinstance(event, BoardCleared):
+        yield from (fault for figure in event.party for fault in _sheet_faults(figure))
     elif isinstance(event, SectionRevealed):
         yield from _piece_faults((event.section,), event.doors, event.fixtures)
     elif isinstance(event, FixtureChanged):
@@ -188,6 +194,7 @@ def _event_faults(event: Event) -> Iterator[str]:
         if event.treasure not in (None, *TREASURES):
             yield f"there is no treasure {event.treasure}"
     yield from dark_event_faults(event)
+    yield from campaign_event_faults(event)
     yield from human_event_faults(event)
     yield from towns.event_faults(event)
     for one in fields(event):

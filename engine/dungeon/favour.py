@@ -17,6 +17,9 @@ _VERBS = {
     "endure": 3.0,
     "leave": 0.02,
     "withdraw": 0.01,
+    "abandon": 0.05,
+    "delve": 100.0,
+    **dict.fromkeys(("stay", "go_out", "camp"), 4.0),
     "keep": 3.0,
     DONE: 3.0,
 }
@@ -34,7 +37,7 @@ def favours(decision: Decision) -> list[float]:
     elif decision.kind == "fortune":
         shares["reroll"] = 0.01 if decision.routine else 0.3
     weights = [shares[verb] for verb in verbs]
-    if "move" in shares or "leave" in shares:
+    if "move" in shares or "leave" in shares or "travel" in shares:
         gains = [int(option.detail("nearer") or 0) for option in decision.options]
         if best := max(gains):
             pull = 30 / gains.count(best)

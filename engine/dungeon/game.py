@@ -12,6 +12,9 @@ from engine.dungeon.adventures import review
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.bots import BOTS
 from engine.dungeon.campaign import events as campaign_events
+from engine.dungeon.campaign.content import STORY
+from engine.dungeon.campaign.stages import BEGIN
+from engine.dungeon.campaign.state import Campaign
 from engine.dungeon.careers import events as career_events
 from engine.dungeon.careers import party as parties
 from engine.dungeon.careers.creation import is_misworn
@@ -67,6 +70,11 @@ class Dungeon(Game[State]):
         _check("faction", [options.faction], ["", *FACTIONS])
         party = _party(players, options)
         state = State(agenda=[Step(SET_UP)], seats=players, options=options)
+        if options.mode == "campaign":
+            if options.adventure:
+                raise _wrong("adventure", options.adventure, "a campaign has its own adventures")
+            state.agenda, state.delving = [Step(BEGIN)], False
+            state.campaign = Campaign(STORY.start, options.week)
         if options.own or options.mode != "adventure":
             state.sheets = tuple(party)
         for at, sheet in enumerate(party):
@@ -109,7 +117,7 @@ class Dungeon(Game[State]):
         return journal_faults(state, events)
 
     def chapter(self, state: State) -> int:
-        return state.round
+        return state.campaign.turn if state.campaign else state.round
 
     def commands(self, state: State) -> tuple[str, ...]:
         """Giving up is one of the party's options."""

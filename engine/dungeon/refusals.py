@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Decision, Refusal
 from engine.dungeon.asking import PARTY, Ask
+from engine.dungeon.campaign import refusals as road
 from engine.dungeon.combat import offers, snatching, zones
 from engine.dungeon.effects import asking
 from engine.dungeon.exploring.attempts import at_door, by_door, within_reach
@@ -62,6 +63,8 @@ KEYS = {
 
 def why_not(state: State, decision: Decision, piece: str, place: str | None) -> Refusal:
     """The core has found no option for it."""
+    if state.campaign and decision.kind in road.KINDS:
+        return road.why_not(state.campaign, decision, piece, place)
     if decision.kind == TOWN:
         return towns.why_not(state, piece, place)
     if decision.kind in tuple(Scheme):

@@ -6,6 +6,7 @@ from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.dungeon import activation, cycle, ending, setup, turns
 from engine.dungeon.adventures import missions
+from engine.dungeon.campaign import steps as campaign
 from engine.dungeon.careers import steps as careers
 from engine.dungeon.dark import steps as dark
 from engine.dungeon.human import steps as human
@@ -22,8 +23,10 @@ STEPS: dict[str, Callable[..., Rule[None] | None]] = {
     **human.STEPS,
     **careers.STEPS,
     **towns.STEPS,
+    **campaign.STEPS,
     cycle.CLOSE: cycle.close,
     cycle.CLEAR: cycle.clear,
+    cycle.RETURN: cycle.go_to_town,
     cycle.RETIRE: cycle.retire,
 }
 

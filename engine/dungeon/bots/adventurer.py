@@ -8,6 +8,7 @@ from engine.dungeon.asking import Ask
 from engine.dungeon.bots import errands, fighting, reacting, tending, travelling, villain
 from engine.dungeon.bots.menu import Menu
 from engine.dungeon.bots.reasons import Why, advice
+from engine.dungeon.campaign import bot as campaign
 from engine.dungeon.careers import bot as careers
 from engine.dungeon.combat import zones
 from engine.dungeon.combat.asks import Fight
@@ -78,6 +79,8 @@ class Adventurer(Adviser):
             return villain.advise(view, decision)
         if decision.kind == TOWN:
             return towns.advise(view, decision)
+        if decision.kind in campaign.KINDS:
+            return campaign.advise(view, decision)
         if decision.kind in careers.KINDS:
             return careers.advise(view, decision)
         if decision.kind == Ask.NEXT:

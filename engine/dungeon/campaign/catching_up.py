@@ -3,7 +3,7 @@
 from engine.core.events import Event
 from engine.dungeon import cycle
 from engine.dungeon.adventures.state import Quest
-from engine.dungeon.campaign import chronicle, events
+from engine.dungeon.campaign import chronicle, events, outings
 from engine.dungeon.dark.state import Dark
 from engine.dungeon.views import View
 
@@ -18,8 +18,10 @@ def advance(view: View, event: Event) -> None:
             cycle.sweep(view, event)
             view.dark, view.quest = Dark().view(), Quest()
         case events.OutingBegan():
-            view.delving = True
+            outings.set_out(view)
+        case events.CampaignEnded(finale):
+            view.ending = outings.ENDINGS[finale]
         case events.FortuneDrained(who, left):
             view.figures[who].fortune = left
-        case events.HeroReplaced(_, recruit):
-            view.figures[recruit.id] = recruit.copy()
+        case events.Rejoined(who):
+            view.figures[who].presence = "here"

@@ -26,7 +26,8 @@ def after(now: Campaign, event: Event) -> Campaign:
             boat = now.boat
             if boat and boat.place != now.place:
                 boat = replace(boat, owed=boat.owed + 1)
-            return replace(now, turn=turn, camped=False, boat=boat, lairs=() if week == 1 else now.lairs)
+            lairs = () if week == 1 else now.lairs
+            return replace(now, turn=turn, idle=now.idle + 1, camped=False, boat=boat, lairs=lairs)
         case events.Travelled(_, place, how):
             boat = replace(now.boat, place=place) if now.boat and how == "sail" else now.boat
             return replace(now, place=place, inside=False, trudging=None, boat=boat)
@@ -47,12 +48,14 @@ def after(now: Campaign, event: Event) -> Campaign:
             return replace(now, boat=boat)
         case events.DangersChanged(dangers):
             return replace(now, dangers=dangers)
-        case events.LairUnlocked(place):
-            return replace(now, lairs=(*now.lairs, Lair(place)))
+        case events.LairUnlocked(place, heroes, value):
+            return replace(now, lairs=(*now.lairs, Lair(place, heroes, value)))
         case events.OutingBegan(outing):
-            return replace(now, outing=outing, outings=now.outings + 1, inside=False, card=None)
-        case events.OutingEnded(outing, won, score):
-            return replace(_attempted(now, outing, won), score=now.score + score)
+            return replace(now, outing=outing, outings=now.outings + 1, idle=0, inside=False, card=None)
+        case events.OutingEnded(outing, won, score, dark):
+            return replace(
+                _attempted(now, outing, won), score=now.score + score, dark_score=now.dark_score + dark
+            )
         case events.BoardCleared():
             return replace(now, outing=None)
         case events.EpisodeEnded(_, won):
@@ -69,5 +72,8 @@ def _attempted(now: Campaign, outing: Outing, won: bool) -> Campaign:
         return replace(now, attempts=outing.attempt)
     if outing.kind == "epic":
         return now
-    tried = Lair(outing.place, outing.attempt, won)
-    return replace(now, lairs=tuple(tried if one.place == tried.place else one for one in now.lairs))
+    lairs = (
+        replace(one, attempts=outing.attempt, won=won) if one.place == outing.place else one
+        for one in now.lairs
+    )
+    return replace(now, lairs=tuple(lairs))

@@ -117,6 +117,7 @@ class Course(Component):
     who: Literal["each", "best", "one"] = "each"
     """Each hero; the best at the test; or one at random."""
     test: Attribute | None = None
+    needs: Count = 10
     passed: Outcome = Outcome()
     failed: Outcome = Outcome()
     shared: bool = False

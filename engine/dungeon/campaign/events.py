@@ -35,7 +35,7 @@ class WeekBegan(Event):
 
 @event("travelled", "travel")
 class Travelled(Event):
-    """`how` is foot, road, ride, sail or ashore (after a wreck or a thaw)."""
+    """`how` is foot, road, sail or ashore (after a wreck or a thaw)."""
 
     start: str
     place: str
@@ -97,6 +97,22 @@ class FortuneDrained(Event):
     left: int
 
 
+@event("spell-worked", "weeks")
+class SpellWorked(Event):
+    """On the road. The `outcome` is cast, failed or fumble."""
+
+    who: str
+    spell: str
+    outcome: str
+
+
+@event("rejoined", "travel-events")
+class Rejoined(Event):
+    """A hero who was knocked out or dead is on its feet."""
+
+    who: str
+
+
 @event("cold-bit", "weeks")
 class ColdBit(Event):
     pass
@@ -126,6 +142,8 @@ class DangersRolled(Event):
 @event("lair-unlocked", "lairs", reveals=True)
 class LairUnlocked(Event):
     place: str
+    heroes: int
+    value: int
 
 
 @event("outing-began", "story")
@@ -138,8 +156,7 @@ class OutingEnded(Event):
     outing: Outing
     won: bool
     score: int
-    reward: int
-    """Coins for each hero who is left."""
+    dark_score: int
 
 
 @event("episode-ended", "story")
@@ -151,7 +168,7 @@ class EpisodeEnded(Event):
 @event("hero-replaced", "story")
 class HeroReplaced(Event):
     instead: str
-    recruit: Figure
+    hero: str
 
 
 @event("campaign-ended", "story")

@@ -50,6 +50,9 @@ class Lair:
     """An independent adventure that has been unlocked in this year."""
 
     place: str
+    heroes: int
+    value: int
+    """The party that its dungeon is dug for, so that a second attempt finds the same one."""
     attempts: int = 0
     won: bool = False
 
@@ -84,7 +87,10 @@ class Campaign:
     outing: Outing | None = None
     """The adventure being played, until the board is cleared."""
     outings: int = 0
+    idle: int = 0
+    """The weeks that have begun since the last."""
     score: int = 0
+    dark_score: int = 0
     """The achievements of all past adventures."""
     lost: tuple[str, ...] = ()
     """The heroes who have been replaced."""
@@ -97,11 +103,11 @@ class Campaign:
 
     @property
     def week(self) -> int:
-        return self._weeks % WEEKS_IN_YEAR + 1
+        return self.date_of(self.turn)[0]
 
     @property
     def year(self) -> int:
-        return self._weeks // WEEKS_IN_YEAR + 1
+        return self.date_of(self.turn)[1]
 
     @property
     def winter(self) -> bool:
@@ -111,9 +117,10 @@ class Campaign:
     def delayed(self) -> bool:
         return 0 < self.turn <= self.delayed_until
 
-    @property
-    def _weeks(self) -> int:
-        return self.first_week - 1 + max(0, self.turn - 1)
+    def date_of(self, turn: int) -> tuple[int, int]:
+        """Its week and year."""
+        years, weeks = divmod(self.first_week - 1 + max(0, turn - 1), WEEKS_IN_YEAR)
+        return weeks + 1, years + 1
 
     def lair(self, place: str) -> Lair | None:
         return next((one for one in self.lairs if one.place == place), None)

@@ -16,6 +16,7 @@ from engine.dungeon.state import DungeonTable
 
 AFTERMATH, FATE, ADVANCE = "aftermath", "fate", "advance"
 WON, RETRIED, OPEN_AIR, MAY_RETURN = "won", "retried", "open-air", "may-return"
+ELSEWHERE = "elsewhere"
 
 
 def aftermath(
@@ -25,13 +26,16 @@ def aftermath(
     gaol: bool = True,
     may_return: bool = False,
     experience: int | None = None,
+    elsewhere: bool = False,
 ) -> Step:
     """Experience, then fates, injuries, the adventure's coins and captives.
 
     With `may_return` a captive can be left for a second attempt to rescue. `experience` is for winning, in
-    place of the adventure's own reward or the usual one.
+    place of the adventure's own reward or the usual one. An adventure `elsewhere` leaves an earlier
+    captive waiting.
     """
     flags = {WON: won, RETRIED: not first_attempt, OPEN_AIR: not gaol, MAY_RETURN: may_return}
+    flags[ELSEWHERE] = elsewhere
     reward = () if experience is None else (str(experience),)
     return Step(AFTERMATH, (*(name for name, holds in flags.items() if holds), *reward))
 
@@ -54,6 +58,7 @@ def usual_experience(scene: Scene, *, first_attempt: bool) -> int:
 def _aftermath(table: DungeonTable, *flags: str) -> Rule[None]:
     state, won = table.state, WON in flags
     held = absent(state, "captive")
+    waiting = [hero.id for hero in held] if ELSEWHERE in flags else []
     went = able(state)
     fallen = {hero.id: won or _borne_out(state, hero) for hero in went if hero.presence in _DOWN}
     usual = state.reward.experience or usual_experience(state, first_attempt=RETRIED not in flags)
@@ -67,7 +72,7 @@ def _aftermath(table: DungeonTable, *flags: str) -> Rule[None]:
         if won and hero.id not in fallen:
             earned = max(0, reward + rivalry.experience_shift(state, hero.id))
             advancing.gain_experience(table, hero.id, earned, "adventure")
-    for hero in held:
+    for hero in () if waiting else held:
         if len(fallen) < len(went) and (won or _cell_found(table)):
             yield from fates.free(table, hero, "rescued")
         else:
@@ -79,7 +84,7 @@ def _aftermath(table: DungeonTable, *flags: str) -> Rule[None]:
     for hero in absent(state, "captive"):
         if helpless:
             yield from fates.break_out(table, hero)
-        else:
+        elif hero.id not in waiting:
             yield from fates.bargain(table, hero, may_return=MAY_RETURN in flags)
 
 
@@ -120,7 +125,7 @@ def step_fits(scene: Scene, step: Step) -> bool:
     if step.name == FATE:
         return step.args in [(hero.id,) for hero in able(scene)]
     if step.name == AFTERMATH:
-        flags = (WON, RETRIED, OPEN_AIR, MAY_RETURN)
+        flags = (WON, RETRIED, OPEN_AIR, MAY_RETURN, ELSEWHERE)
         return all(one in flags or (one.isdecimal() and len(one) < 3) for one in step.args)
     return step.name != ADVANCE or not step.args
 

@@ -8,6 +8,7 @@ from engine.dungeon.adventures.planning import door_id, plan_of
 from engine.dungeon.adventures.recipe import difficulty_of
 from engine.dungeon.adventures.sheet import Sheet
 from engine.dungeon.adventures.state import Quest
+from engine.dungeon.campaign import sheets
 from engine.dungeon.dark import reserve, scaling
 from engine.dungeon.dark.components import Card, Deck
 from engine.dungeon.dark.content import CREATURES, ENCOUNTERS, OBSTACLES, POWERS
@@ -25,12 +26,17 @@ SECOND_COPY_ABOVE = 2
 def set_up(table: DungeonTable) -> None:
     """The heroes exist, but are not yet on the board."""
     options, party = table.state.options, table.state.party
+    if (campaign := table.state.campaign) and campaign.outing:
+        prepare(table, sheets.sheet_for(table, campaign.outing), revisit=campaign.outing.attempt > 1)
+        return
     if options.adventure == GENERATED:
         sheet = generate(table.stream("dungeon"), len(party), gear.party_value(party))
     elif options.homemade:
         sheet = options.homemade.sheet
     else:
         sheet = ADVENTURES[options.adventure or FIRST]
+    if options.mode == "career" and not options.homemade:
+        sheet = sheets.rewarded(table.state, options.adventure or FIRST, sheet)
     prepare(table, fitted(sheet, len(party), options.faction))
 
 
@@ -46,7 +52,9 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
         reserve=budget,
         budget=budget,
         party_value=value,
-        decks=build_decks(heroes, value, table.stream("dark-decks")),
+        decks=build_decks(
+            heroes, value, table.stream(f"dark-decks{state.campaign.outings if state.campaign else ''}")
+        ),
         posts=(*posts, *(Post(one.kind, one.at, free=one.free) for one in sheet.creatures)),
         traps=tuple(Post(one.kind, one.at) for one in sheet.traps),
         door_cards={door_id(index): one.obstacle for index, one in enumerate(sheet.doors) if one.obstacle},

@@ -203,7 +203,7 @@ def _excess(found: list[Term]) -> list[Term]:
 
 
 def _darkness(scene: Scene, figure: Figure, penalties: dict[Light, int]) -> list[Term]:
-    if scene.board.section_at(figure.square).light is Light.LIT:
+    if not scene.board.sections or scene.board.section_at(figure.square).light is Light.LIT:
         return []
     by = penalties.get(light.light_at(scene, figure.square))
     return [Term("rule:darkness", by)] if by and not has(scene, figure, Trait.SEES_IN_DARK) else []

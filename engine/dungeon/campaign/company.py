@@ -1,0 +1,81 @@
+"""The party on the road: how it travels, how it is received, and who is missing from it."""
+
+from dataclasses import replace
+
+from engine.core.decisions import Option, Rule
+from engine.dungeon.asking import ask_party
+from engine.dungeon.campaign import events
+from engine.dungeon.campaign.asks import Trek
+from engine.dungeon.campaign.chronicle import campaign_of, record
+from engine.dungeon.campaign.geography import town_at
+from engine.dungeon.careers import fates, party
+from engine.dungeon.careers.figures import able, absent, enlist, revise, sheet_of
+from engine.dungeon.careers.sheet import HeroSheet, ready_sheet
+from engine.dungeon.combat.content import HEROES
+from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear
+from engine.dungeon.scene import Scene
+from engine.dungeon.state import DungeonTable
+
+
+def is_hostile(scene: Scene, place: str) -> bool:
+    """ "Poblaciones y alineamiento diferente": one good hero is enough in evil land, and one evil in any other."""
+    town = town_at(place)
+    alignments = {sheet_of(scene, hero.id).alignment for hero in able(scene)}
+    return town is not None and ("good" if town.evil else "evil") in alignments
+
+
+def is_mounted(scene: Scene) -> bool:
+    return False
+
+
+def is_overloaded(scene: Scene) -> bool:
+    heroes = able(scene)
+    return not is_mounted(scene) and any(gear.burden(hero, len(heroes) == 1) for hero in heroes)
+
+
+def can_carry(scene: Scene, hero: Figure, item: str) -> bool:
+    return not gear.burden(replace(hero, pack=(*hero.pack, item)), len(able(scene)) == 1)
+
+
+def drown_animals(table: DungeonTable) -> None:
+    pass
+
+
+def gather(table: DungeonTable) -> Rule[None]:
+    """Whoever an event has knocked out rolls its fate. Its companions never abandon it."""
+    for hero in able(table.state):
+        if hero.presence == "fallen":
+            yield from fates.roll_fate(table, hero, carried=True)
+    for hero in able(table.state):
+        if not hero.here:
+            hero.presence = "here"
+            table.emit(events.Rejoined(hero.id))
+
+
+def recruit(table: DungeonTable) -> Rule[None]:
+    """In a settlement, a ready hero takes the seat of each who is dead."""
+    state = table.state
+    for dead in unreplaced(state):
+        raisable, instead = sheet_of(state, dead.id).status == "dead", (("instead", dead.id),)
+        options = [Option(f"recruit:{one.id}", one.id, details=instead) for one in candidates(state)]
+        if not options:
+            return
+        chosen = yield from ask_party(Trek.RECRUIT, options + [Option("wait", details=instead)] * raisable)
+        if chosen.piece:
+            revise(table, dead.id, status="lost")
+            enlist(table, ready_sheet(chosen.piece), dead.seat or 0)
+            record(table, events.HeroReplaced(dead.id, chosen.piece))
+
+
+def unreplaced(scene: Scene) -> list[Figure]:
+    dead = (*absent(scene, "dead"), *absent(scene, "lost"))
+    return [one for one in dead if one.id not in campaign_of(scene).lost]
+
+
+def candidates(scene: Scene) -> list[HeroSheet]:
+    """Those who keep the party lawful, if any do. Nobody comes back from the dead."""
+    gone = [one.id for one in scene.sheets]
+    spare = [ready_sheet(name) for name in HEROES if name not in gone]
+    living = [one for one in scene.sheets if one.status == "alive"]
+    return [one for one in spare if party.why_not([*living, one]) is None] or spare
