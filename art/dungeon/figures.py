@@ -5,6 +5,7 @@ from functools import lru_cache
 import skia
 
 from art import likeness
+from art.dungeon import own_heroes
 from art.dungeon.creatures import CREATURES, FACTIONS
 from art.dungeon.heroes import HEROES
 from art.dungeon.strokes import paint
@@ -19,9 +20,13 @@ _IRON = ("#8c8490", "#48404c", "#201c24")
 _RIMS = {1: _IRON, 2: STEEL, 3: ("#ff9070", "#b82820", "#500c10")}
 
 
+def _sitter(kind: str) -> likeness.Sitter | None:
+    return own_heroes.sitter_of(kind) if kind.startswith(own_heroes.PREFIX) else HEROES.get(kind)
+
+
 def ground_of(kind: str) -> tuple[str, str]:
     """Its colour and its scene."""
-    if hero := HEROES.get(kind):
+    if hero := _sitter(kind):
         return hero.ground, hero.scene
     return FACTIONS[CREATURES[kind].faction]
 
@@ -30,8 +35,8 @@ def ground_of(kind: str) -> tuple[str, str]:
 def _bust(kind: str, detail: float) -> skia.Image:
     """Painted once, and stamped at whatever size the map's zoom asks for."""
     pen = Pen(*_BUST, detail)
-    if kind in HEROES:
-        likeness.figure(pen, HEROES[kind])
+    if hero := _sitter(kind):
+        likeness.figure(pen, hero)
     else:
         paint(pen, CREATURES[kind].strokes, ground_of(kind)[0])
     return pen.target.makeImageSnapshot().withDefaultMipmaps()
@@ -46,7 +51,7 @@ def bust(pen: Pen, kind: str, zoom: float) -> None:
 
 def token(pen: Pen, size: float, kind: str, level: int = 0) -> None:
     """A hero's rim is gold, a Troop's iron, an Elite's studded steel and a Champion's red and spiked."""
-    colour, face, hero = ground_of(kind)[0], disc(0, 0, 26), kind in HEROES
+    colour, face, hero = ground_of(kind)[0], disc(0, 0, 26), _sitter(kind) is not None
     with pen.at(scale=size / 60):
         rim = poly(ring(0, 0, [32.5, 28.5] * 16)) if level == 3 else disc(0, 0, 30)
         cardboard(pen, rim, BRASS if hero else "#48404c")

@@ -4,6 +4,7 @@ from engine.core.bots import Advice
 from engine.dungeon.bots.reasons import Why
 from engine.dungeon.views import View
 from game.dungeon import words
+from game.dungeon.words import careers
 from game.words import N_, _
 
 REASONS = {
@@ -59,6 +60,8 @@ REASONS = {
 
 
 def reason(advice: Advice, view: View) -> str:
+    if advice.reason in careers.REASONS:
+        return _(careers.REASONS[advice.reason])
     values = dict(advice.values)
     if "target" in values:
         values["target"] = words.name(str(values["target"]))

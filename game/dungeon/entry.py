@@ -15,6 +15,7 @@ from game.dungeon.editor.form import NewAdventure
 from game.dungeon.muster import Muster
 from game.dungeon.table import Table
 from game.dungeon.titles import DIFFICULTIES, heading_of, title_of
+from game.dungeon.words.own import introduce
 from game.habits import Answer, Habit
 from game.seating import default_name
 from game.words import _
@@ -23,6 +24,7 @@ USUAL_PARTY = 3
 
 
 def _describe(view: View) -> str:
+    introduce(view.options.own)
     return _("{adventure}, turn {turn}: {who}").format(
         adventure=heading_of(view.options),
         turn=view.round,

@@ -4,14 +4,16 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from zlib import crc32
 
-from art.dungeon import cards, doors, figures, furniture, looks, marks, rooms
+from art.dungeon import cards, doors, figures, furniture, looks, marks, own_heroes, rooms
 from art.dungeon.floors import SQUARE as SQUARE
 from art.pen import Pen
 from art.studio import Subject
+from engine.dungeon.careers.sheet import HeroSheet, is_own
 from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, OBSTACLES
 from engine.dungeon.pieces import Door, Fixture, Section
 from engine.dungeon.terms import Light, design_of
 from game.dungeon import words
+from game.dungeon.words.own import KNOWN
 from game.dungeon.words.telling import icon_of as icon_of
 from game.ui import Point, Rect, Ui
 from game.words import _
@@ -63,6 +65,19 @@ def mark(ui: Ui, what: str, rect: Rect) -> None:
     _fit(ui, rect, rect.w / _FURNITURE_SQUARE, marks.mark, str(what))
 
 
+def likeness_of(sheet: HeroSheet) -> str:
+    """What `portrait` takes for a hero who may be in no game."""
+    return sheet.ready or own_heroes.kind_of(sheet.race, sheet.profession, sheet.look)
+
+
+def _likeness(kind: str) -> str:
+    if not is_own(kind):
+        return design_of(kind)
+    return (
+        likeness_of(KNOWN[kind]) if kind in KNOWN else own_heroes.kind_of("human", "rogue", (0, 2, 0, 5, 5))
+    )
+
+
 def figure(ui: Ui, kind: str, at: Point, size: float, alpha: float = 1) -> None:
     """A round figure, `size` across. Whatever else may roll dice gets its picture."""
     kind, size = design_of(kind), round(size)
@@ -70,17 +85,17 @@ def figure(ui: Ui, kind: str, at: Point, size: float, alpha: float = 1) -> None:
         tile(ui, kind, Rect.around(at, size))
         return
     level = CREATURES[kind].level if kind in CREATURES else 0
-    ui.paint(figures.token, size, kind, level, at=at, size=size * 1.1, alpha=alpha)
+    ui.paint(figures.token, size, _likeness(kind), level, at=at, size=size * 1.1, alpha=alpha)
 
 
 def portrait(ui: Ui, kind: str, rect: Rect) -> None:
     w, h = round(rect.w), round(rect.h)
-    ui.paint(figures.portrait, w, h, design_of(kind), at=rect.centre, size=(w, h))
+    ui.paint(figures.portrait, w, h, _likeness(kind), at=rect.centre, size=(w, h))
 
 
 def colour_of(kind: str) -> str:
     """A hero's own, or a creature's faction's."""
-    return figures.ground_of(design_of(kind))[0]
+    return figures.ground_of(_likeness(kind))[0]
 
 
 def tile(ui: Ui, source: str, rect: Rect, alpha: float = 1) -> None:

@@ -23,6 +23,7 @@ from game.dungeon.panels.question import draw_question
 from game.dungeon.playback import Playback
 from game.dungeon.score import ScoreScreen
 from game.dungeon.titles import heading_of
+from game.dungeon.words.own import introduce
 from game.learning import LESSON_NOTE
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Rect, Ui, prompt_bar, top_bar
@@ -53,6 +54,7 @@ INTERLUDES: tuple[type[Interlude], ...] = ()
 class Table:
     def __init__(self, app: "App", session: Session) -> None:
         self.app, self.session = app, session
+        introduce(session.view.options.own)
         self.playback, self.orders = Playback(session, app.ui.motion), Orders(session)
         self.map = MapView(app.ui, self.playback)
         self._sidebar, self._score = sidebar.Sidebar(), ScoreScreen(app, session, self.map)

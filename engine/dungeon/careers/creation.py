@@ -108,9 +108,9 @@ def why_not_buy(sheet: HeroSheet, item: str) -> Refusal | None:
     if not gear.fits(item, model_of(sheet)):
         return _refusal("not-for-profession")
     if price_of(sheet, item) > sheet.coins:
-        return _refusal("too-dear")
+        return _refusal("beyond-purse")
     if item in ITEMS and sheet.items.count(item) >= ITEMS[item].copies:
-        return _refusal("sold-out")
+        return _refusal("no-more-copies")
     laden = model_of(sheet)
     laden.pack += (item,)
     if gear.load_of(laden) > gear.capacity_of(laden):
@@ -179,7 +179,7 @@ def breaches(sheet: HeroSheet) -> Iterator[Refusal]:
         if refusal and refusal.key not in ("attribute-too-low", "wrong-alignment"):
             yield refusal
     if is_misworn(sheet):
-        yield _refusal("too-many-arms")
+        yield _refusal("misworn")
 
 
 def is_misworn(sheet: HeroSheet) -> bool:

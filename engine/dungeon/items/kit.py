@@ -55,7 +55,7 @@ def why_not_move(scene: Scene, hero: Figure, item: str, engaged: bool) -> Refusa
     if not taking_out:
         return None
     if not gear.fits(item, hero):
-        return Refusal("wrong-size", "equipment")
+        return Refusal("banned-gear" if gear.is_banned(item, hero) else "wrong-size", "equipment")
     if item in scene.handed:
         return Refusal("used-this-turn", "quick-actions")
     return Refusal("one-magic-item", "equipment") if handling.rival_magic(hero, item) else None

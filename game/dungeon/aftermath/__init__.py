@@ -1,12 +1,14 @@
 """The adventure after its end: what the chart and the hall of fame say of it, and its replay."""
 
 from engine.dungeon.adventures.content import ADVENTURES, FIRST
+from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.combat.content import HEROES
 from engine.dungeon.options import GENERATED
 from engine.dungeon.views import View
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.dungeon import sprites, words
 from game.dungeon.titles import DIFFICULTIES, title_of
+from game.dungeon.words.own import ANYONE
 from game.words import _, ngettext
 
 
@@ -27,7 +29,16 @@ def _describe(options: Options, last: int) -> str:
 
 def _played_by(view: View) -> list[str]:
     """Each seat's first hero."""
-    return [next(hero.kind for hero in view.party if hero.seat == seat) for seat in range(view.seats)]
+    heroes = [*view.party, *view.absent]
+    first = [next(hero.kind for hero in heroes if hero.seat == seat) for seat in range(view.seats)]
+    return [ANYONE if is_own(kind) else kind for kind in first]
+
+
+class _Cast(dict[str, Character]):
+    """The hall of fame lists the ready heroes, and all others as one. A chart may ask for any hero."""
+
+    def __missing__(self, hero: str) -> Character:
+        return Character(words.name(hero), sprites.colour_of(hero))
 
 
 AFTERMATH = Aftermath(
@@ -37,7 +48,9 @@ AFTERMATH = Aftermath(
         Measure("vitality", _("Vitality"), _("What a player's heroes had left between them.")),
         Measure("coins", _("Coins"), _("What a player's heroes carried between them.")),
     ),
-    characters={name: Character(words.name(name), sprites.colour_of(name)) for name in HEROES},
+    characters=_Cast(
+        {name: Character(words.name(name), sprites.colour_of(name)) for name in (*HEROES, ANYONE)}
+    ),
     emblem=sprites.figure,
     played_by=_played_by,
     league=_league,

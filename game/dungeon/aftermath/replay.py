@@ -10,7 +10,7 @@ from art.widgets import PALE
 from engine import Event
 from engine.core.hindsight import Chapter, Hindsight
 from engine.dungeon import events as e
-from engine.dungeon.combat.content import HEROES
+from engine.dungeon.careers.sheet import is_hero
 from engine.dungeon.combat.events import InitiativeDecided
 from game import catalog
 from game.aftermath.doors import Doors
@@ -38,7 +38,7 @@ def open_doors(app: "App", session: Session, map: MapView) -> Doors:
 
 def _mark(event: Event) -> str | None:
     match event:
-        case e.Removed(presence="fallen") if event.who in HEROES:
+        case e.Removed(presence="fallen") if is_hero(event.who):
             return "skull"
         case InitiativeDecided():
             return "crossed-swords"

@@ -6,7 +6,7 @@ from itertools import product
 
 from art.palette import BRASS, CREAM, GLOW
 from art.widgets import PALE
-from engine.dungeon.combat.content import HEROES
+from engine.dungeon.careers.sheet import is_hero
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects.status import Term
@@ -41,7 +41,7 @@ def draw_rolls(ui: Ui, rect: Rect, rolls: Sequence[Roll], playback: Playback) ->
         dice, rest = rest.cut_right(max(DICE_WIDTH * roll.each, 100), 6)
         title, working = rest.inset(0, 3).rows(2)
         name = words.purpose(roll.purpose)
-        if design_of(roll.who) in HEROES or design_of(roll.who) in CREATURES:
+        if is_hero(roll.who) or design_of(roll.who) in CREATURES:
             sprites.figure(ui, design_of(roll.who), face.centre, 42)
             name = _("{who}: {roll}").format(who=words.name(roll.who), roll=name)
         ui.label(name, title, 18, CREAM, "bold")
@@ -71,7 +71,7 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Roll, key: int | None, tumbling: bool) 
 
 def _draw_verdict(ui: Ui, rect: Rect, roll: Roll) -> None:
     top, bottom = rect.inset(0, 2).cut_top(28)
-    well, badly = (GOOD, BAD) if roll.who in HEROES else (BAD, GOOD)
+    well, badly = (GOOD, BAD) if is_hero(roll.who) else (BAD, GOOD)
     if roll.each and roll.target:
         total = _("{hits} of {dice}").format(hits=roll.hits, dice=len(roll.dice))
         ui.label(total, rect, 24, GLOW if roll.hits else PALE, "bold", 0.5)

@@ -9,6 +9,7 @@ from engine.dungeon.items.content import FIXTURES, ITEMS
 from engine.dungeon.options import GENERATED
 from game.dungeon import words
 from game.dungeon.reference import pieces
+from game.dungeon.reference.careers import CAREERS
 from game.dungeon.reference.dark import DARK
 from game.dungeon.reference.exploring import EXPLORING
 from game.dungeon.reference.fighting import FIGHTING
@@ -36,6 +37,7 @@ _CHAPTERS = [
     Chapter(
         "adventures", _("Adventures"), "map", [pieces.adventure(one) for one in (*ADVENTURES, GENERATED)]
     ),
+    Chapter("careers", _("Careers"), "trophy", CAREERS),
     Chapter("heroes", _("Heroes"), "order-knight", _each(pieces.hero, HEROES)),
     Chapter("bestiary", _("Creatures"), "orc", _BESTIARY),
     Chapter(

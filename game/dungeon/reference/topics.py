@@ -5,6 +5,8 @@ from functools import cache
 
 from engine.core.decisions import Refusal
 from engine.dungeon.asking import Ask
+from engine.dungeon.careers.asks import Career
+from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.refusals import KEYS
 from game.dungeon import words
@@ -35,6 +37,10 @@ _DECISIONS: dict[str, str] = {
     Fight.FINISH: "skills",
     Fight.DISPEL: "dispelling",
     Fight.SIDESTEP: "skills",
+    Career.CAPTIVE: "fate",
+    Career.DIMINISH: "injuries",
+    Career.ADVANCE: "experience",
+    Career.LEARN: "experience",
 }
 _REGIONS = {
     "square": "movement",
@@ -72,6 +78,8 @@ _COMBAT_REFUSALS = {
 
 def topic_of_piece(source: str) -> str | None:
     kind, key = words.resolve(source)
+    if is_own(key):
+        return "creation"
     return f"{kind}:{key}" if kind in PIECES else _TOGETHER.get(kind)
 
 

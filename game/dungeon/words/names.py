@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.terms import design_of
-from game.dungeon.words import craft_names, gear_names, lore, terms
+from game.dungeon.words import craft_names, gear_names, lore, own, terms
 from game.words import N_, _
 
 _LORE: dict[str, dict[str, tuple[str, str]]] = {
@@ -34,6 +35,7 @@ NAMES: dict[str, Mapping[str, str]] = {
     "lore": craft_names.LORES,
     "behaviour": terms.BEHAVIOURS,
     "rule": terms.RULES,
+    "injury": terms.INJURIES,
     "trait": {
         "invulnerable": N_("Invulnerability"),
         "ethereal": N_("An ethereal body"),
@@ -50,6 +52,8 @@ def resolve(source: str) -> tuple[str, str]:
     """Its kind and its design. The kind is empty if the game has no word for it."""
     given, _colon, rest = source.rpartition(":")
     key = design_of(rest)
+    if is_own(key):
+        return "hero", key
     if key in NAMES.get(given, ()):
         return given, key
     return next((kind for kind, table in NAMES.items() if key in table), ""), key
@@ -62,13 +66,15 @@ def spelt_out(key: str) -> str:
 
 def name(source: str) -> str:
     kind, key = resolve(source)
+    if kind == "hero" and is_own(key):
+        return own.KNOWN[key].name if key in own.KNOWN else _("A hero of your own")
     return _(NAMES[kind][key]) if kind else spelt_out(key)
 
 
 def flavour(source: str) -> str:
     """A line about a hero, creature, faction or card, or an adventure's story. Empty for anything else."""
     kind, key = resolve(source)
-    return _(_LORE[kind][key][1]) if kind in _LORE else ""
+    return _(_LORE[kind][key][1]) if key in _LORE.get(kind, ()) else ""
 
 
 def purpose(key: str) -> str:

@@ -13,6 +13,7 @@ from engine.dungeon.terms import MEDIUM, PIT_DEPTH
 from game.dungeon.words import glossary, phrases
 from game.dungeon.words.effects import Cast, deeds_text, squares
 from game.dungeon.words.names import LEVELS, SIZES, counted, listed, name, resolve, sentence
+from game.dungeon.words.own import KNOWN
 from game.dungeon.words.things import (
     coins,
     fixture_text,
@@ -115,8 +116,8 @@ def _kit(items: Iterable[str], skills: Iterable[str], spells: Iterable[str]) -> 
 
 
 def _hero(key: str) -> str:
-    hero = HEROES[key]
-    return sentences(_kit(hero.hands + hero.body + hero.pack, hero.skills, hero.spells))
+    hero = HEROES.get(key) or KNOWN.get(key)
+    return sentences(_kit(hero.hands + hero.body + hero.pack, hero.skills, hero.spells)) if hero else ""
 
 
 def _creature(key: str) -> str:
@@ -164,8 +165,8 @@ def subtitle(source: str) -> str:
     """What sort of thing it is, in a few words."""
     kind, key = resolve(source)
     parts = []
-    if kind == "hero":
-        parts = [f"{name(f'people:{HEROES[key].race}')} {name(f'people:{HEROES[key].profession}')}"]
+    if kind == "hero" and (hero := HEROES.get(key) or KNOWN.get(key)):
+        parts = [f"{name(f'people:{hero.race}')} {name(f'people:{hero.profession}')}"]
     elif kind == "creature":
         one = CREATURES[key]
         size = only_if(one.size != MEDIUM, _(SIZES[one.size]))

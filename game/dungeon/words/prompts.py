@@ -2,12 +2,14 @@
 
 from engine.core.decisions import Decision, Option
 from engine.dungeon.asking import Ask
+from engine.dungeon.careers.bot import KINDS as CAREER_KINDS
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
+from game.dungeon.words import careers
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import name, purpose
 from game.words import N_, _
@@ -157,6 +159,8 @@ def _act(verbs: set[str], view: View, hero: Figure) -> str | None:
 
 def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
     """An icon, a title and a sentence."""
+    if decision.kind in CAREER_KINDS:
+        return careers.prompt(decision, view)
     icon, title, form = PROMPTS[decision.kind]
     first, hero, pending = decision.options[0], view.figures.get(decision.actor), view.fighting.pending
     verbs, special = {option.verb for option in decision.options}, None
@@ -181,6 +185,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
 
 
 def option_label(decision: Decision, option: Option) -> str:
+    if decision.kind in CAREER_KINDS:
+        return careers.option_label(option)
     verb = option.verb
     if verb == "keep":
         return _(_KEEPS.get(decision.kind, LABELS[verb]))

@@ -1,9 +1,11 @@
 """A sentence for every refusal."""
 
 from engine.core.decisions import Refusal
+from game.dungeon.words import careers
 from game.words import N_, _
 
 REFUSALS = {
+    **careers.REFUSALS,
     "game-over": N_("The adventure is over."),
     "not-now": N_("That cannot be done just now."),
     "answer-first": N_("Answer the question in hand first."),

@@ -59,11 +59,15 @@ PEOPLE = {
     "orc": N_("Orc"),
     "elf": N_("Elf"),
     "halfling": N_("Halfling"),
+    "goblin": N_("Goblin"),
+    "lizardfolk": N_("Lizardfolk"),
+    "ogre": N_("Ogre"),
     "knight": N_("Knight"),
     "warrior": N_("Warrior"),
     "barbarian": N_("Barbarian"),
     "ranger": N_("Ranger"),
     "rogue": N_("Rogue"),
+    "scout": N_("Scout"),
     "rune_master": N_("Rune Master"),
     "mage": N_("Mage"),
     "animist": N_("Animist"),
@@ -72,6 +76,18 @@ PEOPLE = {
     "spellcaster": N_("Spellcaster"),
 }
 """Races, professions and their groups."""
+INJURIES = {
+    "one_armed": N_("Lost arm"),
+    "stiff_joints": N_("Stiff joints"),
+    "bad_knee": N_("Bad knee"),
+    "wasted_muscles": N_("Wasted muscles"),
+    "diminished": N_("Old wound"),
+    "amnesia": N_("Amnesia"),
+    "shaken_nerves": N_("Shaken nerves"),
+    "one_eyed": N_("Lost eye"),
+    "weak_chest": N_("Weak chest"),
+    "addled": N_("Addled wits"),
+}
 OTHERS = {
     "party": N_("The party"),
     "heroes": N_("The heroes"),
