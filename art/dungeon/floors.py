@@ -118,6 +118,26 @@ def _tuft(pen: Pen, rng: Random, colours: list[str], length: float) -> None:
         pen.line(stalk, rng.choice(colours), 0.9)
 
 
+def _turf(pen: Pen, rng: Random, colour: str, odd: bool) -> None:
+    pen.fill(box(0, 0, 64, 64), lit(colour, -0.06 * odd))
+    for _ in range(4):
+        patch = disc(rng.uniform(14, 50), rng.uniform(14, 50), rng.uniform(6, 14), rng.uniform(5, 10))
+        pen.fill(rough(patch, 5, 2, rng.randrange(99)), rng.choice(["#28481828", "#d8d07024"]))
+    for _ in range(26):
+        x, y = rng.uniform(3, 61), rng.uniform(6, 62)
+        blade = poly([(x, y), (x + rng.uniform(-2, 2), y - rng.uniform(3, 6))], False)
+        pen.line(blade, lit(colour, rng.choice([-0.35, 0.3])) + "a0", 0.9)
+
+
+def crown(pen: Pen, rng: Random, x: float, y: float, r: float, colour: str) -> None:
+    """Of a tree or a bush."""
+    pen.fill(disc(x + r * 0.2, y + r * 0.3, r), "#08100880", blur=2)
+    for share, light in ((1, -0.4), (0.8, -0.05), (0.5, 0.2)):
+        off = r * (1 - share) * 0.4
+        leaves = rough(disc(x - off, y - off, r * share), 3, r / 8, rng.randrange(99))
+        pen.fill(leaves, lit(colour, light + rng.uniform(-0.06, 0.06)))
+
+
 def _specks(pen: Pen, rng: Random, colours: list[str]) -> None:
     for _ in range(34):
         pen.fill(disc(rng.gauss(0, 8), rng.gauss(0, 5), rng.uniform(0.8, 3.4)), rng.choice(colours))
@@ -128,6 +148,11 @@ def litter(pen: Pen, rng: Random, what: str, colour: str) -> None:
     match what:
         case "straw":
             _tuft(pen, rng, ["#e0c068c0", "#b89040c0", "#f0dc98a0"], 10)
+        case "grass":
+            _tuft(pen, rng, ["#a8c060c0", "#486828c0", "#c8c878a0"], 7)
+        case "blooms":
+            for _ in range(7):
+                pen.fill(disc(rng.gauss(0, 8), rng.gauss(0, 8), 1.6), rng.choice(["#f8f0d8", "#f0d050"]))
         case "moss":
             _specks(pen, rng, ["#587c3080", "#3c5c2880", "#84a04060"])
         case "stain":
@@ -167,6 +192,9 @@ class Theme:
     webs: bool = False
     hewn: bool = False
     """Its walls are living rock."""
+    foliage: str = ""
+    """Trees of this colour stand for its walls and pillars."""
+    daylight: bool = False
 
 
 THEMES = {
@@ -182,4 +210,7 @@ THEMES = {
     "forge": Theme(_flags, "#786c6c", "#5c5050", ("ember", "soot", "ember"), "#ff8438"),
     "cells": Theme(_cobbles, "#8c8c90", "#68686e", ("straw", "stain", "bones", "puddle"), webs=True),
     "throne": Theme(_marble, "#b8ac9c", "#847870", ("stain",), rug="#8c2024"),
+    "meadow": Theme(_turf, "#84a050", "#98948c", ("blooms", "grass"), hewn=True, daylight=True),
+    "woods": Theme(_turf, "#607c40", "#5c4830", ("grass", "moss"), foliage="#38682c", daylight=True),
+    "crags": Theme(_earth, "#b0a898", "#8c8884", ("grit", "grass", "grit"), hewn=True, daylight=True),
 }

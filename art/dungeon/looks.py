@@ -53,6 +53,7 @@ _DEFENCES = """
     lorica vest, yoroi vest ruby, superior_armour breastplate gold, full_armour suit-of-armor
 """
 _GEAR = """
+    lute notes wood
     torch torch fire, lantern lantern-flame gold, rope rope-coil wood, pitons nails steel
     lockpicks lockpicks steel, trap_tools wrench steel, probing_pole pole wood
     provisions roast-chicken leather
@@ -109,6 +110,9 @@ _SPELLS = {
 }
 _SPELL_FINISHES = {"fire": "fire", "storm": "ice", "blight": "venom"}
 _COMBAT = """
+    escort double-team, whirling_death whirlwind, hatred_ashfang orc bone broken-heart ruby
+    hatred_barrow lich bone broken-heart ruby, hatred_mire frog bone broken-heart ruby
+    hatred_cinder arcane-mask bone broken-heart ruby
     endurance crowned-heart, anticipation duel, expert_archer archer, martial_arts fist, quick_attacks daggers
     berserker axe-swing, parry crossed-sabres, unstoppable_charge boot-stomp, cunning_fighter fox
     two_weapons dervish-swords, concentration on-target, cruel dripping-knife, scarred cut-palm
@@ -121,16 +125,26 @@ _COMBAT = """
     rapid_fire arrow-cluster, manoeuvre sideswipe
 """
 _ACADEMIC = """
+    animal_training wolf, poison_craft poison-cloud, linguist rolled-scroll, distract uncertainty
+    giant_tamer golem, favour_healing health gold, favour_warding angel-wings gold, favour_radiance sunbeams gold
+    favour_scourge sun-blade gold, favour_caprice perspective-dice-random ruby, favour_regrowth regeneration ruby
+    favour_quagmire gloop ruby, favour_inner_fire heartburn ruby, eloquence speech-bubbles, quick_study scholar
+    battle_mage fireball-sword, battle_mage_learnt fireball-sword bone book gold, herbalism sprout
+    inspiring castle-flag, rally horn-call, rousing_music notes, martial_teacher fencer, torturer spiked-cuffs
     veteran_caster pointed-hat, unflinching lion, reckless_magic burning-book, first_aid bandage-roll
     recover_mana crystal-ball, alchemy fizzing-flask, secrets_of_magic open-book, cold_blood cold-heart
     iron_will tower
 """
 _EXPLORATION = """
+    lucky horseshoe, sapper cog, great_explorer compass, expert_rider lancer, tracking footprint, pilfer pouch
+    vault player-teleport, stealth soft-shoe, survival campfire, trapper noose, swift winged-boot
     acrobat player-dodge, pathfinder trail, hunter pawprint, locksmith three-keys, ambusher cloak-and-dagger
     spring_up player-lift, climber grappling-hook, hide hood, elusive divert, lynx eye, trap_handler bear-trap
     deft_hands glove, feline_reflexes cat, eagle_eye eagle
 """
 _NATURAL = """
+    devour bone-bite, hurl heavy-fall, camouflage grass, sentry ringing-bell, familiar owl
+    lycanthropy wolf-howl, deadly_gaze bleeding-eye, mount horse, furious_mount boar-head, night_blind closed-eye
     absorb_mana implosion, sting spiked-tentacle, breath_3 heat-haze, breath_4 dragon-breath
     breath_5 dragon-head, vermin rat, aura aura, enchanted_attacks lightning-sword, sweep slash-ring
     brutal crush, shriek ghost, coward rabbit, tail_swipe gecko, two_attacks crossed-axes
@@ -184,6 +198,8 @@ _CARDS = {
     """,
 }
 _SIGNS = {
+    "companion": """sellsword footman, lookout bowman, sawbones bandage-roll, hired_ogre ogre, wolf wolf, owl owl
+        fen_cat cat, war_boar boar-head, horse horse, werewolf wolf-howl""",
     "attribute": """move boot, melee crossed-swords, strength fist, shooting bow, natural_armour scallop
         armour breastplate, agility player-dodge, intelligence open-book, mana crystal-ball, courage lion
         vitality hearts, dexterity lockpicks, perception eye""",

@@ -7,7 +7,7 @@ from random import Random
 import skia
 
 from art.dungeon import terrain
-from art.dungeon.floors import SQUARE, THEMES, Theme, litter, pebble, slab
+from art.dungeon.floors import SQUARE, THEMES, Theme, crown, litter, pebble, slab
 from art.dungeon.terrain import SIDES, Cell, Cells, area, centre
 from art.palette import BRASS, INK, argb, lit, mix, radial
 from art.paths import Path, box, disc, moved, poly, ring, rough, stroked, svg
@@ -117,7 +117,10 @@ def _features(pen: Pen, rng: Random, cells: Cells, theme: Theme) -> None:
             terrain.rubble(pen, rng, theme.floor)
     for cell in having("#"):
         with pen.at(*centre(cell)):
-            terrain.pillar(pen, rng, theme)
+            if theme.foliage:
+                crown(pen, rng, 0, 0, 30, theme.foliage)
+            else:
+                terrain.pillar(pen, rng, theme)
 
 
 def _webs(pen: Pen, rng: Random, cells: Cells) -> None:
@@ -134,9 +137,13 @@ def _webs(pen: Pen, rng: Random, cells: Cells) -> None:
 
 def _walls(pen: Pen, rng: Random, cells: Cells, theme: Theme) -> None:
     band, edges = stroked(area(cells), WALL + 2), _edges(cells)
-    pen.fill(band, "#120c0c")
+    pen.fill(band, lit(theme.floor, -0.6) if theme.daylight else "#120c0c")
     for edge in edges:
         with pen.at(*_middle(edge), turn=SIDES[edge[1]]):
+            if theme.foliage:
+                for along in (-22, 0, 22):
+                    crown(pen, rng, along, rng.uniform(-1, 1), rng.uniform(10.5, 13), theme.foliage)
+                continue
             if theme.hewn:
                 for along in (-26, -13, 0, 13, 26):
                     pebble(pen, rng, along, rng.uniform(-1, 1), rng.uniform(8, 10.5), theme.wall)
@@ -145,7 +152,7 @@ def _walls(pen: Pen, rng: Random, cells: Cells, theme: Theme) -> None:
             for left, right in pairwise(cuts):
                 block = box(left + 1, 1 - WALL / 2, right - left - 2, WALL - 2, 2)
                 slab(pen, rng, rough(block, 6, 0.6, rng.randrange(99)), theme.wall, 1.6)
-    for cell, (dx, dy) in () if theme.hewn else edges:
+    for cell, (dx, dy) in () if theme.hewn or theme.foliage else edges:
         if ((cell[0] - dy, cell[1] + dx), (dx, dy)) not in edges:
             x, y = _middle((cell, (dx, dy)))
             post = box(x - dy * SQUARE / 2 - 10, y + dx * SQUARE / 2 - 10, 20, 20, 3)
@@ -193,6 +200,10 @@ def room(pen: Pen, art: RoomArt) -> None:
         if theme.webs:
             _webs(pen, rng, cells)
     _walls(pen, rng, cells, theme)
+    if theme.daylight:
+        if not art.lit:
+            _light(pen, shape, [], theme)
+        return
     _light(pen, shape, torches if art.lit else [], theme)
     for x, y, turn in torches:
         if art.lit:

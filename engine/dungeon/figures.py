@@ -79,6 +79,8 @@ class Figure:
     has_fallen: bool = False
     status: Status = field(default_factory=Status)
     act: Activation = field(default_factory=Activation)
+    owner: str | None = None
+    """The hero who hired it, if it is a mercenary or an animal. It is on the heroes' side."""
     bans: tuple[Ban, ...] = ()
     """What its profession or its injuries keep it from using."""
     usual: tuple[str, ...] | None = None

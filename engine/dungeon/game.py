@@ -30,6 +30,7 @@ from engine.dungeon.favour import favours
 from engine.dungeon.human import events as human_events
 from engine.dungeon.options import GENERATED, HOMEMADE, Options
 from engine.dungeon.refusals import why_not
+from engine.dungeon.skills import events as skill_events
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.steps import SET_UP, play
 from engine.dungeon.terms import MOST_HEROES
@@ -48,6 +49,7 @@ _PARTY_FAULTS = {
     "party-unbalanced": "a party of three or more needs a fighter, a seeker and a spellcaster",
     "spell-twice": "no two heroes may know the same spell",
 }
+EVENTS |= skill_events.EVENTS
 
 
 class Dungeon(Game[State]):

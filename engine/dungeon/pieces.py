@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.core.frozen import frozen
 from engine.dungeon.effects.vocabulary import Deed
-from engine.dungeon.terms import LARGE_SECTION, DoorKind, DoorState, Light, Square
+from engine.dungeon.terms import LARGE_SECTION, OUTDOOR_THEMES, DoorKind, DoorState, Light, Square
 
 
 @frozen
@@ -30,6 +30,10 @@ class Section:
             for x, glyph in enumerate(row)
             if glyph != " "
         }
+
+    @property
+    def outdoors(self) -> bool:
+        return self.theme in OUTDOOR_THEMES
 
     @property
     def large(self) -> bool:

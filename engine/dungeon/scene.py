@@ -69,12 +69,22 @@ class Scene:
 
     @property
     def party(self) -> list[Figure]:
-        """Every hero, wherever it is."""
-        return [one for one in self.figures.values() if one.side is Side.HEROES]
+        """Every hero, wherever it is, and no companion."""
+        return [one for one in self.figures.values() if one.side is Side.HEROES and one.owner is None]
+
+    @property
+    def companions(self) -> list[Figure]:
+        """Every mercenary and animal, wherever it is."""
+        return [one for one in self.figures.values() if one.owner is not None]
+
+    @property
+    def adventurers(self) -> list[Figure]:
+        """The heroes on the board, without their companions."""
+        return [one for one in self.party if one.presence == "here"]
 
     @property
     def heroes(self) -> list[Figure]:
-        """Those who stand on the board."""
+        """Those who stand on the board, companions among them."""
         return self.standing(Side.HEROES)
 
     @property

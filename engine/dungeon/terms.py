@@ -18,6 +18,7 @@ COMBAT_RANGE = 12
 LARGE_SECTION = 40
 PIT_DEPTH = 4
 WALL_HEIGHT = 4
+OUTDOOR_THEMES = ("meadow", "woods", "crags")
 
 
 class Side(StrEnum):

@@ -21,7 +21,7 @@ Spot: TypeAlias = tuple[Coordinate, Coordinate]
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 Theme: TypeAlias = Literal[
     "passage", "hall", "barracks", "store", "crypt", "shrine", "library", "cave", "cistern", "forge", "cells",
-    "throne",
+    "throne", "meadow", "woods", "crags",
 ]  # fmt: skip
 
 VOID, FLOOR, PILLAR, DIFFICULT, WATER, CHASM = " ", ".", "#", ",", "~", "v"

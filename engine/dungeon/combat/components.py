@@ -82,7 +82,28 @@ class Skill(Component):
     costly: bool = False
     """It has a drawback, and so is not declared until the player says so."""
     needs: dict[Attribute, Amount] = Field(default_factory=dict)
-    effects: Annotated[tuple[Effect, ...], Field(min_length=1)]
+    effects: tuple[Effect, ...] = ()
+    family: str = ""
+    """The rulebook's one skill of which this is a form. With none, it is its own."""
+    stacks: bool = False
+    """A hero may learn several of its family."""
+    alignments: tuple[Literal["good", "neutral", "evil"], ...] = ("good", "neutral", "evil")
+    largest: Literal[1, 2, 3, 4] = 4
+    """The greatest size that may learn it."""
+    hates: str = ""
+    """A faction."""
+    supplies: tuple[str, ...] = ()
+    """Its bearer begins each adventure with one of these items, which lasts no longer."""
+    supplies_casters: bool = False
+    """Only if it knows a spell."""
+    forfeit: Attribute | None = None
+    """Failing a test of this loses the skill for the adventure."""
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not self.effects and not self.supplies:
+            raise ValueError("a skill has effects or supplies")
+        return self
 
 
 class Spell(Aimed):

@@ -14,3 +14,8 @@ LORES = {
     lore: tuple(name for name, spell in SPELLS.items() if spell.lore == lore)
     for lore in dict.fromkeys(spell.lore for spell in SPELLS.values())
 }
+FAMILIES = {
+    family: tuple(name for name, skill in SKILLS.items() if (skill.family or name) == family)
+    for family in dict.fromkeys(skill.family or name for name, skill in SKILLS.items())
+}
+"""The rulebook's 143 skills, each with the ids of its forms."""

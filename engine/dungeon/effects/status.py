@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from engine.core.frozen import frozen
+from engine.dungeon.combat.components import Attributes
 from engine.dungeon.effects.terms import Condition, Until
 from engine.dungeon.effects.vocabulary import Effect
 from engine.dungeon.terms import Side
@@ -53,6 +54,23 @@ class Exertion:
     """Where a snap shot stops it."""
     bound_to: tuple[str, ...] = ()
     """It has shifted within these enemies' zones, and may attack only them."""
+    braved: tuple[str, ...] = ()
+    """The gazes and the trappers that have had their chance at it."""
+
+
+@frozen
+class Guise:
+    """What a transformed figure will be again."""
+
+    form: str
+    attributes: Attributes
+    skills: tuple[str, ...]
+    spells: tuple[str, ...]
+    hands: tuple[str, ...]
+    body: tuple[str, ...]
+    pack: tuple[str, ...]
+    since: int
+    """The round in which it changed."""
 
 
 @dataclass(slots=True)
@@ -84,6 +102,14 @@ class Status:
     """The active skills that its player has chosen, if any choice has been made. Ask `kits.declared`."""
     wielding: str | None = None
     """The weapon of the roll being made."""
+    escorting: str | None = None
+    """The ally that it guards in this turn."""
+    interposed: bool = False
+    called_in: bool = False
+    swallowed_by: str | None = None
+    guise: Guise | None = None
+    keeper: str | None = None
+    """The hero that a companion follows while its owner is out of the adventure."""
 
     def copy(self) -> "Status":
         return replace(self)

@@ -46,6 +46,10 @@ class Question(StrEnum):
     """Rolls to avoid being stunned, poisoned or sick, and to shake off a stun."""
     SURPRISE = "surprise"
     """Taken from the Intelligence of those whom this figure might surprise."""
+    EXAMINING = "examining"
+    """Rolls on the tables of furniture."""
+    ANY_ROLL = "any_roll"
+    """For a reroll that serves every test, attack and defence."""
 
 
 class Condition(StrEnum):
@@ -116,6 +120,28 @@ class Trait(StrEnum):
     UNDEAD = "undead"
     """Hostile spells of control do nothing to it."""
     UNDERWORLD = "underworld"
+    BATTLE_MAGE = "battle_mage"
+    DEADLY_GAZE = "deadly_gaze"
+    ELOQUENT = "eloquent"
+    ESCORTS = "escorts"
+    EXPERT_RIDER = "expert_rider"
+    FAMILIAR = "familiar"
+    FURIOUS_MOUNT = "furious_mount"
+    LENDS_SENSES = "lends_senses"
+    """An animal's owner shares them."""
+    LIVES_OFF_THE_LAND = "lives_off_the_land"
+    LUCKY = "lucky"
+    MOUNT = "mount"
+    PILFERS = "pilfers"
+    QUICK_STUDY = "quick_study"
+    SENTRY = "sentry"
+    SETS_SNARES = "sets_snares"
+    SPRINTS = "sprints"
+    TAMES_GIANTS = "tames_giants"
+    TEACHES = "teaches"
+    TORTURES = "tortures"
+    TRAINS_ANIMALS = "trains_animals"
+    VAULTS = "vaults"
 
 
 class When(StrEnum):
@@ -209,6 +235,31 @@ class When(StrEnum):
     FOE_UNHOLY = "foe_unholy"
     """Undead, or of the underworld."""
     FOE_HAS_MANA = "foe_has_mana"
+    FOE_HATED = "foe_hated"
+    FOE_UNDEAD = "foe_undead"
+    FOE_IN_DARK = "foe_in_dark"
+    FOE_TIMID = "foe_timid"
+    """Its Courage is 4 or less."""
+    FOE_BEAST = "foe_beast"
+    """An animal with an Intelligence of 2 or less."""
+    FRESH_FOE = "fresh_foe"
+    """The figure has not attacked it in this activation."""
+    LONE_FOE = "lone_foe"
+    """No other enemy is within six squares in the section."""
+
+    # Errands and places
+    PERSUADING = "persuading"
+    DISARMING = "disarming"
+    BOOKS = "books"
+    SCROLL = "scroll"
+    WEATHER = "weather"
+    IN_COMBAT = "in_combat"
+    IN_DARK = "in_dark"
+    ON_ROUGH = "on_rough"
+    CALLED_IN = "called_in"
+    """It came by an Ambush or as Reinforcements."""
+    ARTIFICIAL = "artificial"
+    """It is a creature of the artificial Dark Player."""
 
 
 class Moment(StrEnum):
@@ -241,6 +292,8 @@ class Until(StrEnum):
     """The bearer's next activation begins."""
     COMBAT = "combat"
     ADVENTURE = "adventure"
+    INITIATIVE = "initiative"
+    """The next initiative has been rolled."""
 
 
 class Whom(StrEnum):

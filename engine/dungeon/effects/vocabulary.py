@@ -43,6 +43,8 @@ class Check(Component):
     up_to: Face = 1
     of: When | None = None
     """Poison or disease."""
+    strict: bool = False
+    """A tie in an opposed roll fails, and is not rolled again."""
 
 
 class Happening(Unit):
@@ -179,6 +181,37 @@ class Flee(Happening):
     does: Literal["flee"] = "flee"
 
 
+class Devour(Happening):
+    """The target is knocked out, and its body is out of reach while the actor lives."""
+
+    does: Literal["devour"] = "devour"
+
+
+class Hurl(Happening):
+    """In a random direction, for as many squares and dice of damage as the actor has Strength."""
+
+    does: Literal["hurl"] = "hurl"
+
+
+class Scout(Happening):
+    """The next encounter cards are shown."""
+
+    does: Literal["scout"] = "scout"
+
+
+class Slip(Happening):
+    """The actor ignores the target's zone of influence in this turn."""
+
+    does: Literal["slip"] = "slip"
+
+
+class Transform(Happening):
+    """The figure takes the profile of one of the companions' `forms`."""
+
+    does: Literal["transform"] = "transform"
+    form: str
+
+
 class Attempt(Happening):
     """Deeds that depend on a roll."""
 
@@ -206,6 +239,11 @@ Deed: TypeAlias = Annotated[
     | Strike
     | Hasten
     | Flee
+    | Devour
+    | Hurl
+    | Scout
+    | Slip
+    | Transform
     | Attempt,
     Field(discriminator="does"),
 ]
@@ -289,8 +327,8 @@ class Power(Aimed, Unit):
     """Something that a figure may choose to do. `when` and `unless` are asked of each target."""
 
     does: Literal["power"] = "power"
-    takes: Literal["attack", "action", "quick", "start"] = "attack"
-    """`start` is free, before the figure does anything else."""
+    takes: Literal["attack", "action", "quick", "start", "free"] = "attack"
+    """`start` is free, before the figure does anything else; `free` is so at any time, once a turn."""
     targets: Amount | None = None
     """At most so many of those in the radius."""
     arc: Literal["any", "front", "rear"] = "any"
@@ -303,6 +341,14 @@ class Power(Aimed, Unit):
     engaged: bool = True
     """It may be used beside an enemy."""
     uses: Amount | None = None
+    once_each: bool = False
+    """No figure is its target twice."""
+    cast_by: Attribute | None = None
+    """It is a spell, cast with a test of this. What it bestows for no stated turns lasts the lower die's."""
+    mana: Count = 0
+    """One that costs Mana can be dispelled, and lashes back on a fumble."""
+    tool: str | None = None
+    """What its user must carry."""
 
 
 Effect: TypeAlias = Annotated[

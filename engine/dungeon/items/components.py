@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.core.content import Component
-from engine.dungeon.effects.terms import Attribute, Trait
+from engine.dungeon.effects.terms import Attribute, Trait, When
 from engine.dungeon.effects.vocabulary import Amount, Count, Deed, Effect, Face
 from engine.dungeon.terms import Cover, Slot
 
 Deck = Literal["common", "special", "magic", "relic", "treasure", "weapon", "armour"]
-Tool = Literal["rope", "pitons", "light"]
+Tool = Literal["rope", "pitons", "light", "scroll", "instrument"]
 
 
 class Item(Component):
@@ -95,6 +95,8 @@ class Furnishing(Component):
     """Added to the roll."""
     expert: Trait | None = None
     """Whoever has it rolls once more after finding nothing."""
+    kinds: tuple[When, ...] = ()
+    """The circumstances of examining it."""
     wits: Amount = 3
     """The Intelligence and Courage of someone to talk to."""
     race: str = ""

@@ -18,6 +18,7 @@ _DAMAGE_KINDS = {
     When.POISON: N_("poison damage"),
     When.DISEASE: N_("disease damage"),
     When.BLAST: N_("blast damage"),
+    When.SPELL: N_("magic damage"),
 }
 _CHECKS = {
     "die": N_("rolls a die and, if it reaches {attribute}, {deeds}"),
@@ -38,6 +39,7 @@ _TAKES = {
     "action": N_("As an action"),
     "quick": N_("As a quick action"),
     "start": N_("Before doing anything else"),
+    "free": N_("Freely, once a turn"),
 }
 _ONE = {Whom.ENEMIES: N_("an enemy"), Whom.ALLIES: N_("an ally"), Whom.ALL: N_("a figure")}
 _EACH = {Whom.ENEMIES: N_("each enemy"), Whom.ALLIES: N_("each ally"), Whom.ALL: N_("everyone")}
@@ -116,6 +118,8 @@ def _is_bane(effect: v.Effect) -> bool:
 def _bestowal(deed: v.Bestow, cast: Cast) -> str:
     until = Until.SPELL if cast.spell else deed.until
     time = _turns(deed.turns) if until is Until.TURNS else _(phrases.DURATIONS[until])
+    if until is Until.TURNS and not deed.turns:
+        time = _("for as many turns as the lower die")
     bad = all(map(_is_bane, deed.effects))
     clauses = effect_clauses(deed.effects)
     if len(clauses) > 1 or isinstance(deed.effects[0], v.Trigger):
@@ -191,6 +195,20 @@ def _predicate(deed: v.Deed, cast: Cast) -> str:
             return _("gains one more attack, once a turn")
         case v.Flee():
             return _("flees the dungeon")
+        case v.Devour():
+            return _("is swallowed and knocked out")
+        case v.Hurl():
+            return _(
+                "is thrown a square, and takes a die of damage, for each point of the thrower's Strength"
+            )
+        case v.Scout():
+            return _("sees the Dark Player's next encounters")
+        case v.Slip():
+            return _("cannot hold the user in its zone")
+        case v.Transform():
+            return _("becomes a {form} until it rolls a 1, from the next turn on").format(
+                form=name(deed.form)
+            )
         case v.Attempt(check=check):
             then = listed(_qualified(_predicate(one, cast), one) for one in deed.deeds)
             attribute = name(f"attribute:{check.attribute}")
@@ -242,6 +260,10 @@ def _power(power: v.Power) -> str:
         _qualified(_(_TAKES[power.takes]), power),
         _uses(power.uses) if power.uses else "",
         _("with no move in that turn") if power.still else "",
+        _("once against each foe") if power.once_each else "",
+        _("by a test of {attribute}").format(attribute=name(power.cast_by)) if power.cast_by else "",
+        _("{mana} Mana").format(mana=power.mana) if power.mana else "",
+        _("with an instrument") if power.tool else "",
         "" if power.engaged else _("not beside an enemy"),
     ]
     text = f"{', '.join(filter(None, limits))}: {deeds_text(power.deeds, Cast(whom, user))}"
@@ -263,6 +285,8 @@ def _bare(effect: v.Modifier | v.Grant | v.Immunity | v.Reroll | v.Save | v.Aura
             return _(phrases.TRAITS[effect.trait])
         case v.Immunity():
             return _("immunity to being {conditions}").format(conditions=_conditions(effect.to))
+        case v.Reroll(roll=Question.ANY_ROLL):
+            return _("a reroll of any failed test, attack or defence")
         case v.Reroll():
             roll = name(f"attribute:{effect.roll}") if isinstance(effect.roll, Attribute) else None
             text = _(_REROLLS[effect.which]).format(roll=roll or purpose(effect.roll).lower())

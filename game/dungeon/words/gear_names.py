@@ -63,6 +63,7 @@ ITEMS = {
     "yoroi": N_("Lamellar Armour"),
     "superior_armour": N_("Fine Plate"),
     "full_armour": N_("Full Plate"),
+    "lute": N_("Lute"),
     "torch": N_("Torch"),
     "lantern": N_("Lantern"),
     "rope": N_("Rope"),

@@ -6,11 +6,13 @@ from functools import lru_cache
 from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.terms import design_of
 from game.dungeon.words import craft_names, gear_names, lore, own, terms
+from game.dungeon.words.companions import COMPANIONS
 from game.words import N_, _
 
 _LORE: dict[str, dict[str, tuple[str, str]]] = {
     "hero": lore.HEROES,
     "creature": lore.CREATURES,
+    "companion": COMPANIONS,
     "card": lore.CARDS,
     "adventure": lore.ADVENTURES,
     "faction": lore.FACTIONS,
@@ -19,6 +21,7 @@ _TITLES = {kind: {key: title for key, (title, _line) in table.items()} for kind,
 NAMES: dict[str, Mapping[str, str]] = {
     "hero": _TITLES["hero"],
     "creature": _TITLES["creature"],
+    "companion": _TITLES["companion"],
     "item": gear_names.ITEMS,
     "spell": craft_names.SPELLS,
     "attribute": terms.ATTRIBUTES,

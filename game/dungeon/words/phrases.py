@@ -83,6 +83,23 @@ CIRCUMSTANCES = {
     When.FOE_LEADER: N_("against a Leader"),
     When.FOE_UNHOLY: N_("against undead and underworld foes"),
     When.FOE_HAS_MANA: N_("against a foe with Mana"),
+    When.FOE_HATED: N_("against that faction"),
+    When.FOE_UNDEAD: N_("against the undead"),
+    When.FOE_IN_DARK: N_("against a foe in the dark"),
+    When.FOE_TIMID: N_("against a foe with Courage 4 or less"),
+    When.FOE_BEAST: N_("with a beast"),
+    When.FRESH_FOE: N_("each against a different foe"),
+    When.LONE_FOE: N_("against a lone foe"),
+    When.PERSUADING: N_("when persuading"),
+    When.DISARMING: N_("when disarming a trap"),
+    When.BOOKS: N_("at bookcases and sorcery tables"),
+    When.SCROLL: N_("with a scroll"),
+    When.WEATHER: N_("against harsh weather"),
+    When.IN_COMBAT: N_("in combat"),
+    When.IN_DARK: N_("in gloom or darkness"),
+    When.ON_ROUGH: N_("on difficult ground"),
+    When.CALLED_IN: N_("in an ambush or as reinforcements"),
+    When.ARTIFICIAL: N_("for the computer's creatures"),
 }
 QUESTIONS = {
     Question.CASTING: (N_("{by} to cast"), N_("{by} to cast")),
@@ -96,6 +113,8 @@ QUESTIONS = {
     Question.CRITICAL_RANGE: (N_("criticals on {face}+"), N_("criticals on {face}+")),
     Question.CRITICAL_DICE: (N_("{by} critical die"), N_("{by} critical dice")),
     Question.FUMBLE_RANGE: (N_("fumbles on doubles up to {double}"), N_("fumbles on doubles up to {double}")),
+    Question.EXAMINING: (N_("{by} to examine"),) * 2,
+    Question.ANY_ROLL: (N_("{by} to any roll"),) * 2,
     Question.BLOCK: (N_("{by} to block"), N_("{by} to block")),
     Question.RESISTANCE: (N_("{by} against stuns, poison and disease"),) * 2,
     Question.SURPRISE: (N_("{by} to surprise"), N_("{by} to surprise")),
@@ -142,6 +161,37 @@ TRAITS = {
     Trait.TWO_WEAPONS: N_("an attack with each weapon"),
     Trait.UNDEAD: N_("immunity to hostile spells of control"),
     Trait.UNDERWORLD: N_("an underworld nature"),
+    Trait.BATTLE_MAGE: N_("the use of light armour and common weapons, but no more Mana than Intelligence"),
+    Trait.DEADLY_GAZE: N_(
+        "a gaze (a living enemy within 6 squares in front tests Intelligence, or takes 10 dice against it)"
+    ),
+    Trait.ELOQUENT: N_("one mercenary at half pay"),
+    Trait.ESCORTS: N_(
+        "a guard for one adjacent ally a turn (+1 to defend in melee), and one missile a turn taken in an "
+        "ally's place"
+    ),
+    Trait.EXPERT_RIDER: N_(
+        "no penalty to shoot or cast in the saddle, and rerolls for a frightened mount or a fall"
+    ),
+    Trait.FAMILIAR: N_("+1 to cast for its adjacent owner, whose backlash it shares"),
+    Trait.FURIOUS_MOUNT: N_("a back for a rider, and a will to fight without one"),
+    Trait.LENDS_SENSES: N_("as an animal, the same for its owner within 3 squares"),
+    Trait.LIVES_OFF_THE_LAND: N_("free lodging in villages and castles"),
+    Trait.LUCKY: N_("a choice of two treasures, once an adventure"),
+    Trait.MOUNT: N_("a back for a rider of its size or less"),
+    Trait.PILFERS: N_("a reroll of 1s and 2s when searching the dead"),
+    Trait.QUICK_STUDY: N_("new spells for 2 experience and 5 coins less"),
+    Trait.SENTRY: N_("leave to open unexplored doors"),
+    Trait.SETS_SNARES: N_(
+        "two snares an adventure (an enemy within 3 squares needs 8 on Perception, or loses its turn and "
+        "takes 4 dice)"
+    ),
+    Trait.SPRINTS: N_("twice its Move in any run but a fumbled one"),
+    Trait.TAMES_GIANTS: N_("the command of a giant within 6 squares, by a test of Intelligence"),
+    Trait.TEACHES: N_("+1 Melee, up to 4, for one ally in each adventure"),
+    Trait.TORTURES: N_("a reroll of the party's next initiative after a 6 when searching the dead"),
+    Trait.TRAINS_ANIMALS: N_("animals at half price"),
+    Trait.VAULTS: N_("a leap over an adjacent enemy of its size or less, once a turn, by a test of Agility"),
 }
 MOMENTS = {
     Moment.ACTIVATED: N_("at the start of each activation"),
@@ -161,6 +211,7 @@ DURATIONS = {
     Until.ACTIVATION: N_("until the next activation"),
     Until.COMBAT: N_("until the combat ends"),
     Until.ADVENTURE: N_("from now on"),
+    Until.INITIATIVE: N_("until the next initiative roll"),
 }
 PRIORITIES = {
     Priority.EASIEST: N_("the easiest to hit"),

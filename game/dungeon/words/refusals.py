@@ -7,6 +7,11 @@ from game.words import N_, _
 REFUSALS = {
     **careers.REFUSALS,
     "game-over": N_("The adventure is over."),
+    "companion-has-one": N_("This hero already has a companion."),
+    "companion-twice": N_("The party already has one of those."),
+    "companions-full": N_("A party has at most 2 companions, and 6 figures in all."),
+    "leash": N_("A companion stays within 12 squares of its hero."),
+    "no-sharing": N_("A companion takes only something to use up, or arms in place of those it has lost."),
     "not-now": N_("That cannot be done just now."),
     "answer-first": N_("Answer the question in hand first."),
     "not-active": N_("Another hero is acting. End that activation first."),

@@ -40,6 +40,9 @@ THEMES = {
     "forge": N_("Forge"),
     "cells": N_("Cells"),
     "throne": N_("Throne Room"),
+    "meadow": N_("Meadow"),
+    "woods": N_("Woods"),
+    "crags": N_("Crags"),
 }
 BEHAVIOURS = {
     "fighter": N_("Fighter"),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.dungeon.combat.components import Weapon
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, SKILLS, SPELLS, WEAPONS
+from engine.dungeon.effects.terms import When
 from engine.dungeon.items.components import Haul, Outcome
 from engine.dungeon.items.content import FIXTURES, ITEMS
 from engine.dungeon.terms import Cover, Slot
@@ -121,10 +122,27 @@ def spell_text(key: str) -> str:
 
 
 def skill_text(key: str) -> str:
+    """What only the computer's creatures get from a skill is left out."""
     skill = SKILLS[key]
-    return " ".join(
-        filter(None, [effects_text(skill.effects), only_if(skill.costly, _("Used only when declared."))])
-    )
+    effects = [
+        one.model_copy(update={"unless": tuple(when for when in one.unless if when is not When.ARTIFICIAL)})
+        for one in skill.effects
+        if When.ARTIFICIAL not in one.when
+    ]
+    supply = _("A spellcaster begins each adventure with: {items}.")
+    if not skill.supplies_casters:
+        supply = _("Begins each adventure with: {items}.")
+    items = listed((name(f"item:{one}") for one in skill.supplies), alternatives=True)
+    needs = listed(f"{name(f'attribute:{one}')} {least}" for one, least in skill.needs.items())
+    parts = [
+        effects_text(effects) if effects else "",
+        only_if(skill.hates, _("The faction: {faction}.").format(faction=name(f"faction:{skill.hates}"))),
+        only_if(skill.supplies, supply.format(items=items)),
+        only_if(skill.forfeit, _("Lost for the adventure on failing a test of Courage.")),
+        only_if(skill.needs, _("Needs {attributes}.").format(attributes=needs)),
+        only_if(skill.costly, _("Used only when declared.")),
+    ]
+    return " ".join(filter(None, parts))
 
 
 def haul_parts(haul: Haul) -> list[str]:

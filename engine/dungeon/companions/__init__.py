@@ -1,0 +1,1 @@
+"""Mercenaries and animals ("Mercenarios y animales")."""
