@@ -89,7 +89,9 @@ def _reason(state: State, decision: Decision, piece: str, place: str | None) -> 
         return "not-active"
     if not asking.can_act(state, hero):
         return "cannot-act"
-    if piece in hero.items and place in (*Slot, "floor", *(one.id for one in state.party)):
+    if not hero.is_hero and scheming.is_for_heroes(state, hero, piece, place):
+        return Refusal("creatures-stay", scheming.KEYS["creatures-stay"])
+    if piece in hero.items and place in (*Slot, "floor", *(one.id for one in state.party if hero.is_hero)):
         return _gear(state, hero, piece, place)
     if gear.burden(hero, len(state.party) == 1) > 1:
         return "overloaded"

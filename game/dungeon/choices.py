@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine import Decision, Option
 from engine.dungeon.asking import PARTY
 from engine.dungeon.combat.choices import VERBS as AIMED
+from engine.dungeon.human.state import DARK, Scheme
 from engine.dungeon.terms import Square, is_square, square_of
 from engine.dungeon.views import View
+from game.dungeon.dark import gestures as behind
 from game.dungeon.orders import OWN_TURN
 
 if TYPE_CHECKING:
@@ -44,8 +46,11 @@ def means_of(option: Option) -> str:
 
 def gesture_for(view: View, decision: Decision, option: Option) -> Gesture:
     verb, place, button = option.verb, option.place, Gesture(BUTTON + option.id)
+    if decision.kind in behind.SCHEMES:
+        carried = place and not (verb == "discard" and decision.kind == Scheme.MUSTER)
+        return Gesture(behind.piece_of(option), behind.region_of(view, str(place))) if carried else button
     if verb == "activate":
-        return Gesture(f"{MEMBER}{option.piece}")
+        return Gesture(f"{FIGURE if decision.actor == DARK else MEMBER}{option.piece}")
     if verb == "face":
         return Gesture(FACING, f"{FACE}{option.detail('facing')}")
     if place is None:
@@ -83,7 +88,7 @@ class Choices:
                 self.carried.setdefault(piece, {}).setdefault(place, []).append(option)
             elif piece.startswith(BUTTON):
                 self.buttons.append(option)
-                if option.place:
+                if option.place and decision.kind not in behind.SCHEMES:
                     self.about.setdefault(region_of(view, option.place), []).append(option)
 
     def places_for(self, piece: str | None) -> dict[str, list[Option]]:

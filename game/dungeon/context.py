@@ -10,6 +10,7 @@ from engine.dungeon.views import View
 from game.dungeon import words
 from game.dungeon.choices import Choices
 from game.dungeon.orders import Orders, Wish
+from game.dungeon.words.human import FOR_CREATURES
 from game.session import Session
 from game.words import _
 
@@ -77,6 +78,13 @@ class Context:
     def refusal(self, piece: str, place: str | None = None) -> str | None:
         """Why a piece may not go there, as a sentence."""
         refused = self.session.why_not(piece, place) if self.decision else None
+        if (
+            refused
+            and self.decision
+            and self.decision.seat == self.view.seats
+            and refused.key in FOR_CREATURES
+        ):
+            return _(FOR_CREATURES[refused.key])
         if refused and refused.key == "not-active" and self.kind == Ask.NEXT:
             return _("Choose a hero to act first.")
         return words.refusal_text(refused) if refused else None

@@ -6,6 +6,7 @@ from engine.dungeon.combat.asks import Fight
 from engine.dungeon.dark.content import FACTIONS
 from engine.dungeon.game import RULES
 from engine.dungeon.options import GENERATED
+from engine.dungeon.terms import MOST_HEROES
 from engine.dungeon.views import View
 from game import catalog
 from game.catalog import Choice, GameEntry
@@ -46,8 +47,20 @@ OPTIONS = (
         "party",
         _("Heroes"),
         _("They are dealt round the players. You choose them next."),
-        {size: str(size) for size in RULES.seats},
+        {size: str(size) for size in range(1, MOST_HEROES + 1)},
         USUAL_PARTY,
+    ),
+    Choice(
+        "dark_player",
+        _("Dark Player"),
+        _("Unless it is automatic, the last player takes the part."),
+        {
+            "artificial": _("Automatic"),
+            "standard": _("Standard: draws cards"),
+            "classic": _("Classic: picks cards"),
+        },
+        "artificial",
+        seats=RULES.seats[1:],
     ),
     Choice(
         "difficulty",
@@ -97,7 +110,7 @@ _COVER = catalog.cover(RULES.id)
 GAME = GameEntry(
     id=RULES.id,
     title=_COVER.title,
-    blurb=_("Lead one to five heroes through a hidden dungeon, against a Dark Player that plays itself."),
+    blurb=_("Lead one to five heroes through a hidden dungeon, or take a second seat as their Dark Player."),
     credit=_(
         "Dungeon Universalis was designed by Óscar Bribián and published by Ludic Dragon. Only its "
         "rulebook was available, so the heroes, creatures, cards and adventures here are our own."

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from engine.dungeon.asking import Ask
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.effects.asking import vitality_left
+from engine.dungeon.human.state import Scheme
 from engine.dungeon.light import light_at
-from engine.dungeon.terms import Light
+from engine.dungeon.terms import Light, Side
 from engine.dungeon.views import View
 from game.learning.course import FirstTime, HintBook, Moment
 from game.words import _
@@ -19,22 +20,43 @@ def _may(*verbs: str) -> Sign:
     return lambda now: now.decision and any(option.verb in verbs for option in now.decision.options)
 
 
+def _party_chooses(now: Now) -> bool:
+    return now.kind == Ask.NEXT and now.view.side is Side.HEROES
+
+
 def _is_held(now: Now) -> bool:
     return bool(now.decision and any(option.detail("leaves") for option in now.decision.options))
 
 
 def _is_hurt(now: Now) -> bool:
     hero = now.view.figures[now.decision.actor] if now.decision and now.kind == Ask.ACT else None
-    return bool(hero and hero.wounds and vitality_left(now.view, hero) <= 2)
+    return bool(hero and hero.is_hero and hero.wounds and vitality_left(now.view, hero) <= 2)
 
 
 def _is_in_the_dark(now: Now) -> bool:
-    return now.kind == Ask.ACT and any(
-        light_at(now.view, one.square) is not Light.LIT for one in now.view.heroes
+    return (
+        now.kind == Ask.ACT
+        and now.view.side is Side.HEROES
+        and any(light_at(now.view, one.square) is not Light.LIT for one in now.view.heroes)
     )
 
 
 HINTS = HintBook((
+    FirstTime(
+        "lay", _("Lay your traps"), "bear-trap",
+        _("A card that you lay springs by itself while the heroes play. Until then it costs nothing."),
+        "dark_obstacles", _may("lay"),
+    ),
+    FirstTime(
+        "muster", _("Buying creatures"), "monster-skull",
+        _("Place fighters first: they make room for shooters and Elites. Keep Reserve for the main room."),
+        "dark_mustering", lambda now: now.kind == Scheme.MUSTER,
+    ),
+    FirstTime(
+        "command", _("Your creatures"), "burning-eye",
+        _("Drag a creature onto a hero to attack. Powers and Reinforcements are under Your cards."),
+        "dark_hand", lambda now: now.kind == Ask.NEXT and now.view.side is Side.DARK,
+    ),
     FirstTime(
         "start", _("Into the dark"), "torch",
         _("Click a door to walk the party to it, and again to open it. Or choose a hero, and move it alone."),
@@ -53,12 +75,12 @@ HINTS = HintBook((
     FirstTime(
         "leader", _("The Leader"), "crown",
         _("The Leader is tougher than its kind, and the Dark Player's powers go to it. Strike it together."),
-        "leader", lambda now: now.kind == Ask.NEXT and any(one.leader for one in now.view.creatures),
+        "leader", lambda now: _party_chooses(now) and any(one.leader for one in now.view.creatures),
     ),
     FirstTime(
         "combat", _("Enemies"), "crossed-swords",
         _("Choose a hero and point at an enemy to see the odds. One click walks up to it and attacks."),
-        "attacks", lambda now: now.kind == Ask.NEXT and now.view.in_combat,
+        "attacks", lambda now: _party_chooses(now) and now.view.in_combat,
     ),
     FirstTime(
         "hurt", _("Badly hurt"), "hearts",

@@ -14,7 +14,7 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear, handling
 from engine.dungeon.pieces import Door, Fixture
 from engine.dungeon.spending import has_action
-from engine.dungeon.terms import DoorState, Square, path_of, place_of, span, square_of
+from engine.dungeon.terms import DoorState, Side, Square, path_of, place_of, span, square_of
 from engine.dungeon.views import View
 from game.dungeon import words
 from game.dungeon.context import Context
@@ -127,7 +127,11 @@ def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | Non
             _("Click: {deed}.").format(deed=context.label(option)), partial(context.choose, option.id)
         )
     view, hero = context.view, context.acting
-    if not _is_inviting(context, thing) or not (hero or context.offered("activate")):
+    if (
+        view.side is Side.DARK
+        or not _is_inviting(context, thing)
+        or not (hero or context.offered("activate"))
+    ):
         return None
     stands = stands_for(view, thing)
     walks = [one for one in context.offered("move") if square_of(one.place or "") in stands]

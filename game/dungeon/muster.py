@@ -34,11 +34,14 @@ class Muster:
         options: Mapping[str, Any],
         begin: Callable[[Mapping[str, Any]], object],
     ) -> None:
+        players = players if options.get("dark_player", "artificial") == "artificial" else players[:-1]
         self._app, self._players, self._options, self._begin = app, players, options, begin
-        self.party = setup.completed((), max(len(players), options.get("party", 0)))
+        self.party = setup.completed((), min(MOST_HEROES, max(len(players), options.get("party", 0))))
 
     @property
     def _fault(self) -> str | None:
+        if len(self._players) > MOST_HEROES:
+            return _("There are at most five heroes. Go back, and make the sixth player the Dark Player.")
         if len(self.party) < len(self._players):
             return _("Every player needs a hero.")
         if not setup.is_balanced(self.party):

@@ -14,7 +14,8 @@ from game.words import _
 def is_ready(context: Context, hero: Figure) -> bool:
     """It has yet to act in this turn, and it is the time to say so."""
     if context.acting:
-        return hero.is_hero and hero.here and not hero.act.over and hero.id != context.acting.id
+        ours = hero.side is context.acting.side
+        return ours and hero.here and not hero.act.over and hero.id != context.acting.id
     return context.option(f"activate:{hero.id}") is not None
 
 
@@ -24,6 +25,8 @@ def hindrance(context: Context) -> str | None:
     if hero is None or hero.act.acted or _only_chosen(context) or not context.view.in_combat:
         return None
     text = _("{hero} has not acted yet. Act, or end the activation, before choosing another hero.")
+    if not hero.is_hero:
+        text = _("{hero} has not acted yet. Act, or end the activation, before choosing another creature.")
     return text.format(hero=words.name(hero.id))
 
 

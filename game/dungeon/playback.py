@@ -1,6 +1,6 @@
 """How long each event stays on show, and what the table remembers of it meanwhile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import Event
 from engine.dungeon import catching_up
@@ -10,6 +10,7 @@ from engine.dungeon.combat import events as fight
 from engine.dungeon.dark import events as dark
 from engine.dungeon.dice import Roll
 from engine.dungeon.figures import Figure
+from engine.dungeon.human import events as human
 from engine.dungeon.terms import Square
 from engine.dungeon.views import View
 from game.dungeon.board.cries import Cry, cry_for
@@ -51,6 +52,10 @@ SECONDS: dict[type[Event], float] = {
     dark.DarkCardPlayed: 2.2,
     dark.DarkCardKept: 1.5,
     dark.DarkCardDiscarded: 1.2,
+    human.CardCashed: 1.2,
+    human.Escalated: 1.8,
+    human.LeaderArmed: 1.8,
+    human.Improved: 1.0,
     dark.LeaderStrengthened: 1.8,
     dark.LeaderFell: 1.4,
     dark.TargetChosen: 0.9,
@@ -75,6 +80,7 @@ class Crying:
 class Playback(EventPlayer[View]):
     sounds = SOUNDS
     dice = (e.Rolled,)
+    private = human.PRIVATE
 
     def start_afresh(self) -> None:
         super().start_afresh()
@@ -92,6 +98,9 @@ class Playback(EventPlayer[View]):
         super().rest()
         self.cries = [one for one in self.cries if not one.tween.done]
         self.carried = self.caption = None
+
+    def without_secrets(self, view: View) -> View:
+        return replace(view, secrets=None)
 
     def figure(self, name: str) -> Figure | None:
         """Even one that is just now leaving the board."""

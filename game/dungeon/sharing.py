@@ -20,4 +20,5 @@ FIELDS = (
     Field("faction", ("", "ashfang", "barrow", "mire", "cinder"), 4),
     Field("mode", ("adventure", "career", "campaign"), 3),
     Field("week", (13, *range(14, 53), *range(1, 13)), 6),
+    Field("dark_player", ("artificial", "standard", "classic"), 2),
 )

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from engine import Decision, Option
 from engine.dungeon.asking import Ask
 from engine.dungeon.combat.choices import VERBS as AIMED
+from engine.dungeon.human.state import ANYWHERE
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
 from game.computer import Suggestion
 from game.dungeon import words
 from game.dungeon.choices import gesture_for, region_of
+from game.dungeon.dark.gestures import SCHEMES
 from game.screens.suggesting import Wording
 from game.words import N_, _
 
@@ -29,8 +31,10 @@ def wording(suggestion: Suggestion) -> Wording:
 
 def _sentence(decision: Decision, option: Option) -> str:
     label, place = words.option_label(decision, option), option.place or ""
-    if option.verb in SENTENCES:
+    if option.verb in SENTENCES and decision.kind not in SCHEMES:
         return _(SENTENCES[option.verb]).format(hero=label)
+    if place == ANYWHERE:
+        return _("{deed}, for the first chance").format(deed=label)
     if is_square(place):
         return _("{deed} (the marked square)").format(deed=label)
     aimed = option.verb in AIMED and place and decision.kind == Ask.ACT
@@ -39,5 +43,5 @@ def _sentence(decision: Decision, option: Option) -> str:
 
 def _marks(view: View, decision: Decision, option: Option) -> Iterator[str]:
     yield from filter(None, gesture_for(view, decision, option))
-    if option.place:
+    if option.place and decision.kind not in SCHEMES:
         yield region_of(view, option.place)

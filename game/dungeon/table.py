@@ -16,6 +16,7 @@ from game.dungeon import words
 from game.dungeon.board.view import MapView
 from game.dungeon.choices import SPELL, Choices
 from game.dungeon.context import Context
+from game.dungeon.dark.screen import DarkScreen
 from game.dungeon.interludes import Interlude
 from game.dungeon.orders import OWN_TURN, Orders
 from game.dungeon.panels import actions, kit, news, party, rolls, sidebar
@@ -59,6 +60,7 @@ class Table:
         self.map = MapView(app.ui, self.playback)
         self._sidebar, self._score = sidebar.Sidebar(), ScoreScreen(app, session, self.map)
         self.interludes = [kind(app, session, self.playback, self._skip) for kind in INTERLUDES]
+        self.screen = DarkScreen(app, session, self.playback, self.orders)
         self._choices = Choices(session.view, None)
         self._shown: str = session.view.party[0].id
         self._hurried = False
@@ -67,9 +69,11 @@ class Table:
     # ---- for the screens that all games share
     @property
     def behind(self) -> bool:
-        return self.playback.busy
+        return self.playback.busy and not self.screen.is_up
 
     def role_of(self, seat: int) -> str:
+        if seat == self.session.view.seats:
+            return _("Dark Player")
         return ", ".join(words.name(hero.id) for hero in self.session.view.party if hero.seat == seat)
 
     # ---- keeping up with the game
@@ -79,7 +83,7 @@ class Table:
         if decision is not self._choices.decision:
             self._choices, self.orders.listed = Choices(view, decision), ()
             asked = view.figures.get(decision.actor) if decision else None
-            ready = [hero for hero in view.heroes if not hero.act.over]
+            ready = [one for one in view.standing(view.side) if not one.act.over]
             if decision and (hero := asked or next(iter(ready), None)):
                 self._shown = hero.id
         return Context(
@@ -118,7 +122,12 @@ class Table:
         if replay := self._score.replay:
             replay.draw(ui)
             return
-        self.playback.advance(self._hurried)
+        if not self.screen.is_up:
+            self.playback.advance(self._hurried)
+        if self.screen.is_up:
+            self._hurried = False
+            self.screen.draw(ui)
+            return
         self._hurried = self.session.hurrying
         if not self.playback.busy and not self.app.overlays and self.orders.pending:
             self.orders.follow()

@@ -70,9 +70,9 @@ def _moves(scene: Scene, creature: Figure) -> Iterator[Option]:
     if spent.spent or spent.halted or spent.allowance is not None:
         return
     flying = creature.status.flying
-    if not spent.acted and asking.has(scene, creature, Trait.FLIES):
-        if flying or not zones.holders(scene, creature):
-            yield Option("land" if flying else "take_off", creature.id)
+    winged = not spent.acted and asking.has(scene, creature, Trait.FLIES)
+    if winged and (flying or not zones.holders(scene, creature)):
+        yield Option("land" if flying else "take_off", creature.id)
     if not flying and can_swim(scene, creature):
         yield Option("swim", creature.id)
     hindered = zones.beside(scene, creature) or in_pit(scene, creature) or in_water(scene, creature)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.dungeon.board import Board
-from engine.dungeon.dark import obstacles
+from engine.dungeon.dark import obstacles, scaling
 from engine.dungeon.dark.components import Deck
-from engine.dungeon.dark.content import ENCOUNTERS, OBSTACLES
+from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, OBSTACLES
 from engine.dungeon.exploring import traps
 from engine.dungeon.human import recruiting
 from engine.dungeon.human.hand import human_of
@@ -32,6 +32,8 @@ def laid_bare(state: State) -> Board:
 
 def secrets_of(state: State) -> Secrets:
     dark, human = state.dark, human_of(state)
+    cards = [(one, obstacles.cost_of(dark, one) if one in OBSTACLES else CARDS[one].cost) for one in CARDS]
+    kinds = recruiting.bestiary(dark.faction, state.options)
     return Secrets(
         human.hand,
         human.orders,
@@ -42,6 +44,8 @@ def secrets_of(state: State) -> Secrets:
         human.revealed,
         human.chance,
         human.muster,
+        dark.objectives,
+        (*cards, *((kind, scaling.price_for(dark, CREATURES[kind])) for kind in kinds)),
     )
 
 

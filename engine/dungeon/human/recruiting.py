@@ -13,6 +13,7 @@ from engine.dungeon.human.events import Improved
 from engine.dungeon.human.hand import human_of
 from engine.dungeon.human.state import Muster
 from engine.dungeon.items import gear
+from engine.dungeon.options import Options
 from engine.dungeon.pieces import Section
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import Square, place_of
@@ -24,6 +25,10 @@ USUAL_PARTY = 20
 def most_for(card: str, party_value: int) -> int:
     """What the creatures of a card may be worth together. With 0, it brings one of any worth."""
     return ENCOUNTERS[card].most * max(USUAL_PARTY, party_value) // USUAL_PARTY
+
+
+def bestiary(faction: str, options: Options) -> tuple[str, ...]:
+    return FACTIONS[faction].creatures
 
 
 def muster_for(state: State, card: str, section: Section | None = None) -> Muster:
@@ -74,7 +79,7 @@ def objection(state: State, muster: Muster, kind: str) -> str | None:
 
 
 def purchases(state: State, muster: Muster) -> Iterator[Option]:
-    for kind in FACTIONS[state.dark.faction].creatures:
+    for kind in bestiary(state.dark.faction, state.options):
         if objection(state, muster, kind) is None:
             cost = (("cost", charge(muster, scaling.price_for(state.dark, CREATURES[kind]))),)
             for square in placement.open_squares(state, placement.figure_of(kind), muster.squares):

@@ -1,12 +1,14 @@
 """Why a card or a creature may not go where the Dark Player would put it."""
 
 from engine.core.decisions import Decision, Refusal
+from engine.dungeon.asking import FLOOR
 from engine.dungeon.dark import obstacles, placement
 from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, OBSTACLES, POWERS
+from engine.dungeon.figures import Figure
 from engine.dungeon.human import hand, laying, recruiting
 from engine.dungeon.human.state import DISCARDS, SECTION, Muster, Scheme
 from engine.dungeon.state import State
-from engine.dungeon.terms import is_square, square_of
+from engine.dungeon.terms import DoorState, Slot, is_square, square_of
 
 KEYS = {
     **dict.fromkeys(("no-reserve", "finish-first", "no-creature", "suits-nobody"), "dark_hand"),
@@ -15,6 +17,7 @@ KEYS = {
     **dict.fromkeys(("too-few-troops", "too-many-shooters", "too-near", "not-there"), "dark_mustering"),
     **dict.fromkeys(("no-encounter-here", "nobody-fits", "needs-a-fight"), "dark_mustering"),
     "no-discards": "dark_classic",
+    "creatures-stay": "dark_hand",
 }
 
 
@@ -25,6 +28,14 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
     else:
         key = _card(state, decision.kind, piece, place)
     return Refusal(key, KEYS[key])
+
+
+def is_for_heroes(state: State, creature: Figure, piece: str, place: str | None) -> bool:
+    """Handling gear, furniture and unexplored doors."""
+    door = state.board.door(place or "")
+    unexplored = door is not None and door.state is DoorState.UNEXPLORED
+    handled = place in (*Slot, FLOOR) or any(one.item == piece for one in state.board.dropped)
+    return unexplored or (handled and piece not in creature.spells) or bool(state.board.fixture(place or ""))
 
 
 def _square(state: State, muster: Muster, place: str | None) -> str:

@@ -44,7 +44,7 @@ class Scheme(StrEnum):
     PLOT = "dark-plot"
     """In its turn. draw:PILE;  play:CARD:PLACE  a power -> creature, or Reinforcements -> `section:ID`"""
     PEOPLE = "dark-people"
-    """A section has been revealed. play:CARD:PLACE, also for encounters and darkness;  improve:FIGURE:SKILL"""
+    """A section is revealed. play:CARD:PLACE, also for encounters and darkness;  improve:FIGURE:SKILL"""
     CHANCE = "dark-chance"
     """While it keeps vigil, at each chance of an obstacle. play:CARD:PLACE;  done"""
     MUSTER = "dark-muster"
@@ -113,6 +113,9 @@ class Secrets:
     revealed: str | None
     chance: Chance | None
     muster: Muster | None
+    objectives: tuple[Square, ...]
+    prices: tuple[tuple[str, int], ...]
+    """Of its cards and creatures, with its escalations."""
 
 
 @dataclass(slots=True)

@@ -1,8 +1,10 @@
 """The adventure after its end: what the chart and the hall of fame say of it, and its replay."""
 
+from art.palette import RED
 from engine.dungeon.adventures.content import ADVENTURES, FIRST
 from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.human.state import DARK
 from engine.dungeon.options import GENERATED
 from engine.dungeon.views import View
 from game.aftermath.part import Aftermath, Character, Measure, Options
@@ -30,7 +32,9 @@ def _describe(options: Options, last: int) -> str:
 def _played_by(view: View) -> list[str]:
     """Each seat's first hero."""
     heroes = [*view.party, *view.absent]
-    first = [next(hero.kind for hero in heroes if hero.seat == seat) for seat in range(view.seats)]
+    first = [next(hero.kind for hero in heroes if hero.seat == seat) for seat in range(view.seats)] + [
+        DARK
+    ] * view.options.human_dark
     return [ANYONE if is_own(kind) else kind for kind in first]
 
 

@@ -5,7 +5,7 @@ from engine.dungeon import events as e
 from engine.dungeon.combat import events as fight
 from engine.dungeon.effects import asking
 from engine.dungeon.figures import Figure
-from engine.dungeon.terms import SMALL, Side
+from engine.dungeon.terms import SMALL
 from engine.dungeon.views import View
 from game.dungeon import sprites
 from game.dungeon.board import marks
@@ -69,7 +69,7 @@ def _draw_badges(lens: Lens, view: View, figure: Figure, base: Rect) -> None:
     for index, condition in enumerate(asking.conditions(view, figure)[:MOST_CONDITIONS]):
         icon = sprites.icon_of(f"condition:{condition}")
         ui.paint(marks.badge, 20, VIOLET, icon, at=(corners.x, corners.y + 17 * index), size=20)
-    if figure.is_hero and figure.act.over and view.side is Side.HEROES:
+    if figure.commanded and figure.act.over and view.side is figure.side:
         x = corners.cx if figure.facing == NORTH_EAST else corners.right
         ui.paint(marks.badge, 20, GREEN, "hourglass", at=(x, corners.y), size=20)
 

@@ -9,6 +9,7 @@ from engine import Option
 from engine.dungeon import routes
 from engine.dungeon.asking import PARTY
 from engine.dungeon.figures import Figure
+from engine.dungeon.human.commanding import pace
 from engine.dungeon.terms import DIRECTIONS, Square, facing_to, place_of, span, square_of
 from game.dungeon.board import marks
 from game.dungeon.board.figures import base_of
@@ -114,7 +115,7 @@ def label_way(lens: Lens, context: Context, hero: Figure, option: Option) -> Non
     if option.verb == "march":
         lines.append((_("Walk the party here"), MARCH))
     elif (cost := option.detail("cost")) is not None:
-        left = routes.points_left(context.view, hero)
+        left = (routes.points_left if hero.is_hero else pace)(context.view, hero)
         lines.append((_("Move {cost} of {left}").format(cost=cost, left=left), GLOW))
     else:
         lines.append((context.label(option), GLOW))

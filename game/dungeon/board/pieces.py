@@ -47,11 +47,13 @@ class Pieces:
         draw, card = partial(draw_figure, lens, view, figure), partial(figure_card, ui, view, figure)
         if picking.is_ready(context, figure):
             hindrance = picking.hindrance(context)
+            if not figure.is_hero:  # creatures have no cards at the side to say who is ready
+                ui.paint(marks.halo, base.w, marks.CAUTION, at=rect.centre, size=base.w)
             ui.draggable(region, rect, draw, (), str, round=True, inspect=card, disabled=hindrance)
             if not hindrance:  # it becomes the acting hero as it is pressed, and so can be dragged at once
                 ui.regions[region].on_hold = lambda down: picking.pick(ui, context, figure) if down else None
             return
-        hostile = context.acting is not None and not figure.is_hero
+        hostile = context.acting is not None and figure.side is not context.acting.side
         attack = partial(self._attack, context, figure) if hostile else None
         if not figure.is_hero:  # for a lesson to point at
             ui.region(VITALITY + figure.id, counter_of(figure, rect), round=True)
@@ -101,7 +103,7 @@ class Pieces:
 
     def _errands(self, context: Context) -> dict[str, Action]:
         found: dict[str, Action] = {}
-        for enemy in context.view.creatures:
+        for enemy in context.view.enemies_of(context.acting or context.hero):
             if strike := intents.best_strike(context, enemy):
                 found[FIGURE + enemy.id] = partial(strike.make, context)
         for region, thing in things.things_of(context):

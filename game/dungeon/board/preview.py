@@ -8,7 +8,7 @@ from engine.dungeon.combat import arms
 from engine.dungeon.combat.choices import VERBS as AIMED
 from engine.dungeon.combat.sight import sight
 from engine.dungeon.figures import Figure
-from engine.dungeon.terms import Cover, square_of
+from engine.dungeon.terms import Cover, Side, square_of
 from game.dungeon import intents
 from game.dungeon.board import marks, moving, things
 from game.dungeon.board.lens import Lens
@@ -46,9 +46,9 @@ def preview_of(ui: Ui, context: Context) -> Preview:
         return Preview(options[0] if options and pointed.startswith(SQUARE) else None)
     if pointed.startswith(FIGURE):
         enemy = view.figures.get(pointed.removeprefix(FIGURE))
-        if enemy is None or enemy.is_hero:
+        if enemy is None or (enemy.is_hero and view.side is Side.HEROES) or enemy is context.acting:
             return Preview()
-        strike = intents.best_strike(context, enemy)
+        strike = intents.best_strike(context, enemy) if enemy.side is not view.side else None
         return Preview(strike.walk if strike else None, strike, enemy)
     if (thing := dict(things.things_of(context)).get(pointed)) is not None:
         errand = intents.errand_for(context, thing)

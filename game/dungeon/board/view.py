@@ -96,7 +96,7 @@ class MapView:
                 self.lens.keep_in_sight(squares, (), steady=True)
             return
         actor = context.actor
-        heroes = [actor] if actor else [hero for hero in view.heroes if not hero.act.over]
+        heroes = [actor] if actor else [one for one in view.standing(view.side) if not one.act.over]
         if not (context.decision and heroes):
             return
         if context.kind not in OWN_TURN and context.choices.squares:
@@ -121,7 +121,7 @@ class MapView:
 def _surroundings(view: View, heroes: list[Figure]) -> list[Square]:
     """The enemies; or else the first hero's section, and the ways on from it."""
     if view.creatures:
-        return [one.square for one in (*heroes, *view.creatures)]
+        return [one.square for one in (*heroes, *(view.creatures if heroes[0].is_hero else view.standing()))]
     room = view.board.section_at(heroes[0].square).glyphs()
     doors = [door for door in view.board.doors if any(square in room for square in door.squares)]
     return [*room, *(square for door in doors for square in door.squares)]

@@ -34,6 +34,13 @@ ICONS = {
     **dict.fromkeys(("carry", "set_down", "shift"), "player-lift"),
     **dict.fromkeys(("leave", "withdraw", "climb"), "hole-ladder"),
     **dict.fromkeys(("attack", "throw"), "crossed-swords"),
+    **{
+        "hand": "burning-eye",
+        "steal": "pouch",
+        "flee": "pouch",
+        "take_off": "winged-boot",
+        "land": "shoe-prints",
+    },
     **{"pick": "lockpicks", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
     **{"search": "looking-glass", "seek": "eye", "loot": "skull", "examine": "looking-glass"},
     **{"run": "winged-boot", "swim": "water-drop", "jump": "player-dodge", "light": "torch"},
@@ -141,16 +148,18 @@ def _draw_main(ui: Ui, rect: Rect, context: Context) -> Option | None:
         choose, caption = partial(context.choose, option.id), _("without attacking")
         ui.button(BUTTON + option.id, rect, _("Done"), choose, caption=caption)
         warning = _("This hero can still attack. To do without, click Done, or Tab to it.")
+        if not context.hero.is_hero:
+            warning = _("This creature can still attack. To do without, click Done, or Tab to it.")
         ui.hotkey(pygame.K_RETURN, partial(ui.refuse, warning))
     elif option:
         label = context.label(option) if option.verb == "finish" else _("Done")
         choose = partial(context.choose, option.id)
-        tip = _("Ends this hero's activation.") if option.verb == "done" else None
+        tip = _("Ends the activation.") if option.verb == "done" else None
         caption = _("Enter")
         ui.button(
             BUTTON + option.id, rect, label, choose, colour=RED, caption=caption, key=pygame.K_RETURN, tip=tip
         )
-    elif ready := [hero for hero in context.view.party if picking.is_ready(context, hero)]:
+    elif ready := [one for one in context.view.figures.values() if picking.is_ready(context, one)]:
         pick, caption = partial(picking.pick, ui, context, ready[0]), _("acts next · Enter")
         ui.button(
             "next", rect, words.name(ready[0].id), pick, colour=RED, caption=caption, key=pygame.K_RETURN

@@ -6,6 +6,7 @@ from art.palette import GOLD, INK
 from engine.dungeon import events as e
 from engine.dungeon.combat import events as fight
 from engine.dungeon.dark import events as dark
+from engine.dungeon.human.events import CardCashed
 from engine.dungeon.terms import Side, design_of
 from game.dungeon import sprites, words
 from game.dungeon.playback import Playback
@@ -24,7 +25,7 @@ def draw_news(ui: Ui, room: Rect, playback: Playback) -> None:
     if (beat := playback.beat) is None:
         return
     match beat.event:
-        case dark.DarkCardPlayed() | dark.DarkCardKept() | dark.DarkCardDiscarded() as drawn:
+        case dark.DarkCardPlayed() | dark.DarkCardKept() | dark.DarkCardDiscarded() | CardCashed() as drawn:
             slide = max(0, 1 - beat.tween.linear * 8) ** 2 * (CARD[0] + 30)
             with ui.clip(room.inset(-8)):
                 sprites.dark_card(ui, drawn.card, Rect(room.right - CARD[0] - 14 + slide, room.y + 20, *CARD))

@@ -10,9 +10,10 @@ from game.dungeon.context import Context
 from game.dungeon.panels import sheets
 from game.dungeon.panels.journal import CHRONICLER, Walks
 from game.dungeon.panels.news import dark_card_note
+from game.dungeon.words import human
 from game.ui import Rect, Tip, Ui
 from game.ui.journal import JournalPanel
-from game.words import _
+from game.words import _, ngettext
 
 WIDTH, DARK_HEIGHT, PADDING = 384, 74, 18
 EMBER = "#ff8a5c"
@@ -39,7 +40,7 @@ class Sidebar:
             patient=True,
         )
         place, rest = rest.cut_top(DARK_HEIGHT, 6)
-        ui.part("dark", (place, view.dark), partial(_draw_dark_player, ui, place, view), patient=True)
+        ui.part("dark", (place, view.dark), partial(draw_dark_player, ui, place, view), patient=True)
         place, rest = rest.cut_top(sheets.HEIGHT + 28, 8)
         ui.part("sheet", (place, context.stamp), partial(_draw_sheet, ui, place, context), patient=True)
         show = partial(
@@ -64,7 +65,7 @@ def _draw_mission(ui: Ui, rect: Rect, view: View) -> None:
     ui.region("mission", rect, tip=Tip(own.title, own.briefing) if own else None)
 
 
-def _draw_dark_player(ui: Ui, rect: Rect, view: View) -> None:
+def draw_dark_player(ui: Ui, rect: Rect, view: View) -> None:
     dark = view.dark
     ui.wash(rect.inset(2), "#2a0c10", 10, RED)
     text = _(
@@ -72,6 +73,10 @@ def _draw_dark_player(ui: Ui, rect: Rect, view: View) -> None:
         "Cards left: {decks}."
     )
     decks = ", ".join(f"{words.name(f'deck:{deck}')} {count}" for deck, count in dark.decks)
+    if person := dark.human:
+        piles = zip(human.PILES.values(), person.decks, strict=True)
+        decks = ", ".join(f"{_(pile)} {count}" for pile, count in piles)
+        decks = decks if person.form == "standard" else str(person.held)
     ui.region("reserve", rect, tip=Tip(_("The Dark Player"), text.format(budget=dark.budget, decks=decks)))
     mark, rest = rect.inset(14, 9).cut_left(44, 10)
     ui.icon("burning-eye", mark.centre, 42, ("#ffe0a0", EMBER, RED), INK)
@@ -80,6 +85,9 @@ def _draw_dark_player(ui: Ui, rect: Rect, view: View) -> None:
         sprites.tile(ui, f"card:{card}", place.centred(40, 40))
         ui.region(f"waiting:{card}", place, tip=partial(dark_card_note, ui, card))
     top, bottom = rest.cut_top(28)
+    if dark.human and dark.human.form == "standard":
+        held = ngettext("{count} card", "{count} cards", dark.human.held).format(count=dark.human.held)
+        ui.label(held, top, 17, PALE, "italic", 1)
     ui.label(_("Dark Player"), top, 17, CREAM, "title")
     used = ui.label(_("Reserve"), bottom, 17, PALE, "italic") + 8
     used += ui.label(str(dark.reserve).replace("-", "−"), bottom.cut_left(used)[1], 24, EMBER, "bold") + 10

@@ -13,6 +13,7 @@ from game.dungeon.reference.careers import CAREERS
 from game.dungeon.reference.dark import DARK
 from game.dungeon.reference.exploring import EXPLORING
 from game.dungeon.reference.fighting import FIGHTING
+from game.dungeon.reference.human import HUMAN
 from game.dungeon.reference.starting import STARTING
 from game.reference.book import Book
 from game.reference.entries import Chapter, Entry
@@ -33,7 +34,7 @@ _CHAPTERS = [
     Chapter("starting", _("Getting started"), "open-book", STARTING),
     Chapter("exploring", _("Exploring"), "torch", EXPLORING),
     Chapter("fighting", _("Combat and magic"), "crossed-swords", FIGHTING),
-    Chapter("dark", words.name("dark"), "burning-eye", DARK),
+    Chapter("dark", words.name("dark"), "burning-eye", [*DARK, *HUMAN]),
     Chapter(
         "adventures", _("Adventures"), "map", [pieces.adventure(one) for one in (*ADVENTURES, GENERATED)]
     ),

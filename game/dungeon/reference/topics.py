@@ -8,6 +8,8 @@ from engine.dungeon.asking import Ask
 from engine.dungeon.careers.asks import Career
 from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.combat.asks import Fight
+from engine.dungeon.human.refusals import KEYS as DARK_KEYS
+from engine.dungeon.human.state import Scheme
 from engine.dungeon.refusals import KEYS
 from game.dungeon import words
 from game.dungeon.words.names import NAMES
@@ -37,6 +39,12 @@ _DECISIONS: dict[str, str] = {
     Fight.FINISH: "skills",
     Fight.DISPEL: "dispelling",
     Fight.SIDESTEP: "skills",
+    Scheme.PREPARE: "dark_preparing",
+    Scheme.PLOT: "dark_hand",
+    Scheme.PEOPLE: "dark_mustering",
+    Scheme.CHANCE: "dark_obstacles",
+    Scheme.MUSTER: "dark_mustering",
+    Scheme.TRIM: "dark_hand",
     Career.CAPTIVE: "fate",
     Career.DIMINISH: "injuries",
     Career.ADVANCE: "experience",
@@ -55,6 +63,10 @@ _REGIONS = {
     "mission": "mission",
     "objective": "mission",
     "reserve": "reserve",
+    "well": "dark_obstacles",
+    "section": "dark_obstacles",
+    "card": "dark_hand",
+    "recruit": "dark_mustering",
     "roll": "tests",
     "act:run": "running",
     "act:swim": "swimming",
@@ -89,7 +101,7 @@ def topic_of_decision(kind: str) -> str:
 
 @cache
 def _by_words() -> dict[str, str | None]:
-    rules = KEYS | {key: topic for topic, keys in _COMBAT_REFUSALS.items() for key in keys}
+    rules = KEYS | DARK_KEYS | {key: topic for topic, keys in _COMBAT_REFUSALS.items() for key in keys}
     sources = [f"{kind}:{key}" for kind in (*_TOGETHER, *reversed(PIECES)) for key in NAMES[kind]]
     titles = {words.name(source): topic_of_piece(source) for source in sources}
     return titles | {words.refusal_text(Refusal(key)): topic for key, topic in rules.items()}

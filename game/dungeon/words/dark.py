@@ -15,6 +15,7 @@ _RESERVE = {
     "prepaid": N_("for what lies in wait"),
     "posted": N_("for the guards posted here"),
     "creatures": N_("for its creatures"),
+    "income": N_("for a new turn"),
     "fumble": N_("because a hero fumbled while exploring"),
 }
 _PROMPTS = {

@@ -10,7 +10,7 @@ from engine.dungeon import events as ev
 from engine.dungeon.adventures import events as quest
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
-from game.dungeon.words import careers, dark, fighting
+from game.dungeon.words import careers, dark, fighting, human
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
 from game.dungeon.words.pieces import mission
@@ -290,6 +290,7 @@ def _exploring(event: Event) -> Told | None:
 @lru_cache(maxsize=512)
 def _line(event: Event) -> Line | None:
     telling = _exploring(event) or fighting.tell(event) or dark.tell(event) or careers.tell(event)
+    telling = telling or human.tell(event)
     if telling is None:
         return None
     first, *rest = rich(telling.template, telling.colour, **telling.values)

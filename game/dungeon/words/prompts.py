@@ -9,7 +9,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
-from game.dungeon.words import careers
+from game.dungeon.words import careers, human
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import name, purpose
 from game.words import N_, _
@@ -161,7 +161,11 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
     """An icon, a title and a sentence."""
     if decision.kind in CAREER_KINDS:
         return careers.prompt(decision, view)
+    commanding = human.commands(decision, view)
+    if commanding and (own := human.prompt(decision, view)):
+        return own
     icon, title, form = PROMPTS[decision.kind]
+    form = (commanding and human.reaction(decision)) or form
     first, hero, pending = decision.options[0], view.figures.get(decision.actor), view.fighting.pending
     verbs, special = {option.verb for option in decision.options}, None
     if decision.kind == Ask.NEXT:
@@ -187,6 +191,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
 def option_label(decision: Decision, option: Option) -> str:
     if decision.kind in CAREER_KINDS:
         return careers.option_label(option)
+    if own := human.option_label(decision, option):
+        return own
     verb = option.verb
     if verb == "keep":
         return _(_KEEPS.get(decision.kind, LABELS[verb]))
