@@ -32,10 +32,8 @@ def _describe(options: Options, last: int) -> str:
 def _played_by(view: View) -> list[str]:
     """Each seat's first hero."""
     heroes = [*view.party, *view.absent]
-    first = [next(hero.kind for hero in heroes if hero.seat == seat) for seat in range(view.seats)] + [
-        DARK
-    ] * view.options.human_dark
-    return [ANYONE if is_own(kind) else kind for kind in first]
+    first = [next(hero.kind for hero in heroes if hero.seat == seat) for seat in range(view.seats)]
+    return [ANYONE if is_own(kind) else kind for kind in first] + [DARK] * view.options.human_dark
 
 
 class _Cast(dict[str, Character]):
@@ -54,6 +52,7 @@ AFTERMATH = Aftermath(
     ),
     characters=_Cast(
         {name: Character(words.name(name), sprites.colour_of(name)) for name in (*HEROES, ANYONE)}
+        | {DARK: Character(_("Dark Player"), RED)}
     ),
     emblem=sprites.figure,
     played_by=_played_by,

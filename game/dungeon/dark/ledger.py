@@ -1,4 +1,4 @@
-"""The panel beside the Dark Player's map: its Reserve, its decks, what it may buy, and its standing orders."""
+"""The panel beside the Dark Player's map: its Reserve, its decks, its options and its standing orders."""
 
 from functools import partial
 

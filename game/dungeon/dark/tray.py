@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from art.palette import BRASS, CREAM, GOLD, INK, RED, TEAL, VIOLET, linear, lit
+from art.palette import BRASS, CREAM, INK, RED, TEAL, VIOLET, linear, lit
 from art.paths import box
 from art.pen import Pen
 from art.widgets import PALE
@@ -116,7 +116,7 @@ def _draw_card(ui: Ui, rect: Rect, context: Context, secrets: Secrets, card: str
             return
         sprites.tile(ui, source, _draw_face(ui, rect, colour, words.name(source), note, price))
         if held > 1:
-            ui.label(f"×{held}", Rect(rect.right - 37, rect.y + 6, 30, 22), 17, GOLD, "bold", 1)
+            ui.label(f"×{held}", Rect(rect.right - 37, rect.y + 6, 30, 22), 17, CREAM, "bold", 1)
         if not places.keys() - {WELL + DISCARDS} and context.kind != Scheme.TRIM:
             ui.wash(rect, INK + "78", 9)
 

@@ -6,6 +6,9 @@ from game.reference.entries import Heading
 from game.reference.writing import article, bullets, table
 from game.words import _
 
+_LIMITS = [
+    (words.name(f"card:{name}"), str(card.most or _("One creature"))) for name, card in ENCOUNTERS.items()
+]
 HUMAN = [
     article(
         "dark_hand", _("Playing the Dark Player"), "", _("human person hand draw discard curtain standard"),
@@ -48,7 +51,7 @@ HUMAN = [
           "began. Each creature costs its value. The limits grow in step with a party worth more than 20."),
         table(
             (_("Card"), _("Most value")),
-            *((words.name(f"card:{name}"), str(card.most or _("One creature"))) for name, card in ENCOUNTERS.items()),
+            *_LIMITS,
         ),
         bullets(
             _("Creatures appear at least 3 squares from every hero."),
@@ -60,7 +63,7 @@ HUMAN = [
     ),
     article(
         "dark_classic", _("The classic Dark Player"), "", _("human game master classic"),
-        _("It has no decks and no discards. It may play each card up to 3 times, and gains 1 Reserve a turn."),
+        _("It has no decks or discards. It may play each card 3 times, and gains 1 Reserve a turn."),
         bullets(
             _("Before the first turn it may lay traps on exact squares, which spring whenever trodden on."),
             _("A creature has one power at a time: a new one ends the last."),
