@@ -155,6 +155,8 @@ def _check(option: str, names: Iterable[str], known: Iterable[str]) -> None:
 def _unplayable(options: Options) -> str:
     if (options.adventure == HOMEMADE) != (options.homemade is not None):
         return "a home-made adventure comes from a file, and goes with no other"
+    if options.homemade and options.mode == "campaign":
+        return "a campaign has adventures of its own"
     found = review.faults(options.homemade) if options.homemade else []
     return f"the home-made adventure has a fault: {found[0].what}" if found else ""
 

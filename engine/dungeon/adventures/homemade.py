@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.content import Component
 from engine.dungeon.adventures.sheet import Mission, Name, Section, Sheet, Spot
-from engine.dungeon.dark.content import FACTIONS
+from engine.dungeon.dark.content import FACTION_OF, FACTIONS
 
 LONGEST_TITLE, LONGEST_BRIEFING = 40, 400
 MOST_SECTIONS, MOST_THINGS = 60, 400
@@ -48,6 +48,12 @@ class Draft(Sheet):
     def things(self) -> int:
         lists = self.doors, self.fixtures, self.chests, self.traps, self.creatures, self.start
         return sum(map(len, (*lists, self.mission.objectives, self.mission.exits))) + bool(self.leader)
+
+    def _unknown(self) -> Iterator[str]:
+        yield from super()._unknown()
+        kinds = [one.kind for one in self.creatures]
+        kinds += filter(None, (self.leader.kind, self.leader.lesser)) if self.leader else ()
+        yield from (kind for kind in kinds if kind not in FACTION_OF)
 
     def _faults(self) -> Iterator[str]:
         if self.things > MOST_THINGS:

@@ -59,6 +59,8 @@ def _faults_of(sheet: Sheet) -> Iterator[Fault]:
 def _misplaced(sheet: Sheet, owners: dict[Square, str]) -> Iterator[Fault]:
     for name, section in sheet.sections.items():
         yield from [Fault("overlap", one) for one, _ in section.glyphs() if owners[one] != name][:1]
+        if limits.has_vast_number(list(section.rows)):
+            yield Fault("numeral", middle_of(section))
     yield from (Fault("loose_door", door.a) for door in sheet.doors if not joins_two_sections(door, owners))
     edges = Counter(tuple(sorted(edge)) for door in sheet.doors for edge in door.edges)
     yield from (Fault("crowded", edge[0]) for edge, count in edges.items() if count > 1)

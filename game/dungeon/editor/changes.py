@@ -187,7 +187,7 @@ def _with_section(
 def _moved_with(
     was: Section, corner: Square, turns: int, pieces: list[Piece], owners: dict[Square, str]
 ) -> list[Piece]:
-    """What is in a section goes with it. A door goes too, if that keeps it on a wall and staying would not."""
+    """What is in a section goes with it. A door goes too, if only that keeps it on a wall."""
     floor = dict(was.glyphs())
 
     def to(square: Square) -> Square:

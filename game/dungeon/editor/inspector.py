@@ -18,14 +18,16 @@ from game.dungeon.language import _, ngettext
 from game.ui import Rect, Ui
 
 WIDTH, ROW, MARGIN = 840, 36, 14
+REACH = 2 * (MARGIN + ROW) + 20
+"""How far into the map it may come."""
 Control = Callable[[Rect], object]
 
 
-def draw_inspector(ui: Ui, area: Rect, hand: Hand, piece: Piece) -> None:
-    """At the foot of `area`."""
+def draw_inspector(ui: Ui, area: Rect, hand: Hand, piece: Piece, on_top: bool) -> None:
     controls = _controls(ui, hand, piece)
     height = 2 * MARGIN + ROW + (ROW + 8) * bool(controls)
-    rect = area.cut_bottom(height + 12)[0].cut_top(height)[0].centred(min(WIDTH, area.w - 24), height)
+    inside = area.inset(12)
+    rect = (inside.cut_top if on_top else inside.cut_bottom)(height)[0].centred(min(WIDTH, inside.w), height)
     ui.panel(rect, frame=False)
     head, row = rect.inset(MARGIN + 6, MARGIN).cut_top(ROW, 8)
     actions: list[tuple[str, str, Callable[[], object], str]] = [
@@ -84,11 +86,7 @@ def _controls(ui: Ui, hand: Hand, piece: Piece) -> list[Control]:
     elif isinstance(part, Posted):
         controls = [toggle("free", _("Free"), _("The Dark Player pays nothing for it.")), party]
     elif isinstance(part, Leader):
-        others = (
-            [one for one in champions(FACTION_OF[part.kind]) if one != part.kind]
-            if part.kind in FACTION_OF
-            else []
-        )
+        others = [one for one in champions(FACTION_OF[part.kind]) if one != part.kind]
         form, same = _("For one or two heroes: {leader}"), _("The same for every party")
         names = {one: form.format(leader=words.name(one)) for one in filter(None, [*others, part.lesser])}
         controls = [dial("lesser", {None: same, **names})]

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from art.lettering import elide
-from art.palette import BRASS, CREAM, GLOW, RED, TEAL
+from art.palette import BRASS, CREAM, GLOW, GOLD, RED, TEAL, lit
 from art.widgets import PALE, WOOD
 from game.dungeon.board import marks
 from game.dungeon.editor import looks, wording
@@ -16,7 +16,7 @@ from game.dungeon.editor.stock import Tray, trays
 from game.dungeon.language import _
 from game.ui import BAR_WIDTH, Rect, Tip, Ui
 
-WIDTH, COLUMNS, CELL, HEADING, TAB = 340, 3, 114, 32, 42
+WIDTH, COLUMNS, CELL, HEADING, TAB = 340, 3, 112, 32, 55
 STOCK = "stock:"
 
 
@@ -57,22 +57,10 @@ class Palette:
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.panel(rect, leather=True)
-        tabs, rest = rect.inset(16).cut_top(TAB, 6)
-        for number, (tray, cell) in enumerate(
-            zip(self._trays, tabs.columns(len(self._trays), 2), strict=True), 1
-        ):
-            colour, tip = TEAL if tray.id == self.tray else WOOD, Tip(f"{tray.label} ({number})")
-            ui.button(
-                f"tray:{tray.id}",
-                cell,
-                "",
-                partial(self.open, tray.id),
-                icon=tray.icon,
-                colour=colour,
-                size=19,
-                tip=tip,
-            )
-            ui.hotkey(pygame.K_0 + number, partial(self._go_into, ui, tray))
+        tabs, rest = rect.inset(16).cut_top(2 * TAB, 6)
+        cells = [*tabs.grid(4, 2, 3)[:4], *tabs.grid(3, 2, 3)[3:]]
+        for number, (tray, cell) in enumerate(zip(self._trays, cells, strict=True), 1):
+            self._draw_tab(ui, cell, tray, number)
         tray = next(one for one in self._trays if one.id == self.tray)
         rows = [math.ceil(len(group) / COLUMNS) for group in tray.groups.values()]
         listing = rest._replace(w=rest.w + BAR_WIDTH - 8)
@@ -83,6 +71,19 @@ class Palette:
                 block, area = area.cut_top(CELL * count)
                 for (name, piece), cell in zip(group.items(), block.grid(COLUMNS, count), strict=False):
                     self._draw_stock(ui, cell.inset(2), name, piece)
+
+    def _draw_tab(self, ui: Ui, cell: Rect, tray: Tray, number: int) -> None:
+        region, chosen = f"tray:{tray.id}", tray.id == self.tray
+        ui.wash(
+            cell,
+            TEAL if chosen else lit(WOOD, 0.14) if ui.hovers(region) else WOOD,
+            6,
+            GLOW if chosen else BRASS + "80",
+        )
+        ui.icon(tray.icon, (cell.cx, cell.y + 17), 24, GOLD)
+        ui.label(tray.label, cell.inset(3, 2).cut_bottom(20)[0], 15, CREAM, "bold", 0.5)
+        ui.region(region, cell, partial(self.open, tray.id), tip=f"{tray.label} ({number})")
+        ui.hotkey(pygame.K_0 + number, partial(self._go_into, ui, tray))
 
     def _draw_stock(self, ui: Ui, cell: Rect, name: str, piece: Piece) -> None:
         region, held = STOCK + name, self._hand.held

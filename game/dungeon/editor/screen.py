@@ -11,7 +11,7 @@ from engine.dungeon.adventures.homemade import Homemade
 from game.dungeon.editor import palette, verdict, wording
 from game.dungeon.editor.exchange import share
 from game.dungeon.editor.hand import Hand
-from game.dungeon.editor.inspector import draw_inspector
+from game.dungeon.editor.inspector import REACH, draw_inspector
 from game.dungeon.editor.plan import Plan
 from game.dungeon.editor.story import Story
 from game.dungeon.editor.trial import try_out
@@ -61,12 +61,15 @@ class Editor:
         left, rest = ui.rect.cut_top(TOP_BAR_HEIGHT + 2)[1].cut_left(palette.WIDTH)
         right, board = rest.cut_right(verdict.WIDTH)
         self.plan.draw(board)
-        if (chosen := hand.selected) and not hand.held:
-            draw_inspector(ui, board, hand, chosen)
-        else:
+        chosen = None if hand.held else hand.selected
+        on_top = bool(chosen and self.plan.lens.rect(*chosen.squares).cy > board.bottom - REACH - 20)
+        if chosen:
+            draw_inspector(ui, board, hand, chosen, on_top)
+        if on_top or not chosen:
             corner, tip = Rect(board.x + 14, board.bottom - 58, 44, 44), _("Show the whole map (O).")
             ui.button("editor:fit", corner, "", self.plan.fit, icon="map", tip=tip)
-        self._draw_prompt(ui, board)
+        if not on_top:
+            self._draw_prompt(ui, board)
         stock = left, self.palette.tray, work.sheet.faction, hand.held and hand.held.stock
         ui.part("editor:palette", stock, partial(self.palette.draw, ui, left))
         ui.part(
@@ -74,7 +77,7 @@ class Editor:
             (right, work.version),
             partial(verdict.draw_verdict, ui, right, work, self._visit),
         )
-        saved = _("Not saved") if work.failure else _("Saved on your shelf")
+        saved = _("Saved on your shelf") if work.saved else _("Not saved")
         top_bar(
             ui,
             _("Adventure editor"),

@@ -43,7 +43,7 @@ class Story:
 
     def draw(self, ui: Ui) -> None:
         done = Button("story:done", _("Done"), self._app.pop, RED, pygame.K_RETURN)
-        body = sheet(ui, _("Story and mission"), 1340, 740, [done], self._app.pop)
+        body = sheet(ui, _("Story and mission"), 1340, 680, [done], self._app.pop)
         left, right = body.columns(2, 56)
         self._draw_texts(ui, left)
         self._draw_rules(ui, right)
@@ -66,9 +66,11 @@ class Story:
         foot, rect = rect.cut_bottom(ui.chips_height(factions, rect.w) + 104)
         with ui.clip(rect):
             ui.paragraph(work.adventure.briefing, rect, 19, FADED, "italic")
-        recast = lambda faction: work.change(sheet=changes.with_faction(work.sheet, faction))  # noqa: E731
-        foot = _chips(ui, "faction", foot, _("Enemies"), factions, plan.faction, recast)
+        foot = _chips(ui, "faction", foot, _("Enemies"), factions, plan.faction, self._set_faction)
         ui.paragraph(words.flavour(f"faction:{plan.faction}"), foot, 17, FADED, "italic")
+
+    def _set_faction(self, faction: str) -> None:
+        self._work.change(sheet=changes.with_faction(self._work.sheet, faction))
 
     def _set_mission(self, kind: str) -> None:
         self._work.change(sheet=changes.with_mission(self._work.sheet, kind))
@@ -79,7 +81,7 @@ class Story:
         missions = {kind: _(label) for kind, label in MISSIONS.items()}
         rect = _chips(ui, "mission", rect, _("Mission"), missions, mission.kind, self._set_mission)
         if mission.kind in WITH_OBJECTIVES:
-            tests = {None: _("No test"), **{one: words.name(f"attribute:{one}") for one in TESTS}}
+            tests = {one: words.name(f"attribute:{one}") if one else _("No test") for one in (None, *TESTS)}
             rect = _chips(
                 ui, "test", rect, _("Test at each objective"), tests, mission.test, partial(aim, "test")
             )

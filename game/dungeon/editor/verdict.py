@@ -82,7 +82,7 @@ def _draw_measures(ui: Ui, rect: Rect, work: Work) -> None:
     head, rest = rest.cut_top(24, 4)
     ui.heading(_("Size"), head, note=_("placed / advised"))
     for tally, cell in zip(appraisal.tallies, rest.grid(2, 3), strict=True):
-        figure_place, name_place = cell.inset(5, 0).cut_right(46, 2)
+        figure_place, name_place = cell.inset(7, 0).cut_right(46, 2)
         ui.label(_(wording.TALLIES[tally.what]), name_place, 17)
         met = tally.placed >= tally.advised
         ui.label(f"{tally.placed}/{tally.advised}", figure_place, 18, GREEN if met else AMBER, "bold", 1)
@@ -94,9 +94,7 @@ def _draw_remarks(ui: Ui, rect: Rect, work: Work, visit: Callable[[Remark], obje
     verdict = ngettext("{count} thing to mend", "{count} things to mend", count).format(count=count)
     ui.label(verdict if count else _("Ready to play"), head, 22, RED if count else GREEN, "title")
     if not remarks:
-        ui.paragraph(
-            _("Nothing is wrong with it, and there is no advice to give."), rest, 17, FADED, "italic"
-        )
+        ui.paragraph(_("Nothing is wrong with it."), rest, 17, FADED, "italic")
     listing = rest._replace(w=rest.w + BAR_WIDTH - 6)
     width = listing.w - BAR_WIDTH - 38
     heights = [ui.measure(one.text, width, 17)[1] + 12 for one in remarks]

@@ -21,6 +21,7 @@ FAULTS = {
     "no_title": N_("Give it a title, and write its story in words."),
     "second_main": N_("This is a second main room."),
     "stray_objective": N_("The mission has no use for this objective."),
+    "numeral": N_("A row of this section reads as a vast number, which a save cannot hold."),
     "overlap": N_("Two sections overlap."),
     "loose_door": N_("This door does not join two sections."),
     "crowded": N_("Two things are in the same place."),

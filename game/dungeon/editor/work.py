@@ -1,5 +1,6 @@
 """The adventure being edited: its history, its file, and what is to be said about it."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ class Work:
         self.heroes, self.party_value = USUAL_PARTY, USUAL_PARTY * NEW_HERO
         """The party against which it is measured, and with which it is tried."""
         self.failure: ContentError | None = None
+        self.saved = os.path.exists(path)
         self.version = 0
         self._past: list[Homemade] = []
         self._future: list[Homemade] = []
@@ -69,7 +71,8 @@ class Work:
             self.failure = error
         else:
             self.failure = None
-        return self.failure is None
+        self.saved = self.failure is None
+        return self.saved
 
     def _step(self, source: list[Homemade], other: list[Homemade]) -> None:
         if source:
