@@ -4,7 +4,7 @@ from engine.core.bots import Advice
 from engine.dungeon.bots.reasons import Why
 from engine.dungeon.views import View
 from game.dungeon import words
-from game.dungeon.words import careers
+from game.dungeon.words import campaign, careers
 from game.words import N_, _
 
 REASONS = {
@@ -60,6 +60,8 @@ REASONS = {
 
 
 def reason(advice: Advice, view: View) -> str:
+    if advice.reason in campaign.REASONS:
+        return _(campaign.REASONS[advice.reason])
     if advice.reason in careers.REASONS:
         return _(careers.REASONS[advice.reason])
     values = dict(advice.values)

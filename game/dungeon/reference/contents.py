@@ -9,6 +9,7 @@ from engine.dungeon.items.content import FIXTURES, ITEMS
 from engine.dungeon.options import GENERATED
 from game.dungeon import words
 from game.dungeon.reference import pieces
+from game.dungeon.reference.campaign import CAMPAIGN
 from game.dungeon.reference.careers import CAREERS
 from game.dungeon.reference.dark import DARK
 from game.dungeon.reference.exploring import EXPLORING
@@ -39,6 +40,7 @@ _CHAPTERS = [
         "adventures", _("Adventures"), "map", [pieces.adventure(one) for one in (*ADVENTURES, GENERATED)]
     ),
     Chapter("careers", _("Careers"), "trophy", CAREERS),
+    Chapter("campaigning", _("The campaign"), "compass", CAMPAIGN),
     Chapter("heroes", _("Heroes"), "order-knight", _each(pieces.hero, HEROES)),
     Chapter("bestiary", _("Creatures"), "orc", _BESTIARY),
     Chapter(

@@ -5,6 +5,9 @@ from functools import cache
 
 from engine.core.decisions import Refusal
 from engine.dungeon.asking import Ask
+from engine.dungeon.campaign.asks import Trek
+from engine.dungeon.campaign.refusals import KEYS as ROAD_KEYS
+from engine.dungeon.campaign.sheets import EPICS
 from engine.dungeon.careers.asks import Career
 from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.combat.asks import Fight
@@ -45,6 +48,14 @@ _DECISIONS: dict[str, str] = {
     Scheme.CHANCE: "dark_obstacles",
     Scheme.MUSTER: "dark_mustering",
     Scheme.TRIM: "dark_hand",
+    Trek.WEEK: "weeks",
+    Trek.ONWARD: "weeks",
+    Trek.CARD: "travel-events",
+    Trek.BRIDGE: "travel",
+    Trek.MOORING: "boats",
+    Trek.SHORE: "boats",
+    Trek.SETBACK: "story",
+    Trek.RECRUIT: "story",
     Career.CAPTIVE: "fate",
     Career.DIMINISH: "injuries",
     Career.ADVANCE: "experience",
@@ -92,6 +103,8 @@ def topic_of_piece(source: str) -> str | None:
     kind, key = words.resolve(source)
     if is_own(key):
         return "creation"
+    if key in EPICS:
+        return "travel-events"
     return f"{kind}:{key}" if kind in PIECES else _TOGETHER.get(kind)
 
 
@@ -102,6 +115,7 @@ def topic_of_decision(kind: str) -> str:
 @cache
 def _by_words() -> dict[str, str | None]:
     rules = KEYS | DARK_KEYS | {key: topic for topic, keys in _COMBAT_REFUSALS.items() for key in keys}
+    rules |= ROAD_KEYS
     sources = [f"{kind}:{key}" for kind in (*_TOGETHER, *reversed(PIECES)) for key in NAMES[kind]]
     titles = {words.name(source): topic_of_piece(source) for source in sources}
     return titles | {words.refusal_text(Refusal(key)): topic for key, topic in rules.items()}

@@ -8,9 +8,10 @@ from art.palette import AMBER, FADED, GREEN, RED, TEAL, VIOLET
 from engine.core.events import Event
 from engine.dungeon import events as ev
 from engine.dungeon.adventures import events as quest
+from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
-from game.dungeon.words import careers, dark, fighting, human
+from game.dungeon.words import careers, dark, fighting, human, travels
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
 from game.dungeon.words.pieces import mission
@@ -291,6 +292,7 @@ def _exploring(event: Event) -> Told | None:
 def _line(event: Event) -> Line | None:
     telling = _exploring(event) or fighting.tell(event) or dark.tell(event) or careers.tell(event)
     telling = telling or human.tell(event)
+    telling = telling or travels.tell(event)
     if telling is None:
         return None
     first, *rest = rich(telling.template, telling.colour, **telling.values)
@@ -300,6 +302,6 @@ def _line(event: Event) -> Line | None:
 
 def journal_line(event: Event, seats: Sequence[str] = ()) -> Line | None:
     """None for what the board shows well enough, such as a figure turning. Heroes go by their own names."""
-    if isinstance(event, ev.Appeared | SheetChanged):  # a whole figure cannot be a key
+    if isinstance(event, ev.Appeared | SheetChanged | BoardCleared):  # a whole figure cannot be a key
         return _line.__wrapped__(event)
     return _line(event)

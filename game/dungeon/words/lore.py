@@ -148,6 +148,10 @@ ADVENTURES = {
             "border in it. The bellows have started. Slay its master before the flame takes."
         ),
     ),
+    "wolves_at_dusk": (N_("Wolves at Dusk"), N_("The pack has a master. Bring him down.")),
+    "high_pass": (N_("The High Pass"), N_("Fight your way over the saddle, and down the far side.")),
+    "fen_lights": (N_("The Fen Lights"), N_("Two corpse-candles call up the drowned. Put them out.")),
+    "cinder_camp": (N_("The Cinder Camp"), N_("Seize the patrol's orders, and get away with them.")),
     "generated": (
         N_("The Uncharted Deeps"),
         N_(

@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Decision, Option
 from engine.dungeon.asking import Ask
+from engine.dungeon.campaign.bot import KINDS as CAMPAIGN_KINDS
 from engine.dungeon.careers.bot import KINDS as CAREER_KINDS
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.figures import Figure
@@ -9,7 +10,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
-from game.dungeon.words import careers, human
+from game.dungeon.words import campaign, careers, human
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import name, purpose
 from game.words import N_, _
@@ -161,6 +162,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
     """An icon, a title and a sentence."""
     if decision.kind in CAREER_KINDS:
         return careers.prompt(decision, view)
+    if decision.kind in CAMPAIGN_KINDS:
+        return campaign.prompt(decision, view)
     commanding = human.commands(decision, view)
     if commanding and (own := human.prompt(decision, view)):
         return own
@@ -191,6 +194,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
 def option_label(decision: Decision, option: Option) -> str:
     if decision.kind in CAREER_KINDS:
         return careers.option_label(option)
+    if decision.kind in CAMPAIGN_KINDS:
+        return campaign.option_label(option)
     if own := human.option_label(decision, option):
         return own
     verb = option.verb

@@ -1,11 +1,12 @@
 """A sentence for every refusal."""
 
 from engine.core.decisions import Refusal
-from game.dungeon.words import careers, human
+from game.dungeon.words import campaign, careers, human
 from game.words import N_, _
 
 REFUSALS = {
     **careers.REFUSALS,
+    **campaign.REFUSALS,
     **human.REFUSALS,
     "game-over": N_("The adventure is over."),
     "companion-has-one": N_("This hero already has a companion."),
