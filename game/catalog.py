@@ -164,6 +164,8 @@ class GameEntry:
     first_preset: str = ""  # the id of one to choose at first, instead of the last
     muster: Muster | None = None
     form: Callable[["App", "GameEntry", str], "Screen"] | None = None  # its own kind of new-game screen
+    chapter_namer: Callable[[Mapping[str, Any]], Callable[[int], str] | None] = lambda options: None
+    """Gives what stands in for `name_chapter`, with options that change what a chapter is."""
 
 
 def resolve(address: str) -> Any:

@@ -1,9 +1,11 @@
 """A finished adventure, round by round."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.core.events import Event
 from engine.core.hindsight import Progress, Retrospect
+from engine.dungeon.campaign.events import WeekBegan
 from engine.dungeon.effects.asking import vitality_left
 from engine.dungeon.events import TurnBegan
 from engine.dungeon.human.laying import laid_bare
@@ -17,7 +19,8 @@ MEASURES = ("achievements", "dark", "vitality", "coins")
 
 class DungeonRetrospect(Retrospect[State]):
     def opens_chapter(self, event: Event) -> bool:
-        return isinstance(event, TurnBegan) and event.side is Side.HEROES
+        """A campaign's chapters are its weeks."""
+        return isinstance(event, WeekBegan) or (isinstance(event, TurnBegan) and event.side is Side.HEROES)
 
     def is_planning(self, state: State) -> bool:
         return False
@@ -28,7 +31,10 @@ class DungeonRetrospect(Retrospect[State]):
         return view
 
     def closing(self, state: State, chapter: int, events: Sequence[Event]) -> View:
-        state.round = chapter
+        if state.campaign:
+            state.campaign = replace(state.campaign, turn=chapter)
+        else:
+            state.round = chapter
         return self.opening(state)
 
     def progress(self, state: State, events: Sequence[Event]) -> dict[int, Progress]:
@@ -38,7 +44,7 @@ class DungeonRetrospect(Retrospect[State]):
             heroes = [hero for hero in state.party if hero.seat == seat]
             vitality = sum(vitality_left(state, hero) for hero in heroes if hero.presence in ("here", "left"))
             values = (
-                state.achievements,
+                state.campaign.score if state.campaign else state.achievements,
                 state.dark_achievements,
                 vitality,
                 sum(hero.coins for hero in heroes),

@@ -35,7 +35,9 @@ class Chart:
         """`replay` is given the chapter that is clicked, once the chart has closed."""
         self._app, self._hindsight, self._replay = app, hindsight, replay
         self._part, self._names = aftermath_of(session.match.game), session.names
-        self._name_chapter = catalog.entry(session.match.game).name_chapter
+        entry, options = catalog.entry(session.match.game), session.match.options
+        self._name_chapter = entry.chapter_namer(options) or entry.name_chapter
+        self._options = options
         self._history: list[Mapping[int, Progress]] = []
         self._reading = self._read()
         self._trouble = ""
@@ -115,7 +117,8 @@ class Chart:
             y = axes.y(tick)
             _rule(ui, (area.x, y), (area.right, y), FADED + ("30" if tick else "90"), 1)
             ui.text(self._part.number(tick), (area.x - 10, y + 5), 17, FADED, "bold", 1)
-        ui.text(self._part.chapter_word, (area.x - 10, area.bottom + 24), 15, FADED, "title", 1)
+        word = self._part.other_chapter_word(self._options) or self._part.chapter_word
+        ui.text(word, (area.x - 10, area.bottom + 24), 15, FADED, "title", 1)
         every = math.ceil(26 / axes.pitch)
         for index, chapter in enumerate(self._hindsight.chapters):
             region, x = f"chart:chapter:{chapter}", axes.x(index)

@@ -40,6 +40,7 @@ class Aftermath:
     number: Callable[[float], str]
     chapter_word: str  # what the chart's axis counts
     play_again: str  # the label of the button that deals the same game
+    other_chapter_word: Callable[[Options], str] = lambda options: ""  # with options that change it
 
 
 def aftermath_of(game: str) -> Aftermath:

@@ -11,7 +11,8 @@ from engine.dungeon.views import View
 from game import catalog
 from game.catalog import Choice, GameEntry
 from game.dungeon import words
-from game.dungeon.campaign.menus import PRESETS, SEASON, is_single
+from game.dungeon.campaign.menus import PRESETS, SEASON, commands, is_single, name_week
+from game.dungeon.campaign.results import describe
 from game.dungeon.editor.form import NewAdventure
 from game.dungeon.muster import Muster
 from game.dungeon.table import Table
@@ -25,6 +26,8 @@ USUAL_PARTY = 3
 
 
 def _describe(view: View) -> str:
+    if view.campaign:
+        return describe(view)
     introduce(view.options.own)
     return _("{adventure}, turn {turn}: {who}").format(
         adventure=heading_of(view.options),
@@ -126,6 +129,8 @@ GAME = GameEntry(
     icon=_COVER.icon,
     name_chapter=lambda turn: _("Turn {turn}").format(turn=turn) if turn else _("Set-up"),
     tell=lambda event: words.journal_line(event, _NAMES),
+    chapter_namer=lambda options: None if is_single(options) else name_week,
+    menu=commands,
     muster=Muster,
     form=NewAdventure,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.dungeon.asking import Ask
+from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.effects.asking import vitality_left
 from engine.dungeon.human.state import Scheme
@@ -116,5 +117,20 @@ HINTS = HintBook((
         "loot", _("Spoils"), "coins",
         _("Search the dead before you open another door. Rooms can be searched until the main one is found."),
         "searching", _may("loot"),
+    ),
+    FirstTime(
+        "road", _("The open road"), "map",
+        _("The red banner marks the next chapter. Wounds last between adventures, so rest and shop on the way."),
+        "campaign", lambda now: now.kind == Trek.WEEK and now.view.campaign and now.view.campaign.turn > 1,
+    ),
+    FirstTime(
+        "pursued", _("Pursued"), "skull",
+        _("A danger comes one territory nearer each week. Keep moving, or meet it while you are strong."),
+        "dangers", lambda now: now.kind == Trek.WEEK and now.view.campaign and now.view.campaign.dangers,
+    ),
+    FirstTime(
+        "winter", _("Winter"), "flake",
+        _("Mountains and ice now harm all who end a week out of doors. The northern sea can be walked on."),
+        "weeks", lambda now: now.kind == Trek.WEEK and now.view.campaign and now.view.campaign.winter,
     ),
 ))  # fmt: skip

@@ -40,3 +40,6 @@ class Interlude(ABC):
     @abstractmethod
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         """Everything below the top bar, the prompt included."""
+
+    def draw_over(self, ui: Ui, context: Context) -> None:  # noqa: B027 - most have nothing to add
+        """Whatever shuts out the top bar too."""

@@ -6,6 +6,7 @@ from engine import Event
 from engine.dungeon import catching_up
 from engine.dungeon import events as e
 from engine.dungeon.adventures import events as mission
+from engine.dungeon.campaign import events as road
 from engine.dungeon.combat import events as fight
 from engine.dungeon.dark import events as dark
 from engine.dungeon.dice import Roll
@@ -64,9 +65,24 @@ SECONDS: dict[type[Event], float] = {
     dark.ThiefEscaped: 1.4,
     mission.QuestChanged: 1.0,
     mission.TimeRanOut: 2.0,
+    road.WeekBegan: 0.2,
+    road.Travelled: 0.7,
+    road.Stayed: 0.5,
+    road.Trudged: 1.2,
+    road.TravelRolled: 0.7,
+    road.CardMet: 0.6,
+    road.CourseTaken: 0.5,
+    road.CardSettled: 0.3,
+    road.Delayed: 1.4,
+    road.ColdBit: 1.2,
+    road.BoatChanged: 1.2,
+    road.DangersChanged: 0.9,
+    road.DangersRolled: 1.2,
+    road.LairUnlocked: 1.8,
 }
 STEP_SECONDS, MARCH_STEP_SECONDS, CRY_SECONDS = 0.09, 0.045, 1.3
 MOST_ROLLS = 3
+_FRESH_ON_THE_ROAD = (road.WeekBegan, road.Travelled, road.Stayed, road.CardMet, road.CardSettled)
 _FRESH_DICE = (fight.Attacked, e.Activated, e.TurnBegan, e.SectionRevealed, dark.CreatureCalled)
 
 
@@ -125,6 +141,8 @@ class Playback(EventPlayer[View]):
         return SECONDS.get(type(event), 0)
 
     def began(self, event: Event, seconds: float) -> None:
+        if isinstance(event, _FRESH_ON_THE_ROAD):
+            self.rolls = ()
         if seconds and not isinstance(event, e.Moved):
             self.caption = event
         elif isinstance(event, e.Activated):

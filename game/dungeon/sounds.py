@@ -3,14 +3,24 @@
 from art.sound import Sound
 from engine import Event
 from engine.dungeon import events as e
+from engine.dungeon.campaign import events as road
 from engine.dungeon.combat import events as fight
 from engine.dungeon.dark import events as dark
 
 _EVENTS: dict[Sound, tuple[type[Event], ...]] = {
-    Sound.DICE: (e.Rolled,),
-    Sound.STEP: (e.Moved,),
+    Sound.DICE: (
+        road.TravelRolled,
+        e.Rolled,
+    ),
+    Sound.STEP: (
+        road.Travelled,
+        e.Moved,
+    ),
     Sound.TILE: (e.SectionRevealed,),
-    Sound.CARD: (dark.DarkCardPlayed,),
+    Sound.CARD: (
+        road.CardMet,
+        dark.DarkCardPlayed,
+    ),
     Sound.COINS: (e.Found,),
     Sound.DOOR: (e.DoorChanged,),
     Sound.SWISH: (fight.Attacked,),
@@ -20,7 +30,10 @@ _EVENTS: dict[Sound, tuple[type[Event], ...]] = {
     Sound.SPELL: (fight.SpellCast,),
     Sound.HEAL: (fight.Healed,),
     Sound.MENACE: (fight.InitiativeDecided,),
-    Sound.DISCOVERY: (e.Accomplished,),
+    Sound.DISCOVERY: (
+        road.LairUnlocked,
+        e.Accomplished,
+    ),
     Sound.ENDING: (e.Ended,),
 }
 SOUNDS = {event: sound for sound, events in _EVENTS.items() for event in events}

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from engine import Decision, Option
 from engine.dungeon.asking import Ask
+from engine.dungeon.campaign.asks import Trek
+from engine.dungeon.campaign.tending import VERBS as TENDING
 from engine.dungeon.combat.choices import VERBS as AIMED
 from engine.dungeon.human.state import ANYWHERE
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
 from game.computer import Suggestion
 from game.dungeon import words
-from game.dungeon.choices import gesture_for, region_of
+from game.dungeon.campaign.screen import PLACE, TOKEN
+from game.dungeon.choices import BUTTON, gesture_for, region_of
 from game.dungeon.dark.gestures import SCHEMES
 from game.screens.suggesting import Wording
 from game.words import N_, _
@@ -42,6 +45,11 @@ def _sentence(decision: Decision, option: Option) -> str:
 
 
 def _marks(view: View, decision: Decision, option: Option) -> Iterator[str]:
+    if decision.kind in tuple(Trek):
+        yield "packs" if option.verb in TENDING else BUTTON + option.id
+        if option.verb == "travel":
+            yield from (TOKEN, f"{PLACE}{option.place}")
+        return
     yield from filter(None, gesture_for(view, decision, option))
     if option.place and decision.kind not in SCHEMES:
         yield region_of(view, option.place)

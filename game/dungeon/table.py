@@ -14,6 +14,8 @@ from engine.dungeon.terms import Side
 from game import catalog
 from game.dungeon import words
 from game.dungeon.board.view import MapView
+from game.dungeon.campaign.results import Finish
+from game.dungeon.campaign.screen import RoadScreen
 from game.dungeon.choices import SPELL, Choices
 from game.dungeon.context import Context
 from game.dungeon.dark.screen import DarkScreen
@@ -23,7 +25,7 @@ from game.dungeon.panels import actions, kit, news, party, rolls, sidebar
 from game.dungeon.panels.question import draw_question
 from game.dungeon.playback import Playback
 from game.dungeon.score import ScoreScreen
-from game.dungeon.titles import heading_of
+from game.dungeon.titles import heading_of, outing_title
 from game.dungeon.words.own import introduce
 from game.learning import LESSON_NOTE
 from game.session import Session
@@ -48,7 +50,7 @@ STEPS = (
     (N_("Heroes"), N_("Each hero, in any order, moves and takes one action.")),
     (N_("Dark Player"), N_("Its creatures move and attack, and it may play a power.")),
 )
-INTERLUDES: tuple[type[Interlude], ...] = ()
+INTERLUDES: tuple[type[Interlude], ...] = (RoadScreen,)
 """The innermost first: a party in a settlement is also on the campaign's map."""
 
 
@@ -59,6 +61,7 @@ class Table:
         self.playback, self.orders = Playback(session, app.ui.motion), Orders(session)
         self.map = MapView(app.ui, self.playback)
         self._sidebar, self._score = sidebar.Sidebar(), ScoreScreen(app, session, self.map)
+        self._finish = Finish(app, session)
         self.interludes = [kind(app, session, self.playback, self._skip) for kind in INTERLUDES]
         self.screen = DarkScreen(app, session, self.playback, self.orders)
         self._choices = Choices(session.view, None)
@@ -119,7 +122,7 @@ class Table:
         self._hurried = self.session.hurrying
 
     def draw(self, ui: Ui) -> None:
-        if replay := self._score.replay:
+        if replay := self._score.replay or self._finish.replay:
             replay.draw(ui)
             return
         if not self.screen.is_up:
@@ -140,6 +143,10 @@ class Table:
             interlude.draw(ui, below, context)
             title, subtitle, steps, current, icon, tips = interlude.heading(context)
             top_bar(ui, title, subtitle, steps, current, self.app.table_buttons(), icon, tips)
+            interlude.draw_over(ui, context)
+        elif over and context.view.campaign:
+            self._finish.draw(ui, below, context)
+            top_bar(ui, heading_of(context.view.options), buttons=self.app.table_buttons(), icon="map")
         else:
             if over:
                 self.map.draw(below, context)
@@ -219,7 +226,7 @@ class Table:
         top_bar(
             ui,
             title.format(turn=view.round, limit=view.quest.turn_limit),
-            self._place_name,
+            outing_title(view) or self._place_name,
             [_(name) for name, _tip in STEPS],
             None if view.ending else int(view.side is Side.DARK),
             self.app.table_buttons(),

@@ -6,6 +6,7 @@ from typing import Any
 from engine.dungeon.adventures.content import FIRST
 from engine.dungeon.adventures.homemade import Homemade
 from engine.dungeon.options import HOMEMADE, Options
+from engine.dungeon.views import View
 from game.dungeon import words
 from game.dungeon.language import _
 from game.dungeon.words import story
@@ -27,6 +28,12 @@ def source_of(adventure: str) -> str:
 
 def title_of(adventure: str) -> str:
     return _("Home-made adventures") if adventure == HOMEMADE else words.name(source_of(adventure))
+
+
+def outing_title(view: View) -> str:
+    """That of the adventure that a campaign has come to, if any."""
+    outing = view.campaign and view.campaign.outing
+    return title_of(outing.adventure) if outing else ""
 
 
 def heading_of(options: Options | Mapping[str, Any]) -> str:

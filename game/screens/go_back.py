@@ -33,7 +33,8 @@ class GoBack:
         except SaveError as error:
             self.trouble = explain(error)
         else:
-            name = catalog.entry(match.game).name_chapter
+            entry = catalog.entry(match.game)
+            name = entry.chapter_namer(match.options) or entry.name_chapter
             self.chapters = {kept.chapter: name(kept.chapter) for kept in match.record.chapters}
 
     def draw(self, ui: Ui) -> None:

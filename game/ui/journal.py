@@ -30,7 +30,7 @@ class Chronicler:
     """How a game tells its events. `line` is asked often, so it should be cached."""
 
     line: Callable[[Any, Seats], Line | None]
-    heading: type  # the event that opens a day or round
+    heading: type | tuple[type, ...]  # the event that opens a day or round
     link: Callable[[Any, Line], tuple[str, Hint]]  # the topic that a click opens, if any, and the tooltip
     card: Callable[[Ui, Any], Hint]  # what a right click shows
 

@@ -9,24 +9,32 @@ from engine.dungeon.options import GENERATED
 from engine.dungeon.views import View
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.dungeon import sprites, words
+from game.dungeon.campaign.forecast import weeks_of
+from game.dungeon.campaign.menus import is_single
 from game.dungeon.titles import DIFFICULTIES, title_of
 from game.dungeon.words.own import ANYONE
 from game.words import _, ngettext
 
+CAMPAIGN = "campaign"
+
 
 def _league(options: Options) -> str:
+    if not is_single(options):
+        return CAMPAIGN
     adventure = str(options.get("adventure") or "")
     return "" if adventure == FIRST else adventure
 
 
 def _name_league(league: str) -> str:
+    if league == CAMPAIGN:
+        return _("Campaign")
     return title_of(league) if league in ("", GENERATED, *ADVENTURES) else league
 
 
 def _describe(options: Options, last: int) -> str:
     turns = ngettext("{count} turn", "{count} turns", last).format(count=last)
     difficulty = DIFFICULTIES.get(str(options.get("difficulty")), DIFFICULTIES["normal"])
-    return f"{turns} · {_(difficulty)}"
+    return f"{turns if is_single(options) else weeks_of(last)} · {_(difficulty)}"
 
 
 def _played_by(view: View) -> list[str]:
@@ -61,5 +69,6 @@ AFTERMATH = Aftermath(
     describe=_describe,
     number=lambda value: f"{value:g}",
     chapter_word=_("Turn"),
+    other_chapter_word=lambda options: "" if is_single(options) else _("Week"),
     play_again=_("Play this adventure again"),
 )

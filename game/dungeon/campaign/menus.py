@@ -1,15 +1,28 @@
-"""The three ways to play, on the new-game screen."""
+"""The three ways to play on the new-game screen, and a campaign in the other menus."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from engine.dungeon.campaign.state import WINTER_WEEKS
-from game.catalog import Choice, Preset
+from game.catalog import Choice, MenuEntry, Preset
 from game.dungeon.language import _
+from game.session import Session
 
 
 def is_single(values: Mapping[str, Any]) -> bool:
     return values.get("mode") != "campaign"
+
+
+def name_week(turn: int) -> str:
+    return _("Campaign week {turn}").format(turn=turn) if turn else _("Set-up")
+
+
+def commands(session: Session) -> list[MenuEntry]:
+    if not (session.decision and session.decision.option("abandon")):
+        return []
+    question = _("The story ends here, and the Dark Player wins.")
+    return [MenuEntry("abandon", _("Abandon the campaign"), partial(session.choose, "abandon"), question)]
 
 
 PRESETS = (

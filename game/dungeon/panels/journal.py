@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from engine import Event
+from engine.dungeon.campaign.events import WeekBegan
 from engine.dungeon.dark.content import CARDS
 from engine.dungeon.events import Moved, TurnBegan
 from game.dungeon import words
@@ -52,4 +53,4 @@ def _card(ui: Ui, event: Event) -> Hint:
     return partial(dark_card_note, ui, card) if card in CARDS else None
 
 
-CHRONICLER = Chronicler(_line, TurnBegan, _link, _card)
+CHRONICLER = Chronicler(_line, (TurnBegan, WeekBegan), _link, _card)
