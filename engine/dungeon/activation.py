@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from engine.core.decisions import DONE, Detail, Option, Rule
 from engine.core.game import Step
 from engine.dungeon import ending, marching, moving, roster, turns
+from engine.dungeon.advanced import actions, beasts
 from engine.dungeon.adventures import missions
 from engine.dungeon.asking import Ask, ask, ask_party
 from engine.dungeon.combat import offers, zones
@@ -22,14 +23,30 @@ from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import DIRECTIONS, Ending, Ground, Side, path_of, path_text, place_of, square_of
 
 Performer = Callable[[DungeonTable, Figure, Option], Rule[None]]
-_IDLE = frozenset({DONE, "face", "equip", "stow", "drop", "give", "pay", "declare", "withhold"})
+_IDLE = frozenset(
+    {
+        DONE,
+        "face",
+        "equip",
+        "stow",
+        "drop",
+        "give",
+        "pay",
+        "declare",
+        "withhold",
+        "tether",
+        "lead",
+        "load",
+        "unload",
+    }
+)
 """Verbs that are no reason to keep a spent hero waiting."""
 
 
 def heroes_turn(table: DungeonTable) -> Rule[None]:
     """One choice of it."""
     state = table.state
-    waiting = [hero for hero in state.heroes if not hero.act.over]
+    waiting = [hero for hero in state.heroes if not (hero.act.over or actions.sits_out(state, hero))]
     active = state.figures.get(state.active or "")
     if active is None and not waiting:
         table.then(Step(turns.END_TURN, (Side.DARK.value,)))
@@ -51,7 +68,7 @@ def _choose_next(table: DungeonTable, waiting: list[Figure]) -> Rule[None]:
     options = [Option(f"activate:{hero.id}", hero.id) for hero in waiting]
     options.append(Option("end_turn"))
     options.append(Option("finish" if state.accomplished and calm else "withdraw"))
-    fresh = len(waiting) == len(state.heroes)
+    fresh = not any(hero.act.over for hero in state.heroes)
     if state.accomplished and not calm:
         options.pop()
     plain = len(waiting) == 1 and not (calm and (fresh or state.accomplished))
@@ -94,6 +111,7 @@ def choices(state: State, hero: Figure) -> Iterator[tuple[Option, Performer]]:
         menus += [
             (offers.options(state, hero), offers.perform),
             (_moves(state, hero, calm, engaged), _move),
+            (actions.options(state, hero), actions.perform),
             (gaps.options(state, hero), gaps.perform),
         ]
     if not (overloaded or engaged or in_pit(state, hero)):
@@ -105,7 +123,8 @@ def choices(state: State, hero: Figure) -> Iterator[tuple[Option, Performer]]:
         ]
     for options, performer in menus:
         for option in options:
-            yield option, performer
+            if actions.allows(state, hero, option, errand=performer not in _UNHINDERED):
+                yield option, performer
 
 
 def may_turn(scene: Scene, figure: Figure) -> bool:
@@ -121,6 +140,8 @@ def _moves(state: State, hero: Figure, calm: bool, engaged: bool) -> Iterator[Op
         for facing in range(len(DIRECTIONS)):
             if facing != hero.facing:
                 yield Option(f"face:{facing}", hero.id, None, (("facing", facing),))
+    if beasts.stands_still(state, hero):
+        return
     if hero.square in state.board.exits and not zones.holders(state, hero):
         yield Option("leave", hero.id, None, (("nearer", 1),) if hero.square in headings(state) else ())
     if act.spent or act.halted or act.allowance is not None:
@@ -128,7 +149,7 @@ def _moves(state: State, hero: Figure, calm: bool, engaged: bool) -> Iterator[Op
     if can_swim(state, hero):
         yield Option("swim", hero.id)
     grounded = in_pit(state, hero) or in_water(state, hero)
-    if has_action(hero) and not (engaged or grounded or hero.carrying) and asking.can_run(state, hero):
+    if not (engaged or grounded or hero.carrying) and beasts.may_run(state, hero):
         yield Option("run", hero.id)
     if calm and not act.acted:
         yield from marching.options(state, hero)
@@ -183,3 +204,7 @@ def _move(table: DungeonTable, hero: Figure, option: Option) -> Rule[None]:
         roster.dismiss(table, hero)
     else:
         hero.spend(over=True)
+
+
+_UNHINDERED = (kit.perform, offers.perform, actions.perform, _move)
+"""What is done from the saddle as on foot."""

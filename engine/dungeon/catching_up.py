@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from engine.core.events import Event
 from engine.dungeon import events as core
+from engine.dungeon.advanced import catching_up as advanced
 from engine.dungeon.campaign import catching_up as campaign
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.careers.figures import place
@@ -33,6 +34,7 @@ def advance(view: View, event: Event) -> View:
     figure = view.figures.get(getattr(event, "who", None) or "")
     if figure is not None:
         _advance_figure(view, figure, event)
+    advanced.advance(view, event)
     return view
 
 

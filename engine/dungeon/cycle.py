@@ -26,7 +26,7 @@ from engine.dungeon.towns.steps import between_adventures
 CLOSE, CLEAR, RETURN, RETIRE = "close-adventure", "clear-board", "go-to-town", "retire"
 _OF_THE_BOARD = (
     "board", "fighting", "side", "active", "fought", "spell_feats", "noise", "noisy_round", "corpses",
-    "handed", "puzzled", "march", "main_found", "main_entered",
+    "handed", "puzzled", "march", "main_found", "main_entered", "advanced",
 )  # fmt: skip
 _OF_THE_RESULT = ("round", "achievements", "dark_achievements", "accomplished", "ending")
 """A career keeps these to the end."""

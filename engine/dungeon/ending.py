@@ -1,6 +1,7 @@
 """The end of an adventure ("Final de aventura", "Victoria y Logros")."""
 
 from engine.core.game import Result
+from engine.dungeon.advanced import hooks
 from engine.dungeon.dark.scaling import achievement_factor
 from engine.dungeon.events import Accomplished, Ended
 from engine.dungeon.scene import Scene
@@ -19,6 +20,7 @@ def finish(table: DungeonTable, ending: Ending) -> None:
     state = table.state
     state.agenda.clear()
     if state.ending is None:
+        hooks.end_adventure(table)
         state.ending, state.active, state.march = ending, None, None
         table.emit(Ended(ending))
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 
 from engine.core.events import Event
+from engine.dungeon.advanced import bonds
+from engine.dungeon.advanced.faults import advanced_event_faults, advanced_faults
 from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.campaign.faults import campaign_event_faults, campaign_faults
 from engine.dungeon.careers.events import SheetChanged
@@ -76,6 +78,7 @@ def _unknowns(state: State) -> Iterator[str]:
         item for corpse in state.corpses for item in (*corpse.loot, corpse.weapon) if item
     )
     yield from dark_faults(state)
+    yield from advanced_faults(state)
     yield from human_faults(state)
     yield from career_faults(state)
     yield from campaign_faults(state)
@@ -147,7 +150,7 @@ def _figures(state: State) -> Iterator[str]:
     if not state.board.sections:
         return
     grid, standing = state.board.grid, state.standing()
-    filled = Counter(square for figure in standing for square in figure.squares)
+    filled = Counter(square for one in standing if not bonds.is_perched(state, one) for square in one.squares)
     yield from (f"two figures stand on {square}" for square, count in filled.items() if count > 1)
     for figure in standing:
         if grid.impassable(figure.square) or (grid.ground[figure.square] is Ground.CHASM and not state.rolls):
@@ -194,6 +197,7 @@ def _event_faults(event: Event) -> Iterator[str]:
         if event.treasure not in (None, *TREASURES):
             yield f"there is no treasure {event.treasure}"
     yield from dark_event_faults(event)
+    yield from advanced_event_faults(event)
     yield from campaign_event_faults(event)
     yield from human_event_faults(event)
     yield from towns.event_faults(event)

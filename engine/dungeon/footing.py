@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.dungeon.advanced import bonds
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Trait, When
 from engine.dungeon.figures import Figure
@@ -23,10 +24,14 @@ class Gait(NamedTuple):
     laden: bool = False
     """It holds something, which slows it on a ladder."""
     running: bool = False
+    mounted: bool = False
 
 
 def gait_of(scene: Scene, figure: Figure) -> Gait:
     running = figure.act.running
+    if mount := bonds.mount_of(scene, figure):
+        gait = gait_of(scene, mount)
+        return gait._replace(swims=gait.swims or figure.act.swimming, running=running, mounted=True)
     sure = asking.has(scene, figure, Trait.IGNORES_DIFFICULT_GROUND, _RUNNING if running else frozenset())
     swims = figure.act.swimming or asking.has(scene, figure, Trait.AQUATIC)
     return Gait(figure.size, sure or figure.status.flying, swims, bool(figure.hands), running)
@@ -64,6 +69,8 @@ class Strides(dict[Square, dict[Square, int]]):
         if not ladder and abs(grid.floors[end] - grid.floors[start]) > 1:
             return 0
         if gait.running and (ladder or (gait.size >= LARGE and not block_at(grid, gait.size, end))):
+            return 0
+        if gait.mounted and (ladder or (gait.running and ground in _ROUGH)):
             return 0
         if gait.size == HUGE and ground is Ground.WALKWAY:
             return 0
@@ -113,14 +120,17 @@ def bulk_at(scene: Scene, figure: Figure, square: Square) -> tuple[Square, ...]:
     """The other squares that a figure would fill, standing there."""
     if figure.size < LARGE:
         return ()
-    taken = frozenset(one for other in scene.standing() if other.id != figure.id for one in other.squares)
+    own = bonds.sharers(scene, figure)
+    taken = frozenset(one for other in scene.standing() if other.id not in own for one in other.squares)
     return block_at(scene.board.grid, figure.size, square, taken)
 
 
 def is_free(scene: Scene, figure: Figure, square: Square) -> bool:
     """It has room there, though perhaps no floor."""
     other = scene.figure_at(square)
-    return has_room(scene.board.grid, figure.size, square) and (other is None or other.id == figure.id)
+    return has_room(scene.board.grid, figure.size, square) and (
+        other is None or other.id in bonds.sharers(scene, figure)
+    )
 
 
 def can_stand(scene: Scene, figure: Figure, square: Square) -> bool:

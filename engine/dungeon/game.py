@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from engine.core.decisions import Decision, Refusal, Rule
-from engine.core.errors import IllegalChoice, OptionError
+from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
 from engine.dungeon import events, setup
+from engine.dungeon.advanced import events as advanced_events
+from engine.dungeon.advanced import timing
 from engine.dungeon.adventures import events as adventure_events
 from engine.dungeon.adventures import review
 from engine.dungeon.adventures.content import ADVENTURES
@@ -40,6 +42,7 @@ from engine.dungeon.views import View, view_of
 EVENTS = events.EVENTS | combat_events.EVENTS | dark_events.EVENTS | adventure_events.EVENTS
 EVENTS |= human_events.EVENTS
 EVENTS |= campaign_events.EVENTS
+EVENTS |= advanced_events.EVENTS
 EVENTS |= career_events.EVENTS
 EVENTS |= town_events.EVENTS
 _PARTY_FAULTS = {
@@ -122,11 +125,12 @@ class Dungeon(Game[State]):
         return state.campaign.turn if state.campaign else state.round
 
     def commands(self, state: State) -> tuple[str, ...]:
-        """Giving up is one of the party's options."""
-        return ()
+        """Only a clock's: giving up is one of the party's options."""
+        return timing.commands(state)
 
     def obey(self, table: DungeonTable, command: str) -> bool:
-        raise IllegalChoice("not-an-option", option=command)
+        timing.overrun(table, command)
+        return False
 
     def favours(self, decision: Decision) -> list[float]:
         return favours(decision)

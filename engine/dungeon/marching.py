@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import moving, turns
+from engine.dungeon.advanced import giants
 from engine.dungeon.asking import PARTY
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import gait_of
@@ -36,6 +37,8 @@ def advance(table: DungeonTable) -> Rule[None]:
         if route := _best_route(state, hero, goal):
             if active is None:
                 yield from turns.begin_activation(table, hero)
+            elif rousing := next(giants.options(state, hero), None):
+                yield from giants.command(table, hero, state.figures[str(rousing.place)])
             elif (yield from _stride(table, hero, route)):
                 hero.spend(over=True)
             return

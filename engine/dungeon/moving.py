@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.core.decisions import Rule
 from engine.dungeon import fortune, rolls
+from engine.dungeon.advanced import bonds
 from engine.dungeon.combat import moving as engaging
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute
@@ -14,7 +15,7 @@ from engine.dungeon.exploring.falls import land
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import bulk_at, can_stand, gait_of, strides
 from engine.dungeon.opponent import dark_player
-from engine.dungeon.placing import face, put
+from engine.dungeon.placing import bring_along, face, put
 from engine.dungeon.routes import is_watched, safety_zone
 from engine.dungeon.spending import use_action
 from engine.dungeon.state import DungeonTable
@@ -41,7 +42,7 @@ def walk(table: DungeonTable, figure: Figure, path: Sequence[Square]) -> Rule[No
         if not figure.here or figure.act.over or figure.act.halted:
             break
         other = state.figure_at(square)
-        passing = other is not None and other is not figure
+        passing = other is not None and other.id not in bonds.sharers(state, figure)
         friendly = passing and other in state.allies_of(figure)
         figure.spend(spent=figure.act.spent + steps[start][square] + friendly)
         facing, start = facing_to(start, square), square
@@ -58,8 +59,9 @@ def walk(table: DungeonTable, figure: Figure, path: Sequence[Square]) -> Rule[No
 
 def run(table: DungeonTable, figure: Figure) -> Rule[None]:
     """The action. It adds 2D6 to Move, up to as much again; a fumble halves it instead."""
-    use_action(figure)
-    move = max(1, asking.attribute(table.state, figure, Attribute.MOVE))
+    legs = bonds.legs_of(table.state, figure)
+    use_action(legs)
+    move = max(1, asking.attribute(table.state, legs, Attribute.MOVE))
     roll = rolls.plain(table, figure.id, "run")
     if roll.fumble or roll.total < move:
         (roll,) = yield from fortune.offer(table, figure, [roll], bad=roll.fumble)
@@ -94,6 +96,7 @@ def _arrive(table: DungeonTable, figure: Figure, path: tuple[Square, ...], how: 
     trail = (*(turn.trail or (figure.square,)), *path)
     figure.status.turn = replace(turn, trail=trail, crossed_rough=turn.crossed_rough or rough)
     figure.square, figure.bulk = path[-1], bulk_at(state, figure, path[-1])
+    bring_along(state, figure)
     table.emit(Moved(figure.id, path, figure.facing, how, figure.bulk, figure.act.spent))
 
 

@@ -1,6 +1,7 @@
 """Why a piece may not go somewhere. `KEYS` lists the reasons; each names its rule."""
 
 from engine.core.decisions import Decision, Refusal
+from engine.dungeon.advanced import refusals as advanced
 from engine.dungeon.asking import PARTY, Ask
 from engine.dungeon.campaign import refusals as road
 from engine.dungeon.combat import offers, snatching, zones
@@ -58,6 +59,7 @@ KEYS = {
     "used-this-turn": "quick-actions",
     "not-usable": "equipment",
     "not-now": "actions",
+    **advanced.KEYS,
 }
 
 
@@ -77,6 +79,8 @@ def _reason(state: State, decision: Decision, piece: str, place: str | None) -> 
     if decision.kind not in (Ask.NEXT, Ask.ACT):
         return "answer-first"
     hero, figure = state.figures.get(decision.actor), state.figures.get(piece)
+    if special := advanced.reason(state, hero, piece, place):
+        return special
     if piece == PARTY:
         if state.in_combat:
             return "in-combat"

@@ -31,7 +31,7 @@ def knock_out(table: DungeonTable, figure: Figure, by: Figure | None = None) -> 
     _remove(table, figure, "fallen", by)
     figure.lit = ()
     if not figure.is_hero:
-        achieve(table, Feat.KILL, figure.level + LEADER_POINTS * figure.leader)
+        achieve(table, Feat.KILL, figure.level + LEADER_POINTS * figure.leader, by)
         state.corpses += (_corpse(figure),)
     elif not figure.has_fallen:
         figure.has_fallen = True

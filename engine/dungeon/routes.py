@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from heapq import heappop, heappush
 
 from engine.core.frozen import frozen
+from engine.dungeon.advanced import beasts, bonds
+from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat import zones
 from engine.dungeon.dark.scaling import safety_radius
 from engine.dungeon.effects import asking
@@ -59,19 +61,22 @@ def points_left(scene: Scene, figure: Figure) -> int:
         return 0
     if Condition.PRONE in asking.conditions(scene, figure) or burden(figure, len(scene.party) == 1) > 1:
         return 0
+    legs = bonds.legs_of(scene, figure)
+    if beasts.stands_still(scene, figure) or (legs is not figure and not asking.can_act(scene, legs)):
+        return 0
     if act.allowance is not None:
         return max(0, act.allowance - act.spent)
     if in_water(scene, figure) and not asking.has(scene, figure, Trait.AQUATIC):
         return 0
     pace = Attribute.STRENGTH if figure.carrying else Attribute.MOVE
-    movers = [figure, *filter(None, [scene.figures.get(act.helper or "")])]
+    movers = [legs, *filter(None, [scene.figures.get(act.helper or "")])]
     return max(0, max(1, *(asking.attribute(scene, one, pace) for one in movers)) - act.spent)
 
 
 def routes(scene: Scene, figure: Figure, points: int | None = None) -> dict[Square, Route]:
     """The cheapest way to each square where it could end a move of so many points, or of those left."""
     budget = points_left(scene, figure) if points is None else points
-    if budget <= 0:
+    if budget <= 0 or beasts.stands_still(scene, figure):
         return {}
     steps = strides(scene.board.grid, gait_of(scene, figure))
     crowd = _Crowd(scene, figure)
@@ -114,10 +119,15 @@ class _Crowd:
         ghost = bool(enemies) and asking.has(scene, figure, Trait.ETHEREAL)
         filled = [square for enemy in enemies for square in enemy.squares]
         self.near = {one for square in filled for one in around(square)}
+        if switches(scene).long_weapons:
+            self.near.update([one for square in self.near for one in around(square)])
         self.barred: set[Square] = set() if ghost else set(filled)
+        if bonds.mount_of(scene, figure):
+            self.barred.update(one for one, room in grid.sections.items() if not beasts.may_ride(scene, room))
         self.tolls: dict[Square, int] = dict.fromkeys(filled, 0)
         """What it costs to pass through each square where it cannot stop."""
-        for ally in scene.allies_of(figure):
+        own = bonds.sharers(scene, figure)
+        for ally in [one for one in scene.allies_of(figure) if one.id not in own]:
             self.tolls.update(dict.fromkeys(ally.squares, int(not ghost)))
             if not ghost and not self.near.isdisjoint(ally.squares) and zones.holders(scene, ally):
                 self.barred.update(ally.squares)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.dungeon import roster, turns
+from engine.dungeon.advanced import hooks, lending
 from engine.dungeon.combat.content import HEROES
 from engine.dungeon.dark.scaling import extra_coins, extra_fortune
 from engine.dungeon.exploring import revealing
@@ -65,6 +66,7 @@ def new_hero(state: State, name: str, seat: int, party: int) -> Figure:
 
 def set_up(table: DungeonTable) -> Rule[None]:
     state = table.state
+    yield from lending.lend(table)
     yield from dark_player(table).set_up(table) or ()
     entrance = state.plan.entrance
     section = revealing.show(table, entrance[0])
@@ -76,6 +78,7 @@ def set_up(table: DungeonTable) -> Rule[None]:
         hero.facing = facing_to(entrance[0], middle)
         spots.remove(hero.square)
         roster.enter(table, hero)
+    hooks.begin_adventure(table)
     table.then(Step(turns.TURN, (Side.HEROES.value,)))
     if state.dark.human:
         table.then(Step(DARK_PREPARES))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.dungeon import activation, cycle, ending, setup, turns
+from engine.dungeon.advanced import hooks
 from engine.dungeon.adventures import missions
 from engine.dungeon.campaign import steps as campaign
 from engine.dungeon.careers import steps as careers
@@ -38,6 +39,8 @@ def play(table: DungeonTable, step: Step) -> Rule[None]:
     if not state.delving:
         return
     if state.ending is None:
+        hooks.arrived(table, state.creatures)
+        yield from hooks.settle(table)
         turns.wind_up_combat(table)
         missions.check(table)
         ending.finish_if_deserted(table)

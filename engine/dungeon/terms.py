@@ -86,7 +86,7 @@ class Occasion(StrEnum):
 
 
 class Feat(StrEnum):
-    """What earns achievement points. The last three earn them for the Dark Player."""
+    """What earns achievement points. From Fortune to overtime, they go to the Dark Player."""
 
     KILL = "kill"
     SPELL = "spell"
@@ -98,6 +98,8 @@ class Feat(StrEnum):
     FORTUNE = "fortune"
     TURN = "turn"
     KNOCKOUT = "knockout"
+    OVERTIME = "overtime"
+    DARK_OVERTIME = "dark_overtime"
 
 
 class Ending(StrEnum):

@@ -6,6 +6,7 @@ from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.dungeon import roster
 from engine.dungeon.achievements import achieve
+from engine.dungeon.advanced import hooks
 from engine.dungeon.combat import initiative, upkeep
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.deeds import do
@@ -32,6 +33,7 @@ def begin_turn(table: DungeonTable, side: str) -> None:
         figure.act = Activation()
     table.emit(TurnBegan(state.side, state.round))
     upkeep.begin_turn(table, state.side)
+    hooks.begin_turn(table)
     if state.side is Side.HEROES:
         table.then(Step(HEROES))
     else:
@@ -60,6 +62,7 @@ def meet(table: DungeonTable, newcomers: Sequence[str], *, surprise: bool) -> Ru
     state = table.state
     creatures = [state.figures[name] for name in newcomers if name in state.figures]
     if creatures and state.heroes:
+        creatures += hooks.arrived(table, creatures)
         noise, state.noise, state.march = state.noise, 0, None
         heroes_won = yield from initiative.contest(table, creatures, noise=noise, surprise=surprise)
         state.fought = True
@@ -72,6 +75,7 @@ def begin_activation(table: DungeonTable, figure: Figure) -> Rule[None]:
     figure.spend(begun=True, start=figure.square)
     table.emit(Activated(figure.id))
     yield from upkeep.recover(table, figure)
+    yield from hooks.activated(table, figure)
 
 
 def end_activation(table: DungeonTable, figure: Figure) -> None:

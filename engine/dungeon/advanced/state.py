@@ -22,8 +22,10 @@ class Climb:
     """A figure partway up or down a wall. It stays on the square where it began until it is over."""
 
     who: str
+    start: Square
     to: Square
     gone: int
+    """Points of height."""
 
 
 @frozen
@@ -40,8 +42,8 @@ class Advanced:
     commanded: tuple[str, ...] = ()
     """The giants that their tamers have tried to rouse in this turn."""
     roused: tuple[str, ...] = ()
-    plunge: tuple[str, int] | None = None
-    """Who is striking from above, and from what height."""
+    met: tuple[str, ...] = ()
+    """The creatures that the artificial Dark Player has had its chance to equip."""
     bought: tuple[str, ...] = ()
     """The design of each item that the Dark Player has bought."""
     tallies: tuple[tuple[str, int], ...] = ()

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from engine.core.bots import Advice, Adviser
 from engine.core.decisions import DONE, Decision
+from engine.dungeon.advanced.asks import Extra
 from engine.dungeon.asking import Ask
-from engine.dungeon.bots import errands, fighting, reacting, tending, travelling, villain
+from engine.dungeon.bots import daring, errands, fighting, reacting, tending, travelling, villain
 from engine.dungeon.bots.menu import Menu
 from engine.dungeon.bots.reasons import Why, advice
 from engine.dungeon.campaign import bot as campaign
@@ -22,7 +23,7 @@ _NEAR = 5
 
 def _act(view: View, hero: Figure, decision: Decision) -> Advice:
     menu = Menu(decision)
-    found = tending.remedy(view, hero, menu)
+    found = daring.first(view, hero, menu) or tending.remedy(view, hero, menu)
     if found is None and view.fought:
         found = (
             fighting.attack(view, hero, menu)
@@ -36,7 +37,9 @@ def _act(view: View, hero: Figure, decision: Decision) -> Advice:
 
 def _travel(view: View, hero: Figure, menu: Menu) -> Advice | None:
     errand = errands.errand_of(view)
-    return travelling.pursue(view, hero, menu, errand) if errand else None
+    if errand is None:
+        return None
+    return travelling.pursue(view, hero, menu, errand) or daring.when_stuck(view, hero, menu, errand)
 
 
 def _close_in(view: View, hero: Figure, menu: Menu) -> Advice | None:
@@ -68,6 +71,9 @@ _ADVISERS: dict[str, Callable[[View, Figure, Decision], Advice]] = {
     Fight.FINISH: reacting.throw,
     Fight.DISPEL: reacting.dispel,
     Fight.SIDESTEP: reacting.step_aside,
+    Extra.LANDING: daring.landing,
+    Extra.POUNCE: daring.landing,
+    Extra.GIANT: daring.giant,
 }
 
 

@@ -65,6 +65,10 @@ class Why(StrEnum):
     """Nothing is gained by moving anyone, or by sheltering."""
     BLOCK = "block"
     STEP_ASIDE = "step-aside"
+    RIDE = "ride"
+    """Mount, or take the reins."""
+    DISMOUNT = "dismount"
+    ROUSE = "rouse"
     # In the Dark Player's seat.
     LOOK_AT_HAND = "look-at-hand"
     CREATURE_NEXT = "creature-next"

@@ -21,7 +21,7 @@ def whose_turn(view: View, decision: Decision) -> Advice:
         return advice("finish", Why.FINISH)
     if view.round > MOST_ROUNDS and decision.option("withdraw"):
         return advice("withdraw", Why.GIVE_UP)
-    waiting = [hero for hero in view.heroes if not hero.act.over]
+    waiting = [hero for hero in view.heroes if decision.option(f"activate:{hero.id}")]
     if view.fought:
         creatures = view.creatures
         first = min(waiting, key=lambda hero: min(view.distance(one, hero) for one in creatures))

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 
 from engine.dungeon import footing
+from engine.dungeon.advanced import modifiers
+from engine.dungeon.advanced import reach as long_weapons
+from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat import arms, circumstances, zones
 from engine.dungeon.combat.arms import MELEE, SHOT, SNAP, THROW
 from engine.dungeon.combat.sight import COVER_PENALTY, level_of, sight, swims
@@ -55,6 +58,12 @@ def within_reach(scene: Scene, actor: Figure, target: Figure, reach: int) -> boo
     apart = gap(actor, target)
     if apart <= 1:
         return zones.adjacent(scene, actor, target)
+    if apart == long_weapons.REACH and switches(scene).long_weapons:
+        if reach < apart:
+            return zones.is_kept_off(scene, actor, target) and bool(long_weapons.way_in(scene, actor, target))
+        armed = long_weapons.wields(scene, actor) and not asking.has(scene, actor, Trait.LONG_REACH)
+        if armed and not long_weapons.is_clear(scene, actor, target):
+            return False
     level = abs(level_of(scene, actor) - level_of(scene, target)) <= reach
     return apart <= reach and level and sight(scene, actor, target).seen
 
@@ -119,7 +128,9 @@ def _melee(scene: Scene, attack: Attack, theirs: set[When]) -> list[Term]:
     for guard in arms.melee_weapons(scene, target):
         guarding = frozenset(theirs | arms.grip(target, guard))
         found = [Term(f"item:{design_of(guard)}", arms.profile(guard).accuracy)]
-        found += _footing(scene, target, actor, guard)
+        cramped = arms.profile(guard).long and attack.distance <= 1 and long_weapons.governs(scene, target)
+        found += [*_footing(scene, target, actor, guard), Term("rule:long_weapon", -cramped)]
+        found.append(modifiers.defence(scene, target, actor))
         defence = (
             *asking.terms(scene, target, Attribute.MELEE, guarding, guard),
             *[t for t in found if t.by],
@@ -170,6 +181,7 @@ def _ranged(scene: Scene, attack: Attack) -> list[Term]:
         Term("rule:agile_target", -(_agility(scene, target) > _agility(scene, actor))),
         Term("rule:difficult_ground", -footing.on_difficult(scene, actor)),
         Term("rule:flying", -actor.status.flying),
+        modifiers.aim(scene, target),
     ]
 
 

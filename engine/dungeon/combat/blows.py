@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.dungeon.advanced import modifiers
 from engine.dungeon.combat import arms, circumstances
 from engine.dungeon.combat.attacks import Attack
 from engine.dungeon.combat.sight import COVER_PENALTY, sight
@@ -80,6 +81,7 @@ def of_attack(
         Term(source, used.armour),
         *asking.terms(scene, actor, Question.TARGET_ARMOUR, now, weapon),
         Term("rule:immobile_target", -attack.automatic),
+        Term("rule:lance", -modifiers.couches(scene, actor, weapon, now)),
     ]
     critical = None if criticals is None else criticals > 0
     return Blow(source, _named(dice), _named(armour), actor, now, attack.felt, weapon, critical)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from engine.core.decisions import Option
 from engine.core.frozen import frozen
+from engine.dungeon.advanced import beasts, modifiers
+from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat import arms, attacks, powers, zones
 from engine.dungeon.combat.arms import MELEE, POWER, SHOT, SPELL, THROW
 from engine.dungeon.combat.sight import sight
@@ -100,6 +102,9 @@ def quarry(scene: Scene, figure: Figure) -> list[Figure]:
     """The enemies that it may attack: a berserker only the nearest, and one who has shifted within zones
     only those who hold them."""
     enemies = scene.enemies_of(figure)
+    if switches(scene).mounts != "off":
+        enemies = [one for one in enemies if beasts.would_attack(scene, figure, one)]
+        enemies = [one for one in enemies if not modifiers.is_out_of_reach(scene, figure, one)]
     if bound := [one for one in enemies if one.id in figure.status.turn.bound_to]:
         return bound
     if len(enemies) > 1 and asking.has(scene, figure, Trait.BERSERK):

@@ -34,6 +34,8 @@ class Weapon(Armament):
     range_per_strength: Count = 0
     thrown: bool = False
     long: bool = False
+    lance: bool = False
+    """A rider can charge with it."""
     versatile: bool = False
     """It is held in both hands if the other is free."""
     reloads: bool = False

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import fortune, rolls
+from engine.dungeon.advanced import modifiers
 from engine.dungeon.asking import ask
 from engine.dungeon.combat import arms, blows, damage
 from engine.dungeon.combat.asks import Fight
@@ -30,6 +31,8 @@ def land(
     state, actor, target, weapon = table.state, attack.actor, attack.target, attack.weapon
     now = attack.now | rolled
     condition = damage.impact(actor, target, criticals or 0)
+    if criticals and target.size <= actor.size and modifiers.couches(state, actor, weapon, now):
+        condition = Condition.PRONE
     wounds: int | None = 0
     blocked = yield from _block(table, attack, criticals or 0, rolled)
     if not blocked:

@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls
+from engine.dungeon.advanced import bonds
 from engine.dungeon.asking import KEEP, ask
 from engine.dungeon.combat import arms, attacks, odds, shooting, striking, zones
 from engine.dungeon.combat.arms import SNAP
@@ -34,7 +35,9 @@ def to_shake_off(scene: Scene, figure: Figure, path: tuple[Square, ...]) -> list
 def leave(table: DungeonTable, figure: Figure, path: tuple[Square, ...]) -> Rule[bool]:
     """Whether it may set off along the path. A creature that fails may still fight."""
     for enemy in to_shake_off(table.state, figure, path):
-        roll = yield from rolls.test(table, figure, Attribute.AGILITY, "disengage", now=(When.DISENGAGING,))
+        roll = yield from rolls.test(
+            table, bonds.legs_of(table.state, figure), Attribute.AGILITY, "disengage", now=(When.DISENGAGING,)
+        )
         table.emit(Disengaged(figure.id, enemy.id, roll.passed))
         if not roll.passed:
             figure.spend(halted=True)
@@ -54,7 +57,8 @@ def entered(table: DungeonTable, figure: Figure) -> Rule[bool]:
     state = table.state
     near = zones.beside(state, figure)
     if not near:
-        return figure.square != figure.status.turn.checked_at
+        kept_off = state.options.long_weapons and zones.holders(state, figure)
+        return figure.square != figure.status.turn.checked_at and not kept_off
     trail = figure.status.turn.trail
     before = zones.beside(state, zones.standing_at(figure, trail[-2])) if len(trail) > 1 else []
     for enemy in near:

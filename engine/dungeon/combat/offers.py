@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Option, Refusal, Rule
 from engine.dungeon import spending
+from engine.dungeon.advanced import hooks
 from engine.dungeon.combat import arms, attacks, choices, powers, shooting, snatching, striking, zones
 from engine.dungeon.combat.arms import MELEE, POWER, SPELL
 from engine.dungeon.combat.choices import Choice
@@ -62,6 +63,9 @@ def perform(table: DungeonTable, figure: Figure, chosen: Option | Choice) -> Rul
     elif isinstance(aim, Figure):
         yield from (_use_power if choice.how == POWER else _attack)(table, figure, choice, aim)
     state.fighting.pending = None
+    if isinstance(aim, Figure):
+        yield from hooks.attacked(table, aim, figure, melee=choice.how == MELEE)
+    yield from hooks.settle(table)
 
 
 def why_not(scene: Scene, figure: Figure, piece: str, place: str | None) -> Refusal:

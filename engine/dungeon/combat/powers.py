@@ -1,6 +1,7 @@
 """Which of its powers a figure could use, and on whom."""
 
 from engine.dungeon import spending
+from engine.dungeon.advanced import bonds
 from engine.dungeon.combat import arms, attacks, circumstances, zones
 from engine.dungeon.combat.lines import behind, heading, in_cone
 from engine.dungeon.combat.sight import sight
@@ -77,6 +78,7 @@ def _candidates(scene: Scene, figure: Figure, power: Power) -> list[Figure]:
         for one in (*own, *others)
         if asking.reaches(power.whom, figure, one)
         and (one is figure or _in_range(scene, figure, power, one))
+        and not (When.ADVANCED in power.when and bonds.mount_of(scene, one))  # a charge passes under a rider
         and (one.wounds or not all(isinstance(deed, Heal) for deed in power.deeds))
         and not (power.rests and one is not figure and (arms.has_moved(one) or one.act.acted))
         and asking.applies(scene, figure, power, setting(scene, figure, power, one))

@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import footing
+from engine.dungeon.advanced import bonds
 from engine.dungeon.asking import KEEP, ask
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.combat.lines import heading
@@ -31,12 +32,12 @@ def is_open(scene: Scene, figure: Figure, square: Square) -> bool:
 
 def is_free(scene: Scene, figure: Figure, square: Square) -> bool:
     other = scene.figure_at(square)
-    return is_open(scene, figure, square) and (other is None or other.id == figure.id)
+    return is_open(scene, figure, square) and (other is None or other.id in bonds.sharers(scene, figure))
 
 
 def landings(scene: Scene, actor: Figure, target: Figure) -> list[Square]:
     """Where it may be pushed: over an edge only if there is nowhere else."""
-    if target.size > actor.size:
+    if bonds.heft_of(scene, target) > bonds.heft_of(scene, actor) or bonds.held_by(scene, target, "cling"):
         return []
     free = [square for square in backwards(actor, target) if is_free(scene, target, square)]
     return [square for square in free if not footing.is_drop(scene, target, square)] or free

@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Rule
 from engine.dungeon import rolls
+from engine.dungeon.advanced import hooks
 from engine.dungeon.combat import arms, attacks, hitting, zones
 from engine.dungeon.combat.attacks import Attack
 from engine.dungeon.combat.events import Attacked, AttackSettled
@@ -49,6 +50,7 @@ def shoot(table: DungeonTable, attack: Attack) -> Rule[tuple[int, Circumstances]
         yield from deeds.fire(table, actor, Moment.FUMBLED, target, attack.now | rolled, weapon)
         hitting.fumble_with(table, actor, weapon, None)
         changes.cut_short(actor)
+        yield from hooks.fumbled(table, actor)
     _expend(table, actor, weapon)
     return wounds, rolled
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from engine.core.frozen import frozen
+from engine.dungeon.advanced import bonds
 from engine.dungeon.combat.lines import behind, line
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Condition, Trait
@@ -83,7 +84,9 @@ def trajectory(start: Square, end: Square) -> list[Square]:
 
 
 def _top(scene: Scene, figure: Figure) -> int:
-    return level_of(scene, figure) + (FLYING_HEIGHT if figure.status.flying else figure.size)
+    return level_of(scene, figure) + (
+        FLYING_HEIGHT if figure.status.flying else bonds.height_of(scene, figure)
+    )
 
 
 def _best(scene: Scene, looker: Figure, ends: tuple[Square, ...], level: int, top: int, name: str) -> Sight:
@@ -128,9 +131,17 @@ def _screened(scene: Scene, between: frozenset[Square], over: int, parties: tupl
     for other in scene.figures.values():
         if other.square not in between and (not other.bulk or between.isdisjoint(other.bulk)):
             continue
-        if not other.here or other.id in parties or other.status.flying:
+        if (
+            not other.here
+            or other.status.flying
+            or any(one in parties for one in bonds.sharers(scene, other))
+        ):
             continue
-        height = max(other.size, MEDIUM) if asking.has(scene, other, Trait.SWARM) else other.size
+        height = (
+            max(other.size, MEDIUM)
+            if asking.has(scene, other, Trait.SWARM)
+            else bonds.height_of(scene, other)
+        )
         if level_of(scene, other) + height >= over and Condition.PRONE not in asking.conditions(scene, other):
             return True
     return False

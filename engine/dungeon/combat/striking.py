@@ -2,6 +2,8 @@
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls
+from engine.dungeon.advanced import bonds, hooks
+from engine.dungeon.advanced import reach as long_weapons
 from engine.dungeon.asking import KEEP, ask
 from engine.dungeon.combat import arms, attacks, circumstances, hitting, pushing, zones
 from engine.dungeon.combat.arms import MELEE
@@ -49,6 +51,7 @@ def strike(table: DungeonTable, attack: Attack) -> Rule[Circumstances]:
     if mine.fumble:
         hitting.fumble_with(table, actor, attack.weapon, target.square)
         changes.cut_short(actor)
+        yield from hooks.fumbled(table, actor)
     if won:
         yield from _hit(table, attack, criticals, rolled)
     elif not theirs.fumble:
@@ -117,6 +120,8 @@ def fears(scene: Scene, figure: Figure, foe: Figure) -> bool:
 def brave(table: DungeonTable, figure: Figure, foe: Figure) -> Rule[bool]:
     """Returns False if it is too frightened to attack."""
     state = table.state
+    if mount := bonds.mount_of(state, figure):
+        yield from brave(table, mount, foe)
     if not fears(state, figure, foe):
         return True
     if Condition.FRIGHTENED in figure.status.conditions:
@@ -147,6 +152,13 @@ def _rank(figure: Figure) -> int:
 
 def _hit(table: DungeonTable, attack: Attack, criticals: int | None, rolled: Circumstances) -> Rule[None]:
     state, actor, target = table.state, attack.actor, attack.target
+    if attack.distance > arms.reach_of(state, actor, attack.weapon) and zones.is_kept_off(
+        state, actor, target
+    ):
+        if step := long_weapons.way_in(state, actor, target):
+            yield from pushing.force(table, actor, step, "follow")
+        if not (actor.here and target.here):
+            return
     square = min(
         target.squares, key=lambda one: abs(one[0] - actor.square[0]) + abs(one[1] - actor.square[1])
     )
@@ -161,7 +173,7 @@ def _hit(table: DungeonTable, attack: Attack, criticals: int | None, rolled: Cir
         yield from pushing.follow(table, actor, square, routine=not target.here)
         if actor.commanded and square in actor.squares:
             actor.spend(facing_foe=None)
-    elif pushed and target.here and _has_lost_touch(state, attack):
+    elif pushed and target.here and (_has_lost_touch(state, attack) or long_weapons.wields(state, actor)):
         east, south = DIRECTIONS[facing_to(actor.square, square)]
         yield from pushing.follow(table, actor, (actor.square[0] + east, actor.square[1] + south))
 

@@ -1,11 +1,13 @@
 """Who is beside whom, and who holds whom ("Zona de Influencia y trabamientos")."""
 
+from engine.dungeon.advanced import bonds, reach
+from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat.sight import level_of, share_a_pit, swims
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Condition, Trait
 from engine.dungeon.figures import Figure
 from engine.dungeon.scene import Scene
-from engine.dungeon.terms import HUGE, Square
+from engine.dungeon.terms import HUGE, LARGE, Square
 
 
 def standing_at(figure: Figure, square: Square) -> Figure:
@@ -21,6 +23,8 @@ def adjacent(scene: Scene, a: Figure, b: Figure) -> bool:
     near = 1 + bool(a.bulk) + bool(b.bulk)
     if abs(a.square[0] - b.square[0]) > near or abs(a.square[1] - b.square[1]) > near:
         return False
+    if scene.advanced.bonds and a.id != b.id and b.id in bonds.sharers(scene, a):
+        return True
     if share_a_pit(scene, a, b):
         return False
     rise = level_of(scene, a) - level_of(scene, b)
@@ -55,28 +59,45 @@ def holders(scene: Scene, figure: Figure, square: Square | None = None) -> list[
         figure = standing_at(figure, square)
         figure.bulk = ()
     near = beside(scene, figure)
+    if switches(scene).long_weapons:
+        near += [enemy for enemy in scene.enemies_of(figure) if is_kept_off(scene, figure, enemy)]
+    size = figure.size
+    if scene.advanced.bonds:
+        size = bonds.heft_of(scene, figure)
+        if bonds.is_perched(scene, figure) or bonds.rider_of(scene, figure):
+            near = [one for one in near if one.size >= LARGE and not bonds.held_by(scene, figure, "cling")]
     if not near or figure.status.flying or asking.has(scene, figure, Trait.IGNORES_ZONES):
         return []
     able = [
         enemy
         for enemy in near
-        if enemy.size >= figure.size - 1
+        if enemy.size >= size - 1
         and enemy.id not in figure.status.turn.slipped
         and exerts(scene, enemy)
         and swims(scene, enemy) == swims(scene, figure)
         and not _occupied(scene, enemy, figure)
     ]
-    if sum(enemy.size < figure.size for enemy in able) < 2:
-        return [enemy for enemy in able if enemy.size >= figure.size]
+    if sum(enemy.size < size for enemy in able) < 2:
+        return [enemy for enemy in able if enemy.size >= size]
     return able
 
 
+def is_kept_off(scene: Scene, figure: Figure, enemy: Figure) -> bool:
+    """By the point of a long weapon, under the advanced rule."""
+    return reach.keeps_off(scene, enemy, figure) and exerts(scene, enemy) and not beside(scene, enemy)
+
+
 def exerts(scene: Scene, figure: Figure) -> bool:
+    if bonds.is_perched(scene, figure):
+        return False
     found = asking.conditions(scene, figure)
     return not (figure.status.flying or Condition.PRONE in found or Condition.IMMOBILE in found)
 
 
 def _occupied(scene: Scene, enemy: Figure, figure: Figure) -> bool:
     """By one of the figure's allies that is its match in size, or by two that are one size smaller."""
-    sizes = [ally.size for ally in beside(scene, enemy) if ally.id != figure.id]
+    own = bonds.sharers(scene, figure)
+    sizes = [
+        one.size for one in beside(scene, enemy) if one.id not in own and not bonds.is_perched(scene, one)
+    ]
     return any(size >= enemy.size for size in sizes) or sizes.count(enemy.size - 1) > 1

@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Rule
 from engine.dungeon import moving, spending, turns
+from engine.dungeon.advanced import actions
 from engine.dungeon.combat import arms, choices, offers, zones
 from engine.dungeon.dark import errands, plans, targets, thieving
 from engine.dungeon.dark.events import ErrandChosen, TargetChosen
@@ -32,6 +33,7 @@ def _is_able(state: State, figure: Figure) -> bool:
 def _act(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
     errands.open_door(table, figure)
+    yield from actions.tend_itself(table, figure)
     if (yield from _support(table, figure)):
         return
     if (yield from _attack(table, figure)):

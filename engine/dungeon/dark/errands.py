@@ -2,6 +2,7 @@
 
 from engine.core.decisions import Rule
 from engine.dungeon import moving, routes, spending
+from engine.dungeon.advanced import beasts, bonds
 from engine.dungeon.combat import sight, zones
 from engine.dungeon.dark import plans
 from engine.dungeon.dark.events import ErrandChosen
@@ -85,7 +86,7 @@ def open_door(table: DungeonTable, figure: Figure) -> bool:
     """ "Abrir puertas exploradas": the cheapest of those at the door opens it, a shooter only if it must."""
     state = table.state
     door = door_in_the_way(state, figure)
-    if door is None or not spending.has_quick(figure):
+    if door is None or not spending.has_quick(figure) or bonds.is_perched(state, figure):
         return False
     waiting = [one for one in state.creatures if not one.act.over and _stands_at(one, door)]
     if (
@@ -153,7 +154,7 @@ def _can_attack_from_afar(scene: Scene, figure: Figure) -> bool:
 
 def should_run(scene: Scene, figure: Figure, costs: dict[Square, int], walk: Route) -> bool:
     """Only if a run would take it farther than a walk."""
-    if not spending.has_action(figure) or not asking.can_run(scene, figure):
+    if not beasts.may_run(scene, figure):
         return False
     runner = figure.copy()
     runner.spend(running=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.dungeon import routes
+from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat import arms, choices, circumstances, odds, powers, sight, zones
 from engine.dungeon.combat.choices import Choice
 from engine.dungeon.combat.content import SPELLS
@@ -154,7 +155,7 @@ def _at_close_quarters(
     """For each enemy, what it can do from the best square that allows anything."""
     found: list[Plan] = []
     listed: dict[Square, list[Plan]] = {}
-    slack = reach + (figure.size > 2)
+    slack = max(reach, 2 * switches(scene).long_weapons) + (figure.size > 2)
     for enemy in scene.enemies_of(figure) if reach else ():
         near = [
             (at, way) for at, way in ((figure.square, STAY), *ways.items()) if span(at, enemy.square) <= slack

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.core.decisions import Rule
 from engine.core.game import Step
+from engine.dungeon.advanced import bonds
 from engine.dungeon.dark import activation, plans, powers
 from engine.dungeon.dark.events import Calling, CreatureCalled
 from engine.dungeon.effects import asking
@@ -51,6 +52,7 @@ def in_order(scene: Scene) -> list[Figure]:
     return sorted(
         scene.creatures,
         key=lambda one: (
+            bonds.rider_of(scene, one) is not None,
             _ORDER.index(calling(scene, one)),
             -one.value,
             -asking.attribute(scene, one, Attribute.AGILITY),

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon import footing, rolls, roster
+from engine.dungeon.advanced import beasts
 from engine.dungeon.asking import ask
 from engine.dungeon.combat import blows, circumstances, damage, odds, pushing
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.combat.blows import Cause
 from engine.dungeon.combat.content import SPELLS
-from engine.dungeon.combat.events import Hastened
+from engine.dungeon.combat.events import Hastened, Shrugged
 from engine.dungeon.effects import asking, changes
 from engine.dungeon.effects import vocabulary as v
 from engine.dungeon.effects.changes import bestow
@@ -108,6 +109,8 @@ def _at_once(table: DungeonTable, deed: v.Deed, target: Figure, cause: Cause) ->
     """The deeds that nothing interrupts."""
     source, actor = cause.source, cause.actor
     match deed:
+        case v.Heal() if beasts.is_tame_giant(target) and source.startswith(("spell:", "item:")):
+            table.emit(Shrugged(target.id, "rule:giant"))
         case v.Heal():
             changes.heal(table, target, deed.vitality, source)
         case v.Feed():

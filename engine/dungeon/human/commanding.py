@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from engine.core.decisions import DONE, Detail, Option, Rule
 from engine.dungeon import moving, routes, spending
 from engine.dungeon.activation import can_swim, may_turn
+from engine.dungeon.advanced import actions, beasts
 from engine.dungeon.asking import Ask, ask
 from engine.dungeon.combat import offers, zones
 from engine.dungeon.dark import thieving
@@ -45,12 +46,14 @@ def _choices(state: State, creature: Figure) -> Iterator[tuple[Option, Performer
         (offers.options(state, creature), offers.perform),
         (_walks(state, creature), _move),
         (_moves(state, creature), _move),
+        (actions.options(state, creature), actions.perform),
         (gaps.options(state, creature), gaps.perform),
         (_errands(state, creature), _run_errand),
     ]
     for options, performer in menus:
         for option in options:
-            yield option, performer
+            if actions.allows(state, creature, option, errand=performer in (gaps.perform, _run_errand)):
+                yield option, performer
 
 
 def _walks(scene: Scene, creature: Figure) -> Iterator[Option]:
@@ -67,7 +70,7 @@ def _moves(scene: Scene, creature: Figure) -> Iterator[Option]:
     for facing in range(len(DIRECTIONS)) if may_turn(scene, creature) else ():
         if facing != creature.facing:
             yield Option(f"face:{facing}", creature.id, None, (("facing", facing),))
-    if spent.spent or spent.halted or spent.allowance is not None:
+    if spent.spent or spent.halted or spent.allowance is not None or beasts.stands_still(scene, creature):
         return
     flying = creature.status.flying
     winged = not spent.acted and asking.has(scene, creature, Trait.FLIES)
@@ -76,7 +79,7 @@ def _moves(scene: Scene, creature: Figure) -> Iterator[Option]:
     if not flying and can_swim(scene, creature):
         yield Option("swim", creature.id)
     hindered = zones.beside(scene, creature) or in_pit(scene, creature) or in_water(scene, creature)
-    if spending.has_action(creature) and not hindered and asking.can_run(scene, creature):
+    if not hindered and beasts.may_run(scene, creature):
         yield Option("run", creature.id)
 
 

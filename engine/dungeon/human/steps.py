@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.core.decisions import Decision, Option, Rule
 from engine.core.game import Step
 from engine.dungeon import turns
+from engine.dungeon.advanced import actions
 from engine.dungeon.asking import Ask
 from engine.dungeon.combat import initiative
 from engine.dungeon.dark import reserve
@@ -47,7 +48,7 @@ def turn(table: DungeonTable) -> Rule[None]:
 def command(table: DungeonTable) -> Rule[None]:
     """One choice of its turn. It is made in the open, unless it asks for its hand."""
     state = table.state
-    waiting = [one for one in state.creatures if not one.act.over]
+    waiting = [one for one in state.creatures if not (one.act.over or actions.sits_out(state, one))]
     active = state.figures.get(state.active or "")
     if not state.heroes or (active is None and not waiting):
         hand.draw_unasked(table)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls
 from engine.dungeon.achievements import achieve
+from engine.dungeon.advanced import hooks
 from engine.dungeon.asking import KEEP, ask
 from engine.dungeon.combat import blows, chances, damage, hitting, odds
 from engine.dungeon.combat.asks import Fight
@@ -50,6 +51,7 @@ def cast(table: DungeonTable, caster: Figure, name: str, aim: Aim) -> Rule[None]
     if outcome == "fumble":
         yield from deeds.enact(table, _BACKLASH, caster, Cause("rule:backlash", now=frozenset({When.SPELL})))
         changes.cut_short(caster)
+        yield from hooks.fumbled(table, caster)
     elif outcome == "cast":
         if caster.is_hero:
             achieve(table, Feat.SPELL)
@@ -89,7 +91,7 @@ def _dispelled(table: DungeonTable, caster: Figure, name: str, aim: Aim, total: 
         if roll.passed:
             changes.change_mana(table, rival, -1)
             if rival.is_hero:
-                achieve(table, Feat.SPELL)
+                achieve(table, Feat.SPELL, by=rival)
             return True
     return False
 
