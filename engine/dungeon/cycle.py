@@ -21,7 +21,7 @@ from engine.dungeon.pieces import Plan
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Ending, design_of
-from engine.dungeon.towns.steps import between_adventures
+from engine.dungeon.towns.steps import between_adventures, homecoming
 
 CLOSE, CLEAR, RETURN, RETIRE = "close-adventure", "clear-board", "go-to-town", "retire"
 _OF_THE_BOARD = (
@@ -38,9 +38,9 @@ def close(table: DungeonTable) -> None:
     table.emit(AdventureClosed())
     if state.campaign and state.campaign.outing:
         settling, sequel = outings.reckon(table, state.campaign.outing)
-        table.then(settling, Step(CLEAR), sequel)
+        table.then(settling, homecoming(), Step(CLEAR), sequel)
     else:
-        table.then(aftermath(won=state.ending is Ending.WON), Step(CLEAR), Step(RETURN))
+        table.then(aftermath(won=state.ending is Ending.WON), homecoming(), Step(CLEAR), Step(RETURN))
 
 
 def clear(table: DungeonTable) -> None:

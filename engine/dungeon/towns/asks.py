@@ -2,8 +2,8 @@
 
 A seat is asked for all of its heroes at once. The actor is whichever of them is being served, or the first.
 
-visit:HERO:SERVICE  hero -> service;  back, into the street;  lodge, which rests all of the seat's heroes at the
-inn, detail price;  improve:HERO, to spend experience;  done.
+visit:HERO:SERVICE  hero -> service;  back, into the street;  lodge, which rests all of the seat's heroes at
+the inn, detail price;  improve:HERO, to spend experience;  done.
 
 Each `offers.Offer` that is not barred, by its id, which is also its piece -> hero, detail price.
 
@@ -15,4 +15,6 @@ alms:HERO -> "stall", which gives away what is too much to carry.  release:ID  c
 """
 
 TOWN = "town"
+HOMECOMING = "homecoming"
+"""The party's, between an adventure and what follows it, so that the outcome can be read.  done"""
 STALL, COINS = "stall", "coins:"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.decisions import Option
 from engine.dungeon.careers.figures import able
+from engine.dungeon.companions import hiring as companions
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear, handling
 from engine.dungeon.state import DungeonTable, State
@@ -23,6 +24,8 @@ def options(state: State, hero: Figure) -> Iterator[Option]:
     for item in hero.items:
         yield Option(f"sell:{item}", item, STALL, (("price", prices.sale_price(item)),))
         yield from (Option(f"hand:{item}:{friend}", item, friend) for friend in friends)
+        steeds = (one.id for one in hiring.followers(state, hero) if hiring.takes_barding(one, item))
+        yield from (Option(f"hand:{item}:{steed}", item, steed) for steed in steeds)
         if item not in hero.pack:
             yield Option(f"pack:{item}", item, Slot.PACK.value)
         elif not why_not_wear(hero, item):
@@ -52,7 +55,7 @@ def why_not_wear(hero: Figure, item: str) -> str:
 def perform(table: DungeonTable, option: Option) -> None:
     state, verb, piece = table.state, option.verb, str(option.piece)
     if verb == "release":
-        hiring.release(table, state.figures[piece])
+        companions.release(table, state.figures[piece], "dismissed")
     elif piece.startswith(COINS):
         _move_coins(table, state.figures[piece.removeprefix(COINS)], option)
     else:
@@ -69,7 +72,9 @@ def _move_item(table: DungeonTable, hero: Figure, option: Option) -> None:
     price = int(option.detail("price") or 0)
     table.emit(Dealt(hero.id, verb, item, price, str(option.place) if verb == "hand" else ""))
     if verb == "hand":
-        state.figures[str(option.place)].pack += (item,)
+        taker = state.figures[str(option.place)]
+        slot = Slot.BODY if taker.owner else Slot.PACK
+        setattr(taker, slot, (*getattr(taker, slot), item))
     elif verb == "store":
         note(state, stored=(*state.towns.stored, item))
     else:

@@ -8,10 +8,11 @@ from engine.core.decisions import DONE, Decision
 from engine.dungeon.careers.figures import able, sheet_of
 from engine.dungeon.careers.learning import EXPERIENCE_STEP
 from engine.dungeon.combat.content import SPELLS
+from engine.dungeon.companions.content import COMPANIONS
 from engine.dungeon.effects.terms import Condition
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
-from engine.dungeon.towns import hiring, offers, outfitting, prices, steps
+from engine.dungeon.towns import offers, outfitting, prices, steps
 from engine.dungeon.towns.offers import Offer
 from engine.dungeon.towns.prices import stay_of
 from engine.dungeon.views import View
@@ -114,7 +115,7 @@ def _wish(view: View, hero: Figure, offer: Offer) -> Wish | None:
             return Wish(2.5 if lacking == 1 else 1, TRAIN)
         case "study" if hero.attributes.intelligence >= 5:
             return Wish(2.4 if lacking == 1 else 1.1, TRAIN)
-        case "hire" if len(able(view)) < FEW_HEROES and hiring.fights(offer.what):
+        case "hire" if len(able(view)) < FEW_HEROES and not COMPANIONS[offer.what].mount_only:
             return Wish(1.5 + offer.price / 100, HIRE)
         case "labour":
             return Wish(0.2, EARN)

@@ -1,4 +1,4 @@
-"""Keeps a lagging view in step with a settlement. Dealings take no time on show, so it need not follow them."""
+"""Keeps a lagging view in step with a settlement. It need not follow dealings, which take no time."""
 
 from dataclasses import replace
 

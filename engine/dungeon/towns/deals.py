@@ -7,6 +7,7 @@ from engine.core.decisions import Rule
 from engine.dungeon import rolls
 from engine.dungeon.careers import advancing, fates
 from engine.dungeon.careers.figures import able, figure_of, full_fortune
+from engine.dungeon.companions import hiring as companions
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects import asking, changes
 from engine.dungeon.effects.terms import Attribute, Condition
@@ -72,11 +73,11 @@ def _serve(table: DungeonTable, hero: Figure, offer: Offer, coins: int) -> None:
         case "appraise":
             finding.identify(table, next(one for one in able(state) if what in one.items), what)
         case "learn":
-            advancing.learn_spell(table, hero.id, what, offers.spell_experience(state, hero))
+            advancing.learn_spell(table, hero.id, what, offers.spell_cost(hero, what)[1])
         case "drill":
             advancing.gain_experience(table, hero.id, 1, "fighting_school")
         case "hire":
-            hiring.hire(table, hero, what)
+            companions.hire(table, hero, what)
         case "rumour":
             note(state, rumours=towns.rumours + 1)
         case "pray":

@@ -1,4 +1,4 @@
-"""What each service offers to a hero, and at what price. Pure, so that the table can show what is barred too."""
+"""What each service offers to a hero, and at what price. The table shows what is barred too."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -9,9 +9,10 @@ from engine.dungeon.careers.figures import able, absent, full_fortune, sheet_of
 from engine.dungeon.careers.learning import EXPERIENCE_STEP
 from engine.dungeon.combat.content import SPELLS
 from engine.dungeon.effects import asking
-from engine.dungeon.effects.terms import Attribute, Condition, Trait
+from engine.dungeon.effects.terms import Attribute, Condition
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
+from engine.dungeon.skills import away
 from engine.dungeon.state import State
 from engine.dungeon.towns import hiring, prices
 from engine.dungeon.towns.content import FEES, HOME, INN, SERVICES, Deal, happening_of, visits_left
@@ -19,7 +20,6 @@ from engine.dungeon.towns.prices import stay_of
 from engine.dungeon.views import View
 
 Known = State | View
-QUICK_STUDY_DISCOUNT, QUICK_STUDY_EXPERIENCE = 5, 2
 COMMON_CAUSE = ("rest", "revive", "charter", "settle")
 """What the whole party pays for, if need be."""
 ONCE = ("rest", "sleep", "drill", "study", "rumour", "gamble", "pray", "labour")
@@ -72,12 +72,13 @@ def why_not_visit(scene: Known, hero: Figure, service: str) -> str:
 def lodging(scene: Known, hero: Figure) -> Offer:
     stay = stay_of(scene)
     kind = stay.settlement.kind
-    free = happening_of(stay).free_lodging or (kind != "city" and asking.has(scene, hero, Trait.LODGES_FREE))
+    free = happening_of(stay).free_lodging or away.lodges_free(hero.skills, kind)
     return Offer("rest", price=0 if free else prices.fee(stay, FEES.lodging[kind]))
 
 
-def spell_experience(scene: Known, hero: Figure) -> int:
-    return QUICK_STUDY_EXPERIENCE if asking.has(scene, hero, Trait.LEARNS_FAST) else EXPERIENCE_STEP
+def spell_cost(hero: Figure, spell: str) -> tuple[int, int]:
+    """In coins and in experience."""
+    return away.spell_cost(hero.skills, hero.attributes.intelligence, SPELLS[spell].price, EXPERIENCE_STEP)
 
 
 def may_improve(scene: Known, hero: Figure) -> bool:
@@ -142,10 +143,10 @@ def _identify(scene: Known, hero: Figure, veil: str, price: int) -> Iterator[Off
 
 
 def _learn(scene: Known, hero: Figure) -> Iterator[Offer]:
-    green = sheet_of(scene, hero.id).experience < spell_experience(scene, hero)
-    discount = QUICK_STUDY_DISCOUNT * asking.has(scene, hero, Trait.LEARNS_FAST)
     for spell in advancing.spells_to_learn(scene, hero.id):
-        yield _paid(scene, "learn", SPELLS[spell].price - discount, spell, "too-little-experience" * green)
+        price, experience = spell_cost(hero, spell)
+        green = sheet_of(scene, hero.id).experience < experience
+        yield _paid(scene, "learn", price, spell, "too-little-experience" * green)
 
 
 def _hire(sort: str) -> Callable[[Known, Figure], Iterator[Offer]]:

@@ -63,7 +63,7 @@ def copies(design: str) -> int:
 
 def owned(scene: Scene) -> list[str]:
     """ "Límite de cartas": the design of each card that the party holds, here or at home."""
-    carried = (item for hero in able(scene) for item in hero.items)
+    carried = (item for one in scene.figures.values() for item in one.items if "#" in item)
     return [design_of(item) for item in (*carried, *scene.towns.stored)]
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import cast
 
-from engine.core.decisions import DONE, Option, Rule
+from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.core.game import Step
 from engine.dungeon import rolls
-from engine.dungeon.asking import ask
+from engine.dungeon.asking import PARTY, ask
 from engine.dungeon.careers import advancing
 from engine.dungeon.careers.figures import able
 from engine.dungeon.effects import changes
@@ -14,7 +14,7 @@ from engine.dungeon.effects.terms import Condition
 from engine.dungeon.figures import Figure
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.towns import belongings, deals, offers
-from engine.dungeon.towns.asks import TOWN
+from engine.dungeon.towns.asks import HOMECOMING, TOWN
 from engine.dungeon.towns.content import HAPPENINGS, HOME, INN, USUAL
 from engine.dungeon.towns.deals import amend, note
 from engine.dungeon.towns.events import ServiceVisited, TownEntered, TownEventMet, TownEventRolled, TownLeft
@@ -34,6 +34,14 @@ def between_adventures() -> Step:
 def stay(settlement: Settlement) -> Step:
     """One turn of a campaign."""
     return Step(ARRIVE, (settlement.id, settlement.kind, HOSTILE * settlement.hostile, *settlement.services))
+
+
+def homecoming() -> Step:
+    return Step(HOMECOMING)
+
+
+def _homecoming(_table: DungeonTable) -> Rule[None]:
+    yield Decision(0, PARTY, HOMECOMING, (Option(DONE),))
 
 
 def _between_adventures(table: DungeonTable) -> Rule[None]:
@@ -158,4 +166,5 @@ STEPS: dict[str, Callable[..., Rule[None] | None]] = {
     BETWEEN: _between_adventures,
     ARRIVE: _arrive,
     ERRAND: _errand,
+    HOMECOMING: _homecoming,
 }
