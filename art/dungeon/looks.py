@@ -215,8 +215,8 @@ _SIGNS = {
         ancient_relic goblet""",
     "adventure": """toll_house bridge, hollow_crown crown, drowned_cells cage, three_furnaces fire-ring
         long_stair stairway, generated maze, wolf_pits howling-wolf, tide_bell bell, sand_archive pyramids
-        rime_gate portcullis, last_kiln lava, wolves_at_dusk wolf, high_pass peaks, fen_lights candle
-        cinder_camp campfire""",
+        rime_gate portcullis, last_kiln lava, wolves_at_dusk wolf, high_pass peaks
+        fen_lights candle, cinder_camp campfire""",
     "faction": "ashfang orc, barrow lich, mire frog, cinder fire-symbol",
     "lore": """fire fire, storm thundercloud, light sun, runes rune-tablet, grave tombstone
         blight poison-cloud""",

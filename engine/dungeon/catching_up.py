@@ -14,6 +14,7 @@ from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.careers.figures import place
 from engine.dungeon.combat import catching_up as combat
 from engine.dungeon.dark import catching_up as dark
+from engine.dungeon.effects.terms import Condition
 from engine.dungeon.figures import Activation, Figure
 from engine.dungeon.human import catching_up as human
 from engine.dungeon.terms import Side
@@ -111,7 +112,8 @@ def _remove(view: View, figure: Figure, event: core.Removed) -> None:
     figure.presence, figure.square = event.presence, event.square
     if view.active == figure.id:
         view.active = None
-    figure.status.conditions = figure.status.lasting = ()
+    sick = event.presence == "left" and Condition.SICK in figure.status.conditions
+    figure.status.conditions, figure.status.lasting = (Condition.SICK,) * sick, ()
     if event.presence == "fallen":
         figure.lit = ()
     for hero in view.party:

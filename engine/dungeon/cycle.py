@@ -46,10 +46,10 @@ def close(table: DungeonTable) -> None:
 def clear(table: DungeonTable) -> None:
     """The cards that no hero holds go back to their decks."""
     state = table.state
-    event = BoardCleared(tuple(rested(one) for one in state.party))
+    event = BoardCleared(tuple(rested(one) for one in (*state.party, *state.companions)))
     sweep(state, event)
     state.plan, state.dark, state.quest, state.tested, state.sprung = Plan(), Dark(), Quest(), (), ()
-    held = (design_of(item) for one in state.party for item in one.items)
+    held = (design_of(item) for one in event.party for item in one.items)
     state.drawn = tuple(design for design in held if design in ITEMS)
     table.emit(event)
 
@@ -73,7 +73,7 @@ def rested(figure: Figure) -> Figure:
         bulk=(),
         facing=0,
         lit=(),
-        presence="here",
+        presence="left" if figure.owner else "here",
         carrying=None,
         has_fallen=False,
         status=Status(conditions=sickness, declared=figure.status.declared),

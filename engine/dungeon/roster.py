@@ -3,6 +3,7 @@
 from engine.core.decisions import Rule
 from engine.dungeon.achievements import achieve
 from engine.dungeon.effects.changes import fall_silent
+from engine.dungeon.effects.terms import Condition
 from engine.dungeon.events import Appeared, Removed
 from engine.dungeon.figures import Figure, Presence
 from engine.dungeon.footing import bulk_at
@@ -65,7 +66,9 @@ def _remove(table: DungeonTable, figure: Figure, presence: Presence, by: Figure 
     figure.spend(over=True)
     if state.active == figure.id:
         state.active = None
+    sick = presence == "left" and Condition.SICK in figure.status.conditions
     fall_silent(table, figure)
+    figure.status.conditions = (Condition.SICK,) * sick
     if not figure.is_hero:
         del state.figures[figure.id]
     table.emit(Removed(figure.id, presence, figure.square, by.id if by else None))

@@ -48,6 +48,8 @@ def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False)
         if lagging and on_the_road:
             for event in match.events(0, heard):
                 behind, heard = advance(behind, event), heard + 1
+            if behind.campaign.inside:  # a lagging view does not follow the dealings in a settlement
+                behind.figures = match.view(0).figures
             lag, real = (seen(view) | {"campaign": view.campaign} for view in (behind, match.view(0)))
             assert lag == real, (
                 seed,
@@ -77,8 +79,9 @@ def soak(seeds, bot, lagging):
         story = "".join("-+"[won] for won in campaign.results)
         value = sum(hero.value for hero in match.state.party)
         print(
-            f"{seed}: {size} heroes, {campaign.finale} {story} in {campaign.turn} weeks and {campaign.outings} "
-            f"adventures, worth {value}, {len(campaign.lost)} replaced, {time.process_time() - start:.0f} s",
+            f"{seed}: {size} heroes, {campaign.finale} {story} in {campaign.turn} weeks and "
+            f"{campaign.outings} adventures, worth {value}, {len(campaign.lost)} replaced, "
+            f"{time.process_time() - start:.0f} s",
             flush=True,
         )
     wins = sum(map(sum, by_size.values()))

@@ -7,7 +7,7 @@ class Trek(StrEnum):
     WEEK = "week"
     """travel:PLACE and, along a road, travel:PLACE:road  "party" -> place, details deck (of the travel event
     on arriving), and where true bridge, nearer (to the story's next place) and slow (it takes two weeks);
-    stay, within the settlement if the party is in one;  go_out, to stay in its territory;  camp;  abandon (the campaign).
+    stay, within the settlement if the party is in one;  go_out, to stay in its territory;  camp;  abandon.
 
     Before any of those:  use:ITEM  item -> its owner;  give:ITEM:HERO  item -> hero;  drop:ITEM  item ->
     "floor";  cast:SPELL:CASTER:HERO  spell -> hero, details caster, bonus and needs."""

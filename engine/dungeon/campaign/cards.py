@@ -16,7 +16,7 @@ from engine.dungeon.careers.figures import able
 from engine.dungeon.combat import damage
 from engine.dungeon.dice import chance_to_pass
 from engine.dungeon.effects import changes, deeds
-from engine.dungeon.effects.terms import Attribute, Condition
+from engine.dungeon.effects.terms import Attribute, Condition, When
 from engine.dungeon.effects.vocabulary import Harm
 from engine.dungeon.events import FortuneGained
 from engine.dungeon.figures import Figure
@@ -98,7 +98,8 @@ def befall(table: DungeonTable, hero: Figure, outcome: Outcome) -> Rule[None]:
     state = table.state
     for dice, against in ((outcome.harm, Attribute.NATURAL_ARMOUR), (outcome.blows, Attribute.ARMOUR)):
         if dice:
-            yield from deeds.do(table, (Harm(dice=dice, against=against),), None, hero, SOURCE)
+            harm = Harm(dice=dice, against=against, kinds=(When.WEATHER,) * outcome.weather)
+            yield from deeds.do(table, (harm,), None, hero, SOURCE)
     if outcome.hunger and not _eats(table, hero):
         yield from damage.wound(table, hero, outcome.hunger, "rule:hunger", None)
     if not hero.here:

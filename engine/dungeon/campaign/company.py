@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.core.decisions import Option, Rule
+from engine.dungeon import rolls
 from engine.dungeon.asking import ask_party
 from engine.dungeon.campaign import events
 from engine.dungeon.campaign.asks import Trek
@@ -12,21 +13,34 @@ from engine.dungeon.careers import fates, party
 from engine.dungeon.careers.figures import able, absent, enlist, revise, sheet_of
 from engine.dungeon.careers.sheet import HeroSheet, ready_sheet
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.combat.events import Hurt
+from engine.dungeon.companions import hiring
+from engine.dungeon.companions.content import COMPANIONS
+from engine.dungeon.effects.terms import Trait
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills.away import grants
 from engine.dungeon.state import DungeonTable
+
+_RIDDEN = (Trait.MOUNT, Trait.FURIOUS_MOUNT)
 
 
 def is_hostile(scene: Scene, place: str) -> bool:
-    """ "Poblaciones y alineamiento diferente": one good hero is enough in evil land, and one evil in any other."""
+    """ "Poblaciones y alineamiento diferente": one hero of the other alignment is enough."""
     town = town_at(place)
     alignments = {sheet_of(scene, hero.id).alignment for hero in able(scene)}
     return town is not None and ("good" if town.evil else "evil") in alignments
 
 
 def is_mounted(scene: Scene) -> bool:
-    return False
+    """Every hero has a mount of its own."""
+    mounts = [one for one in scene.companions if any(grants(one.skills, trait) for trait in _RIDDEN)]
+    return {hero.id for hero in able(scene)} <= {one.owner for one in mounts}
+
+
+def value_of(scene: Scene) -> int:
+    return gear.party_value([*able(scene), *scene.companions])
 
 
 def is_overloaded(scene: Scene) -> bool:
@@ -38,8 +52,20 @@ def can_carry(scene: Scene, hero: Figure, item: str) -> bool:
     return not gear.burden(replace(hero, pack=(*hero.pack, item)), len(able(scene)) == 1)
 
 
-def drown_animals(table: DungeonTable) -> None:
-    pass
+def shipwreck(table: DungeonTable, dice: int) -> None:
+    """Animals that cannot fly drown, and the other companions take the dice against natural Armour."""
+    for one in table.state.companions:
+        if COMPANIONS[one.kind].group == "animal":
+            lost = not grants(one.skills, Trait.FLIES)
+        elif dice:
+            wounds = rolls.pool(table, one, "damage", dice, max(2, one.attributes.natural_armour)).hits
+            one.wounds = min(one.wounds + wounds, one.attributes.vitality)
+            table.emit(Hurt(one.id, wounds, one.wounds, "rule:travel", None))
+            lost = one.wounds == one.attributes.vitality
+        else:
+            lost = False
+        if lost:
+            hiring.release(table, one, "slain")
 
 
 def gather(table: DungeonTable) -> Rule[None]:
@@ -51,6 +77,8 @@ def gather(table: DungeonTable) -> Rule[None]:
         if not hero.here:
             hero.presence = "here"
             table.emit(events.Rejoined(hero.id))
+    for orphan in [one for one in table.state.companions if one.owner not in table.state.figures]:
+        hiring.release(table, orphan, "orphaned")
 
 
 def recruit(table: DungeonTable) -> Rule[None]:

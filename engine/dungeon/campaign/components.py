@@ -88,6 +88,8 @@ class Outcome(Component):
 
     harm: Count = 0
     """Damage dice against natural Armour."""
+    weather: bool = False
+    """That harm is of cold or heat."""
     blows: Count = 0
     """Damage dice against Armour."""
     hunger: Count = 0

@@ -1,11 +1,11 @@
 """The dangers that pursue the party ("Marcadores de Peligro")."""
 
+from engine.dungeon.campaign import company
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import STORY
 from engine.dungeon.campaign.events import DangersChanged, DangersRolled
 from engine.dungeon.campaign.geography import crow_flight, neighbours
 from engine.dungeon.campaign.state import Campaign
-from engine.dungeon.items import gear
 from engine.dungeon.state import DungeonTable
 
 MOST_MARKERS = 10
@@ -14,9 +14,7 @@ VALUE_PER_DIE = 10
 
 def muster(table: DungeonTable) -> None:
     """After a rest, each 6 is a new marker."""
-    dice = tuple(
-        table.dice.die() for _ in range(max(1, gear.party_value(table.state.heroes) // VALUE_PER_DIE))
-    )
+    dice = tuple(table.dice.die() for _ in range(max(1, company.value_of(table.state) // VALUE_PER_DIE)))
     table.emit(DangersRolled(dice))
     place(table, dice.count(6))
 

@@ -46,9 +46,10 @@ def return_to_boat(table: DungeonTable) -> Rule[None]:
 def founder(table: DungeonTable) -> Rule[None]:
     """The boat has sunk. Only the sea does harm."""
     state = table.state
-    company.drown_animals(table)
-    for one in () if campaign_of(state).place in REACHES else state.heroes:
-        yield from cards.befall(table, one, SURF)
+    at_sea = campaign_of(state).place not in REACHES
+    company.shipwreck(table, SURF.harm * at_sea)
+    for hero in able(state) if at_sea else ():
+        yield from cards.befall(table, hero, SURF)
     for hero in able(state):
         cards.lose_items(table, hero, LOST_IN_WRECK)
     yield from _come_ashore(table)

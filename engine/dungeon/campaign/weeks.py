@@ -23,7 +23,7 @@ from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
 
 CAMP_VITALITY, CAMP_MANA = 2, 1
-COLD = Outcome(harm=1)
+COLD = Outcome(harm=1, weather=True)
 EVENING = (Step(stages.COLD), Step(stages.PURSUIT))
 
 
@@ -96,7 +96,7 @@ def onward(table: DungeonTable, further: str) -> Rule[None]:
 
 
 def camp(table: DungeonTable) -> None:
-    for one in table.state.heroes:
+    for one in (*able(table.state), *table.state.companions):
         changes.heal(table, one, CAMP_VITALITY, "rule:camp")
         changes.change_mana(table, one, CAMP_MANA)
 

@@ -32,9 +32,11 @@ CAMPAIGN = [
     article(
         "campaign", _("The campaign"), "", _("map story journey"),
         _("Ten adventures lie across one map. The party travels between them [week by week](weeks), and "
-          "keeps its gear, its experience and its wounds. Win the [last chapter](story) to win the campaign."),
+          "keeps its gear, its experience and its wounds. Win the [last chapter](story) to win the "
+          "campaign."),
         bullets(
-            _("Vitality, Mana and Fortune do not come back by themselves. Rest at an inn before each adventure."),
+            _("Vitality, Mana and Fortune do not come back by themselves. Rest at an inn before each "
+              "adventure."),
             _("Each rest may set a [danger](dangers) on your trail."),
             _("The Dark Player's [Reserve](reserve) grows with the party's value."),
         ),
@@ -50,9 +52,10 @@ CAMPAIGN = [
         ),
         _("A week in camp restores {vitality} Vitality and {mana} Mana, but adds 1 to the event roll.").format(
             vitality=weeks.CAMP_VITALITY, mana=weeks.CAMP_MANA),
-        _("A year has {weeks} weeks, and the first {winter} are winter. The sea beside a glacier then freezes. "
-          "A week that ends in the open, on ice or mountains, deals each hero 1 damage die, ignoring "
-          "armour.").format(weeks=WEEKS_IN_YEAR, winter=WINTER_WEEKS),
+        _("A year has {weeks} weeks, and the first {winter} are winter. The sea beside a glacier then "
+          "freezes. A week that ends in the open, on ice or mountains, deals each hero 1 damage die, "
+          "ignoring armour.").format(
+            weeks=WEEKS_IN_YEAR, winter=WINTER_WEEKS),
     ),
     article(
         "travel", _("Travel"), "", _("road mount horse bridge toll overloaded hostile evil"),
@@ -62,49 +65,53 @@ CAMPAIGN = [
             _("If every hero has a mount, it may make two moves over plains or roads."),
             _("A river is crossed only at a bridge, for a toll of {coins}, or by [boat](boats).").format(
                 coins=campaign.price(voyages.TOLL)),
-            _("Evil settlements are hostile to a party with a good hero, and all others to one with an evil "
-              "hero. Their territory adds 1 to event rolls, and everything costs a coin more."),
+            _("Evil settlements are hostile to a party with a good hero, and all others to one with an "
+              "evil hero. Their territory adds 1 to event rolls, and everything costs a coin more."),
         ),
     ),
     article(
         "travel-events", _("Travel events"), "", _("cards epic roll terrain"),
-        _("On entering or staying in a place, and on leaving a settlement, a card of that terrain is drawn and "
-          "a die rolled. If it reaches the card's number, the event happens. Fortune cannot change that die, "
-          "but can change the tests and damage that follow."),
+        _("On entering or staying in a place, and on leaving a settlement, a card of that terrain is "
+          "drawn and a die rolled. If it reaches the card's number, the event happens. Fortune cannot "
+          "change that die, but can change the tests and damage that follow."),
         Heading(_("Epic events")),
-        _("Four cards can be played out on the board instead, for coins and experience. There is one attempt."),
-        bullets(*(f"{bold(words.name(f'adventure:{key}'))}. {words.flavour(f'adventure:{key}')}" for key in EPICS)),
+        _("Four cards can be played out on the board instead, for coins and experience. There is one "
+          "attempt."),
+        bullets(*(f"{bold(words.name(key))}. {words.flavour(key)}" for key in EPICS)),
         ours(_("An epic event is the week's adventure, so the week ends with it.")),
     ),
     article(
         "boats", _("Boats and wrecks"), "", _("ship sea river dock structure sink mooring"),
-        _("A boat from a dock moves one sea zone or one reach of river in a week, or two downstream. If you "
-          "leave it, pay a coin for each week away on your return, or lose it."),
-        table((_("Vessel"), _("Structure")), *((_(places.VESSELS[kind]), str(most)) for kind, most in VESSELS.items())),
-        _("With no Structure left it sinks. Animals that cannot fly drown, and each hero loses 2 items. At sea, "
-          "everyone also takes 2 damage dice, ignoring armour."),
+        _("A boat from a dock moves one sea zone or one reach of river in a week, or two downstream. If "
+          "you leave it, pay a coin for each week away on your return, or lose it."),
+        table((_("Vessel"), _("Structure")),
+              *((_(places.VESSELS[kind]), str(most)) for kind, most in VESSELS.items())),
+        _("With no Structure left it sinks. Animals that cannot fly drown, and each hero loses 2 items. "
+          "At sea, everyone also takes 2 damage dice, ignoring armour."),
     ),
     article(
         "dangers", _("Dangers"), "", _("markers pursuit rest inn"),
-        _("Whenever a hero rests at an inn or at home, the Dark Player rolls a die for each {value} of the "
-          "party's value. Each 6 places a marker at its base, as does outscoring the heroes in an adventure. "
-          "There are never more than {most}.").format(value=markers.VALUE_PER_DIE, most=markers.MOST_MARKERS),
-        _("Each marker comes one territory nearer every week, over land or water. One that reaches the party "
-          "is spent, and one of these happens:"),
+        _("Whenever a hero rests at an inn or at home, the Dark Player rolls a die for each {value} of "
+          "the party's value. Each 6 places a marker at its base, as does outscoring the heroes in an "
+          "adventure. There are never more than {most}.").format(
+            value=markers.VALUE_PER_DIE, most=markers.MOST_MARKERS),
+        _("Each marker comes one territory nearer every week, over land or water. One that reaches the "
+          "party is spent, and one of these happens:"),
         _cards(tuple(DANGERS)),
     ),
     article(
         "story", _("The story"), "", _("chapter attempt ending dead replace recruit"),
-        _("A chapter's adventure may be tried twice. The second time, the Reserve is 2 larger for each hero. If "
-          "it is lost the story moves on, but adds {reserve} to the Reserve of the last chapter.").format(
+        _("A chapter's adventure may be tried twice. The second time, the Reserve is 2 larger for each "
+          "hero. If it is lost the story moves on, but adds {reserve} to the Reserve of the last "
+          "chapter.").format(
             reserve=STORY.reserve_per_loss),
-        _("In a settlement, a ready hero may take the place of one who is dead. The campaign is lost if no "
-          "hero is left alive, or if the last chapter is lost."),
+        _("In a settlement, a ready hero may take the place of one who is dead. The campaign is lost if "
+          "no hero is left alive, or if the last chapter is lost."),
     ),
     article(
         "lairs", _("Side dungeons"), "", _("independent adventure rumour generated"),
-        _("Some territories hide a dungeon. A rumour reveals one, and so does a 1 on the event roll there. It "
-          "may be tried twice and won once, and is forgotten when the year ends."),
+        _("Some territories hide a dungeon. A rumour reveals one, and so does a 1 on the event roll "
+          "there. It may be tried twice and won once, and is forgotten when the year ends."),
     ),
     *(_deck(terrain, names) for terrain, names in DECKS.items()),
 ]  # fmt: skip

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.adventures.state import Quest
+from engine.dungeon.campaign.sheets import EPICS
 from engine.dungeon.combat.components import Armament
 from engine.dungeon.combat.content import ARMOURS, HEROES, LORES, SHIELDS, SKILLS, SPELLS, WEAPONS
 from engine.dungeon.dark.content import BEHAVIOURS, CREATURES, ENCOUNTERS, FACTIONS, OBSTACLES, POWERS
@@ -129,9 +130,10 @@ def _creature(key: str) -> str:
 
 
 def _adventure(key: str) -> str:
-    if key not in ADVENTURES:
+    sheet = ADVENTURES.get(key) or EPICS.get(key)
+    if sheet is None:
         return _("A new dungeon, mission and enemy for every seed.")
-    goal = ADVENTURES[key].mission
+    goal = sheet.mission
     limit = only_if(goal.turn_limit, " " + _("You have {turns} turns.").format(turns=goal.turn_limit))
     return _(_MISSIONS[goal.kind]) + limit
 
