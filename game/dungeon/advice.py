@@ -4,7 +4,7 @@ from engine.core.bots import Advice
 from engine.dungeon.bots.reasons import Why
 from engine.dungeon.views import View
 from game.dungeon import words
-from game.dungeon.words import campaign, careers
+from game.dungeon.words import campaign, careers, towns
 from game.words import N_, _
 
 REASONS = {
@@ -64,6 +64,8 @@ def reason(advice: Advice, view: View) -> str:
         return _(campaign.REASONS[advice.reason])
     if advice.reason in careers.REASONS:
         return _(careers.REASONS[advice.reason])
+    if advice.reason in towns.REASONS:
+        return _(towns.REASONS[advice.reason])
     values = dict(advice.values)
     if "target" in values:
         values["target"] = words.name(str(values["target"]))

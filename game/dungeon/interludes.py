@@ -29,6 +29,10 @@ class Interlude(ABC):
 
     def __init__(self, app: "App", session: Session, playback: Playback, skip: Action) -> None:
         self.app, self.session, self.playback, self.skip = app, session, playback, skip
+        self.prepare()
+
+    def prepare(self) -> None:  # noqa: B027
+        """For whatever it keeps between frames."""
 
     @abstractmethod
     def shows(self, context: Context) -> bool:

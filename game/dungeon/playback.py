@@ -7,12 +7,14 @@ from engine.dungeon import catching_up
 from engine.dungeon import events as e
 from engine.dungeon.adventures import events as mission
 from engine.dungeon.campaign import events as road
+from engine.dungeon.careers import events as careers
 from engine.dungeon.combat import events as fight
 from engine.dungeon.dark import events as dark
 from engine.dungeon.dice import Roll
 from engine.dungeon.figures import Figure
 from engine.dungeon.human import events as human
 from engine.dungeon.terms import Square
+from engine.dungeon.towns import events as town
 from engine.dungeon.views import View
 from game.dungeon.board.cries import Cry, cry_for
 from game.dungeon.sounds import SOUNDS
@@ -53,6 +55,16 @@ SECONDS: dict[type[Event], float] = {
     dark.DarkCardPlayed: 2.2,
     dark.DarkCardKept: 1.5,
     dark.DarkCardDiscarded: 1.2,
+    careers.FateRolled: 2.4,
+    careers.BelongingsLost: 1.6,
+    careers.CaptivityEnded: 1.6,
+    careers.HeroRaised: 1.4,
+    careers.Injured: 2.4,
+    careers.ExperienceGained: 0.6,
+    careers.LearningRolled: 1.6,
+    town.TownEntered: 1.4,
+    town.TownEventMet: 0.7,
+    town.TriedLuck: 0.9,
     human.CardCashed: 1.2,
     human.Escalated: 1.8,
     human.LeaderArmed: 1.8,
@@ -83,7 +95,16 @@ SECONDS: dict[type[Event], float] = {
 STEP_SECONDS, MARCH_STEP_SECONDS, CRY_SECONDS = 0.09, 0.045, 1.3
 MOST_ROLLS = 3
 _FRESH_ON_THE_ROAD = (road.WeekBegan, road.Travelled, road.Stayed, road.CardMet, road.CardSettled)
-_FRESH_DICE = (fight.Attacked, e.Activated, e.TurnBegan, e.SectionRevealed, dark.CreatureCalled)
+_FRESH_DICE = (
+    town.TownEntered,
+    town.Dealt,
+    town.TriedLuck,
+    fight.Attacked,
+    e.Activated,
+    e.TurnBegan,
+    e.SectionRevealed,
+    dark.CreatureCalled,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +153,8 @@ class Playback(EventPlayer[View]):
                 if event.who == self.carried and event.how in ("walk", "run"):
                     return 0
                 return len(event.path) * (STEP_SECONDS if self.view.creatures else MARCH_STEP_SECONDS)
+            case town.TownEventRolled():
+                return 2.6 if event.happening else 0
             case e.TurnBegan():
                 return 0.7 if self.view.creatures else 0
             case e.Removed():

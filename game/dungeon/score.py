@@ -17,6 +17,7 @@ from game import catalog
 from game.dungeon import sprites, words
 from game.dungeon.board.view import MapView, extent_of
 from game.dungeon.context import Context
+from game.dungeon.town import tidings
 from game.learning import LESSON_NOTE
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
@@ -46,6 +47,7 @@ class ScoreScreen(ScoreFrame):
     def __init__(self, app: "App", session: Session, map: MapView) -> None:
         super().__init__(partial(app.leave_game, app.to_title))
         self._app, self._session, self._map = app, session, map
+        self._page = "heroes"
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         session, view = self._session, context.view
@@ -59,19 +61,42 @@ class ScoreScreen(ScoreFrame):
             subtitle += " " + _("Unranked: a turn was played again.")
         verdict = _("The heroes win") if won else _("The Dark Player wins"), subtitle
         if sheet := self.draw_frame(ui, rect, verdict, [Rung(0, "", "", "", won, None)]):
-            ui.part("score", sheet, partial(_draw_sheet, ui, sheet[0], view, session.events))
+            ui.part("score", (sheet, self._page), partial(self._draw_page, ui, sheet[0], view))
+
+    def _draw_page(self, ui: Ui, rect: Rect, view: View) -> None:
+        """A career opens on what has become of its heroes."""
+        events = self._session.events
+        if view.delving:
+            _draw_sheet(ui, rect, view, events)
+            return
+        if self._page == "heroes":
+            ui.panel(rect, leather=True)
+            tidings.draw_heroes(ui, rect.inset(18).cut_top(40)[1], view, tidings.since_closing(events))
+        else:
+            _draw_sheet(ui, rect, view, events, faces=False)
+        pages = {"heroes": _("Heroes"), "points": _("Achievements")}
+        ui.chips("page", rect.inset(24, 16), pages, self._page, partial(setattr, self, "_page"))
 
 
-def _draw_sheet(ui: Ui, rect: Rect, view: View, events: Sequence[Event]) -> None:
+def _draw_sheet(ui: Ui, rect: Rect, view: View, events: Sequence[Event], faces: bool = True) -> None:
     ui.panel(rect)
-    faces, body = rect.inset(40, 28).cut_top(146, 10)
-    row = faces.centred(216 * len(view.party), faces.h)
+    top, body = rect.inset(40, 28).cut_top(146 if faces else 40, 10)
+    if faces:
+        _draw_faces(ui, top, view)
+    _draw_points(ui, body, view, events)
+
+
+def _draw_faces(ui: Ui, rect: Rect, view: View) -> None:
+    row = rect.centred(216 * len(view.party), rect.h)
     for hero, cell in zip(view.party, row.columns(len(view.party)), strict=True):
         picture, text = cell.cut_top(92, 4)
         sprites.portrait(ui, hero.kind, picture.centred(92, 92))
         name, fate = text.rows(2)
         ui.label(words.name(hero.id), name, 20, INK, "title", 0.5)
         ui.label(_fate(view, hero), fate, 17, FADED, "italic", 0.5)
+
+
+def _draw_points(ui: Ui, body: Rect, view: View, events: Sequence[Event]) -> None:
     earned = Counter[tuple[Side, Feat]]()
     for event in events:
         if isinstance(event, Achieved):

@@ -6,6 +6,7 @@ from engine.dungeon import events as e
 from engine.dungeon.campaign import events as road
 from engine.dungeon.combat import events as fight
 from engine.dungeon.dark import events as dark
+from engine.dungeon.towns import events as town
 
 _EVENTS: dict[Sound, tuple[type[Event], ...]] = {
     Sound.DICE: (
@@ -21,8 +22,8 @@ _EVENTS: dict[Sound, tuple[type[Event], ...]] = {
         road.CardMet,
         dark.DarkCardPlayed,
     ),
-    Sound.COINS: (e.Found,),
-    Sound.DOOR: (e.DoorChanged,),
+    Sound.COINS: (e.Found, town.Dealt),
+    Sound.DOOR: (e.DoorChanged, town.ServiceVisited),
     Sound.SWISH: (fight.Attacked,),
     Sound.BLOW: (fight.Hurt,),
     Sound.CLANG: (fight.Blocked, fight.Broke),

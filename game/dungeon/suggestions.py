@@ -6,6 +6,7 @@ from engine import Decision, Option
 from engine.dungeon.asking import Ask
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.tending import VERBS as TENDING
+from engine.dungeon.careers.asks import Career
 from engine.dungeon.combat.choices import VERBS as AIMED
 from engine.dungeon.human.state import ANYWHERE
 from engine.dungeon.terms import is_square
@@ -15,6 +16,8 @@ from game.dungeon import words
 from game.dungeon.campaign.screen import PLACE, TOKEN
 from game.dungeon.choices import BUTTON, gesture_for, region_of
 from game.dungeon.dark.gestures import SCHEMES
+from game.dungeon.town.screen import marks_of
+from game.dungeon.words import towns
 from game.screens.suggesting import Wording
 from game.words import N_, _
 
@@ -34,6 +37,8 @@ def wording(suggestion: Suggestion) -> Wording:
 
 def _sentence(decision: Decision, option: Option) -> str:
     label, place = words.option_label(decision, option), option.place or ""
+    if decision.kind in (*towns.ASKS, *Career):
+        return label
     if option.verb in SENTENCES and decision.kind not in SCHEMES:
         return _(SENTENCES[option.verb]).format(hero=label)
     if place == ANYWHERE:
@@ -45,6 +50,9 @@ def _sentence(decision: Decision, option: Option) -> str:
 
 
 def _marks(view: View, decision: Decision, option: Option) -> Iterator[str]:
+    if decision.kind in (*towns.ASKS, *Career):
+        yield from marks_of(option)
+        return
     if decision.kind in tuple(Trek):
         yield "packs" if option.verb in TENDING else BUTTON + option.id
         if option.verb == "travel":

@@ -26,6 +26,8 @@ from game.dungeon.panels.question import draw_question
 from game.dungeon.playback import Playback
 from game.dungeon.score import ScoreScreen
 from game.dungeon.titles import heading_of, outing_title
+from game.dungeon.town.homecoming import Homecoming
+from game.dungeon.town.screen import TownScreen
 from game.dungeon.words.own import introduce
 from game.learning import LESSON_NOTE
 from game.session import Session
@@ -50,7 +52,7 @@ STEPS = (
     (N_("Heroes"), N_("Each hero, in any order, moves and takes one action.")),
     (N_("Dark Player"), N_("Its creatures move and attack, and it may play a power.")),
 )
-INTERLUDES: tuple[type[Interlude], ...] = (RoadScreen,)
+INTERLUDES: tuple[type[Interlude], ...] = (Homecoming, TownScreen, RoadScreen)
 """The innermost first: a party in a settlement is also on the campaign's map."""
 
 
@@ -65,7 +67,7 @@ class Table:
         self.interludes = [kind(app, session, self.playback, self._skip) for kind in INTERLUDES]
         self.screen = DarkScreen(app, session, self.playback, self.orders)
         self._choices = Choices(session.view, None)
-        self._shown: str = session.view.party[0].id
+        self._shown = ""
         self._hurried = False
         session.busy = lambda: self.playback.busy
 
@@ -95,7 +97,7 @@ class Table:
             view,
             decision,
             playback.told,
-            view.figures.get(self._shown) or view.party[0],
+            view.figures.get(self._shown) or (*view.party, *view.absent)[0],
             self._choices,
             self._pick,
             self._show,

@@ -12,6 +12,7 @@ from game.dungeon import sprites, words
 from game.dungeon.board import marks
 from game.dungeon.choices import MEMBER
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.panels import sheets
 from game.dungeon.panels.journal import CHRONICLER, Walks
 from game.dungeon.panels.party import CLOVER, DROP, GAP, HEART, HEIGHT
@@ -19,7 +20,6 @@ from game.dungeon.playback import Playback
 from game.screens.players import COMPUTER_ICON
 from game.ui import Rect, Text, Tip, Ui, prompt_bar
 from game.ui.journal import JournalPanel
-from game.words import _
 
 WIDTH, SIDE_WIDTH, FACE = 264, 384, 58
 

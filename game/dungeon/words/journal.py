@@ -11,7 +11,7 @@ from engine.dungeon.adventures import events as quest
 from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
-from game.dungeon.words import careers, dark, fighting, human, travels
+from game.dungeon.words import careers, dark, fighting, human, towns, travels
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
 from game.dungeon.words.pieces import mission
@@ -292,7 +292,7 @@ def _exploring(event: Event) -> Told | None:
 def _line(event: Event) -> Line | None:
     telling = _exploring(event) or fighting.tell(event) or dark.tell(event) or careers.tell(event)
     telling = telling or human.tell(event)
-    telling = telling or travels.tell(event)
+    telling = telling or travels.tell(event) or towns.tell(event)
     if telling is None:
         return None
     first, *rest = rich(telling.template, telling.colour, **telling.values)

@@ -10,7 +10,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
-from game.dungeon.words import campaign, careers, human
+from game.dungeon.words import campaign, careers, human, towns
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import name, purpose
 from game.words import N_, _
@@ -164,6 +164,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
         return careers.prompt(decision, view)
     if decision.kind in CAMPAIGN_KINDS:
         return campaign.prompt(decision, view)
+    if decision.kind in towns.ASKS:
+        return towns.prompt(decision, view)
     commanding = human.commands(decision, view)
     if commanding and (own := human.prompt(decision, view)):
         return own
@@ -196,6 +198,8 @@ def option_label(decision: Decision, option: Option) -> str:
         return careers.option_label(option)
     if decision.kind in CAMPAIGN_KINDS:
         return campaign.option_label(option)
+    if decision.kind in towns.ASKS:
+        return towns.option_label(decision, option)
     if own := human.option_label(decision, option):
         return own
     verb = option.verb

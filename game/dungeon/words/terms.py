@@ -202,6 +202,11 @@ RULES = {
 }
 """The parts of a sum that come from no card."""
 PURPOSES = {
+    "town_event": N_("Event"),
+    "rarity": N_("Rare item"),
+    "gamble": N_("Play at dice"),
+    "study": N_("Study"),
+    "labour": N_("Unload a ship"),
     "melee": N_("Attack"),
     "defence": N_("Defence"),
     "shot": N_("Shot"),

@@ -1,0 +1,1 @@
+"""The screens between adventures: the homecoming, and a settlement."""
