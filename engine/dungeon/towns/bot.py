@@ -32,9 +32,10 @@ BETTER_GEAR, SPARE, TRAIN, HIRE, EARN = (
     "town-earn",
 )
 LIGHTEN, FINISHED = "town-lighten", "town-finished"
-LUXURY = 3
-"""For a wish that matters less than this, a few coins are kept back for the next inn."""
-RESERVE = 3
+LUXURY, NECESSITY = 3, 6
+"""A few coins are kept back from a wish that is worth less: the first after an adventure, and the second on
+the road, where inns must be paid."""
+RESERVE = 2
 FEW_HEROES = 3
 
 
@@ -78,12 +79,15 @@ def _chores(view: View, heroes: list[Figure]) -> Iterator[tuple[str, str]]:
 def _errands(view: View, hero: Figure) -> Iterator[tuple[float, Advice]]:
     """The visit that leads to an offer is worth a little less than the offer."""
     stay = stay_of(view)
+    bar, reserve = LUXURY if stay.lodging else NECESSITY, RESERVE * len(prices.partners(view, hero))
     for service in stay.settlement.services:
         if offers.why_not_visit(view, hero, service):
             continue
         for offer in offers.offers(view, hero, service):
             wish = None if offer.barred else _wish(view, hero, offer)
-            if wish is None or (wish.worth < LUXURY and offer.price + RESERVE > prices.funds(view, hero)):
+            if wish is None or (
+                wish.worth < bar and offer.price > max(0, prices.funds(view, hero) - reserve)
+            ):
                 continue
             if stay.inside == (hero.id, service):
                 yield wish.worth + 0.5, Advice(offer.id, wish.why)
@@ -108,7 +112,7 @@ def _wish(view: View, hero: Figure, offer: Offer) -> Wish | None:
             if need := outfitting.supply(able(view), hero, offer.what):
                 return Wish(need, RESTOCK)
             if (gain := outfitting.wants(hero, offer.what)) >= outfitting.WORTH_BUYING:
-                return Wish(min(8, 2 + gain) - offer.price / 100, BETTER_GEAR)
+                return Wish(min(5.5, 2 + gain) - offer.price / 100, BETTER_GEAR)
         case "learn":
             return Wish(2.6 + 0.1 * SPELLS[offer.what].hostile, TRAIN)
         case "drill":

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from engine.core.decisions import Rule
-from engine.dungeon import rolls
 from engine.dungeon.careers import advancing, fates
 from engine.dungeon.careers.figures import able, figure_of, full_fortune
 from engine.dungeon.companions import hiring as companions
@@ -16,7 +15,7 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.items import finding, gear, handling
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.state import DungeonTable, State
-from engine.dungeon.terms import MEDIUM, Slot
+from engine.dungeon.terms import MEDIUM, USUAL_TARGET, Slot
 from engine.dungeon.towns import hiring, offers, prices
 from engine.dungeon.towns.content import FEES
 from engine.dungeon.towns.events import Dealt, TriedLuck
@@ -25,7 +24,7 @@ from engine.dungeon.towns.prices import stay_of
 
 WINNING_THROW = 8
 STUDY_TARGET = 12
-TESTS = {"study": (Attribute.INTELLIGENCE, STUDY_TARGET), "labour": (Attribute.STRENGTH, rolls.USUAL_TARGET)}
+TESTS = {"study": (Attribute.INTELLIGENCE, STUDY_TARGET), "labour": (Attribute.STRENGTH, USUAL_TARGET)}
 
 
 def amend(state: State, **changed: Any) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from engine.dungeon.combat.components import Weapon
-from engine.dungeon.combat.content import HEROES
 from engine.dungeon.effects.vocabulary import Heal, Modifier, Refresh
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear, handling
@@ -14,8 +13,16 @@ _REMEDIES_EACH = 2
 _HINDRANCES = {"move": 0.5, "agility": 0.3, "dexterity": 0.1, "perception": 0.2, "damage_taken": -0.5}
 
 
-def _usual(hero: Figure) -> tuple[str, ...]:
-    return hero.usual or (HEROES[hero.kind].hands if hero.kind in HEROES else ())
+def _shoots(hero: Figure) -> bool:
+    return hero.attributes.shooting > hero.attributes.melee and not hero.spells
+
+
+def _habits(hero: Figure) -> set[str]:
+    """The roles that it likes to have in hand. A caster keeps a hand free."""
+    held = {_role(one) for one in hero.hands if gear.weapon_of(one)}
+    if _shoots(hero):
+        return {role for role in held if role.startswith("ranged")} or {"ranged:2"}
+    return held | ({"shield"} if held == {"melee:1"} and not hero.spells else set())
 
 
 def _role(item: str) -> str:
@@ -36,8 +43,7 @@ def rating(hero: Figure, item: str) -> float:
     magic = card.value / 2 if card and card.magical and not card.veiled else 0
     if weapon := gear.weapon_of(item):
         return _weapon_rating(hero, weapon) + magic
-    shoots = any((weapon := gear.weapon_of(one)) and not weapon.melee for one in _usual(hero))
-    weights = _HINDRANCES | {"shooting": 2 * shoots, "melee": 1.5, "casting": 2 * bool(hero.spells)}
+    weights = _HINDRANCES | {"shooting": 2 * _shoots(hero), "melee": 1.5, "casting": 2 * bool(hero.spells)}
     modifiers = [one for one in (arm.effects if arm else ()) if isinstance(one, Modifier)]
     side_effects = sum(one.by * weights.get(one.to, 0) for one in modifiers)
     if armour := gear.armour_of(item):
@@ -53,19 +59,15 @@ def gain(hero: Figure, item: str) -> float:
     if gear.slot_of(item) is Slot.PACK or not gear.fits(item, hero) or handling.rival_magic(hero, item):
         return 0
     displaced = handling.displaced_by(hero, item)
+    rivals = displaced
     if gear.slot_of(item) is Slot.HANDS:
         unarmed = gear.weapon_of(item) and not any(map(gear.weapon_of, hero.hands))
-        held = [_role(one) for one in hero.hands]
-        habits = [_role(one) for one in _usual(hero)] + ["shield"] * (not hero.spells and held == ["melee:1"])
-        if (
-            not role
-            or not (role in habits or unarmed)
-            or (role in held and role not in map(_role, displaced))
-        ):
+        rivals = [one for one in hero.hands if _role(one) == role]
+        if not (role in _habits(hero) or (unarmed and role.startswith("melee"))):
             return 0
-        if any(_role(one) != role for one in displaced):
+        if set(rivals) - set(displaced) or (role == "shield" and displaced != rivals):
             return 0
-    return rating(hero, item) - sum(rating(hero, one) for one in displaced)
+    return rating(hero, item) - sum(rating(hero, one) for one in rivals)
 
 
 def wants(hero: Figure, item: str) -> float:
@@ -73,7 +75,7 @@ def wants(hero: Figure, item: str) -> float:
     better = gain(hero, item)
     if better <= 0:
         return 0
-    kept = tuple(one for one in hero.items if one not in handling.displaced_by(hero, item))
+    kept = tuple(one for one in hero.items if one not in hero.hands + hero.body or _role(one) != _role(item))
     return 0 if is_overloaded(replace(hero, hands=(), body=(), pack=(*kept, item))) else better
 
 

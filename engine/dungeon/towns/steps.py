@@ -12,6 +12,7 @@ from engine.dungeon.careers.figures import able
 from engine.dungeon.effects import changes
 from engine.dungeon.effects.terms import Condition
 from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.towns import belongings, deals, offers
 from engine.dungeon.towns.asks import HOMECOMING, TOWN
@@ -129,6 +130,8 @@ def _errand(table: DungeonTable) -> Rule[None]:
     actor = state.figures[inside[0]] if inside else heroes[0]
     chosen = yield from ask(actor, TOWN, list(_options(state, heroes)))
     if chosen.id == DONE:
+        for hero in heroes:
+            hero.usual = tuple(map(gear.base_of, hero.hands)) or hero.usual
         amend(state, inside=None, had=(*stay_of(state).had, *((one.id, DONE) for one in heroes)))
     elif chosen.verb == "back":
         amend(state, inside=None)

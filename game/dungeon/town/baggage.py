@@ -17,7 +17,7 @@ from game.dungeon.language import _
 from game.dungeon.panels import plaques, sheets
 from game.dungeon.panels.kit import GAP, HEIGHT, TITLES, WIDEST
 from game.dungeon.town.stall import COUNTER
-from game.dungeon.words import towns
+from game.dungeon.words import things
 from game.ui import Hint, Point, Rect, Span, Tip, Ui
 from game.ui.canvas import spans_of
 
@@ -65,7 +65,7 @@ def _draw_scales(ui: Ui, rect: Rect, context: Context) -> None:
     mark, text = rect.inset(10, 4).cut_left(36, 8)
     ui.icon("pouch", mark.centre, 34, GOLD, INK)
     sale = context.option("sell:" + (ui.held or "").removeprefix(GEAR))
-    worth = towns.coins(int(sale.detail("price") or 0)) if sale else _("Half price")
+    worth = things.coins(int(sale.detail("price") or 0)) if sale else _("Half price")
     ui.label(worth, text, 18, CREAM if sale else PALE, "bold" if sale else "italic")
     ui.target(SLOT + STALL, rect, tip=_("Drop anything here to sell it. Selling uses no visit."))
 
@@ -80,7 +80,7 @@ def _draw_item(ui: Ui, rect: Rect, context: Context, item: str, choose: Choose) 
             sprites.tile(ui, source, Rect.around(at, HEIGHT))
 
     def tip() -> Tip:
-        about, worth = sheets.tip_of(source), towns.coins(prices.sale_price(item))
+        about, worth = sheets.tip_of(source), things.coins(prices.sale_price(item))
         sale = Span(" " + _("It sells for {coins}.").format(coins=worth), bold=True)
         return Tip(about.title, (*spans_of(about.text), sale), about.icon)
 

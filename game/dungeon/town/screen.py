@@ -26,8 +26,8 @@ from game.dungeon.panels.question import draw_question
 from game.dungeon.town.baggage import draw_baggage
 from game.dungeon.town.stall import OFFER, Stall
 from game.dungeon.town.street import SERVICE, Street
-from game.dungeon.words import towns
-from game.dungeon.words.human import place_name
+from game.dungeon.words import things, towns
+from game.dungeon.words.campaign import place_name
 from game.ui import Rect, Span, Ui
 
 TRAY_HEIGHT, MARGIN, BUTTONS, NOTICE, PROMPT = 208, 12, 250, 104, 100
@@ -142,7 +142,7 @@ class TownScreen(Interlude):
             )
         lodge, inside = context.option("lodge"), prices.stay_of(view).inside
         if lodge:
-            caption = _("{coins} · Enter").format(coins=towns.coins(int(lodge.detail("price") or 0)))
+            caption = _("{coins} · Enter").format(coins=things.coins(int(lodge.detail("price") or 0)))
             rest = partial(context.choose, lodge.id)
             ui.button(
                 BUTTON + lodge.id,

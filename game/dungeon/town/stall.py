@@ -25,7 +25,7 @@ from game.dungeon.context import Context
 from game.dungeon.language import _
 from game.dungeon.panels import sheets
 from game.dungeon.town import cards
-from game.dungeon.words import towns
+from game.dungeon.words import things, towns
 from game.ui import Point, Rect, Span, Tip, Ui
 from game.ui.canvas import spans_of
 from game.words import N_
@@ -84,10 +84,10 @@ def _draw_aside(ui: Ui, rect: Rect, context: Context, hero: Figure, service: str
     )
     rest = rest.cut_top(ui.paragraph(towns.service_text(service), rest, 17, CREAM, "italic", 0.5), 8)[1]
     purse = _("{hero} can spend {coins}.").format(
-        hero=words.name(hero.id), coins=towns.coins(prices.funds(view, hero))
+        hero=words.name(hero.id), coins=things.coins(prices.funds(view, hero))
     )
     if service == HOME and view.towns.home:
-        purse = _("Your savings are {coins}.").format(coins=towns.coins(view.towns.savings))
+        purse = _("Your savings are {coins}.").format(coins=things.coins(view.towns.savings))
     ui.paragraph(purse, rest, 17, PALE, "bold", 0.5)
     if context.option("back"):
         back = partial(context.choose, "back")
@@ -100,7 +100,7 @@ def _face(ui: Ui, context: Context, hero: Figure, offer: Offer, service: str) ->
         source = f"spell:{offer.what}"
         return cards.Face(title, partial(sprites.tile, ui, source), words.describe(source))
     if verb == "hire":
-        upkeep = _("Upkeep: {coins}.").format(coins=towns.coins(COMPANIONS[offer.what].upkeep))
+        upkeep = _("Upkeep: {coins}.").format(coins=things.coins(COMPANIONS[offer.what].upkeep))
         return cards.Face(
             title, partial(sprites.portrait, ui, offer.what), f"{upkeep} {words.describe(offer.what)}"
         )

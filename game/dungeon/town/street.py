@@ -17,7 +17,7 @@ from game.dungeon import sprites, words
 from game.dungeon.choices import FIGURE
 from game.dungeon.context import Context
 from game.dungeon.language import _
-from game.dungeon.words import towns
+from game.dungeon.words import things, towns
 from game.ui import Point, Rect, Span, Tip, Ui
 
 SERVICE = "service:"
@@ -119,7 +119,7 @@ def _building_tip(context: Context, service: str) -> Tip:
     for offer in deals[:MOST_LISTED]:
         title = towns.offer_title(view, hero.id, offer.verb, offer.what)
         text.append(
-            Span(" " + _("{deal} ({price}).").format(deal=title, price=towns.coins(offer.price)), bold=True)
+            Span(" " + _("{deal} ({price}).").format(deal=title, price=things.coins(offer.price)), bold=True)
         )
     if context.option(f"visit:{hero.id}:{service}"):
         text.append(Span(" " + _("Click to send {hero}.").format(hero=words.name(hero.id))))

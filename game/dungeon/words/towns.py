@@ -265,6 +265,8 @@ def tell(event: Event) -> Told | None:
                 who=who(event.who),
                 place=service_name(event.service),
             )
+        case ev.Dealt(verb="rest", coins=0):
+            return told("bed", AMBER, _("{who} rests at the inn, for nothing."), who=who(event.who))
         case ev.Dealt() if event.coins or event.verb in _DEALT:
             icon, form = _DEALT.get(event.verb, _PAID)
             values = {"thing": _thing(event.verb, event.what), "coins": coins(event.coins)}
