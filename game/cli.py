@@ -1,6 +1,7 @@
 """The `realmtable` command."""
 
 import gc
+import io
 import multiprocessing
 import os
 import sys
@@ -17,6 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a busy thread for each core
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # it would search every installed package
     gc.set_threshold(_YOUNG_OBJECTS)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a title may have letters that the terminal lacks
     try:
         status = _run(arguments)
         if sys.stdout:

@@ -46,8 +46,21 @@ def monkey(rng, count, folder):
                 return rng.uniform(340, 1230), rng.uniform(50, 900)
             return driver.region(rng.choice(driver.ids())).rect.centre
 
-        for _ in range(count):
-            if driver.app.screen is not editor or driver.has("path"):  # it must not write outside its folder
+        def on_the_map():
+            if editor.work.pieces and rng.random() < 0.9:
+                x, y = rng.choice(rng.choice(editor.work.pieces).squares)
+                return editor.plan.lens.point((x + rng.uniform(-0.6, 0.6), y + rng.uniform(-0.6, 0.6)))
+            return somewhere()
+
+        def control(prefix):
+            return driver.region(rng.choice(driver.ids(prefix) or driver.ids())).rect.centre
+
+        for step in range(count):
+            if step % 40 == 0:
+                editor.plan.fit()
+            if (
+                step % 40 == 0 or driver.app.screen is not editor or driver.has("path")
+            ):  # it must not write outside its folder
                 driver.app.show(editor)
                 driver.settle()
             version = editor.work.version
@@ -57,6 +70,12 @@ def monkey(rng, count, folder):
                     lambda: driver.drag(somewhere(), somewhere()),
                     lambda: driver.key(rng.choice(KEYS), rng.choice([0, 0, 0, pygame.KMOD_CTRL])),
                     lambda: driver.wheel(somewhere(), rng.choice([-1, 1])),
+                    lambda: driver.click(on_the_map()),
+                    lambda: driver.click(
+                        control(rng.choice(["piece:", "piece:", "tray:", "remark:", "story:"]))
+                    ),
+                    lambda: driver.drag(control("stock:"), on_the_map()),
+                    lambda: driver.drag(on_the_map(), on_the_map()),
                     lambda: driver.hover(somewhere()),
                     lambda: driver.type(rng.choice(["é", "{a}", " ", "1e9"])),
                 ]

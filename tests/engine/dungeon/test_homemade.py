@@ -58,7 +58,7 @@ def test_the_reserve_shown_is_the_one_that_the_match_begins_with(prepaid):
 
 
 def test_the_advised_size_grows_with_the_party():
-    """ "Diseña tus propias aventuras": 2, 2, 1 and 1 for a fourth hero; a corridor and a room for 50 points."""
+    """ "Diseña tus propias aventuras": more for a fourth hero, and for each 50 points of value."""
     advised = {one.what: one.advised for one in appraise(cellar().sheet, 4, 50).tallies}
     assert advised == {
         "corridors": 9,
