@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from art.dungeon import anatomy as a
+from art.dungeon.giants import STRAYS
 
 FACTIONS = {
     "ashfang": ("#98784c", "peaks"),
@@ -205,3 +206,6 @@ _CINDER = _faction(
         a.devil("#c03420"), "cloth| #302428 M16 -70Q56 -70 52 -118Q98 -64 36 -46Z", "glow #ffa020 O 0 84 14"),
 )  # fmt: skip
 CREATURES = _ASHFANG | _BARROW | _MIRE | _CINDER
+CREATURES |= {
+    name: Beast(faction, badge, "\n".join(parts)) for name, (faction, badge, *parts) in STRAYS.items()
+}

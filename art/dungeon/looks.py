@@ -233,6 +233,7 @@ _SIGNS = {
         cultist hooded-head, temple_guard pikeman, cult_arbalist crossbowman
         ember_hound howling-wolf, imp imp
         zealot morning-star, pyromancer player-pyromaniac, slag_brute golem, ash_knight great-helm
+        warg wolf-head, hill_giant large-hammer, crag_giant golem
         furnace_fiend winged-demon""",
     "term": """party castle-flag, heroes castle-flag, dark burning-eye, coins coins, hands glove, body tunic
         pack knapsack, door door, arch cave-mouth, reinforced portcullis, secret key, obstacle bear-trap

@@ -88,7 +88,7 @@ class Stage:
         dark = self.state.dark
         dark.human = Human(form, hand, {pile: [] for pile in PILES if form == "standard"})
         dark.reserve = dark.budget = dark.party_value = reserve
-        self.state.options = Options(dark_player=form)
+        self.state.options = Options(**self.state.options.model_dump() | {"dark_player": form})
         return self
 
     def hero(self, name: str, square: Square, **changes: Any) -> Figure:
@@ -114,9 +114,7 @@ class Stage:
         self.show(*(figure.square for figure in state.standing()))
         for figure in state.standing():
             figure.bulk = bulk_at(state, figure, figure.square)
-        state.options = Options(
-            heroes=tuple(hero.kind for hero in state.party), dark_player=state.options.dark_player
-        )
+        state.options = state.options.model_copy(update={"heroes": tuple(hero.kind for hero in state.party)})
         state.fought, state.agenda = state.in_combat, [Step(turns.TURN, (side.value,))]
         record = Record(
             RULES.id, state.seats + state.options.human_dark, seed, state.options.model_dump(mode="json")

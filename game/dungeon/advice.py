@@ -55,6 +55,9 @@ REASONS = {
     Why.LIE_IN_WAIT: N_("You can spare the Reserve, and the heroes will soon run into it."),
     Why.CASH_IN: N_("You will miss this card least, and it adds to your Reserve."),
     Why.SAVE_RESERVE: N_("Keep your Reserve for the fights to come."),
+    Why.RIDE: N_("A mount is no use if it is left behind."),
+    Why.DISMOUNT: N_("What comes next must be done on foot."),
+    Why.ROUSE: N_("A giant is worth the trouble of rousing it."),
     Why.STEP_ASIDE: N_("That square is out of harm's way."),
 }
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 FIGURE, SQUARE, DOOR, FIXTURE, SLOT = "figure:", "square:", "door:", "fixture:", "slot:"
 GEAR, SPELL, SKILL, TOOL, BUTTON, MEMBER = "gear:", "spell:", "skill:", "tool:", "act:", "party:"
 FACING, FACE, STRIKE, VITALITY = "facing", "face:", "strike:", "vitality:"
-HANDLING = ("equip", "stow", "give", "drop", "take", "use")
+HANDLING = ("equip", "stow", "give", "drop", "take", "use", "load")
 
 
 class Gesture(NamedTuple):
@@ -63,7 +63,7 @@ def gesture_for(view: View, decision: Decision, option: Option) -> Gesture:
         return Gesture(means_of(option), target)
     if verb in ("move", "march"):
         return Gesture(PARTY if verb == "march" else FIGURE + decision.actor, target)
-    if is_square(place) and verb in ("jump", "climb", "bridge", "unbridge", "shift"):
+    if is_square(place) and verb in ("jump", "climb", "bridge", "unbridge", "shift", "dismount", "scale"):
         return Gesture(TOOL + option.id.rpartition(":")[0], target)
     return button
 

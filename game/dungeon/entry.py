@@ -11,6 +11,7 @@ from engine.dungeon.views import View
 from game import catalog
 from game.catalog import Choice, GameEntry
 from game.dungeon import words
+from game.dungeon.advanced_options import ADVANCED_OPTIONS
 from game.dungeon.campaign.menus import PRESETS, SEASON, commands, is_single, name_week
 from game.dungeon.campaign.results import describe
 from game.dungeon.editor.form import NewAdventure
@@ -122,7 +123,7 @@ GAME = GameEntry(
     table=Table,
     describe=_describe,
     quick_options={"party": USUAL_PARTY},
-    options=OPTIONS,
+    options=(*OPTIONS, *ADVANCED_OPTIONS),
     presets=PRESETS,
     first_preset=PRESETS[0].id,
     habits=HABITS,

@@ -2,6 +2,7 @@
 
 import pygame
 
+from engine.dungeon.advanced.actions import sits_out
 from engine.dungeon.events import Activated
 from engine.dungeon.figures import Figure
 from game.dungeon import words
@@ -14,7 +15,7 @@ from game.words import _
 def is_ready(context: Context, hero: Figure) -> bool:
     """It has yet to act in this turn, and it is the time to say so."""
     if context.acting:
-        ours = hero.side is context.acting.side
+        ours = hero.side is context.acting.side and not (hero.here and sits_out(context.view, hero))
         return ours and hero.here and not hero.act.over and hero.id != context.acting.id
     return context.option(f"activate:{hero.id}") is not None
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from engine import Event
 from engine.dungeon import catching_up
 from engine.dungeon import events as e
+from engine.dungeon.advanced import events as advanced
 from engine.dungeon.adventures import events as mission
 from engine.dungeon.campaign import events as road
 from engine.dungeon.careers import events as careers
@@ -76,6 +77,8 @@ SECONDS: dict[type[Event], float] = {
     dark.PurseTried: 1.2,
     dark.ThiefEscaped: 1.4,
     mission.QuestChanged: 1.0,
+    **dict.fromkeys((advanced.GripChanged, advanced.Pounced, advanced.Scaled, advanced.GiantCommanded), 0.8),
+    **dict.fromkeys((advanced.Bolted, advanced.MountSought, advanced.Bought, advanced.Overran), 1.3),
     mission.TimeRanOut: 2.0,
     road.WeekBegan: 0.2,
     road.Travelled: 0.7,

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from art.palette import FADED, GREEN, INK, RED
+from art.palette import FADED, GOLD, GREEN, INK, RED
 from engine import Event
+from engine.dungeon.advanced import rivalry
 from engine.dungeon.effects.asking import vitality_left
 from engine.dungeon.ending import score_of
 from engine.dungeon.events import Achieved
@@ -21,7 +22,7 @@ from game.dungeon.town import tidings
 from game.learning import LESSON_NOTE
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
-from game.ui import Rect, Ui
+from game.ui import Point, Rect, Ui
 from game.words import N_, _, ngettext
 
 if TYPE_CHECKING:
@@ -38,8 +39,10 @@ FEATS = {
     Feat.FORTUNE: ("clover", N_("Fortune that the heroes spent")),
     Feat.TURN: ("hourglass", N_("Turns before the main room")),
     Feat.KNOCKOUT: ("skull", N_("Heroes knocked out")),
+    **dict.fromkeys((Feat.OVERTIME, Feat.DARK_OVERTIME), ("hourglass", N_("The other side's delays"))),
 }
-DARK_FEATS = (Feat.FORTUNE, Feat.TURN, Feat.KNOCKOUT)
+_WHEN_EARNED = (Feat.OVERTIME, Feat.DARK_OVERTIME)
+DARK_FEATS = (Feat.FORTUNE, Feat.TURN, Feat.KNOCKOUT, Feat.OVERTIME)
 ROW = 34
 
 
@@ -91,6 +94,8 @@ def _draw_faces(ui: Ui, rect: Rect, view: View) -> None:
     for hero, cell in zip(view.party, row.columns(len(view.party)), strict=True):
         picture, text = cell.cut_top(92, 4)
         sprites.portrait(ui, hero.kind, picture.centred(92, 92))
+        if view.options.competitive:
+            _draw_tally(ui, (picture.cx + 62, picture.cy), view, hero)
         name, fate = text.rows(2)
         ui.label(words.name(hero.id), name, 20, INK, "title", 0.5)
         ui.label(_fate(view, hero), fate, 17, FADED, "italic", 0.5)
@@ -111,7 +116,9 @@ def _draw_points(ui: Ui, body: Rect, view: View, events: Sequence[Event]) -> Non
         ui.heading(title, head, note=_("points, doubled for a lone hero") if doubled else _("points"))
         foot, rest = rest.cut_bottom(48)
         for feat, (icon, label) in FEATS.items():
-            if (feat in DARK_FEATS) == (side is Side.DARK):
+            if (feat in DARK_FEATS) == (side is Side.DARK) and (
+                earned[side, feat] or feat not in _WHEN_EARNED
+            ):
                 (line, rest), ink = rest.cut_top(ROW), INK if earned[side, feat] else FADED + "a0"
                 ui.icon(icon, (line.x + 14, line.cy), 24, FADED)
                 ui.label(_(label), line.cut_left(40)[1], 20, ink)
@@ -122,6 +129,19 @@ def _draw_points(ui: Ui, body: Rect, view: View, events: Sequence[Event]) -> Non
         ui.fill(foot._replace(h=1), FADED)
         points = ngettext("{count} point", "{count} points", total).format(count=total)
         ui.label(points, foot, 34, colour, "bold", 1)
+
+
+def _draw_tally(ui: Ui, at: Point, view: View, hero: Figure) -> None:
+    """Its own achievements, with a crown for the best."""
+    best, (x, y) = rivalry.experience_shift(view, hero.id) > 0, at
+    ui.icon(
+        "crown" if best else "trophy",
+        (x + 6, y - 16),
+        30 if best else 22,
+        GOLD if best else FADED,
+        INK if best else None,
+    )
+    ui.label(str(rivalry.tally(view, hero.id)), Rect.around((x + 6, y + 18), 44, 30), 24, INK, "bold", 0.5)
 
 
 def _fate(view: View, hero: Figure) -> str:

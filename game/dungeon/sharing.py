@@ -21,4 +21,7 @@ FIELDS = (
     Field("mode", ("adventure", "career", "campaign"), 3),
     Field("week", (13, *range(14, 53), *range(1, 13)), 6),
     Field("dark_player", ("artificial", "standard", "classic"), 2),
+    Field("mounts", ("off", "outdoors", "anywhere"), 2),
+    *(Field(key, (False, True), 1) for key in ("giants", "purchases", "long_weapons", "extra_actions")),
+    *(Field(key, (False, True), 1) for key in ("timed", "competitive")),
 )

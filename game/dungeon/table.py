@@ -12,7 +12,7 @@ from engine.dungeon.dark import events as dark
 from engine.dungeon.items import gear
 from engine.dungeon.terms import Side
 from game import catalog
-from game.dungeon import words
+from game.dungeon import clock, words
 from game.dungeon.board.view import MapView
 from game.dungeon.campaign.results import Finish
 from game.dungeon.campaign.screen import RoadScreen
@@ -68,7 +68,7 @@ class Table:
         self.screen = DarkScreen(app, session, self.playback, self.orders)
         self._choices = Choices(session.view, None)
         self._shown = ""
-        self._hurried = False
+        self._hurried, self._clock = False, clock.Clock(app)
         session.busy = lambda: self.playback.busy
 
     # ---- for the screens that all games share
@@ -160,12 +160,20 @@ class Table:
             actions.draw_list(ui, context, self.orders.listed, self._pick)
 
     def _draw_adventure(self, ui: Ui, rect: Rect, context: Context) -> None:
+        self._clock.tick(ui, context)
         side, main = rect.cut_right(sidebar.WIDTH)
         tray, port = main.cut_bottom(TRAY_HEIGHT)
         self.map.draw(port._replace(h=port.h + 8), context, ASIDE)
         corner = port.x + MARGIN, port.y + MARGIN
         ui.part("party", (corner, context.stamp), partial(party.draw_party, ui, corner, context, self._show))
         self.map.draw_buttons((corner[0], tray.y - MARGIN), context)
+        self._clock.draw(
+            ui,
+            Rect(
+                port.right - clock.WIDTH - MARGIN, tray.y - clock.HEIGHT - MARGIN, clock.WIDTH, clock.HEIGHT
+            ),
+            context,
+        )
         news.draw_news(ui, self.map.lens.clear, self.playback)
         self._sidebar.draw(ui, side, context)
         self._draw_tray(ui, tray, context)

@@ -2,6 +2,7 @@
 
 from art.palette import CREAM, GLOW, GOLD, GREEN, INK, VIOLET
 from engine.dungeon import events as e
+from engine.dungeon.advanced import bonds
 from engine.dungeon.combat import events as fight
 from engine.dungeon.effects import asking
 from engine.dungeon.figures import Figure
@@ -16,13 +17,35 @@ from game.ui.geometry import between
 
 SMALLEST_WITH_BADGES = 40  # a square's side
 BADGE_SPREAD = 0.76  # of a base
+STACKING = {"under": (0.72, -0.17, 0.17), "over": (0.72, 0.15, -0.15)}
+"""A share of the square, and a shift in squares."""
 MOST_CONDITIONS, NORTH_EAST, SOUTH_EAST = 3, 1, 3
 
 
 def base_of(lens: Lens, figure: Figure) -> Rect:
     place = lens.rect(*figure.squares)
     size = round(min(place.w, place.h) * (0.74 if figure.size == SMALL else 0.86) / 2) * 2
-    return place.centred(size, size)
+    if (role := lens.stacked.get(figure.id)) is None:
+        return place.centred(size, size)
+    share, east, south = STACKING[role]
+    size = round(min(size, place.w * share) / 2) * 2
+    return place.centred(size, size).moved(east * lens.side, south * lens.side)
+
+
+def stacked(view: View) -> dict[str, str]:
+    """The figures that share a square, each drawn smaller and to one side. A large one has room to spare."""
+    found = {}
+    for bond in view.advanced.bonds:
+        if bond.how != "lead" and (under := view.figures.get(bond.to)):
+            found |= {bond.who: "over"} | ({} if under.bulk else {bond.to: "under"})
+    return found
+
+
+def draw_reins(lens: Lens, view: View) -> None:
+    for bond in view.advanced.bonds:
+        if bond.how == "lead" and bond.who in view.figures and bond.to in view.figures:
+            ends = [lens.point(view.figures[name].square) for name in (bond.who, bond.to)]
+            marks.draw_beads(lens.ui, ends, GOLD)
 
 
 def where_now(lens: Lens, playback: Playback, figure: Figure) -> Point:
@@ -35,6 +58,10 @@ def where_now(lens: Lens, playback: Playback, figure: Figure) -> Point:
             gone = beat.tween.linear * (len(way) - 1)
             step = min(int(gone), len(way) - 2)
             return between(way[step], way[step + 1], gone - step)
+        case e.Moved() as move if move.who in bonds.sharers(playback.view, figure)[1:]:
+            mover = playback.view.figures[move.who]
+            (x, y), (home_x, home_y) = where_now(lens, playback, mover), base_of(lens, mover).centre
+            return home[0] + x - home_x, home[1] + y - home_y
         case fight.Attacked(how="melee" | "free") as blow if beat and blow.who == figure.id:
             if target := playback.figure(blow.target):
                 t = beat.tween.linear
@@ -53,6 +80,8 @@ def draw_figure(lens: Lens, view: View, figure: Figure, at: Point) -> None:
         ui.icon("gem", (at[0], at[1] - size * 0.44), 24, GOLD, INK)
     if lens.side >= SMALLEST_WITH_BADGES:
         _draw_badges(lens, view, figure, Rect.around(at, size))
+    if lens.stacked.get(figure.id) == "under":
+        return  # whoever is on it shows the way
     ui.paint(marks.nose, size, figure.facing, CREAM if figure.is_hero else marks.DANGER, at=at, size=size)
 
 
@@ -65,11 +94,14 @@ def counter_of(figure: Figure, base: Rect) -> Rect:
 def _draw_badges(lens: Lens, view: View, figure: Figure, base: Rect) -> None:
     ui, left = lens.ui, max(0, asking.vitality_left(view, figure))
     corners = Rect.around(base.centre, base.w * BADGE_SPREAD)
-    ui.paint(marks.counter, left, marks.HEALTH, at=counter_of(figure, base).centre, size=22)
+    counter = counter_of(figure, base).centre
+    if role := lens.stacked.get(figure.id):
+        counter = (corners.x, corners.bottom) if role == "under" else counter
+    ui.paint(marks.counter, left, marks.HEALTH, at=counter, size=22)
     for index, condition in enumerate(asking.conditions(view, figure)[:MOST_CONDITIONS]):
         icon = sprites.icon_of(f"condition:{condition}")
         ui.paint(marks.badge, 20, VIOLET, icon, at=(corners.x, corners.y + 17 * index), size=20)
-    if figure.commanded and figure.act.over and view.side is figure.side:
+    if figure.commanded and figure.act.over and view.side is figure.side and role != "under":
         x = corners.cx if figure.facing == NORTH_EAST else corners.right
         ui.paint(marks.badge, 20, GREEN, "hourglass", at=(x, corners.y), size=20)
 

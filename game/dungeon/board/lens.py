@@ -36,6 +36,8 @@ class Lens:
         self.zooming = False
         self._seen_zoom, self._zoomed_at = 0.0, -math.inf
         self._chosen_zoom = self._zoom_given = 0.0
+        self.stacked: dict[str, str] = {}
+        """The figures that are drawn over or under another."""
 
     def frame(self, viewport: Rect, aside: float, start: Collection[Square]) -> None:
         """Call it before drawing. The first time, it looks at `start`."""

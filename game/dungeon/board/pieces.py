@@ -8,7 +8,15 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.terms import place_of
 from game.dungeon import intents, picking
 from game.dungeon.board import marks, moving, things
-from game.dungeon.board.figures import base_of, counter_of, draw_fallen, draw_figure, where_now
+from game.dungeon.board.figures import (
+    base_of,
+    counter_of,
+    draw_fallen,
+    draw_figure,
+    draw_reins,
+    stacked,
+    where_now,
+)
 from game.dungeon.board.lens import Lens
 from game.dungeon.choices import FACE, FIGURE, VITALITY
 from game.dungeon.context import Context
@@ -26,6 +34,8 @@ class Pieces:
 
     def draw(self, context: Context) -> None:
         lens, view = self._lens, context.view
+        lens.stacked = stacked(view)
+        draw_reins(lens, view)
         if lens.ui.held is None:
             self.turns = 0
         for hero in view.party:
@@ -34,7 +44,9 @@ class Pieces:
                 card = partial(figure_card, lens.ui, view, hero)
                 lens.ui.region(FIGURE + hero.id, base_of(lens, hero), round=True, tip=card)
         movers = [FIGURE + context.acting.id] if context.acting else context.choices.pieces(FIGURE)
-        for figure in sorted(view.standing(), key=lambda one: one.id == view.active):
+        for figure in sorted(
+            view.standing(), key=lambda one: (lens.stacked.get(one.id) == "over", one.id == view.active)
+        ):
             if FIGURE + figure.id in movers:
                 self._draw_mover(context, figure)
             else:
@@ -106,6 +118,8 @@ class Pieces:
         for enemy in context.view.enemies_of(context.acting or context.hero):
             if strike := intents.best_strike(context, enemy):
                 found[FIGURE + enemy.id] = partial(strike.make, context)
+        for option in context.offered("mount"):
+            found[f"{FIGURE}{option.place}"] = partial(context.choose, option.id)
         for region, thing in things.things_of(context):
             if errand := intents.errand_for(context, thing):
                 found[region] = errand.run

@@ -22,12 +22,14 @@ from game.dungeon.panels.forecast import means_of
 from game.dungeon.panels.kit import SWITCHES
 from game.dungeon.panels.rolls import prospect
 from game.dungeon.panels.sheets import item_source
+from game.dungeon.words import advanced
 from game.ui import Point, Rect, Tip, Ui
 from game.words import N_, _
 
 WIDTH, MORE, LIST_ROW = 440, "act:more", 46
 MOST_STRIKES = 3
 ICONS = {
+    **advanced.ICONS,
     **dict.fromkeys(("open", "reveal", "close"), "door"),
     **dict.fromkeys(("persuade", "threaten"), "speech-bubble"),
     **dict.fromkeys(("bridge", "unbridge"), "bridge"),
@@ -53,8 +55,10 @@ TOOLS = {
     "bridge": N_("Rig a walkway"),
     "unbridge": N_("Cut a walkway"),
     "shift": N_("Shift furniture"),
+    "dismount": N_("Dismount"),
+    "scale": N_("Climb"),
 }
-RARE = ("pay", "withdraw", "threaten")
+RARE = ("unload", "pay", "withdraw", "threaten")
 """These are kept in the list, where they are not chosen by a slip."""
 _LATE = ("use", "take", "run", "seek", "close", "smash", "identify", "light")
 
@@ -172,6 +176,8 @@ def _draw_tool(ui: Ui, rect: Rect, context: Context, tool: str) -> None:
     places = context.choices.places_for(tool)
     option = next(iter(places.values()))[0]
     label = _("Walk the party") if tool == PARTY else _(TOOLS[option.verb])
+    chances = {odds_of(same[0]) for same in places.values()}
+    odds = chances.pop() if len(chances) == 1 else ""
     tip = _("Drag this to a square, or click it and then the square.")
     if tool == PARTY:
         tip = _(
@@ -181,11 +187,13 @@ def _draw_tool(ui: Ui, rect: Rect, context: Context, tool: str) -> None:
 
     def draw(at: Point) -> None:
         if at == rect.centre:
-            plaques.draw_deed(ui, rect, icon_of(option), label, bright=ui.hovers(tool))
+            plaques.draw_deed(ui, rect, icon_of(option), label, odds, ui.hovers(tool))
         else:
             ui.icon(icon_of(option), at, 40, "#ffd75e", INK)
 
     def why_not(place: str | None) -> str | None:
+        if option.verb in ("dismount", "scale"):
+            return context.refusal(option.verb, place or tool)
         return context.refusal(option.piece or "", place.partition(":")[2] if place else None)
 
     ui.draggable(

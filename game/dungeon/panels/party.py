@@ -8,6 +8,7 @@ import pygame
 from art.palette import CREAM, GLOW, INK
 from art.widgets import PALE
 from engine.dungeon import routes, spending
+from engine.dungeon.advanced import rivalry
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.figures import Figure
@@ -56,6 +57,8 @@ def _draw_card(ui: Ui, card: Rect, context: Context, hero: Figure) -> None:
     if hero.seat in context.session.computers:
         ui.icon(COMPUTER_ICON, (face.x + 8, face.y + 12), 19, CREAM, INK)
     name, standing, counts = text.rows(3)
+    if view.options.competitive and not hero.owner:
+        ui.pill(str(rivalry.tally(view, hero.id)), (face.cx, face.bottom - 8), GLOW, 15)
     for source in sheets.borne(view, hero)[:2]:
         mark, name = name.cut_right(20, 1)
         ui.paint(marks.badge, 20, "#5f4190", sprites.icon_of(source), at=mark.centre, size=20)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.combat.content import ARMOURS, HEROES, SHIELDS, SKILLS, SPELLS, WEAPONS
-from engine.dungeon.dark.content import CARDS, FACTIONS
+from engine.dungeon.dark.content import CARDS, CREATURES, FACTION_OF, FACTIONS
 from engine.dungeon.items.content import FIXTURES, ITEMS
 from engine.dungeon.options import GENERATED
 from game.dungeon import words
 from game.dungeon.reference import pieces
+from game.dungeon.reference.advanced import ADVANCED
 from game.dungeon.reference.campaign import CAMPAIGN
 from game.dungeon.reference.careers import CAREERS
 from game.dungeon.reference.dark import DARK
@@ -31,6 +32,7 @@ _BESTIARY = [
     for name, faction in FACTIONS.items()
     for entry in (pieces.faction(name), *map(pieces.creature, faction.creatures))
 ]
+_BESTIARY += [pieces.creature(kind) for kind in CREATURES if kind not in FACTION_OF]
 _CHAPTERS = [
     Chapter("starting", _("Getting started"), "open-book", STARTING),
     Chapter("exploring", _("Exploring"), "torch", EXPLORING),
@@ -39,6 +41,7 @@ _CHAPTERS = [
     Chapter(
         "adventures", _("Adventures"), "map", [pieces.adventure(one) for one in (*ADVENTURES, GENERATED)]
     ),
+    Chapter("advanced", _("Advanced rules"), "horseshoe", ADVANCED),
     Chapter("careers", _("Careers"), "trophy", CAREERS),
     Chapter("campaigning", _("The campaign"), "compass", CAMPAIGN),
     Chapter("heroes", _("Heroes"), "order-knight", _each(pieces.hero, HEROES)),

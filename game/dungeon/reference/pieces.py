@@ -68,7 +68,7 @@ def hero(key: str) -> Entry:
 def creature(key: str) -> Entry:
     one, source = CREATURES[key], f"creature:{key}"
     known = facts(
-        (_("Faction"), named(f"faction:{FACTION_OF[key]}")),
+        (_("Faction"), key in FACTION_OF and named(f"faction:{FACTION_OF[key]}")),
         (_("Gear"), all_named("item", one.hands + one.body + one.pack)),
         (_("Spells"), all_named("spell", (spell for lore in one.lores for spell in LORES[lore]))),
         (_("Behaviour"), words.describe(f"behaviour:{one.behaviour}")),

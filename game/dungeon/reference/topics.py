@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine.core.decisions import Refusal
+from engine.dungeon.advanced.asks import Extra
 from engine.dungeon.asking import Ask
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.refusals import KEYS as ROAD_KEYS
@@ -42,6 +43,9 @@ _DECISIONS: dict[str, str] = {
     Fight.FINISH: "skills",
     Fight.DISPEL: "dispelling",
     Fight.SIDESTEP: "skills",
+    Extra.LANDING: "mounts",
+    Extra.POUNCE: "leaping",
+    Extra.GIANT: "giants",
     Scheme.PREPARE: "dark_preparing",
     Scheme.PLOT: "dark_hand",
     Scheme.PEOPLE: "dark_mustering",
@@ -87,6 +91,8 @@ _REGIONS = {
     "act:withdraw": "ending",
     "act:finish": "ending",
     "act": "actions",
+    **dict.fromkeys(("act:mount", "act:lead", "act:tether", "tool:dismount"), "mounts"),
+    **{"act:command": "giants", "act:pounce": "leaping", "tool:scale": "scaling-walls", "clock": "timed"},
 }
 _COMBAT_REFUSALS = {
     "magic": ("no-mana", "no-casts-left", "superior-after-moving", "no-free-hand", "in-deep-water"),

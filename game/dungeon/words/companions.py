@@ -12,5 +12,8 @@ COMPANIONS = {
     "fen_cat": (N_("Fen Cat"), N_("Was there a moment ago.")),
     "war_boar": (N_("War Boar"), N_("Goes in one direction, very well.")),
     "horse": (N_("Horse"), N_("Carries you to the door, and has the sense to wait there.")),
+    "tree_giant": (N_("Tree Giant"), N_("Slow to wake, and slower to stop.")),
+    "stone_giant": (N_("Stone Giant"), N_("Was a hill, until somebody asked it nicely.")),
+    "iron_giant": (N_("Iron Giant"), N_("Its makers are dust. Its boiler is still warm.")),
     "werewolf": (N_("Werewolf"), N_("Still on your side, for now.")),
 }

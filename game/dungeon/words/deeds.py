@@ -2,9 +2,11 @@
 
 from engine.dungeon.asking import Ask
 from engine.dungeon.combat.asks import Fight
+from game.dungeon.words import advanced
 from game.words import N_, _
 
 DEEDS = {
+    **advanced.DEEDS,
     "search": N_("An action: search this room for coins or a treasure. Each room is searched once."),
     "seek": N_("A whole turn: look for secret doors in this room or corridor."),
     "loot": N_("An action: search the dead for coins and gear, before anything new is revealed."),
@@ -21,6 +23,7 @@ DEEDS = {
     "end_turn": N_("Heroes who have not acted lose their turn, and the Dark Player has its own."),
 }
 SHIFTS: dict[str, str] = {
+    **advanced.SHIFTS,
     Fight.SURPRISE: N_("Moved or not, it turns its back: +1 to hit it, and its shield is no use."),
     Fight.PUSH: N_("Pushing it away can free the hero from its reach, or clear a doorway."),
     Fight.FOLLOW: N_("Step forward to stay beside it, or stay to keep your distance."),

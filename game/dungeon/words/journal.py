@@ -11,7 +11,7 @@ from engine.dungeon.adventures import events as quest
 from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
-from game.dungeon.words import careers, dark, fighting, human, towns, travels
+from game.dungeon.words import advanced, careers, dark, fighting, human, towns, travels
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
 from game.dungeon.words.pieces import mission
@@ -101,6 +101,7 @@ _FEATS = {
     Feat.FORTUNE: N_("Fortune spent"),
     Feat.TURN: N_("time passing"),
     Feat.KNOCKOUT: N_("a fallen hero"),
+    **dict.fromkeys((Feat.OVERTIME, Feat.DARK_OVERTIME), N_("the other side's delay")),
 }
 _GROUND = {
     Ground.PIT: N_("A pit opens in the floor."),
@@ -291,9 +292,9 @@ def _exploring(event: Event) -> Told | None:
 @lru_cache(maxsize=512)
 def _line(event: Event) -> Line | None:
     telling = _exploring(event) or fighting.tell(event) or dark.tell(event) or careers.tell(event)
-    telling = telling or human.tell(event)
+    telling = telling or human.tell(event) or advanced.tell(event)
     telling = telling or travels.tell(event) or towns.tell(event)
-    if telling is None:
+    if telling is None or advanced.is_silent(event):
         return None
     first, *rest = rich(telling.template, telling.colour, **telling.values)
     first = replace(first, text=first.text[:1].upper() + first.text[1:])

@@ -28,6 +28,9 @@ FACTIONS = {
     ),
 }
 CREATURES = {
+    "warg": (N_("Warg"), N_("It puts up with the rider for the sake of the meals.")),
+    "hill_giant": (N_("Hill Giant"), N_("Counts to one, and hits it.")),
+    "crag_giant": (N_("Crag Giant"), N_("You took it for the far wall.")),
     "orc_raider": (N_("Orc Raider"), N_("Everything that he owns was somebody else's.")),
     "orc_spearman": (N_("Orc Spearman"), N_("Brave, from the second rank.")),
     "orc_archer": (N_("Orc Archer"), N_("His arrows are crooked. So is his aim, and it evens out.")),

@@ -10,7 +10,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
-from game.dungeon.words import campaign, careers, human, towns
+from game.dungeon.words import advanced, campaign, careers, human, towns
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import name, purpose
 from game.words import N_, _
@@ -50,6 +50,7 @@ PROMPTS: dict[str, tuple[str, str, str]] = {
     Fight.SIDESTEP: ("player-dodge", N_("Dodge"), N_("Choose where {who} springs to.")),
 }
 LABELS = {
+    **advanced.LABELS,
     "activate": "{piece}",
     "march": N_("March here"),
     "end_turn": N_("End turn"),
@@ -169,7 +170,7 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
     commanding = human.commands(decision, view)
     if commanding and (own := human.prompt(decision, view)):
         return own
-    icon, title, form = PROMPTS[decision.kind]
+    icon, title, form = advanced.PROMPTS.get(decision.kind) or PROMPTS[decision.kind]
     form = (commanding and human.reaction(decision)) or form
     first, hero, pending = decision.options[0], view.figures.get(decision.actor), view.fighting.pending
     verbs, special = {option.verb for option in decision.options}, None

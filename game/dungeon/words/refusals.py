@@ -1,10 +1,11 @@
 """A sentence for every refusal."""
 
 from engine.core.decisions import Refusal
-from game.dungeon.words import campaign, careers, human, towns
+from game.dungeon.words import advanced, campaign, careers, human, towns
 from game.words import N_, _
 
 REFUSALS = {
+    **advanced.REFUSALS,
     **towns.REFUSALS,
     **careers.REFUSALS,
     **campaign.REFUSALS,

@@ -150,6 +150,14 @@ OTHERS = {
     "element": N_("Special element"),
 }
 RULES = {
+    "saddle": N_("In the saddle"),
+    "mounted": N_("Mounted"),
+    "mounted_target": N_("Mounted target"),
+    "lance": N_("Couched lance"),
+    "from_above": N_("From above"),
+    "clung_to": N_("Clung to"),
+    "climbing": N_("Climbing"),
+    "giant": N_("A giant's strength"),
     "agile_target": N_("Nimbler target"),
     "alignment": N_("Ill will"),
     "apprentice": N_("Apprentice"),
@@ -202,6 +210,11 @@ RULES = {
 }
 """The parts of a sum that come from no card."""
 PURPOSES = {
+    "keep_seat": N_("Stay in the saddle"),
+    "bolting": N_("Stand firm"),
+    "round_up": N_("Find the mount"),
+    "command_giant": N_("Rouse the giant"),
+    "cling": N_("Hold on"),
     "town_event": N_("Event"),
     "rarity": N_("Rare item"),
     "gamble": N_("Play at dice"),
