@@ -6,6 +6,7 @@ it was; then the board is cleared, and the heroes stand nowhere until the next i
 
 from dataclasses import replace
 
+from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.dungeon.adventures.state import Quest
 from engine.dungeon.campaign import chronicle, outings
@@ -18,6 +19,7 @@ from engine.dungeon.effects.terms import Condition
 from engine.dungeon.figures import Activation, Figure
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.pieces import Plan
+from engine.dungeon.retreat import retreat
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Ending, design_of
@@ -32,8 +34,10 @@ _OF_THE_RESULT = ("round", "achievements", "dark_achievements", "accomplished", 
 """A career keeps these to the end."""
 
 
-def close(table: DungeonTable) -> None:
+def close(table: DungeonTable) -> Rule[None]:
     state = table.state
+    if state.ending is Ending.WITHDREW:
+        yield from retreat(table)
     state.delving = False
     table.emit(AdventureClosed())
     if state.campaign and state.campaign.outing:

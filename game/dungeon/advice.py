@@ -13,6 +13,7 @@ REASONS = {
     Why.GOES_NEXT: N_("If this hero goes now, it will not be in the others' way."),
     Why.FINISH: N_("The mission is accomplished, and lingering only risks it."),
     Why.GIVE_UP: N_("No way on can be found."),
+    Why.RETREAT: N_("The party is too weak to go on. Those who fall and are left behind may die."),
     Why.EXPLORE: N_("The nearest unexplored door is the way on."),
     Why.MISSION: N_("This is what the party came for."),
     Why.WAY_OUT: N_("All that is left is to get out."),

@@ -17,6 +17,8 @@ class Why(StrEnum):
     FINISH = "finish"
     GIVE_UP = "give-up"
     """No way on can be found."""
+    RETREAT = "retreat"
+    """The party is too weak to go on, and has a career to think of."""
     EXPLORE = "explore"
     """Make for the nearest unexplored door, or open it."""
     MISSION = "mission"

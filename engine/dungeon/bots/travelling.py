@@ -2,7 +2,7 @@
 
 from engine.core.bots import Advice
 from engine.core.decisions import Decision, Option
-from engine.dungeon.bots import tending
+from engine.dungeon.bots import prudence, tending
 from engine.dungeon.bots.errands import FAR, Errand, costs_for, errand_of
 from engine.dungeon.bots.menu import Menu, number
 from engine.dungeon.bots.reasons import Why, advice
@@ -21,6 +21,8 @@ def whose_turn(view: View, decision: Decision) -> Advice:
         return advice("finish", Why.FINISH)
     if view.round > MOST_ROUNDS and decision.option("withdraw"):
         return advice("withdraw", Why.GIVE_UP)
+    if decision.option("withdraw") and prudence.should_retreat(view):
+        return advice("withdraw", Why.RETREAT)
     waiting = [hero for hero in view.heroes if decision.option(f"activate:{hero.id}")]
     if view.fought:
         creatures = view.creatures

@@ -13,7 +13,7 @@ from engine.dungeon.careers.figures import able
 from engine.dungeon.state import DungeonTable, State
 
 EPICS: dict[str, Sheet] = read_content(files("engine.dungeon.campaign") / "epics", Shelf).__pydantic_extra__
-USUAL_COINS = 5
+USUAL_COINS = 8
 """For each hero, where the story names no reward."""
 
 

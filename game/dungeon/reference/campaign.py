@@ -105,6 +105,8 @@ CAMPAIGN = [
           "hero. If it is lost the story moves on, but adds {reserve} to the Reserve of the last "
           "chapter.").format(
             reserve=STORY.reserve_per_loss),
+        ours(_("If you give up out of combat, each hero carries out one of the fallen. In combat, a hero "
+               "beside an enemy must pass a test of Agility or be knocked out and left behind.")),
         _("In a settlement, a ready hero may take the place of one who is dead. The campaign is lost if "
           "no hero is left alive, or if the last chapter is lost."),
     ),
