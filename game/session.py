@@ -39,6 +39,7 @@ class Session:
         self.match = match
         self.habits = {habit.kind: habit for habit in habits}
         self.busy = busy
+        self.lingering: frozenset[str] = frozenset()  # kinds that wait to be read, even with one option
         self.version = 0  # grows whenever anything that a table reads may have changed
         self._seating = Seating.of(match)
         self._autosaver = autosaver
@@ -393,6 +394,8 @@ class Session:
         if decision and (ordered := self._ordered_answer(decision)):
             return ordered
         if decision is None or self._stop_key_held() or self._is_stopped_today(decision):
+            return None
+        if decision.kind in self.lingering:
             return None
         if habit := self.habits.get(decision.kind):
             answer = self.answer(decision.seat, decision.kind)

@@ -120,7 +120,7 @@ HINTS = HintBook((
     ),
     FirstTime(
         "road", _("The open road"), "map",
-        _("The red banner marks the next chapter. Wounds last between adventures, so rest and shop on the way."),
+        _("The red banner marks the next chapter. Wounds last, so rest and shop on the way."),
         "campaign", lambda now: now.kind == Trek.WEEK and now.view.campaign and now.view.campaign.turn > 1,
     ),
     FirstTime(

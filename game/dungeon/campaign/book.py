@@ -16,7 +16,7 @@ from game.dungeon.words import story
 from game.dungeon.words.campaign import place_name
 from game.ui import Rect, Ui
 
-PICTURE = 230
+PICTURE = 280
 
 
 def chapter_number(episode: int) -> str:
@@ -84,7 +84,7 @@ def _draw_spread(ui: Ui, left: Rect, right: Rect, campaign: Campaign, page: int)
 
 def draw_page(ui: Ui, rect: Rect, picture: tuple[str, str], heading: str, title: str, text: str) -> None:
     ui.panel(rect)
-    frame, rest = rect.inset(36, 32).cut_top(min(PICTURE, rect.h * 0.35), 10)
+    frame, rest = rect.inset(36, 32).cut_top(min(PICTURE, rect.h * 0.42), 10)
     ui.paint_in(frame, tokens.vignette, *picture)
     line, rest = rest.cut_top(24)
     ui.label(heading, line, 18, FADED, "italic", 0.5)

@@ -26,7 +26,7 @@ from game.dungeon.campaign import chart, looks
 from game.dungeon.words.campaign import place_name
 from game.ui import Camera, Point, Rect, Ui
 
-SHEET, SETTLED = Rect(*BOUNDS), Rect(10, -75, 1580, 1015)
+SHEET, SETTLED = Rect(*BOUNDS), Rect(10, -45, 1580, 1015)
 """All that is painted, and the part that is shown at first, with room above for the prompt."""
 CLOSEST, DETAILS, PARTY_SIZE = 1.6, (1.0, 1.5), 50
 
@@ -44,7 +44,6 @@ class Land:
             self._frame(port)
             if not self._draw_painting(ui, campaign.winter):
                 self._draw_stand_in(ui, campaign.winter)
-            ui.part("land:names", (port, self.camera.centre, self.camera.zoom), partial(self._draw_names, ui))
             yield
 
     def _frame(self, port: Rect) -> None:
@@ -132,6 +131,9 @@ class Land:
             ui.pill(str(week), self.at(leg.place, 0, -4), GLOW, 18)
 
     def draw_markers(self, ui: Ui, campaign: Campaign) -> None:
+        """With the names, which lie over any route."""
+        camera = self.camera
+        ui.part("land:names", (camera.viewport, camera.centre, camera.zoom), partial(self._draw_names, ui))
         for won, episode in zip(campaign.results, STORY.episodes, strict=False):
             at = self.at(episode.place, 56, -22)
             ui.paint(marks.badge, 24, TEAL if won else LEATHER, "trophy" if won else "x-mark", at=at, size=24)
@@ -139,7 +141,13 @@ class Land:
             if lair.is_open:
                 self._plant(ui, lair.place, looks.LAIR, VIOLET, -58)
         if goal := routes.goal(campaign):
-            self._plant(ui, goal, looks.of_adventure(STORY.episodes[campaign.episode].adventure), RED, 58)
+            self._plant(
+                ui,
+                goal,
+                looks.of_adventure(STORY.episodes[campaign.episode].adventure),
+                RED,
+                62 if geo.town_at(goal) else 48,
+            )
         if campaign.boat:
             for reach in REACHES:
                 ui.paint(marks.badge, 22, "#2f7898", looks.TERRAINS["river"], at=self.at(reach), size=22)
@@ -165,7 +173,7 @@ def stand_of(campaign: Campaign) -> Point:
     """Where the party's token is, on the sheet: among a settlement's roofs, or before its walls."""
     x, y = chart.spot(campaign.place)
     if geo.town_at(campaign.place):
-        return (x, y - 26) if campaign.inside else (x, y + 76)
+        return (x, y - 26) if campaign.inside else (x - 56, y - 22)
     return x, y - 20 * (campaign.place in TERRITORIES)
 
 

@@ -9,7 +9,7 @@ import pygame
 from art.dungeon.atlas import tokens
 from art.palette import FADED, GREEN, INK, RED, TEAL
 from engine import Option
-from engine.dungeon.campaign import cards, voyages
+from engine.dungeon.campaign import cards, events, voyages
 from engine.dungeon.campaign import geography as geo
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
@@ -47,7 +47,8 @@ def notice_of(context: Context) -> Notice | None:
         deck = CARDS[card].deck or terrain
         kind = _("Danger") if card in DANGERS else _("Travel event: {land}").format(land=terrain_name(deck))
         picture = "night" if card in DANGERS else deck.value, looks.CARDS.get(card, "dice-six")
-        return Notice(*picture, kind, card_name(card), card_text(card), options * (context.kind == Trek.CARD))
+        text = card_text(card) if context.kind == Trek.CARD else f"{card_text(card)} {_under_way(context)}"
+        return Notice(*picture, kind, card_name(card), text, options * (context.kind == Trek.CARD))
     if context.kind == Trek.SETBACK:
         adventure = STORY.episodes[campaign.episode].adventure
         heading = chapter_number(campaign.episode), title_of(adventure)
@@ -62,6 +63,17 @@ def notice_of(context: Context) -> Notice | None:
         _icon, title, text = words.prompt(decision, context.view)
         return Notice(terrain.value, ICONS[Trek(context.kind)], here, title, text, options)
     return None
+
+
+def _under_way(context: Context) -> str:
+    """What is at stake in the course that has been taken, if one has."""
+    for at in reversed(range(context.told)):
+        match context.session.events[at]:
+            case events.CourseTaken(card, course):
+                return course_text(card, course)
+            case events.CardMet():
+                break
+    return ""
 
 
 def _consequence(context: Context, option: Option) -> str:
@@ -140,6 +152,8 @@ def _draw_answer(
         tip=_("key {key}").format(key=number) if number < 10 else None,
     )
     ui.paragraph(text, rest.centred(rest.w, ui.measure(text, rest.w, 17)[1]), 17, FADED)
+    if context.decision and len(context.decision.options) == 1:
+        ui.hotkey(pygame.K_RETURN, partial(context.choose, option.id))
     if (chance := _chance(context, option)) is not None:
         ui.odds(
             pgettext("a test", "Pass"),

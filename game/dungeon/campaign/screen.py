@@ -47,6 +47,7 @@ class RoadScreen(Interlude):
     def __init__(self, app: "App", session: Session, playback: Playback, skip: Action) -> None:
         super().__init__(app, session, playback, skip)
         self.land, self.journey, self.book = land.Land(), Journey(), Book(session.view.campaign)
+        session.lingering |= {Trek.CARD, Trek.BRIDGE, Trek.MOORING, Trek.SHORE}
         self._side = side.Side()
         self._packing = False
         self._pointed: str | None = None

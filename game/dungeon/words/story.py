@@ -17,7 +17,7 @@ TITLE = N_("The Second Firing")
 PROLOGUE = N_(
     "It has been a strange year on the border. Wells run warm, the dead will not lie still, and things "
     "that lived deep in the Undermarch are moving up into the cellars. Everyone has a theory, and nobody "
-    "has a plan. You have a few coins, good boots and no other engagements."
+    "has a plan. You have empty purses, good boots and no other engagements."
 )
 SETBACK = N_("You are driven out. Mend your wounds: one try is left.")
 CHAPTERS = {

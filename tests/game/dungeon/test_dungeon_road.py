@@ -65,9 +65,11 @@ def test_the_story_has_a_tale_for_every_chapter_and_ending_and_the_map_a_picture
 
 
 def test_territories_touch_in_the_painting_where_they_do_in_the_rules():
+    """But for the margins at either side."""
     names, centres = list(TERRITORIES), chart.chart(False).centres
     for index, place in enumerate(names):
-        touching = {names[other] for other, _line in survey.borders(centres, index) if other >= 0}
+        lines = [(other, line[len(line) // 2]) for other, line in survey.borders(centres, index)]
+        touching = {names[other] for other, (x, _y) in lines if other >= 0 and -30 < x < 1630}
         assert touching == set(geography.neighbours(place)), place
 
 
@@ -150,6 +152,18 @@ def test_an_event_stops_the_journey_and_shows_its_card_with_the_odds(driver, mon
     driver.click("act:epic")
     driver.settle()
     assert state.campaign.outing.kind == "epic" and not driver.has("caravan")
+
+
+def test_a_card_that_leaves_no_choice_still_waits_to_be_read(driver, monkeypatch):
+    monkeypatch.setattr(cards, "modifier", lambda scene: 6)
+    monkeypatch.setitem(cards.DECKS, "plain", ("woodcutter",))
+    state = sit(driver, campaign())
+    driver.click("act:camp")
+    driver.settle()
+    assert driver.shows(card_name("woodcutter")) and not state.campaign.lairs
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+    assert driver.has(f"lair:{state.campaign.lairs[0].place}")
 
 
 def test_a_camp_mends_wounds_while_a_danger_draws_nearer(driver, quiet):
