@@ -15,7 +15,7 @@ _VERBS = {
     **dict.fromkeys(("mount", "lead", "scale", "let_go"), 2.0),
     **dict.fromkeys(("tether", "load", "unload"), 0.2),
     "move": 1.0,
-    **dict.fromkeys(("lift", "habit", "vigil", "discard", "hand", "arm", "land", "take_off"), 1.0),
+    **dict.fromkeys(("lift", "habit", "vigil", "discard", "hand", "arm", "outfit", "land", "take_off"), 1.0),
     "endure": 3.0,
     "leave": 0.02,
     "withdraw": 0.01,

@@ -86,11 +86,10 @@ def _equip(leader: Figure, item: str) -> None:
         kept = (one for one in leader.body if not (gear.armour_of(one) and gear.armour_of(item)))
         leader.body = (*kept, item)
         return
-    leader.hands = (item, *leader.hands)
-    while gear.free_hands(leader) < 0:
-        spare = [one for one in leader.hands[1:] if gear.hands_for(one)]
-        gone = next(
-            (one for one in spare if bool(gear.weapon_of(one)) == bool(gear.weapon_of(item))), spare[0]
-        )
-        leader.hands = tuple(one for one in leader.hands if one != gone)
-        leader.pack += (gone,)
+    held, leader.hands = leader.hands, (item,)
+    for other in held:
+        alike = bool(gear.weapon_of(other)) == bool(gear.weapon_of(item))
+        if gear.hands_for(other) > (0 if alike else gear.free_hands(leader)):
+            leader.pack += (other,)
+        else:
+            leader.hands += (other,)

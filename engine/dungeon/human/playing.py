@@ -85,7 +85,7 @@ def muster(table: DungeonTable, wanted: Muster) -> Rule[list[str]]:
             mustering.bring_on(table, figures)
             human.muster = recruiting.enlisted(table, human.muster, figures[0])
             hand.show(table)
-        elif chosen.verb == "improve":
+        elif chosen.verb in recruiting.VERBS:
             recruiting.improve(table, chosen)
         elif chosen.verb == "discard":
             hand.discard(table, str(chosen.piece))

@@ -54,7 +54,7 @@ def perform(table: DungeonTable, option: Option) -> None:
             reserve.gain_reserve(table, -scaling.surcharge(CREATURES[leader.kind]), "leader")
     elif option.verb == "leader":
         squares = next(one for one in state.plan.sections if one.main).glyphs()
-        dark.posts += (Post(what, patterns.from_the_centre(squares, state.plan.entrance[0])[0], True),)
+        dark.posts += (Post(what, patterns.from_the_centre(squares, min(squares))[0], True),)
         reserve.gain_reserve(table, -CREATURES[what].value, "leader")
     else:
         human.item = what

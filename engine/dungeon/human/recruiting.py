@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.core.decisions import Option
+from engine.dungeon.advanced import giants
+from engine.dungeon.advanced import purchases as outfitting
 from engine.dungeon.dark import encounters, placement, scaling
 from engine.dungeon.dark.components import TROOP, Column, Extra
 from engine.dungeon.dark.content import CREATURES, ENCOUNTERS, FACTIONS
@@ -18,6 +20,7 @@ from engine.dungeon.pieces import Section
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import Square, place_of
 
+VERBS = ("improve", "outfit")
 USUAL_PARTY = 20
 """The value of the party for which a card's limit is as printed. It grows in step with a greater one."""
 
@@ -28,7 +31,7 @@ def most_for(card: str, party_value: int) -> int:
 
 
 def bestiary(faction: str, options: Options) -> tuple[str, ...]:
-    return FACTIONS[faction].creatures
+    return (*FACTIONS[faction].creatures, *giants.wild(options))
 
 
 def muster_for(state: State, card: str, section: Section | None = None) -> Muster:
@@ -110,7 +113,10 @@ def enlisted(table: DungeonTable, muster: Muster, figure: Figure) -> Muster:
 
 
 def improvements(state: State) -> Iterator[Option]:
-    """The options on the profiles of those just placed. Only the Leader's are free of the limits."""
+    """The options on the profiles of those just placed. Only the Leader's are free of the limits.
+
+    Under the advanced rules, gear and steeds are bought for the last to be placed, or for the Leader.
+    """
     dark, human = state.dark, human_of(state)
     for figure in [state.figures[name] for name in human.fresh if name in state.figures]:
         muster = human.muster if human.muster and figure.id in human.muster.placed else None
@@ -119,10 +125,18 @@ def improvements(state: State) -> Iterator[Option]:
             if within and extra.skill not in figure.skills and extra.cost <= dark.reserve:
                 details = ("skill", extra.skill), ("cost", extra.cost)
                 yield Option(f"improve:{figure.id}:{extra.skill}", figure.id, None, details)
+        if figure.id == human.fresh[-1] or (figure.leader and human.muster is None):
+            for design, cost in outfitting.offers(state, figure):
+                yield Option(
+                    f"outfit:{figure.id}:{design}", figure.id, None, (("design", design), ("cost", cost))
+                )
 
 
 def improve(table: DungeonTable, option: Option) -> None:
     state, human = table.state, human_of(table.state)
+    if option.verb == "outfit":
+        outfitting.buy(table, state.figures[str(option.piece)], str(option.detail("design")))
+        return
     figure, skill, cost = state.figures[str(option.piece)], str(option.detail("skill")), option.detail("cost")
     assert isinstance(cost, int)
     figure.skills += (skill,)

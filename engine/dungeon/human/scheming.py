@@ -53,7 +53,7 @@ def arrange(table: DungeonTable, option: Option) -> Rule[None]:
     elif option.verb == "draw":
         hand.draw(table, next(pile for pile in PILES if pile == what))
         yield from playing.trim(table)
-    elif option.verb == "improve":
+    elif option.verb in recruiting.VERBS:
         recruiting.improve(table, option)
     elif option.verb in preparing.VERBS:
         preparing.perform(table, option)

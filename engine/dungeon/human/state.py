@@ -48,7 +48,7 @@ class Scheme(StrEnum):
     CHANCE = "dark-chance"
     """While it keeps vigil, at each chance of an obstacle. play:CARD:PLACE;  done"""
     MUSTER = "dark-muster"
-    """buy:KIND:X,Y  kind -> square;  improve:FIGURE:SKILL;  done"""
+    """buy:KIND:X,Y  kind -> square;  improve:FIGURE:SKILL;  outfit:FIGURE:DESIGN;  done"""
     TRIM = "dark-trim"
     """Its hand is over the limit."""
 

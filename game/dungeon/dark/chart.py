@@ -84,6 +84,8 @@ def _draw_all(lens: Lens, context: Context) -> None:
         if section.id not in seen:
             for row in _rows(section):
                 ui.darken(lens.camera.rect_to_screen(area_of(row)), UNSEEN)
+    if (revealed := _secrets(context).revealed) and not ui.held:
+        ui.wash(lens.rect(*view.board.section(revealed).glyphs()), GOLD[1] + "18", 6, GOLD[1])
     _name_places(lens, context, seen)
     for hero in view.party:
         if hero.presence == "fallen":

@@ -1,0 +1,3 @@
+from tests.engine.dungeon.dark.conftest import bestiary
+
+__all__ = ["bestiary"]
