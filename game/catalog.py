@@ -82,7 +82,10 @@ class Page:
 
 
 PAGES: dict[str, tuple[Page, ...]] = {
-    "dungeon": (Page("editor", N_("Adventure editor"), "game.dungeon.editor.shelf_page:open_shelf"),),
+    "dungeon": (
+        Page("roster", N_("Your heroes"), "game.dungeon.careers.roster_page:open_roster"),
+        Page("editor", N_("Adventure editor"), "game.dungeon.editor.shelf_page:open_shelf"),
+    ),
 }
 
 

@@ -100,5 +100,11 @@ def _messages() -> dict[str, str]:
         "adventure-too-deep": _("{path} is nested more deeply than an adventure can be ({levels} levels)."),
         "adventure-unplayable": _("{path} cannot be played yet. {faults}"),
         "adventure-unwritable": _("The adventure could not be saved to {path}: {reason}."),
+        "hero-foreign": _("{path} is not a Realmtable hero, or is damaged."),
+        "hero-newer": _("{path} comes from a newer Realmtable."),
+        "hero-field": _("{path} is faulty at “{field}”: {reason}."),
+        "hero-illegal": _("{path} holds a hero who breaks the rules. {breach}"),
+        "hero-too-large": _("{path} is larger than a hero can be ({kilobytes} kB)."),
+        "hero-unwritable": _("The hero could not be saved to {path}: {reason}."),
         "save-without-checkpoints": _("A match played without checkpoints cannot be saved."),
     }

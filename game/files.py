@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 FOLDER = "/"
 KINDS: dict[str, str] = {
+    ".hero": "game.dungeon.careers.exchange:HERO",
     ".adventure": "game.dungeon.editor.opening:ADVENTURE",
 }
 """Where to find the `FileKind` for each ending, in lower case, or for a FOLDER. It is imported when met."""

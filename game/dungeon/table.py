@@ -16,6 +16,7 @@ from game.dungeon import clock, words
 from game.dungeon.board.view import MapView
 from game.dungeon.campaign.results import Finish
 from game.dungeon.campaign.screen import RoadScreen
+from game.dungeon.careers.returning import Returning
 from game.dungeon.choices import SPELL, Choices
 from game.dungeon.context import Context
 from game.dungeon.dark.screen import DarkScreen
@@ -60,6 +61,7 @@ class Table:
     def __init__(self, app: "App", session: Session) -> None:
         self.app, self.session = app, session
         introduce(session.view.options.own)
+        self._returning = Returning(app, session)
         self.playback, self.orders = Playback(session, app.ui.motion), Orders(session)
         self.map = MapView(app.ui, self.playback)
         self._sidebar, self._score = sidebar.Sidebar(), ScoreScreen(app, session, self.map)
@@ -124,6 +126,7 @@ class Table:
         self._hurried = self.session.hurrying
 
     def draw(self, ui: Ui) -> None:
+        self._returning.settle()
         if replay := self._score.replay or self._finish.replay:
             replay.draw(ui)
             return
@@ -146,6 +149,9 @@ class Table:
             title, subtitle, steps, current, icon, tips = interlude.heading(context)
             top_bar(ui, title, subtitle, steps, current, self.app.table_buttons(), icon, tips)
             interlude.draw_over(ui, context)
+        elif over and self._returning.open:
+            self._returning.draw(ui, below)
+            top_bar(ui, heading_of(context.view.options), buttons=self.app.table_buttons(), icon="torch")
         elif over and context.view.campaign:
             self._finish.draw(ui, below, context)
             top_bar(ui, heading_of(context.view.options), buttons=self.app.table_buttons(), icon="map")
@@ -156,6 +162,8 @@ class Table:
             else:
                 self._draw_adventure(ui, below, context)
             self._draw_top_bar(ui, context)
+        if over and not self._returning.open:
+            self._returning.draw_button(ui, below)
         if self.orders.listed and context.decision:
             actions.draw_list(ui, context, self.orders.listed, self._pick)
 

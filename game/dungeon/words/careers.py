@@ -82,6 +82,25 @@ REFUSALS = {
     "profession-twice": N_("The rules advise against two heroes of one profession."),
     "two-large": N_("The rules advise against two large heroes."),
 }
+BREACHES = {
+    "no-name": N_("The hero needs a name."),
+    "no-points": N_("It has spent more than 8 development points."),
+    "no-picks": N_("It began with too many skills or spells."),
+    "racial-limit": N_("It has improved one thing too often."),
+    "misworn": N_("It holds or wears more than anyone can."),
+}
+UNLEARNABLE = N_("It has a skill or a spell that it could not have learnt.")
+USES = {
+    "move": N_("Squares walked in a turn."),
+    "melee": N_("Hitting and parrying at close quarters."),
+    "strength": N_("Damage in melee, and the load it can carry."),
+    "shooting": N_("Hitting from afar."),
+    "agility": N_("Jumping, dodging and breaking free."),
+    "intelligence": N_("Casting spells and solving riddles."),
+    "courage": N_("Facing fearsome enemies."),
+    "vitality": N_("The wounds it can take."),
+    "mana": N_("More than its spells give."),
+}
 REASONS = {
     bot.SAVE_FRIEND: N_("A hero is worth more than the coins or the trouble."),
     bot.LEAST_MISSED: N_("This hero will miss that point least."),

@@ -1,0 +1,78 @@
+"""A hero as a file of its own. Such a file may come from anyone."""
+
+import json
+import os
+import stat
+import uuid
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from engine.core.errors import ContentError
+from engine.dungeon.careers.creation import breaches
+from engine.dungeon.careers.sheet import HeroSheet
+
+SUFFIX = ".hero"
+FORMAT = 1
+MOST_KILOBYTES = 64
+_MARK = "realmtable-hero"
+
+
+def read(path: Path) -> HeroSheet:
+    """Raises ContentError unless it holds a hero that the rules could have made."""
+    try:
+        document = json.loads(_bytes_of(path))
+    except (ValueError, RecursionError) as error:
+        raise ContentError("hero-foreign", path=path) from error
+    if not isinstance(document, dict) or document.get("kind") != _MARK:
+        raise ContentError("hero-foreign", path=path)
+    if isinstance(document.get("format"), int) and document["format"] > FORMAT:
+        raise ContentError("hero-newer", path=path)
+    try:
+        sheet = HeroSheet.model_validate(document.get("hero"))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field, reason = (
+            ".".join(map(str, ("hero", *fault["loc"]))),
+            fault["msg"].removeprefix("Value error, "),
+        )
+        raise ContentError("hero-field", path=path, field=field, reason=reason) from error
+    if breach := next(breaches(sheet), None):
+        raise ContentError("hero-illegal", path=path, breach=breach.key)
+    return sheet
+
+
+def write(sheet: HeroSheet, path: Path) -> None:
+    """Whatever was there stays until the new file is whole."""
+    document = {"kind": _MARK, "format": FORMAT, "hero": sheet.model_dump(mode="json", exclude_defaults=True)}
+    draft = path.parent / f".{uuid.uuid4().hex}.draft"
+    try:
+        with draft.open("xb") as file:
+            file.write(json.dumps(document, indent=1, ensure_ascii=False).encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except (OSError, ValueError) as error:
+        if os.path.lexists(draft):
+            draft.unlink()
+        raise ContentError("hero-unwritable", path=path, reason=_reason(error)) from error
+
+
+def _bytes_of(path: Path) -> bytes:
+    most = MOST_KILOBYTES * 1024
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):  # reading a pipe would never end
+            raise ContentError("hero-foreign", path=path)
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except FileNotFoundError as error:
+        raise ContentError("save-missing", path=path) from error
+    except OSError as error:
+        raise ContentError("save-unreadable", path=path, reason=_reason(error)) from error
+    if len(data) > most:
+        raise ContentError("hero-too-large", path=path, kilobytes=MOST_KILOBYTES)
+    return data
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)
