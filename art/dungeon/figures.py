@@ -5,7 +5,7 @@ from functools import lru_cache
 import skia
 
 from art import likeness
-from art.dungeon import own_heroes
+from art.dungeon import companions, own_heroes
 from art.dungeon.creatures import CREATURES, FACTIONS
 from art.dungeon.heroes import HEROES
 from art.dungeon.strokes import paint
@@ -16,19 +16,20 @@ from art.pieces import cardboard
 from art.scenes import scene
 
 _BUST = (-150, -140, 300, 290)
+_SITTERS = HEROES | companions.MERCENARIES
 _IRON = ("#8c8490", "#48404c", "#201c24")
 _RIMS = {1: _IRON, 2: STEEL, 3: ("#ff9070", "#b82820", "#500c10")}
 
 
 def _sitter(kind: str) -> likeness.Sitter | None:
-    return own_heroes.sitter_of(kind) if kind.startswith(own_heroes.PREFIX) else HEROES.get(kind)
+    return own_heroes.sitter_of(kind) if kind.startswith(own_heroes.PREFIX) else _SITTERS.get(kind)
 
 
 def ground_of(kind: str) -> tuple[str, str]:
     """Its colour and its scene."""
     if hero := _sitter(kind):
         return hero.ground, hero.scene
-    return FACTIONS[CREATURES[kind].faction]
+    return companions.GROUND if kind in companions.BEASTS else FACTIONS[CREATURES[kind].faction]
 
 
 @lru_cache(maxsize=24)
@@ -38,7 +39,7 @@ def _bust(kind: str, detail: float) -> skia.Image:
     if hero := _sitter(kind):
         likeness.figure(pen, hero)
     else:
-        paint(pen, CREATURES[kind].strokes, ground_of(kind)[0])
+        paint(pen, companions.BEASTS.get(kind) or CREATURES[kind].strokes, ground_of(kind)[0])
     return pen.target.makeImageSnapshot().withDefaultMipmaps()
 
 
@@ -52,6 +53,7 @@ def bust(pen: Pen, kind: str, zoom: float) -> None:
 def token(pen: Pen, size: float, kind: str, level: int = 0) -> None:
     """A hero's rim is gold, a Troop's iron, an Elite's studded steel and a Champion's red and spiked."""
     colour, face, hero = ground_of(kind)[0], disc(0, 0, 26), _sitter(kind) is not None
+    hero = hero or kind in companions.BEASTS
     with pen.at(scale=size / 60):
         rim = poly(ring(0, 0, [32.5, 28.5] * 16)) if level == 3 else disc(0, 0, 30)
         cardboard(pen, rim, BRASS if hero else "#48404c")

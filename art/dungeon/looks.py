@@ -126,9 +126,10 @@ _COMBAT = """
 """
 _ACADEMIC = """
     animal_training wolf, poison_craft poison-cloud, linguist rolled-scroll, distract uncertainty
-    giant_tamer golem, favour_healing health gold, favour_warding angel-wings gold, favour_radiance sunbeams gold
-    favour_scourge sun-blade gold, favour_caprice perspective-dice-random ruby, favour_regrowth regeneration ruby
-    favour_quagmire gloop ruby, favour_inner_fire heartburn ruby, eloquence speech-bubbles, quick_study scholar
+    giant_tamer golem, favour_healing health gold, favour_warding angel-wings gold
+    favour_radiance sunbeams gold, favour_scourge sun-blade gold, favour_caprice perspective-dice-random ruby
+    favour_regrowth regeneration ruby, favour_quagmire gloop ruby, favour_inner_fire heartburn ruby
+    eloquence speech-bubbles, quick_study scholar
     battle_mage fireball-sword, battle_mage_learnt fireball-sword bone book gold, herbalism sprout
     inspiring castle-flag, rally horn-call, rousing_music notes, martial_teacher fencer, torturer spiked-cuffs
     veteran_caster pointed-hat, unflinching lion, reckless_magic burning-book, first_aid bandage-roll
@@ -144,7 +145,8 @@ _EXPLORATION = """
 """
 _NATURAL = """
     devour bone-bite, hurl heavy-fall, camouflage grass, sentry ringing-bell, familiar owl
-    lycanthropy wolf-howl, deadly_gaze bleeding-eye, mount horse, furious_mount boar-head, night_blind closed-eye
+    lycanthropy wolf-howl, deadly_gaze bleeding-eye, mount horse, furious_mount boar-head
+    night_blind closed-eye
     absorb_mana implosion, sting spiked-tentacle, breath_3 heat-haze, breath_4 dragon-breath
     breath_5 dragon-head, vermin rat, aura aura, enchanted_attacks lightning-sword, sweep slash-ring
     brutal crush, shriek ghost, coward rabbit, tail_swipe gecko, two_attacks crossed-axes
@@ -198,8 +200,8 @@ _CARDS = {
     """,
 }
 _SIGNS = {
-    "companion": """sellsword footman, lookout bowman, sawbones bandage-roll, hired_ogre ogre, wolf wolf, owl owl
-        fen_cat cat, war_boar boar-head, horse horse, werewolf wolf-howl""",
+    "companion": """sellsword footman, lookout bowman, sawbones bandage-roll, hired_ogre ogre, wolf wolf
+        owl owl, fen_cat cat, war_boar boar-head, horse horse, werewolf wolf-howl""",
     "attribute": """move boot, melee crossed-swords, strength fist, shooting bow, natural_armour scallop
         armour breastplate, agility player-dodge, intelligence open-book, mana crystal-ball, courage lion
         vitality hearts, dexterity lockpicks, perception eye""",

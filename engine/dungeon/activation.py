@@ -9,6 +9,7 @@ from engine.dungeon.advanced import actions, beasts
 from engine.dungeon.adventures import missions
 from engine.dungeon.asking import Ask, ask, ask_party
 from engine.dungeon.combat import offers, zones
+from engine.dungeon.companions import limits
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Trait
 from engine.dungeon.exploring import doors, fixtures, gaps, searching
@@ -18,6 +19,7 @@ from engine.dungeon.heading import headings
 from engine.dungeon.items import gear, kit
 from engine.dungeon.routes import costs_to, is_watched, points_left, routes, safety_zone
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills import stunts
 from engine.dungeon.spending import has_action
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import DIRECTIONS, Ending, Ground, Side, path_of, path_text, place_of, square_of
@@ -113,6 +115,7 @@ def choices(state: State, hero: Figure) -> Iterator[tuple[Option, Performer]]:
             (_moves(state, hero, calm, engaged), _move),
             (actions.options(state, hero), actions.perform),
             (gaps.options(state, hero), gaps.perform),
+            (stunts.options(state, hero), stunts.perform),
         ]
     if not (overloaded or engaged or in_pit(state, hero)):
         menus += [
@@ -123,7 +126,8 @@ def choices(state: State, hero: Figure) -> Iterator[tuple[Option, Performer]]:
         ]
     for options, performer in menus:
         for option in options:
-            if actions.allows(state, hero, option, errand=performer not in _UNHINDERED):
+            errand = performer not in _UNHINDERED
+            if actions.allows(state, hero, option, errand=errand) and limits.allows(state, hero, option):
                 yield option, performer
 
 

@@ -53,6 +53,14 @@ class Ask(StrEnum):
     drop:ITEM  item -> "floor\""""
     DODGE = "dodge"
     """From a trap just detected. move:X,Y  HERO -> square;  keep. Routine"""
+    BREW = "brew"
+    """Which potion a herbalist has made. select:ITEM  item"""
+    TEACH = "teach"
+    """Whom a martial teacher trains. select:ALLY  ally"""
+    ADOPT = "adopt"
+    """Whom a companion follows, now that its hero is out. select:HERO  hero"""
+    LUCK = "luck"
+    """A lucky hero has drawn a treasure. redraw  treasure;  keep. Or, with two drawn, select:CARD  treasure"""
 
 
 KEEP = Option("keep")

@@ -17,6 +17,7 @@ from engine.dungeon.dark import catching_up as dark
 from engine.dungeon.effects.terms import Condition
 from engine.dungeon.figures import Activation, Figure
 from engine.dungeon.human import catching_up as human
+from engine.dungeon.skills import catching_up as skills
 from engine.dungeon.terms import Side
 from engine.dungeon.towns import catching_up as towns
 from engine.dungeon.views import View
@@ -30,6 +31,7 @@ def advance(view: View, event: Event) -> View:
     dark.advance(view, event)
     human.advance(view, event)
     combat.advance(view, event)
+    skills.advance(view, event)
     campaign.advance(view, event)
     towns.advance(view, event)
     figure = view.figures.get(getattr(event, "who", None) or "")
@@ -116,7 +118,7 @@ def _remove(view: View, figure: Figure, event: core.Removed) -> None:
     figure.status.conditions, figure.status.lasting = (Condition.SICK,) * sick, ()
     if event.presence == "fallen":
         figure.lit = ()
-    for hero in view.party:
+    for hero in (*view.party, *view.companions):
         if event.presence == "carried" and hero.id == event.by:
             hero.carrying = figure.id
         elif hero.carrying == figure.id:

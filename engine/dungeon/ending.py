@@ -2,9 +2,11 @@
 
 from engine.core.game import Result
 from engine.dungeon.advanced import hooks
+from engine.dungeon.companions import following
 from engine.dungeon.dark.scaling import achievement_factor
 from engine.dungeon.events import Accomplished, Ended
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills import preparing
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import Ending
 
@@ -21,13 +23,15 @@ def finish(table: DungeonTable, ending: Ending) -> None:
     state.agenda.clear()
     if state.ending is None:
         hooks.end_adventure(table)
+        preparing.end(table)
+        following.stand_down(table)
         state.ending, state.active, state.march = ending, None, None
         table.emit(Ended(ending))
 
 
 def finish_if_deserted(table: DungeonTable) -> None:
     state = table.state
-    if not state.heroes:
+    if not state.adventurers:
         escaped = any(hero.presence == "left" for hero in state.party)
         finish(table, (Ending.WON if state.accomplished else Ending.WITHDREW) if escaped else Ending.FALLEN)
 

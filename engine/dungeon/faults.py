@@ -13,6 +13,7 @@ from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.careers.faults import career_faults
 from engine.dungeon.careers.sheet import is_hero
 from engine.dungeon.combat.content import SKILLS, SPELLS
+from engine.dungeon.companions.content import COMPANIONS, FORMS
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.dark.faults import dark_event_faults, dark_faults
 from engine.dungeon.events import Appeared, FixtureChanged, Found, GearChanged, SectionRevealed
@@ -22,6 +23,7 @@ from engine.dungeon.human.faults import human_event_faults, human_faults, unsett
 from engine.dungeon.items import gear
 from engine.dungeon.items.content import FIXTURES, TREASURES
 from engine.dungeon.pieces import Door, Fixture, Section
+from engine.dungeon.skills.events import CompanionJoined, Transformed
 from engine.dungeon.state import State
 from engine.dungeon.steps import SET_UP, STEPS
 from engine.dungeon.terms import DIRECTIONS, HUGE, LARGE, MOST_HEROES, SMALL, Ground, Side, design_of, span
@@ -71,6 +73,8 @@ def _unknowns(state: State) -> Iterator[str]:
         seats = range(state.seats) if figure.is_hero else [state.seats if state.dark.human else None]
         if name != figure.id or figure.seat not in seats:
             yield f"{name} has the wrong name or seat"
+        if figure.owner not in (None, *(hero.id for hero in (*state.party, *state.absent))):
+            yield f"{name} follows nobody"
     for pieces in (state.plan, state.board):
         yield from _piece_faults(pieces.sections, pieces.doors, pieces.fixtures)
     yield from _item_faults(lying.item for lying in state.board.dropped)
@@ -95,8 +99,15 @@ def _unknowns(state: State) -> Iterator[str]:
 
 
 def _sheet_faults(figure: Figure) -> Iterator[str]:
-    if not (is_hero(figure.kind) if figure.is_hero else figure.kind in CREATURES):
+    known = figure.kind in COMPANIONS if figure.owner else is_hero(figure.kind)
+    if not (known if figure.is_hero else figure.kind in CREATURES and not figure.owner):
         yield f"there is no {figure.kind}"
+    if guise := figure.status.guise:
+        yield from _item_faults(guise.hands + guise.body + guise.pack)
+        if guise.form not in FORMS or not (
+            set(guise.skills) <= SKILLS.keys() and set(guise.spells) <= SPELLS.keys()
+        ):
+            yield f"{figure.id} has no such shape"
     yield from (f"there is no skill {name}" for name in figure.skills if name not in SKILLS)
     yield from (f"there is no spell {name}" for name in figure.spells if name not in SPELLS)
     yield from _item_faults(figure.items)
@@ -180,7 +191,7 @@ def _belongings(state: State) -> Iterator[str]:
 
 
 def _event_faults(event: Event) -> Iterator[str]:
-    if isinstance(event, Appeared):
+    if isinstance(event, Appeared | CompanionJoined | Transformed):
         yield from _sheet_faults(event.figure)
     elif isinstance(event, SheetChanged):
         yield from _sheet_faults(event.body)
@@ -204,5 +215,9 @@ def _event_faults(event: Event) -> Iterator[str]:
     for one in fields(event):
         name = getattr(event, one.name)
         names_figure = one.name in _NAMING and isinstance(name, str) and name
-        if names_figure and not is_hero(name) and design_of(name) not in CREATURES:
+        if (
+            names_figure
+            and not is_hero(name)
+            and not any(design_of(name) in one for one in (CREATURES, COMPANIONS))
+        ):
             yield f"there is no {name}"

@@ -25,6 +25,7 @@ class Gait(NamedTuple):
     """It holds something, which slows it on a ladder."""
     running: bool = False
     mounted: bool = False
+    flies: bool = False
 
 
 def gait_of(scene: Scene, figure: Figure) -> Gait:
@@ -34,7 +35,8 @@ def gait_of(scene: Scene, figure: Figure) -> Gait:
         return gait._replace(swims=gait.swims or figure.act.swimming, running=running, mounted=True)
     sure = asking.has(scene, figure, Trait.IGNORES_DIFFICULT_GROUND, _RUNNING if running else frozenset())
     swims = figure.act.swimming or asking.has(scene, figure, Trait.AQUATIC)
-    return Gait(figure.size, sure or figure.status.flying, swims, bool(figure.hands), running)
+    flies = figure.status.flying
+    return Gait(figure.size, sure or flies, swims, bool(figure.hands), running, flies=flies)
 
 
 def strides(grid: Grid, gait: Gait) -> "Strides":
@@ -52,6 +54,8 @@ class Strides(dict[Square, dict[Square, int]]):
 
     def __missing__(self, start: Square) -> dict[Square, int]:
         grid = self._grid
+        if self._gait.flies:
+            return self.setdefault(start, dict.fromkeys(grid.links(start), 1))
         ends = () if grid.ground[start] in GAPS else grid.steps(start)
         found = self[start] = {end: cost for end in ends if (cost := self._cost(start, end))}
         return found
@@ -135,6 +139,14 @@ def is_free(scene: Scene, figure: Figure, square: Square) -> bool:
 
 def can_stand(scene: Scene, figure: Figure, square: Square) -> bool:
     return is_free(scene, figure, square) and scene.board.grid.ground[square] not in GAPS
+
+
+def can_alight(scene: Scene, figure: Figure, square: Square) -> bool:
+    """ "Volar": a flyer crosses gaps, water and furniture, but ends its move where it could stand."""
+    grid = scene.board.grid
+    if not bonds.legs_of(scene, figure).status.flying:
+        return True
+    return has_room(grid, figure.size, square) and grid.ground[square] not in (*GAPS, Ground.WATER)
 
 
 def is_drop(scene: Scene, figure: Figure, square: Square) -> bool:

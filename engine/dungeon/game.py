@@ -24,6 +24,8 @@ from engine.dungeon.careers.figures import figure_from
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat import events as combat_events
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.companions import hiring
+from engine.dungeon.companions.content import ANIMALS, MERCENARIES
 from engine.dungeon.dark import events as dark_events
 from engine.dungeon.dark.content import FACTIONS
 from engine.dungeon.ending import result_of, with_dark_player
@@ -89,6 +91,9 @@ class Dungeon(Game[State]):
                 if state.sheets
                 else setup.new_hero(state, sheet.id, seat, size)
             )
+        _check("companion", [options.companion], ["", *MERCENARIES, *ANIMALS])
+        wished = [(sheet.id, kind) for sheet in party for kind in sheet.companions]
+        hiring.muster(state, wished + [(party[0].id, options.companion)] * bool(options.companion))
         return state
 
     def run(self, table: DungeonTable, step: Step) -> Rule[None]:

@@ -6,10 +6,11 @@ from engine.dungeon.advanced import giants
 from engine.dungeon.asking import PARTY
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import gait_of
+from engine.dungeon.placing import face
 from engine.dungeon.routes import Route, costs_to, routes
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import Square, place_of
+from engine.dungeon.terms import DIRECTIONS, Square, place_of
 
 
 def options(scene: Scene, hero: Figure) -> list[Option]:
@@ -44,6 +45,8 @@ def advance(table: DungeonTable) -> Rule[None]:
             return
     if not any(_best_route(state, hero, goal, points=hero.attributes.move) for hero in heroes):
         state.march = None
+        for hero in heroes:
+            _turn_from_wall(table, hero)
     elif active is not None:
         active.spend(over=True)
     elif any(hero.act.spent for hero in heroes):
@@ -51,6 +54,18 @@ def advance(table: DungeonTable) -> Rule[None]:
             hero.spend(over=True)
     else:
         state.march = None
+
+
+def _turn_from_wall(table: DungeonTable, hero: Figure) -> None:
+    """By as little as will do, to a door or to open floor."""
+    board, (x, y) = table.state.board, hero.square
+    doors = [square for door in board.doors if hero.square in door.squares for square in door.squares]
+    for turn in (0, 1, -1, 2, -2, 3, -3, 4):
+        facing = (hero.facing + turn) % len(DIRECTIONS)
+        ahead = x + DIRECTIONS[facing][0], y + DIRECTIONS[facing][1]
+        if ahead in doors or board.grid.touching(hero.square, ahead):
+            face(table, hero, facing)
+            return
 
 
 def _stride(table: DungeonTable, hero: Figure, route: Route) -> Rule[bool]:

@@ -8,12 +8,12 @@ from engine.dungeon import fortune, rolls
 from engine.dungeon.advanced import bonds
 from engine.dungeon.combat import moving as engaging
 from engine.dungeon.effects import asking
-from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.effects.terms import Attribute, Trait
 from engine.dungeon.events import GroundChanged, Moved, Paced
 from engine.dungeon.exploring import fixtures, traps
 from engine.dungeon.exploring.falls import land
 from engine.dungeon.figures import Figure
-from engine.dungeon.footing import bulk_at, can_stand, gait_of, strides
+from engine.dungeon.footing import bulk_at, can_alight, can_stand, gait_of, strides
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.placing import bring_along, face, put
 from engine.dungeon.routes import is_watched, safety_zone
@@ -47,7 +47,7 @@ def walk(table: DungeonTable, figure: Figure, path: Sequence[Square]) -> Rule[No
         figure.spend(spent=figure.act.spent + steps[start][square] + friendly)
         facing, start = facing_to(start, square), square
         crossed.append(square)
-        if not passing:
+        if not passing and can_alight(state, figure, square):
             back, figure.facing = figure.square, facing
             _arrive(table, figure, tuple(crossed), how)
             crossed = []
@@ -63,9 +63,10 @@ def run(table: DungeonTable, figure: Figure) -> Rule[None]:
     use_action(legs)
     move = max(1, asking.attribute(table.state, legs, Attribute.MOVE))
     roll = rolls.plain(table, figure.id, "run")
-    if roll.fumble or roll.total < move:
+    sprints = asking.has(table.state, figure, Trait.SPRINTS)
+    if roll.fumble or (roll.total < move and not sprints):
         (roll,) = yield from fortune.offer(table, figure, [roll], bad=roll.fumble)
-    allowance = max(1, move // 2) if roll.fumble else move + min(roll.total, move)
+    allowance = max(1, move // 2) if roll.fumble else move + (move if sprints else min(roll.total, move))
     figure.spend(running=True, allowance=allowance)
     table.emit(Paced(figure.id, "run", allowance))
 
@@ -117,12 +118,14 @@ def _tread(table: DungeonTable, figure: Figure, back: Square, safe: set[Square])
     grid = state.board.grid
     if (
         figure.size >= LARGE
+        and not figure.status.flying
         and grid.ground[square] is Ground.WALKWAY
         and grid.ground[back] is not Ground.WALKWAY
     ):
         yield from _strain_walkway(table, figure, back)
     elif figure.is_hero:
-        yield from _risk_traps(table, figure, back, safe)
+        if not figure.status.flying:
+            yield from _risk_traps(table, figure, back, safe)
         if figure.here:
             yield from fixtures.enter_section(table, figure)
     if figure.here and figure.square == square and not (yield from engaging.entered(table, figure)):

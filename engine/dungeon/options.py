@@ -35,6 +35,8 @@ class Options(BaseModel):
     extra_actions: bool = False
     timed: bool = False
     competitive: bool = False
+    companion: str = ""
+    """A mercenary or an animal who goes with the first hero."""
     mode: Literal["adventure", "career", "campaign"] = "adventure"
     """A career is one adventure, its aftermath and a settlement."""
     week: Annotated[int, Field(ge=1, le=52)] = 13

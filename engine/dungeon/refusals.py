@@ -5,6 +5,7 @@ from engine.dungeon.advanced import refusals as advanced
 from engine.dungeon.asking import PARTY, Ask
 from engine.dungeon.campaign import refusals as road
 from engine.dungeon.combat import offers, snatching, zones
+from engine.dungeon.companions import ties
 from engine.dungeon.effects import asking
 from engine.dungeon.exploring.attempts import at_door, by_door, within_reach
 from engine.dungeon.figures import Figure
@@ -59,6 +60,8 @@ KEYS = {
     "used-this-turn": "quick-actions",
     "not-usable": "equipment",
     "not-now": "actions",
+    "leash": "companions",
+    "no-sharing": "companions",
     **advanced.KEYS,
 }
 
@@ -141,6 +144,8 @@ def _square(state: State, hero: Figure, square: Square) -> str:
         return "impassable"
     if grid.ground[square] in GAPS:
         return "no-floor"
+    if hero.owner and not ties.may_go(state, hero, square):
+        return "leash"
     if in_pit(state, hero):
         return "in-a-pit"
     if not hero.act.swimming and (in_water(state, hero) or grid.ground[square] is Ground.WATER):
@@ -201,6 +206,9 @@ def _gear(state: State, hero: Figure, item: str, place: str | None) -> str | Ref
         return kit.why_not_move(state, hero, item, engaged) or "not-now"
     if place == hero.id and not ((card := gear.card_of(item)) and card.deeds):
         return "not-usable"
+    taker = state.figures.get(place or "", hero)
+    if place != hero.id and (hero.owner or not ties.may_hold(state, taker, item)):
+        return "no-sharing"
     if engaged:
         return "enemy-adjacent"
     if item in hero.body and gear.armour_of(item):

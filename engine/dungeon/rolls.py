@@ -6,14 +6,17 @@ from dataclasses import dataclass, replace
 from engine.core.decisions import Option, Rule
 from engine.dungeon import fortune
 from engine.dungeon.asking import KEEP, Ask, ask
+from engine.dungeon.combat.content import SKILLS
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects import asking
+from engine.dungeon.effects.kits import forfeited
 from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Attribute, Question, When
 from engine.dungeon.effects.vocabulary import Circumstances, Reroll
 from engine.dungeon.events import Rolled
 from engine.dungeon.figures import Figure
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills.events import SkillTold
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import USUAL_TARGET
 
@@ -68,6 +71,10 @@ def test(
         (roll,) = yield from fortune.offer(table, figure, [roll], bad=not roll.passed)
     if roll.passed and rival is not None and rival.side is not figure.side:
         (roll,) = yield from fortune.offer(table, rival, [roll], bad=True)
+    for name in () if roll.passed else figure.skills:
+        if SKILLS[name].forfeit is to and forfeited(name) not in figure.status.used:
+            figure.status.used += (forfeited(name),)
+            table.emit(SkillTold(figure.id, "forfeits", skill=name))
     return roll
 
 
@@ -152,7 +159,11 @@ def _rerolls(
 ) -> Iterator[tuple[str, Reroll]]:
     figure = entrant.figure
     for source, effect in asking.effects(scene, figure, entrant.now):
-        if isinstance(effect, Reroll) and effect.roll is entrant.to and effect.which in kinds:
+        if (
+            isinstance(effect, Reroll)
+            and effect.roll in (entrant.to, Question.ANY_ROLL)
+            and effect.which in kinds
+        ):
             left = effect.uses is None or figure.status.used.count(source) < effect.uses
             if left and (effect.fumbles or not roll.fumble):
                 yield source, effect

@@ -10,6 +10,7 @@ from engine.dungeon.footing import bulk_at
 from engine.dungeon.items import gear
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.scene import Corpse
+from engine.dungeon.skills import shapes
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Feat
 
@@ -34,7 +35,7 @@ def knock_out(table: DungeonTable, figure: Figure, by: Figure | None = None) -> 
     if not figure.is_hero:
         achieve(table, Feat.KILL, figure.level + LEADER_POINTS * figure.leader, by)
         state.corpses += (_corpse(figure),)
-    elif not figure.has_fallen:
+    elif not (figure.has_fallen or figure.owner):
         figure.has_fallen = True
         achieve(table, Feat.KNOCKOUT, figure.value)
     yield from dark_player(table).figure_fell(table, figure)
@@ -62,6 +63,7 @@ def set_down(table: DungeonTable, hero: Figure) -> None:
 
 def _remove(table: DungeonTable, figure: Figure, presence: Presence, by: Figure | None) -> None:
     state = table.state
+    shapes.revert(table, figure)
     figure.presence = presence
     figure.spend(over=True)
     if state.active == figure.id:

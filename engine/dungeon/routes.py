@@ -7,6 +7,7 @@ from engine.core.frozen import frozen
 from engine.dungeon.advanced import beasts, bonds
 from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat import zones
+from engine.dungeon.companions import ties
 from engine.dungeon.dark.scaling import safety_radius
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, Condition, Trait
@@ -14,6 +15,7 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.footing import (
     GAPS,
     Gait,
+    can_alight,
     can_stand,
     gait_of,
     in_pit,
@@ -107,7 +109,16 @@ def routes(scene: Scene, figure: Figure, points: int | None = None) -> dict[Squa
                 heappush(
                     queue, (total, bends + (end[0] != square[0] and end[1] != square[1]), end, (*path, end))
                 )
+    if figure.owner or gait_of(scene, figure).flies:
+        return {square: route for square, route in found.items() if _may_stop(scene, figure, square)}
     return found
+
+
+def _may_stop(scene: Scene, figure: Figure, square: Square) -> bool:
+    """Only the Dark Player's creatures fly under a roof."""
+    if figure.is_hero and figure.status.flying and not scene.board.section_at(square).outdoors:
+        return False
+    return can_alight(scene, figure, square) and (not figure.owner or ties.may_go(scene, figure, square))
 
 
 class _Crowd:

@@ -105,6 +105,10 @@ class Scene:
     def standing(self, side: Side | None = None) -> list[Figure]:
         return [one for one in self.figures.values() if one.presence == "here" and side in (None, one.side)]
 
+    def lies_open(self, hero: Figure) -> bool:
+        """It has fallen, and is not inside a creature."""
+        return hero.presence == "fallen" and hero.status.swallowed_by not in self.figures
+
     def enemies_of(self, figure: Figure) -> list[Figure]:
         return [
             one for one in self.figures.values() if one.side is not figure.side and one.presence == "here"

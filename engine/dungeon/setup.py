@@ -7,12 +7,14 @@ from engine.core.game import Step
 from engine.dungeon import roster, turns
 from engine.dungeon.advanced import hooks, lending
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.companions import following
 from engine.dungeon.dark.scaling import extra_coins, extra_fortune
 from engine.dungeon.exploring import revealing
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import GAPS, has_room
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.opponent import DARK_PREPARES, dark_player
+from engine.dungeon.skills import preparing
 from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import Ground, Side, facing_to
 
@@ -69,6 +71,7 @@ def set_up(table: DungeonTable) -> Rule[None]:
     yield from lending.lend(table)
     yield from dark_player(table).set_up(table) or ()
     entrance = state.plan.entrance
+    following.wait(state)
     section = revealing.show(table, entrance[0])
     grid = state.board.grid
     middle = sorted(section.glyphs())[len(section.glyphs()) // 2]
@@ -78,6 +81,8 @@ def set_up(table: DungeonTable) -> Rule[None]:
         hero.facing = facing_to(entrance[0], middle)
         spots.remove(hero.square)
         roster.enter(table, hero)
+    following.arrive(table, spots)
+    yield from preparing.begin(table)
     hooks.begin_adventure(table)
     table.then(Step(turns.TURN, (Side.HEROES.value,)))
     if state.dark.human:

@@ -8,6 +8,7 @@ from engine.dungeon import roster
 from engine.dungeon.achievements import achieve
 from engine.dungeon.advanced import hooks
 from engine.dungeon.combat import initiative, upkeep
+from engine.dungeon.companions.following import find_keeper
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.deeds import do
 from engine.dungeon.effects.terms import Attribute, Trait
@@ -18,6 +19,7 @@ from engine.dungeon.footing import in_water
 from engine.dungeon.items.gear import in_heavy_armour
 from engine.dungeon.opponent import DARK_TURN
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills import shapes
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Feat, Side
 
@@ -74,6 +76,7 @@ def begin_activation(table: DungeonTable, figure: Figure) -> Rule[None]:
     table.state.active = figure.id
     figure.spend(begun=True, start=figure.square)
     table.emit(Activated(figure.id))
+    yield from find_keeper(table, figure)
     yield from upkeep.recover(table, figure)
     yield from hooks.activated(table, figure)
 
@@ -84,6 +87,7 @@ def end_activation(table: DungeonTable, figure: Figure) -> None:
         roster.set_down(table, figure)
     figure.spend(over=True)
     if table.state.active == figure.id:
+        shapes.waver(table, figure)
         table.state.active = None
         table.emit(ActivationEnded(figure.id))
 

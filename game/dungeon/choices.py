@@ -63,7 +63,16 @@ def gesture_for(view: View, decision: Decision, option: Option) -> Gesture:
         return Gesture(means_of(option), target)
     if verb in ("move", "march"):
         return Gesture(PARTY if verb == "march" else FIGURE + decision.actor, target)
-    if is_square(place) and verb in ("jump", "climb", "bridge", "unbridge", "shift", "dismount", "scale"):
+    if is_square(place) and verb in (
+        "jump",
+        "climb",
+        "vault",
+        "bridge",
+        "unbridge",
+        "shift",
+        "dismount",
+        "scale",
+    ):
         return Gesture(TOOL + option.id.rpartition(":")[0], target)
     return button
 

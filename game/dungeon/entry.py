@@ -3,6 +3,7 @@
 from engine.dungeon.adventures.content import ADVENTURES, FIRST
 from engine.dungeon.asking import Ask
 from engine.dungeon.combat.asks import Fight
+from engine.dungeon.companions.content import ANIMALS, COMPANIONS, MERCENARIES
 from engine.dungeon.dark.content import FACTIONS
 from engine.dungeon.game import RULES
 from engine.dungeon.options import GENERATED
@@ -74,6 +75,14 @@ OPTIONS = (
         "normal",
     ),
     Choice(
+        "companion",
+        _("Companion"),
+        _("It follows the first hero, and adds to the Dark Player's Reserve."),
+        {"": _("None")}
+        | {one: words.name(one) for one in MERCENARIES + ANIMALS if not COMPANIONS[one].mount_only},
+        "",
+    ),
+    Choice(
         "faction",
         _("Enemies"),
         _("Any faction can hold any dungeon."),
@@ -90,6 +99,7 @@ HABITS = (
         Fight.SHELTER, _("When attacked"), _("Be offered the shelter of your shield, for your next attack.")
     ),
     Habit(Fight.BLOCK, _("Before a risky block"), _("Choose whether to use a shield that could break.")),
+    Habit(Fight.GUARD, _("Escort"), _("Choose which ally an escort guards.")),
     Habit(Ask.DODGE, _("On spotting a trap"), _("Choose the square to step back to.")),
     Habit(
         Fight.DISPEL,

@@ -24,4 +24,9 @@ FIELDS = (
     Field("mounts", ("off", "outdoors", "anywhere"), 2),
     *(Field(key, (False, True), 1) for key in ("giants", "purchases", "long_weapons", "extra_actions")),
     *(Field(key, (False, True), 1) for key in ("timed", "competitive")),
+    Field(
+        "companion",
+        ("", "sellsword", "lookout", "sawbones", "hired_ogre", "wolf", "owl", "fen_cat", "war_boar", "horse"),
+        5,
+    ),
 )

@@ -10,6 +10,7 @@ from art.pen import Pen
 from art.studio import Subject
 from engine.dungeon.careers.sheet import HeroSheet, is_own
 from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, OBSTACLES
+from engine.dungeon.figures import Figure
 from engine.dungeon.pieces import Door, Fixture, Section
 from engine.dungeon.terms import Light, design_of
 from game.dungeon import words
@@ -78,10 +79,15 @@ def _likeness(kind: str) -> str:
     )
 
 
+def kind_of(piece: Figure) -> str:
+    """What it looks like just now."""
+    return piece.status.guise.form if piece.status.guise else piece.kind
+
+
 def figure(ui: Ui, kind: str, at: Point, size: float, alpha: float = 1) -> None:
     """A round figure, `size` across. Whatever else may roll dice gets its picture."""
     kind, size = design_of(kind), round(size)
-    if words.resolve(kind)[0] not in ("hero", "creature"):
+    if words.resolve(kind)[0] not in ("hero", "companion", "creature"):
         tile(ui, kind, Rect.around(at, size))
         return
     level = CREATURES[kind].level if kind in CREATURES else 0

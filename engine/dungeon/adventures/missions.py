@@ -102,7 +102,7 @@ def _is_complete(state: State) -> bool:
         return quest.bearer is not None and state.figures[quest.bearer].presence == "left"
     if quest.kind == "escape":
         through = [one.square in state.plan.exits for one in state.party if one.presence == "left"]
-        return not state.heroes and bool(through) and all(through)
+        return not state.adventurers and bool(through) and all(through)
     return 0 < quest.needed == quest.done
 
 

@@ -71,6 +71,8 @@ _ADVISERS: dict[str, Callable[[View, Figure, Decision], Advice]] = {
     Fight.FINISH: reacting.throw,
     Fight.DISPEL: reacting.dispel,
     Fight.SIDESTEP: reacting.step_aside,
+    Fight.INTERPOSE: reacting.interpose,
+    **dict.fromkeys((Ask.BREW, Ask.TEACH, Ask.ADOPT, Ask.LUCK, Fight.GUARD, Fight.SNARE), reacting.avail),
     Extra.LANDING: daring.landing,
     Extra.POUNCE: daring.landing,
     Extra.GIANT: daring.giant,

@@ -62,13 +62,15 @@ def errand_of(view: View) -> Errand | None:
         return replace(errand, worker=active.id)
     if errand.worker is None or not _is_hemmed_in(view, view.figures[errand.worker], errand):
         return errand
-    able = (hero for hero in view.heroes if _can_do(view, hero, errand))
+    able = (hero for hero in view.adventurers if _can_do(view, hero, errand))
     nearest = min(able, key=lambda hero: remoteness(view, hero, errand.squares))
     return replace(errand, worker=None if errand.why is Why.WAY_OUT else nearest.id)
 
 
 def _can_do(view: View, hero: Figure, errand: Errand) -> bool:
     """What is there for each hero is of no more use to one who has had it."""
+    if hero.owner:
+        return False
     fixture = view.board.fixture(errand.place or "") if "examine" in errand.verbs else None
     return fixture is None or has_something_for(fixture, hero)
 
@@ -87,7 +89,7 @@ def _is_hemmed_in(view: View, hero: Figure, errand: Errand) -> bool:
 
 def _nearest(view: View) -> Errand | None:
     """The nearest to the party as a whole, so that each step towards it confirms the choice."""
-    heroes = view.heroes
+    heroes = view.adventurers
 
     def distance(errand: Errand) -> float:
         return sum(remoteness(view, hero, errand.squares) for hero in heroes) / len(heroes)
@@ -149,7 +151,7 @@ def _hunting(view: View) -> Iterator[Errand]:
 def _detours(view: View) -> Iterator[Errand]:
     board = view.board
     for lying in board.dropped:
-        for hero in view.heroes:
+        for hero in view.adventurers:
             if tending.misses(hero, lying.item):
                 squares = _beside(view, (lying.square,))
                 yield Errand(Why.REARM, squares, ("take",), None, lying.item, hero.id)
@@ -162,7 +164,7 @@ def _detours(view: View) -> Iterator[Errand]:
         elif kind.trigger == "examine":
             keen = [
                 hero
-                for hero in view.heroes
+                for hero in view.adventurers
                 if has_something_for(fixture, hero) and _promises(view, hero, kind, fixture.outcome)
             ]
             if fixture.served:  # those who have had their share may stand in the way of the rest
@@ -230,5 +232,5 @@ def _ablest(view: View, attribute: Attribute, *now: When) -> Figure:
 
 
 def _best(view: View, merit: Callable[[Figure], int]) -> Figure:
-    heroes = view.heroes
+    heroes = view.adventurers
     return heroes[0] if len(heroes) == 1 else max(heroes, key=merit)

@@ -48,7 +48,8 @@ def snap_shot(view: View, hero: Figure, decision: Decision) -> Advice:
 def dispel(view: View, hero: Figure, decision: Decision) -> Advice:
     """Failing costs nothing, so the only question is whether success is worth a point of Mana."""
     chance, pending = number(decision.options[0], "chance"), view.fighting.pending
-    hostile = pending is None or SPELLS[pending.source.partition(":")[2]].hostile
+    spell = SPELLS.get(pending.source.partition(":")[2]) if pending else None
+    hostile = spell is None or spell.hostile
     if hostile or (hero.mana > 2 and chance >= _WORTH_DISPELLING):
         return advice(decision.options[0], Why.DISPEL, chance=chance)
     return advice(KEEP, Why.SAVE_MANA, chance=chance)
@@ -84,6 +85,17 @@ def step_aside(_view: View, _hero: Figure, decision: Decision) -> Advice:
 def throw(_view: View, _hero: Figure, decision: Decision) -> Advice:
     """Stunning keeps all the damage dice."""
     return advice(decision.options[0], Why.BETTER_ODDS)
+
+
+def avail(_view: View, _hero: Figure, decision: Decision) -> Advice:
+    """Of a skill, in the first way that it offers."""
+    return advice(decision.options[0], Why.SUPPORT)
+
+
+def interpose(view: View, hero: Figure, decision: Decision) -> Advice:
+    ward = view.figures[str(decision.options[0].piece)]
+    tougher = asking.vitality_left(view, hero) > asking.vitality_left(view, ward)
+    return advice(decision.options[0], Why.SUPPORT) if tougher else advice(KEEP, Why.STAND_FIRM)
 
 
 def _was_repelled(hero: Figure) -> bool:

@@ -8,6 +8,7 @@ from engine.dungeon.bots.menu import Menu
 from engine.dungeon.bots.reasons import Why, advice
 from engine.dungeon.combat import powers, zones
 from engine.dungeon.combat.content import HEROES, SPELLS
+from engine.dungeon.companions.content import COMPANIONS
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Condition
 from engine.dungeon.effects.vocabulary import Bestow, Cure, Deed, Refresh
@@ -32,11 +33,15 @@ def misses(hero: Figure, item: str) -> bool:
 
 
 def _usual(hero: Figure) -> tuple[str, ...]:
+    if hero.owner:
+        return COMPANIONS[hero.kind].hands
     return HEROES[hero.kind].hands if hero.usual is None and hero.kind in HEROES else hero.usual or ()
 
 
 def has_chores(view: View, hero: Figure) -> bool:
     """Whether it should be activated on its own before the party marches on."""
+    if hero.status.guise:
+        return False
     if any(_wants(view, hero, _deeds(item)) or _should_hold(hero, item) for item in hero.pack):
         return True
     mending = [
@@ -65,7 +70,7 @@ def remedy(view: View, hero: Figure, menu: Menu) -> Advice | None:
         if option.detail("needs") and armed:
             continue
         if misses(hero, str(option.piece)) or (
-            heals(str(option.piece)) and _can_carry(hero, str(option.piece))
+            not hero.owner and heals(str(option.piece)) and _can_carry(hero, str(option.piece))
         ):
             return advice(option, Why.REARM)
     for option in menu.all("equip"):

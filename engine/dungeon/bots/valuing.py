@@ -6,12 +6,13 @@ from engine.dungeon.combat.content import SPELLS
 from engine.dungeon.combat.odds import Forecast
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, Nature
-from engine.dungeon.effects.vocabulary import Deed, Heal
+from engine.dungeon.effects.vocabulary import Attempt, Bestow, Deed, Heal, Inflict, Power, Transform
 from engine.dungeon.figures import Figure
 from engine.dungeon.scene import Scene
 
 MANA = 0.3
 """What a point is worth while the Leader has yet to be met."""
+_HARD_FIGHT = 6
 _BOON, _HEX, _STRAY = 0.3, 0.08, 0.15
 
 
@@ -41,15 +42,32 @@ def worth(scene: Scene, hero: Figure, choice: Choice) -> tuple[float, Forecast]:
         return value + _spell(scene, hero, choice.what, forecast), forecast
     target = hero if choice.at == hero.id else scene.figures[choice.at]
     if choice.how == arms.POWER:
-        return value + relief(
-            scene, target, healing(powers.powers_of(scene, hero)[choice.what].deeds)
-        ), forecast
+        power = powers.powers_of(scene, hero)[choice.what]
+        value += relief(scene, target, healing(power.deeds))
+        return value + forecast.chance * _boon(scene, hero, power), forecast
     if choice.how != arms.MELEE and shooting.endangered(scene, hero, target):
         value -= 4 * _STRAY * (1 - forecast.chance)
     if choice.how == arms.THROW and arms.profile(choice.what).melee:
         value -= 0.5
     now = attacks.setting(scene, hero, choice.what, target, choice.how)
     return value * (0.2 + 0.8 * arms.attacks_left(scene, hero, choice.how, now, choice.what)), forecast
+
+
+def _boon(scene: Scene, hero: Figure, power: Power) -> float:
+    """Of a power that neither wounds nor heals. It is kept for a hard fight."""
+    first, threat = power.deeds[0], sum(one.value for one in scene.enemies_of(hero))
+    if isinstance(first, Attempt) and all(isinstance(deed, Inflict) for deed in first.deeds):
+        return _BOON * threat
+    if power.takes == "start" or threat < _HARD_FIGHT:
+        return 0.0
+    if isinstance(first, Transform):
+        return 0.0 if hero.spells else float(threat)
+    running = (
+        any(one.effects == first.effects for one in hero.status.lasting)
+        if isinstance(first, Bestow)
+        else True
+    )
+    return 0.0 if running else _BOON * len(scene.allies_of(hero))
 
 
 def _harm(scene: Scene, hero: Figure, toll: odds.Toll) -> float:

@@ -21,6 +21,7 @@ from engine.dungeon.careers.figures import able, full_fortune, revise, sheet_of,
 from engine.dungeon.careers.injuries import BY_ROLL, Hurt
 from engine.dungeon.careers.sheet import Injury, ready_sheet
 from engine.dungeon.combat.content import SKILLS
+from engine.dungeon.companions import hiring
 from engine.dungeon.effects.status import Status
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import handling
@@ -41,6 +42,9 @@ def roll_fate(table: DungeonTable, hero: Figure, *, carried: bool, gaol: bool = 
     if fate is Fate.CAPTIVE and not gaol:
         fate = Fate.MAIMED
     table.emit(FateRolled(hero.id, die, carried, fate))
+    if fate in (Fate.DEAD, Fate.LOST, Fate.CAPTIVE, Fate.AVENGED):
+        for companion in hiring.of(table.state, hero):
+            hiring.release(table, companion, "orphaned")
     if fate in (Fate.DEAD, Fate.LOST, Fate.CAPTIVE):
         hero.presence = "fallen"
         revise(table, hero.id, status=fate.value)

@@ -7,6 +7,7 @@ captive and the lost are in `Scene.absent`.
 
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.careers.sheet import MOST_TALLY, HeroSheet, Status, ready_sheet
+from engine.dungeon.combat.content import SKILLS
 from engine.dungeon.dark.scaling import extra_coins, extra_fortune
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
@@ -78,7 +79,8 @@ def written_back(scene: Scene, hero: str) -> HeroSheet:
     """The sheet, with the gear and coins that its figure has now."""
     sheet, figure = sheet_of(scene, hero), figure_of(scene, hero)
     slots = {slot.value: tuple(map(_unnumbered, getattr(figure, slot))) for slot in Slot}
-    return sheet.but(coins=min(figure.coins, MOST_TALLY), **slots)
+    companions = tuple(one.kind for one in scene.companions if one.owner == hero)
+    return sheet.but(coins=min(figure.coins, MOST_TALLY), companions=companions, **slots)
 
 
 def revise(table: DungeonTable, hero: str, **changes: object) -> HeroSheet:
@@ -110,7 +112,8 @@ def place(scene: Scene, sheet: HeroSheet, figure: Figure) -> None:
 def _fit(figure: Figure, sheet: HeroSheet) -> None:
     figure.attributes, figure.size, figure.value = sheet.attributes, sheet.size, sheet.value
     figure.race, figure.profession, figure.bans = sheet.race, sheet.profession, sheet.bans
-    figure.skills, figure.spells = sheet.skills, sheet.spells
+    hatreds = [name for name, skill in SKILLS.items() if skill.hates in sheet.hatred]
+    figure.skills, figure.spells = tuple(dict.fromkeys((*sheet.skills, *hatreds))), sheet.spells
     worn = sorted(figure.hands, key=lambda item: gear.weapon_of(item) is None) + list(figure.body)
     if gear.free_hands(figure) < 0 or not all(gear.fits(item, figure) for item in worn):
         _stow_unusable(figure, worn)

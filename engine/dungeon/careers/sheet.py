@@ -96,7 +96,7 @@ class HeroSheet(Component):
     hatred: Annotated[tuple[Key, ...], Field(max_length=16)] = ()
     """The factions that killed its forebears."""
     forebears: Tally = 0
-    companions: Annotated[tuple[Key, ...], Field(max_length=2)] = ()
+    companions: Annotated[tuple[Key, ...], Field(max_length=3)] = ()
     adventures: Tally = 0
     victories: Tally = 0
 

@@ -15,6 +15,7 @@ from engine.dungeon.effects.terms import Attribute, Condition, Question, Trait, 
 from engine.dungeon.effects.vocabulary import Circumstances
 from engine.dungeon.figures import Figure
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills import escorting
 from engine.dungeon.terms import LARGE, Cover, design_of, span
 
 SNAP_DISTANCE = 3
@@ -131,6 +132,7 @@ def _melee(scene: Scene, attack: Attack, theirs: set[When]) -> list[Term]:
         cramped = arms.profile(guard).long and attack.distance <= 1 and long_weapons.governs(scene, target)
         found += [*_footing(scene, target, actor, guard), Term("rule:long_weapon", -cramped)]
         found.append(modifiers.defence(scene, target, actor))
+        found += escorting.defence(scene, target)
         defence = (
             *asking.terms(scene, target, Attribute.MELEE, guarding, guard),
             *[t for t in found if t.by],

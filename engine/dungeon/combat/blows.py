@@ -171,6 +171,6 @@ def _named(found: list[Term]) -> tuple[Term, ...]:
     return tuple([term for term in found if term.by])
 
 
-_FELT = frozenset(
+_FELT = frozenset({When.TRAP, When.DISARMING, When.WEATHER}) | frozenset(
     {When.SPELL, When.MISSILE, When.HARMFUL, When.CONTROL, When.BLAST, When.FIRE, When.POISON, When.DISEASE}
 )

@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from engine.dungeon.combat import arms, sight, zones
+from engine.dungeon.combat.content import SKILLS
 from engine.dungeon.combat.lines import in_cone
+from engine.dungeon.dark.content import FACTION_OF
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.kits import kit_of
-from engine.dungeon.effects.terms import Condition, Trait, When
+from engine.dungeon.effects.terms import Attribute, Condition, Trait, When
 from engine.dungeon.figures import Figure
 from engine.dungeon.scene import Scene
 from engine.dungeon.terms import HUGE, LARGE, Ground, Square, span
 
-CHARGE = 3
+CHARGE, TIMID, DISTRACTION = 3, 4, 6
 
 
 def after_walking(scene: Scene, figure: Figure, path: tuple[Square, ...], cost: int) -> Figure:
@@ -45,8 +47,16 @@ def of_foe(scene: Scene, figure: Figure, foe: Figure) -> set[When]:
         found.add(When.FOE_LEADER)
     if foe.mana:
         found.add(When.FOE_HAS_MANA)
-    if asking.has(scene, foe, Trait.UNDEAD) or asking.has(scene, foe, Trait.UNDERWORLD):
+    if asking.has(scene, foe, Trait.UNDEAD):
+        found |= {When.FOE_UNHOLY, When.FOE_UNDEAD}
+    elif asking.has(scene, foe, Trait.UNDERWORLD):
         found.add(When.FOE_UNHOLY)
+    if (faction := FACTION_OF.get(foe.kind)) and any(SKILLS[one].hates == faction for one in figure.skills):
+        found.add(When.FOE_HATED)
+    if asking.is_in_dark(scene, foe):
+        found.add(When.FOE_IN_DARK)
+    if not figure.commanded and figure.skills and asking.attribute(scene, foe, Attribute.COURAGE) <= TIMID:
+        found.add(When.FOE_TIMID)
     return found
 
 
@@ -64,6 +74,7 @@ def of_approach(figure: Figure, foe: Figure) -> set[When]:
         (turn.crossed_rough, When.CROSSED_ROUGH),
         (not turn.attacks, When.FIRST_ATTACK),
         (turn.reloaded, When.JUST_RELOADED),
+        (foe.id not in turn.victims, When.FRESH_FOE),
         (figure.status.ambushing, When.AMBUSHING),
         (2 * figure.wounds >= figure.attributes.vitality, When.HALF_DEAD),
     )
@@ -78,6 +89,9 @@ def of_surroundings(scene: Scene, figure: Figure) -> set[When]:
     sides = [one.side for one in scene.standing() if scene.board.section_at(one.square) is section]
     if 2 * sides.count(figure.side) < len(sides):
         found.add(When.OUTNUMBERED)
+    near = [one for one in scene.enemies_of(figure) if scene.distance(figure, one) <= DISTRACTION]
+    if sum(scene.board.section_at(one.square) is section for one in near) == 1:
+        found.add(When.LONE_FOE)
     return found
 
 

@@ -33,7 +33,7 @@ def suffer(table: DungeonTable, target: Figure, blow: Blow) -> Rule[int | None]:
     if blow.six_kills and 6 in roll.dice:
         wounds = max(wounds, asking.vitality_left(state, target))
     elif wounds:
-        wounds -= saves(table, target, "wound", blow.felt, most=wounds)
+        wounds -= yield from try_saves(table, target, "wound", blow.felt, most=wounds)
     return (yield from wound(table, target, wounds, blow.source, blow.actor))
 
 
@@ -64,6 +64,24 @@ def saves(table: DungeonTable, figure: Figure, against: str, now: Circumstances,
     return saved
 
 
+def try_saves(
+    table: DungeonTable, figure: Figure, against: str, now: Circumstances, most: int = 1
+) -> Rule[int]:
+    """As `saves`, with a chance to spend Fortune on each that fails."""
+    if not fortune.has_any(table.state, figure):
+        return saves(table, figure, against, now, most)
+    saved = 0
+    for source, save in asking.about(table.state, figure, "save", now):
+        if isinstance(save, Save) and save.against == against and saved < most:
+            roll = rolls.pool(table, figure.id, "save", 1, save.on)
+            if not roll.passed:
+                [roll] = yield from fortune.offer(table, figure, [roll], bad=against == "spell")
+            if roll.passed:
+                table.emit(Shrugged(figure.id, source))
+                saved += 1
+    return saved
+
+
 def impact(actor: Figure, target: Figure, criticals: int) -> Condition | None:
     """ "Tabla de efectos según el impacto"."""
     lead = actor.size - target.size
@@ -80,12 +98,30 @@ def breaks(table: DungeonTable, figure: Figure, item: str, *, surely: bool = Fal
         tries = range(1 + magic)
         if not limit or any(rolls.pool(table, figure.id, "breakage", 1, limit + 1).passed for _ in tries):
             return False
+    _break(table, figure, item)
+    return True
+
+
+def strain(table: DungeonTable, figure: Figure, item: str, *, surely: bool = False) -> Rule[bool]:
+    """As `breaks`, with a chance to spend Fortune on the last roll."""
+    limit, magic = (gear.shield_of(item) or arms.profile(item)).breaks_on, gear.is_magic(item)
+    if not limit or (surely and not magic) or not fortune.has_any(table.state, figure):
+        return breaks(table, figure, item, surely=surely)
+    for _ in range(1 + magic):
+        if (roll := rolls.pool(table, figure.id, "breakage", 1, limit + 1)).passed:
+            return False
+    [roll] = yield from fortune.offer(table, figure, [roll], bad=True)
+    if not roll.passed:
+        _break(table, figure, item)
+    return not roll.passed
+
+
+def _break(table: DungeonTable, figure: Figure, item: str) -> None:
     table.emit(Broke(figure.id, item))
     if item in figure.items:
         handling.lose(table, figure, item)
     else:
         figure.status.broken += (item,)
-    return True
 
 
 def _roll(table: DungeonTable, target: Figure, blow: Blow) -> Rule[Roll]:
@@ -99,7 +135,7 @@ def _roll(table: DungeonTable, target: Figure, blow: Blow) -> Rule[Roll]:
         above_average = 6 * roll.hits > len(roll.dice) * (7 - min(blow.needs, 6))
         fatal = roll.hits >= asking.vitality_left(table.state, target)
         [roll] = yield from fortune.offer(
-            table, target, [roll], bad=roll.hits > 1 and (above_average or fatal)
+            table, target, [roll], bad=roll.hits > 1 and (above_average or fatal), suffered=True
         )
     if actor is not None and 6 in roll.dice:
         for source, _ in asking.about(table.state, actor, Trait.SIXES_ADD_DICE, blow.now, blow.weapon)[:1]:

@@ -68,6 +68,14 @@ def fumble_with(table: DungeonTable, figure: Figure, item: str, square: Square |
         let_fall(table, figure, item, square)
 
 
+def mishandle(table: DungeonTable, figure: Figure, item: str, square: Square | None) -> Rule[None]:
+    """As `fumble_with`, with a chance to spend Fortune on the roll."""
+    if item == UNARMED or not fortune.has_any(table.state, figure):
+        fumble_with(table, figure, item, square)
+    elif not (yield from damage.strain(table, figure, item)) and square is not None and figure.is_hero:
+        let_fall(table, figure, item, square)
+
+
 def let_fall(table: DungeonTable, figure: Figure, item: str, square: Square) -> None:
     if item in figure.hands and gear.hands_for(item):
         state = table.state
@@ -107,7 +115,7 @@ def _block(table: DungeonTable, attack: Attack, criticals: int, rolled: Circumst
     if item != attack.shield:
         changes.bestow(table, target, "rule:parried", _OFF_BALANCE, Until.TURNS, 1)
         return True
-    if (breakers or surely) and damage.breaks(table, target, item, surely=surely):
+    if (breakers or surely) and (yield from damage.strain(table, target, item, surely=surely)):
         yield from deeds.do(table, (Harm(dice=1),), actor, target, "rule:broken_shield")
     return True
 

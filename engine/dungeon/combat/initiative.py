@@ -10,9 +10,9 @@ from engine.dungeon.combat import pushing
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.combat.events import InitiativeDecided, Surprised
 from engine.dungeon.dice import Roll
-from engine.dungeon.effects import asking
+from engine.dungeon.effects import asking, changes
 from engine.dungeon.effects.status import Term
-from engine.dungeon.effects.terms import Attribute, Question, When
+from engine.dungeon.effects.terms import Attribute, Question, Until, When
 from engine.dungeon.figures import Figure
 from engine.dungeon.placing import face, put
 from engine.dungeon.scene import Scene
@@ -44,6 +44,8 @@ def contest(
         lead > 0 if lead else None,
     )
     table.emit(InitiativeDecided(hero.id, creature.id, won))
+    for figure in state.heroes:
+        changes.lift(table, figure, lambda one: one.until is Until.INITIATIVE)
     for figure in state.heroes if won else newcomers:
         figure.status.ambushing = figure.status.ambushing or not state.fought
     winner, winning, losing = (hero, first, second) if won else (creature, second, first)

@@ -1,7 +1,7 @@
 """What combat has to say about a move: disengaging, snap shots and auras."""
 
 from engine.core.decisions import Option, Rule
-from engine.dungeon import rolls
+from engine.dungeon import footing, rolls
 from engine.dungeon.advanced import bonds
 from engine.dungeon.asking import KEEP, ask
 from engine.dungeon.combat import arms, attacks, odds, shooting, striking, zones
@@ -16,6 +16,7 @@ from engine.dungeon.effects.terms import Attribute, Moment, Trait, When
 from engine.dungeon.figures import Figure
 from engine.dungeon.placing import put
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills import perils
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import LARGE, Square, design_of
 
@@ -55,6 +56,9 @@ def leave(table: DungeonTable, figure: Figure, path: tuple[Square, ...]) -> Rule
 def entered(table: DungeonTable, figure: Figure) -> Rule[bool]:
     """It has taken a step. Returns whether it may take another."""
     state = table.state
+    yield from perils.meet(table, figure)
+    if not figure.here or figure.act.over:
+        return False
     near = zones.beside(state, figure)
     if not near:
         kept_off = state.options.long_weapons and zones.holders(state, figure)
@@ -106,7 +110,8 @@ def snappers(scene: Scene, figure: Figure, path: tuple[Square, ...]) -> list[tup
             continue
         for steps, square in reversed(list(enumerate((figure.square, *path)))):
             there = zones.standing_at(figure, square)
-            if attacks.gap(enemy, there) >= SNAP_DISTANCE and (not steps or scene.figure_at(square) is None):
+            clear = scene.figure_at(square) is None and footing.can_alight(scene, figure, square)
+            if attacks.gap(enemy, there) >= SNAP_DISTANCE and (not steps or clear):
                 found += [(enemy, steps)] if sight(scene, enemy, there).seen else []
                 break
     return sorted(found, key=lambda one: one[1])

@@ -132,15 +132,16 @@ def spell_forecast(scene: Scene, figure: Figure, name: str, aim: aiming.Aim) -> 
 
 def power_forecast(scene: Scene, figure: Figure, source: str, aim: Figure) -> Forecast:
     power = powers.powers_of(scene, figure)[source]
+    casts = pass_chance(scene, figure, power.cast_by, asking.NOTHING) if power.cast_by else 1.0
     tolls, shown = [], None
     for target in powers.affected(scene, figure, power, aim):
         cause = Cause(source, figure, frozenset(circumstances.of_foe(scene, figure, target)))
-        toll, blow = _toll(scene, power.deeds, target, cause, [1.0])
+        toll, blow = _toll(scene, power.deeds, target, cause, [casts])
         tolls.append(toll)
         shown = shown or blow
     first = power.deeds[0]
     chance = check_chance(scene, first.check, figure, aim) if isinstance(first, Attempt) else 1.0
-    return _with_blow(chance, (), shown, tolls, ())
+    return _with_blow(casts * chance, (), shown, tolls, ())
 
 
 def throw_of(
@@ -155,7 +156,7 @@ def throw_of(
         effect
         for source, effect in asking.about(scene, figure, "reroll", now, weapon)
         if isinstance(effect, Reroll)
-        and effect.roll == asked
+        and effect.roll in (asked, Question.ANY_ROLL)
         and (effect.uses is None or figure.status.used.count(source) < effect.uses)
     ]
     retry = next((one for one in rerolls if one.which in ("lowest", "failure")), None)
@@ -186,7 +187,7 @@ def check_chance(scene: Scene, check: Check, actor: Figure | None, target: Figur
         return 1 - pass_chance(scene, target, check.attribute)
     mine, theirs = (_own_throw(scene, one, check.attribute, TESTING) for one in (actor, target))
     wins, losses = sum(chances.beats(mine, theirs, False)), sum(chances.beats(theirs, mine, False))
-    return wins / (wins + losses)
+    return wins if check.strict else wins / (wins + losses)
 
 
 def resisting(scene: Scene, check: Check, target: Figure) -> int:

@@ -18,6 +18,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.magic import aiming, casting
 from engine.dungeon.placing import face
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills import escorting, invoking
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Square, facing_to, is_square, span, square_of
 
@@ -108,6 +109,7 @@ def _attack(table: DungeonTable, figure: Figure, choice: Choice, target: Figure)
             changes.cut_short(figure)
             return
         yield from striking.brave(table, target, figure)
+        yield from escorting.offer_guard(table, target)
     attack = attacks.plan(state, figure, weapon, target, how)
     _count(figure, choice, roots=asking.has(state, figure, Trait.ROOTED, attack.now, weapon))
     if asking.has(state, figure, Trait.SINGLE_ATTACK, attack.now, weapon):
@@ -131,15 +133,21 @@ def _use_power(table: DungeonTable, figure: Figure, choice: Choice, aim: Figure)
         face(table, figure, facing_to(aim.square, figure.square))
     if power.takes == "attack":
         _count(figure, choice, roots=power.still)
+    elif power.takes == "free":
+        changes.exert(figure, skills=(*figure.status.turn.skills, source))
     elif power.takes != "start":
         (spending.use_action if power.takes == "action" else spending.use_quick)(figure)
-    if powers.uses_left(figure, source, power) is not None:
-        figure.status.used += (source,)
     table.emit(PowerUsed(figure.id, source, tuple(one.id for one in targets)))
+    done = power.deeds
+    if power.cast_by:
+        done = yield from invoking.invoke(table, figure, source, power, power.cast_by)
+    if done and powers.uses_left(figure, source, power) is not None:
+        figure.status.used += (source,)
     for one in [figure] * power.still + targets * power.rests:
         spending.use_whole_turn(one)
     for target in targets:
-        yield from deeds.do(table, power.deeds, figure, target, source)
+        target.status.used += (powers.met(power),) * power.once_each
+        yield from deeds.do(table, done, figure, target, source)
 
 
 def _count(figure: Figure, choice: Choice, *, roots: bool) -> None:
@@ -185,7 +193,7 @@ def _declarations(scene: Scene, figure: Figure) -> list[Option]:
     return [
         Option(f"{'withhold' if name in chosen else 'declare'}:{name}", name)
         for name in names
-        if name in chosen or kits.has_room(chosen, name)
+        if name in chosen or figure.owner or kits.has_room(chosen, name)
     ]
 
 

@@ -10,6 +10,7 @@ from engine.dungeon.effects.kits import CREATURE_USES
 from engine.dungeon.effects.terms import When, Whom
 from engine.dungeon.effects.vocabulary import Circumstances, Heal, Power
 from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear
 from engine.dungeon.scene import Scene
 
 
@@ -25,15 +26,24 @@ def uses_left(figure: Figure, source: str, power: Power) -> int | None:
     return None if limit is None else limit - figure.status.used.count(source)
 
 
+def met(power: Power) -> str:
+    """In the `Status.used` of a target, for a power that works once on each."""
+    return f"met:{power.deeds[0].does}"
+
+
 def ready(scene: Scene, figure: Figure, source: str, power: Power) -> bool:
     moved = arms.has_moved(figure)
     if uses_left(figure, source, power) == 0 or (power.still and moved):
+        return False
+    if figure.mana < power.mana or (power.tool and not gear.has_tool(figure.items, power.tool)):
         return False
     if not power.engaged and zones.beside(scene, figure):
         return False
     if power.takes == "start":
         running = any(one.source == source for one in figure.status.lasting)
         return not (running or moved or figure.act.acted or figure.act.quick)
+    if power.takes == "free":
+        return scene.fought and source not in figure.status.turn.skills
     if power.takes == "attack":
         return arms.attacks_left(scene, figure) > 0
     return spending.has_action(figure) if power.takes == "action" else spending.has_quick(figure)
@@ -79,6 +89,7 @@ def _candidates(scene: Scene, figure: Figure, power: Power) -> list[Figure]:
         if asking.reaches(power.whom, figure, one)
         and (one is figure or _in_range(scene, figure, power, one))
         and not (When.ADVANCED in power.when and bonds.mount_of(scene, one))  # a charge passes under a rider
+        and not (power.once_each and met(power) in one.status.used)
         and (one.wounds or not all(isinstance(deed, Heal) for deed in power.deeds))
         and not (power.rests and one is not figure and (arms.has_moved(one) or one.act.acted))
         and asking.applies(scene, figure, power, setting(scene, figure, power, one))
@@ -94,4 +105,4 @@ def _in_range(scene: Scene, figure: Figure, power: Power, other: Figure) -> bool
     return not power.range or sight(scene, figure, other).seen
 
 
-_SLOW = frozenset({When.ENEMY_IN_SIGHT, When.OUTNUMBERED})
+_SLOW = frozenset({When.ENEMY_IN_SIGHT, When.OUTNUMBERED, When.LONE_FOE})

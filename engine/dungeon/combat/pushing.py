@@ -40,7 +40,8 @@ def landings(scene: Scene, actor: Figure, target: Figure) -> list[Square]:
     if bonds.heft_of(scene, target) > bonds.heft_of(scene, actor) or bonds.held_by(scene, target, "cling"):
         return []
     free = [square for square in backwards(actor, target) if is_free(scene, target, square)]
-    return [square for square in free if not footing.is_drop(scene, target, square)] or free
+    firm = [square for square in free if not footing.is_drop(scene, target, square)]
+    return firm if firm or target.status.flying else free
 
 
 def is_pinned(scene: Scene, actor: Figure, target: Figure) -> bool:

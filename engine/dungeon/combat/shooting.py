@@ -15,6 +15,7 @@ from engine.dungeon.effects.vocabulary import Circumstances
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import handling
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills import escorting
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import span
 
@@ -39,7 +40,9 @@ def shoot(table: DungeonTable, attack: Attack) -> Rule[tuple[int, Circumstances]
     table.emit(AttackSettled(actor.id, target.id, outcome, criticals if roll.passed else 0))
     wounds = 0
     if roll.passed:
-        wounds = (yield from hitting.land(table, attack, criticals, rolled)) or 0
+        struck = yield from escorting.intercept(table, target)
+        landing = attack if struck is target else attacks.plan(state, actor, weapon, struck, attack.how)
+        wounds = ((yield from hitting.land(table, landing, criticals, rolled)) or 0) * (struck is target)
     elif friends := _strayed_to(state, actor, target, roll):
         friend = table.dice.pick(friends)
         table.emit(Attacked(actor.id, friend.id, weapon, "stray"))
@@ -48,7 +51,7 @@ def shoot(table: DungeonTable, attack: Attack) -> Rule[tuple[int, Circumstances]
         )
     if roll.fumble:
         yield from deeds.fire(table, actor, Moment.FUMBLED, target, attack.now | rolled, weapon)
-        hitting.fumble_with(table, actor, weapon, None)
+        yield from hitting.mishandle(table, actor, weapon, None)
         changes.cut_short(actor)
         yield from hooks.fumbled(table, actor)
     _expend(table, actor, weapon)

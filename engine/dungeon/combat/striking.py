@@ -47,9 +47,9 @@ def strike(table: DungeonTable, attack: Attack) -> Rule[Circumstances]:
     outcome = "hit" if won else "fumble" if mine.fumble else "miss"
     table.emit(AttackSettled(actor.id, target.id, outcome, criticals if won else 0))
     if theirs.fumble:
-        hitting.fumble_with(table, target, attack.shield or attack.guard or UNARMED, actor.square)
+        yield from hitting.mishandle(table, target, attack.shield or attack.guard or UNARMED, actor.square)
     if mine.fumble:
-        hitting.fumble_with(table, actor, attack.weapon, target.square)
+        yield from hitting.mishandle(table, actor, attack.weapon, target.square)
         changes.cut_short(actor)
         yield from hooks.fumbled(table, actor)
     if won:

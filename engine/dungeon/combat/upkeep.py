@@ -10,6 +10,7 @@ from engine.dungeon.effects import asking, changes, deeds
 from engine.dungeon.effects.status import Exertion, Lasting
 from engine.dungeon.effects.terms import Attribute, Condition, Moment, Question, Until, When
 from engine.dungeon.figures import Figure
+from engine.dungeon.skills import perils
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Side
 
@@ -21,6 +22,7 @@ def begin_turn(table: DungeonTable, side: Side) -> None:
     changes.note_auras(table)
     for figure in table.state.standing():
         figure.status.snapped = False
+        figure.status.escorting, figure.status.interposed = None, False
         if figure.side is side:
             figure.status.turn = _RESTED
 
@@ -50,7 +52,8 @@ def recover(table: DungeonTable, figure: Figure) -> Rule[None]:
     status.fresh_wounds = 0
     for enemy in near:
         yield from deeds.fire(table, enemy, Moment.FOE_NEAR, figure)
-    if not figure.commanded and asking.can_act(state, figure):
+    yield from perils.meet(table, figure)
+    if not figure.commanded and asking.can_act(state, figure) and not figure.act.over:
         yield from _rouse(table, figure)
 
 

@@ -88,8 +88,16 @@ def hire(table: DungeonTable, hero: Figure, kind: str) -> Figure:
     return companion
 
 
+def muster(scene: Scene, wished: Sequence[tuple[str, str]]) -> None:
+    """Each hero's kinds, as a match begins. Those for whom the party has no room stay at home."""
+    for owner, kind in wished:
+        if kind in COMPANIONS and why_not_hire(scene, scene.figures[owner], kind) is None:
+            companion = figure_of(kind, scene.figures[owner])
+            scene.figures[companion.id] = companion
+
+
 def refit(companion: Figure) -> None:
-    """Its upkeep pays for whatever it has lost or broken. Call `handling.tell` if anything may have changed."""
+    """Its upkeep pays for whatever it has lost or broken. The caller tells of it."""
     sheet = COMPANIONS[companion.kind]
     extra = [tuple(item for item in slot if "#" in item) for slot in (companion.body, companion.pack)]
     companion.hands, companion.body, companion.pack = (

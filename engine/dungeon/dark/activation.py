@@ -4,7 +4,7 @@ from engine.core.decisions import Rule
 from engine.dungeon import moving, spending, turns
 from engine.dungeon.advanced import actions
 from engine.dungeon.combat import arms, choices, offers, zones
-from engine.dungeon.dark import errands, plans, targets, thieving
+from engine.dungeon.dark import errands, obstructions, plans, targets, thieving
 from engine.dungeon.dark.events import ErrandChosen, TargetChosen
 from engine.dungeon.dark.plans import Plan
 from engine.dungeon.effects import asking
@@ -34,7 +34,8 @@ def _act(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
     errands.open_door(table, figure)
     yield from actions.tend_itself(table, figure)
-    if (yield from _support(table, figure)):
+    yield from obstructions.use_up(table, figure)
+    if (yield from obstructions.raise_alarm(table, figure)) or (yield from _support(table, figure)):
         return
     if (yield from _attack(table, figure)):
         if _is_able(state, figure) and plans.behaviour_of(figure).keeps_away:

@@ -42,7 +42,10 @@ def play_unbidden(table: DungeonTable, card: str) -> list[str]:
     if ENCOUNTERS[card].arrives == "thief":
         return _thief(table, card)
     if ways := ways_in(table.state):
-        return _play(table, card, *table.dice.pick(ways))
+        placed = _play(table, card, *table.dice.pick(ways))
+        for name in placed:
+            table.state.figures[name].status.called_in = True
+        return placed
     reserve.discard(table, card, "no_room")
     return []
 

@@ -4,7 +4,7 @@ from engine.core.decisions import Rule
 from engine.dungeon import moving, routes, spending
 from engine.dungeon.advanced import beasts, bonds
 from engine.dungeon.combat import sight, zones
-from engine.dungeon.dark import plans
+from engine.dungeon.dark import obstructions, plans
 from engine.dungeon.dark.events import ErrandChosen
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Trait
@@ -33,7 +33,9 @@ def advance(table: DungeonTable, figure: Figure) -> Rule[None]:
         return
     walk = nearer_route(state, figure, costs) if not zones.holders(state, figure) else None
     if walk is None:
-        if not open_door(table, figure):
+        if open_door(table, figure) or (yield from obstructions.jump(table, figure, costs)):
+            return
+        if figure.square in costs or not (yield from obstructions.break_through(table, figure)):
             table.emit(ErrandChosen(figure.id, "wait", quarry.id))
         return
     hurry = should_run(state, figure, costs, walk)
@@ -68,7 +70,8 @@ def step_back(table: DungeonTable, figure: Figure) -> Rule[None]:
 def take_wing(table: DungeonTable, figure: Figure) -> None:
     """ "Volar": it is in the air whenever it can be, and comes down to strike."""
     state = table.state
-    flies = plans.behaviour_of(figure).flies and asking.has(state, figure, Trait.FLIES)
+    room = plans.behaviour_of(figure).flies or state.board.section_at(figure.square).outdoors
+    flies = room and asking.has(state, figure, Trait.FLIES)
     flies = flies and not zones.holders(state, figure)
     if flies != figure.status.flying:
         figure.status.flying = flies

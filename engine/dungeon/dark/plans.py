@@ -113,7 +113,8 @@ def after(scene: Scene, figure: Figure, route: Route) -> Figure:
 def pace(scene: Scene, figure: Figure) -> int:
     """The movement that it has left. Under a roof, it flies at half its Move."""
     left = routes.points_left(scene, figure)
-    return max(1, left // 2) if left and figure.status.flying else left
+    cramped = figure.status.flying and not scene.board.section_at(figure.square).outdoors
+    return max(1, left // 2) if left and cramped else left
 
 
 def crowding(scene: Scene, figure: Figure, square: Square) -> int:

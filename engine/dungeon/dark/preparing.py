@@ -9,13 +9,13 @@ from engine.dungeon.adventures.recipe import difficulty_of
 from engine.dungeon.adventures.sheet import Sheet
 from engine.dungeon.adventures.state import Quest
 from engine.dungeon.campaign import sheets
+from engine.dungeon.companions import following
 from engine.dungeon.dark import reserve, scaling
 from engine.dungeon.dark.components import Card, Deck
 from engine.dungeon.dark.content import CREATURES, ENCOUNTERS, OBSTACLES, POWERS
 from engine.dungeon.dark.events import DarkPrepared
 from engine.dungeon.dark.state import Dark, Post
 from engine.dungeon.human import hand
-from engine.dungeon.items import gear
 from engine.dungeon.options import GENERATED
 from engine.dungeon.state import DungeonTable
 
@@ -30,7 +30,7 @@ def set_up(table: DungeonTable) -> None:
         prepare(table, sheets.sheet_for(table, campaign.outing), revisit=campaign.outing.attempt > 1)
         return
     if options.adventure == GENERATED:
-        sheet = generate(table.stream("dungeon"), len(party), gear.party_value(party))
+        sheet = generate(table.stream("dungeon"), len(party), following.party_value(table.state))
     elif options.homemade:
         sheet = options.homemade.sheet
     else:
@@ -42,11 +42,13 @@ def set_up(table: DungeonTable) -> None:
 
 def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None:
     state = table.state
-    heroes, value = len(state.party), gear.party_value(state.party)
+    state.plan = plan_of(sheet)
+    outdoors = any(one.outdoors and sheet.start[0] in one.glyphs() for one in state.plan.sections)
+    heroes, value = len(state.party), following.party_value(state, outdoors=outdoors)
     budget = scaling.budget(value, heroes, state.options.difficulty, revisit=revisit) + sheet.reserve
     leader, mission = sheet.leader, sheet.mission
     posts = [Post(leader.kind, leader.at, True)] if leader else []
-    state.plan, state.reward = plan_of(sheet), sheet.reward
+    state.reward = sheet.reward
     state.dark = dark = Dark(
         faction=sheet.faction,
         reserve=budget,

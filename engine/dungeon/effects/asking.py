@@ -6,13 +6,14 @@
 from collections.abc import Iterable
 
 from engine.dungeon import light
+from engine.dungeon.companions import ties
 from engine.dungeon.effects.kits import Kit, Sourced, kit_of, topic_of
 from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Attribute, Condition, Question, Trait, When, Whom
 from engine.dungeon.effects.vocabulary import Aura, Circumstances, Effect, Immunity, Modifier
 from engine.dungeon.figures import Figure
 from engine.dungeon.scene import Scene
-from engine.dungeon.terms import HUGE, Light
+from engine.dungeon.terms import HUGE, Ground, Light
 
 NOTHING: Circumstances = frozenset()
 MOST_ARMOUR, MOST_FROM_SKILLS, MOST_BONUS = 6, 3, 5
@@ -75,6 +76,8 @@ def terms(
         for source, effect in about(scene, figure, asked, now, weapon)
         if isinstance(effect, Modifier)
     ]
+    if asked is Attribute.PERCEPTION and figure.is_hero:
+        found += _borrowed_senses(scene, figure)
     if len(found) and asked not in _UNROLLED:
         found += _excess(found)
     if isinstance(asked, Question):
@@ -163,12 +166,38 @@ def _applying(
     for one in found:
         unit = one[1]
         if unit.when or unit.unless:
-            asks = When.WOUNDED in unit.when or When.WOUNDED in unit.unless
-            hurt = asks and Condition.WOUNDED in conditions(scene, figure)
-            if not unit.applies(now | {When.WOUNDED} if hurt else now):
+            asked = _OWN.intersection(unit.when + unit.unless)
+            if not unit.applies(now | {it for it in asked if _holds(scene, figure, it)} if asked else now):
                 continue
         applying.append(one)
     return applying
+
+
+def is_in_dark(scene: Scene, figure: Figure) -> bool:
+    return light.light_at(scene, figure.square) is not Light.LIT
+
+
+def _holds(scene: Scene, figure: Figure, when: When) -> bool:
+    """The circumstances that are read from the figure itself, and only if an effect asks."""
+    match when:
+        case When.WOUNDED:
+            return Condition.WOUNDED in conditions(scene, figure)
+        case When.IN_DARK:
+            return is_in_dark(scene, figure)
+        case When.ON_ROUGH:
+            return scene.board.grid.ground.get(figure.square) is Ground.DIFFICULT
+        case When.IN_COMBAT:
+            return scene.in_combat
+        case When.CALLED_IN:
+            return figure.status.called_in
+        case _:
+            return not figure.commanded
+
+
+def _borrowed_senses(scene: Scene, hero: Figure) -> list[Term]:
+    """ "Animales con sentido agudizado"."""
+    near = ties.animals_near(scene, hero, ties.SENSES_RANGE)
+    return [Term(source, 1) for one in near for source, _ in about(scene, one, Trait.LENDS_SENSES)][:1]
 
 
 def _borrowed(scene: Scene, figure: Figure) -> list[Sourced]:
@@ -181,7 +210,8 @@ def _borrowed(scene: Scene, figure: Figure) -> list[Sourced]:
         other = scene.figures.get(name)
         if other is not None and other.here and other.id != figure.id:
             for source, aura in auras_of(other):
-                if reaches(aura.whom, other, figure) and scene.distance(other, figure) <= aura.radius:
+                near = reaches(aura.whom, other, figure) and scene.distance(other, figure) <= aura.radius
+                if near and applies(scene, other, aura, NOTHING):
                     found += [(source, effect) for effect in aura.effects]
     return found
 
@@ -209,6 +239,7 @@ def _darkness(scene: Scene, figure: Figure, penalties: dict[Light, int]) -> list
     return [Term("rule:darkness", by)] if by and not has(scene, figure, Trait.SEES_IN_DARK) else []
 
 
+_OWN = frozenset({When.WOUNDED, When.IN_DARK, When.ON_ROUGH, When.IN_COMBAT, When.CALLED_IN, When.ARTIFICIAL})
 _HEAVY = frozenset({When.HEAVY_ARMOUR})
 _PENALTIES = {
     one: Term(f"condition:{one}", -1) for one in Condition if one not in (Condition.IMMOBILE, Condition.HELD)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.decisions import Option, Rule
-from engine.dungeon import footing, rolls, roster
+from engine.dungeon import footing, fortune, rolls, roster
 from engine.dungeon.advanced import beasts
 from engine.dungeon.asking import ask
 from engine.dungeon.combat import blows, circumstances, damage, odds, pushing
@@ -98,6 +98,10 @@ def _enact(table: DungeonTable, deed: v.Deed, target: Figure, cause: Cause) -> R
             from engine.dungeon.combat import striking
 
             yield from striking.by_deed(table, deed, target, cause)
+        case v.Devour() | v.Hurl() | v.Scout() | v.Slip() | v.Transform():
+            from engine.dungeon.skills import feats
+
+            yield from feats.perform(table, deed, target, cause)
         case v.Refresh():
             yield from _refresh(table, deed, target, cause)
         case _:
@@ -165,6 +169,8 @@ def _shove(table: DungeonTable, actor: Figure, target: Figure, squares: int) -> 
         if not target.here or not pushing.is_free(table.state, target, square):
             return
         drops = footing.is_drop(table.state, target, square)
+        if drops and target.status.flying:
+            return
         yield from pushing.force(table, target, square, "push")
         if drops:
             return
@@ -185,18 +191,19 @@ def _succeeds(table: DungeonTable, check: v.Check, target: Figure, cause: Cause)
     if check.kind == "chance":
         return not rolls.pool(table, target, "chance", 1, check.up_to + 1).passed
     if check.kind == "die":
-        return rolls.pool(
-            table, actor or target, "affliction", 1, odds.resisting(state, check, target)
-        ).passed
+        roll = rolls.pool(table, actor or target, "affliction", 1, odds.resisting(state, check, target))
+        if roll.passed:
+            [roll] = yield from fortune.offer(table, target, [roll], bad=True, suffered=True)
+        return roll.passed
     if check.kind == "own_test":
         return (yield from rolls.test(table, actor or target, asked, "skill")).passed
     if asked is Attribute.AGILITY and asking.has(state, target, Trait.ETHEREAL):
         return False
     if check.kind == "opposed" and actor is not None:
         first, second = (rolls.Entrant(one, asked, "contest", odds.TESTING) for one in (actor, target))
-        return (yield from rolls.opposed(table, first, second))[2]
+        return (yield from rolls.opposed(table, first, second, False if check.strict else None))[2]
     if check.kind != "dodge":
-        now = (check.of,) if check.of else ()
+        now = {check.of} if check.of else cause.now & {When.TRAP}
         return not (yield from rolls.test(table, target, asked, "resist", now=now)).passed
     return not (yield from _dodges(table, target, asked))
 

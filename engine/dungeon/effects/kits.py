@@ -75,7 +75,7 @@ def declared(figure: Figure) -> tuple[str, ...]:
         return figure.status.declared
     chosen: tuple[str, ...] = ()
     for name in figure.skills:
-        if SKILLS[name].serves and not SKILLS[name].costly and has_room(chosen, name):
+        if SKILLS[name].serves and not SKILLS[name].costly and (figure.owner or has_room(chosen, name)):
             chosen += (name,)
     return chosen
 
@@ -86,6 +86,11 @@ def has_room(chosen: tuple[str, ...], name: str) -> bool:
     return name == MANOEUVRE or all(
         sum(use in other.serves for other in others) < MOST_DECLARED for use in SKILLS[name].serves
     )
+
+
+def forfeited(skill: str) -> str:
+    """In `Status.used`, for a skill that is lost for the adventure."""
+    return f"forfeited:{skill}"
 
 
 def _spent(figure: Figure, name: str) -> bool:
@@ -108,7 +113,7 @@ def _of_skills(figure: Figure, gear_effects: list[Sourced]) -> Iterator[Sourced]
     by_size = (SIZE_SKILLS[figure.size],) if figure.size in SIZE_SKILLS else ()
     for name in dict.fromkeys(figure.skills + by_size):
         skill = SKILLS[name]
-        if not _qualifies(figure, skill, gear_effects):
+        if forfeited(name) in figure.status.used or not _qualifies(figure, skill, gear_effects):
             continue
         for effect in skill.effects:
             if skill.serves and name not in chosen:

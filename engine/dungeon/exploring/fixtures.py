@@ -8,7 +8,7 @@ from engine.dungeon import fortune, rolls, turns
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.deeds import do
 from engine.dungeon.effects.status import Term
-from engine.dungeon.effects.terms import Attribute, Trait
+from engine.dungeon.effects.terms import Attribute, Question, Trait, When
 from engine.dungeon.events import FixtureChanged, FortuneGained
 from engine.dungeon.exploring import traps
 from engine.dungeon.exploring.attempts import pay_for_fumble, within_reach
@@ -93,6 +93,7 @@ def _examine(table: DungeonTable, hero: Figure, fixture: Fixture) -> Rule[None]:
 
 def _roll_row(table: DungeonTable, hero: Figure, kind: Furnishing) -> int:
     terms = asking.terms(table.state, hero, kind.attribute) if kind.attribute else ()
+    terms += asking.terms(table.state, hero, Question.EXAMINING, frozenset(kind.kinds))
     roll = rolls.plain(table, hero.id, "examine", kind.dice, terms)
     if kind.trigger == "examine":
         pay_for_fumble(table, roll)
@@ -128,7 +129,7 @@ def _sway(scene: Scene, hero: Figure, fixture: Fixture, verb: str) -> tuple[Term
         to = Attribute.INTELLIGENCE
         earlier = sum(name != THREATENED for name in fixture.served)
         extra = {"alignment": -kind.evil, "kinship": int(kind.race == hero.race), "asked_before": -earlier}
-    own = asking.terms(scene, hero, to, frozenset())
+    own = asking.terms(scene, hero, to, frozenset({When.PERSUADING}))
     return (*own, *(Term(f"rule:{name}", by) for name, by in extra.items() if by))
 
 

@@ -192,7 +192,7 @@ def _unknown_beside(scene: Scene, square: Square) -> list[Square]:
 def _can_land(scene: Scene, figure: Figure, leap: Leap) -> bool:
     grid = scene.board.grid
     if leap.to not in grid.ground:
-        return figure.is_hero
+        return figure.is_hero and figure.owner is None
     if not has_room(grid, figure.size, leap.to) or grid.ground[leap.to] in GAPS:
         return False
     other = scene.figure_at(leap.to)

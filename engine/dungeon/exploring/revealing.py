@@ -38,7 +38,7 @@ def show(table: DungeonTable, square: Square, hero: Figure | None = None) -> Sec
         if door.kind is DoorKind.ARCH and not door.is_open and beyond(state, door) is None:
             change_door(table, hero, replace(door, state=DoorState.OPEN), "opened")
     discoveries = section.main + sum(FIXTURES[one.kind].group == "element" for one in fixtures)
-    if discoveries and hero:
+    if discoveries and hero and hero.is_hero:
         achieve(table, Feat.DISCOVERY, discoveries)
     return section
 
@@ -49,11 +49,16 @@ def beyond(state: State, door: Door) -> Square | None:
 
 
 def throw_open(table: DungeonTable, hero: Figure, door: Door, *, broken: bool = False) -> Rule[None]:
+    if section := open_on(table, hero, door, broken=broken):
+        yield from people(table, hero, section, broken=broken)
+
+
+def open_on(table: DungeonTable, hero: Figure, door: Door, *, broken: bool = False) -> Section | None:
+    """Returns the section beyond, if it was unknown."""
     opened = replace(door, state=DoorState.BROKEN if broken else DoorState.OPEN)
     change_door(table, hero, opened, "broken" if broken else "opened")
     unknown = beyond(table.state, door)
-    if unknown is not None:
-        yield from people(table, hero, show(table, unknown, hero), broken=broken)
+    return None if unknown is None else show(table, unknown, hero)
 
 
 def people(table: DungeonTable, hero: Figure, section: Section, *, broken: bool = False) -> Rule[None]:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls, roster
 from engine.dungeon.combat import zones
-from engine.dungeon.dice import d3
-from engine.dungeon.effects import asking
-from engine.dungeon.effects.terms import Attribute, Trait, When
-from engine.dungeon.events import Searched
+from engine.dungeon.dice import Roll, d3
+from engine.dungeon.effects import asking, changes
+from engine.dungeon.effects.terms import Attribute, Trait, Until, When
+from engine.dungeon.effects.vocabulary import Reroll
+from engine.dungeon.events import Rolled, Searched
 from engine.dungeon.exploring import traps
 from engine.dungeon.exploring.attempts import attempt, is_free_to_help, odds, within_reach
 from engine.dungeon.exploring.revealing import find_door, hidden_doors
@@ -19,12 +20,14 @@ from engine.dungeon.items.components import Deck, Haul
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.routes import is_watched
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills.events import SkillTold
 from engine.dungeon.spending import has_action, use_action, use_whole_turn
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Occasion, design_of
 
 COIN_NEEDS = 4
 _LORE_RADIUS = 6
+_FOREWARNED = (Reroll(roll=Attribute.PERCEPTION, which="failure", fumbles=True, when=(When.INITIATIVE,)),)
 _BY_SIXES: tuple[tuple[Deck, ...], ...] = (
     (),
     (),
@@ -41,7 +44,7 @@ def options(scene: Scene, hero: Figure, calm: bool) -> Iterator[Option]:
     if not has_action(hero):
         return
     for fallen in scene.party:
-        if fallen.presence == "fallen" and not hero.carrying and within_reach(scene, hero, fallen.squares):
+        if scene.lies_open(fallen) and not hero.carrying and within_reach(scene, hero, fallen.squares):
             yield from _lifts(scene, hero, fallen)
     if not calm:
         return
@@ -123,6 +126,7 @@ def _loot(table: DungeonTable, hero: Figure) -> Rule[None]:
     corpses, state.corpses = state.corpses, ()
     use_action(hero)
     roll = rolls.pool(table, hero, "loot", sum(corpse.dice for corpse in corpses), COIN_NEEDS)
+    roll = _go_through(table, hero, roll)
     carried = tuple(design_of(item) for corpse in corpses for item in corpse.loot)
     table.emit(
         Searched(hero.id, "corpses", state.board.section_at(hero.square).id, roll.passed or bool(carried))
@@ -132,6 +136,19 @@ def _loot(table: DungeonTable, hero: Figure) -> Rule[None]:
         handling.receive(table, hero, state.numbered(design_of(last.weapon)) + gear.SALVAGED)
     draws = _BY_SIXES[min(roll.dice.count(6), len(_BY_SIXES) - 1)]
     yield from finding.find(table, hero, Haul(coins=roll.hits, items=carried, draws=draws))
+
+
+def _go_through(table: DungeonTable, hero: Figure, roll: Roll) -> Roll:
+    """ "Robar" and "Torturador"."""
+    state = table.state
+    for source, _ in asking.about(state, hero, Trait.PILFERS)[: min(roll.dice, default=6) <= 2]:
+        roll = replace(roll, dice=tuple(table.dice.die() if die <= 2 else die for die in roll.dice))
+        table.emit(Rolled(roll, source))
+    for source, _ in asking.about(state, hero, Trait.TORTURES)[: 6 in roll.dice]:
+        table.emit(SkillTold(hero.id, "questions"))
+        for one in state.heroes:
+            changes.bestow(table, one, source, _FOREWARNED, Until.INITIATIVE)
+    return roll
 
 
 def _needs_a_weapon(scene: Scene, hero: Figure) -> bool:

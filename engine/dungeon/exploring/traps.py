@@ -6,7 +6,8 @@ from engine.core.decisions import Option, Rule
 from engine.dungeon import rolls
 from engine.dungeon.achievements import achieve
 from engine.dungeon.asking import KEEP, Ask, ask
-from engine.dungeon.effects.deeds import do
+from engine.dungeon.combat.blows import Cause
+from engine.dungeon.effects.deeds import enact
 from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Attribute, When
 from engine.dungeon.events import GroundChanged, ObstacleChanged
@@ -82,7 +83,7 @@ def land_on(table: DungeonTable, hero: Figure) -> Rule[None]:
         yield from meet(table, hero, replace(trap, on=None, squares=(square,)))
 
 
-def spring(table: DungeonTable, victim: Figure, trap: Obstacle) -> Rule[None]:
+def spring(table: DungeonTable, victim: Figure, trap: Obstacle, *, disarming: bool = False) -> Rule[None]:
     """It goes off once, and ends its victim's activation. A pit stays open."""
     state = table.state
     state.board, state.march = state.board.without_obstacle(trap), None
@@ -100,7 +101,8 @@ def spring(table: DungeonTable, victim: Figure, trap: Obstacle) -> Rule[None]:
         if trap.pit and figure.here:
             yield from fall(table, figure, PIT_DEPTH)
         if trap.deeds and figure.here:
-            yield from do(table, trap.deeds, None, figure, f"card:{trap.card}")
+            now = {When.TRAP, When.DISARMING} if disarming and figure is victim else {When.TRAP}
+            yield from enact(table, trap.deeds, figure, Cause(f"card:{trap.card}", None, frozenset(now)))
 
 
 def disarm(table: DungeonTable, hero: Figure, trap: Obstacle) -> Rule[None]:
@@ -108,7 +110,7 @@ def disarm(table: DungeonTable, hero: Figure, trap: Obstacle) -> Rule[None]:
     known = [Term("rule:trap_understood", trap.bonus)] if trap.bonus else []
     roll = yield from attempt(table, hero, Attribute.DEXTERITY, "disarm", When.TRAP, trap.disarm or 0, known)
     if not roll.passed:
-        yield from spring(table, hero, trap)
+        yield from spring(table, hero, trap, disarming=True)
         return
     _remove(table, hero, trap)
     achieve(table, Feat.TRAP)

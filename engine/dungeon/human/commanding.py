@@ -35,7 +35,8 @@ def act(table: DungeonTable, creature: Figure) -> Rule[None]:
 def pace(scene: Scene, creature: Figure) -> int:
     """The movement that it has left. Under a roof, it flies at half its Move."""
     left, spent = routes.points_left(scene, creature), creature.act.spent
-    return max(0, max(1, (left + spent) // 2) - spent) if left and creature.status.flying else left
+    cramped = creature.status.flying and not scene.board.section_at(creature.square).outdoors
+    return max(0, max(1, (left + spent) // 2) - spent) if left and cramped else left
 
 
 def _choices(state: State, creature: Figure) -> Iterator[tuple[Option, Performer]]:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.core.decisions import Option, Rule
-from engine.dungeon.asking import FLOOR, Ask, ask_party
+from engine.dungeon.asking import FLOOR, KEEP, Ask, ask, ask_party
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, WEAPONS
+from engine.dungeon.effects import asking
+from engine.dungeon.effects.terms import Trait
 from engine.dungeon.events import Found
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear, handling
@@ -31,7 +33,22 @@ DECKS: dict[Deck, Mapping[str, int]] = {
 def find_treasure(table: DungeonTable, hero: Figure) -> Rule[None]:
     card = _draw(table, DECKS["treasure"])
     if card is not None:
+        card = yield from _try_luck(table, hero, card)
         yield from find(table, hero, TREASURES[card], card)
+
+
+def _try_luck(table: DungeonTable, hero: Figure, card: str) -> Rule[str]:
+    """ "Afortunado": once in an adventure it may draw a second, and keep either."""
+    for source, _ in asking.about(table.state, hero, Trait.LUCKY):
+        if (
+            source in hero.status.used
+            or (yield from ask(hero, Ask.LUCK, [Option("redraw", card), KEEP])) == KEEP
+        ):
+            continue
+        hero.status.used += (source,)
+        cards = dict.fromkeys((card, _draw(table, DECKS["treasure"]) or card))
+        return str((yield from ask(hero, Ask.LUCK, [Option(f"select:{one}", one) for one in cards])).piece)
+    return card
 
 
 def find(table: DungeonTable, hero: Figure, haul: Haul, treasure: str | None = None) -> Rule[None]:
@@ -45,7 +62,7 @@ def find(table: DungeonTable, hero: Figure, haul: Haul, treasure: str | None = N
         table.emit(Found(hero.id, coins, items, treasure))
     _share_coins(table, hero, coins)
     for item in items:
-        options = [_gift(state, item, one) for one in state.heroes]
+        options = [_gift(state, item, one) for one in state.adventurers]
         chosen = yield from ask_party(Ask.SHARE, [*options, Option(f"drop:{item}", item, FLOOR)])
         handling.receive(table, state.figures.get(str(chosen.place), hero), item)
         if chosen.place == FLOOR:
@@ -127,7 +144,7 @@ def _size(table: DungeonTable, design: str) -> str:
 
 def _share_coins(table: DungeonTable, finder: Figure, coins: int) -> None:
     """What does not divide evenly goes to the finder first. No hero takes more than it can carry."""
-    heroes = sorted(table.state.heroes, key=lambda hero: hero is not finder)
+    heroes = sorted(table.state.adventurers, key=lambda hero: hero is not finder)
     limit = gear.MOST_COINS * (2 if len(table.state.party) == 1 else 1)
     shares = dict.fromkeys((hero.id for hero in heroes), 0)
     for _ in range(coins):

@@ -127,6 +127,10 @@ def tool_in(items: tuple[str, ...], tool: Tool) -> str | None:
     return next((item for item in items if (card := card_of(item)) and card.tool == tool), None)
 
 
+def has_tool(items: tuple[str, ...], tool: str) -> bool:
+    return any((card := card_of(item)) and card.tool == tool for item in items)
+
+
 def in_heavy_armour(figure: Figure) -> bool:
     return any((armour := armour_of(item)) and armour.heavy for item in figure.body)
 

@@ -102,7 +102,7 @@ def _pickings(scene: Scene, hero: Figure, calm: bool, engaged: bool) -> Iterator
     guarded = {one.item for one in near if snatching.is_guarded(scene, hero, one)}
     items = [one.item for one in near if one.item not in guarded]
     for fallen in scene.party:
-        if calm and fallen.presence == "fallen" and within_reach(scene, hero, fallen.squares):
+        if calm and scene.lies_open(fallen) and within_reach(scene, hero, fallen.squares):
             items += fallen.items
     yield from (Option(f"take:{item}", item, Slot.PACK.value) for item in dict.fromkeys(items))
 

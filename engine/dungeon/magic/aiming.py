@@ -62,11 +62,22 @@ def hindrance(scene: Scene, figure: Figure, name: str) -> Refusal | None:
 def casting_terms(scene: Scene, figure: Figure, spell: str) -> tuple[Term, ...]:
     sustains = any(one.caster == figure.id for one in scene.fighting.spells)
     extra = (Term("rule:sustaining", -1),) if sustains else ()
-    return (*_terms(scene, figure, Question.CASTING, setting(spell)), *extra)
+    aid = [Term(source, 1) for source, _ in familiars(scene, figure)[:1]]
+    return (*_terms(scene, figure, Question.CASTING, setting(spell)), *aid, *extra)
+
+
+def familiars(scene: Scene, caster: Figure) -> list[tuple[str, Figure]]:
+    """Its own that are beside it, each with the source of its gift."""
+    near = [one for one in scene.companions if one.owner == caster.id and one.here]
+    beside = [one for one in near if zones.adjacent(scene, caster, one)]
+    return [(source, one) for one in beside for source, _ in asking.about(scene, one, Trait.FAMILIAR)]
 
 
 def dispelling_terms(scene: Scene, figure: Figure) -> tuple[Term, ...]:
-    return _terms(scene, figure, Question.DISPELLING, DISPELLING)
+    pending = scene.fighting.pending
+    spell = SPELLS.get(pending.source.partition(":")[2]) if pending else None
+    control = {When.CONTROL} if spell and spell.nature is Nature.CONTROL else set()
+    return _terms(scene, figure, Question.DISPELLING, DISPELLING | control)
 
 
 def aims(scene: Scene, figure: Figure, name: str, *, squares: bool = True) -> Iterator[Aim]:
@@ -167,6 +178,9 @@ def dispellers(scene: Scene, caster: Figure, aim: Aim) -> list[Figure]:
 
 def _terms(scene: Scene, figure: Figure, asked: Question, now: Circumstances) -> tuple[Term, ...]:
     rough = (Term("rule:difficult_ground", -1),) if footing.on_difficult(scene, figure) else ()
+    read = [one.source.removeprefix("item:") for one in figure.status.lasting]
+    if gear.has_tool(tuple(read), "scroll"):
+        now |= {When.SCROLL}
     own = asking.terms(scene, figure, Attribute.INTELLIGENCE, now)
     return (*own, *asking.terms(scene, figure, asked, now), *rough)
 

@@ -19,6 +19,7 @@ from engine.dungeon.effects.vocabulary import Harm, Inflict
 from engine.dungeon.figures import Figure
 from engine.dungeon.magic import aiming
 from engine.dungeon.magic.aiming import Aim
+from engine.dungeon.skills import escorting
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Feat, Side
 
@@ -42,15 +43,16 @@ def cast(table: DungeonTable, caster: Figure, name: str, aim: Aim) -> Rule[None]
         state.fighting.pending = Pending(
             caster.id, target.id if target else None, f"spell:{name}", roll.total
         )
-        if not roll.double_six and (yield from _dispelled(table, caster, name, aim, roll.total)):
+        if not roll.double_six and (yield from dispelled(table, caster, name, aim, roll.total)):
             outcome = "dispelled"
+    if outcome == "cast" and target is not None and spell.nature is Nature.MISSILE:
+        aim = target = yield from escorting.intercept(table, target)
     area = aiming.area(state, name, aim)
     table.emit(
         SpellCast(caster.id, name, aiming.square_aimed(aim), outcome, area, target.id if target else None)
     )
     if outcome == "fumble":
-        yield from deeds.enact(table, _BACKLASH, caster, Cause("rule:backlash", now=frozenset({When.SPELL})))
-        changes.cut_short(caster)
+        yield from lash_back(table, caster)
         yield from hooks.fumbled(table, caster)
     elif outcome == "cast":
         if caster.is_hero:
@@ -63,7 +65,16 @@ def cast(table: DungeonTable, caster: Figure, name: str, aim: Aim) -> Rule[None]
             changes.fall_silent(table, caster)
 
 
-def _dispelled(table: DungeonTable, caster: Figure, name: str, aim: Aim, total: int) -> Rule[bool]:
+def lash_back(table: DungeonTable, caster: Figure) -> Rule[None]:
+    """A fumble. A familiar beside the caster loses as much Vitality."""
+    familiars, before = aiming.familiars(table.state, caster), caster.wounds
+    yield from deeds.enact(table, _BACKLASH, caster, Cause("rule:backlash", now=frozenset({When.SPELL})))
+    for _, familiar in familiars if (wounds := caster.wounds - before) > 0 else ():
+        yield from damage.wound(table, familiar, wounds, "rule:backlash", None)
+    changes.cut_short(caster)
+
+
+def dispelled(table: DungeonTable, caster: Figure, name: str, aim: Aim, total: int) -> Rule[bool]:
     """Each who can may try in turn, and a creature always does."""
     state, now = table.state, aiming.DISPELLING
     for rival in aiming.dispellers(state, caster, aim):
@@ -119,7 +130,8 @@ def _affect(
         table.emit(Shrugged(target.id, thanks))
         return
     cause = aiming.cause_of(state, caster, name, aim, target, criticals)
-    if spell.hostile and damage.saves(table, target, "spell", aiming.setting(name) - {When.ATTACKING}):
+    felt = aiming.setting(name) - {When.ATTACKING}
+    if spell.hostile and (yield from damage.try_saves(table, target, "spell", felt)):
         return
     missile = spell.nature is Nature.MISSILE and target is aim
     shield = blows.covering_shield(state, caster, target) if missile else None
@@ -128,6 +140,6 @@ def _affect(
     if not (yield from deeds.enact(table, spell.deeds, target, cause)) or not target.here:
         return
     if shield:
-        damage.breaks(table, target, shield)
+        yield from damage.strain(table, target, shield)
     if missile and (condition := damage.impact(caster, target, criticals)):
         yield from deeds.fell(table, target, condition)

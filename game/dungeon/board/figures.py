@@ -73,7 +73,7 @@ def draw_figure(lens: Lens, view: View, figure: Figure, at: Point) -> None:
     ui, size = lens.ui, base_of(lens, figure).w
     if figure.id == view.active:
         ui.paint(marks.halo, size, GLOW if figure.is_hero else marks.DANGER, at=at, size=size)
-    sprites.figure(ui, figure.kind, at, size)
+    sprites.figure(ui, sprites.kind_of(figure), at, size)
     if figure.leader:
         ui.icon("crown", (at[0], at[1] - size * 0.4), 24, GOLD, INK)
     if figure.id == view.quest.bearer:

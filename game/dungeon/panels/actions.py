@@ -46,12 +46,14 @@ ICONS = {
     **{"pick": "lockpicks", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
     **{"search": "looking-glass", "seek": "eye", "loot": "skull", "examine": "looking-glass"},
     **{"run": "winged-boot", "swim": "water-drop", "jump": "player-dodge", "light": "torch"},
+    **{"vault": "player-teleport", "take_off": "feathered-wing", "land": "feathered-wing"},
     **{"identify": "spectacles", "pay": "coins", "reload": "crossbow", "dismiss": "cancel"},
     **{"march": "castle-flag", "end_turn": "hourglass", "use": "potion", "cast": "sparkle"},
 }
 TOOLS = {
     "jump": N_("Jump"),
     "climb": N_("Climb"),
+    "vault": N_("Vault"),
     "bridge": N_("Rig a walkway"),
     "unbridge": N_("Cut a walkway"),
     "shift": N_("Shift furniture"),
@@ -238,9 +240,8 @@ def _numbered(context: Context, options: Sequence[Option]) -> list[tuple[int, Op
 def _prospect(context: Context, option: Option) -> tuple[str, bool]:
     assert context.decision
     if context.kind == Ask.FORTUNE and option.verb == "reroll":
-        return prospect(
-            context.view, context.decision.actor, context.view.rolls[int(option.id.split(":")[1])]
-        )
+        roll = context.view.rolls[int(option.id.split(":")[1])]
+        return prospect(context.view, context.decision.actor, roll, suffered=bool(option.detail("suffered")))
     if option.verb == "retry" and context.view.rolls:
         return prospect(context.view, context.decision.actor, context.view.rolls[0])
     return _("{odds} to succeed").format(odds=odds) if (odds := odds_of(option)) else "", True

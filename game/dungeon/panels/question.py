@@ -4,6 +4,7 @@ from functools import partial
 
 from art.palette import BRASS, CREAM
 from art.widgets import PALE
+from engine.dungeon.asking import Ask
 from engine.dungeon.combat import arms, odds
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.terms import design_of
@@ -17,6 +18,7 @@ from game.ui import Point, Rect, Ui
 from game.words import _
 
 PICTURE = 96
+_OF_A_SKILL: dict[str | None, str] = {Fight.GUARD: "skill:escort", Fight.SNARE: "skill:trapper"}
 _ABOUT_THE_BLOW = (Fight.DISPEL, Fight.SHELTER, Fight.BLOCK)
 
 
@@ -30,6 +32,10 @@ def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> N
         text = _("{chance:.0%} to hit ({terms}), and {kill:.0%} to knock it out.")
         text = text.format(chance=forecast.chance, terms=rolls.sum_of(forecast.terms), kill=forecast.kill)
         _draw_subject(ui, rect, item_source(snaps[0].piece or ""), text)
+    elif context.kind in (Ask.BREW, Ask.LUCK, Ask.TEACH, Ask.ADOPT):
+        _draw_choices(ui, rect, context)
+    elif context.kind in _OF_A_SKILL:
+        _draw_subject(ui, rect, _OF_A_SKILL[context.kind], words.describe(_OF_A_SKILL[context.kind]))
     elif (pending := view.fighting.pending) and context.kind in _ABOUT_THE_BLOW:
         source = design_of(pending.source)
         _draw_subject(ui, rect, source, words.describe(source))
@@ -51,6 +57,21 @@ def _draw_subject(ui: Ui, rect: Rect, source: str, text: str, pictured: bool = T
     ui.label(words.name(source), title, 22, CREAM, "title")
     ui.paragraph(text, body, 18, PALE)
     return picture.centred(PICTURE, PICTURE)
+
+
+def _draw_choices(ui: Ui, rect: Rect, context: Context) -> None:
+    """Each potion, treasure or figure, with what it does or how well it fights."""
+    names = [option.piece for option in context.offered("select", "redraw") if option.piece]
+    across = 1 if len(names) < 3 else 2
+    for name, cell in zip(names, rect.grid(across, max(2, -(-len(names) // across)), 4), strict=False):
+        ui.wash(cell, "#00000048", 8, BRASS + "50")
+        picture, rest = cell.inset(8, 4).cut_left(44, 10)
+        sprites.figure(ui, name, picture.centre, 42)
+        title, body = rest.cut_top(min(24, rest.h / 2))
+        figure = context.view.figures.get(name)
+        text = _("Melee {melee}").format(melee=figure.attributes.melee) if figure else words.describe(name)
+        ui.label(words.name(name), title, 18, CREAM, "bold")
+        ui.paragraph(text, body, 15, PALE)
 
 
 def _draw_find(ui: Ui, rect: Rect, context: Context, item: str) -> None:

@@ -7,6 +7,7 @@ from itertools import product
 from art.palette import BRASS, CREAM, GLOW
 from art.widgets import PALE
 from engine.dungeon.careers.sheet import is_hero
+from engine.dungeon.companions.content import COMPANIONS
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects.status import Term
@@ -41,7 +42,7 @@ def draw_rolls(ui: Ui, rect: Rect, rolls: Sequence[Roll], playback: Playback) ->
         dice, rest = rest.cut_right(max(DICE_WIDTH * roll.each, 100), 6)
         title, working = rest.inset(0, 3).rows(2)
         name = words.purpose(roll.purpose)
-        if is_hero(roll.who) or design_of(roll.who) in CREATURES:
+        if _is_ours(roll.who) or design_of(roll.who) in CREATURES:
             sprites.figure(ui, design_of(roll.who), face.centre, 42)
             name = _("{who}: {roll}").format(who=words.name(roll.who), roll=name)
         ui.label(name, title, 18, CREAM, "bold")
@@ -51,6 +52,10 @@ def draw_rolls(ui: Ui, rect: Rect, rolls: Sequence[Roll], playback: Playback) ->
         _draw_dice(ui, dice, roll, beat.number if beat and fresh else None, tumbling)
         if not tumbling:
             _draw_verdict(ui, verdict, roll)
+
+
+def _is_ours(figure: str) -> bool:
+    return is_hero(figure) or design_of(figure) in COMPANIONS
 
 
 def _working(roll: Roll) -> str:
@@ -71,7 +76,7 @@ def _draw_dice(ui: Ui, rect: Rect, roll: Roll, key: int | None, tumbling: bool) 
 
 def _draw_verdict(ui: Ui, rect: Rect, roll: Roll) -> None:
     top, bottom = rect.inset(0, 2).cut_top(28)
-    well, badly = (GOOD, BAD) if is_hero(roll.who) else (BAD, GOOD)
+    well, badly = (GOOD, BAD) if _is_ours(roll.who) else (BAD, GOOD)
     if roll.each and roll.target:
         total = _("{hits} of {dice}").format(hits=roll.hits, dice=len(roll.dice))
         ui.label(total, rect, 24, GLOW if roll.hits else PALE, "bold", 0.5)
@@ -87,9 +92,9 @@ def _draw_verdict(ui: Ui, rect: Rect, roll: Roll) -> None:
     ui.label(remark, bottom, 16, colour, "italic", 0.5)
 
 
-def prospect(view: View, hero: str, roll: Roll) -> tuple[str, bool]:
+def prospect(view: View, hero: str, roll: Roll, *, suffered: bool = False) -> tuple[str, bool]:
     """What rolling one of the pending rolls again would do for a hero, and whether that is promising."""
-    mine = roll.who == hero
+    mine = roll.who == hero and not suffered
     if roll.each:
         each = min(1.0, max(0, 7 - (roll.target or 0)) / 6)
         if len(roll.dice) > 1:

@@ -37,6 +37,10 @@ def item_source(item: str) -> str:
 
 
 def role(figure: Figure) -> str:
+    if figure.status.guise:
+        return words.name(figure.status.guise.form)
+    if figure.owner:
+        return _("Follows {hero}").format(hero=words.name(figure.status.keeper or figure.owner))
     if figure.is_hero:
         return f"{words.name(figure.race)} · {words.name(figure.profession)}"
     level = _("Leader") if figure.leader else (_("Troop"), _("Elite"), _("Champion"))[figure.level - 1]
@@ -64,7 +68,7 @@ def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
     """The name and the attributes. Returns what is left."""
     head, rest = rect.cut_top(HEAD, 6)
     face, head = head.cut_left(HEAD, 12)
-    sprites.portrait(ui, figure.kind, face)
+    sprites.portrait(ui, sprites.kind_of(figure), face)
     title, remark = head.cut_top(32)
     ui.label(words.name(figure.id), title, 24, INK, "title")
     ui.label(role(figure), remark, 17, FADED, "italic")
@@ -79,7 +83,7 @@ def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
         colour = INK if value == usual else GREEN if value > usual else RED
         _draw_cell(ui, cell, words.name(source), str(value).replace("-", "−"), colour)
         ui.region(f"sheet:{source}", cell, tip=partial(_attribute_tip, view, figure, attribute))
-    if figure.is_hero:
+    if figure.is_hero and not figure.owner:
         coins, load = cells[-2:]
         _draw_cell(ui, coins, _("Coins"), str(figure.coins), INK)
         weight, most = gear.load_of(figure), gear.capacity_of(figure)

@@ -10,6 +10,7 @@ from engine.dungeon import events as ev
 from engine.dungeon.adventures import events as quest
 from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.careers.events import SheetChanged
+from engine.dungeon.skills.events import CompanionJoined, Transformed
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
 from game.dungeon.words import advanced, careers, dark, fighting, human, towns, travels
 from game.dungeon.words.effects import squares
@@ -37,6 +38,8 @@ _MOVES = {
     "push": N_("{who} is pushed back."),
     "pushed": N_("{who} is pushed back."),
     "follow": N_("{who} follows up."),
+    "vault": N_("{who} vaults over the foe."),
+    "hurled": N_("{who} is hurled through the air."),
     "blink": N_("{who} steps through the air."),
     "dodge": N_("{who} springs aside."),
     "surprise": N_("{who} is shifted a square, and turned away."),
@@ -89,6 +92,7 @@ _GEAR = {
     "lit": N_("{who} lights the {item}."),
     "identified": N_("{who} now knows it for what it is: {item}."),
     "lost": N_("{who} loses the {item}."),
+    "spoiled": N_("The {item} that {who} prepared will not keep."),
 }
 _FEATS = {
     Feat.KILL: N_("an enemy defeated"),
@@ -303,6 +307,7 @@ def _line(event: Event) -> Line | None:
 
 def journal_line(event: Event, seats: Sequence[str] = ()) -> Line | None:
     """None for what the board shows well enough, such as a figure turning. Heroes go by their own names."""
-    if isinstance(event, ev.Appeared | SheetChanged | BoardCleared):  # a whole figure cannot be a key
+    if isinstance(event, ev.Appeared | SheetChanged | BoardCleared | CompanionJoined | Transformed):
+        # A whole figure cannot be a key.
         return _line.__wrapped__(event)
     return _line(event)

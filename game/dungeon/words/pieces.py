@@ -8,6 +8,7 @@ from engine.dungeon.adventures.state import Quest
 from engine.dungeon.campaign.sheets import EPICS
 from engine.dungeon.combat.components import Armament
 from engine.dungeon.combat.content import ARMOURS, HEROES, LORES, SHIELDS, SKILLS, SPELLS, WEAPONS
+from engine.dungeon.companions.content import COMPANIONS, FORMS
 from engine.dungeon.dark.content import BEHAVIOURS, CREATURES, ENCOUNTERS, FACTIONS, OBSTACLES, POWERS
 from engine.dungeon.items.content import ITEMS, TREASURES
 from engine.dungeon.terms import MEDIUM, PIT_DEPTH
@@ -129,6 +130,12 @@ def _creature(key: str) -> str:
     )
 
 
+def _companion(key: str) -> str:
+    if key in FORMS:
+        return sentences(_kit(FORMS[key].hands, FORMS[key].skills, ()))
+    return sentences(_kit(COMPANIONS[key].items, COMPANIONS[key].skills, ()))
+
+
 def _adventure(key: str) -> str:
     sheet = ADVENTURES.get(key) or EPICS.get(key)
     if sheet is None:
@@ -146,6 +153,7 @@ _DESCRIBERS: dict[str, Callable[[str], str]] = {
     "fixture": fixture_text,
     "hero": _hero,
     "creature": _creature,
+    "companion": _companion,
     "behaviour": _behaviour,
     "adventure": _adventure,
     "treasure": lambda key: sentence(listed(haul_parts(TREASURES[key]))),
@@ -173,6 +181,10 @@ def subtitle(source: str) -> str:
         one = CREATURES[key]
         size = only_if(one.size != MEDIUM, _(SIZES[one.size]))
         parts = [size, _(LEVELS[one.level]), _("Value {value}").format(value=one.value)]
+    elif kind == "companion" and key in COMPANIONS:
+        hired = COMPANIONS[key]
+        group = name("term:animal" if hired.group == "animal" else "term:mercenary")
+        parts = [group, _("Value {value}").format(value=hired.value)]
     elif kind == "spell":
         spell = SPELLS[key]
         reach = only_if(spell.range, _("Range {range}").format(range=spell.range))

@@ -5,6 +5,7 @@ from engine.dungeon.asking import Ask
 from engine.dungeon.campaign.bot import KINDS as CAMPAIGN_KINDS
 from engine.dungeon.careers.bot import KINDS as CAREER_KINDS
 from engine.dungeon.combat.asks import Fight
+from engine.dungeon.companions.ties import purse_of
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
@@ -23,7 +24,7 @@ PROMPTS: dict[str, tuple[str, str, str]] = {
         N_("Fortune"),
         N_("{who} may spend 1 of {fortune} Fortune to have the dice rolled again."),
     ),
-    Ask.RETRY: ("clover", "{piece}", N_("{who} may roll again, but the skill will then be used up.")),
+    Ask.RETRY: ("clover", "{piece}", N_("{who} may roll again, which spends a use of the skill.")),
     Ask.FATE: (
         "skull",
         N_("A deadly blow"),
@@ -47,6 +48,13 @@ PROMPTS: dict[str, tuple[str, str, str]] = {
         N_("Dispel"),
         N_("The {place} casts {spell}. {who} may spend 1 Mana to oppose it."),
     ),
+    Ask.BREW: ("sprout", N_("Herbalism"), N_("Which potion has {who} prepared?")),
+    Ask.TEACH: ("fencer", N_("Martial Teacher"), N_("{who} gives one ally +1 Melee for this adventure.")),
+    Ask.ADOPT: ("pawprint", "{who}", N_("Its hero is out of the adventure. Whom does it follow now?")),
+    Ask.LUCK: ("horseshoe", N_("Lucky"), N_("Once an adventure, {who} may choose between two treasures.")),
+    Fight.GUARD: ("double-team", N_("Escort"), N_("{who} may guard {piece} in this turn: +1 to defend.")),
+    Fight.INTERPOSE: ("double-team", N_("Escort"), N_("{who} may take this hit in place of {piece}.")),
+    Fight.SNARE: ("noose", N_("Trapper"), N_("The {piece} has come near. {who} may spring a snare.")),
     Fight.SIDESTEP: ("player-dodge", N_("Dodge"), N_("Choose where {who} springs to.")),
 }
 LABELS = {
@@ -112,6 +120,12 @@ LABELS = {
     "push": N_("Push here"),
     "follow": N_("Follow up"),
     "stun": N_("Stun"),
+    "select": "{piece}",
+    "redraw": N_("Draw another"),
+    "guard": N_("Guard"),
+    "interpose": N_("Take the hit"),
+    "snare": N_("Spring it"),
+    "vault": N_("Vault"),
     "dispel": N_("Dispel"),
 }
 _KEEPS: dict[str, str] = {
@@ -188,7 +202,7 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
         "who": name(decision.actor),
         "piece": _named(first.piece),
         "place": _named(first.place),
-        "fortune": hero.fortune if hero else 0,
+        "fortune": purse_of(view, hero).fortune if hero else 0,
         "spell": name(pending.source) if pending else "",
     }
     return icon, _(title).format(**values), special or _(form).format(**values)
@@ -208,7 +222,7 @@ def option_label(decision: Decision, option: Option) -> str:
         return _(_KEEPS.get(decision.kind, LABELS[verb]))
     if decision.kind == Fight.FINISH and verb == "throw":
         return _("Throw down")
-    if verb == "reroll" and option.piece == decision.actor:
+    if verb == "reroll" and option.piece == decision.actor and not option.detail("suffered"):
         return _("Reroll mine") if len(decision.options) > 2 else _("Reroll")
     if verb == "reroll":
         return _("Reroll theirs")

@@ -8,7 +8,7 @@ from art.palette import INK, RED, TEAL
 from game.dungeon.words.names import name, resolve
 from game.words import _
 
-SOMEONE_ELSE = ("creature", "fixture")
+SOMEONE_ELSE = ("creature", "companion", "fixture")
 
 
 class Told(NamedTuple):
@@ -26,7 +26,7 @@ def told(icon: str, colour: str, template: str, /, **values: object) -> Told:
 def who(figure: str | None) -> tuple[Span, ...]:
     """A hero by name, and a creature with its article."""
     kind, _key = resolve(figure or "dark")
-    title = Span(name(figure or "dark"), TEAL if kind == "hero" else RED, bold=True)
+    title = Span(name(figure or "dark"), TEAL if kind in ("hero", "companion") else RED, bold=True)
     if kind not in SOMEONE_ELSE:
         return (title,)
     before, _name, after = _("the {creature}").partition("{creature}")

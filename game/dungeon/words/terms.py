@@ -96,6 +96,8 @@ OTHERS = {
     "heroes": N_("The heroes"),
     "dark": N_("The Dark Player"),
     "coins": N_("Coins"),
+    "mercenary": N_("Mercenary"),
+    "animal": N_("Animal"),
     "hands": N_("Hands"),
     "body": N_("Body"),
     "pack": N_("Pack"),
@@ -206,6 +208,7 @@ RULES = {
     "parried": N_("Has parried"),
     "broken_shield": N_("Broken shield"),
     "huge_terror": N_("Huge and terrible"),
+    "escorted": N_("Escorted"),
     "backlash": N_("Backlash"),
 }
 """The parts of a sum that come from no card."""
@@ -266,5 +269,7 @@ PURPOSES = {
     "skill": N_("Skill"),
     "contest": N_("Contest"),
     "dodge": N_("Dodge"),
+    "vault": N_("Vault"),
+    "shape": N_("Keep the shape"),
 }
 """What a roll is for."""
