@@ -38,7 +38,6 @@ _IDLE = frozenset(
         "withhold",
         "tether",
         "lead",
-        "load",
         "unload",
     }
 )

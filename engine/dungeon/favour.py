@@ -13,7 +13,7 @@ _VERBS = {
     **dict.fromkeys(("face", "stow", "drop", "give", "pay", "shift", "close", "withhold", "end_turn"), 0.1),
     **dict.fromkeys(("equip", "seek", "run", "use", "march", "declare", "dismiss"), 0.5),
     **dict.fromkeys(("mount", "lead", "scale", "let_go"), 2.0),
-    **dict.fromkeys(("tether", "load", "unload"), 0.2),
+    **dict.fromkeys(("tether", "unload"), 0.2),
     "move": 1.0,
     **dict.fromkeys(("lift", "habit", "vigil", "discard", "hand", "arm", "outfit", "land", "take_off"), 1.0),
     "endure": 3.0,

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 FIGURE, SQUARE, DOOR, FIXTURE, SLOT = "figure:", "square:", "door:", "fixture:", "slot:"
 GEAR, SPELL, SKILL, TOOL, BUTTON, MEMBER = "gear:", "spell:", "skill:", "tool:", "act:", "party:"
 FACING, FACE, STRIKE, VITALITY = "facing", "face:", "strike:", "vitality:"
-HANDLING = ("equip", "stow", "give", "drop", "take", "use", "load")
+HANDLING = ("equip", "stow", "give", "drop", "take", "use")
 
 
 class Gesture(NamedTuple):

@@ -1,9 +1,9 @@
 """The decisions of the advanced rules, and the options that they add to an activation.
 
-In an activation, figure -> the other figure:  mount:MOUNT;  lead:MOUNT;  command:GIANT, with bonus and
+In an activation, figure -> the other figure:  mount:MOUNT;  command:GIANT, with bonus and
 needs;  pounce:ENEMY, with bonus, needs and height.  Figure -> square:  dismount:X,Y;  scale:X,Y, with bonus,
-needs and height.  Also:  tether, which lets go of the reins;  let_go, of a wall or an enemy;
-load:ITEM:MOUNT  item -> mount;  unload:ITEM  item;  quaff:ITEM  item, for a creature.
+needs and height.  Also:  lead:MOUNT;  tether, which lets go of the reins;  let_go, of a wall or an enemy;
+unload:ITEM  item, from a mount that was given it;  quaff:ITEM  item, for a creature.
 """
 
 from collections.abc import Sequence

@@ -10,6 +10,7 @@ from engine.dungeon.combat.content import ARMOURS, SHIELDS, WEAPONS
 from engine.dungeon.dark.components import CHAMPION
 from engine.dungeon.dark.content import BEHAVIOURS, CREATURES
 from engine.dungeon.dark.placement import figure_of
+from engine.dungeon.effects.terms import When
 from engine.dungeon.effects.vocabulary import Heal
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
@@ -18,13 +19,15 @@ from engine.dungeon.state import DungeonTable, State
 from engine.dungeon.terms import LARGE, Slot
 
 MOST_ALIKE, BUYS_ON, RIDES_ON = 3, 4, 4
+_EXPLORING = frozenset({When.LOCK, When.RIDDLE, When.TRAP, When.SEARCH, When.SECRET_DOOR})
+"""Creatures do not explore, so what helps only with these is not offered."""
 _SHARE_OF_RESERVE = 3
 """The artificial one spends no more than one part in so many at a time."""
 
 
 def is_rare(design: str) -> bool:
     armament = gear.armament_of(design)
-    return bool(armament.rare) if armament else ITEMS[design].deck != "common"
+    return bool(armament and armament.rare)
 
 
 def cost_of(figure: Figure, design: str) -> int:
@@ -113,7 +116,10 @@ def _of_use_to(figure: Figure) -> Iterator[str]:
             yield from (name for name in SHIELDS if name not in figure.hands)
         yield from (name for name in ARMOURS if name not in figure.body)
     for name, item in ITEMS.items():
-        if item.deck in ("common", "special") and (item.deeds or (item.effects and name not in figure.items)):
+        tells = (
+            any(_EXPLORING.isdisjoint(effect.when) for effect in item.effects) and name not in figure.items
+        )
+        if item.deck in ("common", "special") and (item.deeds or tells):
             yield name
 
 

@@ -2,6 +2,7 @@
 
 from engine.dungeon.advanced import beasts, bonds, giants, modifiers, reach, riding, scaling
 from engine.dungeon.combat import attacks
+from engine.dungeon.companions import ties
 from engine.dungeon.figures import Figure
 from engine.dungeon.routes import routes
 from engine.dungeon.state import State
@@ -53,7 +54,7 @@ def _figure(state: State, actor: Figure, piece: str, other: Figure) -> str | Non
         )
     if beasts.is_mount(state, other) and piece == actor.id:
         return riding.why_not_mount(state, actor, other)
-    if beasts.is_mount(state, other) and piece in actor.items and not riding.has_room_for(other, piece):
+    if beasts.is_mount(state, other) and piece in actor.items and not ties.may_hold(state, other, piece):
         return "mount-laden"
     return (
         giants.why_not_command(state, actor, other)

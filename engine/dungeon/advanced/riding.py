@@ -1,4 +1,4 @@
-"""Mounting, dismounting, leading by the reins and loading a mount ("Monturas")."""
+"""Mounting, dismounting, leading by the reins and unloading a mount ("Monturas")."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ from engine.dungeon.spending import has_quick, use_quick
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import Square, place_of, span, square_of
 
-VERBS = ("mount", "dismount", "lead", "tether", "load", "unload")
+VERBS = ("mount", "dismount", "lead", "tether", "unload")
 IN_THE_SADDLE = "rule:saddle"
 _JOLTED: tuple[Effect, ...] = (Modifier(to=Attribute.SHOOTING, by=-1), Modifier(to=Question.CASTING, by=-1))
 _STEADIED: tuple[Effect, ...] = (Reroll(roll=Attribute.COURAGE, which="failure", fumbles=True),)
@@ -64,7 +64,7 @@ def options(scene: Scene, figure: Figure) -> Iterator[Option]:
         for place in map(place_of, footholds.beside(scene, figure, mount)):
             yield Option(f"dismount:{place}", figure.id, place)
     if led := bonds.held_by(scene, figure, "lead"):
-        yield Option("tether", figure.id, led.id)
+        yield Option("tether", None, led.id)
     for other in scene.allies_of(figure) if can_ride(scene, figure) else ():
         if not beasts.is_mount(scene, other) or not zones.adjacent(scene, figure, other):
             continue
@@ -76,13 +76,9 @@ def options(scene: Scene, figure: Figure) -> Iterator[Option]:
             and not (mount or led or figure.act.running or other.act.spent)
             and asking.can_act(scene, other)
         ):
-            yield Option(f"lead:{other.id}", figure.id, other.id)
+            yield Option(f"lead:{other.id}", None, other.id)
         if other.owner == figure.id and has_quick(figure) and not zones.beside(scene, figure):
-            yield from _packing(figure, other)
-
-
-def has_room_for(mount: Figure, item: str) -> bool:
-    return sum(map(gear.weight_of, (*mount.items, item))) <= gear.capacity_of(mount)
+            yield from (Option(f"unload:{item}", item) for item in other.pack)
 
 
 def perform(table: DungeonTable, figure: Figure, option: Option) -> None:
@@ -101,9 +97,6 @@ def perform(table: DungeonTable, figure: Figure, option: Option) -> None:
         figure.spend(allowance=None, halted=figure.act.halted or figure.act.running)
         if beasts.is_docile(state, mount):
             _take_reins(table, figure, mount, held=True)
-    elif verb == "load":
-        handling.lose(table, figure, item, "gave")
-        handling.receive(table, state.figures[str(option.place)], item)
     else:
         handling.lose(table, next(one for one in state.allies_of(figure) if item in one.pack), item, "gave")
         handling.receive(table, figure, item, "took")
@@ -169,10 +162,3 @@ def follow(table: DungeonTable, who: str, to: str) -> None:
 def _take_reins(table: DungeonTable, figure: Figure, mount: Figure, *, held: bool) -> None:
     bonds.bind(table.state, figure.id, mount.id, "lead" if held else None)
     table.emit(BondChanged(figure.id, mount.id, "lead" if held else None, "" if held else "tethered"))
-
-
-def _packing(figure: Figure, mount: Figure) -> Iterator[Option]:
-    for item in figure.items:
-        if not (item in figure.body and gear.armour_of(item)) and has_room_for(mount, item):
-            yield Option(f"load:{item}:{mount.id}", item, mount.id)
-    yield from (Option(f"unload:{item}", item) for item in mount.pack)

@@ -20,7 +20,12 @@ HERO_SECONDS, DARK_SECONDS = 60, 120
 def timed(scene: Scene) -> list[str]:
     """Those with a limit in this turn: the heroes, or a human Dark Player fighting in a great room."""
     options = switches(scene)
-    if not options.timed or scene.ending is not None or not (scene.delving and scene.round):
+    if (
+        not options.timed
+        or scene.ending is not None
+        or not scene.delving
+        or not (scene.round or scene.side is Side.DARK)
+    ):
         return []
     if scene.side is Side.HEROES:
         return list(dict.fromkeys(hero.owner or hero.id for hero in scene.heroes))

@@ -39,7 +39,9 @@ def is_animal(figure: Figure) -> bool:
 
 
 def is_beast_of_burden(figure: Figure) -> bool:
-    return figure.owner is not None and grants(figure.skills, Trait.MOUNT)
+    return figure.owner is not None and any(
+        grants(figure.skills, one) for one in (Trait.MOUNT, Trait.FURIOUS_MOUNT)
+    )
 
 
 def animals_near(scene: Scene, hero: Figure, radius: int) -> list[Figure]:
@@ -71,10 +73,12 @@ def lent(companion: Figure) -> tuple[str, ...]:
 def may_hold(scene: Scene, figure: Figure, item: str) -> bool:
     """A companion takes one thing to use up, or arms in place of those that it has lost.
 
-    A mount carries anything, and a lone hero's companions carry its potions and ropes.
+    A mount carries anything within its strength, and a lone hero's companions carry its potions and ropes.
     """
-    if figure.owner is None or is_beast_of_burden(figure):
+    if figure.owner is None:
         return True
+    if is_beast_of_burden(figure):
+        return sum(map(gear.weight_of, (*figure.items, item))) <= gear.capacity_of(figure)
     if card := gear.card_of(item):
         if len(scene.party) == 1 and (card.potion or card.tool == "rope"):
             return True

@@ -30,7 +30,6 @@ LABELS = {
     "dismount": N_("Dismount"),
     "lead": N_("Lead {place}"),
     "tether": N_("Drop the reins"),
-    "load": N_("Load {piece}"),
     "unload": N_("Unload {piece}"),
     "command": N_("Rouse the giant"),
     "pounce": N_("Leap on {place}"),
@@ -43,7 +42,7 @@ LABELS = {
 }
 ICONS = {
     **dict.fromkeys(("mount", "dismount", "lead", "tether"), "horseshoe"),
-    **dict.fromkeys(("load", "unload"), "knapsack"),
+    "unload": "knapsack",
     **{"command": "golem", "pounce": "player-dodge", "scale": "hole-ladder", "let_go": "falling"},
     "quaff": "potion",
 }
