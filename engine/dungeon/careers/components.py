@@ -93,7 +93,7 @@ class CareerContent(Component):
     professions: dict[str, Profession]
     magical_skills: tuple[str, ...]
     """Only spellcasters learn these."""
-    aligned_skills: dict[str, tuple[Alignment, ...]]
-    """Only heroes of those alignments learn these."""
+    untaught_skills: tuple[str, ...]
+    """Nobody learns these after starting without them."""
     dark_lores: tuple[str, ...]
     """A neutral hero who learns one counts as evil."""

@@ -12,10 +12,13 @@ from engine.dungeon.careers import learning
 from engine.dungeon.careers.content import PROFESSIONS, RACES
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, SKILLS, WEAPONS
-from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.companions import hiring
+from engine.dungeon.companions.content import COMPANIONS
+from engine.dungeon.effects.terms import Attribute, Trait
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
 from engine.dungeon.items.content import ITEMS
+from engine.dungeon.skills.away import grants
 from engine.dungeon.terms import LARGE, Side, Slot, design_of
 
 POINTS, COINS = 8, 20
@@ -47,6 +50,8 @@ def recast(sheet: HeroSheet, race: str, profession: str) -> HeroSheet:
         new = new if why_not_pick(new, skill) else new.but(picks=(*new.picks, skill))
     for item in sheet.items:
         new = new if why_not_buy(new, item) else with_item(new, item)
+    for kind in sheet.companions:
+        new = new if why_not_hire(new, kind) else with_companion(new, kind)
     return new
 
 
@@ -124,6 +129,29 @@ def with_item(sheet: HeroSheet, item: str) -> HeroSheet:
 
 def without_item(sheet: HeroSheet, item: str) -> HeroSheet:
     return _dressed(sheet, _without(sheet.items, item), sheet.coins + price_of(sheet, item))
+
+
+def hirelings() -> list[str]:
+    return [name for name, one in COMPANIONS.items() if one.group != "giant" and not one.mount_only]
+
+
+def why_not_hire(sheet: HeroSheet, kind: str) -> Refusal | None:
+    """One mercenary, or an animal if it knows how to train one."""
+    if kind not in hirelings():
+        return _refusal("not-for-sale")
+    if COMPANIONS[kind].group == "animal" and not grants(sheet.skills, Trait.TRAINS_ANIMALS):
+        return _refusal("cannot-train")
+    if sheet.companions:
+        return _refusal("one-companion")
+    return _refusal("beyond-purse") if hiring.price(sheet.skills, kind) > sheet.coins else None
+
+
+def with_companion(sheet: HeroSheet, kind: str) -> HeroSheet:
+    return sheet.but(companions=(kind,), coins=sheet.coins - hiring.price(sheet.skills, kind))
+
+
+def without_companion(sheet: HeroSheet, kind: str) -> HeroSheet:
+    return sheet.but(companions=(), coins=sheet.coins + hiring.price(sheet.skills, kind))
 
 
 def model_of(sheet: HeroSheet) -> Figure:

@@ -7,6 +7,7 @@ from engine.dungeon.careers.content import CONTENT, PROFESSIONS, RACES
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat.content import SKILLS, SPELLS
 from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.skills import away
 from engine.dungeon.terms import LARGE
 
 EXPERIENCE_STEP = 3
@@ -36,12 +37,18 @@ def why_not_skill(sheet: HeroSheet, name: str, party: Sequence[HeroSheet] = ()) 
     if skill.group == "natural":
         return None if name in RACES[sheet.race].natures else Refusal("not-in-nature", "creation")
     unmagical = name in CONTENT.magical_skills and sheet.group != "spellcaster"
-    if skill.group not in profession.learning or name in profession.barred_skills or unmagical:
+    if (
+        skill.group not in profession.learning
+        or name in profession.barred_skills + CONTENT.untaught_skills
+        or unmagical
+    ):
         return Refusal("not-for-profession", "creation")
-    if sheet.alignment not in CONTENT.aligned_skills.get(name, (sheet.alignment,)):
+    if sheet.alignment not in skill.alignments:
         return Refusal("wrong-alignment", "creation")
     if skill.needs and any(getattr(sheet.attributes, one) < least for one, least in skill.needs.items()):
         return Refusal("attribute-too-low", "creation")
+    if not away.may_learn(sheet.all_skills, name, sheet.attributes, sheet.size, sheet.alignment):
+        return Refusal("not-in-nature" if sheet.size > skill.largest else "one-of-a-kind", "creation")
     return Refusal("known-in-party", "creation") if any(name in one.all_skills for one in party) else None
 
 

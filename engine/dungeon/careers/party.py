@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from engine.core.decisions import Refusal
 from engine.dungeon.careers.sheet import HeroSheet, ready_sheet
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.companions.content import COMPANIONS
 from engine.dungeon.items import gear
 from engine.dungeon.terms import LARGE, MOST_HEROES
 
@@ -57,8 +58,9 @@ def cautions(party: Sequence[HeroSheet]) -> list[Refusal]:
 
 
 def worth(sheet: HeroSheet) -> int:
-    """What it adds to the party's value: itself, and its special and magic items."""
-    return sheet.value + sum(card.value for card in map(gear.card_of, sheet.items) if card)
+    """What it adds to the party's value: itself, its companions, and its special and magic items."""
+    items = sum(card.value for card in map(gear.card_of, sheet.items) if card)
+    return sheet.value + items + sum(COMPANIONS[kind].value for kind in sheet.companions)
 
 
 def _repeats(names: Iterable[str]) -> bool:

@@ -17,12 +17,15 @@ from engine.dungeon.careers.content import CONTENT, PROFESSIONS, RACES
 from engine.dungeon.careers.injuries import LOSSES, Hurt
 from engine.dungeon.combat.components import Attributes
 from engine.dungeon.combat.content import ARMOURS, HEROES, SHIELDS, SKILLS, SPELLS, WEAPONS
+from engine.dungeon.companions.content import COMPANIONS
+from engine.dungeon.dark.content import FACTIONS
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.items.content import ITEMS
+from engine.dungeon.skills import away
 from engine.dungeon.terms import design_of
 
 FIRST_VALUE, VALUE_STEP = 10, 2
-MANA_PER_SPELL, MANA_PER_INTELLIGENCE = 2, 3
+MANA_PER_SPELL = 2
 LONGEST_NAME = 20
 MOST_TALLY = 9999
 LOOKS = 6
@@ -170,7 +173,9 @@ class HeroSheet(Component):
     @property
     def bans(self) -> tuple[Ban, ...]:
         maimed = any(one.kind is Hurt.ONE_ARMED for one in self.injuries)
-        return PROFESSIONS[self.profession].bans + (Ban.TWO_HANDS,) * maimed
+        lifted = (Ban.GREAT_WEAPONS,) if away.is_battle_mage(self.skills) else ()
+        kept = tuple(ban for ban in PROFESSIONS[self.profession].bans if ban not in lifted)
+        return kept + (Ban.TWO_HANDS,) * maimed
 
     @property
     def attributes(self) -> Attributes:
@@ -181,7 +186,7 @@ class HeroSheet(Component):
         ]
         figures = {name.value: max(1, self.grown(name) - lost.count(name)) for name in GROWING}
         figures |= {name.value: max(-10, -lost.count(name)) for name in _SIGNED}
-        mana = min(MANA_PER_SPELL * len(self.spells), MANA_PER_INTELLIGENCE * figures["intelligence"])
+        mana = min(MANA_PER_SPELL * len(self.spells), away.most_mana(self.skills, figures["intelligence"]))
         return Attributes(
             natural_armour=RACES[self.race].natural_armour, mana=mana + self.grown(Attribute.MANA), **figures
         )
@@ -227,6 +232,8 @@ class HeroSheet(Component):
             ("spell", self.first_spells + self.gained("spell"), SPELLS),
             ("attribute", self.gained("attribute"), (*GROWING, Attribute.MANA)),
             ("attribute", filter(None, injured(Hurt.DIMINISHED)), GROWING),
+            ("companion", self.companions, COMPANIONS),
+            ("faction", self.hatred, FACTIONS),
             ("item", map(design_of, self.items), goods),
         ):
             yield from ((kind, name) for name in names if name not in known)

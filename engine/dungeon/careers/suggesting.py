@@ -34,7 +34,7 @@ def skills(sheet: HeroSheet, others: Sequence[HeroSheet] = ()) -> HeroSheet:
     for name in sorted(wanted, key=lambda name: any(name in one.all_skills for one in others)):
         if creation.picks_left(sheet) > 0 and creation.why_not_pick(sheet, name) is None:
             sheet = sheet.but(picks=(*sheet.picks, name))
-    return sheet
+    return creation.recast(sheet, sheet.race, sheet.profession)
 
 
 def spells(sheet: HeroSheet, others: Sequence[HeroSheet] = ()) -> HeroSheet:
@@ -47,7 +47,7 @@ def spells(sheet: HeroSheet, others: Sequence[HeroSheet] = ()) -> HeroSheet:
 
 
 def shopping(sheet: HeroSheet) -> HeroSheet:
-    sheet = sheet.but(hands=(), body=(), pack=(), coins=creation.COINS)
+    sheet = sheet.but(hands=(), body=(), pack=(), companions=(), coins=creation.COINS)
     for choices in PROFESSIONS[sheet.profession].shopping:
         if item := next((one for one in choices if creation.why_not_buy(sheet, one) is None), None):
             sheet = creation.with_item(sheet, item)

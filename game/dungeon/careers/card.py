@@ -53,6 +53,14 @@ def draw_choice(
     ui.region(region, cell, on_click, tip=tip, disabled=disabled)
 
 
+def draw_tile(ui: Ui, source: str, place: Rect, alpha: float = 1) -> None:
+    kind, _colon, key = source.partition(":")
+    if kind == "companion":
+        sprites.figure(ui, key, place.centre, place.w, alpha)
+    else:
+        sprites.tile(ui, source, place, alpha)
+
+
 def draw_tiles(
     ui: Ui, region: str, row: Rect, sources: Sequence[str], on_click: Action | None = None
 ) -> None:
@@ -60,12 +68,15 @@ def draw_tiles(
     step = min(row.h + 5, (row.w - row.h) / max(1, len(sources) - 1))
     for index, source in enumerate(sources):
         place = Rect(row.x + index * step, row.y, row.h, row.h)
-        sprites.tile(ui, source, place)
+        draw_tile(ui, source, place)
         ui.region(f"{region}:{source}", place, on_click, tip=partial(tip_of, source))
 
 
 def gear_of(sheet: HeroSheet) -> list[str]:
-    return [f"item:{design_of(item)}" for item in sheet.items]
+    return [
+        *(f"item:{design_of(item)}" for item in sheet.items),
+        *(f"companion:{one}" for one in sheet.companions),
+    ]
 
 
 def draw_card(ui: Ui, rect: Rect, sheet: HeroSheet, region: str = "card") -> None:

@@ -10,8 +10,9 @@ from engine.dungeon.careers import creation
 from engine.dungeon.careers.content import PROFESSIONS, RACES
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat.content import ARMOURS, LORES, SHIELDS, SKILLS, WEAPONS
+from engine.dungeon.companions import hiring
 from game.dungeon import sprites, words
-from game.dungeon.careers.card import draw_choice
+from game.dungeon.careers.card import draw_choice, draw_tile
 from game.dungeon.careers.origins import Change
 from game.dungeon.language import _, ngettext
 from game.dungeon.panels.sheets import tip_of
@@ -67,9 +68,15 @@ class Shelves:
 
     def draw_shop(self, ui: Ui, rect: Rect, sheet: HeroSheet, change: Change) -> None:
         basket, rect = rect.cut_bottom(BASKET + 28, 8)
-        labels = {"melee": _("Melee"), "ranged": _("Ranged"), "defence": _("Armour"), "items": _("Supplies")}
+        labels = {
+            "melee": _("Melee"),
+            "ranged": _("Ranged"),
+            "defence": _("Armour"),
+            "items": _("Supplies"),
+            "help": _("Companions"),
+        }
         tab, rest = self._draw_tabs(ui, rect, "shop", labels)
-        wares = []
+        wares = [_hireling(sheet, kind, change) for kind in creation.hirelings() if tab == "help"]
         for name, refusal in _shop_refusals(sheet).items():
             if _aisle(name) == tab:
                 price = creation.price_of(sheet, name)
@@ -88,6 +95,16 @@ class Shelves:
             ui.region(f"bought:{index}", place, sell, tip=partial(tip_of, f"item:{item}"))
         if not sheet.items:
             ui.label(_("Nothing yet."), row, 18, FADED, "italic")
+
+
+def _hireling(sheet: HeroSheet, kind: str, change: Change) -> Ware:
+    price, hired = hiring.price(sheet.skills, kind), kind in sheet.companions
+    note = ngettext("{count} coin", "{count} coins", price).format(count=price)
+    click = partial(
+        _apply, change, creation.without_companion if hired else creation.with_companion, sheet, kind
+    )
+    refusal = None if hired else creation.why_not_hire(sheet, kind)
+    return Ware(f"companion:{kind}", f"{note} · {words.subtitle(f'companion:{kind}')}", hired, refusal, click)
 
 
 def _apply(change: Change, edit: Callable[[HeroSheet, str], HeroSheet], sheet: HeroSheet, item: str) -> None:
@@ -157,7 +174,7 @@ def _draw_ware(ui: Ui, cell: Rect, ware: Ware, seen: bool) -> None:
     dim = bool(why) and not ware.chosen
     head, text = cell.inset(12, 10).cut_top(HEAD, 4)
     picture, head = head.cut_left(HEAD, 10)
-    sprites.tile(ui, ware.source, picture, 0.45 if dim else 1)
+    draw_tile(ui, ware.source, picture, 0.45 if dim else 1)
     title, note = head.cut_top(24)
     ui.label(words.name(ware.source), title.cut_right(24)[1], 19, FADED if dim else INK, "bold")
     ui.label(ware.note, note, 16, FADED if dim else AMBER, "bold")
