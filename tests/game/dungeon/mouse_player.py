@@ -4,6 +4,8 @@ import pygame
 
 import engine
 from game.dungeon.choices import BUTTON, SKILL, gesture_for
+from game.dungeon.dark.gestures import CARD
+from game.dungeon.dark.tray import shelf_of
 from game.dungeon.orders import OWN_TURN
 from game.dungeon.panels.actions import MORE
 from game.dungeon.panels.kit import SWITCHES
@@ -30,6 +32,8 @@ def answer(driver, option, by_keyboard=False):
     piece, place = gesture_for(session.view, session.decision, option)
     if option.verb in SWITCHES:
         piece = SKILL + option.piece
+    if piece.startswith(CARD) and not driver.has(piece):
+        press(driver, f"shelf:{shelf_of(option.piece)}")
     if place:
         (_carry_by_keys if by_keyboard else carry)(driver, piece, place)
     elif not driver.has(piece) and session.decision.kind in OWN_TURN:
