@@ -156,6 +156,7 @@ class App:
         session = Session(
             match, entry.habits, autosaver, lambda: self.ui.motion.busy, lambda: self.ui.shift, stay=True
         )
+        session.lingering = entry.lingering
         self._take_up(session)
         if not stay:
             session.start()

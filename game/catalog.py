@@ -169,6 +169,7 @@ class GameEntry:
     form: Callable[["App", "GameEntry", str], "Screen"] | None = None  # its own kind of new-game screen
     chapter_namer: Callable[[Mapping[str, Any]], Callable[[int], str] | None] = lambda options: None
     """Gives what stands in for `name_chapter`, with options that change what a chapter is."""
+    lingering: frozenset[str] = frozenset()  # kinds of decision that wait to be read, even with one option
 
 
 def resolve(address: str) -> Any:

@@ -13,7 +13,7 @@ from game import catalog
 from game.catalog import Choice, GameEntry
 from game.dungeon import words
 from game.dungeon.advanced_options import ADVANCED_OPTIONS
-from game.dungeon.campaign.menus import PRESETS, SEASON, commands, is_single, name_week
+from game.dungeon.campaign.menus import LINGERING, PRESETS, SEASON, commands, is_single, name_week
 from game.dungeon.campaign.results import describe
 from game.dungeon.editor.form import NewAdventure
 from game.dungeon.muster import Muster
@@ -141,6 +141,7 @@ GAME = GameEntry(
     name_chapter=lambda turn: _("Turn {turn}").format(turn=turn) if turn else _("Set-up"),
     tell=lambda event: words.journal_line(event, _NAMES),
     chapter_namer=lambda options: None if is_single(options) else name_week,
+    lingering=LINGERING,
     menu=commands,
     muster=Muster,
     form=NewAdventure,

@@ -26,9 +26,10 @@ from game.dungeon.campaign import chart, looks
 from game.dungeon.words.campaign import place_name
 from game.ui import Camera, Point, Rect, Ui
 
-SHEET, SETTLED = Rect(*BOUNDS), Rect(10, -45, 1580, 1015)
+SHEET, SETTLED = Rect(*BOUNDS), Rect(10, -88, 1580, 1050)
 """All that is painted, and the part that is shown at first, with room above for the prompt."""
 CLOSEST, DETAILS, PARTY_SIZE = 1.6, (1.0, 1.5), 50
+DANGER = (-22, -32)
 
 
 class Land:
@@ -123,10 +124,12 @@ class Land:
         self.draw_dangers(ui, campaign.dangers)
 
     def draw_route(self, ui: Ui, start: str, ahead: Outlook) -> None:
-        """Each week's last stop is numbered."""
         for leg in ahead.legs:
             self.draw_leg(ui, start, leg.place, GLOW)
             start = leg.place
+
+    def number_weeks(self, ui: Ui, ahead: Outlook) -> None:
+        """At each one's last stop."""
         for week, leg in dict(zip(ahead.arrivals, ahead.legs, strict=True)).items():
             ui.pill(str(week), self.at(leg.place, 0, -4), GLOW, 18)
 
@@ -135,7 +138,7 @@ class Land:
         camera = self.camera
         ui.part("land:names", (camera.viewport, camera.centre, camera.zoom), partial(self._draw_names, ui))
         for won, episode in zip(campaign.results, STORY.episodes, strict=False):
-            at = self.at(episode.place, 56, -22)
+            at = self.at(episode.place, 30, -34)
             ui.paint(marks.badge, 24, TEAL if won else LEATHER, "trophy" if won else "x-mark", at=at, size=24)
         for lair in campaign.lairs:
             if lair.is_open:
@@ -151,17 +154,18 @@ class Land:
         if campaign.boat:
             for reach in REACHES:
                 ui.paint(marks.badge, 22, "#2f7898", looks.TERRAINS["river"], at=self.at(reach), size=22)
-            ui.paint(marks.badge, 30, TEAL, looks.BOAT, at=self.at(campaign.boat.place, -44, 8), size=30)
+            ui.paint(marks.badge, 30, TEAL, looks.BOAT, at=self.at(campaign.boat.place, 46, -8), size=30)
 
     def _plant(self, ui: Ui, place: str, icon: str, colour: str, dx: float) -> None:
-        ui.paint(tokens.standard, icon, colour, at=self.at(place, dx, 4), bounds=(-30, -70, 60, 80))
+        dy = 4 if TERRITORIES[place].cell[1] else 24  # in the top row, it must clear the prompt
+        ui.paint(tokens.standard, icon, colour, at=self.at(place, dx, dy), bounds=(-30, -70, 60, 80))
 
     def draw_dangers(self, ui: Ui, now: Sequence[str], before: Sequence[str] = (), share: float = 1) -> None:
         """Each is `share` of the way from the nearest of those `before`."""
         for place, count in Counter(now).items():
-            at = self.at(place, -26, -54)
+            at = self.at(place, *DANGER)
             if before and share < 1:
-                starts = (self.at(one, -26, -54) for one in before)
+                starts = (self.at(one, *DANGER) for one in before)
                 x, y = min(starts, key=partial(math.dist, at))
                 at = x + (at[0] - x) * share, y + (at[1] - y) * share
             ui.paint(tokens.danger, at=at, size=46)

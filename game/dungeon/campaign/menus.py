@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.state import WINTER_WEEKS
+from engine.dungeon.towns.asks import HOMECOMING
 from game.catalog import Choice, MenuEntry, Preset
 from game.dungeon.language import _
 from game.session import Session
@@ -25,6 +27,7 @@ def commands(session: Session) -> list[MenuEntry]:
     return [MenuEntry("abandon", _("Abandon the campaign"), partial(session.choose, "abandon"), question)]
 
 
+LINGERING = frozenset({Trek.CARD, Trek.BRIDGE, Trek.MOORING, Trek.SHORE, HOMECOMING})
 PRESETS = (
     Preset(
         "adventure",

@@ -56,7 +56,7 @@ def notice_of(context: Context) -> Notice | None:
     if doors := context.offered("delve"):
         adventure = str(doors[0].detail("adventure"))
         kind = chapter_number(campaign.episode) if doors[0].id == "delve:story" else _("Side dungeon")
-        staying = [option for option in options if option.verb != "travel"]
+        staying = sorted(options, key=lambda option: option.verb == "travel")
         text = words.flavour(source_of(adventure))
         return Notice(terrain.value, looks.of_adventure(adventure), kind, title_of(adventure), text, staying)
     if decision and context.kind in ICONS:

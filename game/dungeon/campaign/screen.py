@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from art.palette import BRASS, CREAM, RED
+from art.palette import BRASS, CREAM, GLOW, RED
 from engine import Option
 from engine.dungeon.campaign import events, routes
 from engine.dungeon.campaign.asks import Trek
@@ -47,7 +47,6 @@ class RoadScreen(Interlude):
     def __init__(self, app: "App", session: Session, playback: Playback, skip: Action) -> None:
         super().__init__(app, session, playback, skip)
         self.land, self.journey, self.book = land.Land(), Journey(), Book(session.view.campaign)
-        session.lingering |= {Trek.CARD, Trek.BRIDGE, Trek.MOORING, Trek.SHORE}
         self._side = side.Side()
         self._packing = False
         self._pointed: str | None = None
@@ -97,12 +96,15 @@ class RoadScreen(Interlude):
         aimed = ui.over if ui.held == TOKEN else ui.hover
         self._pointed = aimed.removeprefix(PLACE) if aimed and aimed.startswith(PLACE) else None
         with country.board(ui, port, campaign):
-            if shown := self._pointed or self.journey.goal:
-                ahead = self.journey.outlook(context, shown)
-                country.light(ui, shown, *() if ahead else (CREAM,))
-                if ahead:
-                    country.draw_route(ui, campaign.place, ahead)
+            shown = self._pointed or self.journey.goal
+            ahead = self.journey.outlook(context, shown)
+            if shown:
+                country.light(ui, shown, GLOW if ahead else CREAM)
+            if ahead:
+                country.draw_route(ui, campaign.place, ahead)
             country.draw_markers(ui, campaign)
+            if ahead:
+                country.number_weeks(ui, ahead)
             key = port, country.camera.centre, country.camera.zoom, context.stamp
             ui.part("places", key, partial(self._name_places, ui, context))
             self._draw_party(ui, context)
