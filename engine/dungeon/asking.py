@@ -60,7 +60,7 @@ class Ask(StrEnum):
     ADOPT = "adopt"
     """Whom a companion follows, now that its hero is out. select:HERO  hero"""
     LUCK = "luck"
-    """A lucky hero has drawn a treasure. redraw  treasure;  keep. Or, with two drawn, select:CARD  treasure"""
+    """A lucky hero has drawn a treasure. redraw  treasure;  keep. With two drawn, select:CARD  treasure"""
 
 
 KEEP = Option("keep")

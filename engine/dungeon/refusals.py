@@ -98,7 +98,7 @@ def _reason(state: State, decision: Decision, piece: str, place: str | None) -> 
         return "cannot-act"
     if not hero.is_hero and scheming.is_for_heroes(state, hero, piece, place):
         return Refusal("creatures-stay", scheming.KEYS["creatures-stay"])
-    if piece in hero.items and place in (*Slot, "floor", *(one.id for one in state.party if hero.is_hero)):
+    if piece in hero.items and place in (*Slot, "floor", *(one.id for one in state.heroes if hero.is_hero)):
         return _gear(state, hero, piece, place)
     if gear.burden(hero, len(state.party) == 1) > 1:
         return "overloaded"

@@ -53,7 +53,7 @@ def break_through(table: DungeonTable, figure: Figure) -> Rule[bool]:
 
 
 def raise_alarm(table: DungeonTable, figure: Figure) -> Rule[bool]:
-    """ "Centinela": it opens one unexplored door of its section. Whoever is beyond has lost the initiative."""
+    """ "Centinela": it opens one unexplored door of its section. Those beyond lose the initiative."""
     # The Dark Player's hooks bring creatures on, and those are activated here.
     from engine.dungeon.dark import hooks
 

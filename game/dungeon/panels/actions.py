@@ -46,7 +46,7 @@ ICONS = {
     **{"pick": "lockpicks", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
     **{"search": "looking-glass", "seek": "eye", "loot": "skull", "examine": "looking-glass"},
     **{"run": "winged-boot", "swim": "water-drop", "jump": "player-dodge", "light": "torch"},
-    **{"vault": "player-teleport", "take_off": "feathered-wing", "land": "feathered-wing"},
+    **{"vault": "player-teleport"},
     **{"identify": "spectacles", "pay": "coins", "reload": "crossbow", "dismiss": "cancel"},
     **{"march": "castle-flag", "end_turn": "hourglass", "use": "potion", "cast": "sparkle"},
 }

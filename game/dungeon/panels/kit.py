@@ -122,7 +122,7 @@ def _draw_piece(ui: Ui, rect: Rect, context: Context, piece: str) -> None:
 
 
 def _party(context: Context) -> list[str]:
-    return [hero.id for hero in context.view.party]
+    return [hero.id for hero in (*context.view.party, *context.view.companions)]
 
 
 def _state(context: Context, piece: str, usable: bool) -> tuple[str, bool]:

@@ -23,21 +23,46 @@ from game.ui import Rect, Tip, Ui
 from game.words import N_, _
 
 WIDTH, HEIGHT, GAP = 232, 92, 8
+TAB = 64
+"""The width of a companion's place, beside its hero's."""
 HEART, CLOVER, DROP = "#ff7a68", "#9fdc86", "#8fbcff"
 AWAY = {"fallen": N_("Knocked out"), "carried": N_("Being carried"), "left": N_("Has left")}
 
 
 def draw_party(ui: Ui, corner: tuple[float, float], context: Context, show: Callable[[str], object]) -> None:
     """`show` is told of a hero who is touched but cannot act."""
-    for index, hero in enumerate(context.view.party):
-        card = Rect(corner[0], corner[1] + index * (HEIGHT + GAP), WIDTH, HEIGHT)
+    heroes, followers = [], []
+    for row, hero in enumerate(context.view.party):
+        card = Rect(corner[0], corner[1] + row * (HEIGHT + GAP), WIDTH, HEIGHT)
+        heroes.append((hero, card))
+        own = [one for one in context.view.companions if one.owner == hero.id and one.presence != "left"]
+        followers += [
+            (one, Rect(card.right + 2 + at * (TAB + 2), card.y, TAB, HEIGHT)) for at, one in enumerate(own)
+        ]
+    for index, (hero, card) in enumerate(heroes + followers):
         ready = picking.is_ready(context, hero)
-        _draw_card(ui, card, context, hero)
+        (_draw_tab if hero.owner else _draw_card)(ui, card, context, hero)
         touch = partial(picking.pick, ui, context, hero) if ready else partial(show, hero.id)
         inspect = partial(sheets.figure_card, ui, context.view, hero)
         ui.target(MEMBER + hero.id, card, touch, tip=partial(_tip, context, hero, index + 1), inspect=inspect)
-        if context.acting or context.offered("activate"):
+        if index < 9 and (context.acting or context.offered("activate")):
             ui.hotkey(pygame.K_1 + index, touch)
+
+
+def _draw_tab(ui: Ui, card: Rect, context: Context, companion: Figure) -> None:
+    view = context.view
+    ui.panel(card, leather=True)
+    if companion.id == view.active:
+        ui.glow(card.inset(2))
+    face, count = card.inset(8, 11).cut_top(48, 2)
+    sprites.figure(ui, companion.kind, face.centre, 46)
+    if not companion.here or (companion.act.over and view.side is Side.HEROES):
+        ui.wash(face.centred(46, 46), "#00000078", 23)
+        ui.icon("hourglass" if companion.here else "skull", face.centre, 24, CREAM, INK)
+    heart, number = count.cut_left(15, 2)
+    whole = asking.attribute(view, companion, Attribute.VITALITY)
+    ui.icon("hearts", heart.centre, 14, HEART)
+    ui.label(f"{max(0, whole - companion.wounds)}/{whole}", number, 16, CREAM, "bold")
 
 
 def _draw_card(ui: Ui, card: Rect, context: Context, hero: Figure) -> None:
@@ -49,7 +74,7 @@ def _draw_card(ui: Ui, card: Rect, context: Context, hero: Figure) -> None:
     elif ui.hovers(MEMBER + hero.id) or hero.id == context.hero.id:
         ui.wash(card.inset(4), "#ffffff14", 10)
     face, text = card.inset(12, 11).cut_left(58, 8)
-    sprites.figure(ui, hero.kind, face.centre, 58)
+    sprites.figure(ui, sprites.kind_of(hero), face.centre, 58)
     if spent:
         ui.wash(face.centred(58, 58), "#00000078", 29)
     if not hero.here:
@@ -88,6 +113,8 @@ def _tip(context: Context, hero: Figure, key: int) -> Tip:
     left = max(0, asking.vitality_left(context.view, hero))
     facts = _("Vitality {left}, Fortune {fortune}, Mana {mana}.")
     lines = [facts.format(left=left, fortune=hero.fortune, mana=hero.mana)]
+    if hero.owner:
+        lines = [f"{sheets.role(hero)}.", words.describe(hero.kind)]
     if now := sheets.borne(context.view, hero):
         lines.append(", ".join(map(words.name, now)) + ".")
     if picking.is_ready(context, hero):
