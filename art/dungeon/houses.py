@@ -186,7 +186,8 @@ def tower(
     if roof:
         tip, brim = -h - w * 1.15, r * 1.25
         spire = svg(
-            f"M{-brim} {-h}Q0 {r * 0.55 - h} {brim} {-h}Q{r * 0.3} {-h - r} 0 {tip}Q{-r * 0.3} {-h - r} {-brim} {-h}Z"
+            f"M{-brim} {-h}Q0 {r * 0.55 - h} {brim} {-h}Q{r * 0.3} {-h - r} 0 {tip}"
+            f"Q{-r * 0.3} {-h - r} {-brim} {-h}Z"
         )
         roofing(pen, rng, spire, roof)
         pen.fill(spire, rounding)

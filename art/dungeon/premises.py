@@ -122,8 +122,14 @@ def _breeder(pen: Pen, rng: Random, _roof: str) -> None:
         h.house(pen, rng, 88, 42, Style(h.THATCH, "#b0583c"), hearth=False)
         h.door(pen, 0, 30, 32)
     inked(pen, svg("M-66 2Q-64 -26 -48 -28Q-32 -26 -30 2Z"), linear(-66, 0, -30, 0, ["#f0d070", "#a87c28"]))
-    pen.icon("horse", 52, -20, 46, ("#c88c54", "#6a3c1c"), INK)
-    pen.icon("sheep", 14, -4, 24, (CREAM, "#c8bca4"), INK)
+    with pen.at(52, 2):
+        for colour, width in ((INK, 5), ("#7c4824", 3)):
+            pen.line(
+                svg("M-15 -16L-17 0M-10 -16L-9 0M9 -16L8 0M13 -16L15 0M18 -26Q26 -22 24 -10"), colour, width
+            )
+        horse = svg("M-17 -16L-21 -31L-29 -28L-32 -33L-23 -42L-21 -46L-18 -41L-9 -29L13 -29Q22 -24 16 -14Z")
+        inked(pen, horse, linear(0, -44, 0, -14, ["#c88c54", "#7c4824"]), 1.1)
+        pen.line(svg("M-18 -41L-8 -29"), INK, 2.6)
     h.fence(pen, -10, 12, 76, 12)
     h.fence(pen, 76, 12, 98, -12)
 

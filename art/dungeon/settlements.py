@@ -15,13 +15,14 @@ from art.paths import Path, Point, box, disc, poly, rough, stroked, svg, union
 from art.pen import Pen
 from art.props import boulder, broadleaf, conifer, peak, plant, wheat
 
-STAGE = (0, 0, 1600, 860)
+STAGE = (0, 0, 1600, 876)
 """What must be in sight. The party's cards lie over its left edge."""
 BOUNDS = (-160, -120, 1920, 1040)
 PLOTS: dict[str, Point] = {
     "library": (520, 372), "magic_school": (752, 380), "shrine": (1196, 380), "fighting_school": (1436, 372),
-    "healer": (492, 580), "inn": (730, 590), "market": (976, 556), "tavern": (1226, 590), "smith": (1464, 580),
-    "home": (520, 788), "herbalist": (768, 796), "breeder": (1180, 796), "dock": (1440, 792),
+    "healer": (492, 580), "inn": (730, 590), "market": (976, 556), "tavern": (1226, 590),
+    "smith": (1464, 580), "home": (520, 788), "herbalist": (768, 796), "breeder": (1180, 796),
+    "dock": (1440, 792),
 }  # fmt: skip
 SQUARE: Point = (974, 700)
 """Where the party stands on arriving."""

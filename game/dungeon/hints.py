@@ -9,6 +9,7 @@ from engine.dungeon.effects.asking import vitality_left
 from engine.dungeon.human.state import Scheme
 from engine.dungeon.light import light_at
 from engine.dungeon.terms import Light, Side
+from engine.dungeon.towns.asks import TOWN
 from engine.dungeon.views import View
 from game.learning.course import FirstTime, HintBook, Moment
 from game.words import _
@@ -132,5 +133,15 @@ HINTS = HintBook((
         "winter", _("Winter"), "flake",
         _("Mountains and ice now harm all who end a week out of doors. The northern sea can be walked on."),
         "weeks", lambda now: now.kind == Trek.WEEK and now.view.campaign and now.view.campaign.winter,
+    ),
+    FirstTime(
+        "town", _("In a settlement"), "cottage",
+        _("Point at a building to see what it offers before you use a visit. Selling needs no visit."),
+        "services", lambda now: now.kind == TOWN and now.decision and now.decision.option("done"),
+    ),
+    FirstTime(
+        "rare", _("Rare goods"), "anvil",
+        _("The party has one roll for each rare item. Asking is free, but only for what you could pay for."),
+        "trade", _may("enquire"),
     ),
 ))  # fmt: skip

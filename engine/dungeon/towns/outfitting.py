@@ -35,7 +35,8 @@ def _role(item: str) -> str:
 def _weapon_rating(hero: Figure, weapon: Weapon) -> float:
     dice = weapon.damage + (0 if weapon.fixed else hero.attributes.strength)
     drawbacks = 3 * weapon.reloads + weapon.noisy + weapon.long + 2 * (weapon.thrown and not weapon.melee)
-    return dice + 1.5 * (weapon.accuracy - weapon.armour) - drawbacks - weapon.breaks_on / 4
+    quirks = sum(one.by for one in weapon.effects if isinstance(one, Modifier) and one.by < 0) / 3
+    return dice + quirks + 1.5 * (weapon.accuracy - weapon.armour) - drawbacks - weapon.breaks_on / 4
 
 
 def rating(hero: Figure, item: str) -> float:

@@ -17,6 +17,7 @@ from game.dungeon.reference.exploring import EXPLORING
 from game.dungeon.reference.fighting import FIGHTING
 from game.dungeon.reference.human import HUMAN
 from game.dungeon.reference.starting import STARTING
+from game.dungeon.reference.towns import TOWNS
 from game.reference.book import Book
 from game.reference.entries import Chapter, Entry
 from game.reference.writing import with_titled_links
@@ -42,7 +43,7 @@ _CHAPTERS = [
         "adventures", _("Adventures"), "map", [pieces.adventure(one) for one in (*ADVENTURES, GENERATED)]
     ),
     Chapter("advanced", _("Advanced rules"), "horseshoe", ADVANCED),
-    Chapter("careers", _("Careers"), "trophy", CAREERS),
+    Chapter("careers", _("Careers"), "trophy", [*CAREERS, *TOWNS]),
     Chapter("campaigning", _("The campaign"), "compass", CAMPAIGN),
     Chapter("heroes", _("Heroes"), "order-knight", _each(pieces.hero, HEROES)),
     Chapter("bestiary", _("Creatures"), "orc", _BESTIARY),

@@ -15,6 +15,8 @@ from engine.dungeon.combat.asks import Fight
 from engine.dungeon.human.refusals import KEYS as DARK_KEYS
 from engine.dungeon.human.state import Scheme
 from engine.dungeon.refusals import KEYS
+from engine.dungeon.towns.asks import HOMECOMING, TOWN
+from engine.dungeon.towns.checks import KEYS as TOWN_KEYS
 from game.dungeon import words
 from game.dungeon.words.names import NAMES
 
@@ -64,6 +66,8 @@ _DECISIONS: dict[str, str] = {
     Career.DIMINISH: "injuries",
     Career.ADVANCE: "experience",
     Career.LEARN: "experience",
+    HOMECOMING: "fate",
+    TOWN: "settlements",
 }
 _REGIONS = {
     "square": "movement",
@@ -78,6 +82,10 @@ _REGIONS = {
     "mission": "mission",
     "objective": "mission",
     "reserve": "reserve",
+    "service": "services",
+    "news": "settlements",
+    "coins": "trade",
+    "slot:stall": "trade",
     "well": "dark_obstacles",
     "section": "dark_obstacles",
     "card": "dark_hand",
@@ -121,7 +129,7 @@ def topic_of_decision(kind: str) -> str:
 @cache
 def _by_words() -> dict[str, str | None]:
     rules = KEYS | DARK_KEYS | {key: topic for topic, keys in _COMBAT_REFUSALS.items() for key in keys}
-    rules |= ROAD_KEYS
+    rules |= TOWN_KEYS | ROAD_KEYS
     sources = [f"{kind}:{key}" for kind in (*_TOGETHER, *reversed(PIECES)) for key in NAMES[kind]]
     titles = {words.name(source): topic_of_piece(source) for source in sources}
     return titles | {words.refusal_text(Refusal(key)): topic for key, topic in rules.items()}

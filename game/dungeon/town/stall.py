@@ -31,7 +31,7 @@ from game.ui.canvas import spans_of
 from game.words import N_
 
 OFFER, COUNTER = "offer:", "counter"
-AWNING, ASIDE = 50, 216
+AWNING, ASIDE = 46, 216
 GOODS = ("buy", "enquire", "fetch")
 SHELVES = {"melee": N_("Melee"), "ranged": N_("Ranged"), "defence": N_("Shields and armour")}
 _ICONS = {
@@ -49,7 +49,7 @@ class Stall:
         ui.panel(rect.inset(-5), leather=True)
         with ui.clip(rect):
             ui.paint_in(rect, stall.wall)
-            ui.paint_in(rect._replace(h=AWNING), stall.awning, SIGNS[service][1])
+            ui.paint_in(Rect(rect.x, rect.y - 40, rect.w, AWNING + 40), stall.awning, SIGNS[service][1])
         ui.target(COUNTER, rect)
         aside, shelves = rect.cut_top(AWNING + 8)[1].inset(12, 0).cut_left(ASIDE, 10)
         _draw_aside(ui, aside, context, hero, service)
@@ -86,6 +86,10 @@ def _draw_aside(ui: Ui, rect: Rect, context: Context, hero: Figure, service: str
     purse = _("{hero} can spend {coins}.").format(
         hero=words.name(hero.id), coins=things.coins(prices.funds(view, hero))
     )
+    if prices.funds(view, hero) > hero.coins:
+        purse = _("With the others' coins, {hero} can spend {coins}.").format(
+            hero=words.name(hero.id), coins=things.coins(prices.funds(view, hero))
+        )
     if service == HOME and view.towns.home:
         purse = _("Your savings are {coins}.").format(coins=things.coins(view.towns.savings))
     ui.paragraph(purse, rest, 17, PALE, "bold", 0.5)
