@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.core.decisions import DONE, Decision, Option, Rule
-from engine.dungeon.dark import encounters, mustering, obstacles, powers, reserve
+from engine.dungeon.dark import encounters, mustering, obstacles, placement, powers, reserve
 from engine.dungeon.dark.components import Deck
 from engine.dungeon.dark.content import CARDS, ENCOUNTERS, OBSTACLES, POWERS
 from engine.dungeon.effects import changes
@@ -80,7 +80,8 @@ def muster(table: DungeonTable, wanted: Muster) -> Rule[list[str]]:
         may_stop = human.muster.placed or human.muster.halved
         chosen = yield from ask(state, Scheme.MUSTER, [Option(DONE)] * bool(may_stop) + options)
         if chosen.verb == "buy":
-            figures = mustering.line_up(table, [str(chosen.piece)], [square_of(str(chosen.place))])
+            recruit = placement.figure_of(str(chosen.piece))
+            figures = placement.settle(state, [recruit], [square_of(str(chosen.place))])
             reserve.gain_reserve(table, -int(chosen.detail("cost") or 0), "creatures")
             mustering.bring_on(table, figures)
             human.muster = recruiting.enlisted(table, human.muster, figures[0])
