@@ -1,6 +1,7 @@
 """Mercenaries and animals. They share one ground, so that they read as the heroes' own."""
 
 from art.dungeon import anatomy as a
+from art.dungeon.giants import TAME
 from art.likeness import Sitter
 from art.likeness.faces import Face
 
@@ -102,3 +103,4 @@ BEASTS = {
         hair #2c2018 M-18 -78Q0 -98 18 -78L6 -46L0 -60L-8 -48Z
         """,
 }
+BEASTS |= {name: "\n".join(parts) for name, parts in TAME.items()}

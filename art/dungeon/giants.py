@@ -1,4 +1,4 @@
-"""The creatures of the advanced rules: each one's faction colour, pictogram and strokes."""
+"""The figures of the advanced rules. A stray's strokes follow its faction's colour and its pictogram."""
 
 from art.dungeon import anatomy as a
 
@@ -13,14 +13,15 @@ STRAYS = {
     "crag_giant": ("barrow", "falling", "stone| #c8d4dc M62 -36L80 -104L104 -62L122 -84L128 0Z",
         a.brute("stone", "#606880", "#ff6040"), "stone| #e8f0f8 M0 -122L14 -88L30 -106L40 -56L0 -66Z",
         "stone| #e8f0f8 M0 46L40 42L30 86L18 62L0 110Z"),
-    "tree_giant": ("mire", "leaf",
-        "cloth|12 #5c4428 M24 -60L46 -98L42 -124M46 -98L84 -108M0 -70L0 -120",
+}  # fmt: skip
+TAME = {
+    "tree_giant": ("cloth|12 #5c4428 M24 -60L46 -98L42 -124M46 -98L84 -108M0 -70L0 -120",
         "fur| #4c8c38 O 50 -108 40 22", "fur #64a040 O 0 -118 38 20", a.brute("wood", "#846038", "#c8ff70"),
         "fur| #587c38 M0 40L44 38L34 84L18 70L0 112Z", "fur| #4c8c38 O 100 -30 30 16"),
-    "stone_giant": ("ashfang", "capitol", "stone| #787c84 M70 -36L84 -92L108 -60L122 -76L128 0Z",
+    "stone_giant": ("stone| #787c84 M70 -36L84 -92L108 -60L122 -76L128 0Z",
         a.brute("stone", "#a8a498", "#70d8ff"), "stone| #b8b4a8 M0 -104L26 -92L38 -58L0 -54Z",
         "flat|3 #70d8ff M0 -92L12 -78L0 -64M84 0L100 18L84 36M24 58L40 72L24 86"),
-    "iron_giant": ("cinder", "anvil", "metal| #484450 R 62 -104 26 100 4", "glow| #ff8020 O 75 -106 11 5",
+    "iron_giant": ("metal| #484450 R 62 -104 26 100 4", "glow| #ff8020 O 75 -106 11 5",
         a.shoulders("metal", "#606874", 130), a.pauldrons("#78808c"),
         """
         metal| #8890a0 M0 -92L38 -88L52 -50L50 26L30 48L0 48Z

@@ -41,10 +41,10 @@ def options_for(seed):
 
 
 def shown(view):
-    return seen(view) | {
-        "bonds": view.advanced.bonds,
-        "tallies": [one for one in view.advanced.tallies if one[1]],
-    }
+    """A companion that stays behind is on no square."""
+    away = [(one.id, "square") for one in view.companions if one.presence == "left"]
+    drawn = {key: value for key, value in seen(view).items() if key not in away}
+    return drawn | {"bonds": view.advanced.bonds, "tallies": {one for one in view.advanced.tallies if one[1]}}
 
 
 def play(seed, bot, most, options=None):
