@@ -56,7 +56,8 @@ class ScoreScreen(ScoreFrame):
         session, view = self._session, context.view
         assert view.ending
         if not self.doors:
-            self._map.lens.fit(extent_of(view))
+            if view.delving:
+                self._map.lens.fit(extent_of(view))
             replays = catalog.part(session.match.game, "aftermath.replay")
             self.doors = replays.open_doors(self._app, session, self._map)
         subtitle, won = _(words.ENDINGS[view.ending]), view.ending is Ending.WON

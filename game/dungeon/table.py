@@ -27,7 +27,7 @@ from game.dungeon.panels.question import draw_question
 from game.dungeon.playback import Playback
 from game.dungeon.score import ScoreScreen
 from game.dungeon.titles import heading_of, outing_title
-from game.dungeon.town.homecoming import Homecoming
+from game.dungeon.town.homecoming import Homecoming, draw_backdrop
 from game.dungeon.town.screen import TownScreen
 from game.dungeon.words.own import introduce
 from game.learning import LESSON_NOTE
@@ -157,7 +157,10 @@ class Table:
             top_bar(ui, heading_of(context.view.options), buttons=self.app.table_buttons(), icon="map")
         else:
             if over:
-                self.map.draw(below, context)
+                if context.view.delving:
+                    self.map.draw(below, context)
+                else:
+                    draw_backdrop(ui, below)
                 self._score.draw(ui, below, context)
             else:
                 self._draw_adventure(ui, below, context)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from engine.core.decisions import DONE, Decision, Refusal
 from engine.core.events import Event
 from engine.core.game import Step
+from engine.dungeon.campaign.content import TERRITORIES
 from engine.dungeon.items import gear
 from engine.dungeon.state import State
 from engine.dungeon.terms import Slot
@@ -106,13 +107,20 @@ def faults(state: State) -> Iterator[str]:
 
 def _step_fits(state: State, step: Step) -> bool:
     if step.name == steps.ARRIVE:
-        return len(step.args) >= 3 and step.args[1] in KINDS and set(step.args[3:]) <= SERVICES.keys()
+        return (
+            len(step.args) >= 3
+            and step.args[0] in TERRITORIES
+            and step.args[1] in KINDS
+            and set(step.args[3:]) <= SERVICES.keys()
+        )
     return not step.args and (step.name != steps.ERRAND or state.towns.stay is not None)
 
 
 def _stay_faults(stay: Stay) -> Iterator[str]:
     services = stay.settlement.services
     visited = [service for _hero, service in (*stay.visits, *filter(None, [stay.inside]))]
+    if stay.settlement.id not in ("", *TERRITORIES):
+        yield "there is no such settlement"
     if not set(visited) <= set(services) <= SERVICES.keys() or stay.event not in ("", *HAPPENINGS):
         yield "there is no such service or event"
 

@@ -10,8 +10,9 @@ from game.reference.entries import Heading
 from game.reference.writing import article, bullets, see_also, steps, table
 
 _FEES = (
-    ("tend", "healer", FEES.tending), ("drill", "fighting_school", FEES.drill), ("study", "library", FEES.study),
-    ("rumour", "tavern", FEES.rumour), ("pray", "shrine", FEES.blessing), ("settle", "home", FEES.house),
+    ("tend", "healer", FEES.tending), ("drill", "fighting_school", FEES.drill),
+    ("study", "library", FEES.study), ("rumour", "tavern", FEES.rumour),
+    ("pray", "shrine", FEES.blessing), ("settle", "home", FEES.house),
 )  # fmt: skip
 
 
@@ -22,7 +23,7 @@ def _where(service: str) -> str:
 
 TOWNS = [
     article(
-        "settlements", _("Settlements"), "", _("town village castle city inn rest between adventures hostile"),
+        "settlements", _("Settlements"), "", _("town village castle city inn rest hostile"),
         _("After the adventure of a career, the party rests in a settlement."),
         steps(
             _("Roll a die: 1 or 2 is a village, 3 a castle, and 4 to 6 a city."),
@@ -37,7 +38,8 @@ TOWNS = [
         table(
             (_("Settlement"), _("Event"), _("Roll"), _("Effect")),
             *(
-                (_(towns.KINDS[card.kind]), towns.happening_name(key), f"{card.needs}+", towns.happening_text(key))
+                (_(towns.KINDS[card.kind]), towns.happening_name(key), f"{card.needs}+",
+                 towns.happening_text(key))
                 for key, card in HAPPENINGS.items()
             ),
         ),
@@ -56,7 +58,7 @@ TOWNS = [
           "does not cure sickness. Resting, training, studying, dice and work are each once in a stay."),
         table(
             (_("Place"), _("Service"), _("Price")),
-            *((towns.service_name(place), _(towns.OFFERS[verb][0]), coins(fee)) for verb, place, fee in _FEES),
+            *((towns.service_name(at), _(towns.OFFERS[verb][0]), coins(fee)) for verb, at, fee in _FEES),
             (towns.service_name("healer"), _("Cure the injury"), coins(FEES.surgery)),
             (towns.service_name("healer"), _("Raise the dead"), coins(FEES.revival)),
         ),
@@ -70,7 +72,7 @@ TOWNS = [
               "unidentified sells as if it were ordinary."),
             _("A __rare__ item is sold only in a castle or a city. The party has one roll of two dice for it "
               "in each stay, and must reach its number."),
-            _("There are only so many cards of each item. None can be bought while the party holds them all."),
+            _("There are only so many cards of each item. The party cannot buy more than that."),
             _("Weapons and armour cost a large hero double."),
             _("The heroes of one player make up each other's shortfalls. Drag coins to give them to anyone."),
         ),

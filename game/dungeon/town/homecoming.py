@@ -57,7 +57,7 @@ class Homecoming(Interlude):
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         side, main = rect.cut_right(company.SIDE_WIDTH)
-        _draw_backdrop(ui, main)
+        draw_backdrop(ui, main)
         foot, middle = main.cut_top(PROMPT)[1].cut_bottom(FOOT, MARGIN)
         middle = middle.inset(MARGIN, 0)
         middle = middle.centred(middle.w, min(middle.h, 680))
@@ -115,7 +115,7 @@ def _dice_of(event: object) -> tuple[int, ...]:
     return event.dice if isinstance(event, careers.Injured) else ()
 
 
-def _draw_backdrop(ui: Ui, rect: Rect) -> None:
+def draw_backdrop(ui: Ui, rect: Rect) -> None:
     w, h = backdrop.BOUNDS[2:]
     scale = max(rect.w / w, rect.h / h)
     with ui.clip(rect):

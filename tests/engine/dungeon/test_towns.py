@@ -20,7 +20,7 @@ from engine.dungeon.towns import prices, steps
 from engine.dungeon.towns.content import FEES, HAPPENINGS
 from engine.dungeon.towns.events import TownEventRolled
 from engine.dungeon.towns.state import KINDS
-from tests.engine.dungeon.town import QUIET, Town
+from tests.engine.dungeon.town import PLACE, QUIET, Town
 
 RARE = next(name for name, arm in WEAPONS.items() if arm.rare == 9)
 
@@ -308,6 +308,6 @@ def test_any_stay_ends_and_the_adventurer_leaves_unburdened(seed, kind, coins, b
     town = Town("torvek", "ysolde", "pim", seats=2, coins=coins)
     town.loose = True
     give(town, "pim", "unknown_wand")
-    finish(town.play(steps.stay(steps.Settlement("here", kind)), seed=seed), bot, 400)
+    finish(town.play(steps.stay(steps.Settlement(PLACE, kind)), seed=seed), bot, 400)
     assert town.state.towns.stay is None
     assert bot == "random" or not any(map(gear.burden, town.state.party))

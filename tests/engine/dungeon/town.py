@@ -2,6 +2,7 @@
 
 from engine.core.match import Match
 from engine.core.record import Record
+from engine.dungeon.campaign.content import TERRITORIES
 from engine.dungeon.careers.figures import figure_from, place
 from engine.dungeon.careers.sheet import ready_sheet
 from engine.dungeon.game import RULES
@@ -12,6 +13,7 @@ from engine.dungeon.towns.content import HAPPENINGS, SERVICES
 from engine.dungeon.towns.state import Settlement
 from tests.engine.dungeon.scene import Scene, _LoadedDice
 
+PLACE = next(iter(TERRITORIES))
 QUIET = 1
 """An event roll that reaches no card, even in a hostile settlement."""
 
@@ -44,7 +46,7 @@ class Town(Scene):
     def enter(self, kind="city", *dice, hostile=False, card=None, weeks=1):
         """A campaign's stay, with every service."""
         self.card = card
-        stay = steps.stay(Settlement("here", kind, tuple(SERVICES), hostile))
+        stay = steps.stay(Settlement(PLACE, kind, tuple(SERVICES), hostile))
         return self.play(*[stay] * weeks, dice=dice or (QUIET,))
 
     def visit(self, hero, service):
