@@ -34,12 +34,14 @@ def options_for(seed):
     return {"mode": "campaign", "week": 1 + dice.below(52), **party}
 
 
-def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False):
+def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False, hasty=False):
+    """A `hasty` party gives up every adventure at once."""
     match = start_match(RULES, 1, seed, options or options_for(seed), checkpoints=False)
     player, made = start_bot(RULES, bot, seed), 0
     behind, heard = match.view(0), match.count_events(0)
     while (decision := match.decision) is not None:
-        match.choose(player.choose(match.view(0) if player.needs_view else None, decision))
+        choice = player.choose(match.view(0) if player.needs_view else None, decision)
+        match.choose("withdraw" if hasty and decision.option("withdraw") else choice)
         made += 1
         assert made < MOST_DECISIONS, f"seed {seed} does not end"
         on_the_road = match.decision is None or match.decision.kind == Trek.WEEK

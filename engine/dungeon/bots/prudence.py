@@ -7,7 +7,7 @@ from engine.dungeon.views import View
 
 _FORTUNE = 1.5
 """What a point of it is worth in Vitality."""
-_SPENT = 4.5
+_SPENT = 5.5
 """The Vitality for each hero below which the party opens no more doors."""
 _ODDS = 1.0
 """The Vitality that it costs to overcome a point of the enemy's value."""

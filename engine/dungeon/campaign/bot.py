@@ -4,12 +4,12 @@ from enum import StrEnum
 
 from engine.core.bots import Advice
 from engine.core.decisions import Decision, Option
-from engine.dungeon.campaign import company, purse, routes
+from engine.dungeon.campaign import company, routes
 from engine.dungeon.campaign import geography as geo
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.components import Outcome, Terrain
-from engine.dungeon.campaign.content import CARDS, DECKS, TERRITORIES
+from engine.dungeon.campaign.content import CARDS, DECKS, STORY, TERRITORIES
 from engine.dungeon.campaign.weeks import is_cold
 from engine.dungeon.careers.figures import able, absent, full_fortune
 from engine.dungeon.effects.terms import Condition
@@ -21,8 +21,6 @@ from engine.dungeon.terms import design_of
 KINDS = frozenset(Trek)
 _FIT, _SPENT = 0.85, 0.55
 """The shares of its strength at which a party will fight, and below which it will not go on."""
-_INN = 2
-"""Coins for each hero that make a settlement worth the way."""
 _PURSUED = 1
 _PATIENCE = 10
 """The weeks between adventures after which it stops looking for rest."""
@@ -102,16 +100,16 @@ def _keepworthiness(item: str) -> float:
 
 
 def _wants_town(view: Scene) -> bool:
-    """It has the coins for a rest that it needs, or a seat to fill."""
-    rich = purse.funds(view) >= _INN * len(able(view))
-    return (rich and strength(view) < _FIT) or bool(company.unreplaced(view) and company.candidates(view))
+    """It needs rest or arms, or has a seat to fill. With no coins, it can work for them."""
+    unarmed = any(not any(map(gear.weapon_of, hero.items)) for hero in able(view))
+    return strength(view) < _FIT or unarmed or bool(company.unreplaced(view) and company.candidates(view))
 
 
 def _destination(view: Scene) -> tuple[str, Why]:
     """The story's place; or first, if it wants one, the settlement that is least out of the way."""
     campaign = campaign_of(view)
     goal = routes.goal(campaign) or campaign.place
-    if not _wants_town(view) or campaign.inside or campaign.idle >= _PATIENCE:
+    if not _wants_town(view) or campaign.idle >= _PATIENCE:
         return goal, Why.FOLLOW_STORY
     onward = routes.ways(goal, campaign.winter)
     detours = {
@@ -132,8 +130,9 @@ def _plan(view: Scene, decision: Decision) -> Advice:
     if leg := _best_leg(view, decision, to):
         return _say(leg, why)
     if to == campaign.place:
-        stay = decision.option("go_out") or decision.option("stay")
-        return _say(stay or decision.options[0], Why.READY if why is Why.FOLLOW_STORY else why)
+        if why is Why.SEEK_REST:
+            return Advice("stay", why.value, ())
+        return Advice("go_out" if campaign.inside else "stay", Why.READY.value, ())
     if campaign.delayed or campaign.winter:
         return Advice(camp.id if camp and not campaign.inside else "stay", Why.MAKE_CAMP.value, ())
     return Advice("abandon", "give-up", ())
@@ -181,9 +180,10 @@ def _go_on(view: Scene, decision: Decision) -> Advice:
 
 
 def _course_worth(view: Scene, option: Option) -> float:
-    """In coins. An epic event is played only at full strength, and not on the way to a rescue."""
+    """In coins. An epic event is played only at full strength, and not on the way to the last episode."""
     if option.verb == "epic":
-        return 1 if strength(view) >= 1 and not absent(view, "captive") else -99
+        rested = strength(view) >= 1 and not _wants_town(view)
+        return 1 if rested and campaign_of(view).episode < len(STORY.episodes) - 1 else -99
     course = CARDS[str(campaign_of(view).card)].courses[option.id.partition(":")[2]]
     heroes = len(able(view)) if course.who == "each" or course.shared else 1
     chance = int(option.detail("chance") or 100 * (course.test is None)) / 100

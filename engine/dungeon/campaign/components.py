@@ -78,6 +78,10 @@ class Story(Component):
     start: str
     base: str
     """The Dark Player's, where dangers set out from."""
+    experience: Count
+    """For winning an episode, on top of the usual."""
+    respite: Count
+    """Taken off an episode's Reserve for each hero, who comes to it worn by the road."""
     reserve_per_loss: Count
     """What each lost episode adds to the Reserve of the last."""
     episodes: Annotated[tuple[Episode, ...], Field(min_length=1)]

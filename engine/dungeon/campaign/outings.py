@@ -11,7 +11,7 @@ from engine.dungeon.campaign.content import CARDS, LAIRS, STORY
 from engine.dungeon.campaign.state import MOST_ATTEMPTS, Campaign, Finale, Outing
 from engine.dungeon.careers import fates
 from engine.dungeon.careers.figures import able, absent
-from engine.dungeon.careers.steps import advancement, aftermath
+from engine.dungeon.careers.steps import advancement, aftermath, usual_experience
 from engine.dungeon.ending import score_of
 from engine.dungeon.options import GENERATED
 from engine.dungeon.scene import Scene
@@ -76,6 +76,9 @@ def reckon(table: DungeonTable, outing: Outing) -> tuple[Step, Step]:
         first_attempt=outing.attempt == 1,
         gaol=outing.kind != "epic",
         may_return=story and not won and outing.attempt < MOST_ATTEMPTS,
+        experience=usual_experience(state, first_attempt=outing.attempt == 1) + STORY.experience
+        if story
+        else None,
         elsewhere=not story,
     )
     return settling, Step(stages.SEQUEL, (outing.kind, "won" if won else "lost"))

@@ -50,7 +50,7 @@ CAMPAIGN = [
             _("Unless you camped, enter a settlement or begin an adventure."),
             _("The [dangers](dangers) move, unless an adventure was played."),
         ),
-        _("A week in camp restores {vitality} Vitality and {mana} Mana, but adds 1 to the event roll.").format(
+        _("A week in camp restores {vitality} Vitality and {mana} Mana, but adds 1 to event rolls.").format(
             vitality=weeks.CAMP_VITALITY, mana=weeks.CAMP_MANA),
         _("A year has {weeks} weeks, and the first {winter} are winter. The sea beside a glacier then "
           "freezes. A week that ends in the open, on ice or mountains, deals each hero 1 damage die, "
@@ -105,6 +105,9 @@ CAMPAIGN = [
           "hero. If it is lost the story moves on, but adds {reserve} to the Reserve of the last "
           "chapter.").format(
             reserve=STORY.reserve_per_loss),
+        _("Winning a chapter earns coins and {experience} extra experience. Its Reserve is {respite} smaller "
+          "for each hero than that of a single adventure.").format(
+            experience=STORY.experience, respite=STORY.respite),
         ours(_("If you give up out of combat, each hero carries out one of the fallen. In combat, a hero "
                "beside an enemy must pass a test of Agility or be knocked out and left behind.")),
         _("In a settlement, a ready hero may take the place of one who is dead. The campaign is lost if "
