@@ -237,6 +237,7 @@ _SIGNS = {
         zealot morning-star, pyromancer player-pyromaniac, slag_brute golem, ash_knight great-helm
         warg wolf-head, hill_giant large-hammer, crag_giant golem
         furnace_fiend winged-demon""",
+    "rule": "saddle horseshoe, from_above player-dodge",
     "term": """party castle-flag, heroes castle-flag, dark burning-eye, coins coins, hands glove, body tunic
         pack knapsack, door door, arch cave-mouth, reinforced portcullis, secret key, obstacle bear-trap
         encounter monster-skull, power burning-eye, manoeuvre sideswipe, fortune clover, lock padlock

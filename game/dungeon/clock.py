@@ -9,7 +9,7 @@ from engine.dungeon.advanced import timing
 from game.dungeon import words
 from game.dungeon.context import Context
 from game.dungeon.language import _
-from game.ui import Rect, Tip, Ui
+from game.ui import Point, Rect, Tip, Ui
 
 if TYPE_CHECKING:
     from game.app import App
@@ -39,7 +39,8 @@ class Clock:
             spent = min(ui.now - self._since, LONGEST_TICK)
             self._used[self._who] = self._used.get(self._who, 0) + spent
         self._since = None
-        if decision is None or self._app.overlays:
+        reading = self._app.overlays or "hint:close" in ui.gestures.regions
+        if decision is None or reading:
             return
         if (turn := (view.round, view.side)) != self._turn:
             self._turn, self._used = turn, {}
@@ -53,8 +54,9 @@ class Clock:
             session.command(timing.OVERTIME + who)
             ui.dirty = True
 
-    def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
-        who = self._who
+    def draw(self, ui: Ui, corner: Point, context: Context) -> None:
+        """Above the map's buttons, whose lower left `corner` this is."""
+        who, rect = self._who, Rect(corner[0], corner[1] - 2 * HEIGHT, WIDTH, HEIGHT)
         if who is None or who not in timing.timed(context.view):
             return
         late = who in context.session.view.advanced.late

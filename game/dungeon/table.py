@@ -178,13 +178,7 @@ class Table:
         corner = port.x + MARGIN, port.y + MARGIN
         ui.part("party", (corner, context.stamp), partial(party.draw_party, ui, corner, context, self._show))
         self.map.draw_buttons((corner[0], tray.y - MARGIN), context)
-        self._clock.draw(
-            ui,
-            Rect(
-                port.right - clock.WIDTH - MARGIN, tray.y - clock.HEIGHT - MARGIN, clock.WIDTH, clock.HEIGHT
-            ),
-            context,
-        )
+        self._clock.draw(ui, (corner[0], tray.y - MARGIN), context)
         news.draw_news(ui, self.map.lens.clear, self.playback)
         self._sidebar.draw(ui, side, context)
         self._draw_tray(ui, tray, context)

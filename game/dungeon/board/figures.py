@@ -17,7 +17,7 @@ from game.ui.geometry import between
 
 SMALLEST_WITH_BADGES = 40  # a square's side
 BADGE_SPREAD = 0.76  # of a base
-STACKING = {"under": (0.72, -0.17, 0.17), "over": (0.72, 0.15, -0.15)}
+STACKING = {"under": (0.72, -0.2, 0.19), "over": (0.66, 0.19, -0.19)}
 """A share of the square, and a shift in squares."""
 MOST_CONDITIONS, NORTH_EAST, SOUTH_EAST = 3, 1, 3
 
