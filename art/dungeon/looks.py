@@ -201,7 +201,8 @@ _CARDS = {
 }
 _SIGNS = {
     "companion": """sellsword footman, lookout bowman, sawbones bandage-roll, hired_ogre ogre, wolf wolf
-        owl owl, fen_cat cat, war_boar boar-head, horse horse, werewolf wolf-howl""",
+        owl owl, fen_cat cat, war_boar boar-head, horse horse, werewolf wolf-howl
+        tree_giant treant, stone_giant golem, iron_giant anvil""",
     "attribute": """move boot, melee crossed-swords, strength fist, shooting bow, natural_armour scallop
         armour breastplate, agility player-dodge, intelligence open-book, mana crystal-ball, courage lion
         vitality hearts, dexterity lockpicks, perception eye""",

@@ -35,6 +35,8 @@ class Options(BaseModel):
     extra_actions: bool = False
     timed: bool = False
     competitive: bool = False
+    lent_giant: Literal["stone_giant", "tree_giant", "iron_giant", "none"] = "stone_giant"
+    """With `giants`, the one that goes with a lone spellcaster on a single adventure."""
     companion: str = ""
     """A mercenary or an animal who goes with the first hero."""
     mode: Literal["adventure", "career", "campaign"] = "adventure"

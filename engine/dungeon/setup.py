@@ -68,7 +68,7 @@ def new_hero(state: State, name: str, seat: int, party: int) -> Figure:
 
 def set_up(table: DungeonTable) -> Rule[None]:
     state = table.state
-    yield from lending.lend(table)
+    lending.lend(table)
     yield from dark_player(table).set_up(table) or ()
     entrance = state.plan.entrance
     following.wait(state)

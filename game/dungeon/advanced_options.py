@@ -1,6 +1,8 @@
 """The advanced rules on the new-game screen."""
 
+from engine.dungeon.advanced.beasts import GIANTS
 from game.catalog import Choice, Toggle
+from game.dungeon import words
 from game.dungeon.language import _
 
 _RULES, _TABLE = _("Advanced"), _("Contest")
@@ -16,6 +18,15 @@ ADVANCED_OPTIONS = (
     ),
     Toggle(
         "giants", _("Giants"), _("Wild ones in large rooms, and a tame one for a lone caster."), group=_RULES
+    ),
+    Choice(
+        "lent_giant",
+        _("Tame giant"),
+        _("Its value adds to the Dark Player's Reserve."),
+        {**{kind: words.name(kind) for kind in GIANTS}, "none": _("None")},
+        "stone_giant",
+        group=_RULES,
+        when=lambda values: values["giants"],
     ),
     Toggle("purchases", _("Dark Player's purchases"), _("It may buy gear for its creatures."), group=_RULES),
     Toggle(

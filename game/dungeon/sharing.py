@@ -29,4 +29,5 @@ FIELDS = (
         ("", "sellsword", "lookout", "sawbones", "hired_ogre", "wolf", "owl", "fen_cat", "war_boar", "horse"),
         5,
     ),
+    Field("lent_giant", ("stone_giant", "tree_giant", "iron_giant", "none"), 3),
 )

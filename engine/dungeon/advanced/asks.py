@@ -20,8 +20,6 @@ class Extra(StrEnum):
     """Where a figure comes down, off a mount or an enemy or from a failed leap. alight:X,Y  it -> square"""
     POUNCE = "pounce"
     """A leap on to a larger enemy has succeeded. alight:X,Y  leaper -> square, to attack;  cling"""
-    GIANT = "giant"
-    """Which giant goes with a lone hero. tame:KIND  kind, detail value;  keep"""
 
 
 def landings(figure: Figure, squares: Sequence[Square]) -> list[Option]:

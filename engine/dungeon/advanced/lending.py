@@ -1,9 +1,6 @@
 """Heroes of a single adventure have had no chance to buy a mount or a giant, so they are lent them."""
 
-from engine.core.decisions import Option, Rule
 from engine.dungeon.advanced import beasts
-from engine.dungeon.advanced.asks import Extra
-from engine.dungeon.asking import KEEP, ask
 from engine.dungeon.combat.content import SKILLS
 from engine.dungeon.companions import hiring
 from engine.dungeon.companions.content import COMPANIONS
@@ -15,7 +12,7 @@ _HORSE = next(kind for kind, one in COMPANIONS.items() if one.mount_only)
 _TAMING = next(name for name in SKILLS if grants((name,), Trait.TAMES_GIANTS))
 
 
-def lend(table: DungeonTable) -> Rule[None]:
+def lend(table: DungeonTable) -> None:
     """Before the Dark Player reckons the party's value."""
     state, party = table.state, table.state.party
     if state.options.mode != "adventure":
@@ -24,15 +21,9 @@ def lend(table: DungeonTable) -> Rule[None]:
         mounted = any(beasts.is_mount(state, one) for one in hiring.of(state, hero))
         if not mounted and hero.size <= COMPANIONS[_HORSE].size:
             hiring.hire(table, hero, _HORSE)
-    hero = party[0]
-    if (
-        state.options.giants
-        and len(party) == 1
-        and hero.attributes.mana
-        and not any(map(beasts.is_tame_giant, state.companions))
-    ):
-        kinds = [kind for kind in beasts.GIANTS if hiring.why_not_hire(state, hero, kind) is None]
-        options = [Option(f"tame:{kind}", kind, None, (("value", COMPANIONS[kind].value),)) for kind in kinds]
-        if kind := (yield from ask(hero, Extra.GIANT, [*options, KEEP])).piece:
+    hero, giant = party[0], state.options.lent_giant
+    alone = len(party) == 1 and not any(map(beasts.is_tame_giant, state.companions))
+    if state.options.giants and giant in beasts.GIANTS and alone and hero.attributes.mana:
+        if hiring.why_not_hire(state, hero, giant) is None:
             hero.skills = tuple(dict.fromkeys((*hero.skills, _TAMING)))
-            hiring.hire(table, hero, kind)
+            hiring.hire(table, hero, giant)

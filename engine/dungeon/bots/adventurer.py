@@ -75,7 +75,6 @@ _ADVISERS: dict[str, Callable[[View, Figure, Decision], Advice]] = {
     **dict.fromkeys((Ask.BREW, Ask.TEACH, Ask.ADOPT, Ask.LUCK, Fight.GUARD, Fight.SNARE), reacting.avail),
     Extra.LANDING: daring.landing,
     Extra.POUNCE: daring.landing,
-    Extra.GIANT: daring.giant,
 }
 
 

@@ -44,10 +44,6 @@ def landing(_view: View, _hero: Figure, decision: Decision) -> Advice:
     return advice(decision.options[0], Why.STEP_ASIDE)
 
 
-def giant(_view: View, _hero: Figure, decision: Decision) -> Advice:
-    return advice(decision.options[0], Why.ROUSE)
-
-
 def _giant(view: View, hero: Figure, menu: Menu) -> Advice | None:
     """It waits for one that has failed to stir, rather than leave it out of earshot."""
     for other in filter(beasts.is_tame_giant, view.allies_of(hero)):

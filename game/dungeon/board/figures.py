@@ -1,6 +1,6 @@
 """Heroes and creatures on the map."""
 
-from art.palette import CREAM, GLOW, GOLD, GREEN, INK, VIOLET
+from art.palette import BRASS, CREAM, GLOW, GOLD, GREEN, INK, VIOLET
 from engine.dungeon import events as e
 from engine.dungeon.advanced import bonds
 from engine.dungeon.combat import events as fight
@@ -45,7 +45,7 @@ def draw_reins(lens: Lens, view: View) -> None:
     for bond in view.advanced.bonds:
         if bond.how == "lead" and bond.who in view.figures and bond.to in view.figures:
             ends = [lens.point(view.figures[name].square) for name in (bond.who, bond.to)]
-            marks.draw_beads(lens.ui, ends, GOLD)
+            marks.draw_beads(lens.ui, ends, BRASS)
 
 
 def where_now(lens: Lens, playback: Playback, figure: Figure) -> Point:

@@ -47,7 +47,6 @@ _DECISIONS: dict[str, str] = {
     Fight.SIDESTEP: "skills",
     Extra.LANDING: "mounts",
     Extra.POUNCE: "leaping",
-    Extra.GIANT: "giants",
     Scheme.PREPARE: "dark_preparing",
     Scheme.PLOT: "dark_hand",
     Scheme.PEOPLE: "dark_mustering",

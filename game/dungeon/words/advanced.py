@@ -19,11 +19,6 @@ PROMPTS: dict[str, tuple[str, str, str]] = {
         N_("From above"),
         N_("{who} may land beside it and strike, or cling to it."),
     ),
-    Extra.GIANT: (
-        "golem",
-        N_("A giant"),
-        N_("Which giant goes with {who}? It adds its value to the Reserve."),
-    ),
 }
 LABELS = {
     "mount": N_("Mount {place}"),
@@ -38,7 +33,6 @@ LABELS = {
     "quaff": N_("Use {piece}"),
     "alight": N_("Land here"),
     "cling": N_("Cling to it"),
-    "tame": "{piece}",
 }
 ICONS = {
     **dict.fromkeys(("mount", "dismount", "lead", "tether"), "horseshoe"),

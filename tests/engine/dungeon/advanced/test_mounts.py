@@ -222,7 +222,8 @@ def test_no_spell_heals_a_giant_but_the_end_of_the_adventure_does():
 
 
 def test_only_a_lone_spellcaster_is_lent_a_giant():
-    alone = engine.new_match("dungeon", 1, 1, {"heroes": ["ysolde"], "giants": True})
-    alone.choose("tame:iron_giant")
+    alone = engine.new_match(
+        "dungeon", 1, 1, {"heroes": ["ysolde"], "giants": True, "lent_giant": "iron_giant"}
+    )
     assert [one.kind for one in alone.view(0).heroes] == ["ysolde", "iron_giant"]
-    assert engine.new_match("dungeon", 1, 1, {"party": 2, "giants": True}).decision.kind != "giant"
+    assert not engine.new_match("dungeon", 1, 1, {"party": 2, "giants": True}).view(0).companions
