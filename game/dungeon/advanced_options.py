@@ -5,19 +5,23 @@ from game.catalog import Choice, Toggle
 from game.dungeon import words
 from game.dungeon.language import _
 
-_RULES, _TABLE = _("Advanced"), _("Contest")
+FOLLOWERS, ENEMIES, _RULES = _("Companions"), _("Enemies"), _("More rules")
+"""The tabs after the first."""
 
 ADVANCED_OPTIONS = (
     Choice(
         "mounts",
         _("Mounts"),
-        _("Heroes and enemies may ride. In a single adventure, horses are lent."),
+        _("Most adventures are indoors. In a single one, horses are lent."),
         {"off": _("None"), "outdoors": _("Outdoors"), "anywhere": _("Anywhere")},
         "off",
-        group=_RULES,
+        group=FOLLOWERS,
     ),
     Toggle(
-        "giants", _("Giants"), _("Wild ones in large rooms, and a tame one for a lone caster."), group=_RULES
+        "giants",
+        _("Giants"),
+        _("Wild ones in large rooms, and a tame one for a lone caster."),
+        group=FOLLOWERS,
     ),
     Choice(
         "lent_giant",
@@ -25,10 +29,10 @@ ADVANCED_OPTIONS = (
         _("Its value adds to the Dark Player's Reserve."),
         {**{kind: words.name(kind) for kind in GIANTS}, "none": _("None")},
         "stone_giant",
-        group=_RULES,
+        group=FOLLOWERS,
         when=lambda values: values["giants"],
     ),
-    Toggle("purchases", _("Dark Player's purchases"), _("It may buy gear for its creatures."), group=_RULES),
+    Toggle("purchases", _("Dark Player's purchases"), _("It may buy gear for its creatures."), group=ENEMIES),
     Toggle(
         "long_weapons", _("Extended long weapons"), _("Spears stop an enemy two squares away."), group=_RULES
     ),
@@ -38,11 +42,11 @@ ADVANCED_OPTIONS = (
         _("Leap on enemies, cling to large ones, climb walls."),
         group=_RULES,
     ),
-    Toggle("timed", _("Timed"), _("A minute a turn for each hero, or the Dark Player scores."), group=_TABLE),
+    Toggle("timed", _("Timed"), _("A minute a turn for each hero, or the Dark Player scores."), group=_RULES),
     Toggle(
         "competitive",
         _("Competitive"),
         _("Each hero keeps a score. The best gains more experience."),
-        group=_TABLE,
+        group=_RULES,
     ),
 )

@@ -12,7 +12,7 @@ from engine.dungeon.views import View
 from game import catalog
 from game.catalog import Choice, GameEntry
 from game.dungeon import words
-from game.dungeon.advanced_options import ADVANCED_OPTIONS
+from game.dungeon.advanced_options import ADVANCED_OPTIONS, ENEMIES, FOLLOWERS
 from game.dungeon.campaign.menus import LINGERING, PRESETS, SEASON, commands, is_single, name_week
 from game.dungeon.campaign.results import describe
 from game.dungeon.editor.form import NewAdventure
@@ -66,6 +66,7 @@ OPTIONS = (
         },
         "artificial",
         seats=RULES.seats[1:],
+        group=ENEMIES,
     ),
     Choice(
         "difficulty",
@@ -81,6 +82,7 @@ OPTIONS = (
         {"": _("None")}
         | {one: words.name(one) for one in MERCENARIES + ANIMALS if not COMPANIONS[one].mount_only},
         "",
+        group=FOLLOWERS,
     ),
     Choice(
         "faction",
@@ -88,6 +90,7 @@ OPTIONS = (
         _("Any faction can hold any dungeon."),
         {"": _("The adventure's own"), **{name: words.name(f"faction:{name}") for name in FACTIONS}},
         "",
+        group=ENEMIES,
         when=is_single,
     ),
 )

@@ -174,7 +174,9 @@ class Table:
         self._clock.tick(ui, context)
         side, main = rect.cut_right(sidebar.WIDTH)
         tray, port = main.cut_bottom(TRAY_HEIGHT)
-        self.map.draw(port._replace(h=port.h + 8), context, ASIDE)
+        owners = [one.owner for one in context.view.companions if one.presence != "left"]
+        aside = ASIDE + (party.TAB + 2) * max(map(owners.count, owners), default=0)
+        self.map.draw(port._replace(h=port.h + 8), context, aside)
         corner = port.x + MARGIN, port.y + MARGIN
         ui.part("party", (corner, context.stamp), partial(party.draw_party, ui, corner, context, self._show))
         self.map.draw_buttons((corner[0], tray.y - MARGIN), context)
@@ -182,7 +184,7 @@ class Table:
         news.draw_news(ui, self.map.lens.clear, self.playback)
         self._sidebar.draw(ui, side, context)
         self._draw_tray(ui, tray, context)
-        self._draw_prompt(ui, port.cut_left(ASIDE)[1], context)
+        self._draw_prompt(ui, port.cut_left(aside)[1], context)
 
     def _draw_tray(self, ui: Ui, rect: Rect, context: Context) -> None:
         ui.part("tray", rect, partial(ui.panel, rect._replace(h=rect.h + 20), leather=True))

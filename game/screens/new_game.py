@@ -154,9 +154,7 @@ class NewGame:
         ui.chips(f"seat:{seat}", kind.moved(0, 2), kinds, chosen, partial(self._set_kind, seat))
 
     def _draw_options(self, ui: Ui, rect: Rect) -> None:
-        head, rest = rect.cut_top(24, 10)
-        ui.heading(_("Options"), head)
-        rest = self._draw_tabs(ui, rest)._replace(w=rest.w + BAR_WIDTH)
+        rest = self._draw_tabs(ui, rect)._replace(w=rect.w + BAR_WIDTH)
         shown = [option for option in self._offered if option.group == self.tab]
         heights = [_height(ui, option, rect.w) + 14 for option in shown]
         spare, (_x, _y, w, h) = rest.cut_top(sum(heights), 16)[1], covers.BOUNDS
@@ -180,7 +178,9 @@ class NewGame:
         if self.tab not in groups:
             self.tab = ""
         if len(groups) == 1:
-            return rect
+            head, rest = rect.cut_top(24, 10)
+            ui.heading(_("Options"), head)
+            return rest
         row, rest = rect.cut_top(TAB_HEIGHT, 12)
         ui.fill(Rect(row.x, row.bottom - 2, row.w, 2), TEAL)
         for index, (group, cell) in enumerate(zip(groups, row.columns(len(groups), 4), strict=True)):

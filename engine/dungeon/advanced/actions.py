@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.decisions import Option, Rule
-from engine.dungeon.advanced import beasts, bonds, giants, leaping, purchases, riding, scaling
+from engine.dungeon.advanced import beasts, bonds, giants, leaping, riding, scaling
 from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat import choices, zones
 from engine.dungeon.effects import deeds
@@ -75,11 +75,3 @@ def sits_out(scene: Scene, figure: Figure) -> bool:
         return True
     led = beasts.is_mount(scene, figure) and beasts.stands_still(scene, figure)
     return led and not figure.status.conditions and not choices.choices(scene, figure, squares=False)
-
-
-def tend_itself(table: DungeonTable, creature: Figure) -> Rule[None]:
-    """An artificial creature drinks its cure once it has lost half of its Vitality."""
-    if table.state.options.purchases and 2 * creature.wounds >= creature.attributes.vitality:
-        cures = [one for one in options(table.state, creature) if one.verb == "quaff"]
-        for cure in [one for one in cures if purchases.heals(str(one.piece))][:1]:
-            yield from perform(table, creature, cure)

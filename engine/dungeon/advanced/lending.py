@@ -23,7 +23,7 @@ def lend(table: DungeonTable) -> None:
             hiring.hire(table, hero, _HORSE)
     hero, giant = party[0], state.options.lent_giant
     alone = len(party) == 1 and not any(map(beasts.is_tame_giant, state.companions))
-    if state.options.giants and giant in beasts.GIANTS and alone and hero.attributes.mana:
-        if hiring.why_not_hire(state, hero, giant) is None:
-            hero.skills = tuple(dict.fromkeys((*hero.skills, _TAMING)))
-            hiring.hire(table, hero, giant)
+    wanted = state.options.giants and giant in beasts.GIANTS
+    if wanted and alone and hero.attributes.mana and hiring.why_not_hire(state, hero, giant) is None:
+        hero.skills = tuple(dict.fromkeys((*hero.skills, _TAMING)))
+        hiring.hire(table, hero, giant)

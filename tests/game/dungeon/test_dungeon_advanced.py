@@ -127,7 +127,9 @@ def test_the_switches_are_on_tabs_and_travel_in_a_seed_code(driver):
         for name in filter(driver.has, ("option:mounts:anywhere", *(f"option:{key}" for key in SWITCHES))):
             driver.click(name)
     chosen = {key: form.values[key] for key in ("mounts", *SWITCHES)}
-    assert chosen == {"mounts": "anywhere", **dict.fromkeys(SWITCHES, True)} and driver.shows("Advanced (5)")
+    assert chosen == {"mounts": "anywhere", **dict.fromkeys(SWITCHES, True)} and driver.shows(
+        "More rules (4)"
+    )
     assert chosen.items() <= seed_code.decode(seed_code.encode(new_match(**chosen))).options.items()
 
 
