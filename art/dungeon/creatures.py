@@ -1,4 +1,4 @@
-"""The forty creatures. Each has a ground in its faction's colour, and the pictogram of how it fights."""
+"""The creatures. Each has a ground in its faction's colour, and the pictogram of how it fights."""
 
 from dataclasses import dataclass
 
@@ -30,6 +30,19 @@ _BOW = "flat1.5 #f8f0e4 M66 -96L66 110\ncloth7 #a87840 M66 -96Q112 6 66 110"
 _SWORD = "metal #c0c8d0 M-82 40L-82 -78L-73 -100L-64 -78L-64 40Z\nmetal8 #8c7048 M-94 42L-52 42"
 
 
+def _reptile(hide: str, eyes: str) -> str:
+    return f"""
+        cloth {hide} M-34 0L34 0Q60 80 84 150L-70 150Q-30 80 -34 0Z
+        cloth #e0d098 M-14 40L16 40Q24 100 36 150L-22 150Z
+        cloth| {hide} M0 -78Q50 -76 54 -30Q46 10 22 44L0 50Z
+        flat| #300c14 M0 14L34 0Q22 40 0 42Z
+        flat| #f0e6c8 M14 8L19 32L25 4Z
+        flat| #140c10 O 8 -4 2.4 4
+        metal| {eyes} M16 -34Q30 -54 46 -46Q40 -26 16 -34Z
+        flat| #140c10 O 32 -40 2.4 8
+        """
+
+
 def _staff(light: str) -> str:
     return f"cloth7 #6c4c30 M72 150Q80 40 70 -44\nglow {light} O 70 -58 12"
 
@@ -53,6 +66,7 @@ _ASHFANG = _faction(
         "prop desert-skull 0 -66 44 bone"),
     cave_troll=("fist", a.brute("stone", "#8494a0", "#ffd040"), "cloth| #8494a0 M42 -44L72 -50L52 -14Z",
         "cloth #98a0a8 M-8 -38L8 -38Q26 2 0 6Q-26 2 -8 -38Z", "fur #3c4430 M-22 -72L0 -96L22 -72L0 -64Z"),
+    wyvern=("spiked-tentacle", a.wings("#6c4830"), a.horns(), _reptile("#a06838", "#ffe040")),
     orc_captain=("broadsword", _SWORD, a.shoulders("mail", "#a0a0a8"), a.pauldrons("#98989c"),
         "hair #c02820 M-10 -90Q-22 -128 10 -124Q50 -118 54 -76Q30 -100 10 -88Z", a.orc("#6c9050"),
         a.cap("#a8acb4"), "flat3 #181010 M-40 -46L42 -14\ncloth #241c1c O -20 -28 12 10"),
@@ -109,6 +123,8 @@ _BARROW = _faction(
         a.horns(OLD_BONE), "prop skull -78 -8 40 bone -20\nprop skull 78 -8 40 bone 20",
         "prop skull -62 52 36 bone 10\nprop broken-skull 62 52 36 bone -10",
         "flat| #f0e6c8 M1 5L6 17L11 4L17 14L22 3Z"),
+    wraith=("ghost", "haze #90f0e0c0 O 0 0 96", a.shoulders("cloth", "#78a8b0", 88), a.hood("#88b8c0"),
+        "flat #080c14 O 0 -22 36 50", a.glare(WITCHLIGHT, 15, -27, 5), a.cowl("#a0ccd0")),
     barrow_wight=("broadsword", "haze #90e0ffa0 O 0 -24 74", _SWORD, a.shoulders("mail", "#8098b0"),
         "hair| #e0ecf4 M0 -88Q54 -88 54 -20Q70 30 56 76L0 40Z", a.skull("#a0bcd0", "#f0ffff"),
         "metal| #c8d0e0 M0 -74L10 -62L43 -62L43 -52L0 -50Z"),
@@ -153,6 +169,8 @@ _MIRE = _faction(
         a.brute("wood", "#7c6440", "#d0ff60"), "fur| #5c9434 M0 -92Q40 -92 46 -54L0 -60Z",
         "fur| #4c8430 M54 -52Q110 -50 124 20Q86 10 62 -10Z\nfur| #5c9434 M0 40L44 32Q34 80 0 96Z",
         "prop super-mushroom -74 -46 34 ruby -20"),
+    fen_serpent=("fangs", "cloth| #487830 M0 -84Q96 -70 88 0Q76 60 0 110Z", _reptile("#68a040", "#ff9030"),
+        "flat3 #d03040 M0 30L0 62L-7 74M0 62L7 74"),
     bogling_chief=("trident", "prop trident -70 -44 96 gold -45", a.shoulders("fur", "#a89050", 124),
         "cloth| #f0e8d0 M0 -118L12 -84L26 -110L30 -60L0 -50Z", a.frog("#b84838", "#f0d098"),
         "prop scallop 0 -68 30 gold\nprop fang-necklace 0 66 64 bone"),
@@ -193,6 +211,8 @@ _CINDER = _faction(
         "prop gem 0 -54 16 gold"),
     slag_brute=("horns", a.brute("stone", "#4c4448", FLAME), a.horns("#787074"), "glow #ff6010 O 0 20 16 8",
         "flat|3 #ff8020 M4 -76L12 -64L6 -54M46 -18L34 -12L38 -2M66 -40L80 -16L72 6L92 30M20 52L34 74L26 96"),
+    basilisk=("bleeding-eye", "cloth| #c82820 M0 -124L14 -90L36 -112L40 -74L72 -80L52 -40L0 -40Z",
+        _reptile("#58545c", "#f0ff80"), "haze| #f0ff8090 O 32 -40 20"),
     ash_knight=("broadsword", "prop fire 0 -92 70 fire", _SWORD, a.shoulders("metal", "#484450"),
         a.pauldrons("#484450", True),
         """

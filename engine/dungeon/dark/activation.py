@@ -2,7 +2,6 @@
 
 from engine.core.decisions import Rule
 from engine.dungeon import moving, spending, turns
-from engine.dungeon.advanced import actions
 from engine.dungeon.combat import arms, choices, offers, zones
 from engine.dungeon.dark import errands, obstructions, plans, targets, thieving
 from engine.dungeon.dark.events import ErrandChosen, TargetChosen
@@ -33,7 +32,6 @@ def _is_able(state: State, figure: Figure) -> bool:
 def _act(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
     errands.open_door(table, figure)
-    yield from actions.tend_itself(table, figure)
     yield from obstructions.use_up(table, figure)
     if (yield from obstructions.raise_alarm(table, figure)) or (yield from _support(table, figure)):
         return

@@ -7,6 +7,7 @@ from engine.dungeon import rolls
 from engine.dungeon.achievements import achieve
 from engine.dungeon.asking import KEEP, Ask, ask
 from engine.dungeon.combat.blows import Cause
+from engine.dungeon.combat.circumstances import of_foe
 from engine.dungeon.effects.deeds import enact
 from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Attribute, When
@@ -102,6 +103,7 @@ def spring(table: DungeonTable, victim: Figure, trap: Obstacle, *, disarming: bo
             yield from fall(table, figure, PIT_DEPTH)
         if trap.deeds and figure.here:
             now = {When.TRAP, When.DISARMING} if disarming and figure is victim else {When.TRAP}
+            now |= of_foe(state, figure, figure)
             yield from enact(table, trap.deeds, figure, Cause(f"card:{trap.card}", None, frozenset(now)))
 
 

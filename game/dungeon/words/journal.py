@@ -12,7 +12,7 @@ from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.skills.events import CompanionJoined, Transformed
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
-from game.dungeon.words import advanced, careers, dark, fighting, human, towns, travels
+from game.dungeon.words import advanced, careers, dark, fighting, human, skills, towns, travels
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
 from game.dungeon.words.pieces import mission
@@ -298,6 +298,7 @@ def _line(event: Event) -> Line | None:
     telling = _exploring(event) or fighting.tell(event) or dark.tell(event) or careers.tell(event)
     telling = telling or human.tell(event) or advanced.tell(event)
     telling = telling or travels.tell(event) or towns.tell(event)
+    telling = telling or skills.tell(event)
     if telling is None or advanced.is_silent(event):
         return None
     first, *rest = rich(telling.template, telling.colour, **telling.values)

@@ -126,8 +126,6 @@ LABELS = {
     "interpose": N_("Take the hit"),
     "snare": N_("Spring it"),
     "vault": N_("Vault"),
-    "take_off": N_("Take off"),
-    "land": N_("Land"),
     "dispel": N_("Dispel"),
 }
 _KEEPS: dict[str, str] = {

@@ -15,6 +15,7 @@ from game.words import N_, _, ngettext
 _TOOLS = {
     "light": N_("Once lit, it drives back the darkness"),
     "rope": N_("It hauls a falling friend to safety, and bridges a gap"),
+    "instrument": N_("Rousing Music is played on it"),
     "pitons": N_("With a rope, they make a walkway over a gap"),
 }
 _DRAWS = {
@@ -101,7 +102,7 @@ def item_text(key: str) -> str:
         )
     return sentences(
         _armament(item.base) if item.base else (),
-        _(_TOOLS[item.tool]) if item.tool else "",
+        _(_TOOLS[item.tool]) if item.tool and item.tool in _TOOLS else "",
         borne,
         only_if(item.deeds, _("One use: {deeds}").format(deeds=deeds_text(item.deeds, Cast(user, user)))),
         only_if(item.veiled, _("What it really is stays hidden until it is identified")),

@@ -120,9 +120,9 @@ def test_cowards_flee_and_the_stupid_dither():
     assert not asking.can_act(arena.wake(arena.foe, 1).state, arena.foe)
 
 
-@pytest.mark.parametrize("reach", [3, 4, 5])
-def test_breath_fills_a_cone_and_may_be_dodged(reach):
-    arena = beast(f"breath_{reach}", hero={"body": ("chain_mail",)}, apart=reach)
+@pytest.mark.parametrize(("skill", "reach"), [("breath_3", 3), ("breath_4", 4), ("breath_5", 5)])
+def test_breath_fills_a_cone_and_may_be_dodged(skill, reach):
+    arena = beast(skill, hero={"body": ("chain_mail",)}, apart=reach)
     quick, aside = arena.plain("pim", (3, 3)), arena.plain("hild", (2 + reach, 6))
     uses(arena, "power", 2, 2, *[3] * reach, 5, 5, say=["move:3,2"])
     assert (arena.me.wounds, quick.wounds, quick.square, aside.wounds) == (reach, 0, (3, 2), 0)
