@@ -80,7 +80,7 @@ def monkey(rng, count, folder):
                     lambda: driver.type(rng.choice(["é", "{a}", " ", "1e9"])),
                 ]
             )()
-            if editor.work.version != version and editor.work.saved:
+            if editor.work.version != version and not editor.unsaved and editor.work.saved:
                 tally["changes"] += 1
                 assert files.read(editor.work.path) == editor.work.adventure
     return tally

@@ -23,14 +23,22 @@ class Fault:
 
 
 def faults(adventure: Homemade) -> list[Fault]:
-    sheet, texts = adventure.sheet, [adventure.title, adventure.briefing]
+    return sheet_faults(adventure.sheet) + text_faults(adventure)
+
+
+def sheet_faults(sheet: Sheet) -> list[Fault]:
     found = list(dict.fromkeys(_faults_of(sheet)))
     if not found:
         for heroes in sorted({one.heroes - 1 for one in sheet.sections.values()} - {0}, reverse=True):
             lacking = dict.fromkeys(_faults_of(fitted(sheet, heroes)))
             found = found or [Fault(one.what, one.square, heroes) for one in lacking]
-    # A save refuses text that reads as a vast number.
-    return found + [Fault("no_title")] * (not adventure.title.strip() or limits.has_vast_number(texts))
+    return found
+
+
+def text_faults(adventure: Homemade) -> list[Fault]:
+    """A save refuses text that reads as a vast number."""
+    worded = adventure.title.strip() and not limits.has_vast_number([adventure.title, adventure.briefing])
+    return [] if worded else [Fault("no_title")]
 
 
 def joins_two_sections(door: Doorway, owners: dict[Square, str]) -> bool:

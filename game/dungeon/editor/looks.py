@@ -103,6 +103,8 @@ def draw_sample(ui: Ui, piece: Piece, rect: Rect) -> None:
 def _draw_in(ui: Ui, piece: Piece, rect: Rect, side: int) -> None:
     small = max(14, round(side * 0.46))
     if isinstance(door := piece.part, Doorway):
+        wall = (side * 0.7, 1) if door.a[1] == door.b[1] else (1, side * 0.7)
+        ui.wash(rect.inset(*wall), CREAM + "58", 4)  # from afar, a door is as grey as its wall
         sprites.door(ui, Door("", door.edges, DoorKind(door_kind(door))), rect)
         if door.obstacle:
             icon = OBSTACLE_ICONS[OBSTACLES[door.obstacle].kind]

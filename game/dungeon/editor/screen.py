@@ -25,6 +25,7 @@ from game.words import N_
 if TYPE_CHECKING:
     from game.app import App
 
+PAUSE = 0.4  # seconds
 _TRAY_FOR = {
     **dict.fromkeys(("no_sections", "no_main"), "rooms"),
     **dict.fromkeys(("no_entrance", "no_leader", "no_exit", "no_objective"), "mission"),
@@ -51,13 +52,24 @@ class Editor:
         self.plan = Plan(app.ui, self.hand)
         self.palette = palette.Palette(self.plan)
         self._visited = -1
+        self._changed = self.work.version, app.ui.now
 
     @property
     def unsaved(self) -> bool:
-        return self.work.failure is not None and not self.work.save()
+        """Asking tries to save whatever is not."""
+        return bool(self.work.pending or self.work.failure) and not self.work.save()
+
+    def _save_in_a_pause(self, ui: Ui) -> None:
+        if self._changed[0] != self.work.version:
+            self._changed = self.work.version, ui.now
+        if self.work.pending and ui.now >= self._changed[1] + PAUSE:
+            self.work.save()
+        elif self.work.pending:
+            ui.wake_in(PAUSE)
 
     def draw(self, ui: Ui) -> None:
         work, hand = self.work, self.hand
+        self._save_in_a_pause(ui)
         left, rest = ui.rect.cut_top(TOP_BAR_HEIGHT + 2)[1].cut_left(palette.WIDTH)
         right, board = rest.cut_right(verdict.WIDTH)
         self.plan.draw(board)
@@ -115,6 +127,8 @@ class Editor:
             )
         elif work.failure:
             prompt_bar(ui, board, "quill-ink", _("Not saved"), explain(work.failure))
+        elif hand.keyed and (here := [one for one in verdict.remarks_on(work) if one.square == hand.square]):
+            prompt_bar(ui, board, "quill-ink", _("Here"), here[0].text)
         elif hand.keyed and (under := hand.under()):
             prompt_bar(
                 ui, board, "hand", wording.name_of(under[0]), _("Space picks it up. Enter chooses it.")
@@ -182,12 +196,11 @@ class Editor:
     def _tell_story(self) -> None:
         self.hand.let_go()
         self.app.push(Story(self.app, self.work))
-        if not self.work.adventure.title:
-            self.app.ui.focus("story:title")
 
     def _try(self) -> None:
         self.hand.let_go()
-        try_out(self.app, self.work.adventure, self.work.heroes, partial(self.app.show, self))
+        back = partial(self.app.show, self)
+        self.app.leave_game(partial(try_out, self.app, self.work.adventure, self.work.heroes, back))
 
     def _escape(self) -> None:
         if self.hand.held:
@@ -204,7 +217,6 @@ class Editor:
         if remarks := verdict.remarks_on(self.work):
             self._visited = (self._visited + 1) % len(remarks)
             self._visit(remarks[self._visited])
-            self.app.ui.toast(remarks[self._visited].text)
 
     def _visit(self, remark: verdict.Remark) -> None:
         """Shows its place, and whatever would mend it."""

@@ -30,6 +30,7 @@ MOST_TURNS, MOST_COINS, MOST_EXPERIENCE, MOST_RESERVE = 999, 500, 5, 99
 class Story:
     def __init__(self, app: "App", work: Work) -> None:
         self._app, self._work = app, work
+        self._wants_title = not work.adventure.title
 
     def _set(self, field: str, value: object) -> None:
         self._work.change(field, sheet=self._work.sheet.model_copy(update={field: value}))
@@ -44,6 +45,9 @@ class Story:
     def draw(self, ui: Ui) -> None:
         done = Button("story:done", _("Done"), self._app.pop, RED, pygame.K_RETURN)
         body = sheet(ui, _("Story and mission"), 1340, 680, [done], self._app.pop)
+        if self._wants_title and not ui.gestures.keys:  # or the key that opened the page would be typed
+            self._wants_title = False
+            ui.focus("story:title")
         left, right = body.columns(2, 56)
         self._draw_texts(ui, left)
         self._draw_rules(ui, right)

@@ -32,7 +32,7 @@ FAULTS = {
     "open_obstacle": N_("An archway cannot be locked or trapped."),
     "blocked_door": N_("This doorway is blocked."),
     "bad_ground": N_("This is not on firm ground."),
-    "section": N_("No way leads to this section."),
+    "section": N_("No way leads to this section. Add a door."),
     "start": N_("Part of the entrance is cut off."),
     "exit": N_("This way out cannot be reached on foot, without secret doors."),
     "objective": N_("This objective cannot be reached on foot, without secret doors."),
@@ -77,7 +77,7 @@ _OWN = {
 }
 _DOUBLE_DOORS = {
     "door": N_("Double door"),
-    "reinforced": N_("Double reinforced door"),
+    "reinforced": N_("Double, reinforced"),
     "arch": N_("Double archway"),
     "secret": N_("Double secret door"),
 }

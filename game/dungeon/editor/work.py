@@ -17,7 +17,7 @@ NEW_HERO = min(hero.value for hero in HEROES.values())
 
 
 class Work:
-    """Every change goes to the file at once."""
+    """A change goes to the file at once, but a run of them only when it pauses: see `pending`."""
 
     def __init__(self, adventure: Homemade, path: Path) -> None:
         self.path = path
@@ -25,10 +25,14 @@ class Work:
         """The party against which it is measured, and with which it is tried."""
         self.failure: ContentError | None = None
         self.saved = os.path.exists(path)
+        self.pending = False
+        """There are changes that it has not yet tried to save."""
         self.version = 0
         self._past: list[Homemade] = []
         self._future: list[Homemade] = []
         self._run: object = None
+        self.adventure = adventure
+        self._review()
         self._take(adventure)
 
     @property
@@ -52,7 +56,9 @@ class Work:
             self._past = [*self._past[1 - MOST_UNDONE :], self.adventure]
         self._future, self._run = [], run
         self._take(changed)
-        self.save()
+        self.pending = True
+        if run is None:
+            self.save()
 
     def undo(self) -> None:
         self._step(self._past, self._future)
@@ -62,9 +68,11 @@ class Work:
 
     def measure_against(self, heroes: int, party_value: int | None = None) -> None:
         self.heroes, self.party_value = heroes, party_value or heroes * (self.party_value // self.heroes)
-        self._take(self.adventure)
+        self._review()
+        self.version += 1
 
     def save(self) -> bool:
+        self.pending = False
         try:
             files.write(self.adventure, self.path)
         except ContentError as error:
@@ -82,8 +90,13 @@ class Work:
             self.save()
 
     def _take(self, adventure: Homemade) -> None:
-        self.adventure = adventure
-        self.pieces: list[Piece] = pieces_of(adventure.sheet)
-        self.faults = review.faults(adventure)
-        self.appraisal: Appraisal = appraise(adventure.sheet, self.heroes, self.party_value)
+        last, self.adventure = self.adventure, adventure
+        if adventure.sheet is not last.sheet:
+            self._review()
+        self.faults = self._sheet_faults + review.text_faults(adventure)
         self.version += 1
+
+    def _review(self) -> None:
+        self.pieces: list[Piece] = pieces_of(self.sheet)
+        self._sheet_faults = review.sheet_faults(self.sheet)
+        self.appraisal: Appraisal = appraise(self.sheet, self.heroes, self.party_value)

@@ -114,9 +114,13 @@ def test_a_dungeon_is_built_by_keyboard_alone(builder):
     while builder.ui.gestures.focus != "piece:main":
         builder.key(pygame.K_TAB)
     builder.keys(pygame.K_SPACE, pygame.K_3, down, enter, enter)  # the Leader
-    builder.keys(pygame.K_2, enter, left, left, enter, pygame.K_s)
+    builder.keys(pygame.K_2, enter, left, left, enter)
+    builder.key_down(pygame.K_s)
+    builder.type("s")  # as a real keyboard does
+    builder.key_up(pygame.K_s)
     builder.type("Keys")
     builder.keys(enter)
+    assert builder.editor.work.adventure.title == "Keys"
     assert [len(one.rows) for one in builder.sheet.sections.values()] == [4, 6]
     assert builder.editor.work.faults == [] and builder.sheet.leader.at == (104, 100)
 
@@ -186,6 +190,8 @@ def test_a_stroke_of_ground_is_one_change_and_its_fault_leads_to_its_place(editi
     editing.click("stock:water")
     editing.drag(editing.at(103, 98), editing.at(103, 101))
     assert editing.sheet.sections["hall"].rows == ("...~..",) * 4
+    editing.wait(1)
+    assert editing.shelf[0].adventure.sheet == editing.sheet
     editing.click("remark:0")
     assert editing.editor.hand.selected.sort == "leader" and editing.shows("The Leader cannot be reached")
     editing.click("editor:undo")
@@ -263,7 +269,7 @@ def test_the_commands_check_and_play_a_file(shared, tmp_path, capsys, monkeypatc
     assert cli.main(["check", str(shared)]) == 0 and "sound adventure" in capsys.readouterr().out
     files.write(cellar(doors=[]), shared)
     assert cli.main(["check", str(shared)]) == 1
-    assert "No way leads to this section. [9, 2]" in capsys.readouterr().err
+    assert "No way leads to this section. Add a door. [9, 2]" in capsys.readouterr().err
 
 
 def test_every_piece_has_a_name_and_a_note():
