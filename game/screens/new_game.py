@@ -174,7 +174,8 @@ class NewGame:
 
     def _draw_tabs(self, ui: Ui, rect: Rect) -> Rect:
         """Each counts what has been changed on it, so that nothing is in force unseen. Returns the rest."""
-        groups = list(dict.fromkeys(["", *(option.group for option in self._offered)]))
+        in_use = {option.group for option in self._offered}
+        groups = list(dict.fromkeys(["", *(one.group for one in self.entry.options if one.group in in_use)]))
         if self.tab not in groups:
             self.tab = ""
         if len(groups) == 1:

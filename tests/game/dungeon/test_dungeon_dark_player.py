@@ -120,6 +120,7 @@ def test_the_last_of_two_players_can_be_made_the_dark_player(driver):
     form.players = 2
     driver.ui.dirty = True
     driver.settle()
+    driver.click("options-tab:1")
     driver.click("option:dark_player:classic")
     driver.click("start")
     driver.click("muster:start")
