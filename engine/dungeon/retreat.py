@@ -11,15 +11,12 @@ from engine.dungeon.state import DungeonTable
 
 
 def retreat(table: DungeonTable) -> Rule[None]:
-    """Out of combat, each hero bears out one of the fallen. In it, one who cannot disengage is cut down."""
+    """A hero who cannot disengage is cut down. The rest bear out the fallen that no enemy is beside."""
     state = table.state
-    if not state.in_combat:
-        bearers = [hero for hero in state.adventurers if not hero.carrying]
-        for hero, body in zip(
-            bearers, [one for one in state.party if one.presence == "fallen"], strict=False
-        ):
-            roster.carry(table, hero, body)
     for hero in [one for one in state.heroes if zones.beside(state, one)]:
         roll = yield from rolls.test(table, hero, Attribute.AGILITY, "disengage", now=(When.DISENGAGING,))
         if not roll.passed:
             yield from roster.knock_out(table, hero)
+    bodies = [one for one in state.party if one.presence == "fallen" and not zones.beside(state, one)]
+    for hero, body in zip([one for one in state.adventurers if not one.carrying], bodies, strict=False):
+        roster.carry(table, hero, body)

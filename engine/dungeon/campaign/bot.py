@@ -21,8 +21,12 @@ from engine.dungeon.terms import design_of
 KINDS = frozenset(Trek)
 _FIT, _SPENT = 0.85, 0.55
 """The shares of its strength at which a party will fight, and below which it will not go on."""
+_BOARD = 2
+"""Coins for each hero that make an inn worth the way."""
+_FARTHEST = 3
+"""A rest any further from the next adventure would wear off."""
 _PURSUED = 1
-_PATIENCE = 10
+_PATIENCE = 8
 """The weeks between adventures after which it stops looking for rest."""
 
 
@@ -99,25 +103,40 @@ def _keepworthiness(item: str) -> float:
     return (design.price if design else 0) / gear.weight_of(item) + 100 * gear.is_magic(item)
 
 
-def _wants_town(view: Scene) -> bool:
-    """It needs rest or arms, or has a seat to fill. With no coins, it can work for them."""
+def _is_needy(view: Scene) -> bool:
     unarmed = any(not any(map(gear.weapon_of, hero.items)) for hero in able(view))
-    return strength(view) < _FIT or unarmed or bool(company.unreplaced(view) and company.candidates(view))
+    return unarmed or strength(view) < _FIT
+
+
+def _havens(view: Scene) -> list[str]:
+    """The settlements that would do it good. With no coins, it must work for them at a dock."""
+    campaign, needy = campaign_of(view), _is_needy(view)
+    short = bool(company.unreplaced(view) and company.candidates(view))
+    rich = purse.funds(view) >= _BOARD * len(able(view))
+    found = []
+    for place, one in TERRITORIES.items():
+        fresh = not (campaign.inside and place == campaign.place)
+        if one.town and ((fresh and (short or (needy and rich))) or (needy and one.town.dock)):
+            found.append(place)
+    return found
 
 
 def _destination(view: Scene) -> tuple[str, Why]:
-    """The story's place; or first, if it wants one, the settlement that is least out of the way."""
+    """The story's place; or first, the haven that is least out of the way."""
     campaign = campaign_of(view)
     goal = routes.goal(campaign) or campaign.place
-    if not _wants_town(view) or campaign.idle >= _PATIENCE:
-        return goal, Why.FOLLOW_STORY
     onward = routes.ways(goal, campaign.winter)
+    havens = _havens(view) if campaign.idle < _PATIENCE else []
+    if campaign.inside and campaign.place not in havens:
+        havens = []
     detours = {
         place: (len(way) + 2 * len(onward[place]), len(way))
-        for place, one in TERRITORIES.items()
-        if one.town and place in onward and (way := routes.route(view, place)) is not None
+        for place in havens
+        if (way := routes.route(view, place)) is not None
+        and place in onward
+        and len(onward[place]) <= _FARTHEST
     }
-    return min(detours, key=detours.__getitem__, default=goal), Why.SEEK_REST
+    return (min(detours, key=detours.__getitem__), Why.SEEK_REST) if detours else (goal, Why.FOLLOW_STORY)
 
 
 def _plan(view: Scene, decision: Decision) -> Advice:
@@ -182,7 +201,7 @@ def _go_on(view: Scene, decision: Decision) -> Advice:
 def _course_worth(view: Scene, option: Option) -> float:
     """In coins. An epic event is played only at full strength, and not on the way to the last episode."""
     if option.verb == "epic":
-        rested = strength(view) >= 1 and not _wants_town(view)
+        rested = strength(view) >= 1 and not _is_needy(view)
         return 1 if rested and campaign_of(view).episode < len(STORY.episodes) - 1 else -99
     course = CARDS[str(campaign_of(view).card)].courses[option.id.partition(":")[2]]
     heroes = len(able(view)) if course.who == "each" or course.shared else 1

@@ -71,7 +71,7 @@ class Episode(Component):
     adventure: str
     place: str
     reward: Count
-    """Coins for each hero."""
+    """Coins for each hero. Half is paid even if it is lost."""
 
 
 class Story(Component):
@@ -81,7 +81,7 @@ class Story(Component):
     experience: Count
     """For winning an episode, on top of the usual."""
     respite: Count
-    """Taken off an episode's Reserve for each hero, who comes to it worn by the road."""
+    """Taken off the Reserve of an episode or an epic event for each hero."""
     reserve_per_loss: Count
     """What each lost episode adds to the Reserve of the last."""
     episodes: Annotated[tuple[Episode, ...], Field(min_length=1)]

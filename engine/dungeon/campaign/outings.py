@@ -4,7 +4,7 @@ from engine.core.decisions import Option, Rule
 from engine.core.game import Step
 from engine.dungeon import setup
 from engine.dungeon.asking import PARTY, ask_party
-from engine.dungeon.campaign import events, markers, routes, stages
+from engine.dungeon.campaign import events, markers, purse, routes, stages
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import CARDS, LAIRS, STORY
@@ -99,6 +99,8 @@ def sequel(table: DungeonTable, kind: str, result: str) -> Rule[None]:
     for hero in absent(state, "captive"):
         fates.forsake(table, hero)
     record(table, events.EpisodeEnded(campaign.episode, won))
+    for hero in () if won else able(state):
+        purse.change(table, hero, STORY.episodes[campaign.episode].reward // 2)
     if last:
         end_campaign(
             table, Finale.DARKNESS if not won else Finale.TRIUMPH if all(campaign.results) else Finale.VICTORY

@@ -25,7 +25,7 @@ def sheet_for(table: DungeonTable, outing: Outing) -> Sheet:
     else:
         sheet = (EPICS if outing.kind == "epic" else ADVENTURES)[outing.adventure]
     sheet = fitted(sheet, len(able(state)), faction)
-    respite = STORY.respite * len(able(state)) * (outing.kind == "story")
+    respite = STORY.respite * len(able(state)) * (outing.kind != "side")
     return rewarded(state, outing.adventure, sheet).model_copy(
         update={"reserve": sheet.reserve + outing.reserve - respite}
     )

@@ -105,11 +105,11 @@ CAMPAIGN = [
           "hero. If it is lost the story moves on, but adds {reserve} to the Reserve of the last "
           "chapter.").format(
             reserve=STORY.reserve_per_loss),
-        _("Winning a chapter earns coins and {experience} extra experience. Its Reserve is {respite} smaller "
-          "for each hero than that of a single adventure.").format(
+        _("Winning a chapter earns coins and {experience} extra experience, and losing it half the coins. "
+          "Its Reserve is {respite} smaller for each hero than that of a single adventure.").format(
             experience=STORY.experience, respite=STORY.respite),
-        ours(_("If you give up out of combat, each hero carries out one of the fallen. In combat, a hero "
-               "beside an enemy must pass a test of Agility or be knocked out and left behind.")),
+        ours(_("If you give up, a hero beside an enemy must pass a test of Agility or be knocked out. "
+               "Each who is left carries out one of the fallen, unless an enemy stands over it.")),
         _("In a settlement, a ready hero may take the place of one who is dead. The campaign is lost if "
           "no hero is left alive, or if the last chapter is lost."),
     ),
