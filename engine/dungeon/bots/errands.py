@@ -77,13 +77,13 @@ def _can_do(view: View, hero: Figure, errand: Errand) -> bool:
 
 def _is_hemmed_in(view: View, hero: Figure, errand: Errand) -> bool:
     if hero.square in errand.squares or all(
-        span(hero.square, one.square) > 1 for one in view.allies_of(hero)
+        span(a, b) > 1 for one in view.allies_of(hero) for a in hero.squares for b in one.squares
     ):
         return False
     costs, _ = costs_for(view, hero, errand.squares)
     here, pace = costs.get(hero.square, FAR), asking.attribute(view, hero, Attribute.MOVE)
     ways = routes(view, hero, max(1, stroke(view, hero) if in_water(view, hero) else pace))
-    blocked = any(costs.get(one.square, FAR) < here for one in view.allies_of(hero))
+    blocked = any(costs.get(square, FAR) < here for one in view.allies_of(hero) for square in one.squares)
     return blocked and all(costs.get(square, FAR) >= here for square in ways)
 
 

@@ -9,7 +9,7 @@ from engine.dungeon.bots.reasons import Why, advice
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import in_pit, in_water
 from engine.dungeon.routes import costs_to, routes
-from engine.dungeon.terms import Square, place_of, span
+from engine.dungeon.terms import LARGE, Square, place_of, span
 from engine.dungeon.views import View
 
 MOST_ROUNDS = 250
@@ -47,7 +47,7 @@ def pursue(view: View, hero: Figure, menu: Menu, errand: Errand) -> Advice | Non
     if errand.worker not in (None, hero.id):
         return _escort(view, hero, menu, errand)
     deed = menu.first(*errand.verbs, piece=errand.piece, place=errand.place)
-    if deed and (deed.verb != "leave" or hero.square in errand.squares):
+    if deed and (deed.verb != "leave" or not set(hero.squares).isdisjoint(errand.squares)):
         return None if errand.gathers and _has_stragglers(view, hero, errand) else advice(deed, errand.why)
     return approach(view, hero, menu, errand.squares, errand.why)
 
@@ -107,18 +107,24 @@ def _nearest(options: dict[Square, Option], costs: dict[Square, int], here: int,
 def _escort(view: View, hero: Figure, menu: Menu, errand: Errand) -> Advice | None:
     costs, _ = costs_for(view, hero, errand.squares)
     worker = view.figures[str(errand.worker)]
-    if hero.square in errand.squares and worker.square not in errand.squares:
+    girth = int(hero.size >= LARGE)
+
+    def clear(square: Square) -> bool:
+        """A large figure may fill any square beside the one that it moves by."""
+        return all(span(square, one) > girth for one in errand.squares)
+
+    if not clear(hero.square) and set(worker.squares).isdisjoint(errand.squares):
         aside = [
-            one
-            for square, one in menu.squares("move").items()
-            if square not in errand.squares and not one.detail("trap")
+            one for square, one in menu.squares("move").items() if clear(square) and not one.detail("trap")
         ]
         return advice(min(aside, key=lambda one: number(one, "cost")), Why.MAKE_WAY) if aside else None
     if costs.get(hero.square, FAR) <= (_CLOSE if errand.gathers else _STRAGGLING) and not in_pit(view, hero):
         return None
     # It leaves the worker room to walk up, to jump a trap or to open a door.
     room = tuple(
-        square for square in menu.squares("move") if costs.get(square, FAR) < 1 + bool(view.board.obstacles)
+        square
+        for square in menu.squares("move")
+        if costs.get(square, FAR) < 1 + girth + bool(view.board.obstacles)
     )
     return approach(view, hero, menu, errand.squares, Why.KEEP_TOGETHER, room)
 

@@ -42,7 +42,10 @@ class Making:
         """Suggestions complement the `others`. `done` is given the hero once it is in the roster."""
         self._app, self._others, self._done = app, others, done
         race = suggesting.race(others)
-        self.sheet = self._first = creation.begin(race, suggesting.profession(race, others))
+        calling = suggesting.profession(race, others)
+        self.sheet = self._first = creation.begin(race, calling).but(
+            likeness=origins.usual_likeness(race, calling)
+        )
         self.stage, self._seen = Stage.RACE, {Stage.RACE}
         self._typed = ""
         self._shelves = Shelves()
@@ -70,9 +73,9 @@ class Making:
         others = self._others
         match stage:
             case Stage.RACE:
-                return creation.recast(sheet, suggesting.race(others), sheet.profession)
+                return origins.recast(sheet, suggesting.race(others), sheet.profession)
             case Stage.PROFESSION:
-                return creation.recast(sheet, sheet.race, suggesting.profession(sheet.race, others))
+                return origins.recast(sheet, sheet.race, suggesting.profession(sheet.race, others))
             case Stage.ATTRIBUTES:
                 return suggesting.attributes(sheet)
             case Stage.SKILLS:
@@ -84,7 +87,7 @@ class Making:
         return naming.suggested(sheet, [one.name for one in others])
 
     def _suggest(self) -> None:
-        before = self.sheet
+        before, self._shelves = self.sheet, Shelves()
         self._change(self._suggested(before, self.stage))
         if self.sheet == before:
             self._app.ui.toast(_("That is just what would be suggested."))

@@ -7,7 +7,7 @@ from art.dungeon.own_heroes import kind_of
 from art.palette import BRASS, CREAM, FADED, GREEN, INK, RED, TEAL
 from engine.dungeon.careers import creation, learning
 from engine.dungeon.careers.content import PROFESSIONS, RACES
-from engine.dungeon.careers.sheet import HeroSheet
+from engine.dungeon.careers.sheet import HeroSheet, Likeness
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.terms import MEDIUM
 from game.dungeon import sprites, words
@@ -21,12 +21,49 @@ Change = Callable[[HeroSheet], object]
 PIP = 30
 
 
+_FEATURES = {
+    "human": (2, 3, 1, 0),
+    "elf": (1, 1, 2, 1),
+    "dwarf": (4, 0, 3, 2),
+    "halfling": (1, 0, 0, 4),
+    "orc": (0, 0, 1, 3),
+    "goblin": (0, 0, 1, 4),
+    "lizardfolk": (0, 0, 3, 1),
+    "ogre": (2, 0, 0, 0),
+}
+"""The face, skin, hair and style that each race has until its player chooses."""
+_DRESS = {
+    "warrior": 4,
+    "barbarian": 1,
+    "ranger": 2,
+    "rogue": 1,
+    "scout": 4,
+    "rune_master": 5,
+    "mage": 3,
+    "animist": 2,
+}
+
+
+def usual_likeness(race: str, profession: str) -> Likeness:
+    face, skin, hair, style = _FEATURES.get(race, (0, 0, 0, 0))
+    return Likeness(face=face, skin=skin, hair=hair, style=style, colour=_DRESS.get(profession, 0))
+
+
+def _keeping_up(sheet: HeroSheet, race: str, profession: str) -> Likeness:
+    chosen = sheet.likeness != usual_likeness(sheet.race, sheet.profession)
+    return sheet.likeness if chosen else usual_likeness(race, profession)
+
+
+def recast(sheet: HeroSheet, race: str, profession: str) -> HeroSheet:
+    return creation.recast(sheet, race, profession).but(likeness=_keeping_up(sheet, race, profession))
+
+
 def _recast(sheet: HeroSheet, change: Change, race: str, profession: str) -> None:
-    change(creation.recast(sheet, race, profession))
+    change(recast(sheet, race, profession))
 
 
 def _likeness(sheet: HeroSheet, race: str, profession: str) -> str:
-    return kind_of(race, profession, sheet.look)
+    return kind_of(race, profession, tuple(dict(_keeping_up(sheet, race, profession)).values()))
 
 
 def draw_races(ui: Ui, rect: Rect, sheet: HeroSheet, change: Change) -> None:
@@ -121,9 +158,9 @@ def _draw_stepper(ui: Ui, rect: Rect, sheet: HeroSheet, name: Attribute, change:
     more, middle = rest.cut_right(rect.h)
     refusal, least = creation.why_not_raise(sheet, name), _("That is the least for this race.")
     lower, upper = lambda: change(creation.lowered(sheet, name)), lambda: change(creation.raised(sheet, name))
-    ui.button(f"lower:{name}", less, "−", lower, size=24, disabled=None if name in sheet.bought else least)
-    ui.button(
-        f"raise:{name}", more, "+", upper, size=24, disabled=words.refusal_text(refusal) if refusal else None
-    )
+    ui.button(f"lower:{name}", less, "", lower, disabled=None if name in sheet.bought else least)
+    ui.button(f"raise:{name}", more, "", upper, disabled=words.refusal_text(refusal) if refusal else None)
+    ui.label("−", less, 26, CREAM if name in sheet.bought else FADED, "bold", 0.5)
+    ui.label("+", more, 26, FADED if refusal else CREAM, "bold", 0.5)
     value = sheet.grown(name)
     ui.label(f"+{value}" if name is Attribute.MANA else str(value), middle, 26, INK, "bold", 0.5)

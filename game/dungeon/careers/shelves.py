@@ -38,8 +38,13 @@ class Shelves:
     def __init__(self) -> None:
         self._tabs: dict[str, str] = {}
 
-    def _draw_tabs(self, ui: Ui, rect: Rect, page: str, labels: Mapping[str, str]) -> tuple[str, Rect]:
-        tab = self._tabs[page] if self._tabs.get(page) in labels else next(iter(labels))
+    def _draw_tabs(
+        self, ui: Ui, rect: Rect, page: str, labels: Mapping[str, str], busy: Sequence[str] = ()
+    ) -> tuple[str, Rect]:
+        """It opens on a tab from which something has been chosen."""
+        tab = self._tabs[page] = next(
+            one for one in (self._tabs.get(page, ""), *busy, *labels) if one in labels
+        )
         used = ui.chips(f"tab:{page}", rect, labels, tab, partial(self._tabs.__setitem__, page))
         return tab, rect.cut_top(used, 10)[1]
 
@@ -47,7 +52,7 @@ class Shelves:
         picked = [SKILLS[name].group for name in sheet.picks]
         groups = dict.fromkeys(PROFESSIONS[sheet.profession].learning)
         labels = {str(one): _counted(_(careers.SKILL_GROUPS[one]), picked.count(one)) for one in groups}
-        tab, rest = self._draw_tabs(ui, rect, "skills", labels)
+        tab, rest = self._draw_tabs(ui, rect, "skills", labels, picked)
         wares = [
             _pick(sheet, "skill", "picks", name, refusal, change)
             for name, refusal in _skill_refusals(sheet).items()
@@ -59,7 +64,7 @@ class Shelves:
         barred, known = RACES[sheet.race].barred_lores, set(sheet.spells)
         lores = [one for one in PROFESSIONS[sheet.profession].lores if one not in barred]
         labels = {one: _counted(words.name(f"lore:{one}"), len(known & {*LORES[one]})) for one in lores}
-        tab, rest = self._draw_tabs(ui, rect, "spells", labels)
+        tab, rest = self._draw_tabs(ui, rect, "spells", labels, sheet.lores)
         wares = [
             _pick(sheet, "spell", "first_spells", name, creation.why_not_spell(sheet, name), change)
             for name in LORES[tab]
@@ -76,7 +81,11 @@ class Shelves:
             "help": _("Companions"),
         }
         tab, rest = self._draw_tabs(ui, rect, "shop", labels)
-        wares = [_hireling(sheet, kind, change) for kind in creation.hirelings() if tab == "help"]
+        wares = [
+            _hireling(sheet, kind, change)
+            for kind in creation.hirelings()
+            if tab == "help" and hiring.price(sheet.skills, kind) <= creation.COINS
+        ]
         for name, refusal in _shop_refusals(sheet).items():
             if _aisle(name) == tab:
                 price = creation.price_of(sheet, name)
