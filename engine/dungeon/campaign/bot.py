@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from engine.core.bots import Advice
 from engine.core.decisions import Decision, Option
-from engine.dungeon.campaign import company, routes
+from engine.dungeon.campaign import company, purse, routes
 from engine.dungeon.campaign import geography as geo
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
