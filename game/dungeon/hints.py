@@ -47,7 +47,7 @@ HINTS = HintBook((
     FirstTime(
         "lay", _("Lay your traps"), "bear-trap",
         _("A card that you lay springs by itself while the heroes play. Until then it costs nothing."),
-        "dark_obstacles", _may("lay"),
+        "dark_obstacles", lambda now: now.kind == Scheme.PREPARE,
     ),
     FirstTime(
         "muster", _("Buying creatures"), "monster-skull",

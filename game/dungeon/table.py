@@ -71,7 +71,7 @@ class Table:
         self._choices = Choices(session.view, None)
         self._shown = ""
         self._hurried, self._clock = False, clock.Clock(app)
-        session.busy = lambda: self.playback.busy
+        session.busy = lambda: self.behind
 
     # ---- for the screens that all games share
     @property

@@ -109,8 +109,8 @@ def _name_places(lens: Lens, context: Context, seen: set[str]) -> None:
     squares = [square_of(one.removeprefix(SQUARE_REGION)) for one in places if one.startswith(SQUARE_REGION)]
     recruiting = (ui.held or "").startswith(RECRUIT)
     for section in sorted(board.sections, key=lambda one: -len(one.glyphs())) if not squares else ():
-        note = _("The heroes have seen it.") if section.id in seen else _("The heroes have yet to find it.")
-        tip = None if ui.held else Tip(human.section_name(section), note)
+        unseen = Tip(human.section_name(section), _("The heroes have yet to find it."))
+        tip = None if ui.held or section.id in seen else unseen
         ui.target(SECTION + section.id, lens.rect(*section.glyphs()), tip=tip)
     for square in board.grid.ground if recruiting else squares:
         ui.target(f"{SQUARE_REGION}{square[0]},{square[1]}", lens.rect(square), lit=False)

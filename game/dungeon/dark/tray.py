@@ -109,12 +109,15 @@ def _draw_card(ui: Ui, rect: Rect, context: Context, secrets: Secrets, card: str
     if not laid and WELL + DISCARDS in places:
         note = _("discard +{gain}").format(gain=CARDS[card].discard)
     price = None if card in ENCOUNTERS else dict(secrets.prices)[card]
+    most = recruiting.most_for(card, context.view.dark.party_value) if card in ENCOUNTERS else 0
 
     def draw(at: Point) -> None:
         if at != rect.centre:  # in the hand, it must not hide what it is aimed at
             sprites.tile(ui, source, Rect.around((at[0] + 26, at[1] + 26), 44))
             return
         sprites.tile(ui, source, _draw_face(ui, rect, colour, words.name(source), note, price))
+        if most:
+            ui.label(f"≤{most}", Rect(rect.x + 8, rect.y + 6, 30, 22), 17, CREAM, "bold")
         if held > 1:
             ui.label(f"×{held}", Rect(rect.right - 37, rect.y + 6, 30, 22), 17, CREAM, "bold", 1)
         if not places.keys() - {WELL + DISCARDS} and context.kind != Scheme.TRIM:
