@@ -218,14 +218,15 @@ _SIGNS = {
         ancient_relic goblet""",
     "adventure": """toll_house bridge, hollow_crown crown, drowned_cells cage, three_furnaces fire-ring
         long_stair stairway, generated maze, wolf_pits howling-wolf, tide_bell bell, sand_archive pyramids
-        rime_gate portcullis, last_kiln lava, wolves_at_dusk wolf, high_pass peaks
+        rime_gate portcullis, last_kiln demon, wolves_at_dusk wolf, high_pass peaks
         fen_lights candle, cinder_camp campfire""",
     "faction": "ashfang orc, barrow lich, mire frog, cinder fire-symbol",
     "lore": """fire fire, storm thundercloud, light sun, runes rune-tablet, grave tombstone
         blight poison-cloud""",
     "hero": """brannoch order-knight, hild axeman, torvek great-axe, sylwen bowman, pim lockpicks
         odrun rune-tablet, ysolde fire, caelith shaman""",
-    "creature": """orc_raider orc, orc_spearman goblin-spear, orc_archer bow, ash_wolf wolf
+    "creature": """wyvern wyvern, wraith mist, fen_serpent great-serpent, basilisk lizard-head
+        orc_raider orc, orc_spearman goblin-spear, orc_archer bow, ash_wolf wolf
         goblin_cutpurse goblin
         orc_ravager goblin-axe, goblin_hexer shaman, cave_troll troll, orc_captain goblin-sword
         orc_warlord horned-head, shambler broken-skull, skeleton_spearman skull, skeleton_archer death-skull
@@ -236,7 +237,7 @@ _SIGNS = {
         cultist hooded-head, temple_guard pikeman, cult_arbalist crossbowman
         ember_hound howling-wolf, imp imp
         zealot morning-star, pyromancer player-pyromaniac, slag_brute golem, ash_knight great-helm
-        warg wolf-head, hill_giant large-hammer, crag_giant golem
+        warg wolf-head, hill_giant large-hammer, crag_giant giant
         furnace_fiend winged-demon""",
     "rule": "saddle horseshoe, from_above player-dodge",
     "term": """party castle-flag, heroes castle-flag, dark burning-eye, coins coins, hands glove, body tunic

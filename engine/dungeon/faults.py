@@ -179,7 +179,7 @@ def _figures(state: State) -> Iterator[str]:
 
 
 def _belongings(state: State) -> Iterator[str]:
-    owned = Counter(item for hero in state.party for item in hero.items)
+    owned = Counter(item for hero in state.party if not hero.status.guise for item in hero.items)
     owned.update(lying.item for lying in state.board.dropped if design_of(lying.item) != lying.item)
     yield from (f"{item} is in two places" for item, count in owned.items() if count > 1)
     for hero in state.party:

@@ -13,7 +13,6 @@ _HERE = Path(__file__).parent
 _SUITES = (
     _HERE / "test_rarer_skills.py",
     _HERE.parent / "advanced" / "test_mounts.py",
-    _HERE.parent / "advanced" / "test_advanced_rules.py",
     _HERE / "test_companions.py",
     _HERE.parent / "combat" / "test_skills.py",
     _HERE.parent / "combat" / "test_natures.py",

@@ -19,6 +19,7 @@ from engine.dungeon.scene import Corpse
 from engine.dungeon.skills import away, preparing, stunts
 from engine.dungeon.skills.events import Tracked
 from engine.dungeon.terms import Light, Side, design_of
+from tests.engine.dungeon.advanced.field import Field
 from tests.engine.dungeon.combat.arena import CAST, HIT, MISS, Arena, named, wounding
 from tests.engine.dungeon.combat.test_natures import beast, uses
 from tests.engine.dungeon.combat.test_skills import attack, skilled
@@ -110,8 +111,10 @@ def test_bonuses(skill, asked, now, by):
 
 def test_the_artificial_dark_players_creatures_have_their_own_forms_of_some_skills():
     """Gran explorador, Rastrear, Secretos de la magia and Torturador."""
-    assert (arena := beast("great_explorer")).value(arena.foe, "perception") == 1
-    assert (arena := beast("secrets_of_magic")).value(arena.foe, "dispelling") == 1
+    arena = beast("great_explorer")
+    assert arena.value(arena.foe, "perception") == 1
+    arena = beast("secrets_of_magic")
+    assert arena.value(arena.foe, "dispelling") == 1
     arena = beast("tracking")
     friend = arena.brute((6, 6))
     assert arena.wake(friend).value(friend, "perception", When.INITIATIVE) == 1
@@ -168,7 +171,8 @@ def test_distracting_costs_a_lone_enemy_its_turn_once():
     assert (arena := skilled("distract", apart=6)).play(arena.me, "power", 3, 4, 4, 3).conditions(
         arena.foe
     ) == set()
-    assert (arena := skilled("distract", apart=3, foe={"leader": True})).can(arena.me, "power") == []
+    arena = skilled("distract", apart=3, foe={"leader": True})
+    assert arena.can(arena.me, "power") == []
     (arena := skilled("distract", apart=3)).brute((6, 6))
     assert arena.can(arena.me, "power") == []
 
@@ -242,7 +246,8 @@ def test_a_rally_lets_the_others_reroll_until_its_next_turn():
 
 def test_rousing_music_lasts_for_the_lower_die():
     """Música enardecedora: an instrument, 1 Mana, and +1 within 3 squares."""
-    assert (arena := alone("rousing_music", mana=2)).can(arena.me, "power") == []
+    arena = alone("rousing_music", mana=2)
+    assert arena.can(arena.me, "power") == []
     arena = alone("rousing_music", mana=2, pack=("lute",))
     near, far = arena.plain("hild", (5, 4)), arena.plain("pim", (6, 4))
     assert arena.play(arena.me, "power", 2, 5).me.mana == 1
@@ -284,7 +289,7 @@ def test_the_lucky_choose_between_two_treasures_once():
     arena.table = Table(arena.state, 0, arena.journal, Dice)
     arena.run(finding.find_treasure(arena.table, arena.me), say=["redraw"])
     choice = arena.asked[1]
-    assert [one.treasure for one in arena.told(Found) if one.treasure][0] == choice.options[0].piece
+    assert next(one.treasure for one in arena.told(Found) if one.treasure) == choice.options[0].piece
     assert {one.piece for one in choice.options} == set(
         [one for one in arena.state.drawn if one in TREASURES][:2]
     )
@@ -321,7 +326,8 @@ def test_tracking_shows_three_encounters_twice_and_never_in_combat():
     arena.play(arena.me, "power").wake(arena.me).play(arena.me, "power")
     assert [one.cards for one in arena.told(Tracked)] == [("a", "b", "c")] * 2
     assert arena.wake(arena.me).can(arena.me, "power") == []
-    assert (arena := skilled("tracking", apart=5)).can(arena.me, "power") == []
+    arena = skilled("tracking", apart=5)
+    assert arena.can(arena.me, "power") == []
 
 
 def test_a_vault_clears_an_enemy_of_its_size_once_a_turn():
@@ -339,7 +345,8 @@ def test_stealth_ignores_one_zone_a_turn_but_not_in_heavy_armour():
     second = arena.brute((3, 5))
     arena.play(arena.me, f"power:stealth:{arena.foe.id}")
     assert (zones.holders(arena.state, arena.me), arena.can(arena.me, "power")) == ([second], [])
-    assert (arena := skilled("stealth", body=("chain_mail",))).can(arena.me, "power") == []
+    arena = skilled("stealth", body=("chain_mail",))
+    assert arena.can(arena.me, "power") == []
     assert not away.may_learn((), "stealth", arena.me.attributes, 3, "neutral")
 
 
@@ -432,7 +439,8 @@ def test_the_night_blind_suffer_in_gloom():
     assert [arena.value(arena.me, one) for one in ("move", "melee", "courage", "armour")] == [5, 3, 3, 3]
     terms = odds.forecast(arena.state, arena.me, "short_bow", arena.foe).terms
     assert sum(one.by for one in terms if one.source == "skill:night_blind") == -2
-    assert (arena := skilled("night_blind")).value(arena.me, "melee") == 4
+    arena = skilled("night_blind")
+    assert arena.value(arena.me, "melee") == 4
 
 
 @pytest.mark.parametrize(
@@ -470,3 +478,23 @@ def test_a_hero_flies_only_outdoors_and_then_crosses_a_chasm():
     arena = alone("flight", Arena(*rows, theme="meadow"))
     offered = arena.act(arena.me).do("take_off").offered
     assert ("run" in offered, "move:4,4" in offered, arena.do("move:8,4").me.square) == (False, False, (8, 4))
+
+
+@pytest.mark.parametrize(("skill", "roams"), [("mount", False), ("furious_mount", True)])
+def test_mounts_bear_a_rider_and_only_a_furious_one_acts_alone(skill, roams):
+    """Montura and Montura furiosa."""
+    field = Field(mounts="outdoors")
+    hero = field.plain("brannoch", (1, 1))
+    beast = field.companion("wolf", hero, (2, 1), skills=(skill,))
+    assert ("activate:wolf" in field.begin().offered) == roams
+    assert field.act(hero).do("mount:wolf").state.figures["brannoch"].square == beast.square
+
+
+@pytest.mark.parametrize(("skills", "able"), [(("giant_tamer",), True), ((), False)])
+def test_only_a_giant_tamer_commands_a_giant(skills, able):
+    """Domador de gigantes."""
+    field = Field(giants=True)
+    hero = field.plain("brannoch", (1, 1), skills=skills, mana=4)
+    hero.attributes = hero.attributes.model_copy(update={"mana": 4})
+    giant = field.companion("stone_giant", hero, (5, 1))
+    assert (f"command:{giant.id}" in field.act(hero).offered) == able
