@@ -145,7 +145,7 @@ def _moves(state: State, hero: Figure, calm: bool, engaged: bool) -> Iterator[Op
                 yield Option(f"face:{facing}", hero.id, None, (("facing", facing),))
     if beasts.stands_still(state, hero):
         return
-    if hero.square in state.board.exits and not zones.holders(state, hero):
+    if any(square in state.board.exits for square in hero.squares) and not zones.holders(state, hero):
         yield Option("leave", hero.id, None, (("nearer", 1),) if hero.square in headings(state) else ())
     if act.spent or act.halted or act.allowance is not None:
         return

@@ -101,7 +101,9 @@ def _is_complete(state: State) -> bool:
     if quest.kind == "retrieve":
         return quest.bearer is not None and state.figures[quest.bearer].presence == "left"
     if quest.kind == "escape":
-        through = [one.square in state.plan.exits for one in state.party if one.presence == "left"]
+        through = [
+            not set(one.squares).isdisjoint(state.plan.exits) for one in state.party if one.presence == "left"
+        ]
         return not state.adventurers and bool(through) and all(through)
     return 0 < quest.needed == quest.done
 
