@@ -87,7 +87,7 @@ def rested(figure: Figure) -> Figure:
 
 def go_to_town(table: DungeonTable) -> None:
     """The end of a career, for whoever is left."""
-    visit = (advancement(), between_adventures(), advancement()) if able(table.state) else ()
+    visit = (advancement(), between_adventures()) if able(table.state) else ()
     table.then(*visit, Step(RETIRE))
 
 

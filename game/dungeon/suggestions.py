@@ -51,7 +51,7 @@ def _sentence(decision: Decision, option: Option) -> str:
 
 def _marks(view: View, decision: Decision, option: Option) -> Iterator[str]:
     if decision.kind in (*towns.ASKS, *Career):
-        yield from marks_of(option)
+        yield from marks_of(view, option)
         return
     if decision.kind in tuple(Trek):
         yield "packs" if option.verb in TENDING else BUTTON + option.id

@@ -9,7 +9,6 @@ from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import VESSELS
 from engine.dungeon.campaign.geography import town_at
 from engine.dungeon.campaign.state import Boat
-from engine.dungeon.careers.steps import advancement
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.towns import steps as towns
@@ -40,4 +39,4 @@ def depart(table: DungeonTable) -> Rule[None]:
         state.towns = replace(state.towns, vessel="")
         record(table, events.BoatChanged(Boat(kind, VESSELS[kind], campaign_of(state).place), "bought"))
     yield from company.recruit(table)
-    table.then(advancement(), Step(stages.PURSUIT))
+    table.then(Step(stages.PURSUIT))

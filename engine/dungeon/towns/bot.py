@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.core.bots import Advice
-from engine.core.decisions import DONE, Decision
+from engine.core.decisions import DONE, Decision, Option
+from engine.dungeon.careers import advancing
+from engine.dungeon.careers import bot as careers
+from engine.dungeon.careers.asks import Career
 from engine.dungeon.careers.figures import able, sheet_of
 from engine.dungeon.careers.learning import EXPERIENCE_STEP
 from engine.dungeon.combat.content import SPELLS
@@ -53,6 +56,8 @@ def advise(view: View, decision: Decision) -> Advice:
     if errands:
         return max(errands, key=lambda errand: errand[0])[1]
     for hero in heroes:
+        if _would_improve(view, hero):
+            return Advice(f"improve:{hero.id}", careers.IMPROVE)
         if excess := _sharing(view, decision, hero):
             return Advice(excess, LIGHTEN)
     return Advice(DONE, FINISHED)
@@ -124,6 +129,11 @@ def _wish(view: View, hero: Figure, offer: Offer) -> Wish | None:
         case "labour":
             return Wish(0.2, EARN)
     return None
+
+
+def _would_improve(view: View, hero: Figure) -> bool:
+    options = (*advancing.improvements(view, hero.id), Option(DONE))
+    return careers.advise(view, Decision(hero.seat or 0, hero.id, Career.ADVANCE, options)).option != DONE
 
 
 def _sharing(view: View, decision: Decision, hero: Figure) -> str | None:

@@ -81,9 +81,11 @@ def _enter(table: DungeonTable, arrival: Stay, die: int = 0) -> Rule[None]:
 
 
 def busy(scene: offers.Known) -> list[Figure]:
-    """The heroes of the first player who has yet to finish."""
-    left = [one for one in able(scene) if (one.id, DONE) not in stay_of(scene).had]
-    return [one for one in left if one.seat == left[0].seat]
+    """The heroes of the player who is being served, or else of the first who has yet to finish."""
+    here = stay_of(scene)
+    left = [one for one in able(scene) if (one.id, DONE) not in here.had]
+    served = [one for one in left if here.inside and one.id == here.inside[0]]
+    return [one for one in left if one.seat == (served or left)[0].seat]
 
 
 def unlodged(scene: offers.Known) -> list[Figure]:

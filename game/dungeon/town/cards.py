@@ -15,6 +15,8 @@ from game.ui import BAR_WIDTH, Rect, Ui
 WARE, DEED = (118, 140), (280, 124)
 """The least width and the height of a card with a name, and of one with a sentence too."""
 GAP, PICTURE = 10, 64
+Groups = Sequence[tuple[int, tuple[int, int]]]
+"""How many cards there are of each size."""
 
 
 class Face(NamedTuple):
@@ -69,19 +71,26 @@ def tag_place(rect: Rect) -> tuple[float, float]:
     )
 
 
-@contextmanager
-def spread(
-    ui: Ui, id: str, rect: Rect, groups: Sequence[tuple[int, tuple[int, int]]]
-) -> Iterator[list[Rect]]:
-    """Yields a place for each card of each group, given as a count and a size. It scrolls if it must."""
-    room, places, y = rect.w - BAR_WIDTH - 4, [], 4.0
+def _laid_out(width: float, groups: Groups) -> tuple[list[Rect], float]:
+    room, places, y = width - BAR_WIDTH - 4, [], 4.0
     for count, (least, height) in groups:
         across = max(1, int((room + GAP) // (least + GAP)))
-        width = math.floor((room + GAP) / across - GAP)
+        each = math.floor((room + GAP) / across - GAP)
         for at in range(count):
             places.append(
-                Rect(2 + at % across * (width + GAP), y + at // across * (height + GAP), width, height)
+                Rect(2 + at % across * (each + GAP), y + at // across * (height + GAP), each, height)
             )
         y += math.ceil(count / across) * (height + GAP)
-    with ui.scroll(id, rect, y) as area:
+    return places, y
+
+
+def height_of(width: float, groups: Groups) -> float:
+    return _laid_out(width, groups)[1]
+
+
+@contextmanager
+def spread(ui: Ui, id: str, rect: Rect, groups: Groups) -> Iterator[list[Rect]]:
+    """Yields a place for each card. It scrolls if it must."""
+    places, height = _laid_out(rect.w, groups)
+    with ui.scroll(id, rect, height) as area:
         yield [place.moved(area.x, area.y) for place in places]

@@ -73,13 +73,14 @@ class Homecoming(Interlude):
         view, decision = context.view, context.decision
         events = tidings.since_closing(self.session.events[: context.told])
         if decision is None or decision.kind not in KINDS:
-            tidings.draw_heroes(ui, rect.centred(rect.w, min(rect.h, 560)), view, events)
+            tidings.draw_heroes(ui, rect.centred(rect.w, min(rect.h, 480)), view, events, context.show)
             return
-        column, rest = rect.cut_left(270, 14)
-        tidings.draw_hero(ui, column, view, decision.actor, tidings.lines_about(decision.actor, events))
-        ui.panel(rest, leather=True)
         options = [one for one in decision.options if one.id != DONE]
         groups = [(len(options), cards.DEED)]
+        needed = max(480, cards.height_of(rect.w - 316, groups) + 32)
+        column, rest = rect.centred(rect.w, min(rect.h, needed)).cut_left(270, 14)
+        tidings.draw_hero(ui, column, view, decision.actor, tidings.lines_about(decision.actor, events))
+        ui.panel(rest, leather=True)
         with cards.spread(ui, f"choices:{decision.kind}", rest.inset(16).moved(6, 0), groups) as places:
             for option, place in zip(options, places, strict=True):
                 _draw_choice(ui, place, context, option)
@@ -98,6 +99,14 @@ class Homecoming(Interlude):
             points = _("Achievements: the heroes {heroes}, the Dark Player {dark}.")
             ui.label(
                 points.format(heroes=score_of(view), dark=view.dark_achievements), score, 18, PALE, "italic"
+            )
+        elif context.kind == Career.ADVANCE and context.actor and context.actor.spells:
+            ui.paragraph(
+                _("A spell takes experience too. Keep some for a city's magic school."),
+                rest.moved(0, 18),
+                19,
+                PALE,
+                "italic",
             )
         if context.option(DONE):
             label = _("Continue") if context.kind == HOMECOMING else _("Keep the rest")

@@ -16,6 +16,7 @@ from engine.dungeon.towns import offers, prices, steps
 from engine.dungeon.towns.asks import TOWN
 from engine.dungeon.towns.events import TownEventRolled
 from engine.dungeon.towns.state import Stay
+from engine.dungeon.views import View
 from game.dungeon import words
 from game.dungeon.choices import BUTTON, FIGURE, GEAR, MEMBER, SLOT
 from game.dungeon.context import Context
@@ -184,14 +185,15 @@ class TownScreen(Interlude):
             leave()
 
 
-def marks_of(option: Option) -> list[str]:
+def marks_of(view: View, option: Option) -> list[str]:
     """The regions that a suggestion concerns."""
     piece, place = option.piece or "", option.place or ""
     if option.verb == "visit":
         return [FIGURE + piece, SERVICE + place, BUTTON + "back"]
     if not place:
         return [BUTTON + option.id]
-    return [OFFER + piece, GEAR + piece, piece, MEMBER + place, SLOT + place]
+    owners = [MEMBER + one.id for one in view.party if piece in one.items]
+    return [*owners, OFFER + piece, GEAR + piece, piece, MEMBER + place, SLOT + place]
 
 
 def _note(context: Context, hero: str) -> str:
@@ -201,7 +203,12 @@ def _note(context: Context, hero: str) -> str:
         return _("Done")
     if stay.lodging and not offers.has_rested(view, view.figures[hero]):
         return _("Has yet to rest")
-    return towns.visits_note(view, hero)
+    visits = towns.visits_note(view, hero)
+    return (
+        _("{visits} · can improve").format(visits=visits)
+        if offers.may_improve(view, view.figures[hero])
+        else visits
+    )
 
 
 def _draw_notice(ui: Ui, rect: Rect, stay: Stay) -> None:

@@ -6,10 +6,11 @@ import pygame
 
 from art import stall
 from art.dungeon.premises import SIGNS, premises
-from art.palette import BRASS, CREAM, RED
+from art.palette import BRASS, CREAM, INK, RED
 from art.widgets import PALE
 from engine.core.decisions import Refusal
 from engine.dungeon.careers.figures import able
+from engine.dungeon.companions import hiring
 from engine.dungeon.companions.content import COMPANIONS
 from engine.dungeon.dice import chance_to_pass
 from engine.dungeon.effects import asking
@@ -26,12 +27,12 @@ from game.dungeon.language import _
 from game.dungeon.panels import sheets
 from game.dungeon.town import cards
 from game.dungeon.words import things, towns
-from game.ui import Point, Rect, Span, Tip, Ui
+from game.ui import Card, Point, Rect, Span, Tip, Ui
 from game.ui.canvas import spans_of
 from game.words import N_
 
 OFFER, COUNTER = "offer:", "counter"
-AWNING, ASIDE = 46, 216
+AWNING, ASIDE, LEAST_HEIGHT = 46, 216, 490
 GOODS = ("buy", "enquire", "fetch")
 SHELVES = {"melee": N_("Melee"), "ranged": N_("Ranged"), "defence": N_("Shields and armour")}
 _ICONS = {
@@ -46,6 +47,15 @@ class Stall:
         self.shelf = "melee"
 
     def draw(self, ui: Ui, rect: Rect, context: Context, hero: Figure, service: str) -> None:
+        offered, armoury = offers.offers(context.view, hero, service), SERVICES[service].armoury
+        if armoury:
+            offered = [one for one in offered if shelf_of(one.what) == self.shelf]
+            offered.sort(key=lambda one: (one.barred == "cannot-use", one.price))
+        deeds = [one for one in offered if one.verb not in GOODS]
+        goods = [one for one in offered if one.verb in GOODS]
+        groups = (len(deeds), cards.DEED), (len(goods), cards.WARE)
+        needed = max(LEAST_HEIGHT, cards.height_of(rect.w - ASIDE - 34, groups) + AWNING + 16)
+        rect = rect if armoury else rect.centred(rect.w, min(rect.h, needed))
         ui.panel(rect.inset(-5), leather=True)
         with ui.clip(rect):
             ui.paint_in(rect, stall.wall)
@@ -53,16 +63,10 @@ class Stall:
         ui.target(COUNTER, rect)
         aside, shelves = rect.cut_top(AWNING + 8)[1].inset(12, 0).cut_left(ASIDE, 10)
         _draw_aside(ui, aside, context, hero, service)
-        offered = offers.offers(context.view, hero, service)
-        if SERVICES[service].armoury:
+        if armoury:
             tabs, shelves = shelves.cut_top(36, 4)
             labels = {key: _(label) for key, label in SHELVES.items()}
             ui.chips("shelf", tabs, labels, self.shelf, partial(setattr, self, "shelf"))
-            offered = [one for one in offered if shelf_of(one.what) == self.shelf]
-            offered.sort(key=lambda one: (one.barred == "cannot-use", one.price))
-        deeds = [one for one in offered if one.verb not in GOODS]
-        goods = [one for one in offered if one.verb in GOODS]
-        groups = (len(deeds), cards.DEED), (len(goods), cards.WARE)
         with cards.spread(ui, f"shelves:{service}:{self.shelf}", shelves.cut_bottom(6)[1], groups) as places:
             for offer, place in zip(deeds + goods, places, strict=True):
                 _draw_offer(ui, place, context, hero, offer, service)
@@ -102,7 +106,8 @@ def _face(ui: Ui, context: Context, hero: Figure, offer: Offer, service: str) ->
     verb, title = offer.verb, towns.offer_title(context.view, hero.id, offer.verb, offer.what)
     if verb == "learn":
         source = f"spell:{offer.what}"
-        return cards.Face(title, partial(sprites.tile, ui, source), words.describe(source))
+        cost = _("Also takes {count} experience.").format(count=offers.spell_cost(hero, offer.what)[1])
+        return cards.Face(title, partial(sprites.tile, ui, source), f"{cost} {words.describe(source)}")
     if verb == "hire":
         upkeep = _("Upkeep: {coins}.").format(coins=things.coins(COMPANIONS[offer.what].upkeep))
         return cards.Face(
@@ -136,8 +141,8 @@ def _draw_offer(ui: Ui, rect: Rect, context: Context, hero: Figure, offer: Offer
             return
         (cards.draw_ware if is_good else cards.draw_deed)(ui, rect, face, ui.hovers(region) and not reason)
         if reason:
-            ui.wash(rect, "#1a141078", 8)
-            ui.icon("padlock", (rect.right - 16, rect.y + 17), 16, CREAM)
+            ui.wash(rect, "#4a403848", 8)
+            ui.icon("padlock", (rect.right - 16, rect.y + 17), 16, INK)
         if offer.verb == "enquire":
             ui.pill(
                 _("Rare {needs}+").format(needs=prices.rarity(offer.what)), (rect.cx, rect.y + 11), size=15
@@ -162,8 +167,13 @@ def _draw_offer(ui: Ui, rect: Rect, context: Context, hero: Figure, offer: Offer
         why_not=lambda place: context.refusal(offer.id, place.partition(":")[2] if place else None),
         on_click=None if carried or not context.option(offer.id) else partial(context.choose, offer.id),
         tip=partial(_tip, face, offer, reason),
+        inspect=partial(_companion_card, ui, context, hero, offer.what) if offer.verb == "hire" else None,
         disabled=reason,
     )
+
+
+def _companion_card(ui: Ui, context: Context, hero: Figure, kind: str) -> Card:
+    return sheets.figure_card(ui, context.view, hiring.figure_of(kind, hero))
 
 
 def _take(context: Context, hero: Figure, offer: Offer, place: str) -> None:
@@ -173,7 +183,7 @@ def _take(context: Context, hero: Figure, offer: Offer, place: str) -> None:
     if offer.verb in GOODS and (decision := session.decision):
         new = [item for item in session.view.figures[hero.id].items if item not in hero.items]
         if onward := next((one for one in decision.options if one.piece in new and one.place == where), None):
-            context.choose(onward.id)
+            session.revise(1, (offer.id, onward.id))  # so that one undo takes back both
 
 
 def _tip(face: cards.Face, offer: Offer, reason: str | None) -> Tip:

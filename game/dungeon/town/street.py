@@ -17,6 +17,7 @@ from game.dungeon import sprites, words
 from game.dungeon.choices import FIGURE
 from game.dungeon.context import Context
 from game.dungeon.language import _
+from game.dungeon.town import cards
 from game.dungeon.words import things, towns
 from game.ui import Point, Rect, Span, Tip, Ui
 
@@ -42,6 +43,9 @@ class Street:
         with ui.clip(self.port):
             if not ui.picture(settlements.settlement, place.kind, place.services, bounds=BOUNDS, into=into):
                 ui.fill(into, settlements.GROUNDS[place.kind])
+                for service in place.services:
+                    x, y = self.at(PLOTS[service])
+                    cards.emblem(ui, *SIGNS[service], Rect.around((x, y - 40), 72))
 
     def draw_life(self, ui: Ui, context: Context, stay: Stay) -> None:
         for service in stay.settlement.services:

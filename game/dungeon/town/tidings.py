@@ -1,6 +1,7 @@
 """What has become of each hero, side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from art.palette import AMBER, BRASS, FADED, GOLD, GREEN, INK, RED
 from engine import Event
@@ -14,7 +15,7 @@ from game.dungeon import sprites, words
 from game.dungeon.language import _
 from game.dungeon.panels import sheets
 from game.dungeon.words.things import coins
-from game.ui import BAR_WIDTH, Rect, Ui
+from game.ui import BAR_WIDTH, Action, Rect, Ui
 from game.ui.journal import Line
 from game.words import N_
 
@@ -38,25 +39,29 @@ def lines_about(hero: str, events: Sequence[Event]) -> list[Line]:
         one
         for one in events
         if (isinstance(one, _OWN) and getattr(one, "hero", None) == hero)
-        or (isinstance(one, Dealt) and one.who == hero and one.verb in ("buy", "hire"))
+        or (isinstance(one, Dealt) and one.who == hero and one.verb == "buy")
     )
     return [line for line in map(words.journal_line, own) if line]
 
 
-def draw_heroes(ui: Ui, rect: Rect, view: View, events: Sequence[Event]) -> None:
+def draw_heroes(
+    ui: Ui, rect: Rect, view: View, events: Sequence[Event], touch: Callable[[str], object] | None = None
+) -> None:
     """A hero who was lost before these events is left out."""
     told = {one.id: lines_about(one.id, events) for one in view.sheets}
     heroes = [one.id for one in view.sheets if one.status != "lost" or told[one.id]]
     row = rect.centred(min(rect.w, (WIDEST + 12) * len(heroes)), rect.h)
     for hero, column in zip(heroes, row.columns(len(heroes), 12), strict=True):
-        draw_hero(ui, column, view, hero, told[hero])
+        draw_hero(ui, column, view, hero, told[hero], partial(touch, hero) if touch else None)
 
 
-def draw_hero(ui: Ui, rect: Rect, view: View, hero: str, lines: Sequence[Line]) -> None:
+def draw_hero(
+    ui: Ui, rect: Rect, view: View, hero: str, lines: Sequence[Line], touch: Action | None = None
+) -> None:
     sheet, figure = sheet_of(view, hero), figure_of(view, hero)
     alive = sheet.status == "alive"
     ui.panel(rect, frame=False)
-    ui.target(COLUMN + hero, rect, inspect=lambda: sheets.figure_card(ui, view, figure))
+    ui.target(COLUMN + hero, rect, touch, inspect=lambda: sheets.figure_card(ui, view, figure))
     picture, rest = rect.inset(14, 16).cut_top(PORTRAIT, 4)
     picture = picture.centred(PORTRAIT, PORTRAIT)
     sprites.portrait(ui, figure.kind, picture)

@@ -98,7 +98,7 @@ REASONS = {
     "town-finished": N_("Nothing else here is worth its price."),
 }
 _LABELS = {
-    "visit": N_("{who} to: {thing}"),
+    "visit": N_("Send {who} to: {thing}"),
     "back": N_("Back to the street"),
     "lodge": N_("Rest at the inn"),
     "improve": N_("Spend experience"),
@@ -109,8 +109,8 @@ _LABELS = {
     "hire": N_("Take on: {thing}"),
     "fetch": N_("Take: {thing}"),
     "sell": N_("Sell: {thing}"),
-    "hand": N_("{thing} to {who}"),
-    "share": N_("{thing} to {who}"),
+    "hand": N_("Give {who}: {thing}"),
+    "share": N_("Give {who}: {thing}"),
     "wear": N_("Ready {thing}"),
     "pack": N_("Stow {thing}"),
     "store": N_("Leave at home: {thing}"),
@@ -230,7 +230,7 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
         return "campfire", _("After the adventure"), _("See what has become of each hero.")
     icon, title = ICONS[stay.settlement.kind], _(KINDS[stay.settlement.kind])
     if stay.inside:
-        return icon, service_name(stay.inside[1]), _("Drag a card to a hero to buy it, or here to sell it.")
+        return icon, service_name(stay.inside[1]), _("Click a service, or drag goods to a hero.")
     if decision.option("done") is None:
         return icon, title, _("First the inn. Then each hero may visit three more places.")
     return icon, title, _("Drag a hero to a building, or leave when you are ready.")

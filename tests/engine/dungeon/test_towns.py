@@ -180,6 +180,13 @@ def test_a_healer_cures_only_curable_injuries_and_raises_the_dead_with_an_incura
     assert "visit:pim:inn" in town.offered
 
 
+def test_raising_an_earlier_players_hero_does_not_cut_the_visit_short():
+    town = Town("brannoch", "hild", seats=2)
+    town.enlist(ready_sheet("brannoch").but(status="dead"))
+    town.enter().visit("hild", "healer").do("revive:brannoch", 2, 2)
+    assert town.decision.seat == 1 and town.do("done").decision.seat == 0
+
+
 def test_schools_give_experience_once_in_a_stay_and_no_fortune_helps():
     """Puntos de experiencia, Lugares y Servicios."""
     town = Town(coins=30).enter().visit("ysolde", "fighting_school").do("drill")
