@@ -118,8 +118,8 @@ class Pieces:
         for enemy in context.view.enemies_of(context.acting or context.hero):
             if strike := intents.best_strike(context, enemy):
                 found[FIGURE + enemy.id] = partial(strike.make, context)
-        for option in context.offered("mount"):
-            found[f"{FIGURE}{option.place}"] = partial(context.choose, option.id)
+        for option in context.offered("mount", "pounce"):
+            found.setdefault(f"{FIGURE}{option.place}", partial(context.choose, option.id))
         for region, thing in things.things_of(context):
             if errand := intents.errand_for(context, thing):
                 found[region] = errand.run
