@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.decisions import Rule
 from engine.dungeon import fortune, rolls
-from engine.dungeon.advanced import bonds
+from engine.dungeon.advanced import beasts, bonds
 from engine.dungeon.combat import moving as engaging
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, Trait
@@ -47,6 +47,9 @@ def walk(table: DungeonTable, figure: Figure, path: Sequence[Square]) -> Rule[No
         figure.spend(spent=figure.act.spent + steps[start][square] + friendly)
         facing, start = facing_to(start, square), square
         crossed.append(square)
+        if other and square == path[-1] and passing and beasts.gives_way(state, other, figure):
+            put(table, other, figure.square, "led")
+            passing = False
         if not passing and can_alight(state, figure, square):
             back, figure.facing = figure.square, facing
             _arrive(table, figure, tuple(crossed), how)

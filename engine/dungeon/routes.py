@@ -97,7 +97,7 @@ def routes(scene: Scene, figure: Figure, points: int | None = None) -> dict[Squa
         settled.add(square)
         if path:
             stopped = square in crowd.near and crowd.stops(square)
-            if square not in crowd.tolls:
+            if square not in crowd.tolls or square in crowd.yielding:
                 leaves = crowd.must_disengage(path)
                 found[square] = Route(path, cost, leaves, stopped or (crowd.held and not leaves))
             if stopped or square in traps:
@@ -137,6 +137,8 @@ class _Crowd:
             self.barred.update(one for one, room in grid.sections.items() if not beasts.may_ride(scene, room))
         self.tolls: dict[Square, int] = dict.fromkeys(filled, 0)
         """What it costs to pass through each square where it cannot stop."""
+        mounts = scene.allies_of(figure) if switches(scene).mounts != "off" else ()
+        self.yielding = {one.square for one in mounts if beasts.gives_way(scene, one, figure)}
         own = bonds.sharers(scene, figure)
         for ally in [one for one in scene.allies_of(figure) if one.id not in own]:
             self.tolls.update(dict.fromkeys(ally.squares, int(not ghost)))

@@ -41,6 +41,12 @@ def is_loose(scene: Scene, figure: Figure) -> bool:
     return is_docile(scene, figure) and bonds.rider_of(scene, figure) is None
 
 
+def gives_way(scene: Scene, mount: Figure, figure: Figure) -> bool:
+    """A mount with no rider changes places with a friend who wants its square."""
+    alone = bonds.sharers(scene, mount) == (mount.id,) and not (mount.bulk or figure.bulk)
+    return mount.side is figure.side and alone and is_docile(scene, mount) and asking.can_act(scene, mount)
+
+
 def is_tame_giant(figure: Figure) -> bool:
     return figure.is_hero and figure.kind in GIANTS
 

@@ -78,6 +78,12 @@ def test_a_rider_cannot_search_and_a_led_mount_follows_one_who_cannot_run():
     assert zones.adjacent(field.state, hero, horse)
 
 
+def test_a_loose_mount_changes_places_with_a_friend():
+    field, hero, horse = stable()
+    field.act(hero).do("move:2,1")
+    assert (hero.square, horse.square, hero.act.spent) == ((2, 1), (1, 1), 2)
+
+
 def test_only_a_large_enemy_holds_a_mount_and_a_rider_holds_nobody():
     """ "Movimiento" and "Atacar montado"."""
     field, hero, horse = saddled()
