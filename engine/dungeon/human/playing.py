@@ -84,6 +84,7 @@ def muster(table: DungeonTable, wanted: Muster) -> Rule[list[str]]:
             figures = placement.settle(state, [recruit], [square_of(str(chosen.place))])
             reserve.gain_reserve(table, -int(chosen.detail("cost") or 0), "creatures")
             mustering.bring_on(table, figures)
+            table.take_revealed()  # its own creature is no news to it, so the placing can be undone
             human.muster = recruiting.enlisted(table, human.muster, figures[0])
             hand.show(table)
         elif chosen.verb in recruiting.VERBS:

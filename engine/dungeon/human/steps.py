@@ -78,7 +78,6 @@ def _choose_next(table: DungeonTable, waiting: list[Figure]) -> Rule[None]:
             for one in newcomers:
                 one.spend(over=True)
         return
-    hand.draw_unasked(table)
     if chosen.verb == "activate":
         yield from turns.begin_activation(table, state.figures[str(chosen.piece)])
         return
