@@ -27,9 +27,12 @@ def first(view: View, hero: Figure, menu: Menu) -> Advice | None:
 
 
 def when_stuck(view: View, hero: Figure, menu: Menu, errand: errands.Errand) -> Advice | None:
-    """A rider who can get no nearer to what it has to do goes on foot."""
+    """A rider who can get no nearer to what it has to do goes on foot, backing off for room if it must."""
     idle = not (hero.act.spent or hero.act.quick) and errand.worker in (None, hero.id)
-    return _alight(view, hero, menu, errand.squares) if idle else None
+    if not idle or bonds.mount_of(view, hero) is None:
+        return None
+    aside = min(menu.all("move"), key=lambda one: number(one, "cost"), default=None)
+    return _alight(view, hero, menu, errand.squares) or (aside and advice(aside, Why.DISMOUNT))
 
 
 def _alight(view: View, hero: Figure, menu: Menu, goals: tuple[tuple[int, int], ...]) -> Advice | None:
@@ -68,6 +71,8 @@ def _saddle(view: View, hero: Figure, menu: Menu) -> Advice | None:
         return None
     if view.fought:
         wanted = not (hero.spells or arms.ranged_weapons(view, hero))
+        if riding and not wanted and not hero.act.spent:
+            return _alight(view, hero, menu, (hero.square,))
     else:
         errand = errands.errand_of(view)
         away = errands.remoteness(view, hero, errand.squares) if errand else 0
