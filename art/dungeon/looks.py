@@ -277,6 +277,7 @@ LOOKS: dict[str, dict[str, Look]] = {
     | _set("#3c6434", "rays", _EXPLORATION)
     | _set("#584860", "rays", _NATURAL),
     "card": _cards(),
+    "injury": {"any": Look("broken-bone", "#802828")},
     **{kind: _set(LEATHERN, "hall", text) for kind, text in _SIGNS.items()},
 }
 UNPICTURED = Look("sparkle", PLAIN)
@@ -284,4 +285,6 @@ UNPICTURED = Look("sparkle", PLAIN)
 
 
 def look(kind: str, key: str) -> Look:
-    return LOOKS.get(kind, {}).get(key, UNPICTURED)
+    if kind == "hero" and key not in LOOKS[kind]:
+        return Look("player", LEATHERN)
+    return LOOKS.get(kind, {}).get("any" if kind == "injury" else key, UNPICTURED)

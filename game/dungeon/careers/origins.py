@@ -97,7 +97,7 @@ def draw_professions(ui: Ui, rect: Rect, sheet: HeroSheet, change: Change) -> No
         title = words.name(f"people:{name}")
         draw_choice(ui, region, cell, name == sheet.profession, choose, tip=Tip(title, _terms(name)))
         foot, body = cell.inset(12, 10).cut_bottom(34, 6)
-        face, body = body.cut_left(min(body.h, 120) * 0.85, 12)
+        face, body = body.cut_left(max(122, min(body.h, 160)), 12)
         sprites.portrait(ui, _likeness(sheet, sheet.race, name), face)
         line, body = body.cut_top(28)
         ui.label(title, line.cut_right(24)[1], 21, INK, "title")

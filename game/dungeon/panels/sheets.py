@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from art.palette import FADED, GREEN, INK, RED
+from engine.dungeon.careers.sheet import Injury
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute
@@ -13,6 +14,7 @@ from engine.dungeon.terms import design_of
 from engine.dungeon.views import View
 from game.dungeon import sprites, words
 from game.dungeon.panels.rolls import sum_of
+from game.dungeon.words import careers
 from game.ui import Card, Rect, Span, Tip, Ui
 from game.words import _
 
@@ -55,13 +57,21 @@ def borne(view: View, figure: Figure) -> list[str]:
 
 def draw_sheet(ui: Ui, rect: Rect, view: View, figure: Figure) -> None:
     rest = _draw_figures(ui, rect, view, figure)
-    sources = [*borne(view, figure), *(f"skill:{skill}" for skill in figure.skills)]
+    tips = {
+        f"injury:{one.kind}": Tip(careers.injury_name(one), careers.injury_text(one), "broken-bone")
+        for one in _injuries(view, figure)
+    }
+    sources = [*borne(view, figure), *tips, *(f"skill:{skill}" for skill in figure.skills)]
     row = rest.cut_top(TILE)[0]
     step = min(TILE + 5, (row.w - TILE) / max(1, len(sources) - 1))
     for index, source in enumerate(sources):
         place = Rect(row.x + index * step, row.y, TILE, TILE)
         sprites.tile(ui, source, place)
-        ui.region(f"sheet:{source}", place, tip=partial(tip_of, source))
+        ui.region(f"sheet:{source}", place, tip=tips.get(source) or partial(tip_of, source))
+
+
+def _injuries(view: View, figure: Figure) -> list[Injury]:
+    return [one for sheet in view.sheets if sheet.id == figure.id for one in sheet.injuries]
 
 
 def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
@@ -110,6 +120,7 @@ def figure_card(ui: Ui, view: View, figure: Figure) -> Card:
     lists = (
         (_("Vitality"), [_("{left} of {whole}").format(left=left, whole=whole)]),
         (_("Now"), [words.name(source) for source in borne(view, figure)]),
+        (_("Injuries"), [careers.injury_name(one) for one in _injuries(view, figure)]),
         (_("Gear"), [words.name(item_source(item)) for item in figure.items]),
         (_("Skills"), [words.name(f"skill:{skill}") for skill in figure.skills]),
         (_("Spells"), [words.name(f"spell:{spell}") for spell in figure.spells]),
