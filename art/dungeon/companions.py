@@ -5,7 +5,7 @@ from art.dungeon.giants import TAME
 from art.likeness import Sitter
 from art.likeness.faces import Face
 
-GROUND = "#3c6c84", "peaks"
+GROUND = "#6c6458", "peaks"
 MERCENARIES = {
     "sellsword": Sitter(
         *GROUND,

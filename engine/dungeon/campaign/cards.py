@@ -75,7 +75,10 @@ def chance(scene: Scene, course: Course) -> float:
     """That a hero who is put to the test passes it, before any reroll."""
     if course.test is None:
         return 1.0
-    chances = [chance_to_pass(rolls.bonus(scene, hero, course.test), course.needs) for hero in able(scene)]
+    chances = [
+        chance_to_pass(rolls.bonus(scene, hero, course.test, course.now), course.needs)
+        for hero in able(scene)
+    ]
     return max(chances) if course.who == "best" else sum(chances) / len(chances)
 
 
@@ -87,7 +90,9 @@ def follow(table: DungeonTable, course: Course) -> Rule[None]:
     for hero in _concerned(table, course):
         passed = True
         if course.test is not None:
-            passed = (yield from rolls.test(table, hero, course.test, "travel", target=course.needs)).passed
+            passed = (
+                yield from rolls.test(table, hero, course.test, "travel", now=course.now, target=course.needs)
+            ).passed
         passes.append(passed)
         for one in able(state) if course.shared else [hero]:
             yield from befall(table, one, course.passed if passed else course.failed)
@@ -134,7 +139,7 @@ def _option(scene: Scene, key: str, course: Course) -> Option:
 def _concerned(table: DungeonTable, course: Course) -> Sequence[Figure]:
     state, test = table.state, course.test
     if course.who == "best" and test is not None:
-        return [max(able(state), key=lambda hero: rolls.bonus(state, hero, test))]
+        return [max(able(state), key=lambda hero: rolls.bonus(state, hero, test, course.now))]
     return able(state) if course.who == "each" else [table.dice.pick(able(state))]
 
 

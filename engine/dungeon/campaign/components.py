@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.core.content import Component
-from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.effects.terms import Attribute, When
 from engine.dungeon.effects.vocabulary import Count, Face, Shift
 from engine.dungeon.items.components import Deck
 
@@ -123,6 +123,8 @@ class Course(Component):
     who: Literal["each", "best", "one"] = "each"
     """Each hero; the best at the test; or one at random."""
     test: Attribute | None = None
+    now: tuple[When, ...] = ()
+    """The circumstances of the test, for skills."""
     needs: Count = 10
     passed: Outcome = Outcome()
     failed: Outcome = Outcome()

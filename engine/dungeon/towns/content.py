@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from engine.core.content import Component, read_content
-from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.effects.terms import Attribute, When
 from engine.dungeon.effects.vocabulary import Count, Face, Shift
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.towns.state import VISITS, Kind, Stay
@@ -47,6 +47,8 @@ class Happening(Component):
     needs: Face
     test: Attribute | None = None
     """Each hero takes it. Passing earns the `reward`; failing costs the `fine`, or `sickens`."""
+    now: tuple[When, ...] = ()
+    """The circumstances of the test, for skills."""
     reward: Count = 0
     fine: Count = 0
     sickens: bool = False

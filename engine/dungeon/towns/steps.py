@@ -71,7 +71,7 @@ def _enter(table: DungeonTable, arrival: Stay, die: int = 0) -> Rule[None]:
     table.emit(TownEventRolled(total, card.needs, stay_of(state).event))
     for hero in able(state) if total >= card.needs else ():
         if card.test:
-            passed = (yield from rolls.test(table, hero, card.test, "town_event")).passed
+            passed = (yield from rolls.test(table, hero, card.test, "town_event", now=card.now)).passed
             coins = card.reward if passed else -min(card.fine, hero.coins)
             hero.coins += coins
             table.emit(TownEventMet(hero.id, name, passed, coins))

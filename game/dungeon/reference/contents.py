@@ -12,6 +12,7 @@ from game.dungeon.reference import pieces
 from game.dungeon.reference.advanced import ADVANCED
 from game.dungeon.reference.campaign import CAMPAIGN
 from game.dungeon.reference.careers import CAREERS
+from game.dungeon.reference.companions import COMPANY
 from game.dungeon.reference.dark import DARK
 from game.dungeon.reference.exploring import EXPLORING
 from game.dungeon.reference.fighting import FIGHTING
@@ -46,6 +47,7 @@ _CHAPTERS = [
     Chapter("careers", _("Careers"), "trophy", [*CAREERS, *TOWNS]),
     Chapter("campaigning", _("The campaign"), "compass", CAMPAIGN),
     Chapter("heroes", _("Heroes"), "order-knight", _each(pieces.hero, HEROES)),
+    Chapter("company", _("Companions"), "pawprint", COMPANY),
     Chapter("bestiary", _("Creatures"), "orc", _BESTIARY),
     Chapter(
         "arms", _("Weapons and armour"), "breastplate", _each(pieces.item, (*WEAPONS, *SHIELDS, *ARMOURS))

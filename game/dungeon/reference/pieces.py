@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.combat.components import Attributes
 from engine.dungeon.combat.content import ARMOURS, HEROES, LORES, SHIELDS, SKILLS, SPELLS, WEAPONS
+from engine.dungeon.companions.content import COMPANIONS, FORMS
 from engine.dungeon.dark.components import Column
 from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, FACTION_OF, FACTIONS, OBSTACLES
 from engine.dungeon.items.content import FIXTURES, ITEMS
@@ -76,6 +77,18 @@ def creature(key: str) -> Entry:
     )
     body = words.flavour(source), known, _attributes(one.attributes), *_skills(one.skills)
     return _entry(source, "", figures.portrait(key), *body, see_also("attributes", "behaviour"))
+
+
+def companion(key: str) -> Entry:
+    one, source = COMPANIONS.get(key) or FORMS[key], f"companion:{key}"
+    hired = COMPANIONS.get(key)
+    known = facts(
+        (_("Price"), hired and hired.price),
+        (_("Upkeep"), hired and hired.upkeep),
+        (_("Gear"), all_named("item", hired.items if hired else one.hands)),
+    )
+    body = words.flavour(source), known, _attributes(one.attributes), *_skills(one.skills)
+    return _entry(source, "", figures.portrait(key), *body, see_also("companions"))
 
 
 def faction(key: str) -> Entry:

@@ -20,7 +20,18 @@ from engine.dungeon.towns.checks import KEYS as TOWN_KEYS
 from game.dungeon import words
 from game.dungeon.words.names import NAMES
 
-PIECES = ("hero", "creature", "item", "spell", "skill", "card", "fixture", "adventure", "faction")
+PIECES = (
+    "hero",
+    "creature",
+    "companion",
+    "item",
+    "spell",
+    "skill",
+    "card",
+    "fixture",
+    "adventure",
+    "faction",
+)
 """The kinds of thing that each have a page."""
 _TOGETHER = {
     "attribute": "attributes",
@@ -45,6 +56,8 @@ _DECISIONS: dict[str, str] = {
     Fight.FINISH: "skills",
     Fight.DISPEL: "dispelling",
     Fight.SIDESTEP: "skills",
+    **dict.fromkeys((Ask.BREW, Ask.TEACH, Ask.LUCK, Fight.GUARD, Fight.INTERPOSE, Fight.SNARE), "skills"),
+    Ask.ADOPT: "companions",
     Extra.LANDING: "mounts",
     Extra.POUNCE: "leaping",
     Scheme.PREPARE: "dark_preparing",
@@ -109,6 +122,7 @@ _COMBAT_REFUSALS = {
     "shooting": ("thrown", "unloaded"),
     "equipment": ("not-in-hand",),
     "sight": ("no-sight",),
+    "companions": ("companion-has-one", "companion-twice", "companions-full"),
 }
 
 

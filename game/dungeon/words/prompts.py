@@ -168,6 +168,8 @@ def _act(verbs: set[str], view: View, hero: Figure) -> str | None:
         return _("The way is barred. The party has one try; after that, it takes force.")
     if "move" in verbs and hero.act.acted:
         return _("Move up to {far}, or end the activation.").format(far=far)
+    if "move" in verbs and hero.owner:
+        return _("Drag it up to {far}, and take one action before or after.").format(far=far)
     if "move" in verbs:
         return _("Drag the hero up to {far}, and take one action before or after.").format(far=far)
     return None if hero.act.acted else _("Take an action, or end the activation.")

@@ -53,6 +53,7 @@ CARDS = {
 COURSES = {
     "fight": N_("Fight"),
     "climb": N_("Climb a tree"),
+    "soothe": N_("Calm them"),
     "search": N_("Search"),
     "hunt": N_("Hunt"),
     "pray": N_("Pray"),
