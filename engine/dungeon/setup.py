@@ -80,7 +80,9 @@ def set_up(table: DungeonTable) -> Rule[None]:
         hero.square = next(square for square in spots if has_room(grid, hero.size, square))
         hero.facing = facing_to(entrance[0], middle)
         spots.remove(hero.square)
+    for hero in state.party:  # only now, so that a large one spreads over nobody's place
         roster.enter(table, hero)
+        spots = [square for square in spots if square not in hero.bulk]
     following.arrive(table, spots)
     yield from preparing.begin(table)
     hooks.begin_adventure(table)

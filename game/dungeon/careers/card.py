@@ -79,8 +79,8 @@ def gear_of(sheet: HeroSheet) -> list[str]:
     ]
 
 
-def draw_card(ui: Ui, rect: Rect, sheet: HeroSheet, region: str = "card") -> None:
-    """It needs 270 by 520, and gives any more height to the portrait."""
+def draw_card(ui: Ui, rect: Rect, sheet: HeroSheet, region: str = "card", *, even: bool = False) -> None:
+    """It needs 270 by 520, and gives any more height to the portrait. `even` cards line up in a row."""
     ui.wash(rect, CREAM, 10, BRASS)
     rest, figure = rect.inset(14, 12), model_of(sheet)
     load = _("load {weight} of {most}").format(weight=gear.load_of(figure), most=gear.capacity_of(figure))
@@ -90,7 +90,8 @@ def draw_card(ui: Ui, rect: Rect, sheet: HeroSheet, region: str = "card") -> Non
         (_("Gear"), load, gear_of(sheet)),
     ]
     lists = [one for one in lists if one[2]]
-    below = 58 + 32 + 6 * ROW + 6 + len(lists) * (HEADING + TILE + 6) + 28 * bool(_scars(sheet))
+    rows, scarred = (3, True) if even else (len(lists), bool(_scars(sheet)))
+    below = 58 + 32 + 6 * ROW + 6 + rows * (HEADING + TILE + 6) + 28 * scarred
     picture, rest = rest.cut_top(min(TALLEST_PICTURE, max(56, rest.h - below - 4)), 4)
     sprites.portrait(
         ui, sprites.likeness_of(sheet), picture.centred(min(picture.w, picture.h * 1.7), picture.h)

@@ -90,7 +90,7 @@ class Returning:
         row = body.centred(min(body.w, len(shown) * (WIDEST_CARD + 14) - 14), body.h)
         for (name, (sheet, outcome)), column in zip(shown, row.columns(len(shown), 14), strict=True):
             news, card = column.cut_bottom(108 if self._any_unkept else 52, 6)
-            draw_card(ui, card, sheet, f"home:{name}")
+            draw_card(ui, card, sheet, f"home:{name}", even=True)
             line, news = news.cut_top(24)
             ui.label(careers.record(sheet), line, 17, PALE, "italic", 0.5)
             ui.paragraph(_(NEWS[outcome]), news, 17, CREAM if outcome is Outcome.KEPT else GLOW, "bold", 0.5)

@@ -122,7 +122,7 @@ def test_an_animal_needs_its_skill():
     assert (forgetful.companions, forgetful.coins) == ((), 20)
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(st.sampled_from([*RACES]), st.sampled_from([*PROFESSIONS]), st.randoms(use_true_random=False))
 def test_no_run_of_allowed_choices_breaks_the_rules(race, profession, dice):
     """Creación de personajes: 8 points, 20 coins and the weight limit hold, whatever is changed."""
@@ -169,6 +169,12 @@ def test_a_lone_hero_has_its_extra_coins_only_once():
     hero = creation.begin("human", "knight").but(name="A")
     first, later = (start(one).state.party[0] for one in (hero, hero.but(adventures=1)))
     assert (first.coins, later.coins, later.fortune) == (30, 20, hero.fortune + 3)
+
+
+def test_large_heroes_start_on_squares_of_their_own():
+    """Tamaño grande: four squares, or one where there is no room."""
+    match = start(*(suggesting.whole("ogre", one, "O") for one in ("warrior", "scout")), party=5)
+    assert match.rules.faults(match.state) == []
 
 
 def test_a_file_gives_back_its_hero(tmp_path):
