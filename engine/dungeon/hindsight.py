@@ -42,6 +42,7 @@ class DungeonRetrospect(Retrospect[State]):
         found = {}
         for seat in range(state.seats):
             heroes = [hero for hero in state.party if hero.seat == seat]
+            first = next(hero for hero in (*heroes, *state.absent) if hero.seat == seat)
             vitality = sum(vitality_left(state, hero) for hero in heroes if hero.presence in ("here", "left"))
             values = (
                 state.campaign.score if state.campaign else state.achievements,
@@ -49,11 +50,17 @@ class DungeonRetrospect(Retrospect[State]):
                 vitality,
                 sum(hero.coins for hero in heroes),
             )
-            found[seat] = Progress(heroes[0].kind, dict(zip(MEASURES, values, strict=True)), {})
+            found[seat] = Progress(first.kind, _measured(state, values), {})
         if state.options.human_dark:
-            standing = state.achievements, state.dark_achievements, 0, 0
-            found[state.seats] = Progress(DARK, dict(zip(MEASURES, standing, strict=True)), {})
+            standing = values[0], state.dark_achievements, 0, 0
+            found[state.seats] = Progress(DARK, _measured(state, standing), {})
         return found
+
+
+def _measured(state: State, values: Sequence[int]) -> dict[str, float]:
+    """A campaign keeps no total of the Dark Player's points."""
+    pairs = zip(MEASURES, values, strict=True)
+    return {key: value for key, value in pairs if key != "dark" or not state.campaign}
 
 
 RETROSPECT = DungeonRetrospect()

@@ -89,7 +89,8 @@ class Chart:
             return
         legend, main = body.cut_right(LEGEND_WIDTH, 14)
         tabs, main = main.cut_top(34, 6)
-        labels = {measure.key: measure.label for measure in self._part.measures}
+        kept = {key for chapter in self._history for one in chapter.values() for key in one.values}
+        labels = {one.key: one.label for one in self._part.measures if one.key in kept or not kept}
         ui.chips("chart:measure", tabs, labels, self._measure.key, self._show)
         note, main = main.cut_top(26, 6)
         for fate, word in ((Fate.DIED, _("died")), (Fate.LEFT, _("left"))):

@@ -65,7 +65,7 @@ class Replay:
                     if week <= shown.number:
                         self._land.draw_leg(ui, leg.start, leg.place, GLOW if week == shown.number else PALE)
                 self._land.draw_at_rest(ui, view)
-            hero, told = view.party[0], len(shown.events)
+            hero, told = (*view.party, *view.absent)[0], len(shown.events)
             context = Context(session, Orders(session), view, None, told, hero, Choices(view, None))
             self._side.draw(ui, beside, context)
         elif self.reel.trouble:

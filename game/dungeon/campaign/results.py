@@ -52,7 +52,7 @@ class Finish(ScoreFrame):
             subtitle += " · " + _("Unranked: a turn was played again.")
         verdict = _("The heroes win") if won else _("The Dark Player wins"), subtitle
         if sheet := self.draw_frame(ui, rect, verdict, [Rung(0, "", "", "", won, None)]):
-            ui.part("score", sheet, partial(draw_ending, ui, sheet[0], view))
+            ui.part("score", (sheet, view.campaign), partial(draw_ending, ui, sheet[0], view))
 
 
 def describe(view: View) -> str:

@@ -111,23 +111,26 @@ CHAPTERS = {
     "long_stair": Tale(
         N_("The miners' old stair runs under the mountains. The Ashfangs have been told to expect you."),
         N_(
-            "Two thousand steps, and then stars. Ahead lies the ice, and beyond the ice a red glow that is "
-            "not the dawn."
+            "Two thousand steps, and then stars. The Kiln lies below you, within a moat of fire. You turn "
+            "west, and think of all that ice."
         ),
         N_(
             "The stair is held against you. A goatherd shows you a worse way, and charges for it. From the "
-            "top you see a red glow beyond the ice."
+            "top you see the Kiln, within a moat of fire."
         ),
     ),
     "rime_gate": Tale(
-        N_("Go by the ice. The Cult watches every other road, and trusts one fortress to hold this one."),
         N_(
-            "The gate falls behind you, with the Ashfangs on the wrong side of it. They have been paid in "
-            "clay all year, and do not hurry to follow."
+            "Go by the ice. Beyond the Rime Gate are the old king's sluices, which can send a glacier's "
+            "water against the moat."
         ),
         N_(
-            "The gate is shut. You go round by the crevasses, in full view, and the Cult has time to make "
-            "ready."
+            "The gate falls behind you, with the Ashfangs on the wrong side of it. You open the sluices, "
+            "and by morning the east is white with steam."
+        ),
+        N_(
+            "The gate is shut, and the sluices with it. You will have to cross the moat by the Cult's own "
+            "bridge, in full view."
         ),
     ),
     "last_kiln": Tale(

@@ -209,3 +209,20 @@ def test_a_suggestion_marks_the_party_and_where_to_take_it(driver):
     driver.click("suggest")
     driver.settle()
     assert {"caravan", f"place:{FIRST.place}"} <= {one.id for one in driver.app.screen.suggesting.marked}
+
+
+def test_a_party_that_perishes_has_an_ending_and_a_replay_too(driver, quiet):
+    match = campaign()
+    state = match.state
+    state.absent, state.figures = tuple(state.party), {}
+    state.sheets = tuple(one.model_copy(update={"status": "dead"}) for one in state.sheets)
+    match.choose("camp")
+    sit(driver, match)
+    assert driver.shows("A Cairn by the Road") and driver.shows("Nobody came home.")
+    driver.click("score:replay")
+    driver.key(pygame.K_END)
+    driver.settle()
+    assert driver.shows("The story is over")
+    driver.click("replay:chart")
+    driver.settle()
+    assert driver.has("chart:measure:coins") and not driver.has("chart:measure:dark")
