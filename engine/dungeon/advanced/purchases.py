@@ -109,17 +109,18 @@ def _could_ride(state: State, figure: Figure) -> bool:
 
 
 def _of_use_to(figure: Figure) -> Iterator[str]:
-    """A creature that fights with only fangs and claws has no use for arms."""
-    if riding.has_hands(figure):
-        yield from (name for name, one in WEAPONS.items() if one.price and name not in figure.items)
-        if not any((weapon := gear.weapon_of(item)) and weapon.hands == gear.HANDS for item in figure.hands):
-            yield from (name for name in SHIELDS if name not in figure.hands)
-        yield from (name for name in ARMOURS if name not in figure.body)
-    for name, item in ITEMS.items():
-        tells = (
-            any(_EXPLORING.isdisjoint(effect.when) for effect in item.effects) and name not in figure.items
-        )
-        if item.deck in ("common", "special") and (item.deeds or tells):
+    """A creature that fights with only fangs and claws has no use for anything but a potion."""
+    on_sale = {name: item for name, item in ITEMS.items() if item.deck in ("common", "special")}
+    yield from (name for name, item in on_sale.items() if item.potion)
+    if not riding.has_hands(figure):
+        return
+    yield from (name for name in ARMOURS if name not in figure.body)
+    if not any((weapon := gear.weapon_of(item)) and weapon.hands == gear.HANDS for item in figure.hands):
+        yield from (name for name in SHIELDS if name not in figure.hands)
+    yield from (name for name, one in WEAPONS.items() if one.price and name not in figure.items)
+    for name, item in on_sale.items():
+        tells = any(_EXPLORING.isdisjoint(one.when) for one in item.effects) and name not in figure.items
+        if not item.potion and (item.deeds or tells):
             yield name
 
 
