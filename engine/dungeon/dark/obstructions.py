@@ -21,7 +21,7 @@ def use_up(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
     cards = {item: card for item in figure.pack if (card := gear.card_of(item)) and card.deeds}
     useful = [item for item, card in cards.items() if any(_helps(figure, deed) for deed in card.deeds)]
-    if useful and state.in_combat and spending.has_quick(figure) and not zones.beside(state, figure):
+    if useful and spending.has_quick(figure) and not zones.beside(state, figure):
         item = max(useful, key=lambda one: cards[one].price)
         yield from kit.perform(table, figure, Option(f"use:{item}", item, figure.id))
 

@@ -95,8 +95,6 @@ class Furnishing(Component):
     """Added to the roll."""
     expert: Trait | None = None
     """Whoever has it rolls once more after finding nothing."""
-    kinds: tuple[When, ...] = ()
-    """The circumstances of examining it."""
     wits: Amount = 3
     """The Intelligence and Courage of someone to talk to."""
     race: str = ""
@@ -104,6 +102,8 @@ class Furnishing(Component):
     quiet: bool = False
     """No encounter may be played in its section."""
     outcomes: tuple[Outcome, ...] = ()
+    kinds: tuple[When, ...] = ()
+    """The circumstances of examining it."""
 
     @model_validator(mode="after")
     def _covers_every_roll(self) -> Self:

@@ -22,6 +22,7 @@ from engine.dungeon.effects.status import Term
 from engine.dungeon.effects.terms import Moment, Question, Trait, When
 from engine.dungeon.refusals import KEYS
 from game.dungeon import advice, words
+from game.dungeon.panels.rolls import prospect
 from game.dungeon.words import effects, phrases, prompts, refusals, terms
 from game.ui.canvas import plain
 from tests.game.dungeon.contents import SOURCES
@@ -90,6 +91,11 @@ def test_a_text_follows_its_data():
 def test_a_roll_is_told_with_its_sum_and_its_result():
     roll = Roll("pim", "lock", (3, 4), (Term("attribute:dexterity", 2),), 10)
     assert line(e.Rolled(roll)) == "Pim · Pick the lock: 3 + 4 (+2) = 9, short of 10."
+
+
+def test_rerolling_a_traps_damage_is_promising_only_when_it_is_high():
+    high, low = (Roll("pim", "damage", dice, (), 4, each=True) for dice in ((6, 6, 6, 5), (1, 1, 1, 5)))
+    assert [prospect(None, "pim", roll, suffered=True)[1] for roll in (high, low)] == [True, False]
 
 
 def test_the_dark_player_says_why():

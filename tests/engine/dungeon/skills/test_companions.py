@@ -6,6 +6,9 @@ from hypothesis import strategies as st
 
 import engine
 from engine.dungeon import ending, fortune, roster, routes
+from engine.dungeon.careers import fates
+from engine.dungeon.careers.figures import sheet_of
+from engine.dungeon.careers.sheet import ready_sheet
 from engine.dungeon.companions import following, hiring
 from engine.dungeon.companions.content import ANIMALS, COMPANIONS, MERCENARIES
 from engine.dungeon.effects import kits
@@ -158,6 +161,19 @@ def test_it_follows_another_hero_when_its_own_falls_and_cannot_go_on_alone():
         arena.run(roster.knock_out(arena.table, hero))
     ending.finish_if_deserted(arena.table)
     assert arena.state.ending is Ending.FALLEN
+
+
+@pytest.mark.parametrize(("die", "kept"), [(1, ()), (6, ("wolf",))])
+def test_it_stays_on_its_heros_sheet_unless_the_hero_dies(die, kept):
+    arena = followed("wolf")
+    arena.state.sheets = (ready_sheet("brannoch"),)
+    arena.entrance((0, 0)).run(roster.knock_out(arena.table, arena.me))
+    arena.run(fates.roll_fate(arena.table, arena.me, carried=False), die)
+    assert (
+        sheet_of(arena.state, "brannoch").companions
+        == kept
+        == tuple(one.id for one in arena.state.companions)
+    )
 
 
 @settings(max_examples=6, deadline=None, derandomize=True)
