@@ -56,6 +56,7 @@ class ScoreScreen(ScoreFrame):
         session, view = self._session, context.view
         assert view.ending
         if not self.doors:
+            self.has_map = view.delving
             if view.delving:
                 self._map.lens.fit(extent_of(view))
             replays = catalog.part(session.match.game, "aftermath.replay")

@@ -30,6 +30,7 @@ class Rung:
 
 class ScoreFrame:
     def __init__(self, to_menu: Action) -> None:
+        self.has_map = True
         self.doors: Doors | None = None
         self._to_menu = to_menu
         self._seat: int | None = None
@@ -74,7 +75,10 @@ class ScoreFrame:
         ui.label(subtitle, head.cut_bottom(34)[0], 20, PALE, "italic", 0.5)
         foot, body = body.cut_bottom(48, 12)
         look, leave = foot.centred(560, 48).columns(2, 20)
-        ui.button("score:map", look, _("Look at the map"), self._toggle)
+        if self.has_map:
+            ui.button("score:map", look, _("Look at the map"), self._toggle)
+        else:
+            leave = foot.centred(leave.w, leave.h)
         ui.button("score:menu", leave, _("Main menu"), self._to_menu, colour=RED)
         if self.doors:
             row, body = body.cut_bottom(60, 14)

@@ -68,9 +68,11 @@ def _chores(view: View, heroes: list[Figure]) -> Iterator[tuple[str, str]]:
     for hero in heroes:
         yield from ((f"wear:{item}", BETTER_GEAR) for item in hero.pack if outfitting.gain(hero, item) > 0)
         for item in hero.pack:
-            if outfitting.is_spare(hero, item):
-                keener = (one for one in able(view) if one is not hero and outfitting.wants(one, item) > 0)
+            spare = outfitting.is_spare(hero, item)
+            if spare or (gear.weapon_of(item) and not outfitting.is_only_blade(hero, item)):
+                keener = (one for one in able(view) if one is not hero and outfitting.can_take(one, item))
                 yield from ((f"hand:{item}:{one.id}", BETTER_GEAR) for one in keener)
+            if spare:
                 yield f"sell:{item}", SPARE
         if hero.pack and outfitting.is_overloaded(hero):
             yield (

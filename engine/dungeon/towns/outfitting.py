@@ -22,7 +22,10 @@ def _habits(hero: Figure) -> set[str]:
     held = {_role(one) for one in hero.hands if gear.weapon_of(one)}
     if _shoots(hero):
         return {role for role in held if role.startswith("ranged")} or {"ranged:2"}
-    return held | ({"shield"} if held == {"melee:1"} and not hero.spells else set())
+    if hero.spells or not held <= {"melee:1", "melee:2"}:
+        return held
+    shielded = any(map(gear.shield_of, hero.hands))
+    return held | ({"shield"} if held == {"melee:1"} else set()) | (set() if shielded else {"melee:2"})
 
 
 def _role(item: str) -> str:
@@ -63,7 +66,7 @@ def gain(hero: Figure, item: str) -> float:
     rivals = displaced
     if gear.slot_of(item) is Slot.HANDS:
         unarmed = gear.weapon_of(item) and not any(map(gear.weapon_of, hero.hands))
-        rivals = [one for one in hero.hands if _role(one) == role]
+        rivals = [one for one in hero.hands if _role(one).partition(":")[0] == role.partition(":")[0]]
         if not (role in _habits(hero) or (unarmed and role.startswith("melee"))):
             return 0
         if set(rivals) - set(displaced) or (role == "shield" and displaced != rivals):
@@ -80,8 +83,17 @@ def wants(hero: Figure, item: str) -> float:
     return 0 if is_overloaded(replace(hero, hands=(), body=(), pack=(*kept, item))) else better
 
 
+def can_take(hero: Figure, item: str) -> bool:
+    """As a gift, which it may have no chance to make room for."""
+    return gain(hero, item) > 0 and not is_overloaded(replace(hero, pack=(*hero.pack, item)))
+
+
 def is_overloaded(hero: Figure) -> bool:
     return gear.burden(replace(hero, coins=0)) > 0
+
+
+def is_only_blade(hero: Figure, item: str) -> bool:
+    return [one for one in hero.items if _role(one).startswith("melee")] == [item]
 
 
 def is_spare(hero: Figure, item: str) -> bool:

@@ -9,9 +9,12 @@ from art.palette import RED
 from art.widgets import PALE
 from engine import Event
 from engine.core.hindsight import Chapter, Hindsight
+from engine.dungeon import catching_up
 from engine.dungeon import events as e
+from engine.dungeon.campaign.events import AdventureClosed
 from engine.dungeon.careers.sheet import is_hero
 from engine.dungeon.combat.events import InitiativeDecided
+from engine.dungeon.views import View
 from game import catalog
 from game.aftermath.doors import Doors
 from game.aftermath.reel import Onlooker, Reel
@@ -47,6 +50,17 @@ def _mark(event: Event) -> str | None:
     return None
 
 
+def _last_sight(turn: Chapter) -> View:
+    """A career's last turn closes in a settlement, so the dungeon is shown as the adventure left it."""
+    view: View = turn.closing if turn.closing.delving else turn.opening
+    for event in () if turn.closing.delving else turn.events:
+        if isinstance(event, AdventureClosed):
+            break
+        if not isinstance(event, e.SectionRevealed):
+            view = catching_up.advance(view, event)
+    return view
+
+
 class Replay:
     def __init__(
         self,
@@ -61,7 +75,7 @@ class Replay:
     ) -> None:
         self._app, self._map, self._show_chart, self._close = app, map, show_chart, close
         self._onlooker, self._sidebar = Onlooker(session.match), sidebar.Sidebar()
-        self._hero: str = next(hero.id for hero in session.view.party if hero.seat == seat)
+        self._hero: str = next((hero.id for hero in session.view.party if hero.seat == seat), "")
         self._name_turn = catalog.entry(session.match.game).name_chapter
         self.reel = Reel(hindsight, self._name_turn, turn)
         self._marks = {
@@ -77,12 +91,13 @@ class Replay:
         side, rest = ui.rect.cut_top(TOP_BAR_HEIGHT)[1].cut_right(sidebar.WIDTH)
         tray, port = rest.cut_bottom(TRAY_HEIGHT)
         if shown := self.reel.shown:
-            view, session = shown.closing, self._onlooker
+            session = self._onlooker
             turned, self._turn = shown is not self._turn, shown
             if turned:
-                session.show(view, shown.events)
+                session.show(_last_sight(shown), shown.events)
                 self._sidebar.journal = JournalPanel(CHRONICLER, from_top=True)
-            hero, told = view.figures[self._hero], len(shown.events)
+            view = session.view
+            hero, told = view.figures.get(self._hero) or view.party[0], len(shown.events)
             context = Context(session, Orders(session), view, None, told, hero, Choices(view, None))
             self._map.draw(port, context, party.WIDTH + MARGIN)
             if turned:

@@ -9,7 +9,6 @@ from engine.dungeon.campaign.events import AdventureClosed
 from engine.dungeon.careers import events as careers
 from engine.dungeon.careers.figures import figure_of, sheet_of
 from engine.dungeon.careers.learning import EXPERIENCE_STEP
-from engine.dungeon.towns.events import Dealt
 from engine.dungeon.views import View
 from game.dungeon import sprites, words
 from game.dungeon.language import _
@@ -35,12 +34,7 @@ def since_closing(events: Sequence[Event]) -> Sequence[Event]:
 
 
 def lines_about(hero: str, events: Sequence[Event]) -> list[Line]:
-    own = (
-        one
-        for one in events
-        if (isinstance(one, _OWN) and getattr(one, "hero", None) == hero)
-        or (isinstance(one, Dealt) and one.who == hero and one.verb == "buy")
-    )
+    own = (one for one in events if isinstance(one, _OWN) and getattr(one, "hero", None) == hero)
     return [line for line in map(words.journal_line, own) if line]
 
 
@@ -100,7 +94,7 @@ def _draw_lines(ui: Ui, rect: Rect, hero: str, lines: Sequence[Line]) -> None:
         return
     width = rect.w - BAR_WIDTH - 26
     heights = [ui.measure(line.spans, width, TEXT)[1] + 6 for line in lines]
-    with ui.scroll(f"tidings:{hero}", rect, sum(heights), follow_end=True) as area:
+    with ui.scroll(f"tidings:{hero}", rect, sum(heights)) as area:
         for line, height in zip(lines, heights, strict=True):
             row, area = area.cut_top(height)
             ui.icon(line.icon, (row.x + 10, row.y + 11), 19, line.colour)

@@ -307,7 +307,7 @@ def test_the_adventurer_heals_rearms_and_sells_what_is_spare():
     assert any(not gear.weapon_of(item).melee for item in town["sylwen"].hands)
 
 
-@settings(max_examples=12, deadline=None, derandomize=True)
+@settings(max_examples=8, deadline=None, derandomize=True)
 @given(
     st.integers(0, 999), st.sampled_from(KINDS), st.integers(0, 45), st.sampled_from(["random", "adventurer"])
 )

@@ -51,11 +51,11 @@ def test_a_hero_is_dragged_to_a_building_once_the_party_has_rested(driver):
 
 def test_cards_are_dragged_to_buy_equip_give_and_sell(driver):
     town = sit(driver, Town().enter().visit("brannoch", "smith"))
-    hero, friend = town["brannoch"], town["ysolde"]
-    sword = hero.hands[0]
+    sword = town["brannoch"].hands[0]
     driver.drag("offer:buy:dagger", "slot:hands")
-    assert "dagger" in map(design_of, hero.hands) and sword in hero.pack
     driver.drag("offer:buy:dagger", "party:ysolde")
+    hero, friend = driver.session.match.state.party
+    assert "dagger" in map(design_of, hero.hands) and sword in hero.pack
     assert design_of(friend.pack[-1]) == "dagger"
     driver.drag(f"gear:{sword}", "slot:body")
     assert "does not go there" in toast(driver)
@@ -107,6 +107,22 @@ def test_the_homecoming_waits_to_be_read_and_then_injuries_and_improvements_are_
     driver.key(pygame.K_RETURN)
     driver.click("act:fortune")
     assert sheet_of(town.state, "hild").gained("fortune") and driver.shows("The heroes win")
+
+
+def test_a_career_ends_on_its_heroes_and_its_last_turn_can_be_replayed(driver):
+    match = engine.new_match(
+        "dungeon", players=1, seed=1, options={"mode": "career", "heroes": "torvek,sylwen"}
+    )
+    player = engine.new_bot("dungeon", "adventurer", seed=1)
+    while decision := match.decision:
+        match.choose("withdraw" if decision.option("withdraw") else player.choose(match.view(0), decision))
+    driver.app.play(match)
+    driver.settle()
+    assert len(driver.ids("hero:")) == 2 and driver.shows("Experience 0")
+    driver.click(next(one for one in driver.ids() if "replay" in one))
+    driver.key(pygame.K_END)
+    driver.settle()
+    assert driver.has("party:torvek")
 
 
 def test_suggest_gives_a_reason_and_is_carried_out(driver):
