@@ -77,10 +77,11 @@ def lose(table: DungeonTable, figure: Figure, item: str, how: str = "lost") -> N
 
 
 def drop(table: DungeonTable, figure: Figure, item: str) -> None:
-    """On to its own square."""
+    """On to its own square. Between adventures there is none, and it is lost."""
     state = table.state
     lying = Dropped(item, figure.square, item in figure.lit)
-    state.board = replace(state.board, dropped=(*state.board.dropped, lying))
+    if state.board.sections:
+        state.board = replace(state.board, dropped=(*state.board.dropped, lying))
     lose(table, figure, item, "dropped")
 
 

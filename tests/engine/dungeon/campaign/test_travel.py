@@ -233,6 +233,6 @@ def test_every_course_of_every_card_plays_out(name):
             trek = ship(place).do("stay", 6, card=name)
         trek.loosely(f"course:{course}")
         while trek.kind == "share":
-            trek.loosely(trek.offered[0])
+            trek.loosely(trek.offered[-1])
         assert trek.told(events.CourseTaken) == [events.CourseTaken(name, course)]
         assert trek.told(events.CardSettled) and RULES.journal_faults(trek.state, trek.match.events(0)) == []
