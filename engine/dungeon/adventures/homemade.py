@@ -7,11 +7,11 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.content import Component
-from engine.dungeon.adventures.sheet import Mission, Name, Section, Sheet, Spot
+from engine.dungeon.adventures.sheet import VOID, Mission, Name, Section, Sheet, Spot
 from engine.dungeon.dark.content import FACTION_OF, FACTIONS
 
 LONGEST_TITLE, LONGEST_BRIEFING = 40, 400
-MOST_SECTIONS, MOST_THINGS = 60, 400
+MOST_SECTIONS, MOST_SQUARES, MOST_THINGS = 60, 3000, 400
 """Things are all that lies in the sections or between them."""
 
 
@@ -49,6 +49,10 @@ class Draft(Sheet):
         lists = self.doors, self.fixtures, self.chests, self.traps, self.creatures, self.start
         return sum(map(len, (*lists, self.mission.objectives, self.mission.exits))) + bool(self.leader)
 
+    @property
+    def area(self) -> int:
+        return sum(len(row) - row.count(VOID) for section in self.sections.values() for row in section.rows)
+
     def _unknown(self) -> Iterator[str]:
         yield from super()._unknown()
         kinds = [one.kind for one in self.creatures]
@@ -58,6 +62,8 @@ class Draft(Sheet):
     def _faults(self) -> Iterator[str]:
         if self.things > MOST_THINGS:
             yield f"an adventure holds at most {MOST_THINGS} things"
+        if self.area > MOST_SQUARES:
+            yield f"an adventure holds at most {MOST_SQUARES} squares"
         for name, section in self.sections.items():
             if not "".join(section.rows).strip():
                 yield f"{name} has no squares"

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from itertools import count
 
-from engine.dungeon.adventures.homemade import MOST_SECTIONS, MOST_THINGS, Draft
+from engine.dungeon.adventures.homemade import MOST_SECTIONS, MOST_SQUARES, MOST_THINGS, Draft
 from engine.dungeon.adventures.review import WITH_OBJECTIVES, joins_two_sections
 from engine.dungeon.adventures.sheet import (
     CHASM,
@@ -85,6 +85,15 @@ def _huddle(sheet: Draft, square: Square) -> list[Square]:
 # ---- changes
 def put(sheet: Draft, piece: Piece, origin: Piece | None = None, turns: int = 0) -> tuple[Draft, Piece]:
     """Adds a piece, or has it replace its `origin`. Returns it as it lies on the new sheet."""
+    changed, piece = _put(sheet, piece, origin, turns)
+    if changed.things > MOST_THINGS:
+        raise Refused(_("An adventure holds at most {count} things.").format(count=MOST_THINGS))
+    if changed.area > MOST_SQUARES:
+        raise Refused(_("An adventure holds at most {count} squares.").format(count=MOST_SQUARES))
+    return changed, piece
+
+
+def _put(sheet: Draft, piece: Piece, origin: Piece | None, turns: int) -> tuple[Draft, Piece]:
     if not all(0 <= axis < GRID for square in (piece.at, *piece.squares) for axis in square):
         raise Refused(_("That is beyond the edge of the map."))
     if piece.sort == "ground":
@@ -97,9 +106,7 @@ def put(sheet: Draft, piece: Piece, origin: Piece | None = None, turns: int = 0)
         return _with_section(sheet, others, piece, origin, turns)
     _check_place(assembled(sheet, others), piece)
     others.insert(pieces.index(origin) if origin else len(others), piece)
-    if (changed := assembled(sheet, others)).things > MOST_THINGS:
-        raise Refused(_("An adventure holds at most {count} things.").format(count=MOST_THINGS))
-    return changed, piece
+    return assembled(sheet, others), piece
 
 
 def removed(sheet: Draft, piece: Piece) -> Draft:

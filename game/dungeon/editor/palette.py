@@ -15,6 +15,7 @@ from game.dungeon.editor.plan import Plan
 from game.dungeon.editor.stock import Tray, trays
 from game.dungeon.language import _
 from game.ui import BAR_WIDTH, Rect, Tip, Ui
+from game.words import language
 
 WIDTH, COLUMNS, CELL, HEADING, TAB = 340, 3, 112, 32, 55
 STOCK = "stock:"
@@ -27,7 +28,7 @@ class Palette:
 
     @property
     def _trays(self) -> tuple[Tray, ...]:
-        return trays(self._hand.work.sheet.faction)
+        return trays(self._hand.work.sheet.faction, language())
 
     def open(self, tray: str) -> None:
         self.tray = tray
@@ -83,7 +84,7 @@ class Palette:
         ui.icon(tray.icon, (cell.cx, cell.y + 17), 24, GOLD)
         ui.label(tray.label, cell.inset(3, 2).cut_bottom(20)[0], 15, CREAM, "bold", 0.5)
         ui.region(region, cell, partial(self.open, tray.id), tip=f"{tray.label} ({number})")
-        ui.hotkey(pygame.K_0 + number, partial(self._go_into, ui, tray))
+        ui.hotkey(pygame.K_0 + number, partial(self._go_into, ui, tray), label=_("Open a tray"))
 
     def _draw_stock(self, ui: Ui, cell: Rect, name: str, piece: Piece) -> None:
         region, held = STOCK + name, self._hand.held

@@ -20,7 +20,7 @@ from game.ui import Point, Rect, Ui
 from game.ui.gestures import ARROWS
 
 MAP = "editor:map"
-RULED, FITS = "#2b2638", "#8fe07a"
+RULED, FITS = "#3d3750", "#8fe07a"
 BLANK_ZOOM, CLOSEST_FIT, FOOTROOM = 0.5, 0.625, 60
 FAST_STEP = 4
 _SPOTS = 8
@@ -161,6 +161,7 @@ class Plan:
             region.on_wheel, region.on_edit = self._wheel, self._key
             lens.settle()
             self.follow_pointer()
+            region.inspect = next((partial(wording.tip_of, one) for one in hand.under()), None)
             landing = hand.landing() if self.pointed else None
             sheet = landing.sheet if landing and landing.sheet else hand.work.sheet
             self._draw_void(rect)

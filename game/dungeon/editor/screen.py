@@ -9,6 +9,7 @@ import pygame
 from art.palette import RED
 from engine.dungeon.adventures.homemade import Homemade
 from game.dungeon.editor import palette, verdict, wording
+from game.dungeon.editor.changes import is_unique
 from game.dungeon.editor.exchange import share
 from game.dungeon.editor.hand import Hand
 from game.dungeon.editor.inspector import REACH, draw_inspector
@@ -18,9 +19,8 @@ from game.dungeon.editor.trial import try_out
 from game.dungeon.editor.work import Work
 from game.dungeon.language import _
 from game.errors import explain
-from game.screens.page import sheet
+from game.reference import open_reference
 from game.ui import TOP_BAR_HEIGHT, Action, Button, Rect, Ui, prompt_bar, top_bar
-from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App
@@ -32,16 +32,6 @@ _TRAY_FOR = {
     **dict.fromkeys(("section", "double_doors", "double_entrance"), "doors"),
     **dict.fromkeys(("main_chest", "other_chest"), "furniture"),
 }
-KEYS = (
-    (N_("1 to 7"), N_("Open a tray. The arrows choose a piece, and Enter takes it.")),
-    (N_("G"), N_("Go to the map. The arrows move the cursor, faster with Ctrl.")),
-    (N_("Space"), N_("Pick up or put down. With Shift, keep another in hand.")),
-    (N_("Enter"), N_("Choose what is under the cursor. Tab reaches its settings.")),
-    (N_("R"), N_("Rotate. So does the wheel, while a piece is in hand.")),
-    (N_("Delete"), N_("Remove the piece.")),
-    (N_("N"), N_("Go to the next fault or advice.")),
-    (N_("O"), N_("Show the whole map. + and − zoom. Drag the dark to pan.")),
-)
 
 
 class Editor:
@@ -98,17 +88,18 @@ class Editor:
             icon="quill-ink",
         )
         self.palette.draw_carried(ui)
-        for key, action in (
-            (pygame.K_r, hand.turn),
-            (pygame.K_DELETE, hand.delete),
-            (pygame.K_BACKSPACE, hand.delete),
-            (pygame.K_g, self.plan.go_to),
-            (pygame.K_o, self.plan.fit),
-            (pygame.K_n, self._visit_next),
-            (pygame.K_ESCAPE, self._escape),
+        for key, action, label in (
+            (pygame.K_g, self.plan.go_to, _("Move a cursor on the map")),
+            (pygame.K_r, hand.turn, _("Rotate")),
+            (pygame.K_DELETE, hand.delete, _("Delete")),
+            (pygame.K_BACKSPACE, hand.delete, ""),
+            (pygame.K_o, self.plan.fit, _("Show the whole map")),
+            (pygame.K_n, self._visit_next, _("Go to the next fault or advice")),
+            (pygame.K_F1, partial(open_reference, self.app, "dungeon"), ""),
+            (pygame.K_ESCAPE, self._escape, ""),
         ):
-            ui.hotkey(key, action)
-        ui.hotkey(pygame.K_z, partial(self._step, None), ctrl=True)
+            ui.hotkey(key, action, label=label)
+        ui.hotkey(pygame.K_z, lambda: self._step(back=not ui.shift), ctrl=True, label=_("Undo"))
 
     def _draw_prompt(self, ui: Ui, board: Rect) -> None:
         hand, work = self.hand, self.work
@@ -116,6 +107,8 @@ class Editor:
             landing = hand.landing() if self.plan.pointed else None
             text = _("Choose its place. R rotates it.") if held.piece.turns else _("Choose its place.")
             text = _("Click or drag to paint.") if held.piece.sort == "ground" else text
+            if not (held.origin or held.piece.turns or held.piece.sort == "ground" or is_unique(held.piece)):
+                text = _("Choose its place. Hold Shift to place several.")
             cancel = Button("editor:let-go", _("Let go"), hand.let_go, tip=_("Or press Esc."))
             prompt_bar(
                 ui,
@@ -158,9 +151,7 @@ class Editor:
                 disabled=None if work.can_redo else _("There is nothing to redo."),
                 tip="Ctrl+Y",
             ),
-            Button(
-                "editor:keys", _("Keys"), partial(app.push, Keys(app)), key=pygame.K_F1, tip="F1", icon="help"
-            ),
+            Button("editor:keys", _("Keys"), app.toggle_keys, tip="F2", icon="help"),
             Button(
                 "editor:story",
                 _("Story"),
@@ -188,10 +179,9 @@ class Editor:
             Button("editor:close", _("Close"), self._close),
         ]
 
-    def _step(self, back: bool | None) -> None:
-        """With neither way given, Shift means forwards."""
+    def _step(self, back: bool) -> None:
         self.hand.let_go()
-        (self.work.undo if (not self.app.ui.shift if back is None else back) else self.work.redo)()
+        (self.work.undo if back else self.work.redo)()
 
     def _tell_story(self) -> None:
         self.hand.let_go()
@@ -230,16 +220,3 @@ class Editor:
             self.hand.select(next((one for one in under if one.sort == "door" or not on_door), None))
         elif remark.what not in _TRAY_FOR:
             self._tell_story()
-
-
-class Keys:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-
-    def draw(self, ui: Ui) -> None:
-        back = Button("back", _("Back"), self._app.pop, key=pygame.K_RETURN)
-        body = sheet(ui, _("Keys"), 940, 198 + 40 * len(KEYS), [back], self._app.pop)
-        for (key, use), row in zip(KEYS, body.rows(len(KEYS)), strict=True):
-            cap, text = row.cut_left(120, 16)
-            ui.pill(_(key), cap.centre, size=17)
-            ui.label(_(use), text, 19)

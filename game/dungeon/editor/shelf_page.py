@@ -48,9 +48,7 @@ def open_shelf(app: "App") -> None:
 
 def show_shelf(app: "App", marked: Path | None = None) -> None:
     """Over the first menu, whatever was on the screen."""
-    title = Title(app)
-    title.game = RULES.id
-    app.show(title)
+    app.show(Title(app, RULES.id))
     app.push(ShelfPage(app, marked))
 
 

@@ -40,7 +40,8 @@ class Tray:
 
 
 @cache
-def trays(faction: str) -> tuple[Tray, ...]:
+def trays(faction: str, _language: str = "") -> tuple[Tray, ...]:
+    """The language can change during a trial, with the editor waiting."""
     traps = {name: card for name, card in OBSTACLES.items() if card.kind == "trap"}
     on_floors = [name for name, card in traps.items() if {"room", "corridor"} & set(card.places)]
     guarded = {name: _door(obstacle=name) for name, card in OBSTACLES.items() if "door" in card.places}

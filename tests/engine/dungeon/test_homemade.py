@@ -207,6 +207,10 @@ def test_its_texts_are_plain(folder):
         (text_of(title="x" * 41), "adventure-field"),
         (text_of(sheet=CELLAR | {"faction": "dragons"}), "adventure-field"),
         (text_of(sheet=CELLAR | {"chests": [[1, 1]] * 400}), "adventure-field"),
+        (
+            text_of(sheet={"sections": {n: {"at": [0, 0], "rows": ["." * 24] * 24} for n in "abcdef"}}),
+            "adventure-field",
+        ),
         (text_of().replace('"format": 1', '"format": ' + "9" * 5000), "save-damaged"),
         ("[" * 40 + "]" * 40, "adventure-too-deep"),
         ("[" * 100_000, "adventure-too-deep"),
