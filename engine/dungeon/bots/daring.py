@@ -32,7 +32,7 @@ def when_stuck(view: View, hero: Figure, menu: Menu, errand: errands.Errand) -> 
     if not idle or bonds.mount_of(view, hero) is None:
         return None
     aside = min(menu.all("move"), key=lambda one: number(one, "cost"), default=None)
-    return _alight(view, hero, menu, errand.squares) or (aside and advice(aside, Why.DISMOUNT))
+    return _alight(view, hero, menu, errand.squares) or (advice(aside, Why.DISMOUNT) if aside else None)
 
 
 def _alight(view: View, hero: Figure, menu: Menu, goals: tuple[tuple[int, int], ...]) -> Advice | None:

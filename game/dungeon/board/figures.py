@@ -32,13 +32,16 @@ def base_of(lens: Lens, figure: Figure) -> Rect:
     return place.centred(size, size).moved(east * lens.side, south * lens.side)
 
 
-def stacked(view: View) -> dict[str, str]:
-    """The figures that share a square, each drawn smaller and to one side. A large one has room to spare."""
-    found = {}
+def stack(lens: Lens, view: View) -> list[Figure]:
+    """The figures from the lowest up. Those that share a square are from now drawn smaller and to one side,
+    unless one is large and has room to spare."""
+    lens.stacked = {}
     for bond in view.advanced.bonds:
         if bond.how != "lead" and (under := view.figures.get(bond.to)):
-            found |= {bond.who: "over"} | ({} if under.bulk else {bond.to: "under"})
-    return found
+            lens.stacked |= {bond.who: "over"} | ({} if under.bulk else {bond.to: "under"})
+    return sorted(
+        view.standing(), key=lambda one: (lens.stacked.get(one.id) == "over", one.id == view.active)
+    )
 
 
 def draw_reins(lens: Lens, view: View) -> None:

@@ -14,7 +14,7 @@ from game.dungeon.board.figures import (
     draw_fallen,
     draw_figure,
     draw_reins,
-    stacked,
+    stack,
     where_now,
 )
 from game.dungeon.board.lens import Lens
@@ -34,7 +34,7 @@ class Pieces:
 
     def draw(self, context: Context) -> None:
         lens, view = self._lens, context.view
-        lens.stacked = stacked(view)
+        figures = stack(lens, view)
         draw_reins(lens, view)
         if lens.ui.held is None:
             self.turns = 0
@@ -44,9 +44,7 @@ class Pieces:
                 card = partial(figure_card, lens.ui, view, hero)
                 lens.ui.region(FIGURE + hero.id, base_of(lens, hero), round=True, tip=card)
         movers = [FIGURE + context.acting.id] if context.acting else context.choices.pieces(FIGURE)
-        for figure in sorted(
-            view.standing(), key=lambda one: (lens.stacked.get(one.id) == "over", one.id == view.active)
-        ):
+        for figure in figures:
             if FIGURE + figure.id in movers:
                 self._draw_mover(context, figure)
             else:

@@ -12,7 +12,7 @@ from engine.dungeon.pieces import Section
 from engine.dungeon.terms import Square, is_square, square_of
 from game.dungeon import sprites
 from game.dungeon.board import marks, things
-from game.dungeon.board.figures import base_of, draw_fallen, draw_figure
+from game.dungeon.board.figures import base_of, draw_fallen, draw_figure, stack
 from game.dungeon.board.ground import draw_ground
 from game.dungeon.board.lens import SQUARE, Lens, area_of
 from game.dungeon.board.view import extent_of
@@ -90,7 +90,7 @@ def _draw_all(lens: Lens, context: Context) -> None:
     for hero in view.party:
         if hero.presence == "fallen":
             draw_fallen(lens, hero)
-    for figure in view.standing():
+    for figure in stack(lens, view):
         base, card = base_of(lens, figure), partial(figure_card, ui, view, figure)
         ui.target(FIGURE + figure.id, base, round=True, tip=None if ui.held else card, inspect=card)
         draw_figure(lens, view, figure, base.centre)
