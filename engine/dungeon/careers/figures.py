@@ -78,7 +78,9 @@ def full_fortune(scene: Scene, hero: str) -> int:
 def written_back(scene: Scene, hero: str) -> HeroSheet:
     """The sheet, with the gear and coins that its figure has now."""
     sheet, figure = sheet_of(scene, hero), figure_of(scene, hero)
-    slots = {slot.value: tuple(map(_unnumbered, getattr(figure, slot))) for slot in Slot}
+    slots = {
+        slot.value: tuple(_unnumbered(one) for one in getattr(figure, slot) if _lasts(one)) for slot in Slot
+    }
     companions = tuple(one.kind for one in scene.companions if one.owner == hero)
     return sheet.but(coins=min(figure.coins, MOST_TALLY), companions=companions, **slots)
 
@@ -130,6 +132,11 @@ def _stow_unusable(figure: Figure, worn: list[str]) -> None:
             figure.hands += (item,)
         else:
             figure.body += (item,)
+
+
+def _lasts(item: str) -> bool:
+    """What a skill supplies for one adventure has a mark of its own."""
+    return _unnumbered(item).partition("#")[2] in ("", gear.SALVAGED, *gear.FITS)
 
 
 def _unnumbered(item: str) -> str:

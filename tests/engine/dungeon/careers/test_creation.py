@@ -164,6 +164,13 @@ def test_a_hero_travels_inside_the_save(tmp_path):
     assert written_back(engine.load(tmp_path / "game").view(0), hero.id) == hero
 
 
+def test_what_a_skill_supplies_stays_off_the_sheet():
+    """Confección de venenos: the potion is for one adventure."""
+    hero = creation.begin("human", "rogue").but(name="A", picks=("poison_craft",))
+    state = start(hero).state
+    assert len(state.party[0].items) == 1 and written_back(state, hero.id).items == ()
+
+
 def test_a_lone_hero_has_its_extra_coins_only_once():
     """Reglas para héroes solitarios: 30 coins at its creation, and 3 more Fortune."""
     hero = creation.begin("human", "knight").but(name="A")
