@@ -20,7 +20,7 @@ Planted = tuple[Point, Callable[[], object]]
 class Growth(NamedTuple):
     prop: Prop
     colours: tuple[str, ...]
-    count: int
+    number: int
     """How many are tried in a territory of the usual size."""
     size: float = 0.85
     room: float = 10
@@ -133,7 +133,7 @@ def _grown(pen: Pen, rng: Random, chart: Chart, index: int, taken: Sequence[Poin
         prop, colours = growth.prop, growth.colours
         if chart.winter:
             prop, colours = _IN_WINTER.get(prop, (prop, colours))
-        tries = 2 * growth.count * (extent.right() - left) * (extent.bottom() - top) / _USUAL_AREA
+        tries = 2 * growth.number * (extent.right() - left) * (extent.bottom() - top) / _USUAL_AREA
         for _ in range(0 if chart.winter and prop is _field else round(tries)):
             x, y, room = rng.uniform(left, extent.right()), rng.uniform(top, extent.bottom()), growth.room
             lift = room * (1.2 if prop is _mountain else 0.6)  # it hides what lies behind it, not before

@@ -74,7 +74,7 @@ def vignette(pen: Pen, w: float, h: float, terrain: str, icon: str) -> None:
         growths = GROWTH[land]
         for step in range(int(w) // 9):
             depth = (step / (w // 9)) ** 2
-            growth = rng.choices(growths, [one.count for one in growths])[0]
+            growth = rng.choices(growths, [one.number for one in growths])[0]
             with pen.at(rng.uniform(0, w), horizon + 6 + depth * (h - horizon), 0.9 + depth * 1.5):
                 growth.prop(pen, rng, rng.choice(growth.colours))
         if terrain == "night":

@@ -218,6 +218,8 @@ def test_a_party_that_perishes_has_an_ending_and_a_replay_too(driver, quiet):
     state.sheets = tuple(one.model_copy(update={"status": "dead"}) for one in state.sheets)
     match.choose("camp")
     sit(driver, match)
+    if driver.has("returning:done"):
+        driver.click("returning:done")
     assert driver.shows("A Cairn by the Road") and driver.shows("Nobody came home.")
     driver.click("score:replay")
     driver.key(pygame.K_END)
