@@ -12,7 +12,7 @@ from art.pen import Pen
 from art.staging import Look
 from game.ui import BAR_WIDTH, Rect, Ui
 
-WARE, DEED = (118, 140), (280, 124)
+WARE, DEED = (118, 140), (268, 124)
 """The least width and the height of a card with a name, and of one with a sentence too."""
 GAP, PICTURE = 10, 64
 Groups = Sequence[tuple[int, tuple[int, int]]]

@@ -73,7 +73,7 @@ class Homecoming(Interlude):
         view, decision = context.view, context.decision
         events = tidings.since_closing(self.session.events[: context.told])
         if decision is None or decision.kind not in KINDS:
-            tidings.draw_heroes(ui, rect.centred(rect.w, min(rect.h, 480)), view, events, context.show)
+            tidings.draw_heroes(ui, rect.centred(rect.w, min(rect.h, 540)), view, events, context.show)
             return
         options = [one for one in decision.options if one.id != DONE]
         groups = [(len(options), cards.DEED)]
