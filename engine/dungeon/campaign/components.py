@@ -83,7 +83,8 @@ class Story(Component):
     respite: Count
     """Taken off the Reserve of an episode or an epic event for each hero."""
     reserve_per_loss: Count
-    """What each lost episode adds to the Reserve of the last."""
+    reserve_per_win: Shift
+    """What each lost episode, and each won, adds to the Reserve of the last."""
     episodes: Annotated[tuple[Episode, ...], Field(min_length=1)]
 
 

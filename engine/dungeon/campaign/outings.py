@@ -32,7 +32,9 @@ def available(campaign: Campaign) -> dict[str, Outing]:
     place, found = campaign.place, {}
     if place == routes.goal(campaign):
         last = campaign.episode == len(STORY.episodes) - 1
-        reserve = last * STORY.reserve_per_loss * campaign.results.count(False)
+        reserve = last * sum(
+            STORY.reserve_per_win if won else STORY.reserve_per_loss for won in campaign.results
+        )
         adventure = STORY.episodes[campaign.episode].adventure
         found["story"] = Outing("story", adventure, place, campaign.attempts + 1, reserve=reserve)
     if (lair := campaign.lair(place)) and lair.is_open:

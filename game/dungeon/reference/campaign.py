@@ -105,6 +105,8 @@ CAMPAIGN = [
           "hero. If it is lost the story moves on, but adds {reserve} to the Reserve of the last "
           "chapter.").format(
             reserve=STORY.reserve_per_loss),
+        _("Each chapter that is won takes {reserve} off that last Reserve.").format(
+            reserve=-STORY.reserve_per_win),
         _("Winning a chapter earns coins and {experience} extra experience, and losing it half the coins. "
           "Its Reserve is {respite} smaller for each hero than that of a single adventure.").format(
             experience=STORY.experience, respite=STORY.respite),
