@@ -46,6 +46,10 @@ class Lens:
             self.camera.zoom = self._chosen_zoom = self._zoom_given = self._usual_zoom
             self.camera.centre = self._centre_for(area_of(start).centre, self.camera.zoom)
 
+    def forget(self) -> None:
+        """The next frame is as a first one, for another dungeon."""
+        self._chosen_zoom = 0.0
+
     def settle(self) -> None:
         """Call it once the camera has moved for this frame."""
         ui, zoom = self.ui, self.camera.zoom

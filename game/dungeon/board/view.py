@@ -36,6 +36,7 @@ class MapView:
         self.ui, self.lens, self._playback = ui, Lens(ui), playback
         self._pieces = Pieces(self.lens, playback)
         self._aimed_at: object = None
+        self._outings = 0
         self._subject: tuple[
             object, ...
         ] = ()  # the map is moved for a new hero, turn or room, but not for each deed
@@ -43,6 +44,9 @@ class MapView:
     def draw(self, rect: Rect, context: Context, aside: float = 0) -> None:
         """`aside` is the width of what lies over the left of the map."""
         ui, lens, view, beat = self.ui, self.lens, context.view, self._playback.beat
+        if view.campaign and view.campaign.outings != self._outings:
+            self._outings = view.campaign.outings
+            lens.forget()
         lens.frame(rect, aside, list(view.board.section_at(context.hero.square).glyphs()))
         lens.camera.limits = area_of(extent_of(view)).inset(-4 * SQUARE)
         self._follow(context)

@@ -52,8 +52,11 @@ class RoadScreen(Interlude):
         self._pointed: str | None = None
 
     def shows(self, context: Context) -> bool:
-        campaign = context.view.campaign
-        return campaign is not None and campaign.outing is None
+        """It stays until every hero of a new adventure has been shown on to the board."""
+        view = context.view
+        if view.campaign is None or view.campaign.outing is None:
+            return view.campaign is not None
+        return not view.round and any(hero.square not in view.board.grid.sections for hero in view.party)
 
     def heading(self, context: Context) -> Heading:
         campaign = campaign_of(context.view)

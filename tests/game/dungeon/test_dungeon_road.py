@@ -123,6 +123,19 @@ def test_the_keys_alone_carry_the_party_and_begin_the_adventure(driver, quiet):
     assert "chapter 1, The Toll House" in catalog.entry("dungeon").describe(driver.session.view)
 
 
+def test_the_way_into_an_adventure_can_be_shown_event_by_event(driver, quiet):
+    match = campaign()
+    match.choose(f"travel:{FIRST.place}")
+    sit(driver, match)
+    driver.app.change_settings(animation="normal")
+    try:
+        driver.click("act:delve:story")
+        driver.settle()
+    finally:
+        driver.app.change_settings(animation="off")
+    assert driver.has(f"figure:{match.state.party[0].id}") and not driver.has("country")
+
+
 def test_the_sea_refuses_a_party_on_foot_and_takes_one_with_a_boat(driver, quiet):
     state = sit(driver, campaign())
     driver.drag("caravan", "place:saltmere_bay")
