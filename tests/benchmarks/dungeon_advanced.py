@@ -16,8 +16,10 @@ from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.asking import Ask
 from engine.dungeon.catching_up import advance
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.companions import hiring
 from engine.dungeon.game import RULES
-from engine.dungeon.options import GENERATED
+from engine.dungeon.options import GENERATED, Options
+from engine.dungeon.staging import Stage
 from tests.benchmarks.dungeon import seen
 
 SWITCHES = (
@@ -29,6 +31,7 @@ SWITCHES = (
     {"mode": "campaign"},
 )
 PAIRS = [first | second for first, second in combinations(SWITCHES, 2) if first.keys() != second.keys()]
+YARD = ("333.....", "333.....", "333..o..", "332.....", "......,,", "........", "v.......")
 
 
 def options_for(seed):
@@ -47,9 +50,33 @@ def shown(view):
     return drawn | {"bonds": view.advanced.bonds, "tallies": {one for one in view.advanced.tallies if one[1]}}
 
 
+def brawl(seed):
+    """The adventures have few ledges, so this is a fight among many, with every rule at once."""
+    dice, stage = Dice(f"brawl:{seed}"), Stage()
+    stage.section("yard", (0, 0), YARD, theme="meadow").fixture("table", (4, 4)).fixture("statue", (4, 1))
+    stage.state.options = Options(mounts="outdoors", giants=True, long_weapons=True, extra_actions=True)
+    if seed % 2:
+        stage.human(reserve=9)
+    high = dice.shuffled((x, y) for x in range(3) for y in range(4))
+    low = dice.shuffled([(3, 0), (3, 2), (3, 3), (6, 0), (6, 3), (0, 4), (2, 4), (6, 6), (5, 5)])
+    for name in dice.shuffled(HEROES)[:3]:
+        hero = stage.hero(name, dice.pick([high, high, low]).pop(), vitality=20, agility=6)
+        hero.hands = dice.pick([(), (stage.state.numbered("spear"),), hero.hands])
+    mount = hiring.figure_of(dice.pick(["horse", "war_boar"]), hero)
+    mount.presence, mount.square = "here", low.pop()
+    stage.state.figures[mount.id] = mount
+    for kind in ("orc_spearman", "warg", "cave_troll", dice.pick(["hill_giant", "orc_archer"])):
+        stage.creature(kind, low.pop(), seat=1 if seed % 2 else None)
+    return stage.start(seed=seed)
+
+
 def play(seed, bot, most, options=None):
     options = options or options_for(seed)
     match = start_match(RULES, 1 + ("dark_player" in options), seed, options, checkpoints=False)
+    return play_out(match, seed, bot, most)
+
+
+def play_out(match, seed, bot, most):
     player, dice = start_bot(RULES, bot, seed), Dice(f"clock:{seed}")
     behind, heard = match.view(0), match.count_events(0)
     for made in range(most):
@@ -75,13 +102,13 @@ def soak(seeds, most):
     for seed in seeds:
         bot = ("adventurer", "random")[seed // len(PAIRS) % 2]
         try:
-            match = play(seed, bot, most)
+            matches = play(seed, bot, most), play_out(brawl(seed), seed, "random", most)
         except Exception as error:
             error.add_note(f"Seed {seed}, played by {bot}, with {options_for(seed)}")
             raise
-        decisions += len(match.record.moves)
-        met.update(event.tag for event in match.events(0) if event.tag in EVENTS)
-    print(f"{len(seeds)} games and {decisions} decisions with no fault:", dict(met))
+        decisions += sum(len(match.record.moves) for match in matches)
+        met.update(event.tag for match in matches for event in match.events(0) if event.tag in EVENTS)
+    print(f"{len(seeds)} games, as many brawls and {decisions} decisions with no fault:", dict(met))
     print("Events never met:", sorted(EVENTS.keys() - met.keys()))
 
 

@@ -1,8 +1,8 @@
 """What the adventurer makes of the advanced rules: mounts, a giant, and a leap that is likely to come off."""
 
 from engine.core.bots import Advice
-from engine.core.decisions import DONE, Decision
-from engine.dungeon.advanced import beasts, bonds
+from engine.core.decisions import DONE, Decision, Option
+from engine.dungeon.advanced import beasts, bonds, purchases
 from engine.dungeon.bots import errands
 from engine.dungeon.bots.menu import Menu, number
 from engine.dungeon.bots.reasons import Why, advice, percent
@@ -41,6 +41,21 @@ def _alight(view: View, hero: Figure, menu: Menu, goals: tuple[tuple[int, int], 
     squares = menu.squares("dismount")
     best = min(squares, key=lambda one: costs.get(one, errands.FAR), default=None)
     return None if best is None else advice(squares[best], Why.DISMOUNT)
+
+
+def for_the_leader(view: View, menu: Menu) -> Option | None:
+    """In a human Dark Player's seat, it buys its Leader a steed and one cure."""
+    for option in menu.all("outfit"):
+        creature, design = view.figures[str(option.piece)], str(option.detail("design"))
+        lacks = purchases.heals(design) and not any(map(purchases.heals, creature.pack))
+        if creature.leader and (lacks or design == beasts.STEED):
+            return option
+    return None
+
+
+def cure(creature: Figure, menu: Menu) -> Option | None:
+    hurt = 2 * creature.wounds >= creature.attributes.vitality
+    return next((one for one in menu.all("quaff") if hurt and purchases.heals(str(one.piece))), None)
 
 
 def landing(_view: View, _hero: Figure, decision: Decision) -> Advice:

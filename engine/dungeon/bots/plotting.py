@@ -2,6 +2,7 @@
 
 from engine.core.bots import Advice
 from engine.core.decisions import DONE, Decision, Option
+from engine.dungeon.bots import daring
 from engine.dungeon.bots.menu import Menu, number
 from engine.dungeon.bots.reasons import Why, advice
 from engine.dungeon.dark.components import Column
@@ -27,7 +28,7 @@ def advise(view: View, decision: Decision) -> Advice:
     if decision.kind == Scheme.CHANCE:
         trap = menu.first("play") if _spare(view) > 0 else None
         return advice(trap, Why.LIE_IN_WAIT) if trap else advice(DONE, Why.SAVE_RESERVE)
-    if boon := menu.first("escalate", "leader", "improve"):
+    if boon := menu.first("escalate", "leader", "improve") or daring.for_the_leader(view, menu):
         return advice(boon, Why.STRENGTHEN)
     if draws := menu.all("draw"):
         armed = sum(card in ENCOUNTERS for card in secrets.hand) > 1

@@ -3,7 +3,7 @@
 from engine.core.bots import Advice
 from engine.core.decisions import DONE, Decision, Option
 from engine.dungeon.asking import KEEP, Ask
-from engine.dungeon.bots import plotting
+from engine.dungeon.bots import daring, plotting
 from engine.dungeon.bots.menu import Menu, number
 from engine.dungeon.bots.reasons import Why, advice, percent
 from engine.dungeon.combat import powers, zones
@@ -56,6 +56,8 @@ def _whose_turn(view: View, menu: Menu) -> Advice:
 
 def _act(view: View, creature: Figure, decision: Decision) -> Advice:
     menu = Menu(decision)
+    if cure := daring.cure(creature, menu):
+        return advice(cure, Why.RECOVER)
     if trade := menu.first("flee", "steal"):
         return advice(trade, Why.ROB)
     for option in menu.all("power"):
