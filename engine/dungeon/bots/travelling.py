@@ -44,7 +44,8 @@ def whose_turn(view: View, decision: Decision) -> Advice:
 
 
 def pursue(view: View, hero: Figure, menu: Menu, errand: Errand) -> Advice | None:
-    if errand.worker not in (None, hero.id):
+    # A companion that waited by the way out would only block it.
+    if errand.worker not in (None, hero.id) and not (hero.owner and errand.why is Why.WAY_OUT):
         return _escort(view, hero, menu, errand)
     deed = menu.first(*errand.verbs, piece=errand.piece, place=errand.place)
     if deed and (deed.verb != "leave" or not set(hero.squares).isdisjoint(errand.squares)):
