@@ -108,6 +108,8 @@ def _nearest(options: dict[Square, Option], costs: dict[Square, int], here: int,
 def _escort(view: View, hero: Figure, menu: Menu, errand: Errand) -> Advice | None:
     costs, _ = costs_for(view, hero, errand.squares)
     worker = view.figures[str(errand.worker)]
+    if hero.owner and hero.size >= LARGE:
+        return _bring_up_the_rear(view, hero, menu, errand, costs.get(worker.square, 0))
     girth = int(hero.size >= LARGE)
 
     def clear(square: Square) -> bool:
@@ -128,6 +130,16 @@ def _escort(view: View, hero: Figure, menu: Menu, errand: Errand) -> Advice | No
         if costs.get(square, FAR) < 1 + girth + bool(view.board.obstacles)
     )
     return approach(view, hero, menu, errand.squares, Why.KEEP_TOGETHER, room)
+
+
+def _bring_up_the_rear(view: View, hero: Figure, menu: Menu, errand: Errand, lead: int) -> Advice | None:
+    """A large companion fills a corridor, so it keeps behind the worker, who has `lead` to go."""
+    costs, moves = costs_for(view, hero, errand.squares)[0], menu.squares("move")
+    ahead = tuple(square for square in moves if costs.get(square, FAR) <= lead + 1)
+    if costs.get(hero.square, FAR) > lead:
+        return approach(view, hero, menu, errand.squares, Why.KEEP_TOGETHER, ahead)
+    back = [one for square, one in moves.items() if square not in ahead and not one.detail("trap")]
+    return advice(min(back, key=lambda one: number(one, "cost")), Why.MAKE_WAY) if back else None
 
 
 def _has_stragglers(view: View, worker: Figure, errand: Errand) -> bool:
