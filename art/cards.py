@@ -1,5 +1,6 @@
 """What the cards of every game are made of. A card is drawn 110 by 152, centred on the origin."""
 
+from art import pictures
 from art.lettering import text_width, wrap
 from art.palette import BRASS, CREAM, GLOW, GOLD, INK, linear, lit, radial
 from art.paths import box, disc, poly, ring, scaled, svg
@@ -61,23 +62,27 @@ def card_label(pen: Pen, name: str, note: str, w: float) -> None:
         pen.text(note, 0, 21 - size * 0.22, size * 0.92, CREAM, "bold", 0.5, fit=96)
 
 
+def _silhouette(pen: Pen, look: Look) -> None:
+    colour = look.colour
+    pen.fill(disc(0, 0, 96), "#ffeccc80", blur=34)
+    figure = scaled(pictogram(look.icon), 216)
+    pen.line(figure, lit(colour, 0.85) + "c0", 16, blur=7)
+    for outline in contours(figure):  # eyes and jaws are holes in the figure: let them glow
+        pen.fill(outline, linear(0, -80, 0, 80, [GLOW, "#ff8030", "#d8281c"]))
+    pen.line(figure, "#0c0610", 3.5)
+    pen.fill(figure, linear(-40, -110, 40, 110, [lit(colour, 0.1), lit(colour, -0.45), lit(colour, -0.8)]))
+    pen.bevel(figure, 3.2, lit(colour, 0.75) + "d0", "#08040c90")
+
+
 def portrait(pen: Pen, x: float, y: float, w: float, h: float, look: Look) -> None:
     """A framed picture filling (x, y, w, h), best about square: a dark figure, lit from behind and within."""
     frame, colour = box(x, y, w, h, 6), look.colour
     with pen.at(clip=frame):
         with pen.at(x + w / 2, y + h / 2, max(w / 328, h / 300)):
             scene(pen, look.scene, colour)
-        with pen.at(x + w / 2, y + h * 0.47, min(w / 328, h / 300)):
-            pen.fill(disc(0, 0, 96), "#ffeccc80", blur=34)
-            figure = scaled(pictogram(look.icon), 216)
-            pen.line(figure, lit(colour, 0.85) + "c0", 16, blur=7)
-            for outline in contours(figure):  # eyes and jaws are holes in the figure: let them glow
-                pen.fill(outline, linear(0, -80, 0, 80, [GLOW, "#ff8030", "#d8281c"]))
-            pen.line(figure, "#0c0610", 3.5)
-            pen.fill(
-                figure, linear(-40, -110, 40, 110, [lit(colour, 0.1), lit(colour, -0.45), lit(colour, -0.8)])
-            )
-            pen.bevel(figure, 3.2, lit(colour, 0.75) + "d0", "#08040c90")
+        if not pictures.fill(pen, look.picture, frame):
+            with pen.at(x + w / 2, y + h * 0.47, min(w / 328, h / 300)):
+                _silhouette(pen, look)
     pen.grain(frame)
     pen.burn(frame, "#000000a0", 12)
     pen.line(frame, BRASS, 1.5)

@@ -6,8 +6,9 @@ a key of MATERIALS, or "glow" (made of light), "haze" (seen through) or "shade" 
 
 from dataclasses import dataclass
 
+from art import pictures
 from art.palette import BONE, GOLD, INK, STEEL, lit
-from art.paths import disc, scaled
+from art.paths import box, disc, scaled
 from art.pen import Pen
 from art.pictograms import pictogram
 from art.scenes import scene
@@ -20,6 +21,7 @@ class Look:
     metal: tuple[str, ...] = BONE  # the pictogram's own shades
     scene: str = "rays"  # behind a portrait or on a card: a key of art.scenes.SCENES
     props: str = ""  # what a card shows if not the pictogram alone, as art.staging describes
+    picture: str = ""  # in place of all that, if art.pictures holds it
 
 
 JADE = ("#e4ffe8", "#78cc9c", "#2c7c58")
@@ -74,6 +76,8 @@ def illustration(pen: Pen, look: Look) -> None:
     """Centred on the origin, and filling 100 by 92. The caller clips it."""
     with pen.at(scale=0.31):
         scene(pen, look.scene, look.colour)
+    if pictures.fill(pen, look.picture, box(-50, -46, 100, 92)):
+        return
     if not look.props:
         pen.icon(look.icon, 0, 0, 58, look.metal, INK)
         return

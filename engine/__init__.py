@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.core.catalog import start_bot, start_match
@@ -14,6 +15,7 @@ from engine.core.saves import Autosave, PathLike, SaveHeader, load_match, read_h
 
 if TYPE_CHECKING:
     from engine.core.hindsight import Hindsight
+    from engine.core.packs.source import Source
 
 __all__ = [
     "Autosave",
@@ -36,6 +38,7 @@ __all__ = [
     "new_bot",
     "new_match",
     "read_header",
+    "read_pack",
     "rules",
     "save",
 ]
@@ -85,3 +88,10 @@ def look_back(match: Match) -> "Hindsight":
 
     package = _GAMES[match.game].rpartition(".")[0]
     return Hindsight(match, import_module(f"{package}.hindsight").RETROSPECT)
+
+
+def read_pack(path: PathLike) -> "Source":
+    """Read and check a content pack's folder or zip. Its `parts` go in a game's `packs` option."""
+    from engine.core.packs import source
+
+    return source.read_pack(Path(path), games(), lambda game: import_module(f"engine.{game}.packs").SHELF)

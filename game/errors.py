@@ -8,6 +8,10 @@ _LONGEST_VALUE = 300
 
 def explain(error: GameError) -> str:
     """One translated line that names the cause."""
+    if error.key.startswith("pack-"):
+        from game.packs import faults  # here, as it stands on this module
+
+        return faults.explain(error)
     message = _messages().get(error.key)
     if message is None:
         return _("That cannot be done: {cause}.").format(cause=one_line(error))

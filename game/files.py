@@ -21,6 +21,7 @@ FOLDER = "/"
 KINDS: dict[str, str] = {
     ".hero": "game.dungeon.careers.exchange:HERO",
     ".adventure": "game.dungeon.editor.opening:ADVENTURE",
+    **dict.fromkeys((FOLDER, ".zip", ".toml", ".toml.txt"), "game.packs.opening:PACK"),
 }
 """Where to find the `FileKind` for each ending, in lower case, or for a FOLDER. It is imported when met."""
 

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from engine.core.decisions import Option, Rule
 from engine.kingdom.asking import Ask, ask
-from engine.kingdom.content import CARDS, DECK_OF, DECKS
+from engine.kingdom.content import CARDS, DECK_OF
 from engine.kingdom.events import CardDiscarded, CardGained, GearChanged
 from engine.kingdom.kit import Bearer, kit_of
+from engine.kingdom.packs import box_of
 from engine.kingdom.state import Hero, KingdomTable, State
 from engine.kingdom.terms import GEAR, MOST_CARDS, MOST_SPELLS, Deck
 
@@ -21,7 +22,7 @@ def out_of_decks(state: State) -> list[str]:
 
 def left_in(state: State, deck: Deck) -> list[str]:
     out = set(out_of_decks(state))
-    return [card for card in DECKS[deck] if card not in out]
+    return [card for card in box_of(state.packs).decks[deck] if card not in out]
 
 
 def draw(table: KingdomTable, cards: Sequence[str], count: int) -> tuple[str, ...]:

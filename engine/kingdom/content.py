@@ -1,7 +1,7 @@
 """Every component, loaded once.
 
 A card's id is its design's id, followed by `#` and a number if there are several copies: `short_sword`,
-`firebolt#2`. Tiles, tokens and enemies have one id each.
+`firebolt#2`. Tiles, tokens and enemies have one id each. `packs.box_of` says which of them a match has.
 """
 
 from importlib.resources import files
@@ -10,6 +10,7 @@ from typing import Self
 from pydantic import model_validator
 
 from engine.core.content import Component, read_content
+from engine.core.packs import Lookup
 from engine.kingdom.components import Archetype, Card, Foe, Tile, Token
 from engine.kingdom.terms import Deck, Site
 
@@ -46,7 +47,7 @@ def design_of(card: str) -> str:
     return card.partition("#")[0]
 
 
-def _copies(designs: dict[str, Card]) -> tuple[str, ...]:
+def copies_of(designs: dict[str, Card]) -> tuple[str, ...]:
     return tuple(
         f"{name}#{copy + 1}" if card.copies > 1 else name
         for name, card in designs.items()
@@ -55,12 +56,12 @@ def _copies(designs: dict[str, Card]) -> tuple[str, ...]:
 
 
 CONTENT = read_content(files("engine.kingdom") / "data", Content)
-ARCHETYPES, TILES, TOKENS = CONTENT.archetypes, CONTENT.tiles, CONTENT.tokens
-FOES = CONTENT.dwellers | CONTENT.guardians
-DESIGNS = CONTENT.items | CONTENT.spells | CONTENT.treasures | CONTENT.legends
-DECKS = {deck: _copies(getattr(CONTENT, deck)) for deck in Deck}
-DECK_OF = {card: deck for deck, cards in DECKS.items() for card in cards}
-CARDS = {card: DESIGNS[design_of(card)] for card in DECK_OF}
+ARCHETYPES, TILES, TOKENS = Lookup(CONTENT.archetypes), CONTENT.tiles, Lookup(CONTENT.tokens)
+FOES = Lookup(CONTENT.dwellers | CONTENT.guardians)
+DESIGNS = Lookup(CONTENT.items | CONTENT.spells | CONTENT.treasures | CONTENT.legends)
+DECKS = {deck: copies_of(getattr(CONTENT, deck)) for deck in Deck}
+DECK_OF = Lookup({card: deck for deck, cards in DECKS.items() for card in cards})
+CARDS = Lookup({card: DESIGNS[design_of(card)] for card in DECK_OF})
 """By the id of each copy."""
 DEED_OF = {card: deed for card, design in CARDS.items() for deed in design.does}
 ENCHANTED_TOKENS = frozenset(name for name, token in TOKENS.items() if token.site is Site.ENCHANTED)

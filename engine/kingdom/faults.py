@@ -9,6 +9,7 @@ from engine.core.events import Event
 from engine.kingdom import board
 from engine.kingdom.cards import out_of_decks, surplus
 from engine.kingdom.content import ARCHETYPES, CARDS, DECK_OF, FOES, TILES, TOKENS
+from engine.kingdom.packs import box_of
 from engine.kingdom.scoring import ENDINGS, objects_left
 from engine.kingdom.setup import places_in_game
 from engine.kingdom.state import NO_CHARMS, Hero, State
@@ -65,7 +66,7 @@ def _map_faults(state: State) -> Iterator[str]:
 def _token_faults(state: State) -> Iterator[str]:
     names = [placed.token for placed in state.tokens.values()]
     names += [name for hero in state.heroes for name in hero.trophies]
-    if _has_double(names) or not TOKENS.keys() >= set(names):
+    if _has_double(names) or set(names).difference(*box_of(state.packs).tokens.values()):
         yield "a token is unknown or doubled"
         return
     seats = set(range(len(state.heroes)))
@@ -82,7 +83,7 @@ def _token_faults(state: State) -> Iterator[str]:
 
 def _card_faults(state: State) -> Iterator[str]:
     cards, heroes = out_of_decks(state), state.heroes
-    if _has_double(cards) or not CARDS.keys() >= set(cards):
+    if _has_double(cards) or set(cards).difference(*box_of(state.packs).decks.values()):
         yield "a card is unknown or doubled"
         return
     gone = [*state.lost, *(card for hero in heroes for card in hero.delivered)]
@@ -105,7 +106,7 @@ def _hero_faults(state: State) -> Iterator[str]:
     for seat, hero in enumerate(state.heroes):
         if (
             hero.seat != seat
-            or hero.archetype not in (None, *ARCHETYPES)
+            or hero.archetype not in (None, *ARCHETYPES, *box_of(state.packs).archetypes)
             or not _is_square(state, hero.square)
         ):
             yield f"the hero of seat {seat} is misplaced or unknown"
@@ -208,6 +209,11 @@ class _Squares:
         )
 
 
+class _Causes:
+    def __contains__(self, cause: object) -> bool:
+        return any(cause in known for known in (CARDS, TOKENS, FOES, ("flight", "duel")))
+
+
 _ALLOWED: dict[str, Container[Any]] = {
     name: allowed
     for allowed, names in (
@@ -216,7 +222,7 @@ _ALLOWED: dict[str, Container[Any]] = {
         (TOKENS, "token"),
         (FOES, "foe"),
         (CARDS, "card cards legend"),
-        ({*CARDS, *TOKENS, *FOES, "flight", "duel"}, "cause source"),
+        (_Causes(), "cause source"),
         (_Spots(), "spot"),
         (_Squares(), "start path square"),
         (_FACES, "dice die before after needs"),

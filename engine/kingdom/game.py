@@ -6,6 +6,7 @@ from engine.core.decisions import Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
+from engine.core.packs import digests
 from engine.kingdom.board import HOME_SPOT, Laid
 from engine.kingdom.bots import BOTS
 from engine.kingdom.events import EVENTS
@@ -50,6 +51,7 @@ class Kingdom(Game[State]):
             duels=options.duels,
             last_round=options.rounds or (SOLO_ROUNDS if players == 1 else None),
             tiles={HOME_SPOT: Laid("home")},
+            packs=digests(options.packs),
         )
 
     def run(self, table: KingdomTable, step: Step) -> Rule[None] | None:
@@ -72,8 +74,8 @@ class Kingdom(Game[State]):
     def misfits(self, state: State, players: int, options: Options) -> list[str]:
         """A lone hero's usual limit is the one of the version that began the game."""
         limit = options.rounds or (state.last_round or SOLO_ROUNDS if players == 1 else None)
-        agreed = (players, options.short or players == 1, options.duels, limit)
-        if (len(state.heroes), state.short, state.duels, state.last_round) != agreed:
+        agreed = (players, options.short or players == 1, options.duels, limit, digests(options.packs))
+        if (len(state.heroes), state.short, state.duels, state.last_round, state.packs) != agreed:
             return ["the position does not match the players or the options"]
         return faults_in(state) or checkpoint_faults(state)
 

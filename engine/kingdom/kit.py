@@ -9,6 +9,9 @@ from engine.kingdom.terms import BASE_DICE, GEAR, MOST_ITEMS, Boon
 
 NEVER = 7
 """A roll that no die reaches."""
+CEILING = {"dice": 6, "rerolls": 2, "cancel": 1, "stride": 6, "move_dice": 2, "free_spells": 2}
+"""What the cards of packs can add up to, so that every duel can end and the odds stay quick to work out."""
+MOST_BOOSTS = 2
 
 
 class Kit(NamedTuple):
@@ -69,4 +72,7 @@ def kit_from(cards: tuple[str, ...], active: tuple[str, ...], legend: str | None
             for boon, amount in CARDS[card].gives.items():
                 name, combine = _BOONS[boon]
                 answers[name] = combine(answers[name], amount)
+    answers |= {name: min(most, answers[name]) for name, most in CEILING.items()}
+    if len(answers["boosts"]) > MOST_BOOSTS:
+        answers["boosts"] = tuple(sorted(answers["boosts"])[-MOST_BOOSTS:])
     return Kit(**answers)

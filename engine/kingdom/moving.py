@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from engine.core.decisions import Detail, Option, Rule
 from engine.kingdom.asking import Ask, ask, pawn_of
 from engine.kingdom.board import HOME, HOME_SPOT, distance, is_centre, next_squares, spot_of
-from engine.kingdom.content import ENCHANTED_TOKENS
 from engine.kingdom.events import Looked, Moved, TokenSeen
+from engine.kingdom.packs import box_of
 from engine.kingdom.state import Hero, KingdomTable, State
 from engine.kingdom.terms import PERMANENT, Site
 
@@ -35,7 +35,8 @@ def _goal(state: State, hero: Hero) -> str | None:
     """Home for a carrier, and otherwise the first Enchanted Place that is still guarded."""
     if hero.legend:
         return HOME_SPOT
-    return next((spot for spot, placed in state.tokens.items() if placed.token in ENCHANTED_TOKENS), None)
+    enchanted = box_of(state.packs).tokens[Site.ENCHANTED]
+    return next((spot for spot, placed in state.tokens.items() if placed.token in enchanted), None)
 
 
 def _move_option(state: State, hero: Hero, path: tuple[str, ...], goal: str | None) -> Option:

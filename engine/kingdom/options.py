@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from engine.core.packs import Packs
+from engine.kingdom.packs import SHELF
 
 SOLO_ROUNDS = 50
 """The turns in which a lone hero must bring all three objects home."""
@@ -29,3 +32,4 @@ class Options(BaseModel):
     colours: Annotated[
         tuple[Literal["white", "green", "gold", "grey", "purple", "any"], ...], BeforeValidator(_listed)
     ] = ()
+    packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()

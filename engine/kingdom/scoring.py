@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from engine.core.game import Result
-from engine.kingdom.content import ENCHANTED_TOKENS, TILES
+from engine.kingdom.content import TILES
 from engine.kingdom.events import GameEnded
+from engine.kingdom.packs import box_of
 from engine.kingdom.prices import resale_of
 from engine.kingdom.state import Hero, KingdomTable, State, Turn
 from engine.kingdom.terms import GOLD_PER_POINT, OBJECT_POINTS, Site
@@ -30,7 +31,8 @@ def hidden_places(state: State) -> int:
 
 
 def objects_left(state: State) -> int:
-    guarded = len(ENCHANTED_TOKENS.intersection([placed.token for placed in state.tokens.values()]))
+    enchanted = box_of(state.packs).tokens[Site.ENCHANTED]
+    guarded = len([placed for placed in state.tokens.values() if placed.token in enchanted])
     return hidden_places(state) + guarded + sum([hero.legend is not None for hero in state.heroes])
 
 

@@ -45,6 +45,7 @@ def view_of(state: State, seat: int | None, *, unveiled: bool = False) -> View:
         ending=state.ending,
         winners=result_of(state).winners if state.ending else (),
         done=tuple(turn.done),
+        packs=state.packs,
     )
 
 

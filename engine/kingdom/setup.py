@@ -7,6 +7,7 @@ from engine.kingdom import cards, counters
 from engine.kingdom import events as e
 from engine.kingdom.asking import Ask, ask
 from engine.kingdom.content import ARCHETYPES, CARDS, TILES, TOKENS, design_of
+from engine.kingdom.packs import box_of
 from engine.kingdom.state import Hero, KingdomTable, Placed
 from engine.kingdom.terms import STARTING_PRICE, Colour, Deck, Site
 
@@ -59,7 +60,7 @@ def choose_colour(table: KingdomTable, hero: Hero) -> Rule[None]:
 
 def choose_archetype(table: KingdomTable, hero: Hero) -> Rule[None]:
     if hero.archetype is None:
-        options = [Option(f"archetype:{name}", name, "seat") for name in ARCHETYPES]
+        options = [Option(f"archetype:{name}", name, "seat") for name in box_of(table.state.packs).archetypes]
         hero.archetype = str((yield from ask(hero.seat, Ask.ARCHETYPE, options)).piece)
     counters.refill(hero)
     table.emit(e.ArchetypeChosen(hero.seat, hero.archetype))

@@ -111,6 +111,8 @@ class State(BaseState):
     turn: Turn = field(default_factory=Turn)
     fight: Fight | None = None
     ending: str | None = None
+    packs: tuple[str, ...] = ()
+    """The digests of the content packs in play."""
 
     def site_under(self, hero: Hero) -> Site | None:
         """Places work only on a tile's centre."""

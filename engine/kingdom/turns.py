@@ -5,8 +5,9 @@ from engine.core.game import Step
 from engine.kingdom import board, cards, casting, counters, exploring, fights, moving, places, scoring, setup
 from engine.kingdom import events as e
 from engine.kingdom.asking import Ask, ask, pawn_of
-from engine.kingdom.content import DEED_OF, TILES, TOKENS
+from engine.kingdom.content import DEED_OF, TILES
 from engine.kingdom.kit import kit_of
+from engine.kingdom.packs import box_of
 from engine.kingdom.prices import fee_of
 from engine.kingdom.state import Hero, KingdomTable, Placed, State, Turn
 from engine.kingdom.terms import Deed, Moment, Site
@@ -54,7 +55,7 @@ def lay(table: KingdomTable) -> Rule[None]:
 
 def spare_tokens(state: State, site: Site) -> list[str]:
     used = {placed.token for placed in state.tokens.values()}.union(*(hero.trophies for hero in state.heroes))
-    return [name for name, token in TOKENS.items() if token.site is site and name not in used]
+    return [name for name in box_of(state.packs).tokens[site] if name not in used]
 
 
 def _draw_tile(table: KingdomTable, hero: Hero) -> list[Option]:

@@ -133,3 +133,5 @@ class View:
     winners: tuple[int, ...]
     done: tuple[str, ...] = ()
     """What has been done in this turn, of tunnel, move, rest, explore, buy, look, duel and retreat."""
+    packs: tuple[str, ...] = ()
+    """For `packs.box_of`."""

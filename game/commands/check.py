@@ -1,10 +1,8 @@
-"""`realmtable check`: whether a save is sound."""
+"""`realmtable check`: whether a save, a content pack or a shared file is sound."""
 
-import os
 from argparse import Namespace
 
 from game import files
-from game.commands.arguments import CommandError
 from game.commands.matches import load
 from game.errors import one_line
 from game.words import _
@@ -15,10 +13,6 @@ def run(request: Namespace) -> None:
     if kind := files.kind_of(path):
         print(kind.check(path))
         return
-    if os.path.isdir(path) or (os.path.isfile(path) and path.suffix.lower() in (".toml", ".zip")):
-        raise CommandError(
-            _("{path} is not a save, and content packs are not supported yet.").format(path=path)
-        )
     match = load(path)
     if match.decision is None:
         verdict = _(

@@ -7,9 +7,10 @@ from engine.kingdom.board import HOME_SPOT, spot_of
 from engine.kingdom.bots.reasons import Why
 from engine.kingdom.bots.valuing import HEART, OBJECT, SPIRIT, Holder, life_worth, loot_worth, reserve, use_of
 from engine.kingdom.bots.ways import ways_of
-from engine.kingdom.content import CARDS, DECKS, FOES, TILES, TOKENS
+from engine.kingdom.content import CARDS, FOES, TILES, TOKENS
 from engine.kingdom.kit import Kit, kit_of
 from engine.kingdom.odds import Side, arms_of, encounters, foe_value
+from engine.kingdom.packs import box_of
 from engine.kingdom.places import VILLAGE_REST
 from engine.kingdom.prices import fee_of, half, price_for, resale_of
 from engine.kingdom.terms import GEAR, Colour, Deck, Deed, Kind, Relation, Site, relation
@@ -23,8 +24,6 @@ _FAILING_TO_FLEE = 0.6
 """The share of lost fights that end in death."""
 _FAIR_CHANCE = 0.6
 """The least for which mere loot is worth a fight."""
-_OF_SITE = {site: tuple(name for name, token in TOKENS.items() if token.site is site) for site in Site}
-_GEAR = [card for card in DECKS[Deck.ITEMS] if CARDS[card].kind in GEAR]
 _DISCOUNTS = [1.0, *(PATIENCE ** (0.7 + steps / _PACE) for steps in range(1, 200))]
 
 
@@ -60,12 +59,12 @@ def prospect(arms: Kit, hearts: int, tokens: tuple[str, ...], robbed: bool = Fal
 
 
 @lru_cache(maxsize=1024)
-def _bargain(hero: Holder, gold: int, standing: Relation) -> float:
+def _bargain(hero: Holder, gold: int, standing: Relation, packs: tuple[str, ...]) -> float:
     """What a visit to a village is likely to gain, in better gear."""
     spare = [card for card in hero.cards if CARDS[card].kind is Kind.VALUABLE or use_of(hero, card) <= 0]
     purse, gains = gold + sum(map(resale_of, spare)), []
-    for card in _GEAR:
-        if (price := price_for(card, standing)) <= purse:
+    for card in box_of(packs).decks[Deck.ITEMS]:
+        if CARDS[card].kind in GEAR and (price := price_for(card, standing)) <= purse:
             gains.append(use_of(hero, card) + resale_of(card) - price)
     best = sorted(gains, reverse=True)
     return sum(gain * 0.125 * 0.875**rank for rank, gain in enumerate(best) if gain > 0)
@@ -180,10 +179,10 @@ class Outlook:
         if not (self._guarded or self.view.hidden_places):
             return 0.0
         standing = relation(hero.colour or Colour.WHITE, colour)
-        return _bargain(Holder(hero.cards, hero.archetype), hero.gold, standing)
+        return _bargain(Holder(hero.cards, hero.archetype), hero.gold, standing, self.view.packs)
 
     def _site(self, spot: str) -> Site:
         return TILES[self.view.tiles[spot].tile].site
 
     def _candidates(self, spot: str, placed: TokenView) -> tuple[str, ...]:
-        return (placed.token,) if placed.token else _OF_SITE[self._site(spot)]
+        return (placed.token,) if placed.token else box_of(self.view.packs).tokens[self._site(spot)]

@@ -54,7 +54,7 @@ def reserve(cards: tuple[str, ...], singles: int, doubles: int) -> float:
 def _use_of(cards: tuple[str, ...], archetype: str) -> float:
     kit, made = kit_from(cards, best_gear(cards), None), ARCHETYPES[archetype]
     dealt = kit.dice / 3 + 0.28 * kit.rerolls + 0.35 * len(kit.boosts)
-    taken = 1.9 * (kit.save - 1) / 6 - 0.85 * (7 - kit.block) / 6
+    taken = max(0.2, 1.9 * (kit.save - 1) / 6 - 0.85 * (7 - kit.block) / 6)
     # Spirit is seldom full, and potions do not last.
     hearts = made.hearts + 0.6 * reserve(cards, made.singles, made.doubles)
     handy = sum(_HANDY.get(deed, 0) for deed in dict.fromkeys(DEED_OF[c] for c in cards if c in DEED_OF))
