@@ -34,8 +34,6 @@ class Weapon(Armament):
     range_per_strength: Count = 0
     thrown: bool = False
     long: bool = False
-    lance: bool = False
-    """A rider can charge with it."""
     versatile: bool = False
     """It is held in both hands if the other is free."""
     reloads: bool = False
@@ -49,6 +47,8 @@ class Weapon(Armament):
     """Blade, great blade, bow or fire."""
     manoeuvre: tuple[Effect, ...] = ()
     """Another way to use it, declared like an active skill."""
+    lance: bool = False
+    """A rider can charge with it."""
 
     @property
     def shoots(self) -> bool:
