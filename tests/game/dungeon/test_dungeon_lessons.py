@@ -72,6 +72,8 @@ def matches():
     match = stage.start()
     match.choose("activate:pim")
     yield match
+    yield engine.new_match("dungeon", players=2, seed=1, options={"dark_player": "standard"})
+    yield engine.new_match("dungeon", players=3, seed=1, options={"mode": "campaign", "week": 1})
     for seed in range(12):
         yield engine.new_match("dungeon", players=3, seed=seed, options={})
 
