@@ -72,8 +72,11 @@ def matches():
     match = stage.start()
     match.choose("activate:pim")
     yield match
-    yield engine.new_match("dungeon", players=2, seed=1, options={"dark_player": "standard"})
-    yield engine.new_match("dungeon", players=3, seed=1, options={"mode": "campaign", "week": 1})
+    yield engine.new_match("dungeon", players=2, seed=2, options={"dark_player": "standard", "party": 3})
+    match = engine.new_match("dungeon", players=3, seed=1, options={"mode": "campaign", "week": 1})
+    for hero in match.state.party:
+        hero.coins = 30  # enough for rare goods
+    yield match
     for seed in range(12):
         yield engine.new_match("dungeon", players=3, seed=seed, options={})
 
