@@ -76,9 +76,10 @@ def muster(table: DungeonTable, wanted: Muster) -> Rule[list[str]]:
     state, human = table.state, human_of(table.state)
     human.muster = wanted
     while True:
-        options = [*recruiting.purchases(state, human.muster), *recruiting.improvements(state)]
-        may_stop = human.muster.placed or human.muster.halved
-        chosen = yield from ask(state, Scheme.MUSTER, [Option(DONE)] * bool(may_stop) + options)
+        options = list(recruiting.purchases(state, human.muster))
+        if human.muster.placed or human.muster.halved:
+            options = [Option(DONE), *options, *recruiting.improvements(state)]
+        chosen = yield from ask(state, Scheme.MUSTER, options)
         if chosen.verb == "buy":
             recruit = placement.figure_of(str(chosen.piece))
             figures = placement.settle(state, [recruit], [square_of(str(chosen.place))])

@@ -228,3 +228,9 @@ def test_under_the_advanced_rules_it_buys_gear_beyond_the_cards_limit_and_may_br
     scene.do(f"outfit:{orc.id}:chain_mail")
     assert (orc.body, scene.dark.reserve) == (("chain_mail",), 17)
     assert "hill_giant" in scene.do("done").do("play:special_creature:section:room").on_offer("buy")
+
+
+def test_the_reserve_for_a_cards_first_creature_cannot_be_spent_on_anything_else():
+    scene = Seat("wanderers", form="classic", reserve=1).leader("champion").reveal()
+    assert scene.on_offer("improve")
+    assert {option.verb for option in scene.do("play:wanderers:section:room").decision.options} == {"buy"}
