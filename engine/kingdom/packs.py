@@ -93,6 +93,7 @@ def _read(pack: Reading) -> Part:
     archetypes = pack.pieces(Archetype, "archetypes", limits=ARCHETYPE_LIMITS)
     for name, archetype in archetypes.items():
         pack.need(archetype.spirit <= MOST_SPIRIT, pack.where(name, "singles"), "spirit", limit=MOST_SPIRIT)
+        pack.need(archetype.items or archetype.spells, pack.where(name, "items"), "empty-handed")
     designs = {deck: pack.pieces(Card, deck.value, limits=CARD_LIMITS) for deck in Deck}
     for deck, cards in designs.items():
         for name, card in cards.items():

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from engine.core.content import Component
 from engine.mistfall.terms import (
@@ -23,9 +23,14 @@ from engine.mistfall.terms import (
     Zone,
 )
 
+
+def _unspaced(spot: object) -> object:
+    return spot.replace(" ", "") if isinstance(spot, str) else spot
+
+
 ByHeroes = tuple[int, int, int, int]
 """A number for each size of party."""
-Spot = Annotated[str, Field(pattern=r"^\d,\d$")]
+Spot = Annotated[str, Field(pattern=r"^[0-9],[0-9]$"), BeforeValidator(_unspaced)]
 
 ENEMY_VERBS = frozenset({Verb.HIT, Verb.PULL, Verb.PUSH, Verb.HOLD, Verb.CALM, Verb.MEND})
 _AIMED = (Who.TARGET, Who.AROUND, Who.NEAR)
@@ -53,8 +58,10 @@ class Deed(Scaled):
 
     @model_validator(mode="before")
     @classmethod
-    def _aim(cls, data: dict[str, Any]) -> dict[str, Any]:
-        at_enemy = data.get("do") in ENEMY_VERBS | {Verb.AFFLICT}
+    def _aim(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        at_enemy = data.get("do") in (*ENEMY_VERBS, Verb.AFFLICT)
         return {"to": Who.TARGET if at_enemy else Who.YOU} | data
 
     @model_validator(mode="after")
@@ -63,7 +70,7 @@ class Deed(Scaled):
             if self.condition is None:
                 raise ValueError("afflict needs a condition")
         elif (self.do in ENEMY_VERBS) == (self.to in HERO_GROUPS):
-            raise ValueError(f"{self.do} cannot be done to {self.to}")
+            raise ValueError("that cannot be done to them")
         return self
 
 
@@ -114,8 +121,9 @@ class Action(Component):
 
     @model_validator(mode="before")
     @classmethod
-    def _name_zone(cls, data: dict[str, Any]) -> dict[str, Any]:
-        return data | {"source": Zone(data.get("source", Zone.HAND))}
+    def _name_zone(cls, data: Any) -> Any:
+        is_zone = isinstance(data, dict) and data.get("source") in tuple(Zone)
+        return data | {"source": Zone(data["source"])} if is_zone else data
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -162,7 +170,13 @@ class Card(Powers):
     @classmethod
     def _add_placing(cls, data: dict[str, Any]) -> dict[str, Any]:
         actions = data.get("actions", [])
-        if "stays" not in data or any(action.get("then") == Zone.AREA for action in actions):
+        if isinstance(stays := data.get("stays"), str):
+            data = data | {"stays": UNLIMITED if stays.lower() == UNLIMITED else stays.upper()}
+        if (
+            stays is None
+            or not isinstance(actions, list)
+            or any(action.get("then") == Zone.AREA for action in actions)
+        ):
             return data
         does = [{"do": Verb.CHARGE, "n": data["tokens"]}] if data.get("tokens") else []
         return data | {"actions": [{"speed": Speed.FAST, "does": does, "then": Zone.AREA}, *actions]}
@@ -213,6 +227,9 @@ class Foe(Side):
         if not isinstance(gains := data.get("rage"), dict):
             return data
         calm = {name: data[name] for name in Side.model_fields if name in data}
+        for name in gains.keys() & calm:
+            if {type(calm[name]), type(gains[name])} not in ({int}, {list}):
+                raise ValueError("rage adds numbers to numbers, and lists to lists")
         return data | {
             "rage": calm | gains | {name: calm[name] + gains[name] for name in gains.keys() & calm}
         }

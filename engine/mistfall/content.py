@@ -1,6 +1,7 @@
 """Every component, loaded once.
 
 A card's or enemy's id is its design's id, followed by `#` and a number if there are several copies.
+`boxes.box_of` says which of them a match has.
 """
 
 from collections.abc import Mapping
@@ -10,6 +11,7 @@ from typing import Self
 from pydantic import ConfigDict, model_validator
 
 from engine.core.content import Component, read_content
+from engine.core.packs import Lookup
 from engine.mistfall.components import Boss, Card, Encounter, Foe, Location, Omen, Quest, Sheet
 from engine.mistfall.terms import Terrain
 
@@ -64,23 +66,28 @@ def copies_of(designs: Mapping[str, Card | Foe]) -> tuple[str, ...]:
 _DATA = files("engine.mistfall") / "data"
 CONTENT = read_content(_DATA, Content)
 _SHEETS = read_content(_DATA / "heroes", Heroes).__pydantic_extra__
-SHEETS = {name: _SHEETS[name] for name in HERO_ORDER}
-DESIGNS = CONTENT.rewards | {
-    name: card
-    for sheet in SHEETS.values()
-    for name, card in (sheet.gear | sheet.basic | sheet.advanced | sheet.personal).items()
-}
-OWNER_OF = {
-    name: hero
-    for hero, sheet in SHEETS.items()
-    for name in (*sheet.gear, *sheet.basic, *sheet.advanced, *sheet.personal)
-}
+SHEETS = Lookup({name: _SHEETS[name] for name in HERO_ORDER})
+DESIGNS = Lookup(
+    CONTENT.rewards
+    | {
+        name: card
+        for sheet in SHEETS.values()
+        for name, card in (sheet.gear | sheet.basic | sheet.advanced | sheet.personal).items()
+    }
+)
+OWNER_OF = Lookup(
+    {
+        name: hero
+        for hero, sheet in SHEETS.items()
+        for name in (*sheet.gear, *sheet.basic, *sheet.advanced, *sheet.personal)
+    }
+)
 """By design. General rewards have none."""
-CARDS = {card: DESIGNS[design_of(card)] for card in copies_of(DESIGNS)}
+CARDS = Lookup({card: DESIGNS[design_of(card)] for card in copies_of(DESIGNS)})
 """By the id of each copy, as is `FOES`."""
 ENEMY_DECKS = {terrain: copies_of(designs) for terrain, designs in CONTENT.enemies.items()}
-DECK_OF = {enemy: terrain for terrain, deck in ENEMY_DECKS.items() for enemy in deck}
-FOES = {enemy: CONTENT.enemies[terrain][design_of(enemy)] for enemy, terrain in DECK_OF.items()}
-ENCOUNTERS = CONTENT.encounters | CONTENT.finales
-BOSSES, LOCATIONS, QUESTS = CONTENT.bosses, CONTENT.locations, CONTENT.quests
+DECK_OF = Lookup({enemy: terrain for terrain, deck in ENEMY_DECKS.items() for enemy in deck})
+FOES = Lookup({enemy: CONTENT.enemies[terrain][design_of(enemy)] for enemy, terrain in DECK_OF.items()})
+ENCOUNTERS = Lookup(CONTENT.encounters | CONTENT.finales)
+BOSSES, LOCATIONS, QUESTS = Lookup(CONTENT.bosses), Lookup(CONTENT.locations), Lookup(CONTENT.quests)
 TIMES, TOKENS = CONTENT.times, CONTENT.tokens

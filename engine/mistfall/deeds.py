@@ -65,7 +65,8 @@ def to_hero(table: MistTable, scope: Scope, deed: Deed, hero: Hero, amount: int)
             hero.regulars += 1
             table.emit(Hastened(hero.id))
         case Verb.CHARGE | Verb.DRAIN:
-            for card in reckoning.kept(hero, deed.of, scope.source) if deed.of else [scope.source]:
+            playing = [card for card in hero.playing if card == scope.source and not deed.of]
+            for card in reckoning.kept(hero, deed.of, scope.source) or playing:
                 piles.charge(
                     table, hero, card, amount if deed.do is Verb.CHARGE else -hero.charges.get(card, 0)
                 )

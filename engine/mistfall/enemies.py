@@ -3,6 +3,7 @@
 from engine.core.decisions import Option, Rule
 from engine.mistfall import actions, effects, harm, reckoning, tracks
 from engine.mistfall.asking import Ask, ask, pick
+from engine.mistfall.boxes import box_of
 from engine.mistfall.content import BOSSES, DECK_OF, FOES, LOCATIONS
 from engine.mistfall.events import (
     CardPassed,
@@ -29,6 +30,9 @@ def draw(table: MistTable, wanted: int) -> Rule[None]:
     encounter = reckoning.encounter_of(state)
     keyword = encounter.keyword if encounter else None
     pile = state.enemy_decks[(encounter or LOCATIONS[state.tiles[state.spot].location]).terrain]
+    if encounter and state.packs:  # A pack's deck may have none with the keyword.
+        deck = box_of(state.packs).enemy_decks[encounter.terrain]
+        keyword = keyword if any(keyword in FOES[enemy].keywords for enemy in deck) else None
     reshuffled = False
     while wanted:
         if pile.deck:

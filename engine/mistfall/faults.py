@@ -6,12 +6,11 @@ from dataclasses import fields
 
 from engine.core.events import Event
 from engine.mistfall import reckoning
+from engine.mistfall.boxes import box_of
 from engine.mistfall.content import (
     BOSSES,
     CARDS,
-    CONTENT,
     ENCOUNTERS,
-    ENEMY_DECKS,
     FOES,
     HAVEN,
     LOCATIONS,
@@ -38,7 +37,6 @@ from engine.mistfall.terms import (
 from engine.mistfall.tracks import FIRST_SPACE
 
 _MANY = range(1000)
-_GENERAL = frozenset(copies_of(CONTENT.rewards))
 
 
 def faults_in(state: State) -> list[str]:
@@ -52,13 +50,14 @@ def _broken(needs: dict[str, object]) -> Iterator[str]:
 
 
 def _party_faults(state: State) -> Iterator[str]:
-    names = [hero.id for hero in state.heroes]
+    names, box = [hero.id for hero in state.heroes], box_of(state.packs)
     yield from _broken(
         {
-            "the quest is unknown": state.quest in QUESTS,
+            "the quest is unknown": state.quest in box.quests,
             "the party does not suit the seats": 1 <= state.players <= state.party <= MOST_HEROES
             and all(hero.seat == number % state.players for number, hero in enumerate(state.heroes)),
-            "a hero is unknown or doubled": SHEETS.keys() >= set(names) and len(set(names)) == len(names),
+            "a hero is unknown or doubled": {*SHEETS, *box.heroes} >= set(names)
+            and len(set(names)) == len(names),
             "there are too many heroes": len(names) <= state.party,
             "a step is unknown": all(step.name in STEPS and not step.args for step in state.agenda),
             "the hero whose turn it is does not exist": state.active in (None, *names),
@@ -80,7 +79,7 @@ def _undealt_faults(state: State) -> Iterator[str]:
 
 
 def _map_faults(state: State) -> Iterator[str]:
-    quest, tiles = QUESTS[state.quest], state.tiles
+    quest, tiles, box = QUESTS[state.quest], state.tiles, box_of(state.packs)
     if tiles.keys() != {quest.start, quest.lair, *quest.spots} or state.spot not in tiles:
         yield "the map is not the quest's"
         return
@@ -89,13 +88,13 @@ def _map_faults(state: State) -> Iterator[str]:
     yield from _broken(
         {
             "a hero is missing": len(state.heroes) == state.party,
-            "a location is unknown or doubled": len(LOCATIONS.keys() & locations) == len(locations),
+            "a location is unknown or doubled": len({*box.locations} & {*locations}) == len(locations),
             "a quest token is unknown or doubled": len(TOKENS.keys() & tokens) == len(tokens),
             "the haven or the lair is misplaced": (tiles[quest.start].location, tiles[quest.lair].location)
             == (HAVEN, quest.lair_location),
             "a location's state is impossible": all(0 <= tile.danger <= OVERRUN for tile in tiles.values()),
             "the party stands on a face-down tile": tiles[state.spot].face_up,
-            "the encounter is not this quest's": state.encounter in (None, quest.finale, *CONTENT.encounters),
+            "the encounter is not this quest's": state.encounter in (None, quest.finale, *box.encounters),
         }
     )
 
@@ -108,12 +107,13 @@ def _card_faults(state: State) -> Iterator[str]:
     everything = Counter(
         [*state.rewards, *state.offer, *(card for hero in state.heroes for card in _held(hero))]
     )
-    expected = Counter(_GENERAL)
+    general = box_of(state.packs).rewards
+    expected = Counter(general)
     for hero in state.heroes:
         sheet = SHEETS[hero.id]
         own = copies_of(sheet.gear | sheet.basic | sheet.advanced)
         expected.update([*own, next((card for card in sheet.personal if card in everything), "")])
-        if not {*own} <= {*_held(hero)} <= {*own, *_GENERAL, *sheet.personal}:
+        if not {*own} <= {*_held(hero)} <= {*own, *general, *sheet.personal}:
             yield "a hero has lost a card, or has another's"
     if everything != expected:
         yield "a card is unknown, lost or doubled"
@@ -137,24 +137,27 @@ def _card_faults(state: State) -> Iterator[str]:
 
 
 def _deck_faults(state: State) -> Iterator[str]:
-    if state.enemy_decks.keys() != ENEMY_DECKS.keys():
+    box = box_of(state.packs)
+    if state.enemy_decks.keys() != box.enemy_decks.keys():
         yield "an enemy deck is missing"
         return
     in_play = [enemy.id for enemy in state.enemies]
-    for terrain, deck in ENEMY_DECKS.items():
+    for terrain, deck in box.enemy_decks.items():
         pile = state.enemy_decks[terrain]
         if sorted([*pile.deck, *pile.discard, *filter(deck.__contains__, in_play)]) != sorted(deck):
             yield "an enemy is lost or doubled"
-    active = [state.encounter] if state.encounter in CONTENT.encounters else []
+    active = [state.encounter] if state.encounter in box.encounters else []
     yield from _broken(
         {
             "an encounter is lost or doubled": Counter(
                 [*state.encounters.deck, *state.encounters.discard, *active]
             )
-            == Counter(list(CONTENT.encounters)),
+            == Counter(box.encounters),
             "a time card is lost or doubled": sorted([*state.times.deck, *state.times.discard])
             == sorted(TIMES),
-            "an enemy is unknown or doubled": len({*in_play} & {*FOES, QUESTS[state.quest].boss})
+            "an enemy is unknown or doubled": len(
+                {*in_play} & {QUESTS[state.quest].boss}.union(*box.enemy_decks.values())
+            )
             == len(in_play),
             "an attacker is not in play": len({*state.attackers} & {*in_play}) == len(state.attackers),
         }
@@ -183,15 +186,23 @@ def checkpoint_faults(state: State) -> list[str]:
     return list(_broken({"something is half done": not busy, "the agenda leads nowhere": leads_on}))
 
 
+class _AnyOf:
+    def __init__(self, *groups: Container[object]) -> None:
+        self._groups = groups
+
+    def __contains__(self, piece: object) -> bool:
+        return any(piece in group for group in self._groups)
+
+
 def journal_faults(state: State, events: Iterable[Event]) -> list[str]:
     heroes = {hero.id for hero in state.heroes}
-    foes = FOES.keys() | BOSSES.keys()
-    sources = {*heroes, *foes, *CARDS, *LOCATIONS, *ENCOUNTERS, *TIMES, *TOKENS, *Condition, *Section}
+    foes = _AnyOf(FOES, BOSSES)
+    sources = _AnyOf(heroes, foes, CARDS, LOCATIONS, ENCOUNTERS, {*TIMES, *TOKENS, *Condition, *Section})
     allowed: dict[str, Container[object]] = {
         "hero": {None, *heroes},
-        "who": heroes | foes,
+        "who": _AnyOf(heroes, foes),
         "enemy": foes,
-        "target": {None, *heroes, *foes},
+        "target": _AnyOf({None, *heroes}, foes),
         "area": {QUEST_AREA, *heroes},
         "cause": sources,
         "spot": state.tiles,
@@ -204,7 +215,7 @@ def journal_faults(state: State, events: Iterable[Event]) -> list[str]:
     }
     special: dict[str, dict[str, Container[object]]] = {
         "time_card_drawn": {"card": TIMES},
-        "card_passed": {"card": foes | ENCOUNTERS.keys()},
+        "card_passed": {"card": _AnyOf(foes, ENCOUNTERS)},
         "triggered": {"source": sources},
     }
     for event in events:

@@ -6,7 +6,9 @@ from engine.core.decisions import DONE, Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
+from engine.core.packs import digests
 from engine.mistfall.bots import BOTS
+from engine.mistfall.boxes import box_of
 from engine.mistfall.ending import close, result_of
 from engine.mistfall.events import EVENTS
 from engine.mistfall.faults import checkpoint_faults, faults_in, journal_faults
@@ -36,14 +38,18 @@ class Mistfall(Game[State]):
         if len(set(named)) < len(named):
             reason = "no hero can be in the party twice"
             raise OptionError("option-value", option="heroes", value=",".join(options.heroes), reason=reason)
+        packs, party = digests(options.packs), options.party_for(players)
+        if (count := len({*box_of(packs).heroes, *named})) < party:
+            raise OptionError("pack-too-few-heroes", count=count, party=party)
         return State(
             agenda=[Step("muster")],
             quest=options.quest,
             difficulty=options.difficulty,
             combined=options.combined,
             players=players,
-            party=options.party_for(players),
+            party=party,
             named=options.heroes,
+            packs=packs,
         )
 
     def run(self, table: MistTable, step: Step) -> Rule[None]:
@@ -63,7 +69,7 @@ class Mistfall(Game[State]):
 
     def misfits(self, state: State, players: int, options: Options) -> list[str]:
         start = self.start(players, options)
-        agreed = ("quest", "difficulty", "combined", "players", "party", "named")
+        agreed = ("quest", "difficulty", "combined", "players", "party", "named", "packs")
         if any(getattr(state, name) != getattr(start, name) for name in agreed):
             return ["the position does not match the players or the options"]
         return faults_in(state) or checkpoint_faults(state)

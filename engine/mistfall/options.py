@@ -2,8 +2,19 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+)
 
+from engine.core.packs import Packs, digests, key_of
+from engine.mistfall.boxes import box_of
+from engine.mistfall.packs import SHELF
 from engine.mistfall.terms import MOST_HEROES, Difficulty
 
 ANY = "any"
@@ -20,13 +31,25 @@ def _listed(value: object) -> object:
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    quest: Literal["white_hunt", "barrow_road", "two_seals", "drowning_white"] = "white_hunt"
+    packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()
+    """First, as the quest may be one of theirs."""
+    quest: str = "white_hunt"
     difficulty: Difficulty = Difficulty.NORMAL
     party: Annotated[int, Field(ge=0, le=MOST_HEROES)] = 0
     """How many heroes set out, if more than there are seats or named heroes. The seats share them in turn."""
     heroes: Annotated[tuple[HeroName, ...], BeforeValidator(_listed), Field(max_length=MOST_HEROES)] = ()
     combined: bool = False
     """The heroes interleave their actions in one turn, and refill together."""
+
+    @field_validator("quest")
+    @classmethod
+    def _is_known(cls, quest: str, given: ValidationInfo) -> str:
+        """A pack's quest may go by its key alone."""
+        quests = box_of(digests(given.data.get("packs", ()))).quests
+        known = {key_of(name): name for name in quests} | {name: name for name in quests if name == quest}
+        if quest not in known:
+            raise ValueError(f"the quests are {', '.join(known)}")
+        return known[quest]
 
     def party_for(self, players: int) -> int:
         return max(players, self.party, len(self.heroes))

@@ -34,6 +34,7 @@ def view_of(state: State, seat: int | None, *, unveiled: bool = False) -> View:
         cleared=state.cleared,
         slain=state.slain,
         ending=state.ending,
+        packs=state.packs,
     )
 
 

@@ -3,10 +3,9 @@
 from engine.core.decisions import Decision, Option, Rule
 from engine.core.game import Step
 from engine.mistfall.asking import Ask
+from engine.mistfall.boxes import box_of
 from engine.mistfall.content import (
     CARDS,
-    CONTENT,
-    ENEMY_DECKS,
     HAVEN,
     LOCATIONS,
     QUESTS,
@@ -28,7 +27,8 @@ def muster(table: MistTable) -> Rule[None]:
     name = state.named[number] if number < len(state.named) else None
     if name not in SHEETS:
         taken = (*state.named, *(hero.id for hero in state.heroes))
-        options = tuple(Option(f"hero:{free}", free, PARTY) for free in SHEETS if free not in taken)
+        heroes = box_of(state.packs).heroes
+        options = tuple(Option(f"hero:{free}", free, PARTY) for free in heroes if free not in taken)
         name = (yield Decision(seat, PARTY, Ask.HERO, options)).piece
     state.heroes.append(Hero(str(name), seat))
     table.emit(HeroJoined(str(name), seat))
@@ -37,17 +37,17 @@ def muster(table: MistTable) -> Rule[None]:
 
 def deal(table: MistTable) -> None:
     state = table.state
-    quest = QUESTS[state.quest]
+    quest, box = QUESTS[state.quest], box_of(state.packs)
     for hero in state.heroes:
         _equip(table, hero)
     _lay_tiles(table)
-    for terrain, deck in ENEMY_DECKS.items():
+    for terrain, deck in box.enemy_decks.items():
         state.enemy_decks[terrain] = Pile(tuple(table.stream(terrain).shuffled(deck)))
-    state.encounters = Pile(tuple(table.stream("encounters").shuffled(CONTENT.encounters)))
+    state.encounters = Pile(tuple(table.stream("encounters").shuffled(box.encounters)))
     state.times = Pile(tuple(table.stream("times").shuffled(TIMES)))
     dice = table.stream("rewards")
     personal = [dice.pick(copies_of(SHEETS[hero.id].personal)) for hero in state.heroes]
-    state.rewards = tuple(dice.shuffled([*copies_of(CONTENT.rewards), *personal]))
+    state.rewards = tuple(dice.shuffled([*box.rewards, *personal]))
     state.spot, state.time = quest.start, quest.time[state.party - 1] + HEAD_START[state.difficulty]
     table.emit(QuestBegan(state.quest))
     table.then(Step("round"))
@@ -62,9 +62,9 @@ def _equip(table: MistTable, hero: Hero) -> None:
     hero.hand, hero.deck = cards[:HAND], cards[HAND:]
 
 
-def regular_locations(quest: str) -> list[str]:
+def regular_locations(quest: str, packs: tuple[str, ...] = ()) -> list[str]:
     rules = QUESTS[quest]
-    fitting = [name for name, location in LOCATIONS.items() if location.terrain in rules.terrains]
+    fitting = [name for name in box_of(packs).locations if LOCATIONS[name].terrain in rules.terrains]
     return [name for name in fitting if name not in (HAVEN, rules.lair_location)]
 
 
@@ -72,7 +72,9 @@ def _lay_tiles(table: MistTable) -> None:
     state, dice = table.state, table.stream("map")
     quest = QUESTS[state.quest]
     state.tiles[quest.start] = Tile(HAVEN, True, SAFE)
-    for spot, location in zip(quest.spots, dice.shuffled(regular_locations(state.quest)), strict=False):
+    for spot, location in zip(
+        quest.spots, dice.shuffled(regular_locations(state.quest, state.packs)), strict=False
+    ):
         state.tiles[spot] = Tile(location, sealed=spot in quest.seals)
     state.tiles[quest.lair] = Tile(quest.lair_location, True)
     if quest.tokens:

@@ -100,6 +100,8 @@ class State(BaseState):
     cleared: int = 0
     slain: int = 0
     ending: Ending | None = None
+    packs: tuple[str, ...] = ()
+    """The digests of the content packs in play."""
 
     def hero(self, name: str) -> Hero:
         return next(hero for hero in self.heroes if hero.id == name)

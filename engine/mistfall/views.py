@@ -134,3 +134,5 @@ class View:
     cleared: int
     slain: int
     ending: Ending | None
+    packs: tuple[str, ...] = ()
+    """For `boxes.box_of`."""

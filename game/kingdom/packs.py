@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _RULES = {
     "spirit": N_("An archetype has at most {limit} spirit counters."),
+    "empty-handed": N_("An archetype starts with at least one item or spell."),
     "never-met": N_("No token names this enemy, so it would never be met."),
     "is-not-played": N_("Only a spell, an artefact, a purse or a trap can have this field."),
     "gives-nothing": N_(

@@ -25,6 +25,7 @@ _FAULTS = {
     "pack-syntax": N_("Line {line} is not sound TOML ({reason}): {value}"),
     "pack-unknown-game": N_("Name each file, or its folder, after its game: {known}."),
     "pack-other-game": N_("This pack has nothing for {title}."),
+    "pack-too-few-heroes": N_("The packs leave too few heroes for a party of {party}: there are {count}."),
     "pack-unknown-field": N_("There is no such field."),
     "pack-unknown-word": N_("“{value}” is not one of the choices here."),
     "pack-missing": N_("This field is missing."),

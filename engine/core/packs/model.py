@@ -49,6 +49,7 @@ def _one_line(text: object) -> object:
 
 Name = Annotated[str, Field(min_length=1, max_length=32), BeforeValidator(_one_line)]
 Text = Annotated[str, Field(max_length=200), BeforeValidator(_one_line)]
+Story = Annotated[str, Field(max_length=400), BeforeValidator(_one_line)]
 
 
 class Label(Component):

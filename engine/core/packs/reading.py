@@ -139,10 +139,22 @@ class Reading:
         for key in self.table(*where):
             place, written = (*where, key), self.table(*where, key)
             rules = {name: value for name, value in written.items() if name not in (*_LABEL_FIELDS, *apart)}
-            piece = validated(model, rules, place, (*_LABEL_FIELDS, *apart))
-            _keep_within(piece.model_dump(mode="json", exclude_unset=True), place, limits)
+            piece = self.part(model, rules, place, limits, (*_LABEL_FIELDS, *apart))
             found[self.label(place)] = piece
         return found
+
+    def part(
+        self,
+        model: type[M],
+        data: object,
+        where: Where,
+        limits: Mapping[str, range],
+        also: Iterable[str] = (),
+    ) -> M:
+        """Anything that has no label."""
+        part = validated(model, data, where, also)
+        _keep_within(part.model_dump(mode="json", exclude_unset=True), where, limits)
+        return part
 
     def label(self, place: Where) -> str:
         """Takes note of the piece written there, and gives its id."""
