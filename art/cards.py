@@ -88,6 +88,13 @@ def portrait(pen: Pen, x: float, y: float, w: float, h: float, look: Look) -> No
     pen.line(frame, BRASS, 1.5)
 
 
+def cameo(pen: Pen, r: float, look: Look) -> None:
+    """The face on a medallion, for someone who has no painted likeness. It is centred on the origin."""
+    pen.fill(disc(0, 0, r), radial(0, -r / 6, r * 1.2, [lit(look.colour, 0.3), lit(look.colour, -0.4)]))
+    if not pictures.fill(pen, look.picture, disc(0, 0, r)):
+        pen.icon(look.icon, 0, 0, r * 1.4, look.metal, INK)
+
+
 def card_back(
     pen: Pen,
     x: float,

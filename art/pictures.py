@@ -39,7 +39,7 @@ def _decoded(digest: str) -> skia.Image | None:
 
 
 def fill(pen: Pen, digest: str, outline: Path) -> bool:
-    """Covers the outline, cutting off what is over. False, with nothing drawn, if there is no such picture."""
+    """Covers the outline, and is cropped to it. False, with nothing drawn, if there is no such picture."""
     image = _decoded(digest) if digest in HELD else None
     if image is None:
         return False

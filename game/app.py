@@ -146,6 +146,7 @@ class App:
     def play(self, match: Match, autosave: Claim | None = None, stay: bool = False) -> Session:
         """Sits down at a match. It gets an autosave of its own unless it is to go on with one."""
         match.notes.pop(reports.NOTE, None)
+        self._find_pictures(match)
         entry, autosaver = catalog.entry(match.game), None
         if self._live and not self._has_played:
             gc.freeze()  # as `warm_up` does, if it gets that far
@@ -183,6 +184,7 @@ class App:
     def rehearse(self, match: Match) -> None:
         """Raises SaveError unless the table can show a match, which the rules alone cannot promise."""
         entry = catalog.entry(match.game)
+        self._find_pictures(match)
         try:
             entry.describe(match.view(None))
             for event in {line.event for line in match.record.journal}:
@@ -194,6 +196,12 @@ class App:
             if self.folders:
                 reports.write(error, self.folders.reports)
             raise SaveError("save-unshowable", cause=_cause(error)) from error
+
+    def _find_pictures(self, match: Match) -> None:
+        if match.options.get("packs"):
+            from game.packs.installed import find_pictures  # here, as most games have no packs
+
+            find_pictures(match, self.folders)
 
     def _understudy(self, session: Session, studio: Studio) -> "App":
         """An unseen table. What it paints need not be painted again."""

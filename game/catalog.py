@@ -9,6 +9,7 @@ from art.sound import Ambience
 from game.words import N_, _
 
 if TYPE_CHECKING:
+    from engine.core.packs import Pack
     from game.app import App
     from game.habits import Habit
     from game.session import Session
@@ -170,6 +171,7 @@ class GameEntry:
     chapter_namer: Callable[[Mapping[str, Any]], Callable[[int], str] | None] = lambda options: None
     """Gives what stands in for `name_chapter`, with options that change what a chapter is."""
     lingering: frozenset[str] = frozenset()  # kinds of decision that wait to be read, even with one option
+    pack_presets: Callable[[Sequence["Pack"]], Sequence[Preset]] = lambda packs: ()  # such as their quests
 
 
 def resolve(address: str) -> Any:

@@ -72,6 +72,8 @@ def can_encode(match: Match) -> bool:
     if match.game not in catalog.CODE_LETTERS or len(_spell(abs(match.seed))) >= _NEGATIVE:
         return False
     fields, options = _fields(match.game), match.options
+    if options.get("packs"):
+        return False
     held = {one.key for one in fields if options.get(one.key, one.values[0]) in one.values}
     return held == {one.key for one in fields}
 

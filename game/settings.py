@@ -37,6 +37,10 @@ class Folders:
     def settings_file(self) -> Path:
         return self.settings / "settings.json"
 
+    @property
+    def packs(self) -> Path:
+        return self.saves.with_name("packs")
+
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -53,6 +57,7 @@ class Settings(BaseModel):
     ambience_volume: float = Field(default=0.5, ge=0, le=1)
     muted: bool = False
     reduced_motion: bool = False
+    packs_on: tuple[str, ...] = ()  # see `game.packs.installed`
 
 
 def load_settings(path: Path) -> tuple[Settings, bool]:

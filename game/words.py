@@ -78,6 +78,10 @@ class InContext(str):
         return marked
 
 
+class Verbatim(str):
+    """A player's own words, which `_` leaves alone even if they happen to be one of our messages."""
+
+
 class Catalogue:
     """One gettext domain, read when it is first wanted."""
 
@@ -95,7 +99,8 @@ class Catalogue:
         return self._read[_language]
 
     def gettext(self, message: str) -> str:
-        if _language == SOURCE_LANGUAGE or not message:  # gettext keeps its header under ""
+        # gettext keeps its header under ""
+        if _language == SOURCE_LANGUAGE or not message or isinstance(message, Verbatim):
             return str(message)
         if isinstance(message, InContext):
             return self.pgettext(message.context, str(message))

@@ -1,9 +1,10 @@
 """Cards and enemies. A card is centred on (x, y), `w` wide and CARD_ASPECT times as high."""
 
+from art import pictures
 from art.cards import SMALLEST_NAME, card_ribbon, card_window, halves, portrait
 from art.lettering import Span, rich_height, text_width
 from art.palette import BONE, BRASS, CREAM, FADED, GOLD, INK, PAPER, linear, lit, radial
-from art.paths import box, disc, poly, ring, svg
+from art.paths import box, disc, poly, ring, scaled, svg
 from art.pen import Pen
 from art.pieces import cardboard, halo
 from art.scenes import scene
@@ -119,7 +120,8 @@ def enemy_counter(pen: Pen, x: float, y: float, size: float, look: Look) -> None
             with pen.at(clip=outline), pen.at(scale=0.22):
                 scene(pen, look.scene, look.colour)
             pen.line(outline, BRASS, 1.3)
-        pen.icon(look.icon, 0, -2, 39, BONE, INK)
+        if not pictures.fill(pen, look.picture, scaled(outline, 0.85)):
+            pen.icon(look.icon, 0, -2, 39, BONE, INK)
 
 
 def enemy_card(

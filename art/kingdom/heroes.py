@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import skia
 
+from art.cards import cameo, portrait
 from art.kingdom.colours import COLOURS, emblem
 from art.kingdom.looks import ARCHETYPES
 from art.likeness import Sitter, figure, framed
@@ -14,6 +15,7 @@ from art.palette import BRASS, CREAM, GOLD, INK, argb, linear, lit, radial
 from art.paths import disc, svg
 from art.pen import Pen
 from art.pieces import cardboard
+from art.staging import Look
 
 _SCENES = {"warrior": "peaks", "explorer": "forest", "mage": "stars"}
 _FACES = {
@@ -110,21 +112,29 @@ def _sitter(archetype: str, colour: str, strokes: str) -> Sitter:
     return Sitter(ARCHETYPES[archetype].colour, _SCENES[archetype], _FACES[archetype], strokes)
 
 
-def hero_portrait(pen: Pen, x: float, y: float, w: float, h: float, archetype: str, colour: str) -> None:
-    """Fills (x, y, w, h), best about square."""
-    framed(pen, x, y, w, h, _sitter(archetype, colour, _BUSTS[archetype]))
+def hero_portrait(
+    pen: Pen, x: float, y: float, w: float, h: float, archetype: str | Look, colour: str
+) -> None:
+    """Fills (x, y, w, h), best about square. An archetype that has no likeness here is given by its look."""
+    if isinstance(archetype, Look):
+        portrait(pen, x, y, w, h, archetype)
+    else:
+        framed(pen, x, y, w, h, _sitter(archetype, colour, _BUSTS[archetype]))
     size = max(18, w / 6)
     emblem(pen, x + w - size * 0.7, y + h - size * 0.7, size, colour)
 
 
-def medallion(pen: Pen, x: float, y: float, r: float, archetype: str, colour: str) -> None:
+def medallion(pen: Pen, x: float, y: float, r: float, archetype: str | Look, colour: str) -> None:
     dye, enamel = COLOURS[colour], disc(0, 0, 26)
     with pen.at(x, y, r / 30):
         cardboard(pen, disc(0, 0, 30), BRASS)
         pen.fill(disc(0, 0, 28.8), linear(-20, -26, 20, 26, GOLD))
         pen.fill(enamel, radial(0, -4, 30, ["#fff4d8", lit(dye, 0.3), lit(dye, -0.3)]))
-        with pen.at(clip=enamel), pen.at(0, 9, 0.3):
-            figure(pen, _sitter(archetype, colour, _BUSTS[archetype]))
+        if isinstance(archetype, Look):
+            cameo(pen, 26, archetype)
+        else:
+            with pen.at(clip=enamel), pen.at(0, 9, 0.3):
+                figure(pen, _sitter(archetype, colour, _BUSTS[archetype]))
         pen.line(enamel, INK, 1.2)
         emblem(pen, 20, 20, 21, colour)
 
@@ -140,8 +150,19 @@ def _cut_out(pen: Pen) -> Iterator[None]:
     pen.c.restore()
 
 
+def _standard(pen: Pen, look: Look, dye: str) -> None:
+    """A cloak in the people's colour, under a medallion."""
+    cloak = svg("M-44 40L44 40Q84 110 88 186Q0 210 -88 186Q-84 110 -44 40Z")
+    pen.fill(cloak, linear(-88, 40, 88, 190, [lit(dye, 0.2), lit(dye, -0.35)]))
+    pen.line(cloak, INK, 6)
+    with pen.at(0, -30):
+        pen.fill(disc(0, 0, 112), linear(-80, -100, 80, 100, GOLD))
+        pen.line(disc(0, 0, 112), INK, 6)
+        cameo(pen, 98, look)
+
+
 @lru_cache(maxsize=8)
-def _figurine(archetype: str, colour: str, detail: float) -> skia.Image:
+def _figurine(archetype: str | Look, colour: str, detail: float) -> skia.Image:
     """Painted once, and stamped at whatever size the map's zoom asks for."""
     pen, dye = Pen(*_FIGURINE, detail), COLOURS[colour]
     pen.fill(disc(16, 214, 112, 36), "#0c080690", blur=9)
@@ -151,12 +172,15 @@ def _figurine(archetype: str, colour: str, detail: float) -> skia.Image:
     pen.fill(base, linear(-104, 0, 104, 0, GOLD))
     pen.fill(disc(0, 186, 104, 36), linear(0, 150, 0, 222, [lit(dye, -0.3), lit(dye, 0.2)]))
     with _cut_out(pen):
-        figure(pen, _sitter(archetype, colour, _BODIES[archetype].rstrip() + "\n" + _HEADS[archetype]))
+        if isinstance(archetype, Look):
+            _standard(pen, archetype, dye)
+        else:
+            figure(pen, _sitter(archetype, colour, _BODIES[archetype].rstrip() + "\n" + _HEADS[archetype]))
     emblem(pen, 0, 206, 76, colour)
     return pen.target.makeImageSnapshot().withDefaultMipmaps()
 
 
-def pawn(pen: Pen, x: float, y: float, size: float, archetype: str, colour: str) -> None:
+def pawn(pen: Pen, x: float, y: float, size: float, archetype: str | Look, colour: str) -> None:
     """A figure on a round base, `size` high and centred on (x, y). Its feet are 0.36 of that below."""
     with pen.at(x, y, size / 380), pen.at(0, -50):
         pen.stamp(_figurine(archetype, colour, 0.5 if size * pen.scale <= 190 else 1), *_FIGURINE)

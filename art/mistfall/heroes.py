@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import skia
 
+from art import cards
 from art.likeness import Sitter, figure, framed
 from art.likeness.faces import Face
 from art.mistfall.looks import HEROES
@@ -11,6 +12,7 @@ from art.palette import BRASS, GOLD, INK, linear, lit, radial
 from art.paths import disc
 from art.pen import Pen
 from art.pieces import cardboard
+from art.staging import Look
 
 _SITTERS = {
     "warden": (
@@ -137,8 +139,12 @@ def _sitter(hero: str) -> Sitter:
     return Sitter(HEROES[hero].colour, scene, face, strokes)
 
 
-def portrait(pen: Pen, w: float, h: float, hero: str) -> None:
-    framed(pen, 0, 0, w, h, _sitter(hero))
+def portrait(pen: Pen, w: float, h: float, hero: str | Look) -> None:
+    """A hero who has no likeness here is given by a look."""
+    if isinstance(hero, Look):
+        cards.portrait(pen, 0, 0, w, h, hero)
+    else:
+        framed(pen, 0, 0, w, h, _sitter(hero))
 
 
 @lru_cache(maxsize=8)
@@ -151,11 +157,14 @@ def _face(hero: str, detail: int) -> skia.Image:
     return pen.target.makeImageSnapshot().withDefaultMipmaps()
 
 
-def medallion(pen: Pen, r: float, hero: str) -> None:
+def medallion(pen: Pen, r: float, hero: str | Look) -> None:
     enamel = disc(0, 0, 26)
     with pen.at(scale=r / 30):
         cardboard(pen, disc(0, 0, 30), BRASS)
         pen.fill(disc(0, 0, 28.8), linear(-20, -26, 20, 26, GOLD))
-        with pen.at(clip=enamel):
-            pen.stamp(_face(hero, 3 if pen.scale < 1.6 else 5), -26, -26, 52, 52)
+        if isinstance(hero, Look):
+            cards.cameo(pen, 26, hero)
+        else:
+            with pen.at(clip=enamel):
+                pen.stamp(_face(hero, 3 if pen.scale < 1.6 else 5), -26, -26, 52, 52)
         pen.line(enamel, INK, 1.2)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import skia
 
+from art import pictures
 from art.cards import halves, portrait
 from art.lettering import Span, rich_height, text_width
 from art.mistfall import winter
@@ -39,7 +40,7 @@ class Face(NamedTuple):
 @lru_cache(maxsize=40)
 def _props(look: Look, detail: float) -> skia.Image:
     pen = Pen(-50, -46, 100, 92, detail)
-    for words in look.props.split(";"):
+    for words in (look.props or f"{look.icon} 0 0 58 bone").split(";"):
         prop(pen, words, look.colour)
     return pen.target.makeImageSnapshot().withDefaultMipmaps()
 
@@ -58,7 +59,8 @@ def picture(pen: Pen, x: float, y: float, w: float, h: float, look: Look) -> Non
     with pen.at(clip=window), pen.at(x + w / 2, y + h / 2):
         backdrop = _scenery(look.scene, look.colour, 1 if fine else 0.5)
         pen.stamp(backdrop, -164 * across, -150 * across, 328 * across, 300 * across)
-        pen.stamp(_props(look, 3 if fine else 1.6), -50 * near, -46 * near, 100 * near, 92 * near)
+        if not pictures.fill(pen, look.picture, box(-w / 2, -h / 2, w, h)):
+            pen.stamp(_props(look, 3 if fine else 1.6), -50 * near, -46 * near, 100 * near, 92 * near)
     pen.burn(window, "#00000070", 5)
     pen.line(window, INK, 1.2)
 
@@ -211,12 +213,16 @@ def back(pen: Pen, w: float, colour: str, icon: str) -> None:
     pen.icon(icon, 0, 0, w * 0.5, STEEL, INK)
 
 
-def tile(pen: Pen, w: float, h: float, location: str | None, land: str, colour: str, name: str) -> None:
+def tile(
+    pen: Pen, w: float, h: float, location: str | Look | None, land: str, colour: str, name: str
+) -> None:
     """Face down without a `location`. A small one has no room for its `name`."""
     outline = box(-w / 2, -h / 2, w, h, min(8, w / 12))
     cardboard(pen, outline, SNOW, 3, min(3, w / 30))
     with pen.at(clip=outline), pen.at(-w / 2, -h / 2):
-        if location:
+        if isinstance(location, Look):
+            picture(pen, 0, 0, w, h, location)
+        elif location:
             winter.vista(pen, 0, 0, w, h, location, land)
         else:
             winter.fog(pen, w, h)

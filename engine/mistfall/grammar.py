@@ -1,4 +1,4 @@
-"""Which deeds, laws and triggers make sense in whose text. A pack is held to this, so its cards do what they say.
+"""Which deeds, laws and triggers make sense in whose text, so that a pack's cards do what they say.
 
 It also keeps texts from setting each other off for ever: no trigger pulls or calms, and no death summons.
 """

@@ -90,8 +90,8 @@ def may_take(hero: AnyHero, reward: str) -> bool:
     """A personal reward is its owner's alone. Any other needs a Gear Proficiency."""
     if hero.fallen:
         return False
-    if owner := OWNER_OF.get(design_of(reward)):
-        return owner == hero.id
+    if (design := design_of(reward)) in OWNER_OF:
+        return OWNER_OF[design] == hero.id
     return any(keyword in SHEETS[hero.id].proficiencies for keyword in CARDS[reward].keywords)
 
 

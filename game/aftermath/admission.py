@@ -26,6 +26,8 @@ def fingerprint(match: Match) -> str:
 def why_left_out(match: Match) -> str | None:
     if LESSON_NOTE in match.notes:
         return _("Lessons stay out")
+    if match.options.get("packs"):
+        return _("Games with packs stay out")
     if not match.ranked:
         return _("Unranked games stay out")
     if len(Seating.of(match).ever_computer(match.players)) == match.players:

@@ -94,7 +94,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     screenshot.add_argument("--out", metavar="PNG", type=Path, required=True, help=_("the file to write"))
 
     check = command("check", _("say whether a save or a shared file is sound"))
-    check.add_argument("path", metavar="PATH", type=Path, help=_("a save, or a file such as an adventure"))
+    check.add_argument(
+        "path", metavar="PATH", type=Path, help=_("a save, a content pack, or a file such as an adventure")
+    )
 
     replay = command("replay", _("play a bug report up to its error, with no window"))
     replay.add_argument("path", metavar="PATH", type=Path, help=_("a bug report"))
@@ -130,6 +132,8 @@ def _add_match_arguments(parser: ArgumentParser, seed_help: str) -> None:
     parser.add_argument("--seed", metavar="S", type=_whole, help=seed_help)
     option = _("one of the game's options; may be repeated")
     parser.add_argument("--option", metavar="K=V", type=_setting, action="append", default=[], help=option)
+    pack = _("a content pack's folder or zip to play with; may be repeated")
+    parser.add_argument("--pack", metavar="PATH", type=Path, action="append", default=[], help=pack)
 
 
 def _add_count(parser: ArgumentParser, flag: str, metavar: str, least: int, most: int, summary: str) -> None:

@@ -16,7 +16,10 @@ def run(request: Namespace) -> None:
     require_libraries()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from game import app
+    from game.packs.installed import find_pictures
+    from game.settings import Folders
 
+    find_pictures(match, Folders.of_user())
     try:
         if os.path.isfile(request.target) and request.out.exists() and request.out.samefile(request.target):
             raise CommandError(_("The picture would overwrite the save: choose another --out."), 2)

@@ -11,13 +11,13 @@ from tqdm import tqdm
 
 import engine
 from engine.core.simulate import Outcome, Simulation
-from game.commands.matches import options_of, players_of
+from game.commands.matches import asked_options, players_of
 from game.words import _, ngettext
 
 
 def run(request: Namespace) -> None:
     game, bots = request.target, [name.strip() for name in request.bots.split(",")]
-    simulation = Simulation(engine.rules, game, players_of(request), options_of(game, request.option), bots)
+    simulation = Simulation(engine.rules, game, players_of(request), asked_options(game, request), bots)
     first = request.seed or 0
     started = time.perf_counter()
     playing = simulation.run(range(first, first + request.games), request.jobs)

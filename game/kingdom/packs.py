@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from engine.kingdom.content import ARCHETYPES, DESIGNS, FOES, TOKENS
-from engine.kingdom.terms import Section
+from engine.kingdom.terms import Colour, Section
 from game.kingdom.language import _
 from game.words import N_
 
@@ -58,9 +58,11 @@ def page(piece: str) -> "Page":
 
     said = [words.describe(piece)]
     if piece in ARCHETYPES:
-        return Page(_("Hero"), figures.hero(piece), said, [Section.SETUP])
+        return Page(_("Hero"), figures.hero(piece, Colour.GOLD), said, [Section.SETUP])
     if piece in FOES:
         return Page(_(RANKS[FOES[piece].rank]), figures.foe(piece), said, [Section.ENEMIES, Section.COMBAT])
     if piece in TOKENS:
-        return Page(words.name(TOKENS[piece].site), figures.token(piece), said, [TOKENS[piece].site])
+        return Page(
+            words.name(TOKENS[piece].site), figures.token(piece), said, [f"piece:{TOKENS[piece].site}"]
+        )
     return Page(words.name(DESIGNS[piece].kind), figures.card(piece), said, [Section.CARDS])

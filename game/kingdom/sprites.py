@@ -8,12 +8,14 @@ from art.kingdom.colours import EMBLEMS
 from art.kingdom.tiles import TileArt
 from art.lettering import Span
 from art.palette import FADED, INK
+from art.staging import Look
 from art.studio import Subject
 from engine.kingdom.board import SIDES, roads_of
 from engine.kingdom.content import DESIGNS, FOES, TILES, TOKENS, design_of
 from engine.kingdom.terms import PERMANENT, Site
 from game.kingdom import words
 from game.kingdom.language import _
+from game.kingdom.looks import LOOKS
 from game.ui import Card, Point, Rect, Tip, Ui
 from game.ui.tabletop import TABLETOP, Tabletop
 
@@ -32,14 +34,14 @@ def _card_width(rect: Rect) -> int:
 @cache
 def _card_face(design: str, readable: bool) -> tuple[object, ...]:
     text = words.card_text(design) if readable else words.card_note(design)
-    return looks.CARDS[design], str(DESIGNS[design].kind), words.name(design), text, DESIGNS[design].price
+    return LOOKS[design], str(DESIGNS[design].kind), words.name(design), text, DESIGNS[design].price
 
 
 def card(ui: Ui, card_id: str, rect: Rect, alpha: float = 1) -> None:
     """As large as fits. From 200 wide it has its whole text. A `rect` that lies flat gets a tab."""
     if rect.w > 2 * rect.h:
         design, size = design_of(card_id), (round(rect.w), round(rect.h))
-        named = looks.CARDS[design], str(DESIGNS[design].kind), words.name(design)
+        named = LOOKS[design], str(DESIGNS[design].kind), words.name(design)
         ui.paint(cards.card_tab, *size, *named, at=rect.centre, size=size, alpha=alpha)
         return
     w = _card_width(rect)
@@ -74,16 +76,14 @@ def foe(ui: Ui, foe_id: str, rect: Rect, alpha: float = 1) -> None:
     w, h = FOE_SIZE
     zoom = int(min(rect.w / w, rect.h / h) * 32) / 32
     text = words.foe_text(foe_id) or words.flavour(foe_id)
-    face = looks.ENEMIES[foe_id], words.name(foe_id), words.foe_stats(foe_id), text, FOES[foe_id].is_guardian
+    face = LOOKS[foe_id], words.name(foe_id), words.foe_stats(foe_id), text, FOES[foe_id].is_guardian
     ui.paint(
         cards.enemy_card, -w / 2, -h / 2, *face, at=rect.centre, size=(w + 20, h + 20), zoom=zoom, alpha=alpha
     )
 
 
 def foe_counter(ui: Ui, foe_id: str, at: Point, size: float, alpha: float = 1) -> None:
-    ui.paint(
-        cards.enemy_counter, 0, 0, round(size), looks.ENEMIES[foe_id], at=at, size=round(size), alpha=alpha
-    )
+    ui.paint(cards.enemy_counter, 0, 0, round(size), LOOKS[foe_id], at=at, size=round(size), alpha=alpha)
 
 
 def token(ui: Ui, token_id: str, at: Point, size: float, alpha: float = 1) -> None:
@@ -92,24 +92,38 @@ def token(ui: Ui, token_id: str, at: Point, size: float, alpha: float = 1) -> No
     if values.site in PERMANENT:
         ui.paint(pieces.people_token, 0, 0, size, str(values.site), colour, at=at, size=size, alpha=alpha)
     else:
-        ui.paint(
-            pieces.place_token, 0, 0, size, looks.PLACES[token_id], colour, at=at, size=size, alpha=alpha
-        )
+        ui.paint(pieces.place_token, 0, 0, size, LOOKS[token_id], colour, at=at, size=size, alpha=alpha)
 
 
 def token_back(ui: Ui, site: str, at: Point, size: float, alpha: float = 1) -> None:
     ui.paint(pieces.place_back, 0, 0, round(size), str(site), at=at, size=round(size), alpha=alpha)
 
 
+def _likeness(archetype: str) -> str | Look:
+    return archetype if archetype in looks.ARCHETYPES else LOOKS[archetype]
+
+
 def pawn(ui: Ui, archetype: str, colour: str, at: Point, size: float, alpha: float = 1) -> None:
     """`size` high and centred on `at`, with its feet 0.36 of that below."""
     size = round(size)
-    ui.paint(heroes.pawn, 0, 0, size, archetype, str(colour), at=at, size=(size * 0.7, size), alpha=alpha)
+    ui.paint(
+        heroes.pawn,
+        0,
+        0,
+        size,
+        _likeness(archetype),
+        str(colour),
+        at=at,
+        size=(size * 0.7, size),
+        alpha=alpha,
+    )
 
 
 def emblem(ui: Ui, archetype: str, colour: str, at: Point, size: float) -> None:
     """A hero's face in a medallion."""
-    ui.paint(heroes.medallion, 0, 0, round(size) / 2, archetype, str(colour), at=at, size=round(size))
+    ui.paint(
+        heroes.medallion, 0, 0, round(size) / 2, _likeness(archetype), str(colour), at=at, size=round(size)
+    )
 
 
 def badge(ui: Ui, colour: str, at: Point, size: float) -> None:
@@ -119,7 +133,17 @@ def badge(ui: Ui, colour: str, at: Point, size: float) -> None:
 
 def portrait(ui: Ui, archetype: str, colour: str, rect: Rect) -> None:
     w, h = round(rect.w), round(rect.h)
-    ui.paint(heroes.hero_portrait, -w / 2, -h / 2, w, h, archetype, str(colour), at=rect.centre, size=(w, h))
+    ui.paint(
+        heroes.hero_portrait,
+        -w / 2,
+        -h / 2,
+        w,
+        h,
+        _likeness(archetype),
+        str(colour),
+        at=rect.centre,
+        size=(w, h),
+    )
 
 
 @cache
@@ -152,4 +176,4 @@ def icon_of(piece: str) -> str:
         piece = TILES[piece].site
     elif piece in TOKENS and TOKENS[piece].site in PERMANENT:
         piece = TOKENS[piece].site
-    return EMBLEMS.get(piece) or looks.ALL[design_of(piece)].icon
+    return EMBLEMS.get(piece) or LOOKS[design_of(piece)].icon

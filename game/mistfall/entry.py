@@ -1,6 +1,8 @@
 """Mistfall in the menus: its quests, options, stops and commands."""
 
-from art.mistfall.looks import ENEMIES
+from collections.abc import Sequence
+
+from engine.core.packs import Pack
 from engine.mistfall.asking import Ask
 from engine.mistfall.content import QUESTS
 from engine.mistfall.game import END, RULES
@@ -11,6 +13,7 @@ from game.catalog import Choice, GameEntry, MenuEntry, Preset, Toggle
 from game.habits import Answer, Habit
 from game.mistfall import words
 from game.mistfall.language import _
+from game.mistfall.looks import ENEMIES
 from game.mistfall.table import Table
 from game.mistfall.words import lore
 from game.session import Session
@@ -30,6 +33,14 @@ def _commands(session: Session) -> list[MenuEntry]:
     return [MenuEntry(END, _("Give up the quest"), lambda: session.command(END), question)] * (
         END in session.commands
     )
+
+
+def _quests_in(packs: Sequence[Pack]) -> list[Preset]:
+    quests = [(pack.id_of(key), pack.name) for pack in packs for key in pack.tables.get("quests", ())]
+    return [
+        Preset(name, words.name(name), note, ENEMIES[QUESTS[name].boss].icon, {"quest": name})
+        for name, note in quests
+    ]
 
 
 PRESETS = tuple(
@@ -91,4 +102,5 @@ GAME = GameEntry(
     icon=_COVER.icon,
     name_chapter=lambda round: _("Round {round}").format(round=round) if round else _("Set-up"),
     tell=words.journal_line,
+    pack_presets=_quests_in,
 )

@@ -7,9 +7,11 @@ from art.mistfall import heroes, looks, pieces, winter
 from art.mistfall.pieces import ASPECT, LETTERING, READABLE_FROM, Face
 from art.staging import Look
 from art.studio import Subject
+from engine.core.packs import LABELS
 from engine.mistfall.content import BOSSES, CARDS, DECK_OF, FOES, LOCATIONS, TIMES
 from engine.mistfall.content import design_of as design_of
 from engine.mistfall.terms import Condition
+from game.mistfall import looks as own
 from game.mistfall.language import _
 from game.mistfall.words import cards, name
 from game.ui import Point, Rect, Ui
@@ -44,7 +46,7 @@ def face_of(card: str, width: int = 0, placed: bool = False) -> Face:
     strip, accent = _(cards.SPEEDS[action.speed]), cards.ACCENTS[action.speed]
     if design.stays:
         strip, accent = _("In play") if placed else _("Fast: place it"), cards.LASTING
-    return Face(looks.CARDS[design_of(card)], name(card), strip, accent, tuple(marks), text)
+    return Face(own.CARDS[design_of(card)], name(card), strip, accent, tuple(marks), text)
 
 
 def card(
@@ -79,7 +81,7 @@ def enemy(ui: Ui, piece: str, rect: Rect, enraged: bool = False) -> None:
     ui.paint(
         pieces.enemy,
         *size,
-        looks.ENEMIES[design_of(piece)],
+        own.ENEMIES[design_of(piece)],
         name(piece),
         deck,
         rank,
@@ -104,12 +106,16 @@ def condition_chips(tokens: tuple[Condition, ...]) -> list[tuple[Look, str]]:
     return [(looks.CONDITIONS[kind], str(tokens.count(kind))) for kind in dict.fromkeys(tokens)]
 
 
+def _likeness(hero: str) -> str | Look:
+    return hero if hero in looks.HEROES else own.HEROES[hero]
+
+
 def medallion(ui: Ui, hero: str, at: Point, size: float) -> None:
-    ui.paint(heroes.medallion, round(size) / 2, hero, at=at, size=round(size))
+    ui.paint(heroes.medallion, round(size) / 2, _likeness(hero), at=at, size=round(size))
 
 
 def portrait(ui: Ui, hero: str, rect: Rect) -> None:
-    ui.paint_in(rect, heroes.portrait, hero)
+    ui.paint_in(rect, heroes.portrait, _likeness(hero))
 
 
 def back(ui: Ui, rect: Rect, colour: str, icon: str) -> None:
@@ -120,7 +126,8 @@ def tile(ui: Ui, location: str | None, rect: Rect) -> None:
     size, land = (round(rect.w), round(rect.h)), LOCATIONS[location].terrain.value if location else ""
     colour = "#6884a8" if land else "#8ca4c4"
     title = name(location) if location and rect.w >= 100 else ""
-    ui.paint(pieces.tile, *size, location, land, colour, title, at=rect.centre, size=size)
+    face = own.location(location) if location and location in LABELS else location
+    ui.paint(pieces.tile, *size, face, land, colour, title, at=rect.centre, size=size)
 
 
 def pane(ui: Ui, rect: Rect, colour: str = "#30486c", lit: bool = False) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import engine
-from engine.core.packs import PackError, plain
+from engine.core.packs import Pack, PackError, plain
 from engine.core.packs.model import nearest
 from engine.core.packs.source import Source
 from game import catalog
@@ -30,7 +30,7 @@ def _check_art(source: Source) -> None:
             raise PackError(
                 "pack-unknown-icon", path=source.path, file=file, field=field, value=icon, near=near
             )
-    for file in source.pictures.values():
+    for file in source.pictures:
         size = pictures.size_of(source.files[file])
         if size and max(size) > LONGEST_SIDE:
             raise PackError("pack-picture-size", path=source.path, file=file, limit=LONGEST_SIDE)
@@ -43,7 +43,15 @@ def hold_pictures(source: Source) -> None:
     if source.pictures:
         from art.pictures import HELD
 
-        HELD.update({digest: source.files[file] for digest, file in source.pictures.items()})
+        HELD.update({digest: source.files[file] for file, digest in source.pictures.items()})
+
+
+def part_for(game: str, path: Path) -> Pack:
+    source = read(path)
+    if game not in source.parts:
+        raise PackError("pack-other-game", path=path, title=catalog.cover(game).title)
+    hold_pictures(source)
+    return source.parts[game]
 
 
 def contents(source: Source) -> str:

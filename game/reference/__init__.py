@@ -36,7 +36,11 @@ def open_reference(app: "App", game_id: str, topic: str | None = None) -> None:
     if not (part := _part(game_id)):
         app.ui.toast(_("This game has no rule book yet."))
         return
-    book = part.book()
+    book, match = part.book(), app.session.match if app.session else None
+    if match and match.game == game_id and match.options.get("packs"):
+        from game.packs.chapter import with_packs
+
+        book = with_packs(book, match)
     app.push(Reader(app, book, book.entry(topic) if topic else book.first))
 
 
@@ -69,6 +73,11 @@ class _Guide:
     def topic_of(self, region: str, words: Sequence[str]) -> str | None:
         if self._app.session is None or self._reading or not self._topics:
             return None
+        if (match := self._app.session.match).options.get("packs"):
+            from game.packs.chapter import topic_in
+
+            if own := topic_in(match, region, words):
+                return own
         topic: str | None = self._topics.topic_of(region, words)
         return topic
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.ui import Rect, Ui
 
 _MARK = re.compile(r"\[([^\]]+)\]\(([^)\s]+)\)|__(.+?)__")
+# Unicode's noncharacters stand in for the signs of a player's text until the marks have been read.
+_HIDE, _SHOW = str.maketrans("[]_", "\ufdd0\ufdd1\ufdd2"), str.maketrans("\ufdd0\ufdd1\ufdd2", "[]_")
 
 
 class Phrase(NamedTuple):
@@ -83,17 +85,24 @@ def bold(text: str) -> str:
     return f"__{text}__"
 
 
+def literal(text: str) -> str:
+    """Text in which nothing is taken for a mark."""
+    return text.translate(_HIDE)
+
+
 def phrases(text: str, bold: bool = False) -> list[Phrase]:
     found, end = [], 0
     for mark in _MARK.finditer(text):
         found.append(Phrase(text[end : mark.start()], bold))
         found += phrases(mark[3], bold=True) if mark[3] else [Phrase(mark[1], bold, mark[2])]
         end = mark.end()
-    return [phrase for phrase in (*found, Phrase(text[end:], bold)) if phrase.text]
+    return [
+        one._replace(text=one.text.translate(_SHOW)) for one in (*found, Phrase(text[end:], bold)) if one.text
+    ]
 
 
 def unmarked(text: str) -> str:
-    return _MARK.sub(lambda mark: mark[1] or unmarked(mark[3]), text)
+    return _MARK.sub(lambda mark: mark[1] or unmarked(mark[3]), text).translate(_SHOW)
 
 
 def texts_of(entry: Entry) -> Iterator[str]:

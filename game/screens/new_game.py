@@ -10,7 +10,7 @@ import pygame
 import engine
 from art import covers
 from art.palette import BRASS, CREAM, FADED, GOLD, GREEN, INK, RED, TEAL
-from art.widgets import compass, tick_box
+from art.widgets import WOOD, compass, tick_box
 from engine import OptionError
 from game import catalog, seed_code
 from game.catalog import Choice, GameEntry, Preset, Toggle
@@ -22,6 +22,7 @@ from game.ui import BAR_WIDTH, Button, Rect, Screen, Ui
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
+    from engine.core.packs import Pack
     from game.app import App
 
 SEAT_HEIGHT = 46
@@ -30,6 +31,7 @@ TAB_HEIGHT = 38
 FEW_SEATS = 1
 ONE_COLUMN = 6  # kept for those who import it; the seats now scroll in one column
 LONGEST_SEED = 12
+MOST_PRESETS = 5  # side by side
 
 
 def random_seed() -> int:
@@ -43,6 +45,10 @@ def form_for(app: "App", entry: GameEntry, code: str = "") -> Screen:
 def page_buttons(app: "App", game: str) -> list[Button]:
     pages = catalog.PAGES.get(game, ())
     return [Button(f"page:{page.id}", _(page.label), partial(page.open, app)) for page in pages]
+
+
+def open_packs(app: "App") -> None:
+    catalog.resolve("game.packs.page:open_packs")(app)  # only now, as launching must be quick
 
 
 class NewGame:
@@ -61,7 +67,24 @@ class NewGame:
         self.seed = ""
         self.tab = ""
         self._deal: Deal | None = None  # what the seed field holds, if it is a sound code
+        self.packs: list[Pack] = []
+        self._packs_seen: object = None
+        self._first_preset = 0
         self._set_seed(code)
+
+    def _follow_packs(self) -> None:
+        """They may be switched or installed while this screen is open."""
+        settings = self.app.settings
+        if self._packs_seen is settings or not (self.packs or settings.packs_on):
+            return
+        self.packs = catalog.resolve("game.packs.installed:chosen")(self.app, self.entry.id)
+        self._packs_seen, self._first_preset = settings, 0
+        if self.preset and self.preset not in self._presets:
+            self.preset = self._presets[0]
+
+    @property
+    def _presets(self) -> list[Preset]:
+        return [*self.entry.presets, *self.entry.pack_presets(self.packs)]
 
     @property
     def _offered(self) -> list[Choice | Toggle]:
@@ -81,8 +104,12 @@ class NewGame:
         return {**self.entry.table_options, **(self.preset.options if self.preset else {}), **offered}
 
     def draw(self, ui: Ui) -> None:
+        self._follow_packs()
+        packs = _("Packs ({count})").format(count=len(self.packs)) if self.packs else _("Packs")
+        names = "\n".join(pack.name for pack in self.packs) or None
         buttons = [
             Button("back", _("Back"), self.app.pop),
+            Button("packs", packs, partial(open_packs, self.app), TEAL if self.packs else WOOD, tip=names),
             *page_buttons(self.app, self.entry.id),
             Button("start", _("Start the game"), self._start, RED, pygame.K_RETURN),
         ]
@@ -90,8 +117,12 @@ class NewGame:
         ui.hotkey(pygame.K_ESCAPE, self.app.pop)  # but not a stray click, which would lose all the names
         blurb = ui.paragraph(self.entry.blurb, body.inset(90, 0), 19, FADED, "italic", 0.5)
         body = body.cut_top(blurb, 12)[1]
-        if presets := self.entry.presets:
+        if presets := self._presets:
             row, body = body.cut_top(PRESET_HEIGHT, 16)
+            if len(presets) > max(MOST_PRESETS, len(self.entry.presets)):
+                more, row = row.cut_right(96, 12)
+                ui.button("presets:more", more, _("More"), self._turn_presets)
+                presets = (presets * 2)[self._first_preset :][: MOST_PRESETS - 1]
             for preset, cell in zip(presets, row.columns(len(presets), 12), strict=True):
                 self._draw_preset(ui, cell, preset)
         left, right = body.cut_left(590, 48)
@@ -100,8 +131,11 @@ class NewGame:
         self._draw_seed(ui, foot)
         self._draw_options(ui, right)
 
+    def _turn_presets(self) -> None:
+        self._first_preset = (self._first_preset + MOST_PRESETS - 1) % len(self._presets)
+
     def _draw_preset(self, ui: Ui, cell: Rect, preset: Preset) -> None:
-        region, chosen = f"preset:{preset.id}", preset is self.preset
+        region, chosen = f"preset:{preset.id}", preset == self.preset
         ui.wash(
             cell,
             TEAL if chosen else CREAM if ui.hover == region else FADED + "18",
@@ -202,7 +236,9 @@ class NewGame:
             "seed", field, self.seed, self._set_seed, placeholder=_("random"), limit=seed_code.LONGEST
         )
         note, colour = _("The same number deals the same game. A friend's code also sets the options."), FADED
-        if self._deal and self._follows(self._deal):
+        if self._deal and self.packs:
+            note, colour = _("With packs switched on, this is not the game that the code deals."), RED
+        elif self._deal and self._follows(self._deal):
             note, colour = (
                 _("The options now match the code. It holds no players: choose how many."),
                 GREEN,
@@ -276,11 +312,12 @@ class NewGame:
                 _("Two players are called “{name}”. Give each a name of their own.").format(name=twin)
             )
             return
+        options = self._options() | ({"packs": self.packs} if self.packs else {})
         if muster := self.entry.muster:
             players = [seating.name(seat) for seat in range(self.players)]
-            self.app.push(muster(self.app, players, self._options(), partial(self._begin, seating)))
+            self.app.push(muster(self.app, players, options, partial(self._begin, seating)))
         else:
-            self._begin(seating, self._options())
+            self._begin(seating, options)
 
     def _begin(self, seating: Seating, options: Mapping[str, Any]) -> None:
         try:

@@ -15,7 +15,7 @@ from game.library import SavedGame
 from game.reference import open_reference
 from game.screens.credits import Credits
 from game.screens.load import Load
-from game.screens.new_game import form_for, page_buttons, random_seed
+from game.screens.new_game import form_for, open_packs, page_buttons, random_seed
 from game.screens.opening import open_save
 from game.screens.page import backdrop
 from game.screens.preferences import Preferences
@@ -137,9 +137,10 @@ class Title:
             key=None if latest else pygame.K_RETURN,
         )
         row, rest = rest.cut_top(56, 14)
-        new, load = row.columns(2, 12)
+        new, load, packs = row.columns(3, 12)
         ui.button("title:new", new, _("New game"), self._new_game, size=21)
         ui.button("title:load", load, _("Load"), lambda: app.push(Load(app)), size=21)
+        ui.button("title:packs", packs, _("Packs"), partial(open_packs, app), size=21)
         if own := page_buttons(app, self.game):
             row, rest = rest.cut_top(PAGE_ROW - 12, 12)
             for page, place in zip(own, row.columns(len(own), 12), strict=True):

@@ -244,6 +244,15 @@ class Ui(Parts):
             self.hotkey(pygame.K_PAGEDOWN, lambda: state.by(rect.h * 0.9))
             self._scroll_bar(f"{id}:bar", track, state)
 
+    @contextmanager
+    def scroll_if_taller(self, id: str, rect: Rect, height: float) -> Iterator[Rect]:
+        """As `scroll`, with the bar beside `rect`. What fits is not clipped, and is given `rect` itself."""
+        if height <= rect.h + 1:
+            yield rect
+        else:
+            with self.scroll(id, rect._replace(w=rect.w + BAR_WIDTH), height) as area:
+                yield area
+
     def _scrolled(self, id: str) -> float:
         return self._scrolls[id].offset
 

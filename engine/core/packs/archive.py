@@ -66,9 +66,13 @@ def _in_folder(folder: Path, prefix: str = "") -> Iterator[_Entry]:
             continue
         if entry.is_symlink() or not (entry.is_dir() or entry.is_file()):
             raise PackError("pack-link", file=name)
-        yield name + "/" * entry.is_dir(), partial(Path(entry.path).open, "rb")
+        yield name + "/" * entry.is_dir(), partial(_opened, entry.path)
         if entry.is_dir():
             yield from _in_folder(Path(entry.path), f"{name}/")
+
+
+def _opened(path: str) -> IO[bytes]:
+    return open(path, "rb")
 
 
 def _in_zip(archive: zipfile.ZipFile) -> Iterator[_Entry]:

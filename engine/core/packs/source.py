@@ -34,7 +34,7 @@ class Source:
     labels: dict[str, dict[str, Label]] = field(default_factory=dict)
     """By game and id."""
     pictures: dict[str, str] = field(default_factory=dict)
-    """The files of those in use, by digest."""
+    """The digests of those in use, by file."""
     icons: list[tuple[str, str, str]] = field(default_factory=list)
     """Each that is named, with its file and field."""
 
@@ -136,7 +136,7 @@ def _picture(source: Source, name: str, where: Where) -> str:
         short = [file.rpartition("/")[2] for file in pictures]
         fail(where, "pack-no-picture", value=name, near=nearest(name, [*short, *pictures]))
     digest = sha256(source.files[found[0]]).hexdigest()[:32]
-    source.pictures[digest] = found[0]
+    source.pictures[found[0]] = digest
     return digest
 
 

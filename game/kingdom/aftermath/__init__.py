@@ -1,19 +1,24 @@
 """The Quest after the game: what the chart and the hall of fame say of it, and its replay."""
 
-from art.kingdom import looks
 from art.pieces import hero
 from engine.kingdom.content import ARCHETYPES
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.kingdom import words
 from game.kingdom.language import _, ngettext
+from game.kingdom.looks import LOOKS
+from game.packs.tables import WithPacks
 from game.ui import Point, Ui
 
 _LEAGUES = {"": _("The full game"), "short": _("The short game"), "solo": _("Alone against time")}
 
 
 def _emblem(ui: Ui, archetype: str, at: Point, size: float) -> None:
-    look = looks.ARCHETYPES[archetype]
+    look = LOOKS[archetype]
     ui.paint(hero, 0, 0, round(size) / 2, look.icon, look.colour, at=at, size=round(size))
+
+
+def _character(archetype: str) -> Character:
+    return Character(words.name(archetype), LOOKS[archetype].colour)
 
 
 def _league(options: Options) -> str:
@@ -32,7 +37,7 @@ AFTERMATH = Aftermath(
         Measure("objects", _("Objects"), _("Legendary Objects brought home.")),
         Measure("hearts", _("Hearts"), _("The hearts left as the round ended.")),
     ),
-    characters={key: Character(words.name(key), looks.ARCHETYPES[key].colour) for key in ARCHETYPES},
+    characters=WithPacks({key: _character(key) for key in ARCHETYPES}, _character),
     emblem=_emblem,
     played_by=lambda view: [each.archetype for each in view.heroes],
     league=_league,

@@ -31,7 +31,7 @@ def _link(_event: Event, line: Line) -> tuple[str, Hint]:
 
 def _card(ui: Ui, event: Event) -> Hint:
     card = getattr(event, "card", None)
-    return partial(sprites.card_note, ui, card) if card in CARDS else None
+    return partial(sprites.card_note, ui, card) if card and card in CARDS else None
 
 
 CHRONICLER = Chronicler(lru_cache(maxsize=2048)(words.journal_line), e.RoundBegan, _link, _card)

@@ -1,6 +1,7 @@
 """Things laid out side by side, of which one is taken: a colour, an archetype or a card."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from art.kingdom import colours, pieces
@@ -15,17 +16,15 @@ from game.kingdom.language import _
 from game.kingdom.panels.cards import ASPECT, WARE, card_rect, draw_card
 from game.ui import Rect, Ui
 
-GAP, WIDEST = 14, 230
+GAP, WIDEST, NARROWEST = 14, 230, 84
+ARCHETYPES_ABREAST = 4
 
 
 def draw_spread(ui: Ui, rect: Rect, context: Context) -> None:
     if cards := context.offered("take", "discard"):
         _draw_cards(ui, rect, context, cards)
     elif archetypes := context.offered("archetype"):
-        page = rect.centred(min(rect.w, 1080), min(rect.h, 520))
-        ui.panel(page, leather=True)
-        for option, cell in zip(archetypes, page.inset(22).columns(len(archetypes), 16), strict=True):
-            _draw_archetype(ui, cell, context, option)
+        _draw_archetypes(ui, rect, context, archetypes)
     else:
         _draw_colours(ui, rect, context)
 
@@ -39,9 +38,18 @@ def _draw_cards(ui: Ui, rect: Rect, context: Context, options: list[Option]) -> 
 
     rows = max(range(1, 5), key=width_in)
     columns, width = math.ceil(len(options) / rows), math.floor(width_in(rows))
-    grid = room.centred(columns * (width + GAP) - GAP, rows * (width * ASPECT + GAP) - GAP)
+    if width < NARROWEST:  # a pack's decks may be of any size
+        width, columns = 120, int(room.w // (120 + GAP))
+        rows = math.ceil(len(options) / columns)
+    height = rows * (width * ASPECT + GAP) - GAP
+    grid = room.centred(columns * (width + GAP) - GAP, min(height, room.h))
     ui.panel(grid.inset(-24), leather=True)
-    for option, cell in zip(options, grid.grid(columns, rows, GAP), strict=False):
+    with ui.scroll_if_taller("spread", grid, height) as area:
+        _lay_out(ui, context, options, area.grid(columns, rows, GAP), width)
+
+
+def _lay_out(ui: Ui, context: Context, options: list[Option], cells: Sequence[Rect], width: float) -> None:
+    for option, cell in zip(options, cells, strict=False):
         card, place = option.piece or "", card_rect(cell.centre, width)
         if ui.hovers(WARE + card):
             ui.glow(place.inset(-1))
@@ -50,21 +58,37 @@ def _draw_cards(ui: Ui, rect: Rect, context: Context, options: list[Option]) -> 
         )
 
 
+def _draw_archetypes(ui: Ui, rect: Rect, context: Context, options: list[Option]) -> None:
+    columns = min(len(options), ARCHETYPES_ABREAST)
+    rows, tall = math.ceil(len(options) / columns), min(rect.h, 520) - 44
+    page = rect.centred(min(rect.w, 360 * columns), min(rect.h, rows * (tall + 16) + 28))
+    ui.panel(page, leather=True)
+    with ui.scroll_if_taller("archetypes", page.inset(22), rows * (tall + 16) - 16) as area:
+        for option, cell in zip(options, area.grid(columns, rows, 16), strict=False):
+            _draw_archetype(ui, cell, context, option)
+
+
 def _draw_archetype(ui: Ui, rect: Rect, context: Context, option: Option) -> None:
     archetype, region = option.piece or "", f"act:{option.id}"
     values, colour = ARCHETYPES[archetype], context.view.heroes[context.reader].colour or Colour.WHITE
     if ui.hovers(region):
         ui.glow(rect.inset(-1))
     ui.parchment(rect, frame=False, lift=3)
-    picture, rest = rect.inset(18).cut_top(rect.h - 270, 8)
+    told = ui.measure(words.describe(archetype), rect.w - 36, 19)[1]
+    told += ui.measure(words.flavour(archetype), rect.w - 36, 18, "italic")[1]
+    picture, rest = rect.inset(18).cut_top(
+        max(40, min(rect.h - max(270, 160 + told), (rect.w - 36) / 1.15)), 8
+    )
     sprites.portrait(ui, archetype, colour, picture.centred(picture.h * 1.15, picture.h))
     title, rest = rest.cut_top(36, 2)
     ui.label(words.name(archetype), title, 27, INK, "title", 0.5)
     hearts, rest = rest.cut_top(30)
-    for cell in hearts.centred(28 * values.hearts, 30).columns(values.hearts):
+    for cell in hearts.centred(min(hearts.w, 28 * values.hearts), 30).columns(values.hearts):
         ui.paint(pieces.heart, 0, 0, 26, True, at=cell.centre, size=26)
     spirit, rest = rest.cut_top(32, 8)
-    for index, cell in enumerate(spirit.centred(30 * values.spirit, 30).columns(values.spirit)):
+    for index, cell in enumerate(
+        spirit.centred(30 * values.spirit, 30).columns(values.spirit) if values.spirit else ()
+    ):
         ui.paint(pieces.spirit, 0, 0, 28, index < values.doubles, True, at=cell.centre, size=28)
     rest = rest.cut_top(ui.paragraph(words.describe(archetype), rest, 19, INK, align=0.5), 8)[1]
     ui.paragraph(words.flavour(archetype), rest, 18, FADED, "italic", 0.5)

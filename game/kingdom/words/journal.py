@@ -12,6 +12,7 @@ from engine.kingdom import events as ev
 from engine.kingdom.content import DESIGNS, FOES, TILES, design_of
 from engine.kingdom.terms import OBJECT_POINTS, Kind, Power
 from game.kingdom.language import _, ngettext
+from game.kingdom.looks import LOOKS
 from game.kingdom.words.names import foe_name, listed, name
 from game.ui.journal import Line
 from game.words import N_, rich
@@ -66,7 +67,7 @@ def _dice(dice: Sequence[int]) -> Span:
 
 
 def _icon(piece: str) -> str:
-    return looks.ALL[design_of(piece)].icon if design_of(piece) in looks.ALL else "wooden-sign"
+    return LOOKS[design_of(piece)].icon if design_of(piece) in LOOKS else "wooden-sign"
 
 
 def _of_the_map(event: Event) -> Told | None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.core.packs import LABELS
 from engine.kingdom.content import TILES, design_of
 from engine.kingdom.terms import Ability, Kind, Relation
 from game.kingdom.language import _
 from game.kingdom.words.lore import LORE
-from game.words import N_
+from game.words import N_, Verbatim
 
 KINDS = {
     Kind.WEAPON: N_("Weapon"),
@@ -58,6 +59,8 @@ _TERMS: dict[str, str] = {
 
 
 def _lore(piece: str) -> tuple[str, str]:
+    if label := LABELS.get(design_of(piece)):
+        return Verbatim(label.name), Verbatim(label.text)
     return LORE[TILES[piece].site if piece in TILES else design_of(piece)]
 
 
@@ -72,6 +75,8 @@ def flavour(piece: str) -> str:
 
 def foe_name(foe: str, number: int) -> str:
     """Without the number itself."""
+    if number != 1 and foe in LABELS:
+        return LABELS[foe].plural or name(foe)
     return _(_PLURALS[foe]) if number != 1 and foe in _PLURALS else name(foe)
 
 

@@ -1,12 +1,13 @@
 """Mistfall after the game: what the chart and the hall of fame say of it, and its replay."""
 
-from art.mistfall.looks import HEROES
 from engine.mistfall.content import QUESTS
 from engine.mistfall.terms import Difficulty
 from engine.mistfall.views import View
 from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.mistfall import sprites, words
 from game.mistfall.language import _, ngettext
+from game.mistfall.looks import HEROES
+from game.packs.tables import WithPacks
 
 _FIRST = next(iter(QUESTS))
 
@@ -23,6 +24,10 @@ def _name_league(league: str) -> str:
     return f"{words.name(quest)} · {words.name(difficulty)}" if known else league
 
 
+def _character(hero: str) -> Character:
+    return Character(words.name(hero), HEROES[hero].colour)
+
+
 def _played_by(view: View) -> list[str | None]:
     seats = sorted({hero.seat for hero in view.heroes})
     return [next(hero.id for hero in view.heroes if hero.seat == seat) for seat in seats]
@@ -35,7 +40,7 @@ AFTERMATH = Aftermath(
         Measure("time", _("Time"), _("The spaces left on the Time track.")),
         Measure("slain", _("Enemies"), _("The enemies that the party had eliminated.")),
     ),
-    characters={hero: Character(words.name(hero), look.colour) for hero, look in HEROES.items()},
+    characters=WithPacks({hero: _character(hero) for hero in HEROES}, _character),
     emblem=sprites.medallion,
     played_by=_played_by,
     league=_league,

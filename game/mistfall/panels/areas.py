@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from art.mistfall.looks import HEROES, ICE
+from art.mistfall.looks import ICE
 from art.palette import AMBER, CREAM, GLOW, GREEN, RED, TEAL
 from art.staging import Look
 from art.widgets import PALE
@@ -14,6 +14,7 @@ from engine.mistfall.views import HeroView
 from game.mistfall import sprites
 from game.mistfall.context import AREA, Context
 from game.mistfall.language import _
+from game.mistfall.looks import HEROES
 from game.mistfall.panels import notes
 from game.mistfall.panels.cards import TAB_WIDTH, draw_card, laid_out
 from game.mistfall.words import lore, name

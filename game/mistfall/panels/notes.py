@@ -6,14 +6,16 @@ from art.lettering import Span
 from art.mistfall import looks
 from art.mistfall.pieces import ASPECT
 from art.palette import FADED, GREEN, INK, RED
+from engine.core.packs import LABELS
 from engine.mistfall import reckoning
 from engine.mistfall.board import coming_spread
-from engine.mistfall.content import FOES, QUESTS
+from engine.mistfall.content import FOES, QUESTS, design_of
 from engine.mistfall.forecast import BOOST, DEFENCE, EMPOWERED, Blow
 from engine.mistfall.terms import QUEST_AREA
 from engine.mistfall.views import EnemyView, View
 from game.mistfall import sprites
 from game.mistfall.language import _, ngettext
+from game.mistfall.looks import ENCOUNTERS
 from game.mistfall.words import cards, lore, name
 from game.mistfall.words.effects import signed
 from game.ui import Card, Rect, Ui
@@ -36,9 +38,19 @@ def _note(
     return Card(size[0] + 20 + TEXT_WIDTH, max(size[1], 40 + ui.measure(text, TEXT_WIDTH, 19)[1]), draw)
 
 
+def _flavour(piece: str) -> list[Span]:
+    """Only the pieces of packs have any."""
+    label = LABELS.get(design_of(piece))
+    return [Span("\n" + label.text, FADED)] if label and label.text else []
+
+
 def card_note(ui: Ui, card: str) -> Card:
     return _note(
-        ui, name(card), cards.full_text(card), (130, 130 * ASPECT), lambda at: sprites.card(ui, card, at)
+        ui,
+        name(card),
+        [*cards.full_text(card), *_flavour(card)],
+        (130, 130 * ASPECT),
+        lambda at: sprites.card(ui, card, at),
     )
 
 
@@ -65,6 +77,7 @@ def enemy_note(ui: Ui, view: View, enemy: EnemyView) -> Card:
         Span(now + "\n", RED, bold=True),
         *cards.enemy_text(enemy.id),
         *_condition_lines(enemy.conditions),
+        *_flavour(enemy.id),
     ]
     if enemy.held:
         text.append(Span("\n" + _("Held: it will miss its next attack."), GREEN, bold=True))
@@ -81,8 +94,14 @@ def hero_note(ui: Ui, hero: str, conditions: Sequence[str] = ()) -> Card:
 
 
 def encounter_note(ui: Ui, encounter: str, party: int) -> Card:
-    text, look = cards.encounter_text(encounter, party), looks.ENCOUNTERS[encounter]
-    return _note(ui, name(encounter), text, (140, 130), lambda at: sprites.picture(ui, look, at))
+    text, look = cards.encounter_text(encounter, party), ENCOUNTERS[encounter]
+    return _note(
+        ui,
+        name(encounter),
+        [*text, *_flavour(encounter)],
+        (140, 130),
+        lambda at: sprites.picture(ui, look, at),
+    )
 
 
 def omen_note(ui: Ui, omen: str) -> Card:

@@ -1,11 +1,10 @@
 """Cards spread out over the table: piles to sort or look through, feats to learn, and heroes to choose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import pygame
 
-from art.mistfall.looks import HEROES
 from art.mistfall.pieces import ASPECT
 from art.palette import BRASS, CREAM, FADED, INK
 from art.widgets import PALE
@@ -13,6 +12,7 @@ from engine import Option
 from engine.mistfall import reckoning
 from engine.mistfall.actions import action_in
 from engine.mistfall.asking import TOP_CARD
+from engine.mistfall.boxes import box_of
 from engine.mistfall.content import CARDS, design_of
 from engine.mistfall.forecast import blows_of
 from engine.mistfall.terms import Zone
@@ -20,6 +20,7 @@ from engine.mistfall.views import HeroView
 from game.mistfall import sprites
 from game.mistfall.context import CARD, ZONE, Context
 from game.mistfall.language import _
+from game.mistfall.looks import HEROES
 from game.mistfall.panels import notes
 from game.mistfall.panels.cards import by_region, draw_card, laid_out, take
 from game.mistfall.panels.tray import PILES
@@ -27,6 +28,7 @@ from game.mistfall.words import cards, lore, name
 from game.ui import Action, Point, Rect, Span, Ui
 
 DECK_WIDTH = 130
+HEROES_ABREAST = 8
 
 
 def draw_sorting(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
@@ -148,17 +150,36 @@ def draw_choice(ui: Ui, context: Context, options: Sequence[Option], close: Acti
 
 
 def draw_muster(ui: Ui, rect: Rect, context: Context) -> None:
-    """The seven heroes, of whom those still free can be clicked."""
+    """The heroes, of whom those still free can be clicked."""
+    heroes = box_of(context.view.packs).heroes
+    columns = min(max(len(heroes), len(HEROES)), HEROES_ABREAST)
+    width, rows = min(rect.w - 24, 1820), -(-len(heroes) // columns)
+    inner = (width + 12) / columns - 40
+    face = min(inner, rect.h / 3)
+    tall = face + 120 + max(_told_height(ui, hero, inner) for hero in heroes)
+    height = rows * (tall + 12) - 12
+    page = rect.centred(width * min(1, len(heroes) / columns), min(rect.h, height))
+    with ui.scroll_if_taller("muster", page, height) as area:
+        _draw_heroes(
+            ui, context, zip(heroes, area.grid(min(columns, len(heroes)), rows, 12), strict=False), face
+        )
+
+
+def _told_height(ui: Ui, hero: str, width: float) -> float:
+    style = ui.measure(_(lore.HEROES[hero].style), width, 17, "italic")[1]
+    return style + ui.measure(cards.hero_text(hero)[:2], width, 17)[1]
+
+
+def _draw_heroes(ui: Ui, context: Context, places: Iterable[tuple[str, Rect]], face_height: float) -> None:
     free = {option.piece: option for option in context.offered("hero")}
     seats = {hero.id: hero.seat for hero in context.view.heroes}
-    page = rect.centred(min(rect.w - 24, 1820), min(rect.h, 310 + rect.w / len(HEROES) * 0.9))
-    for hero, column in zip(HEROES, page.columns(len(HEROES), 12), strict=True):
+    for hero, column in places:
         life, region = lore.HEROES[hero], f"act:hero:{hero}"
         if hero in free and ui.hovers(region):
             column = column.moved(0, -6)
             ui.glow(column)
         ui.parchment(column, frame=False)
-        face, rest = column.inset(14).cut_top(column.w - 28, 8)
+        face, rest = column.inset(14).cut_top(face_height, 8)
         sprites.portrait(ui, hero, face)
         title, rest = rest.cut_top(32)
         calling, rest = rest.cut_top(24, 6)

@@ -5,7 +5,6 @@ from itertools import accumulate, pairwise
 
 import pygame
 
-from art.mistfall.looks import HEROES
 from art.mistfall.pieces import ASPECT
 from art.palette import BRASS, CREAM, GREEN, RED, TEAL
 from art.widgets import PALE, WOOD
@@ -18,6 +17,7 @@ from engine.mistfall.views import HeroView
 from game.mistfall import sprites
 from game.mistfall.context import CARD, ZONE, Context
 from game.mistfall.language import _
+from game.mistfall.looks import HEROES
 from game.mistfall.panels.cards import draw_card
 from game.mistfall.words import cards, name
 from game.ui import Action, Button, Rect, Ui

@@ -1,13 +1,14 @@
 """Each event as a line of the journal."""
 
 from art.lettering import Span
-from art.mistfall.looks import CONDITIONS, HEROES
+from art.mistfall.looks import CONDITIONS
 from art.palette import AMBER, FADED, GREEN, RED, TEAL, VIOLET
 from engine import Event
 from engine.mistfall import events as e
 from engine.mistfall.content import BOSSES, CARDS
 from engine.mistfall.terms import DEGRADING_TIME, END_OF_TIME, QUEST_AREA, Ending, Section, Zone
 from game.mistfall.language import _, ngettext
+from game.mistfall.looks import HEROES
 from game.mistfall.words import cards, lore
 from game.mistfall.words.effects import signed
 from game.mistfall.words.names import NAMES, name

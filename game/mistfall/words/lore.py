@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from engine.core.packs import LABELS
+from engine.mistfall.packs import CALLINGS, TALES
 from engine.mistfall.terms import Condition, Ending, Phase, Trait
-from game.words import N_
+from game.packs.tables import WithPacks
+from game.words import N_, Verbatim
 
 
 class Life(NamedTuple):
@@ -12,7 +15,7 @@ class Life(NamedTuple):
     style: str
 
 
-HEROES = {
+_HEROES = {
     "warden": Life(
         N_("Warden"), N_("Unbowed"), N_("Draws the enemy, and turns what his shield stops into blows.")
     ),
@@ -45,7 +48,7 @@ class Story(NamedTuple):
     victory: str
 
 
-QUESTS = {
+_QUESTS = {
     "white_hunt": Story(
         N_("A short, straight road. Begin here."),
         N_(
@@ -114,3 +117,16 @@ MEANINGS = {
     Condition.WEAKNESS: N_("Its bearer deals 1 less damage for each token."),
     Condition.DAZE: N_("For each token, an enemy has 1 less defence, and a hero refills to 1 card fewer."),
 }
+
+
+def _life_in_pack(hero: str) -> Life:
+    own = CALLINGS[hero]
+    return Life(*map(Verbatim, (own.calling, own.signature or own.calling, LABELS[hero].text)))
+
+
+def _story_in_pack(quest: str) -> Story:
+    brief, own = LABELS[quest].text, TALES[quest]
+    return Story(*map(Verbatim, (brief, own.opening or brief, own.victory)))
+
+
+HEROES, QUESTS = WithPacks(_HEROES, _life_in_pack), WithPacks(_QUESTS, _story_in_pack)

@@ -1,10 +1,12 @@
 """The name of every piece and keyword, by id."""
 
+from engine.core.packs import LABELS
 from engine.mistfall.content import design_of
 from game.mistfall.language import _
-from game.words import N_
+from game.packs.tables import WithPacks
+from game.words import N_, Verbatim
 
-NAMES = {
+_SHIPPED = {
     "warden": N_("Garrick"),
     "priestess": N_("Maren"),
     "pyromancer": N_("Corvin"),
@@ -291,6 +293,7 @@ NAMES = {
     "normal": N_("Normal"),
     "hard": N_("Hard"),
 }
+NAMES = WithPacks(_SHIPPED, lambda piece: Verbatim(LABELS[piece].name))
 
 
 def name(piece: str) -> str:
