@@ -201,7 +201,7 @@ def box_of(packs: tuple[str, ...]) -> Box:
     parts = [SHELF[digest] for digest in packs]
     replaced = {table for part in parts for table in part.replaces}
     archetypes = {} if "archetypes" in replaced else dict(CONTENT.archetypes)
-    decks = {deck: () if deck in replaced else content.DECKS[deck] for deck in Deck}
+    decks = content.DECKS | {deck: () for deck in Deck if deck in replaced} if parts else content.DECKS
     sites = {token.site for part in parts if "tokens" in part.replaces for token in part.tokens.values()}
     tokens = {name: token for name, token in CONTENT.tokens.items() if token.site not in sites}
     for part in parts:

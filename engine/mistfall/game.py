@@ -6,7 +6,7 @@ from engine.core.decisions import DONE, Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
-from engine.core.packs import digests
+from engine.core.packs import digests, key_of
 from engine.mistfall.bots import BOTS
 from engine.mistfall.boxes import box_of
 from engine.mistfall.ending import close, result_of
@@ -43,7 +43,7 @@ class Mistfall(Game[State]):
             raise OptionError("pack-too-few-heroes", count=count, party=party)
         return State(
             agenda=[Step("muster")],
-            quest=options.quest,
+            quest=_quest_of(options.quest, packs),
             difficulty=options.difficulty,
             combined=options.combined,
             players=players,
@@ -89,6 +89,16 @@ class Mistfall(Game[State]):
 
     def favours(self, decision: Decision) -> list[float]:
         return [_FAVOUR.get(option.verb, 1.0) for option in decision.options]
+
+
+def _quest_of(name: str, packs: tuple[str, ...]) -> str:
+    quests = box_of(packs).quests
+    by_key = {key_of(quest): quest for quest in quests}
+    if name not in (*quests, *by_key):
+        raise OptionError(
+            "option-value", option="quest", value=name, reason=f"the quests are {', '.join(by_key)}"
+        )
+    return name if name in quests else by_key[name]
 
 
 RULES = Mistfall()

@@ -8,12 +8,9 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    ValidationInfo,
-    field_validator,
 )
 
-from engine.core.packs import Packs, digests, key_of
-from engine.mistfall.boxes import box_of
+from engine.core.packs import Packs
 from engine.mistfall.packs import SHELF
 from engine.mistfall.terms import MOST_HEROES, Difficulty
 
@@ -31,25 +28,15 @@ def _listed(value: object) -> object:
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()
-    """First, as the quest may be one of theirs."""
     quest: str = "white_hunt"
+    """One that ships, or a pack's, which may go by its key alone."""
     difficulty: Difficulty = Difficulty.NORMAL
     party: Annotated[int, Field(ge=0, le=MOST_HEROES)] = 0
     """How many heroes set out, if more than there are seats or named heroes. The seats share them in turn."""
     heroes: Annotated[tuple[HeroName, ...], BeforeValidator(_listed), Field(max_length=MOST_HEROES)] = ()
     combined: bool = False
     """The heroes interleave their actions in one turn, and refill together."""
-
-    @field_validator("quest")
-    @classmethod
-    def _is_known(cls, quest: str, given: ValidationInfo) -> str:
-        """A pack's quest may go by its key alone."""
-        quests = box_of(digests(given.data.get("packs", ()))).quests
-        known = {key_of(name): name for name in quests} | {name: name for name in quests if name == quest}
-        if quest not in known:
-            raise ValueError(f"the quests are {', '.join(known)}")
-        return known[quest]
+    packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()
 
     def party_for(self, players: int) -> int:
         return max(players, self.party, len(self.heroes))

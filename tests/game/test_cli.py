@@ -94,7 +94,7 @@ def test_version(capsys):
         ("screenshot realm --out saved/a.png", "could not be written"),
         ("screenshot saved --out saved", "overwrite"),
         ("check nothing", "no file called nothing"),
-        ("check .", "content packs are not supported yet"),
+        ("check .", "There is no pack.toml"),
     ],
 )
 def test_bad_input_gives_one_line_with_its_cause(run, saved, arguments, cause):
