@@ -12,15 +12,19 @@ from engine.dungeon.dark import thieving
 from engine.dungeon.dark.events import ErrandChosen
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Trait
-from engine.dungeon.exploring import doors, gaps
-from engine.dungeon.exploring.attempts import by_door
+from engine.dungeon.exploring import doors, gaps, revealing
+from engine.dungeon.exploring.attempts import at_door, by_door, within_reach
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import in_pit, in_water
+from engine.dungeon.human import hooks
+from engine.dungeon.items import gear, kit
+from engine.dungeon.pieces import Door
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable, State
-from engine.dungeon.terms import DIRECTIONS, path_of, path_text, place_of
+from engine.dungeon.terms import DIRECTIONS, DoorState, path_of, path_text, place_of
 
 Performer = Callable[[DungeonTable, Figure, Option], Rule[None]]
+_ALARM = f"trait:{Trait.SENTRY}"
 _IDLE = frozenset({DONE, "declare", "withhold", "dismiss"})
 
 
@@ -90,6 +94,8 @@ def _errands(state: State, creature: Figure) -> Iterator[Option]:
     for door in state.board.doors if spending.has_quick(creature) and not near else ():
         if by_door(state, creature, door) and doors.can_swing(state, door):
             yield Option(f"{'close' if door.is_open else 'open'}:{door.id}", creature.id, door.id)
+    if not near:
+        yield from _chores(state, creature)
     loot = thieving.loot_of(state, creature)
     if loot is None or not spending.has_action(creature):
         return
@@ -97,6 +103,34 @@ def _errands(state: State, creature: Figure) -> Iterator[Option]:
         yield Option("flee", creature.id)
     else:
         yield from (Option(f"steal:{hero.id}", creature.id, hero.id) for hero in near if hero.coins)
+
+
+def _chores(state: State, creature: Figure) -> Iterator[Option]:
+    """What it can use up, a barricade, and once only, a sentry's unexplored door."""
+    if spending.has_quick(creature) and not state.options.purchases:  # the advanced rules offer these too
+        usable = (
+            item for item in dict.fromkeys(creature.pack) if (card := gear.card_of(item)) and card.deeds
+        )
+        yield from (Option(f"use:{item}", item, creature.id) for item in usable)
+    if not spending.has_action(creature):
+        return
+    for fixture in state.board.fixtures:
+        if fixture.moved and within_reach(state, creature, fixture.squares):
+            yield Option(f"smash:{fixture.id}", creature.id, fixture.id)
+    if asking.has(state, creature, Trait.SENTRY) and _ALARM not in creature.status.used:
+        for door in state.board.doors:
+            free = door.state is DoorState.UNEXPLORED and not state.board.obstacle_on(door.id)
+            if free and at_door(creature, door):
+                yield Option(f"open:{door.id}", creature.id, door.id)
+
+
+def _raise_alarm(table: DungeonTable, sentry: Figure, door: Door) -> Rule[None]:
+    """ "Centinela": those beyond lose the initiative, and wait for the next turn."""
+    spending.use_action(sentry)
+    sentry.status.used += (_ALARM,)
+    if section := revealing.open_on(table, sentry, door):
+        for name in (yield from hooks.section_revealed(table, sentry, section, False)):
+            table.state.figures[name].spend(over=True)
 
 
 def _move(table: DungeonTable, creature: Figure, option: Option) -> Rule[None]:
@@ -117,7 +151,12 @@ def _move(table: DungeonTable, creature: Figure, option: Option) -> Rule[None]:
 
 def _run_errand(table: DungeonTable, creature: Figure, option: Option) -> Rule[None]:
     state, loot = table.state, thieving.loot_of(table.state, creature)
-    if door := state.board.door(option.place or ""):
+    door = state.board.door(option.place or "")
+    if option.verb in ("use", "smash"):
+        yield from (kit.perform if option.verb == "use" else doors.perform)(table, creature, option)
+    elif door and door.state is DoorState.UNEXPLORED:
+        yield from _raise_alarm(table, creature, door)
+    elif door:
         doors.swing(table, creature, door)
     elif loot and option.verb == "steal":
         yield from thieving.pick_pocket(table, creature, state.figures[str(option.place)], loot)

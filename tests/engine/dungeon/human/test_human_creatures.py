@@ -234,3 +234,22 @@ def test_the_reserve_for_a_cards_first_creature_cannot_be_spent_on_anything_else
     scene = Seat("wanderers", form="classic", reserve=1).leader("champion").reveal()
     assert scene.on_offer("improve")
     assert {option.verb for option in scene.do("play:wanderers:section:room").decision.options} == {"buy"}
+
+
+def test_a_sentry_opens_one_unexplored_door_and_those_beyond_wait_a_turn():
+    """Centinela."""
+    scene = Seat("wanderers")
+    scene.first.square = (1, 1)
+    sentry = scene.brute((5, 1), skills=("sentry",))
+    scene.its_turn().do(f"activate:{sentry.id}").do("open:door")
+    scene.do("play:wanderers:section:room").do("buy:axe:9,1").do("done").do("rest")
+    assert scene.decision.actor == sentry.id and scene.state.creatures[-1].act.over
+
+
+def test_a_creature_breaks_a_barricade_and_uses_up_what_it_carries():
+    scene = Seat().opened().fixture("barrels", (11, 1))
+    scene.state.board = scene.state.board.with_fixture(replace(scene.state.plan.fixtures[0], moved=True))
+    orc = scene.brute((12, 1), pack=("bandages",), wounds=3, strength=5)
+    scene.its_turn().do(f"activate:{orc.id}").loosely("use:bandages")
+    assert orc.wounds < 3 and orc.pack == ()
+    assert scene.loosely("smash:barrels", 6, 6).state.board.fixture("barrels").wounds == 2
