@@ -4,8 +4,9 @@ from engine.core.bots import Advice
 from engine.dungeon.bots.reasons import Why
 from engine.dungeon.views import View
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.words import campaign, careers, towns
-from game.words import N_, _
+from game.words import N_
 
 REASONS = {
     Why.ONLY_CHOICE: N_("There is nothing else to do."),

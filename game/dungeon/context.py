@@ -9,10 +9,10 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.views import View
 from game.dungeon import words
 from game.dungeon.choices import Choices
+from game.dungeon.language import _
 from game.dungeon.orders import Orders, Wish
 from game.dungeon.words.human import FOR_CREATURES
 from game.session import Session
-from game.words import _
 
 
 @dataclass(frozen=True, slots=True)

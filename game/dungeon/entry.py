@@ -16,13 +16,13 @@ from game.dungeon.advanced_options import ADVANCED_OPTIONS, ENEMIES, FOLLOWERS
 from game.dungeon.campaign.menus import LINGERING, PRESETS, SEASON, commands, is_single, name_week
 from game.dungeon.campaign.results import describe
 from game.dungeon.editor.form import NewAdventure
+from game.dungeon.language import _
 from game.dungeon.muster import Muster
 from game.dungeon.table import Table
 from game.dungeon.titles import DIFFICULTIES, heading_of, title_of
 from game.dungeon.words.own import introduce
 from game.habits import Answer, Habit
 from game.seating import default_name
-from game.words import _
 
 USUAL_PARTY = 3
 

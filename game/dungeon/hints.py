@@ -11,8 +11,8 @@ from engine.dungeon.light import light_at
 from engine.dungeon.terms import Light, Side
 from engine.dungeon.towns.asks import TOWN
 from engine.dungeon.views import View
+from game.dungeon.language import _
 from game.learning.course import FirstTime, HintBook, Moment
-from game.words import _
 
 Now = Moment[View]
 Sign = Callable[[Now], object]

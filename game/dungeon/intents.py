@@ -18,8 +18,8 @@ from engine.dungeon.terms import DoorState, Side, Square, path_of, place_of, spa
 from engine.dungeon.views import View
 from game.dungeon import words
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.orders import Wish
-from game.words import _
 
 PLAIN = ("disarm", "reveal", "open", "examine", "pick", "solve", "persuade", "attend")
 """What a click on a thing does, in order of preference. It is broken only if it is barred."""

@@ -16,11 +16,12 @@ from game.dungeon import sprites, words
 from game.dungeon.careers.card import draw_card, draw_tiles, gear_of
 from game.dungeon.careers.making import Making
 from game.dungeon.careers.roster import Roster, attempt
+from game.dungeon.language import _
 from game.dungeon.titles import briefing_of, heading_of
 from game.dungeon.words import careers
 from game.screens.page import sheet
 from game.ui import BAR_WIDTH, Button, Card, Rect, Span, Ui
-from game.words import N_, _
+from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App

@@ -7,9 +7,9 @@ from engine.dungeon.events import Activated
 from engine.dungeon.figures import Figure
 from game.dungeon import words
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.orders import Wish
 from game.ui import Ui
-from game.words import _
 
 
 def is_ready(context: Context, hero: Figure) -> bool:

@@ -18,12 +18,13 @@ from game import catalog
 from game.dungeon import sprites, words
 from game.dungeon.board.view import MapView, extent_of
 from game.dungeon.context import Context
+from game.dungeon.language import _, ngettext
 from game.dungeon.town import tidings
 from game.learning import LESSON_NOTE
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
 from game.ui import Point, Rect, Ui
-from game.words import N_, _, ngettext
+from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App

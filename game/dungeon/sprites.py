@@ -14,10 +14,10 @@ from engine.dungeon.figures import Figure
 from engine.dungeon.pieces import Door, Fixture, Section
 from engine.dungeon.terms import Light, design_of
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.words.own import KNOWN
 from game.dungeon.words.telling import icon_of as icon_of
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 _FURNITURE_SQUARE = 100
 

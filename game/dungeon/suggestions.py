@@ -16,10 +16,11 @@ from game.dungeon import words
 from game.dungeon.campaign.screen import PLACE, TOKEN
 from game.dungeon.choices import BUTTON, gesture_for, region_of
 from game.dungeon.dark.gestures import SCHEMES
+from game.dungeon.language import _
 from game.dungeon.town.screen import marks_of
 from game.dungeon.words import towns
 from game.screens.suggesting import Wording
-from game.words import N_, _
+from game.words import N_
 
 SENTENCES = {
     "activate": N_("Act with {hero}"),

@@ -21,6 +21,7 @@ from game.dungeon.choices import SPELL, Choices
 from game.dungeon.context import Context
 from game.dungeon.dark.screen import DarkScreen
 from game.dungeon.interludes import Interlude
+from game.dungeon.language import _
 from game.dungeon.orders import OWN_TURN, Orders
 from game.dungeon.panels import actions, kit, news, party, rolls, sidebar
 from game.dungeon.panels.question import draw_question
@@ -33,7 +34,7 @@ from game.dungeon.words.own import introduce
 from game.learning import LESSON_NOTE
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Rect, Ui, prompt_bar, top_bar
-from game.words import N_, _
+from game.words import N_
 
 if TYPE_CHECKING:
     from game.app import App

@@ -11,9 +11,9 @@ from game.aftermath.part import Aftermath, Character, Measure, Options
 from game.dungeon import sprites, words
 from game.dungeon.campaign.forecast import weeks_of
 from game.dungeon.campaign.menus import is_single
+from game.dungeon.language import _, ngettext
 from game.dungeon.titles import DIFFICULTIES, title_of
 from game.dungeon.words.own import ANYONE
-from game.words import _, ngettext
 
 CAMPAIGN = "campaign"
 

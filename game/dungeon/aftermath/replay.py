@@ -21,13 +21,13 @@ from game.aftermath.reel import Onlooker, Reel
 from game.dungeon.board.view import MapView, extent_of
 from game.dungeon.choices import Choices
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.orders import Orders
 from game.dungeon.panels import party, sidebar
 from game.dungeon.panels.journal import CHRONICLER
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Action, Button, Ui, top_bar
 from game.ui.journal import JournalPanel
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

@@ -7,7 +7,7 @@ from engine import Event
 from engine.dungeon import events as e
 from engine.dungeon.combat import events as fight
 from game.dungeon import words
-from game.words import _
+from game.dungeon.language import _
 
 HARM, BALM, SPARK = "#ff6a50", "#8fe08a", "#cdb8ff"
 

@@ -17,8 +17,9 @@ from game.dungeon.board.lens import Lens
 from game.dungeon.choices import FACE, FACING, FIGURE, SQUARE
 from game.dungeon.context import Context
 from game.dungeon.intents import route_of
+from game.dungeon.language import _
 from game.ui import Point, Rect
-from game.words import N_, _
+from game.words import N_
 
 WARNINGS = (
     ("trap", N_("A known trap lies here"), marks.DANGER),

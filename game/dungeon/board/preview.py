@@ -15,12 +15,13 @@ from game.dungeon.board.lens import Lens
 from game.dungeon.choices import FIGURE, GEAR, MEMBER, SQUARE, STRIKE
 from game.dungeon.context import Context
 from game.dungeon.intents import Strike
+from game.dungeon.language import _
 from game.dungeon.orders import OWN_TURN
 from game.dungeon.panels.forecast import forecast_card
 from game.dungeon.panels.sheets import figure_card
 from game.ui import Rect, Ui
 from game.ui.notes import KEPT_CLEAR, note_sheet
-from game.words import N_, _
+from game.words import N_
 
 COVERS = {Cover.LIGHT: N_("Light cover"), Cover.HEAVY: N_("Heavy cover")}
 

@@ -11,10 +11,11 @@ from game.dungeon.board import marks
 from game.dungeon.board.lens import Lens
 from game.dungeon.choices import BUTTON, DOOR, FIXTURE, SQUARE
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.panels import actions
 from game.dungeon.panels.sheets import item_source, tip_of
 from game.ui import Rect, Tip
-from game.words import N_, _
+from game.words import N_
 
 OBJECTIVE, BADGE = "objective:", 30
 ALTERED = {Ground.PIT: "pit", Ground.WALKWAY: "walkway", Ground.DIFFICULT: "difficult"}

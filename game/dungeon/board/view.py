@@ -14,10 +14,10 @@ from game.dungeon.board.lens import SQUARE, Lens, area_of
 from game.dungeon.board.pieces import Pieces
 from game.dungeon.choices import SQUARE as SQUARE_REGION
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.orders import OWN_TURN
 from game.dungeon.playback import Playback
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 TORCH_REACH = 2.6  # squares
 

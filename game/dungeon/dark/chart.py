@@ -20,11 +20,11 @@ from game.dungeon.choices import DOOR, FIGURE, FIXTURE
 from game.dungeon.choices import SQUARE as SQUARE_REGION
 from game.dungeon.context import Context
 from game.dungeon.dark.gestures import RECRUIT, region_of
+from game.dungeon.language import _
 from game.dungeon.panels.news import dark_card_note
 from game.dungeon.panels.sheets import figure_card, tip_of
 from game.dungeon.words import human
 from game.ui import Rect, Tip, Ui
-from game.words import _
 
 UNSEEN, MARKER, MARGIN = 0.38, 34, 14
 

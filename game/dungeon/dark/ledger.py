@@ -14,12 +14,13 @@ from game.dungeon import sprites, words
 from game.dungeon.choices import BUTTON
 from game.dungeon.context import Context
 from game.dungeon.dark.gestures import WELL
+from game.dungeon.language import _
 from game.dungeon.panels import plaques, sidebar
 from game.dungeon.panels.news import dark_card_note
 from game.dungeon.panels.sheets import tip_of
 from game.dungeon.words import human
 from game.ui import Rect, Tip, Ui
-from game.words import N_, _
+from game.words import N_
 
 WIDTH, ROW, HEAD = 400, 38, 30
 WELLS = {

@@ -9,12 +9,12 @@ from game.dungeon.context import Context
 from game.dungeon.dark import ledger, tray
 from game.dungeon.dark.chart import Chart
 from game.dungeon.dark.gestures import CARD, SCHEMES
+from game.dungeon.language import _
 from game.dungeon.orders import Orders
 from game.dungeon.playback import Playback
 from game.dungeon.words import human
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Ui, prompt_bar, top_bar
-from game.words import _
 
 if TYPE_CHECKING:
     from game.app import App

@@ -15,11 +15,12 @@ from game.dungeon import sprites, words
 from game.dungeon.board import marks
 from game.dungeon.context import Context
 from game.dungeon.dark.gestures import CARD, RECRUIT, WELL, place_in
+from game.dungeon.language import _
 from game.dungeon.panels.news import dark_card_note
 from game.dungeon.panels.sheets import figure_card
 from game.dungeon.words.names import LEVELS
 from game.ui import Hint, Point, Rect, Ui
-from game.words import N_, _
+from game.words import N_
 
 HEIGHT, WIDEST, GAP, PICTURE = 214, 132, 6, 58
 SHELVES = {"traps": N_("Traps"), "others": N_("Encounters and locks"), "powers": N_("Powers")}

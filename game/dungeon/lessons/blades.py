@@ -8,9 +8,9 @@ from engine.dungeon.dark.state import Post
 from engine.dungeon.events import Appeared
 from engine.dungeon.staging import Stage
 from game.dungeon.choices import DOOR, VITALITY
+from game.dungeon.language import _
 from game.dungeon.lessons.usual import Now, approach, fight, offered, pass_on, setback, within_reach
 from game.learning.course import Cue, Lesson, Step, Won
-from game.words import _
 
 _DOORSTEP = (4, 2)
 _HERO = Cue(

@@ -8,6 +8,7 @@ from engine.dungeon.dark.content import OBSTACLES
 from engine.dungeon.pieces import Obstacle
 from engine.dungeon.staging import Stage
 from engine.dungeon.terms import Square, design_of
+from game.dungeon.language import _
 from game.dungeon.lessons.usual import (
     Now,
     acting,
@@ -20,7 +21,6 @@ from game.dungeon.lessons.usual import (
     within_reach,
 )
 from game.learning.course import Cue, Lesson, Step, Won
-from game.words import _
 
 _TRAP, _DOORSTEP, _CHEST = (2, 2), (4, 2), (8, 2)
 _STAKES = Cue(

@@ -11,9 +11,9 @@ from engine.dungeon.dark.state import Post
 from engine.dungeon.staging import Stage
 from engine.dungeon.terms import DoorState
 from game.dungeon.choices import DOOR
+from game.dungeon.language import _
 from game.dungeon.lessons.usual import Now, advised, cue_for, offered, pass_on, setback, within_reach
 from game.learning.course import Cue, Lesson, Step, Won
-from game.words import _
 
 _LEADER = "orc_captain"
 _NOTES = (

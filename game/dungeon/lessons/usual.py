@@ -14,10 +14,11 @@ from engine.dungeon.terms import Square, is_square, square_of
 from engine.dungeon.views import View
 from game.dungeon import advice, words
 from game.dungeon.choices import BUTTON, FIGURE, SKILL, gesture_for
+from game.dungeon.language import _
 from game.dungeon.panels.actions import MORE
 from game.dungeon.reference import topic_of_decision
 from game.learning.course import Cue, Lost, Moment, Step
-from game.words import N_, _
+from game.words import N_
 
 Now = Moment[View]
 

@@ -17,6 +17,7 @@ from game.dungeon import picking, sprites, words
 from game.dungeon.choices import BUTTON, STRIKE, TOOL
 from game.dungeon.context import Context
 from game.dungeon.intents import Strike, best_strike
+from game.dungeon.language import _
 from game.dungeon.panels import plaques
 from game.dungeon.panels.forecast import means_of
 from game.dungeon.panels.kit import SWITCHES
@@ -24,7 +25,7 @@ from game.dungeon.panels.rolls import prospect
 from game.dungeon.panels.sheets import item_source
 from game.dungeon.words import advanced
 from game.ui import Point, Rect, Tip, Ui
-from game.words import N_, _
+from game.words import N_
 
 WIDTH, MORE, LIST_ROW = 440, "act:more", 46
 MOST_STRIKES = 3

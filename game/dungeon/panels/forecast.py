@@ -10,10 +10,10 @@ from engine.dungeon.terms import USUAL_TARGET
 from engine.dungeon.views import View
 from game.dungeon import words
 from game.dungeon.intents import Strike
+from game.dungeon.language import _, ngettext
 from game.dungeon.panels.rolls import signed, sum_of
 from game.dungeon.panels.sheets import item_source
 from game.ui import Card, Rect, Span, Ui
-from game.words import _, ngettext
 
 WIDTH, SIZE, BAR = 312, 17, 46
 Line = tuple[Span, ...]

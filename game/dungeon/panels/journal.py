@@ -11,10 +11,10 @@ from engine.dungeon.campaign.events import WeekBegan
 from engine.dungeon.dark.content import CARDS
 from engine.dungeon.events import Moved, TurnBegan
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.panels.news import dark_card_note
 from game.ui import Hint, Ui
 from game.ui.journal import Chronicler, Line, Seats
-from game.words import _
 
 
 class Walks(Sequence[Any]):

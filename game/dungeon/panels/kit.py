@@ -14,10 +14,11 @@ from engine.dungeon.terms import Slot, design_of, span
 from game.dungeon import intents, sprites, words
 from game.dungeon.choices import FIGURE, GEAR, MEMBER, SKILL, SLOT, SPELL
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.panels import plaques, sheets
 from game.ui import Point, Rect, Span, Tip, Ui
 from game.ui.canvas import spans_of
-from game.words import N_, _
+from game.words import N_
 
 HEIGHT, WIDEST, GAP = 52, 150, 5
 LEAST_STEP = 46

@@ -9,9 +9,9 @@ from engine.dungeon.dark import events as dark
 from engine.dungeon.human.events import CardCashed
 from engine.dungeon.terms import Side, design_of
 from game.dungeon import sprites, words
+from game.dungeon.language import _, ngettext
 from game.dungeon.playback import Playback
 from game.ui import Card, Rect, Ui
-from game.words import _, ngettext
 
 CARD = 228, 320
 TILE, CELL = 64, 150

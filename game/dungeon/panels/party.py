@@ -17,10 +17,11 @@ from game.dungeon import picking, sprites, words
 from game.dungeon.board import marks
 from game.dungeon.choices import MEMBER
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.panels import sheets
 from game.screens.players import COMPUTER_ICON
 from game.ui import Rect, Tip, Ui
-from game.words import N_, _
+from game.words import N_
 
 WIDTH, HEIGHT, GAP = 232, 92, 8
 TAB = 64

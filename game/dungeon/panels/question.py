@@ -11,11 +11,11 @@ from engine.dungeon.terms import design_of
 from game.dungeon import sprites, words
 from game.dungeon.choices import FIGURE, MEMBER
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.panels import rolls
 from game.dungeon.panels.sheets import item_source, tip_of
 from game.dungeon.playback import MOST_ROLLS, Playback
 from game.ui import Point, Rect, Ui
-from game.words import _
 
 PICTURE = 96
 _OF_A_SKILL: dict[str | None, str] = {Fight.GUARD: "skill:escort", Fight.SNARE: "skill:trapper"}

@@ -14,9 +14,9 @@ from engine.dungeon.effects.status import Term
 from engine.dungeon.terms import design_of
 from engine.dungeon.views import View
 from game.dungeon import sprites, words
+from game.dungeon.language import _
 from game.dungeon.playback import MOST_ROLLS, Playback
 from game.ui import Rect, Ui, dice_roll
-from game.words import _
 
 LONG_SHOT = 0.25
 GOOD, BAD, DULL = "#a6dc8c", "#ff8f78", "#8f8574"

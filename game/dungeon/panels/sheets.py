@@ -13,10 +13,10 @@ from engine.dungeon.items import gear
 from engine.dungeon.terms import design_of
 from engine.dungeon.views import View
 from game.dungeon import sprites, words
+from game.dungeon.language import _
 from game.dungeon.panels.rolls import sum_of
 from game.dungeon.words import careers
 from game.ui import Card, Rect, Span, Tip, Ui
-from game.words import _
 
 SHOWN = (
     *(Attribute.MOVE, Attribute.MELEE, Attribute.SHOOTING, Attribute.STRENGTH, Attribute.ARMOUR),

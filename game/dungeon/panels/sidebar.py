@@ -7,13 +7,13 @@ from art.widgets import PALE
 from engine.dungeon.views import View
 from game.dungeon import sprites, words
 from game.dungeon.context import Context
+from game.dungeon.language import _, ngettext
 from game.dungeon.panels import sheets
 from game.dungeon.panels.journal import CHRONICLER, Walks
 from game.dungeon.panels.news import dark_card_note
 from game.dungeon.words import human
 from game.ui import Rect, Tip, Ui
 from game.ui.journal import JournalPanel
-from game.words import _, ngettext
 
 WIDTH, DARK_HEIGHT, PADDING = 384, 74, 18
 EMBER = "#ff8a5c"

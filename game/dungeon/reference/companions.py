@@ -1,9 +1,9 @@
 """The rules for mercenaries and animals, and a page for each."""
 
 from engine.dungeon.companions.content import COMPANIONS, FORMS
+from game.dungeon.language import _
 from game.dungeon.reference import pieces
 from game.reference.writing import article, at_this_table, bullets, see_also
-from game.words import _
 
 COMPANY = [
     article(

@@ -8,6 +8,7 @@ from engine.dungeon.dark.content import CARDS, CREATURES, FACTION_OF, FACTIONS
 from engine.dungeon.items.content import FIXTURES, ITEMS
 from engine.dungeon.options import GENERATED
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.reference import pieces
 from game.dungeon.reference.advanced import ADVANCED
 from game.dungeon.reference.campaign import CAMPAIGN
@@ -22,7 +23,6 @@ from game.dungeon.reference.towns import TOWNS
 from game.reference.book import Book
 from game.reference.entries import Chapter, Entry
 from game.reference.writing import with_titled_links
-from game.words import _
 
 
 def _each(entry: Callable[[str], Entry], keys: Iterable[str]) -> list[Entry]:

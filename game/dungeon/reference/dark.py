@@ -3,11 +3,11 @@
 from engine.dungeon.dark.components import Deck
 from engine.dungeon.dark.content import BEHAVIOURS, SCENARIO_DIE
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.reference import figures
 from game.dungeon.reference.pieces import ours
 from game.reference.entries import Gallery, Heading, Table, bold
 from game.reference.writing import article, bullets, see_also, steps, table
-from game.words import _
 
 
 def _chance(deck: Deck) -> str:

@@ -3,11 +3,11 @@
 from engine.dungeon.items.content import TREASURES
 from engine.dungeon.terms import DoorKind, DoorState
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.reference import figures
 from game.dungeon.reference.pieces import ours
 from game.reference.entries import Gallery, Heading, Table, bold
 from game.reference.writing import article, at_this_table, bullets, see_also, steps, table
-from game.words import _
 
 EXPLORING = [
     article(

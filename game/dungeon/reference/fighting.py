@@ -1,11 +1,11 @@
 """The rules of combat and magic, in our own words."""
 
 from engine.dungeon.effects.terms import Condition
+from game.dungeon.language import _
 from game.dungeon.reference import figures
 from game.dungeon.reference.starting import glossary
 from game.reference.entries import Gallery, Heading
 from game.reference.writing import article, at_this_table, bullets, see_also, steps, table
-from game.words import _
 
 _RING = {(x, y): "!" for x in (2, 3, 4) for y in (0, 1, 2) if (x, y) != (3, 1)}
 FIGHTING = [

@@ -2,9 +2,9 @@
 
 from engine.dungeon.dark.content import ENCOUNTERS
 from game.dungeon import words
+from game.dungeon.language import _
 from game.reference.entries import Heading
 from game.reference.writing import article, bullets, table
-from game.words import _
 
 _LIMITS = [
     (words.name(f"card:{name}"), str(card.most or _("One creature"))) for name, card in ENCOUNTERS.items()

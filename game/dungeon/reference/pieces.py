@@ -10,10 +10,10 @@ from engine.dungeon.dark.components import Column
 from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, FACTION_OF, FACTIONS, OBSTACLES
 from engine.dungeon.items.content import FIXTURES, ITEMS
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.reference import figures
 from game.reference.entries import Aside, Block, Entry, Heading, Paragraph, Picture, Table, bold, link
 from game.reference.writing import facts, see_also
-from game.words import _
 
 
 def named(source: str) -> str:

@@ -3,11 +3,11 @@
 from engine.dungeon.dice import chance_to_pass
 from engine.dungeon.effects.terms import Attribute
 from game.dungeon import words
+from game.dungeon.language import _
 from game.dungeon.reference import figures
 from game.dungeon.reference.pieces import ours
 from game.reference.entries import Gallery, Heading, Table, bold
 from game.reference.writing import article, at_this_table, bullets, see_also, steps, table
-from game.words import _
 
 
 def glossary(kind: str, keys: list[str]) -> Table:

@@ -4,11 +4,12 @@ from art.palette import AMBER, FADED, GREEN, RED, VIOLET
 from engine.core.events import Event
 from engine.dungeon.dark import events as ev
 from engine.dungeon.dark.components import Priority
+from game.dungeon.language import _, ngettext
 from game.dungeon.words.names import counted, name, signed
 from game.dungeon.words.phrases import PRIORITIES
 from game.dungeon.words.telling import Told, figures, icon_of, plainly, told, who
 from game.dungeon.words.things import coins
-from game.words import N_, _, ngettext
+from game.words import N_
 
 _RESERVE = {
     "leader": N_("for its Leader"),

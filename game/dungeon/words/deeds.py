@@ -2,8 +2,9 @@
 
 from engine.dungeon.asking import Ask
 from engine.dungeon.combat.asks import Fight
+from game.dungeon.language import _
 from game.dungeon.words import advanced
-from game.words import N_, _
+from game.words import N_
 
 DEEDS = {
     **advanced.DEEDS,

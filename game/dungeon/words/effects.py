@@ -9,9 +9,10 @@ from typing import NamedTuple, assert_never
 
 from engine.dungeon.effects import vocabulary as v
 from engine.dungeon.effects.terms import Attribute, Condition, Question, Trait, Until, When, Whom
+from game.dungeon.language import _, ngettext
 from game.dungeon.words import phrases
 from game.dungeon.words.names import listed, name, purpose, sentence, signed
-from game.words import N_, _, ngettext
+from game.words import N_
 
 _DAMAGE_KINDS = {
     When.FIRE: N_("fire damage"),

@@ -4,10 +4,11 @@ from art.palette import AMBER, FADED, GREEN, RED, TEAL, VIOLET
 from engine.core.events import Event
 from engine.dungeon.combat import events as ev
 from engine.dungeon.effects.terms import Condition
+from game.dungeon.language import _, ngettext
 from game.dungeon.words.effects import effect_clauses
 from game.dungeon.words.names import listed, name, signed
 from game.dungeon.words.telling import Told, icon_of, plainly, told, who
-from game.words import N_, _, ngettext
+from game.words import N_
 
 _ATTACKS = {
     "melee": N_("{who} attacks {target} ({weapon})."),

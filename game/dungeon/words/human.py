@@ -14,10 +14,11 @@ from engine.dungeon.human.state import ANYWHERE, SECTION, Escalation, Scheme
 from engine.dungeon.pieces import Section
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
+from game.dungeon.language import _
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import name
 from game.dungeon.words.telling import Told, figures, icon_of, plainly, told, who
-from game.words import N_, _
+from game.words import N_
 
 PILES = {"tricks": N_("Obstacle or power"), "encounters": N_("Encounter")}
 HABITS = {"both": N_("Both"), "tricks": N_("Obstacles"), "encounters": N_("Encounters")}

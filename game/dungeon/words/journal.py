@@ -12,6 +12,7 @@ from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.careers.events import SheetChanged
 from engine.dungeon.skills.events import CompanionJoined, Transformed
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
+from game.dungeon.language import _
 from game.dungeon.words import advanced, careers, dark, fighting, human, skills, towns, travels
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
@@ -19,7 +20,7 @@ from game.dungeon.words.pieces import mission
 from game.dungeon.words.telling import Told, figures, icon_of, plainly, told, who
 from game.dungeon.words.things import coins, outcomes
 from game.ui.journal import Line
-from game.words import N_, _, rich
+from game.words import N_, rich
 
 ENDINGS = {
     Ending.WON: N_("The mission is accomplished, and the heroes climb back to the light."),

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from engine.dungeon.careers.sheet import is_own
 from engine.dungeon.terms import design_of
+from game.dungeon.language import _
 from game.dungeon.words import craft_names, gear_names, lore, own, terms
 from game.dungeon.words.companions import COMPANIONS
-from game.words import N_, _
+from game.words import N_
 
 _LORE: dict[str, dict[str, tuple[str, str]]] = {
     "hero": lore.HEROES,

@@ -12,6 +12,7 @@ from engine.dungeon.companions.content import COMPANIONS, FORMS
 from engine.dungeon.dark.content import BEHAVIOURS, CREATURES, ENCOUNTERS, FACTIONS, OBSTACLES, POWERS
 from engine.dungeon.items.content import ITEMS, TREASURES
 from engine.dungeon.terms import MEDIUM, PIT_DEPTH
+from game.dungeon.language import _
 from game.dungeon.words import glossary, phrases
 from game.dungeon.words.effects import Cast, deeds_text, squares
 from game.dungeon.words.names import LEVELS, SIZES, counted, listed, name, resolve, sentence
@@ -26,7 +27,7 @@ from game.dungeon.words.things import (
     skill_text,
     spell_text,
 )
-from game.words import N_, _
+from game.words import N_
 
 _PLACES = {"room": N_("room"), "corridor": N_("corridor"), "door": N_("door"), "chest": N_("chest")}
 _SUITS = {

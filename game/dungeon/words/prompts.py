@@ -11,10 +11,11 @@ from engine.dungeon.items import gear
 from engine.dungeon.routes import points_left
 from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
+from game.dungeon.language import _
 from game.dungeon.words import advanced, campaign, careers, human, towns
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import name, purpose
-from game.words import N_, _
+from game.words import N_
 
 PROMPTS: dict[str, tuple[str, str, str]] = {
     Ask.NEXT: ("torch", N_("The heroes' turn"), N_("Choose a hero to act.")),

@@ -1,8 +1,9 @@
 """A sentence for every refusal."""
 
 from engine.core.decisions import Refusal
+from game.dungeon.language import _
 from game.dungeon.words import advanced, campaign, careers, human, towns
-from game.words import N_, _
+from game.words import N_
 
 REFUSALS = {
     **advanced.REFUSALS,

@@ -3,9 +3,10 @@
 from art.palette import AMBER, FADED, RED, TEAL, VIOLET
 from engine.core.events import Event
 from engine.dungeon.skills import events as ev
+from game.dungeon.language import _
 from game.dungeon.words.names import listed, name
 from game.dungeon.words.telling import Told, icon_of, told, who
-from game.words import N_, _
+from game.words import N_
 
 _DEEDS = {
     "guards": ("double-team", TEAL, N_("{who} guards {other}.")),

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from art.dungeon import looks
 from art.lettering import Span
 from art.palette import INK, RED, TEAL
+from game.dungeon.language import _
 from game.dungeon.words.names import name, resolve
-from game.words import _
 
 SOMEONE_ELSE = ("creature", "companion", "fixture")
 

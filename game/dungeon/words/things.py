@@ -8,9 +8,10 @@ from engine.dungeon.effects.terms import When
 from engine.dungeon.items.components import Haul, Outcome
 from engine.dungeon.items.content import FIXTURES, ITEMS
 from engine.dungeon.terms import Cover, Slot
+from game.dungeon.language import _, ngettext
 from game.dungeon.words.effects import Cast, deeds_text, dice, effect_clauses, effects_text, reached
 from game.dungeon.words.names import counted, listed, name, sentence, signed
-from game.words import N_, _, ngettext
+from game.words import N_
 
 _TOOLS = {
     "light": N_("Once lit, it drives back the darkness"),
