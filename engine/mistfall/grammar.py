@@ -23,6 +23,7 @@ _YOURS = {Who.YOU, Who.ENGAGED}
 _UNCOUNTED = (Verb.PULL, Verb.PUSH, Verb.HOLD, Verb.CALM, Verb.CLEANSE, Verb.HASTEN, Verb.DRAIN, Verb.ENRAGE)
 _SIGNED = (Verb.FOCUS, Verb.TIME, Verb.RESOLVE, Verb.REINFORCE)
 _NOT_STANDING = {Verb.CANCEL, Verb.PULL, Verb.CALM}
+_BY_KEYWORD = (Stat.DAMAGE, Stat.REACH, Stat.BAN)
 _ON_TOKENS = {Verb.CHARGE, Verb.DRAIN}
 _AFTERWARDS = (Zone.DISCARD, Zone.TOP, Zone.DECK, Zone.HAND, Zone.BURIAL)
 
@@ -73,7 +74,6 @@ def check_standing(
     pack.need(deeds, where, "does-nothing")
     for index, deed in enumerate(deeds):
         pack.need(deed.do is not Verb.HIT or deed.harm is Harm.DIRECT, (*where, index), "must-be-direct")
-        pack.need(deed.do is not Verb.TIME or deed.n > 0, (*where, index), "no-minus")
 
 
 def check_retreat(pack: Reading, where: Where, deeds: Sequence[Deed]) -> None:
@@ -92,6 +92,11 @@ def check_powers(
         _among(pack, (*place, "stat"), law.stat, set(Stat) - (ENEMY_STATS if of_hero else frozenset()))
         pack.need(law.n or law.per, (*place, "n"), "needs-amount")
         pack.need(law.stat is not Stat.BAN or law.keyword, (*place, "keyword"), "needs-field")
+        pack.need(law.stat in _BY_KEYWORD or not law.keyword, (*place, "keyword"), "not-here")
+        is_guard = law.stat is Stat.GUARD and law.harm is not Harm.DIRECT
+        pack.need(is_guard or not law.harm, (*place, "harm"), "not-here")
+        spreads = isinstance(powers, Card) or (law.stat in ENEMY_STATS and not of_place)
+        pack.need(spreads or not law.shared, (*place, "shared"), "not-here")
     for index, trigger in enumerate(powers.triggers):
         place = (*where, "triggers", index)
         _among(pack, (*place, "on"), trigger.on, moments)
@@ -103,6 +108,9 @@ def check_powers(
         if of_place and trigger.on is not Moment.SLAIN:
             absent = absent | _YOURS
         check_standing(pack, (*place, "does"), trigger.does, barred, absent, holds)
+        for number, deed in enumerate(trigger.does):  # or the clock might never run out
+            repeats = deed.do is Verb.TIME and trigger.on not in (Moment.ENTERED, Moment.CLEARED)
+            pack.need(not repeats or deed.n > 0, (*place, "does", number), "no-minus")
 
 
 def check_card(pack: Reading, where: Where, card: Card, written: int, is_reward: bool) -> None:

@@ -143,8 +143,10 @@ class NewGame:
             INK if chosen else BRASS,
         )
         head, note = cell.inset(14, 10).cut_top(34, 4)
-        mark, title = head.cut_left(32, 10)
-        ui.icon(preset.icon, mark.centre, 30, GOLD, INK)
+        title = head
+        if ui.measure(preset.label, size=15, face="title")[0] < head.w - 70:  # else the words need its room
+            mark, title = head.cut_left(32, 10)
+            ui.icon(preset.icon, mark.centre, 30, GOLD, INK)
         if chosen:
             tick, title = title.cut_right(24)
             ui.paint(tick_box, 24, True, at=(tick.x, tick.cy - 12), bounds=(-4, -6, 36, 36))
