@@ -205,6 +205,25 @@ def new_match(seed, game="realm"):
     return engine.new_match("realm", 1 + seed % 4, seed, {"map": "built" if seed % 11 == 10 else "dealt"})
 
 
+def varied_match(seed, game):
+    """Also with Magic Realm's optional rules, and in each of the dungeon's modes."""
+    if game == "realm" and seed % 3 == 2:
+        return switches.start(seed, switches.random_rules(seed))
+    if game != "dungeon":
+        return new_match(seed, game)
+    random = Random(seed)
+    options = {
+        name: random.random() < 0.25 for name in ("purchases", "long_weapons", "extra_actions", "competitive")
+    }
+    options |= {
+        "mode": ("adventure", "campaign", "career")[seed % 3],
+        "dark_player": random.choice(("artificial", "artificial", "artificial", "standard", "classic")),
+        "mounts": random.choice(("off", "off", "anywhere")),
+        "party": random.randint(2, 5),
+    }
+    return engine.new_match(game, 2, seed, options)
+
+
 def run(seed, gestures, tried=None, keep=None, game="realm", optional=False):
     """Returns the monkey, and what went wrong if anything did."""
     size, animation = SIZES[seed // 4 % len(SIZES)], "normal" if seed % 5 == 4 else "off"
