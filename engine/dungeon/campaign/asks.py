@@ -1,4 +1,4 @@
-"""The campaign's kinds of decision, written as in `engine.dungeon.asking`. All are the party's."""
+"""The campaign's kinds of decision, written as in `engine.dungeon.asking`. All but one are the party's."""
 
 from enum import StrEnum
 
@@ -27,3 +27,6 @@ class Trek(StrEnum):
     """An episode's first attempt has failed. try_again;  move_on"""
     RECRUIT = "recruit"
     """In a settlement, for a dead hero, detail instead. recruit:HERO  hero;  wait, if it could be raised"""
+    PURSUIT = "pursuit"
+    """A human Dark Player's, for a marker with a choice of ways. steer:PLACE  its territory -> place;
+    shortest, which leaves this week's markers to find their own way"""

@@ -44,6 +44,7 @@ class Why(StrEnum):
     WORTH_THE_COINS = "worth-the-coins"
     SECOND_CHANCE = "second-chance"
     FILL_RANKS = "fill-ranks"
+    CUT_OFF = "cut-off"
 
 
 def advise(view: Scene, decision: Decision) -> Advice:
@@ -55,9 +56,10 @@ def advise(view: Scene, decision: Decision) -> Advice:
             return _go_on(view, decision)
         case Trek.CARD:
             return _say(max(options, key=lambda one: _course_worth(view, one)), Why.BEST_COURSE)
-        case Trek.SHORE:
+        case Trek.SHORE | Trek.PURSUIT:
             distance = geo.crow_flight(routes.goal(campaign_of(view)) or campaign_of(view).place)
-            return _say(min(options, key=lambda one: distance[str(one.place)]), Why.FOLLOW_STORY)
+            nearest = min((one for one in options if one.place), key=lambda one: distance[str(one.place)])
+            return _say(nearest, Why.FOLLOW_STORY if decision.kind == Trek.SHORE else Why.CUT_OFF)
         case Trek.SETBACK:
             return _say(options[0], Why.SECOND_CHANCE)
         case Trek.RECRUIT:

@@ -86,8 +86,8 @@ def _position_faults(now: Campaign) -> Iterator[str]:
             lair.place in LAIRS and 0 < lair.heroes <= MOST_HEROES and 0 <= lair.value <= _GREATEST_VALUE
         ):
             yield f"there is no such lair at {lair.place}"
-    for piece in filter(None, (now.boat, now.outing)):
-        yield from _piece_faults(piece)
+    for piece in (now.boat, now.outing):
+        yield from _piece_faults(piece) if piece else ()
 
 
 def _piece_faults(piece: Outing | Boat) -> Iterator[str]:

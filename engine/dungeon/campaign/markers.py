@@ -1,11 +1,14 @@
 """The dangers that pursue the party ("Marcadores de Peligro")."""
 
+from engine.core.decisions import Decision, Option, Rule
 from engine.dungeon.campaign import company
+from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import STORY
 from engine.dungeon.campaign.events import DangersChanged, DangersRolled
 from engine.dungeon.campaign.geography import crow_flight, neighbours
 from engine.dungeon.campaign.state import Campaign
+from engine.dungeon.human.state import DARK
 from engine.dungeon.state import DungeonTable
 
 MOST_MARKERS = 10
@@ -32,14 +35,26 @@ def evade(table: DungeonTable, count: int) -> None:
         record(table, DangersChanged(tuple(_nearest_first(campaign)[count:]), "evaded"))
 
 
-def pursue(table: DungeonTable) -> None:
-    """Each by a shortest way. One that finds every such way taken by another waits."""
-    campaign = campaign_of(table.state)
+def pursue(table: DungeonTable) -> Rule[None]:
+    """Each comes nearer, by the way that a human Dark Player chooses. One that finds all taken waits."""
+    state, campaign = table.state, campaign_of(table.state)
     distance, markers = crow_flight(campaign.place), _nearest_first(campaign)
+    steering = state.options.human_dark
     for index, marker in enumerate(markers):
         nearer = (one for one in neighbours(marker) if distance[one] < distance[marker])
-        markers[index] = next((one for one in nearer if one == STORY.base or one not in markers), marker)
-    if sorted(markers) != sorted(campaign.dangers):
+        ways = [one for one in nearer if one == STORY.base or one not in markers] or [marker]
+        way = None
+        if steering and len(ways) > 1:
+            _show(table, markers)
+            options = (*(Option(f"steer:{one}", marker, one) for one in ways), Option("shortest"))
+            way = (yield Decision(state.seats, DARK, Trek.PURSUIT, options)).place
+            steering = way is not None
+        markers[index] = way or ways[0]
+    _show(table, markers)
+
+
+def _show(table: DungeonTable, markers: list[str]) -> None:
+    if sorted(markers) != sorted(campaign_of(table.state).dangers):
         record(table, DangersChanged(tuple(markers), "moved"))
 
 

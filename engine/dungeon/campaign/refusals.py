@@ -18,11 +18,14 @@ KEYS = {
     "boat-icebound": "weeks",
     "needs-a-bridge": "travel",
     "no-use-on-the-road": "weeks",
+    "must-pursue": "dangers",
 }
-KINDS = (Trek.WEEK, Trek.ONWARD)
+KINDS = (Trek.WEEK, Trek.ONWARD, Trek.PURSUIT)
 
 
 def why_not(campaign: Campaign, decision: Decision, piece: str, place: str | None) -> Refusal:
+    if decision.kind == Trek.PURSUIT:
+        return Refusal("must-pursue", KEYS["must-pursue"])
     key = _reason(campaign, decision, place) if piece == PARTY else "no-use-on-the-road"
     return Refusal(key, KEYS[key])
 

@@ -121,10 +121,10 @@ def cold(table: DungeonTable) -> Rule[None]:
             yield from cards.befall(table, hero, COLD)
 
 
-def pursuit(table: DungeonTable) -> None:
+def pursuit(table: DungeonTable) -> Rule[None]:
     """New markers are placed after the old have moved, and so stay at the base for this turn."""
     state = table.state
-    markers.pursue(table)
+    yield from markers.pursue(table)
     if campaign_of(state).inside and state.towns.rested:
         markers.muster(table)
     table.then(Step(stages.DANGER), Step(stages.WEEK))
