@@ -17,6 +17,7 @@ from game.reference.entries import (
     Phrase,
     Picture,
     Table,
+    literal,
     phrases,
 )
 from game.ui import Rect, Ui
@@ -81,8 +82,10 @@ class Page:
             self.marks.append(
                 Mark(Rect(width - picture.w - GAP / 2, GAP / 2, picture.w, picture.h), picture.draw)
             )
-        self.height += self._text(entry.title, Rect(0, 0, beside, 0), TITLE, face="title")
-        self.height += self._text(byline, Rect(0, self.height, beside, 0), SMALL, FADED, "italic") + 8
+        self.height += self._text(literal(entry.title), Rect(0, 0, beside, 0), TITLE, face="title")
+        self.height += (
+            self._text(literal(byline), Rect(0, self.height, beside, 0), SMALL, FADED, "italic") + 8
+        )
         self.marks.append(Mark(Rect(0, self.height, beside, 1.5), partial(_rule, BRASS)))
         self.height += GAP
         foot = picture.h + 1.5 * GAP if picture else 0

@@ -9,6 +9,8 @@ import traceback
 from pathlib import Path
 from random import Random
 
+import pygame
+
 import engine
 from engine.core.packs import LABELS, Pack, PackError
 from engine.core.simulate import play_on, seat_bots
@@ -41,6 +43,9 @@ def play(match, folder, bot, driver=None):
         if driver:
             driver.app.play(match, stay=True).lift_curtain()
             driver.frame()
+            for region in driver.ids():
+                if callable(tip := driver.region(region).tip):
+                    tip()
         made += play_on(match, bots, 23 if driver else 3)
         assert not match.rules.faults(match.state), match.rules.faults(match.state)
         assert made < MOST_CHOICES, "it does not end"
@@ -52,6 +57,9 @@ def play(match, folder, bot, driver=None):
     if driver:
         driver.app.play(match)
         driver.settle()
+        for door in ("score:chart", "score:replay"):
+            driver.click(door)
+            driver.key(pygame.K_ESCAPE)
         for topic in [topic for topic in book.entries if topic.removeprefix("pack:") in LABELS][::4]:
             open_reference(driver.app, match.game, topic)
             driver.frame()

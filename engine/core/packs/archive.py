@@ -41,7 +41,9 @@ def read_files(path: Path) -> dict[str, bytes]:
             return _read(_in_folder(path))
         if not stat.S_ISREG(path.stat().st_mode):
             raise PackError("pack-foreign")
-        if path.name.lower().endswith(TEXTS):  # any of its files stands for the pack
+        if path.name.lower().endswith(TEXTS):  # it stands for the pack whose manifest lies beside it
+            if not any(map(is_manifest, os.listdir(path.parent))):
+                raise PackError("pack-no-manifest")
             return _read(_in_folder(path.parent))
         if path.stat().st_size > MOST_BYTES:
             raise PackError("pack-too-large", limit=MOST_BYTES // MEGABYTE)
@@ -49,6 +51,8 @@ def read_files(path: Path) -> dict[str, bytes]:
             return _read(_in_zip(archive))
     except OSError as error:
         raise PackError("pack-unreadable", reason=error.strerror or str(error)) from error
+    except RecursionError as error:
+        raise PackError("pack-too-many-files", limit=MOST_FILES) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
         raise PackError("pack-foreign") from error
 

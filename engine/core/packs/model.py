@@ -77,7 +77,8 @@ class Pack(Component):
     @cached_property
     def digest(self) -> str:
         text = json.dumps([self.name, self.tables], default=str)
-        return sha256(text.encode()).hexdigest()[:_DIGEST_LENGTH]
+        # With a letter first, as a save refuses text such as 12e345 for a vast number.
+        return "p" + sha256(text.encode()).hexdigest()[:_DIGEST_LENGTH]
 
     def id_of(self, key: str) -> str:
         return f"{plain(key)}__{self.digest}"

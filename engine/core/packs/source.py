@@ -85,7 +85,7 @@ def _game_of(name: str, games: Collection[str]) -> str:
 
 def _parsed(body: bytes) -> dict[str, Any]:
     try:
-        text = "\n".join(body.decode("utf-8-sig").split("\r\n"))
+        text = re.sub(r"\r\n?", "\n", body.decode("utf-8-sig")).replace("\N{NO-BREAK SPACE}", " ")
         if "\0" in text:
             raise PackError("pack-encoding")
         # TOML would have a key with accents put in quotes.
