@@ -41,6 +41,10 @@ class DarkPlayer(Protocol):
     def gain_reserve(self) -> Callable[[DungeonTable, int, str], None]: ...
 
     @property
+    def threatened(self) -> Callable[[DungeonTable, tuple[Square, ...], int, bool], None]:
+        """A hero aims at these squares, with this radius, in melee or not."""
+
+    @property
     def figure_fell(self) -> Callable[[DungeonTable, Figure], Rule[None]]: ...
 
 

@@ -13,6 +13,7 @@ from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
 from game.computer import Suggestion
 from game.dungeon import words
+from game.dungeon.campaign.pursuit import MARKER
 from game.dungeon.campaign.screen import PLACE, TOKEN
 from game.dungeon.choices import BUTTON, gesture_for, region_of
 from game.dungeon.dark.gestures import SCHEMES
@@ -58,6 +59,8 @@ def _marks(view: View, decision: Decision, option: Option) -> Iterator[str]:
         yield "packs" if option.verb in TENDING else BUTTON + option.id
         if option.verb == "travel":
             yield from (TOKEN, f"{PLACE}{option.place}")
+        elif option.verb == "steer":
+            yield from (MARKER, f"{PLACE}{option.place}")
         return
     yield from filter(None, gesture_for(view, decision, option))
     if option.place and decision.kind not in SCHEMES:

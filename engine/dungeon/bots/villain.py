@@ -14,7 +14,9 @@ from engine.dungeon.effects import asking
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import in_pit
 from engine.dungeon.grid import FAR
+from engine.dungeon.human.arming import UNVEIL
 from engine.dungeon.human.state import Scheme
+from engine.dungeon.items import gear
 from engine.dungeon.spending import has_action
 from engine.dungeon.terms import facing_to, place_of, span
 from engine.dungeon.views import View
@@ -58,6 +60,8 @@ def _act(view: View, creature: Figure, decision: Decision) -> Advice:
     menu = Menu(decision)
     if cure := daring.cure(creature, menu):
         return advice(cure, Why.RECOVER)
+    if weapon := menu.first(UNVEIL) or _rearm(view, creature, menu):
+        return advice(weapon, Why.STRENGTHEN if weapon.verb == UNVEIL else Why.BETTER_ODDS)
     if trade := menu.first("flee", "steal"):
         return advice(trade, Why.ROB)
     for option in menu.all("power"):
@@ -71,6 +75,24 @@ def _act(view: View, creature: Figure, decision: Decision) -> Advice:
     if view.heroes and not creature.status.turn.attacks:
         found = found or _support(view, creature, decision) or _advance(view, creature, menu)
     return found or _face(view, creature, decision) or advice(DONE, Why.NOTHING_MORE)
+
+
+def _rearm(view: View, creature: Figure, menu: Menu) -> Option | None:
+    """A bow while no hero is beside it, and otherwise a blade. With no weapon at all, it picks one up."""
+
+    def rank(item: str) -> int:
+        weapon = gear.weapon_of(item)
+        if weapon is None or item in creature.status.thrown:
+            return 0
+        return 2 * weapon.melee if engaged else 1 + (weapon.shoots and not weapon.thrown)
+
+    if not has_action(creature):
+        return None
+    engaged, held = bool(zones.beside(view, creature)), creature.hands
+    best = max(menu.all("equip"), key=lambda one: rank(str(one.piece)), default=None)
+    if best and rank(str(best.piece)) > max(map(rank, held), default=0):
+        return best
+    return None if any(map(gear.weapon_of, creature.items)) else menu.first("take")
 
 
 def _is_free(view: View, creature: Figure, option: Option) -> bool:

@@ -27,11 +27,11 @@ def has_moved(figure: Figure) -> bool:
 
 
 def at_hand(scene: Scene, figure: Figure) -> list[str]:
-    """A hero's are those that it holds. A creature changes weapons freely, so all of its own are at hand."""
+    """Those that it holds. The artificial Dark Player's creatures change weapons freely."""
     status = figure.status
     found = [
         item
-        for item in (figure.hands if figure.is_hero else figure.hands + figure.pack)
+        for item in (figure.hands if figure.commanded else figure.hands + figure.pack)
         if gear.weapon_of(item) and item not in status.thrown
     ]
     now = asking.NOTHING if has_moved(figure) else frozenset({When.UNMOVED})

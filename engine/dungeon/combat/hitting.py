@@ -57,14 +57,14 @@ def land(
 
 
 def fumble_with(table: DungeonTable, figure: Figure, item: str, square: Square | None) -> None:
-    """It may break. If not, a hero's falls on the rival's `square`; a creature keeps hold of its own.
+    """It may break. If not, it falls on the rival's `square`, unless it is an artificial Dark Player's.
 
     A bare hand that breaks leaves its owner stunned for the adventure.
     """
     if item == UNARMED:
         if not rolls.pool(table, figure, "breakage", 1, arms.profile(item).breaks_on + 1).passed:
             changes.lay(table, figure, Lasting(f"item:{item}", Until.ADVENTURE, (), Condition.STUNNED))
-    elif not damage.breaks(table, figure, item) and square is not None and figure.is_hero:
+    elif not damage.breaks(table, figure, item) and square is not None and figure.commanded:
         let_fall(table, figure, item, square)
 
 
@@ -72,7 +72,7 @@ def mishandle(table: DungeonTable, figure: Figure, item: str, square: Square | N
     """As `fumble_with`, with a chance to spend Fortune on the roll."""
     if item == UNARMED or not fortune.has_any(table.state, figure):
         fumble_with(table, figure, item, square)
-    elif not (yield from damage.strain(table, figure, item)) and square is not None and figure.is_hero:
+    elif not (yield from damage.strain(table, figure, item)) and square is not None and figure.commanded:
         let_fall(table, figure, item, square)
 
 

@@ -16,6 +16,7 @@ from engine.dungeon.effects.vocabulary import Circumstances
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
 from engine.dungeon.magic import aiming, casting
+from engine.dungeon.opponent import dark_player
 from engine.dungeon.placing import face
 from engine.dungeon.scene import Scene
 from engine.dungeon.skills import escorting, invoking
@@ -39,7 +40,6 @@ def options(scene: Scene, figure: Figure) -> list[Option]:
             if one.caster == figure.id
         ]
         found += _declarations(scene, figure)
-    if figure.is_hero:
         found += snatching.options(scene, figure)
     return found
 
@@ -55,6 +55,10 @@ def perform(table: DungeonTable, figure: Figure, chosen: Option | Choice) -> Rul
     state = table.state
     choice = chosen if isinstance(chosen, Choice) else choices.choice_of(chosen)
     aim = choice.aim(state, figure)
+    if figure.is_hero:
+        radius = SPELLS[choice.what].radius if choice.how == SPELL else 0
+        squares = aim.squares if isinstance(aim, Figure) else (aim,)
+        dark_player(table).threatened(table, squares, radius, choice.how == MELEE)
     if aim is not figure:
         face(table, figure, facing_to(figure.square, _nearest(figure, aim)))
     if choice.how == SPELL:

@@ -86,5 +86,5 @@ def _expend(table: DungeonTable, actor: Figure, weapon: str) -> None:
         fighting.fired += (weapon,)
     if used.thrown and weapon in actor.items:
         status.thrown += (weapon,)
-        if actor.is_hero and weapon in actor.hands:
+        if actor.commanded and weapon in actor.hands:
             handling.stow(table, actor, weapon)

@@ -52,6 +52,10 @@ def wake(table: DungeonTable, hero: Figure, fixture: Fixture) -> Rule[list[str]]
     return encounters.wake(table, fixture)
 
 
+def threatened(table: DungeonTable, squares: tuple[Square, ...], radius: int, melee: bool) -> None:
+    """It keeps no item secret."""
+
+
 def figure_fell(table: DungeonTable, figure: Figure) -> Rule[None]:
     thieving.give_back(table, figure)
     if figure.leader:

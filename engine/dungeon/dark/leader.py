@@ -13,11 +13,10 @@ from engine.dungeon.effects.terms import Attribute, Question, Trait, Until
 from engine.dungeon.effects.vocabulary import Modifier
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
-from engine.dungeon.items.components import Slot
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.pieces import Section
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import Square
+from engine.dungeon.terms import Slot, Square
 
 RESERVE_KEPT = 10
 PANIC_RADIUS = 6
@@ -38,8 +37,7 @@ def place(table: DungeonTable, section: Section, viewer: Square, item: str | Non
     figures = mustering.line_up(table, [post.kind], anywhere)
     for figure in figures:
         figure.leader = True
-        if item:
-            _equip(figure, item)
+        figure.value += ITEMS[item].value if item else 0
     mustering.bring_on(table, figures)
     missions.change(table, replace(state.quest, leader_met=True), "leader")
     return figures[0] if figures else None
@@ -79,9 +77,8 @@ def mourn(table: DungeonTable, leader: Figure) -> Rule[None]:
             roster.dismiss(table, troop)
 
 
-def _equip(leader: Figure, item: str) -> None:
+def equip(leader: Figure, item: str) -> None:
     """It takes the place of whatever is in its way."""
-    leader.value += ITEMS[item].value
     if gear.slot_of(item) is Slot.BODY:
         kept = (one for one in leader.body if not (gear.armour_of(one) and gear.armour_of(item)))
         leader.body = (*kept, item)

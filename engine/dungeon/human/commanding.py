@@ -16,7 +16,7 @@ from engine.dungeon.exploring import doors, gaps, revealing
 from engine.dungeon.exploring.attempts import at_door, by_door, within_reach
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import in_pit, in_water
-from engine.dungeon.human import hooks
+from engine.dungeon.human import arming, hooks
 from engine.dungeon.items import gear, kit
 from engine.dungeon.pieces import Door
 from engine.dungeon.scene import Scene
@@ -25,7 +25,7 @@ from engine.dungeon.terms import DIRECTIONS, DoorState, path_of, path_text, plac
 
 Performer = Callable[[DungeonTable, Figure, Option], Rule[None]]
 _ALARM = f"trait:{Trait.SENTRY}"
-_IDLE = frozenset({DONE, "declare", "withhold", "dismiss"})
+_IDLE = frozenset({DONE, "declare", "withhold", "dismiss", "equip", arming.UNVEIL})
 
 
 def act(table: DungeonTable, creature: Figure) -> Rule[None]:
@@ -49,6 +49,7 @@ def _choices(state: State, creature: Figure) -> Iterator[tuple[Option, Performer
         return
     menus: list[tuple[Iterable[Option], Performer]] = [
         (offers.options(state, creature), offers.perform),
+        (arming.options(state, creature), arming.perform),
         (_walks(state, creature), _move),
         (_moves(state, creature), _move),
         (actions.options(state, creature), actions.perform),

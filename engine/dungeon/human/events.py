@@ -37,7 +37,7 @@ class Escalated(Event):
 
 @event("leader-armed", "dark_preparing")
 class LeaderArmed(Event):
-    """With what is a secret until the Leader appears."""
+    """With what is a secret until it is used."""
 
     cost: int
     reserve: int

@@ -13,6 +13,7 @@ from engine.dungeon.dark.hooks import gain_reserve as gain_reserve
 from engine.dungeon.dark.hooks import set_up as set_up
 from engine.dungeon.figures import Figure
 from engine.dungeon.human import hand, laying, playing, recruiting, scheming
+from engine.dungeon.human.arming import threatened as threatened
 from engine.dungeon.human.hand import human_of
 from engine.dungeon.human.state import SECTION, Chance, Muster, Scheme
 from engine.dungeon.pieces import Fixture, Obstacle, Section
@@ -100,8 +101,13 @@ def wake(table: DungeonTable, hero: Figure, fixture: Fixture) -> Rule[list[str]]
 
 
 def figure_fell(table: DungeonTable, figure: Figure) -> Rule[None]:
+    """A Leader's corpse holds its item, even if that was never shown."""
+    state, human = table.state, human_of(table.state)
+    if figure.leader and human.item:
+        *others, corpse = state.corpses
+        state.corpses, human.item = (*others, replace(corpse, loot=(*corpse.loot, human.item))), None
     yield from artificial.figure_fell(table, figure)
-    if table.state.heroes:
+    if state.heroes:
         yield from playing.trim(table)
 
 

@@ -12,10 +12,9 @@ from engine.dungeon.human.events import Escalated, LeaderArmed
 from engine.dungeon.human.hand import human_of
 from engine.dungeon.human.state import Escalation
 from engine.dungeon.items import gear
-from engine.dungeon.items.components import Slot
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.state import DungeonTable, State
-from engine.dungeon.terms import design_of
+from engine.dungeon.terms import Slot, design_of
 
 ESCALATES_ABOVE, ESCALATES_EVERY = 100, 25
 VERBS = ("escalate", "leader", "arm")

@@ -7,8 +7,9 @@ from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, OBSTACLES,
 from engine.dungeon.figures import Figure
 from engine.dungeon.human import hand, laying, recruiting
 from engine.dungeon.human.state import DISCARDS, SECTION, Muster, Scheme
+from engine.dungeon.items import gear
 from engine.dungeon.state import State
-from engine.dungeon.terms import DoorState, Slot, is_square, square_of
+from engine.dungeon.terms import DoorState, Slot, design_of, is_square, square_of
 
 KEYS = {
     **dict.fromkeys(("no-reserve", "finish-first", "no-creature", "suits-nobody"), "dark_hand"),
@@ -31,9 +32,13 @@ def why_not(state: State, decision: Decision, piece: str, place: str | None) -> 
 
 
 def is_for_heroes(state: State, creature: Figure, piece: str, place: str | None) -> bool:
-    """Handling gear, furniture and unexplored doors."""
+    """Furniture, unexplored doors, and handling any gear but the creatures' own arms."""
     door = state.board.door(place or "")
     unexplored = door is not None and door.state is DoorState.UNEXPLORED
+    if design_of(piece) == piece and (gear.weapon_of(piece) or gear.shield_of(piece)):
+        lying = any(one.item == piece for one in state.board.dropped)
+        if lying or (piece in creature.pack and place == Slot.HANDS):
+            return False
     handled = place in (*Slot, FLOOR) or any(one.item == piece for one in state.board.dropped)
     return unexplored or (handled and piece not in creature.spells) or bool(state.board.fixture(place or ""))
 

@@ -13,7 +13,8 @@ REST = "rest"
 
 def scheme(table: DungeonTable, kind: Scheme) -> Rule[list[str]]:
     """Returns the creatures placed. Reinforcements end it, as they must roll for initiative."""
-    state, human, placed = table.state, human_of(table.state), []
+    state, human = table.state, human_of(table.state)
+    placed: list[str] = []
     while True:
         chosen = yield from playing.ask(state, kind, list(_options(state, kind)))
         if chosen.verb in (DONE, REST):

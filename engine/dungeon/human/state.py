@@ -36,7 +36,7 @@ class Scheme(StrEnum):
     or off;  done;  and rest, after which it is not asked in its own turn until there is cause.
 
     Its creatures are activated through `Ask.NEXT`, which also offers `hand`, and `Ask.ACT`, which also offers
-    take_off;  land;  steal:HERO  thief -> hero;  flee.
+    unveil, the Leader's item;  take_off;  land;  steal:HERO  thief -> hero;  flee.
     """
 
     PREPARE = "dark-prepare"
@@ -127,7 +127,7 @@ class Human:
     orders: tuple[Order, ...] = ()
     escalations: tuple[Escalation, ...] = ()
     item: str | None = None
-    """What it has bought for its Leader."""
+    """What it has bought for its Leader, until that is shown."""
     habit: Habit = "both"
     vigilant: bool = False
     resting: bool = False

@@ -85,13 +85,15 @@ def drop(table: DungeonTable, figure: Figure, item: str) -> None:
     lose(table, figure, item, "dropped")
 
 
-def pick_up(table: DungeonTable, figure: Figure, lying: Dropped) -> None:
+def pick_up(table: DungeonTable, figure: Figure, lying: Dropped) -> str:
+    """Returns the id that it has now: a creature's items have no numbers, and a hero's do."""
     state = table.state
     left = list(state.board.dropped)
     left.remove(lying)
     state.board = replace(state.board, dropped=tuple(left))
-    # A creature's items have no numbers.
-    receive(table, figure, lying.item if "#" in lying.item else state.numbered(lying.item), "took")
+    item = lying.item if "#" in lying.item or not figure.is_hero else state.numbered(lying.item)
+    receive(table, figure, item, "took")
+    return item
 
 
 def add_coins(table: DungeonTable, figure: Figure, coins: int) -> None:

@@ -30,6 +30,7 @@ SHEET, SETTLED = Rect(*BOUNDS), Rect(10, -88, 1580, 1050)
 """All that is painted, and the part that is shown at first, with room above for the prompt."""
 CLOSEST, DETAILS, PARTY_SIZE = 1.6, (1.0, 1.5), 50
 DANGER = (-22, -32)
+PLACE = "place:"
 
 
 class Land:

@@ -13,7 +13,7 @@ from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.content import REACHES, TERRITORIES
 from game.dungeon import words
-from game.dungeon.campaign import almanac, forecast, land, looks, notices, packs, side
+from game.dungeon.campaign import almanac, forecast, land, looks, notices, packs, pursuit, side
 from game.dungeon.campaign.book import Book
 from game.dungeon.campaign.journey import Journey
 from game.dungeon.choices import BUTTON
@@ -31,7 +31,7 @@ from game.words import N_
 if TYPE_CHECKING:
     from game.app import App
 
-PLACE, TOKEN = "place:", "caravan"
+PLACE, TOKEN = land.PLACE, "caravan"
 TRAY, DICE_TRAY, BUTTONS, PROMPT = 156, 208, 400, 92
 MOVES = (Trek.WEEK, Trek.ONWARD)
 USES = {
@@ -100,8 +100,10 @@ class RoadScreen(Interlude):
         self._pointed = aimed.removeprefix(PLACE) if aimed and aimed.startswith(PLACE) else None
         with country.board(ui, port, campaign):
             shown = self._pointed or self.journey.goal
-            ahead = self.journey.outlook(context, shown)
-            if shown:
+            ahead = None if context.kind == Trek.PURSUIT else self.journey.outlook(context, shown)
+            for way in context.offered("steer"):
+                country.light(ui, str(way.place))
+            if shown and context.kind != Trek.PURSUIT:
                 country.light(ui, shown, GLOW if ahead else CREAM)
             if ahead:
                 country.draw_route(ui, campaign.place, ahead)
@@ -116,11 +118,15 @@ class RoadScreen(Interlude):
                 country.draw_dangers(ui, campaign.dangers, before, beat.tween.t)
             else:
                 country.draw_dangers(ui, campaign.dangers)
+            if context.kind == Trek.PURSUIT:
+                pursuit.draw_marker(ui, country, context)
 
     def _name_places(self, ui: Ui, context: Context) -> None:
         for place in (*TERRITORIES, *(REACHES if campaign_of(context.view).boat else ())):
             size = 40 if place in REACHES else 192 * self.land.camera.zoom
             choose = partial(self._click, context, place) if context.kind in MOVES else None
+            if context.kind == Trek.PURSUIT:
+                choose = partial(pursuit.steer, ui, context, PLACE + place)
             ui.target(PLACE + place, Rect.around(self.land.at(place), size), choose, round=True, lit=False)
 
     def _click(self, context: Context, place: str) -> None:
@@ -186,6 +192,8 @@ class RoadScreen(Interlude):
         if context.kind in MOVES and not noticed:
             key = buttons, context.stamp, self.journey.goal, self.journey.by_road
             ui.part("choices", key, partial(self._draw_choices, ui, buttons, context))
+        elif context.kind == Trek.PURSUIT:
+            ui.part("ways", (buttons, context.stamp), partial(pursuit.draw_ways, ui, buttons, context))
         elif not context.decision and (self.playback.busy or self.session.passing):
             self._draw_skip(ui, buttons)
 

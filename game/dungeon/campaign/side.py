@@ -17,7 +17,7 @@ from game.dungeon.campaign.forecast import weeks_of
 from game.dungeon.choices import MEMBER
 from game.dungeon.context import Context
 from game.dungeon.language import _
-from game.dungeon.panels import company, sheets
+from game.dungeon.panels import company, party, sheets
 from game.dungeon.panels.journal import CHRONICLER, Walks
 from game.dungeon.titles import title_of
 from game.dungeon.words.campaign import place_name
@@ -96,6 +96,12 @@ def _draw_goals(ui: Ui, rect: Rect, context: Context, lairs: list[str], plan: Pl
 def _draw_company(ui: Ui, rect: Rect, context: Context) -> None:
     for index, hero in enumerate(context.view.party):
         card = Rect(rect.x, rect.y + index * CARD, rect.w, CARD - 2)
+        followers = [one for one in context.view.companions if one.owner == hero.id]
+        for follower in followers[::-1]:
+            tab, card = card.cut_right(party.TAB, 2)
+            party.draw_tab(ui, tab, context, follower)
+            sheet = partial(sheets.figure_card, ui, context.view, follower)
+            ui.region(MEMBER + follower.id, tab, tip=sheet, inspect=sheet)
         company.draw_card(ui, card, context, hero, sheets.role(hero))
         sheet = partial(sheets.figure_card, ui, context.view, hero)
         ui.region(MEMBER + hero.id, card, tip=sheet, inspect=sheet)

@@ -124,9 +124,9 @@ def _name_places(lens: Lens, context: Context, seen: set[str]) -> None:
             ui.paint(marks.badge, 24, VIOLET, "shoe-prints", at=handle.centre, size=24)
             ui.target(SECTION + section.id, handle, round=True)
     for fixture in board.fixtures:
-        rect, tip = lens.rect(*fixture.squares), partial(tip_of, f"fixture:{fixture.kind}")
         if fixture.kind == CHEST or not ui.held:
-            ui.target(FIXTURE + fixture.id, rect, tip=tip)
+            rect = lens.rect(*fixture.squares)
+            ui.target(FIXTURE + fixture.id, rect, tip=partial(tip_of, f"fixture:{fixture.kind}"))
     for door in board.doors:
         ui.target(
             DOOR + door.id, things.rect_of(lens, context, door).inset(-3), tip=_(things.DOORS[door.kind])

@@ -39,6 +39,7 @@ ICONS = {
     **dict.fromkeys(("attack", "throw"), "crossed-swords"),
     **{
         "hand": "burning-eye",
+        "unveil": "sparkle",
         "steal": "pouch",
         "flee": "pouch",
         "take_off": "winged-boot",

@@ -42,7 +42,7 @@ def draw_party(ui: Ui, corner: tuple[float, float], context: Context, show: Call
         ]
     for index, (hero, card) in enumerate(heroes + followers):
         ready = picking.is_ready(context, hero)
-        (_draw_tab if hero.owner else _draw_card)(ui, card, context, hero)
+        (draw_tab if hero.owner else _draw_card)(ui, card, context, hero)
         touch = partial(picking.pick, ui, context, hero) if ready else partial(show, hero.id)
         inspect = partial(sheets.figure_card, ui, context.view, hero)
         ui.target(MEMBER + hero.id, card, touch, tip=partial(_tip, context, hero, index + 1), inspect=inspect)
@@ -50,14 +50,14 @@ def draw_party(ui: Ui, corner: tuple[float, float], context: Context, show: Call
             ui.hotkey(pygame.K_1 + index, touch)
 
 
-def _draw_tab(ui: Ui, card: Rect, context: Context, companion: Figure) -> None:
+def draw_tab(ui: Ui, card: Rect, context: Context, companion: Figure) -> None:
     view = context.view
     ui.panel(card, leather=True)
     if companion.id == view.active:
         ui.glow(card.inset(2))
-    face, count = card.inset(8, 11).cut_top(48, 2)
-    sprites.figure(ui, companion.kind, face.centre, 46)
-    if not companion.here or (companion.act.over and view.side is Side.HEROES):
+    face, count = card.inset(8, 11).cut_top(card.h - 44, 2)
+    sprites.figure(ui, companion.kind, face.centre, face.h - 2)
+    if view.delving and (not companion.here or (companion.act.over and view.side is Side.HEROES)):
         ui.wash(face.centred(46, 46), "#00000078", 23)
         ui.icon("hourglass" if companion.here else "skull", face.centre, 24, CREAM, INK)
     heart, number = count.cut_left(15, 2)

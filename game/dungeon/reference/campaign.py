@@ -95,6 +95,7 @@ CAMPAIGN = [
           "the party's value. Each 6 places a marker at its base, as does outscoring the heroes in an "
           "adventure. There are never more than {most}.").format(
             value=markers.VALUE_PER_DIE, most=markers.MOST_MARKERS),
+        _("A human Dark Player chooses each marker's way."),
         _("Each marker comes one territory nearer every week, over land or water. One that reaches the "
           "party is spent, and one of these happens:"),
         _cards(tuple(DANGERS)),

@@ -29,7 +29,7 @@ HUMAN = [
         "dark_preparing", _("The Dark Player prepares"), "", _("human leader magic item escalation revisit"),
         bullets(
             _("It pays for its Leader, and chooses a Champion if the adventure names none."),
-            _("It may buy the Leader one magic item or relic, which is secret until the Leader appears."),
+            _("It may buy the Leader one magic item or relic, which is secret until it is used."),
             _("For every 25 of party value above 100, it may harden its Troops, Elites, Leader or traps."),
             _("It has 2 more Reserve for each hero if the party has been here before."),
         ),

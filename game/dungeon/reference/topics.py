@@ -74,6 +74,7 @@ _DECISIONS: dict[str, str] = {
     Trek.SHORE: "boats",
     Trek.SETBACK: "story",
     Trek.RECRUIT: "story",
+    Trek.PURSUIT: "dangers",
     Career.CAPTIVE: "fate",
     Career.DIMINISH: "injuries",
     Career.ADVANCE: "experience",

@@ -36,9 +36,12 @@ PROMPTS: dict[str, tuple[str, str, str]] = {
         ),
     ),
     Trek.RECRUIT: ("player", N_("An empty place"), N_("A new hero may take the place of {instead}.")),
+    Trek.PURSUIT: ("burning-eye", N_("The pursuit"), N_("Drag the lit danger to a lit territory.")),
 }
 _LABELS = {
     "travel": N_("To {place}"),
+    "steer": N_("To {place}"),
+    "shortest": N_("Move the rest for me"),
     "stay": N_("Stay"),
     "go_out": N_("Go outside"),
     "camp": N_("Make camp"),
@@ -71,6 +74,7 @@ REFUSALS = {
     "boat-icebound": N_("No boat can move through the winter ice."),
     "needs-a-bridge": N_("A river is in the way, and there is no bridge here."),
     "no-use-on-the-road": N_("That would do no good here."),
+    "must-pursue": N_("A danger moves one territory nearer the party, where no other is."),
 }
 REASONS: dict[str, str] = {
     Why.FOLLOW_STORY: N_("It is the shortest and safest way to the next chapter."),
@@ -86,6 +90,7 @@ REASONS: dict[str, str] = {
     Why.WORTH_THE_COINS: N_("It costs less than the alternative."),
     Why.SECOND_CHANCE: N_("Every lost chapter makes the last one harder."),
     Why.FILL_RANKS: N_("A full party has the best chance."),
+    Why.CUT_OFF: N_("It lies nearest to where the party must go."),
 }
 _TESTS = {
     "each": N_("Each hero tests {attribute}, needing {needs}."),

@@ -57,6 +57,7 @@ _REACTIONS: dict[str, str] = {
 LABELS = {
     REST: N_("Done"),
     "hand": N_("Your cards"),
+    "unveil": N_("Use its magic item"),
     "take_off": N_("Take off"),
     "land": N_("Land"),
     "steal": N_("Rob {place}"),
@@ -89,7 +90,7 @@ REFUSALS = {
     "needs-a-fight": N_(
         "Reinforcements come in your turn, in combat, to an explored section beside the heroes."
     ),
-    "creatures-stay": N_("Creatures do not explore, or change their gear."),
+    "creatures-stay": N_("Creatures do not explore, and only draw or pick up their own arms."),
     "no-discards": N_("A classic Dark Player does not discard."),
 }
 FOR_CREATURES = {
@@ -154,7 +155,7 @@ def option_label(decision: Decision, option: Option) -> str | None:
             return f"{name(str(option.piece))}: {name(source)}"
         if verb in ("arm", "leader"):
             return name(source)
-    elif verb not in ("hand", "take_off", "land", "steal", "flee") or decision.kind not in (
+    elif verb not in ("hand", "unveil", "take_off", "land", "steal", "flee") or decision.kind not in (
         Ask.NEXT,
         Ask.ACT,
     ):

@@ -22,9 +22,10 @@ PLAIN = {"vitality": 8, "natural_armour": 3, "mana": 4} | dict.fromkeys(
 class Trek:
     """The heroes have no skills or Fortune, ten coins each, and attributes that no balancing will change."""
 
-    def __init__(self, place, *, inside=False, heroes=("brannoch",), **campaign):
-        self.options = Options(mode="campaign", heroes=heroes)
-        self.state = state = RULES.start(1, self.options)
+    def __init__(self, place, *, inside=False, heroes=("brannoch",), dark_player="artificial", **campaign):
+        self.options = Options(mode="campaign", heroes=heroes, dark_player=dark_player)
+        self.players = 1 + self.options.human_dark
+        self.state = state = RULES.start(self.players, self.options)
         state.campaign = replace(state.campaign, place=place, inside=inside, **campaign)
         for hero in state.party:
             hero.attributes = hero.attributes.model_copy(update=PLAIN)
@@ -43,7 +44,7 @@ class Trek:
 
     def begin(self):
         self.state.agenda = [Step(stages.WEEK)]
-        record = Record("dungeon", 1, 1, self.options.model_dump(mode="json"))
+        record = Record("dungeon", self.players, 1, self.options.model_dump(mode="json"))
         self.match = Match(
             RULES, record, self.state, checkpoints=False, dice=lambda name: _Loaded(name, self)
         )

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from engine.core.dice import Dice
+from engine.dungeon.adventures.appraisal import appraise
 from engine.dungeon.adventures.checking import Flaw, flaws
 from engine.dungeon.adventures.content import ADVENTURES, FIRST, fitted
 from engine.dungeon.adventures.generator import generate
@@ -146,3 +147,16 @@ def test_a_generated_dungeon_follows_the_recipe(seed, heroes, value, corridors, 
     assert sections[owners[sheet.leader.at]].main
     assert flaws(sheet) == []
     assert {*sheet.mission.objectives, *sheet.mission.exits, sheet.leader.at} <= walkable(sheet)
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_a_ready_adventure_has_the_chests_doors_and_corridors_that_the_rulebook_advises(name):
+    """Diseña tus propias aventuras: a chest in the main room and another, and few awkward corridors."""
+    advice = {one.what for one in appraise(ADVENTURES[name], 3, 50).advice}
+    assert not advice & {
+        "main_chest",
+        "other_chest",
+        "awkward_corridors",
+        "misplaced_trap",
+        "double_entrance",
+    }

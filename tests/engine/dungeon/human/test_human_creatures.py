@@ -146,9 +146,6 @@ def test_it_may_buy_its_leader_one_magic_item_which_is_secret_until_then():
     scene = preparing(Seat().leader("champion")).do("arm:ember_sword")
     assert scene.dark.reserve == 20 - ITEMS["ember_sword"].value and not scene.on_offer("arm")
     assert scene.told(LeaderArmed) and "ember_sword" not in repr((scene.match.view(0), scene.match.events(0)))
-    scene = Seat().leader("champion")
-    scene.person.item = "ember_sword"
-    assert scene.reveal().state.creatures[0].hands == ("ember_sword",)
 
 
 def test_it_chooses_its_escalations_and_pays_double_for_what_they_harden():
