@@ -5,13 +5,35 @@ from art.staging import Look
 from engine.mistfall.content import DESIGNS, OWNER_OF, SHEETS
 from engine.mistfall.content import ENCOUNTERS as _ENCOUNTERS
 from engine.mistfall.content import LOCATIONS as _LOCATIONS
+from engine.mistfall.terms import Keyword
 from game.packs.pieces import look_of
 from game.packs.tables import WithPacks
+
+_ICONS = {
+    Keyword.BLADE: "broadsword",
+    Keyword.BLUNT: "mace",
+    Keyword.BOW: "bow",
+    Keyword.STAFF: "crystal-wand",
+    Keyword.SHIELD: "kite-shield",
+    Keyword.ARMOUR: "breastplate",
+    Keyword.CLOAK: "cloak",
+    Keyword.CHARM: "gem-pendant",
+    Keyword.SUPPLY: "knapsack",
+    Keyword.COMBAT: "crossed-swords",
+    Keyword.PRAYER: "angel-wings",
+    Keyword.TRICK: "daggers",
+    Keyword.TRAP: "bear-trap",
+    Keyword.LIGHT: "sun",
+    Keyword.FIRE: "fire",
+    Keyword.FROST: "flake",
+}
+"""For a card that its pack gives no look."""
 
 
 def _card(design: str) -> Look:
     colour = HEROES[OWNER_OF[design]].colour if design in OWNER_OF else looks.REWARD
-    return look_of(design, Look("knapsack" if DESIGNS[design].gear else "sparkle", colour))
+    icon = next((_ICONS[word] for word in DESIGNS[design].keywords if word in _ICONS), "sparkle")
+    return look_of(design, Look(icon, colour))
 
 
 def location(piece: str) -> Look:

@@ -88,6 +88,8 @@ _ENDS = {Ask.VISIT: N_("End turn"), Ask.PICK: N_("Take nothing")}
 
 
 def _sentence(decision: Decision, view: View) -> str:
+    if view.packs and decision.kind == Ask.ARCHETYPE:
+        return _("Hearts keep you alive, and spirit pays for spells.")
     verbs = {option.verb for option in decision.options}
     offers = [_(offer) for verb, offer in _OFFERS.items() if verb in verbs]
     if decision.kind == Ask.TRAVEL and offers:

@@ -153,7 +153,8 @@ def draw_muster(ui: Ui, rect: Rect, context: Context) -> None:
     """The heroes, of whom those still free can be clicked."""
     heroes = box_of(context.view.packs).heroes
     columns = min(max(len(heroes), len(HEROES)), HEROES_ABREAST)
-    width, rows = min(rect.w - 24, 1820), -(-len(heroes) // columns)
+    rows = -(-len(heroes) // columns)
+    width = min(rect.w - (24 if rows == 1 else 64), 1820)
     inner = (width + 12) / columns - 40
     face = min(inner, rect.h / 3)
     tall = face + 120 + max(_told_height(ui, hero, inner) for hero in heroes)

@@ -1,4 +1,4 @@
-"""Packs as people save them, and what `realmtable check` says of faulty ones. The limits are docs/packs.md's."""
+"""Packs as people save them, and what is said of faulty ones. The limits are those of docs/packs.md."""
 
 import os
 import stat
@@ -79,18 +79,34 @@ def test_a_picture_is_found_whatever_its_case_or_accents(tmp_path, written):
     ("old", "new", "said"),
     [
         ("kind", "kidn", "items.sword.kidn: There is no such field. Did you mean “kind”?"),
-        ("weapon", "wepon", "items.sword.kind: “wepon” is not one of the choices here. Did you mean “weapon”?"),
+        (
+            "weapon",
+            "wepon",
+            "items.sword.kind: “wepon” is not one of the choices here. Did you mean “weapon”?",
+        ),
         ("dice = 2", "dice = 9", "items.sword.gives.dice: This must be from 1 to 3, not 9."),
         ("dice = 2", 'dice = "two"', "items.sword.gives.dice: This must be a whole number, not “two”."),
         ("items", "item", "item: There is no such field. Did you mean “items”?"),
         ('name = "Espadón"', "", "items.sword.name: This field is missing."),
         ("gives = { dice = 2 }", "", "items.sword.gives: This card does nothing."),
         ('"weapon"', "weapon", "Line 3 is not sound TOML (Invalid value): kind = weapon"),
-        ("kind", 'icon = "brodsword"\nkind', "items.sword.icon: There is no pictogram called “brodsword”. Did you mean “broadsword”?"),
-        ("kind", 'picture = "../a.png"\nkind', "items.sword.picture: The pack has no PNG, JPEG or WebP picture called “../a.png”."),
-        ("[items", 'replace = ["legends"]\n[items', "replace: To replace “legends”, the pack needs at least 5 of its own."),
+        (
+            "kind",
+            'icon = "brodsword"\nkind',
+            "items.sword.icon: There is no pictogram called “brodsword”. Did you mean “broadsword”?",
+        ),
+        (
+            "kind",
+            'picture = "../a.png"\nkind',
+            "items.sword.picture: The pack has no PNG, JPEG or WebP picture called “../a.png”.",
+        ),
+        (
+            "[items",
+            'replace = ["legends"]\n[items',
+            "replace: To replace “legends”, the pack needs at least 5 of its own.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_fault_is_told_with_its_file_and_field(tmp_path, old, new, said):
     files = {"pack.toml": MANIFEST, "kingdom/a.toml": "", "kingdom/b.toml": SWORD.replace(old, new)}
     assert complaint(folder_of(tmp_path, files)) == f"{tmp_path}: kingdom/b.toml: {said}"
