@@ -6,6 +6,7 @@ Each is centred on (x, y) and `size` across; its shadow reaches about three time
 from dataclasses import dataclass
 from random import Random
 
+from art import pictures
 from art.cards import halves as halves
 from art.lettering import text_width
 from art.palette import BRASS, CREAM, GLOW, INK, STEEL, linear, lit, mix
@@ -141,6 +142,8 @@ def character_token(
 ) -> None:
     """A round medallion. Hidden, it is shaded, wreathed in leaves and marked with a closed eye."""
     hero(pen, x, y, size / 2, look.icon, look.colour, lift)
+    if look.picture:
+        pictures.fill(pen, look.picture, disc(x, y, size * 0.385))
     if hidden:
         wreath(pen, x, y, size)
     if tag:

@@ -15,7 +15,6 @@ from engine.realm.content import (
     ITEMS,
     NATIVE_HORSES,
     NATIVES,
-    breed_of,
     values_of,
 )
 from engine.realm.events import Abandoned, Activated, ArmorHarmed, Deactivated, HorseKilled
@@ -29,14 +28,13 @@ from engine.realm.variants.abilities import is_unplayable
 CHEST, LOST_KEYS, CARPET, CRYSTAL_BALL = "chest", "lost_keys", "flying_carpet", "crystal_ball"
 BROOMSTICK = "broomstick"
 CARPETS = frozenset(in_sets([CARPET]))
-CARDS = frozenset(item for item, values in ITEMS.of().items() if values.deck is not None)
+CARDS = ITEMS.where(lambda values: values.deck)
 _HORSES = frozenset(GAITS.of())
-_TELLING = CARDS | {item for item in GAITS.of() if breed_of(item).bonus}
-_WEIGHTS = {item: values.weight for item, values in ITEMS.of().items()}
-_PIECES: dict[str, tuple[str, ...]] = {
-    **GAITS.of(),
-    **{item: (item,) for item, values in ITEMS.of().items() if values.acts_as},
-}
+_TELLING = ITEMS.where(
+    lambda values: values.deck or (values.horse and CONTENT.breeds[values.horse.breed].bonus)
+)
+_WEIGHTS = ITEMS.each(lambda item, values: values.weight)
+_PIECES = ITEMS.each(lambda item, values: (item,) if values.acts_as else GAITS.get(item, ()))
 _WEIGHTLESS = Weight.N
 
 
@@ -95,7 +93,7 @@ def playable(state: State, who: Individual) -> list[str]:
     if who.kin:
         pieces = [piece for piece in pieces if not is_unplayable(who.kin, piece)]
     for item in who.belongings:
-        if item in _PIECES and state.items[item].active:
+        if _PIECES[item] and state.items[item].active:
             pieces += _PIECES[item]
     return pieces + fly_chits(state, who) if state.castings and not who.form else pieces
 

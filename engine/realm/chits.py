@@ -14,7 +14,7 @@ from engine.realm.terms import Action, ChitState
 ANY_TYPE = tuple(Action)
 _USABLE = (ChitState.ACTIVE, ChitState.ALERTED)
 _IN_PLAY = (*_USABLE, ChitState.ENCHANTED)
-MAGIC_CHITS = frozenset(chit for chit, face in ACTION_CHITS.of().items() if face.magic_type)
+MAGIC_CHITS = ACTION_CHITS.where(lambda face: face.magic_type)
 _GESTURES = {
     Ask.FATIGUE: ("fatigue", ChitState.FATIGUED),
     Ask.CHANGE: ("recover", ChitState.ACTIVE),

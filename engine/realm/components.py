@@ -241,6 +241,8 @@ class Item(Component):
     weapon: Weapon | None = None
     armor: Armor | None = None
     horse: Horse | None = None
+    power: str | None = None
+    """For a pack's card, the shipped one whose effect it has."""
 
 
 class Summons(Component):

@@ -5,26 +5,25 @@ from operator import attrgetter
 from engine.realm import components as c
 from engine.realm.content import (
     ACTION_CHITS,
-    CONTENT,
     CREATURES,
     MONSTERS,
     NATIVES,
     OWNER_OF,
     PART_OF,
     PRINTED,
+    TREASURES,
     hardiness,
     kind_of,
     values_of,
 )
 from engine.realm.effects import EFFECTS, Effect, effects_from, effects_on
 from engine.realm.magic.bewitching import spells_on
-from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST, ChitState, Weight
 from engine.realm.variants import dragon_heads
 
 _ALTERING = frozenset(name for name, effect in EFFECTS.items() if type(effect).alter is not Effect.alter)
-_ALTERING_CARDS = Series(card for card in CONTENT.treasures if card in _ALTERING)
+_ALTERING_CARDS = TREASURES.series(lambda name, card: (card.power or name) in _ALTERING)
 _ALERTED = ChitState.ALERTED
 _RIDING_FORMS = ("goblin", "ogre", "imp", "heavy_troll")
 
@@ -41,7 +40,7 @@ def _alters_chits(state: State) -> bool:
     for casting in state.castings:
         if casting.spell in _ALTERING:
             return True
-    for card in _ALTERING_CARDS.of(state.variant.realms):  # noqa: SIM110
+    for card in _ALTERING_CARDS.of(state.variant.realms, state.variant.packs):
         if state.items[card].active:
             return True
     return False

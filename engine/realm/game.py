@@ -6,6 +6,7 @@ from engine.core.decisions import Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
+from engine.core.packs import key_of
 from engine.realm.bots import BOTS
 from engine.realm.combat import assignment, deployment, encounter, melee, results, rounds, targets
 from engine.realm.content import CHARACTERS, CONTENT, ITEMS, MAP_CHITS, MONSTERS, NATIVES
@@ -81,8 +82,11 @@ class Realm(Game[State]):
     def start(self, players: int, options: Options) -> State:
         conflicts.check(options, players)
         firsts = several.first_seats(options.characters_each, players)
-        named = options.characters
-        if len(named) > players or len(CHARACTERS.of(options.realms).keys() & set(named)) < len(named):
+        variant = options.variant
+        cast, items = CHARACTERS.of(options.realms, variant.packs), ITEMS.of(options.realms, variant.packs)
+        keys = {key_of(name): name for name in CHARACTERS.of(1, variant.packs)}
+        named = [name if name in cast else keys.get(name, name) for name in options.characters]
+        if len(named) > players or len(cast.keys() & set(named)) < len(named):
             raise OptionError("characters", characters=", ".join(named))
         return State(
             agenda=[
@@ -98,17 +102,24 @@ class Realm(Game[State]):
                 )
                 for seat, first in enumerate(firsts)
             ],
-            careers=careers.brought_in(options.careers, firsts),
+            careers=careers.brought_in(
+                [
+                    one
+                    for one in options.careers
+                    if one.character in cast or key_of(one.character) == one.character
+                ],
+                firsts,
+            ),
             weeks=options.weeks,
             solitaire=options.solitaire,
             quick=options.quick,
-            variant=options.variant,
+            variant=variant,
             map_chits={name: ChitPlace(None) for name in MAP_CHITS.of(options.realms)},
             denizens={
                 name: Denizen() for name in (*MONSTERS.of(options.realms), *NATIVES.of(options.realms))
             },
-            items={name: Belonging() for name in ITEMS.of(options.realms)},
-            piles={OUT_OF_PLAY: list(ITEMS.of(options.realms))},
+            items={name: Belonging() for name in items},
+            piles={OUT_OF_PLAY: list(items)},
         )
 
     def run(self, table: RealmTable, step: Step) -> Rule[None]:

@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from engine.core.packs import Packs, digests, key_of
 from engine.realm.content import CHARACTERS, CONTENT
+from engine.realm.packs import SHELF
 from engine.realm.sets import MOST_SETS
 from engine.realm.variants import Scope, Variant
 from engine.realm.variants.seasons import (
@@ -34,7 +36,7 @@ def _without_singles(counts: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _a_character(name: str) -> str:
-    if name not in CHARACTERS:
+    if name not in CHARACTERS and key_of(name) == name:  # a pack's stays at home unless its pack is in play
         raise ValueError("should be a character")
     return name
 
@@ -137,6 +139,7 @@ class Options(BaseModel):
     """10.E.6.2: what the victory points are multiplied by."""
     winners_prize: Literal["stage", "chit", "nothing"] = "stage"
     """10.E.6.3.4."""
+    packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()
     careers: Annotated[
         tuple[Annotated[Kept, BeforeValidator(_spelled_out)], ...], BeforeValidator(_listed)
     ] = ()
@@ -150,4 +153,10 @@ class Options(BaseModel):
     @property
     def variant(self) -> Variant:
         switches = {name: getattr(self, name) for name in (*SWITCHES, *_NOT_SWITCHES)}
-        return Variant(Scope(self.scope), self.improvise, self.goals == "recommended", **switches)
+        return Variant(
+            Scope(self.scope),
+            self.improvise,
+            self.goals == "recommended",
+            **switches,
+            packs=digests(self.packs),
+        )

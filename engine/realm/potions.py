@@ -4,19 +4,19 @@ from engine.core.decisions import Option, Rule
 from engine.realm import belongings as gear
 from engine.realm.asking import Ask, ask, place_of
 from engine.realm.chits import chits_that_are, is_mending, set_chits
-from engine.realm.content import CONTENT, ITEMS, table_row
+from engine.realm.content import ITEMS, TREASURES, table_row
 from engine.realm.effects import DAGGER, effects_on_weapon
 from engine.realm.events import PotionExpired, WeaponTurned
 from engine.realm.magic.bewitching import holder_of, pile_of
 from engine.realm.magic.breaking import dispel, spells_in
 from engine.realm.magic.curses import curse, curses_in, lift_target
 from engine.realm.magic.wishes import wish
-from engine.realm.sets import Series, original
+from engine.realm.sets import original
 from engine.realm.state import Belonging, Individual, RealmTable, State
 from engine.realm.terms import SPELL, ChitState, Curse, DiceTable
 
 AMULET, WITHERED_CLAW = "amulet", "withered_claw"
-POTIONS = Series(name for name, card in CONTENT.treasures.items() if card.use)
+POTIONS = TREASURES.series(lambda name, card: card.use)
 
 
 def breakable_in(state: State, clearing: str) -> list[str]:
@@ -63,7 +63,7 @@ def open_potion(table: RealmTable, who: Individual, item: str) -> Rule[None]:
 def expire_potions(table: RealmTable) -> None:
     """8.9.2a: each goes back to its box, from wherever it is."""
     state = table.state
-    for item in POTIONS.of(state.realms):
+    for item in POTIONS.of(state.realms, state.variant.packs):
         if state.items[item].opened and (box := ITEMS[item].returns_to):
             if who := holder_of(state, item):
                 (who.frozen if item in who.frozen else who.belongings).remove(item)

@@ -53,7 +53,7 @@ _AT_HOME = {
     name: views.DenizenView(None, False, False, HORSE_OF.get(name))
     for name in (*MONSTERS.of(), *NATIVES.of())
 }
-_UNTOUCHED = {item: views.ItemView(item) for item in ITEMS.of()}
+_UNTOUCHED = ITEMS.each(lambda item, values: views.ItemView(item))
 
 
 def view_of(state: State, seat: int | None) -> views.View:

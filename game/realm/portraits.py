@@ -1,7 +1,9 @@
 """The characters' painted portraits."""
 
+from art import cards
 from art.palette import INK, lit
 from art.realm.likeness import likeness
+from engine.core.packs import LABELS
 from engine.realm.sets import original
 from engine.realm.variants import BASIC_GAME, Variant
 from game.realm import sprites, words
@@ -11,7 +13,12 @@ from game.ui import Card, Rect, Ui
 def portrait(ui: Ui, character: str, rect: Rect) -> bool:
     """Fills a rectangle, best about square. False while the emblem stands in for the painting."""
     bounds = 0, 0, round(rect.w), round(rect.h)
-    if not ui.picture(likeness, *bounds, original(character), bounds=bounds, into=rect):
+    if original(character) in LABELS:
+        w, h = bounds[2:]
+        ui.paint(
+            cards.portrait, -w / 2, -h / 2, w, h, sprites.look_of(character), at=rect.centre, size=(w, h)
+        )
+    elif not ui.picture(likeness, *bounds, original(character), bounds=bounds, into=rect):
         ui.fill(rect, lit(sprites.look_of(character).colour, -0.4))
         sprites.token(ui, character, rect.centre, min(rect.w, rect.h) * 0.6)
         return False

@@ -10,6 +10,7 @@ from art.pen import Pen
 from art.realm import bewitched, cards, chits, counters, looks, marks
 from art.realm.counters import Attack, Denizen
 from art.realm.gems import gem
+from engine.core.packs import LABELS
 from engine.realm.components import ActionChit, Counter
 from engine.realm.content import (
     BANDS,
@@ -36,7 +37,9 @@ from engine.realm.terms import SPELL, Action, ChitState
 from engine.realm.views import IndividualView, ItemView, View
 from game.realm import words
 from game.realm.language import _
+from game.realm.looks import BELONGINGS, CHARACTERS
 from game.realm.words import folk, lore
+from game.realm.words.treasures import treasure_summary
 from game.ui import Card, Point, Rect, Tip, Ui
 from game.words import N_
 
@@ -62,7 +65,7 @@ def look_of(who: str) -> looks.Look:
     if native := NATIVES.get(MEMBERS[who][0] if who in MEMBERS else who):
         return looks.native_look(native.type, native.group)
     kind = kind_of(BANDS[who][0] if who in BANDS else who)
-    known = looks.CHARACTERS.get(who) or looks.VISITORS.get(who) or looks.FORMS.get(who)
+    known = CHARACTERS[who] if who in CHARACTERS else looks.VISITORS.get(who) or looks.FORMS.get(who)
     return known or _PHANTOMS.get(kind) or looks.MONSTERS[kind]
 
 
@@ -223,6 +226,10 @@ def _card_notes(piece: str) -> tuple[str, ...]:
     notes = [words.chit_face(values.acts_as)] if values.acts_as else []
     if piece in lore.CARD_NOTES:
         notes.append(_(lore.CARD_NOTES[piece]))
+    elif values.power:
+        notes.append(treasure_summary(piece))
+    elif values.colour and piece in LABELS:
+        notes.append(words.colour_term(values.colour).name)
     if values.armor:
         notes.append(_("Armor {toughness}").format(toughness=values.armor.toughness.name))
     for category, points in (("fame", values.fame), ("notoriety", values.notoriety)):
@@ -241,7 +248,7 @@ def item(ui: Ui, thing: ItemView | None, at: Point, width: float) -> None:
         horse(ui, thing.id, at, width)
         set_mark(ui, thing.id, (at[0] + width * 0.41, at[1] - width * 0.06), width)
         return
-    values, look = ITEMS[thing.id], looks.BELONGINGS[original(kind_of(thing.id))]
+    values, look = ITEMS[thing.id], BELONGINGS[original(kind_of(thing.id))]
     paint = partial(ui.paint, at=at, size=card_size if values.deck else width)
     if values.deck:
         face = (

@@ -15,7 +15,7 @@ from engine.realm.variants.abilities import refusal_to_play
 from engine.realm.variants.riding import refusal_to_dismount
 
 EFFORT_LIMIT = Effect.effort_limit
-_EFFORTS = {piece: values.effort for piece, values in PRINTED.of().items()}
+_EFFORTS = PRINTED.each(lambda piece, values: values.effort)
 _OUT_OF_USE = {
     ChitState.FATIGUED: Refusal("chit-fatigued", "4.2.1"),
     ChitState.WOUNDED: Refusal("chit-wounded", "4.2.1"),

@@ -94,11 +94,11 @@ def turn_weapon(table: RealmTable, who: Individual, weapon: str, *, alerted: boo
         table.emit(WeaponTurned(who.id, weapon, alerted))
 
 
-_BERSERK_CHITS = [chit for chit, face in ACTION_CHITS.of().items() if face.action is Action.BERSERK]
+_BERSERK_CHITS = ACTION_CHITS.where(lambda face: face.action is Action.BERSERK)
 
 
 def berserk_options(who: Individual) -> list[Option]:
-    chits = [chit for chit in _BERSERK_CHITS if chit in who.chits and chit in active_chits(who)]
+    chits = [chit for chit in who.chits if chit in _BERSERK_CHITS and chit in active_chits(who)]
     return [Option("berserk", chit, "berserk") for chit in chits if not (who.berserk or who.form)]
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from engine.realm.board import tile_of
-from engine.realm.content import CHARACTERS, CONTENT, ITEMS
+from engine.realm.content import CHARACTERS, ITEMS, TREASURES
 from engine.realm.effects import abilities, advantages, spells, treasures
 from engine.realm.effects.base import EFFECTS, Effect, ExtraPhase, Roll
 from engine.realm.magic.bewitching import spells_on
 from engine.realm.magic.colours import cards_around, cards_in
-from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import MIST
 from engine.realm.variants.abilities import GIFTED, gained
@@ -17,11 +16,9 @@ from engine.realm.variants.stages import advantages_at
 __all__ = ["EFFECTS", "Effect", "ExtraPhase", "Roll", "abilities", "advantages", "spells", "treasures"]
 
 DAGGER = "dagger"
-_COATINGS = Series(name for name, card in CONTENT.treasures.items() if card.use == "weapon")
-_ADVANTAGES = {name: character.advantages for name, character in CHARACTERS.of().items()}
-_PERSONAL = frozenset(
-    item for item, card in ITEMS.of().items() if card.deck and not (card.colour or item in _COATINGS)
-)
+_COATINGS = TREASURES.series(lambda name, card: card.use == "weapon")
+_ADVANTAGES = CHARACTERS.each(lambda name, character: character.advantages)
+_PERSONAL = ITEMS.where(lambda card: card.deck and not (card.colour or card.use == "weapon"))
 """The cards that work on their owner alone."""
 
 
@@ -67,7 +64,7 @@ def sources_on_weapon(state: State, who: Individual, weapon: str | None) -> list
     """4.4.3d: the potions applied to it, and spells. With no `weapon`, his dagger's."""
     potions = [
         potion
-        for potion in _COATINGS.of(state.realms)
+        for potion in _COATINGS.of(state.realms, state.variant.packs)
         if state.items[potion].applied_to == (weapon or DAGGER)
         and (weapon or (potion in who.belongings and state.items[potion].active))
     ]

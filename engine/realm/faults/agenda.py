@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.core.game import Step
 from engine.realm.content import BOXES, CHARACTERS
 from engine.realm.faults.allowed import FIGURES
+from engine.realm.faults.copies import as_shipped
 from engine.realm.sets import original
 from engine.realm.state import State
 from engine.realm.terms import Period, Standing
@@ -67,7 +68,7 @@ def agenda_faults(state: State) -> Iterator[str]:
 
 def _can_be_played(state: State, step: Step) -> bool:
     if step.name == "end_turn":
-        return FIGURES.issuperset(map(original, step.args))
+        return FIGURES.issuperset(original(as_shipped(name, state.variant.packs)) for name in step.args)
     if state.agenda.count(step) > 1 or len(step.args) != (step.name in SEAT_STEPS + NAME_STEPS):
         return False
     if step.name in SEAT_STEPS:
@@ -77,7 +78,7 @@ def _can_be_played(state: State, step: Step) -> bool:
         return any(who.id == step.args[0] and not (who.plan or who.planned) for who in state.characters)
     if step.name == "phase" and (who := state.individuals.get(step.args[0])):
         return who.improvising or who.phases_begun < len(who.plan)
-    return FIGURES.issuperset(map(original, step.args))
+    return FIGURES.issuperset(original(as_shipped(name, state.variant.packs)) for name in step.args)
 
 
 def _needs(state: State, names: list[str]) -> dict[str, bool]:

@@ -146,7 +146,7 @@ def _individuals(state: s.State) -> Container[object]:
 
 
 def _characters(state: s.State) -> Container[object]:
-    return state.individuals.keys() & EVERY_CHARACTER.of().keys()
+    return state.individuals.keys() & EVERY_CHARACTER.of(state.realms, state.variant.packs).keys()
 
 
 ALLOWED: dict[type, dict[str, Allowed]] = {

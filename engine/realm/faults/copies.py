@@ -1,15 +1,32 @@
 """10.E.7.2: a copy is allowed wherever its original is, if its set is in the game."""
 
+import re
 from collections.abc import Container
 
 from engine.realm.board import TERRAIN
-from engine.realm.content import CONTENT, COUNTERS, ITEMS
+from engine.realm.content import CHARACTERS, CONTENT, COUNTERS, ITEMS, TREASURES
 from engine.realm.sets import MARK, original, set_of
 
 _COPIED: tuple[Container[str], ...] = (
     *(COUNTERS, ITEMS, TERRAIN, CONTENT.tiles, CONTENT.map_chits, CONTENT.dwellings, CONTENT.groups),
     *(CONTENT.visitors, CONTENT.appearances, CONTENT.boxes, CONTENT.characters),
 )
+
+
+_OF_A_PACK = re.compile(r"[a-z0-9_]+__[0-9a-f]{12}")
+
+
+def as_shipped(name: str, packs: tuple[str, ...]) -> str:
+    """A piece of one of these packs is allowed wherever a shipped one of its sort is."""
+
+    def stand_in(found: re.Match[str]) -> str:
+        if found[0] in CHARACTERS.of(1, packs):
+            return "amazon"
+        if found[0] in TREASURES.of(1, packs):
+            return "7_league_boots" if TREASURES[found[0]].acts_as else "lucky_charm"
+        return "?"
+
+    return _OF_A_PACK.sub(stand_in, name) if "__" in name else name
 
 
 def is_stray_copy(name: str, known: Container[object], realms: int, *, exact: bool) -> bool:

@@ -54,7 +54,7 @@ def _casting(state: State, casting: Casting) -> Iterator[str]:
         yield f"{casting.spell} has no target"
     for target in () if SPELLS[casting.spell].duration == "instant" else casting.targets:
         owner = kind_of(target) if target in ACTION_CHITS else target
-        if owner not in state.individuals and original(target) not in _FIXTURES:
+        if owner not in state.individuals and original(target) not in _FIXTURES and target not in state.items:
             yield f"{casting.spell} is aimed at nothing"
         elif casting.spell == ABSORB and target not in MONSTERS:
             yield f"{target} cannot be absorbed"

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from engine.realm.belongings import active_items, slot_of
 from engine.realm.board import TERRAIN
-from engine.realm.content import CHARACTERS, CONTENT, NATIVES
-from engine.realm.faults.allowed import DENIZENS, PHANTOMS
+from engine.realm.content import CHARACTERS, CONTENT, NATIVES, kind_of
+from engine.realm.faults.allowed import DENIZENS
+from engine.realm.hiding import FAMILIAR, PHANTASM
 from engine.realm.sets import original
 from engine.realm.state import Individual, Phase, State
 from engine.realm.terms import CHITS_IN_STAGE, ENHANCED, FULL_STAGE, Activity, Category, Period, Standing
@@ -40,7 +41,11 @@ def people_faults(state: State) -> Iterator[str]:
 
 def _is_rightly_named(who: Individual) -> bool:
     if who.phantom:
-        return original(who.id) in PHANTOMS and who.id.endswith(f"#{who.employer}")
+        return (
+            kind_of(who.id) in (FAMILIAR, PHANTASM)
+            and who.employer in CHARACTERS
+            and who.id.partition("#")[2] == who.employer
+        )
     return original(who.id) in (DENIZENS if who.employer else CONTENT.characters)
 
 

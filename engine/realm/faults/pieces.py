@@ -17,7 +17,7 @@ _SPELL_BOXES = {name for name, box in CONTENT.boxes.items() if box.spells}
 
 def piece_faults(state: State) -> Iterator[str]:
     if (len(state.items), len(state.denizens), len(state.map_chits)) != (
-        len(ITEMS) * state.realms,
+        len(ITEMS.of(state.realms, state.variant.packs)),
         len(DENIZENS) * state.realms,
         len(CONTENT.map_chits) * state.realms,
     ):

@@ -1,12 +1,12 @@
 """Holds every id and number in a state against the table of what is allowed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from itertools import chain
 from operator import attrgetter
 from typing import Any
 
 from engine.realm.faults.allowed import ALLOWED, RECORD, Allowed, Keyed
-from engine.realm.faults.copies import is_stray_copy
+from engine.realm.faults.copies import as_shipped, is_stray_copy
 from engine.realm.sets import MARK
 from engine.realm.state import State
 
@@ -35,6 +35,8 @@ def strays(state: State, records: Iterable[object], table: Mapping[type, Mapping
                 check(map(attrgetter(name), values), inner, name)
         else:
             known = allowed(state) if callable(allowed) else allowed
+            if kind is str and state.variant.packs and not (callable(allowed) and isinstance(known, Sized)):
+                values = [as_shipped(value, state.variant.packs) for value in values]
             copies = {
                 name: is_stray_copy(name, known, state.realms, exact=callable(allowed))
                 for name in (set(values) if kind is str else ())

@@ -6,10 +6,9 @@ from typing import get_args
 
 from engine.realm.board import CLEARINGS, TERRAIN, clearing_id, tile_of
 from engine.realm.components import Colour, MagicType
-from engine.realm.content import CONTENT, DWELLINGS, ITEMS
+from engine.realm.content import CONTENT, DWELLINGS, ITEMS, TREASURES
 from engine.realm.magic.bewitching import clearing_of_item, holder_of, pile_of
 from engine.realm.map_chits import SITE_CARDS, SITE_CHITS
-from engine.realm.sets import Series
 from engine.realm.state import Individual, State
 from engine.realm.terms import FOREST, Period
 
@@ -23,7 +22,7 @@ DAY_COLOURS: dict[int, tuple[Colour, ...]] = {
     28: ("gold",),
 }
 """Of the basic game's month. `Calendar.colours_on` answers for any game."""
-SOURCE_CARDS = Series(name for name, card in CONTENT.treasures.items() if card.colour)
+SOURCE_CARDS = TREASURES.series(lambda name, card: card.colour)
 _HOLY: dict[str, Colour | None] = {name: one.magic for name, one in DWELLINGS.of().items() if one.magic}
 
 
@@ -38,7 +37,7 @@ def clearing_of_card(state: State, card: str) -> str | None:
 def cards_in(state: State, clearing: str) -> list[str]:
     """4.4.2b, 4.6.2b-c: the face-up cards that work on everyone in a clearing."""
     items, cards = state.items, []
-    for card in SOURCE_CARDS.of(state.variant.realms):
+    for card in SOURCE_CARDS.of(state.variant.realms, state.variant.packs):
         if items[card].face_up and clearing_of_card(state, card) == clearing:
             cards += [card]
     return cards
@@ -50,7 +49,7 @@ def cards_around(state: State, who: Individual) -> list[str]:
         return cards_in(state, who.place)
     holders = {
         card: holder_of(state, card)
-        for card in SOURCE_CARDS.of(state.variant.realms)
+        for card in SOURCE_CARDS.of(state.variant.realms, state.variant.packs)
         if state.items[card].face_up
     }
     way = {who.place, who.road}

@@ -57,7 +57,9 @@ def colours_by_clearing(state: State) -> dict[str, tuple[Colour, ...]]:
     places = [clearing for one in state.tiles if one.enchanted for clearing in CLEARINGS[one.tile]]
     places += [place for name, place in state.dwellings.items() if CONTENT.dwellings[name].magic]
     cards = (
-        clearing_of_card(state, card) for card in SOURCE_CARDS.of(state.realms) if state.items[card].face_up
+        clearing_of_card(state, card)
+        for card in SOURCE_CARDS.of(state.realms, state.variant.packs)
+        if state.items[card].face_up
     )
     return {place: local_colours(state, place) for place in (*places, *cards) if place}
 

@@ -7,7 +7,7 @@ everything that depends on them up to date. It runs after every step, and wherev
 from engine.core.decisions import Rule
 from engine.realm.belongings import CARPET
 from engine.realm.chits import chits_that_are, set_chits
-from engine.realm.content import ITEMS, MONSTERS, kind_of
+from engine.realm.content import ITEMS, MONSTERS, TREASURES, kind_of
 from engine.realm.day.party import leave_behind
 from engine.realm.effects import EFFECTS, effects_on
 from engine.realm.events import ControlTaken, FellAsleep, Stalled
@@ -22,7 +22,6 @@ from engine.realm.magic.bewitching import (
     spells_on,
     wielder_of,
 )
-from engine.realm.magic.colours import SOURCE_CARDS
 from engine.realm.magic.curses import suffer
 from engine.realm.magic.energizing import energize_the_supplied
 from engine.realm.magic.transmorphing import update_form, update_unowned_monster
@@ -32,7 +31,7 @@ from engine.realm.state import Casting, Fighter, Individual, RealmTable, State
 from engine.realm.terms import ChitState, Curse, Period
 from engine.realm.variants.artifacts import drain_the_faded
 
-_LULLING = Series(card for card in SOURCE_CARDS if card in EFFECTS and EFFECTS[card].lulls)
+_LULLING = TREASURES.series(lambda name, card: card.colour and name in EFFECTS and EFFECTS[name].lulls)
 _CARPETS = Series([CARPET])
 _OVER, _DAYLIGHT = Period.OVER, Period.DAYLIGHT
 
@@ -50,7 +49,7 @@ def settle(table: RealmTable) -> Rule[None]:
         drain_the_faded(table)
     if state.period is _DAYLIGHT:
         lulling = False
-        for card in _LULLING.of(state.variant.realms):
+        for card in _LULLING.of(state.variant.realms, state.variant.packs):
             lulling |= state.items[card].face_up
         for who in state.individuals.values():
             if who.improvising and not state.variant.improvise:

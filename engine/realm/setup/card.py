@@ -2,10 +2,12 @@
 
 from engine.core.dice import Dice
 from engine.realm.content import BOXES, CONTENT, MAP_CHITS, TILES, TREASURES, copies
-from engine.realm.sets import SETS, counterpart, in_sets, marked, set_of
+from engine.realm.packs import UNIQUE
+from engine.realm.sets import SETS, counterpart, in_sets, marked, original, set_of
 from engine.realm.state import OUT_OF_PLAY, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.variants.combining import mix_counters
+from engine.realm.variants.scopes import MAGIC_ITEMS
 
 CHITS_IN_LOST_PLACE = 5
 LOST_PLACES = {"cave": "lost_city_3", "mountain": "lost_castle_1"}
@@ -19,10 +21,33 @@ def fill_setup_card(table: RealmTable) -> None:
     _deal_map_chits(table.state, table.stream("map chits"))
 
 
+def _left_out(state: State, dice: Dice) -> list[str]:
+    """The boxes hold no more than before, so each card of a pack takes the place of a shipped one.
+
+    Those that other components depend on always stay. If the rest run out, some of the packs' are left out.
+    """
+    shipped, spare = TREASURES.of(state.realms), []
+    for deck in ("small", "large") if state.variant.packs else ():
+        every = [
+            name
+            for name, card in TREASURES.of(state.realms, state.variant.packs).items()
+            if card.deck == deck
+        ]
+        added = [name for name in every if name not in shipped]
+        plain = [
+            name
+            for name in every
+            if name in shipped and name not in MAGIC_ITEMS and original(name) not in UNIQUE
+        ]
+        spare += (dice.shuffled(plain) + dice.shuffled(added))[: len(added)] if added else []
+    return spare
+
+
 def _deal_belongings(state: State, dice: Dice) -> None:
     """3.1.3a-f. The six nested cards join the large ones only once their own boxes are full."""
+    cards, spare = TREASURES.of(state.realms, state.variant.packs), _left_out(state, dice)
     small, large, nested = (
-        dice.shuffled(name for name, card in TREASURES.of(state.realms).items() if card.deck == deck)
+        dice.shuffled(name for name, card in cards.items() if card.deck == deck and name not in spare)
         for deck in ("small", "large", "nested")
     )
     counters = {
@@ -49,7 +74,7 @@ def _deal_belongings(state: State, dice: Dice) -> None:
         if name not in nested:
             fill(name)
     mix_counters(state.piles, state.realms, dice)
-    state.piles[OUT_OF_PLAY] = []
+    state.piles[OUT_OF_PLAY] = spare
 
 
 def _deal_spells(state: State, dice: Dice) -> None:

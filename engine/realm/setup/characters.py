@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from engine.core.decisions import DONE, Decision, Option, Rule
 from engine.realm.asking import FINISH, Ask, ask, piece_of, place_of
 from engine.realm.board import TERRAIN
-from engine.realm.content import CONTENT, TILES, kind_of
+from engine.realm.content import CHARACTERS, CONTENT, TILES, kind_of
 from engine.realm.day.phantoms import conjure
 from engine.realm.effects import effects_on
 from engine.realm.events import Arrived, CharacterChosen, EquipmentMissing, Retired, StageChosen
@@ -18,6 +18,7 @@ from engine.realm.setup.spells import choose_magic, take_suggested_magic
 from engine.realm.state import Individual, RealmTable, State
 from engine.realm.steps import step
 from engine.realm.terms import CHITS_IN_STAGE, EDGE, FULL_STAGE, Category, ChitState, Standing
+from engine.realm.variants import Variant
 from engine.realm.variants.abilities import chits_of, choose_kin
 from engine.realm.variants.careers import career_of, note_progress
 from engine.realm.variants.development import chits_to_start_with, learn_roads, pick_extra_chits
@@ -36,11 +37,16 @@ NATIVE_BOXES = tuple(name for name in CONTENT.boxes if name in CONTENT.groups)
 WAIT, RETIRE = Option("wait"), Option("retire")
 
 
+def cast_of(variant: Variant) -> tuple[str, ...]:
+    """The first set's characters, and then those of packs."""
+    return tuple(dict.fromkeys((*FORGIVING_FIRST, *CHARACTERS.of(1, variant.packs))))
+
+
 def _character_options(state: State) -> list[Option]:
     taken = [seat.character for seat in state.seats if seat.standing in (Standing.JOINING, Standing.PLAYING)]
     return [
         Option(f"character:{name}", name, "seat")
-        for name in in_sets(FORGIVING_FIRST, state.realms)
+        for name in in_sets(cast_of(state.variant), state.realms)
         if name not in taken
     ]
 

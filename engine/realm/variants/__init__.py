@@ -73,6 +73,8 @@ class Variant:
     career_game: str = "race"
     career_points: int = 1
     winners_prize: str = "stage"
+    packs: tuple[str, ...] = ()
+    """The digests of the content packs in play."""
 
     @property
     def develops(self) -> bool:

@@ -31,7 +31,7 @@ def _causes(state: State) -> Iterator[str]:
             yield one.tile
     holy = [((place,), CONTENT.dwellings[name].magic) for name, place in state.dwellings.items()]
     yield from (tile_of(place) for (place,), colour in holy if colour in today)
-    shown = (card for card in SOURCE_CARDS.of(state.realms) if state.items[card].face_up)
+    shown = (card for card in SOURCE_CARDS.of(state.realms, state.variant.packs) if state.items[card].face_up)
     cards = [(_reach(state, card), ITEMS[card].colour) for card in shown]
     for reach, colour in cards:
         paired = len(reach) == 1 and [*cards, *holy].count((reach, colour)) > 1

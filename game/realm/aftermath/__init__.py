@@ -1,9 +1,7 @@
 """Magic Realm after the game: what the chart and the hall of fame say of it, and its replay."""
 
-from art.realm import looks
 from engine.realm.content import CHARACTERS
 from engine.realm.hindsight import SCORE
-from engine.realm.sets import original
 from engine.realm.terms import DAYS_IN_WEEK, Category
 from engine.realm.variants import Scope
 from engine.realm.variants.seasons import MOST_WEEKS, NO_SEASON, SEASONS
@@ -78,14 +76,23 @@ def _describe(options: Options, day: int) -> str:
     return ", ".join(facts)
 
 
+def _character(key: str) -> Character:
+    return Character(words.name(key), sprites.look_of(key).colour)
+
+
+class _Cast(dict[str, Character]):
+    """The hall of fame lists the shipped characters. A chart may ask for a pack's."""
+
+    def __missing__(self, key: str) -> Character:
+        return _character(key)
+
+
 AFTERMATH = Aftermath(
     measures=(
         Measure(SCORE, _("Score"), _("The score, had the game ended that night. A score of 0 or more wins.")),
         *(Measure(category, words.name(category), note) for category, note in _NOTES.items()),
     ),
-    characters={
-        key: Character(words.name(key), looks.CHARACTERS[original(key)].colour) for key in CHARACTERS.of()
-    },
+    characters=_Cast({key: _character(key) for key in CHARACTERS.of()}),
     emblem=sprites.token,
     played_by=lambda view: [seat.character for seat in view.seats],
     league=_league,

@@ -1,6 +1,6 @@
 """Pieces as they lie on a sheet, where a card would be too small to read and so is drawn as a counter."""
 
-from art.realm import chits, counters, looks
+from art.realm import chits, counters
 from engine.realm.components import Item
 from engine.realm.content import DAGGER, ITEMS, RIDER_OF, STEED_OF
 from engine.realm.sets import original
@@ -9,6 +9,7 @@ from engine.realm.views import ItemView
 from game.realm import magic_sprites, sprites
 from game.realm.combat.fight import Fight
 from game.realm.language import _
+from game.realm.looks import BELONGINGS
 from game.ui import Point, Ui
 
 
@@ -49,7 +50,7 @@ def denizen(ui: Ui, fight: Fight, counter: str, at: Point, size: float, dark: bo
 def armor(ui: Ui, thing: ItemView, at: Point, size: float) -> None:
     values = ITEMS[thing.id]
     if values.deck and values.armor:
-        look, toughness = looks.BELONGINGS[original(thing.id)], values.armor.toughness.name
+        look, toughness = BELONGINGS[original(thing.id)], values.armor.toughness.name
         ui.paint(counters.armor_counter, 0, 0, size, look, toughness, at=at, size=size)
     else:
         sprites.item(ui, thing, at, size)
@@ -63,4 +64,4 @@ def weapon(ui: Ui, thing: ItemView | None, at: Point, size: float) -> None:
     assert DAGGER.weapon
     side = DAGGER.weapon.unalerted
     attack = counters.Attack(side.harm.name, side.time, side.stars)
-    ui.paint(counters.weapon_counter, 0, 0, size, looks.BELONGINGS["dagger"], attack, at=at, size=size)
+    ui.paint(counters.weapon_counter, 0, 0, size, BELONGINGS["dagger"], attack, at=at, size=size)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from engine.core.packs import LABELS
 from engine.realm.asking import Ask
 from engine.realm.board import TERRAIN, tile_of
 from engine.realm.content import CONTENT, COUNTERS, NATIVES, OWNER_OF, RIDER_OF, SPELLS, kind_of
@@ -194,6 +195,8 @@ def topic_of_piece(piece: str) -> str:
     """For anything in the data but spells and advantages, whose ids others share."""
     piece = original(OWNER_OF.get(piece) or RIDER_OF.get(piece) or piece)
     kind = kind_of(piece)
+    if kind in LABELS:
+        return f"pack:{kind}"
     if kind in CONTENT.monsters:
         return f"monster:{_first_named()[CONTENT.monsters[kind].name]}"
     if kind in CONTENT.items:

@@ -1,4 +1,4 @@
-"""Choosing among the sixteen characters."""
+"""Choosing a character."""
 
 from functools import partial
 
@@ -10,6 +10,7 @@ from art.widgets import PALE
 from engine import Decision
 from engine.realm.content import ACTION_CHITS, CONTENT
 from engine.realm.sets import marked, original
+from engine.realm.setup.characters import cast_of
 from engine.realm.terms import CHITS_IN_STAGE, FULL_STAGE
 from engine.realm.variants import Variant
 from engine.realm.variants.abilities import ABILITIES, abilities_of, chits_of
@@ -25,6 +26,7 @@ from game.ui import Rect, Ui
 from game.words import N_
 
 DIFFICULTIES = {1: (N_("Forgiving"), GREEN), 2: (N_("Tricky"), AMBER), 3: (N_("Hard"), RED)}
+MOST_COLUMNS = 9
 EASIEST_FIRST = sorted(CONTENT.characters, key=lambda who: lore.CHARACTERS[who][0])
 
 
@@ -42,14 +44,17 @@ class CharacterChoice:
         variant = context.view.variant
         sheet, gallery = page.cut_bottom(392, 12)
         ui.panel(gallery, leather=True)
-        for who, cell in zip(EASIEST_FIRST, gallery.inset(22, 20).grid(8, 2, 12), strict=True):
-            who = marked(who, set_number)
-            self._draw_card(ui, cell, who, who in free, variant)
-            if (
-                variant.extended_development
-                and (stage := _earned(context.view, decision.seat, who) // CHITS_IN_STAGE) > 1
-            ):
-                ui.pill(_("Stage {stage}").format(stage=stage), (cell.x + 5, cell.y + 15), TEAL, 15, 0)
+        cast = [marked(who, set_number) for who in (*cast_of(variant)[len(EASIEST_FIRST) :], *EASIEST_FIRST)]
+        gallery, columns = gallery.inset(22, 20), min(MOST_COLUMNS, -(-len(cast) // 2))
+        rows = -(-len(cast) // columns)
+        with ui.scroll_if_taller("setup:cast", gallery, gallery.h * (1 if rows == 2 else rows / 2.3)) as area:
+            for who, cell in zip(cast, area.grid(columns, rows, 12), strict=False):
+                self._draw_card(ui, cell, who, who in free, variant)
+                if (
+                    variant.extended_development
+                    and (stage := _earned(context.view, decision.seat, who) // CHITS_IN_STAGE) > 1
+                ):
+                    ui.pill(_("Stage {stage}").format(stage=stage), (cell.x + 5, cell.y + 15), TEAL, 15, 0)
         ui.panel(sheet)
         card, rest = sheet.inset(32, 26).cut_left(290, 26)
         pieces, rest = rest.cut_right(296, 26)
@@ -78,11 +83,9 @@ class CharacterChoice:
         if not free:
             ui.wash(picture, "#140a04c0", 0)
         ui.label(words.name(who), name, 17, CREAM if free else PALE, "title", 0.5)
-        rating = (
-            DIFFICULTIES[lore.CHARACTERS[original(who)][0]]
-            if variant.suits(who)
-            else (N_("Needs magic"), RED)
-        )
+        known = lore.CHARACTERS.get(original(who))
+        rating = DIFFICULTIES[known[0]] if known else (N_("From a pack"), TEAL)
+        rating = rating if variant.suits(who) else (N_("Needs magic"), RED)
         label, colour = rating if free else (N_("Taken"), FADED)
         ui.pill(_(label), (picture.right - 5, picture.bottom - 15), colour, 15, 1)
         taken = None if free else _("Someone is already playing that character.")
@@ -110,7 +113,8 @@ def _portrait(ui: Ui, rect: Rect, who: str, emblem: float) -> None:
 def _about(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int) -> None:
     title, rect = rect.cut_top(42, 2)
     ui.label(words.name(who), title, 32, INK, "title")
-    used = ui.paragraph(_(lore.CHARACTERS[original(who)][1]), rect, 18, FADED, "italic")
+    known = lore.CHARACTERS.get(original(who))
+    used = ui.paragraph(_(known[1]), rect, 18, FADED, "italic") if known else 0
     advice, colour = words.advice(who, variant), INK
     if not variant.suits(who):
         advice = _("This character lives by spells, and magic is left out of this game. Expect a hard time.")
@@ -126,9 +130,14 @@ def _about(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int) -> 
 
 
 def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int) -> None:
-    character = CONTENT.characters[who]
     heading, rect = rect.cut_top(26, 2)
     ui.heading(_("Advantages"), heading)
+    for label, text in particulars(who, variant, first_stage):
+        rect = rect.moved(0, ui.paragraph((Span(f"{label}: ", bold=True), Span(text)), rect, 18) + 5)
+
+
+def particulars(who: str, variant: Variant, first_stage: int) -> list[tuple[str, str]]:
+    character = CONTENT.characters[who]
     later, own = _("{advantage}, from stage {stage}"), advantages_at(who, first_stage)
     lines = [
         (
@@ -153,8 +162,7 @@ def _advantages(ui: Ui, rect: Rect, who: str, variant: Variant, first_stage: int
     if (stage := outfit(who, first_stage)).spells and variant.has_magic:
         types = words.listed(stage.spell_types, alternatives=True)
         lines.append((_("Spells"), _("{count}, of type {types}").format(count=stage.spells, types=types)))
-    for label, text in lines:
-        rect = rect.moved(0, ui.paragraph((Span(f"{label}: ", bold=True), Span(text)), rect, 18) + 5)
+    return lines
 
 
 def _pieces(ui: Ui, rect: Rect, who: str, first_stage: int, variant: Variant) -> None:

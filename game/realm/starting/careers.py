@@ -21,7 +21,7 @@ NOTE = "careers"
 
 class KeptCharacter(BaseModel, frozen=True, extra="allow"):
     player: Annotated[str, AfterValidator(lambda text: tidy(text, LONGEST_NAME))]
-    character: Annotated[str, Field(pattern=r"^[a-z_]{1,30}(~\d)?$")]
+    character: Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}(~\d)?$")]
     earned: Annotated[int, Field(ge=CHITS_IN_STAGE, lt=IMMORTAL * CHITS_IN_STAGE)]
     held: Annotated[tuple[str, ...], Field(max_length=12)] = ()
     games: Annotated[int, Field(ge=0, le=1_000_000)] = 0

@@ -1,5 +1,6 @@
 """The long texts of a character's card. The one-line versions are in `lore`."""
 
+from engine.core.packs import LABELS
 from engine.realm.sets import original
 from engine.realm.variants import BASIC_GAME, Variant
 from game.realm.language import _
@@ -189,7 +190,9 @@ FINE_PRINT = {
 def advice(character: str, variant: Variant = BASIC_GAME) -> str:
     if variant.druid_ability and original(character) == "druid":
         return _(_DRUID_AT_PEACE)
-    return _(ADVICE[original(character)])
+    return (
+        LABELS[original(character)].text if original(character) in LABELS else _(ADVICE[original(character)])
+    )
 
 
 def advantage_text(advantage: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from engine.core.packs import LABELS
 from engine.realm import components as c
 from engine.realm.board import TERRAIN
 from engine.realm.content import (
@@ -105,7 +106,8 @@ def treasure_text(piece: str) -> str:
 def _item(kind: str, item: c.Item) -> Iterator[str]:
     if item.great:
         yield _("A Great Treasure.")
-    yield treasure_text(kind)
+    if text := treasure_text(kind):
+        yield text
     if item.deck != "nested" or original(kind) == "chest":
         if not item.horse:
             yield _("{weight} weight.").format(weight=weight_name(item.weight))
@@ -118,6 +120,8 @@ def _item(kind: str, item: c.Item) -> Iterator[str]:
         yield _("Fame {points}.").format(points=number(item.fame, signed=True))
     if item.notoriety:
         yield _("Notoriety {points}.").format(points=number(item.notoriety, signed=True))
+    if (label := LABELS.get(original(kind))) and label.text:
+        yield label.text
 
 
 def _attack(face: c.Face) -> str:
@@ -170,6 +174,8 @@ def _sentences(piece: str) -> Iterator[str]:
             yield _("Asterisks are effort: at most two a round, and playing two fatigues one.")
     elif original(piece) in lore.CHARACTERS:
         yield from map(_, lore.CHARACTERS[original(piece)][1:])
+    elif piece in CONTENT.characters:
+        yield LABELS[original(piece)].text or ", ".join(map(name, CONTENT.characters[piece].advantages))
     elif piece in lore.ADVANTAGES:
         yield _(lore.ADVANTAGES[piece])
     elif piece == SEASONED:

@@ -2,8 +2,10 @@
 
 from art.palette import AMBER, GREEN, RED, TEAL
 from engine import Event
+from engine.core.packs import LABELS
 from engine.realm import events as e
 from engine.realm.asking import Ask
+from engine.realm.sets import original
 from engine.realm.terms import CHITS_IN_STAGE, FULL_STAGE
 from engine.realm.variants.stages import SEASONED, outfit
 from game.realm.language import _, ngettext
@@ -96,7 +98,10 @@ def variant_of(event: Event) -> str | None:
 def stage_name(character: str, stage: int) -> str:
     if stage > FULL_STAGE:
         return _("Stage {stage}").format(stage=stage)
-    return _("Stage {stage}: {title}").format(stage=stage, title=_(outfit(character, stage).title))
+    title = outfit(character, stage).title
+    return _("Stage {stage}: {title}").format(
+        stage=stage, title=title if original(character) in LABELS else _(title)
+    )
 
 
 def progress_text(character: str, earned: int) -> str:

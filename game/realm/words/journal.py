@@ -13,6 +13,7 @@ from engine.realm.content import COUNTERS, GAITS, NATIVES, RIDER_OF, SPELLS, bre
 from engine.realm.sets import original
 from engine.realm.terms import ChitState, DiceTable, Purpose, Weight
 from game.realm.language import _, ngettext
+from game.realm.looks import CHARACTERS
 from game.realm.words import (
     combat_lines,
     customs,
@@ -185,7 +186,7 @@ def _variant(event: Event) -> str | None:
             return "loot"
         case e.Discovered(by_spying=True):
             return "spying"
-        case e.Looted() if original(event.pile) in looks.CHARACTERS or event.pile in NATIVES:
+        case e.Looted() if original(event.pile) in CHARACTERS or event.pile in NATIVES:
             return "plunder" if event.item else "plunder-secret"
         case e.Activated() | e.Deactivated() if event.item in GAITS:
             return "horse"
@@ -202,8 +203,8 @@ def _variant(event: Event) -> str | None:
 
 def _colour(piece: str | None) -> str | None:
     piece = original(piece or "")
-    if piece in looks.CHARACTERS:
-        return lit(looks.CHARACTERS[piece].colour, -0.3)
+    if piece in CHARACTERS:
+        return lit(CHARACTERS[piece].colour, -0.3)
     group = NATIVES[piece].group if piece in NATIVES else piece
     if group in looks.GROUP_COLOURS:
         return lit(looks.GROUP_COLOURS[group], -0.3)

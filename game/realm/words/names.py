@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from engine.core.packs import LABELS
 from engine.realm.board import TERRAIN, inner_roads, number_of, tile_of
 from engine.realm.components import ActionChit
 from engine.realm.content import (
@@ -186,6 +187,8 @@ def name(piece: str) -> str:
         return f"{_(chit.name)} {chit.letter or chit.clearing}"
     if native := CONTENT.natives.get(piece):
         return f"{_(native.name)} {native.code}"
+    if piece in LABELS:
+        return LABELS[piece].name
     return _(TERMS.get(piece) or _NAMED[kind_of(piece)])
 
 

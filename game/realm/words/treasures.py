@@ -394,7 +394,9 @@ _KINDS = {
 
 def treasure_summary(piece: str) -> str:
     """A few words for the face of a treasure card or counter."""
-    return _(TREASURES[original(kind_of(piece))].summary)
+    kind = original(kind_of(piece))
+    written = TREASURES.get(CONTENT.items[kind].power or kind)
+    return _(written.summary) if written else ""
 
 
 def _rule_of_kind(item: Item) -> str:
@@ -407,7 +409,8 @@ def _rule_of_kind(item: Item) -> str:
 
 def powers(kind: str) -> Iterator[str]:
     """Nothing for ordinary equipment."""
-    item, kind = CONTENT.items[kind], original(kind)
+    item = CONTENT.items[kind]
+    kind = item.power or original(kind)
     if kind in ON_TREASURES:
         yield spell_card(kind).text
     if item.kind == "enchanted":
