@@ -5,6 +5,7 @@ each line lies in the window, and what lies under and over it.
 """
 
 import gettext
+import re
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 from unittest.mock import patch
@@ -14,11 +15,11 @@ import pygame
 
 from art import lettering, pen, widgets
 from game import words
-from game.grammar import DIRECTIVE
 from game.ui.canvas import Canvas
 
 SMALLEST = 11.5  # pixels; the design's 12, less rounding
 TOUCH = 2  # pixels of overlap that are only kerning and descenders
+DIRECTIVE = re.compile(r"<\w+(:[^<>]*)?>")
 OPAQUE = 215
 SHORTEST_SENTENCE = 4  # letters; figures and initials sit on counters, whose size is the board's
 
@@ -112,9 +113,7 @@ class Proofreader:
     def faults(self, ui):
         """Of the last frame, and whatever has been cut or left in English since this was last asked."""
         found, self._noticed = self._noticed, []
-        found += [
-            Fault("directive", text) for text in ui.texts if "<" in text and DIRECTIVE.search(text + "{x")
-        ]
+        found += [Fault("directive", text) for text in ui.texts if DIRECTIVE.search(text)]
         frame = _Frame(ui, self._lines)
         for line in frame.lines:
             if kind := frame.fault_of(line):
@@ -167,13 +166,19 @@ class _Frame:
             return None
         if clip.contains(inner) and self._spills(line, inner):
             return "spills"
-        return "small" if line.size < SMALLEST else None
+        return "small" if line.size < SMALLEST and not self._is_on_a_piece(line) else None
+
+    def _is_on_a_piece(self, line):
+        """A card or counter may be shown in miniature, as pointing at it gives its words at full size."""
+        return all(self._is_solid(line.layer, point) for point in (line.box.topleft, line.box.bottomright))
 
     def _spills(self, line, box):
         """Over the edge of the button, card or panel that its middle is on."""
         under = [at for at in box.collidelistall(self.places) if at <= line.layer]
         around = [
-            (box.centerx + dx, y) for dx in (-box.w // 4, 0, box.w // 4) for y in (box.top, box.centery)
+            (box.centerx + dx, y)
+            for dx in (-box.w // 4, 0, box.w // 4)
+            for y in (box.top - TOUCH, box.centery)
         ]
         ground = next((at for at in reversed(under) if all(self._is_solid(at, one) for one in around)), None)
         if ground is None or self.places[ground].h < box.h:

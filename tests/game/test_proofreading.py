@@ -1,0 +1,79 @@
+"""The proofreader finds each kind of fault when one is planted, and none on the first screens."""
+
+import pytest
+
+import engine
+from art.palette import RED
+from game import catalog
+from game.languages import speak
+from game.ui import Rect
+from game.ui.sprites import Sprites
+from game.words import LANGUAGES, _
+from tests.benchmarks.sweep import Sweep
+from tests.game.driver import Driver
+from tests.game.proofreader import Proofreader
+
+WORDS = "A rather long line of words"
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    speak("en")
+
+
+def clipped(ui):
+    with ui.clip(Rect(0, 0, 150, 400)):
+        ui.text(WORDS, (100, 100))
+
+
+def spilling(ui):
+    ui.fill(Rect(110, 70, 160, 50), RED)
+    ui.text(WORDS, (190, 100), align=0.5)
+
+
+def overlapping(ui, covered=False):
+    ui.text(WORDS, (100, 100))
+    if covered:
+        ui.fill(Rect(120, 70, 300, 50), RED)
+    ui.text("Other words", (140, 103))
+
+
+def untranslated(ui):
+    speak("it")
+    ui.text(_(WORDS), (100, 100))
+
+
+@pytest.mark.parametrize(
+    ("draw", "kinds"),
+    [
+        (lambda ui: ui.label(WORDS, Rect(50, 50, 400, 30)), set()),
+        (lambda ui: ui.label(WORDS, Rect(50, 50, 90, 30)), {"cut"}),
+        (lambda ui: ui.text(WORDS, (1500, 100)), {"clipped"}),
+        (lambda ui: ui.text(WORDS, (100, 100), 12), {"small"}),
+        (lambda ui: ui.text("<El>Enano", (100, 100)), {"directive"}),
+        (clipped, {"clipped"}),
+        (spilling, {"spills"}),
+        (overlapping, {"overlap"}),
+        (lambda ui: overlapping(ui, covered=True), set()),
+        (untranslated, {"untranslated"}),
+    ],
+)
+def test_planted_faults_are_found(tmp_path, draw, kinds):
+    with Driver(tmp_path) as driver, Proofreader().reading() as reader:
+        driver.ui.sprites = Sprites()
+        driver.ui.frame(driver.app.display.surface, 0.8, draw)
+        assert {fault.kind for fault in reader.faults(driver.ui)} == kinds
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", engine.games())
+def test_the_menu_and_the_first_table_read_cleanly(tmp_path, game, language):
+    speak(language)
+    sweep = Sweep(game, language)
+    with sweep.reader.reading(), sweep.driver(tmp_path, (1280, 720)) as driver:
+        driver.click(f"title:game:{game}")
+        driver.click("title:new")
+        driver.app.play(engine.new_match(game, 1, 1, catalog.entry(game).quick_options))
+        driver.settle()
+    assert sweep.frames > 3 and not sweep.faults
