@@ -28,7 +28,7 @@ from engine.dungeon.towns.steps import between_adventures, homecoming
 CLOSE, CLEAR, RETURN, RETIRE = "close-adventure", "clear-board", "go-to-town", "retire"
 _OF_THE_BOARD = (
     "board", "fighting", "side", "active", "fought", "spell_feats", "noise", "noisy_round", "corpses",
-    "handed", "puzzled", "march", "main_found", "main_entered", "advanced",
+    "handed", "puzzled", "march", "main_found", "main_entered", "advanced", "aside",
 )  # fmt: skip
 _OF_THE_RESULT = ("round", "achievements", "dark_achievements", "accomplished", "ending")
 """A career keeps these to the end."""
@@ -50,7 +50,10 @@ def close(table: DungeonTable) -> Rule[None]:
 def clear(table: DungeonTable) -> None:
     """The cards that no hero holds go back to their decks."""
     state = table.state
-    event = BoardCleared(tuple(rested(one) for one in (*state.party, *state.companions)))
+    everyone, order = [*state.party, *state.companions, *state.aside], [one.id for one in state.sheets]
+    if state.aside:
+        everyone.sort(key=lambda one: len(order) if one.owner else order.index(one.id))
+    event = BoardCleared(tuple(map(rested, everyone)))
     sweep(state, event)
     state.plan, state.dark, state.quest, state.tested, state.sprung = Plan(), Dark(), Quest(), (), ()
     held = (design_of(item) for one in event.party for item in one.items)

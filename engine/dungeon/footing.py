@@ -56,7 +56,7 @@ class Strides(dict[Square, dict[Square, int]]):
         grid = self._grid
         if self._gait.flies:
             return self.setdefault(start, dict.fromkeys(grid.links(start), 1))
-        ends = () if grid.ground[start] in GAPS else grid.steps(start)
+        ends = () if _halts(grid, self._gait.size, start) else grid.steps(start)
         found = self[start] = {end: cost for end in ends if (cost := self._cost(start, end))}
         return found
 
@@ -65,7 +65,7 @@ class Strides(dict[Square, dict[Square, int]]):
         ground = grid.ground[end]
         if (
             not has_room(grid, gait.size, end)
-            or ground in GAPS
+            or _halts(grid, gait.size, end)
             or (ground is Ground.WATER and not gait.swims)
         ):
             return 0
@@ -90,6 +90,19 @@ class Strides(dict[Square, dict[Square, int]]):
     def _clutter(self, square: Square) -> int:
         standing = self._grid.furniture.get(square)
         return standing.height if standing and not (self._gait.size == HUGE and standing.height <= 2) else 0
+
+
+def spans(grid: Grid, size: int, square: Square) -> bool:
+    """ "Tamaño enorme": it strides over a gap that is narrower than its base, which is to say one square."""
+    if size != HUGE or grid.ground[square] not in GAPS:
+        return False
+    x, y = square
+    banks = (((x - 1, y), (x + 1, y)), ((x, y - 1), (x, y + 1)))
+    return any(all(at in grid.links(square) and grid.ground[at] not in GAPS for at in pair) for pair in banks)
+
+
+def _halts(grid: Grid, size: int, square: Square) -> bool:
+    return grid.ground[square] in GAPS and not spans(grid, size, square)
 
 
 def has_room(grid: Grid, size: int, square: Square) -> bool:
@@ -142,10 +155,13 @@ def can_stand(scene: Scene, figure: Figure, square: Square) -> bool:
 
 
 def can_alight(scene: Scene, figure: Figure, square: Square) -> bool:
-    """ "Volar": a flyer crosses gaps, water and furniture, but ends its move where it could stand."""
+    """ "Volar": a flyer crosses gaps, water and furniture, but ends its move where it could stand.
+
+    Nor does a huge figure stop on a gap that it strides over.
+    """
     grid = scene.board.grid
     if not bonds.legs_of(scene, figure).status.flying:
-        return True
+        return grid.ground[square] not in GAPS
     return has_room(grid, figure.size, square) and grid.ground[square] not in (*GAPS, Ground.WATER)
 
 

@@ -42,7 +42,7 @@ class DungeonRetrospect(Retrospect[State]):
         found = {}
         for seat in range(state.seats):
             heroes = [hero for hero in state.party if hero.seat == seat]
-            first = next(hero for hero in (*heroes, *state.absent) if hero.seat == seat)
+            first = next(hero for hero in (*heroes, *state.absent, *state.aside) if hero.seat == seat)
             vitality = sum(vitality_left(state, hero) for hero in heroes if hero.presence in ("here", "left"))
             values = (
                 state.campaign.score if state.campaign else state.achievements,

@@ -61,6 +61,11 @@ def set_down(table: DungeonTable, hero: Figure) -> None:
         table.emit(Removed(body.id, "fallen", body.square))
 
 
+def stolen(item: str) -> str:
+    """In a creature's `Status.used`, for what is found again on its corpse."""
+    return f"stolen:{item}"
+
+
 def _remove(table: DungeonTable, figure: Figure, presence: Presence, by: Figure | None) -> None:
     state = table.state
     shapes.revert(table, figure)
@@ -83,4 +88,6 @@ def _corpse(creature: Figure) -> Corpse:
     magic = tuple(item for item in creature.items if gear.is_magic(item))
     plain = (item for item in creature.hands if item not in magic)
     weapon = next((item for item in plain if (arm := gear.weapon_of(item)) and arm.hands), None)
-    return Corpse(creature.kind, dice, creature.size, magic if creature.leader else (), weapon)
+    taken = tuple(item for item in creature.items if stolen(item) in creature.status.used)
+    loot = tuple(dict.fromkeys(taken + magic * creature.leader))
+    return Corpse(creature.kind, dice, creature.size, loot, weapon)

@@ -27,7 +27,7 @@ from engine.dungeon.footing import (
 from engine.dungeon.grid import Grid
 from engine.dungeon.items.gear import burden
 from engine.dungeon.scene import Scene
-from engine.dungeon.terms import Ground, Square, around
+from engine.dungeon.terms import HUGE, Ground, Square, around
 
 __all__ = [
     "Route",
@@ -109,7 +109,7 @@ def routes(scene: Scene, figure: Figure, points: int | None = None) -> dict[Squa
                 heappush(
                     queue, (total, bends + (end[0] != square[0] and end[1] != square[1]), end, (*path, end))
                 )
-    if figure.owner or gait_of(scene, figure).flies:
+    if figure.owner or figure.size == HUGE or gait_of(scene, figure).flies:
         return {square: route for square, route in found.items() if _may_stop(scene, figure, square)}
     return found
 

@@ -66,6 +66,8 @@ class Scene:
     absent: tuple[Figure, ...] = ()
     """The heroes who are dead or captive. They are never changed in place."""
     towns: Towns = field(default_factory=Towns)
+    aside: tuple[Figure, ...] = ()
+    """The heroes who sit out this adventure, and their companions. They are never changed in place."""
 
     @property
     def party(self) -> list[Figure]:

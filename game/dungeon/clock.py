@@ -9,12 +9,14 @@ from engine.dungeon.advanced import timing
 from game.dungeon import words
 from game.dungeon.context import Context
 from game.dungeon.language import _
+from game.seating import Elapsed
 from game.ui import Point, Rect, Tip, Ui
 
 if TYPE_CHECKING:
     from game.app import App
 
 WIDTH, HEIGHT, URGENT = 232, 52, 10
+SAVE_EVERY = 5
 ALARM = "#ff7a68"
 LONGEST_TICK = 1.25
 """The table is drawn every second, so after a longer gap it was hidden or the machine was asleep."""
@@ -23,7 +25,7 @@ LONGEST_TICK = 1.25
 class Clock:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._turn: object = None
+        self._turn = ""
         self._used: dict[str, float] = {}
         self._who: str | None = None
         self._since: float | None = None
@@ -42,8 +44,12 @@ class Clock:
         reading = self._app.overlays or "hint:close" in ui.gestures.regions
         if decision is None or reading:
             return
-        if (turn := (view.round, view.side)) != self._turn:
-            self._turn, self._used = turn, {}
+        if (turn := f"{session.match.chapter}:{view.round}:{view.side}") != self._turn:
+            resumed = not self._turn and session.elapsed.turn == turn
+            self._turn, self._used = turn, dict(session.elapsed.seconds) if resumed else {}
+        seconds = {name: int(used) for name, used in self._used.items() if used >= 1}
+        if (elapsed := Elapsed(turn=turn, seconds=seconds)) != session.elapsed:
+            session.note_elapsed(elapsed, save=sum(seconds.values()) % SAVE_EVERY == 0)
         self._who = who = timing.on_the_clock(view, decision)
         if who is None or timing.OVERTIME + who not in session.commands:
             return

@@ -13,7 +13,8 @@ class Trek(StrEnum):
     "floor";  cast:SPELL:CASTER:HERO  spell -> hero, details caster, bonus and needs."""
     ONWARD = "onward"
     """The rest of the week. enter (the settlement);  delve:story and delve:side  "party" -> place, details
-    adventure and attempt;  travel, as above, for riders and for boats on a river;  halt"""
+    adventure and attempt;  travel, as above, for riders and for boats on a river;  halt.
+    With a delve, or with a card's epic:  sit_out:HERO and take_part:HERO  hero"""
     CARD = "card"
     """`view.campaign.card` offers a choice. course:COURSE, details cost (in all) and chance (a percentage,
     if it has a test);  epic"""

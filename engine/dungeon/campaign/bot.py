@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from engine.core.bots import Advice
 from engine.core.decisions import Decision, Option
-from engine.dungeon.campaign import company, purse, routes
+from engine.dungeon.campaign import company, purse, roll_call, routes
 from engine.dungeon.campaign import geography as geo
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
@@ -48,7 +48,7 @@ class Why(StrEnum):
 
 
 def advise(view: Scene, decision: Decision) -> Advice:
-    options = decision.options
+    options = tuple(one for one in decision.options if one.verb not in roll_call.VERBS)
     match decision.kind:
         case Trek.WEEK:
             return _tend(view, options) or _plan(view, decision)

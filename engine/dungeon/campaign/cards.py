@@ -6,8 +6,7 @@ from dataclasses import replace
 from engine.core.decisions import Option, Rule
 from engine.core.game import Step
 from engine.dungeon import rolls
-from engine.dungeon.asking import ask_party
-from engine.dungeon.campaign import company, events, lairs, markers, purse, stages
+from engine.dungeon.campaign import company, events, lairs, markers, purse, roll_call, stages
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.components import Course, Outcome, Terrain
@@ -57,7 +56,7 @@ def meet(table: DungeonTable, name: str) -> Rule[None]:
         for key, course in card.courses.items()
         if cost(state, course) <= purse.funds(state)
     ]
-    chosen = yield from ask_party(Trek.CARD, options + [Option(EPIC)] * (card.epic is not None))
+    chosen = yield from roll_call.ask(table, Trek.CARD, options + [Option(EPIC)] * (card.epic is not None))
     if chosen.id == EPIC:
         state.agenda[:] = [Step(stages.OUTING, (EPIC,))]
         return

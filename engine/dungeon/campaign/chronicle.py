@@ -50,6 +50,8 @@ def after(now: Campaign, event: Event) -> Campaign:
             return replace(now, dangers=dangers)
         case events.LairUnlocked(place, heroes, value):
             return replace(now, lairs=(*now.lairs, Lair(place, heroes, value)))
+        case events.RollCalled(sitting_out):
+            return replace(now, sitting_out=sitting_out)
         case events.OutingBegan(outing):
             return replace(now, outing=outing, outings=now.outings + 1, idle=0, inside=False, card=None)
         case events.OutingEnded(outing, won, score, dark):
@@ -57,7 +59,7 @@ def after(now: Campaign, event: Event) -> Campaign:
                 _attempted(now, outing, won), score=now.score + score, dark_score=now.dark_score + dark
             )
         case events.BoardCleared():
-            return replace(now, outing=None)
+            return replace(now, outing=None, sitting_out=())
         case events.EpisodeEnded(_, won):
             return replace(now, results=(*now.results, won), attempts=0)
         case events.HeroReplaced(instead):

@@ -146,6 +146,11 @@ class LairUnlocked(Event):
     value: int
 
 
+@event("roll-called", "story")
+class RollCalled(Event):
+    sitting_out: tuple[str, ...]
+
+
 @event("outing-began", "story")
 class OutingBegan(Event):
     outing: Outing

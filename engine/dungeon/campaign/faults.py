@@ -40,6 +40,8 @@ def campaign_faults(state: State) -> Iterator[str]:
     campaign = state.campaign
     if (campaign is None) == (state.options.mode == "campaign"):
         yield "the position does not match the mode"
+    if state.aside and campaign is None:
+        yield "no such hero sits out the adventure"
     if state.options.mode == "adventure" and not state.delving:
         yield "nothing follows a single adventure"
     for step in state.agenda:
@@ -49,6 +51,10 @@ def campaign_faults(state: State) -> Iterator[str]:
             yield f"the step {step.name} has the wrong arguments"
     if campaign is not None:
         yield from _position_faults(campaign)
+        heroes = {one.id for one in state.sheets if one.status == "alive"}
+        aside, out = {one.owner or one.id for one in state.aside}, {*campaign.sitting_out}
+        if not out <= heroes or aside != (out if campaign.outing else set()) or aside & state.figures.keys():
+            yield "no such hero sits out the adventure"
         if state.delving and campaign.outing is None:
             yield "an adventure is played that never began"
 

@@ -4,7 +4,7 @@ from engine.core.decisions import Option, Rule
 from engine.core.game import Step
 from engine.dungeon import setup
 from engine.dungeon.asking import PARTY, ask_party
-from engine.dungeon.campaign import events, markers, purse, routes, stages
+from engine.dungeon.campaign import events, markers, purse, roll_call, routes, stages
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import CARDS, LAIRS, STORY
@@ -61,6 +61,7 @@ def begin(table: DungeonTable, kind: str) -> Rule[None]:
 
 def set_out(scene: Scene) -> None:
     """What was done on the road earns no achievements."""
+    roll_call.set_aside(scene)
     for one in scene.party:
         one.has_fallen = False
     scene.delving, scene.achievements, scene.dark_achievements = True, 0, 0

@@ -95,6 +95,8 @@ class Campaign:
     lost: tuple[str, ...] = ()
     """The heroes who have been replaced."""
     finale: Finale | None = None
+    sitting_out: tuple[str, ...] = ()
+    """The heroes who will take no part in the adventure at hand."""
 
     @property
     def episode(self) -> int:

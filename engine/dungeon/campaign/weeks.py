@@ -9,7 +9,18 @@ from collections.abc import Iterable
 from engine.core.decisions import Detail, Option, Rule
 from engine.core.game import Step
 from engine.dungeon.asking import PARTY, ask_party
-from engine.dungeon.campaign import cards, company, events, markers, outings, routes, stages, tending, voyages
+from engine.dungeon.campaign import (
+    cards,
+    company,
+    events,
+    markers,
+    outings,
+    roll_call,
+    routes,
+    stages,
+    tending,
+    voyages,
+)
 from engine.dungeon.campaign import geography as geo
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
@@ -82,7 +93,8 @@ def onward(table: DungeonTable, further: str) -> Rule[None]:
     legs = [leg for leg in routes.legs(campaign) if may_follow(campaign.place, leg, further)]
     going = _travels(state, () if campaign.delayed else legs)
     options = [*outings.options(campaign), *[Option("enter")] * bool(geo.town_at(campaign.place)), *going]
-    chosen = (yield from ask_party(Trek.ONWARD, [*options, Option("halt")])) if options else Option("halt")
+    halt = Option("halt")
+    chosen = (yield from roll_call.ask(table, Trek.ONWARD, [*options, halt])) if options else halt
     if chosen in going:
         leg = going[chosen]
         table.then(Step(stages.LEG, (leg.place, leg.how, further_still(leg))))

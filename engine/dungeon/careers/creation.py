@@ -14,6 +14,7 @@ from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, SKILLS, WEAPONS
 from engine.dungeon.companions import hiring
 from engine.dungeon.companions.content import COMPANIONS
+from engine.dungeon.dark.scaling import extra_coins
 from engine.dungeon.effects.terms import Attribute, Trait
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
@@ -39,9 +40,15 @@ def begin(race: str, profession: str) -> HeroSheet:
     return HeroSheet(race=race, profession=profession, coins=COINS)
 
 
+def budget_of(sheet: HeroSheet) -> int:
+    """ "Reglas para héroes solitarios": 30 coins, and not 20."""
+    return COINS + extra_coins(1) * sheet.lone
+
+
 def recast(sheet: HeroSheet, race: str, profession: str) -> HeroSheet:
     """With another race or profession, and as many of its choices as are still allowed."""
     new = begin(race, profession).but(uid=sheet.uid, name=sheet.name, likeness=sheet.likeness)
+    new = new.but(lone=sheet.lone, coins=budget_of(sheet))
     for attribute in sheet.bought:
         new = new if why_not_raise(new, attribute) else raised(new, attribute)
     for spell in sheet.first_spells:
@@ -136,22 +143,32 @@ def hirelings() -> list[str]:
 
 
 def why_not_hire(sheet: HeroSheet, kind: str) -> Refusal | None:
-    """One mercenary, or an animal if it knows how to train one."""
+    """One mercenary, or an animal if it knows how to train one. A lone hero may have a second companion."""
     if kind not in hirelings():
         return _refusal("not-for-sale")
     if COMPANIONS[kind].group == "animal" and not grants(sheet.skills, Trait.TRAINS_ANIMALS):
         return _refusal("cannot-train")
-    if sheet.companions:
+    if sheet.companions and not sheet.lone:
         return _refusal("one-companion")
-    return _refusal("beyond-purse") if hiring.price(sheet.skills, kind) > sheet.coins else None
+    if key := hiring.why_not(1, [(sheet.id, one) for one in sheet.companions], sheet.id, kind):
+        return _refusal(key)
+    return _refusal("beyond-purse") if wage_of(sheet, kind) > sheet.coins else None
+
+
+def wage_of(sheet: HeroSheet, kind: str) -> int:
+    """What it would cost, or did."""
+    kept = sheet.companions
+    return hiring.price(sheet.skills, kind, kept[: kept.index(kind)] if kind in kept else kept)
 
 
 def with_companion(sheet: HeroSheet, kind: str) -> HeroSheet:
-    return sheet.but(companions=(kind,), coins=sheet.coins - hiring.price(sheet.skills, kind))
+    return sheet.but(companions=(*sheet.companions, kind), coins=sheet.coins - wage_of(sheet, kind))
 
 
 def without_companion(sheet: HeroSheet, kind: str) -> HeroSheet:
-    return sheet.but(companions=(), coins=sheet.coins + hiring.price(sheet.skills, kind))
+    less = sheet.but(companions=_without(sheet.companions, kind))
+    before, after = (sum(wage_of(one, name) for name in one.companions) for one in (sheet, less))
+    return less.but(coins=sheet.coins + before - after)
 
 
 def model_of(sheet: HeroSheet) -> Figure:

@@ -12,7 +12,11 @@ def career_faults(state: State) -> Iterator[str]:
     gone = [one.id for one in state.sheets if one.status != "alive"]
     if sorted(gone) != sorted(one.id for one in state.absent) or state.figures.keys() & gone:
         yield "the absent heroes do not match their sheets"
-    if not {*filter(is_own, state.figures)} <= {*living} <= state.figures.keys():
+    if (
+        not {*filter(is_own, state.figures)}
+        <= {*living}
+        <= {*state.figures, *(one.id for one in state.aside)}
+    ):
         yield "the heroes do not match their sheets"
     if state.options.mode != "adventure" and not state.sheets:
         yield "a career has no sheets"

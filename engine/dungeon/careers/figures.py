@@ -33,8 +33,9 @@ def absent(scene: Scene, status: Status) -> list[Figure]:
 
 
 def figure_of(scene: Scene, hero: str) -> Figure:
-    """A copy, if it is absent."""
-    return scene.figures.get(hero) or next(one.copy() for one in scene.absent if one.id == hero)
+    """A copy, if it is absent or sits out the adventure."""
+    away = (*scene.absent, *scene.aside)
+    return scene.figures.get(hero) or next(one.copy() for one in away if one.id == hero)
 
 
 def enlist(table: DungeonTable, sheet: HeroSheet, seat: int) -> Figure:
@@ -51,7 +52,7 @@ def figure_from(state: State, sheet: HeroSheet, seat: int, party: int) -> Figure
     figure = Figure(id=sheet.id, kind=sheet.id, side=Side.HEROES, seat=seat, attributes=sheet.attributes)
     unpack(state, figure, sheet)
     _fit(figure, sheet)
-    figure.coins += 0 if sheet.adventures else extra_coins(party)
+    figure.coins += 0 if sheet.adventures or sheet.lone else extra_coins(party)
     figure.fortune, figure.mana = fortune_of(sheet, party), figure.attributes.mana
     return figure
 
@@ -67,7 +68,7 @@ def unpack(state: State, figure: Figure, sheet: HeroSheet) -> None:
 
 
 def fortune_of(sheet: HeroSheet, party: int) -> int:
-    return sheet.fortune + extra_fortune(party, sheet.size, invulnerable=False)
+    return sheet.fortune + extra_fortune(party, sheet.size, invulnerable=sheet.invulnerable)
 
 
 def full_fortune(scene: Scene, hero: str) -> int:

@@ -86,6 +86,6 @@ def attributes_to_raise(sheet: HeroSheet) -> dict[Attribute, int]:
 
 
 def fortune_to_gain(sheet: HeroSheet) -> int:
-    """ "Aumento de Fortuna": two points in all, or one for the large and the unlucky."""
-    most = 1 if sheet.size >= LARGE or sheet.first_fortune <= LITTLE_FORTUNE else 2
+    """ "Aumento de Fortuna": two points in all, or one for the large, invulnerable or unlucky."""
+    most = 1 if sheet.size >= LARGE or sheet.invulnerable or sheet.first_fortune <= LITTLE_FORTUNE else 2
     return most - len(sheet.gained("fortune"))

@@ -41,6 +41,7 @@ def why_not(party: Sequence[HeroSheet]) -> Refusal | None:
         "party-too-large": len(party) > MOST_HEROES,
         "hero-twice": _repeats(one.id for one in party) or _repeats(one.uid for one in party if one.uid),
         "hero-gone": any(one.status != "alive" for one in party),
+        "made-to-go-alone": len(party) > 1 and any(one.lone and not one.adventures for one in party),
         "party-unbalanced": len(party) >= len(GROUPS) and {one.group for one in party} != set(GROUPS),
         "spell-twice": _repeats(spell for one in party for spell in one.spells),
     }

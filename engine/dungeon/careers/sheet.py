@@ -19,7 +19,7 @@ from engine.dungeon.combat.components import Attributes
 from engine.dungeon.combat.content import ARMOURS, HEROES, SHIELDS, SKILLS, SPELLS, WEAPONS
 from engine.dungeon.companions.content import COMPANIONS
 from engine.dungeon.dark.content import FACTIONS
-from engine.dungeon.effects.terms import Attribute
+from engine.dungeon.effects.terms import Attribute, Trait
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.skills import away
 from engine.dungeon.terms import design_of
@@ -102,6 +102,8 @@ class HeroSheet(Component):
     companions: Annotated[tuple[Key, ...], Field(max_length=3)] = ()
     adventures: Tally = 0
     victories: Tally = 0
+    lone: bool = False
+    """It was made to set out alone, and has had a lone hero's extra coins."""
 
     def but(self, **changes: Any) -> "HeroSheet":
         return HeroSheet(**{**dict(self), **changes})
@@ -143,6 +145,10 @@ class HeroSheet(Component):
         return HEROES[self.ready].fortune if self.ready else RACES[self.race].fortune
 
     @property
+    def invulnerable(self) -> bool:
+        return away.grants(self.skills, Trait.INVULNERABLE)
+
+    @property
     def fortune(self) -> int:
         return self.first_fortune + len(self.gained("fortune"))
 
@@ -173,9 +179,7 @@ class HeroSheet(Component):
     @property
     def bans(self) -> tuple[Ban, ...]:
         maimed = any(one.kind is Hurt.ONE_ARMED for one in self.injuries)
-        lifted = (Ban.GREAT_WEAPONS,) if away.is_battle_mage(self.skills) else ()
-        kept = tuple(ban for ban in PROFESSIONS[self.profession].bans if ban not in lifted)
-        return kept + (Ban.TWO_HANDS,) * maimed
+        return PROFESSIONS[self.profession].bans + (Ban.TWO_HANDS,) * maimed
 
     @property
     def attributes(self) -> Attributes:

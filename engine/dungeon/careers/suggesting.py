@@ -47,7 +47,7 @@ def spells(sheet: HeroSheet, others: Sequence[HeroSheet] = ()) -> HeroSheet:
 
 
 def shopping(sheet: HeroSheet) -> HeroSheet:
-    sheet = sheet.but(hands=(), body=(), pack=(), companions=(), coins=creation.COINS)
+    sheet = sheet.but(hands=(), body=(), pack=(), companions=(), coins=creation.budget_of(sheet))
     for choices in PROFESSIONS[sheet.profession].shopping:
         if item := next((one for one in choices if creation.why_not_buy(sheet, one) is None), None):
             sheet = creation.with_item(sheet, item)

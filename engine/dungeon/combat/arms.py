@@ -86,6 +86,8 @@ def grip(figure: Figure, weapon: str) -> set[When]:
     spare = Ban.TWO_HANDS not in figure.bans and not any(gear.hands_for(item) for item in others)
     if used.hands == 2 or (used.versatile and spare):
         found.add(When.TWO_HANDED)
+    if used.hands and not (used.natural or used.blunt):
+        found.add(When.TAKES_POISON)
     if used.reloads:
         found.add(When.RELOADS)
     pair = [one for item in others if (one := gear.weapon_of(item)) and one.melee and one.hands == 1]

@@ -49,6 +49,8 @@ class Weapon(Armament):
     """Another way to use it, declared like an active skill."""
     lance: bool = False
     """A rider can charge with it."""
+    blunt: bool = False
+    """It takes no poison."""
 
     @property
     def shoots(self) -> bool:
@@ -100,6 +102,10 @@ class Skill(Component):
     """Only if it knows a spell."""
     forfeit: Attribute | None = None
     """Failing a test of this loses the skill for the adventure."""
+    habit: Literal["", "at_once", "rallies", "tends", "when_drained", "roars", "keeps_gift"] = ""
+    """How a creature of the artificial Dark Player uses it: see `dark.knacks`."""
+    gift: str = ""
+    """The potion that such a creature gives to an ally."""
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:

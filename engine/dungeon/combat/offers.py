@@ -14,14 +14,14 @@ from engine.dungeon.effects.status import Pending
 from engine.dungeon.effects.terms import Trait
 from engine.dungeon.effects.vocabulary import Circumstances
 from engine.dungeon.figures import Figure
-from engine.dungeon.items import gear
+from engine.dungeon.items import gear, handling
 from engine.dungeon.magic import aiming, casting
 from engine.dungeon.opponent import dark_player
 from engine.dungeon.placing import face
 from engine.dungeon.scene import Scene
 from engine.dungeon.skills import escorting, invoking
 from engine.dungeon.state import DungeonTable
-from engine.dungeon.terms import Square, facing_to, is_square, span, square_of
+from engine.dungeon.terms import Square, design_of, facing_to, is_square, span, square_of
 
 VERBS = (*choices.VERBS, "reload", "declare", "withhold", "dismiss")
 
@@ -142,6 +142,8 @@ def _use_power(table: DungeonTable, figure: Figure, choice: Choice, aim: Figure)
     elif power.takes != "start":
         (spending.use_action if power.takes == "action" else spending.use_quick)(figure)
     table.emit(PowerUsed(figure.id, source, tuple(one.id for one in targets)))
+    if flask := _flask(figure, source):
+        handling.lose(table, figure, flask, "used")
     done = power.deeds
     if power.cast_by:
         done = yield from invoking.invoke(table, figure, source, power, power.cast_by)
@@ -152,6 +154,12 @@ def _use_power(table: DungeonTable, figure: Figure, choice: Choice, aim: Figure)
     for target in targets:
         target.status.used += (powers.met(power),) * power.once_each
         yield from deeds.do(table, done, figure, target, source)
+
+
+def _flask(figure: Figure, source: str) -> str | None:
+    """The consumable whose power this is, and which goes with it."""
+    own = (item for item in figure.pack if source == f"item:{design_of(item)}")
+    return next((item for item in own if (card := gear.card_of(item)) and card.deeds), None)
 
 
 def _count(figure: Figure, choice: Choice, *, roots: bool) -> None:

@@ -63,11 +63,31 @@ def sight(scene: Scene, looker: Figure, target: Figure, *, turning: bool = True)
     cover = found.cover
     if found.seen and cover is Cover.NONE and swims(scene, target) and not swims(scene, looker):
         cover = Cover.LIGHT
+    if found.seen and cover is Cover.NONE and looker.side is not target.side and _is_escorted(scene, target):
+        cover = Cover.LIGHT
     if found.seen and level_of(scene, looker) < 0 <= level_of(scene, target):
         cover = Cover.HEAVY
     if cover is Cover.LIGHT and asking.has(scene, target, Trait.HIDES):
         cover = Cover.HEAVY
     return found if cover is found.cover else Sight(True, cover, found.start, found.end)
+
+
+def ward_of(scene: Scene, escort: Figure) -> Figure | None:
+    """ "Escolta": one of the artificial Dark Player's keeps by the dearest ally in its section."""
+    if escort.commanded or not asking.has(scene, escort, Trait.ESCORTS):
+        return None
+    section = scene.board.section_at(escort.square)
+    near = [one for one in scene.allies_of(escort) if scene.board.section_at(one.square) is section]
+    wards = (one for one in near if not asking.has(scene, one, Trait.ESCORTS))
+    return max(wards, key=lambda one: one.value, default=None)
+
+
+def _is_escorted(scene: Scene, figure: Figure) -> bool:
+    return not figure.commanded and any(
+        (ward := ward_of(scene, one)) and ward.id == figure.id and scene.distance(one, figure) == 1
+        for one in scene.figures.values()
+        if one.skills and one.here and one.side is figure.side and span(one.square, figure.square) <= 3
+    )
 
 
 def sight_of_square(scene: Scene, looker: Figure, square: Square) -> Sight:

@@ -3,7 +3,7 @@
 from engine.core.decisions import Rule
 from engine.dungeon import moving, spending, turns
 from engine.dungeon.combat import arms, choices, offers, zones
-from engine.dungeon.dark import errands, obstructions, plans, targets, thieving
+from engine.dungeon.dark import errands, knacks, obstructions, plans, targets, thieving
 from engine.dungeon.dark.events import ErrandChosen, TargetChosen
 from engine.dungeon.dark.plans import Plan
 from engine.dungeon.effects import asking
@@ -14,9 +14,9 @@ from engine.dungeon.state import DungeonTable, State
 def activate(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
     yield from turns.begin_activation(table, figure)
-    if _is_able(state, figure):
+    if knacks.is_able(state, figure):
         errands.take_wing(table, figure)
-    if _is_able(state, figure) and not (yield from thieving.ply_trade(table, figure)):
+    if knacks.is_able(state, figure) and not (yield from thieving.ply_trade(table, figure)):
         yield from _act(table, figure)
     if figure.here and state.heroes and asking.can_act(state, figure):
         errands.face_the_heroes(table, figure)
@@ -25,18 +25,16 @@ def activate(table: DungeonTable, figure: Figure) -> Rule[None]:
     turns.end_activation(table, figure)
 
 
-def _is_able(state: State, figure: Figure) -> bool:
-    return bool(state.heroes) and not figure.act.over and asking.can_act(state, figure)
-
-
 def _act(table: DungeonTable, figure: Figure) -> Rule[None]:
     state = table.state
+    if (yield from knacks.begin(table, figure)):
+        return
     errands.open_door(table, figure)
     yield from obstructions.use_up(table, figure)
     if (yield from obstructions.raise_alarm(table, figure)) or (yield from _support(table, figure)):
         return
     if (yield from _attack(table, figure)):
-        if _is_able(state, figure) and plans.behaviour_of(figure).keeps_away:
+        if knacks.is_able(state, figure) and plans.behaviour_of(figure).keeps_away:
             yield from errands.step_back(table, figure)
     elif not (yield from _reload(table, figure)):
         yield from errands.advance(table, figure)
@@ -54,7 +52,7 @@ def _support(table: DungeonTable, figure: Figure) -> Rule[bool]:
     best = max(map(good, open_to_it))
     plan = table.dice.pick([one for one in open_to_it if good(one) == best])
     table.emit(TargetChosen(figure.id, plan.affected[0].id, plan.source, "support", die))
-    yield from offers.perform(table, figure, plan.choice)
+    yield from knacks.perform(table, figure, plan.choice)
     return True
 
 
@@ -64,7 +62,7 @@ def _attack(table: DungeonTable, figure: Figure) -> Rule[bool]:
     mobile, begun = True, False
     if _must_reload(state, figure):
         return False
-    while _is_able(state, figure) and _has_attack_left(state, figure):
+    while knacks.is_able(state, figure) and _has_attack_left(state, figure):
         found = plans.plans_for(state, figure, mobile=mobile, avoid=dark.last_power.get(figure.id))
         if not found:
             break
@@ -76,7 +74,7 @@ def _attack(table: DungeonTable, figure: Figure) -> Rule[bool]:
             if plan.route.leaves:
                 table.emit(ErrandChosen(figure.id, "disengage", plan.victims[0].id))
             yield from moving.walk(table, figure, plan.route.path)
-            if not _is_able(state, figure) or plan.choice not in choices.choices(
+            if not knacks.is_able(state, figure) or plan.choice not in choices.choices(
                 state, figure, squares=False
             ):
                 continue
@@ -84,7 +82,7 @@ def _attack(table: DungeonTable, figure: Figure) -> Rule[bool]:
         dark.last_power.pop(figure.id, None)
         if plan.choice.how == arms.POWER:
             dark.last_power[figure.id] = plan.source
-        yield from offers.perform(table, figure, plan.choice)
+        yield from knacks.perform(table, figure, plan.choice)
     return begun
 
 

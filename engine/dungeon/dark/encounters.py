@@ -136,7 +136,7 @@ def _generate(
 
 def _arrange(table: DungeonTable, kinds: Sequence[str], section: Section, viewer: Square) -> list[Figure]:
     ordered = placement.in_order(kinds, corridor=section.kind == "corridor")
-    return mustering.line_up(table, ordered, placement.pattern(section, viewer, len(kinds)))
+    return mustering.line_up(table, ordered, placement.pattern(section, viewer, len(kinds)), section)
 
 
 def admits(state: State, section: Section) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.dungeon import roster
 from engine.dungeon.dark import generation, placement, scaling
 from engine.dungeon.dark.components import TROOP
-from engine.dungeon.dark.content import CREATURES
+from engine.dungeon.dark.content import CREATURES, FACTIONS
 from engine.dungeon.dark.events import CreaturesLeftOut, ExtrasRolled
 from engine.dungeon.dark.plans import behaviour_of
 from engine.dungeon.effects import asking
@@ -13,18 +13,34 @@ from engine.dungeon.effects.status import Lasting
 from engine.dungeon.effects.terms import Attribute, Question, Trait, Until, When
 from engine.dungeon.effects.vocabulary import Modifier
 from engine.dungeon.figures import Figure
+from engine.dungeon.items import gear
+from engine.dungeon.pieces import Section
+from engine.dungeon.skills import preparing
+from engine.dungeon.skills.away import grants
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.terms import LARGE, Square
 
+BEAST_WITS = 2
+_UNTAMEABLE = (Trait.UNDEAD, Trait.SWARM, Trait.TRAINS_ANIMALS)
 _TESTED = (Attribute.STRENGTH, Attribute.AGILITY, Attribute.INTELLIGENCE, Attribute.COURAGE)
 _ROLLED = (Attribute.MELEE, Attribute.SHOOTING, Attribute.PERCEPTION, Question.CASTING, Question.DISPELLING)
 
 
-def line_up(table: DungeonTable, kinds: Sequence[str], squares: Sequence[Square]) -> list[Figure]:
-    """Figures for those that there is room for. They are not yet on the board."""
+def line_up(
+    table: DungeonTable, kinds: Sequence[str], squares: Sequence[Square], section: Section | None = None
+) -> list[Figure]:
+    """Figures for those that there is room for. They are not yet on the board.
+
+    The aquatic rise in random corners of the `section`'s water.
+    """
     lores = [table.dice.pick(CREATURES[kind].lores or (None,)) for kind in kinds]
     figures = [placement.figure_of(kind, lore) for kind, lore in zip(kinds, lores, strict=True)]
-    placed = placement.settle(table.state, figures, squares)
+    corners = {
+        at: None for kind in kinds if section for at in placement.water_corners(table.state, kind, section)
+    }
+    placed = placement.settle(
+        table.state, figures, squares, table.dice.shuffled(list(corners)) if corners else ()
+    )
     if left_out := tuple(one.kind for one in figures if not any(one is other for other in placed)):
         table.emit(CreaturesLeftOut(left_out, "no_room"))
     return placed
@@ -42,7 +58,35 @@ def bring_on(table: DungeonTable, figures: Sequence[Figure]) -> list[str]:
         roster.enter(table, figure)
         if figure.size >= LARGE and not (figure.leader or figure.commanded):
             roll_extras(table, figure)
-    return [figure.id for figure in figures]
+    pets = []
+    for figure in [one for one in figures if not one.commanded]:
+        if asking.has(state, figure, Trait.TRAINS_ANIMALS):
+            pets += _bring_pet(table, figure)
+        for source, _ in asking.about(state, figure, Trait.TEACHES):
+            _teach(table, figure, source)
+    return [figure.id for figure in figures] + pets
+
+
+def _bring_pet(table: DungeonTable, trainer: Figure) -> list[str]:
+    """ "Adiestrar animal": the cheapest beast of its faction, or of any, comes beside it for nothing."""
+    state = table.state
+    beasts = [
+        kind
+        for kind, one in CREATURES.items()
+        if one.attributes.intelligence <= BEAST_WITS
+        and all((weapon := gear.weapon_of(item)) and weapon.natural for item in one.hands)
+        and not any(grants(one.skills, trait) for trait in _UNTAMEABLE)
+    ]
+    kin = FACTIONS[state.dark.faction].creatures if state.dark.faction else ()
+    kind = min(beasts, key=lambda one: (one not in kin, CREATURES[one].value))
+    beside = [at for square in trainer.squares for at in state.board.grid.links(square)]
+    return bring_on(table, line_up(table, [kind], beside))
+
+
+def _teach(table: DungeonTable, teacher: Figure, source: str) -> None:
+    """ "Profesor marcial": its strongest ally."""
+    if pupils := preparing.pupils_of(table.state, teacher, source):
+        preparing.give_lesson(table, teacher, max(pupils, key=lambda one: one.attributes.strength), source)
 
 
 def roll_extras(table: DungeonTable, figure: Figure) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from engine.dungeon.combat.content import LORES
 from engine.dungeon.dark import patterns
 from engine.dungeon.dark.content import CREATURES
+from engine.dungeon.effects.terms import Trait
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import block_at, has_room
 from engine.dungeon.items import gear
 from engine.dungeon.pieces import Section
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills.away import grants
 from engine.dungeon.terms import DIRECTIONS, LARGE, Ground, Side, Square, facing_to, span
 
 TOO_NEAR = 2
@@ -65,11 +67,17 @@ def pattern(section: Section, viewer: Square, count: int) -> list[Square]:
     return patterns.in_room(squares, viewer, heading, large=section.large)
 
 
-def settle(scene: Scene, figures: Sequence[Figure], squares: Sequence[Square]) -> list[Figure]:
-    """Give each the first of the squares that it can take, facing the nearest hero. Returns those placed."""
+def settle(
+    scene: Scene, figures: Sequence[Figure], squares: Sequence[Square], haunts: Sequence[Square] = ()
+) -> list[Figure]:
+    """Give each the first of the squares that it can take, facing the nearest hero. Returns those placed.
+
+    The aquatic take the `haunts` first.
+    """
     barred, placed = _barred(scene), []
     for figure in figures:
-        usable = [square for square in squares if square not in barred and _is_firm(scene, figure, square)]
+        wanted = (*haunts, *squares) if haunts and is_aquatic(figure.kind) else squares
+        usable = [square for square in wanted if square not in barred and _is_firm(scene, figure, square)]
         if usable:
             figure.square, *bulk = _footprint(scene, figure, usable, barred)
             figure.bulk = tuple(bulk)
@@ -84,6 +92,21 @@ def open_squares(scene: Scene, figure: Figure, squares: Iterable[Square]) -> lis
     """Those on which it may be placed."""
     barred = _barred(scene)
     return [square for square in squares if square not in barred and _is_firm(scene, figure, square)]
+
+
+def is_aquatic(kind: str) -> bool:
+    return grants(CREATURES[kind].skills, Trait.AQUATIC)
+
+
+def water_corners(scene: Scene, kind: str, section: Section) -> dict[Square, int]:
+    """ "Animal acuático": the open water that lies farthest towards each corner, with that direction."""
+    water = [one for one in section.glyphs() if scene.board.grid.ground.get(one) is Ground.WATER]
+    free = open_squares(scene, figure_of(kind), water) if water and is_aquatic(kind) else []
+    return {
+        max(free, key=lambda one: one[0] * east + one[1] * south): facing
+        for facing, (east, south) in enumerate(DIRECTIONS)
+        if free and east and south
+    }
 
 
 def _barred(scene: Scene) -> set[Square]:
@@ -107,7 +130,10 @@ def for_thief(scene: Scene, perception: dict[str, int]) -> list[Square]:
 def _is_firm(scene: Scene, figure: Figure, square: Square) -> bool:
     grid = scene.board.grid
     if (
-        grid.ground.get(square) not in _FIRM
+        not (
+            grid.ground.get(square) in _FIRM
+            or (grid.ground.get(square) is Ground.WATER and is_aquatic(figure.kind))
+        )
         or not has_room(grid, figure.size, square)
         or scene.board.trap_at(square)
     ):

@@ -8,10 +8,10 @@ from engine.dungeon import routes
 from engine.dungeon.advanced.switches import switches
 from engine.dungeon.combat import arms, choices, circumstances, odds, powers, sight, zones
 from engine.dungeon.combat.choices import Choice
-from engine.dungeon.combat.content import SPELLS
+from engine.dungeon.combat.content import SKILLS, SPELLS
 from engine.dungeon.dark.components import Behaviour
 from engine.dungeon.dark.content import BEHAVIOURS, CREATURES
-from engine.dungeon.effects.terms import Nature, Whom
+from engine.dungeon.effects.terms import Nature, Trait, Whom
 from engine.dungeon.effects.vocabulary import Power
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import bulk_at
@@ -19,6 +19,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.magic import aiming
 from engine.dungeon.routes import Route
 from engine.dungeon.scene import Scene
+from engine.dungeon.skills.away import grants
 from engine.dungeon.terms import Square, design_of, span
 
 STAY = Route((), 0)
@@ -62,7 +63,11 @@ class Plan:
 
 
 def behaviour_of(figure: Figure) -> Behaviour:
-    return BEHAVIOURS[CREATURES[figure.kind].behaviour]
+    """ "Hechicero guerrero": a caster with that skill closes in."""
+    own = BEHAVIOURS[CREATURES[figure.kind].behaviour]
+    if own.casts and own.keeps_away and grants(figure.skills, Trait.BATTLE_MAGE):
+        return next(one for one in BEHAVIOURS.values() if one.casts and not one.keeps_away)
+    return own
 
 
 def is_shooter(scene: Scene, figure: Figure) -> bool:
@@ -97,7 +102,10 @@ def support(scene: Scene, figure: Figure) -> list[Plan]:
             if helped := [one for one in helped if one.wounds or spell.nature is not Nature.HEALING]:
                 found.append(Plan(scene, figure, STAY, choice, helped))
     for choice, power, aim in _powers(scene, figure):
-        if power.whom is Whom.ALLIES and power.takes != "start":
+        habitual = (
+            not figure.commanded and (skill := SKILLS.get(choice.what.partition(":")[2])) and skill.habit
+        )
+        if power.whom is Whom.ALLIES and power.takes != "start" and not habitual:
             found.append(Plan(scene, figure, STAY, choice, powers.affected(scene, figure, power, aim)))
     return found
 

@@ -6,7 +6,9 @@ from typing import TypeAlias
 from engine.core.dice import Dice
 from engine.dungeon import footing
 from engine.dungeon.combat import zones
+from engine.dungeon.dark import placement
 from engine.dungeon.dark.components import Priority
+from engine.dungeon.dark.content import BEHAVIOURS
 from engine.dungeon.dark.events import Why
 from engine.dungeon.dark.plans import Plan, behaviour_of
 from engine.dungeon.dice import d3
@@ -14,6 +16,7 @@ from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.figures import Figure
 from engine.dungeon.scene import Scene
+from engine.dungeon.terms import Ground
 
 _Measure: TypeAlias = Callable[[Plan], float]
 _LOWEST = {
@@ -29,6 +32,10 @@ def choose(
 ) -> tuple[Plan, Why, int | None]:
     """The plan, the last thing that narrowed the choice, and a Leader's 1D3."""
     behaviour, by_target = behaviour_of(figure), _best_for_each(plans)
+    if placement.is_aquatic(figure.kind) and all(
+        scene.board.grid.ground[at] is Ground.WATER for at in figure.squares
+    ):
+        behaviour = next(one for one in BEHAVIOURS.values() if one.targets[0] is Priority.WADING)
     priorities: Sequence[Priority] = behaviour.targets
     die = d3(dice.die()) if figure.leader and len(by_target) > 1 else None
     if die is not None:

@@ -196,7 +196,8 @@ def _succeeds(table: DungeonTable, check: v.Check, target: Figure, cause: Cause)
             [roll] = yield from fortune.offer(table, target, [roll], bad=True, suffered=True)
         return roll.passed
     if check.kind == "own_test":
-        return (yield from rolls.test(table, actor or target, asked, "skill")).passed
+        own = [check.of] if check.of else []
+        return (yield from rolls.test(table, actor or target, asked, "skill", now=own)).passed
     if asked is Attribute.AGILITY and asking.has(state, target, Trait.ETHEREAL):
         return False
     if check.kind == "opposed" and actor is not None:

@@ -256,6 +256,9 @@ class When(StrEnum):
     """It came by an Ambush or as Reinforcements."""
     ARTIFICIAL = "artificial"
     """It is a creature of the artificial Dark Player."""
+    TAKES_POISON = "takes_poison"
+    """The weapon is neither natural nor blunt."""
+    HOLY_WATER = "holy_water"
 
 
 class Moment(StrEnum):

@@ -42,7 +42,7 @@ class Check(Component):
     attribute: Attribute = Attribute.AGILITY
     up_to: Face = 1
     of: When | None = None
-    """Poison or disease."""
+    """Poison or disease, or what an `own_test` is for."""
     strict: bool = False
     """A tie in an opposed roll fails, and is not rolled again."""
 

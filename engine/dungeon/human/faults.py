@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.events import Event
 from engine.dungeon.combat.content import SKILLS
-from engine.dungeon.dark.content import CARDS, ENCOUNTERS
+from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS
 from engine.dungeon.human import events, hand, laying
 from engine.dungeon.human.state import PILES
 from engine.dungeon.items.content import ITEMS
@@ -28,6 +28,9 @@ def human_faults(state: State) -> Iterator[str]:
     for order in human.orders:
         if not laying.lies_in_wait(order.card) or hand.unlaid(human, order.card) < 0:
             yield f"{order.card} cannot have been laid"
+    for lurker in human.lurkers:
+        if lurker.kind not in CREATURES or all(one.id != lurker.section for one in state.board.sections):
+            yield f"{lurker.kind} cannot lurk in {lurker.section}"
     if human.item not in (None, *ITEMS):
         yield f"there is no item {human.item}"
     if human.may_draw and not any(human.decks.values()):

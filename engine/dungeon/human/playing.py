@@ -10,7 +10,7 @@ from engine.dungeon.dark.content import CARDS, ENCOUNTERS, OBSTACLES, POWERS
 from engine.dungeon.effects import changes
 from engine.dungeon.events import LightChanged
 from engine.dungeon.figures import Figure
-from engine.dungeon.human import hand, recruiting
+from engine.dungeon.human import hand, lurking, recruiting
 from engine.dungeon.human.events import PowerLapsed
 from engine.dungeon.human.hand import human_of
 from engine.dungeon.human.state import DARK, DISCARDS, SECTION, Muster, Scheme
@@ -76,8 +76,8 @@ def muster(table: DungeonTable, wanted: Muster) -> Rule[list[str]]:
     state, human = table.state, human_of(table.state)
     human.muster = wanted
     while True:
-        options = list(recruiting.purchases(state, human.muster))
-        if human.muster.placed or human.muster.halved:
+        options = [*recruiting.purchases(state, human.muster), *lurking.hidings(state, human.muster)]
+        if human.muster.worth or human.muster.halved:
             options = [Option(DONE), *options, *recruiting.improvements(state)]
         chosen = yield from ask(state, Scheme.MUSTER, options)
         if chosen.verb == "buy":
@@ -88,6 +88,8 @@ def muster(table: DungeonTable, wanted: Muster) -> Rule[list[str]]:
             table.take_revealed()  # its own creature is no news to it, so the placing can be undone
             human.muster = recruiting.enlisted(table, human.muster, figures[0])
             hand.show(table)
+        elif chosen.verb == "lurk":
+            human.muster = lurking.hide(table, human.muster, chosen)
         elif chosen.verb in recruiting.VERBS:
             recruiting.improve(table, chosen)
         elif chosen.verb == "discard":

@@ -69,7 +69,7 @@ def objection(state: State, muster: Muster, kind: str) -> str | None:
         return "not-for-this-card"
     if special and creature.level == TROOP:
         return "not-for-this-card"
-    if muster.worth + price > muster.most if muster.most else muster.placed:
+    if muster.worth + price > muster.most if muster.most else muster.worth:
         return "card-is-full"
     if 2 * price > dark.budget:
         return "half-the-budget"
@@ -102,7 +102,7 @@ def enlisted(table: DungeonTable, muster: Muster, figure: Figure) -> Muster:
     if steals := ENCOUNTERS[muster.card].steals:
         state.dark.loot += (Loot(figure.id, steals),)
     section = state.board.section_at(figure.square)
-    if not muster.placed and not muster.halved:
+    if not muster.worth and not muster.halved:
         state.dark.encounters += (section.id,)
     return replace(
         muster,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.decisions import DONE, Option, Rule
-from engine.dungeon.human import hand, laying, playing, preparing, recruiting
+from engine.dungeon.human import hand, laying, lurking, playing, preparing, recruiting
 from engine.dungeon.human.hand import human_of
 from engine.dungeon.human.state import HABITS, PILES, Order, Scheme
 from engine.dungeon.state import DungeonTable, State
@@ -12,7 +12,7 @@ REST = "rest"
 
 
 def scheme(table: DungeonTable, kind: Scheme) -> Rule[list[str]]:
-    """Returns the creatures placed. Reinforcements end it, as they must roll for initiative."""
+    """Returns the creatures placed. In its own turn they end it, as they must roll for initiative."""
     state, human = table.state, human_of(table.state)
     placed: list[str] = []
     while True:
@@ -22,6 +22,8 @@ def scheme(table: DungeonTable, kind: Scheme) -> Rule[list[str]]:
                 human.resting = not human.resting
                 hand.show(table)
             return placed
+        if chosen.verb == "surface":
+            return lurking.surface(table, chosen)
         if chosen.verb == "play":
             placed += yield from playing.play(table, chosen)
             if placed and kind is Scheme.PLOT:
@@ -74,5 +76,6 @@ def _options(state: State, kind: Scheme) -> Iterator[Option]:
         if human.may_draw:
             yield from (Option(f"draw:{pile}") for pile in PILES if human.decks[pile])
         yield from playing.plays(state)
+        yield from lurking.risings(state) if kind is Scheme.PLOT else ()
         yield from recruiting.improvements(state)
     yield from standing_orders(state, exact=kind is Scheme.PREPARE and human.form == "classic")

@@ -42,13 +42,14 @@ class Scheme(StrEnum):
     PREPARE = "dark-prepare"
     """escalate:WHAT;  leader:KIND, if the sheet names none;  arm:ITEM, for the Leader"""
     PLOT = "dark-plot"
-    """In its turn. draw:PILE;  play:CARD:PLACE  a power -> creature, or Reinforcements -> `section:ID`"""
+    """In its turn. draw:PILE;  play:CARD:PLACE  a power -> creature, or Reinforcements -> `section:ID`;
+    surface:KIND:X,Y"""
     PEOPLE = "dark-people"
     """A section is revealed. play:CARD:PLACE, also for encounters and darkness;  improve:FIGURE:SKILL"""
     CHANCE = "dark-chance"
     """While it keeps vigil, at each chance of an obstacle. play:CARD:PLACE;  done"""
     MUSTER = "dark-muster"
-    """buy:KIND:X,Y  kind -> square;  improve:FIGURE:SKILL;  outfit:FIGURE:DESIGN;  done"""
+    """buy:KIND:X,Y  kind -> square;  lurk:KIND;  improve:FIGURE:SKILL;  outfit:FIGURE:DESIGN;  done"""
     TRIM = "dark-trim"
     """Its hand is over the limit."""
 
@@ -59,6 +60,14 @@ class Order:
 
     card: str
     place: str
+
+
+@frozen
+class Lurker:
+    """An aquatic creature that has been paid for, and waits unseen."""
+
+    kind: str
+    section: str
 
 
 @frozen
@@ -142,6 +151,7 @@ class Human:
     revealed: str | None = None
     chance: Chance | None = None
     muster: Muster | None = None
+    lurkers: tuple[Lurker, ...] = ()
 
     def view(self) -> HumanView:
         return HumanView(

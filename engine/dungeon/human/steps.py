@@ -40,8 +40,9 @@ def turn(table: DungeonTable) -> Rule[None]:
         table.then(Step(COMMAND))
         return
     roused = hand.draw_unasked(table) and not hand.room(state) if human.resting else True
-    if roused and (human.hand or human.may_draw):
-        yield from scheming.scheme(table, Scheme.PLOT)
+    if (human.lurkers or (roused and (human.hand or human.may_draw))) and (yield from _plot(table)):
+        table.then(Step(COMMAND))
+        return
     hand.draw_unasked(table)
 
 
@@ -63,20 +64,26 @@ def command(table: DungeonTable) -> Rule[None]:
         yield from commanding.act(table, active)
 
 
+def _plot(table: DungeonTable) -> Rule[bool]:
+    """Whether any creatures came. If they lose the initiative, they wait for the next turn."""
+    newcomers = [table.state.figures[name] for name in (yield from scheming.scheme(table, Scheme.PLOT))]
+    human_of(table.state).fresh = ()
+    if newcomers and (yield from initiative.contest(table, newcomers, surprise=False)):
+        for one in newcomers:
+            one.spend(over=True)
+    return bool(newcomers)
+
+
 def _choose_next(table: DungeonTable, waiting: list[Figure]) -> Rule[None]:
     state, human = table.state, human_of(table.state)
     options = [*(Option(f"activate:{one.id}", one.id) for one in waiting), Option("end_turn")]
-    if human.hand or human.may_draw:
+    if human.hand or human.may_draw or human.lurkers:
         details = (("looked", human.looked == state.round),)
         options.append(Option("hand", details=details))
     chosen = yield Decision(state.seats, DARK, Ask.NEXT, tuple(options))
     if chosen.verb == "hand":
         human.looked = state.round
-        newcomers = [state.figures[name] for name in (yield from scheming.scheme(table, Scheme.PLOT))]
-        human.fresh = ()
-        if newcomers and (yield from initiative.contest(table, newcomers, surprise=False)):
-            for one in newcomers:
-                one.spend(over=True)
+        yield from _plot(table)
         return
     if chosen.verb == "activate":
         yield from turns.begin_activation(table, state.figures[str(chosen.piece)])

@@ -11,6 +11,7 @@ from engine.dungeon.effects.vocabulary import Effect, Modifier
 from engine.dungeon.figures import Figure
 from engine.dungeon.items.components import Item, Tool
 from engine.dungeon.items.content import ITEMS
+from engine.dungeon.skills.away import is_battle_mage
 from engine.dungeon.terms import LARGE, MEDIUM, SMALL, Slot, design_of
 
 HANDS = 2
@@ -113,7 +114,10 @@ def is_banned(item: str, figure: Figure) -> bool:
     kinds = {
         Ban.HEAVY_ARMOUR: armour and armour.heavy,
         Ban.SHIELDS: shield_of(item),
-        Ban.GREAT_WEAPONS: weapon and weapon.melee and weapon.hands == HANDS,
+        Ban.GREAT_WEAPONS: weapon
+        and weapon.melee
+        and weapon.hands == HANDS
+        and (weapon.rare or not is_battle_mage(figure.skills)),
         Ban.TWO_HANDS: weapon and weapon.hands == HANDS,
     }
     return any(kinds[ban] for ban in figure.bans)
@@ -140,7 +144,9 @@ def weight_of(item: str) -> int:
 
 
 def load_of(figure: Figure) -> int:
-    return sum(weight_of(item) for item in figure.items) * (2 if figure.size >= LARGE else 1)
+    """ "Tamaño grande": its weapons and armour weigh double."""
+    arms = sum(one.weight for one in map(armament_of, figure.items) if one) if figure.size >= LARGE else 0
+    return _tally(figure.items)[0] + arms
 
 
 def capacity_of(figure: Figure) -> int:
@@ -151,9 +157,9 @@ def burden(figure: Figure, alone: bool = False) -> int:
     """ "Exceso de peso": 1 if a hero is over a limit, which stuns; 2 if it cannot move or act either."""
     if not figure.is_hero:
         return 0
-    weight, weapons, shields, armours = _tally(figure.items)
+    _, weapons, shields, armours = _tally(figure.items)
     loads = [
-        [(weight * (2 if figure.size >= LARGE else 1), capacity_of(figure))],
+        [(load_of(figure), capacity_of(figure))],
         [(weapons, MOST_WEAPONS), (shields, MOST_SHIELDS), (armours, MOST_ARMOURS)],
         [(figure.coins, MOST_COINS * (2 if alone else 1))],
     ]

@@ -8,6 +8,7 @@ from engine.dungeon.effects.terms import Attribute, Trait, Until
 from engine.dungeon.effects.vocabulary import Modifier
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import handling
+from engine.dungeon.scene import Scene
 from engine.dungeon.skills import shapes
 from engine.dungeon.skills.events import SkillTold
 from engine.dungeon.state import DungeonTable
@@ -37,17 +38,25 @@ def end(table: DungeonTable) -> None:
                 handling.lose(table, figure, item, "spoiled")
 
 
-def _teach(table: DungeonTable, teacher: Figure, source: str) -> Rule[None]:
+def pupils_of(scene: Scene, teacher: Figure, source: str) -> list[Figure]:
     """ "Profesor marcial"."""
-    pupils = tuple(
-        one.id
-        for one in table.state.allies_of(teacher)
+    return [
+        one
+        for one in scene.allies_of(teacher)
         if one.attributes.melee < BEST_PUPIL and all(had.source != source for had in one.status.lasting)
-    )
-    if pupils:
-        pupil = table.state.figures[(yield from _one_of(teacher, Ask.TEACH, pupils))]
-        table.emit(SkillTold(teacher.id, "teaches", pupil.id))
-        changes.bestow(table, pupil, source, _LESSON, Until.ADVENTURE)
+    ]
+
+
+def give_lesson(table: DungeonTable, teacher: Figure, pupil: Figure, source: str) -> None:
+    table.emit(SkillTold(teacher.id, "teaches", pupil.id))
+    changes.bestow(table, pupil, source, _LESSON, Until.ADVENTURE)
+
+
+def _teach(table: DungeonTable, teacher: Figure, source: str) -> Rule[None]:
+    if pupils := tuple(one.id for one in pupils_of(table.state, teacher, source)):
+        give_lesson(
+            table, teacher, table.state.figures[(yield from _one_of(teacher, Ask.TEACH, pupils))], source
+        )
 
 
 def _one_of(hero: Figure, kind: str, names: tuple[str, ...]) -> Rule[str]:

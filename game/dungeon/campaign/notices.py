@@ -9,24 +9,27 @@ import pygame
 from art.dungeon.atlas import tokens
 from art.palette import FADED, GREEN, INK, RED, TEAL
 from engine import Option
-from engine.dungeon.campaign import cards, events, voyages
+from engine.dungeon.campaign import cards, events, roll_call, voyages
 from engine.dungeon.campaign import geography as geo
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.content import CARDS, DANGERS, LAIRS, STORY
 from engine.dungeon.campaign.state import MOST_ATTEMPTS
+from engine.dungeon.terms import MOST_HEROES
 from game.dungeon import words
 from game.dungeon.campaign import looks
 from game.dungeon.campaign.book import chapter_number
+from game.dungeon.campaign.forecast import features
 from game.dungeon.choices import BUTTON
 from game.dungeon.context import Context
 from game.dungeon.language import _, pgettext
 from game.dungeon.titles import source_of, title_of
 from game.dungeon.words import story
-from game.dungeon.words.campaign import card_name, card_text, course_text, place_name, terrain_name
+from game.dungeon.words.campaign import card_name, card_text, course_text, place_name, price, terrain_name
 from game.ui import Rect, Ui
 
 WIDTH, PICTURE, ANSWER, ODDS, PAD, GAP = 1060, 270, 250, 110, 26, 8
+ROLL = 66
 ICONS = {Trek.BRIDGE: "bridge", Trek.MOORING: looks.BOAT, Trek.RECRUIT: "beer", Trek.SHORE: "splash"}
 
 
@@ -41,7 +44,7 @@ class Notice(NamedTuple):
 
 def notice_of(context: Context) -> Notice | None:
     campaign, decision = campaign_of(context.view), context.decision
-    options = decision.options if decision else ()
+    options = tuple(one for one in decision.options if one.verb not in roll_call.VERBS) if decision else ()
     terrain, here = geo.terrain_of(campaign.place, campaign.winter), place_name(campaign.place)
     if card := campaign.card:
         deck = CARDS[card].deck or terrain
@@ -95,6 +98,10 @@ def _consequence(context: Context, option: Option) -> str:
             return _("Rest and trade first. The adventure can wait.")
         case "halt":
             return _("Leave it for another week.")
+        case "forfeit" if campaign.boat and not context.option("moor"):
+            return _("The party cannot pay {cost}.").format(cost=price(campaign.boat.owed))
+        case "land":
+            return " · ".join(features(context.view, str(option.place)))
         case "try_again":
             return _("Come back when you are ready. The Reserve will be larger.")
         case "move_on":
@@ -119,10 +126,14 @@ def draw_notice(ui: Ui, area: Rect, context: Context, notice: Notice) -> None:
     tested = any(_chance(context, option) is not None for option in notice.options)
     rows = [max(50, ui.measure(text, room - ANSWER - 14 - ODDS * tested, 17)[1] + 8) for text in told]
     prose = ui.measure(notice.text, room, 20)[1]
-    height = max(300, 2 * PAD + 70 + prose + 14 + sum(rows) + GAP * len(rows))
+    roll = ROLL * bool(context.offered(*roll_call.VERBS))
+    height = max(300, 2 * PAD + 70 + prose + 14 + roll + sum(rows) + GAP * len(rows))
     page = area.centred(width, min(height, area.h))
     ui.panel(page)
-    picture, rest = page.inset(PAD).cut_left(PICTURE, 24)
+    foot, rest = page.inset(PAD).cut_bottom(roll)
+    if roll:
+        _draw_roll_call(ui, foot.cut_top(8)[1], context)
+    picture, rest = rest.cut_left(PICTURE, 24)
     ui.paint_in(picture._replace(h=min(picture.h, 380)), tokens.vignette, notice.terrain, notice.icon)
     line, rest = rest.cut_top(24, 2)
     ui.heading(notice.kind, line)
@@ -134,6 +145,21 @@ def draw_notice(ui: Ui, area: Rect, context: Context, notice: Notice) -> None:
         for number, (option, text, tall) in enumerate(zip(notice.options, told, rows, strict=True), 1):
             row, rest = rest.cut_top(tall, GAP)
             _draw_answer(ui, row, context, option, number, text, tested)
+
+
+def _draw_roll_call(ui: Ui, rect: Rect, context: Context) -> None:
+    party, out = context.view.party, campaign_of(context.view).sitting_out
+    line, rest = rect.cut_top(24, 4)
+    ui.heading(_("Who takes part"), line)
+
+    def switch(hero: str, goes: bool) -> None:
+        if option := context.option(f"{'take_part' if goes else 'sit_out'}:{hero}"):
+            context.choose(option.id)
+        else:
+            ui.refuse(_("At least one hero must go."))
+
+    for hero, cell in zip(party, rest.columns(MOST_HEROES, 10), strict=False):
+        ui.toggle(f"goes:{hero.id}", cell, words.name(hero.id), hero.id not in out, partial(switch, hero.id))
 
 
 def _draw_answer(

@@ -10,7 +10,6 @@ from engine.dungeon.careers import creation
 from engine.dungeon.careers.content import PROFESSIONS, RACES
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat.content import ARMOURS, LORES, SHIELDS, SKILLS, WEAPONS
-from engine.dungeon.companions import hiring
 from game.dungeon import sprites, words
 from game.dungeon.careers.card import draw_choice, draw_tile
 from game.dungeon.careers.origins import Change
@@ -21,7 +20,7 @@ from game.ui import BAR_WIDTH, Action, Rect, Ui
 
 GAP, HEAD, TEXT = 8, 44, 16
 COLUMNS = 3
-BASKET = 46
+BASKET, LONE_WIDTH = 46, 290
 
 
 class Ware(NamedTuple):
@@ -84,7 +83,7 @@ class Shelves:
         wares = [
             _hireling(sheet, kind, change)
             for kind in creation.hirelings()
-            if tab == "help" and hiring.price(sheet.skills, kind) <= creation.COINS
+            if tab == "help" and creation.wage_of(sheet, kind) <= creation.budget_of(sheet)
         ]
         for name, refusal in _shop_refusals(sheet).items():
             if _aisle(name) == tab:
@@ -96,6 +95,12 @@ class Shelves:
         _draw_wares(ui, rest, f"shop:{tab}", wares)
         head, row = basket.cut_top(24, 4)
         ui.heading(_("Bought"), head, note=_("click to give back"))
+        switch, row = row.cut_right(LONE_WIDTH, 12)
+
+        def go_alone(lone: bool) -> None:
+            change(creation.recast(sheet.but(lone=lone), sheet.race, sheet.profession))
+
+        ui.toggle("hero:lone", switch.inset(0, 6), _("Goes alone: 30 coins"), sheet.lone, go_alone)
         step = min(BASKET + 6, (row.w - BASKET) / max(1, len(sheet.items) - 1))
         for index, item in enumerate(sheet.items):
             place = Rect(row.x + index * step, row.y, BASKET, BASKET)
@@ -107,7 +112,7 @@ class Shelves:
 
 
 def _hireling(sheet: HeroSheet, kind: str, change: Change) -> Ware:
-    price, hired = hiring.price(sheet.skills, kind), kind in sheet.companions
+    price, hired = creation.wage_of(sheet, kind), kind in sheet.companions
     note = ngettext("{count} coin", "{count} coins", price).format(count=price)
     click = partial(
         _apply, change, creation.without_companion if hired else creation.with_companion, sheet, kind
@@ -142,7 +147,9 @@ def _skill_refusals(sheet: HeroSheet) -> dict[str, Refusal | None]:
 def _shop_refusals(sheet: HeroSheet) -> dict[str, Refusal | None]:
     """The cheapest first, without what a new hero could never afford or use."""
     prices = {name: creation.price_of(sheet, name) for name in creation.wares()}
-    affordable = sorted((name for name in prices if prices[name] <= creation.COINS), key=prices.__getitem__)
+    affordable = sorted(
+        (name for name in prices if prices[name] <= creation.budget_of(sheet)), key=prices.__getitem__
+    )
     found = {name: creation.why_not_buy(sheet, name) for name in affordable}
     return {name: one for name, one in found.items() if not one or one.key != "not-for-profession"}
 

@@ -102,6 +102,7 @@ CAMPAIGN = [
     ),
     article(
         "story", _("The story"), "", _("chapter attempt ending dead replace recruit"),
+        _("Any hero may stay behind. It risks and earns nothing, and adds nothing to the party's value."),
         _("A chapter's adventure may be tried twice. The second time, the Reserve is 2 larger for each "
           "hero. If it is lost the story moves on, but adds {reserve} to the Reserve of the last "
           "chapter.").format(

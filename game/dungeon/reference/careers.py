@@ -51,7 +51,7 @@ CAREERS = [
             _("Choose a race and a profession."),
             _("Spend __8 development points__ on attributes, within the limits of the race."),
             _("Choose skills. A spellcaster also chooses four spells."),
-            _("Spend up to __20 coins__ on gear."),
+            _("Spend up to __20 coins__ on gear, or 30 for a lone hero."),
         ),
         Heading(_("Races")),
         Table((_("Race"), _("Fortune"), _("Attributes")), [_race(name) for name in RACES]),

@@ -52,6 +52,8 @@ _LABELS = {
     "cast": N_("Cast {piece} on {hero}"),
     "enter": N_("Enter the settlement"),
     "delve": N_("Begin: {adventure}"),
+    "sit_out": N_("{piece} stays behind"),
+    "take_part": N_("{piece} takes part"),
     "halt": N_("End the week"),
     "epic": N_("Play it out"),
     "toll": N_("Pay {cost}"),

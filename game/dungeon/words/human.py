@@ -54,6 +54,7 @@ _REACTIONS: dict[str, str] = {
     Fight.PUSH: N_("{who} may push {piece} back a square."),
     Fight.DISPEL: N_("{place} casts {spell}. {who} may spend 1 Mana to oppose it."),
 }
+CORNERS = {1: N_("north-east"), 3: N_("south-east"), 5: N_("south-west"), 7: N_("north-west")}
 LABELS = {
     REST: N_("Done"),
     "hand": N_("Your cards"),
@@ -66,6 +67,7 @@ LABELS = {
     "lift": N_("Take a card back"),
     "play": N_("Play {piece}"),
     "discard": N_("Discard {piece}"),
+    "lurk": N_("Hide {piece} under water"),
     "buy": N_("Place {piece}"),
     "vigil": N_("Ask me at every chance"),
 }
@@ -153,6 +155,9 @@ def option_label(decision: Decision, option: Option) -> str | None:
             return _(ESCALATIONS[Escalation(what)][0])
         if verb in ("improve", "outfit"):
             return f"{name(str(option.piece))}: {name(source)}"
+        if verb == "surface":
+            corner = _(CORNERS[int(option.detail("facing") or 0)])
+            return _("{piece} surfaces: {corner}").format(piece=name(source), corner=corner)
         if verb in ("arm", "leader"):
             return name(source)
     elif verb not in ("hand", "unveil", "take_off", "land", "steal", "flee") or decision.kind not in (

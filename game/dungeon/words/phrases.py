@@ -49,6 +49,8 @@ CIRCUMSTANCES = {
     When.FUMBLE: N_("on a fumble"),
     When.OUTPACED: N_("if both dice reach the foe's Agility"),
     When.TWO_HANDED: N_("with a weapon in both hands"),
+    When.TAKES_POISON: N_("with a weapon that is neither blunt nor natural"),
+    When.HOLY_WATER: N_("when throwing holy water"),
     When.BLADE: N_("with a blade"),
     When.GREAT_BLADE: N_("with a great blade"),
     When.BOW: N_("with a bow"),

@@ -8,7 +8,7 @@ from engine.dungeon.campaign.state import WINTER_WEEKS, Finale
 from game.dungeon.language import _, ngettext
 from game.dungeon.words import places
 from game.dungeon.words.campaign import card_name, card_text, course_name, place_name, price, terrain_name
-from game.dungeon.words.names import name, signed
+from game.dungeon.words.names import listed, name, signed
 from game.dungeon.words.telling import Told, figures, told, who
 from game.words import N_
 
@@ -127,6 +127,12 @@ def _story(event: Event) -> Told | None:
             return told("open-book", TEAL, _("The story begins in {place}."), place=place_name(STORY.start))
         case ev.LairUnlocked(place):
             return told("cave-mouth", GREEN, _("A side dungeon lies at {place}."), place=place_name(place))
+        case ev.RollCalled(()):
+            return told("player", FADED, _("The whole party is together."))
+        case ev.RollCalled(sitting_out):
+            return told(
+                "player", FADED, _("Staying behind: {heroes}."), heroes=listed(map(name, sitting_out))
+            )
         case ev.OutingBegan(outing):
             form = (
                 _("{adventure}: the second attempt begins.")

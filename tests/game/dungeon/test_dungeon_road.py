@@ -17,7 +17,7 @@ from game.dungeon.words import story
 from game.dungeon.words.campaign import card_name, place_name
 from game.screens.new_game import form_for
 from tests.game.driver import Driver
-from tests.game.dungeon.mouse_player import new_match, tab_to
+from tests.game.dungeon.mouse_player import answer, new_match, play, tab_to
 
 FAR, FIRST = "pinewatch", STORY.episodes[0]
 
@@ -241,3 +241,60 @@ def test_a_party_that_perishes_has_an_ending_and_a_replay_too(driver, quiet):
     driver.click("replay:chart")
     driver.settle()
     assert driver.has("chart:measure:coins") and not driver.has("chart:measure:dark")
+
+
+def test_a_hero_is_unticked_at_the_door_and_is_back_after_the_adventure(driver, quiet):
+    match = new_match(2, party=2, mode="campaign")
+    match.choose(f"travel:{FIRST.place}")
+    first, second = (hero.id for hero in sit(driver, match).party)
+    driver.click(f"goes:{first}")
+    driver.click(f"goes:{second}")
+    assert "At least one" in toast(driver)
+    driver.click("act:delve:story")
+    driver.settle()
+    assert driver.ids("party:") == [f"party:{second}"]
+    answer(driver, driver.session.decision.option("withdraw"))
+    driver.settle()
+    play(driver, until=lambda decision: decision.kind == "setback")
+    assert driver.has("act:move_on") and driver.has(f"party:{first}")
+
+
+def test_a_human_dark_player_drags_a_danger_or_clicks_its_way(driver, quiet):
+    match = new_match(2, party=2, mode="campaign", dark_player="standard", companion="horse")
+    match.state.campaign = replace(match.state.campaign, dangers=("twinford", "scoria"))
+    state = sit(driver, match)
+    assert driver.has(f"party:{state.companions[0].id}")
+    driver.click("act:camp")
+    driver.settle()
+    driver.drag("danger", "place:barrow_downs")
+    assert "nearer the party" in toast(driver) and driver.session.curtain is None
+    driver.drag("danger", "place:oakenhold")
+    driver.settle()
+    way = driver.session.decision.options[1].place
+    driver.click(f"place:{way}")
+    driver.settle()
+    assert state.campaign.dangers == ("oakenhold", way) and driver.has("caravan")
+
+
+def test_a_mooring_that_cannot_be_paid_names_its_price(driver, quiet):
+    match = campaign(place="barley_downs", inside=False, boat=Boat("merchant_ship", 5, "sheepwalk", 99))
+    sit(driver, match)
+    driver.drag("caravan", "place:sheepwalk")
+    driver.settle()
+    assert driver.shows("cannot pay 99 coins") and not driver.has("act:moor")
+    driver.click("act:forfeit")
+    assert match.state.campaign.boat is None
+
+
+def test_a_wreck_offers_its_banks(driver, monkeypatch):
+    monkeypatch.setattr(cards, "modifier", lambda scene: 6 * bool(scene.campaign.boat) or -6)
+    monkeypatch.setitem(cards.DECKS, "sea", ("gale",))
+    state = sit(
+        driver, campaign(place="grey_swell", inside=False, boat=Boat("merchant_ship", 1, "grey_swell"))
+    )
+    for hero in state.party:
+        hero.fortune = 0
+    for name in ("act:stay", "act:course:steer", "act:land:stilts"):
+        driver.click(name)
+        driver.settle()
+    assert (state.campaign.place, state.campaign.boat) == ("stilts", None)

@@ -185,3 +185,28 @@ def test_a_campaign_saved_at_any_point_resumes_exactly(tmp_path):
 def test_random_play_ends_and_a_lagging_view_keeps_up(seed):
     options = {"mode": "campaign", "party": 2}
     assert play(seed, "random", options=options, lagging=True, hasty=True).state.campaign.finale
+
+
+def test_a_hero_who_sits_out_counts_for_nothing_earns_nothing_and_rejoins_with_its_companion():
+    """ "El grupo durante la campaña": the party's value is that of those who take part."""
+    alone = delve(at_episode(0, heroes=("pim",)))
+    trek = at_episode(0, heroes=("brannoch", "pim"))
+    horse, trek.hero.wounds = trek.follower("horse"), 2
+    trek.do("stay", QUIET).do("sit_out:brannoch")
+    assert trek.offered == ["delve:story", "halt", "take_part:brannoch"]
+    state = trek.loosely("delve:story").state
+    assert [*state.figures] == ["pim"] and state.dark.party_value == alone.state.dark.party_value
+    conclude(trek, won=True)
+    assert [*state.figures] == ["brannoch", "pim", horse.id] and not trek.campaign.sitting_out
+    assert [bool(one.experience) for one in state.sheets] == [False, True]
+    assert (state.party[0].coins, state.party[0].wounds) == (10, 2)
+
+
+def test_a_hero_may_sit_out_an_epic_event_but_not_a_travel_event():
+    """ "El grupo durante la campaña"."""
+    epic, quick = (
+        Trek("elder_wood", heroes=("brannoch", "pim")).do("stay", 6, card="wolf_pack").do("sit_out:pim")
+        for _ in range(2)
+    )
+    assert [one.id for one in epic.loosely("epic").state.party] == ["brannoch"]
+    assert len(quick.loosely("course:fight").state.party) == 2 and not quick.campaign.sitting_out

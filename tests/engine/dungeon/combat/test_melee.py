@@ -7,6 +7,7 @@ from engine.dungeon.combat.events import Blocked, Broke
 from engine.dungeon.effects import asking, deeds
 from engine.dungeon.effects.terms import Condition
 from engine.dungeon.effects.vocabulary import Harm
+from engine.dungeon.items import gear
 from engine.dungeon.terms import DoorState, Light, Side
 from tests.engine.dungeon.combat.arena import EAST, HIT, MISS, WEST, Arena, named, wounding
 
@@ -142,7 +143,7 @@ def test_a_fumble_drops_a_heros_weapon_at_its_rivals_feet_or_breaks_it():
 def test_a_weapon_at_an_enemys_feet_takes_an_action_and_a_test_to_recover(dice, hands):
     arena = Arena().pair({"hands": ("axe",)})
     arena.play(arena.me, "attack", 1, 1, 2, 3, 3).wake(arena.me).play(arena.me, "take:axe", *dice)
-    assert (arena.me.hands, arena.can(arena.me)) == (hands, [])
+    assert (tuple(map(gear.base_of, arena.me.hands)), arena.me.pack, arena.can(arena.me)) == (hands, (), [])
 
 
 def test_a_defender_who_fumbles_loses_its_shield_but_a_creature_keeps_hold():
