@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from engine import Match
 from game.habits import Answer
@@ -39,6 +39,13 @@ class Order(BaseModel, frozen=True):
     option: str
 
 
+class Elapsed(BaseModel, frozen=True):
+    """The whole seconds that each timed player has used in one turn."""
+
+    turn: str = ""
+    seconds: dict[str, NonNegativeInt] = {}
+
+
 class Seating(BaseModel):
     names: list[str] = []
     open_table: bool = False
@@ -47,6 +54,7 @@ class Seating(BaseModel):
     answers: dict[str, dict[str, Answer]] = {}  # by seat, then by kind of decision
     stops: list[Stop] = []
     orders: list[Order] = []
+    elapsed: Elapsed = Elapsed()
 
     @classmethod
     def read(cls, notes: dict[str, Any]) -> "Seating":
@@ -61,7 +69,7 @@ class Seating(BaseModel):
         return cls.read(match.notes)
 
     def write_to(self, match: Match) -> None:
-        match.notes.update(self.model_dump(mode="json"))
+        match.notes.update(self.model_dump(mode="json", exclude=None if self.elapsed.turn else {"elapsed"}))
 
     def name(self, seat: int) -> str:
         given = tidy(self.names[seat], LONGEST_NAME) if seat < len(self.names) else ""

@@ -10,7 +10,7 @@ from engine.core.record import Bookmark
 from game.autosaver import Autosaver
 from game.computer import Computer, Suggestion, can_play
 from game.habits import Answer, Habit
-from game.seating import Order, Seating, Stop
+from game.seating import Elapsed, Order, Seating, Stop
 from game.trail import Act, Trail, Verb
 
 THINKING_TIME = 0.005
@@ -347,6 +347,18 @@ class Session:
         ]
         self._seating.write_to(self.match)
         self._save()
+
+    @property
+    def elapsed(self) -> Elapsed:
+        return self._seating.elapsed
+
+    def note_elapsed(self, elapsed: Elapsed, *, save: bool) -> None:
+        """Unless it is saved now, it goes with the next save."""
+        self.finish_saving()
+        self._seating.elapsed = elapsed
+        self._seating.write_to(self.match)
+        if save:
+            self._save()
 
     def _ordered_answer(self, decision: Decision) -> str | None:
         return next(filter(decision.option, self.orders_today(decision.seat, decision.kind)), None)

@@ -28,6 +28,11 @@ class HallOfFame:
     def __init__(self, app: "App", game: str, lit: str = "") -> None:
         self.app, self._part, self._lit = app, aftermath_of(game), lit
         self._entries, self._notice = _read(app, game)
+        self._own = {
+            (entry.match, entry.seat): own
+            for entry in self._entries
+            if (own := self._part.own_character(entry.options, entry.seat))
+        }
         self._leagues = {
             league: self._part.name_league(league)
             for league in sorted({"", *(entry.league for entry in self._entries)})
@@ -78,7 +83,7 @@ class HallOfFame:
                 ui.label("—", score, 20, FADED, align=0.5)
                 ui.region(region, cell, tip=_("{who}: not played yet.").format(who=character.name))
                 continue
-            self._part.emblem(ui, key, emblem.centre, size)
+            self._part.emblem(ui, self._own.get((best.match, best.seat), key), emblem.centre, size)
             ui.label(self._part.number(best.score), score, 23, GREEN if best.won else INK, "bold", 0.5)
             tip = _("{who}: the best is {name}'s. Click to list only this character, or all again.")
             choose = partial(self._show_character, None if chosen else key)
@@ -113,8 +118,9 @@ class HallOfFame:
         else:
             ui.label(str(place), rank, 23, FADED, "bold", 0.5)
         emblem, rest = rest.cut_left(50, 10)
-        if character := part.characters.get(entry.character):
-            part.emblem(ui, entry.character, emblem.centre, 48)
+        own = self._own.get((entry.match, entry.seat))
+        if character := part.characters[own] if own else part.characters.get(entry.character):
+            part.emblem(ui, own or entry.character, emblem.centre, 48)
         who, rest = rest.cut_left(200, 6)
         name, role = who.rows(2)
         ui.label(entry.name, name, 21, INK, "bold")

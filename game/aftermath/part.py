@@ -41,6 +41,8 @@ class Aftermath:
     chapter_word: str  # what the chart's axis counts
     play_again: str  # the label of the button that deals the same game
     other_chapter_word: Callable[[Options], str] = lambda options: ""  # with options that change it
+    own_character: Callable[[Options, int], str | None] = lambda options, seat: None
+    """A seat's character, if its player made it. `characters` answers for it, but does not list it."""
 
 
 def aftermath_of(game: str) -> Aftermath:
