@@ -58,6 +58,7 @@ def test_the_fields_match_the_games_options():
         "characters",
         "goals",
         "careers",
+        "packs",
     }
     defaults = engine.rules("realm").options_type().model_dump(mode="json")
     for key, values, bits in sharing.FIELDS:
