@@ -1,5 +1,6 @@
 """The Dark Player's cards, and the small square pictures of items, spells and skills."""
 
+from art import pictures
 from art.dungeon.looks import DECKS
 from art.lettering import LEADING, Span, rich_height
 from art.palette import BRASS, CREAM, GOLD, INK, PAPER, linear, lit, radial
@@ -31,6 +32,7 @@ def tile(pen: Pen, size: float, look: Look) -> None:
                 prop(pen, words, look.colour)
             if not look.props:
                 pen.icon(look.icon, 0, 0, 66, look.metal, INK)
+        pictures.fill(pen, look.picture, face)
         pen.line(face, lit(look.colour, 0.5), 1.6)
 
 
@@ -55,8 +57,11 @@ def dark_card(pen: Pen, look: Look, deck: str, title: str, kind: str, text: str,
                 with pen.at(scale=0.56):
                     scene(pen, look.scene, look.colour)
                 with pen.at(scale=min(1.45, tall / 84)):
-                    for words in look.props.split(";"):
+                    for words in filter(None, look.props.split(";")):
                         prop(pen, words, look.colour)
+                    if not look.props:
+                        pen.icon(look.icon, 0, 0, 66, look.metal, INK)
+        pictures.fill(pen, look.picture, window)
         pen.burn(window, "#000000a0", 7)
         pen.line(window, BRASS, 1)
         pen.fill(page, linear(0, h - depth, 0, h, [CREAM, PAPER]))

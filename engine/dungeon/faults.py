@@ -105,7 +105,7 @@ def _sheet_faults(figure: Figure) -> Iterator[str]:
     if guise := figure.status.guise:
         yield from _item_faults(guise.hands + guise.body + guise.pack)
         if guise.form not in FORMS or not (
-            set(guise.skills) <= SKILLS.keys() and set(guise.spells) <= SPELLS.keys()
+            set(guise.skills) <= SKILLS.keys() and all(name in SPELLS for name in guise.spells)
         ):
             yield f"{figure.id} has no such shape"
     yield from (f"there is no skill {name}" for name in figure.skills if name not in SKILLS)

@@ -33,6 +33,7 @@ from engine.dungeon.faults import checkpoint_faults, faults_in, journal_faults
 from engine.dungeon.favour import favours
 from engine.dungeon.human import events as human_events
 from engine.dungeon.options import GENERATED, HOMEMADE, Options
+from engine.dungeon.packs import needed_by
 from engine.dungeon.refusals import why_not
 from engine.dungeon.skills import events as skill_events
 from engine.dungeon.state import DungeonTable, State
@@ -69,12 +70,13 @@ class Dungeon(Game[State]):
         if players == 1 and options.human_dark:
             raise _wrong("dark_player", options.dark_player, "it takes a seat, so there must be two or more")
         players -= options.human_dark
+        packs = options.digests
         if players > MOST_HEROES:
             raise OptionError("players", players=players, fewest=1, most=MOST_HEROES)
-        _check("adventure", [options.adventure], ["", *ADVENTURES, GENERATED, HOMEMADE])
+        _check("adventure", [options.adventure], ["", *ADVENTURES.of(packs), GENERATED, HOMEMADE])
         if reason := _unplayable(options):
             raise _wrong("adventure", options.adventure, reason)
-        _check("faction", [options.faction], ["", *FACTIONS])
+        _check("faction", [options.faction], ["", *FACTIONS.of(packs)])
         party = _party(players, options)
         state = State(agenda=[Step(SET_UP)], seats=players, options=options)
         if options.mode == "campaign":
@@ -116,9 +118,14 @@ class Dungeon(Game[State]):
             return ["the position does not match the players or the options"]
         if reason := _unplayable(options):
             return [reason]
-        if options.adventure not in ("", *ADVENTURES, GENERATED, HOMEMADE) or options.faction not in (
+        if options.adventure not in (
             "",
-            *FACTIONS,
+            *ADVENTURES.of(options.digests),
+            GENERATED,
+            HOMEMADE,
+        ) or options.faction not in (
+            "",
+            *FACTIONS.of(options.digests),
         ):
             return ["there is no such adventure or faction"]
         return faults_in(state) or checkpoint_faults(state)
@@ -142,7 +149,7 @@ class Dungeon(Game[State]):
 
 
 def _party(players: int, options: Options) -> list[HeroSheet]:
-    _check("heroes", options.heroes, [*HEROES, *(one.id for one in options.own if not one.ready)])
+    _check("heroes", options.heroes, [*HEROES.of(options.digests), *(one.id for one in options.own)])
     chosen = parties.named(options.heroes, options.own)
     size = options.party or max(players, len(chosen))
     if size < max(players, len(chosen)):
@@ -150,6 +157,8 @@ def _party(players: int, options: Options) -> list[HeroSheet]:
     party = parties.completed(chosen, size)
     if refusal := parties.why_not(party):
         raise _wrong("heroes", ",".join(one.name or one.id for one in chosen), _PARTY_FAULTS[refusal.key])
+    if any(pack not in (*options.packs, *options.lent) for pack in needed_by(options.own)):
+        raise _wrong("own", "", "a hero has something from a pack that is in neither packs nor lent")
     if any(map(is_misworn, options.own)):
         raise _wrong("own", "", "a hero holds or wears what it cannot")
     return party

@@ -1,18 +1,35 @@
 """What players agree on before a game."""
 
-from typing import Annotated, Literal
+from collections.abc import Container
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from engine.core.packs import Pack, Packs, digests
+from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.adventures.homemade import Homemade
 from engine.dungeon.careers.sheet import HeroSheet
+from engine.dungeon.combat.content import HEROES
+from engine.dungeon.dark.content import FACTIONS
 from engine.dungeon.terms import MOST_HEROES
 
 GENERATED, HOMEMADE = "generated", "homemade"
+MOST_LENT = 40
+_SHIPPED: dict[str, Container[str]] = {
+    "adventures": (*ADVENTURES, GENERATED, HOMEMADE),
+    "factions": (*FACTIONS,),
+    "heroes": (*HEROES,),
+}
 
 
 def _listed(value: object) -> object:
     return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+def _admitted(packs: tuple[Pack, ...]) -> tuple[Pack, ...]:
+    from engine.dungeon.packs import SHELF  # here, as checking a pack needs the rules, which need the options
+
+    return SHELF.admit(packs)
 
 
 class Options(BaseModel):
@@ -45,10 +62,39 @@ class Options(BaseModel):
     """Of the year, in which a campaign begins. The first twelve are winter."""
     homemade: Homemade | None = None
     """The adventure itself, when `adventure` is `homemade`."""
+    packs: Annotated[Packs, AfterValidator(_admitted)] = ()
+    lent: Annotated[
+        tuple[Pack, ...],
+        Field(max_length=MOST_LENT, exclude_if=lambda packs: not packs),
+        AfterValidator(_admitted),
+    ] = ()
+    """Other packs, of which only what the `own` heroes bring is in play."""
     own: Annotated[tuple[HeroSheet, ...], Field(max_length=MOST_HEROES)] = ()
     """Heroes from a roster. They follow those of `heroes`, unless it places them by their ids."""
     dark_player: Literal["artificial", "standard", "classic"] = "artificial"
     """Unless it is artificial, it takes the last seat."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_their_keys(cls, given: Any) -> Any:
+        """A pack's adventure, faction or hero may be named as the pack spells it."""
+        if not isinstance(given, dict) or not isinstance(packs := given.get("packs"), list | tuple):
+            return given
+
+        def found(table: str, name: object) -> object:
+            for one in packs if isinstance(name, str) and name not in _SHIPPED[table] else ():
+                if isinstance(one, Pack) and isinstance(keys := one.tables.get(table), dict) and name in keys:
+                    return one.id_of(str(name))
+            return name
+
+        named = {key: found(f"{key}s", given[key]) for key in ("adventure", "faction") if given.get(key)}
+        if isinstance(heroes := _listed(given.get("heroes")), list | tuple):
+            named["heroes"] = [found("heroes", one) for one in heroes]
+        return given | named
+
+    @property
+    def digests(self) -> tuple[str, ...]:
+        return digests(self.packs) if self.packs else ()
 
     @property
     def human_dark(self) -> bool:

@@ -70,6 +70,11 @@ class Scene:
     """The heroes who sit out this adventure, and their companions. They are never changed in place."""
 
     @property
+    def packs(self) -> tuple[str, ...]:
+        """The digests of the content packs in play."""
+        return ()
+
+    @property
     def party(self) -> list[Figure]:
         """Every hero, wherever it is, and no companion."""
         return [one for one in self.figures.values() if one.side is Side.HEROES and one.owner is None]

@@ -35,5 +35,9 @@ class State(Scene, BaseState):
         self.serial += 1
         return f"{design}#{self.serial}"
 
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return self.options.digests
+
 
 DungeonTable: TypeAlias = Table[State]

@@ -30,6 +30,10 @@ class View(Scene):
         twin.fighting, twin.quest = self.fighting.copy(), self.quest.copy()
         return twin
 
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return self.options.digests
+
 
 def view_of(state: State, seat: int | None) -> View:
     public = {name: getattr(state, name) for name in _PUBLIC}

@@ -8,9 +8,11 @@ import pygame
 
 from art.palette import AMBER, BRASS, CREAM, FADED, INK, RED, TEAL, VIOLET
 from art.widgets import tick_box
+from engine.core.packs import Pack, digests, key_of
 from engine.dungeon.careers import party as parties
 from engine.dungeon.careers.sheet import HeroSheet, ready_sheet
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.packs import SHELF, needed_by
 from engine.dungeon.terms import MOST_HEROES
 from game.dungeon import sprites, words
 from game.dungeon.careers.card import draw_card, draw_tiles, gear_of
@@ -43,6 +45,7 @@ class Muster:
         players = players if options.get("dark_player", "artificial") == "artificial" else players[:-1]
         self._app, self._players, self._options, self._begin = app, players, options, begin
         self._size = min(MOST_HEROES, max(len(players), options.get("party", 0)))
+        self._packs = digests(SHELF.admit(tuple(map(Pack.model_validate, options.get("packs", ())))))
         self._offered: dict[str, HeroSheet] = {}
         """The roster's heroes by their uids, and then the ready ones by their ids."""
         self._read_roster()
@@ -51,7 +54,10 @@ class Muster:
     def _read_roster(self) -> None:
         kept = attempt(self._app, Roster.entries) or []
         own = [one.sheet for one in kept if not one.retired and one.sheet.status == "alive"]
-        self._offered = {_key(one): one for one in (*own, *map(ready_sheet, HEROES))}
+        added = [name for name in HEROES.of(self._packs) if key_of(name) != name]
+        self._offered = {
+            _key(one): one for one in (*own, *map(ready_sheet, added), *map(ready_sheet, HEROES))
+        }
 
     def _regulars(self) -> list[HeroSheet]:
         """A career or a campaign offers first those of the roster who were last out, if they go together."""
@@ -108,7 +114,9 @@ class Muster:
         going = self._going
         own = {"own": [one.model_dump(mode="json") for one in going if one.uid]}
         party = {"party": len(going), "heroes": tuple(one.id for one in going)}
-        self._begin({**self._options, **party, **(own if own["own"] else {})})
+        lent = [pack for pack in needed_by(going) if pack.digest not in self._packs]
+        options = {key: value for key, value in self._options.items() if key != "lent"}
+        self._begin({**options, **({"lent": lent} if lent else {}), **party, **(own if own["own"] else {})})
 
     def draw(self, ui: Ui) -> None:
         buttons = [

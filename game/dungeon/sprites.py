@@ -4,10 +4,12 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from zlib import crc32
 
-from art.dungeon import cards, doors, figures, furniture, looks, marks, own_heroes, rooms
+from art.dungeon import cards, doors, figures, furniture, marks, own_heroes, rooms
 from art.dungeon.floors import SQUARE as SQUARE
 from art.pen import Pen
+from art.staging import Look
 from art.studio import Subject
+from engine.core.packs import LABELS
 from engine.dungeon.careers.sheet import HeroSheet, is_own
 from engine.dungeon.dark.content import CARDS, CREATURES, ENCOUNTERS, OBSTACLES
 from engine.dungeon.figures import Figure
@@ -15,6 +17,7 @@ from engine.dungeon.pieces import Door, Fixture, Section
 from engine.dungeon.terms import Light, design_of
 from game.dungeon import words
 from game.dungeon.language import _
+from game.dungeon.looks import look_of
 from game.dungeon.words.own import KNOWN
 from game.dungeon.words.telling import icon_of as icon_of
 from game.ui import Point, Rect, Ui
@@ -71,7 +74,9 @@ def likeness_of(sheet: HeroSheet) -> str:
     return sheet.ready or own_heroes.kind_of(sheet.race, sheet.profession, sheet.look)
 
 
-def _likeness(kind: str) -> str:
+def _likeness(kind: str) -> str | Look:
+    if design_of(kind) in LABELS:
+        return look_of(kind)
     if not is_own(kind):
         return design_of(kind)
     return (
@@ -107,7 +112,7 @@ def colour_of(kind: str) -> str:
 def tile(ui: Ui, source: str, rect: Rect, alpha: float = 1) -> None:
     """A small square picture of an item, spell, skill or card."""
     size = round(min(rect.w, rect.h))
-    ui.paint(cards.tile, size, looks.look(*words.resolve(source)), at=rect.centre, size=size, alpha=alpha)
+    ui.paint(cards.tile, size, look_of(source), at=rect.centre, size=size, alpha=alpha)
 
 
 @lru_cache(maxsize=64)
@@ -116,7 +121,7 @@ def card_face(card: str) -> tuple[Hashable, ...]:
     deck = "obstacle" if card in OBSTACLES else "encounter" if card in ENCOUNTERS else "power"
     kind = _("{deck} · discard for {gain}").format(deck=words.name(f"term:{deck}"), gain=CARDS[card].discard)
     cost = "" if card in ENCOUNTERS else str(CARDS[card].cost)
-    return looks.look("card", card), deck, words.name(source), kind, words.describe(source), cost
+    return look_of(source), deck, words.name(source), kind, words.describe(source), cost
 
 
 def dark_card(ui: Ui, card: str, rect: Rect) -> None:

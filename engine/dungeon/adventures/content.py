@@ -8,7 +8,8 @@ from pydantic import ConfigDict, Field
 
 from engine.core.content import Component, read_content
 from engine.dungeon.adventures.sheet import Placed, Sheet
-from engine.dungeon.dark.content import FACTION_OF, counterpart
+from engine.dungeon.dark.content import FACTIONS, counterpart
+from engine.dungeon.stock import Stock
 
 P = TypeVar("P", bound=Placed)
 FIRST = "toll_house"
@@ -23,7 +24,7 @@ class Shelf(Component):
 
 
 _SHEETS = read_content(files("engine.dungeon.adventures") / "data", Shelf).__pydantic_extra__
-ADVENTURES: dict[str, Sheet] = {FIRST: _SHEETS[FIRST], **_SHEETS}
+ADVENTURES = Stock({FIRST: _SHEETS[FIRST], **_SHEETS})
 
 
 def fitted(sheet: Sheet, heroes: int, faction: str = "") -> Sheet:
@@ -35,7 +36,7 @@ def fitted(sheet: Sheet, heroes: int, faction: str = "") -> Sheet:
         return tuple(one for one in things if one.at in squares)
 
     def recast(kind: str) -> str:
-        return counterpart(kind, faction) if faction and FACTION_OF[kind] == sheet.faction else kind
+        return counterpart(kind, faction) if faction and kind in FACTIONS[sheet.faction].creatures else kind
 
     leader = sheet.leader
     if leader is not None:

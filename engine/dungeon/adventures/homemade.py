@@ -69,10 +69,21 @@ class Draft(Sheet):
                 yield f"{name} has no squares"
 
 
+def _self_contained(draft: Draft) -> Draft:
+    """Its file travels without any pack."""
+    named = [draft.faction, *(one.kind for one in (*draft.creatures, *draft.traps))]
+    named += filter(None, (door.obstacle for door in draft.doors))
+    named += filter(None, (draft.leader.kind, draft.leader.lesser)) if draft.leader else ()
+    for name in named:
+        if "__" in name:
+            raise ValueError(f"{name} does not exist, or cannot be used so")
+    return draft
+
+
 class Homemade(Component):
     title: Annotated[str, AfterValidator(_plain), Field(max_length=LONGEST_TITLE)] = ""
     briefing: Annotated[str, AfterValidator(_plain), Field(max_length=LONGEST_BRIEFING)] = ""
-    sheet: Draft = Draft()
+    sheet: Annotated[Draft, AfterValidator(_self_contained)] = Draft()
 
     def __hash__(self) -> int:
         return hash((self.title, self.briefing))

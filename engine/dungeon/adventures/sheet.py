@@ -172,8 +172,10 @@ class Sheet(Component):
             yield self.faction
         yield from (one.kind for one in self.fixtures if one.kind not in FIXTURES)
         yield from (one.kind for one in self.creatures if one.kind not in CREATURES)
-        traps = [name for name, card in OBSTACLES.items() if card.kind == "trap"]
-        on_doors = [None, *(name for name, card in OBSTACLES.items() if "door" in card.places)]
+        laid = [*(one.kind for one in self.traps), *(door.obstacle for door in self.doors)]
+        cards = {name: OBSTACLES[name] for name in laid if name and name in OBSTACLES}
+        traps = [name for name, card in cards.items() if card.kind == "trap"]
+        on_doors = [None, *(name for name, card in cards.items() if "door" in card.places)]
         yield from (one.kind for one in self.traps if one.kind not in traps)
         yield from (str(door.obstacle) for door in self.doors if door.obstacle not in on_doors)
         for name in (self.leader.kind, self.leader.lesser) if self.leader else ():

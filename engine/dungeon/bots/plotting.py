@@ -39,7 +39,7 @@ def advise(view: View, decision: Decision) -> Advice:
 
 def _spare(view: View) -> int:
     """The Reserve, less what the Leader's escort will cost."""
-    escort = max(recruiting.most_for(card, view.dark.party_value) for card in ENCOUNTERS)
+    escort = max(recruiting.most_for(card, view.dark.party_value) for card in ENCOUNTERS.of(view.packs))
     return view.dark.reserve - (0 if view.main_found else escort)
 
 

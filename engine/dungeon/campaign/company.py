@@ -104,6 +104,6 @@ def unreplaced(scene: Scene) -> list[Figure]:
 def candidates(scene: Scene) -> list[HeroSheet]:
     """Those who keep the party lawful, if any do. Nobody comes back from the dead."""
     gone = [one.id for one in scene.sheets]
-    spare = [ready_sheet(name) for name in HEROES if name not in gone]
+    spare = [ready_sheet(name) for name in HEROES.of(scene.packs) if name not in gone]
     living = [one for one in scene.sheets if one.status == "alive"]
     return [one for one in spare if party.why_not([*living, one]) is None] or spare

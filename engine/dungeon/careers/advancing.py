@@ -26,7 +26,7 @@ def others(scene: Scene, hero: str) -> list[HeroSheet]:
 
 def spells_to_learn(scene: Scene, hero: str) -> list[str]:
     """Whatever they cost. They are taught only at a school of magic."""
-    return learning.spells_to_learn(sheet_of(scene, hero), others(scene, hero))
+    return learning.spells_to_learn(sheet_of(scene, hero), others(scene, hero), scene.packs)
 
 
 def learn_spell(table: DungeonTable, hero: str, spell: str, cost: int = EXPERIENCE_STEP) -> None:

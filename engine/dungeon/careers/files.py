@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from engine.core.errors import ContentError
 from engine.dungeon.careers.creation import breaches
 from engine.dungeon.careers.sheet import HeroSheet
+from engine.dungeon.packs import admit, written_packs
 
 SUFFIX = ".hero"
 FORMAT = 1
@@ -29,6 +30,7 @@ def read(path: Path) -> HeroSheet:
     if isinstance(document.get("format"), int) and document["format"] > FORMAT:
         raise ContentError("hero-newer", path=path)
     try:
+        admit(document.get("packs", ()))
         sheet = HeroSheet.model_validate(document.get("hero"))
     except ValidationError as error:
         fault = error.errors()[0]
@@ -45,10 +47,14 @@ def read(path: Path) -> HeroSheet:
 def write(sheet: HeroSheet, path: Path) -> None:
     """Whatever was there stays until the new file is whole."""
     document = {"kind": _MARK, "format": FORMAT, "hero": sheet.model_dump(mode="json", exclude_defaults=True)}
+    document |= {"packs": packs} if (packs := written_packs([sheet])) else {}
+    text = json.dumps(document, indent=1, ensure_ascii=False).encode()
+    if len(text) > MOST_KILOBYTES * 1024:
+        raise ContentError("hero-too-large", path=path, kilobytes=MOST_KILOBYTES)
     draft = path.parent / f".{uuid.uuid4().hex}.draft"
     try:
         with draft.open("xb") as file:
-            file.write(json.dumps(document, indent=1, ensure_ascii=False).encode())
+            file.write(text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -72,8 +72,10 @@ def skills_to_learn(sheet: HeroSheet, party: Sequence[HeroSheet] = ()) -> list[s
     return [name for name in SKILLS if why_not_skill(sheet, name, party) is None]
 
 
-def spells_to_learn(sheet: HeroSheet, party: Sequence[HeroSheet] = ()) -> list[str]:
-    return [name for name in SPELLS if why_not_spell(sheet, name, party) is None]
+def spells_to_learn(
+    sheet: HeroSheet, party: Sequence[HeroSheet] = (), packs: tuple[str, ...] = ()
+) -> list[str]:
+    return [name for name in SPELLS.of(packs) if why_not_spell(sheet, name, party) is None]
 
 
 def attributes_to_raise(sheet: HeroSheet) -> dict[Attribute, int]:

@@ -6,6 +6,7 @@ A sheet comes from files and saves, so each field is checked and bounded. `but` 
 import hashlib
 import re
 import unicodedata
+from collections import ChainMap
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
@@ -227,7 +228,7 @@ class HeroSheet(Component):
         def injured(kind: Hurt) -> list[str]:
             return [one.what for one in self.injuries if one.kind is kind]
 
-        goods = {*WEAPONS, *SHIELDS, *ARMOURS, *ITEMS}
+        goods = ChainMap[str, Any](WEAPONS, SHIELDS, ARMOURS, ITEMS)
         for kind, names, known in (
             ("race", [self.race], RACES),
             ("profession", [self.profession], PROFESSIONS),

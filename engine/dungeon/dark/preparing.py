@@ -55,7 +55,10 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
         budget=budget,
         party_value=value,
         decks=build_decks(
-            heroes, value, table.stream(f"dark-decks{state.campaign.outings if state.campaign else ''}")
+            heroes,
+            value,
+            table.stream(f"dark-decks{state.campaign.outings if state.campaign else ''}"),
+            state.packs,
         ),
         posts=(*posts, *(Post(one.kind, one.at, free=one.free) for one in sheet.creatures)),
         traps=tuple(Post(one.kind, one.at) for one in sheet.traps),
@@ -64,7 +67,10 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
         objectives=mission.objectives,
     )
     if (form := state.options.dark_player) != "artificial":
-        dark.human, dark.decks = hand.dealt(form, heroes, table.dice), {deck: [] for deck in Deck}
+        dark.human, dark.decks = (
+            hand.dealt(form, heroes, table.dice, state.packs),
+            {deck: [] for deck in Deck},
+        )
     table.emit(DarkPrepared(sheet.faction, value, budget, *(len(dark.decks[deck]) for deck in Deck)))
     if sheet.prepaid:
         reserve.gain_reserve(table, -difficulty_of(sheet), "prepaid")
@@ -82,19 +88,21 @@ def prepare(table: DungeonTable, sheet: Sheet, *, revisit: bool = False) -> None
     missions.show(table, next(one for one in state.plan.sections if sheet.start[0] in one.glyphs()))
 
 
-def build_decks(heroes: int, party_value: int, dice: Dice) -> dict[Deck, list[str]]:
-    meetings = {name: card for name, card in ENCOUNTERS.items() if card.deck is Deck.ENCOUNTER}
+def build_decks(
+    heroes: int, party_value: int, dice: Dice, packs: tuple[str, ...] = ()
+) -> dict[Deck, list[str]]:
+    meetings = {name: card for name, card in ENCOUNTERS.of(packs).items() if card.deck is Deck.ENCOUNTER}
     designs: dict[Deck, dict[str, Card]] = {
-        Deck.OBSTACLE: {**OBSTACLES},
+        Deck.OBSTACLE: {**OBSTACLES.of(packs)},
         Deck.ENCOUNTER: {**meetings},
-        Deck.POWER: {**POWERS},
+        Deck.POWER: {**POWERS.of(packs)},
     }
     decks = {}
     for deck, cards in designs.items():
         box = dice.shuffled(name for name, card in cards.items() for _ in range(card.copies))
         surprises = [
             name
-            for name, card in ENCOUNTERS.items()
+            for name, card in ENCOUNTERS.of(packs).items()
             if card.deck is deck and name not in meetings
             for _ in range(min(card.copies, 1 + (heroes > SECOND_COPY_ABOVE)))
         ]

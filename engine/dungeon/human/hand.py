@@ -19,11 +19,11 @@ def human_of(state: State) -> Human:
     return state.dark.human
 
 
-def dealt(form: Form, heroes: int, dice: Dice) -> Human:
+def dealt(form: Form, heroes: int, dice: Dice, packs: tuple[str, ...] = ()) -> Human:
     """A classic Dark Player holds every card, as many times as it may be played."""
     if form == "classic":
-        return Human(form, tuple(name for name in CARDS for _ in range(CLASSIC_USES)))
-    box = [name for name, card in CARDS.items() for _ in range(card.copies)]
+        return Human(form, tuple(name for name in CARDS.of(packs) for _ in range(CLASSIC_USES)))
+    box = [name for name, card in CARDS.of(packs).items() for _ in range(card.copies)]
     special = next(name for name, card in ENCOUNTERS.items() if card.column is Column.SPECIAL)
     box.remove(special)
     tricks = dice.shuffled(name for name in box if name not in ENCOUNTERS)[: TRICKS_PER_HERO * heroes]

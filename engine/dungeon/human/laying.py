@@ -32,7 +32,10 @@ def laid_bare(state: State) -> Board:
 
 def secrets_of(state: State) -> Secrets:
     dark, human = state.dark, human_of(state)
-    cards = [(one, obstacles.cost_of(dark, one) if one in OBSTACLES else CARDS[one].cost) for one in CARDS]
+    cards = [
+        (one, obstacles.cost_of(dark, one) if one in OBSTACLES else CARDS[one].cost)
+        for one in CARDS.of(state.packs)
+    ]
     kinds = recruiting.bestiary(dark.faction, state.options)
     return Secrets(
         human.hand,

@@ -127,7 +127,7 @@ def _empower(table: DungeonTable, card: str, chosen: Figure) -> Rule[None]:
 def _lapse(table: DungeonTable, creature: Figure) -> None:
     """ "Limitaciones de la modalidad": a creature has the good of one power at a time."""
     borne = {one.source for one in creature.status.lasting}
-    for card, power in POWERS.items():
+    for card, power in POWERS.of(table.state.packs).items():
         if f"card:{card}" in borne or (power.fortune and creature.fortune):
             creature.fortune = 0 if power.fortune else creature.fortune
             table.emit(PowerLapsed(creature.id, card))

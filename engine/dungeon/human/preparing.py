@@ -36,7 +36,7 @@ def options(state: State) -> Iterator[Option]:
                 yield Option(f"leader:{kind}", kind, None, (("cost", CREATURES[kind].value),))
     if leader and human.item is None:
         owned = {design_of(item) for hero in state.party for item in hero.items}
-        for name, item in ITEMS.items():
+        for name, item in ITEMS.of(state.packs).items():
             worn = item.deck in ("magic", "relic") and gear.slot_of(name) is not Slot.PACK
             if worn and name not in owned and item.value <= dark.reserve:
                 yield Option(f"arm:{name}", name, None, (("cost", item.value),))

@@ -7,6 +7,7 @@ from pydantic import model_validator
 
 from engine.core.content import Component, read_content
 from engine.dungeon.items.components import Furnishing, Haul, Item, Treasure
+from engine.dungeon.stock import Stock
 
 CHEST = "chest"
 
@@ -29,6 +30,6 @@ class Content(Component):
 
 
 CONTENT = read_content(files("engine.dungeon.items") / "data", Content)
-ITEMS, TREASURES, FIXTURES = CONTENT.items, CONTENT.treasures, CONTENT.fixtures
+ITEMS, TREASURES, FIXTURES = Stock(CONTENT.items), CONTENT.treasures, CONTENT.fixtures
 FURNITURE = tuple(name for name, one in FIXTURES.items() if one.group == "furniture")
 ELEMENTS = tuple(name for name, one in FIXTURES.items() if one.group == "element")

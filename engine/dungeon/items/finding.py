@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from engine.core.decisions import Option, Rule
 from engine.dungeon.asking import FLOOR, KEEP, Ask, ask, ask_party
@@ -18,16 +19,27 @@ from engine.dungeon.terms import MEDIUM, Slot, design_of
 
 UNKNOWN_POTION = next(name for name, item in ITEMS.items() if item.veiled == "potion")
 _DEAREST_FIND = 12
-DECKS: dict[Deck, Mapping[str, int]] = {
-    "common": {name: item.copies for name, item in ITEMS.items() if item.deck == "common"},
-    "special": {name: item.copies for name, item in ITEMS.items() if item.deck == "special"},
-    "magic": {name: item.copies for name, item in ITEMS.items() if item.deck == "magic"},
-    "relic": {name: item.copies for name, item in ITEMS.items() if item.deck == "relic"},
-    "treasure": {name: card.copies for name, card in TREASURES.items()},
-    "weapon": {name: 1 for name, arm in WEAPONS.items() if 1 < arm.price <= _DEAREST_FIND},
-    "armour": {name: 1 for name, arm in {**SHIELDS, **ARMOURS}.items() if arm.price <= _DEAREST_FIND},
-}
-"""The copies of each design."""
+
+
+@cache
+def decks_with(packs: tuple[str, ...]) -> dict[Deck, Mapping[str, int]]:
+    """The copies of each design."""
+    return {
+        "common": {name: item.copies for name, item in ITEMS.of(packs).items() if item.deck == "common"},
+        "special": {name: item.copies for name, item in ITEMS.of(packs).items() if item.deck == "special"},
+        "magic": {name: item.copies for name, item in ITEMS.of(packs).items() if item.deck == "magic"},
+        "relic": {name: item.copies for name, item in ITEMS.of(packs).items() if item.deck == "relic"},
+        "treasure": {name: card.copies for name, card in TREASURES.items()},
+        "weapon": {name: 1 for name, arm in WEAPONS.of(packs).items() if 1 < arm.price <= _DEAREST_FIND},
+        "armour": {
+            name: 1
+            for name, arm in {**SHIELDS.of(packs), **ARMOURS.of(packs)}.items()
+            if arm.price <= _DEAREST_FIND
+        },
+    }
+
+
+DECKS = decks_with(())
 
 
 def find_treasure(table: DungeonTable, hero: Figure) -> Rule[None]:
@@ -76,9 +88,14 @@ def identify(table: DungeonTable, owner: Figure, item: str) -> None:
     veil = design_of(item)
     if veil == UNKNOWN_POTION:
         face = table.dice.die()
-        design = _draw(table, {name: card.copies for name, card in ITEMS.items() if card.potion == face})
+        design = _draw(
+            table,
+            {name: card.copies for name, card in ITEMS.of(table.state.packs).items() if card.potion == face},
+        )
     else:
-        design = _draw(table, {name: 1 for name in DECKS["magic"] if ITEMS[name].veil == veil})
+        design = _draw(
+            table, {name: 1 for name in decks_with(table.state.packs)["magic"] if ITEMS[name].veil == veil}
+        )
     if design is None:
         handling.lose(table, owner, item)
         return
@@ -125,9 +142,9 @@ def _draw_item(table: DungeonTable, deck: Deck) -> str | None:
     state = table.state
     if deck == "magic":
         # Each veil that is out stands for one of the cards that it could prove to be.
-        veils = [str(ITEMS[name].veil) for name in DECKS[deck]]
+        veils = [str(ITEMS[name].veil) for name in decks_with(state.packs)[deck]]
         return _draw(table, {veil: veils.count(veil) for veil in veils})
-    design = _draw(table, DECKS[deck])
+    design = _draw(table, decks_with(state.packs)[deck])
     if design in ITEMS and ITEMS[str(design)].potion:
         state.drawn = state.drawn[:-1]
         return UNKNOWN_POTION
@@ -139,7 +156,7 @@ def _size(table: DungeonTable, design: str) -> str:
     if gear.armament_of(design) is None or all(hero.size == MEDIUM for hero in table.state.party):
         return ""
     size = "smmmml"[table.dice.die() - 1]
-    return "m" if size == "l" and design in DECKS["relic"] else size
+    return "m" if size == "l" and design in decks_with(table.state.packs)["relic"] else size
 
 
 def _share_coins(table: DungeonTable, finder: Figure, coins: int) -> None:

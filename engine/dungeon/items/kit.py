@@ -21,7 +21,11 @@ from engine.dungeon.terms import Slot, design_of
 
 COINS = "coins"
 _LORE = {"potion": Trait.IDENTIFIES_POTIONS, "magic": Trait.IDENTIFIES_MAGIC}
-_POTIONS = frozenset(f"item:{name}" for name, item in ITEMS.items() if item.potion)
+
+
+def _is_potion(source: str) -> bool:
+    kind, _colon, name = source.partition(":")
+    return kind == "item" and name in ITEMS and bool(ITEMS[name].potion)
 
 
 def options(scene: Scene, hero: Figure, calm: bool, engaged: bool) -> Iterator[Option]:
@@ -136,7 +140,7 @@ def _consume(table: DungeonTable, hero: Figure, item: str) -> Rule[None]:
     card = ITEMS[design_of(item)]
     handling.lose(table, hero, item, "used")
     if card.potion:
-        lift(table, hero, lambda one: one.source in _POTIONS)
+        lift(table, hero, lambda one: _is_potion(one.source))
     yield from do(table, card.deeds, hero, hero, f"item:{design_of(item)}")
 
 

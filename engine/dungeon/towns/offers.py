@@ -106,7 +106,7 @@ def _wares(scene: Known, hero: Figure, service: str) -> Iterator[Offer]:
     """ "Infrecuente": the party asks once for each rare item, and never in a village."""
     stay, held = stay_of(scene), Counter(prices.owned(scene))
     sought = dict(stay.sought)
-    for design in prices.wares_of(service):
+    for design in prices.wares_of(service, scene.packs):
         rare, price = prices.rarity(design), prices.asking_price(stay, hero, design)
         if rare and stay.settlement.kind == "village":
             continue

@@ -1,5 +1,8 @@
 """What things cost, what they fetch, and who pays ("Venta de equipo", "Poblaciones y alineamiento")."""
 
+from functools import cache
+
+from engine.core.packs import key_of
 from engine.dungeon.careers.figures import able
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, WEAPONS
 from engine.dungeon.figures import Figure
@@ -22,8 +25,21 @@ def stay_of(scene: Scene) -> Stay:
     return scene.towns.stay
 
 
-def wares_of(service: str) -> tuple[str, ...]:
-    return ARMOURY * SERVICES[service].armoury + SERVICES[service].wares
+@cache
+def wares_of(service: str, packs: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """A pack's item with a price is sold wherever a shipped one of its sort is."""
+    arms = {**WEAPONS.of(packs), **SHIELDS.of(packs), **ARMOURS.of(packs)}
+    usual = SERVICES[service].wares
+    sorts = {(ITEMS[name].deck, bool(ITEMS[name].potion)) for name in usual}
+    added = (
+        name
+        for name, item in ITEMS.of(packs).items()
+        if key_of(name) != name
+        and item.price
+        and not item.magical
+        and (item.deck, bool(item.potion)) in sorts
+    )
+    return (*(name for name, arm in arms.items() if arm.price and SERVICES[service].armoury), *usual, *added)
 
 
 def rarity(design: str) -> int:

@@ -1,15 +1,16 @@
 """What a belonging is worth: kept for the score, sold, or used."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from engine.realm.belongings import needs_card
 from engine.realm.bots.situation import Situation
 from engine.realm.bots.stakes import Gain
-from engine.realm.content import CONTENT, ITEMS
+from engine.realm.components import Item
+from engine.realm.content import ITEMS, TREASURES
 from engine.realm.effects import EFFECTS, Roll
 from engine.realm.natives.prices import fame_reward
-from engine.realm.sets import Series, original
+from engine.realm.sets import original
 from engine.realm.terms import Activity, DiceTable
 from engine.realm.variants import BASIC_GAME, Variant
 from engine.realm.variants.commerce import price_with
@@ -18,10 +19,13 @@ DAYS_TO_MARKET = 3
 SOLD_IN_THE_END = 0.8
 """Not all that is found reaches a buyer."""
 _EXTRA_PHASES = {Activity.MOVE: 0.25, Activity.HIDE: 0.35, Activity.SEARCH: 0.25, None: 0.2}
-_DECKS = {
-    deck: Series(name for name, card in CONTENT.treasures.items() if card.deck == deck)
-    for deck in ("small", "large", "nested")
-}
+
+
+def _is_in(deck: str, name: str, card: Item) -> bool:
+    return card.deck == deck
+
+
+_DECKS = {deck: TREASURES.series(partial(_is_in, deck)) for deck in ("small", "large", "nested")}
 
 
 def kept(item: str) -> Gain:
@@ -84,7 +88,7 @@ class Appraiser:
         seen = {item.id for pile in view.piles.values() for item in pile if item}
         seen.update(item.id for who in view.individuals.values() for item in who.belongings)
         return {
-            deck: [card for card in cards.of(view.realms) if card not in seen]
+            deck: [card for card in cards.of(view.realms, view.variant.packs) if card not in seen]
             for deck, cards in _DECKS.items()
         }
 

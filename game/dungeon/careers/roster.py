@@ -4,12 +4,14 @@ import hashlib
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
+from engine.core.packs import PackError
 from engine.dungeon.careers.figures import written_back
 from engine.dungeon.careers.sheet import HeroSheet
+from engine.dungeon.packs import admit, written_packs
 from engine.dungeon.views import View
 from game.keeping import KeepingError, KeptList
 from game.settings import Folders
@@ -26,6 +28,23 @@ class KeptHero(BaseModel, frozen=True, extra="allow"):
     retired: bool = False
     games: Annotated[tuple[str, ...], Field(max_length=GAMES_REMEMBERED)] = ()
     """The fingerprints of the latest games that it has come home from."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_packs(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        try:
+            admit(written.get("packs"))
+        except PackError as error:
+            raise ValueError(error.key) from error
+        return {name: value for name, value in written.items() if name != "packs"}
+
+    @model_serializer(mode="wrap")
+    def _and_its_packs(self, plainly: SerializerFunctionWrapHandler) -> Any:
+        """It keeps its own copy of any pack that it has something from."""
+        packs = written_packs([self.sheet])
+        return plainly(self) | ({"packs": packs} if packs else {})
 
 
 class Outcome(Enum):

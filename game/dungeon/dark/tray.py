@@ -59,7 +59,7 @@ class Tray:
             for kind, cell in zip(kinds, _cells(row, len(kinds)), strict=True):
                 _draw_recruit(ui, cell, context, kind)
             return
-        cards = [card for card in CARDS if card in secrets.hand]
+        cards = [card for card in CARDS.of(view.packs) if card in secrets.hand]
         if view.dark.human.form == "classic":
             shelves = {key: _(label) for key, label in SHELVES.items()}
             ui.chips("shelf", head, shelves, self._shelf, partial(setattr, self, "_shelf"))

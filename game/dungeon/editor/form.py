@@ -1,9 +1,10 @@
-"""The new-game screen, which also offers the adventures on the player's shelf."""
+"""The new-game screen, which also offers the adventures on the player's shelf, and what packs add."""
 
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from engine.core.packs import LABELS
 from engine.dungeon.adventures.homemade import Homemade
 from engine.dungeon.options import HOMEMADE
 from game.catalog import Choice, GameEntry, Toggle
@@ -21,25 +22,40 @@ def _value_for(path: Path) -> str:
 class NewAdventure(NewGame):
     def __init__(self, app: "App", entry: GameEntry, code: str = "") -> None:
         self._plain = entry
+        self._own: dict[str, Homemade] = {}
         super().__init__(app, entry, code)
         self.read_shelf()
 
     def read_shelf(self, chosen: Path | None = None) -> None:
         shelved = Shelf(self.app.folders).adventures()
-        self._own: dict[str, Homemade] = {
-            _value_for(one.path): one.adventure for one in shelved if one.adventure and one.playable
-        }
-        self.entry = replace(self._plain, options=[self._with_shelf(one) for one in self._plain.options])
+        self._own = {_value_for(one.path): one.adventure for one in shelved if one.adventure and one.playable}
+        self._offer()
         if chosen:
             self.values["adventure"] = _value_for(chosen)
         if self.values["adventure"].startswith("shelf:") and self.values["adventure"] not in self._own:
             self.values["adventure"] = ""
 
-    def _with_shelf(self, option: Choice | Toggle) -> Choice | Toggle:
-        if option.key != "adventure" or not isinstance(option, Choice):
+    def _follow_packs(self) -> None:
+        before = self.packs
+        super()._follow_packs()
+        if self.packs != before:
+            self._offer()
+            for option in self.entry.options:
+                is_gone = isinstance(option, Choice) and self.values[option.key] not in option.labels
+                if is_gone and "__" in str(self.values[option.key]):
+                    self.values[option.key] = option.default
+
+    def _offer(self) -> None:
+        self.entry = replace(self._plain, options=[self._with_more(one) for one in self._plain.options])
+
+    def _with_more(self, option: Choice | Toggle) -> Choice | Toggle:
+        if option.key not in ("adventure", "faction") or not isinstance(option, Choice):
             return option
-        own = {value: f"“{adventure.title}”" for value, adventure in self._own.items()}
-        return replace(option, labels={**option.labels, **own})
+        added = (pack.id_of(key) for pack in self.packs for key in pack.tables.get(f"{option.key}s", ()))
+        more = {name: LABELS[name].name for name in added}
+        if option.key == "adventure":
+            more |= {value: f"“{adventure.title}”" for value, adventure in self._own.items()}
+        return replace(option, labels={**option.labels, **more})
 
     def _options(self) -> dict[str, Any]:
         options = super()._options()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine.core.decisions import Refusal
+from engine.core.packs import LABELS
 from engine.dungeon.advanced.asks import Extra
 from engine.dungeon.asking import Ask
 from engine.dungeon.campaign.asks import Trek
@@ -132,6 +133,8 @@ def topic_of_piece(source: str) -> str | None:
     kind, key = words.resolve(source)
     if is_own(key):
         return "creation"
+    if key in LABELS:
+        return f"pack:{key}"
     if key in EPICS:
         return "travel-events"
     return f"{kind}:{key}" if kind in PIECES else _TOGETHER.get(kind)

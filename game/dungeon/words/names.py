@@ -1,9 +1,15 @@
 """What things are called. A source is `KIND:ID`; a bare id is of the first kind in `NAMES` that has it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 
+from engine.core.packs import LABELS
+from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.careers.sheet import is_own
+from engine.dungeon.combat.content import ARMOURS, HEROES, LORES, SHIELDS, SPELLS, WEAPONS
+from engine.dungeon.dark.content import CARDS, CREATURES, FACTIONS
+from engine.dungeon.items.content import ITEMS
+from engine.dungeon.packs.adventures import BRIEFINGS
 from engine.dungeon.terms import design_of
 from game.dungeon.language import _
 from game.dungeon.words import craft_names, gear_names, lore, own, terms
@@ -47,6 +53,12 @@ NAMES: dict[str, Mapping[str, str]] = {
         "undead": N_("Undeath"),
     },
 }
+_STOCKS: tuple[tuple[str, Container[str]], ...] = (
+    *(("item", table) for table in (WEAPONS, SHIELDS, ARMOURS, ITEMS)),
+    *(("hero", HEROES), ("creature", CREATURES), ("spell", SPELLS), ("lore", LORES)),
+    *(("card", CARDS), ("adventure", ADVENTURES), ("faction", FACTIONS)),
+)
+"""Where the pieces of packs are found."""
 LEVELS = {1: N_("Troop"), 2: N_("Elite"), 3: N_("Champion")}
 SIZES = {1: N_("Small"), 2: N_("Medium"), 3: N_("Large"), 4: N_("Huge")}
 
@@ -58,6 +70,8 @@ def resolve(source: str) -> tuple[str, str]:
     key = design_of(rest)
     if is_own(key):
         return "hero", key
+    if key in LABELS:
+        return next((kind for kind, table in _STOCKS if key in table), ""), key
     if key in NAMES.get(given, ()):
         return given, key
     return next((kind for kind, table in NAMES.items() if key in table), ""), key
@@ -72,12 +86,16 @@ def name(source: str) -> str:
     kind, key = resolve(source)
     if kind == "hero" and is_own(key):
         return own.KNOWN[key].name if key in own.KNOWN else _("A hero of your own")
+    if key in LABELS:
+        return LABELS[key].name
     return _(NAMES[kind][key]) if kind else spelt_out(key)
 
 
 def flavour(source: str) -> str:
     """A line about a hero, creature, faction or card, or an adventure's story. Empty for anything else."""
     kind, key = resolve(source)
+    if key in LABELS:
+        return BRIEFINGS.get(key) or LABELS[key].text
     return _(_LORE[kind][key][1]) if key in _LORE.get(kind, ()) else ""
 
 

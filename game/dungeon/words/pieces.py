@@ -1,12 +1,13 @@
 """The rules text of every piece, from its data."""
 
+from collections import ChainMap
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import Any
 
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.adventures.state import Quest
 from engine.dungeon.campaign.sheets import EPICS
-from engine.dungeon.combat.components import Armament
 from engine.dungeon.combat.content import ARMOURS, HEROES, LORES, SHIELDS, SKILLS, SPELLS, WEAPONS
 from engine.dungeon.companions.content import COMPANIONS, FORMS
 from engine.dungeon.dark.content import BEHAVIOURS, CREATURES, ENCOUNTERS, FACTIONS, OBSTACLES, POWERS
@@ -193,7 +194,7 @@ def subtitle(source: str) -> str:
     elif kind == "skill" and key in SKILLS:
         parts = [_("Active skill") if SKILLS[key].active else _("Skill")]
     elif kind == "item":
-        plain: dict[str, Armament] = {**WEAPONS, **SHIELDS, **ARMOURS}
+        plain = ChainMap[str, Any](WEAPONS, SHIELDS, ARMOURS)
         item = ITEMS.get(key)
         weight = plain[item.base].weight if item and item.base else (item or plain[key]).weight
         deck = name(f"term:{item.deck}") if item and item.deck != "none" else ""

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from art.dungeon import looks
 from art.lettering import Span
 from art.palette import INK, RED, TEAL
 from game.dungeon.language import _
+from game.dungeon.looks import look_of
 from game.dungeon.words.names import name, resolve
 
 SOMEONE_ELSE = ("creature", "companion", "fixture")
@@ -42,4 +42,4 @@ def figures(number: object) -> Span:
 
 
 def icon_of(source: str) -> str:
-    return looks.look(*resolve(source)).icon
+    return look_of(source).icon

@@ -2,7 +2,7 @@
 
 from art.palette import AMBER, GREEN, RED, TEAL
 from engine import Event
-from engine.core.packs import LABELS
+from engine.core import packs
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.sets import original
@@ -100,7 +100,7 @@ def stage_name(character: str, stage: int) -> str:
         return _("Stage {stage}").format(stage=stage)
     title = outfit(character, stage).title
     return _("Stage {stage}: {title}").format(
-        stage=stage, title=title if original(character) in LABELS else _(title)
+        stage=stage, title=title if original(character) in packs.LABELS else _(title)
     )
 
 
