@@ -150,7 +150,7 @@ def draw_notice(ui: Ui, area: Rect, context: Context, notice: Notice) -> None:
 def _draw_roll_call(ui: Ui, rect: Rect, context: Context) -> None:
     party, out = context.view.party, campaign_of(context.view).sitting_out
     line, rest = rect.cut_top(24, 4)
-    ui.heading(_("Who takes part"), line)
+    ui.heading(_("Who fights, if you play it out") if context.option("epic") else _("Who takes part"), line)
 
     def switch(hero: str, goes: bool) -> None:
         if option := context.option(f"{'take_part' if goes else 'sit_out'}:{hero}"):

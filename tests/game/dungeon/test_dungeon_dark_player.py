@@ -1,16 +1,19 @@
 """A human Dark Player at the table, through real mouse and key events."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from engine.core.dice import Dice
+from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.human.refusals import KEYS
 from engine.dungeon.human.state import Order, Scheme
 from game import catalog
 from game.dungeon.words.refusals import REFUSALS
 from game.screens.new_game import form_for
 from tests.contract.dungeon import reshuffle
-from tests.engine.dungeon.human.seat import Seat, shuffle_hand
+from tests.engine.dungeon.human.seat import DARK_FIRST, Seat, shuffle_hand
 from tests.game.driver import Driver
 from tests.game.dungeon.mouse_player import answer, carry, new_match, play
 
@@ -129,3 +132,42 @@ def test_the_last_of_two_players_can_be_made_the_dark_player(driver):
 
 def test_every_refusal_has_words():
     assert KEYS.keys() <= REFUSALS.keys()
+
+
+def test_an_aquatic_creature_is_hidden_and_surfaces_in_a_corner(driver):
+    """Animal acuático: unseen until the start of a Dark Player's turn, and then it rolls for initiative."""
+    scene = Seat("enemies", faction="mire")
+    scene.state.plan = type(scene.state.plan)(
+        tuple(
+            replace(one, rows=("....~~~~",) * 6) if one.id == "room" else one
+            for one in scene.state.plan.sections
+        ),
+        scene.state.plan.doors,
+    )
+    scene.person.troops, scene.loose = 3, True
+    scene.reveal().do("play:enemies:section:room")
+    lift_curtain(sit(driver, scene.match))
+    driver.click("act:lurk:mire_lurker")
+    assert scene.dark.reserve == 20 - CREATURES["mire_lurker"].value
+    scene.do("done").do("done")
+    assert not scene.state.creatures and "mire_lurker" not in repr(
+        (scene.match.view(0), scene.match.events(0))
+    )
+    scene.end_heroes_turn()
+    lift_curtain(sit(driver, scene.match))
+    assert len(driver.ids("act:surface:")) == 4 and driver.shows("surfaces: south-east")
+    scene.dice += DARK_FIRST
+    driver.click("act:surface:mire_lurker:13,5")
+    (lurker,) = scene.state.creatures
+    assert lurker.square == (13, 5) and not scene.person.lurkers and f"activate:{lurker.id}" in scene.offered
+
+
+def test_a_creature_draws_a_weapon_by_dragging_and_its_leader_shows_its_item(driver):
+    scene = staged().opened()
+    archer, scene.person.item = scene.creature("orc_archer", (6, 1)), "ring_of_might"
+    archer.leader = True
+    sit(driver, scene.its_turn().do(f"activate:{archer.id}").match)
+    carry(driver, "gear:dagger", "slot:hands")
+    assert archer.hands == ("dagger",) and not driver.has("gear:ring_of_might")
+    driver.click("act:unveil")
+    assert driver.has("gear:ring_of_might")
