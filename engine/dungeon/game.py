@@ -52,6 +52,7 @@ _PARTY_FAULTS = {
     "party-too-large": f"a party has at most {MOST_HEROES} heroes",
     "hero-twice": "no hero can go twice",
     "hero-gone": "a dead or captive hero cannot set out",
+    "made-to-go-alone": "a hero made with 30 coins goes on its first adventure alone",
     "party-unbalanced": "a party of three or more needs a fighter, a seeker and a spellcaster",
     "spell-twice": "no two heroes may know the same spell",
 }

@@ -6,7 +6,7 @@ from engine import Decision, Option
 from engine.dungeon.asking import PARTY
 from engine.dungeon.combat.choices import VERBS as AIMED
 from engine.dungeon.human.state import DARK, Scheme
-from engine.dungeon.terms import Square, is_square, square_of
+from engine.dungeon.terms import Square, design_of, is_square, square_of
 from engine.dungeon.views import View
 from game.dungeon.dark import gestures as behind
 from game.dungeon.orders import OWN_TURN
@@ -59,6 +59,9 @@ def gesture_for(view: View, decision: Decision, option: Option) -> Gesture:
     if decision.kind not in OWN_TURN:
         mover = option.piece if option.piece in view.figures else decision.actor
         return Gesture(FIGURE + mover, target) if is_square(place) else button
+    if verb == "power" and str(option.detail("what")).startswith("item:"):
+        held = (item for item in view.figures[decision.actor].items if design_of(item) == option.piece)
+        return Gesture(GEAR + next(held, str(option.piece)), target)
     if verb in AIMED or verb in HANDLING:
         return Gesture(means_of(option), target)
     if verb in ("move", "march"):

@@ -70,14 +70,14 @@ def bring_on(table: DungeonTable, figures: Sequence[Figure]) -> list[str]:
 def _bring_pet(table: DungeonTable, trainer: Figure) -> list[str]:
     """ "Adiestrar animal": the cheapest beast of its faction, or of any, comes beside it for nothing."""
     state = table.state
+    kin = FACTIONS[state.dark.faction].creatures if state.dark.faction else ()
     beasts = [
         kind
-        for kind, one in CREATURES.items()
-        if one.attributes.intelligence <= BEAST_WITS
+        for kind in (*kin, *CREATURES)
+        if (one := CREATURES[kind]).attributes.intelligence <= BEAST_WITS
         and all((weapon := gear.weapon_of(item)) and weapon.natural for item in one.hands)
         and not any(grants(one.skills, trait) for trait in _UNTAMEABLE)
     ]
-    kin = FACTIONS[state.dark.faction].creatures if state.dark.faction else ()
     kind = min(beasts, key=lambda one: (one not in kin, CREATURES[one].value))
     beside = [at for square in trainer.squares for at in state.board.grid.links(square)]
     return bring_on(table, line_up(table, [kind], beside))

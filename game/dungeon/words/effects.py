@@ -257,17 +257,20 @@ def _power(power: v.Power) -> str:
         whom = _("{whom} within {squares}").format(whom=whom, squares=squares(power.range))
     if power.targets:
         whom = _("{whom} (up to {count})").format(whom=whom, count=power.targets)
+    deeds, tested = power.deeds, power.cast_by
+    if len(deeds) == 1 and isinstance(aim := deeds[0], v.Attempt) and aim.check.kind == "own_test":
+        deeds, tested = aim.deeds, aim.check.attribute  # it is the user who rolls, and not the target
     limits = [
         _qualified(_(_TAKES[power.takes]), power),
         _uses(power.uses) if power.uses else "",
         _("with no move in that turn") if power.still else "",
         _("once against each foe") if power.once_each else "",
-        _("by a test of {attribute}").format(attribute=name(power.cast_by)) if power.cast_by else "",
+        _("by a test of {attribute}").format(attribute=name(tested)) if tested else "",
         _("{mana} Mana").format(mana=power.mana) if power.mana else "",
         _("with an instrument") if power.tool else "",
         "" if power.engaged else _("not beside an enemy"),
     ]
-    text = f"{', '.join(filter(None, limits))}: {deeds_text(power.deeds, Cast(whom, user))}"
+    text = f"{', '.join(filter(None, limits))}: {deeds_text(deeds, Cast(whom, user))}"
     return _("{power}, but does nothing else in that turn").format(power=text) if power.rests else text
 
 

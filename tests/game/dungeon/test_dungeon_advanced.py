@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+import engine
 from engine.dungeon.advanced import bonds, events
 from engine.dungeon.advanced.asks import Extra
 from game import catalog, seed_code
@@ -116,6 +117,28 @@ def test_the_clock_stops_for_the_menu_and_scores_for_the_dark_player_once(table)
     assert driver.session.view.dark_achievements == 0
     pass_time(10)
     assert driver.session.view.dark_achievements == 1 and driver.shows("has run out of time")
+
+
+def test_a_loaded_game_goes_on_with_the_minute_that_it_had(table, tmp_path):
+    driver = table(new_match(party=2, timed=True))
+    for _ in range(40):
+        driver.wait(1)
+    driver.session.finish_saving()
+    engine.save(driver.session.match, tmp_path / "timed")
+    driver = table(engine.load(tmp_path / "timed"))
+    for _ in range(25):
+        driver.wait(1)
+    assert driver.session.view.dark_achievements == 1
+
+
+def test_holy_water_is_dragged_on_to_an_unholy_creature(table):
+    field = Field()
+    hero = field.plain("brannoch", (1, 1), pack=("holy_water#9",))
+    ghoul = field.brute((4, 1), skills=("undead",))
+    driver = table(field.act(hero))
+    field.dice += [5, 4, 3, 3, 3, 1, 1]
+    carry(driver, "gear:holy_water#9", f"figure:{ghoul.id}")
+    assert ghoul.wounds == 3 and not hero.pack
 
 
 def test_the_switches_are_on_tabs_and_travel_in_a_seed_code(driver):

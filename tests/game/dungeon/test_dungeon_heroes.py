@@ -6,6 +6,10 @@ import pytest
 import engine
 from engine.dungeon.careers import files, suggesting
 from game import catalog, cli
+from game.aftermath.admission import entries_for
+from game.aftermath.hall import Hall
+from game.aftermath.hall_screen import HallOfFame
+from game.aftermath.part import aftermath_of
 from game.dungeon.careers.roster import Roster
 from game.dungeon.careers.roster_page import open_roster
 from game.screens.new_game import form_for
@@ -136,3 +140,20 @@ def test_a_file_is_checked_and_a_bad_one_explained(driver, tmp_path, capsys):
     driver.post(pygame.DROPFILE, file=str(path))
     driver.settle()
     assert driver.shows("cannot be opened") and kept(driver) == []
+
+
+def test_a_hero_who_goes_alone_is_made_with_thirty_coins(driver):
+    """Reglas para héroes solitarios."""
+    driver.app.push(form_for(driver.app, catalog.entry("dungeon")))
+    driver.settle()
+    for region in ("start", "muster:make", "step:shopping", "hero:lone"):
+        driver.click(region)
+    assert driver.shows("30 coins to spend")
+
+
+def test_the_hall_of_fame_names_a_hero_of_ones_own(driver):
+    Hall.of(driver.app.folders).enter(entries_for(career(mode="adventure")))
+    driver.app.push(HallOfFame(driver.app, "dungeon"))
+    driver.settle()
+    assert driver.shows(NAME)
+    assert aftermath_of("dungeon").own_character({"own": [{"race": 3}]}, 0) is None

@@ -140,3 +140,17 @@ def test_everything_in_a_settlement_has_words_and_a_rule():
     assert all(words.refusal_text(Refusal(key)) for key in checks.KEYS)
     assert {one for one in vars(bot).values() if str(one).startswith("town-")} == towns.REASONS.keys()
     assert {reference.topic_of_decision(kind) for kind in towns.ASKS} == {"settlements", "fate"}
+
+
+def test_barding_is_dragged_on_to_a_mount_and_a_giant_is_hired_at_the_shrine(driver):
+    """Monturas: Armadura; Gigantes."""
+    town = Town("ysolde", coins=60, giants=True, mounts="outdoors")
+    town["ysolde"].skills += ("giant_tamer",)
+    (armour,) = town.give(town["ysolde"], "leather_armour")
+    sit(driver, town.enter().visit("ysolde", "breeder"))
+    driver.click("offer:hire:horse")
+    driver.drag(f"gear:{armour}", "gear:horse#ysolde")
+    assert town["horse#ysolde"].body == (armour,)
+    sit(driver, town.visit("ysolde", "shrine"))
+    driver.click("offer:hire:tree_giant")
+    assert town["tree_giant"].owner == "ysolde" and driver.has("gear:tree_giant")
