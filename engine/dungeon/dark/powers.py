@@ -25,7 +25,7 @@ def call_on_power(table: DungeonTable) -> Rule[list[str]]:
     if not certain and not reserve.calls_for(table, Deck.POWER, "combat"):
         return []
     card = reserve.draw(table, Deck.POWER, "main_room" if certain else "die")
-    if card in ENCOUNTERS:
+    if card and card in ENCOUNTERS:
         newcomers = encounters.play_unbidden(table, card)
         figures = [state.figures[name] for name in newcomers]
         if figures and (yield from initiative.contest(table, figures, surprise=False)):

@@ -41,7 +41,7 @@ def obstacle(
         hand.lift(human, index)
     else:
         card = (yield from _consult(table, chance)) if human.vigilant and human.hand else None
-    if card in ENCOUNTERS:
+    if card and card in ENCOUNTERS:
         hand.play(table, card, 0)
         newcomers = yield from playing.muster(table, recruiting.muster_for(state, card))
         human.fresh = ()
