@@ -1,3 +1,3 @@
 """The release, which packaging also reads from here."""
 
-VERSION = "0.1.0"
+VERSION = "1.0.0"
