@@ -114,6 +114,8 @@ TREASURES = Catalogue(_READ.treasures, copy_of_item)
 APPEARANCES = Catalogue(_READ.appearances, copy_of_appearance(_SIGNS))
 BOXES = Catalogue(_READ.boxes)
 CHARACTERS = Catalogue(_READ.characters, marking("starts"))
+KINDS = Catalogue(_READ.items, copy_of_item)
+"""Of belongings."""
 CONTENT = _READ.model_copy(
     update={
         "tiles": TILES,
@@ -124,7 +126,7 @@ CONTENT = _READ.model_copy(
         "natives": NATIVES,
         "visitors": VISITORS,
         "treasures": TREASURES,
-        "items": Catalogue(_READ.items, copy_of_item),
+        "items": KINDS,
         "appearances": APPEARANCES,
         "boxes": BOXES,
         "characters": CHARACTERS,

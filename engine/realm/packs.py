@@ -12,12 +12,12 @@ from engine.core.frozen import frozen
 from engine.core.packs import Reading, Shelf, Where, key_of
 from engine.core.packs.model import Name
 from engine.realm import components as c
-from engine.realm.content import ACTION_CHITS, CHARACTERS, CONTENT, ITEMS, PRINTED, TREASURES, copies
+from engine.realm.content import ACTION_CHITS, CHARACTERS, CONTENT, ITEMS, KINDS, PRINTED, TREASURES, copies
 from engine.realm.effects import EFFECTS
 from engine.realm.sets import in_sets
 from engine.realm.terms import CHITS_IN_STAGE, FULL_STAGE, Action, Lane, Weight
 
-LONGEST_KEY = 26
+LONGEST_KEY = 24
 STARTING_GOLD = 10
 CHITS = CHITS_IN_STAGE * FULL_STAGE
 LIMITS = {
@@ -252,7 +252,7 @@ def _learn(part: Part) -> None:
             effect = EFFECTS[piece] = copy(EFFECTS[str(card.power)])
             if effect.extra_phase:
                 effect.extra_phase = replace(effect.extra_phase, source=piece)
-    for table in (TREASURES, CONTENT.items, ITEMS):
+    for table in (TREASURES, KINDS, ITEMS):
         table.learn(part.treasures)
     CHARACTERS.learn(part.characters)
     chits = {

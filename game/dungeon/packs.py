@@ -63,5 +63,5 @@ def page(piece: str) -> "Page":
     if profile := HEROES.get(piece) or CREATURES.get(piece):
         values = (f"{words.name(f'attribute:{name}')} {value}" for name, value in profile.attributes if value)
         return Page(subtitle(piece), figures.portrait(piece), [" · ".join(values), *said])
-    pictures = {"card": figures.card, "item": figures.tile, "spell": figures.tile}
-    return Page(subtitle(piece), pictures[kind](piece) if kind in pictures else None, said)
+    tile = figures.tile(piece) if kind in ("item", "spell") else None
+    return Page(subtitle(piece), figures.card(piece) if kind == "card" else tile, said)

@@ -22,7 +22,14 @@ from tests.game.packs.devising import DungeonInventor, RealmInventor
 from tests.game.packs.inventing import with_slip
 
 SLIPS, MOST_CHOICES = 12, 2500
-_EXCLUSIVE = ("sudden_death", "development", "extended_development")
+_EXCLUSIVE = (
+    "ender_wins",
+    "end_at_home",
+    "separate_rolls",
+    "sudden_death",
+    "development",
+    "extended_development",
+)
 
 
 def _realm_options(tables, random):

@@ -49,7 +49,7 @@ def dark_event_faults(event: Event) -> Iterator[str]:
 
 
 def _quest_faults(quest: Quest) -> Iterator[str]:
-    if quest.kind not in _MISSIONS or quest.leader not in (None, *CREATURES):
+    if quest.kind not in _MISSIONS or (quest.leader is not None and quest.leader not in CREATURES):
         yield "there is no such mission or Leader"
 
 

@@ -31,7 +31,7 @@ def human_faults(state: State) -> Iterator[str]:
     for lurker in human.lurkers:
         if lurker.kind not in CREATURES or all(one.id != lurker.section for one in state.board.sections):
             yield f"{lurker.kind} cannot lurk in {lurker.section}"
-    if human.item not in (None, *ITEMS):
+    if human.item is not None and human.item not in ITEMS:
         yield f"there is no item {human.item}"
     if human.may_draw and not any(human.decks.values()):
         yield "there is no card left to draw"

@@ -14,7 +14,7 @@ from engine.core.packs import Pack, Reading, Shelf, key_of
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.packs import adventures, dark, gear, heroes
 
-LONGEST_KEY = 26
+LONGEST_KEY = 24
 _TABLES = (
     *("weapons", "shields", "armours", "items", "lores", "spells", "heroes", "creatures", "factions"),
     *("obstacles", "powers", "encounters", "adventures"),

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from engine.core.packs import Reading, Where
 from engine.core.packs.reading import fail
 from engine.dungeon.effects.terms import Trait
-from engine.dungeon.effects.vocabulary import Attempt, Bestow, Grant, Harm, Power, Trigger
+from engine.dungeon.effects.vocabulary import Attempt, Bestow, Grant, Harm, Power, Refresh, Reroll, Trigger
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -33,6 +33,8 @@ TRAITS = (
     *(Trait.IDENTIFIES_POTIONS, Trait.IDENTIFIES_MAGIC),
 )
 MOMENTS = ("activated", "hit", "wounds", "struck", "parried", "fumbled")
+HARMS = ("fire", "poison", "disease", "blast")
+REROLLS = ("melee", "shooting", "agility", "courage", "perception", "casting", "damage", "any_roll")
 CHECKS = ("die", "test", "chance")
 UNTIL = ("activation", "turns", "combat", "adventure")
 LIMITS = {
@@ -95,7 +97,7 @@ def _check_unit(pack: Reading, where: Where, unit: Any, place: str) -> None:
 
     if place in ("trap", "potion"):
         without("on_self", "strength")
-    for field in ("effects", "deeds"):
+    for field in ("effects", "deeds", "conditions", "to"):
         pack.need(getattr(unit, field, True), (*where, field), "does-nothing")
     match unit:
         case Grant():
@@ -111,6 +113,12 @@ def _check_unit(pack: Reading, where: Where, unit: Any, place: str) -> None:
             pack.need((unit.until == "turns") == bool(unit.turns), (*where, "turns"), "turns")
         case Harm():
             pack.need(unit.dice or unit.strength, (*where, "dice"), "does-nothing")
+            for kind in unit.kinds:
+                pack.refer((*where, "kinds"), kind, HARMS)
+        case Refresh():
+            pack.need(unit.mana or unit.dice or unit.spells, (*where, "mana"), "does-nothing")
+        case Reroll():
+            pack.refer((*where, "roll"), unit.roll, REROLLS)
         case Power():
             without("cast_by", "mana", "tool", "cone")
             pack.refer((*where, "takes"), unit.takes, ("attack", "action"))

@@ -13,7 +13,7 @@ _COPIED: tuple[Container[str], ...] = (
 )
 
 
-_OF_A_PACK = re.compile(r"[a-z0-9_]+__[0-9a-f]{12}")
+_OF_A_PACK = re.compile(r"[a-z0-9_]+__[a-z0-9]+")
 
 
 def as_shipped(name: str, packs: tuple[str, ...]) -> str:

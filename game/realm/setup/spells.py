@@ -11,6 +11,7 @@ from art.palette import FADED, INK, RED, VIOLET
 from engine import Decision
 from engine.core.decisions import DONE
 from engine.realm.content import CONTENT
+from engine.realm.setup.spells import suggested_spells
 from engine.realm.terms import ChitState
 from engine.realm.variants.stages import outfit
 from engine.realm.views import IndividualView
@@ -38,7 +39,8 @@ class SpellChoice:
         who = context.view.individuals[decision.actor]
         book = [page.spell for page in context.view.owned[who.id].book]
         if who.id != self._who:
-            self._who, self._reading = who.id, CONTENT.characters[who.id].suggested_spells[0]
+            usual = CONTENT.characters[who.id].suggested_spells or suggested_spells(who.id, who.first_stage)
+            self._who, self._reading = who.id, usual[0]
             self._numeral = str(CONTENT.spells[self._reading].magic_type)
         pointed = (ui.held or ui.hover or "").rpartition(":")[2]
         self._reading = pointed if pointed in CONTENT.spells else self._reading

@@ -126,7 +126,7 @@ class DungeonInventor(Inventing):
             "grant": lambda: {"trait": self.one(grammar.TRAITS)},
             "immunity": lambda: {"to": conditions},
             "reroll": lambda: (
-                {"roll": self.one(asked), "which": self.one(("ones", "one", "lowest", "failure"))}
+                {"roll": self.one(grammar.REROLLS), "which": self.one(("ones", "one", "lowest", "failure"))}
                 | self.maybe(0.3, fumbles=True, uses=2)
             ),
             "save": lambda: {"against": self.one(("wound", "spell")), "on": self.span(1, 6)},
@@ -139,7 +139,9 @@ class DungeonInventor(Inventing):
             ),
             "harm": lambda: (
                 {"dice": self.span(1, 10), "against": self.one(d.Attribute)}
-                | self.maybe(0.2, on_self=True, strength=True, six_kills=True, kinds=[self.one(d.When)])
+                | self.maybe(
+                    0.2, on_self=True, strength=True, six_kills=True, kinds=[self.one(grammar.HARMS)]
+                )
             ),
             "lose": lambda: self.maybe(0.4, vitality=3, poison=True, on_self=True),
             "heal": lambda: {"vitality": self.span(1, 9)} | self.maybe(0.2, on_self=True),
