@@ -6,6 +6,7 @@ from engine.core.decisions import Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
+from engine.core.options import MISMATCH, wrong_value
 from engine.dungeon import events, setup
 from engine.dungeon.advanced import events as advanced_events
 from engine.dungeon.advanced import timing
@@ -69,20 +70,21 @@ class Dungeon(Game[State]):
 
     def start(self, players: int, options: Options) -> State:
         if players == 1 and options.human_dark:
-            raise _wrong("dark_player", options.dark_player, "it takes a seat, so there must be two or more")
+            raise wrong_value(
+                "dark_player", options.dark_player, "it takes a seat, so there must be two or more"
+            )
         players -= options.human_dark
-        packs = options.digests
         if players > MOST_HEROES:
             raise OptionError("players", players=players, fewest=1, most=MOST_HEROES)
-        _check("adventure", [options.adventure], ["", *ADVENTURES.of(packs), GENERATED, HOMEMADE])
+        _check("adventure", [options.adventure], _adventures(options))
         if reason := _unplayable(options):
-            raise _wrong("adventure", options.adventure, reason)
-        _check("faction", [options.faction], ["", *FACTIONS.of(packs)])
+            raise wrong_value("adventure", options.adventure, reason)
+        _check("faction", [options.faction], _factions(options))
         party = _party(players, options)
         state = State(agenda=[Step(SET_UP)], seats=players, options=options)
         if options.mode == "campaign":
             if options.adventure:
-                raise _wrong("adventure", options.adventure, "a campaign has its own adventures")
+                raise wrong_value("adventure", options.adventure, "a campaign has its own adventures")
             state.agenda, state.delving = [Step(BEGIN)], False
             state.campaign = Campaign(STORY.start, options.week)
         if options.own or options.mode != "adventure":
@@ -116,18 +118,10 @@ class Dungeon(Game[State]):
 
     def misfits(self, state: State, players: int, options: Options) -> list[str]:
         if (state.seats + options.human_dark, state.options) != (players, options):
-            return ["the position does not match the players or the options"]
+            return [MISMATCH]
         if reason := _unplayable(options):
             return [reason]
-        if options.adventure not in (
-            "",
-            *ADVENTURES.of(options.digests),
-            GENERATED,
-            HOMEMADE,
-        ) or options.faction not in (
-            "",
-            *FACTIONS.of(options.digests),
-        ):
+        if options.adventure not in _adventures(options) or options.faction not in _factions(options):
             return ["there is no such adventure or faction"]
         return faults_in(state) or checkpoint_faults(state)
 
@@ -149,26 +143,36 @@ class Dungeon(Game[State]):
         return favours(decision)
 
 
+def _adventures(options: Options) -> list[str]:
+    return ["", *ADVENTURES.of(options.digests), GENERATED, HOMEMADE]
+
+
+def _factions(options: Options) -> list[str]:
+    return ["", *FACTIONS.of(options.digests)]
+
+
 def _party(players: int, options: Options) -> list[HeroSheet]:
     _check("heroes", options.heroes, [*HEROES.of(options.digests), *(one.id for one in options.own)])
     chosen = parties.named(options.heroes, options.own)
     size = options.party or max(players, len(chosen))
     if size < max(players, len(chosen)):
-        raise _wrong("party", str(size), "it must hold a hero for each seat, and all those named")
+        raise wrong_value("party", str(size), "it must hold a hero for each seat, and all those named")
     party = parties.completed(chosen, size)
     if refusal := parties.why_not(party):
-        raise _wrong("heroes", ",".join(one.name or one.id for one in chosen), _PARTY_FAULTS[refusal.key])
+        raise wrong_value(
+            "heroes", ",".join(one.name or one.id for one in chosen), _PARTY_FAULTS[refusal.key]
+        )
     if any(pack not in (*options.packs, *options.lent) for pack in needed_by(options.own)):
-        raise _wrong("own", "", "a hero has something from a pack that is in neither packs nor lent")
+        raise wrong_value("own", "", "a hero has something from a pack that is in neither packs nor lent")
     if any(map(is_misworn, options.own)):
-        raise _wrong("own", "", "a hero holds or wears what it cannot")
+        raise wrong_value("own", "", "a hero holds or wears what it cannot")
     return party
 
 
 def _check(option: str, names: Iterable[str], known: Iterable[str]) -> None:
     for name in names:
         if name not in known:
-            raise _wrong(option, name, "it must be one of " + ", ".join(filter(None, known)))
+            raise wrong_value(option, name, "it must be one of " + ", ".join(filter(None, known)))
 
 
 def _unplayable(options: Options) -> str:
@@ -178,10 +182,6 @@ def _unplayable(options: Options) -> str:
         return "a campaign has adventures of its own"
     found = review.faults(options.homemade) if options.homemade else []
     return f"the home-made adventure has a fault: {found[0].what}" if found else ""
-
-
-def _wrong(option: str, value: str, reason: str) -> OptionError:
-    return OptionError("option-value", option=option, value=value, reason=reason)
 
 
 RULES = Dungeon()

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from engine.core.options import comma_separated
 from engine.core.packs import Pack, Packs, digests
 from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.adventures.homemade import Homemade
@@ -20,10 +21,6 @@ _SHIPPED: dict[str, Container[str]] = {
     "factions": (*FACTIONS,),
     "heroes": (*HEROES,),
 }
-
-
-def _listed(value: object) -> object:
-    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
 
 
 def _admitted(packs: tuple[Pack, ...]) -> tuple[Pack, ...]:
@@ -42,7 +39,7 @@ class Options(BaseModel):
     """With none, the adventure's own."""
     party: Annotated[int, Field(ge=0, le=MOST_HEROES)] = 0
     """How many heroes, dealt round the seats. With 0, one for each seat or each of `heroes`."""
-    heroes: Annotated[tuple[str, ...], BeforeValidator(_listed), Field(max_length=MOST_HEROES)] = ()
+    heroes: Annotated[tuple[str, ...], BeforeValidator(comma_separated), Field(max_length=MOST_HEROES)] = ()
     """The first heroes. The rest are chosen to make a balanced party."""
     mounts: Literal["off", "outdoors", "anywhere"] = "off"
     """Where figures may ride. The rulebook allows it indoors only as an adventure's exception."""
@@ -88,7 +85,7 @@ class Options(BaseModel):
             return name
 
         named = {key: found(f"{key}s", given[key]) for key in ("adventure", "faction") if given.get(key)}
-        if isinstance(heroes := _listed(given.get("heroes")), list | tuple):
+        if isinstance(heroes := comma_separated(given.get("heroes")), list | tuple):
             named["heroes"] = [found("heroes", one) for one in heroes]
         return given | named
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from engine.core.decisions import Decision, Refusal, Rule
-from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
+from engine.core.options import MISMATCH, wrong_value
 from engine.core.packs import digests
 from engine.kingdom.board import HOME_SPOT, Laid
 from engine.kingdom.bots import BOTS
@@ -36,9 +36,11 @@ class Kingdom(Game[State]):
     def start(self, players: int, options: Options) -> State:
         named = [colour for colour in options.colours if colour != ANY]
         if len(options.colours) > players or len(set(named)) < len(named):
-            raise _misnamed("colours", options.colours, "each seat has one colour, and no two the same")
+            raise wrong_value(
+                "colours", ",".join(options.colours), "each seat has one colour, and no two the same"
+            )
         if len(options.archetypes) > players:
-            raise _misnamed("archetypes", options.archetypes, "there are more of them than seats")
+            raise wrong_value("archetypes", ",".join(options.archetypes), "there are more of them than seats")
         heroes = [Hero(seat) for seat in range(players)]
         for hero, colour in zip(heroes, options.colours, strict=False):
             hero.colour = None if colour == ANY else Colour(colour)
@@ -76,7 +78,7 @@ class Kingdom(Game[State]):
         limit = options.rounds or (state.last_round or SOLO_ROUNDS if players == 1 else None)
         agreed = (players, options.short or players == 1, options.duels, limit, digests(options.packs))
         if (len(state.heroes), state.short, state.duels, state.last_round, state.packs) != agreed:
-            return ["the position does not match the players or the options"]
+            return [MISMATCH]
         return faults_in(state) or checkpoint_faults(state)
 
     def journal_faults(self, state: State, events: Iterable[Event]) -> list[str]:
@@ -95,10 +97,6 @@ class Kingdom(Game[State]):
 
     def favours(self, decision: Decision) -> list[float]:
         return favours(decision)
-
-
-def _misnamed(option: str, names: Iterable[str], reason: str) -> OptionError:
-    return OptionError("option-value", option=option, value=",".join(names), reason=reason)
 
 
 RULES = Kingdom()

@@ -6,6 +6,7 @@ from engine.core.decisions import DONE, Decision, Refusal, Rule
 from engine.core.errors import OptionError
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
+from engine.core.options import MISMATCH, wrong_value
 from engine.core.packs import digests, key_of
 from engine.mistfall.bots import BOTS
 from engine.mistfall.boxes import box_of
@@ -36,8 +37,7 @@ class Mistfall(Game[State]):
     def start(self, players: int, options: Options) -> State:
         named = [hero for hero in options.heroes if hero != ANY]
         if len(set(named)) < len(named):
-            reason = "no hero can be in the party twice"
-            raise OptionError("option-value", option="heroes", value=",".join(options.heroes), reason=reason)
+            raise wrong_value("heroes", ",".join(options.heroes), "no hero can be in the party twice")
         packs, party = digests(options.packs), options.party_for(players)
         if (count := len({*box_of(packs).heroes, *named})) < party:
             raise OptionError("pack-too-few-heroes", count=count, party=party)
@@ -71,7 +71,7 @@ class Mistfall(Game[State]):
         start = self.start(players, options)
         agreed = ("quest", "difficulty", "combined", "players", "party", "named", "packs")
         if any(getattr(state, name) != getattr(start, name) for name in agreed):
-            return ["the position does not match the players or the options"]
+            return [MISMATCH]
         return faults_in(state) or checkpoint_faults(state)
 
     def journal_faults(self, state: State, events: Iterable[Event]) -> list[str]:
@@ -95,9 +95,7 @@ def _quest_of(name: str, packs: tuple[str, ...]) -> str:
     quests = box_of(packs).quests
     by_key = {key_of(quest): quest for quest in quests}
     if name not in (*quests, *by_key):
-        raise OptionError(
-            "option-value", option="quest", value=name, reason=f"the quests are {', '.join(by_key)}"
-        )
+        raise wrong_value("quest", name, f"the quests are {', '.join(by_key)}")
     return name if name in quests else by_key[name]
 
 

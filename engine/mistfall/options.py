@@ -10,6 +10,7 @@ from pydantic import (
     Field,
 )
 
+from engine.core.options import comma_separated
 from engine.core.packs import Packs
 from engine.mistfall.packs import SHELF
 from engine.mistfall.terms import MOST_HEROES, Difficulty
@@ -21,10 +22,6 @@ HeroName = Literal[
 ]
 
 
-def _listed(value: object) -> object:
-    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
-
-
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -33,7 +30,9 @@ class Options(BaseModel):
     difficulty: Difficulty = Difficulty.NORMAL
     party: Annotated[int, Field(ge=0, le=MOST_HEROES)] = 0
     """How many heroes set out, if more than there are seats or named heroes. The seats share them in turn."""
-    heroes: Annotated[tuple[HeroName, ...], BeforeValidator(_listed), Field(max_length=MOST_HEROES)] = ()
+    heroes: Annotated[
+        tuple[HeroName, ...], BeforeValidator(comma_separated), Field(max_length=MOST_HEROES)
+    ] = ()
     combined: bool = False
     """The heroes interleave their actions in one turn, and refill together."""
     packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from engine.core.options import comma_separated
 from engine.core.packs import Packs, digests, key_of
 from engine.realm.content import CHARACTERS, CONTENT
 from engine.realm.packs import SHELF
@@ -25,10 +26,6 @@ def _a_season(name: str) -> str:
     if name not in (known := (NO_SEASON, ANY_SEASON, *SEASONS)):
         raise ValueError(f"should be one of {', '.join(known)}")
     return name
-
-
-def _listed(value: object) -> object:
-    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
 
 
 def _without_singles(counts: tuple[int, ...]) -> tuple[int, ...]:
@@ -77,7 +74,7 @@ class Options(BaseModel):
     """10.E.1, for one player."""
     quick: bool = False
     """Deal each seat a forgiving character, the usual goals and a start at the Inn."""
-    characters: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
+    characters: Annotated[tuple[str, ...], BeforeValidator(comma_separated)] = ()
     """The characters of the first seats, who then do not choose one."""
     scope: Literal["explore", "combat", "natives", "everything"] = "everything"
     """1.3: how much of the game is played."""
@@ -129,7 +126,9 @@ class Options(BaseModel):
     unpredictable_monsters: bool = False
     end_at_home: bool = False
     ender_wins: bool = False
-    characters_each: Annotated[_Counts, BeforeValidator(_listed), AfterValidator(_without_singles)] = ()
+    characters_each: Annotated[
+        _Counts, BeforeValidator(comma_separated), AfterValidator(_without_singles)
+    ] = ()
     """10.E.4: how many of the seats each player has, in order. The rest are played singly."""
     first_stage: Annotated[int, Field(ge=0, le=4)] = 0
     """10.E.5.2: the stage at which everyone starts, or 0 if each chooses."""
@@ -139,10 +138,10 @@ class Options(BaseModel):
     """10.E.6.2: what the victory points are multiplied by."""
     winners_prize: Literal["stage", "chit", "nothing"] = "stage"
     """10.E.6.3.4."""
-    packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()
     careers: Annotated[
-        tuple[Annotated[Kept, BeforeValidator(_spelled_out)], ...], BeforeValidator(_listed)
+        tuple[Annotated[Kept, BeforeValidator(_spelled_out)], ...], BeforeValidator(comma_separated)
     ] = ()
+    packs: Annotated[Packs, AfterValidator(SHELF.admit)] = ()
 
     @property
     def calendar(self) -> Calendar:
