@@ -3,7 +3,15 @@
 from collections.abc import Container
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from engine.core.options import comma_separated
 from engine.core.packs import Pack, Packs, digests
@@ -75,19 +83,23 @@ class Options(BaseModel):
     @classmethod
     def _by_their_keys(cls, given: Any) -> Any:
         """A pack's adventure, faction or hero may be named as the pack spells it."""
-        if not isinstance(given, dict) or not isinstance(packs := given.get("packs"), list | tuple):
+        if not isinstance(given, dict) or not isinstance(given.get("packs"), list | tuple):
             return given
+        try:
+            packs = [Pack.model_validate(one) for one in given["packs"]]
+        except ValidationError:
+            return given  # the field itself says what is wrong
 
         def found(table: str, name: object) -> object:
             for one in packs if isinstance(name, str) and name not in _SHIPPED[table] else ():
-                if isinstance(one, Pack) and isinstance(keys := one.tables.get(table), dict) and name in keys:
+                if isinstance(keys := one.tables.get(table), dict) and name in keys:
                     return one.id_of(str(name))
             return name
 
         named = {key: found(f"{key}s", given[key]) for key in ("adventure", "faction") if given.get(key)}
         if isinstance(heroes := comma_separated(given.get("heroes")), list | tuple):
             named["heroes"] = [found("heroes", one) for one in heroes]
-        return given | named
+        return given | named | {"packs": packs}
 
     @property
     def digests(self) -> tuple[str, ...]:

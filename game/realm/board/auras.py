@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
 
+from art.lettering import Span
 from art.palette import BRASS, CREAM, INK, VIOLET
 from engine.realm.board import tile_of
 from engine.realm.components import Colour
@@ -45,8 +46,10 @@ def magic_lines(view: View, clearing: str) -> list[Text]:
     for colour in dict.fromkeys((*view.colours.get(clearing, ()), *view.day_colours)):
         by_supply.setdefault(_supply(view, clearing, colour), []).append(colour)
     for supply, colours in by_supply.items():
-        text = _("{magic}, from {sources}.").replace("{sources}", supply)
-        lines.append(rich(text, VIOLET, magic=_("{colour} magic").format(colour=_named(colours))))
+        text = _("{magic}, from {sources}.")
+        lines.append(
+            rich(text, VIOLET, sources=Span(supply), magic=_("{colour} magic").format(colour=_named(colours)))
+        )
     for place in (clearing, tile_of(clearing)):
         lines += [spell_line(casting, place) for casting in spells_on(view, place)]
     return lines

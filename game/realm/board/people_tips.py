@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from art.lettering import Span
 from art.palette import GREEN, INK, RED
 from engine.realm.content import CONTENT, GROUP_OF, MONSTERS, NATIVES, kind_of
 from engine.realm.odds import meeting_chances
@@ -26,8 +27,8 @@ def _standing(view: View, trader: str) -> list[Text]:
         return []
     level = me.relationships[trader]
     colour = GREEN if level > Relationship.NEUTRAL else RED if level < Relationship.NEUTRAL else INK
-    text = _("Towards the {who}: {level}.").replace("{who}", words.name(me.employer or me.id))
-    return [rich(text, colour, level=words.relationship_name(level))]
+    who = Span(words.name(me.employer or me.id))
+    return [rich(_("Towards the {who}: {level}."), colour, who=who, level=words.relationship_name(level))]
 
 
 def _service(view: View, names: Sequence[str]) -> list[Text]:

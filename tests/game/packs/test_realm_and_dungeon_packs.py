@@ -103,7 +103,12 @@ def test_a_packs_gear_is_found_and_sold_and_its_cards_are_dealt():
 
 def test_saves_and_kept_heroes_need_no_pack(tmp_path):
     engine.save(played("realm", 60, packs=[REALM], characters="lamplighter"), tmp_path / "realm")
-    options = {"packs": [DUNGEON], "adventure": "lamp_house", "heroes": "wenna", "mode": "career"}
+    options = {
+        "packs": [DUNGEON.model_dump()],
+        "adventure": "lamp_house",
+        "heroes": "wenna",
+        "mode": "career",
+    }
     engine.save(played("dungeon", 60, **options), tmp_path / "dungeon")
     hero = ready_sheet(DUNGEON.id_of("wenna")).but(uid="one")
     files.write(hero, tmp_path / "wenna.hero")
@@ -157,4 +162,4 @@ def test_an_invented_pack_is_played_and_a_spoilt_one_is_refused(game, tmp_path):
     players, options = options_for(tables, random)
     match = engine.new_match(game, players, 3, options | {"packs": [Pack(name="Trial", tables=tables)]})
     play(match, tmp_path, "random", 150)
-    assert any([is_refused(game, Pack(name="Trial", tables=with_slip(tables, random))) for _ in range(30)])
+    assert sum([is_refused(game, Pack(name="Trial", tables=with_slip(tables, random))) for _ in range(30)])
