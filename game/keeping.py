@@ -1,7 +1,6 @@
 """A small list that players must not lose, in a JSON file with a spare copy. See docs/saves.md."""
 
 import json
-import os
 import sqlite3
 import uuid
 from collections.abc import Callable, Iterator
@@ -12,6 +11,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
+from engine.core.files import reason_of, write_whole
 from engine.core.limits import MEGABYTE
 from game.errors import one_line
 from game.words import _
@@ -49,7 +49,7 @@ class KeptList(Generic[Entry]):
         """Edits the list as it now is on the disk, where another window may have changed it."""
         if (path := self.path) is None:
             raise KeepingError(_("There is no folder to keep it in."))
-        with self._explained(path), _locked(path):
+        with self._explained(path), locked(path, PATIENCE):
             entries, whole = self._read(path)
             if not whole:
                 spare, spare_is_whole = self._read(_spare(path))
@@ -62,8 +62,8 @@ class KeptList(Generic[Entry]):
             text = json.dumps(document, indent=1).encode()
             if len(text) > MOST_BYTES:
                 raise KeepingError(_("{path} is full.").format(path=one_line(path)))
-            _write(path, text)
-            _write(_spare(path), text)
+            write_locked(path, text)
+            write_locked(_spare(path), text)
             return entries
 
     def _read(self, path: Path) -> tuple[list[Entry], bool | None]:
@@ -91,7 +91,7 @@ class KeptList(Generic[Entry]):
         return sound, len(sound) == len(listed)
 
     def _set_aside(self, path: Path, restored: bool) -> None:
-        aside = path.with_suffix(f".damaged-{datetime.now():%Y%m%d}-{uuid.uuid4().hex[:6]}.json")
+        aside = name_for_damaged(path)
         with aside.open("xb") as copy:  # a copy, so that the file is still there if it cannot be mended
             copy.write(path.read_bytes())
         message = _(
@@ -106,37 +106,38 @@ class KeptList(Generic[Entry]):
         try:
             yield
         except (OSError, sqlite3.Error) as error:
-            reason = one_line(getattr(error, "strerror", None) or error)
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                reason = _("another window is writing it")
             message = _("{path} cannot be read or written: {reason}.")
-            raise KeepingError(message.format(path=one_line(path), reason=reason)) from error
+            raise KeepingError(message.format(path=one_line(path), reason=obstacle(error))) from error
 
 
 def _spare(path: Path) -> Path:
     return path.with_suffix(".spare.json")
 
 
-def _write(path: Path, text: bytes) -> None:
-    draft = path.with_suffix(".draft")  # the lock makes it ours
-    try:
-        with draft.open("wb") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def write_locked(path: Path, text: bytes) -> None:
+    """The lock makes the draft ours, so the next write reuses whatever a crash left of it."""
+    write_whole(path, text, path.with_suffix(".draft"))
+
+
+def name_for_damaged(path: Path) -> Path:
+    return path.with_suffix(f".damaged-{datetime.now():%Y%m%d}-{uuid.uuid4().hex[:6]}.json")
+
+
+def obstacle(error: Exception) -> str:
+    """Why a locked file could not be read or written."""
+    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+        return _("another window is writing it")
+    return one_line(reason_of(error))
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path, patience: float) -> Iterator[None]:
     """SQLite's lock works alike on every system, which withdraws it if the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lock_file = path.with_suffix(".lock")
     if not lock_file.exists():
         lock_file.touch()  # or SQLite would not say why it cannot be made
-    with closing(sqlite3.connect(lock_file, timeout=PATIENCE)) as lock:
+    with closing(sqlite3.connect(lock_file, timeout=patience)) as lock:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
         yield

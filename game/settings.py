@@ -2,13 +2,14 @@
 
 import json
 import math
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 import platformdirs
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from engine.core.files import replacing
 
 Speed = Literal["slow", "normal", "fast", "off"]
 SPEEDS: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "off": math.inf}
@@ -80,9 +81,5 @@ def load_settings(path: Path) -> tuple[Settings, bool]:
 def save_settings(settings: Settings, path: Path) -> None:
     """Raises OSError, leaving the old file whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.draft")
-    try:
+    with replacing(path) as draft:
         draft.write_text(settings.model_dump_json(indent=2), encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -8,7 +8,6 @@ import os
 import shutil
 import sqlite3
 import stat
-import uuid
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -17,9 +16,8 @@ from typing import Any
 
 from engine.core import limits
 from engine.core.errors import SaveError
-
-DRAFTS = ".*.tmp"
-"""Matches the files that a process killed while writing leaves beside a save."""
+from engine.core.files import DRAFTS as DRAFTS
+from engine.core.files import reason_of, replacing
 
 _Rows = list[tuple[int, bytes]]
 _SQLITE_MARK = b"SQLite format 3\0"
@@ -175,19 +173,14 @@ def _put(database: sqlite3.Connection, rows: _Rows) -> None:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[Path]:
-    """Gives a draft to fill, which then takes the place of `path`."""
+    """As `replacing`, for a save: it follows links and raises SaveError."""
     try:
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.parent / DRAFTS.replace("*", uuid.uuid4().hex)
-        try:
+        with replacing(target) as draft:
             draft.touch()  # SQLite would not say why it cannot
             yield draft
             # What a crash left of the old file must not be rolled back into the new one.
             _journal(target).unlink(missing_ok=True)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise SaveError("save-unwritable", path=path, reason=reason) from error
+        raise SaveError("save-unwritable", path=path, reason=reason_of(error)) from error

@@ -1,12 +1,9 @@
 """The hall of fame's file, which is described in docs/saves.md."""
 
 import json
-import os
 import sqlite3
-import uuid
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,6 +12,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, Field
 
 from engine.core.limits import LARGEST_NUMBER, MEGABYTE
 from game.errors import one_line
+from game.keeping import locked, name_for_damaged, obstacle, write_locked
 from game.seating import tidy
 from game.settings import Folders
 from game.words import _
@@ -83,18 +81,19 @@ class Hall:
     def enter(self, newcomers: Sequence[Entry]) -> list[Entry]:
         """Adds those that it has not got, and returns all that it then has."""
         try:
-            with self._locked():
+            with locked(self.path, PATIENCE):
                 before = self._read_or_set_aside()
                 known = {(entry.match, entry.seat) for entry in before}
                 fresh = [entry for entry in newcomers if (entry.match, entry.seat) not in known]
                 after = list(_worthy(_ranked([*before, *fresh])))
                 if after != before:
-                    self._write(after)
+                    document = _Document(format=FORMAT, entries=after)
+                    write_locked(self.path, document.model_dump_json(indent=1).encode())
                 return after
         except (OSError, sqlite3.Error) as error:
             raise HallError(
                 _("The hall of fame could not be written to {path}: {reason}.").format(
-                    path=one_line(self.path), reason=_reason(error)
+                    path=one_line(self.path), reason=obstacle(error)
                 )
             ) from error
 
@@ -106,7 +105,7 @@ class Hall:
             return []
         except OSError as error:
             message = _("The hall of fame in {path} cannot be read: {reason}.")
-            raise HallError(message.format(path=one_line(self.path), reason=_reason(error))) from error
+            raise HallError(message.format(path=one_line(self.path), reason=obstacle(error))) from error
         try:
             values = json.loads(text) if len(text) <= MOST_BYTES else None
             if (
@@ -126,40 +125,11 @@ class Hall:
         try:
             return self._read()
         except _Damaged:
-            aside = self.path.with_suffix(f".damaged-{datetime.now():%Y%m%d}-{uuid.uuid4().hex[:6]}.json")
+            aside = name_for_damaged(self.path)
             self.path.rename(aside)
             message = _("The hall of fame was damaged, so a new one begins. The old file is kept as {path}.")
             self.notice = message.format(path=one_line(aside))
             return []
-
-    def _write(self, entries: list[Entry]) -> None:
-        draft = self.path.with_suffix(".draft")  # the lock makes it ours, and the next write reuses it
-        try:
-            with draft.open("wb") as file:
-                file.write(_Document(format=FORMAT, entries=entries).model_dump_json(indent=1).encode())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """SQLite's lock works alike on every system, which withdraws it if the process dies."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        path = self.path.with_suffix(".lock")
-        if not path.exists():
-            path.touch()  # or SQLite would not say why it cannot be made
-        with closing(sqlite3.connect(path, timeout=PATIENCE)) as lock:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
-
-
-def _reason(error: Exception) -> str:
-    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-        return _("another window is writing it")
-    return one_line(getattr(error, "strerror", None) or error)
 
 
 def _ranked(entries: Iterable[Entry]) -> list[Entry]:

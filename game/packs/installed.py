@@ -1,7 +1,6 @@
 """The player's packs. Each is kept as one zip of its checked files, so nothing of a pack is ever unpacked."""
 
 import hashlib
-import os
 import shutil
 import zipfile
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import Match
+from engine.core.files import reason_of, replacing
 from engine.core.packs import Pack, PackError
 from engine.core.packs.archive import TEXTS
 from engine.core.packs.source import Source
@@ -71,19 +71,14 @@ def path_for(folders: Folders, source: Source) -> Path:
 def install(folders: Folders, source: Source) -> Installed:
     """Wholly or not at all, in place of any pack of the same name."""
     path = path_for(folders, source)
-    draft = path.with_name(f".{os.getpid()}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
-                for name, body in source.files.items():
-                    if name.lower().endswith(TEXTS) or name in source.pictures:
-                        archive.writestr(name, body)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, body in source.files.items():
+                if name.lower().endswith(TEXTS) or name in source.pictures:
+                    archive.writestr(name, body)
     except (OSError, UnicodeError) as error:
-        raise PackError("pack-unwritable", reason=getattr(error, "strerror", None) or error) from error
+        raise PackError("pack-unwritable", reason=reason_of(error)) from error
     _read.cache_clear()
     return Installed(path, source)
 

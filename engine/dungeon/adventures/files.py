@@ -1,9 +1,6 @@
 """A home-made adventure as one file of JSON, which anyone may have written."""
 
 import json
-import os
-import stat
-import uuid
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +8,7 @@ from pydantic import ValidationError
 
 from engine.core import limits
 from engine.core.errors import ContentError
+from engine.core.files import read_at_most, reason_of, write_whole
 from engine.dungeon.adventures.homemade import Homemade
 
 SUFFIX = ".adventure"
@@ -40,19 +38,11 @@ def write(adventure: Homemade, path: Path) -> None:
     """Wholly or not at all. Raises ContentError."""
     # Every field is written, so that the file never leans on what is the default.
     document = {"kind": KIND, "format": FORMAT, **adventure.model_dump(mode="json")}
-    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(_laid_out(document).encode() + b"\n")
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, _laid_out(document).encode() + b"\n")
     except OSError as error:
-        raise ContentError("adventure-unwritable", path=path, reason=error.strerror or str(error)) from error
+        raise ContentError("adventure-unwritable", path=path, reason=reason_of(error)) from error
 
 
 def _laid_out(value: Any, indent: str = "") -> str:
@@ -88,15 +78,7 @@ def _document(path: Path) -> Any:
 
 
 def _contents(path: Path) -> bytes:
-    try:
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise ContentError("adventure-foreign", path=path)
-        with path.open("rb") as file:
-            text = file.read(MOST_BYTES + 1)
-    except FileNotFoundError as error:
-        raise ContentError("save-missing", path=path) from error
-    except OSError as error:
-        raise ContentError("save-unreadable", path=path, reason=error.strerror or str(error)) from error
+    text = read_at_most(path, MOST_BYTES + 1, "adventure-foreign")
     if len(text) > MOST_BYTES:
         raise ContentError("adventure-too-large", path=path, megabytes=MOST_BYTES // limits.MEGABYTE)
     if not text:

@@ -1,14 +1,12 @@
 """A hero as a file of its own. Such a file may come from anyone."""
 
 import json
-import os
-import stat
-import uuid
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from engine.core.errors import ContentError
+from engine.core.files import read_at_most, reason_of, write_whole
 from engine.dungeon.careers.creation import breaches
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.packs import admit, written_packs
@@ -51,34 +49,15 @@ def write(sheet: HeroSheet, path: Path) -> None:
     text = json.dumps(document, indent=1, ensure_ascii=False).encode()
     if len(text) > MOST_KILOBYTES * 1024:
         raise ContentError("hero-too-large", path=path, kilobytes=MOST_KILOBYTES)
-    draft = path.parent / f".{uuid.uuid4().hex}.draft"
     try:
-        with draft.open("xb") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        write_whole(path, text)
     except (OSError, ValueError) as error:
-        if os.path.lexists(draft):
-            draft.unlink()
-        raise ContentError("hero-unwritable", path=path, reason=_reason(error)) from error
+        raise ContentError("hero-unwritable", path=path, reason=reason_of(error)) from error
 
 
 def _bytes_of(path: Path) -> bytes:
     most = MOST_KILOBYTES * 1024
-    try:
-        if not stat.S_ISREG(path.stat().st_mode):  # reading a pipe would never end
-            raise ContentError("hero-foreign", path=path)
-        with path.open("rb") as file:
-            data = file.read(most + 1)
-    except FileNotFoundError as error:
-        raise ContentError("save-missing", path=path) from error
-    except OSError as error:
-        raise ContentError("save-unreadable", path=path, reason=_reason(error)) from error
+    data = read_at_most(path, most + 1, "hero-foreign")
     if len(data) > most:
         raise ContentError("hero-too-large", path=path, kilobytes=MOST_KILOBYTES)
     return data
-
-
-def _reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error)

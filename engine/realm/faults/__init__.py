@@ -1,5 +1,6 @@
 """What must hold of any state, checked on loading and in random play."""
 
+from engine.core.options import MISMATCH
 from engine.realm.faults.agenda import agenda_faults
 from engine.realm.faults.battle import battle_faults
 from engine.realm.faults.magic import magic_faults
@@ -34,7 +35,7 @@ def misfits_in(state: State, players: int, options: Options) -> list[str]:
     agreed = (players, options.solitaire, options.quick, options.variant)
     founders = sum(not seat.joined for seat in state.seats)
     if (founders, state.solitaire, state.quick, state.variant) != agreed or not _keeps_time(state, options):
-        return ["the position does not match the players or the options"]
+        return [MISMATCH]
     if [player_of(state, seat) for seat in range(len(state.seats))] != first_seats(
         options.characters_each, len(state.seats)
     ):
