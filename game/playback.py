@@ -26,10 +26,38 @@ class Beat:
     brief: bool = False  # it concerns only the computer
 
 
-class EventPlayer(ABC, Generic[V]):
+class Pacer(ABC):
+    """Keeps what a table shows in step with its session. A table calls `play_on` once a frame."""
+
+    beat: Beat | None
+
+    def __init__(self, session: Session, motion: Motion) -> None:
+        self._session, self._motion = session, motion
+        self.hurried = False  # the session was skipping on when it made the events yet to be shown
+
+    @abstractmethod
+    def advance(self, hurry: bool = False) -> None:
+        """Takes in what is new, and begins each event once the last is over."""
+
+    def play_on(self) -> None:
+        self.advance(self.hurried)
+        self.hurried = self._session.hurrying
+
+    def skip(self) -> None:
+        """What a table's Skip button does."""
+        self._motion.skip()
+        self._skip_game()
+        self.advance(hurry=True)
+        self.hurried = self._session.hurrying
+
+    def _skip_game(self) -> None:
+        self._session.skip()
+
+
+class EventPlayer(Pacer, Generic[V]):
     """`view` is the game as far as it has been shown. Only public events are played.
 
-    A table calls `advance` once a frame, and offers no decision while this is `busy`.
+    A table offers no decision while this is `busy`.
     """
 
     private: ClassVar[tuple[type[Event], ...]] = ()  # every event that has an audience
@@ -37,7 +65,7 @@ class EventPlayer(ABC, Generic[V]):
     sounds: ClassVar[Mapping[type[Event], Sound]] = {}
 
     def __init__(self, session: Session, motion: Motion) -> None:
-        self._session, self._motion = session, motion
+        super().__init__(session, motion)
         self.start_afresh()
 
     @abstractmethod
@@ -62,7 +90,7 @@ class EventPlayer(ABC, Generic[V]):
         """On sitting down, and after an undo, there is nothing to play."""
         session = self._session
         self.view: V = session.view
-        self.beat: Beat | None = None
+        self.beat = None
         self.news: Event | None = None  # the last event that was given any time
         self._queue: deque[Event] = deque()
         self._known, self._viewer, self._version = session.public_events, session.viewer, session.version

@@ -139,6 +139,10 @@ class Playback(EventPlayer[View]):
         self.cries = [one for one in self.cries if not one.tween.done]
         self.carried = self.caption = None
 
+    def _skip_game(self) -> None:
+        self._session.rush(bool(self._session.people))
+        self._session.skip()
+
     def without_secrets(self, view: View) -> View:
         return replace(view, secrets=None)
 

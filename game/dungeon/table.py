@@ -67,11 +67,11 @@ class Table:
         self.map = MapView(app.ui, self.playback)
         self._sidebar, self._score = sidebar.Sidebar(), ScoreScreen(app, session, self.map)
         self._finish = Finish(app, session)
-        self.interludes = [kind(app, session, self.playback, self._skip) for kind in INTERLUDES]
+        self.interludes = [kind(app, session, self.playback, self.playback.skip) for kind in INTERLUDES]
         self.screen = DarkScreen(app, session, self.playback, self.orders)
         self._choices = Choices(session.view, None)
         self._shown = ""
-        self._hurried, self._clock = False, clock.Clock(app)
+        self._clock = clock.Clock(app)
         session.busy = lambda: self.behind
 
     # ---- for the screens that all games share
@@ -119,25 +119,17 @@ class Table:
         title, text = warning
         self.app.confirm(_(title), _(text), _("Yes"), partial(self.orders.give, option.id))
 
-    def _skip(self) -> None:
-        self.app.ui.motion.skip()
-        self.session.rush(bool(self.session.people))
-        self.session.skip()
-        self.playback.advance(hurry=True)
-        self._hurried = self.session.hurrying
-
     def draw(self, ui: Ui) -> None:
         self._returning.settle()
         if replay := self._score.replay or self._finish.replay:
             replay.draw(ui)
             return
         if not self.screen.is_up:
-            self.playback.advance(self._hurried)
+            self.playback.play_on()
         if self.screen.is_up:
-            self._hurried = False
+            self.playback.hurried = False
             self.screen.draw(ui)
             return
-        self._hurried = self.session.hurrying
         if not self.playback.busy and not self.app.overlays and self.orders.pending:
             self.orders.follow()
             self.playback.advance()
@@ -205,7 +197,7 @@ class Table:
         elif self.playback.busy or self.session.passing:
             ui.heading(_("Watching"), buttons.cut_top(22)[0], BRASS)
             place = buttons.centred(230, 64)
-            ui.button("skip", place, _("Skip"), self._skip, caption=_("Space"), key=pygame.K_SPACE)
+            ui.button("skip", place, _("Skip"), self.playback.skip, caption=_("Space"), key=pygame.K_SPACE)
 
     # ---- the bars
     def _draw_prompt(self, ui: Ui, area: Rect, context: Context) -> None:

@@ -93,6 +93,12 @@ class Playback(EventPlayer[View]):
         if self.bout and self.bout.ending:
             self.bout = None
 
+    def _skip_game(self) -> None:
+        """A person who skips his own dice still sees what the rivals do."""
+        if self.beat is None or self.beat.brief:
+            self._session.rush(bool(self._session.people))
+            self._session.skip()
+
     def without_secrets(self, view: View) -> View:
         return lagging.without_secrets(view)
 

@@ -57,7 +57,6 @@ class Table:
         self._reader = next(iter(session.people), 0)
         self._aimed_at: object = None
         self._put_aside: object = None  # the decision whose panel is out of the way of the map
-        self._hurried = False
         session.busy = lambda: self.playback.busy or app.ui.motion.busy
 
     # ---- for the screens that all games share
@@ -77,21 +76,11 @@ class Table:
             self._reader = self._reader if playback.watched_bout else playback.view.active
         return Context(session, playback.view, decision, playback.told, self._reader)
 
-    def _skip(self) -> None:
-        self.app.ui.motion.skip()
-        beat = self.playback.beat
-        if beat is None or beat.brief:  # a person who skips his own dice still sees what the rivals do
-            self.session.rush(bool(self.session.people))
-            self.session.skip()
-        self.playback.advance(hurry=True)
-        self._hurried = self.session.hurrying
-
     def draw(self, ui: Ui) -> None:
         if replay := self._score.replay:
             replay.draw(ui)
             return
-        self.playback.advance(self._hurried)
-        self._hurried = self.session.hurrying
+        self.playback.play_on()
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
         if context.view.ending:
             self._draw_map(below, context)
@@ -213,7 +202,7 @@ class Table:
             actions.draw_buttons(ui, buttons, context, actions.button_options(context))
         elif self.playback.busy or self.session.passing:
             place = buttons.centred(buttons.w, 64)
-            ui.button("skip", place, _("Skip"), self._skip, caption=_("Space"), key=pygame.K_SPACE)
+            ui.button("skip", place, _("Skip"), self.playback.skip, caption=_("Space"), key=pygame.K_SPACE)
         draw_slots(ui, rect, context)
 
     def _draw_stage(self, ui: Ui, rect: Rect, context: Context) -> None:

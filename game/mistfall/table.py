@@ -42,7 +42,6 @@ class Table:
         self._asked: Decision | None = None
         self._spread: str | None = None  # a pile, the feats, or MAP for whichever view is not the usual one
         self._choice: Sequence[Option] = ()
-        self._hurried = False
         session.busy = lambda: self.playback.busy or app.ui.motion.busy
 
     # ---- for the screens that all games share
@@ -87,12 +86,6 @@ class Table:
     def _toggle(self, spread: str) -> None:
         self._spread = None if self._spread == spread else spread
 
-    def _skip(self) -> None:
-        self.app.ui.motion.skip()
-        self.session.skip()
-        self.playback.advance(hurry=True)
-        self._hurried = self.session.hurrying
-
     def _end_turn(self, context: Context) -> None:
         """Ending a turn draws cards, and so cannot be undone."""
         plays = (CARDS[card].actions[index] for card, index in map(action_in, context.offered("play")))
@@ -120,8 +113,7 @@ class Table:
         if replay := self._score.replay:
             replay.draw(ui)
             return
-        self.playback.advance(self._hurried)
-        self._hurried = self.session.hurrying
+        self.playback.play_on()
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
         sprites.scenery(ui, below, battlefield.land_of(context.view))
         if context.view.ending:
@@ -207,7 +199,7 @@ class Table:
                 "skip",
                 buttons.cut_bottom(64)[0],
                 _("Skip"),
-                self._skip,
+                self.playback.skip,
                 caption=_("Space"),
                 key=pygame.K_SPACE,
             )

@@ -10,6 +10,7 @@ from engine.realm import events as e
 from engine.realm.terms import Purpose
 from engine.realm.views import View
 from game.playback import Beat as Beat
+from game.playback import Pacer
 from game.realm import lagging, rivals
 from game.realm.sounds import SOUNDS
 from game.session import Session
@@ -122,24 +123,24 @@ class Screens(Protocol):
         """Whether one of them is still showing what it was given."""
 
 
-class Playback:
+class Playback(Pacer):
     """`view` is the game as far as it has been shown. A fight's events are handed over all at once.
 
     A fight in which no person has a part stays on the map.
     """
 
     def __init__(self, session: Session, motion: Motion, screens: Screens) -> None:
+        super().__init__(session, motion)
         self.session = session
         self._masked: tuple[View, View] | None = None
         self._fighting = self._in_a_watched_fight(session.view, session.events)
         self.view: View = self._latest()
-        self.beat: Beat | None = None
+        self.beat = None
         self.roll: Beat | None = None  # the last dice of this day
         self.last_news: Event | None = None
         self.met: e.Met | None = None  # what the last Meeting roll was about
         self.deaths: deque[Death] = deque()
         self._monster_roll: Beat | None = None
-        self._motion = motion
         self._screens = screens
         self._events, self._public = session.events, session.public_events
         self._version = session.version

@@ -104,7 +104,6 @@ class Table:
         self._following = Following(self.map)
         self._reader: int | None = None  # the seat whose roll on show has turned up a spell
         self._last_actor: int | None = None
-        self._hurried = False  # the session was skipping on when it made the events yet to be shown
 
     def _context(self) -> Context:
         playback = self.playback
@@ -161,18 +160,14 @@ class Table:
         return self.combat.busy or (not self.session.secretive and self.combat.wants(self._context()))
 
     def _skip(self) -> None:
-        self.app.ui.motion.skip()
         self.market.skip()
-        self.session.skip()
-        self.playback.advance(hurry=True)
-        self._hurried = self.session.hurrying
+        self.playback.skip()
 
     def draw(self, ui: Ui) -> None:
         if replay := self._score.replay:  # it takes the whole window
             replay.draw(ui)
             return
-        self.playback.advance(self._hurried)
-        self._hurried = self.session.hurrying
+        self.playback.play_on()
         if self._reader is not None and not self.playback.beat:
             told, seat, self._reader = self.session.events[: self.playback.told], self._reader, None
             self.app.push(secrets.runes_read(self.app, self.session, seat, told))
