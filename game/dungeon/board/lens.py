@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable
 
 from engine.dungeon.terms import Square
 from game.ui import Camera, Point, Rect, Ui
+from game.ui.zooming import ZOOM_REST as ZOOM_REST
+from game.ui.zooming import ZoomWatch
 
 SQUARE = 64
 ZOOM_RANGE = (0.25, 1.75)
 ROWS_IN_SIGHT, LARGEST_USUAL = 9.8, 76
 LEAST_FOLLOWING = 0.78  # of the chosen zoom: it goes no further out to keep things in sight
-ZOOM_REST = 0.15  # seconds without zooming, after which things are painted at their new size
 HEADROOM = 84  # under the prompt bar
 ELBOW_ROOM = 1.5 * SQUARE
 
@@ -34,7 +35,7 @@ class Lens:
         self.zoom = 0.0
         """The camera's when it last rested. Pieces keep that size meanwhile, as each size is a painting."""
         self.zooming = False
-        self._seen_zoom, self._zoomed_at = 0.0, -math.inf
+        self._zoom_watch = ZoomWatch()
         self._chosen_zoom = self._zoom_given = 0.0
         self.stacked: dict[str, str] = {}
         """The figures that are drawn over or under another."""
@@ -52,15 +53,9 @@ class Lens:
 
     def settle(self) -> None:
         """Call it once the camera has moved for this frame."""
-        ui, zoom = self.ui, self.camera.zoom
-        if zoom != self._seen_zoom:
-            self._zoomed_at = ui.now if self._seen_zoom and ui.motion.speed < math.inf else -math.inf
-            self._seen_zoom = zoom
-        self.zooming = ui.now < self._zoomed_at + ZOOM_REST
-        if self.zooming:
-            ui.wake_in(ZOOM_REST)
-        else:
-            self.zoom = zoom
+        self.zooming = self._zoom_watch.is_zooming(self.ui, self.camera.zoom)
+        if not self.zooming:
+            self.zoom = self.camera.zoom
 
     # ---- places on the screen
     @property

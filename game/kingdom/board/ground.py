@@ -15,8 +15,9 @@ from engine.kingdom.terms import PERMANENT
 from engine.kingdom.views import View
 from game.kingdom import sprites
 from game.ui import Camera, Point, Rect, Ui
+from game.ui.zooming import ZOOM_REST as ZOOM_REST
+from game.ui.zooming import ZoomWatch
 
-ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled smoothly again
 DETAILS = (0.7, 1.3, 2.0)  # pixels per unit; sixty tiles at the first fit the studio's memory
 ROUGH, MEADOW = 0.5, "#7c9c4c"
 
@@ -52,20 +53,15 @@ class Ground:
         self.zoom = 0.0
         """The camera's when it last rested. Pieces keep that size meanwhile, as each size is a painting."""
         self._tabletop = sprites.tablecloth()
-        self._seen_zoom, self._zoomed_at = 0.0, -math.inf
+        self._zoom_watch = ZoomWatch()
         self._zooming = False
         self._last: dict[str, pygame.Surface] = {}  # by spot: it stays until a tile's new painting is ready
         self._arts: tuple[object, object, dict[str, TileArt]] = None, None, {}
 
     def draw(self, ui: Ui, camera: Camera, view: View, lifted: str | None = None) -> None:
         """The tile on the `lifted` spot is still in the air."""
-        if camera.zoom != self._seen_zoom:
-            self._zoomed_at = ui.now if self._seen_zoom and ui.motion.speed < math.inf else -math.inf
-            self._seen_zoom = camera.zoom
-        self._zooming = ui.now < self._zoomed_at + ZOOM_REST
-        if self._zooming:
-            ui.wake_in(ZOOM_REST)
-        else:
+        self._zooming = self._zoom_watch.is_zooming(ui, camera.zoom)
+        if not self._zooming:
             self.zoom = camera.zoom
         self._tabletop.draw(ui, camera.viewport)
         if self._arts[0] is not view.tiles or self._arts[1] is not view.tokens:

@@ -24,6 +24,8 @@ from game.realm.board.flat import FLAT_DETAIL, FlatBoard
 from game.ui import Camera, Rect, Ui
 from game.ui.canvas import DETAIL_LEVELS
 from game.ui.tabletop import PLANKS, TABLETOP, WOOD, Tabletop
+from game.ui.zooming import ZOOM_REST as ZOOM_REST
+from game.ui.zooming import ZoomWatch
 
 __all__ = [
     "FLAT_DETAIL",
@@ -37,7 +39,6 @@ __all__ = [
     "warm_up_roads",
 ]
 
-ZOOM_REST = 0.15  # seconds without zooming, after which the tiles are scaled one by one again
 ZOOM_MEMORY = 3  # seconds for which the room that a zoom needs is kept for the next
 TILES_AHEAD, SCALED_AHEAD = 12, 6 * 2**20  # at most so many tiles out of sight, and so many bytes
 MOST_ORDERED = 20  # paintings at a time, unless more tiles are in sight
@@ -111,7 +112,7 @@ class Ground:
         self._stand_ins: Pictures = {}
         self._painted: Pictures = {}  # at the usual detail, which is all that a tile out of sight needs
         self._tabletop, self._flat = Tabletop(), FlatBoard()
-        self._zoom, self._zoomed_at = 0.0, -math.inf
+        self._zoom_watch = ZoomWatch()
         self._shown = _Shown()  # each stays until a better one is scaled, or the canvas forgets it
         self._scaled_for: tuple[float, float] | None = None  # the zoom and the window's scale
         self._last_centre = (0.0, 0.0)
@@ -120,10 +121,7 @@ class Ground:
         self._settled: Atlas | None = None  # its tiles are all surveyed, painted and flattened
 
     def draw(self, ui: Ui, camera: Camera, atlas: Atlas) -> None:
-        if camera.zoom != self._zoom:
-            self._zoomed_at = ui.now if self._zoom and ui.motion.speed < math.inf else -math.inf
-            self._zoom = camera.zoom
-        zooming = ui.now < self._zoomed_at + ZOOM_REST
+        zooming = self._zoom_watch.is_zooming(ui, camera.zoom)
         tiles = _nearest_first(atlas, camera)
         sight = camera.sight
         seen = [tile for tile in tiles if sight.overlaps(tile_rect(tile.q, tile.r))]
@@ -137,13 +135,12 @@ class Ground:
             self._gather(ui, tiles, seen)
         flat = settled or ((zooming or live) and self._keep_flat(ui, atlas, zooming and ui.ration.lifted))
         if zooming:
-            ui.wake_in(ZOOM_REST)
             ui.ration.prefer_likenesses()
         if zooming or not self._draw_tiles(ui, camera, atlas, seen):
             self._flat.draw(ui, camera)
         elif live and not ui.ration.lifted:
             self._scale_ahead(ui, camera, [tile for tile in tiles if tile not in self._shown])
-        if ui.now < self._zoomed_at + ZOOM_MEMORY:
+        if ui.now < self._zoom_watch.changed_at + ZOOM_MEMORY:
             self._flat.keep_room(ui)
         at_rest = not (zooming or ui.held or ui.motion.busy) and camera.centre == self._last_centre
         self._last_centre = camera.centre
