@@ -53,9 +53,9 @@ class Retrospect(ABC, Generic[S]):
     def opens_chapter(self, event: Event) -> bool:
         """Whether this event announces a day or round."""
 
-    @abstractmethod
     def is_planning(self, state: S) -> bool:
-        """Whether the chapter's secret plans are still being made."""
+        """Whether the chapter's secret plans are still being made, in a game that has any."""
+        return False
 
     @abstractmethod
     def opening(self, state: S) -> Any:

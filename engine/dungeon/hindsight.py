@@ -22,9 +22,6 @@ class DungeonRetrospect(Retrospect[State]):
         """A campaign's chapters are its weeks."""
         return isinstance(event, WeekBegan) or (isinstance(event, TurnBegan) and event.side is Side.HEROES)
 
-    def is_planning(self, state: State) -> bool:
-        return False
-
     def opening(self, state: State) -> View:
         view = view_of(state, None)
         view.board = laid_bare(state)

@@ -17,9 +17,6 @@ class KingdomRetrospect(Retrospect[State]):
     def opens_chapter(self, event: Event) -> bool:
         return isinstance(event, RoundBegan)
 
-    def is_planning(self, state: State) -> bool:
-        return False
-
     def opening(self, state: State) -> View:
         return view_of(state, None, unveiled=True)
 

@@ -18,9 +18,6 @@ class MistfallRetrospect(Retrospect[State]):
     def opens_chapter(self, event: Event) -> bool:
         return isinstance(event, RoundBegan)
 
-    def is_planning(self, state: State) -> bool:
-        return False
-
     def opening(self, state: State) -> View:
         return view_of(state, None, unveiled=True)
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from art.palette import RED
-from art.widgets import PALE
 from engine import Event
 from engine.core.hindsight import Chapter, Hindsight
 from engine.dungeon import catching_up
@@ -17,7 +16,8 @@ from engine.dungeon.combat.events import InitiativeDecided
 from engine.dungeon.views import View
 from game import catalog
 from game.aftermath.doors import Doors
-from game.aftermath.reel import Onlooker, Reel
+from game.aftermath.replaying import TRAY_HEIGHT as TRAY_HEIGHT
+from game.aftermath.replaying import ReplayScreen
 from game.dungeon.board.view import MapView, extent_of
 from game.dungeon.choices import Choices
 from game.dungeon.context import Context
@@ -26,28 +26,17 @@ from game.dungeon.orders import Orders
 from game.dungeon.panels import party, sidebar
 from game.dungeon.panels.journal import CHRONICLER
 from game.session import Session
-from game.ui import TOP_BAR_HEIGHT, Action, Button, Ui, top_bar
+from game.ui import Action, Button, Rect, Ui
 from game.ui.journal import JournalPanel
 
 if TYPE_CHECKING:
     from game.app import App
 
-TRAY_HEIGHT, MARGIN = 96, 12
+MARGIN = 12
 
 
 def open_doors(app: "App", session: Session, map: MapView) -> Doors:
     return Doors(app, session, partial(Replay, app, session, map))
-
-
-def _mark(event: Event) -> str | None:
-    match event:
-        case e.Removed(presence="fallen") if is_hero(event.who):
-            return "skull"
-        case InitiativeDecided():
-            return "crossed-swords"
-        case e.Accomplished():
-            return "crown"
-    return None
 
 
 def _last_sight(turn: Chapter) -> View:
@@ -61,7 +50,9 @@ def _last_sight(turn: Chapter) -> View:
     return view
 
 
-class Replay:
+class Replay(ReplayScreen):
+    icon, side_width = "torch", sidebar.WIDTH
+
     def __init__(
         self,
         app: "App",
@@ -73,43 +64,35 @@ class Replay:
         show_chart: Action,
         close: Action,
     ) -> None:
-        self._app, self._map, self._show_chart, self._close = app, map, show_chart, close
-        self._onlooker, self._sidebar = Onlooker(session.match), sidebar.Sidebar()
-        self._hero: str = next((hero.id for hero in session.view.party if hero.seat == seat), "")
-        self._name_turn = catalog.entry(session.match.game).name_chapter
-        self.reel = Reel(hindsight, self._name_turn, turn)
-        self._marks = {
-            number: mark
-            for number in hindsight.chapters
-            for event in hindsight.events(number)
-            if (mark := _mark(event))
-        }
-        self._turn: Chapter | None = None
-
-    def draw(self, ui: Ui) -> None:
-        self.reel.advance(ui, held=bool(self._app.overlays))
-        side, rest = ui.rect.cut_top(TOP_BAR_HEIGHT)[1].cut_right(sidebar.WIDTH)
-        tray, port = rest.cut_bottom(TRAY_HEIGHT)
-        if shown := self.reel.shown:
-            session = self._onlooker
-            turned, self._turn = shown is not self._turn, shown
-            if turned:
-                session.show(_last_sight(shown), shown.events)
-                self._sidebar.journal = JournalPanel(CHRONICLER, from_top=True)
-            view = session.view
-            hero, told = view.figures.get(self._hero) or view.party[0], len(shown.events)
-            context = Context(session, Orders(session), view, None, told, hero, Choices(view, None))
-            self._map.draw(port, context, party.WIDTH + MARGIN)
-            if turned:
-                self._map.lens.fit(extent_of(view))
-            party.draw_party(ui, (port.x + MARGIN, port.y + MARGIN), context, partial(setattr, self, "_hero"))
-            self._sidebar.draw(ui, side, context)
-        elif self.reel.trouble:
-            ui.paragraph(self.reel.trouble, port.centred(800, 200), 23, PALE, align=0.5)
-        ui.panel(tray, leather=True)
-        self.reel.draw(ui, tray.inset(24, 16), self._marks)
         buttons = [
-            Button("replay:chart", _("Chart"), self._show_chart),
-            Button("replay:close", _("Back to the score"), self._close, RED, pygame.K_ESCAPE),
+            Button("replay:chart", _("Chart"), show_chart),
+            Button("replay:close", _("Back to the score"), close, RED, pygame.K_ESCAPE),
         ]
-        top_bar(ui, self._name_turn(self.reel.wanted), _("A replay"), buttons=buttons, icon="torch")
+        name = catalog.entry(session.match.game).name_chapter
+        super().__init__(app, session, hindsight, name, turn, _("A replay"), buttons)
+        self._map, self._sidebar = map, sidebar.Sidebar()
+        self._hero: str = next((hero.id for hero in session.view.party if hero.seat == seat), "")
+
+    def _mark(self, event: Event) -> str | None:
+        match event:
+            case e.Removed(presence="fallen") if is_hero(event.who):
+                return "skull"
+            case InitiativeDecided():
+                return "crossed-swords"
+            case e.Accomplished():
+                return "crown"
+        return None
+
+    def _draw_chapter(self, ui: Ui, port: Rect, side: Rect, shown: Chapter, turned: bool) -> None:
+        session = self._onlooker
+        if turned:
+            session.show(_last_sight(shown), shown.events)
+            self._sidebar.journal = JournalPanel(CHRONICLER, from_top=True)
+        view = session.view
+        hero, told = view.figures.get(self._hero) or view.party[0], len(shown.events)
+        context = Context(session, Orders(session), view, None, told, hero, Choices(view, None))
+        self._map.draw(port, context, party.WIDTH + MARGIN)
+        if turned:
+            self._map.lens.fit(extent_of(view))
+        party.draw_party(ui, (port.x + MARGIN, port.y + MARGIN), context, partial(setattr, self, "_hero"))
+        self._sidebar.draw(ui, side, context)

@@ -6,32 +6,34 @@ from typing import TYPE_CHECKING
 import pygame
 
 from art.palette import RED
-from art.widgets import PALE
+from engine import Event
 from engine.core.hindsight import Chapter, Hindsight
 from engine.mistfall import events as e
 from game import catalog
 from game.aftermath.doors import Doors
-from game.aftermath.reel import Onlooker, Reel
+from game.aftermath.replaying import TRAY_HEIGHT as TRAY_HEIGHT
+from game.aftermath.replaying import ReplayScreen
 from game.mistfall import battlefield, sprites
 from game.mistfall.context import Context
 from game.mistfall.language import _
 from game.mistfall.panels.sidebar import CHRONICLER, SIDEBAR_WIDTH, Sidebar
 from game.session import Session
-from game.ui import TOP_BAR_HEIGHT, Action, Button, Ui, top_bar
+from game.ui import TOP_BAR_HEIGHT, Action, Button, Rect, Ui
 from game.ui.journal import JournalPanel
 
 if TYPE_CHECKING:
     from game.app import App
 
-TRAY_HEIGHT = 96
-MARKS = {e.HeroFell: "skull", e.EncounterEnded: "trophy"}
+MARKS: dict[type[Event], str] = {e.HeroFell: "skull", e.EncounterEnded: "trophy"}
 
 
 def open_doors(app: "App", session: Session) -> Doors:
     return Doors(app, session, partial(Replay, app, session))
 
 
-class Replay:
+class Replay(ReplayScreen):
+    icon, side_width = "flake", SIDEBAR_WIDTH
+
     def __init__(
         self,
         app: "App",
@@ -42,33 +44,23 @@ class Replay:
         show_chart: Action,
         close: Action,
     ) -> None:
-        self._app, self._onlooker, self._sidebar = app, Onlooker(session.match), Sidebar()
-        self._name_round = catalog.entry(session.match.game).name_chapter
-        self.reel = Reel(hindsight, self._name_round, round)
-        events = ((number, event) for number in hindsight.chapters for event in hindsight.events(number))
-        self._marks = {number: MARKS[type(event)] for number, event in events if type(event) in MARKS}
-        self._round: Chapter | None = None
-        self._buttons = [
+        buttons = [
             Button("replay:chart", _("Chart"), show_chart),
             Button("replay:close", _("Back to the score"), close, RED, pygame.K_ESCAPE),
         ]
+        name = catalog.entry(session.match.game).name_chapter
+        subtitle = _("A replay: the table as each round ended")
+        super().__init__(app, session, hindsight, name, round, subtitle, buttons)
+        self._sidebar = Sidebar()
 
-    def draw(self, ui: Ui) -> None:
-        self.reel.advance(ui, held=bool(self._app.overlays))
-        below = ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
-        side, rest = below.cut_right(SIDEBAR_WIDTH)
-        tray, port = rest.cut_bottom(TRAY_HEIGHT)
-        if shown := self.reel.shown:
-            if shown is not self._round:
-                self._round, self._sidebar.journal = shown, JournalPanel(CHRONICLER, from_top=True)
-                self._onlooker.show(shown.closing, shown.events)
-            context = Context(self._onlooker, shown.closing, None, len(shown.events), None)
-            sprites.scenery(ui, below, battlefield.land_of(context.view))
-            battlefield.draw_field(ui, port.centred(port.w - 20, min(port.h - 20, 620)), context)
-            self._sidebar.draw(ui, side, context)
-        elif self.reel.trouble:
-            ui.paragraph(self.reel.trouble, port.centred(800, 200), 23, PALE, align=0.5)
-        ui.panel(tray, leather=True)
-        self.reel.draw(ui, tray.inset(24, 16), self._marks)
-        title, subtitle = self._name_round(self.reel.wanted), _("A replay: the table as each round ended")
-        top_bar(ui, title, subtitle, buttons=self._buttons, icon="flake")
+    def _mark(self, event: Event) -> str | None:
+        return MARKS.get(type(event))
+
+    def _draw_chapter(self, ui: Ui, port: Rect, side: Rect, shown: Chapter, turned: bool) -> None:
+        if turned:
+            self._sidebar.journal = JournalPanel(CHRONICLER, from_top=True)
+            self._onlooker.show(shown.closing, shown.events)
+        context = Context(self._onlooker, shown.closing, None, len(shown.events), None)
+        sprites.scenery(ui, ui.rect.cut_top(TOP_BAR_HEIGHT)[1], battlefield.land_of(context.view))
+        battlefield.draw_field(ui, port.centred(port.w - 20, min(port.h - 20, 620)), context)
+        self._sidebar.draw(ui, side, context)
