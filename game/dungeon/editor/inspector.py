@@ -14,7 +14,7 @@ from game.dungeon.editor import wording
 from game.dungeon.editor.hand import Hand
 from game.dungeon.editor.pieces import Piece
 from game.dungeon.editor.stock import champions
-from game.dungeon.language import _, ngettext
+from game.dungeon.language import _, ngettext, pgettext
 from game.ui import Rect, Ui
 
 WIDTH, ROW, MARGIN = 840, 36, 14
@@ -31,7 +31,7 @@ def draw_inspector(ui: Ui, area: Rect, hand: Hand, piece: Piece, on_top: bool) -
     ui.panel(rect, frame=False)
     head, row = rect.inset(MARGIN + 6, MARGIN).cut_top(ROW, 8)
     actions: list[tuple[str, str, Callable[[], object], str]] = [
-        ("move", _("Move"), partial(hand.lift, piece), _("Or drag it, or press Space on it.")),
+        ("move", pgettext("verb", "Move"), partial(hand.lift, piece), _("Or drag it, or press Space on it.")),
         *([("turn", _("Rotate"), hand.turn, _("Or press R."))] if piece.turns else []),
         ("delete", _("Delete"), hand.delete, _("Or press Delete.")),
     ]

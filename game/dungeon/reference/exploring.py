@@ -3,7 +3,7 @@
 from engine.dungeon.items.content import TREASURES
 from engine.dungeon.terms import DoorKind, DoorState
 from game.dungeon import words
-from game.dungeon.language import _
+from game.dungeon.language import _, pgettext
 from game.dungeon.reference import figures
 from game.dungeon.reference.pieces import ours
 from game.reference.entries import Gallery, Heading, Table, bold
@@ -87,8 +87,8 @@ EXPLORING = [
     article(
         "doors", _("Doors, locks and chests"), "", _("open pick riddle break smash secret"),
         Gallery([
-            figures.door(DoorKind.DOOR, DoorState.CLOSED, _("Shut")),
-            figures.door(DoorKind.DOOR, DoorState.OPEN, _("Open")),
+            figures.door(DoorKind.DOOR, DoorState.CLOSED, pgettext("a door's state", "Shut")),
+            figures.door(DoorKind.DOOR, DoorState.OPEN, pgettext("a door's state", "Open")),
             figures.door(DoorKind.REINFORCED, DoorState.CLOSED, _("Reinforced")),
             figures.door(DoorKind.DOOR, DoorState.BROKEN, _("Broken")),
             figures.door(DoorKind.ARCH, DoorState.OPEN, _("Archway")),

@@ -302,9 +302,10 @@ def _line(event: Event) -> Line | None:
     telling = telling or skills.tell(event)
     if telling is None or advanced.is_silent(event):
         return None
-    first, *rest = rich(telling.template, telling.colour, **telling.values)
-    first = replace(first, text=first.text[:1].upper() + first.text[1:])
-    return Line(telling.icon, (first, *rest), telling.colour, event.rule)
+    spans = [*rich(telling.template, telling.colour, **telling.values)]
+    at = next((at for at, span in enumerate(spans) if span.text.strip("¡¿")), 0)
+    spans[at] = replace(spans[at], text=spans[at].text[:1].upper() + spans[at].text[1:])
+    return Line(telling.icon, tuple(spans), telling.colour, event.rule)
 
 
 def journal_line(event: Event, seats: Sequence[str] = ()) -> Line | None:

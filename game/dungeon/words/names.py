@@ -1,5 +1,6 @@
 """What things are called. A source is `KIND:ID`; a bare id is of the first kind in `NAMES` that has it."""
 
+import re
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 
@@ -11,7 +12,7 @@ from engine.dungeon.dark.content import CARDS, CREATURES, FACTIONS
 from engine.dungeon.items.content import ITEMS
 from engine.dungeon.packs.adventures import BRIEFINGS
 from engine.dungeon.terms import design_of
-from game.dungeon.language import _
+from game.dungeon.language import _, pgettext
 from game.dungeon.words import craft_names, gear_names, lore, own, terms
 from game.dungeon.words.companions import COMPANIONS
 from game.words import N_
@@ -104,12 +105,20 @@ def purpose(key: str) -> str:
     return _(terms.PURPOSES[key]) if key in terms.PURPOSES else name(key)
 
 
+def _conjunction(last: str, alternatives: bool) -> str:
+    """Spanish changes it before a word that begins with the same sound."""
+    if alternatives:
+        echoed = re.match("h?[oó]", last)
+        return pgettext("before the sound o", "{some} or {last}") if echoed else _("{some} or {last}")
+    echoed = re.match("h?[ií](?![aeo])", last)
+    return pgettext("before the sound i", "{some} and {last}") if echoed else _("{some} and {last}")
+
+
 def listed(things: Iterable[str], alternatives: bool = False) -> str:
     *some, last = [*things] or [""]
     if not some:
         return last
-    form = _("{some} or {last}") if alternatives else _("{some} and {last}")
-    return form.format(some=", ".join(some), last=last)
+    return _conjunction(last.lower().lstrip("[_"), alternatives).format(some=", ".join(some), last=last)
 
 
 def counted(sources: Iterable[str]) -> str:

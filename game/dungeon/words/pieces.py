@@ -178,7 +178,8 @@ def subtitle(source: str) -> str:
     kind, key = resolve(source)
     parts = []
     if kind == "hero" and (hero := HEROES.get(key) or KNOWN.get(key)):
-        parts = [f"{name(f'people:{hero.race}')} {name(f'people:{hero.profession}')}"]
+        race, profession = name(f"people:{hero.race}"), name(f"people:{hero.profession}")
+        parts = [_("{race} {profession}").format(race=race, profession=profession)]
     elif kind == "creature":
         one = CREATURES[key]
         size = only_if(one.size != MEDIUM, _(SIZES[one.size]))

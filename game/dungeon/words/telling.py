@@ -29,7 +29,7 @@ def who(figure: str | None) -> tuple[Span, ...]:
     title = Span(name(figure or "dark"), TEAL if kind in ("hero", "companion") else RED, bold=True)
     if kind not in SOMEONE_ELSE:
         return (title,)
-    before, _name, after = _("the {creature}").partition("{creature}")
+    before, _name, after = _("the {creature}").format(creature=title.text).rpartition(title.text)
     return tuple(span for span in (Span(before), title, Span(after)) if span.text)
 
 

@@ -1,6 +1,6 @@
 """The names of the rules' own terms."""
 
-from game.words import N_
+from game.words import N_, NP_
 
 ATTRIBUTES = {
     "move": N_("Move"),
@@ -227,7 +227,7 @@ PURPOSES = {
     "defence": N_("Defence"),
     "shot": N_("Shot"),
     "damage": N_("Damage"),
-    "save": N_("Save"),
+    "save": NP_("a roll against harm", "Save"),
     "block": N_("Block"),
     "breakage": N_("Breakage"),
     "search": N_("Search"),
@@ -264,7 +264,7 @@ PURPOSES = {
     "regeneration": N_("Regeneration"),
     "siphon": N_("Drain Mana"),
     "mana": N_("Recover Mana"),
-    "chance": N_("Chance"),
+    "chance": NP_("a roll of pure luck", "Chance"),
     "affliction": N_("Affliction"),
     "skill": N_("Skill"),
     "contest": N_("Contest"),
