@@ -143,12 +143,12 @@ class Series(tuple[str, ...]):
 
     _games: dict[Any, tuple[str, ...]]
     _every: set[str]
-    _learnt: list[str]
+    _learnt: tuple[str, ...] = ()
 
     def __new__(cls, names: Iterable[str]) -> Self:
         series = super().__new__(cls, names)
         series._games = {realms: in_sets(series, realms) for realms in SETS}
-        series._every, series._learnt = set(series._games[MOST_SETS]), []
+        series._every = set(series._games[MOST_SETS])
         return series
 
     def of(self, realms: int = MOST_SETS, packs: tuple[str, ...] = ()) -> tuple[str, ...]:
@@ -161,7 +161,7 @@ class Series(tuple[str, ...]):
         return self._games[realms, packs]
 
     def learn(self, names: list[str]) -> None:
-        self._learnt += names
+        self._learnt += tuple(names)
         self._every.update(in_sets(names))
 
     def __contains__(self, name: object) -> bool:

@@ -34,12 +34,14 @@ def _usual(kind: str, key: str) -> Look:
     if kind == "spell":
         first = LORES[SPELLS[key].lore][0]
         return Look("tome", _ground(first)) if first in LABELS else looks.look(kind, first)
+    if key in OBSTACLES and OBSTACLES[key].kind == "trap":
+        return Look("bear-trap", _ground(key), scene="cave")
     if kind == "card":
-        trap = next(
+        like = next(
             name for name, one in OBSTACLES.items() if key not in OBSTACLES or one.kind == OBSTACLES[key].kind
         )
         return looks.look(
-            kind, trap if key in OBSTACLES else "enemies" if key in ENCOUNTERS else next(iter(POWERS))
+            kind, like if key in OBSTACLES else "enemies" if key in ENCOUNTERS else next(iter(POWERS))
         )
     return looks.look(kind, _like(key)) if kind == "item" else looks.UNPICTURED
 

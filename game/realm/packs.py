@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from engine.core.packs import LABELS
 from engine.realm.content import CHARACTERS
 from game.realm.language import _
 from game.words import N_
@@ -40,7 +41,11 @@ def page(piece: str) -> "Page":
     from game.realm.setup.characters import particulars
 
     if piece not in CHARACTERS:
-        return Page(words.name("card"), figures.piece(piece, 170), [words.describe(piece)])
+        return Page(
+            words.name("card"),
+            figures.piece(piece, 170),
+            [words.describe(piece).removesuffix(LABELS[piece].text)],
+        )
     character = CHARACTERS[piece]
     lines = particulars(piece, BASIC_GAME, len(character.stages))
     lines.append((_("Arms"), ", ".join(map(words.name, character.stages[-1].items))))

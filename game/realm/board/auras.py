@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
 
-from art.lettering import Span
 from art.palette import BRASS, CREAM, INK, VIOLET
 from engine.realm.board import tile_of
 from engine.realm.components import Colour

@@ -23,9 +23,12 @@ from engine.realm.effects import effects_on
 from engine.realm.sets import in_sets
 from engine.realm.state import OUT_OF_PLAY
 from game.dungeon.careers.roster import Roster
+from game.dungeon.entry import GAME
 from game.errors import explain
+from game.packs import checking, installed
 from game.settings import Folders
 from tests.benchmarks.devised_packs import GAMES, is_refused, play
+from tests.game.driver import Driver
 from tests.game.packs.devising import example
 from tests.game.packs.inventing import with_slip
 
@@ -162,4 +165,35 @@ def test_an_invented_pack_is_played_and_a_spoilt_one_is_refused(game, tmp_path):
     players, options = options_for(tables, random)
     match = engine.new_match(game, players, 3, options | {"packs": [Pack(name="Trial", tables=tables)]})
     play(match, tmp_path, "random", 150)
-    assert sum([is_refused(game, Pack(name="Trial", tables=with_slip(tables, random))) for _ in range(30)])
+    assert sum(is_refused(game, Pack(name="Trial", tables=with_slip(tables, random))) for _ in range(30))
+
+
+def test_a_career_begun_with_a_pack_goes_on_without_it(tmp_path):
+    def new_game():
+        driver.app.push(GAME.form(driver.app, GAME))
+        driver.frame()
+        return driver.app.overlays[-1]
+
+    with Driver(tmp_path) as driver:
+        pack = installed.install(driver.app.folders, checking.read(installed.EXAMPLE))
+        driver.app.settings = driver.app.settings.model_copy(update={"packs_on": (pack.switch("dungeon"),)})
+        form = new_game()
+        wenna, house = (form.packs[0].id_of(key) for key in ("wenna", "lamp_house"))
+        assert house in form.entry.options[0].labels
+        form.preset = next(one for one in GAME.presets if one.options.get("mode") == "career")
+        form.values |= {"adventure": house, "party": 1}
+        driver.click("start")
+        driver.app.overlays[-1].party.clear()
+        driver.click(f"muster:{wenna}")
+        driver.click("muster:start")
+        view = driver.session.match.view(None)
+        assert (view.options.adventure, view.party[0].kind) == (house, wenna)
+        kept = Roster(driver.app.folders).add(view.sheets[0])
+        installed.remove(pack)
+        form = new_game()
+        form.preset = next(one for one in GAME.presets if one.options.get("mode") == "career")
+        driver.click("start")
+        assert kept.uid in driver.app.overlays[-1].party
+        driver.click("muster:start")
+        state = driver.session.match.state
+        assert wenna in state.figures and not state.packs and not driver.session.match.rules.faults(state)
