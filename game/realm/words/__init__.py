@@ -3,6 +3,7 @@
 from game.realm.words.characters import advantage_text, advice
 from game.realm.words.descriptions import describe, treasure_text, weapon_side
 from game.realm.words.journal import Line, journal_line
+from game.realm.words.labels import option_label
 from game.realm.words.magic import Term, colour_term, duration_term, form_term, glossary, magic_type_term
 from game.realm.words.names import (
     chit_face,
@@ -14,7 +15,7 @@ from game.realm.words.names import (
     target_name,
     weight_name,
 )
-from game.realm.words.prompts import Prompt, option_label, prompt
+from game.realm.words.prompts import Prompt, prompt
 from game.realm.words.refusals import refusal_text
 from game.realm.words.spells import SpellCard, spell_card, spell_name
 from game.realm.words.treasures import treasure_summary
