@@ -45,10 +45,12 @@ def _sources(domain: str) -> list[Path]:
     return [path for path in paths if domain == (folders[path] if folders[path] in ENTRIES else SHARED)]
 
 
-def _names_in(data: object) -> Iterator[str]:
+def _names_in(data: object) -> Iterator[tuple[str, str | None]]:
+    """Each with its context."""
     if isinstance(data, dict):
-        if isinstance(data.get("name"), str):
-            yield data["name"]
+        for key, context in (("name", None), ("title", "stage")):
+            if isinstance(data.get(key), str):
+                yield data[key], context
         data = list(data.values())
     if isinstance(data, list):
         for part in data:
@@ -61,8 +63,8 @@ def template(domain: str) -> Catalog:
     found = Catalog(domain=domain)
     if folder := NAMED_IN_DATA.get(domain):
         for path in sorted((ROOT / folder).glob("*.toml")):
-            for name in _names_in(tomllib.loads(path.read_text("utf-8"))):
-                found.add(name, locations=[(path.relative_to(ROOT).as_posix(), 0)])
+            for name, context in _names_in(tomllib.loads(path.read_text("utf-8"))):
+                found.add(name, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
     for path in _sources(domain):
         for _line, text, _comments, context in extract_from_file("python", path, _KEYWORDS):
             found.add(text, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)

@@ -10,7 +10,7 @@ from engine.realm.content import NATIVES, SPELLS
 from engine.realm.terms import ChitState
 from engine.realm.views import IndividualView, View
 from game.realm import words
-from game.realm.language import _, ngettext
+from game.realm.language import _, ngettext, pgettext
 from game.realm.roll_odds import BAR, Bar, percent
 from game.ui import Card, Rect, Span, Text, Ui
 from game.words import N_, rich
@@ -123,7 +123,7 @@ def verdict_line(ui: Ui, view: View, foes: Sequence[str]) -> list[Text]:
 
 def bars(sizing: Sizing) -> list[Bar]:
     rows = [
-        (_("You win"), sizing.win, GREEN),
+        (pgettext("a chance", "You win"), sizing.win, GREEN),
         (_("You die"), sizing.die, RED),
         (_("It ends undecided"), sizing.flee + sizing.parted, AMBER),
     ]

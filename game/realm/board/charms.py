@@ -10,7 +10,7 @@ from engine.realm.magic.bewitching import CONTROLLING, PACIFYING
 from engine.realm.views import CastingView, View
 from game.realm import magic_sprites, words
 from game.realm.board.lens import Lens
-from game.realm.language import _
+from game.realm.language import _, pgettext
 from game.realm.spellbook.castings import casting_tip, condition
 from game.ui import Rect, Span, Text, Tip
 from game.words import N_
@@ -92,7 +92,10 @@ def _state_tips(view: View, name: str) -> dict[str, Tip]:
     if who and who.in_forest:
         tips["forest"] = Tip(_("In the forest"), _("Off the roads, and in no clearing until the next Move."))
     if who and who.asleep:
-        tips["asleep"] = Tip(_("Asleep"), _("Lulled by the Flowers of Rest: no more phases until Sunset."))
+        tips["asleep"] = Tip(
+            pgettext("a character", "Asleep"),
+            _("Lulled by the Flowers of Rest: no more phases until Sunset."),
+        )
     return tips
 
 

@@ -17,7 +17,7 @@ from game.realm import words
 from game.realm.combat import optional_advice
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.prospects import DIE, Prospect, is_fickle
-from game.realm.language import _, ngettext
+from game.realm.language import _, ngettext, pgettext
 from game.realm.verdicts import wounds_to_die
 from game.ui import Span, Text
 from game.words import rich
@@ -439,8 +439,17 @@ def warnings(prospect: Prospect) -> list[Text]:
     if (own := _at_himself(prospect)) and blows.how_it_hits(own, prospect.maneuver):
         found.append(rich(_("Your own spell {hits}."), hits=bad(_("will hit you"))))
     if prospect.fight.is_threatened(prospect.who) and not play.maneuver and _chits_of(prospect, Action.MOVE):
-        found.append(rich(_("You have {none}, so every attack on you will hit."), none=bad(_("no maneuver"))))
+        found.append(
+            rich(
+                _("You have {none}, so every attack on you will hit."),
+                none=bad(pgettext("you have", "no maneuver")),
+            )
+        )
     armed = strongest(prospect) and prospect.fight.can_fight(prospect.who)
     if (prospect.target or attacked) and not (play.attack or play.second or play.ready) and armed:
-        found.append(rich(_("You have {none}, so you will strike nothing."), none=bad(_("no attack"))))
+        found.append(
+            rich(
+                _("You have {none}, so you will strike nothing."), none=bad(pgettext("you have", "no attack"))
+            )
+        )
     return found

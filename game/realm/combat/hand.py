@@ -16,10 +16,10 @@ from game.realm.combat import pieces
 from game.realm.combat.account import maneuver_name
 from game.realm.combat.frame import Frame
 from game.realm.combat.optional_advice import getaway
-from game.realm.language import _, ngettext
+from game.realm.language import _, ngettext, pgettext
 from game.realm.roll_odds import percent
 from game.ui import Rect, Tip
-from game.words import N_
+from game.words import N_, SOURCE_LANGUAGE, language
 
 PAYMENTS: dict[str, str] = {Ask.FATIGUE: "hourglass", Ask.CHANGE: "cycle", Ask.WOUND: "droplet"}
 _PLAYING = (Ask.ENCOUNTER, Ask.MELEE, *PAYMENTS)
@@ -229,7 +229,7 @@ def _caption(frame: Frame, me: str, chit: str, state: ChitState) -> str:
         if option.piece == chit and (chance := getaway(option)) is not None:
             return _("Run {chance}").format(chance=percent(chance))
     if chit == play.ready:
-        return _("Alerting")
+        return pgettext("a chit in use", "Alerting")
     if state in _STATES:
         return _(_STATES[state])
     if chit in frame.fight.fighters[me].used:
@@ -247,5 +247,6 @@ def _origin(piece: str) -> str:
     if kind in CONTENT.monsters:
         return _("Dark side") if use.startswith("dark") else _("Light side")
     if use == "fly" or (piece in ITEMS and not ITEMS[piece].acts_as):
-        return words.name(kind).split()[-1]
+        # A name's noun comes last in English, and first in the other languages.
+        return words.name(kind).split()[-1 if language() == SOURCE_LANGUAGE else 0]
     return _("Spell") if piece == SPELL else ""

@@ -16,7 +16,7 @@ from game.realm.combat.frame import Frame
 from game.realm.combat.spell_targets import aims_at_several
 from game.realm.language import _, ngettext
 from game.ui import Button, Span, Text
-from game.words import N_, rich
+from game.words import N_, NP_, rich
 
 RIBBON_TEXT = 19
 TITLES: dict[type[Event], str] = {
@@ -34,7 +34,7 @@ TITLES: dict[type[Event], str] = {
     e.ArmorHarmed: N_("Armor"),
     e.Cursed: N_("Cursed"),
     e.Seized: N_("Seized"),
-    e.DenizenKilled: N_("Slain"),
+    e.DenizenKilled: NP_("one foe", "Slain"),
     e.BountyWon: N_("Bounty"),
     e.Died: N_("Death"),
     e.HorseKilled: N_("Unhorsed"),

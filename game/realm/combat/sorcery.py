@@ -8,7 +8,7 @@ from game.realm.combat.frame import Frame
 from game.realm.language import _
 from game.ui import Point, Rect
 from game.ui.geometry import between
-from game.words import N_
+from game.words import N_, NP_
 
 CARD, MARK = 150, 56
 ARRIVES = 0.4  # the share of a beat that a spell is in flight
@@ -17,7 +17,7 @@ _FAILURES = {
     "no-target": N_("No target"),
     "warded": N_("Warded off"),
     "duplicate": N_("Already at work"),
-    "cancelled": N_("Cancelled"),
+    "cancelled": NP_("a spell", "Cancelled"),
     "broken": N_("Broken"),
 }
 

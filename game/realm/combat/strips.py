@@ -22,7 +22,7 @@ from game.realm.combat.book import (
 from game.realm.combat.frame import Frame
 from game.realm.combat.places import Place, draw_places, height_of, signpost
 from game.realm.combat.spell_targets import aiming_height, draw_aiming
-from game.realm.language import _
+from game.realm.language import _, pgettext
 from game.ui import Button, Rect, button_row
 from game.ui.bars import row_width
 
@@ -112,7 +112,7 @@ def _action_places(frame: Frame) -> list[Place]:
     if not (moves.offers("run") or moves.offers("fly") or frame.quiet):
         places.insert(0, signpost(ui, "road:", "wooden-sign", _("Run away"), _("Not possible now"), FADED))
     if weapon := fight.weapon_of(me):
-        title, able = _("Unalert") if weapon.alerted else _("Alert"), moves.offers("alert")
+        title, able = _("Unalert") if weapon.alerted else pgettext("a weapon", "Alert"), moves.offers("alert")
         note, draw = (
             words.name(weapon.id) if able else _("Not possible now"),
             partial(pieces.weapon, ui, weapon),

@@ -8,7 +8,7 @@ from engine.realm.natives.meeting import AFFRONT_COST
 from engine.realm.natives.prices import fame_reward
 from engine.realm.terms import Curse, Purpose
 from engine.realm.views import ItemView, MarketView
-from game.realm.language import _
+from game.realm.language import _, pgettext
 from game.realm.market.goods import worth
 from game.realm.market.stall import Choice, Stall, draw_choices, draw_prompt
 from game.ui import Rect, Ui
@@ -28,7 +28,7 @@ def ask_drinks(ui: Ui, stall: Stall) -> None:
     draw_prompt(ui, stall.context, stall.layout.whole, "beer", _("A round of drinks?"), text)
     cost = _("{gold} gold, then roll").format(gold=drinks.detail("gold"))
     main = [
-        Choice(DONE, _("Roll"), stall.chooser(DONE), _("without drinks")),
+        Choice(DONE, pgettext("button", "Roll"), stall.chooser(DONE), _("without drinks")),
         Choice("drinks", _("Drinks"), stall.chooser("drinks"), cost),
     ]
     may_go_back = session.can_undo and stall.purpose is not Purpose.BATTLE

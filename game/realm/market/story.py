@@ -7,7 +7,7 @@ from art.palette import FADED, GREEN, INK, RED
 from engine.realm import events as e
 from engine.realm.terms import Purpose, Relationship
 from game.realm import words
-from game.realm.language import _
+from game.realm.language import _, pgettext
 from game.realm.market.visit import AFFRONTS, OFFERS, Visit
 from game.ui import Rect, Ui, dice_roll
 
@@ -88,7 +88,7 @@ def _headline(visit: Visit, declined: bool) -> tuple[str, str, str]:
     if any(isinstance(event, e.BoonSettled) and event.repaid for event in visit.events):
         return "coins", _("Repaid"), ""
     for kind, title in (
-        (e.Hired, _("Hired")), (e.Bought, _("Yours")), (e.Sold, _("Sold")), (e.HandedOver, _("Agreed")),
+        (e.Hired, pgettext("a deal's outcome", "Hired")), (e.Bought, pgettext("a deal's outcome", "Yours")), (e.Sold, _("Sold")), (e.HandedOver, _("Agreed")),
         (e.SpellBought, _("Learned")),
     ):  # fmt: skip
         if visit.has(kind):

@@ -15,7 +15,7 @@ from engine.realm.terms import DROPPED, Weight, dropped_in
 from engine.realm.views import IndividualView, ItemView
 from game.realm import sprites, words
 from game.realm.context import Context
-from game.realm.language import _
+from game.realm.language import _, pgettext
 from game.realm.panels import charms, handling, roster, stores, tasks
 from game.realm.panels.furniture import CLEARANCE, button, zones
 from game.realm.panels.handling import spread
@@ -58,7 +58,7 @@ def draw_belongings(ui: Ui, rect: Rect, context: Context, decision: Decision, fo
     hints = {key: _(hint) for key, (_title, hint) in ZONES.items()}
     if context.view.variant.dropping and not who.aloft:
         shares[DROPPED] = max(2.6, min(4, len(context.view.piles.get(dropped_in(who.place), ()))))
-        titles |= {"ground": _("Lost"), DROPPED: _("Dropped")}
+        titles |= {"ground": pgettext("belongings", "Lost"), DROPPED: _("Dropped")}
     if who.aloft:
         titles["ground"] = _("Let fall")
         hints["ground"] = _("It lands in a random clearing of {tile}.").format(tile=words.name(who.aloft))
@@ -230,7 +230,7 @@ def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: I
     source, text = text.cut_top(22, 4)
     ui.label(_source(context), source, 17, FADED, "italic")
     ui.paragraph(story, text, 18)
-    labels = {"activate": _("Use it"), "keep": _("Pack it"), "abandon": _("Leave it")}
+    labels = {"activate": _("Use it"), "keep": _("Pack it"), "abandon": pgettext("a belonging", "Leave it")}
     if context.view.variant.dropping:
         labels |= {"abandon": _("Lose it"), "set_down": _("Drop it")}
     if cost:

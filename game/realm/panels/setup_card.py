@@ -17,7 +17,7 @@ from engine.realm.variants.combining import rows_of_set
 from engine.realm.variants.seasons import WEEKS_IN_MONTH, week_of
 from engine.realm.views import View
 from game.realm import magic_sprites, sprites, words
-from game.realm.language import _, ngettext
+from game.realm.language import _, ngettext, pgettext
 from game.realm.panels.handling import exhibit, spread
 from game.realm.panels.muster import draw_muster
 from game.realm.panels.seats import denizen_whereabouts
@@ -175,7 +175,9 @@ def _absence(view: View, monster: str) -> tuple[str, str]:
         text = _("Dead, until a week ends on a monster roll of {roll}.")
         return _("Dead"), text.format(roll=MONSTERS[monster].row)
     if state.absorbed:
-        return _("Held"), _("Held by Absorb Essence, and out of play until that spell is broken.")
+        return pgettext("absorbed", "Held"), _(
+            "Held by Absorb Essence, and out of play until that spell is broken."
+        )
     if state.aloft:
         return _("Aloft"), denizen_whereabouts(view, monster) + "."
     if state.place:

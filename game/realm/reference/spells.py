@@ -3,7 +3,7 @@
 from engine.realm.content import CONTENT, SPELLS
 from engine.realm.terms import Curse
 from game.realm import magic_sprites, words
-from game.realm.language import _
+from game.realm.language import _, pgettext
 from game.realm.reference import figures
 from game.realm.reference.links import facts, named, see_also
 from game.reference.entries import Aside, Entry, Paragraph, Picture, link
@@ -13,7 +13,7 @@ def _spell(name: str) -> Entry:
     values, card = SPELLS[name], words.spell_card(name)
     blocks = (
         facts(
-            (_("Magic chit"), values.magic_type and link(values.magic_type, "magic")),
+            (pgettext("heading", "Magic chit"), values.magic_type and link(values.magic_type, "magic")),
             (_("Comes with"), name in CONTENT.treasures and named(name)),
             (_("Colour"), link(words.colour_term(values.colour).name, "colours")),
             (_("Target"), card.target),

@@ -256,7 +256,7 @@ def _citation() -> re.Pattern[str]:
 
 def _of_title(region: str, title: str) -> str | None:
     steps = region.split(":")
-    if title == words.name("gold") and "colour" in steps:
+    if title == _(magic.COLOURS["gold"].name) and "colour" in steps:
         return "colours"
     if title == words.name("peace_with_nature") and steps[:2] == ["side", "mark"]:
         return "advantage:peace_with_nature"

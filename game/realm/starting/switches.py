@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.realm.variants.seasons import ANY_SEASON, MOST_WEEKS, NO_SEASON, SEASONS
 from engine.realm.variants.switches import SWITCHES
 from game.catalog import Choice, Toggle
-from game.realm.language import _, ngettext
+from game.realm.language import _, ngettext, pgettext
 from game.realm.words.scopes import SCOPES
 from game.realm.words.seasons import season_name
 
@@ -46,7 +46,13 @@ SCOPE = Choice(
     {scope.value: _(title) for scope, (title, _line) in SCOPES.items()},
     "everything",
 )
-LENGTH = Count("weeks", _("Length"), _("A shorter game asks for fewer victory points."), MOST_WEEKS, 4)
+LENGTH = Count(
+    "weeks",
+    pgettext("of a game", "Length"),
+    _("A shorter game asks for fewer victory points."),
+    MOST_WEEKS,
+    4,
+)
 IMPROVISE = Toggle(
     "improvise",
     _("Choose each phase as it comes"),

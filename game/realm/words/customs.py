@@ -6,7 +6,7 @@ from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import DiceTable
 from game.realm.language import _
-from game.words import N_
+from game.words import N_, NP_
 
 ABILITIES = {
     "known_for_victory": (N_("Known for Victory"), N_("You roll one die to hire, though not to trade.")),
@@ -85,7 +85,11 @@ PROMPTS = {
     Ask.KIN: ("leaf", N_("Light or Great?"), N_("The {who} gives up some chits for the whole game.")),
     Ask.SALE: ("coins", N_("Their price"), N_("The {who} may sell for this, or keep the goods.")),
     Ask.WHICH_CACHE: ("barrel", N_("Which cache?"), N_("The {who} may open one cache, or make a new one.")),
-    Ask.CACHE: ("barrel", N_("Cache"), N_("Drag the belongings of the {who} into the cache, or out of it.")),
+    Ask.CACHE: (
+        "barrel",
+        NP_("a place", "Cache"),
+        N_("Drag the belongings of the {who} into the cache, or out of it."),
+    ),
     Ask.SHED: (
         "kettlebell",
         N_("Too heavy"),

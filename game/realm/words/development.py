@@ -8,7 +8,7 @@ from engine.realm.asking import Ask
 from engine.realm.sets import original
 from engine.realm.terms import CHITS_IN_STAGE, FULL_STAGE
 from engine.realm.variants.stages import SEASONED, outfit
-from game.realm.language import _, ngettext
+from game.realm.language import _, ngettext, pgettext
 from game.words import N_
 
 TERMS = {SEASONED: N_("Seasoned")}
@@ -100,7 +100,7 @@ def stage_name(character: str, stage: int) -> str:
         return _("Stage {stage}").format(stage=stage)
     title = outfit(character, stage).title
     return _("Stage {stage}: {title}").format(
-        stage=stage, title=title if original(character) in packs.LABELS else _(title)
+        stage=stage, title=title if original(character) in packs.LABELS else pgettext("stage", title)
     )
 
 

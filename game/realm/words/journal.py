@@ -20,6 +20,7 @@ from game.realm.words import (
     day_lines,
     development,
     lore,
+    magic,
     magic_lines,
     native_lines,
     optional_combat,
@@ -280,6 +281,8 @@ def _values(event: Event, template: str, seats: Sequence[str]) -> dict[str, obje
             values["prowlers"] = Span(
                 "; ".join(_(day_lines.PROWLERS[die - 1]) for die in dict.fromkeys(event.dice))
             )
+        case e.SpellCast() | e.ItemEnchanted():
+            values["colour"] = Span(_(magic.COLOURS[event.colour].name), bold=True)
         case e.Cursed():
             values["meaning"] = Span(describe(event.curse))
         case e.VisionHad():

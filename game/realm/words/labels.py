@@ -8,7 +8,7 @@ from game.realm.words import customs, development
 from game.realm.words.names import counted, listed, name, target_name
 from game.realm.words.questions import question
 from game.realm.words.spells import spell_name
-from game.words import N_
+from game.words import N_, NP_
 
 # By "kind verb" where the kind matters, else by verb. {last} names the end of the option's id.
 LABELS = {
@@ -55,7 +55,7 @@ LABELS = {
     "fatigue": N_("Fatigue {piece}"),
     "recover": N_("Recover {piece}"),
     "wound": N_("Wound {piece}"),
-    "alert": N_("Alert"),
+    "alert": NP_("a weapon", "Alert"),
     "unalert": N_("Unalert"),
     "berserk": N_("Go berserk"),
     "encounter alert": N_("Alert with {piece}"),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.realm.language import _
-from game.words import N_
+from game.words import N_, NP_
 
 
 class Term(NamedTuple):
@@ -28,7 +28,7 @@ COLOURS = {
         ),
     ),
     "gold": Term(
-        N_("Gold"),
+        NP_("colour", "Gold"),
         N_(
             "The power of the woodland sprites. It fills enchanted Woods tiles and the Crag, and part of the "
             "Borderland. It surrounds the Flowers of Rest, and is everywhere on day 28. A type III chit can "

@@ -1,6 +1,6 @@
 """For a newcomer, and for setting up a game."""
 
-from game.realm.language import _
+from game.realm.language import _, pgettext
 from game.realm.reference import figures, lists
 from game.reference.entries import Heading
 from game.reference.writing import article, at_this_table, bullets, steps, table
@@ -242,7 +242,7 @@ ARTICLES = (
             ),
             (_("All the rules"), _("Every optional rule. Save your own choice of them under Your presets")),
             (
-                _("Length"),
+                pgettext("of a game", "Length"),
                 _("Any number of weeks. You stake one point on [goals](goals) for each week, and one more"),
             ),
             (_("Map"), _("Dealt by chance, or [built](building_map) by the players in turn")),
