@@ -41,9 +41,9 @@ Its layers, regions, hotkeys, words and result are replayed until it could come 
 - With `ui.replays = False` every part is drawn afresh. tests/game/ui/replaying.py compares the two.
 
 Where to look:
-- `canvas`: paint, paint_in, picture (large, painted in the background), icon, text, label, paragraph,
-  blit, cover, measure, parchment, leather, heading, pill, odds, socket, glow, wash, clip, faded,
+- `easel`: paint, paint_in, picture (large, painted in the background), icon, blit, cover, clip, faded,
   offscreen.
+- `canvas`: text, label, paragraph, measure, parchment, leather, heading, pill, odds, socket, glow, wash.
 - `stage`: region, target, draggable, block, board, modal, hotkey, toast, refuse, hover, held, over, wake_in.
 - `controls`: panel, button, toggle, stepper, chips, text_input, scroll.
 - `motion` (as `ui.motion`): glide, once, start, busy, skip. `camera`, `bars` and `dice`.

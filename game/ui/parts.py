@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import pygame
 
 from art.studio import Studio
-from game.ui.canvas import Painted
+from game.ui.easel import Painted
 from game.ui.gestures import Hotkey
 from game.ui.layers import Layer
 from game.ui.motion import Motion
