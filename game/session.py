@@ -1,16 +1,17 @@
 """A match at one screen: whose view is shown, what passes by itself, and the curtain."""
 
 import time
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from typing import Any
 
 from engine import Decision, Event, Match, Refusal, Result
 from engine.core.record import Bookmark
 from game.autosaver import Autosaver
-from game.computer import Computer, Suggestion, can_play
-from game.habits import Answer, Habit
-from game.seating import Elapsed, Order, Seating, Stop
+from game.computer import Computer, Suggestion
+from game.habits import Habit
+from game.seating import Seating
+from game.sitting.orders import StandingOrders
 from game.trail import Act, Trail, Verb
 
 THINKING_TIME = 0.005
@@ -18,7 +19,7 @@ THINKING_TIME = 0.005
 HURRIED_THINKING_TIME = 0.010
 
 
-class Session:
+class Session(StandingOrders):
     """Tables read `view`, `decision` and `events`, and act through the methods; never through `match`.
 
     `busy` paces the game: while it returns True nothing passes by itself and no curtain rises, so that the
@@ -36,25 +37,11 @@ class Session:
         stop_key_held: Callable[[], bool] = lambda: False,
         stay: bool = False,
     ) -> None:
-        self.match = match
-        self.habits = {habit.kind: habit for habit in habits}
+        super().__init__(match, autosaver, habits, stop_key_held)
         self.busy = busy
-        self.lingering: frozenset[str] = frozenset()  # kinds that wait to be read, even with one option
         self.version = 0  # grows whenever anything that a table reads may have changed
-        self._seating = Seating.of(match)
-        self._autosaver = autosaver
-        self._stop_key_held = stop_key_held
         self.computer = Computer()
-        self.people: tuple[int, ...]
-        self.computers: frozenset[int] = frozenset()
-        self._count_seats()
-        self._last_seat: int | None = next(iter(self.people), None)
-        self._heir: int | None = None  # the last person left, until he has been handed the screen
         self._hurrying = self._rushing = False
-        self._trusted: int | None = None  # the seat that last lifted the curtain, while its privacy lasts
-        self._peeking: int | None = None
-        self._waiting = False
-        self._still_routine = False  # the last choice was an order, carried out at a routine decision
         self._told = match.count_events(None)
         # Now, or a long game's journal would be sorted out in the middle of play.
         for seat in set(range(match.players)) - self.computers:
@@ -90,41 +77,7 @@ class Session:
         self._settle(stay=True)
         self._save()
 
-    # ---- seats
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(self._seating.name(self._player(seat)) for seat in range(self.match.players))
-
-    def _player(self, seat: int) -> int:
-        return self.match.rules.player_of(self.match.state, seat)
-
-    @property
-    def secretive(self) -> bool:
-        """Whether there is anyone at the screen to keep secrets from."""
-        return self._company > 1 and not self._seating.open_table
-
-    def _count_seats(self) -> None:
-        seats = range(self.match.players)
-        self.people = self._seating.people(len(seats)) if can_play(self.match) else tuple(seats)
-        self.computers = frozenset(seats) - set(self.people)
-        self._company = len(set(map(self._player, self.people)))
-
-    def reserve_seat(self, seat: int, name: str, *, computer: bool) -> None:
-        """Says who will play a seat that is yet to be added to the match."""
-        self.finish_saving()
-        seating = self._seating
-        seating.names = [*(seating.names + [""] * seat)[:seat], name]
-        seating.computers = [other for other in seating.computers if other < seat] + [seat] * computer
-        seating.write_to(self.match)
-
-    def _keep_count(self) -> None:
-        """A seat is added when someone joins, and goes again if that day is played anew."""
-        if len(self.people) + len(self.computers) != self.match.players:
-            self._count_seats()
-            self._trusted = self._peeking = None
-            if self._last_seat not in self.people:
-                self._last_seat = next(iter(self.people), None)
-
+    # ---- seats and the curtain
     def set_computers(self, seats: Collection[int]) -> None:
         """Gives these seats to the computer, and the rest to people."""
         self.finish_saving()
@@ -145,31 +98,11 @@ class Session:
         self._settle()
         self._save()
 
-    @property
-    def asked(self) -> int | None:
-        """The seat that the game is waiting for, even behind the curtain."""
-        return self.match.decision.seat if self.match.decision else None
-
-    @property
-    def viewer(self) -> int | None:
-        """Whose view is shown; None is what everyone knows."""
-        if not self.secretive:
-            return self._last_seat if self._heir is None else None
-        return self._trusted if self._trusted is not None else self._peeking
-
     def peek(self, seat: int | None) -> None:
         """Shows a seat's view while its owner holds a key or button; None ends it."""
         if seat != self._peeking and seat not in self.computers:
             self._peeking = seat
             self._changed()
-
-    # ---- the curtain
-    @property
-    def curtain(self) -> int | None:
-        """The seat to hand the screen to, while the curtain is up."""
-        if self._heir is not None:
-            return self._heir
-        return self.asked if self._needs_curtain() and not self._waiting else None
 
     def lift_curtain(self) -> None:
         if self._heir is not None:
@@ -178,19 +111,6 @@ class Session:
         elif self.curtain is not None:
             self._trusted = self.curtain
             self._changed()
-
-    def _is_trusted(self, seat: int) -> bool:
-        """No curtain rises between two seats of one player."""
-        trusted = self._trusted
-        return trusted is not None and seat in self.people and self._player(seat) == self._player(trusted)
-
-    def _needs_curtain(self) -> bool:
-        decision = self.match.decision
-        if decision is None or decision.seat in self.computers:
-            return False
-        return self._heir is not None or (
-            decision.private and self.secretive and self._trusted != decision.seat
-        )
 
     # ---- what the table shows
     @property
@@ -309,68 +229,6 @@ class Session:
         self.trail = Trail(self._before_change, Act(verb, arguments, self.viewer, self._stop_key_held()))
 
     # ---- passing
-    def answer(self, seat: int, kind: str) -> Answer:
-        return self._seating.answers.get(str(seat), {}).get(kind, self.habits[kind].initial)
-
-    def set_answer(self, seat: int, kind: str, answer: Answer) -> None:
-        """Applies from the next decision on. For a stop, ASK sets it and NEVER clears it."""
-        self.finish_saving()
-        self._seating.answers.setdefault(str(seat), {})[kind] = answer
-        self._seating.write_to(self.match)
-        self._save()
-
-    def stops_today(self, seat: int) -> set[tuple[str, str]]:
-        """The kind and verb of each stop that ends with this day or round."""
-        now = self.match.chapter, seat
-        return {(stop.kind, stop.verb) for stop in self._seating.stops if (stop.chapter, stop.seat) == now}
-
-    def set_stops_today(self, seat: int, stops: Iterable[tuple[str, str]], wanted: bool) -> None:
-        self.finish_saving()
-        today = self.match.chapter
-        changed = [Stop(chapter=today, seat=seat, kind=kind, verb=verb) for kind, verb in stops]
-        kept = [stop for stop in self._seating.stops if stop.chapter == today and stop not in changed]
-        self._seating.stops = kept + changed * wanted
-        self._seating.write_to(self.match)
-        self._save()
-
-    def orders_today(self, seat: int, kind: str) -> list[str]:
-        """The options that are to be taken unasked at this kind of decision, until the day or round ends."""
-        now = self.match.chapter, seat, kind
-        return [one.option for one in self._seating.orders if (one.chapter, one.seat, one.kind) == now]
-
-    def set_orders_today(self, seat: int, kind: str, option_ids: Iterable[str]) -> None:
-        self.finish_saving()
-        today = self.match.chapter
-        kept = [o for o in self._seating.orders if o.chapter == today and (o.seat, o.kind) != (seat, kind)]
-        self._seating.orders = kept + [
-            Order(chapter=today, seat=seat, kind=kind, option=o) for o in option_ids
-        ]
-        self._seating.write_to(self.match)
-        self._save()
-
-    @property
-    def elapsed(self) -> Elapsed:
-        return self._seating.elapsed
-
-    def note_elapsed(self, elapsed: Elapsed, *, save: bool) -> None:
-        """Unless it is saved now, it goes with the next save."""
-        self.finish_saving()
-        self._seating.elapsed = elapsed
-        self._seating.write_to(self.match)
-        if save:
-            self._save()
-
-    def _ordered_answer(self, decision: Decision) -> str | None:
-        return next(filter(decision.option, self.orders_today(decision.seat, decision.kind)), None)
-
-    def _is_routine(self, decision: Decision) -> bool:
-        """A rule that asks again after an order has not been stopped by anyone."""
-        return decision.routine or self._still_routine
-
-    def _is_stopped_today(self, decision: Decision) -> bool:
-        verbs = {verb for kind, verb in self.stops_today(decision.seat) if kind == decision.kind}
-        return "" in verbs or any(option.verb in verbs for option in decision.options)
-
     def advance(self) -> None:
         """Goes on, unless the table is busy, until there is something new to show or to ask."""
         if self._waiting and (self._hurrying or not (self.busy and self.busy())):
@@ -400,22 +258,6 @@ class Session:
             self._hurrying = self._rushing
         if not self._waiting or (self.computers and self.match.chapter != chapter):
             self._save()
-
-    def _automatic_answer(self) -> str | None:
-        decision = self.match.decision
-        if decision and (ordered := self._ordered_answer(decision)):
-            return ordered
-        if decision is None or self._stop_key_held() or self._is_stopped_today(decision):
-            return None
-        if decision.kind in self.lingering:
-            return None
-        if habit := self.habits.get(decision.kind):
-            answer = self.answer(decision.seat, decision.kind)
-            if answer is Answer.ASK:
-                return None if habit.is_stop else _only_option(decision)
-            if not habit.is_stop and (option := habit.option_for(answer, decision)):
-                return option
-        return decision.default if self._is_routine(decision) and decision.default else _only_option(decision)
 
     def _settle(self, stay: bool = False, deadline: float | None = None) -> None:
         """Passes what may be passed. A decision reached by undo stays, or it could never be changed.
@@ -460,61 +302,12 @@ class Session:
             self._last_seat = decision.seat
         self._changed()
 
-    def _pass(self, answer: str) -> None:
-        asked = self.match.decision
-        assert asked
-        ordered = self._is_routine(asked) and answer == self._ordered_answer(asked)
-        self.match.choose(answer, automatic=True)
-        now = self.match.decision
-        self._still_routine = (
-            ordered and now is not None and (now.kind, now.actor) == (asked.kind, asked.actor)
-        )
-
     def _changed(self) -> None:
         self._seen = None
         self.version += 1
-
-    # ---- saving
-    @property
-    def saved(self) -> bool:
-        """Whether the last autosave worked."""
-        self.finish_saving()
-        return self._autosaver is not None and not self._autosaver.failing
-
-    @property
-    def saving_fails(self) -> bool:
-        """As far as is known, without waiting for the write in hand."""
-        return self._autosaver is not None and self._autosaver.failing
-
-    @property
-    def writing(self) -> bool:
-        """Whether a change made now would have to wait for the autosave."""
-        return self._autosaver is not None and self._autosaver.busy
-
-    def frame_drawn(self) -> None:
-        if self._autosaver:
-            self._autosaver.hurry()
-
-    def _save(self) -> None:
-        if self._autosaver:
-            self._autosaver.write(self.match)
-
-    def save_now(self) -> bool:
-        self._save()
-        return self.saved
-
-    def finish_saving(self) -> None:
-        """The autosave reads the match from another thread, so the match must wait for it to change."""
-        if self._autosaver:
-            self._autosaver.wait()
 
     def close(self) -> None:
         """Waits for the autosave, and leaves it free for another window."""
         self.computer.close()
         if self._autosaver:
             self._autosaver.close()
-
-
-def _only_option(decision: Decision) -> str | None:
-    """Passing a private decision would tell everyone that it had only one option."""
-    return decision.options[0].id if len(decision.options) == 1 and not decision.private else None
