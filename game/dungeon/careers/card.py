@@ -14,7 +14,7 @@ from engine.dungeon.scene import Scene
 from engine.dungeon.terms import design_of
 from game.dungeon import sprites, words
 from game.dungeon.language import _
-from game.dungeon.panels.sheets import tip_of
+from game.dungeon.panels.sheets import short_name, tip_of
 from game.dungeon.words import careers
 from game.ui import Action, Hint, Rect, Text, Tip, Ui
 
@@ -143,6 +143,6 @@ def _draw_figures(ui: Ui, grid: Rect, sheet: HeroSheet, region: str) -> None:
         source, text = f"attribute:{name}", cell.inset(7, 0)
         used = ui.label(str(value).replace("-", "−"), text, 19, INK, "bold", 1)
         ui.icon(sprites.icon_of(source), (text.x + 9, text.cy), 17, FADED)
-        ui.label(words.name(source), Rect(text.x + 23, text.y, text.w - used - 26, text.h), 17, FADED)
+        ui.label(short_name(name), Rect(text.x + 23, text.y, text.w - used - 26, text.h), 17, FADED)
         meaning = words.describe(source) + " " + _("Gear and skills are counted.")
         ui.region(f"{region}:{source}", cell, tip=Tip(words.name(source), meaning, sprites.icon_of(source)))

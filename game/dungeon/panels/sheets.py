@@ -13,7 +13,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.terms import design_of
 from engine.dungeon.views import View
 from game.dungeon import sprites, words
-from game.dungeon.language import _
+from game.dungeon.language import _, pgettext
 from game.dungeon.panels.rolls import sum_of
 from game.dungeon.words import careers
 from game.ui import Card, Rect, Span, Tip, Ui
@@ -32,6 +32,12 @@ def tip_of(source: str) -> Tip:
     sort = words.subtitle(source)
     text = Span(sort and sort + ". ", FADED, bold=True), Span(words.describe(source))
     return Tip(words.name(source), text, sprites.icon_of(source))
+
+
+def short_name(attribute: Attribute) -> str:
+    if attribute is Attribute.MELEE:
+        return pgettext("at most 9 letters", "Melee")
+    return words.name(f"attribute:{attribute}")
 
 
 def item_source(item: str) -> str:
@@ -91,7 +97,7 @@ def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
         value, source = asking.attribute(view, figure, attribute), f"attribute:{attribute}"
         usual = getattr(figure.attributes, attribute, value)
         colour = INK if value == usual else GREEN if value > usual else RED
-        _draw_cell(ui, cell, words.name(source), str(value).replace("-", "−"), colour)
+        _draw_cell(ui, cell, short_name(attribute), str(value).replace("-", "−"), colour)
         ui.region(f"sheet:{source}", cell, tip=partial(_attribute_tip, view, figure, attribute))
     if figure.is_hero and not figure.owner:
         coins, load = cells[-2:]
