@@ -88,9 +88,12 @@ def _headline(visit: Visit, declined: bool) -> tuple[str, str, str]:
     if any(isinstance(event, e.BoonSettled) and event.repaid for event in visit.events):
         return "coins", _("Repaid"), ""
     for kind, title in (
-        (e.Hired, pgettext("a deal's outcome", "Hired")), (e.Bought, pgettext("a deal's outcome", "Yours")), (e.Sold, _("Sold")), (e.HandedOver, _("Agreed")),
+        (e.Hired, pgettext("a deal's outcome", "Hired")),
+        (e.Bought, pgettext("a deal's outcome", "Yours")),
+        (e.Sold, _("Sold")),
+        (e.HandedOver, _("Agreed")),
         (e.SpellBought, _("Learned")),
-    ):  # fmt: skip
+    ):
         if visit.has(kind):
             return "coins", title, ""
     if visit.has(e.OfferDeclined):
