@@ -1,11 +1,9 @@
 """The application: its screens, the game in play, and the loop that sleeps until something happens."""
 
 import gc
-import os
 import time
-import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -13,32 +11,27 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
-import engine
 from art.cache import DiskCache
 from art.sound import Ambience
-from art.studio import Mode, Studio, Subject
-from engine import Match, SaveError
-from game import catalog, files, inputs, reports
+from art.studio import Mode, Studio
+from engine import Match
+from game import catalog, files, inputs, recovery, reports, unseen
 from game.autosaver import FIRST_DELAY, Autosaver
 from game.display import Display, Window
-from game.errors import explain, one_line
 from game.languages import speak, system_language
 from game.library import Claim, Library
 from game.memory import return_large_blocks
 from game.screens import keys
 from game.screens.dialogs import Question
-from game.screens.mishap import Mishap, files_of
-from game.screens.new_game import random_seed
+from game.screens.mishap import Mishap
 from game.screens.opening import open_match
 from game.screens.title import Title
-from game.seating import Seating
 from game.session import Session
 from game.settings import SPEEDS, Folders, Settings, load_settings, save_settings
 from game.speaker import Speaker
 from game.ui import Action, Button, Motion, Screen, Ui
 from game.ui.geometry import choose_scale
-from game.ui.ration import Ration
-from game.ui.sprites import blank
+from game.unseen import screenshot as screenshot
 from game.warming import warm_up
 from game.words import _, ngettext
 
@@ -48,10 +41,8 @@ if TYPE_CHECKING:
 FRAMES_PER_SECOND = 60
 DOZE_AFTER = 2.0  # seconds
 _LULL = 1.0  # seconds without a frame, after which a table has time for warming up
-_MOST_FRAMES_AHEAD = 40
 _DOZING_LOOKS_PER_SECOND = 25
 _REDRAW = pygame.event.custom_type()
-_SAVING_CHANGED = pygame.event.custom_type()
 _ACTIONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 _SWITCHES = {pygame.K_F11: "full_screen", pygame.K_F9: "muted"}
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED, _REDRAW)
@@ -83,11 +74,13 @@ class App:
         self._last_event = self._last_stir = self.ui.now
         self._pace = pygame.time.Clock()
         self._live = mode is Mode.BACKGROUND
-        self._has_played = False
+        self.has_played = False
         self._table_kind: TableKind | None = None
         game = catalog.featured()
-        self._warming = chain(warm_up(game, self.ui), self._paint_ahead(game)) if self._live else iter(())
-        self._size = display.surface.get_size()
+        self._warming = (
+            chain(warm_up(game, self.ui), unseen.paint_ahead(self, game)) if self._live else iter(())
+        )
+        self.size = display.surface.get_size()  # as last drawn
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
         self.settings, damaged = load_settings(folders.settings_file) if folders else (Settings(), False)
@@ -148,12 +141,12 @@ class App:
         match.notes.pop(reports.NOTE, None)
         self._find_pictures(match)
         entry, autosaver = catalog.entry(match.game), None
-        if self._live and not self._has_played:
+        if self._live and not self.has_played:
             gc.freeze()  # as `warm_up` does, if it gets that far
-        self._has_played = True
+        self.has_played = True
         if self.folders:
             claim = autosave or self.library.new_autosave()
-            autosaver = Autosaver(claim, _describe, _post_saving_change)
+            autosaver = Autosaver(claim, _describe, recovery.post_saving_change)
         session = Session(
             match, entry.habits, autosaver, lambda: self.ui.motion.busy, lambda: self.ui.shift, stay=True
         )
@@ -183,48 +176,14 @@ class App:
 
     def rehearse(self, match: Match) -> None:
         """Raises SaveError unless the table can show a match, which the rules alone cannot promise."""
-        entry = catalog.entry(match.game)
         self._find_pictures(match)
-        try:
-            entry.describe(match.view(None))
-            for event in {line.event for line in match.record.journal}:
-                entry.tell(event)
-            session = Session(match, entry.habits, stay=True)
-            session.lift_curtain()
-            self._understudy(session, self.ui.studio).draw(seen=False)
-        except Exception as error:
-            if self.folders:
-                reports.write(error, self.folders.reports)
-            raise SaveError("save-unshowable", cause=_cause(error)) from error
+        unseen.rehearse(self, match)
 
     def _find_pictures(self, match: Match) -> None:
         if match.options.get("packs"):
             from game.packs.installed import find_pictures  # here, as most games have no packs
 
             find_pictures(match, self.folders)
-
-    def _understudy(self, session: Session, studio: Studio) -> "App":
-        """An unseen table. What it paints need not be painted again."""
-        understudy = _unseen(session, self._size, _Ordering(studio))
-        understudy.settings, understudy.ui.sprites = self.settings, self.ui.sprites
-        return understudy
-
-    def _paint_ahead(self, game: str) -> Iterator[None]:
-        """Paints the panels and buttons of a table, a frame's worth at a time, while the menu is read."""
-        if self._has_played:
-            return
-        entry = catalog.entry(game)
-        session = Session(engine.new_match(game, 1, random_seed(), entry.quick_options), entry.habits)
-        yield
-        understudy = self._understudy(session, Studio(Mode.STAND_INS))
-        ration = understudy.ui.ration = _Unlifted(enforced=True)
-        for _frame in range(_MOST_FRAMES_AHEAD):
-            yield
-            if self._has_played:
-                return
-            understudy.draw()
-            if not ration.owing:
-                return
 
     def leave_game(self, then: Action) -> None:
         """Asks first if that would lose the game."""
@@ -254,39 +213,8 @@ class App:
         try:
             return action()
         except Exception as error:  # noqa: BLE001 - reported, and shown to the player
-            self._report(error)
+            recovery.report(self, error)
             return None
-
-    def _report(self, error: Exception) -> None:
-        with suppress(OSError):
-            traceback.print_exception(error)
-        folder, session, scene = (self.folders or Folders.of_user()).reports, self.session, None
-        written = reports.Written()
-        try:
-            if session:
-                scene = reports.Scene(session.match, session.trail, self._size, self.settings)
-            written = reports.write(error, folder, scene)
-            self._recover_game(folder)
-            self.show(Mishap(self, self.session, _cause(error), written, had_game=bool(session)))
-            self.step([])
-        except Exception as second:  # noqa: BLE001 - nothing can be drawn, so the system must tell the player
-            reports.write(second, folder)
-            lines = [
-                _("Realmtable must close. Your game is under Load, as it was last saved."),
-                _cause(error),
-            ]
-            lines += (f"{label}: {path}" for label, path in files_of(written).items())
-            self.display.alert(_("Something went wrong"), "\n".join(lines))
-            self.quit()
-
-    def _recover_game(self, folder: Path) -> None:
-        try:
-            if self.session:
-                self.session.recover()
-                self.session.finish_saving()
-        except Exception as error:  # noqa: BLE001 - the last autosave is then all that can be trusted
-            reports.write(error, folder)
-            self._take_up(None)
 
     # ---- settings
     def change_settings(self, **changes: object) -> None:
@@ -320,9 +248,9 @@ class App:
     # ---- the loop
     def draw(self, seen: bool = True) -> None:
         surface = self.display.surface
-        self._size = surface.get_size()
+        self.size = surface.get_size()
         self.ui.pixels_per_point = self.display.pixels_per_point
-        self.ui.frame(surface, choose_scale(self._size, self.settings.ui_scale), self._draw_screens, seen)
+        self.ui.frame(surface, choose_scale(self.size, self.settings.ui_scale), self._draw_screens, seen)
 
     def _draw_screens(self, ui: Ui) -> None:
         for screen in (self.screen, *self.overlays[-1:]):
@@ -372,7 +300,7 @@ class App:
                 self.ui.redraw_all()
         elif event.type == pygame.DROPFILE:
             files.receive(self, Path(event.file))
-        elif event.type == _SAVING_CHANGED:
+        elif event.type == recovery.SAVING_CHANGED:
             self.ui.toast(event.text, warning=event.failing)
         elif event.type == pygame.KEYDOWN and event.key in _SWITCHES:
             if not self.ui.key_held(event.key):
@@ -449,22 +377,6 @@ def _describe(match: Match) -> str:
     return catalog.entry(match.game).describe(match.view(None))
 
 
-def _cause(error: Exception) -> str:
-    return one_line(f"{type(error).__name__}: {error}")
-
-
-def _post_saving_change(error: SaveError | None) -> None:
-    text = _("The game is being saved again.")
-    if error:
-        cause = explain(error)
-        if error.key == "save-unwritable":  # an autosave's own name would tell the player nothing
-            cause = explain(
-                SaveError(error.key, **error.values | {"path": Path(str(error.values["path"])).parent})
-            )
-        text = _("{cause} You can play on: every choice tries again.").format(cause=cause)
-    pygame.event.post(pygame.event.Event(_SAVING_CHANGED, text=text, failing=bool(error)))
-
-
 @contextmanager
 def opened(folders: Folders, size: tuple[int, int] | None = None) -> Iterator[App]:
     """The app in a window, on its menu."""
@@ -485,43 +397,3 @@ def run(match: Match | None = None) -> None:
         if match:
             app.safely(partial(open_match, app, match))
         app.loop()
-
-
-def screenshot(match: Match, size: tuple[int, int], path: str | os.PathLike[str]) -> None:
-    """Draws a match's table to a PNG with all its art finished, and no more than everyone may see."""
-    unmanned = not Seating.of(match).people(match.players)  # computers alone would play to the end
-    app = _unseen(Session(match, catalog.entry(match.game).habits, stay=unmanned), size, Studio(Mode.AT_ONCE))
-    for _frame in range(3):  # a table may need a frame to find its size, and another to aim its camera
-        app.draw()
-    with open(path, "wb") as file:
-        pygame.image.save(app.display.surface, file, "png")
-
-
-class _Unlifted(Ration):
-    def lift(self) -> None:
-        """Nobody is waiting to see this screen whole."""
-
-
-class _Ordering(Studio):
-    """Orders an unseen table's pictures for the real one, so that they are fetched meanwhile.
-
-    The unseen table gets a blank for each, which spares it stand-ins.
-    """
-
-    unseen = True
-
-    def __init__(self, real: Studio) -> None:
-        super().__init__(Mode.STAND_INS)
-        self._real, self._blank = real, blank((1, 1))
-
-    def get(self, subject: Subject, scale: float) -> pygame.Surface | None:
-        if self._real.mode is Mode.BACKGROUND:
-            self._real.get(subject, scale)
-        return self._blank
-
-
-def _unseen(session: Session, size: tuple[int, int], studio: Studio) -> App:
-    app = App(Display(size), None, studio.mode, lambda: 0.0, studio)
-    app.change_settings(animation="off")
-    app.show(_play_screen()(app, catalog.entry(session.match.game), session, curtained=False))
-    return app
