@@ -23,6 +23,7 @@ from game.ui import Hint, Point, Rect, Ui
 from game.words import N_
 
 HEIGHT, WIDEST, GAP, PICTURE = 214, 132, 6, 58
+MOST_SHOWN = 13
 SHELVES = {"traps": N_("Traps"), "others": N_("Encounters and locks"), "powers": N_("Powers")}
 """A classic Dark Player's cards are too many to show at once."""
 
@@ -34,7 +35,7 @@ def shelf_of(card: str) -> str:
 
 class Tray:
     def __init__(self) -> None:
-        self._shelf, self._occasion = "traps", ""
+        self._shelf, self._occasion, self._page = "traps", "", 1
 
     def draw(self, ui: Ui, rect: Rect, context: Context) -> None:
         if context.kind not in (self._occasion, Scheme.MUSTER):
@@ -42,7 +43,11 @@ class Tray:
             self._shelf = "others" if context.kind == Scheme.PEOPLE else "powers" if fighting else "traps"
             self._occasion = context.kind
         ui.part("dark:tray", rect, partial(ui.panel, rect._replace(h=rect.h + 20), leather=True))
-        ui.part("dark:hand", (rect, context.stamp, self._shelf), partial(self._draw_row, ui, rect, context))
+        ui.part(
+            "dark:hand",
+            (rect, context.stamp, self._shelf, self._page),
+            partial(self._draw_row, ui, rect, context),
+        )
 
     def _draw_row(self, ui: Ui, rect: Rect, context: Context) -> None:
         view, secrets = context.view, context.view.secrets
@@ -64,6 +69,10 @@ class Tray:
             shelves = {key: _(label) for key, label in SHELVES.items()}
             ui.chips("shelf", head, shelves, self._shelf, partial(setattr, self, "_shelf"))
             cards = [card for card in cards if shelf_of(card) == self._shelf]
+            if (pages := -(-len(cards) // MOST_SHOWN)) > 1:  # only with packs
+                page, turn = min(self._page, pages), partial(setattr, self, "_page")
+                ui.stepper("shelf:page", head.cut_right(170)[0], page, 1, pages, turn, text=f"{page}/{pages}")
+                cards = cards[(page - 1) * MOST_SHOWN : page * MOST_SHOWN]
         else:
             note = _("{held} of {limit} cards").format(held=len(secrets.hand), limit=hand.limit(view))
             ui.heading(_("Your hand"), head, BRASS, note)
