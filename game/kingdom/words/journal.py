@@ -15,7 +15,7 @@ from game.kingdom.language import _, ngettext
 from game.kingdom.looks import LOOKS
 from game.kingdom.words.names import foe_name, listed, name
 from game.ui.journal import Line
-from game.words import N_, rich
+from game.words import N_, NP_, rich
 
 Told = tuple[str, str, str, dict[str, object]]
 """An icon, a colour, a sentence and its values. Every sentence may also use {who}."""
@@ -39,7 +39,7 @@ _SEARCHES = {
     "robbed": N_("Nobody is home, and {who} has had the loot already."),
 }
 _DEFENCES = {
-    "armour": N_("Armour"),
+    "armour": NP_("subject of a sentence", "Armour"),
     "shield": N_("The shield"),
     "legend": N_("The Aegis"),
     "ward": N_("The ward"),

@@ -1,11 +1,11 @@
 """The name of every piece, and its line of flavour."""
 
-from game.words import N_
+from game.words import N_, NP_
 
 COLOURS = {
     "white": (N_("White"), N_("The Nivealis, who keep their promises on ice.")),
     "green": (N_("Green"), N_("The Silvaria, who never cut what they can coax.")),
-    "gold": (N_("Gold"), N_("The Pyr, who haggle as warmly as they greet.")),
+    "gold": (NP_("colour", "Gold"), N_("The Pyr, who haggle as warmly as they greet.")),
     "grey": (N_("Grey"), N_("The Carcovhän, who build once.")),
     "purple": (N_("Purple"), N_("The Lëbec, who rise at dusk.")),
 }

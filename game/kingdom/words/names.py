@@ -7,7 +7,7 @@ from engine.kingdom.content import TILES, design_of
 from engine.kingdom.terms import Ability, Kind, Relation
 from game.kingdom.language import _
 from game.kingdom.words.lore import LORE
-from game.words import N_, Verbatim
+from game.words import N_, NP_, Verbatim
 
 KINDS = {
     Kind.WEAPON: N_("Weapon"),
@@ -46,6 +46,7 @@ _PLURALS = {
     "gloom_bat": N_("Gloom Bats"),
     "orc": N_("Orcs"),
     "bandit": N_("Bandits"),
+    "lizardfolk": NP_("several", "Lizardfolk"),
     "skeleton": N_("Skeletons"),
     "ogre": N_("Ogres"),
     "dire_wolf": N_("Dire Wolves"),

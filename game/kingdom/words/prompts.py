@@ -11,7 +11,7 @@ from engine.kingdom.views import View
 from game.kingdom.language import _
 from game.kingdom.words.effects import at_least
 from game.kingdom.words.names import listed, name
-from game.words import N_, rich
+from game.words import N_, Phrase, rich
 
 PROMPTS = {
     Ask.COLOUR: (
@@ -87,19 +87,25 @@ _POWERS = {
 _ENDS = {Ask.VISIT: N_("End turn"), Ask.PICK: N_("Take nothing")}
 
 
+def _you_may(offers: list[str], alternatives: bool = False) -> str:
+    """Still a template: an offer may have an article that waits for its {place}."""
+    sentence = _("You may {offers}.").format(offers=listed(offers, alternatives))
+    return Phrase(sentence) if any(isinstance(offer, Phrase) for offer in offers) else sentence
+
+
 def _sentence(decision: Decision, view: View) -> str:
     if view.packs and decision.kind == Ask.ARCHETYPE:
         return _("Hearts keep you alive, and spirit pays for spells.")
     verbs = {option.verb for option in decision.options}
     offers = [_(offer) for verb, offer in _OFFERS.items() if verb in verbs]
     if decision.kind == Ask.TRAVEL and offers:
-        return _("You may {offers}.").format(offers=listed([_("roll the die to move"), *offers], True))
+        return _you_may([_("roll the die to move"), *offers], alternatives=True)
     if decision.kind == Ask.VISIT and verbs & {"buy", "sell"}:
         if "buy" in verbs:
             return _("Drag a ware to your pack to buy it, or a card to the counter to sell it.")
         return _("Drag a card to the counter to sell it, or end your turn.")
     if decision.kind == Ask.VISIT and offers:
-        return _("You may {offers}.").format(offers=listed(offers))
+        return _you_may(offers)
     if decision.kind == Ask.MOVE and not view.roll:
         return _("Drop your hero on a lit centre square.")
     if decision.kind == Ask.FIGHT and not verbs & {"cast", "use"}:
