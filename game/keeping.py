@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import BaseModel
 
@@ -16,12 +16,16 @@ from engine.core.limits import MEGABYTE
 from game.errors import one_line
 from game.words import _
 
+if TYPE_CHECKING:
+    from game.app import App
+
 FORMAT = 1
 MOST_BYTES = 4 * MEGABYTE
 PATIENCE = 2.0
 """Seconds to wait for another copy of the program to finish writing."""
 
 Entry = TypeVar("Entry", bound=BaseModel)
+T = TypeVar("T")
 
 
 class KeepingError(Exception):
@@ -108,6 +112,19 @@ class KeptList(Generic[Entry]):
         except (OSError, sqlite3.Error) as error:
             message = _("{path} cannot be read or written: {reason}.")
             raise KeepingError(message.format(path=one_line(path), reason=obstacle(error))) from error
+
+
+def attempt(app: "App", kept: KeptList[Entry], action: Callable[[], T]) -> T | None:
+    """`None` if it could not be done. The player is told why, and of any damage that was mended."""
+    try:
+        return action()
+    except KeepingError as error:
+        app.ui.refuse(str(error))
+        return None
+    finally:
+        if kept.notice:
+            app.ui.toast(kept.notice, warning=True)
+            kept.notice = ""
 
 
 def _spare(path: Path) -> Path:

@@ -1,16 +1,14 @@
 """Heroes' files: exporting one, importing one, and what a drop on the window or `realmtable check` does."""
 
 from functools import partial
-from os.path import isdir, lexists
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import platformdirs
 
 from engine import ContentError, GameError
 from engine.dungeon.careers import files
 from engine.dungeon.careers.sheet import HeroSheet
 from game.dungeon.careers.roster import attempt
+from game.dungeon.exporting import save_as
 from game.dungeon.language import _
 from game.dungeon.words import careers
 from game.errors import explain, one_line
@@ -30,37 +28,13 @@ def read(path: Path) -> HeroSheet:
         raise ContentError(error.key, path=path, breach=breach) from error
 
 
-def usual_folder() -> Path:
-    documents = platformdirs.user_documents_path()
-    return documents if isdir(documents) else Path.home()
-
-
 def file_name(sheet: HeroSheet) -> str:
     """Its name is a player's text, and so is left out."""
     return f"{sheet.race}-{sheet.profession}-{sheet.uid[:6]}{files.SUFFIX}"
 
 
 def export(app: "App", sheet: HeroSheet, path: Path) -> None:
-    if isdir(path):
-        path /= file_name(sheet)
-    elif not path.name.lower().endswith(files.SUFFIX):
-        path = Path(f"{path}{files.SUFFIX}")
-    write = partial(_write, app, sheet, path.absolute())
-    if lexists(path):
-        text = _("There is already a file called {path}.").format(path=one_line(path))
-        app.confirm(_("Replace it?"), text, _("Replace"), write)
-    else:
-        write()
-
-
-def _write(app: "App", sheet: HeroSheet, path: Path) -> None:
-    try:
-        files.write(sheet, path)
-    except ContentError as error:
-        app.ui.refuse(explain(error))
-    else:
-        app.pop()
-        app.ui.toast(_("Saved as {path}.").format(path=one_line(path)))
+    save_as(app, path, file_name(sheet), partial(files.write, sheet))
 
 
 def take_in(app: "App", path: Path) -> None:

@@ -13,7 +13,8 @@ from engine.dungeon.careers.figures import written_back
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.packs import admit, written_packs
 from engine.dungeon.views import View
-from game.keeping import KeepingError, KeptList
+from game import keeping
+from game.keeping import KeptList
 from game.settings import Folders
 
 if TYPE_CHECKING:
@@ -147,13 +148,5 @@ def _is_twin(kept: KeptHero, sheet: HeroSheet, game: str) -> bool:
 
 
 def attempt(app: "App", action: Callable[[Roster], T]) -> T | None:
-    """`None` if it could not be done. The player is told why, and of any damage that was mended."""
     roster = Roster(app.folders)
-    try:
-        return action(roster)
-    except KeepingError as error:
-        app.ui.refuse(str(error))
-        return None
-    finally:
-        if roster.notice:
-            app.ui.toast(roster.notice, warning=True)
+    return keeping.attempt(app, roster, lambda: action(roster))

@@ -16,6 +16,7 @@ from game.dungeon.careers.card import draw_card, draw_choice
 from game.dungeon.careers.making import CARD_WIDTH, Making
 from game.dungeon.careers.roster import KeptHero, Roster, attempt
 from game.dungeon.editor.exchange import PathQuestion
+from game.dungeon.exporting import usual_folder
 from game.dungeon.language import _
 from game.dungeon.words import careers
 from game.screens import page
@@ -60,13 +61,13 @@ class RosterPage:
 
     def _import(self) -> None:
         note = _("Type where the hero's file is, or drop it on the window.")
-        typed, act = str(exchange.usual_folder() / "_")[:-1], partial(exchange.import_typed, self._app)
+        typed, act = str(usual_folder() / "_")[:-1], partial(exchange.import_typed, self._app)
         self._app.push(PathQuestion(self._app, _("Import a hero"), note, _("Import"), typed, act))
 
     def _export(self, sheet: HeroSheet) -> None:
         note = _("One file holds the whole hero. A friend drops it on the Realmtable window.")
         typed, act = (
-            exchange.usual_folder() / exchange.file_name(sheet),
+            usual_folder() / exchange.file_name(sheet),
             partial(exchange.export, self._app, sheet),
         )
         self._app.push(PathQuestion(self._app, _("Export a hero"), note, _("Save"), str(typed), act))

@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from os.path import expanduser, isdir, lexists
+from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import platformdirs
 import pygame
 
 from art.palette import FADED, RED
-from engine import ContentError
 from engine.dungeon.adventures import files
 from engine.dungeon.adventures.homemade import Homemade
+from game.dungeon.exporting import save_as, usual_folder
 from game.dungeon.language import _
-from game.errors import explain, one_line
 from game.screens.page import sheet
 from game.ui import Button, Ui
 
@@ -53,30 +51,10 @@ def _fresh_name() -> str:
 
 
 def share(app: "App", adventure: Homemade) -> None:
-    documents = platformdirs.user_documents_path()
-    path = (documents if isdir(documents) else Path.home()) / _fresh_name()
+    path = usual_folder() / _fresh_name()
     note = _("One file holds the whole adventure. A friend drops it on the Realmtable window.")
     app.push(PathQuestion(app, _("Share"), note, _("Save"), str(path), partial(_ask, app, adventure)))
 
 
 def _ask(app: "App", adventure: Homemade, path: Path) -> None:
-    if isdir(path):
-        path /= _fresh_name()
-    elif not path.name.lower().endswith(files.SUFFIX):
-        path = Path(f"{path}{files.SUFFIX}")
-    write = partial(_write, app, adventure, path.absolute())
-    if lexists(path):
-        text = _("There is already a file called {path}.").format(path=one_line(path))
-        app.confirm(_("Replace it?"), text, _("Replace"), write)
-    else:
-        write()
-
-
-def _write(app: "App", adventure: Homemade, path: Path) -> None:
-    try:
-        files.write(adventure, path)
-    except ContentError as error:
-        app.ui.refuse(explain(error))
-    else:
-        app.pop()
-        app.ui.toast(_("Saved as {path}.").format(path=one_line(path)))
+    save_as(app, path, _fresh_name(), partial(files.write, adventure))

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import pygame
-from pydantic import BaseModel
 
 from art.palette import FADED, INK, RED, TEAL
 from engine.realm.content import CHARACTERS
 from game.aftermath.admission import fingerprint
 from game.errors import one_line
-from game.keeping import KeepingError, KeptList
+from game.keeping import Entry as Entry
+from game.keeping import T as T
+from game.keeping import attempt as attempt
 from game.realm import sprites, words
 from game.realm.language import _, ngettext
 from game.realm.starting.agreement import Agreement
@@ -28,21 +29,6 @@ if TYPE_CHECKING:
     from game.app import App
 
 ROW = 66
-Entry = TypeVar("Entry", bound=BaseModel)
-T = TypeVar("T")
-
-
-def attempt(app: "App", kept: KeptList[Entry], action: Callable[[], T]) -> T | None:
-    """`None` if it could not be done. The player is told why, and of any damage that was mended."""
-    try:
-        return action()
-    except KeepingError as error:
-        app.ui.refuse(str(error))
-        return None
-    finally:
-        if kept.notice:
-            app.ui.toast(kept.notice, warning=True)
-            kept.notice = ""
 
 
 def keep_characters(app: "App", session: Session) -> None:
