@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
-from engine.core.decisions import Decision, Detail
+from engine.core.decisions import Decision, Detail, Option
 from engine.core.dice import Dice
 
 
@@ -34,6 +35,15 @@ class Advice:
     reason: str
     values: tuple[tuple[str, Detail], ...] = ()
     then: tuple[str, ...] = ()
+
+
+def advice(option: Option | str, why: StrEnum, **values: Detail) -> Advice:
+    return Advice(option if isinstance(option, str) else option.id, why.value, tuple(values.items()))
+
+
+def percent(chance: float) -> int:
+    """A chance as a value of an advice."""
+    return round(100 * chance)
 
 
 class Adviser(ABC):

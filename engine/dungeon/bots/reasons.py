@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from engine.core.bots import Advice
-from engine.core.decisions import Detail, Option
+from engine.core.bots import advice as advice
+from engine.core.bots import percent as percent
 
 
 class Why(StrEnum):
@@ -89,11 +89,3 @@ class Why(StrEnum):
     LIE_IN_WAIT = "lie-in-wait"
     CASH_IN = "cash-in"
     SAVE_RESERVE = "save-reserve"
-
-
-def advice(option: Option | str, why: Why, **values: Detail) -> Advice:
-    return Advice(option if isinstance(option, str) else option.id, why.value, tuple(values.items()))
-
-
-def percent(chance: float) -> int:
-    return round(100 * chance)

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from engine.core.bots import Advice
-from engine.core.decisions import Detail, Option
+from engine.core.bots import advice as advice
+from engine.core.bots import percent as percent
 
 
 class Why(StrEnum):
@@ -61,11 +61,3 @@ class Why(StrEnum):
     """The card gains more in this fight than it costs."""
     SAVE_SPIRIT = "save-spirit"
     """No card is worth playing now."""
-
-
-def advice(option: Option | str, why: Why, **values: Detail) -> Advice:
-    return Advice(option if isinstance(option, str) else option.id, why.value, tuple(values.items()))
-
-
-def percent(chance: float) -> int:
-    return round(100 * chance)

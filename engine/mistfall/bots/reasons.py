@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from engine.core.bots import Advice
-from engine.core.decisions import Detail, Option
+from engine.core.bots import advice as advice
 
 
 class Why(StrEnum):
@@ -36,7 +35,3 @@ class Why(StrEnum):
     CAN_USE = "can-use"
     TRADE = "trade"
     OFF_ROUTE = "off-route"
-
-
-def advice(option: Option | str, why: Why, **values: Detail) -> Advice:
-    return Advice(option if isinstance(option, str) else option.id, why, tuple(values.items()))

@@ -45,7 +45,7 @@ class Stakes:
                 for weight, surplus in zip(self._weights, self._surplus, strict=True)
             )
         )
-        self.life = _life(score, days_left)
+        self.life: float = _life(score, days_left)
         if racing and any(line.score < 0 for line in lines):
             self.life = LIFE_IN_A_RACE
 
