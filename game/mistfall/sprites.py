@@ -15,6 +15,7 @@ from game.mistfall import looks as own
 from game.mistfall.language import _
 from game.mistfall.words import cards, name
 from game.ui import Point, Rect, Ui
+from game.ui.scenery import fill_with_scene
 
 SCENE = (0, 0, 1600, 900)
 
@@ -135,15 +136,7 @@ def pane(ui: Ui, rect: Rect, colour: str = "#30486c", lit: bool = False) -> None
 
 
 def scenery(ui: Ui, rect: Rect, land: str) -> None:
-    """It is cropped rather than squeezed. Another land stands in until this one is painted."""
-    cover = max(rect.w / SCENE[2], rect.h / SCENE[3])
-    into = rect.centred(SCENE[2] * cover, SCENE[3] * cover)
+    """Another land stands in until this one is painted."""
     lands = sorted(looks.TERRAINS, key=lambda other: other != land)
     painted = (ui.studio.get(Subject(winter.landscape, (*SCENE[2:], one), SCENE), 1.0) for one in lands)
-    picture = next(filter(None, painted), None)
-    fitted = picture and ui.stretched_soon(picture, ui.to_pixels(into).size, solid=True)
-    with ui.clip(rect):
-        if fitted:
-            ui.cover(fitted, into.corner)
-        else:
-            ui.fill(rect, winter.STAND_IN)
+    fill_with_scene(ui, rect, next(filter(None, painted), None), SCENE[2:], winter.STAND_IN)

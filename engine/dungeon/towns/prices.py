@@ -13,7 +13,6 @@ from engine.dungeon.terms import LARGE, design_of
 from engine.dungeon.towns.content import SERVICES, happening_of
 from engine.dungeon.towns.state import Stay
 
-ARMOURY = tuple(name for name, arm in {**WEAPONS, **SHIELDS, **ARMOURS}.items() if arm.price)
 CHEAP, CHEAP_COPIES, COPIES, RARE_COPIES = 5, 5, 3, 1
 """The cards of each weapon, shield and armour."""
 CURIOSITY = 4

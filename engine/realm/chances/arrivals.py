@@ -59,6 +59,14 @@ def monsters_in(view: View, clearing: str) -> list[str]:
     ]
 
 
+def piles_at(view: View, clearing: str) -> list[str]:
+    """What lies on the ground there, and the goods of its traders."""
+    visitors = (chit.face for chit in view.visitors if chit.place == clearing)
+    groups = MEMBERS.of(view.realms).items()
+    traders = (group for group, natives in groups if view.denizens[natives[0]].place == clearing)
+    return [clearing, *view.stores_in(clearing), *visitors, *traders]
+
+
 def smoke_in(view: View, clearing: str, who: IndividualView | None) -> str | None:
     return next(iter(smokes_in(view, clearing, who)), None)
 
@@ -70,16 +78,7 @@ def smokes_in(view: View, clearing: str, who: IndividualView | None) -> list[str
     cards = [item.id for item in who.belongings if item.active] if who else []
     for card in _SMOKING:
         if ITEMS[card].colour in view.colours.get(clearing, ()):
-            piles = [
-                clearing,
-                *view.stores_in(clearing),
-                *(chit.face for chit in view.visitors if chit.place == clearing),
-            ]
-            piles += [
-                group
-                for group, natives in MEMBERS.of(view.realms).items()
-                if view.denizens[natives[0]].place == clearing
-            ]
+            piles = piles_at(view, clearing)
             cards += [item.id for pile in piles for item in view.piles.get(pile, ()) if item]
             here = (one for one in view.individuals.values() if one.place == clearing and not one.road)
             cards += [item.id for one in here for item in one.belongings if item.active]

@@ -6,7 +6,6 @@ from functools import partial
 from art.palette import CREAM, GLOW, GOLD, INK
 from art.widgets import PALE
 from engine.dungeon.effects import asking
-from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.figures import Figure
 from game.dungeon import sprites, words
 from game.dungeon.board import marks
@@ -15,7 +14,7 @@ from game.dungeon.context import Context
 from game.dungeon.language import _
 from game.dungeon.panels import sheets
 from game.dungeon.panels.journal import CHRONICLER, Walks
-from game.dungeon.panels.party import CLOVER, DROP, GAP, HEART, HEIGHT
+from game.dungeon.panels.party import GAP, HEIGHT, draw_gauges
 from game.dungeon.playback import Playback
 from game.screens.players import COMPUTER_ICON
 from game.ui import Rect, Text, Tip, Ui, prompt_bar
@@ -73,12 +72,7 @@ def draw_card(ui: Ui, card: Rect, context: Context, hero: Figure, note: str) -> 
         mark, standing = standing.cut_right(20, 1)
         ui.paint(marks.badge, 20, "#5f4190", sprites.icon_of(source), at=mark.centre, size=20)
     ui.label(note, standing, 15, PALE, "italic")
-    whole = asking.attribute(view, hero, Attribute.VITALITY)
-    gauges = [("hearts", HEART, f"{max(0, whole - hero.wounds)}/{whole}"), ("clover", CLOVER, hero.fortune)]
-    x = counts.x
-    for icon, colour, number in gauges + [("droplet", DROP, hero.mana)] * bool(hero.spells):
-        ui.icon(icon, (x + 8, counts.cy), 16, colour)
-        x += 31 + ui.text(str(number), (x + 19, counts.cy + 6), 18, CREAM, "bold")
+    draw_gauges(ui, counts, view, hero, 31)
 
 
 def _tip(context: Context, hero: Figure) -> Tip:

@@ -13,6 +13,7 @@ from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.figures import Figure
 from engine.dungeon.terms import Side
+from engine.dungeon.views import View
 from game.dungeon import picking, sprites, words
 from game.dungeon.board import marks
 from game.dungeon.choices import MEMBER
@@ -90,12 +91,17 @@ def _draw_card(ui: Ui, card: Rect, context: Context, hero: Figure) -> None:
         ui.paint(marks.badge, 20, "#5f4190", sprites.icon_of(source), at=mark.centre, size=20)
     ui.label(words.name(hero.id), name, 19, GLOW if active else PALE if spent else CREAM, "bold")
     ui.label(_standing(context, hero), standing, 15, GLOW if active else PALE, "italic")
+    draw_gauges(ui, counts, view, hero, 27)
+
+
+def draw_gauges(ui: Ui, counts: Rect, view: View, hero: Figure, spacing: float) -> None:
+    """Vitality, Fortune and any Mana, in a row."""
     whole = asking.attribute(view, hero, Attribute.VITALITY)
     gauges = [("hearts", HEART, f"{max(0, whole - hero.wounds)}/{whole}"), ("clover", CLOVER, hero.fortune)]
     x = counts.x
     for icon, colour, number in gauges + [("droplet", DROP, hero.mana)] * bool(hero.spells):
         ui.icon(icon, (x + 8, counts.cy), 16, colour)
-        x += 27 + ui.text(str(number), (x + 19, counts.cy + 6), 18, CREAM, "bold")
+        x += spacing + ui.text(str(number), (x + 19, counts.cy + 6), 18, CREAM, "bold")
 
 
 def _standing(context: Context, hero: Figure) -> str:

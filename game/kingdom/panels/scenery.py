@@ -5,21 +5,13 @@ import pygame
 from art.kingdom import backdrops
 from art.studio import Subject
 from game.ui import Rect, Ui
+from game.ui.scenery import fill_with_scene
 
 SCENE = (0, 0, 1600, 720)
 
 
 def draw_scenery(ui: Ui, rect: Rect, site: str) -> None:
-    """It is cropped rather than squeezed."""
-    cover = max(rect.w / SCENE[2], rect.h / SCENE[3])
-    into = rect.centred(SCENE[2] * cover, SCENE[3] * cover)
-    picture = order_scenery(ui, site)
-    fitted = picture and ui.stretched_soon(picture, ui.to_pixels(into).size, solid=True)
-    with ui.clip(rect):
-        if fitted:
-            ui.cover(fitted, into.corner)
-        else:
-            ui.fill(rect, backdrops.STAND_IN)
+    fill_with_scene(ui, rect, order_scenery(ui, site), SCENE[2:], backdrops.STAND_IN)
 
 
 def order_scenery(ui: Ui, site: str) -> pygame.Surface | None:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.realm.board import clearing_id, number_of, tile_of
+from engine.realm.chances.arrivals import piles_at
 from engine.realm.components import Colour
-from engine.realm.content import CONTENT, ITEMS, MEMBERS
+from engine.realm.content import CONTENT, ITEMS
 from engine.realm.map_chits import SITE_CARDS
 from engine.realm.views import IndividualView, View
 
@@ -35,17 +36,7 @@ def sites_in(view: View, clearing: str) -> list[str]:
 
 def _lying_in(view: View, clearing: str) -> Iterator[str]:
     """4.4.2b: the known things on the ground or among a trader's goods, and the site cards."""
-    piles = [
-        clearing,
-        *view.stores_in(clearing),
-        *(chit.face for chit in view.visitors if chit.place == clearing),
-    ]
-    piles += [
-        group
-        for group, members in MEMBERS.of(view.realms).items()
-        if view.denizens[members[0]].place == clearing
-    ]
-    for pile in piles:
+    for pile in piles_at(view, clearing):
         yield from (item.id for item in view.piles.get(pile, ()) if item)
     for site in sites_in(view, clearing):
         yield from (item.id for item in view.piles.get(site, ()) if item and item.id in SITE_CARDS)
