@@ -35,7 +35,8 @@ def card_window(pen: Pen, look: Look) -> None:
 def card_ribbon(pen: Pen, name: str) -> None:
     """A long name takes two lines."""
     long = text_width(name, "title", 12) > 104
-    lines, top = (wrap(name, 98, "title", 11), 7) if long else ([name], 14)
+    room = max([98, *(text_width(word, "title", 11) + 1 for word in name.split())])  # no word is split
+    lines, top = (wrap(name, room, "title", 11), 7) if long else ([name], 14)
     waist = top / 2 + 17
     ribbon = svg(f"M-54 {top}Q0 {top - 5} 54 {top}L51 {waist}L54 34Q0 30 -54 34L-51 {waist}Z")
     pen.shadow(ribbon, 1.5)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from art.lettering import text_width
 from art.palette import BRASS, CREAM, GLOW, INK, lit
 from engine.realm.hiding import give_magic_sight
 from engine.realm.state import Phase
@@ -14,6 +15,7 @@ from game.realm.day.panel import ACTIVITIES, card_face, meditates
 from game.realm.day.routing import ACTIVITY, Routing
 from game.realm.language import _
 from game.ui import Point, Rect, Tip, Ui
+from game.ui.canvas import SMALLEST_TEXT
 
 CELL, GAP, USUAL_COUNT = 68, 6, 8
 Place = Callable[[Phase, str | None], object]
@@ -61,7 +63,9 @@ class Activities:
         return max(USUAL_COUNT // 2, math.ceil(len(self._shown(draft)) / 2))
 
     def width(self, draft: Draft) -> float:
-        return self._columns(draft) * (CELL + GAP) - GAP
+        labels = (_(ACTIVITIES[activity].label) for activity in self._shown(draft))
+        cell = max([CELL, *(math.ceil(text_width(label, "bold", SMALLEST_TEXT)) + 7 for label in labels)])
+        return self._columns(draft) * (cell + GAP) - GAP
 
     def _show_all(self) -> None:
         self._all_shown = not self._all_shown

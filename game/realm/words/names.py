@@ -19,7 +19,7 @@ from engine.realm.content import (
     values_of,
 )
 from engine.realm.sets import original, set_of
-from engine.realm.terms import Relationship, Weight
+from engine.realm.terms import Relationship, Weight, dropped_in
 from game.realm.language import _
 from game.realm.words import customs, development
 from game.realm.words.magic import FORMS
@@ -179,6 +179,8 @@ def name(piece: str) -> str:
         text = _("{tile} path {ends}") if HIDDEN_ROADS[piece] == "path" else _("{tile} passage {ends}")
         road = text.format(tile=name(tile), ends=ends.replace("-", "–"))
         return _("{road} (enchanted)").format(road=road) if enchanted else road
+    if piece.startswith(dropped_in("")):
+        return name(piece.removeprefix(dropped_in("")))
     if magical := _magical(piece):
         return magical
     if (copy := set_of(piece)) > 1:

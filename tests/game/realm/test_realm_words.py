@@ -190,3 +190,8 @@ def test_all_that_random_play_meets_has_words(seed, endowed):
         match.choose(bot.choose(view, decision))
     lines = [words.journal_line(event) for seat in range(4) for event in match.events(seat)]
     assert all(plain(line.spans) for line in lines if line)
+
+
+def test_a_pile_of_dropped_things_goes_by_its_clearing():
+    """A newcomer's starting weapon may lie there, and the choice of where to take it must be named."""
+    assert words.name("dropped#dark_valley.5") == "Dark Valley 5"
