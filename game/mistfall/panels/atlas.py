@@ -117,9 +117,10 @@ def _draw_tile(ui: Ui, rect: Rect, context: Context, spot: str) -> None:
 
 def _draw_story(ui: Ui, rect: Rect, view: View) -> None:
     quest, story = QUESTS[view.quest], lore.QUESTS[view.quest]
-    aims = [_("Reach {lair} and eliminate {boss} before time runs out.")]
+    reach = _("Reach {lair} and eliminate {boss} before time runs out.")
+    aims = [reach.format(lair=name(quest.lair_location), boss=name(quest.boss))]
     aims += [_("First make both sealed locations Safe.")] * any(tile.sealed for tile in view.tiles.values())
-    aim = [Span(" ".join(aims).format(lair=name(quest.lair_location), boss=name(quest.boss)), RED, bold=True)]
+    aim = [Span(" ".join(aims), RED, bold=True)]
     width = rect.w - 56
     told, boss = (
         ui.measure(_(story.opening), width, 18, "italic")[1],

@@ -22,6 +22,7 @@ from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.panels.cards import by_region, take
 from game.mistfall.words import cards, listed, name
+from game.mistfall.words.effects import damage
 from game.ui import Hint, Point, Rect, Tip, Ui
 
 NARROWEST, WIDEST, GAP = 100, 148, 10
@@ -172,7 +173,7 @@ def draw_news(ui: Ui, context: Context, places: Mapping[str, Rect], areas: Mappi
         case e.Afflicted() as afflicted if afflicted.by > 0:
             who, text, colour = afflicted.who, name(afflicted.condition), GLOW
         case e.Threatened() as blow:
-            who, text, colour = blow.hero, _("{n} damage").format(n=blow.damage), RED
+            who, text, colour = blow.hero, damage(blow.damage), RED
         case e.DamageCancelled() as guard:
             who, text, colour = guard.hero, _("{n} cancelled").format(n=guard.damage), TEAL
         case _:

@@ -1,5 +1,6 @@
 """What a deed, a law or a trigger does, in words derived from its data."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from engine.mistfall.components import Deed, Encounter, Law, Powers, Scaled, Trigger
@@ -59,7 +60,17 @@ _COUNTED = {
     Count.UNSEEN: N_("if your Focus is {unseen} or less"),
     Count.SLAIN: N_("if this eliminates it"),
 }
-_HARMS = {Harm.PHYSICAL: N_("{n} damage"), Harm.MAGICAL: N_("{n} magic damage")}
+_OF_TARGET = {
+    Count.DISTANT: N_("if the target is outside your area"),
+    Count.WOUNDED: N_("if the target is wounded"),
+    Count.UNHURT: N_("if the target is unhurt"),
+    Count.AFFLICTED: N_("if the target has any {condition}"),
+}
+_OF_ANY_HERO = {
+    Count.ENGAGED: N_("per enemy in their area"),
+    Count.CROWD: N_("per enemy in their area after the first"),
+    Count.KEPT: N_("per {of} in their area"),
+}
 # Done to "you" or to a single target, and then done to anyone else.
 _DEEDS = {
     Verb.HIT: (N_("deal {harm}"), N_("deal {harm} to {whom}")),
@@ -70,7 +81,7 @@ _DEEDS = {
     Verb.CALM: (N_("calm it"), N_("calm {whom}")),
     Verb.MEND: (N_("it heals {n}"), N_("{whom} heals {n}")),
     Verb.CANCEL: (N_("cancel {n}"), ""),
-    Verb.DAMAGE: (N_("take {n} damage"), N_("{whom} takes {n} damage")),
+    Verb.DAMAGE: (N_("take {damage}"), N_("{whom} takes {damage}")),
     Verb.RESTORE: (N_("restore {n}"), N_("{whom} restores {n}")),
     Verb.CLEANSE: (N_("lose all conditions"), N_("{whom} loses all conditions")),
     Verb.DRAW: (N_("draw {n}"), N_("{whom} draws {n}")),
@@ -107,13 +118,21 @@ def tokens(count: int, of: Keyword | None = None) -> str:
     return ngettext("{n} token", "{n} tokens", count).format(n=count)
 
 
-def _counted(what: Count, scaled: Scaled) -> str:
+def damage(n: int, harm: Harm = Harm.PHYSICAL) -> str:
+    return {
+        Harm.PHYSICAL: ngettext("{n} damage", "{n} damage", n),
+        Harm.MAGICAL: ngettext("{n} magic damage", "{n} magic damage", n),
+        Harm.DIRECT: ngettext("{n} direct wound", "{n} direct wounds", n),
+    }[harm].format(n=n)
+
+
+def _counted(what: Count, scaled: Scaled, counts: Mapping[Count, str] = _COUNTED) -> str:
     if what is Count.TOKENS and not scaled.of:
         return _("per token here")
     if what is Count.CONDITIONS and not scaled.condition:
         return _("per condition token on it")
-    return _(_COUNTED[what]).format(
-        of=name(scaled.of) if scaled.of else _("card"),
+    return _(counts[what]).format(
+        of=name(scaled.of) if scaled.of else ngettext("card", "cards", 1),
         condition=name(scaled.condition) if scaled.condition else _("condition"),
         focus=FOCUS_STEP,
         buried=BURIED_STEP,
@@ -121,13 +140,13 @@ def _counted(what: Count, scaled: Scaled) -> str:
     )
 
 
-def _scaled(phrase: str, scaled: Scaled, sign: int = 1) -> str:
+def _scaled(phrase: str, scaled: Scaled, sign: int = 1, counts: Mapping[Count, str] = _COUNTED) -> str:
     """The phrase already gives `n`, or `each` if there is no `n`, times `sign`; or unsigned, for 0."""
     if scaled.per is None:
         return phrase
     template = _("{phrase}, {more} {counted}") if scaled.n else _("{phrase} {counted}")
     text = template.format(
-        phrase=phrase, more=signed(scaled.each * (sign or 1)), counted=_counted(scaled.per, scaled)
+        phrase=phrase, more=signed(scaled.each * (sign or 1)), counted=_counted(scaled.per, scaled, counts)
     )
     if scaled.per in CHECKS or scaled.most > 20:
         return text
@@ -144,21 +163,21 @@ def deed_text(
     whom = _(_WHOM[deed.to])
     if deed.to is Who.YOU and voice is not Voice.HERO and _DEEDS[deed.do][1]:
         plain, whom = False, _("that hero")
-    elif deed.to is Who.YOU and deed.do is Verb.AFFLICT:
-        plain, whom = False, _("yourself")
     elif deed.to is Who.AROUND and first and targeted:
         whom = _("each enemy in its area")
     elif deed.to is Who.TARGET and first and deed.do in _NAMING_TARGET:
         plain, whom = False, _(foe)
     elif not first and deed.to in (Who.AROUND, Who.ALLY):
         whom = _("each") if deed.to is Who.AROUND else _("that hero")
-    direct = ngettext("{n} direct wound", "{n} direct wounds", n)
     cards = ngettext("card", "cards", n)
-    phrase = _(_DEEDS[deed.do][not plain]).format(
+    self_inflicted = plain and deed.to is Who.YOU and deed.do is Verb.AFFLICT
+    template = _("give yourself {n} {condition}") if self_inflicted else _(_DEEDS[deed.do][not plain])
+    phrase = template.format(
         n=n,
         signed=signed(n),
         whom=whom,
-        harm=(direct if deed.harm is Harm.DIRECT else _(_HARMS[deed.harm])).format(n=n),
+        harm=damage(n, deed.harm),
+        damage=damage(n),
         condition=name(deed.condition) if deed.condition else "",
         cards=_("{keyword} {cards}").format(keyword=name(deed.of), cards=cards) if deed.of else cards,
         time=(_("lose {n} Time") if n > 0 else _("gain {n} Time")).format(n=abs(n)),
@@ -183,44 +202,78 @@ def deeds_text(deeds: tuple[Deed, ...], voice: Voice = Voice.HERO, foe: str | No
     return " ".join(sentences)
 
 
-_LAWS = {
-    Stat.DAMAGE: N_("{whose} {kind}attacks deal {signed}"),
-    Stat.REACH: N_("{whose} {kind}cards have range {signed} against enemies"),
-    Stat.REFILL: N_("{whose} hands refill to {change} than usual"),
-    Stat.NOISE: N_("{whose} Regular Actions raise Focus by {change}"),
-    Stat.WARD: N_("enemy attacks on {whom} deal {less}"),
-    Stat.RESTORATION: N_("{whose} rests and Aftermaths restore {signed}"),
-    Stat.PRICE: N_("feats cost {change} Resolve, but at least 1"),
-    Stat.BAN: N_("{kind}cards cannot be played from the hand"),
-    Stat.ATTACK: N_("{foes} attack is {signed}"),
-    Stat.GUARD: N_("{foes} {harm}defence is {signed}"),
+# A hero's own, an enemy's on its victim, and everyone's.
+_HERO_LAWS = {
+    Stat.DAMAGE: (
+        N_("your attacks deal {signed}"),
+        N_("its victim's attacks deal {signed}"),
+        N_("all heroes' attacks deal {signed}"),
+    ),
+    Stat.REACH: (
+        N_("your cards have range {signed} against enemies"),
+        N_("its victim's cards have range {signed} against enemies"),
+        N_("all heroes' cards have range {signed} against enemies"),
+    ),
+    Stat.REFILL: (
+        N_("your hands refill to {change} than usual"),
+        N_("its victim's hands refill to {change} than usual"),
+        N_("all heroes' hands refill to {change} than usual"),
+    ),
+    Stat.NOISE: (
+        N_("your Regular Actions raise Focus by {change}"),
+        N_("its victim's Regular Actions raise Focus by {change}"),
+        N_("all heroes' Regular Actions raise Focus by {change}"),
+    ),
+    Stat.WARD: (N_("enemy attacks on you deal {signed}"), *[N_("enemy attacks on heroes deal {signed}")] * 2),
+    Stat.RESTORATION: (
+        N_("your rests and Aftermaths restore {signed}"),
+        N_("its victim's rests and Aftermaths restore {signed}"),
+        N_("all heroes' rests and Aftermaths restore {signed}"),
+    ),
+    Stat.PRICE: (N_("feats cost {change} Resolve, but at least 1"),) * 3,
+    Stat.BAN: (N_("cards cannot be played from the hand"),) * 3,
 }
-_DEFENCES = {None: "", Harm.PHYSICAL: N_("physical "), Harm.MAGICAL: N_("magic ")}
+_KEYWORD_LAWS = {
+    Stat.DAMAGE: (
+        N_("your {keyword} attacks deal {signed}"),
+        N_("its victim's {keyword} attacks deal {signed}"),
+        N_("all heroes' {keyword} attacks deal {signed}"),
+    ),
+    Stat.REACH: (
+        N_("your {keyword} cards have range {signed} against enemies"),
+        N_("its victim's {keyword} cards have range {signed} against enemies"),
+        N_("all heroes' {keyword} cards have range {signed} against enemies"),
+    ),
+    Stat.BAN: (N_("{keyword} cards cannot be played from the hand"),) * 3,
+}
+# An enemy's own, one that it shares, and anyone else's.
+_ENEMY_LAWS = (
+    N_("its {figure} is {signed}"),
+    N_("every other enemy's {figure} is {signed}"),
+    N_("every enemy's {figure} is {signed}"),
+)
+_DEFENCES = {Harm.PHYSICAL: N_("physical defence"), Harm.MAGICAL: N_("magic defence")}
+
+
+def _law_template(law: Law, voice: Voice) -> str:
+    if law.stat not in _HERO_LAWS:
+        return _(_ENEMY_LAWS[law.shared if voice is Voice.ENEMY else 2])
+    laws = _KEYWORD_LAWS if law.keyword and law.stat in _KEYWORD_LAWS else _HERO_LAWS
+    own = voice is Voice.HERO and not law.shared
+    return _(laws[law.stat][0 if own else 1 if voice is Voice.ENEMY else 2])
 
 
 def law_text(law: Law, voice: Voice) -> str:
-    n, own = law.n or law.each, voice is Voice.HERO and not law.shared
-    foes = (
-        _("every enemy's")
-        if voice is not Voice.ENEMY
-        else _("every other enemy's")
-        if law.shared
-        else _("its")
-    )
-    phrase = _(_LAWS[law.stat]).format(
-        whose=_("your") if own else _("its victim's") if voice is Voice.ENEMY else _("all heroes'"),
-        whom=_("you") if own else _("heroes"),
-        kind=f"{name(law.keyword)} " if law.keyword else "",
-        foes=foes,
-        harm=_(_DEFENCES[law.harm]) if law.harm else "",
-        signed=signed(n),
-        less=signed(-n),
+    n, sign = law.n or law.each, -1 if law.stat is Stat.WARD else 1
+    defence = _(_DEFENCES[law.harm]) if law.harm in _DEFENCES else _("defence")
+    phrase = _law_template(law, voice).format(
+        keyword=name(law.keyword) if law.keyword else "",
+        figure=_("attack") if law.stat is Stat.ATTACK else defence,
+        signed=signed(n * sign),
         change=(_("{n} more") if n > 0 else _("{n} less")).format(n=abs(n)),
     )
-    text = _scaled(phrase, law, -1 if law.stat is Stat.WARD else 1)
-    if voice is Voice.PLACE:
-        text = text.replace(_("in your area"), _("in their area"))
-    return sentence(text.replace(_("if it "), _("if the target ")) if law.stat is Stat.DAMAGE else text)
+    counts = _COUNTED | (_OF_TARGET if law.stat is Stat.DAMAGE else {})
+    return sentence(_scaled(phrase, law, sign, counts | (_OF_ANY_HERO if voice is Voice.PLACE else {})))
 
 
 _WHEN = {

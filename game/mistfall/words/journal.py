@@ -81,7 +81,10 @@ def _of_heroes(event: Event) -> _Told | None:
             look, values = CONDITIONS[event.condition], {"n": event.by, "condition": name(event.condition)}
             return look.icon, look.colour, _("{who} gains {n} {condition}."), values
         case e.Threatened():
-            return "crossed-swords", RED, _("{cause} deals {n} damage to {hero}."), {"n": event.damage}
+            template = ngettext(
+                "{cause} deals {n} damage to {hero}.", "{cause} deals {n} damage to {hero}.", event.damage
+            )
+            return "crossed-swords", RED, template, {"n": event.damage}
         case e.DamageCancelled():
             return "shield", TEAL, _("{n} of the damage to {hero} is cancelled."), {"n": event.damage}
         case e.HeroFell():
