@@ -3,11 +3,11 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from engine.core.dice import Dice
 from engine.dungeon.dark.content import SCENARIO_DIE
 from engine.dungeon.game import RULES
 from engine.dungeon.staging import Stage
 from engine.dungeon.terms import DoorKind, DoorState, Side
+from tests.engine.scenes import Asking, ScriptedDice
 
 PLAIN = {
     "size": 2,
@@ -27,7 +27,7 @@ PLAIN = {
 HALL = ("." * 10,) * 8
 
 
-class Scene(Stage):
+class Scene(Asking, Stage):
     """A stage whose first section, at 0,0, has these rows. Only dice with faces are scripted."""
 
     OBSTACLE, BLANK = (SCENARIO_DIE.index(face) + 1 for face in ("obstacle", "blank"))
@@ -52,7 +52,7 @@ class Scene(Stage):
 
     def begin(self, *dice, side=Side.HEROES):
         self.dice += dice
-        self.match = self.start(side, dice=lambda stream: _LoadedDice(stream, self))
+        self.match = self.start(side, dice=lambda stream: ScriptedDice(stream, self))
         assert not self.dice, f"{self.dice} were never rolled"
         return self
 
@@ -89,32 +89,8 @@ class Scene(Stage):
         with patch("engine.dungeon.dark.hooks.obstacle", play):
             yield
 
-    @property
-    def decision(self):
-        return self.match.decision
-
-    @property
-    def offered(self):
-        return [option.id for option in self.decision.options]
-
     def detail(self, option, name):
         return self.decision.option(option).detail(name)
 
-    def refusal(self, piece, place=None):
-        return self.match.why_not(piece, place).key
-
     def told(self, kind):
         return [event for event in self.match.events(0) if isinstance(event, kind)]
-
-
-class _LoadedDice(Dice):
-    def __init__(self, stream, scene):
-        super().__init__(stream)
-        self._scene = scene
-
-    def die(self, sides=6):
-        self.used = True
-        if self._scene.loose and not self._scene.dice:
-            return 1
-        assert self._scene.dice, "a die was rolled that the test did not expect"
-        return self._scene.dice.pop(0)

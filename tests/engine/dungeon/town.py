@@ -11,7 +11,8 @@ from engine.dungeon.state import State
 from engine.dungeon.towns import steps
 from engine.dungeon.towns.content import HAPPENINGS, SERVICES
 from engine.dungeon.towns.state import Settlement
-from tests.engine.dungeon.scene import Scene, _LoadedDice
+from tests.engine.dungeon.scene import Scene
+from tests.engine.scenes import ScriptedDice
 
 PLACE = next(iter(TERRITORIES))
 QUIET = 1
@@ -53,6 +54,6 @@ class Town(Scene):
         return self.do(f"visit:{hero}:{service}")
 
 
-class _Dealer(_LoadedDice):
+class _Dealer(ScriptedDice):
     def pick(self, things):
         return self._scene.card if self._scene.card and things[0] in HAPPENINGS else super().pick(things)

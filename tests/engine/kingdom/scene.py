@@ -1,6 +1,5 @@
 """Stages a situation of Enchanted Kingdom's Quest, and scripts the dice."""
 
-from engine.core.dice import Dice
 from engine.core.game import Step
 from engine.core.match import Match
 from engine.core.record import Record
@@ -11,11 +10,12 @@ from engine.kingdom.game import RULES
 from engine.kingdom.options import Options
 from engine.kingdom.state import Placed
 from engine.kingdom.terms import GEAR
+from tests.engine.scenes import Asking, ScriptedDice
 
 PHASES = ("lay", "travel", "visit", "end_turn")
 
 
-class Scene:
+class Scene(Asking):
     """Seat 0 is White and seat 1 Green. One Enchanted Place stays guarded, so that the game goes on.
 
     A road runs east from home through "1,0", and north through "0,-1" to that place.
@@ -28,7 +28,7 @@ class Scene:
         )
         self._state = RULES.start(players, self.options)
         self._state.round = 1
-        self.match, self.dice = None, []
+        self.match, self.dice, self.loose = None, [], False
         for hero in self._state.heroes:
             refill(hero)
         self.lay("0,-1", "road_10")
@@ -46,14 +46,6 @@ class Scene:
     @property
     def rival(self):
         return self.state.heroes[1]
-
-    @property
-    def decision(self):
-        return self.match.decision
-
-    @property
-    def offered(self):
-        return [option.id for option in self.decision.options]
 
     def lay(self, spot, tile, turn=0, *, token=None, face_up=False):
         self.state.tiles[spot] = Laid(tile, turn)
@@ -104,7 +96,7 @@ class Scene:
             steps.remove(Step("visit"))
         state.agenda = [*steps, *(Step("turn", (str(seat),)) for seat in seats), Step("round")][::-1]
         record = Record(RULES.id, len(state.heroes), 1, self.options.model_dump(mode="json"))
-        self.match = Match(RULES, record, state, dice=lambda stream: _LoadedDice(stream, self))
+        self.match = Match(RULES, record, state, dice=lambda stream: ScriptedDice(stream, self))
         return self
 
     def do(self, option, *dice):
@@ -138,18 +130,3 @@ class Scene:
 
     def heard(self, kind, seat=None):
         return [event for event in self.match.events(seat) if isinstance(event, kind)]
-
-    def refusal(self, piece, place=None):
-        found = self.match.why_not(piece, place)
-        return found and found.key
-
-
-class _LoadedDice(Dice):
-    def __init__(self, stream, scene):
-        super().__init__(stream)
-        self._scene = scene
-
-    def die(self, sides=6):
-        assert self._scene.dice, "the rules rolled a die that the test did not script"
-        self.used = True
-        return self._scene.dice.pop(0)

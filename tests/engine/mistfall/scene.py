@@ -5,6 +5,7 @@ from engine.mistfall.components import Card, Encounter, Foe, Location, Omen
 from engine.mistfall.staging import Stage
 from engine.mistfall.state import Enemy
 from engine.mistfall.terms import QUEST_AREA, SAFE, Phase, Terrain, Zone
+from tests.engine.scenes import Asking
 
 HOME, FIRST, SECOND, LAIR = "0,1", "2,0", "4,1", "6,0"
 """The first quest's four locations, in line."""
@@ -18,7 +19,7 @@ def deed(do, n=0, **more):
     return {"do": do, "n": n, **more}
 
 
-class Scene(Stage):
+class Scene(Asking, Stage):
     """Unless it is `real`, the heroes have no signature, gear or hand, and no location has a rule.
 
     Focus starts at 0 and Time at 0, and time cards do nothing.
@@ -43,14 +44,6 @@ class Scene(Stage):
     @property
     def hero(self):
         return self.state.heroes[0]
-
-    @property
-    def decision(self):
-        return self.match.decision
-
-    @property
-    def offered(self):
-        return [option.id for option in self.decision.options]
 
     def sheet(self, hero, **changes):
         self._patch.setitem(content.SHEETS, hero, content.SHEETS[hero].model_copy(update=changes))
@@ -128,7 +121,3 @@ class Scene(Stage):
 
     def heard(self, kind):
         return [event for event in self.match.events(None) if isinstance(event, kind)]
-
-    def refusal(self, piece, place=None):
-        found = self.match.why_not(piece, place)
-        return found and found.key

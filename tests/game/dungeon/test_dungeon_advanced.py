@@ -12,17 +12,9 @@ from game.dungeon.reference import book, topic_of_decision
 from game.screens.new_game import form_for
 from game.ui.canvas import plain
 from tests.engine.dungeon.advanced.field import Field
-from tests.game.driver import Driver
 from tests.game.dungeon.mouse_player import carry, new_match
 
 SWITCHES = ("giants", "purchases", "long_weapons", "extra_actions", "timed", "competitive")
-
-
-@pytest.fixture(scope="module")
-def driver(tmp_path_factory):
-    with Driver(tmp_path_factory.mktemp("advanced")) as driver:
-        driver.app.change_settings(hints=False)
-        yield driver
 
 
 @pytest.fixture

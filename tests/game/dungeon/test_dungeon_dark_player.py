@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pygame
-import pytest
 
 from engine.core.dice import Dice
 from engine.dungeon.dark.content import CREATURES
@@ -14,15 +13,7 @@ from game.dungeon.words.refusals import REFUSALS
 from game.screens.new_game import form_for
 from tests.contract.dungeon import reshuffle
 from tests.engine.dungeon.human.seat import DARK_FIRST, Seat, shuffle_hand
-from tests.game.driver import Driver
 from tests.game.dungeon.mouse_player import answer, carry, new_match, play
-
-
-@pytest.fixture(scope="module")
-def driver(tmp_path_factory):
-    with Driver(tmp_path_factory.mktemp("dark")) as driver:
-        driver.app.change_settings(hints=False)
-        yield driver
 
 
 def sit(driver, match):

@@ -11,10 +11,9 @@ from engine.dungeon.magic import aiming
 from game.dungeon import words
 from game.dungeon.reference import book, topic_of, topic_of_decision, topic_of_piece
 from game.dungeon.words.refusals import REFUSALS
-from game.reference import open_reference
-from game.reference.entries import phrases, texts_of
-from tests.game.driver import Driver
+from game.reference.entries import texts_of
 from tests.game.dungeon.contents import EVENTS, SOURCES
+from tests.game.reading import check_links, check_pages
 
 BOOK = book()
 
@@ -60,10 +59,7 @@ def test_the_articles_quote_the_numbers_in_force():
 
 
 def test_every_link_leads_to_an_entry():
-    texts = [text for entry in BOOK.entries.values() for text in texts_of(entry)]
-    links = [phrase for text in texts for phrase in phrases(text) if phrase.topic]
-    assert len(links) > 500 and {link.topic for link in links} <= BOOK.entries.keys()
-    assert all(link.text != "?" for link in links)
+    check_links(BOOK, more_than=500)
 
 
 def test_the_book_is_searched_by_a_players_words():
@@ -72,9 +68,5 @@ def test_the_book_is_searched_by_a_players_words():
 
 
 def test_each_sort_of_page_can_be_read(tmp_path):
-    with Driver(tmp_path) as driver:
-        for topic in ("zones", "doors", "mission", "hero:pim", "faction:mire", "fixture:altar", "card:pit"):
-            open_reference(driver.app, "dungeon", topic)
-            driver.settle()
-            assert driver.shows(BOOK.entry(topic).title)
-            driver.app.pop()
+    topics = ("zones", "doors", "mission", "hero:pim", "faction:mire", "fixture:altar", "card:pit")
+    check_pages(tmp_path, "dungeon", BOOK, topics)

@@ -23,18 +23,9 @@ from game.habits import Answer
 from game.screens.new_game import NewGame
 from game.ui.notes import KEPT_CLEAR, draw_toast
 from tests.engine.dungeon.scene import Scene
-from tests.game.driver import Driver
 from tests.game.dungeon.mouse_player import answer, carry, new_match, play, tab_to
 
 CORRIDOR = ("." * 16,) * 2
-
-
-@pytest.fixture(scope="module")
-def driver(tmp_path_factory):
-    """One window for all, as painting its panels is most of a short test's cost."""
-    with Driver(tmp_path_factory.mktemp("dungeon")) as driver:
-        driver.app.change_settings(hints=False)
-        yield driver
 
 
 @pytest.fixture

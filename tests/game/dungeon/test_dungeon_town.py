@@ -1,7 +1,6 @@
 """The homecoming and a settlement, through real mouse and key events."""
 
 import pygame
-import pytest
 
 import engine
 from engine.core.decisions import Refusal
@@ -14,15 +13,7 @@ from engine.dungeon.towns.content import HAPPENINGS, SERVICES
 from game.dungeon import reference, words
 from game.dungeon.words import towns
 from tests.engine.dungeon.town import QUIET, Town
-from tests.game.driver import Driver
 from tests.game.dungeon.mouse_player import tab_to
-
-
-@pytest.fixture(scope="module")
-def driver(tmp_path_factory):
-    with Driver(tmp_path_factory.mktemp("town")) as driver:
-        driver.app.change_settings(hints=False)
-        yield driver
 
 
 def sit(driver, town):

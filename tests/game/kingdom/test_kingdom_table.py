@@ -12,16 +12,7 @@ from game.kingdom import lagging, words
 from game.screens.opening import open_copy
 from game.seating import Seating
 from tests.engine.kingdom.scene import Scene
-from tests.game.driver import Driver
 from tests.game.kingdom.mouse_player import new_match, play
-
-
-@pytest.fixture(scope="module")
-def driver(tmp_path_factory):
-    """One window for all, as painting its panels is most of a short test's cost."""
-    with Driver(tmp_path_factory.mktemp("kingdom")) as driver:
-        driver.app.change_settings(hints=False)
-        yield driver
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from engine.dungeon.dark.content import BEHAVIOURS, SCENARIO_DIE
 from engine.dungeon.exploring import revealing
 from engine.dungeon.game import RULES
 from engine.dungeon.terms import DoorState, Side
-from tests.engine.dungeon.scene import Scene, _LoadedDice
+from tests.engine.dungeon.scene import Scene
+from tests.engine.scenes import ScriptedDice
 
 OBSTACLE, ENCOUNTER, POWER, BLANK = (SCENARIO_DIE.index(face) + 1 for face in (*Deck, "blank"))
 _SCORES = dict.fromkeys(("melee", "strength", "shooting", "natural_armour", "agility", "intelligence"), 3)
@@ -69,7 +70,7 @@ class Lair(Scene):
         dark = self.state.dark
         dark.faction, dark.reserve, dark.budget, dark.party_value = "test", reserve, 40, 20
         self.state.round, self.journal = 2, []
-        self.table = Table(self.state, 0, self.journal, lambda stream: _LoadedDice(stream, self))
+        self.table = Table(self.state, 0, self.journal, lambda stream: ScriptedDice(stream, self))
         self.show((0, 0))
 
     @classmethod
