@@ -21,6 +21,7 @@ from game.display import Display, Window
 from game.languages import speak, system_language
 from game.library import Claim, Library
 from game.memory import return_large_blocks
+from game.reasons import translated
 from game.screens import keys
 from game.screens.dialogs import Question
 from game.screens.mishap import Mishap
@@ -224,7 +225,9 @@ class App:
             if self.folders:
                 save_settings(self.settings, self.folders.settings_file)
         except OSError as error:
-            self.ui.refuse(_("The settings could not be saved: {reason}.").format(reason=error.strerror))
+            self.ui.refuse(
+                _("The settings could not be saved: {reason}.").format(reason=translated(error.strerror))
+            )
 
     def change_language(self, code: str) -> None:
         """With no code, the system's. The game goes on where it was, at a table in the new language."""

@@ -1,6 +1,7 @@
 """The engine's errors in words."""
 
 from engine import GameError
+from game.reasons import translated
 from game.words import _
 
 _LONGEST_VALUE = 300
@@ -15,7 +16,14 @@ def explain(error: GameError) -> str:
     message = _messages().get(error.key)
     if message is None:
         return _("That cannot be done: {cause}.").format(cause=one_line(error))
-    return message.format_map({name: one_line(value) for name, value in error.values.items()})
+    return message.format_map(values_of(error))
+
+
+def values_of(error: GameError) -> dict[str, str]:
+    return {
+        name: one_line(translated(value) if name == "reason" else value)
+        for name, value in error.values.items()
+    }
 
 
 def one_line(value: object) -> str:

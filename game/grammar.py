@@ -39,6 +39,9 @@ class Grammar:
     sounds: tuple[tuple[str, Mapping[Gender, int]], ...]
     nouns: Mapping[str, Gender]  # those that their endings belie
     proper: frozenset[str]  # names that take no article
+    inflections: tuple[
+        tuple[str, str], ...
+    ] = ()  # patterns and their replacements, which leave a word's stem
 
     @property
     def _definite(self) -> tuple[str, ...]:
@@ -120,4 +123,5 @@ def grammar_of(language: str) -> Grammar:
             for noun in nouns.get(gender.name.lower(), ())
         },
         frozenset(name.lower() for nouns in lists for name in nouns.get("proper", ())),
+        tuple(rules.get("inflections", {}).items()),
     )

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from engine.core.files import reason_of, write_whole
 from engine.core.limits import MEGABYTE
 from game.errors import one_line
+from game.reasons import translated
 from game.words import _
 
 if TYPE_CHECKING:
@@ -144,7 +145,7 @@ def obstacle(error: Exception) -> str:
     """Why a locked file could not be read or written."""
     if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
         return _("another window is writing it")
-    return one_line(reason_of(error))
+    return one_line(translated(reason_of(error)))
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.core.bots import RandomBot
-from engine.core.errors import OptionError
+from engine.core.errors import OptionError, Reason
 from engine.core.game import Bot, Game
 from engine.core.match import Match
 from engine.core.record import Record
@@ -24,12 +24,14 @@ def start_match(
     except ValidationError as error:
         fault = error.errors()[0]
         if not fault["loc"]:
-            raise OptionError("options", reason=fault["msg"]) from error
+            raise OptionError("options", reason=Reason.of_fault(fault)) from error
         name = str(fault["loc"][0])
         if fault["type"] == "extra_forbidden":
             known = ", ".join(rules.options_type.model_fields)
             raise OptionError("unknown-option", option=name, known=known) from error
-        raise OptionError("option-value", option=name, value=fault["input"], reason=fault["msg"]) from error
+        raise OptionError(
+            "option-value", option=name, value=fault["input"], reason=Reason.of_fault(fault)
+        ) from error
     record = Record(rules.id, players, seed, chosen.model_dump(mode="json"))
     return Match(rules, record, rules.start(players, chosen), checkpoints=checkpoints)
 

@@ -1,5 +1,8 @@
 """One error per kind of mistake."""
 
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 
 class GameError(Exception):
     """A message key, with the values that the message needs."""
@@ -28,3 +31,30 @@ class ContentError(GameError):
 
 class OptionError(GameError):
     """A match cannot be started with these arguments."""
+
+
+class Reason(str):
+    """The `reason` among an error's values. It reads as English, and has a key for other languages."""
+
+    key: str
+    values: Mapping[str, object]
+
+    @classmethod
+    def keyed(cls, english: str, key: str, /, **values: object) -> "Reason":
+        reason = cls(english)
+        reason.key, reason.values = key, values
+        return reason
+
+    @classmethod
+    def of_fault(cls, fault: Mapping[str, Any], prefix: str = "") -> "Reason":
+        """From one of pydantic's errors, less the `prefix` of its message."""
+        english, facts = fault["msg"].removeprefix(prefix), fault.get("ctx", {})
+        raised = next(iter(getattr(facts.get("error"), "args", ())), None)
+        if isinstance(raised, Reason):
+            return cls.keyed(english, raised.key, **raised.values)
+        return cls.keyed(english, fault["type"], **{name: str(fact) for name, fact in facts.items()})
+
+
+def one_of(opening: str, known: Iterable[str]) -> Reason:
+    expected = ", ".join(known)
+    return Reason.keyed(f"{opening} {expected}", "one-of", expected=expected)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.core.decisions import Decision, Refusal, Rule
-from engine.core.errors import OptionError
+from engine.core.errors import OptionError, Reason, one_of
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
 from engine.core.options import MISMATCH, wrong_value
@@ -50,7 +50,9 @@ EVENTS |= advanced_events.EVENTS
 EVENTS |= career_events.EVENTS
 EVENTS |= town_events.EVENTS
 _PARTY_FAULTS = {
-    "party-too-large": f"a party has at most {MOST_HEROES} heroes",
+    "party-too-large": Reason.keyed(
+        f"a party has at most {MOST_HEROES} heroes", "party-too-large", most=MOST_HEROES
+    ),
     "hero-twice": "no hero can go twice",
     "hero-gone": "a dead or captive hero cannot set out",
     "made-to-go-alone": "a hero made with 30 coins goes on its first adventure alone",
@@ -172,7 +174,7 @@ def _party(players: int, options: Options) -> list[HeroSheet]:
 def _check(option: str, names: Iterable[str], known: Iterable[str]) -> None:
     for name in names:
         if name not in known:
-            raise wrong_value(option, name, "it must be one of " + ", ".join(filter(None, known)))
+            raise wrong_value(option, name, one_of("it must be one of", filter(None, known)))
 
 
 def _unplayable(options: Options) -> str:

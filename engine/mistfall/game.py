@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.core.decisions import DONE, Decision, Refusal, Rule
-from engine.core.errors import OptionError
+from engine.core.errors import OptionError, one_of
 from engine.core.events import Event
 from engine.core.game import Game, Result, Step
 from engine.core.options import MISMATCH, wrong_value
@@ -95,7 +95,7 @@ def _quest_of(name: str, packs: tuple[str, ...]) -> str:
     quests = box_of(packs).quests
     by_key = {key_of(quest): quest for quest in quests}
     if name not in (*quests, *by_key):
-        raise wrong_value("quest", name, f"the quests are {', '.join(by_key)}")
+        raise wrong_value("quest", name, one_of("the quests are", by_key))
     return name if name in quests else by_key[name]
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from engine.core.errors import one_of
 from engine.core.options import comma_separated
 from engine.core.packs import Packs, digests, key_of
 from engine.realm.content import CHARACTERS, CONTENT
@@ -24,7 +25,7 @@ from engine.realm.variants.switches import SWITCHES
 
 def _a_season(name: str) -> str:
     if name not in (known := (NO_SEASON, ANY_SEASON, *SEASONS)):
-        raise ValueError(f"should be one of {', '.join(known)}")
+        raise ValueError(one_of("should be one of", known))
     return name
 
 

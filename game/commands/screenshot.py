@@ -7,6 +7,7 @@ from engine.core.simulate import play_on, seat_bots
 from game.commands.arguments import CommandError
 from game.commands.graphics import require_libraries
 from game.commands.matches import open_match
+from game.reasons import translated
 from game.words import _
 
 
@@ -27,4 +28,6 @@ def run(request: Namespace) -> None:
         app.screenshot(match, request.size, request.out)
     except OSError as error:
         problem = _("The picture could not be written to {path}: {reason}.")
-        raise CommandError(problem.format(path=request.out, reason=error.strerror or error)) from error
+        raise CommandError(
+            problem.format(path=request.out, reason=translated(error.strerror or error))
+        ) from error

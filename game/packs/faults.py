@@ -2,7 +2,7 @@
 
 from engine import GameError
 from game import catalog
-from game.errors import one_line
+from game.errors import one_line, values_of
 from game.words import N_, _
 
 MOST_LISTED = 14
@@ -56,7 +56,7 @@ _FAULTS = {
 
 def explain(error: GameError) -> str:
     """The pack, the file and the field, as far as they are known; then the fault, and what might mend it."""
-    values = {name: one_line(value) for name, value in error.values.items()}
+    values = values_of(error)
     if error.key == "pack-rule":
         fault = catalog.part(values["game"], "packs").rule_text(values["rule"]) if "game" in values else ""
         sentences = [fault.format_map(values) if fault else values["rule"]]

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
+from game.grammar import grammar_of
 from game.reference.entries import Entry, texts_of, unmarked
-from game.words import _
+from game.words import SOURCE_LANGUAGE, _, language
 
 _TITLE, _KEYWORD, _SUBTITLE, _MOST_FOR_TEXT = 12, 10, 4, 3
 _WHOLE_TITLE, _HAS_RULES = 30, 2.5
@@ -21,19 +22,27 @@ _ROOT_ENDS = ((r"(?<=.)(.)\1$", r"\1"), (r"v$", "f"))  # running and run, wolves
 
 
 @lru_cache(maxsize=8192)
-def _spelt_plainly(word: str) -> str:
+def _spelt_plainly(word: str, code: str) -> str:
     letters = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+    if code != SOURCE_LANGUAGE:
+        return letters
     return _SPELLING.sub(lambda found: _SPELLINGS[found[0]], letters[:3] + letters[3:].replace("our", "or"))
 
 
 def _words(text: str) -> list[str]:
-    text = unicodedata.normalize("NFC", text).casefold().replace("'", "").replace("’", "")
-    return [_spelt_plainly(word) for word in re.findall(r"[^\W_]+", text)]
+    text = unicodedata.normalize("NFC", text).casefold()
+    if language() == SOURCE_LANGUAGE:  # elsewhere an apostrophe parts two words, as in "l'orco"
+        text = text.replace("'", "").replace("’", "")
+    return [_spelt_plainly(word, language()) for word in re.findall(r"[^\W_]+", text)]
+
+
+def _stem(word: str) -> str:
+    return _stem_in(word, language())
 
 
 @lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    for ending, rest in (*_ENDINGS, *_ROOT_ENDS):
+def _stem_in(word: str, code: str) -> str:
+    for ending, rest in (*_ENDINGS, *_ROOT_ENDS) if code == SOURCE_LANGUAGE else grammar_of(code).inflections:
         word = re.sub(ending, rest, word)
     return word
 

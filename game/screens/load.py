@@ -8,6 +8,7 @@ from engine import SaveError
 from game import catalog
 from game.errors import explain
 from game.library import SavedGame
+from game.reasons import translated
 from game.screens.go_back import GoBack
 from game.screens.opening import open_save
 from game.screens.page import sheet
@@ -92,5 +93,7 @@ class Load:
         except SaveError as error:
             self.app.ui.refuse(explain(error))
         except OSError as error:
-            self.app.ui.refuse(_("The save could not be deleted: {reason}.").format(reason=error.strerror))
+            self.app.ui.refuse(
+                _("The save could not be deleted: {reason}.").format(reason=translated(error.strerror))
+            )
         self.games = self.app.library.games()

@@ -137,7 +137,8 @@ class Title:
             key=None if latest else pygame.K_RETURN,
         )
         row, rest = rest.cut_top(56, 14)
-        new, load, packs = row.columns(3, 12)
+        new, others = row.cut_left(row.w * 0.4, 10)
+        load, packs = others.columns(2, 10)
         ui.button("title:new", new, _("New game"), self._new_game, size=21)
         ui.button("title:load", load, _("Load"), lambda: app.push(Load(app)), size=21)
         ui.button("title:packs", packs, _("Packs"), partial(open_packs, app), size=21)

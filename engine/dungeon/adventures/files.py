@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.core import limits
-from engine.core.errors import ContentError
+from engine.core.errors import ContentError, Reason
 from engine.core.files import read_at_most, reason_of, write_whole
 from engine.dungeon.adventures.homemade import Homemade
 
@@ -30,7 +30,7 @@ def read(path: Path) -> Homemade:
         return Homemade.model_validate(document)
     except ValidationError as error:
         fault = error.errors()[0]
-        field, reason = ".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")
+        field, reason = ".".join(map(str, fault["loc"])), Reason.of_fault(fault, "Value error, ")
         raise ContentError("adventure-field", path=path, field=field, reason=reason) from error
 
 

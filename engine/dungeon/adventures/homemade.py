@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.content import Component
+from engine.core.errors import Reason
 from engine.dungeon.adventures.sheet import VOID, Mission, Name, Section, Sheet, Spot
 from engine.dungeon.dark.content import FACTION_OF, FACTIONS
 
@@ -76,7 +77,9 @@ def _self_contained(draft: Draft) -> Draft:
     named += filter(None, (draft.leader.kind, draft.leader.lesser)) if draft.leader else ()
     for name in named:
         if "__" in name:
-            raise ValueError(f"{name} does not exist, or cannot be used so")
+            raise ValueError(
+                Reason.keyed(f"{name} does not exist, or cannot be used so", "unknown-name", name=name)
+            )
     return draft
 
 

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from engine.core.content import Component
+from engine.core.errors import Reason
 from engine.dungeon.dark.components import CHAMPION
 from engine.dungeon.dark.content import CREATURES, FACTIONS, OBSTACLES
 from engine.dungeon.effects.terms import Attribute
@@ -162,7 +163,9 @@ class Sheet(Component):
     @model_validator(mode="after")
     def _is_laid_out(self) -> Self:
         for name in self._unknown():
-            raise ValueError(f"{name} does not exist, or cannot be used so")
+            raise ValueError(
+                Reason.keyed(f"{name} does not exist, or cannot be used so", "unknown-name", name=name)
+            )
         for fault in self._faults():
             raise ValueError(fault)
         return self

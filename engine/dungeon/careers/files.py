@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from engine.core.errors import ContentError
+from engine.core.errors import ContentError, Reason
 from engine.core.files import read_at_most, reason_of, write_whole
 from engine.dungeon.careers.creation import breaches
 from engine.dungeon.careers.sheet import HeroSheet
@@ -34,7 +34,7 @@ def read(path: Path) -> HeroSheet:
         fault = error.errors()[0]
         field, reason = (
             ".".join(map(str, ("hero", *fault["loc"]))),
-            fault["msg"].removeprefix("Value error, "),
+            Reason.of_fault(fault, "Value error, "),
         )
         raise ContentError("hero-field", path=path, field=field, reason=reason) from error
     if breach := next(breaches(sheet), None):

@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.content import Component
+from engine.core.errors import Reason
 from engine.dungeon.careers.components import GROWING, Alignment, Ban, Group
 from engine.dungeon.careers.content import CONTENT, PROFESSIONS, RACES
 from engine.dungeon.careers.injuries import LOSSES, Hurt
@@ -210,11 +211,13 @@ class HeroSheet(Component):
     @model_validator(mode="after")
     def _is_possible(self) -> Self:
         for kind, name in self._unknown():
-            raise ValueError(f"there is no {kind} called {name}")
+            raise ValueError(Reason.keyed(f"there is no {kind} called {name}", "unknown-name", name=name))
         spans = RACES[self.race].attributes
         for name in map(Attribute, self.bought + self.gained("attribute")):
             if name not in spans or self.grown(name) > spans[name].most:
-                raise ValueError(f"its {name} is beyond the limit of its race")
+                raise ValueError(
+                    Reason.keyed(f"its {name} is beyond the limit of its race", "beyond-race", name=name)
+                )
         if len(set(self.spells)) < len(self.spells):
             raise ValueError("it knows a spell twice")
         if self.ready:
