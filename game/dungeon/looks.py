@@ -52,4 +52,5 @@ def _like(key: str) -> str:
     if key in SHIELDS or key in ARMOURS:
         return "shield" if key in SHIELDS else "chain_mail"
     item = ITEMS[key]
-    return item.veil or ("unknown_potion" if item.deeds else "unknown_amulet")
+    veil = item.veil or (None if item.deeds else "unknown_amulet")
+    return next(name for name, one in ITEMS.items() if one.veil == veil and (veil or one.potion))

@@ -206,6 +206,7 @@ ALLOWED: dict[type, dict[str, Allowed]] = {
     },
     Variant: {
         "realms": SETS,
+        "packs": lambda state: state.variant.packs,  # `misfits_in` holds them against the options
         "first_stage": range(FULL_STAGE + 1),
         "career_points": range(1, 4),
         "career_game": ("race", "timed", "open"),

@@ -71,7 +71,8 @@ class Tray:
             cards = [card for card in cards if shelf_of(card) == self._shelf]
             if (pages := -(-len(cards) // MOST_SHOWN)) > 1:  # only with packs
                 page, turn = min(self._page, pages), partial(setattr, self, "_page")
-                ui.stepper("shelf:page", head.cut_right(170)[0], page, 1, pages, turn, text=f"{page}/{pages}")
+                ui.wash(plate := head.cut_right(170)[0], CREAM, 16)
+                ui.stepper("shelf:page", plate, page, 1, pages, turn, text=f"{page}/{pages}")
                 cards = cards[(page - 1) * MOST_SHOWN : page * MOST_SHOWN]
         else:
             note = _("{held} of {limit} cards").format(held=len(secrets.hand), limit=hand.limit(view))
