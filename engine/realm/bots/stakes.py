@@ -45,9 +45,8 @@ class Stakes:
                 for weight, surplus in zip(self._weights, self._surplus, strict=True)
             )
         )
-        self.life: float = _life(score, days_left)
-        if racing and any(line.score < 0 for line in lines):
-            self.life = LIFE_IN_A_RACE
+        short_in_a_race = racing and any(line.score < 0 for line in lines)
+        self.life = LIFE_IN_A_RACE if short_in_a_race else _life(score, days_left)
 
     def score_with(self, gain: Gain) -> float:
         """9.3.2, without its rounding."""
