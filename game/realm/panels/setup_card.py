@@ -65,9 +65,10 @@ class SetupCard:
         card = ui.rect.centred(min(1760, ui.rect.w - 40), min(980, ui.rect.h - 30))
         ui.panel(card)
         head, body = card.inset(40, 26).cut_top(46, 6)
-        ui.label(_("Setup Card"), head, 30, INK, "title")
+        title = ui.label(_("Setup Card"), head._replace(w=270), 30, INK, "title")
         labels = {page: _(label) for page, label in PAGES.items()}
-        ui.chips("card:page", Rect(head.x + 250, head.y + 6, 1000, 34), labels, self._page, self._turn_to)
+        pages = Rect(head.x + max(250, title + 14), head.y + 6, 1000, 34)
+        ui.chips("card:page", pages, labels, self._page, self._turn_to)
         ui.button("card:close", head.cut_right(120)[0].inset(0, 4), _("Close"), self._close)
         tabs = head.cut_right(140)[1].inset(0, 6)
         if view.realms > 1:

@@ -63,7 +63,7 @@ def draw_spells(page: Page, who: IndividualView, open_book: Callable[[str], obje
     if ui.hovers("side:book"):
         ui.wash(row, FADED + "28")
     ui.region("side:book", row, show, tip=_("Click to open the spell book."))
-    title, room = row.cut_left(max(70, ui.measure(_("Spells"), size=15, face="title")[0] + 2))
+    title, room = row.cut_left(max(70, ui.measure(_("Spells"), size=15, face="title")[0] + 8))
     top, bottom = title.inset(0, 4).rows(2)
     ui.label(_("Spells"), top, 15, FADED, "title")
     ready = [not one.lacks for one in own.book] if own else []
