@@ -10,6 +10,7 @@ import engine
 from game.app import DOZE_AFTER, opened
 from game.bench import scenes
 from game.bench.hand import Hand
+from game.bench.touring import Tour
 from game.settings import Folders
 from game.ui.geometry import FULL_SIZE
 
@@ -46,11 +47,21 @@ def table(hand: Hand, effort: float) -> Samples:
     chance = Random(1)
     bouts = {"dragging": scenes.drag, "panning": scenes.pan, "zooming": scenes.zoom}
     samples = {name: _frames(hand, partial(bout, hand, chance), effort) for name, bout in bouts.items()}
-    hand.wait_for_paint()
-    hand.wait(DOZE_AFTER * effort)
-    cpu, wall = time.process_time(), time.perf_counter()
-    hand.wait(IDLE_SECONDS * effort)
-    return samples | {"idle": [(time.process_time() - cpu) / (time.perf_counter() - wall)]}
+    return samples | {"idle": [_idle_share(hand, effort)]}
+
+
+def tour(hand: Hand, effort: float) -> Samples:
+    """Of a game other than Magic Realm. Opening it includes importing it."""
+    _read_the_menu(hand, effort)
+    started = time.perf_counter()
+    hand.click("title:continue")
+    hand.until(lambda: hand.app.session and not hand.has("title:continue"))
+    opening, touring = time.perf_counter() - started, Tour(hand)
+    frames = _frames(hand, touring.bout, 4 * effort)
+    idle = _idle_share(hand, effort)
+    touring.finish(effort)
+    samples = {"load": [opening], "frames": frames, "idle": [idle], "to_view": touring.to_view}
+    return samples | {"peak": _memory("VmHWM")}
 
 
 def battle(hand: Hand, effort: float) -> Samples:
@@ -95,7 +106,7 @@ def whole_game(hand: Hand, effort: float) -> Samples:
     return samples | {"peak": _memory("VmHWM")}
 
 
-PROBES = {probe.__name__: probe for probe in (start, load, load_named, table, battle, whole_game)}
+PROBES = {probe.__name__: probe for probe in (start, load, load_named, table, battle, whole_game, tour)}
 
 
 def run(name: str, folder: Path, effort: float) -> Samples:
@@ -107,6 +118,14 @@ def run(name: str, folder: Path, effort: float) -> Samples:
 
 def _read_the_menu(hand: Hand, effort: float) -> None:
     hand.wait(MENU_SECONDS * effort)
+
+
+def _idle_share(hand: Hand, effort: float) -> float:
+    hand.wait_for_paint()
+    hand.wait(DOZE_AFTER * effort)
+    cpu, wall = time.process_time(), time.perf_counter()
+    hand.wait(IDLE_SECONDS * effort)
+    return (time.process_time() - cpu) / (time.perf_counter() - wall)
 
 
 def _time_to_table(hand: Hand, button: str) -> float:

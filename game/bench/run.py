@@ -15,7 +15,7 @@ def measure(seen: bool, effort: float = 1) -> Iterator[Figure]:
     """Unless `seen`, frames go to no screen. An `effort` below 1 shortens everything, to try the bench."""
     with TemporaryDirectory(prefix="realmtable-bench-") as scratch:
         lab = window.Laboratory(Path(scratch), effort, seen)
-        for part in (window.starting, window.late_game, window.battle, window.whole_game):
+        for part in (window.starting, window.late_game, window.battle, window.whole_game, window.other_games):
             yield from part(lab)
         yield download(_dist())
         yield from rules.random_play(effort)

@@ -7,6 +7,7 @@ import engine
 from engine import Match
 from engine.core.simulate import play_on, seat_bots
 from engine.realm.asking import Ask
+from game import catalog
 from game.seating import Seating
 
 PLAYERS = 4
@@ -17,6 +18,10 @@ BRAWLS = 2  # games searched for the biggest battle
 
 def new_game() -> Match:
     return _open_table(engine.new_match("realm", 2, 1, {"quick": True}))
+
+
+def quick_game(game: str, **options: object) -> Match:
+    return _open_table(engine.new_match(game, 1, 1, {**catalog.entry(game).quick_options, **options}))
 
 
 def late_game(effort: float) -> Match:

@@ -12,6 +12,7 @@ from statistics import fmean, median
 
 import engine
 from engine import Match
+from game import catalog
 from game.bench import staging
 from game.bench.figures import Figure, percentile
 from game.commands.arguments import CommandError
@@ -109,6 +110,27 @@ def whole_game(lab: Laboratory) -> Iterator[Figure]:
     )
     note = _("means by quarter: {means}").format(means=", ".join(means))
     yield Figure("memory", label, samples["peak"][0], "MiB", 250, note=note)
+
+
+def other_games(lab: Laboratory) -> Iterator[Figure]:
+    for game in catalog.ENTRIES:
+        if game != "realm":
+            yield from _tour(lab, game, catalog.cover(game).title, staging.quick_game(game))
+    yield from _tour(lab, "campaign", _("Its campaign"), staging.quick_game("dungeon", mode="campaign"))
+
+
+def _tour(lab: Laboratory, key: str, name: str, match: Match) -> Iterator[Figure]:
+    samples = lab.probe("tour", match, cold=True)
+    times, peak = samples["to_view"], next(iter(samples["peak"]), None)
+    yield Figure(
+        f"{key}_open", _("{game}: opening, cold cache").format(game=name), samples["load"][0], "s", 1
+    )
+    yield from _frames(key, name, samples["frames"])
+    label = _("{game}: a choice to the updated view, 99%").format(game=name)
+    yield Figure(f"{key}_to_view", label, percentile(times, 0.99) * 1000, "ms", 10, note=_spread(times))
+    label = _("{game}: idle table").format(game=name)
+    yield Figure(f"{key}_idle", label, samples["idle"][0] * 100, _("% of a core"), 3)
+    yield Figure(f"{key}_memory", _("{game}: peak memory").format(game=name), peak, "MiB", 250)
 
 
 def _frames(key: str, name: str, frames: list[float]) -> Iterator[Figure]:

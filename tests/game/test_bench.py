@@ -36,7 +36,7 @@ def test_every_scene_can_be_played_and_gives_its_figures(tmp_path, monkeypatch):
     class InThisProcess(window.Laboratory):
         def probe(self, name, match=None, cold=False):
             pygame.event.clear()
-            app = App(Display((1920, 1080)), Folders.inside(tmp_path / name), Mode.STAND_INS)
+            app = App(Display((1920, 1080)), Folders.inside(tmp_path / f"{name}-{id(match)}"), Mode.STAND_INS)
             engine.save(match, app.library.new_autosave().path)
             hand = Hand(app)
             hand.paced = False
@@ -48,7 +48,7 @@ def test_every_scene_can_be_played_and_gives_its_figures(tmp_path, monkeypatch):
 
     monkeypatch.setattr(staging, "BRAWLERS", 2)
     lab = InThisProcess(tmp_path, EFFORT, seen=False)
-    figures = [*window.late_game(lab), *window.battle(lab), *window.whole_game(lab)]
+    figures = [*window.late_game(lab), *window.battle(lab), *window.whole_game(lab), *window.other_games(lab)]
     frames = {
         f"{scene}_{kind}"
         for scene in ("dragging", "panning", "zooming", "battle")
@@ -56,6 +56,7 @@ def test_every_scene_can_be_played_and_gives_its_figures(tmp_path, monkeypatch):
     }
     measured = {figure.key for figure in figures if figure.value}
     assert measured >= {"load", "load_named", "to_view", "to_screen", *frames}
+    assert measured >= {f"{game}_to_view" for game in ("kingdom", "mistfall", "dungeon", "campaign")}
 
 
 def test_random_play_is_compared_with_chess_only_if_that_is_installed(monkeypatch):
