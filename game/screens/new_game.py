@@ -174,7 +174,7 @@ class NewGame:
 
     def _draw_seat(self, ui: Ui, rect: Rect, seat: int) -> None:
         number, rest = rect.cut_left(26, 10)
-        kind, field = rest.cut_right(196, 12)
+        kind, field = rest.cut_right(210, 12)
         ui.label(str(seat + 1), number, 20, FADED, "bold", 1)
         computer = seat in self.computers
         ui.text_input(
