@@ -64,7 +64,9 @@ class Coach(Play):
         self.step: Step = self._guided
         self._pointer = Pointer(partial(self._course.bring_into_view, self.table, app.ui))
         self._stand = Stand(solid=True)
-        self._folded = False
+        self._folded: bool = False
+        if isinstance(last := app.screen, Coach) and last.session is session:  # the language has changed
+            self._read, self._folded = last._read, last._folded
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)

@@ -11,6 +11,8 @@ from engine.core.errors import OptionError, SaveError
 from game import catalog, reasons
 from game.errors import explain
 from game.languages import speak
+from game.learning.coach import Attempt
+from tests.game.driver import Driver
 
 
 @pytest.fixture(autouse=True)
@@ -69,3 +71,28 @@ def test_the_search_forgives_the_languages_endings_and_accents(code, query, titl
     speak(code)
     book = catalog.part("kingdom", "reference").book()
     assert book.search(query)[0].title == title
+
+
+@pytest.mark.parametrize("game", ["kingdom", "mistfall"])
+def test_the_language_changes_in_the_middle_of_a_lesson(game, tmp_path):
+    with Driver(tmp_path) as driver:
+        Attempt(game, 0).begin(driver.app)
+        driver.settle()
+        driver.click("coach:next")
+        english = list(driver.ui.texts)
+        driver.app.change_language("it")
+        driver.settle()
+        assert [text for text in driver.ui.texts if text in english and text.count(" ") > 3] == []
+        driver.app.change_language("en")
+        driver.settle()
+        assert list(driver.ui.texts) == english
+
+
+def test_the_language_changes_on_the_title_screen(tmp_path):
+    with Driver(tmp_path) as driver:
+        driver.click("title:game:mistfall")
+        english = set(driver.ui.texts)
+        driver.app.change_language("es")
+        driver.settle()
+        assert driver.shows("Mistfall, en solitario")
+        assert [text for text in english.intersection(driver.ui.texts) if text.count(" ") > 2] == []

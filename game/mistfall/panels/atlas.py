@@ -109,7 +109,7 @@ def _draw_tile(ui: Ui, rect: Rect, context: Context, spot: str) -> None:
         sprites.gem(ui, rect.centre, int(price), 22)
     if (scout := options.get("scout")) and not ui.held:
         tip = _("Spend {n} Resolve to turn this location up before moving.").format(n=SCOUTING_PRICE)
-        place = Rect.around((rect.cx, rect.bottom - 24), min(rect.w - 16, 120), 32)
+        place = Rect.around((rect.cx, rect.bottom - 24), min(rect.w - 8, 144), 32)
         ui.button(
             f"act:{scout.id}", place, _("Scout"), partial(context.choose, scout.id), icon="diamond", tip=tip
         )

@@ -72,7 +72,7 @@ def _draw_tracks(ui: Ui, rect: Rect, view: View, open_map: Action | None) -> Non
     row, rest = rest.cut_top(54, 8)
     pool, calls = row.cut_right(86, 12)
     _draw_reinforcement(ui, calls, view)
-    ui.label(_("Resolve"), pool.cut_top(20)[0], 15, BRASS, "title", 0.5)
+    ui.label(_("Resolve"), pool.cut_top(20)[0].inset(-10, 0), 15, BRASS, "title", 0.5)
     sprites.gem(ui, (pool.cx, pool.y + 38), view.resolve, 18)
     text = _("The party shares it. Eliminating enemies earns it; feats, scouting and long marches cost it.")
     ui.target(POOL, pool, tip=Tip(_("Resolve"), text, "diamond"))
