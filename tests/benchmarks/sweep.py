@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.sweep --game mistfall --lang it --keep faults
 
-It opens the menus, each lesson and every page of the rules, and then lets the monkey work the table to the
-end of several games. `--keep` saves a picture of each fault, with the text ringed.
+It opens the menus, each lesson and every page of the rules, takes the tours, and then lets the monkey work the
+table of several games, to their results. `--keep` saves a picture of each fault, with the text ringed.
 """
 
 import argparse
@@ -11,7 +11,6 @@ import re
 import tempfile
 from collections import Counter
 from pathlib import Path
-from random import Random
 
 import pygame
 
@@ -20,13 +19,16 @@ from game import catalog
 from game.languages import speak
 from game.learning.coach import Attempt
 from game.reference import open_reference
+from game.ui.layers import lay
 from game.ui.sprites import Sprites
 from game.words import LANGUAGES
+from tests.benchmarks import tours
 from tests.benchmarks.monkey import Monkey, varied_match
 from tests.game.driver import Driver
 from tests.game.proofreader import Proofreader
 
 SIZES = ((1280, 720), (1920, 1080), (1280, 720), (1366, 768), (1280, 1024), (2560, 1080), (3840, 2160))
+TOURED = ((1280, 720), (1280, 1024))  # the least room, and the other shape
 LEAVING = (
     "title:quit",
     "title:quick",
@@ -44,6 +46,7 @@ class Sweep:
         self.game, self.language, self.keep = game, language, keep
         self.reader, self.faults, self.frames = Proofreader(), {}, 0
         self._sprites, self._tried = Sprites(), Counter()
+        self.decisions = set()
 
     def driver(self, folder, size, match=None):
         driver = Driver(Path(folder), size=size)
@@ -54,6 +57,7 @@ class Sweep:
             self.read(driver)
 
         driver.settle = settle_and_read
+        driver.ui._end = lambda: None  # the layers are read, so only a picture needs their pixels
         driver.app.play(match) if match else driver.app.to_title()
         driver.settle()
         return driver
@@ -70,10 +74,9 @@ class Sweep:
     def _keep(self, driver, fault):
         if not self.keep or len(self.faults) > MOST_PICTURES or fault.kind == "untranslated":
             return ""
-        picture, path = (
-            driver.app.display.surface.copy(),
-            self.keep / f"{self.language}-{len(self.faults)}.jpg",
-        )
+        picture = driver.app.display.surface.copy()
+        path = self.keep / f"{self.language}-{len(self.faults)}.jpg"
+        lay(picture, driver.ui._layers, picture.get_rect())
         if fault.box:
             pygame.draw.rect(picture, "magenta", pygame.Rect(fault.box).inflate(10, 10), 2)
         self.keep.mkdir(parents=True, exist_ok=True)
@@ -129,14 +132,22 @@ class Sweep:
         if match.decision:
             self.pages(driver, ("menu:",), menu)
         driver.session.finish_saving()
-        while match.decision and len(match.record.moves) < 6_000:
-            match.choose(monkey.bot.choose(match.view(match.decision.seat), match.decision))
-        driver.app.play(match)
-        driver.settle()
-        for _press in range(12 * (not match.decision)):
-            names = [name for name in driver.ids() if driver.region(name).on_click and name != "menu"]
-            if driver.session and names and driver.reach(name := Random(seed + self.frames).choice(names)):
-                driver.click(name)
+        while (decision := match.decision) and len(match.record.moves) < 6_000:
+            if decision.kind not in self.decisions and len(decision.options) > 1:
+                self.decisions.add(decision.kind)
+                tours.sit(driver, match)
+                driver.session.finish_saving()
+            if decision := match.decision:
+                match.choose(monkey.bot.choose(match.view(decision.seat), decision))
+        tours.sit(driver, match)
+        if not match.decision:
+            tours.results(driver)
+
+    def tour(self, driver):
+        tours.options(driver, self.game)
+        tours.packs(driver, self.game)
+        for tour in tours.TOURS.get(self.game, ()):
+            tour(driver)
 
     def run(self, seeds, gestures, book=True):
         speak(self.language)
@@ -144,6 +155,8 @@ class Sweep:
             for size in dict.fromkeys(SIZES):
                 with tempfile.TemporaryDirectory() as folder, self.driver(folder, size) as driver:
                     self.menus(driver)
+                    if size in TOURED:
+                        self.tour(driver)
                     if book and size == SIZES[0]:  # its pages are one width at every size
                         self.book(driver)
             for seed in seeds:

@@ -7,6 +7,7 @@ each line lies in the window, and what lies under and over it.
 import gettext
 import re
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
 from weakref import WeakKeyDictionary
@@ -15,12 +16,15 @@ import pygame
 
 from art import lettering, pen, widgets
 from game import words
+from game.grammar import LOCALES
 from game.ui.canvas import Canvas
 
 SMALLEST = 11.5  # pixels; the design's 12, less rounding
 TOUCH = 2  # pixels of overlap that are only kerning and descenders
 DIRECTIVE = re.compile(r"<\w+(:[^<>]*)?>")
+PLACEHOLDER = re.compile(r"\{\w*\}")
 OPAQUE = 215
+PAST_THE_EDGE = 185  # a ground that only fades gently under a line has no edge there
 SHORTEST_SENTENCE = 4  # letters; figures and initials sit on counters, whose size is the board's
 
 
@@ -42,6 +46,17 @@ class Fault(NamedTuple):
     kind: str
     text: str
     box: tuple = ()
+
+
+@cache
+def _translations(language):
+    files = (LOCALES / language).glob("LC_MESSAGES/*.mo")
+    catalogues = (gettext.translation(file.stem, LOCALES, [language]) for file in files)
+    return {text for catalogue in catalogues for key, text in catalogue._catalog.items() if key != text}
+
+
+def is_translation(text):
+    return text in _translations(words.language())
 
 
 class Proofreader:
@@ -81,7 +96,13 @@ class Proofreader:
             return count
 
         def note_missing(catalogue, message):
-            if catalogue._fallback is None and words.language() != "en" and any(map(str.isalpha, message)):
+            wordy = any(map(str.isalpha, PLACEHOLDER.sub("", message)))
+            if (
+                catalogue._fallback is None
+                and words.language() != "en"
+                and wordy
+                and not is_translation(message)
+            ):
                 self._noticed.append(Fault("untranslated", message))
             return catalogue._fallback.gettext(message) if catalogue._fallback else message
 
@@ -126,6 +147,7 @@ class _Frame:
         self.window, self.layers = ui._surface.get_rect(), ui._layers
         self.places = [pygame.Rect(layer[1]).clip(layer[2]) for layer in self.layers]
         boards = {tuple(ui.to_pixels(one.rect)) for one in ui.gestures.regions.values() if one.camera}
+        self.fields = [ui.to_pixels(one.rect) for one in ui.gestures.regions.values() if one.on_text]
         dimmed = [
             at
             for at, layer in enumerate(self.layers)
@@ -140,13 +162,13 @@ class _Frame:
             if line.box.move(place[:2]).colliderect(clip)
         ]
 
-    def _is_solid(self, at, point):
+    def _is_solid(self, at, point, opaque=OPAQUE):
         content, place, _clip, blend, alpha = self.layers[at]
         if alpha < 0.9 or not self.places[at].collidepoint(point):
             return False
         if not isinstance(content, pygame.Surface):
             return not blend
-        return not blend or content.get_at((point[0] - place[0], point[1] - place[1])).a >= OPAQUE
+        return not blend or content.get_at((point[0] - place[0], point[1] - place[1])).a >= opaque
 
     def _is_hidden(self, box, above, upto=None):
         """Under a card or a tooltip that lies on it, as the design intends."""
@@ -160,6 +182,7 @@ class _Frame:
         if line.on_board or self._is_hidden(line.box, line.layer):
             return None
         scrolled = clip != self.window and clip.left <= inner.left and inner.right <= clip.right
+        scrolled |= any(field.contains(clip) for field in self.fields)  # sideways, with the caret
         if not pygame.Rect(place).contains(inner) or not (clip.contains(inner) or scrolled):
             return "clipped"
         if len(line.text) < SHORTEST_SENTENCE:
@@ -183,7 +206,8 @@ class _Frame:
         ground = next((at for at in reversed(under) if all(self._is_solid(at, one) for one in around)), None)
         if ground is None or self.places[ground].h < box.h:
             return False
-        return not all(self._is_solid(ground, point) for point in (box.midleft, box.midright, box.midbottom))
+        ends = box.midleft, box.midright, box.midbottom
+        return not all(self._is_solid(ground, point, PAST_THE_EDGE) for point in ends)
 
     def overlaps(self):
         lines = [line for line in self.lines if not line.on_board]

@@ -1,5 +1,6 @@
 """The proofreader finds each kind of fault when one is planted, and none on the first screens."""
 
+import pygame
 import pytest
 
 import engine
@@ -39,9 +40,23 @@ def overlapping(ui, covered=False):
     ui.text("Other words", (140, 103))
 
 
-def untranslated(ui):
+def on_a_fading_ground(ui, drop):
+    ground = pygame.Surface((400, 160), pygame.SRCALPHA)
+    ground.fill((0, 0, 0, 225 - drop))
+    ground.fill((0, 0, 0, 225), (0, 0, 205, 160))
+    ui.blit(ground, (0, 0))
+    ui.text(WORDS, (190, 100), align=0.5)
+
+
+def in_a_field(ui, value="", placeholder=""):
+    ui.text_input("field", Rect(50, 50, 120, 40), value, print, placeholder=placeholder)
+
+
+def in_italian(ui, message, times=1):
     speak("it")
-    ui.text(_(WORDS), (100, 100))
+    for _time in range(times):
+        message = _(message)
+    ui.text(message, (100, 100))
 
 
 @pytest.mark.parametrize(
@@ -56,7 +71,14 @@ def untranslated(ui):
         (spilling, {"spills"}),
         (overlapping, {"overlap"}),
         (lambda ui: overlapping(ui, covered=True), set()),
-        (untranslated, {"untranslated"}),
+        (lambda ui: on_a_fading_ground(ui, 20), set()),
+        (lambda ui: on_a_fading_ground(ui, 80), {"spills"}),
+        (lambda ui: in_a_field(ui, value=WORDS), set()),
+        (lambda ui: in_a_field(ui, placeholder=WORDS), {"cut"}),
+        (lambda ui: in_italian(ui, WORDS), {"untranslated"}),
+        (lambda ui: in_italian(ui, "{who}: {what}"), set()),
+        (lambda ui: in_italian(ui, "{who} waits"), {"untranslated"}),
+        (lambda ui: in_italian(ui, "New game", times=2), set()),
     ],
 )
 def test_planted_faults_are_found(tmp_path, draw, kinds):
