@@ -41,6 +41,14 @@ def quick_start(app: "App", game: str) -> None:
     app.play(match)
 
 
+def _gist(ui: Ui, description: str, width: float) -> str:
+    """One that is too long loses its list of names, and then its last clauses."""
+    for mark in (": ", ", ", ", "):
+        if ui.measure(description, size=15, face="italic")[0] > width:
+            description = description.rpartition(mark)[0] or description
+    return description
+
+
 class Title:
     def __init__(self, app: "App", game: str | None = None) -> None:
         """It offers the game that is being left, if there is one."""
@@ -109,6 +117,8 @@ class Title:
         rest = rect.inset(34, 0).cut_top(64)[1]
         if latest:
             place, rest = rest.cut_top(LARGE_ROW - 14, 14)
+            whole = self._caption_of(latest)
+            caption = _gist(ui, whole, place.w - 20)
             ui.button(
                 "title:continue",
                 place,
@@ -116,7 +126,8 @@ class Title:
                 lambda: open_save(app, latest),
                 colour=RED,
                 size=24,
-                caption=self._caption_of(latest),
+                caption=caption,
+                tip=whole if caption != whole else None,
                 key=pygame.K_RETURN,
             )
         if self._is_new:

@@ -83,10 +83,10 @@ def _draw_goals(ui: Ui, rect: Rect, context: Context, lairs: list[str], plan: Pl
         if ui.hovers(f"lair:{place}"):
             ui.wash(row, CREAM)
         mark, name = row.cut_left(22, 6)
-        far, name = name.cut_right(90)
+        far = ui.label(_distance(context, place), name, 17, FADED, "bold", 1)
+        name = name.cut_right(far + 8)[1]
         ui.icon(looks.LAIR, mark.centre, 20, VIOLET)
         ui.label(_("Side dungeon: {place}").format(place=place_name(place)), name, 17, INK)
-        ui.label(_distance(context, place), far, 17, FADED, "bold", 1)
         tip = Tip(
             words.name(f"faction:{LAIRS[place]}"), _("Open until the year ends, for loot and experience.")
         )

@@ -113,8 +113,15 @@ def draw_card(ui: Ui, rect: Rect, sheet: HeroSheet, region: str = "card", *, eve
         draw_tiles(ui, region, row, sources)
     if scars := _scars(sheet):
         row = rest.cut_top(26)[0]
-        ui.label(", ".join(name for name, _text in scars), row, 17, RED, "bold", 0.5)
+        ui.label(_shortlist(ui, [name for name, _text in scars], row.w), row, 17, RED, "bold", 0.5)
         ui.region(f"{region}:scars", row, tip=" ".join(f"{name}: {text}" for name, text in scars))
+
+
+def _shortlist(ui: Ui, names: Sequence[str], width: float) -> str:
+    """Those that do not fit are counted."""
+    fewer = (f"{', '.join(names[:-left])} +{left}" for left in range(1, len(names)))
+    lines = [", ".join(names), *fewer]
+    return next((one for one in lines if ui.measure(one, size=15, face="bold")[0] <= width), lines[-1])
 
 
 def _scars(sheet: HeroSheet) -> list[tuple[str, str]]:
