@@ -12,10 +12,11 @@ from engine.core.packs import Pack, digests, key_of
 from engine.dungeon.careers import party as parties
 from engine.dungeon.careers.sheet import HeroSheet, ready_sheet
 from engine.dungeon.combat.content import HEROES
+from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.packs import SHELF, needed_by
 from engine.dungeon.terms import MOST_HEROES
 from game.dungeon import sprites, words
-from game.dungeon.careers.card import draw_card, draw_tiles, gear_of
+from game.dungeon.careers.card import draw_card, draw_tiles, figures_of, gear_of
 from game.dungeon.careers.making import Making
 from game.dungeon.careers.roster import Roster, attempt
 from game.dungeon.language import _
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 GROUPS = {"fighter": N_("Fighter"), "seeker": N_("Seeker"), "spellcaster": N_("Spellcaster")}
-SHOWN = ("vitality", "move", "melee", "shooting", "intelligence")
+SHOWN = (Attribute.VITALITY, Attribute.MOVE, Attribute.MELEE, Attribute.SHOOTING, Attribute.INTELLIGENCE)
 FACE, TILE = 84, 34
 COLUMNS, CELL, GAP = 4, 236, 10
 
@@ -167,15 +168,16 @@ class Muster:
         label = _(GROUPS[hero.group])
         if going and len(self._players) > 1:
             label += " · " + self._players[self.party.index(key) % len(self._players)]
-        worth = _("Value {value}").format(value=hero.value)
+        carried = parties.worth(hero) - hero.value  # so that the cards add up to the party's value
+        worth = _("Value {value}").format(value=f"{hero.value}+{carried}" if carried else hero.value)
         used = ui.pill(worth, (group.right, group.cy), VIOLET, 15, 1) + 6 if hero.uid else 0
         ui.label(label, group.cut_right(used)[1], 17, TEAL, "bold")
         spans: list[Span] = []
-        attributes = hero.attributes
+        attributes = figures_of(hero)
         for attribute in SHOWN:
             spans += (
                 Span(words.name(f"attribute:{attribute}") + "\N{NO-BREAK SPACE}", FADED),
-                Span(f"{getattr(attributes, attribute)}   ", bold=True),
+                Span(f"{attributes[attribute]}   ", bold=True),
             )
         spans += Span(_("Fortune") + "\N{NO-BREAK SPACE}", FADED), Span(str(hero.fortune), bold=True)
         rest = rest.cut_top(ui.paragraph(spans, rest, 17), 6)[1]

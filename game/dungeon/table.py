@@ -137,6 +137,8 @@ class Table:
         context, below = self._context(), ui.rect.cut_top(TOP_BAR_HEIGHT)[1]
         over = self.session.match.decision is None and not self.playback.busy
         interlude = None if over else next((one for one in self.interludes if one.shows(context)), None)
+        if over:
+            self._score.extras = self._finish.extras = self._returning.buttons()
         if interlude:
             interlude.draw(ui, below, context)
             title, subtitle, steps, current, icon, tips = interlude.heading(context)
@@ -158,8 +160,6 @@ class Table:
             else:
                 self._draw_adventure(ui, below, context)
             self._draw_top_bar(ui, context)
-        if over and not self._returning.open:
-            self._returning.draw_button(ui, below)
         if self.orders.listed and context.decision:
             actions.draw_list(ui, context, self.orders.listed, self._pick)
 

@@ -77,7 +77,8 @@ class Play:
             self._draw_curtain(ui, session.names[session.curtain])
         else:
             self.table.draw(ui)
-            self._hints.draw(ui)
+            if not self.suggesting.is_open:  # its card would lie over a hint's buttons
+                self._hints.draw(ui)
             self.suggesting.draw(ui)
         if session.halted and self._curtained and not self.app.overlays:
             draw_halt(ui, session, lambda: self.app.push(Players(self.app, session)), self._open_menu)

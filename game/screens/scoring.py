@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from art.palette import BRASS, CREAM, GLOW, RED
-from art.widgets import PALE
-from game.ui import Action, Point, Rect, Screen, Ui
+from art.widgets import PALE, WOOD
+from game.ui import Action, Button, Point, Rect, Screen, Ui
 from game.words import _
 
 if TYPE_CHECKING:
@@ -32,6 +32,8 @@ class ScoreFrame:
     def __init__(self, to_menu: Action) -> None:
         self.has_map = True
         self.doors: Doors | None = None
+        self.extras: Sequence[Button] = ()
+        """A game's own buttons, which stand beside the way to the menu. A red one takes the lead from it."""
         self._to_menu = to_menu
         self._seat: int | None = None
         self._put_aside = False
@@ -74,12 +76,7 @@ class ScoreFrame:
         ui.gilt(title, (head.cx, head.y + 46), size, 0.5)
         ui.label(subtitle, head.cut_bottom(34)[0], 20, PALE, "italic", 0.5)
         foot, body = body.cut_bottom(48, 12)
-        look, leave = foot.centred(560, 48).columns(2, 20)
-        if self.has_map:
-            ui.button("score:map", look, _("Look at the map"), self._toggle)
-        else:
-            leave = foot.centred(leave.w, leave.h)
-        ui.button("score:menu", leave, _("Main menu"), self._to_menu, colour=RED)
+        self._draw_foot(ui, foot)
         if self.doors:
             row, body = body.cut_bottom(60, 14)
             self.doors.draw(ui, row.centred(1160, row.h), seat)
@@ -87,6 +84,18 @@ class ScoreFrame:
             ladder, body = body.cut_left(340, 10)
             self._draw_ranking(ui, ladder, ranking, seat)
         return body, seat
+
+    def _draw_foot(self, ui: Ui, foot: Rect) -> None:
+        leading = [one for one in self.extras if one.colour == RED]
+        buttons = [
+            *([Button("score:map", _("Look at the map"), self._toggle)] if self.has_map else []),
+            *(one for one in self.extras if one not in leading),
+            Button("score:menu", _("Main menu"), self._to_menu, WOOD if leading else RED),
+            *leading,
+        ]
+        places = foot.centred(290 * len(buttons) - 20, foot.h).columns(len(buttons), 20)
+        for button, place in zip(buttons, places, strict=True):
+            button.draw(ui, place)
 
     def _draw_ranking(self, ui: Ui, rect: Rect, ranking: Sequence[Rung], shown: int) -> None:
         with ui.scroll("score:ranking", rect, SEAT_ROW * len(ranking)) as page:

@@ -60,6 +60,10 @@ class Suggesting:
     def _decision(self) -> Decision | None:
         return None if getattr(self._table, "behind", False) else self._session.decision
 
+    @property
+    def is_open(self) -> bool:
+        return self._thought is not None
+
     def toggle(self) -> None:
         if self._thought:
             self._close()

@@ -90,14 +90,19 @@ class MapView:
     def _follow(self, context: Context) -> None:
         """Once for each decision and each event, so that the player can look elsewhere meanwhile."""
         beat, view, gestures = self._playback.beat, context.view, self.ui.gestures
-        if self._aimed_at is (beat or context.decision):
+        watched_only = view.figures.get(view.active or "")  # the computer's, where nothing is animated
+        aim = beat or context.decision or watched_only
+        if self._aimed_at is aim:
             return
-        self._aimed_at = beat or context.decision
+        self._aimed_at = aim
         if gestures.held or gestures.pressed:
             return
         if beat:
             if squares := effects.scene_of(self._playback):
                 self.lens.keep_in_sight(squares, (), steady=True)
+            return
+        if watched_only and not context.decision:
+            self.lens.keep_in_sight(watched_only.squares, (), steady=True)
             return
         actor = context.actor
         heroes = [actor] if actor else [one for one in view.standing(view.side) if not one.act.over]

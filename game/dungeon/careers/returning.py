@@ -8,14 +8,16 @@ import pygame
 from art.palette import CREAM, GLOW, RED, TEAL
 from art.widgets import PALE
 from engine.dungeon.careers.sheet import HeroSheet
+from game import catalog
 from game.aftermath.admission import fingerprint
 from game.dungeon.careers.card import draw_card
 from game.dungeon.careers.roster import Outcome, attempt, homecomers
+from game.dungeon.editor.form import NewAdventure
 from game.dungeon.language import _
 from game.dungeon.words import careers
 from game.screens.page import backdrop
 from game.session import Session
-from game.ui import Rect, Ui
+from game.ui import Button, Rect, Ui
 from game.words import N_
 
 if TYPE_CHECKING:
@@ -69,10 +71,19 @@ class Returning:
     def _toggle(self) -> None:
         self.open = not self.open
 
-    def draw_button(self, ui: Ui, rect: Rect) -> None:
-        if self._heroes:
-            place = Rect(rect.x + 14, rect.bottom - 64, 160, 50)
-            ui.button("returning:open", place, _("Roster"), self._toggle, colour=TEAL)
+    def buttons(self) -> list[Button]:
+        """For the score screen."""
+        buttons = [Button("returning:open", _("Roster"), self._toggle, TEAL)] if self._heroes else []
+        if self._session.view.options.mode == "career":
+            onward = partial(self._app.leave_game, self._go_on)
+            buttons.append(Button("returning:next", _("Next adventure"), onward, RED))
+        return buttons
+
+    def _go_on(self) -> None:
+        form = NewAdventure(self._app, catalog.entry(self._session.match.game))
+        form.follow(self._session.match, self._session.view)
+        self._app.to_title()
+        self._app.push(form)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         backdrop(ui)

@@ -4,12 +4,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from engine import Match
 from engine.core.packs import LABELS
+from engine.dungeon.adventures.content import ADVENTURES, FIRST
 from engine.dungeon.adventures.homemade import Homemade
-from engine.dungeon.options import HOMEMADE
+from engine.dungeon.options import GENERATED, HOMEMADE
+from engine.dungeon.terms import Ending
+from engine.dungeon.views import View
 from game.catalog import Choice, GameEntry, Toggle
 from game.dungeon.editor.shelf import Shelf
 from game.screens.new_game import NewGame
+from game.seating import Seating
 
 if TYPE_CHECKING:
     from game.app import App
@@ -34,6 +39,23 @@ class NewAdventure(NewGame):
             self.values["adventure"] = _value_for(chosen)
         if self.values["adventure"].startswith("shelf:") and self.values["adventure"] not in self._own:
             self.values["adventure"] = ""
+
+    def follow(self, match: Match, view: View) -> None:
+        """Goes on from a career: the same players and rules, and after a victory the next adventure."""
+        seating, options = Seating.of(match), view.options
+        self.players, self.open_table = match.players, seating.open_table
+        self.names = [*seating.names, *self.names][: len(self.names)]
+        self.computers = set(seating.computers) if seating.people(match.players) else set()
+        self.preset = next(one for one in self._presets if one.options.get("mode") == options.mode)
+        self._follow_packs()
+        for option in self.entry.options:
+            value = getattr(options, option.key, option.default)
+            if isinstance(option, Toggle) or value in option.labels:
+                self.values[option.key] = value
+        self.values["party"] = len(view.sheets)
+        order, played = [*ADVENTURES, GENERATED], options.adventure or FIRST
+        if view.ending is Ending.WON and played in order[:-1]:
+            self.values["adventure"] = order[order.index(played) + 1]
 
     def _follow_packs(self) -> None:
         before = self.packs

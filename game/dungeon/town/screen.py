@@ -174,9 +174,15 @@ class TownScreen(Interlude):
     def _leave(self, context: Context) -> None:
         view, leave = context.view, partial(context.choose, DONE)
         heroes, alone = steps.busy(view), len(able(view)) == 1
+        able_to_improve = [words.name(one.id) for one in heroes if offers.may_improve(view, one)]
         if laden := [words.name(one.id) for one in heroes if gear.burden(one, alone)]:
             text = _("Carrying too much, and so stunned: {heroes}. Sell something, or share it out.")
             self.app.confirm(_("Leave overloaded?"), text.format(heroes=words.listed(laden)), _("Yes"), leave)
+        elif able_to_improve and not view.campaign:  # a career ends here, with no undo
+            text = _("Experience is still unspent: {heroes}. It will keep until after the next adventure.")
+            self.app.confirm(
+                _("Leave already?"), text.format(heroes=words.listed(able_to_improve)), _("Yes"), leave
+            )
         elif all(len(prices.stay_of(view).visited(one.id)) <= prices.stay_of(view).lodging for one in heroes):
             self.app.confirm(
                 _("Leave already?"), _("Nobody has been to the shops or the schools."), _("Yes"), leave

@@ -119,6 +119,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str] | None:
     verbs, creature = {option.verb for option in decision.options}, view.figures.get(decision.actor)
     if decision.kind in PROMPTS:
         icon, title, text = PROMPTS[decision.kind]
+        if decision.kind == Scheme.MUSTER and verbs <= {DONE, "discard"}:
+            return icon, _(title), _("No more creatures can be placed just now.")
         return icon, _(title), _("Draw a card from either deck.") if "draw" in verbs else _(text)
     if decision.kind == Ask.NEXT:
         return (

@@ -1,10 +1,14 @@
 """Making heroes in the window, and keeping them from game to game."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 import engine
+from engine.dungeon.adventures.content import ADVENTURES
 from engine.dungeon.careers import files, suggesting
+from engine.dungeon.terms import Ending
 from game import catalog, cli
 from game.aftermath.admission import entries_for
 from game.aftermath.hall import Hall
@@ -73,6 +77,23 @@ def test_a_career_changes_the_roster_once(driver):
     (later,) = kept(driver)
     show(driver, first)
     assert kept(driver) == [later] and later.adventures == 2 and not driver.shows("Not kept")
+
+
+def test_a_career_goes_on_with_the_same_hero_and_rules(driver):
+    Roster(driver.app.folders).add(KNIGHT)
+    show(driver, career(difficulty="easy", long_weapons=True))
+    for button in ("returning:next", "start", "muster:start"):
+        driver.click(button)
+    options = driver.session.view.options
+    assert (options.mode, options.difficulty, options.long_weapons) == ("career", "easy", True)
+    assert [(one.uid, one.adventures) for one in options.own] == [(KNIGHT.uid, 1)]
+    assert not options.adventure, "one that was lost is offered again"
+
+
+def test_a_victory_leads_to_the_following_adventure(driver):
+    match, form = career(), form_for(driver.app, catalog.entry("dungeon"))
+    form.follow(match, replace(match.view(0), ending=Ending.WON))
+    assert form.values["adventure"] == list(ADVENTURES)[1]
 
 
 def test_a_second_game_with_the_same_hero_is_kept_only_as_a_copy(driver):

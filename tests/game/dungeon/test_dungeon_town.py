@@ -145,3 +145,11 @@ def test_barding_is_dragged_on_to_a_mount_and_a_giant_is_hired_at_the_shrine(dri
     sit(driver, town.visit("ysolde", "shrine"))
     driver.click("offer:hire:tree_giant")
     assert town["tree_giant"].owner == "ysolde" and driver.has("gear:tree_giant")
+
+
+def test_a_career_asks_before_it_ends_with_experience_unspent(driver):
+    town = Town("brannoch")
+    town.enlist(ready_sheet("hild").but(experience=3))
+    sit(driver, town.enter().visit("brannoch", "market"))
+    driver.click("act:done")
+    assert driver.shows("still unspent: Hild") and driver.has("dialog:no")
