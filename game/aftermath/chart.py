@@ -121,12 +121,14 @@ class Chart:
         word = self._part.other_chapter_word(self._options) or self._part.chapter_word
         ui.text(word, (area.x - 10, area.bottom + 24), 15, FADED, "title", 1)
         every = math.ceil(26 / axes.pitch)
-        for index, chapter in enumerate(self._hindsight.chapters):
+        chapters = self._hindsight.chapters
+        lit = [axes.x(at) for at, one in enumerate(chapters) if ui.hover == f"chart:chapter:{one}"]
+        for index, chapter in enumerate(chapters):
             region, x = f"chart:chapter:{chapter}", axes.x(index)
             column = Rect(x - axes.pitch / 2, area.y, axes.pitch, area.h + 32)
             if pointed := ui.hover == region:
                 ui.wash(column.centred(min(column.w, 44), column.h), BRASS + "58")
-            if pointed or chapter % every == 0:
+            if pointed or (chapter % every == 0 and all(abs(x - other) >= 26 for other in lit)):
                 ui.text(str(chapter), (x, area.bottom + 24), 17, RED if pointed else FADED, "bold", 0.5)
             ui.region(region, column, partial(self._open, chapter))
 

@@ -71,4 +71,4 @@ def _draw_list(ui: Ui, id: str, title: str, lines: list[tuple[str, str]], rect: 
             cap, words = row.inset(0, 4).cut_left(CAP_WIDTH, 16)
             ui.wash(cap, "#ffffff50", edge=FADED)
             ui.label(key, cap.inset(6, 0), 18, INK, "bold", 0.5)
-            ui.label(meaning, words, 19)
+            ui.caption(meaning, words, 19)

@@ -35,6 +35,12 @@ def plain(text: Text) -> str:
     return "".join(span.text for span in spans_of(text)).replace("\N{NO-BREAK SPACE}", " ")
 
 
+def _halves(text: str, face: str, size: float) -> tuple[str, ...]:
+    """As even as its spaces allow. One word has none."""
+    pairs = ((text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " ")
+    return min(pairs, key=lambda pair: max(text_width(one, face, size) for one in pair), default=())
+
+
 def _master_length(length: float) -> float:
     """Panels are stretched from a few small masters, since painting a large one takes several frames."""
     return (
@@ -85,7 +91,7 @@ class Canvas(Easel):
     def _line(
         self, painter: Painter, args: tuple[Hashable, ...], at: Point, width: float, size: float, align: float
     ) -> None:
-        bounds = (-size / 3, -size * 1.15, width + size * 0.7, size * 1.65)
+        bounds = (-size / 3, -size * 1.15, width + size, size * 1.65)
         self.paint(painter, *args, at=(at[0] - width * align, at[1]), bounds=bounds)
 
     def label(
@@ -105,6 +111,27 @@ class Canvas(Easel):
             text = elide(text, rect.w, face, size)
         baseline = rect.cy + size * (0.35 if face == "title" else 0.3)
         return self.text(text, (rect.x + rect.w * align, baseline), size, colour, face, align, halo)
+
+    def caption(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 18,
+        colour: str = INK,
+        face: str = "body",
+        align: float = 0,
+        halo: str | None = None,
+    ) -> float:
+        """As `label`, but what would be cut takes two close lines instead, which need a height of 32."""
+        small = min(size, SMALLEST_TEXT)
+        lines = _halves(text, face, small) if text_width(text, face, small) > rect.w else ()
+        if not lines or max(text_width(line, face, small) for line in lines) > rect.w:
+            return self.label(text, rect, size, colour, face, align, halo)
+        self.texts.append(text)
+        return max(
+            self.label(line, rect.moved(0, side * small * 0.53), small, colour, face, align, halo)
+            for side, line in zip((-1, 1), lines, strict=True)
+        )
 
     def paragraph(
         self,

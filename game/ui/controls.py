@@ -23,6 +23,7 @@ from game.ui.regions import Action, Hint, Text
 Value = TypeVar("Value")
 WHEEL_STEP = 64
 BAR_WIDTH = 16
+TWO_LINES = 38  # the least height of a button whose words may take two
 CHIP_HEIGHT, CHIP_GAP = 34, 8
 
 
@@ -112,7 +113,8 @@ class Ui(Parts):
             mark, words = words.centred(used, words.h).cut_left(side, 10)
             self.icon(icon, mark.centre, side, ink if disabled else GOLD)
         if label:
-            self.label(label, words, size, ink, "title", 0.5, "#00000050")
+            write = self.label if caption or rect.h < TWO_LINES else self.caption
+            write(label, words, size, ink, "title", 0.5, "#00000050")
         self.region(id, rect, on_click, tip=tip, disabled=disabled, solid=True).on_hold = on_hold
         if key is not None and on_click:
             self.hotkey(

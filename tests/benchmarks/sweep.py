@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.sweep --game mistfall --lang it --keep faults
 
-It opens the menus, each lesson and every page of the rules, takes the tours, and then lets the monkey work the
-table of several games, to their results. `--keep` saves a picture of each fault, with the text ringed.
+It opens the menus, each lesson and every page of the rules, takes the tours, and then lets the monkey work
+the table of several games, to their results. `--keep` saves a picture of each fault, with the text ringed.
 """
 
 import argparse

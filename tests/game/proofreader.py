@@ -5,9 +5,11 @@ each line lies in the window, and what lies under and over it.
 """
 
 import gettext
+import os
 import re
 from contextlib import ExitStack, contextmanager
 from functools import cache
+from traceback import walk_stack
 from typing import NamedTuple
 from unittest.mock import patch
 from weakref import WeakKeyDictionary
@@ -23,6 +25,7 @@ SMALLEST = 11.5  # pixels; the design's 12, less rounding
 TOUCH = 2  # pixels of overlap that are only kerning and descenders
 DIRECTIVE = re.compile(r"<\w+(:[^<>]*)?>")
 PLACEHOLDER = re.compile(r"\{\w*\}")
+TOOLKIT = ("art/lettering", "art/pen", "game/ui/", "tests/game/proofreader")
 OPAQUE = 215
 PAST_THE_EDGE = 185  # a ground that only fades gently under a line has no edge there
 SHORTEST_SENTENCE = 4  # letters; figures and initials sit on counters, whose size is the board's
@@ -46,6 +49,7 @@ class Fault(NamedTuple):
     kind: str
     text: str
     box: tuple = ()
+    source: str = ""
 
 
 @cache
@@ -57,6 +61,12 @@ def _translations(language):
 
 def is_translation(text):
     return text in _translations(words.language())
+
+
+def _caller():
+    """The screen's own line, rather than the toolkit's."""
+    places = (f"{os.path.relpath(frame.f_code.co_filename)}:{line}" for frame, line in walk_stack(None))
+    return next((one for one in places if not one.startswith(TOOLKIT)), "")
 
 
 class Proofreader:
@@ -92,7 +102,7 @@ class Proofreader:
         def note_cut(string, *measures):
             count = fitting(string, *measures)
             if count < len(string):
-                self._noticed.append(Fault("cut", string))
+                self._noticed.append(Fault("cut", string, source=_caller()))
             return count
 
         def note_missing(catalogue, message):
@@ -193,7 +203,9 @@ class _Frame:
 
     def _is_on_a_piece(self, line):
         """A card or counter may be shown in miniature, as pointing at it gives its words at full size."""
-        return all(self._is_solid(line.layer, point) for point in (line.box.topleft, line.box.bottomright))
+        sprite, place = self.layers[line.layer][:2]  # it may be dimmed as a whole
+        box = line.box.move(-place[0], -place[1]).clip(sprite.get_rect().inflate(-2, -2))
+        return all(sprite.get_at(point).a >= OPAQUE for point in (box.topleft, box.bottomright))
 
     def _spills(self, line, box):
         """Over the edge of the button, card or panel that its middle is on."""

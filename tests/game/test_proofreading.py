@@ -5,6 +5,7 @@ import pytest
 
 import engine
 from art.palette import RED
+from art.paths import box
 from game import catalog
 from game.languages import speak
 from game.ui import Rect
@@ -48,6 +49,11 @@ def on_a_fading_ground(ui, drop):
     ui.text(WORDS, (190, 100), align=0.5)
 
 
+def miniature(pen, ground):
+    pen.fill(box(-100, -30, 200, 60), ground)
+    pen.text(WORDS, 0, 0, 9, align=0.5)
+
+
 def in_a_field(ui, value="", placeholder=""):
     ui.text_input("field", Rect(50, 50, 120, 40), value, print, placeholder=placeholder)
 
@@ -67,6 +73,10 @@ def in_italian(ui, message, times=1):
         (lambda ui: ui.text(WORDS, (1500, 100)), {"clipped"}),
         (lambda ui: ui.text(WORDS, (100, 100), 12), {"small"}),
         (lambda ui: ui.text("<El>Enano", (100, 100)), {"directive"}),
+        (lambda ui: ui.paint(miniature, RED, at=(200, 200), size=200, alpha=0.6), set()),
+        (lambda ui: ui.paint(miniature, "#00000000", at=(200, 200), size=200, alpha=0.6), {"small"}),
+        (lambda ui: ui.caption(WORDS, Rect(50, 50, 110, 32)), set()),
+        (lambda ui: ui.caption(WORDS, Rect(50, 50, 60, 32)), {"cut"}),
         (clipped, {"clipped"}),
         (spilling, {"spills"}),
         (overlapping, {"overlap"}),

@@ -285,7 +285,9 @@ class Sheet:
         if self._open and any(frame.moves.places(item.id) for item in worn):
             ui.label(_("Shield moves"), caption, 15, FADED, "italic", 0.5)
         elif worn:
-            ui.label(words.name(worn[0].id) if len(worn) == 1 else _("Armored"), caption, 16, INK, align=0.5)
+            name = words.name(worn[0].id)
+            named = len(worn) == 1 and ui.measure(name, size=15)[0] <= caption.w
+            ui.label(name if named else _("Armored"), caption, 16, INK, align=0.5)
         elif frame.fight.play_of(self.owner) and self.owner not in frame.fight.forms:
             ui.label(_("No armor"), plan.armor, 16, FADED, "italic", 0.5)
 

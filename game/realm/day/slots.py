@@ -150,7 +150,7 @@ class Slots:
         )
         self.ui.icon(icon, (place.cx, place.cy - 14), 34, "#6c5836")
         text = _("{activity} only").format(activity=_(only.label)) if only else _("Free phase")
-        self.ui.label(text, place.cut_bottom(44)[0].inset(4, 0), 17, PALE, "italic", 0.5)
+        self.ui.caption(text, place.cut_bottom(44)[0].inset(4, 0), 17, PALE, "italic", 0.5)
 
     def _draw_recorded(self, place: Rect, index: int, leg: plans.Leg) -> None:
         ui, phase = self.ui, self.draft.plan[index]

@@ -81,7 +81,7 @@ class CharacterPanel(Page):
         ui.region("side:emblem", emblem, look, tip=sprites.tip(who.id), inspect=card)
         name, rest = text.cut_top(40)
         ui.label(words.name(who.id), name, 28, INK, "title")
-        ui.label(status(self.context.view, who), rest.cut_top(22)[0], 17, FADED, "italic")
+        ui.caption(status(self.context.view, who), rest.cut_top(22)[0], 17, FADED, "italic")
         row = self.take(30)
         x = row.x
         for index, (label, colour, tip) in enumerate(self._marks()):

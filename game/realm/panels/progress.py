@@ -61,7 +61,8 @@ def _draw_head(ui: Ui, rect: Rect, view: View, own: OwnView) -> None:
     score, rect = rect.cut_right(ui.measure(text, size=17, face="bold")[0] + 2, 8)
     ui.label(text, score, 17, MET if total >= 0 else SHORT, "bold", 1)
     ui.region("progress:score", score, tip=partial(_score_tip, own))
-    ui.label(words.name(own.id) if len(view.seats) > 1 else _("Your goals"), rect, 15, BRASS, "title")
+    named = len(view.seats) > 1 and ui.measure(words.name(own.id), size=15, face="title")[0] <= rect.w
+    ui.label(words.name(own.id) if named else _("Your goals"), rect, 15, BRASS, "title")
 
 
 def _draw_goal(ui: Ui, cell: Rect, line: ScoreLine) -> None:

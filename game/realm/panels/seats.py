@@ -12,6 +12,7 @@ from engine.realm.terms import Period, Standing
 from engine.realm.views import IndividualView, View
 from game.realm import magic_sprites, portraits, sprites, words
 from game.realm.context import Context
+from game.realm.day.panel import place_name as short_place_name
 from game.realm.language import _
 from game.screens.seat_strip import ROW, draw_seat
 from game.ui import Rect, Tip, Ui
@@ -47,6 +48,14 @@ def whereabouts(view: View, who: IndividualView) -> str:
     if who.road:
         return _("On the road by {place}").format(place=words.name(who.place))
     return place_name(view, who.place)
+
+
+def _briefly(ui: Ui, view: View, who: IndividualView, room: float) -> str:
+    """The seat's tooltip has it in full."""
+    whole = whereabouts(view, who)
+    if not who.place or ui.measure(whole, size=15, face="italic")[0] <= room:
+        return whole
+    return _("On the road") if who.road else short_place_name(ui, who.aloft or who.place, room)
 
 
 def _over(tile: str) -> str:
@@ -121,7 +130,7 @@ def draw_seats(ui: Ui, rect: Rect, context: Context, shown: int, show: Callable[
     cells = rect.grid(_columns(count), math.ceil(count / _columns(count)))
     for seat, (player, cell) in enumerate(zip(view.seats, cells, strict=False)):
         who = individual_at(view, seat)
-        standing = whereabouts(view, who) if who else _(STANDINGS[player.standing])
+        standing = _briefly(ui, view, who, cell.w - 53) if who else _(STANDINGS[player.standing])
         draw_seat(
             ui,
             cell,

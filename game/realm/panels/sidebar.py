@@ -89,12 +89,14 @@ class Sidebar:
         line = self._journal.newest(context.session.events, context.told, context.session.names)
         if line is None:
             return room
-        rect, room = room.cut_bottom(NEWS_HEIGHT, 6)
+        link_width = ui.measure(_("Journal"), size=15, face="bold")[0] + 2
+        height = ui.measure(plain(line.spans), room.w - link_width - 50, 15)[1]
+        rect, room = room.cut_bottom(max(NEWS_HEIGHT, height + 4), 6)
         ui.wash(rect, CREAM if ui.hovers("side:news") else PAPER, 6, BRASS)
         mark, text = rect.inset(8, 0).cut_left(20, 6)
-        link, text = text.cut_right(ui.measure(_("Journal"), size=15, face="bold")[0] + 2, 8)
+        link, text = text.cut_right(link_width, 8)
         ui.icon(line.icon, mark.centre, 20, line.colour)
-        ui.label(plain(line.spans), text, 16, INK)
+        ui.paragraph(plain(line.spans), text.centred(text.w, height), 15, INK)
         ui.label(_("Journal"), link, 15, TEAL, "bold", 1)
         tip = Tip(_("Click for the whole journal"), line.spans)
         ui.region("side:news", rect, partial(self._turn_to, seat, "journal"), tip=tip)
