@@ -64,6 +64,8 @@ class Sweep:
 
     def read(self, driver):
         self.frames += 1
+        if driver.session and driver.session.decision:
+            self.decisions.add(driver.session.decision.kind)
         for fault in self.reader.faults(driver.ui):
             key = fault.kind, re.sub(r"\d+", "0", fault.text)
             if key not in self.faults:
@@ -178,6 +180,7 @@ def main():
     for language in args.lang or LANGUAGES:
         sweep = Sweep(args.game, language, args.keep)
         sweep.run(range(args.seed, args.seed + args.games), args.gestures, not args.no_book)
+        print("decisions met:", *sorted(sweep.decisions))
         kinds = Counter(kind for kind, _text in sweep.faults)
         print(f"{args.game} in {language}: {sweep.frames} screens read, faults: {dict(kinds)}", flush=True)
         faults += len(sweep.faults)

@@ -147,7 +147,7 @@ def campaign(driver):
 def dark_player(driver):
     for kind in ("standard", "classic"):
         sit(driver, engine.new_match("dungeon", 2, 1, {"dark_player": kind, "party": 3}))
-        press_each(driver, "curtain", "tray:", "tab")
+        scroll_through(driver)
 
 
 TOURS = {"dungeon": (heroes, editor, towns, campaign, dark_player)}

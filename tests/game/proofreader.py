@@ -218,7 +218,7 @@ class _Frame:
         ground = next((at for at in reversed(under) if all(self._is_solid(at, one) for one in around)), None)
         if ground is None or self.places[ground].h < box.h:
             return False
-        ends = box.midleft, box.midright, box.midbottom
+        ends = box.midleft, (box.right - 1, box.centery), (box.centerx, box.bottom - 1)
         return not all(self._is_solid(ground, point, PAST_THE_EDGE) for point in ends)
 
     def overlaps(self):

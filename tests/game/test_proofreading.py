@@ -34,6 +34,14 @@ def spilling(ui):
     ui.text(WORDS, (190, 100), align=0.5)
 
 
+def at_the_rim_of_a_list(ui):
+    """The rim is tried at every pixel of the line's height."""
+    for row in range(20):
+        with ui.clip(Rect(0, 40 * row, 400, 14 + row)):
+            ui.fill(Rect(0, 40 * row, 400, 40), RED)
+            ui.text(WORDS, (100, 40 * row + 20))
+
+
 def overlapping(ui, covered=False):
     ui.text(WORDS, (100, 100))
     if covered:
@@ -77,6 +85,7 @@ def in_italian(ui, message, times=1):
         (lambda ui: ui.paint(miniature, "#00000000", at=(200, 200), size=200, alpha=0.6), {"small"}),
         (lambda ui: ui.caption(WORDS, Rect(50, 50, 110, 32)), set()),
         (lambda ui: ui.caption(WORDS, Rect(50, 50, 60, 32)), {"cut"}),
+        (at_the_rim_of_a_list, set()),
         (clipped, {"clipped"}),
         (spilling, {"spills"}),
         (overlapping, {"overlap"}),
