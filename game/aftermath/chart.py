@@ -195,7 +195,8 @@ class Chart:
             last = lives[-1]
             emblem, rest = rest.cut_left(min(40, rest.h), 8)
             self._part.emblem(ui, last.character, emblem.centre, emblem.w - 2)
-            total, rest = rest.cut_right(52, 2)
+            dead = ui.measure(_("Dead"), size=17, face="italic")[0] if last.fate is Fate.DIED else 0
+            total, rest = rest.cut_right(max(52, dead), 2)
             if last.fate is Fate.DIED:
                 ui.label(_("Dead"), total, 17, RED, "italic", 1)
             else:

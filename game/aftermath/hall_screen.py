@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from art.palette import BRASS, FADED, GLOW, GOLD, GREEN, INK, RED, TEAL
+from art.widgets import pill_size
 from engine import GameError
 from game import catalog, seed_code
 from game.aftermath.hall import Entry, Hall, HallError
@@ -121,9 +122,10 @@ class HallOfFame:
         own = self._own.get((entry.match, entry.seat))
         if character := part.characters[own] if own else part.characters.get(entry.character):
             part.emblem(ui, own or entry.character, emblem.centre, 48)
-        who, rest = rest.cut_left(200, 6)
+        who, rest = rest.cut_left(250, 6)
         name, role = who.rows(2)
         ui.label(entry.name, name, 21, INK, "bold")
+        role = role.cut_right(pill_size(_("This game"), 15)[0] + 8 if lit else 0)[1]
         used = ui.label(character.name if character else entry.character, role, 17, FADED, "italic")
         if lit:
             ui.pill(_("This game"), (role.x + used + 8, role.cy), RED, 15, 0)

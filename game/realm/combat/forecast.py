@@ -154,7 +154,8 @@ class Forecast:
         return rest.cut_top(GAP)[1]
 
     def _ladder(self, ui: Ui, rect: Rect) -> None:
-        cells = rect.centred(min(rect.w, 104 * len(self.rungs)), rect.h).columns(len(self.rungs))
+        row = rect.centred(min(rect.w, 104 * len(self.rungs)), rect.h)
+        cells = _cells(row, [max(48, ui.measure(rung.label, size=15)[0] + 2) for rung in self.rungs])
         for index, (rung, cell) in enumerate(zip(self.rungs, cells, strict=True)):
             colour = "#7a6648" if index < len(cells) - 1 else GREEN if self.kills else RED
             letter = "?" if rung.harm is None else rung.harm.name
@@ -162,7 +163,17 @@ class Forecast:
             ui.label(rung.label, Rect(cell.x, cell.y + 52, cell.w, 22), 16, INK, align=0.5)
             ui.region(f"rung:{index}", cell, tip=Tip(rung.label, rung.note))
             if index:
-                ui.paint(melee.arrow, round(cell.w - 56), 0, FADED, at=(cell.x, cell.y + 26), size=50)
+                gap = cell.cx - cells[index - 1].cx
+                at = cell.cx - gap / 2, cell.y + 26
+                ui.paint(melee.arrow, max(2, round(gap - 56)), 0, FADED, at=at, size=50)
+
+
+def _cells(row: Rect, needs: list[float]) -> list[Rect]:
+    """Equal ones, unless that leaves a word too little room."""
+    if max(needs) * len(needs) <= row.w:
+        return row.columns(len(needs))
+    widths = [need * row.w / sum(needs) for need in needs]
+    return [row._replace(x=row.x + sum(widths[:at]), w=width) for at, width in enumerate(widths)]
 
 
 def _rungs(prospect: Prospect, blow: Blow) -> tuple[Rung, ...]:
