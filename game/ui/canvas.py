@@ -41,6 +41,12 @@ def _halves(text: str, face: str, size: float) -> tuple[str, ...]:
     return min(pairs, key=lambda pair: max(text_width(one, face, size) for one in pair), default=())
 
 
+def least_width(text: str, face: str, two_lines: bool = False) -> float:
+    """What a `label` needs in order not to be cut, or with `two_lines` a `caption`."""
+    lines = (two_lines and _halves(text, face, SMALLEST_TEXT)) or (text,)
+    return max(text_width(line, face, SMALLEST_TEXT) for line in lines)
+
+
 def _master_length(length: float) -> float:
     """Panels are stretched from a few small masters, since painting a large one takes several frames."""
     return (

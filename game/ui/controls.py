@@ -14,6 +14,7 @@ from art.palette import BRASS, CREAM, FADED, GOLD, INK, PAPER, TEAL, lit, mix
 from art.pen import Pen
 from art.studio import Studio
 from art.widgets import WOOD
+from game.ui.canvas import least_width
 from game.ui.editing import Editor
 from game.ui.geometry import Rect
 from game.ui.motion import Motion
@@ -113,8 +114,10 @@ class Ui(Parts):
             mark, words = words.centred(used, words.h).cut_left(side, 10)
             self.icon(icon, mark.centre, side, ink if disabled else GOLD)
         if label:
-            write = self.label if caption or rect.h < TWO_LINES else self.caption
-            write(label, words, size, ink, "title", 0.5, "#00000050")
+            tall = not caption and rect.h >= TWO_LINES
+            fits = text_width(label, "title", size) <= words.w or least_width(label, "title", tall) <= words.w
+            write = self.caption if tall else self.label
+            write(label, words, size, ink, "title" if fits else "bold", 0.5, "#00000050")  # bold is narrower
         self.region(id, rect, on_click, tip=tip, disabled=disabled, solid=True).on_hold = on_hold
         if key is not None and on_click:
             self.hotkey(

@@ -86,6 +86,8 @@ def in_italian(ui, message, times=1):
         (lambda ui: ui.caption(WORDS, Rect(50, 50, 110, 32)), set()),
         (lambda ui: ui.caption(WORDS, Rect(50, 50, 60, 32)), {"cut"}),
         (at_the_rim_of_a_list, set()),
+        (lambda ui: ui.button("duel", Rect(50, 50, 110, 48), "Sfida Giocatore 2"), set()),
+        (lambda ui: ui.button("duel", Rect(50, 50, 110, 32), "Sfida Giocatore 2"), {"cut"}),
         (clipped, {"clipped"}),
         (spilling, {"spills"}),
         (overlapping, {"overlap"}),
