@@ -223,6 +223,8 @@ def option_label(decision: Decision, option: Option) -> str:
     verb = option.verb
     if verb == "keep":
         return _(_KEEPS.get(decision.kind, LABELS[verb]))
+    if decision.kind == Ask.SHARE and verb == "drop":
+        return _("Leave it")
     if decision.kind == Fight.FINISH and verb == "throw":
         return _("Throw down")
     if verb == "reroll" and option.piece == decision.actor and not option.detail("suffered"):
