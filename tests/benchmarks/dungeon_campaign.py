@@ -23,6 +23,7 @@ from engine.dungeon.campaign.events import OutingEnded
 from engine.dungeon.catching_up import advance
 from engine.dungeon.combat.content import HEROES
 from engine.dungeon.game import RULES
+from engine.dungeon.towns.events import TownLeft
 from tests.benchmarks.dungeon import seen
 
 SIZES = (3, 4, 2, 5, 3, 1, 4, 3, 2, 3)
@@ -48,9 +49,10 @@ def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False,
         if on_the_road or not made % check_every:
             assert not (faults := RULES.faults(match.state)), (seed, faults)
         if lagging and on_the_road:
+            shopped = any(isinstance(one, TownLeft) for one in match.events(0, heard))
             for event in match.events(0, heard):
                 behind, heard = advance(behind, event), heard + 1
-            if behind.campaign.inside:  # a lagging view does not follow the dealings in a settlement
+            if behind.campaign.inside or shopped:  # a lagging view does not follow the dealings in a stay
                 behind.figures = match.view(0).figures
             lag, real = (seen(view) | {"campaign": view.campaign} for view in (behind, match.view(0)))
             assert lag == real, (

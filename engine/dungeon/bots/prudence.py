@@ -16,6 +16,8 @@ _ODDS = 1.0
 def should_retreat(view: View) -> bool:
     if view.options.mode == "adventure" or _is_last_chance(view):
         return False
+    if view.quest.kind == "escape" and view.main_found:  # one hero through the gate brings the fallen out too
+        return False
     life = sum(vitality_left(view, hero) + _FORTUNE * hero.fortune for hero in view.adventurers)
     if not view.fought:
         return not view.main_found and life < _SPENT * len(view.party)

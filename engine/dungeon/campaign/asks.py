@@ -12,8 +12,9 @@ class Trek(StrEnum):
     Before any of those:  use:ITEM  item -> its owner;  give:ITEM:HERO  item -> hero;  drop:ITEM  item ->
     "floor";  cast:SPELL:CASTER:HERO  spell -> hero, details caster, bonus and needs."""
     ONWARD = "onward"
-    """The rest of the week. enter (the settlement);  delve:story and delve:side  "party" -> place, details
-    adventure and attempt;  travel, as above, for riders and for boats on a river;  halt.
+    """The rest of the week. enter (the settlement);  wayside (its services);  delve:story and delve:side
+    "party" -> place, details adventure and attempt;  travel, as above, for riders and for boats on a
+    river;  halt.
     With a delve, or with a card's epic:  sit_out:HERO and take_part:HERO  hero"""
     CARD = "card"
     """`view.campaign.card` offers a choice. course:COURSE, details cost (in all) and chance (a percentage,
@@ -27,7 +28,8 @@ class Trek(StrEnum):
     SETBACK = "setback"
     """An episode's first attempt has failed. try_again;  move_on"""
     RECRUIT = "recruit"
-    """In a settlement, for a dead hero, detail instead. recruit:HERO  hero;  wait, if it could be raised"""
+    """In a settlement, for a dead hero, detail instead. heir  the dead hero;  recruit:HERO  hero;  wait, if
+    it could be raised;  abandon, if no hero is left"""
     PURSUIT = "pursuit"
     """A human Dark Player's, for a marker with a choice of ways. steer:PLACE  its territory -> place;
     shortest, which leaves this week's markers to find their own way"""

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from engine.core.bots import Advice
 from engine.core.decisions import Decision, Option
-from engine.dungeon.campaign import company, purse, roll_call, routes
 from engine.dungeon.campaign import geography as geo
+from engine.dungeon.campaign import purse, recruits, roll_call, routes
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.components import Outcome, Terrain
@@ -45,6 +45,7 @@ class Why(StrEnum):
     SECOND_CHANCE = "second-chance"
     FILL_RANKS = "fill-ranks"
     CUT_OFF = "cut-off"
+    CALL_IN = "call-in"
 
 
 def advise(view: Scene, decision: Decision) -> Advice:
@@ -113,7 +114,7 @@ def _is_needy(view: Scene) -> bool:
 def _havens(view: Scene) -> list[str]:
     """The settlements that would do it good. With no coins, it must work for them at a dock."""
     campaign, needy = campaign_of(view), _is_needy(view)
-    short = bool(company.unreplaced(view) and company.candidates(view))
+    short = bool(recruits.unreplaced(view))
     rich = purse.funds(view) >= _BOARD * len(able(view))
     found = []
     for place, one in TERRITORIES.items():
@@ -189,6 +190,8 @@ def _go_on(view: Scene, decision: Decision) -> Advice:
     to, why = _destination(view)
     hurt = max(hero.wounds / hero.attributes.vitality for hero in able(view))
     story, side, enter = map(decision.option, ("delve:story", "delve:side", "enter"))
+    if wayside := decision.option("wayside"):
+        return _say(wayside, Why.CALL_IN)
     if story and why is Why.FOLLOW_STORY and not _should_camp(view, hurt):
         return _say(story, Why.READY)
     if side and fitness >= _FIT and campaign.idle < _PATIENCE and not absent(view, "captive"):

@@ -27,10 +27,18 @@ def after(now: Campaign, event: Event) -> Campaign:
             if boat and boat.place != now.place:
                 boat = replace(boat, owed=boat.owed + 1)
             lairs = () if week == 1 else now.lairs
-            return replace(now, turn=turn, idle=now.idle + 1, camped=False, boat=boat, lairs=lairs)
+            return replace(
+                now, turn=turn, idle=now.idle + 1, camped=False, called=False, boat=boat, lairs=lairs
+            )
         case events.Travelled(_, place, how):
             boat = replace(now.boat, place=place) if now.boat and how == "sail" else now.boat
-            return replace(now, place=place, inside=False, trudging=None, boat=boat)
+            return replace(now, place=place, inside=False, called=False, trudging=None, boat=boat)
+        case events.PartyRegrouped(place):
+            return replace(
+                now, place=place, inside=True, trudging=None, boat=None, card=None, delayed_until=0
+            )
+        case events.Stayed(_, "called"):
+            return replace(now, called=True)
         case events.Stayed(_, how):
             trudging = now.trudging if how == "left" else None
             return replace(

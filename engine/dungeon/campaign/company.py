@@ -1,18 +1,13 @@
-"""The party on the road: how it travels, how it is received, and who is missing from it."""
+"""The party on the road: how it travels, and how it is received."""
 
 from dataclasses import replace
 
-from engine.core.decisions import Option, Rule
+from engine.core.decisions import Rule
 from engine.dungeon import rolls
-from engine.dungeon.asking import ask_party
 from engine.dungeon.campaign import events
-from engine.dungeon.campaign.asks import Trek
-from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.geography import town_at
-from engine.dungeon.careers import fates, party
-from engine.dungeon.careers.figures import able, absent, enlist, revise, sheet_of
-from engine.dungeon.careers.sheet import HeroSheet, ready_sheet
-from engine.dungeon.combat.content import HEROES
+from engine.dungeon.careers import fates
+from engine.dungeon.careers.figures import able, sheet_of
 from engine.dungeon.combat.events import Hurt
 from engine.dungeon.companions import hiring
 from engine.dungeon.companions.content import COMPANIONS
@@ -79,31 +74,3 @@ def gather(table: DungeonTable) -> Rule[None]:
             table.emit(events.Rejoined(hero.id))
     for orphan in [one for one in table.state.companions if one.owner not in table.state.figures]:
         hiring.release(table, orphan, "orphaned")
-
-
-def recruit(table: DungeonTable) -> Rule[None]:
-    """In a settlement, a ready hero takes the seat of each who is dead."""
-    state = table.state
-    for dead in unreplaced(state):
-        raisable, instead = sheet_of(state, dead.id).status == "dead", (("instead", dead.id),)
-        options = [Option(f"recruit:{one.id}", one.id, details=instead) for one in candidates(state)]
-        if not options:
-            return
-        chosen = yield from ask_party(Trek.RECRUIT, options + [Option("wait", details=instead)] * raisable)
-        if chosen.piece:
-            revise(table, dead.id, status="lost")
-            enlist(table, ready_sheet(chosen.piece), dead.seat or 0)
-            record(table, events.HeroReplaced(dead.id, chosen.piece))
-
-
-def unreplaced(scene: Scene) -> list[Figure]:
-    dead = (*absent(scene, "dead"), *absent(scene, "lost"))
-    return [one for one in dead if one.id not in campaign_of(scene).lost]
-
-
-def candidates(scene: Scene) -> list[HeroSheet]:
-    """Those who keep the party lawful, if any do. Nobody comes back from the dead."""
-    gone = [one.id for one in scene.sheets]
-    spare = [ready_sheet(name) for name in HEROES.of(scene.packs) if name not in gone]
-    living = [one for one in scene.sheets if one.status == "alive"]
-    return [one for one in spare if party.why_not([*living, one]) is None] or spare

@@ -43,6 +43,8 @@ class Territory(Component):
     town: Town | None = None
     lair: str | None = None
     """The faction that holds its independent adventure, if it has one."""
+    wayside: tuple[str, ...] = ()
+    """Its services that lie outside any settlement."""
 
 
 class Reach(Component):

@@ -44,7 +44,7 @@ class Travelled(Event):
 
 @event("stayed", "travel")
 class Stayed(Event):
-    """`how` is entered, left, inside, outside or camped."""
+    """`how` is entered, left, inside, outside, camped or called (at the services by the wayside)."""
 
     place: str
     how: str
@@ -174,6 +174,18 @@ class EpisodeEnded(Event):
 class HeroReplaced(Event):
     instead: str
     hero: str
+
+
+@event("heir-joined", "story")
+class HeirJoined(Event):
+    who: str
+
+
+@event("party-regrouped", "story")
+class PartyRegrouped(Event):
+    """No hero is left, so the story passes to a settlement."""
+
+    place: str
 
 
 @event("campaign-ended", "story")

@@ -57,6 +57,10 @@ def is_coastal(zone: str) -> bool:
     return not all(map(is_water, neighbours(zone)))
 
 
+def wayside_at(place: str) -> tuple[str, ...]:
+    return TERRITORIES[place].wayside if place in TERRITORIES else ()
+
+
 def town_at(place: str) -> Town | None:
     return TERRITORIES[place].town if place in TERRITORIES else None
 

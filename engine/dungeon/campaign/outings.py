@@ -92,7 +92,7 @@ def sequel(table: DungeonTable, kind: str, result: str) -> Rule[None]:
     state, won = table.state, result == "won"
     table.then(advancement(), Step(stages.COLD), Step(stages.WEEK))
     campaign = campaign_of(state)
-    if kind != "story" or not able(state):
+    if kind != "story":
         return
     last = campaign.episode == len(STORY.episodes) - 1
     if not won and campaign.attempts < MOST_ATTEMPTS:

@@ -97,6 +97,8 @@ class Campaign:
     finale: Finale | None = None
     sitting_out: tuple[str, ...] = ()
     """The heroes who will take no part in the adventure at hand."""
+    called: bool = False
+    """The party has been to this territory's wayside services in this week."""
 
     @property
     def episode(self) -> int:

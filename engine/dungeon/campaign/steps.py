@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeAlias
 
 from engine.core.decisions import Rule
-from engine.dungeon.campaign import cards, company, outings, stages, visits, weeks
-from engine.dungeon.campaign.state import Finale
+from engine.core.game import Step
+from engine.dungeon.campaign import cards, company, outings, recruits, stages, visits, weeks
 from engine.dungeon.careers.figures import able
 from engine.dungeon.state import DungeonTable
 
@@ -18,7 +18,7 @@ def _on_the_road(play: Play, table: DungeonTable, *args: str) -> Rule[None]:
     if table.state.ending is None:
         yield from company.gather(table)
         if not able(table.state):
-            outings.end_campaign(table, Finale.PERISHED)
+            table.state.agenda[:] = [Step(stages.REGROUP)]
 
 
 _ROAD: dict[str, Play] = {
@@ -31,6 +31,8 @@ _ROAD: dict[str, Play] = {
     stages.CAMP: weeks.camp,
     stages.VISIT: visits.visit,
     stages.VISITED: visits.depart,
+    stages.WAYSIDE: visits.call_by_the_wayside,
+    stages.REGROUP: recruits.regroup,
     stages.WRECK: weeks.wreck,
     stages.COLD: weeks.cold,
     stages.PURSUIT: weeks.pursuit,

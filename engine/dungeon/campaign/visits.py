@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from engine.core.decisions import Rule
 from engine.core.game import Step
-from engine.dungeon.campaign import company, events, lairs, stages
+from engine.dungeon.campaign import company, events, lairs, recruits, stages
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import VESSELS
-from engine.dungeon.campaign.geography import town_at
+from engine.dungeon.campaign.geography import town_at, wayside_at
 from engine.dungeon.campaign.state import Boat
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
@@ -31,6 +31,12 @@ def visit(table: DungeonTable) -> None:
         table.then(towns.stay(settlement), Step(stages.VISITED))
 
 
+def call_by_the_wayside(table: DungeonTable) -> None:
+    place = campaign_of(table.state).place
+    if services := wayside_at(place):
+        table.then(towns.stay(Settlement(place, "village", services, wayside=True)))
+
+
 def depart(table: DungeonTable) -> Rule[None]:
     state = table.state
     for _ in range(state.towns.rumours):
@@ -38,5 +44,5 @@ def depart(table: DungeonTable) -> Rule[None]:
     if kind := state.towns.vessel:
         state.towns = replace(state.towns, vessel="")
         record(table, events.BoatChanged(Boat(kind, VESSELS[kind], campaign_of(state).place), "bought"))
-    yield from company.recruit(table)
+    yield from recruits.recruit(table)
     table.then(Step(stages.PURSUIT))

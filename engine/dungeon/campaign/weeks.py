@@ -92,7 +92,9 @@ def onward(table: DungeonTable, further: str) -> Rule[None]:
     state, campaign = table.state, campaign_of(table.state)
     legs = [leg for leg in routes.legs(campaign) if may_follow(campaign.place, leg, further)]
     going = _travels(state, () if campaign.delayed else legs)
-    options = [*outings.options(campaign), *[Option("enter")] * bool(geo.town_at(campaign.place)), *going]
+    visits = [Option("enter")] * bool(geo.town_at(campaign.place))
+    visits += [Option("wayside")] * bool(geo.wayside_at(campaign.place) and not campaign.called)
+    options = [*outings.options(campaign), *visits, *going]
     halt = Option("halt")
     chosen = (yield from roll_call.ask(table, Trek.ONWARD, [*options, halt])) if options else halt
     if chosen in going:
@@ -103,6 +105,9 @@ def onward(table: DungeonTable, further: str) -> Rule[None]:
     elif chosen.id == "enter":
         record(table, events.Stayed(campaign.place, "entered"))
         table.then(Step(stages.VISIT))
+    elif chosen.id == "wayside":
+        record(table, events.Stayed(campaign.place, "called"))
+        table.then(Step(stages.WAYSIDE), Step(stages.ONWARD, (further,)))
     else:
         table.then(*EVENING)
 
@@ -137,7 +142,7 @@ def pursuit(table: DungeonTable) -> Rule[None]:
     """New markers are placed after the old have moved, and so stay at the base for this turn."""
     state = table.state
     yield from markers.pursue(table)
-    if campaign_of(state).inside and state.towns.rested:
+    if (campaign_of(state).inside or campaign_of(state).called) and state.towns.rested:
         markers.muster(table)
     table.then(Step(stages.DANGER), Step(stages.WEEK))
 

@@ -17,7 +17,7 @@ from engine.dungeon.careers.events import (
     Injured,
     InjuryCured,
 )
-from engine.dungeon.careers.figures import able, full_fortune, revise, sheet_of, unpack
+from engine.dungeon.careers.figures import able, fortune_of, full_fortune, revise, sheet_of, unpack
 from engine.dungeon.careers.injuries import BY_ROLL, Hurt
 from engine.dungeon.careers.sheet import Injury, ready_sheet
 from engine.dungeon.combat.content import SKILLS
@@ -156,15 +156,28 @@ def _lose(table: DungeonTable, hero: Figure, count: int) -> None:
         setattr(hero, slot, tuple(item for item in getattr(hero, slot) if item not in gone))
 
 
+def inherit(table: DungeonTable, hero: Figure, party: int) -> None:
+    """Between adventures, an heir with no feud takes the place of one of the absent in a `party` so large."""
+    old = sheet_of(table.state, hero.id)
+    hero.presence, table.state.figures[hero.id] = "here", hero
+    _renew(table, hero, old.hatred, fortune_of(old, party))
+
+
 def _succeed(table: DungeonTable, hero: Figure) -> None:
-    """The heir is the hero as it was made, newly equipped, and hates the faction that killed it."""
+    """This heir hates the faction that killed the hero."""
+    state = table.state
+    hatred = tuple(dict.fromkeys((*sheet_of(state, hero.id).hatred, *filter(None, [state.dark.faction]))))
+    hero.presence = "left"
+    _renew(table, hero, hatred[-16:], full_fortune(state, hero.id))
+
+
+def _renew(table: DungeonTable, hero: Figure, hatred: tuple[str, ...], fortune: int) -> None:
+    """An heir is the hero as it was made, newly equipped."""
     state = table.state
     old = sheet_of(state, hero.id)
-    hatred = tuple(dict.fromkeys((*old.hatred, *filter(None, [state.dark.faction]))))
     fresh = {"advances": (), "injuries": (), "experience": 0, "victories": 0, "companions": ()}
     unpack(state, hero, ready_sheet(old.ready) if old.ready else suggesting.shopping(old.but(**fresh)))
-    heir = old.but(**fresh)
-    hero.presence, hero.wounds, hero.status, hero.usual = "left", 0, Status(), None
+    hero.wounds, hero.status, hero.usual = 0, Status(), None
     # `revise` takes off the Fortune that the old hero had earned.
-    hero.fortune, hero.mana = full_fortune(state, hero.id), heir.attributes.mana
-    revise(table, hero.id, status="alive", hatred=hatred[-16:], forebears=old.forebears + 1, **fresh)
+    hero.fortune, hero.mana = fortune, old.but(**fresh).attributes.mana
+    revise(table, hero.id, status="alive", hatred=hatred, forebears=old.forebears + 1, **fresh)

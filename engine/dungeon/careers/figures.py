@@ -38,10 +38,10 @@ def figure_of(scene: Scene, hero: str) -> Figure:
     return scene.figures.get(hero) or next(one.copy() for one in away if one.id == hero)
 
 
-def enlist(table: DungeonTable, sheet: HeroSheet, seat: int) -> Figure:
-    """A hero joins between adventures."""
+def enlist(table: DungeonTable, sheet: HeroSheet, seat: int, party: int = 0) -> Figure:
+    """A hero joins between adventures. `party` is its size once whole, if others have yet to join."""
     state = table.state
-    figure = figure_from(state, sheet, seat, len(able(state)) + 1)
+    figure = figure_from(state, sheet, seat, party or len(able(state)) + 1)
     place(state, sheet, figure)
     table.emit(SheetChanged(sheet, figure.copy()))
     return figure

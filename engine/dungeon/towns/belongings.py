@@ -22,7 +22,8 @@ def options(state: State, hero: Figure) -> Iterator[Option]:
     friends = [one.id for one in able(state) if one.id != hero.id]
     home = offers.is_at_home(state, hero)
     for item in hero.items:
-        yield Option(f"sell:{item}", item, STALL, (("price", prices.sale_price(item)),))
+        if not prices.stay_of(state).settlement.wayside:
+            yield Option(f"sell:{item}", item, STALL, (("price", prices.sale_price(item)),))
         yield from (Option(f"hand:{item}:{friend}", item, friend) for friend in friends)
         steeds = (one.id for one in hiring.followers(state, hero) if hiring.takes_barding(one, item))
         yield from (Option(f"hand:{item}:{steed}", item, steed) for steed in steeds)

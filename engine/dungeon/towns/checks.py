@@ -11,7 +11,7 @@ from engine.dungeon.items import gear
 from engine.dungeon.state import State
 from engine.dungeon.terms import Slot
 from engine.dungeon.towns import belongings, offers, steps
-from engine.dungeon.towns.asks import COINS
+from engine.dungeon.towns.asks import COINS, STALL
 from engine.dungeon.towns.content import FEES, HAPPENINGS, HOME, SERVICES
 from engine.dungeon.towns.events import (
     Dealt,
@@ -39,6 +39,7 @@ KEYS = {
     "sold-out": "trade",
     "not-in-stock": "trade",
     "cannot-use": "trade",
+    "no-buyers": "trade",
     "purse-full": "trade",
     "purse-empty": "trade",
     "wrong-slot": "equipment",
@@ -79,6 +80,8 @@ def _reason(state: State, piece: str, place: str) -> str:
         return "not-at-home"
     if piece.startswith(COINS):
         return "" if hero.coins else "purse-empty"
+    if place == STALL and stay.settlement.wayside:
+        return "no-buyers"
     if place == hero.id or (place in tuple(Slot) and piece in getattr(hero, place)):
         return "already-there"
     return belongings.why_not_wear(hero, piece) or "wrong-slot" if place in tuple(Slot) else ""

@@ -86,4 +86,5 @@ def happening_of(stay: Stay) -> Happening:
 
 def visits_left(stay: Stay, hero: str) -> int:
     counted = [one for one in stay.visited(hero) if not (stay.lodging and one == INN)]
-    return VISITS + happening_of(stay).visits - len(counted)
+    most = len(stay.settlement.services) if stay.settlement.wayside else VISITS + happening_of(stay).visits
+    return most - len(counted)

@@ -18,6 +18,8 @@ class Settlement:
     """With none, those that are usual for its kind."""
     hostile: bool = False
     """Its alignment is opposed to the party's."""
+    wayside: bool = False
+    """It is only services in open country, at a village's prices: no event, no limit to visits, no buyers."""
 
 
 @frozen

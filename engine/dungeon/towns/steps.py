@@ -23,7 +23,7 @@ from engine.dungeon.towns.prices import stay_of
 from engine.dungeon.towns.state import Kind, Settlement, Stay
 
 BETWEEN, ARRIVE, ERRAND = "between-adventures", "enter-town", "town-errand"
-HOSTILE = "hostile"
+HOSTILE, WAYSIDE = "hostile", "wayside"
 BY_DIE: tuple[Kind, ...] = ("village", "village", "castle", "city", "city", "city")
 
 
@@ -34,7 +34,8 @@ def between_adventures() -> Step:
 
 def stay(settlement: Settlement) -> Step:
     """One turn of a campaign."""
-    return Step(ARRIVE, (settlement.id, settlement.kind, HOSTILE * settlement.hostile, *settlement.services))
+    manner = WAYSIDE if settlement.wayside else HOSTILE * settlement.hostile
+    return Step(ARRIVE, (settlement.id, settlement.kind, manner, *settlement.services))
 
 
 def homecoming() -> Step:
@@ -52,12 +53,12 @@ def _between_adventures(table: DungeonTable) -> Rule[None]:
         yield from _enter(table, Stay(Settlement("", kind, USUAL[kind]), lodging=True), die)
 
 
-def _arrive(table: DungeonTable, place: str, kind: str, hostile: str, *services: str) -> Rule[None]:
+def _arrive(table: DungeonTable, place: str, kind: str, manner: str, *services: str) -> Rule[None]:
     """A house can be bought in any settlement, but the party has only one."""
     sort = cast(Kind, kind)
     services = tuple(one for one in services or USUAL[sort] if one != HOME)
-    services += (HOME,) * (table.state.towns.home in ("", place))
-    yield from _enter(table, Stay(Settlement(place, sort, services, bool(hostile))))
+    services += (HOME,) * (table.state.towns.home in ("", place) and manner != WAYSIDE)
+    yield from _enter(table, Stay(Settlement(place, sort, services, manner == HOSTILE, manner == WAYSIDE)))
 
 
 def _enter(table: DungeonTable, arrival: Stay, die: int = 0) -> Rule[None]:
@@ -65,6 +66,9 @@ def _enter(table: DungeonTable, arrival: Stay, die: int = 0) -> Rule[None]:
     state, settlement = table.state, arrival.settlement
     note(state, stay=arrival, rested=False, rumours=0)
     table.emit(TownEntered(arrival, die))
+    if settlement.wayside:
+        table.then(Step(ERRAND))
+        return
     name = table.dice.pick([name for name, card in HAPPENINGS.items() if card.kind == settlement.kind])
     card, total = HAPPENINGS[name], table.dice.die() + settlement.hostile
     amend(state, event=name if total >= card.needs else "")

@@ -17,6 +17,7 @@ from game.dungeon.language import _, ngettext
 from game.dungeon.panels.rolls import BAD
 from game.dungeon.titles import title_of
 from game.dungeon.words.campaign import place_name, terrain_name
+from game.dungeon.words.towns import service_name
 from game.ui import Rect, Ui
 from game.words import N_
 
@@ -38,6 +39,7 @@ def features(view: View, place: str) -> Iterator[str]:
         yield _(TOWNS[town.kind])
         if town.dock:
             yield _("Boats for sale")
+    yield from map(service_name, geo.wayside_at(place))
     if place == routes.goal(campaign):
         yield title_of(STORY.episodes[campaign.episode].adventure)
     if (lair := campaign.lair(place)) and lair.is_open:

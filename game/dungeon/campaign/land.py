@@ -138,6 +138,9 @@ class Land:
         """With the names, which lie over any route."""
         camera = self.camera
         ui.part("land:names", (camera.viewport, camera.centre, camera.zoom), partial(self._draw_names, ui))
+        for place in filter(geo.wayside_at, TERRITORIES):
+            at = self.at(place, -34, -8)
+            ui.paint(marks.badge, 24, LEATHER, looks.VERBS["wayside"], at=at, size=24)
         for won, episode in zip(campaign.results, STORY.episodes, strict=False):
             at = self.at(episode.place, 30, -34)
             ui.paint(marks.badge, 24, TEAL if won else LEATHER, "trophy" if won else "x-mark", at=at, size=24)

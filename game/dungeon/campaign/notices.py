@@ -26,6 +26,7 @@ from game.dungeon.language import _, pgettext
 from game.dungeon.titles import source_of, title_of
 from game.dungeon.words import story
 from game.dungeon.words.campaign import card_name, card_text, course_text, place_name, price, terrain_name
+from game.dungeon.words.towns import service_name
 from game.ui import Rect, Ui
 
 WIDTH, PICTURE, ANSWER, ODDS, PAD, GAP = 1060, 270, 250, 110, 26, 8
@@ -96,6 +97,12 @@ def _consequence(context: Context, option: Option) -> str:
             return words.subtitle(f"hero:{option.piece}")
         case "enter":
             return _("Rest and trade first. The adventure can wait.")
+        case "heir":
+            return _("The same hero as it was made, with new gear and no experience.")
+        case "abandon":
+            return _("The campaign is lost.")
+        case "wayside":
+            return " · ".join(map(service_name, geo.wayside_at(campaign.place)))
         case "halt":
             return _("Leave it for another week.")
         case "forfeit" if campaign.boat and not context.option("moor"):

@@ -39,6 +39,7 @@ USES = {
     "go_out": N_("Spend the week outside the walls."),
     "camp": N_("Each hero regains 2 Vitality and 1 Mana, but an event is more likely."),
     "enter": N_("Each hero may visit three places there."),
+    "wayside": N_("Each hero may visit every place there. It takes no time."),
     "halt": N_("End the week here."),
 }
 
@@ -204,7 +205,7 @@ class RoadScreen(Interlude):
         top, rest = rect.cut_top(44, 5)
         middle, foot = rest.cut_top(38, 5)
         others, goal = context.offered(*USES), self._destination(context)
-        entering = context.option("enter") if self.journey.goal is None else None
+        entering = context.offered("enter", "wayside") if self.journey.goal is None else None
         if goal and not entering and self.journey.next_step(context, goal):
             label, go = (
                 _("To {place}").format(place=place_name(goal)),

@@ -50,6 +50,8 @@ CAMPAIGN = [
             _("Unless you camped, enter a settlement or begin an adventure."),
             _("The [dangers](dangers) move, unless an adventure was played."),
         ),
+        _("A signpost marks services by the wayside. Unless you camped, each hero may visit them all, and "
+          "the week goes on. Nothing can be sold there."),
         _("A week in camp restores {vitality} Vitality and {mana} Mana, but adds 1 to event rolls.").format(
             vitality=weeks.CAMP_VITALITY, mana=weeks.CAMP_MANA),
         _("A year has {weeks} weeks, and the first {winter} are winter. The sea beside a glacier then "
@@ -114,8 +116,9 @@ CAMPAIGN = [
             experience=STORY.experience, respite=STORY.respite),
         ours(_("If you give up, a hero beside an enemy must pass a test of Agility or be knocked out. "
                "Each who is left carries out one of the fallen, unless an enemy stands over it.")),
-        _("In a settlement, a ready hero may take the place of one who is dead. The campaign is lost if "
-          "no hero is left alive, or if the last chapter is lost."),
+        ours(_("In a settlement, a ready hero or an heir may take the place of one who is dead. If all are "
+               "dead, a new party may go on with the story from the nearest settlement.")),
+        _("The campaign is lost if the last chapter is lost."),
     ),
     article(
         "lairs", _("Side dungeons"), "", _("independent adventure rumour generated"),

@@ -17,7 +17,7 @@ from game.dungeon.language import _
 from game.dungeon.panels import plaques, sheets
 from game.dungeon.panels.kit import GAP, HEIGHT, TITLES, WIDEST
 from game.dungeon.town.stall import COUNTER
-from game.dungeon.words import things
+from game.dungeon.words import things, towns
 from game.ui import Hint, Point, Rect, Span, Tip, Ui
 from game.ui.canvas import spans_of
 
@@ -64,6 +64,10 @@ def _well(ui: Ui, place: Rect, title: str) -> Rect:
 def _draw_scales(ui: Ui, rect: Rect, context: Context) -> None:
     mark, text = rect.inset(10, 4).cut_left(36, 8)
     ui.icon("pouch", mark.centre, 34, GOLD, INK)
+    if prices.stay_of(context.view).settlement.wayside:
+        ui.label(_("No buyers"), text, 18, PALE, "italic")
+        ui.target(SLOT + STALL, rect, tip=_(towns.REFUSALS["no-buyers"]))
+        return
     sale = context.option("sell:" + (ui.held or "").removeprefix(GEAR))
     worth = things.coins(int(sale.detail("price") or 0)) if sale else _("Half price")
     ui.label(worth, text, 18, CREAM if sale else PALE, "bold" if sale else "italic")

@@ -45,7 +45,7 @@ class TownScreen(Interlude):
 
     def heading(self, context: Context) -> Heading:
         place = prices.stay_of(context.view).settlement
-        kind = _(towns.KINDS[place.kind])
+        kind = towns.kind_of(place)
         title, subtitle = (place_name(place.id), kind) if place.id else (kind, _("Between adventures"))
         return Heading(title, subtitle, icon=towns.ICONS[place.kind])
 
@@ -85,7 +85,7 @@ class TownScreen(Interlude):
         if context.decision:
             company.draw_prompt(ui, clear, context, *words.prompt(context.decision, view))
         else:
-            company.draw_caption(ui, clear, context, self.playback, _(towns.KINDS[stay.settlement.kind]))
+            company.draw_caption(ui, clear, context, self.playback, towns.kind_of(stay.settlement))
             if (beat := self.playback.beat) and isinstance(beat.event, TownEventRolled) and stay.event:
                 _draw_event(ui, clear, stay.event)
         if self._listed and context.decision:
@@ -183,6 +183,8 @@ class TownScreen(Interlude):
             self.app.confirm(
                 _("Leave already?"), text.format(heroes=words.listed(able_to_improve)), _("Yes"), leave
             )
+        elif prices.stay_of(view).settlement.wayside:
+            leave()
         elif all(len(prices.stay_of(view).visited(one.id)) <= prices.stay_of(view).lodging for one in heroes):
             self.app.confirm(
                 _("Leave already?"), _("Nobody has been to the shops or the schools."), _("Yes"), leave

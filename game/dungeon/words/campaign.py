@@ -51,6 +51,8 @@ _LABELS = {
     "drop": N_("Drop {piece}"),
     "cast": N_("Cast {piece} on {hero}"),
     "enter": N_("Enter the settlement"),
+    "wayside": N_("Visit the wayside"),
+    "heir": N_("An heir of {piece}"),
     "delve": N_("Begin: {adventure}"),
     "sit_out": N_("{piece} stays behind"),
     "take_part": N_("{piece} takes part"),
@@ -92,6 +94,7 @@ REASONS: dict[str, str] = {
     Why.WORTH_THE_COINS: N_("It costs less than the alternative."),
     Why.SECOND_CHANCE: N_("Every lost chapter makes the last one harder."),
     Why.FILL_RANKS: N_("A full party has the best chance."),
+    Why.CALL_IN: N_("Services by the wayside take no time."),
     Why.CUT_OFF: N_("It lies nearest to where the party must go."),
 }
 _TESTS = {

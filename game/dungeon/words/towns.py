@@ -8,6 +8,7 @@ from engine.dungeon.towns import deals
 from engine.dungeon.towns import events as ev
 from engine.dungeon.towns.asks import HOMECOMING, TOWN
 from engine.dungeon.towns.content import FEES, HAPPENINGS, visits_left
+from engine.dungeon.towns.state import Settlement
 from engine.dungeon.views import View
 from game.dungeon.language import _, ngettext
 from game.dungeon.words.names import name, signed
@@ -80,6 +81,7 @@ REFUSALS = {
     "sold-out": N_("The party already holds every card of it."),
     "not-in-stock": N_("It is rare, and none is to be had during this stay."),
     "cannot-use": N_("This hero's profession, size or injuries rule it out."),
+    "no-buyers": N_("Things can be sold only in a settlement."),
     "purse-full": N_("This hero can carry no more coins."),
     "purse-empty": N_("This hero has no coins."),
 }
@@ -218,6 +220,10 @@ def option_label(decision: Decision, option: Option) -> str:
     return _(_LABELS[verb]).format(thing=thing, who=name(option.place or ""))
 
 
+def kind_of(place: Settlement) -> str:
+    return _("By the wayside") if place.wayside else _(KINDS[place.kind])
+
+
 def visits_note(view: View, hero: str) -> str:
     assert view.towns.stay
     left = visits_left(view.towns.stay, hero)
@@ -228,7 +234,7 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
     stay = view.towns.stay
     if stay is None:
         return "campfire", _("After the adventure"), _("See what has become of each hero.")
-    icon, title = ICONS[stay.settlement.kind], _(KINDS[stay.settlement.kind])
+    icon, title = ICONS[stay.settlement.kind], kind_of(stay.settlement)
     if stay.inside:
         return icon, service_name(stay.inside[1]), _("Click a service, or drag goods to a hero.")
     if decision.option("done") is None:
@@ -238,6 +244,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
 
 def tell(event: Event) -> Told | None:
     match event:
+        case ev.TownEntered(stay) if stay.settlement.wayside:
+            return told("wooden-sign", TEAL, _("Each hero may visit every place here, but nobody buys."))
         case ev.TownEntered(stay):
             kind = stay.settlement.kind
             return told(ICONS[kind], TEAL, "{text}", text=plainly(_(_ARRIVALS[kind])))

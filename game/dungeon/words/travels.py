@@ -31,6 +31,7 @@ _STAYS = {
     "left": ("castle-flag", N_("The party sets out from {place}.")),
     "inside": ("castle-flag", N_("The party spends the week in {place}.")),
     "outside": ("compass", N_("The party stays in the open at {place}.")),
+    "called": ("wooden-sign", N_("The party calls at the wayside in {place}.")),
     "camped": ("campfire", N_("The party makes camp at {place}.")),
 }
 _BOATS = {
@@ -149,6 +150,14 @@ def _story(event: Event) -> Told | None:
         case ev.HeroReplaced(instead, hero):
             return told(
                 "player", GREEN, _("{who} takes the place of {dead}."), who=who(hero), dead=name(instead)
+            )
+        case ev.HeirJoined(hero):
+            return told(
+                "player", GREEN, _("An heir takes the name and the place of {dead}."), dead=name(hero)
+            )
+        case ev.PartyRegrouped(place):
+            return told(
+                "skull", RED, _("No hero is left. The news reaches {place}."), place=place_name(place)
             )
         case ev.CampaignEnded(finale):
             won = finale in (Finale.TRIUMPH, Finale.VICTORY)

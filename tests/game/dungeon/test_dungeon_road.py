@@ -11,6 +11,9 @@ from engine.dungeon.campaign import cards, geography
 from engine.dungeon.campaign.content import CARDS, STORY, TERRITORIES
 from engine.dungeon.campaign.outlook import outlook
 from engine.dungeon.campaign.state import Boat, Finale, Lair
+from engine.dungeon.careers import fates
+from engine.dungeon.careers.figures import place as place_sheet
+from engine.dungeon.careers.figures import sheet_of
 from game import catalog, seed_code
 from game.dungeon.campaign import chart, looks
 from game.dungeon.words import story
@@ -230,6 +233,7 @@ def test_a_party_that_perishes_has_an_ending_and_a_replay_too(driver, quiet):
     state.absent, state.figures = tuple(state.party), {}
     state.sheets = tuple(one.model_copy(update={"status": "dead"}) for one in state.sheets)
     match.choose("camp")
+    match.choose("abandon")
     sit(driver, match)
     if driver.has("returning:done"):
         driver.click("returning:done")
@@ -298,3 +302,30 @@ def test_a_wreck_offers_its_banks(driver, monkeypatch):
         driver.click(name)
         driver.settle()
     assert (state.campaign.place, state.campaign.boat) == ("stilts", None)
+
+
+def test_the_wayside_is_visited_from_the_map_and_buys_nothing(driver, quiet):
+    state = sit(driver, campaign(place="springhead", inside=False))
+    driver.click("act:stay")
+    driver.click("act:wayside")
+    assert driver.shows("By the wayside") and driver.shows("No buyers")
+    driver.click("act:done")
+    assert state.towns.stay is None and state.campaign.turn == 2
+
+
+def test_a_party_that_has_perished_is_followed_by_another(driver):
+    match = new_match(party=2, mode="campaign")
+    drop = next(one.id for one in match.decision.options if one.verb == "drop")
+    for hero in match.state.party:
+        if drop.partition(":")[2] not in hero.items:
+            place_sheet(match.state, sheet_of(match.state, hero.id).but(status="lost"), hero)
+    last = match.state.party[0]
+    last.presence, last.wounds = "fallen", last.attributes.vitality
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fates, "IF_CARRIED", fates.IF_CARRIED[:1] * 6)
+        match.choose(drop)
+    state = sit(driver, match)
+    assert not state.party and driver.has("act:abandon")
+    driver.click("act:heir")
+    driver.click(driver.ids("act:recruit")[0])
+    assert len(state.party) == 2 and driver.has("caravan")

@@ -122,13 +122,6 @@ def test_a_dead_hero_is_replaced_in_a_settlement():
     assert trek.do("stay", 1).do("done").kind == "week"
 
 
-def test_the_campaign_is_lost_with_its_last_hero():
-    trek = Trek("red_waste")
-    trek.hero.wounds = 7
-    trek.do("stay", 6, card="thirst").do("course:endure", 1)
-    assert trek.campaign.finale is Finale.PERISHED and trek.match.result.winners == ()
-
-
 def test_a_career_is_an_adventure_its_aftermath_and_a_settlement():
     match, bot = (
         engine.new_match("dungeon", 1, 3, {"mode": "career"}),

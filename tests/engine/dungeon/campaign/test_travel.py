@@ -162,7 +162,7 @@ def test_a_wreck_at_sea_also_deals_two_dice_against_natural_armour():
 @pytest.mark.parametrize(("week", "dice"), [(12, (3,)), (13, ())])
 def test_the_first_twelve_weeks_are_cold_in_the_mountains(week, dice):
     """ "Los años y el invierno"."""
-    assert Trek("springhead", first_week=week).do("stay", QUIET, *dice).hero.wounds == len(dice)
+    assert Trek("grey_teeth", first_week=week).do("stay", QUIET, *dice).hero.wounds == len(dice)
     assert not Trek("highhearth", inside=True, first_week=week).do("stay", 1).do("done").told(events.ColdBit)
 
 
