@@ -82,9 +82,10 @@ def soak(seeds, bot, lagging):
                 adventures[event.outing.adventure].append(event.won)
         story = "".join("-+"[won] for won in campaign.results)
         value = sum(hero.value for hero in match.state.party)
+        replaced = len(campaign.lost) + sum(sheet.forebears for sheet in match.state.sheets)
         print(
             f"{seed}: {size} heroes, {campaign.finale} {story} in {campaign.turn} weeks and "
-            f"{campaign.outings} adventures, worth {value}, {len(campaign.lost)} replaced, "
+            f"{campaign.outings} adventures, worth {value}, {replaced} replaced, "
             f"{time.process_time() - start:.0f} s",
             flush=True,
         )
