@@ -11,7 +11,13 @@ covering = cache(switches.covering)
 
 
 def test_the_benchmark_varies_every_rule_and_plays_every_pair():
-    assert Options.model_fields.keys() - switches.VALUES.keys() == {"weeks", "characters", "goals", "careers"}
+    assert Options.model_fields.keys() - switches.VALUES.keys() == {
+        "weeks",
+        "characters",
+        "goals",
+        "careers",
+        "packs",
+    }
     assert set().union(*map(switches.pairs_in, covering())) == set(switches.possible_pairs())
 
 
