@@ -47,7 +47,9 @@ def shortcuts(hotkeys: Iterable[Hotkey]) -> list[tuple[str, str]]:
     keys: dict[str, list[str]] = {}
     for hotkey in hotkeys:
         if hotkey.label:
-            keys.setdefault(hotkey.label, []).append(name_of(hotkey))
+            name = name_of(hotkey)
+            label = hotkey.label.removesuffix(".").removesuffix(f" ({name})")  # a tooltip names its key
+            keys.setdefault(label, []).append(name)
     return [(" ".join(names), label) for label, names in keys.items()]
 
 

@@ -12,6 +12,8 @@ TOAST_WIDTH = 760
 TAB_DROP = 4
 KEPT_CLEAR = "kept-clear"
 """The region of something that is being read, which hints and the toast do not cover."""
+IN_SIGHT = "in-sight"
+"""The region, such as a hand of cards, that tooltips avoid if they can."""
 
 
 def resolve(hint: Hint) -> Note | None:
@@ -44,7 +46,7 @@ def note_sheet(canvas: Canvas, rect: Rect) -> None:
     canvas.parchment(rect, frame=False, lift=10)
 
 
-def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> Rect:
+def draw_note(canvas: Canvas, note: Note, beside: Rect | None, avoid: Rect | None = None) -> Rect:
     """Below the thing it explains, or else above or to one side, and always on screen. None centres it."""
     card, window = _as_card(canvas, note), canvas.rect.inset(10).cut_bottom(TAB_DROP)[1]
     padding = 0 if card.bare else PADDING
@@ -58,7 +60,8 @@ def draw_note(canvas: Canvas, note: Note, beside: Rect | None) -> Rect:
             Rect(beside.x - 12 - w, beside.cy - h / 2, w, h),
         ]
         places = [place.kept_inside(window) for place in places]
-        rect = next((place for place in places if not place.overlaps(beside)), places[0])
+        free = [place for place in places if not place.overlaps(beside)] or places[:1]
+        rect = next((place for place in free if not (avoid and place.overlaps(avoid))), free[0])
     if not card.bare:
         note_sheet(canvas, rect)
     card.draw(rect.inset(padding, padding * 0.8))

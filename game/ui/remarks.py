@@ -11,7 +11,7 @@ import pygame
 from art.palette import RED, TEAL
 from game.ui.canvas import plain
 from game.ui.geometry import Rect
-from game.ui.notes import KEPT_CLEAR, draw_note, draw_tab, draw_toast, resolve
+from game.ui.notes import IN_SIGHT, KEPT_CLEAR, draw_note, draw_tab, draw_toast, resolve
 from game.ui.regions import Hint, Note, Region, Text
 from game.words import _
 
@@ -108,7 +108,8 @@ class Remarks:
     def _draw_note(self, note: Note, beside: Rect | None) -> tuple[Rect, list[str]]:
         """A card draws itself, so its words are known only afterwards."""
         ui, start = self._stage, len(self._stage.texts)
-        return draw_note(ui, note, beside), ui.texts[start:]
+        spared = ui.gestures.regions.get(IN_SIGHT)
+        return draw_note(ui, note, beside, spared.rect if spared else None), ui.texts[start:]
 
     def _draw_tooltip(self, note: Note, region: Region) -> None:
         ui = self._stage

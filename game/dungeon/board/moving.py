@@ -150,7 +150,8 @@ def draw_facing(lens: Lens, context: Context, hero: Figure) -> None:
             ui.paint(marks.badge, 22, "#256a72", "cycle", at=at, size=22)
 
     for step, key in ((-1, pygame.K_q), (1, pygame.K_e)):
-        ui.hotkey(key, partial(context.choose, f"{FACE}{(hero.facing + step) % len(DIRECTIONS)}"))
+        turn = partial(context.choose, f"{FACE}{(hero.facing + step) % len(DIRECTIONS)}")
+        ui.hotkey(key, turn, label=_("Facing"))
     for facing in range(len(DIRECTIONS)) if ui.held == FACING else ():
         if (region := f"{FACE}{facing}") in places:
             ui.paint(marks.nose, base.w * 2, facing, GLOW, at=base.centre, size=base.w * 2)

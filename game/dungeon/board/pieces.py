@@ -20,6 +20,7 @@ from game.dungeon.board.figures import (
 from game.dungeon.board.lens import Lens
 from game.dungeon.choices import FACE, FIGURE, VITALITY
 from game.dungeon.context import Context
+from game.dungeon.language import _
 from game.dungeon.orders import Wish
 from game.dungeon.panels.sheets import figure_card
 from game.dungeon.playback import Playback
@@ -89,10 +90,10 @@ class Pieces:
             base = base_of(lens, figure)
             for mark in (marks.halo, marks.sights):
                 ui.paint(mark, base.w + 6, moving.MARCH, at=base.centre, size=base.w + 12)
-        ui.hotkey(pygame.K_m, partial(picking.grab, ui, region))
+        ui.hotkey(pygame.K_m, partial(picking.grab, ui, region), label=_("Move"))
         if ui.held == region:
             for key, step in ((pygame.K_q, -1), (pygame.K_e, 1)):
-                ui.hotkey(key, partial(self._turn, step))
+                ui.hotkey(key, partial(self._turn, step), label=_("Facing"))
 
         def why_not(place: str | None) -> str | None:
             square = place_of(lens.square_at(ui.pointer))

@@ -187,7 +187,7 @@ def _draw_tool(ui: Ui, rect: Rect, context: Context, tool: str) -> None:
         tip = _(
             "Everyone walks there, turn after turn, until something happens. Or just click a far square (P)."
         )
-        ui.hotkey(pygame.K_p, partial(picking.grab, ui, PARTY))
+        ui.hotkey(pygame.K_p, partial(picking.grab, ui, PARTY), label=label)
 
     def draw(at: Point) -> None:
         if at == rect.centre:

@@ -48,7 +48,7 @@ def draw_party(ui: Ui, corner: tuple[float, float], context: Context, show: Call
         inspect = partial(sheets.figure_card, ui, context.view, hero)
         ui.target(MEMBER + hero.id, card, touch, tip=partial(_tip, context, hero, index + 1), inspect=inspect)
         if index < 9 and (context.acting or context.offered("activate")):
-            ui.hotkey(pygame.K_1 + index, touch)
+            ui.hotkey(pygame.K_1 + index, touch, label=_("Heroes"))
 
 
 def draw_tab(ui: Ui, card: Rect, context: Context, companion: Figure) -> None:

@@ -98,6 +98,9 @@ def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
         usual = getattr(figure.attributes, attribute, value)
         colour = INK if value == usual else GREEN if value > usual else RED
         _draw_cell(ui, cell, short_name(attribute), str(value).replace("-", "−"), colour)
+        if value != usual:
+            arrow = Rect(cell.right - 7, cell.y, 14, cell.h)
+            ui.label("↑" if value > usual else "↓", arrow, 15, colour, "bold", 0.5)
         ui.region(f"sheet:{source}", cell, tip=partial(_attribute_tip, view, figure, attribute))
     if figure.is_hero and not figure.owner:
         coins, load = cells[-2:]

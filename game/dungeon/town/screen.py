@@ -169,7 +169,7 @@ class TownScreen(Interlude):
             disabled=None if context.option(DONE) else _(towns.REFUSALS["inn-first"]),
         )
         for index, hero in enumerate(able(view)):
-            ui.hotkey(pygame.K_1 + index, partial(setattr, self, "_shown", hero.id))
+            ui.hotkey(pygame.K_1 + index, partial(setattr, self, "_shown", hero.id), label=_("Heroes"))
 
     def _leave(self, context: Context) -> None:
         view, leave = context.view, partial(context.choose, DONE)

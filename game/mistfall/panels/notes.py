@@ -93,12 +93,13 @@ def hero_note(ui: Ui, hero: str, conditions: Sequence[str] = ()) -> Card:
     return _note(ui, title, text, (150, 150), lambda at: sprites.portrait(ui, hero, at))
 
 
-def encounter_note(ui: Ui, encounter: str, party: int) -> Card:
+def encounter_note(ui: Ui, encounter: str, party: int, local: str = "") -> Card:
+    """`local` is what the location adds."""
     text, look = cards.encounter_text(encounter, party), ENCOUNTERS[encounter]
     return _note(
         ui,
         name(encounter),
-        [*text, *_flavour(encounter)],
+        [*text, *[Span("\n" + local, bold=True)] * bool(local), *_flavour(encounter)],
         (140, 130),
         lambda at: sprites.picture(ui, look, at),
     )

@@ -55,9 +55,10 @@ def draw_quest_area(ui: Ui, rect: Rect, context: Context) -> None:
     else:
         spans = [Span(cards.goal_text(view.encounter, view.party) + " ", RED, bold=True)]
     more = Span(_("Point here for more."), FADED)
-    for extra in ([Span(powers_text(rules, Voice.PLACE) + " "), Span(local, FADED)], [more]):
+    powers = Span(powers_text(rules, Voice.PLACE) + " ")
+    for extra in ([powers, Span(local, FADED)], [powers, more], [more], []):
         if ui.measure([*spans, *extra], text.w, 16)[1] <= text.h + 4:
             ui.paragraph([*spans, *extra], text, 16)
             break
-    note = partial(notes.encounter_note, ui, view.encounter, view.party)
+    note = partial(notes.encounter_note, ui, view.encounter, view.party, local)
     ui.target(ENCOUNTER, sheet.cut_left(132)[1], tip=note)

@@ -21,6 +21,7 @@ from game.mistfall.looks import HEROES
 from game.mistfall.panels.cards import draw_card
 from game.mistfall.words import cards, name
 from game.ui import Action, Button, Rect, Ui
+from game.ui.notes import IN_SIGHT
 from game.words import N_
 
 PILES_WIDTH, BUTTONS_WIDTH, FAN, TUCK = 250, 214, 1.2, 26
@@ -73,6 +74,7 @@ def _spread(hand: tuple[str, ...], width: float, room: float) -> dict[str, float
 
 def draw_hand(ui: Ui, rect: Rect, context: Context, hand: tuple[str, ...]) -> None:
     """The card under the pointer comes to the front."""
+    ui.region(IN_SIGHT, rect)
     ui.target(ZONE + Zone.HAND, rect, lit=context.kind in (Ask.TURN, Ask.RECALL))
     if not hand:
         ui.label(_("No cards in hand"), rect, 20, PALE + "90", "italic", 0.5)
