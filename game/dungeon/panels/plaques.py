@@ -52,4 +52,4 @@ def draw_deed(ui: Ui, rect: Rect, icon: str, label: str, odds: str = "", bright:
     mark, text = rect.inset(7, 0).cut_left(22, 6)
     ui.icon(icon, mark.centre, 22, INK)
     used = ui.label(odds, text, 16, GREEN, "bold", 1) + 4 if odds else 0
-    ui.label(label, text._replace(w=text.w - used), 17, INK, "bold")
+    ui.caption(label, text._replace(w=text.w - used), 17, INK, "bold")

@@ -1,7 +1,7 @@
 """The column that shows who plans a day of his own, and who follows whom."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from art.palette import BRASS, CREAM, FADED, GLOW, INK, RED
@@ -13,7 +13,7 @@ from game.realm.board import people, people_tips, tokens
 from game.realm.context import Context
 from game.realm.day.cautions import cautions_of
 from game.realm.day.drafting import Draft
-from game.realm.day.panel import ACTIVITIES, card_face
+from game.realm.day.panel import ACTIVITIES, card_face, place_name
 from game.realm.day.routing import choose_for
 from game.realm.language import _
 from game.ui import BAR_WIDTH, Hint, Point, Rect, Tip, Ui
@@ -33,7 +33,7 @@ def _places(guides: Sequence[str]) -> list[str]:
     return [prefix + guide for guide in guides for prefix in (GUIDE, "token:")]
 
 
-def summary(draft: Draft) -> str:
+def summary(draft: Draft, name_place: Callable[[str], str] = words.name) -> str:
     if draft.who.guide:
         return _("Follows the {guide}").format(guide=words.name(draft.who.guide))
     if draft.end == EDGE:
@@ -41,7 +41,7 @@ def summary(draft: Draft) -> str:
     if not draft.plan:
         return _("Takes a turn") if draft.view.variant.improvise else _("Nothing planned")
     text = _("at {place}") if draft.end == draft.who.place else _("to {place}")
-    return text.format(place=words.name(draft.end or draft.who.place))
+    return text.format(place=name_place(draft.end or draft.who.place))
 
 
 class Company:
@@ -114,7 +114,10 @@ class Company:
             mark, rect = rect.cut_left(19 if len(draft.plan) < 6 else 13)
             look = ACTIVITIES[phase.activity]
             self.ui.icon(look.icon, mark.centre, 18, look.colour)
-        self.ui.label(summary(draft), rect.cut_left(4 * bool(draft.plan))[1], 16, INK, "italic")
+        text, rect = summary(draft), rect.cut_left(4 * bool(draft.plan))[1]
+        if self.ui.measure(text, size=15, face="italic")[0] > rect.w:
+            text = summary(draft, partial(place_name, self.ui, room=0))
+        self.ui.label(text, rect, 16, INK, "italic")
 
     def _draw_planner(self, rect: Rect, draft: Draft) -> None:
         name = draft.who.id
