@@ -24,6 +24,7 @@ def draw_seat(
     emblem, text = cell.cut_left(45, 2)
     if acting:
         ui.glow(cell.inset(2), filled=True)
+        ui.wash(cell.inset(4), "#24160cc8", 6)  # or the glow would drown the words
     elif shown:
         ui.wash(cell.inset(1), "#ffffff1c", 8, PALE)
     draw_emblem(emblem)
@@ -32,4 +33,4 @@ def draw_seat(
     if lines:
         top, bottom = text.inset(3, 4).rows(2)
         ui.label(lines[0], top, 17, GLOW if acting else CREAM, "bold")
-        ui.label(lines[1], bottom, 15, PALE, "italic")
+        ui.label(lines[1], bottom, 15, CREAM if acting else PALE, "italic")

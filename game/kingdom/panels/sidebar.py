@@ -99,15 +99,15 @@ def _draw_emblem(ui: Ui, hero: HeroView, rect: Rect) -> None:
 def draw_vitals(ui: Ui, rect: Rect, hero: HeroView, region: str = "sheet") -> None:
     """Hearts above spirit, in a rectangle about 68 high."""
     hearts, spirit = rect.rows(2)
-    for row, label in ((hearts, _("Hearts")), (spirit, _("Spirit"))):
-        ui.label(label, row, 15, FADED, "title")
-    pitch = min(32, (rect.w - 76) / max(1, hero.most_hearts))
+    labels = (hearts, _("Hearts")), (spirit, _("Spirit"))
+    indent = max(76, *(ui.label(label, row, 15, FADED, "title") + 8 for row, label in labels))
+    pitch = min(32, (rect.w - indent) / max(1, hero.most_hearts))
     for index in range(hero.most_hearts):
-        at = hearts.x + 76 + pitch * (index + 0.5), hearts.cy
+        at = hearts.x + indent + pitch * (index + 0.5), hearts.cy
         ui.paint(pieces.heart, 0, 0, 28, index < hero.hearts, at=at, size=28)
     for index in range(hero.most_spirit):
         double, active = index < hero.doubles, index < hero.doubles + hero.singles
-        at = spirit.x + 76 + pitch * (index + 0.5), spirit.cy
+        at = spirit.x + indent + pitch * (index + 0.5), spirit.cy
         ui.paint(pieces.spirit, 0, 0, 28, double, active, at=at, size=28)
     text = _("{count} of {most}. With none left, the hero dies.")
     ui.region(
