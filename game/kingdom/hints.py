@@ -34,7 +34,7 @@ HINTS = HintBook(
             "draft",
             _("Starting cards"),
             "short-sword",
-            _("Take a weapon first: a third attack die is worth more than anything else here."),
+            _("They are free. Take a weapon first: a third attack die is worth more than the rest."),
             "setup",
             lambda now: now.kind == Ask.DRAFT and not _hero(now).cards,
         ),

@@ -222,8 +222,8 @@ def _gifts(event: e.HandedOver) -> str:
 
 
 def _unbroken(text: str) -> str:
-    """A clearing's or a chit's number, or a count, stays on the line of its name."""
-    return re.sub(r" (?=×?\d)", "\N{NO-BREAK SPACE}", text)
+    """A clearing's number, a chit's number or letter, or a count stays on the line of its name."""
+    return re.sub(r" (?=×?\d|[VWCM]\b)", "\N{NO-BREAK SPACE}", text)
 
 
 def _shown(value: object) -> Span:
