@@ -10,6 +10,7 @@ from game.realm import sprites, words
 from game.realm.language import _
 from game.realm.panels.page import Page
 from game.ui import Tip
+from game.ui.canvas import least_width
 
 COLOURS = {
     Relationship.ALLY: lit(GREEN, -0.25),
@@ -41,7 +42,9 @@ def _draw_traders(page: Page, title: str, who: IndividualView, traders: list[str
         level, (emblem, text) = who.relationships[trader], cell.cut_left(46, 4)
         sprites.token(ui, trader, emblem.centre, 42)
         name, standing = text.inset(0, 4).rows(2)
-        ui.label(words.name(trader), name, 18, INK, "bold")
+        if least_width(words.name(trader), "bold") > name.w:
+            name, standing = text.cut_top(32)
+        ui.caption(words.name(trader), name, 18, INK, "bold")
         ui.label(words.relationship_name(level), standing, 16, COLOURS[level], "bold" if level else "italic")
         meaning = f"{words.describe(level.name.lower())}\n{words.describe(trader)}"
         if change := who.friendship.get(trader):
