@@ -29,8 +29,8 @@ def sit(driver, match):
 
 def scroll_through(driver):
     """Every list, to its end."""
-    for bar in [name for name in driver.ids() if name.endswith(":bar")]:
-        name, before = bar.removesuffix(":bar"), None
+    for name in [name for name in driver.ui._scrolls if driver.has(f"{name}:bar")]:
+        before = None
         while driver.has(name) and before != (before := driver.ui._scrolled(name)):
             driver.region(name).on_wheel(-MOST_NOTCHES)
             driver.ui.dirty = True
