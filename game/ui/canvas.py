@@ -214,7 +214,7 @@ class Canvas(Easel):
     def heading(self, text: str, rect: Rect, colour: str = FADED, note: str = "") -> None:
         """Small capitals, a rule and a note, on a line about 24 high. Use BRASS on leather."""
         w = round(rect.w)
-        if text_width(text, "title", 15, 1) + text_width(note, "italic", 16) + 12 > w:
+        if note and text_width(text, "title", 15, 1) + text_width(note, "italic", 16) + 12 > w:
             note = elide(note, w - text_width(text, "title", 15, 1) - 12, "italic", 16)
         at = rect.x, rect.cy + 5
         self.paint(widgets.heading, text, 0, 0, w, colour, note, at=at, bounds=(-4, -20, w + 8, 28))

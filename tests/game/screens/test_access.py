@@ -1,9 +1,13 @@
 import pygame
+import pytest
 
 import engine
+from game import catalog
 from game.settings import Folders, load_settings
 from game.ui import Motion
+from tests.benchmarks.typists import KeyMonkey
 from tests.game.driver import Driver
+from tests.game.typist import Typist
 
 
 def at_a_table(folder):
@@ -57,3 +61,12 @@ def test_reduced_motion_is_remembered(tmp_path):
         driver.click("reduced-motion")
         assert driver.ui.motion.reduced
     assert load_settings(Folders.inside(tmp_path).settings_file)[0].reduced_motion
+
+
+@pytest.mark.parametrize("game", engine.games())
+def test_pieces_are_moved_and_choices_made_with_keys_alone(game, tmp_path):
+    with Typist(tmp_path, engine.new_match(game, 1, 1, catalog.entry(game).quick_options)) as typist:
+        monkey = KeyMonkey(typist, 1)
+        while not any(key[1:2] == ("drag",) and key[-1] == "moved" for key in +monkey.tried):
+            assert len(monkey.trail) < 80, "no piece was moved"
+            monkey.act()
