@@ -113,7 +113,7 @@ def _sheet(pack: Reading, name: str, hero: Hero) -> Sheet:
         pack.need(design.stays, pack.where(card, "stays"), "needs-field")
     for card, design in piles["personal"].items():
         pack.need(design.copies == 1, pack.where(card, "copies"), "not-here")
-    return Sheet.model_construct(None, **dict(hero), **piles)
+    return Sheet.model_construct(None, **dict(hero, **piles))
 
 
 def _cards(pack: Reading, where: Where) -> dict[str, Card]:
