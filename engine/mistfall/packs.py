@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import combinations
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -113,7 +113,8 @@ def _sheet(pack: Reading, name: str, hero: Hero) -> Sheet:
         pack.need(design.stays, pack.where(card, "stays"), "needs-field")
     for card, design in piles["personal"].items():
         pack.need(design.copies == 1, pack.where(card, "copies"), "not-here")
-    return Sheet.model_construct(None, **dict(hero, **piles))
+    fields: dict[str, Any] = dict(hero, **piles)
+    return Sheet.model_construct(None, **fields)
 
 
 def _cards(pack: Reading, where: Where) -> dict[str, Card]:
