@@ -1,7 +1,7 @@
 """Keeps the catalogues in game/locale in step with the code.
 
-python build/translations.py update    adds new messages, drops unused ones, and compiles
-python build/translations.py check     fails on whatever is missing, mismatched or not compiled
+python -m build.translations update    adds new messages, drops unused ones, and compiles
+python -m build.translations check     fails on whatever is missing, mismatched or not compiled
 """
 
 import argparse
@@ -166,7 +166,7 @@ def faults(language: str, domain: str) -> Iterator[str]:
             yield f"{name}: {fault}: {forms(message.id)[0]!r}"
     compiled = path.with_suffix(".mo")
     if not compiled.exists() or compiled.read_bytes() != _compiled(catalogue):
-        yield f"{name}: out of date; run `python build/translations.py update`"
+        yield f"{name}: out of date; run `python -m build.translations update`"
 
 
 def main() -> int:
