@@ -87,9 +87,9 @@ def _unknowns(state: State) -> Iterator[str]:
     yield from career_faults(state)
     yield from campaign_faults(state)
     yield from towns.faults(state)
-    for figure in (*state.absent, *state.aside):
+    for figure in (*state.absent, *state.aside, *state.apart):
         yield from _sheet_faults(figure)
-    heroes = len(state.party) + sum(one.owner is None for one in state.aside)
+    heroes = len(state.party) + sum(one.owner is None for one in (*state.aside, *state.apart))
     if not 1 <= state.seats <= heroes + len(state.absent) or heroes > MOST_HEROES:
         yield "the party does not fit its seats"
     if state.active not in (None, *state.figures):

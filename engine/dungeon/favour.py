@@ -21,6 +21,7 @@ _VERBS = {
     "withdraw": 0.01,
     "abandon": 0.05,
     "delve": 100.0,
+    **dict.fromkeys(("part", "recall"), 1.0),
     **dict.fromkeys(("stay", "go_out", "camp"), 4.0),
     "keep": 3.0,
     DONE: 3.0,

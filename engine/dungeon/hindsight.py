@@ -38,7 +38,7 @@ class DungeonRetrospect(Retrospect[State]):
         """Vitality and coins are those of all a seat's heroes together."""
         found = {}
         for seat in range(state.seats):
-            heroes = [hero for hero in state.party if hero.seat == seat]
+            heroes = [hero for hero in (*state.party, *state.apart) if hero.seat == seat and not hero.owner]
             first = next(hero for hero in (*heroes, *state.absent, *state.aside) if hero.seat == seat)
             vitality = sum(vitality_left(state, hero) for hero in heroes if hero.presence in ("here", "left"))
             values = (

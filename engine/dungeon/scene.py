@@ -68,6 +68,8 @@ class Scene:
     towns: Towns = field(default_factory=Towns)
     aside: tuple[Figure, ...] = ()
     """The heroes who sit out this adventure, and their companions. They are never changed in place."""
+    apart: tuple[Figure, ...] = ()
+    """Likewise those of a campaign's other bands."""
 
     @property
     def packs(self) -> tuple[str, ...]:

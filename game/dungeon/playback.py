@@ -83,6 +83,8 @@ SECONDS: dict[type[Event], float] = {
     road.WeekBegan: 0.2,
     road.Travelled: 0.7,
     road.Stayed: 0.5,
+    road.BandTurned: 0.5,
+    road.BandsMet: 0.9,
     road.Trudged: 1.2,
     road.TravelRolled: 0.7,
     road.CardMet: 0.6,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import Decision, Option
 from engine.dungeon.asking import Ask
 from engine.dungeon.campaign.asks import Trek
+from engine.dungeon.campaign.parting import VERBS as PARTING
 from engine.dungeon.campaign.tending import VERBS as TENDING
 from engine.dungeon.careers.asks import Career
 from engine.dungeon.combat.choices import VERBS as AIMED
@@ -13,6 +14,7 @@ from engine.dungeon.terms import is_square
 from engine.dungeon.views import View
 from game.computer import Suggestion
 from game.dungeon import words
+from game.dungeon.campaign.bands import BUTTON as SPLIT
 from game.dungeon.campaign.pursuit import MARKER
 from game.dungeon.campaign.screen import PLACE, TOKEN
 from game.dungeon.choices import BUTTON, gesture_for, region_of
@@ -56,7 +58,7 @@ def _marks(view: View, decision: Decision, option: Option) -> Iterator[str]:
         yield from marks_of(view, option)
         return
     if decision.kind in tuple(Trek):
-        yield "packs" if option.verb in TENDING else BUTTON + option.id
+        yield "packs" if option.verb in TENDING else SPLIT if option.verb in PARTING else BUTTON + option.id
         if option.verb == "travel":
             yield from (TOKEN, f"{PLACE}{option.place}")
         elif option.verb == "steer":

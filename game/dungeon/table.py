@@ -82,7 +82,8 @@ class Table:
     def role_of(self, seat: int) -> str:
         if seat == self.session.view.seats:
             return _("Dark Player")
-        return ", ".join(words.name(hero.id) for hero in self.session.view.party if hero.seat == seat)
+        heroes = (*self.session.view.party, *self.session.view.apart)
+        return ", ".join(words.name(hero.id) for hero in heroes if hero.seat == seat and not hero.owner)
 
     # ---- keeping up with the game
     def _context(self) -> Context:

@@ -53,7 +53,7 @@ def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False,
             for event in match.events(0, heard):
                 behind, heard = advance(behind, event), heard + 1
             if behind.campaign.inside or shopped:  # a lagging view does not follow the dealings in a stay
-                behind.figures = match.view(0).figures
+                behind.figures, behind.apart = match.view(0).figures, match.view(0).apart
             lag, real = (seen(view) | {"campaign": view.campaign} for view in (behind, match.view(0)))
             assert lag == real, (
                 seed,

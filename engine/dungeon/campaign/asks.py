@@ -10,11 +10,12 @@ class Trek(StrEnum):
     stay, within the settlement if the party is in one;  go_out, to stay in its territory;  camp;  abandon.
 
     Before any of those:  use:ITEM  item -> its owner;  give:ITEM:HERO  item -> hero;  drop:ITEM  item ->
-    "floor";  cast:SPELL:CASTER:HERO  spell -> hero, details caster, bonus and needs."""
+    "floor";  cast:SPELL:CASTER:HERO  spell -> hero, details caster, bonus and needs;  part:HERO  hero, who
+    will spend the week apart;  recall:HERO  hero, who will not after all."""
     ONWARD = "onward"
     """The rest of the week. enter (the settlement);  wayside (its services);  delve:story and delve:side
     "party" -> place, details adventure and attempt;  travel, as above, for riders and for boats on a
-    river;  halt.
+    river;  join:HERO  hero, whose band has halted here;  halt.
     With a delve, or with a card's epic:  sit_out:HERO and take_part:HERO  hero"""
     CARD = "card"
     """`view.campaign.card` offers a choice. course:COURSE, details cost (in all) and chance (a percentage,

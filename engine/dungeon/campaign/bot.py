@@ -46,12 +46,15 @@ class Why(StrEnum):
     FILL_RANKS = "fill-ranks"
     CUT_OFF = "cut-off"
     CALL_IN = "call-in"
+    REUNITE = "reunite"
 
 
 def advise(view: Scene, decision: Decision) -> Advice:
     options = tuple(one for one in decision.options if one.verb not in roll_call.VERBS)
     match decision.kind:
         case Trek.WEEK:
+            if friend := next((one for one in options if one.verb == "recall"), None):
+                return _say(friend, Why.REUNITE)
             return _tend(view, options) or _plan(view, decision)
         case Trek.ONWARD:
             return _go_on(view, decision)
@@ -155,9 +158,15 @@ def _plan(view: Scene, decision: Decision) -> Advice:
         if why is Why.SEEK_REST:
             return Advice("stay", why.value, ())
         return Advice("go_out" if campaign.inside else "stay", Why.READY.value, ())
-    if campaign.delayed or campaign.winter:
+    if campaign.delayed or campaign.winter or _awaits_others(view):
         return Advice(camp.id if camp and not campaign.inside else "stay", Why.MAKE_CAMP.value, ())
     return Advice("abandon", "give-up", ())
+
+
+def _awaits_others(view: Scene) -> bool:
+    """Every band makes for the story's place, and they meet there."""
+    campaign = campaign_of(view)
+    return bool(campaign.apart) and campaign.idle < 2 * _PATIENCE
 
 
 def _should_camp(view: Scene, hurt: float) -> bool:
@@ -190,8 +199,12 @@ def _go_on(view: Scene, decision: Decision) -> Advice:
     to, why = _destination(view)
     hurt = max(hero.wounds / hero.attributes.vitality for hero in able(view))
     story, side, enter = map(decision.option, ("delve:story", "delve:side", "enter"))
+    if meeting := next((one for one in decision.options if one.verb == "join"), None):
+        return _say(meeting, Why.REUNITE)
     if wayside := decision.option("wayside"):
         return _say(wayside, Why.CALL_IN)
+    if (story or side) and _awaits_others(view):
+        story = side = None
     if story and why is Why.FOLLOW_STORY and not _should_camp(view, hurt):
         return _say(story, Why.READY)
     if side and fitness >= _FIT and campaign.idle < _PATIENCE and not absent(view, "captive"):
@@ -200,7 +213,7 @@ def _go_on(view: Scene, decision: Decision) -> Advice:
         return _say(enter, Why.VISIT_TOWN)
     if leg := _best_leg(view, decision, to):
         return _say(leg, why)
-    return Advice("halt", Why.PRESS_ON.value, ())
+    return Advice("halt", (Why.REUNITE if _awaits_others(view) else Why.PRESS_ON).value, ())
 
 
 def _course_worth(view: Scene, option: Option) -> float:

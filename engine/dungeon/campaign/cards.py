@@ -56,7 +56,8 @@ def meet(table: DungeonTable, name: str) -> Rule[None]:
         for key, course in card.courses.items()
         if cost(state, course) <= purse.funds(state)
     ]
-    chosen = yield from roll_call.ask(table, Trek.CARD, options + [Option(EPIC)] * (card.epic is not None))
+    options += [Option(EPIC)] * (card.epic is not None and not campaign_of(state).adventured)
+    chosen = yield from roll_call.ask(table, Trek.CARD, options)
     if chosen.id == EPIC:
         state.agenda[:] = [Step(stages.OUTING, (EPIC,))]
         return

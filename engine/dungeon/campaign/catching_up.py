@@ -3,7 +3,7 @@
 from engine.core.events import Event
 from engine.dungeon import cycle
 from engine.dungeon.adventures.state import Quest
-from engine.dungeon.campaign import chronicle, events, outings
+from engine.dungeon.campaign import bands, chronicle, events, outings
 from engine.dungeon.dark.state import Dark
 from engine.dungeon.views import View
 
@@ -11,6 +11,8 @@ from engine.dungeon.views import View
 def advance(view: View, event: Event) -> None:
     if view.campaign:
         view.campaign = chronicle.after(view.campaign, event)
+    if isinstance(event, bands.REGROUPINGS):
+        bands.sort_figures(view)
     match event:
         case events.AdventureClosed():
             view.delving = False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.core.events import Event
-from engine.dungeon.campaign import events
+from engine.dungeon.campaign import bands, events
 from engine.dungeon.campaign.state import Campaign, Lair, Outing
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
@@ -17,18 +17,22 @@ def campaign_of(scene: Scene) -> Campaign:
 
 def record(table: DungeonTable, event: Event) -> None:
     table.state.campaign = after(campaign_of(table.state), event)
+    if isinstance(event, bands.REGROUPINGS):
+        bands.sort_figures(table.state)
     table.emit(event)
 
 
 def after(now: Campaign, event: Event) -> Campaign:
     match event:
         case events.WeekBegan(turn, week):
-            boat = now.boat
-            if boat and boat.place != now.place:
-                boat = replace(boat, owed=boat.owed + 1)
-            lairs = () if week == 1 else now.lairs
             return replace(
-                now, turn=turn, idle=now.idle + 1, camped=False, called=False, boat=boat, lairs=lairs
+                bands.led_by(now, bands.next_week(bands.present(now))),
+                turn=turn,
+                idle=now.idle + 1,
+                lairs=() if week == 1 else now.lairs,
+                apart=tuple(map(bands.next_week, now.apart)),
+                rested=False,
+                pursued=False,
             )
         case events.Travelled(_, place, how):
             boat = replace(now.boat, place=place) if now.boat and how == "sail" else now.boat
@@ -73,8 +77,8 @@ def after(now: Campaign, event: Event) -> Campaign:
         case events.HeroReplaced(instead):
             return replace(now, lost=(*now.lost, instead))
         case events.CampaignEnded(finale):
-            return replace(now, finale=finale, card=None)
-    return now
+            return replace(now, finale=finale, card=None, apart=())
+    return bands.after(now, event)
 
 
 def _attempted(now: Campaign, outing: Outing, won: bool) -> Campaign:

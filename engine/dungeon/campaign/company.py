@@ -35,7 +35,7 @@ def is_mounted(scene: Scene) -> bool:
 
 
 def value_of(scene: Scene) -> int:
-    return gear.party_value([*able(scene), *scene.companions])
+    return gear.party_value([*able(scene), *scene.companions, *scene.apart])
 
 
 def is_overloaded(scene: Scene) -> bool:

@@ -2,7 +2,7 @@
 
 from engine.core.events import Event, event, events_in
 from engine.dungeon.campaign.components import Terrain
-from engine.dungeon.campaign.state import Boat, Finale, Outing
+from engine.dungeon.campaign.state import Boat, Finale, Outing, Stage
 from engine.dungeon.figures import Figure
 
 
@@ -149,6 +149,47 @@ class LairUnlocked(Event):
 @event("roll-called", "story")
 class RollCalled(Event):
     sitting_out: tuple[str, ...]
+
+
+@event("hero-parted", "separate-roads")
+class HeroParted(Event):
+    who: str
+
+
+@event("hero-recalled", "separate-roads")
+class HeroRecalled(Event):
+    """It will go with the present band after all."""
+
+    who: str
+
+
+@event("bands-met", "separate-roads")
+class BandsMet(Event):
+    """The `heroes` join the `hosts`. Of two boats, the `spare` is given up."""
+
+    heroes: tuple[str, ...]
+    hosts: tuple[str, ...]
+    spare: Boat | None
+
+
+@event("band-turned", "separate-roads")
+class BandTurned(Event):
+    """The turn passes to the `heroes`. Those `left`, if any live, keep the `bodies`."""
+
+    heroes: tuple[str, ...]
+    left: tuple[str, ...]
+    bodies: tuple[str, ...]
+
+
+@event("week-spent", "separate-roads")
+class WeekSpent(Event):
+    stage: Stage
+    rested: bool
+
+
+@event("pursuit-began", "dangers")
+class PursuitBegan(Event):
+    pass
 
 
 @event("outing-began", "story")

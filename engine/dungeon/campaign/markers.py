@@ -38,10 +38,11 @@ def evade(table: DungeonTable, count: int) -> None:
 def pursue(table: DungeonTable) -> Rule[None]:
     """Each comes nearer, by the way that a human Dark Player chooses. One that finds all taken waits."""
     state, campaign = table.state, campaign_of(table.state)
-    distance, markers = crow_flight(campaign.place), _nearest_first(campaign)
+    quarries = [crow_flight(place) for place in (campaign.place, *(one.place for one in campaign.apart))]
+    markers = sorted(campaign.dangers, key=lambda at: min(distance[at] for distance in quarries))
     steering = state.options.human_dark
     for index, marker in enumerate(markers):
-        nearer = (one for one in neighbours(marker) if distance[one] < distance[marker])
+        nearer = _nearer(marker, quarries, any_band=state.options.human_dark)
         ways = [one for one in nearer if one == STORY.base or one not in markers] or [marker]
         way = None
         if steering and len(ways) > 1:
@@ -51,6 +52,14 @@ def pursue(table: DungeonTable) -> Rule[None]:
             steering = way is not None
         markers[index] = way or ways[0]
     _show(table, markers)
+
+
+def _nearer(marker: str, quarries: list[dict[str, int]], *, any_band: bool) -> list[str]:
+    """Towards the nearest band first. A marker that is upon one stays."""
+    quarries = sorted(quarries, key=lambda distance: distance[marker])
+    hunted = quarries if any_band and quarries[0][marker] else quarries[:1]
+    steps = (one for distance in hunted for one in neighbours(marker) if distance[one] < distance[marker])
+    return list(dict.fromkeys(steps))
 
 
 def _show(table: DungeonTable, markers: list[str]) -> None:

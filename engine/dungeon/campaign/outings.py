@@ -4,11 +4,11 @@ from engine.core.decisions import Option, Rule
 from engine.core.game import Step
 from engine.dungeon import setup
 from engine.dungeon.asking import PARTY, ask_party
-from engine.dungeon.campaign import events, markers, purse, roll_call, routes, stages
+from engine.dungeon.campaign import events, markers, parting, purse, roll_call, routes, stages
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import CARDS, LAIRS, STORY
-from engine.dungeon.campaign.state import MOST_ATTEMPTS, Campaign, Finale, Outing
+from engine.dungeon.campaign.state import MOST_ATTEMPTS, Campaign, Finale, Outing, Stage
 from engine.dungeon.careers import fates
 from engine.dungeon.careers.figures import able, absent
 from engine.dungeon.careers.steps import advancement, aftermath, usual_experience
@@ -29,6 +29,8 @@ ENDINGS = {
 
 def available(campaign: Campaign) -> dict[str, Outing]:
     """What could be played here and now, by kind."""
+    if campaign.adventured:
+        return {}
     place, found = campaign.place, {}
     if place == routes.goal(campaign):
         last = campaign.episode == len(STORY.episodes) - 1
@@ -90,7 +92,7 @@ def reckon(table: DungeonTable, outing: Outing) -> tuple[Step, Step]:
 def sequel(table: DungeonTable, kind: str, result: str) -> Rule[None]:
     """The heroes begin the next turn, so the Dark Player's markers do not move."""
     state, won = table.state, result == "won"
-    table.then(advancement(), Step(stages.COLD), Step(stages.WEEK))
+    table.then(advancement(), *parting.ending(state, Stage.SPENT, Step(stages.COLD), Step(stages.WEEK)))
     campaign = campaign_of(state)
     if kind != "story":
         return

@@ -3,7 +3,7 @@
 from engine.core.decisions import Option, Rule
 from engine.core.game import Step
 from engine.dungeon.asking import ask_party
-from engine.dungeon.campaign import events, outings, routes, stages
+from engine.dungeon.campaign import events, outings, parting, routes, stages
 from engine.dungeon.campaign import geography as geo
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
@@ -19,10 +19,16 @@ from engine.dungeon.state import DungeonTable
 
 
 def regroup(table: DungeonTable) -> Rule[None]:
-    """With no hero left, the bodies and the boat are lost, and a new party may take up the story."""
+    """With no hero left, the bodies and the boat are lost, and a new party may take up the story.
+
+    Another band, if there is one, simply goes on.
+    """
     state = table.state
     for dead in absent(state, "dead"):
         revise(table, dead.id, status="lost")
+    if campaign_of(state).apart:
+        parting.carry_on(table)
+        return
     record(table, events.PartyRegrouped(refuge(campaign_of(state).place)))
     table.then(Step(stages.WEEK))
     yield from recruit(table)

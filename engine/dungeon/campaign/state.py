@@ -1,6 +1,6 @@
 """How a campaign stands. All of it is public, and only `chronicle.after` changes it."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Literal
 
 from engine.core.frozen import frozen
@@ -61,8 +61,38 @@ class Lair:
         return not self.won and self.attempts < MOST_ATTEMPTS
 
 
+class Stage(IntEnum):
+    """How far a band is through its week, while the party is divided."""
+
+    WAITING = 0
+    HALTED = 1
+    """It has done nothing but move or stay, so another band that comes by may take it along."""
+    SPENT = 2
+    CHILLED = 3
+    """The winter's cold has had its turn too."""
+
+
+@frozen
+class Band:
+    """Heroes on a road of their own. What it shares with `Campaign` means the same."""
+
+    heroes: tuple[str, ...]
+    place: str
+    inside: bool = False
+    camped: bool = False
+    delayed_until: int = 0
+    trudging: str | None = None
+    boat: Boat | None = None
+    called: bool = False
+    stage: Stage = Stage.WAITING
+    bodies: tuple[str, ...] = ()
+    """The dead whom it carries."""
+
+
 @frozen
 class Campaign:
+    """While the party is divided, its place and boat are those of the band whose turn it is."""
+
     place: str
     first_week: int = WINTER_WEEKS + 1
     turn: int = 0
@@ -99,6 +129,18 @@ class Campaign:
     """The heroes who will take no part in the adventure at hand."""
     called: bool = False
     """The party has been to this territory's wayside services in this week."""
+    apart: tuple[Band, ...] = ()
+    """The other bands."""
+    stage: Stage = Stage.WAITING
+    rested: bool = False
+    """A band has rested in this week."""
+    pursued: bool = False
+    """The markers have moved in this week, in which the party has been divided."""
+
+    @property
+    def adventured(self) -> bool:
+        """This week has had its one adventure."""
+        return bool(self.outings) and not self.idle
 
     @property
     def episode(self) -> int:

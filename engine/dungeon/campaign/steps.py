@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from engine.core.decisions import Rule
 from engine.core.game import Step
-from engine.dungeon.campaign import cards, company, outings, recruits, stages, visits, weeks
+from engine.dungeon.campaign import cards, company, outings, parting, recruits, stages, visits, weeks
 from engine.dungeon.careers.figures import able
 from engine.dungeon.state import DungeonTable
 
@@ -32,6 +32,7 @@ _ROAD: dict[str, Play] = {
     stages.VISIT: visits.visit,
     stages.VISITED: visits.depart,
     stages.WAYSIDE: visits.call_by_the_wayside,
+    stages.HAND_ON: parting.hand_on,
     stages.REGROUP: recruits.regroup,
     stages.WRECK: weeks.wreck,
     stages.COLD: weeks.cold,

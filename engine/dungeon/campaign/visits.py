@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from engine.core.decisions import Rule
 from engine.core.game import Step
-from engine.dungeon.campaign import company, events, lairs, recruits, stages
+from engine.dungeon.campaign import company, events, lairs, parting, recruits, stages
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import VESSELS
 from engine.dungeon.campaign.geography import town_at, wayside_at
-from engine.dungeon.campaign.state import Boat
+from engine.dungeon.campaign.state import Boat, Stage
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import DungeonTable
 from engine.dungeon.towns import steps as towns
@@ -45,4 +45,4 @@ def depart(table: DungeonTable) -> Rule[None]:
         state.towns = replace(state.towns, vessel="")
         record(table, events.BoatChanged(Boat(kind, VESSELS[kind], campaign_of(state).place), "bought"))
     yield from recruits.recruit(table)
-    table.then(Step(stages.PURSUIT))
+    table.then(*parting.ending(state, Stage.SPENT, Step(stages.PURSUIT)))

@@ -10,11 +10,13 @@ from engine.core.decisions import Detail, Option, Rule
 from engine.core.game import Step
 from engine.dungeon.asking import PARTY, ask_party
 from engine.dungeon.campaign import (
+    bands,
     cards,
     company,
     events,
     markers,
     outings,
+    parting,
     roll_call,
     routes,
     stages,
@@ -27,7 +29,7 @@ from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.components import Outcome, Terrain
 from engine.dungeon.campaign.content import DANGERS, REACHES
 from engine.dungeon.campaign.routes import Leg
-from engine.dungeon.campaign.state import Finale
+from engine.dungeon.campaign.state import Finale, Stage
 from engine.dungeon.careers.figures import able
 from engine.dungeon.effects import changes
 from engine.dungeon.scene import Scene
@@ -47,6 +49,7 @@ def begin_week(table: DungeonTable) -> None:
     campaign = campaign_of(table.state)
     week, year = campaign.date_of(campaign.turn + 1)
     record(table, events.WeekBegan(campaign.turn + 1, week, year))
+    parting.gather(table)
     table.then(Step(stages.PLAN))
 
 
@@ -56,10 +59,14 @@ def plan(table: DungeonTable) -> Rule[None]:
     campaign = campaign_of(state)
     going = _travels(state, () if campaign.delayed else routes.legs(campaign))
     staying = ["stay", *["go_out"] * campaign.inside, *["camp"] * (not routes.is_afloat(campaign)), "abandon"]
-    chosen = yield from ask_party(Trek.WEEK, [*going, *map(Option, staying), *tending.options(state)])
+    first = [*tending.options(state), *parting.options(state)]
+    chosen = yield from ask_party(Trek.WEEK, [*going, *map(Option, staying), *first])
     here = _roll(geo.terrain_of(campaign.place, campaign.winter))
     if chosen.verb in tending.VERBS:
         yield from tending.perform(table, chosen)
+        table.then(Step(stages.PLAN))
+    elif chosen.verb in parting.VERBS:
+        parting.perform(table, chosen)
         table.then(Step(stages.PLAN))
     elif chosen in going:
         _set_out(table, going[chosen], slow=bool(chosen.detail("slow")))
@@ -67,7 +74,7 @@ def plan(table: DungeonTable) -> Rule[None]:
         outings.end_campaign(table, Finale.ABANDONED)
     elif chosen.id == "camp":
         record(table, events.Stayed(campaign.place, "camped"))
-        table.then(here, Step(stages.CAMP), *EVENING)
+        table.then(here, Step(stages.CAMP), *_evening(state, Stage.SPENT))
     elif chosen.id == "stay" and campaign.inside:
         record(table, events.Stayed(campaign.place, "inside"))
         table.then(Step(stages.VISIT))
@@ -94,7 +101,7 @@ def onward(table: DungeonTable, further: str) -> Rule[None]:
     going = _travels(state, () if campaign.delayed else legs)
     visits = [Option("enter")] * bool(geo.town_at(campaign.place))
     visits += [Option("wayside")] * bool(geo.wayside_at(campaign.place) and not campaign.called)
-    options = [*outings.options(campaign), *visits, *going]
+    options = [*parting.meetings(campaign), *outings.options(campaign), *visits, *going]
     halt = Option("halt")
     chosen = (yield from roll_call.ask(table, Trek.ONWARD, [*options, halt])) if options else halt
     if chosen in going:
@@ -102,6 +109,9 @@ def onward(table: DungeonTable, further: str) -> Rule[None]:
         table.then(Step(stages.LEG, (leg.place, leg.how, further_still(leg))))
     elif chosen.verb == "delve":
         table.then(Step(stages.OUTING, (chosen.id.partition(":")[2],)))
+    elif chosen.verb == "join":
+        parting.join(table, str(chosen.piece))
+        table.then(Step(stages.ONWARD, ("",)))
     elif chosen.id == "enter":
         record(table, events.Stayed(campaign.place, "entered"))
         table.then(Step(stages.VISIT))
@@ -109,7 +119,7 @@ def onward(table: DungeonTable, further: str) -> Rule[None]:
         record(table, events.Stayed(campaign.place, "called"))
         table.then(Step(stages.WAYSIDE), Step(stages.ONWARD, (further,)))
     else:
-        table.then(*EVENING)
+        table.then(*_evening(state, Stage.HALTED))
 
 
 def camp(table: DungeonTable) -> None:
@@ -127,8 +137,7 @@ def wreck(table: DungeonTable) -> Rule[None]:
 
 def is_cold(scene: Scene) -> bool:
     campaign = campaign_of(scene)
-    exposed = geo.terrain_of(campaign.place, campaign.winter) in (Terrain.GLACIER, Terrain.MOUNTAIN)
-    return campaign.winter and exposed and not campaign.inside
+    return parting.is_exposed(campaign, bands.present(campaign))
 
 
 def cold(table: DungeonTable) -> Rule[None]:
@@ -141,10 +150,13 @@ def cold(table: DungeonTable) -> Rule[None]:
 def pursuit(table: DungeonTable) -> Rule[None]:
     """New markers are placed after the old have moved, and so stay at the base for this turn."""
     state = table.state
-    yield from markers.pursue(table)
-    if (campaign_of(state).inside or campaign_of(state).called) and state.towns.rested:
+    adventured = campaign_of(state).adventured  # another band may have rested meanwhile
+    if not adventured:
+        yield from markers.pursue(table)
+    if campaign_of(state).rested or parting.has_rested(state):
         markers.muster(table)
-    table.then(Step(stages.DANGER), Step(stages.WEEK))
+    week = Step(stages.WEEK)
+    table.then(*([week] if adventured else parting.ending(state, Stage.WAITING, Step(stages.DANGER), week)))
 
 
 def danger(table: DungeonTable) -> Rule[None]:
@@ -152,6 +164,10 @@ def danger(table: DungeonTable) -> Rule[None]:
     if markers.catch_up(table):
         table.then(Step(stages.DANGER))
         yield from cards.meet(table, table.dice.pick(tuple(DANGERS)))
+
+
+def _evening(scene: Scene, stage: Stage) -> tuple[Step, ...]:
+    return parting.ending(scene, stage, *EVENING)
 
 
 def _roll(deck: Terrain) -> Step:
@@ -185,7 +201,7 @@ def _set_out(table: DungeonTable, leg: Leg, *, slow: bool) -> None:
         record(table, events.Stayed(campaign.place, "left"))
     if slow:
         record(table, events.Trudged(leg.place))
-        table.then(here, *EVENING)
+        table.then(here, *_evening(table.state, Stage.SPENT))
         return
     further = further_after(table.state, campaign.place, leg)
     table.then(*[here] * campaign.inside, Step(stages.LEG, (leg.place, leg.how, further)))

@@ -15,7 +15,7 @@ def career_faults(state: State) -> Iterator[str]:
     if (
         not {*filter(is_own, state.figures)}
         <= {*living}
-        <= {*state.figures, *(one.id for one in state.aside)}
+        <= {*state.figures, *(one.id for one in (*state.aside, *state.apart))}
     ):
         yield "the heroes do not match their sheets"
     if state.options.mode != "adventure" and not state.sheets:

@@ -28,13 +28,15 @@ def able(scene: Scene) -> list[Figure]:
 
 
 def absent(scene: Scene, status: Status) -> list[Figure]:
-    """Copies of the figures of the dead, the captive or the lost."""
-    return [one.copy() for one in scene.absent if sheet_of(scene, one.id).status == status]
+    """Copies of the figures of the dead, the captive or the lost, but no body that another band carries."""
+    borne = [body for band in scene.campaign.apart for body in band.bodies] if scene.campaign else []
+    here = (one for one in scene.absent if one.id not in borne)
+    return [one.copy() for one in here if sheet_of(scene, one.id).status == status]
 
 
 def figure_of(scene: Scene, hero: str) -> Figure:
-    """A copy, if it is absent or sits out the adventure."""
-    away = (*scene.absent, *scene.aside)
+    """A copy, if it is absent, sits out the adventure or is with another band."""
+    away = (*scene.absent, *scene.aside, *scene.apart)
     return scene.figures.get(hero) or next(one.copy() for one in away if one.id == hero)
 
 
@@ -82,7 +84,7 @@ def written_back(scene: Scene, hero: str) -> HeroSheet:
     slots = {
         slot.value: tuple(_unnumbered(one) for one in getattr(figure, slot) if _lasts(one)) for slot in Slot
     }
-    companions = tuple(one.kind for one in scene.companions if one.owner == hero)
+    companions = tuple(one.kind for one in (*scene.companions, *scene.apart) if one.owner == hero)
     return sheet.but(coins=min(figure.coins, MOST_TALLY), companions=companions, **slots)
 
 

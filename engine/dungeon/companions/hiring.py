@@ -58,8 +58,9 @@ def why_not(heroes: int, kept: Sequence[tuple[str, str]], owner: str, kind: str)
 
 
 def why_not_hire(scene: Scene, hero: Figure, kind: str) -> str | None:
-    kept = [(str(one.owner), one.kind) for one in scene.companions]
-    return why_not(len(scene.party), kept, hero.id, kind)
+    """The limits are the whole party's, however it is divided."""
+    kept = [(one.owner, one.kind) for one in (*scene.companions, *scene.apart) if one.owner]
+    return why_not(len(scene.party) + sum(not one.owner for one in scene.apart), kept, hero.id, kind)
 
 
 def price(skills: Sequence[str], kind: str, kept: Sequence[str] = ()) -> int:

@@ -21,9 +21,8 @@ def followers(scene: Scene, hero: Figure) -> list[Figure]:
 
 def for_hire(scene: Scene, options: Options, hero: Figure, group: str) -> Iterator[tuple[str, int, str]]:
     """Each kind, its price, and the key of a refusal if there is one. A giant follows only a lone tamer."""
-    if group == "giant" and not (
-        options.giants and len(scene.party) == 1 and grants(hero.skills, Trait.TAMES_GIANTS)
-    ):
+    alone = len(scene.party) == 1 and not scene.apart
+    if group == "giant" and not (options.giants and alone and grants(hero.skills, Trait.TAMES_GIANTS)):
         return
     for kind in (kind for kind, sheet in COMPANIONS.items() if sheet.group == group):
         yield kind, companions.price_for(scene, hero, kind), companions.why_not_hire(scene, hero, kind) or ""

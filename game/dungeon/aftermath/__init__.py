@@ -41,7 +41,7 @@ def _describe(options: Options, last: int) -> str:
 
 def _played_by(view: View) -> list[str]:
     """Each seat's first hero."""
-    heroes = [*view.party, *view.absent, *view.aside]
+    heroes = [*view.party, *view.absent, *view.aside, *view.apart]
     first = [next(hero.kind for hero in heroes if hero.seat == seat) for seat in range(view.seats)]
     return [ANYONE if is_own(kind) else kind for kind in first] + [DARK] * view.options.human_dark
 

@@ -6,7 +6,7 @@ from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.outlook import Outlook, outlook
 from game.dungeon.context import Context
 
-_SURPRISES = (events.CardMet, events.Delayed, events.LairUnlocked, events.OutingBegan)
+_SURPRISES = (events.CardMet, events.Delayed, events.LairUnlocked, events.OutingBegan, events.BandsMet)
 
 
 class Journey:
@@ -54,7 +54,7 @@ class Journey:
         if not self._under_way or context.kind not in (Trek.WEEK, Trek.ONWARD):
             return False
         step = self.next_step(context, self.goal)
-        if step is None or (step.id == "halt" and context.option("delve:story")):
+        if step is None or (step.id == "halt" and context.option("delve:story")) or context.offered("join"):
             self._under_way = False
             return False
         self._heard = len(heard)

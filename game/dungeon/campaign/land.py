@@ -17,8 +17,8 @@ from engine.dungeon.campaign import routes
 from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.content import REACHES, STORY, TERRITORIES
 from engine.dungeon.campaign.outlook import Outlook
-from engine.dungeon.campaign.state import Campaign
-from engine.dungeon.careers.figures import able
+from engine.dungeon.campaign.state import Band, Campaign
+from engine.dungeon.careers.figures import able, figure_of
 from engine.dungeon.views import View
 from game.dungeon import sprites
 from game.dungeon.board import marks
@@ -29,6 +29,7 @@ from game.ui import Camera, Point, Rect, Ui
 SHEET, SETTLED = Rect(*BOUNDS), Rect(10, -88, 1580, 1050)
 """All that is painted, and the part that is shown at first, with room above for the prompt."""
 CLOSEST, DETAILS, PARTY_SIZE = 1.6, (1.0, 1.5), 50
+BAND_SIZE = 34
 DANGER = (-22, -32)
 PLACE = "place:"
 
@@ -121,8 +122,20 @@ class Land:
         """All the markers and the party, when none can be moved."""
         campaign = campaign_of(view)
         self.draw_markers(ui, campaign)
+        self.draw_bands(ui, view)
         draw_party(ui, view, self.camera.to_screen(stand_of(campaign)))
         self.draw_dangers(ui, campaign.dangers)
+
+    def draw_bands(self, ui: Ui, view: View) -> None:
+        """Those whose turn it is not, smaller, and stepping aside for any that stand on their spot."""
+        campaign = campaign_of(view)
+        taken = Counter([stand_of(campaign)])
+        for band in campaign.apart:
+            x, y = self.camera.to_screen(spot := stand_of(band))
+            x, y = x + (taken[spot] and 14 + 34 * taken[spot]), y + 6 * bool(taken[spot])
+            taken[spot] += 1
+            for hero, shift in reversed(list(zip(band.heroes, (0, 14, -14), strict=False))):
+                sprites.figure(ui, figure_of(view, hero).kind, (x + shift, y - abs(shift) / 2), BAND_SIZE)
 
     def draw_route(self, ui: Ui, start: str, ahead: Outlook) -> None:
         for leg in ahead.legs:
@@ -177,7 +190,7 @@ class Land:
                 ui.pill(str(count), (at[0] + 19, at[1] + 12), CREAM, 15)
 
 
-def stand_of(campaign: Campaign) -> Point:
+def stand_of(campaign: Campaign | Band) -> Point:
     """Where the party's token is, on the sheet: among a settlement's roofs, or before its walls."""
     x, y = chart.spot(campaign.place)
     if geo.town_at(campaign.place):

@@ -23,7 +23,7 @@ CARDS = {
 }  # fmt: skip
 VERBS = {
     "stay": "hourglass", "go_out": "trail", "camp": "campfire", "enter": "castle-emblem", "halt": "hourglass",
-    "delve": "torch", "epic": "crossed-swords", "wayside": "wooden-sign",
+    "delve": "torch", "epic": "crossed-swords", "wayside": "wooden-sign", "join": "player",
 }  # fmt: skip
 BOAT, LAIR, PROVISIONS = "anchor", "cave-mouth", "meat"
 

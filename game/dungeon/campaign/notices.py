@@ -97,6 +97,8 @@ def _consequence(context: Context, option: Option) -> str:
             return words.subtitle(f"hero:{option.piece}")
         case "enter":
             return _("Rest and trade first. The adventure can wait.")
+        case "join":
+            return _("Go on as one party, which may still enter a settlement or begin an adventure.")
         case "heir":
             return _("The same hero as it was made, with new gear and no experience.")
         case "abandon":

@@ -61,7 +61,7 @@ def describe(view: View) -> str:
     return _("Campaign, chapter {chapter}, {place}: {who}").format(
         chapter=min(campaign.episode + 1, len(STORY.episodes)),
         place=outing_title(view) or place_name(campaign.place),
-        who=", ".join(words.name(hero.id) for hero in view.party),
+        who=", ".join(words.name(hero.id) for hero in (*view.party, *view.apart) if not hero.owner),
     )
 
 

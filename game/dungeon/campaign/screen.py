@@ -13,7 +13,7 @@ from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.content import REACHES, TERRITORIES
 from game.dungeon import words
-from game.dungeon.campaign import almanac, forecast, land, looks, notices, packs, pursuit, side
+from game.dungeon.campaign import almanac, bands, forecast, land, looks, notices, packs, pursuit, side
 from game.dungeon.campaign.book import Book
 from game.dungeon.campaign.journey import Journey
 from game.dungeon.choices import BUTTON
@@ -38,6 +38,7 @@ USES = {
     "stay": N_("Spend the week where you are: to visit the settlement again, or to try an adventure."),
     "go_out": N_("Spend the week outside the walls."),
     "camp": N_("Each hero regains 2 Vitality and 1 Mana, but an event is more likely."),
+    "join": N_("Go on as one party, which may still enter a settlement or begin an adventure."),
     "enter": N_("Each hero may visit three places there."),
     "wayside": N_("Each hero may visit every place there. It takes no time."),
     "halt": N_("End the week here."),
@@ -48,8 +49,11 @@ class RoadScreen(Interlude):
     def __init__(self, app: "App", session: Session, playback: Playback, skip: Action) -> None:
         super().__init__(app, session, playback, skip)
         self.land, self.journey, self.book = land.Land(), Journey(), Book(session.view.campaign)
+        self._lead = bands.lead_of(session.view)
+        self._journeys = {self._lead: self.journey}
+        """Each band's, by its first hero. `journey` is the present band's."""
         self._side = side.Side()
-        self._packing = False
+        self._packing = self._splitting = False
         self._pointed: str | None = None
 
     def shows(self, context: Context) -> bool:
@@ -68,13 +72,14 @@ class RoadScreen(Interlude):
         campaign = campaign_of(context.view)
         if context.decision:
             self.book.open_if_new(campaign)
+        self._follow_band(ui, context)
         if not self.app.overlays and self.book.page is None and self.journey.follow(context):
             context, ui.dirty = replace(context, decision=None), True
         beside, main = rect.cut_right(side.WIDTH)
         tray, port = main.cut_bottom(TRAY)
         notice = notices.notice_of(context)
         self._draw_map(ui, port._replace(h=port.h + 8), context)
-        self._side.draw(ui, beside, context, self.journey.plan)
+        self._side.draw(ui, beside, context, self.journey.plan, partial(self._split, True))
         if notice:
             area = main.cut_top(PROMPT)[1].cut_bottom(TRAY + 8 if notice.options else DICE_TRAY)[1]
             ui.part("notice", (area, context.stamp), partial(notices.draw_notice, ui, area, context, notice))
@@ -89,10 +94,21 @@ class RoadScreen(Interlude):
     def draw_over(self, ui: Ui, context: Context) -> None:
         if self._packing and context.kind == Trek.WEEK:
             packs.draw_packs(ui, context, partial(self._pack, False))
+        if self._splitting and context.session.decision and context.session.decision.kind == Trek.WEEK:
+            bands.draw_split(ui, context, partial(self._split, False))
         self.book.draw(ui, campaign_of(context.view))
 
     def _pack(self, packing: bool) -> None:
         self._packing = packing
+
+    def _split(self, splitting: bool) -> None:
+        self._splitting = splitting
+
+    def _follow_band(self, ui: Ui, context: Context) -> None:
+        if (lead := bands.lead_of(context.view)) != self._lead:
+            self._lead, self.journey = lead, self._journeys.setdefault(lead, Journey())
+            if not self.land.camera.sees(spot := land.stand_of(campaign_of(context.view)), 40):
+                self.land.camera.glide_to(ui.motion, spot)
 
     # ---- the map
     def _draw_map(self, ui: Ui, port: Rect, context: Context) -> None:
@@ -113,6 +129,7 @@ class RoadScreen(Interlude):
                 country.number_weeks(ui, ahead)
             key = port, country.camera.centre, country.camera.zoom, context.stamp
             ui.part("places", key, partial(self._name_places, ui, context))
+            country.draw_bands(ui, context.view)
             self._draw_party(ui, context)
             if beat and isinstance(beat.event, events.DangersChanged) and beat.event.how == "moved":
                 before = campaign_of(self.playback.before).dangers
@@ -148,7 +165,7 @@ class RoadScreen(Interlude):
 
     def _draw_party(self, ui: Ui, context: Context) -> None:
         campaign, camera = campaign_of(context.view), self.land.camera
-        spot: Point = ui.motion.glide(TOKEN, land.stand_of(campaign), 0.55)
+        spot: Point = ui.motion.glide((TOKEN, self._lead), land.stand_of(campaign), 0.55)
         if self.playback.busy and not camera.sees(land.stand_of(campaign), 40):
             camera.centre = spot
         draw = partial(land.draw_party, ui, context.view)
@@ -205,7 +222,7 @@ class RoadScreen(Interlude):
         top, rest = rect.cut_top(44, 5)
         middle, foot = rest.cut_top(38, 5)
         others, goal = context.offered(*USES), self._destination(context)
-        entering = context.offered("enter", "wayside") if self.journey.goal is None else None
+        entering = context.offered("join", "enter", "wayside") if self.journey.goal is None else None
         if goal and not entering and self.journey.next_step(context, goal):
             label, go = (
                 _("To {place}").format(place=place_name(goal)),
@@ -245,4 +262,6 @@ class RoadScreen(Interlude):
             text = _("Choose a territory, however far. Esc cancels.")
         elif context.kind == Trek.WEEK and context.offered("travel"):
             text = _("Drag the party to a territory, however far, or spend the week here.")
+        if campaign_of(context.view).apart and context.kind != Trek.PURSUIT:
+            title = bands.name_of(context.view)
         company.draw_prompt(ui, area, context, icon, title, text)

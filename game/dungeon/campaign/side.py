@@ -11,7 +11,7 @@ from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.content import LAIRS, STORY
 from engine.dungeon.campaign.state import MOST_ATTEMPTS
 from game.dungeon import words
-from game.dungeon.campaign import looks
+from game.dungeon.campaign import bands, looks
 from game.dungeon.campaign.book import chapter_number, tale_of
 from game.dungeon.campaign.forecast import weeks_of
 from game.dungeon.choices import MEMBER
@@ -21,7 +21,7 @@ from game.dungeon.panels import company, party, sheets
 from game.dungeon.panels.journal import CHRONICLER, Walks
 from game.dungeon.titles import title_of
 from game.dungeon.words.campaign import place_name
-from game.ui import Rect, Tip, Ui
+from game.ui import Action, Rect, Tip, Ui
 from game.ui.journal import JournalPanel
 
 WIDTH, GOAL, LAIR_ROW, MOST_LAIRS, CARD = company.SIDE_WIDTH, 104, 26, 3, 84
@@ -33,7 +33,9 @@ class Side:
         self._journal = JournalPanel(CHRONICLER, from_top=from_top)
         self._version: object = None
 
-    def draw(self, ui: Ui, rect: Rect, context: Context, plan: Plan | None = None) -> None:
+    def draw(
+        self, ui: Ui, rect: Rect, context: Context, plan: Plan | None = None, split: Action | None = None
+    ) -> None:
         session, campaign = context.session, campaign_of(context.view)
         if self._version != session.version and context.decision:
             self._journal.follow()
@@ -45,6 +47,9 @@ class Side:
         ui.part("goals", (top, context.stamp), partial(_draw_goals, ui, top, context, lairs, plan))
         cards, rest = rest.cut_top(CARD * len(context.view.party), 6)
         ui.part("company", (cards, context.stamp), partial(_draw_company, ui, cards, context))
+        if height := bands.height(context.view):
+            others, rest = rest.cut_top(height, 4)
+            ui.part("bands", (others, context.stamp), partial(bands.draw_others, ui, others, context, split))
         show = partial(
             self._journal.show, ui, rest, Walks(session.events, context.told), context.told, session.names
         )

@@ -40,7 +40,7 @@ CAMPAIGN = [
             _("Each rest may set a [danger](dangers) on your trail."),
             _("The Dark Player's [Reserve](reserve) grows with the party's value."),
         ),
-        see_also("travel", "travel-events", "boats", "lairs"),
+        see_also("travel", "travel-events", "separate-roads", "boats", "lairs"),
     ),
     article(
         "weeks", _("Weeks, camps and winter"), "", _("turn year cold ice provisions heal"),
@@ -69,6 +69,18 @@ CAMPAIGN = [
                 coins=campaign.price(voyages.TOLL)),
             _("Evil settlements are hostile to a party with a good hero, and all others to one with an "
               "evil hero. Their territory adds 1 to event rolls, and everything costs a coin more."),
+        ),
+    ),
+    article(
+        "separate-roads", _("Separate roads"), "", _("split party band alone join meet"),
+        _("At the start of a week, heroes on land may split into bands. Each band spends the week in its "
+          "turn, with its own event rolls, coins and boat. The [dangers](dangers) then move once, each "
+          "towards the nearest band."),
+        bullets(
+            _("A band that comes to where another has halted may join it, and go on together in that week."),
+            _("Bands that begin a week in the same place, on the same side of any walls, are one again."),
+            _("The whole party plays only one adventure in a week."),
+            _("If a band is wiped out, its bodies and gear are lost, and the others go on."),
         ),
     ),
     article(

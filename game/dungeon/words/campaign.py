@@ -56,6 +56,9 @@ _LABELS = {
     "delve": N_("Begin: {adventure}"),
     "sit_out": N_("{piece} stays behind"),
     "take_part": N_("{piece} takes part"),
+    "part": N_("{piece} takes another road"),
+    "recall": N_("{piece} comes along"),
+    "join": N_("Join {piece}"),
     "halt": N_("End the week"),
     "epic": N_("Play it out"),
     "toll": N_("Pay {cost}"),
@@ -95,6 +98,7 @@ REASONS: dict[str, str] = {
     Why.SECOND_CHANCE: N_("Every lost chapter makes the last one harder."),
     Why.FILL_RANKS: N_("A full party has the best chance."),
     Why.CALL_IN: N_("Services by the wayside take no time."),
+    Why.REUNITE: N_("The party is safer, and stronger, together."),
     Why.CUT_OFF: N_("It lies nearest to where the party must go."),
 }
 _TESTS = {

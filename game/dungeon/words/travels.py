@@ -12,7 +12,15 @@ from game.dungeon.words.names import listed, name, signed
 from game.dungeon.words.telling import Told, figures, told, who
 from game.words import N_
 
-SILENT = (ev.AdventureClosed, ev.BoardCleared, ev.CardSettled, ev.Rejoined, ev.CareerEnded)
+SILENT = (
+    ev.AdventureClosed,
+    ev.BoardCleared,
+    ev.CardSettled,
+    ev.Rejoined,
+    ev.CareerEnded,
+    ev.WeekSpent,
+    ev.PursuitBegan,
+)
 FINALES = {
     Finale.TRIUMPH: N_("The campaign is won, and not a chapter lost."),
     Finale.VICTORY: N_("The campaign is won."),
@@ -56,7 +64,7 @@ _SPELLS = {
 
 
 def tell(event: Event) -> Told | None:
-    return _travel(event) or _hazard(event) or _story(event)
+    return _travel(event) or _parting(event) or _hazard(event) or _story(event)
 
 
 def _travel(event: Event) -> Told | None:
@@ -84,6 +92,24 @@ def _travel(event: Event) -> Told | None:
         case ev.SpellWorked(caster, spell, outcome):
             colour, form = _SPELLS[outcome]
             return told("crystal-wand", colour, _(form), who=who(caster), spell=name(f"spell:{spell}"))
+    return None
+
+
+def _parting(event: Event) -> Told | None:
+    match event:
+        case ev.HeroParted(hero):
+            return told("trail", AMBER, _("{who} will take another road."), who=who(hero))
+        case ev.HeroRecalled(hero):
+            return told("player", FADED, _("{who} comes along after all."), who=who(hero))
+        case ev.BandsMet(heroes, hosts, spare):
+            form = (
+                _("Together again: {heroes}. They give up one boat.")
+                if spare
+                else _("Together again: {heroes}.")
+            )
+            return told("player", GREEN, form, heroes=listed(map(name, (*hosts, *heroes))))
+        case ev.BandTurned(heroes):
+            return told("compass", TEAL, _("Meanwhile, {heroes}:"), heroes=listed(map(name, heroes)))
     return None
 
 
