@@ -96,7 +96,7 @@ def test_a_leap_on_a_larger_enemy_lands_beside_it_without_combat_skills():
     field, hero, troll = leaping(3, skills=("brutal", "mighty"))
     field.do(f"pounce:{troll.id}", 3, 3).loosely("alight:2,0", 5, 5, 2, 2)
     assert (hero.square, troll.square) == ((2, 0), (2, 1))
-    assert len(field.rolled("damage")[0].dice) >= 8 and hero.skills == ("brutal", "mighty")
+    assert len(field.rolled("damage")[0].dice) == 4 + 1 + 4 and hero.skills == ("brutal", "mighty")
 
 
 def test_a_larger_enemy_is_stunned_until_it_shakes_off_one_who_clings():

@@ -171,6 +171,15 @@ def test_a_thief_stands_three_squares_from_the_least_perceptive():
     assert span(square, (6, 4)) == 3 and span(square, (0, 0)) >= 3
 
 
+@pytest.mark.parametrize(("other", "square"), [(0, 7), (8, 1)])
+def test_a_thief_stands_no_nearer_to_any_other_hero(other, square):
+    """Colocación por la carta de Ladrón: of the two squares at three from its victim, one is too near."""
+    lair = Lair("." * 9)
+    lair.plain("brannoch", (other, 0), perception=1), lair.plain("odrun", (4, 0))
+    encounters.play_unbidden(lair.table, "thief")
+    assert lair.placed == [("zombie", (square, 0))]
+
+
 @pytest.mark.parametrize(("heroes", "kinds"), [(2, ["bow", "bow", "spear", "spear"]), (1, ["zombie"] * 2)])
 def test_an_ambush_comes_from_an_explored_section_next_door(heroes, kinds):
     """Colocación por Emboscada y Refuerzos; a lone hero meets only wanderers."""

@@ -51,6 +51,16 @@ def test_the_decks_of_two_heroes_worth_41():
     assert {ENCOUNTERS[card].arrives for card in decks[Deck.ENCOUNTER]} == {"revealed"}
 
 
+def test_heroes_of_18_and_19_with_items_of_4_are_dealt_those_decks():
+    """Preparación del JOA, the example."""
+    lair = Lair()
+    lair.give(lair.plain("brannoch", (0, 0), value=18), *["dexterity_potion"] * 4)
+    lair.plain("odrun", (1, 0), value=19)
+    preparing.prepare(lair.table, sheet("champion"), revisit=False)
+    dark = lair.state.dark
+    assert (dark.party_value, [len(dark.decks[deck]) for deck in Deck]) == (41, [14, 5, 13])
+
+
 def test_more_than_two_heroes_meet_a_second_ambush_and_reinforcements():
     """Preparación del JOA, 6 to 8. A party beyond the box gets every encounter in it."""
     decks = preparing.build_decks(5, 900, Dice("decks"))

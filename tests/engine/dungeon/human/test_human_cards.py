@@ -159,6 +159,13 @@ def test_a_laid_trap_springs_on_the_first_square_outside_the_safety_zone():
     assert scene.state.board.trap_at((3, 0)) and (scene.second.square, scene.dark.reserve) == ((2, 0), 18)
 
 
+def test_no_trap_springs_in_the_safety_zone_of_an_ally_who_has_finished():
+    """Reacción ante las trampas, B and C: five squares, by his own zone and hers."""
+    scene = Seat("stakes").lay("stakes", "section:hall")
+    scene.act(scene.first).do("done").act(scene.second).do("move:5,0")
+    assert (scene.second.square, scene.person.hand) == ((5, 0), ("stakes",))
+
+
 def test_a_pit_laid_on_an_archway_keeps_the_section_hidden():
     """Máxima incertidumbre."""
     scene = Seat("pit", way=DoorKind.ARCH).lay("pit", "door")
