@@ -53,6 +53,26 @@ def _toadstool(x: int, y: int, r: int) -> str:
     return f"cloth #a050c8 O {x} {y} {r}\n{spots}"
 
 
+def _bedroll(x: int, y: int, length: int, colour: str) -> str:
+    return f"""
+        shadow #0c0810a0 R {x} {y} {length} 32 9
+        cloth {colour} R {x} {y} {length} 32 9
+        cloth #f4ecd8 R {x + 4} {y + 4} 18 24 7
+        flat2 #20100870 M{x + 30} {y + 2}L{x + 30} {y + 30}M{x + length - 10} {y + 2}L{x + length - 10} {y + 30}
+    """
+
+
+def _campfire(x: int, y: int, r: int) -> str:
+    ring = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
+    stones = "".join(f"stone #9c948c O {x + a * r:.1f} {y + b * r:.1f} {r * 0.32:.1f}\n" for a, b in ring)
+    return f"""
+        haze #ff902870 O {x} {y} {r * 1.4:.1f}
+        water #281c18 O {x} {y} {r}
+        {stones}
+        prop fire {x} {y - 2} {r * 1.7:.1f} fire
+    """
+
+
 FURNITURE = {
     "chest": _CHEST
     + """
@@ -246,6 +266,22 @@ FURNITURE = {
         metal #383840 O 22 28 17
         glow #80e040 O 22 28 9
     """,
+    "resting_point": _bedroll(-43, 13, 86, "#2c6478") + _campfire(0, -19, 20),
+    "recovery_point": """
+        shadow #0c0810a0 R -92 -92 184 184 10
+        cloth #74583c R -92 -92 184 184 10
+        flat2 #e8c268 R -86 -86 172 172 7
+    """
+    + _bedroll(-80, -80, 100, "#84382c")
+    + _bedroll(-20, 48, 100, "#2c6478")
+    + _barrel(56, -56)
+    + """
+        metal #b8bcc0 O -56 58 19
+        prop chicken-leg -56 58 27 leather
+        prop salve-pot -62 0 34 bone
+        prop goblet 62 6 30 gold
+    """
+    + _campfire(0, 0, 29),
 }
 USED = {
     "chest": _CHEST

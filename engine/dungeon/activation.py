@@ -12,7 +12,7 @@ from engine.dungeon.combat import offers, zones
 from engine.dungeon.companions import limits
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Trait
-from engine.dungeon.exploring import doors, fixtures, gaps, searching
+from engine.dungeon.exploring import doors, fixtures, gaps, resting, searching
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import in_pit, in_water
 from engine.dungeon.heading import headings
@@ -121,6 +121,7 @@ def choices(state: State, hero: Figure) -> Iterator[tuple[Option, Performer]]:
             (doors.options(state, hero, calm), doors.perform),
             (searching.options(state, hero, calm), searching.perform),
             (fixtures.options(state, hero, calm), fixtures.perform),
+            (resting.options(state, hero, calm), resting.perform),
             (missions.options(state, hero), missions.perform),
         ]
     for options, performer in menus:

@@ -34,7 +34,8 @@ class Ask(StrEnum):
     Searching:  search (the room);  seek (secret doors);  loot (corpses);  examine:FIXTURE, persuade:FIXTURE
     and threaten:FIXTURE  HERO -> fixture, details bonus and against;  shift:FIXTURE:X,Y  fixture -> square;
     bridge:X,Y (where the other builder stands) and unbridge:X,Y  HERO -> square;  carry:FALLEN  HERO ->
-    hero, or carry:FALLEN:HELPER for a larger one;  set_down.
+    hero, or carry:FALLEN:HELPER for a larger one;  set_down;  repose:FIXTURE  HERO -> resting point, details
+    vitality, mana and fortune.
 
     Gear, with the item as piece:  equip:ITEM -> "hands" or "body";  stow:ITEM -> "pack";
     give:ITEM:HERO -> hero;  drop:ITEM -> "floor";  take:ITEM -> "pack";  use:ITEM -> HERO;  light:ITEM;

@@ -103,6 +103,8 @@ def _advance_figure(view: View, figure: Figure, event: Event) -> None:
             figure.spend(allowance=allowance, running=how == "run", swimming=how == "swim")
         case core.Removed():
             _remove(view, figure, event)
+        case core.FixtureChanged(how="recovered"):
+            figure.status.casts = ()
         case core.FortuneSpent() | core.FortuneGained():
             figure.fortune = event.left
         case core.GearChanged():

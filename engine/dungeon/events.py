@@ -124,8 +124,8 @@ class DoorChanged(Event):
 
 @event("fixture-changed", "furniture")
 class FixtureChanged(Event):
-    """`how` is opened, examined, struck, broken, destroyed (it is gone), moved, persuaded, refused or closed
-    (it is too late to search it)."""
+    """`how` is opened, examined, struck, broken, destroyed (it is gone), moved, persuaded, refused, closed
+    (it is too late to search it), rested or recovered (the casts of the hero's spells are renewed)."""
 
     who: str
     fixture: Fixture

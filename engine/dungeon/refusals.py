@@ -7,13 +7,14 @@ from engine.dungeon.campaign import refusals as road
 from engine.dungeon.combat import offers, snatching, zones
 from engine.dungeon.companions import ties
 from engine.dungeon.effects import asking
+from engine.dungeon.exploring import resting
 from engine.dungeon.exploring.attempts import at_door, by_door, within_reach
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import GAPS, has_room, in_pit, in_water
 from engine.dungeon.human import refusals as scheming
 from engine.dungeon.human.state import Scheme
 from engine.dungeon.items import gear, kit
-from engine.dungeon.items.content import CHEST
+from engine.dungeon.items.content import CHEST, RESTS
 from engine.dungeon.pieces import Door, Fixture
 from engine.dungeon.routes import costs_to, points_left, routes
 from engine.dungeon.spending import has_action, has_quick
@@ -62,6 +63,9 @@ KEYS = {
     "not-now": "actions",
     "leash": "companions",
     "no-sharing": "companions",
+    "already-rested": "resting",
+    "no-need-of-rest": "resting",
+    "rest-is-for-heroes": "resting",
     **advanced.KEYS,
 }
 
@@ -173,6 +177,10 @@ def _thing(state: State, hero: Figure, thing: Door | Fixture) -> str:
             if has_quick(hero)
             else "no-quick-action"
         )
+    if isinstance(thing, Fixture) and thing.kind in RESTS and not resting.would_help(state, hero, thing):
+        if hero.owner:
+            return "rest-is-for-heroes"
+        return "already-rested" if hero.id in thing.served else "no-need-of-rest"
     if isinstance(thing, Fixture) and thing.used:
         return "already-searched"
     near = (

@@ -26,6 +26,7 @@ REASONS = {
     Why.BEST_KEEPER: N_("This hero has most use for it."),
     Why.TOO_HEAVY: N_("This hero is carrying too much, and will miss this least."),
     Why.RECOVER: N_("It is needed now, and little of it will be wasted."),
+    Why.REST: N_("A rest here restores what the party has spent."),
     Why.ATTACK: N_("Of all that this hero could do, it does most harm: about {chance}% to succeed."),
     Why.SUPPORT: N_("It will tell for the rest of the fight."),
     Why.TAKE_POSITION: N_("From there this hero can attack the {target}, with about {chance}% to succeed."),

@@ -9,9 +9,11 @@ from engine.dungeon.combat import choices as blows
 from engine.dungeon.combat import circumstances, odds, zones
 from engine.dungeon.combat.choices import Choice
 from engine.dungeon.combat.odds import Forecast
+from engine.dungeon.exploring import resting
 from engine.dungeon.exploring.fixtures import has_something_for
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear, handling
+from engine.dungeon.items.content import RESTS
 from engine.dungeon.pieces import Door, Fixture
 from engine.dungeon.spending import has_action
 from engine.dungeon.terms import DoorState, Side, Square, path_of, place_of, span, square_of
@@ -21,7 +23,7 @@ from game.dungeon.context import Context
 from game.dungeon.language import _
 from game.dungeon.orders import Wish
 
-PLAIN = ("disarm", "reveal", "open", "examine", "pick", "solve", "persuade", "attend")
+PLAIN = ("disarm", "reveal", "open", "examine", "pick", "solve", "persuade", "attend", "repose")
 """What a click on a thing does, in order of preference. It is broken only if it is barred."""
 
 
@@ -145,7 +147,10 @@ def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | Non
         return Errand(_("Click to walk up and try it."), partial(context.choose, walk.id, then), walk)
     if view.in_combat:
         return None
-    if beside := [one for one in view.heroes if one.square in stands]:
+    beside = [one for one in view.heroes if one.square in stands]
+    if isinstance(thing, Fixture) and thing.kind in RESTS:
+        beside = [one for one in beside if resting.would_help(view, one, thing)]
+    if beside:
         doer = max(beside, key=has_action)
         text = (
             _("Click, and {hero} tries it.")
@@ -160,6 +165,9 @@ def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | Non
 def _is_inviting(context: Context, thing: Door | Fixture | Square) -> bool:
     if isinstance(thing, Door):
         return thing.state in (DoorState.UNEXPLORED, DoorState.CLOSED)
+    if isinstance(thing, Fixture) and thing.kind in RESTS:
+        heroes = [context.acting] if context.acting else context.view.adventurers
+        return any(resting.would_help(context.view, hero, thing) for hero in heroes)
     return not isinstance(thing, Fixture) or has_something_for(thing, context.hero)
 
 

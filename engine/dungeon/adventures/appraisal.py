@@ -10,7 +10,7 @@ from engine.dungeon.adventures.review import middle_of
 from engine.dungeon.adventures.sheet import DIFFICULT, Section, Sheet
 from engine.dungeon.dark import scaling
 from engine.dungeon.dark.content import CREATURES, OBSTACLES
-from engine.dungeon.items.content import ELEMENTS, FURNITURE
+from engine.dungeon.items.content import ELEMENTS, FIXTURES, FURNITURE
 from engine.dungeon.terms import Square
 
 RESERVE_FOR_SURPLUS, COINS_FOR_SURPLUS = 10, 5
@@ -63,6 +63,7 @@ def appraise(whole: Sheet, heroes: int, party_value: int) -> Appraisal:
         Tally("chests", len(sheet.chests), 2),
     )
     advice = (*_balance(sheet, surplus, budget, difficulty), *_layout(sheet, passages))
+    advice += (*_rests(sheet, recipe.corridors + recipe.rooms + 2),)
     return Appraisal(difficulty, budget - paid, tallies, advice)
 
 
@@ -106,3 +107,23 @@ def _layout(sheet: Sheet, corridors: list[Section]) -> Iterator[Advice]:
             yield Advice("main_chest", middle_of(one))
         if one.main and not hoards - {name}:
             yield Advice("other_chest")
+
+
+def _rests(sheet: Sheet, standard: int) -> Iterator[Advice]:
+    """ "Megadungeons": one of two ways to rest, in a dungeon of twice the `standard` number of sections."""
+    owners = sheet.owners()
+    points = [(one.at, rest.whole) for one in sheet.fixtures if (rest := FIXTURES[one.kind].rest)]
+    if not points and len(sheet.sections) >= 2 * standard:
+        yield Advice("no_rest")
+    if len({whole for _, whole in points}) > 1:
+        yield Advice("mixed_rests")
+    for (x, y), whole in points:
+        name = owners.get((x, y))
+        walled = (
+            any(owners.get((x + step, y)) != name for step in (-1, 1)),
+            any(owners.get((x, y + step)) != name for step in (-1, 1)),
+        )
+        if whole and len(sheet.sections) <= standard:
+            yield Advice("needless_recovery", (x, y), standard)
+        elif not whole and name and not (sheet.sections[name].large and all(walled)):
+            yield Advice("misplaced_rest", (x, y))

@@ -9,11 +9,12 @@ from engine.dungeon.bots import tending, valuing
 from engine.dungeon.bots.reasons import Why
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, When
+from engine.dungeon.exploring import resting
 from engine.dungeon.exploring.fixtures import has_something_for
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import GAPS, has_room, in_water
 from engine.dungeon.items.components import Furnishing
-from engine.dungeon.items.content import CHEST, FIXTURES
+from engine.dungeon.items.content import CHEST, FIXTURES, RESTS
 from engine.dungeon.pieces import Door, Obstacle
 from engine.dungeon.routes import costs_to, routes
 from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, around, place_of, span
@@ -71,6 +72,8 @@ def _can_do(view: View, hero: Figure, errand: Errand) -> bool:
     """What is there for each hero is of no more use to one who has had it."""
     if hero.owner:
         return False
+    if errand.why is Why.REST and (point := view.board.fixture(errand.place or "")):
+        return resting.would_help(view, hero, point)
     fixture = view.board.fixture(errand.place or "") if "examine" in errand.verbs else None
     return fixture is None or has_something_for(fixture, hero)
 
@@ -94,6 +97,9 @@ def _nearest(view: View) -> Errand | None:
     def distance(errand: Errand) -> float:
         return sum(remoteness(view, hero, errand.squares) for hero in heroes) / len(heroes)
 
+    rests = [] if view.fought else [(distance(one), one) for one in _rests(view)]
+    if near := [pair for pair in rests if pair[0] <= 2 * _DETOUR]:
+        return min(near, key=lambda pair: pair[0])[1]
     if not view.fought and view.quest.turn_limit is None:
         detours = [(distance(one), one) for one in _detours(view) if one.squares]
         if near := [pair for pair in detours if pair[0] <= _DETOUR + len(heroes) / 2]:
@@ -172,6 +178,22 @@ def _detours(view: View) -> Iterator[Errand]:
             worker = max(keen, key=lambda hero: hero.wounds, default=None)
         if worker is not None:
             yield Errand(Why.TREASURE, _beside(view, fixture.squares), verbs, fixture.id, None, worker.id)
+
+
+def _rests(view: View) -> Iterator[Errand]:
+    """Against the clock, only for a hero who has lost half its Vitality."""
+    for point in (one for one in view.board.fixtures if one.kind in RESTS):
+        squares, hurried = (*_beside(view, point.squares), *point.squares), view.quest.turn_limit is not None
+        weary = [
+            hero
+            for hero in view.adventurers
+            if resting.would_help(view, hero, point)
+            and (not hurried or hero.wounds >= asking.vitality_left(view, hero))
+            and (not point.served or _has_clear_way(view, hero, squares))
+        ]
+        if weary:
+            worker = max(weary, key=lambda hero: hero.wounds)
+            yield Errand(Why.REST, squares, (resting.VERB,), point.id, None, worker.id)
 
 
 def _has_clear_way(view: View, hero: Figure, squares: tuple[Square, ...]) -> bool:

@@ -38,6 +38,8 @@ class Why(StrEnum):
     TOO_HEAVY = "too-heavy"
     RECOVER = "recover"
     """Restore Vitality or Mana, or cure a condition."""
+    REST = "rest"
+    """Make for a resting point, or rest at it."""
     ATTACK = "attack"
     """chance (to hit or to cast). Of all that it could do, this does most harm."""
     SUPPORT = "support"

@@ -95,6 +95,8 @@ def remedy(view: View, hero: Figure, menu: Menu) -> Advice | None:
 
 def respite(view: View, hero: Figure, menu: Menu) -> Advice | None:
     """What an action is well spent on when no enemy is near."""
+    if rest := menu.first("repose"):
+        return advice(rest, Why.REST)
     found = powers.powers_of(view, hero)
     for option in menu.all("cast", "power"):
         target = view.figures.get(str(option.place))

@@ -50,7 +50,7 @@ def options(scene: Scene, hero: Figure, calm: bool) -> Iterator[Option]:
 def has_something_for(fixture: Fixture, hero: Figure) -> bool:
     """It has not been searched, or what it gave is there for each hero."""
     if fixture.outcome is None:
-        return not fixture.used
+        return not fixture.used and hero.id not in fixture.served
     return FIXTURES[fixture.kind].outcomes[fixture.outcome].shared and hero.id not in fixture.served
 
 

@@ -97,7 +97,7 @@ def _close_searches(table: DungeonTable, hero: Figure | None) -> None:
     state.main_found = True
     state.board = state.board.closed_to_search()
     for fixture in state.board.fixtures:
-        if FIXTURES[fixture.kind].group != "chest" and not fixture.used:
+        if FIXTURES[fixture.kind].group in ("furniture", "element") and not fixture.used:
             closed = replace(fixture, used=True)
             state.board = state.board.with_fixture(closed)
             table.emit(FixtureChanged(hero.id if hero else "", closed, "closed"))

@@ -80,15 +80,25 @@ class Outcome(Haul):
     """All that the party carries is identified."""
 
 
+class Rest(Component):
+    """What a hero gets back."""
+
+    vitality: Annotated[int, Field(ge=0)] = 0
+    mana: Annotated[int, Field(ge=0)] = 0
+    fortune: Annotated[int, Field(ge=0)] = 0
+    whole: bool = False
+    """All that an inn restores, and the casts of its spells."""
+
+
 class Furnishing(Component):
-    group: Literal["chest", "furniture", "element"]
+    group: Literal["chest", "furniture", "element", "rest"]
     footprint: tuple[Amount, Amount] = (1, 1)
     """It may be laid either way round."""
     height: Annotated[int, Field(ge=0, le=5)] = 1
     cover: Cover = Cover.NONE
     impassable: bool = False
     movable: bool = False
-    trigger: Literal["examine", "enter", "talk"] = "examine"
+    trigger: Literal["examine", "enter", "talk", "rest"] = "examine"
     """A talk's first outcome is for a refusal, and its last for success."""
     dice: Literal[1, 2] = 2
     attribute: Attribute | None = None
@@ -104,10 +114,11 @@ class Furnishing(Component):
     outcomes: tuple[Outcome, ...] = ()
     kinds: tuple[When, ...] = ()
     """The circumstances of examining it."""
+    rest: Rest | None = None
 
     @model_validator(mode="after")
     def _covers_every_roll(self) -> Self:
         limits = [row.up_to for row in self.outcomes]
-        if self.group != "chest" and (limits != sorted(set(limits)) or limits[-1:] != [99]):
+        if self.group not in ("chest", "rest") and (limits != sorted(set(limits)) or limits[-1:] != [99]):
             raise ValueError("outcomes rise, and the last has no limit")
         return self

@@ -33,3 +33,4 @@ CONTENT = read_content(files("engine.dungeon.items") / "data", Content)
 ITEMS, TREASURES, FIXTURES = Stock(CONTENT.items), CONTENT.treasures, CONTENT.fixtures
 FURNITURE = tuple(name for name, one in FIXTURES.items() if one.group == "furniture")
 ELEMENTS = tuple(name for name, one in FIXTURES.items() if one.group == "element")
+RESTS = tuple(name for name, one in FIXTURES.items() if one.rest)

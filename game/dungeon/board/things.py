@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from art.palette import CREAM, INK, RED, TEAL
+from engine.dungeon.items.content import RESTS
 from engine.dungeon.pieces import Door, Fixture, Obstacle
 from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, place_of, square_of
 from game.dungeon import intents, sprites, words
@@ -14,6 +15,7 @@ from game.dungeon.context import Context
 from game.dungeon.language import _
 from game.dungeon.panels import actions
 from game.dungeon.panels.sheets import item_source, tip_of
+from game.dungeon.words.names import listed
 from game.ui import Rect, Tip
 from game.words import N_
 
@@ -103,6 +105,8 @@ def name_things(lens: Lens, context: Context) -> None:
         card = partial(tip_of, f"fixture:{thing.kind}") if isinstance(thing, Fixture) else None
         if errand:
             ui.target(region, rect, errand.run, tip=tip, inspect=card)
+        elif isinstance(thing, Fixture) and thing.kind in RESTS and context.acting:
+            ui.target(region, rect, partial(_refuse, lens, context, thing), tip=tip, inspect=card)
         elif isinstance(thing, Door) and not thing.is_open and context.decision:
             ui.target(region, rect, partial(_refuse, lens, context, thing), tip=tip)
         else:
@@ -117,10 +121,10 @@ def name_things(lens: Lens, context: Context) -> None:
             )
 
 
-def _refuse(lens: Lens, context: Context, door: Door) -> None:
-    if options := context.choices.about.get(DOOR + door.id):
+def _refuse(lens: Lens, context: Context, thing: Door | Fixture) -> None:
+    if options := context.choices.about.get(DOOR + thing.id):
         context.orders.listed = tuple(options)
-    elif reason := context.refusal(context.hero.id, door.id):
+    elif reason := context.refusal(context.hero.id, thing.id):
         lens.ui.refuse(reason)
 
 
@@ -129,7 +133,10 @@ def _tip(context: Context, thing: Thing, obstacle: Obstacle | None, errand: inte
         title, text = _(DOORS[thing.kind]), _(DOOR_STATES[thing.state])
     elif isinstance(thing, Fixture):
         title, text = words.name(f"fixture:{thing.kind}"), words.fixture_use(thing.kind)
-        text += " " + _("It has been searched.") if thing.used else ""
+        if thing.kind in RESTS and thing.served:
+            text += " " + _("Already rested: {heroes}.").format(heroes=listed(map(words.name, thing.served)))
+        elif thing.used:
+            text += " " + _("It has been searched.")
     else:
         title, text = words.name(goal := f"term:{context.view.quest.kind}"), words.describe(goal)
     if obstacle:

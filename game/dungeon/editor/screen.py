@@ -30,7 +30,7 @@ _TRAY_FOR = {
     **dict.fromkeys(("no_sections", "no_main"), "rooms"),
     **dict.fromkeys(("no_entrance", "no_leader", "no_exit", "no_objective"), "mission"),
     **dict.fromkeys(("section", "double_doors", "double_entrance"), "doors"),
-    **dict.fromkeys(("main_chest", "other_chest"), "furniture"),
+    **dict.fromkeys(("main_chest", "other_chest", "no_rest"), "furniture"),
 }
 
 

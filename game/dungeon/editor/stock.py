@@ -8,7 +8,7 @@ from engine.dungeon.adventures.review import WITH_OBJECTIVES
 from engine.dungeon.adventures.sheet import FLOOR, Doorway, Furnished, Leader, Posted, Section, Theme
 from engine.dungeon.dark.components import CHAMPION
 from engine.dungeon.dark.content import CREATURES, FACTIONS, OBSTACLES
-from engine.dungeon.items.content import ELEMENTS, FURNITURE
+from engine.dungeon.items.content import ELEMENTS, FURNITURE, RESTS
 from game.dungeon import words
 from game.dungeon.editor.changes import GROUNDS
 from game.dungeon.editor.pieces import Piece, entrance, token
@@ -64,6 +64,7 @@ def trays(faction: str, _language: str = "") -> tuple[Tray, ...]:
             {
                 _("Furniture"): {"chest": token("chest"), **_fixtures(FURNITURE)},
                 _("Special elements"): _fixtures(ELEMENTS),
+                _("Places to rest"): _fixtures(RESTS),
             },
         ),
         Tray("enemies", _("Enemies"), "orc", foes),

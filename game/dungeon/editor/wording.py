@@ -53,6 +53,10 @@ ADVICE = {
     "misplaced_trap": N_("This trap's card is not meant for such a section."),
     "main_chest": N_("Put a chest in the main room."),
     "other_chest": N_("Put a chest outside the main room."),
+    "no_rest": N_("A dungeon this large needs resting points or a recovery point."),
+    "mixed_rests": N_("Use resting points or recovery points, but not both."),
+    "needless_recovery": N_("A recovery point is meant for a dungeon of over {amount} sections."),
+    "misplaced_rest": N_("A resting point belongs in a corner of a large section."),
 }
 TALLIES = {
     "corridors": N_("Corridors"),

@@ -48,7 +48,7 @@ ICONS = {
     **{"pick": "lockpicks", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
     **{"search": "looking-glass", "seek": "eye", "loot": "skull", "examine": "looking-glass"},
     **{"run": "winged-boot", "swim": "water-drop", "jump": "player-dodge", "light": "torch"},
-    **{"vault": "player-teleport"},
+    **{"vault": "player-teleport", "repose": "campfire"},
     **{"identify": "spectacles", "pay": "coins", "reload": "crossbow", "dismiss": "cancel"},
     **{"march": "castle-flag", "end_turn": "hourglass", "use": "potion", "cast": "sparkle"},
 }
@@ -91,6 +91,11 @@ def tip_of(context: Context, option: Option) -> Tip:
     if bonus is not None and needs is not None:
         test = _("Two dice {bonus:+d} must reach {needs}: {odds}.")
         text += " " + test.format(bonus=int(bonus), needs=needs, odds=odds_of(option))
+    if option.verb == "repose":
+        gains = {name: option.detail(name) for name in ("vitality", "mana", "fortune")}
+        text += " " + _("This hero regains {vitality} Vitality, {mana} Mana and {fortune} Fortune.").format(
+            **gains
+        )
     return Tip(context.label(option), text.strip(), icon_of(option))
 
 

@@ -145,6 +145,18 @@ EXPLORING = [
         at_this_table(_("Point at a piece to read its table. One that has been examined bears a tick.")),
     ),
     article(
+        "resting", _("Places to rest"), "", _("rest recover heal camp inn megadungeon"),
+        _("A very large dungeon may have places to rest. Out of combat, a hero on or beside one may spend an "
+          "action there. Each place serves each hero once."),
+        bullets(
+            _("A __resting point__ restores 2 Vitality, 2 Mana and 1 Fortune."),
+            _("A __recovery point__ restores them all, as an inn does, and the casts of the hero's spells. "
+              "Its companions recover with it."),
+            _("Neither cures a condition or raises a fallen hero."),
+        ),
+        at_this_table(_("Click it, or choose __Rest__ among the actions. Point at it to see who has rested.")),
+    ),
+    article(
         "light", _("Light"), "", _("dark darkness gloom torch lantern"),
         _("Most sections are lit. In one that is not, a [torch](item:torch) or a [lantern](item:lantern) "
           "lights it all. Lighting one is an action."),

@@ -172,7 +172,8 @@ def card(key: str) -> Entry:
 def fixture(key: str) -> Entry:
     source, group = f"fixture:{key}", FIXTURES[key].group
     results = Table((_("Roll"), _("What happens")), words.outcomes(key))
-    body = words.fixture_use(key), *_if_any(results), see_also("doors" if group == "chest" else "furniture")
+    topic = {"chest": "doors", "rest": "resting"}.get(group, "furniture")
+    body = words.fixture_use(key), *_if_any(results), see_also(topic)
     return _entry(
         source, "" if group == "chest" else words.name(f"term:{group}"), figures.fixture(key), *body
     )

@@ -12,6 +12,7 @@ DEEDS = {
     "seek": N_("A whole turn: look for secret doors in this room or corridor."),
     "loot": N_("An action: search the dead for coins and gear, before anything new is revealed."),
     "examine": N_("An action: roll on this piece's own table, once. A low roll can hurt."),
+    "repose": N_("An action: rest here. Each hero may do so once."),
     "run": N_("An action: add two dice to Move, up to as much again. A runner keeps clear of enemies."),
     "swim": N_("Move by Agility for this activation, and cross deep water."),
     "open": N_("Opening something new is an action. A door that has been explored takes a quick one."),

@@ -167,4 +167,6 @@ FIXTURES = {
     "bone_pile": N_("Bone Pile"),
     "prisoner": N_("Prisoner"),
     "witch": N_("Hedge Witch"),
+    "resting_point": N_("Resting Point"),
+    "recovery_point": N_("Recovery Point"),
 }

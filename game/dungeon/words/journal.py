@@ -67,6 +67,7 @@ _FIXTURES = {
     "moved": N_("{who} pushes the {thing}."),
     "persuaded": N_("{who} wins the {thing} over: {outcome}."),
     "refused": N_("The {thing} will not listen to {who}."),
+    **dict.fromkeys(("rested", "recovered"), N_("{who} rests at the {thing}.")),
     "closed": N_("There is no more time to search the {thing}."),
 }
 _OBSTACLES = {

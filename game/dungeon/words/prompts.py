@@ -84,6 +84,7 @@ LABELS = {
     "seek": N_("Secret doors"),
     "loot": N_("Loot"),
     "examine": N_("Examine"),
+    "repose": N_("Rest"),
     "persuade": N_("Persuade"),
     "threaten": N_("Threaten"),
     "shift": N_("Push it here"),

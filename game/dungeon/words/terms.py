@@ -150,6 +150,7 @@ OTHERS = {
     "natural": N_("Natural"),
     "furniture": N_("Furniture"),
     "element": N_("Special element"),
+    "rest": N_("Place to rest"),
 }
 RULES = {
     "saddle": N_("In the saddle"),

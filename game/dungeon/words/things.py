@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.dungeon.combat.components import Weapon
 from engine.dungeon.combat.content import ARMOURS, SHIELDS, SKILLS, SPELLS, WEAPONS
 from engine.dungeon.effects.terms import When
-from engine.dungeon.items.components import Haul, Outcome
+from engine.dungeon.items.components import Haul, Outcome, Rest
 from engine.dungeon.items.content import FIXTURES, ITEMS
 from engine.dungeon.terms import Cover, Slot
 from game.dungeon.language import _, ngettext
@@ -194,6 +194,8 @@ def fixture_use(key: str) -> str:
     kind = FIXTURES[key]
     if kind.group == "chest":
         return _("Pick its lock with Dexterity, or failing that break it, for a treasure. It may be trapped.")
+    if kind.rest:
+        return _rest_text(kind.rest)
     roll = dice(kind.dice) + (f" + {name(f'attribute:{kind.attribute}')}" if kind.attribute else "")
     use = {
         "examine": _("Examine it once: roll {roll}"),
@@ -207,6 +209,18 @@ def fixture_use(key: str) -> str:
         only_if(kind.quiet, _("No encounter is played in its room")),
         use.format(roll=roll, wits=kind.wits),
     )
+
+
+def _rest_text(rest: Rest) -> str:
+    if rest.whole:
+        return _(
+            "Out of combat, each hero may spend an action here once, to recover all Vitality, Mana, Fortune "
+            "and casts of spells. Its companions recover with it."
+        )
+    return _(
+        "Out of combat, each hero may spend an action here once, to recover {vitality} Vitality, {mana} Mana "
+        "and {fortune} Fortune."
+    ).format(vitality=rest.vitality, mana=rest.mana, fortune=rest.fortune)
 
 
 def fixture_text(key: str) -> str:

@@ -185,6 +185,14 @@ def test_two_clicks_place_and_move_and_the_difficulty_follows(editing):
     assert [one.at for one in editing.sheet.traps] == [(102, 98)]
 
 
+def test_a_resting_point_comes_from_the_palette_with_advice_on_its_place(editing):
+    editing.click("tray:furniture")
+    editing.wheel("stock:chest", -40)
+    editing.drag("stock:resting_point", editing.at(102, 99))
+    assert editing.sheet.fixtures[-1].kind == "resting_point" and not editing.editor.work.faults
+    assert "misplaced_rest" in [one.what for one in editing.editor.work.appraisal.advice]
+
+
 def test_a_stroke_of_ground_is_one_change_and_its_fault_leads_to_its_place(editing):
     editing.click("tray:ground")
     editing.click("stock:water")
