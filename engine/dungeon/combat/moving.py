@@ -77,7 +77,7 @@ def snap_shots(table: DungeonTable, figure: Figure, path: tuple[Square, ...]) ->
     state = table.state
     for shooter, steps in snappers(state, figure, path):
         start, bulk = figure.square, figure.bulk
-        there = zones.standing_at(figure, path[steps - 1] if steps else start)
+        there = _passing(state, figure, path[steps - 1] if steps else start)
         weapon = yield from _choose(table, shooter, there)
         if weapon is None:
             continue
@@ -109,12 +109,20 @@ def snappers(scene: Scene, figure: Figure, path: tuple[Square, ...]) -> list[tup
         if not sight(scene, enemy, figure, turning=False).seen:
             continue
         for steps, square in reversed(list(enumerate((figure.square, *path)))):
-            there = zones.standing_at(figure, square)
+            there = _passing(scene, figure, square)
             clear = scene.figure_at(square) is None and footing.can_alight(scene, figure, square)
             if attacks.gap(enemy, there) >= SNAP_DISTANCE and (not steps or clear):
                 found += [(enemy, steps)] if sight(scene, enemy, there).seen else []
                 break
     return sorted(found, key=lambda one: one[1])
+
+
+def _passing(scene: Scene, figure: Figure, square: Square) -> Figure:
+    """A stand-in there. A large one fills only squares that are free, as it would on arriving."""
+    there = zones.standing_at(figure, square)
+    if square != figure.square:
+        there.bulk = footing.bulk_at(scene, figure, square)
+    return there
 
 
 def _threatened(scene: Scene, figure: Figure) -> list[Figure]:

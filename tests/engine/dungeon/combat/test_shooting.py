@@ -1,8 +1,10 @@
 """Ataques a distancia, and the odds that are shown for every attack."""
 
+from dataclasses import replace
+
 import pytest
 
-from engine.dungeon.combat import arms, odds, offers, upkeep
+from engine.dungeon.combat import arms, odds, offers, shooting, upkeep
 from engine.dungeon.combat.choices import choices
 from engine.dungeon.combat.content import HEROES, WEAPONS
 from engine.dungeon.combat.events import AttackSettled
@@ -102,6 +104,24 @@ def test_a_snap_shot_is_made_at_three_squares_and_a_wound_stops_the_charge(hits,
         arena.foe, (6, 4), (5, 4), (4, 4), (3, 4), dice=(4, 4, *wounding(hits, 3)), say=["snap:short_bow"]
     )
     assert (named(arena.rolled("shot").terms), arena.foe.square) == ({"snap_shot": -2}, stops_at)
+
+
+def test_a_large_charger_fills_nobodys_square_while_it_is_shot_at():
+    arena = Arena().pair(BOW, {"size": 3}, apart=6)
+    arena.foe.bulk = ((8, 4), (7, 5), (8, 5))
+    bystander = replace(arena.foe.copy(), id="bystander", size=2, square=(5, 5), bulk=())
+    arena.state.figures[bystander.id] = bystander
+    filled = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shooting, "shoot", lambda *_: missed(filled, arena.foe))
+        arena.walk(arena.foe, (6, 4), (5, 4), (4, 4), (3, 4), say=["snap:short_bow"])
+    assert filled and bystander.square not in filled
+
+
+def missed(filled, target):
+    filled += target.squares
+    yield from ()
+    return 0, frozenset()
 
 
 def test_a_large_charger_is_not_stopped_by_an_ordinary_wound():
