@@ -1,7 +1,8 @@
 """Plays whole campaigns: `python -m tests.benchmarks.dungeon_campaign [--games N] [--seed S] [--bot NAME]`.
 
 Parties of one to five take turns, and every position is checked for faults now and then. With `--lagging`, a
-view that is fed only the events must keep up with the real one. With `--saves`, one campaign is autosaved
+view that is fed only the events must keep up with the real one. With `--scatter`, the party keeps splitting
+and straying. With `--saves`, one campaign is autosaved
 after every choice instead, and the size and the times are reported.
 """
 
@@ -35,13 +36,16 @@ def options_for(seed):
     return {"mode": "campaign", "week": 1 + dice.below(52), **party}
 
 
-def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False, hasty=False):
+def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False, hasty=False, scatter=False):
     """A `hasty` party gives up every adventure at once."""
     match = start_match(RULES, 1, seed, options or options_for(seed), checkpoints=False)
     player, made = start_bot(RULES, bot, seed), 0
     behind, heard = match.view(0), match.count_events(0)
+    whims = Dice(f"scatter:{seed}")
     while (decision := match.decision) is not None:
         choice = player.choose(match.view(0) if player.needs_view else None, decision)
+        if scatter and decision.kind == Trek.WEEK:
+            choice = _stray(match.state.campaign, decision, whims) or choice
         match.choose("withdraw" if hasty and decision.option("withdraw") else choice)
         made += 1
         assert made < MOST_DECISIONS, f"seed {seed} does not end"
@@ -63,12 +67,20 @@ def play(seed, bot="adventurer", *, options=None, check_every=50, lagging=False,
     return match
 
 
-def soak(seeds, bot, lagging):
+def _stray(campaign, decision, whims):
+    """In one week in five a hero leaves, and those who have just parted go anywhere."""
+    parting = any(one.verb == "recall" for one in decision.options)
+    verbs = ("part", "travel", "stay") if parting else ("part",) * (campaign.turn % 5 == 1)
+    options = [one.id for one in decision.options if one.verb in verbs]
+    return whims.pick(options) if options else None
+
+
+def soak(seeds, bot, lagging, scatter=False):
     finales, by_size, adventures, met, weeks = Counter(), defaultdict(list), defaultdict(list), set(), []
     for seed in seeds:
         start = time.process_time()
         try:
-            match = play(seed, bot, lagging=lagging)
+            match = play(seed, bot, lagging=lagging, scatter=scatter)
         except Exception as error:
             error.add_note(f"Seed {seed}, played by {bot}")
             raise
@@ -123,9 +135,10 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--bot", default="adventurer", choices=["random", *RULES.bots])
     parser.add_argument("--lagging", action="store_true")
+    parser.add_argument("--scatter", action="store_true")
     parser.add_argument("--saves", action="store_true")
     request = parser.parse_args()
     if request.saves:
         saves(request.seed)
     else:
-        soak(range(request.seed, request.seed + request.games), request.bot, request.lagging)
+        soak(range(request.seed, request.seed + request.games), request.bot, request.lagging, request.scatter)

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from art.palette import BRASS, CREAM, FADED, INK, RED
+from art.palette import CREAM, FADED, GREEN, INK, RED
 from art.widgets import PALE
 from engine.dungeon.campaign import bands, parting
 from engine.dungeon.campaign.asks import Trek
@@ -100,7 +100,7 @@ def _draw_seat(ui: Ui, rect: Rect, context: Context, hero: str, goes: bool) -> N
             ui.refuse(_("At least one hero must go."))
 
     picture, rest = rect.cut_top(124, 8)
-    picture = picture.centred(120, 120)
+    picture = picture.cut_left(40)[1].cut_left(120)[0].centred(120, 120)
     sprites.portrait(ui, figure_of(context.view, hero).kind, picture)
     if not goes:
         ui.wash(picture, "#14101ca0", 8)
@@ -109,8 +109,10 @@ def _draw_seat(ui: Ui, rect: Rect, context: Context, hero: str, goes: bool) -> N
     tick, when = rest.cut_top(32)
     ui.toggle(f"split:{hero}", tick.inset(8, 0), words.name(hero), goes, switch)
     when = when.cut_top(24)[0].cut_left(44)[1]
-    ui.label(_("Goes now") if goes else _("Goes after"), when, 16, BRASS if goes else FADED, "italic")
+    ui.label(_("Goes now") if goes else _("Goes after"), when, 16, GREEN if goes else FADED, "italic")
 
 
 def name_of(view: View) -> str:
-    return listed(words.name(hero.id) for hero in view.party)
+    """Short enough for the prompt."""
+    names = [words.name(hero.id) for hero in view.party]
+    return listed(names) if len(names) < 3 else _("{hero} and company").format(hero=names[0])

@@ -125,11 +125,11 @@ class RoadScreen(Interlude):
             if ahead:
                 country.draw_route(ui, campaign.place, ahead)
             country.draw_markers(ui, campaign)
+            country.draw_bands(ui, context.view)
             if ahead:
                 country.number_weeks(ui, ahead)
             key = port, country.camera.centre, country.camera.zoom, context.stamp
             ui.part("places", key, partial(self._name_places, ui, context))
-            country.draw_bands(ui, context.view)
             self._draw_party(ui, context)
             if beat and isinstance(beat.event, events.DangersChanged) and beat.event.how == "moved":
                 before = campaign_of(self.playback.before).dangers

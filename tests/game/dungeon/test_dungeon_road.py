@@ -329,3 +329,27 @@ def test_a_party_that_has_perished_is_followed_by_another(driver):
     driver.click("act:heir")
     driver.click(driver.ids("act:recruit")[0])
     assert len(state.party) == 2 and driver.has("caravan")
+
+
+def test_the_party_splits_each_band_is_moved_in_its_turn_and_they_join_again(driver, quiet):
+    state = sit(driver, campaign(place="barley_downs", inside=False))
+    first, *_, last = (hero.id for hero in state.party)
+    driver.click("split")
+    driver.click(f"split:{last}")
+    driver.click("split:close")
+    assert driver.shows("Yet to move") and driver.has(f"apart:{last}")
+    driver.drag("caravan", "place:sheepwalk")
+    driver.settle()
+    assert [hero.id for hero in state.party] == [last] and state.campaign.place == "barley_downs"
+    driver.drag("caravan", "place:sheepwalk")
+    driver.settle()
+    driver.click(f"act:join:{first}")
+    assert (len(state.party), state.campaign.place, state.campaign.turn) == (3, "sheepwalk", 2)
+
+
+def test_the_last_hero_of_a_band_cannot_be_unticked(driver):
+    state = sit(driver, campaign())
+    driver.click("split")
+    for name in [hero.id for hero in state.party]:
+        driver.click(f"split:{name}")
+    assert len(state.party) == 1 and toast(driver) == "At least one hero must go."
