@@ -1,11 +1,14 @@
-"""Rosters, heroes and adventures that earlier versions wrote go on opening. See docs/saves.md."""
+"""Rosters, heroes, adventures and packs that earlier versions wrote go on opening. See docs/saves.md."""
 
 import shutil
+
+import pytest
 
 import engine
 from engine.dungeon.adventures import files as adventure_files
 from engine.dungeon.careers import files as hero_files
 from game.dungeon.careers.roster import Roster
+from game.packs import installed
 from game.settings import Folders
 from tests.saves.keep import FILES
 
@@ -33,3 +36,17 @@ def test_a_kept_adventure_opens_whole_and_can_be_played():
     assert [one.kind for one in pieces] == ["orc_captain", "orc_archer", "stakes", "crates"]
     match = engine.new_match("dungeon", 1, 1, {"adventure": "homemade", "homemade": cellar})
     assert match.view(0).quest.kind == "slay" and match.decision is not None
+
+
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [("realm", "Felt Boots"), ("kingdom", "Fen Wisp"), ("mistfall", "Hot Oil"), ("dungeon", "Soot Hag")],
+)
+def test_a_kept_pack_is_still_installed_and_joins_each_game(game, name, tmp_path):
+    folders = Folders.inside(tmp_path)
+    folders.packs.mkdir(parents=True)
+    shutil.copy(FILES / "lantern-road.zip", folders.packs)
+    (pack,) = installed.listed(folders)
+    assert (pack.name, pack.error, len(pack.source.pictures)) == ("The Lantern Road", None, 1)
+    match = engine.new_match(game, 1, 1, {"packs": [pack.source.parts[game]]})
+    assert name in str(match.options["packs"]) and match.decision is not None
