@@ -23,6 +23,13 @@ _CHEST = """
 """
 
 
+_HATCH = """
+    shadow #0c0810d0 R -40 -40 80 80 4
+    stone #8c8884 R -41 -41 82 82 4
+    flat #140c10 R -32 -32 64 64 2
+"""
+
+
 def _barrel(x: int, y: int) -> str:
     return f"""
         shadow #0c0810d0 O {x} {y} 23
@@ -58,7 +65,7 @@ def _bedroll(x: int, y: int, length: int, colour: str) -> str:
         shadow #0c0810a0 R {x} {y} {length} 32 9
         cloth {colour} R {x} {y} {length} 32 9
         cloth #f4ecd8 R {x + 4} {y + 4} 18 24 7
-        flat2 #20100870 M{x + 30} {y + 2}L{x + 30} {y + 30}M{x + length - 10} {y + 2}L{x + length - 10} {y + 30}
+        flat2 #20100870 M{x + 30} {y + 2}L{x + 30} {y + 30}
     """
 
 
@@ -266,6 +273,14 @@ FURNITURE = {
         metal #383840 O 22 28 17
         glow #80e040 O 22 28 9
     """,
+    "cell": _HATCH
+    + """
+        haze #ffd75e70 O 0 0 22
+        cloth #d8a880 O 0 2 13 16
+        cloth|5 #a8a49c M8 -32L8 32M24 -32L24 32
+        cloth5 #a8a49c M-32 -20L32 -20M-32 22L32 22
+        prop padlock 26 28 30 gold
+    """,
     "resting_point": _bedroll(-43, 13, 86, "#2c6478") + _campfire(0, -19, 20),
     "recovery_point": """
         shadow #0c0810a0 R -92 -92 184 184 10
@@ -291,6 +306,7 @@ USED = {
         metal| #e8c268 R 19 -44 10 24 2
         metal #e8c268 O 14 12 4
     """,
+    "cell": _HATCH + "cloth|4 #946030 M12 -30L12 30\ncloth4 #946030 M-12 -16L12 -16M-12 0L12 0M-12 16L12 16",
     "prisoner": "fur #b89848 O 0 8 40 34\ncloth|4 #787880 M16 16L42 -20L40 -40\nmetal|3 #9898a0 O 14 20 7",
 }
 

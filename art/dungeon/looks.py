@@ -213,7 +213,7 @@ _SIGNS = {
         hearth campfire, tomb tombstone, throne throne, fountain fountain, altar altar, statue statue
         well water-drop, rune_circle pentangle, mushrooms super-mushroom, mirror looking-glass
         snake_nest viper, foul_vent poison-cloud, bone_pile crossed-bones, prisoner bare-head, witch crone
-        resting_point health-increase, recovery_point health""",
+        resting_point health-increase, recovery_point health, cell cage""",
     "treasure": """purse pouch, hoard coins, jewels gem, physicians_case salve-pot, alchemists_case flask
         explorers_kit knapsack, armoury anvil, scholars_cache tome, enchanted_prize fairy-wand
         ancient_relic goblet""",

@@ -8,6 +8,7 @@ from engine.dungeon import ending, marching, moving, roster, turns
 from engine.dungeon.advanced import actions, beasts
 from engine.dungeon.adventures import missions
 from engine.dungeon.asking import Ask, ask, ask_party
+from engine.dungeon.careers import rescue
 from engine.dungeon.combat import offers, zones
 from engine.dungeon.companions import limits
 from engine.dungeon.effects import asking
@@ -122,6 +123,7 @@ def choices(state: State, hero: Figure) -> Iterator[tuple[Option, Performer]]:
             (searching.options(state, hero, calm), searching.perform),
             (fixtures.options(state, hero, calm), fixtures.perform),
             (resting.options(state, hero, calm), resting.perform),
+            (rescue.options(state, hero), rescue.perform),
             (missions.options(state, hero), missions.perform),
         ]
     for options, performer in menus:

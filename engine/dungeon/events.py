@@ -125,7 +125,7 @@ class DoorChanged(Event):
 @event("fixture-changed", "furniture")
 class FixtureChanged(Event):
     """`how` is opened, examined, struck, broken, destroyed (it is gone), moved, persuaded, refused, closed
-    (it is too late to search it), rested or recovered (the casts of the hero's spells are renewed)."""
+    (it is too late to search it), rested, recovered (the casts of the hero's spells are renewed) or found."""
 
     who: str
     fixture: Fixture

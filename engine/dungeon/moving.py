@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.core.decisions import Rule
 from engine.dungeon import fortune, rolls
 from engine.dungeon.advanced import beasts, bonds
+from engine.dungeon.careers import rescue
 from engine.dungeon.combat import moving as engaging
 from engine.dungeon.effects import asking
 from engine.dungeon.effects.terms import Attribute, Trait
@@ -130,6 +131,7 @@ def _tread(table: DungeonTable, figure: Figure, back: Square, safe: set[Square])
         if not figure.status.flying:
             yield from _risk_traps(table, figure, back, safe)
         if figure.here:
+            rescue.enter_room(table, figure)
             yield from fixtures.enter_section(table, figure)
     if figure.here and figure.square == square and not (yield from engaging.entered(table, figure)):
         figure.spend(halted=True)

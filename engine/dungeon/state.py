@@ -30,6 +30,8 @@ class State(Scene, BaseState):
     """The designs of the cards that have left the decks of items and treasures."""
     reward: Reward = field(default_factory=Reward)
     """Of the adventure in play. Only careers and campaigns pay it."""
+    rooms_entered: tuple[str, ...] = ()
+    """Those that have had their die for a captive's cell."""
 
     def numbered(self, design: str) -> str:
         self.serial += 1

@@ -66,7 +66,7 @@ HINTS = HintBook((
     ),
     FirstTime(
         "fortune", _("Fortune"), "clover",
-        _("Fortune never comes back during an adventure. Keep two points: they are sure to undo a knockout."),
+        _("Fortune seldom comes back in an adventure. Keep two points: they are sure to undo a knockout."),
         "fortune", lambda now: now.kind == Ask.FORTUNE,
     ),
     FirstTime(

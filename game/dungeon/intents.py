@@ -23,7 +23,7 @@ from game.dungeon.context import Context
 from game.dungeon.language import _
 from game.dungeon.orders import Wish
 
-PLAIN = ("disarm", "reveal", "open", "examine", "pick", "solve", "persuade", "attend", "repose")
+PLAIN = ("disarm", "reveal", "open", "examine", "pick", "solve", "persuade", "attend", "repose", "unbar")
 """What a click on a thing does, in order of preference. It is broken only if it is barred."""
 
 

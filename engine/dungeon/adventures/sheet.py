@@ -14,7 +14,7 @@ from engine.core.errors import Reason
 from engine.dungeon.dark.components import CHAMPION
 from engine.dungeon.dark.content import CREATURES, FACTIONS, OBSTACLES
 from engine.dungeon.effects.terms import Attribute
-from engine.dungeon.items.content import FIXTURES
+from engine.dungeon.items.content import CELL, FIXTURES
 from engine.dungeon.terms import LARGE_SECTION, MOST_HEROES
 
 Coordinate = Annotated[int, Field(ge=0, le=199)]
@@ -173,7 +173,7 @@ class Sheet(Component):
     def _unknown(self) -> Iterator[str]:
         if self.faction not in FACTIONS:
             yield self.faction
-        yield from (one.kind for one in self.fixtures if one.kind not in FIXTURES)
+        yield from (one.kind for one in self.fixtures if one.kind not in FIXTURES or one.kind == CELL)
         yield from (one.kind for one in self.creatures if one.kind not in CREATURES)
         laid = [*(one.kind for one in self.traps), *(door.obstacle for door in self.doors)]
         cards = {name: OBSTACLES[name] for name in laid if name and name in OBSTACLES}

@@ -14,7 +14,7 @@ from engine.dungeon.exploring.fixtures import has_something_for
 from engine.dungeon.figures import Figure
 from engine.dungeon.footing import GAPS, has_room, in_water
 from engine.dungeon.items.components import Furnishing
-from engine.dungeon.items.content import CHEST, FIXTURES, RESTS
+from engine.dungeon.items.content import CELL, CHEST, FIXTURES, RESTS
 from engine.dungeon.pieces import Door, Obstacle
 from engine.dungeon.routes import costs_to, routes
 from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, around, place_of, span
@@ -104,11 +104,17 @@ def _nearest(view: View) -> Errand | None:
         detours = [(distance(one), one) for one in _detours(view) if one.squares]
         if near := [pair for pair in detours if pair[0] <= _DETOUR + len(heroes) / 2]:
             return min(near, key=lambda pair: pair[0])[1]
-    for errands in (_mission(view), _doors(view), _hunting(view)):
+    for errands in (_rescue(view), _mission(view), _doors(view), _hunting(view)):
         found = [(distance(one) + DARING * ("jump" in one.verbs), one) for one in errands if one.squares]
         if found := [pair for pair in found if pair[0] < FAR]:
             return min(found, key=lambda pair: pair[0])[1]
     return None
+
+
+def _rescue(view: View) -> Iterator[Errand]:
+    if (cell := view.board.fixture(CELL)) and not cell.used:
+        squares = (*_beside(view, cell.squares), *cell.squares)
+        yield Errand(Why.MISSION, squares, ("unbar",), CELL, None, _toughest(view).id)
 
 
 def _mission(view: View) -> Iterator[Errand]:

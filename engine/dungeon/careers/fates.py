@@ -78,13 +78,17 @@ def break_out(table: DungeonTable, hero: Figure) -> Rule[None]:
 
 
 def free(table: DungeonTable, hero: Figure, how: str) -> Rule[None]:
-    """With half of its gear and a curable injury, rested but without Mana."""
+    release(table, hero, how)
+    yield from injure(table, hero, curable=True)
+
+
+def release(table: DungeonTable, hero: Figure, how: str) -> None:
+    """With half of its gear, rested but without Mana. Its curable injury is yet to be rolled."""
     table.emit(CaptivityEnded(hero.id, how))
     _stand(table, hero)
     _lose(table, hero, len(hero.items) // 2)
     hero.wounds, hero.mana, hero.fortune = 0, 0, full_fortune(table.state, hero.id)
     revise(table, hero.id, status="alive")
-    yield from injure(table, hero, curable=True)
 
 
 def forsake(table: DungeonTable, hero: Figure) -> None:

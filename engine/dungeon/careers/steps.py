@@ -73,12 +73,13 @@ def _aftermath(table: DungeonTable, *flags: str) -> Rule[None]:
             earned = max(0, reward + rivalry.experience_shift(state, hero.id))
             advancing.gain_experience(table, hero.id, earned, "adventure")
     for hero in () if waiting else held:
-        if len(fallen) < len(went) and (won or _cell_found(table)):
+        if len(fallen) < len(went) and won:
             yield from fates.free(table, hero, "rescued")
         else:
             fates.forsake(table, hero)
+    gaol = OPEN_AIR not in flags and not all(one.outdoors for one in state.plan.sections)
     for name, carried in fallen.items():
-        yield from fates.roll_fate(table, state.figures[name], carried=carried, gaol=OPEN_AIR not in flags)
+        yield from fates.roll_fate(table, state.figures[name], carried=carried, gaol=gaol)
     _pay(table, state.reward.coins * won)
     helpless = not able(state)
     for hero in absent(state, "captive"):
@@ -102,13 +103,6 @@ def _pay(table: DungeonTable, coins: int) -> None:
 
 def _borne_out(scene: Scene, hero: Figure) -> bool:
     return any(one.carrying == hero.id and one.presence not in _DOWN for one in scene.figures.values())
-
-
-def _cell_found(table: DungeonTable) -> bool:
-    """A die for each room explored, and a 6 finds the cell. The last room always has it."""
-    state = table.state
-    seen, rooms = (sum(one.kind == "room" for one in place.sections) for place in (state.board, state.plan))
-    return seen >= rooms or any(table.dice.die() == 6 for _ in range(seen))
 
 
 def _fate(table: DungeonTable, hero: str) -> Rule[None]:

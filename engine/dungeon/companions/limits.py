@@ -12,7 +12,7 @@ from engine.dungeon.terms import DoorState, is_square, square_of
 _EXPLORATORY = frozenset(
     {"reveal", "pick", "solve", "disarm", "search", "seek", "loot", "examine", "identify"}
 )
-_HEROES_ONLY = frozenset({"attend", "persuade", "threaten", "give", "pay", "drop"})
+_HEROES_ONLY = frozenset({"attend", "unbar", "persuade", "threaten", "give", "pay", "drop"})
 _GEAR = frozenset({"equip", "stow", "give", "drop", "take", "use", "pay", "light"})
 _NEED_HANDS = frozenset({"equip", "stow", "light", "open", "close", "shift", "carry", "bridge", "unbridge"})
 

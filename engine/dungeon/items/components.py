@@ -91,14 +91,14 @@ class Rest(Component):
 
 
 class Furnishing(Component):
-    group: Literal["chest", "furniture", "element", "rest"]
+    group: Literal["chest", "furniture", "element", "rest", "cell"]
     footprint: tuple[Amount, Amount] = (1, 1)
     """It may be laid either way round."""
     height: Annotated[int, Field(ge=0, le=5)] = 1
     cover: Cover = Cover.NONE
     impassable: bool = False
     movable: bool = False
-    trigger: Literal["examine", "enter", "talk", "rest"] = "examine"
+    trigger: Literal["examine", "enter", "talk", "rest", "open"] = "examine"
     """A talk's first outcome is for a refusal, and its last for success."""
     dice: Literal[1, 2] = 2
     attribute: Attribute | None = None
@@ -119,6 +119,6 @@ class Furnishing(Component):
     @model_validator(mode="after")
     def _covers_every_roll(self) -> Self:
         limits = [row.up_to for row in self.outcomes]
-        if self.group not in ("chest", "rest") and (limits != sorted(set(limits)) or limits[-1:] != [99]):
+        if self.group in ("furniture", "element") and (limits != sorted(set(limits)) or limits[-1:] != [99]):
             raise ValueError("outcomes rise, and the last has no limit")
         return self

@@ -9,7 +9,7 @@ from engine.core.content import Component, read_content
 from engine.dungeon.items.components import Furnishing, Haul, Item, Treasure
 from engine.dungeon.stock import Stock
 
-CHEST = "chest"
+CHEST, CELL = "chest", "cell"
 
 
 class Content(Component):

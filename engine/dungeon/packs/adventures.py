@@ -14,7 +14,7 @@ from engine.dungeon.adventures.homemade import Draft
 from engine.dungeon.adventures.sheet import Sheet
 from engine.dungeon.dark.components import CHAMPION
 from engine.dungeon.dark.content import CREATURES, FACTION_OF, FACTIONS, OBSTACLES
-from engine.dungeon.items.content import CHEST, FIXTURES
+from engine.dungeon.items.content import CELL, CHEST, FIXTURES
 from engine.dungeon.packs.gear import own
 
 BRIEFINGS: dict[str, str] = {}
@@ -50,7 +50,7 @@ def _names(pack: Reading, sheet: dict[str, Any]) -> Iterator[tuple[Where, dict[s
         yield from ((("leader",), leader, field, champions) for field in ("kind", "lesser"))
     for table, field, among in (
         ("creatures", "kind", creatures),
-        ("fixtures", "kind", [one for one in FIXTURES if one != CHEST]),
+        ("fixtures", "kind", [one for one in FIXTURES if one not in (CHEST, CELL)]),
         ("traps", "kind", [one for one in cards if OBSTACLES[one].kind == "trap"]),
         ("doors", "obstacle", [one for one in cards if "door" in OBSTACLES[one].places]),
     ):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from art.palette import CREAM, INK, RED, TEAL
-from engine.dungeon.items.content import RESTS
+from engine.dungeon.items.content import CELL, RESTS
 from engine.dungeon.pieces import Door, Fixture, Obstacle
 from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, place_of, square_of
 from game.dungeon import intents, sprites, words
@@ -135,6 +135,8 @@ def _tip(context: Context, thing: Thing, obstacle: Obstacle | None, errand: inte
         title, text = words.name(f"fixture:{thing.kind}"), words.fixture_use(thing.kind)
         if thing.kind in RESTS and thing.served:
             text += " " + _("Already rested: {heroes}.").format(heroes=listed(map(words.name, thing.served)))
+        elif thing.used and thing.kind == CELL:
+            text = _(DOOR_STATES[DoorState.OPEN])
         elif thing.used:
             text += " " + _("It has been searched.")
     else:

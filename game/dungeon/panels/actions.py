@@ -48,7 +48,7 @@ ICONS = {
     **{"pick": "lockpicks", "solve": "jigsaw-piece", "smash": "large-hammer", "disarm": "bear-trap"},
     **{"search": "looking-glass", "seek": "eye", "loot": "skull", "examine": "looking-glass"},
     **{"run": "winged-boot", "swim": "water-drop", "jump": "player-dodge", "light": "torch"},
-    **{"vault": "player-teleport", "repose": "campfire"},
+    **{"vault": "player-teleport", "repose": "campfire", "unbar": "key"},
     **{"identify": "spectacles", "pay": "coins", "reload": "crossbow", "dismiss": "cancel"},
     **{"march": "castle-flag", "end_turn": "hourglass", "use": "potion", "cast": "sparkle"},
 }

@@ -5,6 +5,7 @@ from functools import partial
 from art.palette import BRASS, CREAM
 from art.widgets import PALE
 from engine.dungeon.asking import Ask
+from engine.dungeon.careers.asks import Career
 from engine.dungeon.combat import arms, odds
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.terms import design_of
@@ -36,6 +37,9 @@ def draw_question(ui: Ui, rect: Rect, context: Context, playback: Playback) -> N
         _draw_choices(ui, rect, context)
     elif context.kind in _OF_A_SKILL:
         _draw_subject(ui, rect, _OF_A_SKILL[context.kind], words.describe(_OF_A_SKILL[context.kind]))
+    elif context.kind == Career.DIMINISH and (hurt := context.actor):
+        text = _("−1 to an attribute of your choice.")
+        sprites.portrait(ui, hurt.kind, _draw_subject(ui, rect, hurt.id, text, pictured=False))
     elif (pending := view.fighting.pending) and context.kind in _ABOUT_THE_BLOW:
         source = design_of(pending.source)
         _draw_subject(ui, rect, source, words.describe(source))

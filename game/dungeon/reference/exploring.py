@@ -154,7 +154,8 @@ EXPLORING = [
               "Its companions recover with it."),
             _("Neither cures a condition or raises a fallen hero."),
         ),
-        at_this_table(_("Click it, or choose __Rest__ among the actions. Point at it to see who has rested.")),
+        at_this_table(_("Click it, or choose __Rest__ among the actions. Point at it to see who has "
+                        "rested.")),
     ),
     article(
         "light", _("Light"), "", _("dark darkness gloom torch lantern"),

@@ -172,10 +172,10 @@ def card(key: str) -> Entry:
 def fixture(key: str) -> Entry:
     source, group = f"fixture:{key}", FIXTURES[key].group
     results = Table((_("Roll"), _("What happens")), words.outcomes(key))
-    topic = {"chest": "doors", "rest": "resting"}.get(group, "furniture")
+    topic = {"chest": "doors", "rest": "resting", "cell": "fate"}.get(group, "furniture")
     body = words.fixture_use(key), *_if_any(results), see_also(topic)
     return _entry(
-        source, "" if group == "chest" else words.name(f"term:{group}"), figures.fixture(key), *body
+        source, "" if group in ("chest", "cell") else words.name(f"term:{group}"), figures.fixture(key), *body
     )
 
 

@@ -13,6 +13,7 @@ DEEDS = {
     "loot": N_("An action: search the dead for coins and gear, before anything new is revealed."),
     "examine": N_("An action: roll on this piece's own table, once. A low roll can hurt."),
     "repose": N_("An action: rest here. Each hero may do so once."),
+    "unbar": N_("An action: the captive climbs out, and joins the party."),
     "run": N_("An action: add two dice to Move, up to as much again. A runner keeps clear of enemies."),
     "swim": N_("Move by Agility for this activation, and cross deep water."),
     "open": N_("Opening something new is an action. A door that has been explored takes a quick one."),

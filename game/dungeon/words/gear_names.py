@@ -169,4 +169,5 @@ FIXTURES = {
     "witch": N_("Hedge Witch"),
     "resting_point": N_("Resting Point"),
     "recovery_point": N_("Recovery Point"),
+    "cell": N_("Captive's Cell"),
 }

@@ -68,6 +68,7 @@ _FIXTURES = {
     "persuaded": N_("{who} wins the {thing} over: {outcome}."),
     "refused": N_("The {thing} will not listen to {who}."),
     **dict.fromkeys(("rested", "recovered"), N_("{who} rests at the {thing}.")),
+    "found": N_("{who} finds the {thing}."),
     "closed": N_("There is no more time to search the {thing}."),
 }
 _OBSTACLES = {

@@ -85,6 +85,7 @@ LABELS = {
     "loot": N_("Loot"),
     "examine": N_("Examine"),
     "repose": N_("Rest"),
+    "unbar": N_("Open the cell"),
     "persuade": N_("Persuade"),
     "threaten": N_("Threaten"),
     "shift": N_("Push it here"),

@@ -238,6 +238,7 @@ PURPOSES = {
     "persuade": N_("Persuade"),
     "threaten": N_("Threaten"),
     "resist": N_("Resist"),
+    "cell": N_("Look for the captive"),
     "shift": N_("Push furniture"),
     "jump": N_("Jump"),
     "climb": N_("Climb"),

@@ -194,6 +194,8 @@ def fixture_use(key: str) -> str:
     kind = FIXTURES[key]
     if kind.group == "chest":
         return _("Pick its lock with Dexterity, or failing that break it, for a treasure. It may be trapped.")
+    if kind.group == "cell":
+        return _("A barred trapdoor. An action beside it frees the captive, who joins the party at once.")
     if kind.rest:
         return _rest_text(kind.rest)
     roll = dice(kind.dice) + (f" + {name(f'attribute:{kind.attribute}')}" if kind.attribute else "")

@@ -42,9 +42,10 @@ def test_a_week_in_a_settlement_and_then_the_way_to_an_adventure():
 
 
 def test_a_fourth_service_waits_for_another_week_and_another_roll():
-    """ "Lugares y Servicios"."""
+    """ "Lugares y Servicios": the inn is one of the three."""
     trek = Trek("wardstone", inside=True).do("stay", 1)
-    *three, fourth = [one for one in trek.offered if one.startswith("visit:")][:4]
+    inn = "visit:brannoch:inn"
+    *three, fourth = [inn, *(one for one in trek.offered if one.startswith("visit:") and one != inn)][:4]
     for visit in three:
         trek.do(visit).do("back")
     assert fourth not in trek.offered

@@ -167,6 +167,14 @@ def test_with_nobody_free_or_in_the_open_a_captive_escapes_maimed(friends, gaol)
     assert (party.sheet.status, party.hero.value) == ("alive", 8)
 
 
+def test_nobody_is_taken_captive_in_an_adventure_that_is_wholly_outdoors():
+    """Héroe preso, its note."""
+    party = Party(KNIGHT, FRIEND)
+    party.state.plan = Plan(sections=(Section("glade", (0, 0), (".",), theme="woods"),))
+    party.end([3, *KNEE])
+    assert (party.sheet.status, party.hero.value) == ("alive", 8)
+
+
 @pytest.mark.parametrize(
     ("total", "losses"),
     [

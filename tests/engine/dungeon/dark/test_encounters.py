@@ -191,6 +191,15 @@ def test_an_ambush_comes_from_an_explored_section_next_door(heroes, kinds):
     assert {lair.state.board.section_at(square).id for _, square in lair.placed} == {"beyond"}
 
 
+def test_an_ambush_may_come_from_out_of_sight():
+    """Colocación por Emboscada y Refuerzos, D: the door to the explored section has been shut again."""
+    lair = Lair(*["......"] * 3).section("beyond", (6, 0), ["." * 6] * 6)
+    lair.door("door", ((5, 2), (6, 2)), state=DoorState.CLOSED).show((6, 2)).plain("brannoch", (5, 2))
+    lair.dice += [1]
+    encounters.play_unbidden(lair.table, "ambush")
+    assert [lair.state.board.section_at(square).id for _, square in lair.placed] == ["beyond"] * 2
+
+
 @pytest.mark.parametrize("why", ["unexplored", "start", "two cards"])
 def test_an_ambush_with_nowhere_to_come_from_is_discarded(why):
     """Cartas de Encuentro: not in the first section, and no more than two in one."""
