@@ -13,7 +13,7 @@ from engine.dungeon.exploring.attempts import within_reach
 from engine.dungeon.figures import Activation, Figure
 from engine.dungeon.footing import can_stand
 from engine.dungeon.items.content import CELL
-from engine.dungeon.pieces import Fixture, Section
+from engine.dungeon.pieces import Door, Fixture, Obstacle, Section
 from engine.dungeon.scene import Scene
 from engine.dungeon.spending import has_action, use_action
 from engine.dungeon.state import DungeonTable, State
@@ -72,7 +72,8 @@ def perform(table: DungeonTable, hero: Figure, option: Option) -> Rule[None]:
 def _site(state: State, room: Section, hero: Figure) -> Square:
     """It is a trapdoor, so that any room has a place for it: the nearest bare floor that is in no doorway."""
     board, grid = state.board, state.board.grid
-    taken = {square for one in (*board.fixtures, *board.doors, *board.obstacles) for square in one.squares}
+    things: tuple[Fixture | Door | Obstacle, ...] = (*board.fixtures, *board.doors, *board.obstacles)
+    taken = {square for one in things for square in one.squares}
     taken |= {*board.exits, *(one.square for one in state.quest.objectives)}
     bare = (
         square

@@ -77,8 +77,9 @@ CAREERS = [
         ]),
         _("A survivor has 1 Vitality and loses two items. A freed captive loses half of its gear, and has a "
           "curable [injury](injuries). A hero raised from the dead has an incurable one."),
-        _("In a campaign the party may __go back__ for a captive. Roll a die on entering each room: a 6 finds "
-          "the cell, and the last room always has it. Open it, or accomplish the mission, or the captive dies."),
+        _("In a campaign the party may __go back__ for a captive. Roll a die on entering each room: a 6 "
+          "finds the cell, and the last room always has it. Open it, or accomplish the mission, or the "
+          "captive dies."),
     ),
     article(
         "injuries", _("Injuries"), "", _("injury healer cure"),
