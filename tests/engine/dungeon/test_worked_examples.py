@@ -30,8 +30,8 @@ def test_a_troll_beside_the_stairs_neither_reaches_the_first_step_nor_holds_it()
     assert zones.holders(arena.state, knight) == []
 
 
-def test_a_troll_astride_a_narrow_door_is_on_difficult_ground():
-    """Movimiento de criaturas grandes y enormes: it has no four free squares on either side."""
+def test_a_troll_squeezed_through_a_narrow_door_is_on_difficult_ground():
+    """Movimiento de criaturas grandes y enormes: beyond it there are no four free squares."""
     scene = Scene(*["...."] * 3).section("passage", (4, 1), ["...."])
     scene.door("door", ((3, 1), (4, 1)), state=DoorState.OPEN).show((0, 0), (4, 1))
     troll = scene.plain("torvek", (0, 0), size=3)
