@@ -56,9 +56,9 @@ def clear(table: DungeonTable) -> None:
     event = BoardCleared(tuple(map(rested, everyone)))
     sweep(state, event)
     state.plan, state.dark, state.quest, state.tested, state.sprung = Plan(), Dark(), Quest(), (), ()
-    state.rooms_entered = ()
-    held = (design_of(item) for one in (*event.party, *state.apart) for item in one.items)
-    state.drawn = tuple(design for design in held if design in ITEMS)
+    state.rooms_entered, state.seeking_cell = (), False
+    held = (item for one in (*event.party, *state.apart) for item in one.items)
+    state.drawn = tuple(design for design in map(design_of, (*held, *state.towns.stored)) if design in ITEMS)
     table.emit(event)
 
 

@@ -32,6 +32,8 @@ class State(Scene, BaseState):
     """Of the adventure in play. Only careers and campaigns pay it."""
     rooms_entered: tuple[str, ...] = ()
     """Those that have had their die for a captive's cell."""
+    seeking_cell: bool = False
+    """An attempt that an earlier release began has no cell on its board, and rolls for it afterwards."""
 
     def numbered(self, design: str) -> str:
         self.serial += 1

@@ -5,6 +5,7 @@ figures are the scene's. The others wait in `Campaign.apart` and `Scene.apart`.
 """
 
 from dataclasses import fields, replace
+from itertools import permutations
 
 from engine.core.events import Event
 from engine.dungeon.campaign import events
@@ -42,7 +43,12 @@ def left_here(now: Campaign) -> Band | None:
     return next((one for one in now.apart if are_together(now, present(now), one) and not one.boat), None)
 
 
-def next_week(band: Band) -> Band:
+def next_week(now: Campaign) -> Campaign:
+    here, *others = map(_afresh, _boats_passed([present(now), *now.apart]))
+    return replace(led_by(now, here), apart=tuple(others))
+
+
+def _afresh(band: Band) -> Band:
     boat = band.boat
     if boat and boat.place != band.place:
         boat = replace(boat, owed=boat.owed + 1)
@@ -111,13 +117,17 @@ def _joined(host: Band, guest: Band) -> Band:
 
 
 def _turned(now: Campaign, coming: Band, going: Band) -> Campaign:
-    """A boat that one band has left behind passes to another that stands beside it."""
-    boat, ahead = going.boat, coming
-    if (
-        boat
-        and not coming.boat
-        and boat.place == coming.place
-        and (boat.place != going.place or not going.heroes)
-    ):
-        ahead, going = replace(coming, boat=boat), replace(going, boat=None)
-    return replace(led_by(_swapped(now, coming, going), ahead), card=None)
+    orphaned = None if going.heroes else going.boat
+    inherits = orphaned and not coming.boat and orphaned.place == coming.place
+    ahead = replace(coming, boat=orphaned) if inherits else coming
+    ahead, *others = _boats_passed([ahead, *_swapped(now, coming, going).apart])
+    return replace(led_by(now, ahead), apart=tuple(others), card=None)
+
+
+def _boats_passed(everyone: list[Band]) -> list[Band]:
+    """A boat that one band has left behind passes to another that stands beside it, and has none."""
+    for giver, taker in permutations(range(len(everyone)), 2):
+        old, new = everyone[giver], everyone[taker]
+        if old.boat and not new.boat and old.place != old.boat.place == new.place:
+            everyone[giver], everyone[taker] = replace(old, boat=None), replace(new, boat=old.boat)
+    return everyone

@@ -26,11 +26,10 @@ def after(now: Campaign, event: Event) -> Campaign:
     match event:
         case events.WeekBegan(turn, week):
             return replace(
-                bands.led_by(now, bands.next_week(bands.present(now))),
+                bands.next_week(now),
                 turn=turn,
                 idle=now.idle + 1,
                 lairs=() if week == 1 else now.lairs,
-                apart=tuple(map(bands.next_week, now.apart)),
                 rested=False,
                 pursued=False,
             )

@@ -13,7 +13,8 @@ RUMOURED = 3
 
 
 def unlock(table: DungeonTable, place: str) -> None:
-    party = able(table.state)
+    """Its dungeon is dug for the whole party, whichever band hears of it."""
+    party = [*able(table.state), *(one for one in table.state.apart if not one.owner)]
     if campaign_of(table.state).lair(place) is None:
         record(table, LairUnlocked(place, len(party), gear.party_value(party)))
 

@@ -9,7 +9,7 @@ from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of, record
 from engine.dungeon.campaign.content import CARDS, LAIRS, STORY
 from engine.dungeon.campaign.state import MOST_ATTEMPTS, Campaign, Finale, Outing, Stage
-from engine.dungeon.careers import fates
+from engine.dungeon.careers import fates, rescue
 from engine.dungeon.careers.figures import able, absent
 from engine.dungeon.careers.steps import advancement, aftermath, usual_experience
 from engine.dungeon.ending import score_of
@@ -58,6 +58,7 @@ def begin(table: DungeonTable, kind: str) -> Rule[None]:
     event = events.OutingBegan(available(campaign_of(state))[kind])
     set_out(state)
     record(table, event)
+    rescue.prepare(state)
     yield from setup.set_up(table)
 
 

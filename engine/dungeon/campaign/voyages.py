@@ -60,7 +60,6 @@ def leave_thawed_ice(table: DungeonTable) -> Rule[None]:
     campaign = campaign_of(table.state)
     if routes.is_afloat(campaign) and (campaign.boat is None or campaign.boat.place != campaign.place):
         yield from _come_ashore(table)
-        yield from return_to_boat(table)
 
 
 def _come_ashore(table: DungeonTable) -> Rule[None]:

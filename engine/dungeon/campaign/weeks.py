@@ -56,6 +56,7 @@ def begin_week(table: DungeonTable) -> None:
 def plan(table: DungeonTable) -> Rule[None]:
     state = table.state
     yield from voyages.leave_thawed_ice(table)
+    yield from voyages.return_to_boat(table)  # another band may have run up its mooring
     campaign = campaign_of(state)
     going = _travels(state, () if campaign.delayed else routes.legs(campaign))
     staying = ["stay", *["go_out"] * campaign.inside, *["camp"] * (not routes.is_afloat(campaign)), "abandon"]

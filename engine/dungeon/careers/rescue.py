@@ -28,10 +28,24 @@ def held_here(scene: Scene) -> list[Figure]:
     return absent(scene, "captive") if outing and outing.kind == "story" else []
 
 
+def prepare(state: State) -> None:
+    """As an adventure of a campaign begins."""
+    state.seeking_cell = bool(held_here(state))
+
+
+def found_afterwards(table: DungeonTable) -> bool:
+    """If the cell was not sought in play, the dice for the rooms explored are rolled at the end."""
+    state = table.state
+    seen, rooms = (sum(one.kind == "room" for one in place.sections) for place in (state.board, state.plan))
+    return not state.seeking_cell and (
+        seen >= rooms or any(table.dice.die() == FOUND_ON for _ in range(seen))
+    )
+
+
 def enter_room(table: DungeonTable, hero: Figure) -> None:
     """A die for each room, until the cell is found. The last room always has it."""
     state = table.state
-    if not state.absent or hero.owner or state.board.fixture(CELL) or not held_here(state):
+    if not state.seeking_cell or hero.owner or state.board.fixture(CELL):
         return
     room = state.board.section_at(hero.square)
     if room.kind != "room" or room.id in state.rooms_entered:

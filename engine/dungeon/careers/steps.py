@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.decisions import Rule
 from engine.core.game import Step
 from engine.dungeon.advanced import rivalry
-from engine.dungeon.careers import advancing, fates
+from engine.dungeon.careers import advancing, fates, rescue
 from engine.dungeon.careers.figures import able, absent, revise, sheet_of
 from engine.dungeon.careers.sheet import MOST_TALLY
 from engine.dungeon.ending import score_of
@@ -73,7 +73,7 @@ def _aftermath(table: DungeonTable, *flags: str) -> Rule[None]:
             earned = max(0, reward + rivalry.experience_shift(state, hero.id))
             advancing.gain_experience(table, hero.id, earned, "adventure")
     for hero in () if waiting else held:
-        if len(fallen) < len(went) and won:
+        if len(fallen) < len(went) and (won or rescue.found_afterwards(table)):
             yield from fates.free(table, hero, "rescued")
         else:
             fates.forsake(table, hero)
@@ -83,9 +83,11 @@ def _aftermath(table: DungeonTable, *flags: str) -> Rule[None]:
     _pay(table, state.reward.coins * won)
     helpless = not able(state)
     for hero in absent(state, "captive"):
+        if hero.id in waiting and (not helpless or state.aside or state.apart):
+            continue
         if helpless:
             yield from fates.break_out(table, hero)
-        elif hero.id not in waiting:
+        else:
             yield from fates.bargain(table, hero, may_return=MAY_RETURN in flags)
 
 

@@ -77,8 +77,8 @@ def copies(design: str) -> int:
 
 
 def owned(scene: Scene) -> list[str]:
-    """ "Límite de cartas": the design of each card that the party holds, here or at home."""
-    carried = (item for one in scene.figures.values() for item in one.items if "#" in item)
+    """ "Límite de cartas": the design of each card that the party holds, in any band or at home."""
+    carried = (item for one in (*scene.figures.values(), *scene.apart) for item in one.items if "#" in item)
     return [design_of(item) for item in (*carried, *scene.towns.stored)]
 
 

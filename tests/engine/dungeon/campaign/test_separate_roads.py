@@ -10,6 +10,7 @@ from engine.dungeon.campaign.state import Boat, Lair
 from engine.dungeon.careers.figures import absent, place, sheet_of
 from engine.dungeon.companions.hiring import why_not_hire
 from engine.dungeon.game import RULES
+from engine.dungeon.towns.prices import owned
 from tests.engine.dungeon.campaign.trek import QUIET, Trek
 
 PAIR, THREE = ("brannoch", "pim"), ("brannoch", "pim", "ysolde")
@@ -181,3 +182,37 @@ def test_a_position_whose_bands_do_not_match_their_figures_is_refused():
     state = parted().state
     state.apart = ()
     assert "the bands do not match their heroes" in RULES.faults(state)
+
+
+def test_a_boat_that_is_left_with_a_band_costs_no_mooring():
+    """ "Embarcaciones": the coins are for the weeks in which the heroes are away."""
+    trek = Trek("saltmere", heroes=PAIR, boat=Boat("warship", 8, "saltmere"))
+    trek.do("part:pim").do("travel:sheepwalk", QUIET).do("camp", QUIET).do("camp", QUIET)
+    assert trek.kind == "week" and trek.campaign.boat == Boat("warship", 8, "saltmere")
+
+
+def test_a_band_that_finds_anothers_boat_pays_its_mooring_before_it_sails():
+    """ "Embarcaciones": it was left alone for one week."""
+    trek = Trek("sheepwalk", heroes=PAIR, boat=Boat("warship", 8, "saltmere"))
+    trek.do("part:pim").do("camp", QUIET).do("travel:saltmere", QUIET).do("halt").do("camp", QUIET)
+    assert trek.kind == "mooring" and here(trek) == (["pim"], "saltmere")
+    assert trek.do("moor").state.party[0].coins == 9 and "travel:saltmere_bay" in trek.offered
+
+
+def test_a_boat_passes_between_bands_whose_turns_are_not_next_to_each_other():
+    trek = Trek("saltmere", heroes=THREE, boat=Boat("warship", 8, "saltmere"))
+    trek.do("part:pim").do("part:ysolde").do("camp", QUIET).do("part:ysolde").do("travel:barley_downs", QUIET)
+    trek.do("camp", QUIET).do("part:ysolde").do("travel:sheepwalk", QUIET).do("camp", QUIET)
+    assert here(trek) == (["ysolde"], "saltmere") and "travel:saltmere_bay" in trek.offered
+
+
+def test_what_another_band_carries_counts_against_the_cards_on_sale():
+    """ "Límite de cartas"."""
+    trek = Trek("larkmoot", heroes=PAIR)
+    trek.give("rope")
+    assert "rope" in owned(trek.do("part:brannoch").state)
+
+
+def test_a_side_dungeon_is_dug_for_the_whole_party_whoever_hears_of_it():
+    trek = Trek("thornwood", heroes=THREE).do("part:pim").do("part:ysolde").do("stay", 1)
+    assert trek.campaign.lair("thornwood").heroes == len(THREE)

@@ -1,5 +1,7 @@
 """Fates, injuries, experience and advancement."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.core.dice import Dice
@@ -155,6 +157,7 @@ def test_a_captive_lives_only_if_the_rescue_finds_it(won, status):
     party = Party(KNIGHT, FRIEND.but(coins=9))
     (asked,) = party.end([3], ["rescue"], may_return=True)
     assert offered(asked) == {"rescue", "forsake"}
+    party.state.seeking_cell = True
     party.end(KNEE * won, fallen=False, won=won)
     assert party.sheet.status == status
 
@@ -165,6 +168,29 @@ def test_with_nobody_free_or_in_the_open_a_captive_escapes_maimed(friends, gaol)
     party = Party(KNIGHT, *friends)
     party.end([3, *KNEE], gaol=gaol)
     assert (party.sheet.status, party.hero.value) == ("alive", 8)
+
+
+@pytest.mark.parametrize(("die", "status"), [(5, "lost"), (6, "alive")])
+def test_an_attempt_begun_with_no_cell_on_its_board_rolls_for_its_rooms_afterwards(die, status):
+    """Héroe preso, as an earlier release's save must finish it."""
+    party = Party(KNIGHT, FRIEND)
+    party.end([3], ["rescue"], may_return=True)
+    rooms = tuple(Section(f"room_{x}", (x, 0), (".",), kind="room") for x in (0, 2))
+    party.state.plan = Plan(sections=rooms, entrance=((0, 0),))
+    party.state.board = replace(party.state.board, sections=rooms[:1])
+    party.end([die, *KNEE * (status == "alive")], fallen=False)
+    assert party.sheet.status == status
+
+
+@pytest.mark.parametrize("where", ["aside", "apart"])
+def test_a_captive_goes_on_waiting_while_a_hero_who_took_no_part_is_free(where):
+    """Héroe preso: only if every hero is taken do they escape."""
+    party = Party(KNIGHT, FRIEND, ready_sheet("odrun"))
+    party.end([3], ["rescue"], may_return=True)
+    setattr(party.state, where, (party.state.figures.pop("odrun"),))
+    party.state.figures[FRIEND.id].presence = "fallen"
+    party.end([1], fallen=False, elsewhere=True)
+    assert party.sheet.status == "captive"
 
 
 def test_nobody_is_taken_captive_in_an_adventure_that_is_wholly_outdoors():

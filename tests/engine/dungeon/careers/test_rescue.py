@@ -7,6 +7,7 @@ import pytest
 import engine
 from engine.dungeon import catching_up
 from engine.dungeon.campaign.state import Outing
+from engine.dungeon.careers import rescue
 from engine.dungeon.careers.figures import figure_from, place, sheet_of
 from engine.dungeon.careers.sheet import ready_sheet
 from engine.dungeon.game import RULES
@@ -33,6 +34,7 @@ def going_back(kind="story"):
     captive = figure_from(state, CAPTIVE, 0, 2)
     captive.wounds, captive.fortune, captive.presence = captive.attributes.vitality, 0, "fallen"
     place(state, CAPTIVE, captive)
+    rescue.prepare(state)
     return scene.act(hero), hero
 
 
