@@ -5,7 +5,11 @@ from collections.abc import Callable, Sequence
 from game.realm.words.sets import set_name
 from game.ui import Rect, Ui
 
-TAB_WIDTH = 84
+TAB_WIDTH = 84  # kept for those who import it; the tabs are now measured
+
+
+def tabs_width(sets: Sequence[int]) -> float:
+    return Ui.chips_width({number: set_name(number) for number in sets})
 
 
 def set_tabs(
@@ -17,6 +21,6 @@ def set_tabs(
     turn_to: Callable[[int], object],
     align: float = 1,
 ) -> None:
-    width = TAB_WIDTH * len(sets)
+    width = min(rect.w, tabs_width(sets))
     place = Rect(rect.x + (rect.w - width) * align, rect.y, width, rect.h)
     ui.chips(id, place, {number: set_name(number) for number in sets}, shown, turn_to)

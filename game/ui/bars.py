@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from art import widgets
 from art.lettering import text_width
 from art.palette import GLOW, GOLD, INK, RED
 from art.widgets import PALE, WOOD
+from game.ui.canvas import SMALLEST_TEXT
 from game.ui.controls import Ui
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.regions import Action, Hint, Text
 
 TOP_BAR_HEIGHT = 52
 ICON_BUTTON_WIDTH = 46
+_LEAST_MARGIN = 16  # above and below the ribbon's words, together
 PROMPT, PROMPT_SPAN = "prompt", "prompt:span"
 """The regions of the ribbon, and of the line along which it may grow."""
 
@@ -123,36 +126,68 @@ def _draw_steps(
         x += width + gap
 
 
+class _Ribbon(NamedTuple):
+    rect: Rect
+    words: Rect
+    title: Point  # its width and height
+    text_width: float
+    text_size: float | None  # if it is under the title
+
+
 def prompt_bar(
-    ui: Ui, area: Rect, icon: str, title: str, text: Text = "", buttons: Sequence[Button] = ()
+    ui: Ui,
+    area: Rect,
+    icon: str,
+    title: str,
+    text: Text = "",
+    buttons: Sequence[Button] = (),
+    room: float = 0,
 ) -> Rect:
-    """A ribbon at the top of `area`, which wraps and grows rather than clip. Returns where it lies."""
-    shown = area, icon, title, text if isinstance(text, str) else tuple(text), tuple(buttons)
+    """A ribbon at the top of `area`, which wraps and grows rather than clip. Returns where it lies.
+
+    Before it grows taller than `room`, if that is given, its text shrinks while legible.
+    """
+    shown = area, icon, title, text if isinstance(text, str) else tuple(text), tuple(buttons), room
     return ui.part("prompt", shown, partial(_draw_prompt, ui, *shown), patient=True)
 
 
-def _draw_prompt(ui: Ui, area: Rect, icon: str, title: str, text: Text, buttons: Sequence[Button]) -> Rect:
+def prompt_place(
+    area: Rect, title: str, text: Text = "", buttons: Sequence[Button] = (), room: float = 0
+) -> Rect:
+    """Where `prompt_bar` would lie, for what must keep clear of it."""
+    return _ribbon(area, title, text, buttons, room).rect
+
+
+def _ribbon(area: Rect, title: str, text: Text, buttons: Sequence[Button], room: float) -> _Ribbon:
     extras = 68 + 28 + (row_width(buttons) + 16 if buttons else 0)
-    room = max(240, area.w - 2 * 56 - extras)
-    title_w, title_h = ui.measure(title, room, 23, "title")
-    text_w, text_h = ui.measure(text, size=21)
-    stacked = bool(text) and title_w + 18 + text_w > room
-    if stacked:
-        text_w, text_h = ui.measure(text, room, 19)
-        words_w, words_h = max(title_w, text_w), title_h + text_h
-    else:
-        words_w, words_h = title_w + (18 + text_w if text else 0), title_h
-    rect = Rect(area.cx - (words_w + extras) / 2, area.y + 16, words_w + extras, max(58, words_h + 24))
+    width = max(240, area.w - 2 * 56 - extras)
+    title_w, title_h = Ui.measure(title, width, 23, "title")
+    text_w, size, margin = Ui.measure(text, size=21)[0], None, 24.0
+    w, h = title_w + (18 + text_w if text else 0), title_h
+    if text and w > width:
+        for size in range(19, SMALLEST_TEXT - 1, -1):
+            text_w, text_h = Ui.measure(text, width, size)
+            w, h = max(title_w, text_w), title_h + text_h
+            if not room or h + _LEAST_MARGIN <= room:
+                break
+        margin = min(margin, max(_LEAST_MARGIN, room - h)) if room else margin
+    rect = Rect(area.cx - (w + extras) / 2, area.y + 16, w + extras, max(58, h + margin))
+    return _Ribbon(rect, Rect(rect.x + 68, rect.cy - h / 2 + 1, width, h), (title_w, title_h), text_w, size)
+
+
+def _draw_prompt(
+    ui: Ui, area: Rect, icon: str, title: str, text: Text, buttons: Sequence[Button], room: float
+) -> Rect:
+    rect, words, (title_w, title_h), text_w, size = _ribbon(area, title, text, buttons, room)
     ui.region(PROMPT_SPAN, area._replace(h=0))
     ui.region(PROMPT, rect)
     for side, x in ((-1, rect.x + 8), (1, rect.right - 8)):
         ui.paint(widgets.ribbon_tail, side, at=(x, rect.cy + 7), size=(110, 70))
     ui.panel(rect, frame=False)
     ui.icon(icon, (rect.x + 38, rect.cy), 32, RED)
-    words = Rect(rect.x + 68, rect.cy - words_h / 2 + 1, room, words_h)
     ui.paragraph(title, words._replace(w=title_w + 2), 23, RED, "title")
-    if stacked:
-        ui.paragraph(text, words.moved(0, title_h), 19, INK)
+    if size:
+        ui.paragraph(text, words.moved(0, title_h), size, INK)
     elif text:
         ui.paragraph(text, Rect(words.x + title_w + 18, words.y + 1, text_w + 2, 0), 21, INK)
     button_row(ui, buttons, rect.right - 22 - row_width(buttons), rect.cy - 18, 36)

@@ -1,5 +1,6 @@
 """Buttons, fields and the other controls. The caller keeps each value and is told when it should change."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -50,10 +51,14 @@ def _gist(tip: Hint) -> str:
     return tip if isinstance(tip, str) else ""
 
 
+def _chip_width(label: str) -> float:
+    return max(46, text_width(label, "bold", 17) + 30)
+
+
 def _chip_places(labels: Mapping[Value, str], rect: Rect) -> dict[Value, Rect]:
     places, x, y = {}, rect.x, rect.y
     for value, label in labels.items():
-        w = min(rect.w, max(46, text_width(label, "bold", 17) + 30))
+        w = min(rect.w, _chip_width(label))
         if x + w > rect.right and x > rect.x:
             x, y = rect.x, y + CHIP_HEIGHT + CHIP_GAP
         places[value] = Rect(x, y, w, CHIP_HEIGHT)
@@ -186,6 +191,11 @@ class Ui(Parts):
     @staticmethod
     def chips_height(labels: Mapping[Value, str], width: float) -> float:
         return max((place.bottom for place in _chip_places(labels, Rect(0, 0, width, 0)).values()), default=0)
+
+    @staticmethod
+    def chips_width(labels: Mapping[Value, str]) -> float:
+        """What they need in order to stay on one row."""
+        return math.ceil(sum(_chip_width(label) + CHIP_GAP for label in labels.values()) - CHIP_GAP) + 1
 
     def focus(self, id: str) -> None:
         """Gives a text field the caret."""

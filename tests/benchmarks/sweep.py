@@ -4,13 +4,23 @@ python -m tests.benchmarks.sweep --game mistfall --lang it --keep faults
 
 It opens the menus, each lesson and every page of the rules, takes the tours, and then lets the monkey work
 the table of several games, to their results. `--keep` saves a picture of each fault, with the text ringed.
+The same `--seed` takes the same walk, and the last line gives its fingerprint.
 """
 
 import argparse
+import os
+import random
 import re
+import subprocess
+import sys
 import tempfile
+import zlib
 from collections import Counter
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pygame
 
@@ -39,6 +49,20 @@ LEAVING = (
     "menu:resume",
 )
 MOST_PICTURES = 150
+HASH_SEED = "0"
+TICK = 0.0002  # seconds that pass at each look at the clock
+
+
+@contextmanager
+def repeatable(seed):
+    """The menus deal their games by chance, and the clock says how much of a long job a frame does."""
+    clock, before = SimpleNamespace(perf_counter=count(0, TICK).__next__), random.getstate()
+    random.seed(seed)
+    try:
+        with patch("game.aftermath.pacing.time", clock):
+            yield
+    finally:
+        random.setstate(before)
 
 
 class Sweep:
@@ -47,6 +71,7 @@ class Sweep:
         self.reader, self.faults, self.frames = Proofreader(), {}, 0
         self._sprites, self._tried = Sprites(), Counter()
         self.decisions = set()
+        self.walk = 0  # a checksum of all the words read, but for their figures, which include the date
 
     def driver(self, folder, size, match=None):
         driver = Driver(Path(folder), size=size)
@@ -64,6 +89,7 @@ class Sweep:
 
     def read(self, driver):
         self.frames += 1
+        self.walk = zlib.crc32(re.sub(r"\d+", "", "".join(driver.ui.texts)).encode(), self.walk)
         if driver.session and driver.session.decision:
             self.decisions.add(driver.session.decision.kind)
         for fault in self.reader.faults(driver.ui):
@@ -153,7 +179,7 @@ class Sweep:
 
     def run(self, seeds, gestures, book=True):
         speak(self.language)
-        with self.reader.reading():
+        with self.reader.reading(), repeatable(next(iter(seeds), 0)):
             for size in dict.fromkeys(SIZES):
                 with tempfile.TemporaryDirectory() as folder, self.driver(folder, size) as driver:
                     self.menus(driver)
@@ -173,16 +199,20 @@ def main():
     parser.add_argument("--lang", choices=LANGUAGES, action="append", help="may be repeated (default: all)")
     parser.add_argument("--games", type=int, default=len(SIZES), help="each at the next size")
     parser.add_argument("--gestures", type=int, default=120, help="in each game")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="of the menus' games and of the first table")
     parser.add_argument("--no-book", action="store_true", help="leave out the pages of the rules")
     parser.add_argument("--keep", type=Path, help="a folder for a picture of each fault")
     args, faults = parser.parse_args(), 0
+    if os.environ.get("PYTHONHASHSEED") != HASH_SEED:  # it orders sets, and can be fixed only at the start
+        again = [sys.executable, *sys.orig_argv[1:]]
+        raise SystemExit(subprocess.call(again, env=os.environ | {"PYTHONHASHSEED": HASH_SEED}))
     for language in args.lang or LANGUAGES:
         sweep = Sweep(args.game, language, args.keep)
         sweep.run(range(args.seed, args.seed + args.games), args.gestures, not args.no_book)
         print("decisions met:", *sorted(sweep.decisions))
         kinds = Counter(kind for kind, _text in sweep.faults)
-        print(f"{args.game} in {language}: {sweep.frames} screens read, faults: {dict(kinds)}", flush=True)
+        read = f"{sweep.frames} screens read, walk {sweep.walk:08x}"
+        print(f"{args.game} in {language}: {read}, faults: {dict(kinds)}", flush=True)
         faults += len(sweep.faults)
     raise SystemExit(bool(faults))
 

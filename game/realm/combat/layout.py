@@ -1,6 +1,7 @@
 """Where each part of the combat screen goes, and the scenery behind them."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 from art.realm import backdrops
 from engine.realm.board import is_cave
@@ -8,6 +9,7 @@ from game.realm.panels import Tray
 from game.ui import Rect, Ui
 
 BACKDROP = (0, 0, 1920, 1080)
+RIBBON_ROOM = 82  # the height that is kept for the prompt
 RIBBON_TRIM = 236  # of the prompt's width: its tails, icon and margins
 
 
@@ -29,6 +31,10 @@ class Layout:
         if roomy:  # leaves the moon in sight
             right = right.cut_top(min(74, max(0, right.h - 756)))[1]
         return cls(left, Rect(rest.x - 6, rect.y - 6, rest.w + 12, 0), rest.cut_top(76)[1], right, bottom)
+
+    def below(self, ribbon: Rect) -> "Layout":
+        """The middle gives way to a ribbon that is taller than RIBBON_ROOM."""
+        return replace(self, middle=self.middle.cut_top(max(0, math.ceil(ribbon.h - RIBBON_ROOM)))[1])
 
     @property
     def wide(self) -> Rect:

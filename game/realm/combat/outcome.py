@@ -58,8 +58,8 @@ def draw_on_sheet(sheet: Sheet, event: Event) -> None:
             ui.pill(word, (spot.cx, spot.bottom - 30 * frame.progress), GLOW, 19)
 
 
-def draw_roll(frame: Frame, area: Rect, event: e.Rolled, told: Text) -> None:
-    """A roll on a table, on a plaque in the middle, with what is too long for the ribbon."""
+def draw_roll(frame: Frame, area: Rect, event: e.Rolled, told: Text = "") -> None:
+    """A roll on a table, on a plaque in the middle, with its sum unless something else is `told`."""
     told = told or (sum_text(event) if event.terms else "")
     ui, width = frame.ui, 560 if told else 300
     plaque = area.centred(width, 150 + (ui.measure(told, width - 60, 19)[1] if told else 0))

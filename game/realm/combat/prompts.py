@@ -336,7 +336,7 @@ def second_button(frame: Frame) -> Button | None:
 
 @lru_cache(maxsize=64)
 def cut_to(spans: tuple[Span, ...], width: float) -> tuple[Span, ...]:
-    """As much as fits on one line of the ribbon, which would otherwise grow over the sheet."""
+    """As much as fits on one line. Kept for those who import it; the ribbon now wraps."""
     kept: list[Span] = []
     for span in spans:
         face = "bold" if span.bold else "body"

@@ -14,7 +14,7 @@ from game.realm.combat.aside import Aside
 from game.realm.combat.controls import Controls
 from game.realm.combat.fight import Fight
 from game.realm.combat.frame import Frame
-from game.realm.combat.layout import Layout, draw_backdrop
+from game.realm.combat.layout import RIBBON_ROOM, Layout, draw_backdrop
 from game.realm.combat.moves import Moves
 from game.realm.combat.outlook import Outlook
 from game.realm.combat.replay import Replay
@@ -25,7 +25,7 @@ from game.realm.panels import Tray
 from game.realm.panels.progress import draw_progress
 from game.sieve import Sieve
 from game.ui import Rect, Ui, prompt_bar
-from game.ui.canvas import spans_of
+from game.ui.bars import prompt_place
 from game.words import N_
 
 STAGES = {
@@ -220,8 +220,12 @@ class CombatScreen:
         self._hold_ending(frame, context)
         over = bool(frame.beat and frame.beat.story)
         wide = frame.sheet is None and clearing.is_crowded(fight) and not over
-        key = context.session.version, frame.key, context, layout
-        middle = partial(self._middle, frame, layout.wide if wide else layout.middle, layout.ribbon, key)
+        moment = context.session.version, frame.key, context
+        asking = partial(_prompt, frame, layout, gear, len(context.session.people) > 1)
+        prompt, ribbon = ui.part("ribbon", (frame.rolling, moment, layout), asking)
+        layout = layout if over else layout.below(ribbon)
+        key = *moment, layout
+        middle = partial(self._middle, frame, layout.wide if wide else layout.middle, key)
         ui.part("middle", (frame.progress, key), middle, patient=True)
         ui.part("aside", key, partial(self._aside.draw, frame, layout.left, wide or over), patient=True)
         account = frame.beat.account if frame.beat else self._replay.account
@@ -239,9 +243,7 @@ class CombatScreen:
         else:
             ui.part("hand", key, partial(self._controls.draw, frame, layout.hand, context), patient=True)
         if not over:
-            ui.part(
-                "ribbon", told, partial(_draw_prompt, frame, layout, gear, len(context.session.people) > 1)
-            )
+            prompt_bar(ui, layout.prompt, prompt.icon, prompt.title, prompt.text, room=RIBBON_ROOM)
         self._controls.draw_question(ui)
 
     def _hold_ending(self, frame: Frame, context: Context) -> None:
@@ -255,7 +257,7 @@ class CombatScreen:
         if self._holding:
             ui.wake_in(self._held_until - ui.now)
 
-    def _middle(self, frame: Frame, rect: Rect, ribbon: float, key: object) -> None:
+    def _middle(self, frame: Frame, rect: Rect, key: object) -> None:
         beat = frame.beat
         if beat and beat.story:
             ending.draw(frame, rect, beat.story)
@@ -273,8 +275,7 @@ class CombatScreen:
         if beat:
             sorcery.draw(frame, rect, beat.events[0])
             if isinstance(roll := beat.events[0], e.Rolled):
-                told = spans_of(beat.lines[0].text) if beat.lines else ()
-                outcome.draw_roll(frame, rect, roll, told if prompts.cut_to(told, ribbon) != told else "")
+                outcome.draw_roll(frame, rect, roll)
             frame.ui.region("hurry", rect, self._replay.next, solid=True)
 
 
@@ -289,12 +290,13 @@ def _draw_sheet(frame: Frame, rect: Rect, owner: str) -> Sheet:
     return sheet
 
 
-def _draw_prompt(frame: Frame, layout: Layout, gear: Decision | None, shared: bool) -> None:
+def _prompt(frame: Frame, layout: Layout, gear: Decision | None, shared: bool) -> tuple[prompts.Prompt, Rect]:
+    """With the place that its ribbon will take."""
     prompt = prompts.Prompt(*words.prompt(gear, frame.view)) if gear else prompts.prompt_for(frame)
     player = frame.player_of(frame.me) if shared and frame.me and frame.moves.kind else ""
     title = _("{player}: {title}").format(player=player, title=prompt.title) if player else prompt.title
-    text = prompts.cut_to(spans_of(prompt.text), layout.ribbon) if prompt.text else ""
-    prompt_bar(frame.ui, layout.prompt, prompt.icon, title, text)
+    place = prompt_place(layout.prompt, title, prompt.text, room=RIBBON_ROOM)
+    return prompts.Prompt(prompt.icon, title, prompt.text), place
 
 
 def _latest_battle(events: Sequence[Event]) -> Sequence[Event]:

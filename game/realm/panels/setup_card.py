@@ -21,7 +21,7 @@ from game.realm.language import _, ngettext, pgettext
 from game.realm.panels.handling import exhibit, spread
 from game.realm.panels.muster import draw_muster
 from game.realm.panels.seats import denizen_whereabouts
-from game.realm.set_tabs import set_tabs
+from game.realm.set_tabs import set_tabs, tabs_width
 from game.realm.words.seasons import season_name
 from game.session import Session
 from game.ui import Point, Rect, Tip, Ui
@@ -67,11 +67,13 @@ class SetupCard:
         head, body = card.inset(40, 26).cut_top(46, 6)
         title = ui.label(_("Setup Card"), head._replace(w=270), 30, INK, "title")
         labels = {page: _(label) for page, label in PAGES.items()}
-        pages = Rect(head.x + max(250, title + 14), head.y + 6, 1000, 34)
+        pages = Rect(head.x + max(250, title + 14), head.y + 6, ui.chips_width(labels), 34)
         ui.chips("card:page", pages, labels, self._page, self._turn_to)
         ui.button("card:close", head.cut_right(120)[0].inset(0, 4), _("Close"), self._close)
         tabs = head.cut_right(140)[1].inset(0, 6)
         if view.realms > 1:
+            if pages.right + 20 + tabs_width(SETS[: view.realms]) > tabs.right:
+                tabs, body = body.cut_top(tabs.h, 6)
             set_tabs(ui, "card:set", tabs, SETS[: view.realms], self._set, self._turn_to_set)
         calendar, body = body.cut_top(66, 10)
         _calendar(ui, calendar, view)

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from art.paths import box
-from game.ui import Button, Motion, Rect, dice_roll, prompt_bar
+from game.ui import Button, Motion, Rect, Ui, dice_roll, prompt_bar
+from game.ui.bars import prompt_place
 from game.ui.geometry import choose_scale
 from game.ui.sprites import Sprites
 from tests.game.driver import Driver
@@ -87,3 +88,21 @@ def test_a_glide_starts_in_place_then_travels_at_the_chosen_speed():
     assert 0 < motion.glide("pawn", (100, 0), 1)[0] < 100
     now[0] = 0.5
     assert motion.glide("pawn", (100, 0), 1) == (100, 0) and not motion.busy
+
+
+@pytest.mark.parametrize(("words", "fits"), [(3, True), (25, True), (80, False)])
+def test_a_prompt_shrinks_to_its_room_and_then_grows_but_is_never_cut(tmp_path, words, fits):
+    area, text, placed = Rect(0, 52, 900, 600), "Words. " * words, []
+
+    def draw(ui):
+        placed.append(prompt_bar(ui, area, "hood", "Title", text, room=82))
+
+    with Driver(tmp_path, screen=Sketch(draw)) as driver:
+        assert driver.shows(text) and (placed[-1].h <= 82) == fits
+        assert placed[-1] == prompt_place(area, "Title", text, room=82)
+
+
+def test_chips_stay_on_one_row_in_the_width_that_they_ask_for():
+    labels = dict(enumerate(("Juego 1", "Un nombre bastante largo", "3")))
+    width, one_row = Ui.chips_width(labels), Ui.chips_height({0: "1"}, 100)
+    assert Ui.chips_height(labels, width) == one_row < Ui.chips_height(labels, width - 3)
