@@ -118,7 +118,7 @@ def test_a_curse_is_rolled_and_explained(sit):
     assert driver.shows("cursed with Eyemist")
 
 
-def test_a_line_too_long_for_the_ribbon_is_cut_there_and_told_in_full_by_the_dice(sit):
+def test_a_long_line_is_told_in_full_on_the_ribbon(sit):
     """4.6.8c: a 1 on the Power of the Pit."""
     scene = staged("amazon", "demon#1")
     driver = sit(scene, animation="normal")
@@ -126,7 +126,7 @@ def test_a_line_too_long_for_the_ribbon_is_cut_there_and_told_in_full_by_the_dic
     play(driver, scene, "amazon", "FIGHT L4 swing", "MOVE M4 smash")
     scene.roll(*NO_CHANGE, 1, 1)
     told = [text for text in commit_and_watch(driver) if "Fiery Chasm" in text]
-    assert sorted(text[-1] for text in told) == [".", "…"]
+    assert [text[-1] for text in told] == ["."]
 
 
 def test_an_ending_left_on_show_is_gone_once_the_curtain_is_lifted(sit):
