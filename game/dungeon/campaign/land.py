@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -29,7 +30,7 @@ from game.ui import Camera, Point, Rect, Ui
 SHEET, SETTLED = Rect(*BOUNDS), Rect(10, -88, 1580, 1050)
 """All that is painted, and the part that is shown at first, with room above for the prompt."""
 CLOSEST, DETAILS, PARTY_SIZE = 1.6, (1.0, 1.5), 50
-BAND_SIZE = 34
+BAND_SIZE, BAND_STEP = 34, 24
 DANGER = (-22, -32)
 PLACE = "place:"
 
@@ -38,7 +39,7 @@ class Land:
     def __init__(self) -> None:
         self.camera = Camera()
         self._size: Point | None = None
-        self._cut: tuple[object, pygame.Surface] | None = None
+        self._cuts = WeakValueDictionary[Hashable, pygame.Surface]()  # kept only while the canvas shows them
 
     @contextmanager
     def board(self, ui: Ui, port: Rect, campaign: Campaign) -> Iterator[None]:
@@ -78,12 +79,12 @@ class Land:
         cut = pygame.Rect([round(side * master.get_width() / SHEET.w) for side in sight]).clip(
             master.get_rect()
         )
-        if self._cut is None or self._cut[0] != (master, cut, size):
-            picture = pygame.transform.smoothscale(
+        key = master, tuple(cut), size
+        if (picture := self._cuts.get(key)) is None:
+            picture = self._cuts[key] = pygame.transform.smoothscale(
                 master.subsurface(cut), size, pygame.Surface(size, depth=32)
             )
-            self._cut = (master, cut, size), picture
-        ui.cover(self._cut[1], camera.viewport.corner)
+        ui.cover(picture, camera.viewport.corner)
         return True
 
     def _draw_stand_in(self, ui: Ui, winter: bool) -> None:
@@ -129,13 +130,22 @@ class Land:
     def draw_bands(self, ui: Ui, view: View) -> None:
         """Those whose turn it is not, smaller, and stepping aside for any that stand on their spot."""
         campaign = campaign_of(view)
-        taken = Counter([stand_of(campaign)])
+        taken: Counter[Point] = Counter()
         for band in campaign.apart:
             x, y = self.camera.to_screen(spot := stand_of(band))
-            x, y = x + (taken[spot] and 14 + 34 * taken[spot]), y + 6 * bool(taken[spot])
+            width = BAND_SIZE + BAND_STEP * (len(band.heroes) - 1)
+            x += (PARTY_SIZE + width) / 2 if spot == stand_of(campaign) else 0
+            y -= 8 + (BAND_SIZE + 8) * taken[spot]
             taken[spot] += 1
-            for hero, shift in reversed(list(zip(band.heroes, (0, 14, -14), strict=False))):
-                sprites.figure(ui, figure_of(view, hero).kind, (x + shift, y - abs(shift) / 2), BAND_SIZE)
+            ui.wash(
+                Rect.around((x, y), BAND_SIZE + 10).inset((BAND_SIZE - width) / 2, 0),
+                "#14101ce0",
+                BAND_SIZE / 2 + 5,
+                CREAM,
+            )
+            for index, hero in reversed(list(enumerate(band.heroes))):
+                at = x - (width - BAND_SIZE) / 2 + BAND_STEP * index, y
+                sprites.figure(ui, figure_of(view, hero).kind, at, BAND_SIZE)
 
     def draw_route(self, ui: Ui, start: str, ahead: Outlook) -> None:
         for leg in ahead.legs:
@@ -171,7 +181,9 @@ class Land:
         if campaign.boat:
             for reach in REACHES:
                 ui.paint(marks.badge, 22, "#2f7898", looks.TERRAINS["river"], at=self.at(reach), size=22)
-            ui.paint(marks.badge, 30, TEAL, looks.BOAT, at=self.at(campaign.boat.place, 46, -8), size=30)
+        for boat in filter(None, (*(band.boat for band in campaign.apart), campaign.boat)):
+            colour = TEAL if boat is campaign.boat else LEATHER
+            ui.paint(marks.badge, 30, colour, looks.BOAT, at=self.at(boat.place, 46, -8), size=30)
 
     def _plant(self, ui: Ui, place: str, icon: str, colour: str, dx: float) -> None:
         dy = 4 if TERRITORIES[place].cell[1] else 24  # in the top row, it must clear the prompt

@@ -7,7 +7,7 @@ TERRAINS = {
     "volcanic": "lava", "glacier": "flake", "sea": "ocean-emblem", "river": "fish", "road": "wooden-sign",
 }  # fmt: skip
 CARDS = {
-    "wolf_pack": "howling-wolf", "lost_trail": "torn-map", "good_hunting": "elk-head", "old_shrine": "shrine",
+    "wolf_pack": "howling-wolf", "lost_trail": "compass", "good_hunting": "elk-head", "old_shrine": "shrine",
     "woodcutter": "hand-axe", "rockfall": "rock", "raiders": "orc", "thin_air": "peaks",
     "old_mine": "mine-wagon", "hermit": "hooded-head", "thunderstorm": "thundercloud", "drovers": "sheep",
     "battlefield": "cracked-helm", "watchfires": "campfire", "risen_dead": "lich", "marsh_fever": "mist",

@@ -15,9 +15,10 @@ from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
 from engine.dungeon.campaign.content import CARDS, DANGERS, LAIRS, STORY
 from engine.dungeon.campaign.state import MOST_ATTEMPTS
+from engine.dungeon.careers.figures import absent
 from engine.dungeon.terms import MOST_HEROES
 from game.dungeon import words
-from game.dungeon.campaign import looks
+from game.dungeon.campaign import bands, looks
 from game.dungeon.campaign.book import chapter_number
 from game.dungeon.campaign.forecast import features
 from game.dungeon.choices import BUTTON
@@ -28,9 +29,11 @@ from game.dungeon.words import story
 from game.dungeon.words.campaign import card_name, card_text, course_text, place_name, price, terrain_name
 from game.dungeon.words.towns import service_name
 from game.ui import Rect, Ui
+from game.words import N_
 
 WIDTH, PICTURE, ANSWER, ODDS, PAD, GAP = 1060, 270, 250, 110, 26, 8
 ROLL = 66
+WAITING = N_("A band that comes here later this week can join you, and then you may go in together.")
 ICONS = {Trek.BRIDGE: "bridge", Trek.MOORING: looks.BOAT, Trek.RECRUIT: "beer", Trek.SHORE: "splash"}
 
 
@@ -67,6 +70,16 @@ def notice_of(context: Context) -> Notice | None:
         _icon, title, text = words.prompt(decision, context.view)
         return Notice(terrain.value, ICONS[Trek(context.kind)], here, title, text, options)
     return None
+
+
+def is_waiting(context: Context, option: Option) -> bool:
+    return option.id == "halt" and bands.may_be_joined(context.view)
+
+
+def label_of(context: Context, option: Option) -> str:
+    if option.id == "delve:story":
+        return _("Begin the adventure")
+    return _("Wait here") if is_waiting(context, option) else context.label(option)
 
 
 def _under_way(context: Context) -> str:
@@ -106,17 +119,18 @@ def _consequence(context: Context, option: Option) -> str:
         case "wayside":
             return " · ".join(map(service_name, geo.wayside_at(campaign.place)))
         case "halt":
-            return _("Leave it for another week.")
+            return _(WAITING) if is_waiting(context, option) else _("Leave it for another week.")
         case "forfeit" if campaign.boat and not context.option("moor"):
             return _("The party cannot pay {cost}.").format(cost=price(campaign.boat.owed))
         case "land":
             return " · ".join(features(context.view, str(option.place)))
         case "try_again":
             return _("Come back when you are ready. The Reserve will be larger.")
+        case "move_on" if last:
+            return _("The campaign is lost.")
         case "move_on":
-            return (
-                _("The campaign is lost.") if last else _("The story goes on, but its last fight is harder.")
-            )
+            onward = _("The story goes on, but its last fight is harder.")
+            return " ".join((onward, _("The captive dies."))) if absent(context.view, "captive") else onward
     return ""
 
 
@@ -176,12 +190,13 @@ def _draw_answer(
 ) -> None:
     button, rest = row.cut_left(ANSWER, 14)
     bar, rest = rest.cut_right(ODDS * tested)
+    expected = ("join",) if context.offered("join") else ("delve", "epic")
     ui.button(
         BUTTON + option.id,
         button.centred(ANSWER, 46),
-        _("Begin the adventure") if option.id == "delve:story" else context.label(option),
+        label_of(context, option),
         partial(context.choose_among, [option]),
-        colour=RED if option.verb in ("delve", "epic") else TEAL,
+        colour=RED if option.verb in expected else TEAL,
         size=16,
         key=pygame.K_0 + number if number < 10 else None,
         tip=_("key {key}").format(key=number) if number < 10 else None,

@@ -8,6 +8,7 @@ import pygame
 
 from art.palette import BRASS, CREAM, GLOW, RED
 from engine import Option
+from engine.dungeon.asking import PARTY
 from engine.dungeon.campaign import events, routes
 from engine.dungeon.campaign.asks import Trek
 from engine.dungeon.campaign.chronicle import campaign_of
@@ -25,7 +26,7 @@ from game.dungeon.panels.question import draw_question
 from game.dungeon.playback import Playback
 from game.dungeon.words.campaign import place_name
 from game.session import Session
-from game.ui import Action, Point, Rect, Ui
+from game.ui import Action, Point, Rect, Ui, prompt_bar
 from game.words import N_
 
 if TYPE_CHECKING:
@@ -244,7 +245,9 @@ class RoadScreen(Interlude):
         ui.button("story", tale, _("Story"), reread, size=15)
 
     def _draw_option(self, ui: Ui, rect: Rect, context: Context, option: Option, main: bool = False) -> None:
-        button = partial(ui.button, BUTTON + option.id, rect, context.label(option), tip=_(USES[option.verb]))
+        waiting = notices.is_waiting(context, option)
+        tip = _(notices.WAITING if waiting else USES[option.verb])
+        button = partial(ui.button, BUTTON + option.id, rect, notices.label_of(context, option), tip=tip)
         choose = partial(context.choose, option.id)
         if main:
             button(choose, colour=RED, size=19, icon=looks.VERBS[option.verb], key=pygame.K_RETURN)
@@ -262,6 +265,7 @@ class RoadScreen(Interlude):
             text = _("Choose a territory, however far. Esc cancels.")
         elif context.kind == Trek.WEEK and context.offered("travel"):
             text = _("Drag the party to a territory, however far, or spend the week here.")
-        if campaign_of(context.view).apart and context.kind != Trek.PURSUIT:
-            title = bands.name_of(context.view)
-        company.draw_prompt(ui, area, context, icon, title, text)
+        if campaign_of(context.view).apart and context.decision.actor == PARTY:
+            prompt_bar(ui, area, icon, bands.name_of(context.view), text)  # whoever's heroes they are
+        else:
+            company.draw_prompt(ui, area, context, icon, title, text)

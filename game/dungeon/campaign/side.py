@@ -49,7 +49,8 @@ class Side:
         ui.part("company", (cards, context.stamp), partial(_draw_company, ui, cards, context))
         if height := bands.height(context.view):
             others, rest = rest.cut_top(height, 4)
-            ui.part("bands", (others, context.stamp), partial(bands.draw_others, ui, others, context, split))
+            draw = partial(bands.draw_others, ui, others, context, split, plan)
+            ui.part("bands", (others, context.stamp), draw)
         show = partial(
             self._journal.show, ui, rest, Walks(session.events, context.told), context.told, session.names
         )

@@ -41,9 +41,10 @@ def lines_about(hero: str, events: Sequence[Event]) -> list[Line]:
 def draw_heroes(
     ui: Ui, rect: Rect, view: View, events: Sequence[Event], touch: Callable[[str], object] | None = None
 ) -> None:
-    """A hero who was lost before these events is left out."""
+    """A hero who was lost before these events is left out, and so are those on another road."""
     told = {one.id: lines_about(one.id, events) for one in view.sheets}
     heroes = [one.id for one in view.sheets if one.status != "lost" or told[one.id]]
+    heroes = [hero for hero in heroes if all(hero != one.id for one in view.apart)]
     row = rect.centred(min(rect.w, (WIDEST + 12) * len(heroes)), rect.h)
     for hero, column in zip(heroes, row.columns(len(heroes), 12), strict=True):
         draw_hero(ui, column, view, hero, told[hero], partial(touch, hero) if touch else None)

@@ -353,3 +353,27 @@ def test_the_last_hero_of_a_band_cannot_be_unticked(driver):
     for name in [hero.id for hero in state.party]:
         driver.click(f"split:{name}")
     assert len(state.party) == 1 and toast(driver) == "At least one hero must go."
+
+
+def test_a_band_at_the_door_is_told_that_it_may_wait_and_the_other_can_plan_the_way_to_it(driver, quiet):
+    state = sit(driver, campaign(place=FIRST.place, inside=False))
+    first, *_, last = (hero.id for hero in state.party)
+    for name in ("split", f"split:{last}", "split:close", "act:stay"):
+        driver.click(name)
+    assert driver.shows("Wait here")
+    driver.click("act:halt")
+    assert driver.shows("Can be joined")
+    driver.drag("caravan", "place:larkmoot")
+    driver.click("act:halt")
+    assert state.party[0].id == first
+    driver.click(f"towards:{last}")
+    assert driver.shows(f"To {place_name('larkmoot')}")
+
+
+def test_the_captive_and_the_dead_are_shown_beside_the_map(driver):
+    match = new_match(party=3, mode="campaign")
+    for hero, status in zip(match.state.party[1:], ("captive", "dead"), strict=True):
+        place_sheet(match.state, sheet_of(match.state, hero.id).but(status=status), hero)
+    match.choose(next(one.id for one in match.decision.options if one.verb == "drop"))
+    sit(driver, match)
+    assert driver.shows("Held captive") and driver.shows("Dead, until a healer is paid")
