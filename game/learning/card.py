@@ -119,7 +119,7 @@ class Stand:
         self._solid = solid
         self._held: tuple[object, Card, Rect] | None = None
 
-    def show(self, ui: Ui, key: object, make: Callable[[], Card]) -> None:
+    def show(self, ui: Ui, key: object, make: Callable[[], Card], spare_the_map: bool = False) -> None:
         ribbon = ui.regions[PROMPT].rect if PROMPT in ui.regions else None
         facts = key, ribbon, ui.rect, len(ui.regions)
         if self._held is None or self._held[0] != facts:
@@ -127,7 +127,7 @@ class Stand:
             rect = card.fit(ui, berth(ui))
             if (
                 ribbon
-                and not self._solid
+                and not (self._solid or spare_the_map)
                 and _is_open_country(ui, below := rect._replace(y=ribbon.bottom + 18))
             ):
                 rect = below

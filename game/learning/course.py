@@ -107,7 +107,10 @@ class Course:
 
 @dataclass(frozen=True, slots=True)
 class FirstTime:
-    """A hint, shown the first time that it `applies`. One that rests on a secret is `private`."""
+    """A hint, shown the first time that it `applies`. One that rests on a secret is `private`.
+
+    One that speaks `of_the_map` takes the ribbon's place, so as not to cover what it describes.
+    """
 
     id: str
     title: str
@@ -116,6 +119,7 @@ class FirstTime:
     topic: str
     applies: Callable[[Moment[Any]], object]
     private: bool = False
+    of_the_map: bool = False
 
 
 @dataclass(frozen=True, slots=True)

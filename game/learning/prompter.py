@@ -30,7 +30,7 @@ class Prompter:
             self._catch_up(ui)
         in_the_way = ui.held or "outside" in ui.regions  # of a drag, or of a question over the table
         if self._shown and not in_the_way:
-            self._stand.show(ui, self._shown, partial(self._card, self._shown))
+            self._stand.show(ui, self._shown, partial(self._card, self._shown), self._shown.of_the_map)
 
     def _catch_up(self, ui: Ui) -> None:
         session, decision = self._session, self._session.decision

@@ -62,6 +62,11 @@ class Extending:
             "The game is to end on day {day}. If everyone agrees to go on, each character takes on the "
             "victory points of the added weeks before the next Sunrise. Points already placed stay put."
         )
+        if len(self.session.names) == 1:
+            text = _(
+                "The game is to end on day {day}. Each added week raises your goals: you place its victory "
+                "points before the next Sunrise. Points already placed stay put."
+            )
         ui.paragraph(text.format(day=last_day), note, 20, INK, align=0.5)
         offered = {
             command: weeks for command, weeks in EXTENSIONS.items() if command in self.session.commands

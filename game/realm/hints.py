@@ -164,12 +164,12 @@ _HINTS = (
         "monster", _("Monsters are near"), "pawprint",
         _("On days when the monster roll lets them prowl, monsters in your tile come to your clearing as "
           "your turn ends. Hiding ends as your turn starts, so Hide first."),
-        "prowling", _morning(_monsters_near),
+        "prowling", _morning(_monsters_near), of_the_map=True,
     ),
     FirstTime(
         "foes", _("Unwelcome here"), "speech-bubbles",
         _("The natives in this clearing dislike you, and may attack in the evening. Move on, or hide."),
-        "battling_natives", _morning(_among_foes),
+        "battling_natives", _morning(_among_foes), of_the_map=True,
     ),
     FirstTime(
         "wounded", _("Wounded"), "droplet",
@@ -193,7 +193,7 @@ _HINTS = (
         "site", _("A treasure site"), "chest",
         _("A map chit in this tile names a treasure site, and the number of its clearing. Go "
           "there and Search until you find it. Then you can take its treasure."),
-        "searching", _morning(_site_in_sight),
+        "searching", _morning(_site_in_sight), of_the_map=True,
     ),
     FirstTime(
         "cave", _("Underground"), "hourglass",
@@ -216,14 +216,14 @@ _HINTS = (
         "natives", _("Natives"), "speech-bubbles",
         _("The people in this clearing are natives. Plan a Trade to buy or sell, or a Hire to take them into "
           "your pay. The Relations tab shows how well each group likes you."),
-        "relationships", _morning(_among_natives),
+        "relationships", _morning(_among_natives), of_the_map=True,
     ),
     FirstTime(
         "map_chits", _("Map chits"), "map",
         _("A tile's face-down markers, its map chits, turn over when you end a day there. Some "
           "show a treasure site. Others, such as Stink or Howl, summon monsters on a day when "
           "their kind prowls."),
-        "map_chits", _morning(_chits_turned_up),
+        "map_chits", _morning(_chits_turned_up), of_the_map=True,
     ),
     FirstTime(
         "loot", _("Something to loot"), "chest",
@@ -296,7 +296,7 @@ _HINTS = (
         "effort", _("Out of breath"), "hourglass",
         _("A second asterisk in a round fatigues a chit, which is out of play until you rest. "
           "Give up the one that you need least."),
-        "effort", _asked(Ask.FATIGUE),
+        "effort", _at(Ask.FATIGUE, test=lambda now, _who: now.view.battle),
     ),
 )  # fmt: skip
 

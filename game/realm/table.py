@@ -254,7 +254,7 @@ class Table:
     def _draw_prompt(self, ui: Ui, area: Rect, context: Context) -> None:
         view, news = context.view, self.playback.last_news
         if decision := context.decision:
-            icon, title, text = words.prompt(decision, view)
+            icon, title, text = words.prompt(decision, view, self.session.events)
             if len(self.session.people) > 1:
                 title = _("{name}: {title}").format(name=context.seat_name(decision.seat), title=title)
             prompt_bar(ui, area, icon, title, text)

@@ -196,7 +196,8 @@ class Gestures:
         if clicked and self.held and not (self.over and self.accepts(self.over.id)):
             if clicked.id == self.held.id:
                 return self.cancel()
-            if clicked.piece and not self.over:
+            side_by_side = self.over and self.over.contains(self.held.rect.centre)  # as in a hand
+            if clicked.piece and (side_by_side or not self.over):
                 return self._pick_up(clicked)
             if clicked.solid:
                 self.cancel()

@@ -40,6 +40,8 @@ class JournalPanel:
         self._chronicler = chronicler
         self._from_top = from_top  # until it is first drawn
         self._end: int | None = None  # the event after the lowest line; None follows the newest
+        self._looking_back = from_top
+        self._told = 0
         self._at_top = True
         self._events: Sequence[Any] = ()
         self._seats: Seats = ()
@@ -82,6 +84,9 @@ class JournalPanel:
     def show(self, ui: Ui, rect: Rect, events: Sequence[Any], told: int, seats: Seats) -> None:
         """Draws the first `told` events. `seats` are the players' names."""
         self._events, self._seats, told = events, seats, min(told, len(events))
+        if told != self._told and not (self._looking_back or rect.contains(ui.pointer)):
+            self.follow()  # whoever scrolled back has gone on playing
+        self._told = told
         ui.panel(rect)
         heading, body = rect.inset(24, 18).cut_top(26, 4)
         track, body = body.cut_right(12, 2)

@@ -1,12 +1,13 @@
 """What stays put on the map: dwellings, map chits, heaps, and the roads that the viewer has discovered."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 
 from art.palette import CREAM, GOLD, INK, TEAL
 from art.realm import chits, terrain
 from engine.realm import events as e
-from engine.realm.board import TERRAIN, Placement, tile_of
+from engine.realm.board import TERRAIN, Placement, clearing_id, tile_of
 from engine.realm.content import CONTENT
 from engine.realm.sets import original
 from engine.realm.views import View
@@ -19,11 +20,28 @@ from game.realm.board.ground import tile_turning
 from game.realm.board.lens import KNOWN, Lens
 from game.realm.board.stores import draw_stores
 from game.realm.language import _
-from game.ui import Rect, Tip
+from game.ui import Action, Rect, Tip
 
 
-def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
-    view, flipping = lens.view, tile_turning(beat)
+def sites_seen(view: View, tile: str) -> dict[str, str]:
+    """The clearing of each site chit that the viewer knows of in a tile."""
+    known = {chit.id: CONTENT.map_chits[chit.id] for chit in view.chits[tile].known}
+    return {
+        name: clearing_id(tile, chit.clearing)
+        for name, chit in known.items()
+        if chit.kind == "site" and chit.clearing
+    }
+
+
+def landmarked(view: View) -> list[str]:
+    """The clearings with a dwelling or a known site."""
+    sites = (clearing for tile in view.chits for clearing in sites_seen(view, tile).values())
+    return [*view.dwellings.values(), *sites]
+
+
+def draw_landmarks(lens: Lens, beat: Beat | None, clicks: Mapping[str, Action] | None = None) -> None:
+    """A click on a dwelling or a site does what `clicks` has for its clearing."""
+    view, flipping, clicks = lens.view, tile_turning(beat), clicks or {}
     settled = [tile for tile in lens.atlas.tiles if tile in lens.surveyed and tile != flipping]
     discoveries = set(view.own.discoveries if view.own else ())
     for clearing, roads in lens.atlas.board.roads.items() if discoveries else ():
@@ -32,11 +50,11 @@ def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
                 lens.trail(clearing, road.to, KNOWN)
     for name, clearing in view.dwellings.items():
         if original(name) in terrain.DWELLINGS and tile_of(clearing) in settled:
-            _draw_dwelling(lens, name, clearing)
+            _draw_dwelling(lens, name, clearing, clicks.get(clearing))
     turning = beat.event.chits if beat and isinstance(beat.event, e.ChitsRevealed | e.ChitsSeen) else ()
     for tile in (tile for tile in view.tiles if tile.tile in settled):
         if lens.shows(lens.camera.to_screen(hex_centre(tile.q, tile.r)), terrain.RADIUS * lens.camera.zoom):
-            _draw_chits(lens, tile, discoveries, turning)
+            _draw_chits(lens, tile, discoveries, turning, clicks)
             draw_tile_spells(lens, tile.tile)
     for clearing, heap in view.piles.items():
         if heap and clearing in TERRAIN:
@@ -44,7 +62,7 @@ def draw_landmarks(lens: Lens, beat: Beat | None) -> None:
     draw_stores(lens)
 
 
-def _draw_dwelling(lens: Lens, name: str, clearing: str) -> None:
+def _draw_dwelling(lens: Lens, name: str, clearing: str, on_click: Action | None) -> None:
     (x, y), zoom = lens.camera.to_screen(lens.atlas.homestead(clearing)), lens.size
     lens.ui.paint(
         terrain.dwelling, original(name), at=(x, y), bounds=terrain.DWELLING_RECT, zoom=zoom * 0.875
@@ -52,7 +70,7 @@ def _draw_dwelling(lens: Lens, name: str, clearing: str) -> None:
     sprites.set_mark(lens.ui, name, (x + 28 * zoom, y - 36 * zoom), tokens.TOKEN * zoom)
     place = Rect.around((x, y - 18 * zoom), 64 * zoom, 52 * zoom)
     lens.ui.region(
-        f"dwelling:{name}", place, tip=partial(people_tips.dwelling_card, lens.ui, lens.view, name)
+        f"dwelling:{name}", place, on_click, tip=partial(people_tips.dwelling_card, lens.ui, lens.view, name)
     )
 
 
@@ -80,7 +98,9 @@ def chit_clearings(view: View, tile: str) -> tuple[int | None, ...]:
     return *(CONTENT.map_chits[chit.id].clearing for chit in there.known), *[None] * bool(there.unknown)
 
 
-def _draw_chits(lens: Lens, tile: Placement, discoveries: set[str], turning: tuple[str, ...]) -> None:
+def _draw_chits(
+    lens: Lens, tile: Placement, discoveries: set[str], turning: tuple[str, ...], clicks: Mapping[str, Action]
+) -> None:
     ui, size, there = lens.ui, lens.size, lens.view.chits[tile.tile]
     beside = chit_clearings(lens.view, tile.tile)
     if not beside:
@@ -88,6 +108,7 @@ def _draw_chits(lens: Lens, tile: Placement, discoveries: set[str], turning: tup
     spots = [
         lens.camera.to_screen(on_tile(tile, spot)) for spot in terrain.chit_spots(tile_art(tile), beside)
     ]
+    sites = sites_seen(lens.view, tile.tile)
     for chit, at in zip(there.known, spots, strict=False):
         place = Rect.around(at, tokens.map_chit_width(chit.id) * size, chits.MAP_CHIT_HEIGHT * size)
         if chit.id in turning:
@@ -100,7 +121,10 @@ def _draw_chits(lens: Lens, tile: Placement, discoveries: set[str], turning: tup
         if not chit.public:
             tokens.badge(ui, place.corner, size, "eye", INK)
         ui.region(
-            f"chit:{chit.id}", place, tip=partial(tips.chit_card, ui, lens.view, tile.tile, chit, found)
+            f"chit:{chit.id}",
+            place,
+            clicks.get(sites.get(chit.id, "")),
+            tip=partial(tips.chit_card, ui, lens.view, tile.tile, chit, found),
         )
     for index in range(there.unknown):
         at = spots[-1][0] + (index - (there.unknown - 1) / 2) * 26 * size, spots[-1][1]

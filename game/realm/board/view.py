@@ -14,7 +14,7 @@ from game.realm.board.atlas import atlas_of
 from game.realm.board.auras import draw_auras, draw_day_colours
 from game.realm.board.flourishes import draw_flourish
 from game.realm.board.ground import Ground, tile_turning
-from game.realm.board.landmarks import draw_landmarks, draw_missions
+from game.realm.board.landmarks import draw_landmarks, draw_missions, landmarked
 from game.realm.board.latest import Latest
 from game.realm.board.lens import USUAL_ZOOM, Lens
 from game.realm.board.outlines import light_tile
@@ -79,6 +79,8 @@ class MapView:
         self._ground = Ground()
         self._pieces = Pieces()
         self._aimed = False
+        self._clicks: Mapping[str, Action] = {}
+        self._landmarked = Latest(landmarked)
         self._wizards = Latest(_wizards_tiles)
 
     def draw(self, rect: Rect, view: View, marks: Marks, beat: Beat | None) -> None:
@@ -107,7 +109,13 @@ class MapView:
             for tile in tiles:
                 self._light_tile(lens, tile, marks)
             key = beat and beat.number, lens.key
-            ui.part("landmarks", key, partial(draw_landmarks, lens, beat))
+            self._clicks = marks.clicks
+            ways = {
+                place: partial(self._click_on, place)
+                for place in self._landmarked(view)
+                if place in marks.clicks
+            }
+            ui.part("landmarks", (key, tuple(ways)), partial(draw_landmarks, lens, beat, ways))
             marks.under(lens)
             self._draw_clearings(lens, marks)
             self._pieces.draw(lens, beat, marks.lifted, marks.lit)
@@ -118,6 +126,10 @@ class MapView:
             draw_missions(lens)
             marks.over(lens)
             self._pieces.draw_spread(lens)
+
+    def _click_on(self, clearing: str) -> None:
+        """The landmarks are drawn seldom, and must not keep an earlier frame's action."""
+        self._clicks[clearing]()
 
     def _light_tile(self, lens: Lens, tile: str, marks: Marks) -> None:
         ui, region = self._ui, region_of(tile)
@@ -164,6 +176,9 @@ class MapView:
         across = max(0, min(port.w * 0.4, port.w - 2 * SIDEROOM))
         leeway = Rect.around(spot, across / zoom, port.h * 0.2 / zoom)
         self._go(Rect(*atlas.bounds.centre, 0, 0).kept_inside(leeway).corner, zoom)
+
+    def centre_on(self, view: View, tile: str) -> None:
+        self._go(atlas_of(view.tiles).spot(tile), self.camera.zoom)
 
     def keep_in_sight(self, view: View, clearing: str) -> None:
         """Moves only if the clearing is near the rim or beyond it."""

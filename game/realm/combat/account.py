@@ -60,11 +60,15 @@ def _lines_of(run: Sequence[Event]) -> tuple[Line, ...]:
                 else ()
             )
         case e.Missed() if len(run) > 1:
-            text = _("{count} attacks miss the {target}: not faster, and in the wrong direction.")
+            text = _("{count} attacks miss the {target}: not faster, and in another lane.")
             line = Line("player-dodge", rich(text, count=len(run), target=words.name(event.target)))
         case e.AttackCancelled() if len(run) > 1:
             line = Line(
-                "cancel", rich(_("A death comes before {count} more blows can land."), count=len(run))
+                "cancel",
+                rich(
+                    _("{count} more blows come too late: the attacker or the target has fallen."),
+                    count=len(run),
+                ),
             )
         case e.Rolled(table=DiceTable.ASSIGNMENT):  # there may be dozens, and their outcome is told
             return ()

@@ -23,7 +23,7 @@ class Aside:
     def __init__(self) -> None:
         self.tab: str | None = None
         self.looked_at: str | None = None
-        self._turn: tuple[str | None, int] | None = None
+        self._turn: tuple[str | None, int, int] | None = None
 
     def draw(self, frame: Frame, rect: Rect, sign_only: bool) -> None:
         ui, fight = frame.ui, frame.fight
@@ -101,13 +101,17 @@ class Aside:
     def _subject(self, frame: Frame) -> str | None:
         """The counter whose portrait is shown."""
         fight, ui = frame.fight, frame.ui
-        if self._turn != (turn := (frame.me, fight.round)):  # each starts from his own foes
+        if self._turn != (turn := (frame.me, frame.view.day, fight.round)):  # each starts from his own foes
             self._turn, self.looked_at = turn, None
         event = frame.beat.events[0] if frame.beat else None
         acting = (event.attacker, event.target) if isinstance(event, e.Hit | e.Missed) else ()
         aimed_at = None if frame.beat else frame.my_target
         nearby = (frame.sheet, *fight.foes_of(frame.me or ""), *fight.denizens)
-        candidates = (ui.over, ui.hover, *acting, aimed_at, self.looked_at, *nearby)
+        unasked = (name for name in (*acting, aimed_at, self.looked_at, *nearby) if name)
+        his_own_last = sorted(
+            unasked, key=lambda name: name in fight.employers and fight.employers[name] == frame.me
+        )
+        candidates = (ui.over, ui.hover, *his_own_last)
         counters = (RIDER_OF.get(name, name) for name in candidates if name and name in COUNTERS)
         self.looked_at = next((name for name in counters if body_of(name) in fight.denizens), None)
         return self.looked_at

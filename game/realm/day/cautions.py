@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.realm.board import CLEARINGS, TERRAIN, is_cave
+from engine.realm.board import CLEARINGS, TERRAIN, is_cave, tile_of
 from engine.realm.content import ITEMS, kind_of
 from engine.realm.day import plans
 from engine.realm.day.phases import OPEN_TO_BEASTS, OPEN_TO_MIST
@@ -13,6 +13,8 @@ from engine.realm.variants.weather import AT_DAWN, is_harmed_at
 from game.realm import words
 from game.realm.board import people
 from game.realm.board.dangers import is_wild, monsters_in
+from game.realm.board.landmarks import sites_seen
+from game.realm.day import prospecting
 from game.realm.day.drafting import Draft
 from game.realm.day.panel import ACTIVITIES, ENCHANTING, meditates
 from game.realm.language import _, ngettext
@@ -68,6 +70,7 @@ def cautions_of(draft: Draft) -> list[Caution]:
     found += [_blocking(draft, legs), _load(draft, legs), _outpacing(draft), _meditation(draft)]
     found += [_cave_landing(draft), *(_curse(draft, phase) for phase in plan)]
     found += [_futile_hiding(draft), _exposure(draft, legs)]
+    found += [_beside_the_site(draft, phase, leg) for phase, leg in zip(plan, legs, strict=True)]
     if draft.end == EDGE:
         found.append(Caution(_("Leaving the map ends your game, with the score that you have then."), True))
     return list(dict.fromkeys(filter(None, found)))
@@ -102,6 +105,25 @@ def _nobody_there(draft: Draft, phase: Phase, leg: plans.Leg) -> Caution | None:
     )
     alone = sum(not who.phantom for who in draft.view.individuals.values()) == 1
     return Caution(text.format(place=words.name(leg.start)), alone)
+
+
+def _beside_the_site(draft: Draft, phase: Phase, leg: plans.Leg) -> Caution | None:
+    """7.5.4e: a site is found only from its own clearing. He may well be after a road or a heap instead."""
+    view, place = draft.view, leg.start
+    if (
+        phase.activity is not Activity.SEARCH
+        or place is None
+        or place not in TERRAIN
+        or view.piles.get(place)
+    ):
+        return None
+    sites = dict.fromkeys(sites_seen(view, tile_of(place)).values())
+    roads = (prospecting.has_road_to_find(view, draft.who.id, place, kind) for kind in ("path", "passage"))
+    if not sites or place in sites or any(roads) or not prospecting.is_an_open_book(view, place):
+        return None
+    text = _("No site lies at {place}. To find one, search at {clearings}.")
+    clearings = words.listed([words.name(clearing) for clearing in sites], alternatives=True)
+    return Caution(text.format(place=words.name(place), clearings=clearings), False)
 
 
 def _futile_hiding(draft: Draft) -> Caution | None:

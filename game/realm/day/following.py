@@ -8,11 +8,15 @@ from engine.realm.views import View
 from game.playback import Beat
 from game.realm import rivals
 from game.realm.board.atlas import atlas_of
+from game.realm.board.landmarks import chit_clearings
 from game.realm.board.lens import USUAL_ZOOM
 from game.realm.board.travel import scene_of
 from game.realm.board.view import SIDEROOM, MapView
 from game.realm.context import Context
 from game.realm.day.choosing import places_offered
+from game.realm.day.company import WIDTH as COLUMN_WIDTH
+
+HINT_HEIGHT = 104  # of the card that may lie in the ribbon's place
 
 
 def home_of(context: Context) -> str | None:
@@ -66,10 +70,22 @@ class Following:
         elif self._meets_a_newcomer(context) or self._far:
             self._map.look_at(view, home, USUAL_ZOOM)
             self._far = False
+        elif decision and decision.kind in (Ask.PLAN, Ask.PHASE) and self._hides_chits(view, tile_of(home)):
+            self._map.centre_on(view, tile_of(home))
         elif decision and decision.kind == Ask.PLAN and self._is_under_a_column(view, home):
             self._map.look_at(view, home)
         elif decision:
             self._map.keep_in_sight(view, home)
+
+    def _hides_chits(self, view: View, tile: str) -> bool:
+        """Whether a hint or a column may cover a chit of a tile that could show whole."""
+        camera = self._map.camera
+        if camera.zoom > USUAL_ZOOM or not any(chit_clearings(view, tile)):
+            return False
+        port, reach = camera.viewport, terrain.APOTHEM * camera.zoom
+        clear = port.inset(COLUMN_WIDTH + reach, HINT_HEIGHT + reach)
+        x, y = camera.to_screen(atlas_of(view.tiles).spot(tile))
+        return abs(x - port.cx) > clear.w / 2 or abs(y - port.cy) > clear.h / 2
 
     def _is_under_a_column(self, view: View, place: str) -> bool:
         """The planner hangs them in the map's upper corners."""

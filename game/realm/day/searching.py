@@ -1,5 +1,6 @@
 """A Search phase: one card for each table that he may roll on, with its exact odds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,7 +17,7 @@ from engine.realm.views import IndividualView, View
 from game.realm import roll_odds, words
 from game.realm.board.view import Marks
 from game.realm.context import Context
-from game.realm.day import faces
+from game.realm.day import faces, prospecting
 from game.realm.day.offering import Fate, draw_offering
 from game.realm.day.panel import BAND, Choose, card_face, tray
 from game.realm.day.results import result_name
@@ -75,13 +76,41 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
         DiceTable.MAGIC_SIGHT: _("Your only way to search"),
         DiceTable.READING_RUNES: _runes_name(option),
     }
-    purpose = purposes.get(table) or _cost(view, place) or _("Try your luck")
+    purpose = (
+        _prospect(view, actor, table, place, results)
+        or purposes.get(table)
+        or _cost(view, place)
+        or _("Try your luck")
+    )
     rolls = [
         roll_odds.table_line(who, then) for one, then in roll_odds.FOLLOW_UPS.items() if results.get(one)
     ]
     text = [span for line in rolls for span in (Span("\n"), *line)][1:]
     tip = Tip(_("If it comes to another roll"), text) if rolls else None
     return Offer(option, words.name(table), purpose, chances, tip=tip)
+
+
+def _prospect(view: View, actor: str, table: DiceTable, place: str, results: Mapping[str, float]) -> str:
+    """What the table can find in this clearing, where the map shows it."""
+    if table not in (DiceTable.LOCATE, DiceTable.PEER):
+        return ""
+
+    def chance(find: str) -> float:
+        return sum(odds for one, odds in results.items() if one == "choice" or find in one.split("_and_"))
+
+    locating = table is DiceTable.LOCATE
+    if locating and (sites := prospecting.sites_to_find(view, actor, place)):
+        names = words.listed([words.name(site) for site in sites])
+        return _("{sites}: {chance:.0%} to find").format(sites=names, chance=chance("discover_chits"))
+    kind = "passage" if locating else "path"
+    if prospecting.has_road_to_find(view, actor, place, kind):
+        text = (
+            _("Secret passage: {chance:.0%} to find") if locating else _("Hidden path: {chance:.0%} to find")
+        )
+        return text.format(chance=chance(f"{kind}s"))
+    if not locating:
+        return _("No path to find here")
+    return _("No site or passage to find") if prospecting.is_an_open_book(view, place) else ""
 
 
 def _cache_offer(option: Option, who: IndividualView, count: int, gold: int | None) -> Offer:

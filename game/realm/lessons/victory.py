@@ -66,10 +66,8 @@ def _goals(now: Now) -> Cue | None:
             _("Gold counts only above your starting worth, gear included: {worth} for the Captain.").format(
                 worth=gold.starting
             ),
-            _("He has {gold} gold, so he stands at {gain} of the {needed} that he needs.").format(
-                gold=own(now).gold,
-                gain=words.number(gold.recorded + gold.owned - gold.starting),
-                needed=gold.needed,
+            _("With the {goal} of his goal, he must end with {needed} gold. He has {gold}.").format(
+                gold=own(now).gold, goal=gold.needed, needed=gold.needed + gold.starting
             ),
             look=shown(now, f"side:goal:{Category.GOLD}"),
             note="worth",

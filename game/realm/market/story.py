@@ -60,7 +60,8 @@ def draw_rolls(ui: Ui, rect: Rect, visit: Visit, pacified: bool) -> Rect | None:
         counted = roll.dice.index(max(roll.dice))
         if not dice_roll(ui, id(roll), (tray.cx, tray.y + 32), roll.dice, 44, counted=counted):
             return None
-        score = _("{total} as {level}").format(total=roll.total, level=level)
+        total = f"{max(roll.dice)}{words.number(roll.modifier, True)}" if roll.modifier else roll.total
+        score = _("{total} as {level}").format(total=total, level=level)
         ui.label(score, Rect(tray.x, tray.y + 62, tray.w, 20), 16, FADED, "italic", 0.5)
         tip = _("The higher die counts, and low is good. Modifier: {modifier}.")
         ui.region(

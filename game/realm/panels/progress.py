@@ -37,8 +37,10 @@ def draw_progress(ui: Ui, rect: Rect, view: View) -> Rect:
     ui.block(strip)
     head, row = strip.inset(11, 5).cut_top(24, 1)
     _draw_head(ui, head, view, own)
-    lines = [line for line in own.score.lines if line.points]
+    # 9.3.2: a category with no points on it can still lose the game, as Gold does from the first day.
+    lines = [line for line in own.score.lines if line.points or line.basic < 0]
     if view.variant.has_no_goals:
+        lines = []
         text = _("Any points earn chits. Chits gained: {count}")
         ui.label(text.format(count=view.seats[view.seat or 0].chits_won), row, 17, CREAM, "italic")
     for line, cell in zip(lines, row.columns(len(lines), 12 if len(lines) < 4 else 7), strict=True):
@@ -66,8 +68,8 @@ def _draw_head(ui: Ui, rect: Rect, view: View, own: OwnView) -> None:
 
 
 def _draw_goal(ui: Ui, cell: Rect, line: ScoreLine) -> None:
-    have = goals.earned(line)
-    met, roomy = have >= line.needed, cell.w >= ROOMY
+    have, needed = goals.progress(line)
+    met, roomy = have >= needed, cell.w >= ROOMY
     figures, foot = cell.cut_top(21)
     if roomy:
         mark, figures = figures.cut_left(20, 5)
@@ -75,12 +77,12 @@ def _draw_goal(ui: Ui, cell: Rect, line: ScoreLine) -> None:
         mark, foot = foot.cut_left(14, 3)
     metal = BONE if line.category is Category.NOTORIETY else GOLD
     ui.icon(CATEGORY_ICONS[line.category], mark.centre, mark.w, metal, INK)
-    text = f"{words.number(have // 1)}{' / ' if roomy else '/'}{line.needed}"
+    text = f"{words.number(have // 1)}{' / ' if roomy else '/'}{needed}"
     ui.label(text, figures, 17 if roomy else 16, MET if met else CREAM, "bold", 0 if roomy else 0.5)
     bar = foot.centred(foot.w, 7)
     ui.wash(bar, "#ffffff24", 3)
     if have > 0:
-        ui.wash(bar._replace(w=max(6, bar.w * min(1, have / line.needed))), MET if met else GOLD[1], 3)
+        ui.wash(bar._replace(w=max(6, bar.w * min(1, have / needed))), MET if met else GOLD[1], 3)
 
 
 def _goal_tip(view: View, line: ScoreLine) -> Tip:

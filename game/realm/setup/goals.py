@@ -117,9 +117,17 @@ def _draw_category(
     least = _fixed(context, category)
     most = least + sum(count - _fixed(context, other) for other, count in goals.items())
     ui.stepper(f"points:{category}", Rect(cell.cx - 70, cell.y + 208, 140, 36), points, least, most, step)
-    need = _("You need {amount}").format(amount=points * factor)
-    ui.text(need, (cell.cx, cell.y + 278), 22, INK if points else FADED, "bold", 0.5)
+    own = context.view.own
+    assert own
+    worth = sum(line.starting for line in own.score.lines if line.category is category)
+    need = _("You need {amount}").format(amount=points * factor + worth)
+    ui.text(need, (cell.cx, cell.y + 278), 22, INK if points or worth else FADED, "bold", 0.5)
     text, colour = how_to_earn(category, context.view.variant), INK
+    if worth:
+        text = _(
+            "Sell treasures. Even with no points here, you must end with your starting worth of {worth}."
+        )
+        text = text.format(worth=worth)
     if category is Category.SPELLS and not _can_learn(context):
         text, colour = _("This character has no Magic chit, and so can never learn a spell."), RED
     ui.paragraph(text, cell.inset(14, 0).moved(0, 296), 17, colour, align=0.5)

@@ -14,9 +14,13 @@ LINES = {
     "missed": (
         "player-dodge",
         FADED,
-        N_("The {attacker} misses the {target}: not faster, and in the wrong direction."),
+        N_("The {attacker} misses the {target}: not faster, and in another lane."),
     ),
-    "attack_cancelled": ("cancel", FADED, N_("A death comes before the {attacker} can strike the {target}.")),
+    "attack_cancelled": (
+        "cancel",
+        FADED,
+        N_("The {attacker} never strikes the {target}: one of them has fallen."),
+    ),
     "hit": ("crossed-swords", RED, N_("{blow} {effect}")),
     "armor_harmed": ("cracked-shield", AMBER, N_("The {who}'s {armor} is damaged.")),
     "armor_harmed:destroyed": ("broken-shield", RED, N_("The {who} loses the {armor}: it is destroyed.")),

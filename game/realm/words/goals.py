@@ -31,6 +31,11 @@ def earned(line: ScoreLine) -> float:
     return line.recorded + line.owned - line.starting
 
 
+def progress(line: ScoreLine) -> tuple[float, int]:
+    """What he has and must have. Gold is what is in his purse, so his starting worth is among his needs."""
+    return line.recorded + line.owned, line.needed + line.starting
+
+
 def from_belongings(line: ScoreLine) -> str:
     text = _("{earned} is earned for good, and {owned} comes with belongings, for as long as you keep them.")
     return text.format(earned=number(line.recorded), owned=number(line.owned))
@@ -38,16 +43,16 @@ def from_belongings(line: ScoreLine) -> str:
 
 def standing(line: ScoreLine) -> str:
     """9.3.2: where one category stands, and what that does to the score."""
-    have, worth = earned(line), line.basic + line.bonus
-    parts = [_("You have {have} and need {needed}.").format(have=number(have), needed=line.needed)]
+    (have, needed), worth = progress(line), line.basic + line.bonus
+    parts = [_("You have {have} and need {needed}.").format(have=number(have), needed=needed)]
     if line.starting:
-        text = _("That is your {gold} gold, less the {worth} that you and your arms were worth at the start.")
-        parts.append(text.format(gold=number(line.recorded), worth=line.starting))
+        text = _("Goal or no goal, you must make up the {worth} that your purse and arms were worth.")
+        parts.append(text.format(worth=line.starting))
     if line.owned and line.category in (Category.FAME, Category.NOTORIETY):
         parts.append(from_belongings(line))
-    if have < line.needed:
+    if earned(line) < line.needed:
         text = _("A shortfall counts {times} times over: these {short} would cost {cost} of your score.")
-        parts.append(text.format(times=SHORTFALL_PENALTY, short=number(line.needed - have), cost=-worth))
+        parts.append(text.format(times=SHORTFALL_PENALTY, short=number(needed - have), cost=-worth))
         parts.append(_("The score moves in steps, so a small gain may not show in it."))
     else:
         text = _("It adds {worth} to your score, and {step} more for every further {factor}.")
@@ -62,12 +67,12 @@ def summary(score: Score) -> str:
     for line in score.lines:
         if not (worth := line.basic + line.bonus):
             continue
-        text = _("{category} {have} of {needed} ({worth})")
+        text, (have, needed) = _("{category} {have} of {needed} ({worth})"), progress(line)
         if worth < 0 and line.starting and not line.points:
             text = _("less gold than the starting worth ({worth})")
-        elif not line.points:
+        elif not (line.points or line.starting):
             text = _("{category} {have} ({worth})")
-        values = {"have": number(earned(line)), "needed": line.needed, "worth": number(worth, signed=True)}
+        values = {"have": number(have), "needed": needed, "worth": number(worth, signed=True)}
         (costs if worth < 0 else gains).append(text.format(category=name(line.category), **values))
     parts = [_("Short: {goals}.").format(goals=", ".join(costs))] * bool(costs)
     return " ".join(parts + [_("Ahead: {goals}.").format(goals=", ".join(gains))] * bool(gains))

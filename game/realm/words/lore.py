@@ -212,7 +212,7 @@ OTHERS = {
     "inn": N_("A dwelling, and the home of the Rogues. Any character may start here."),
     "house": N_("A dwelling, and the home of the Soldiers."),
     "guard_house": N_("A dwelling, and the home of the Guard."),
-    "chapel": N_("A dwelling, and the home of the Order. Be here at Midnight and your curses are lifted."),
+    "chapel": N_("The home of the Order. It supplies White magic, and lifts your curses at Midnight."),
     "small_campfire": N_("A dwelling in the woods, where travelling natives stop."),
     "large_campfire": N_("A dwelling in the woods, where travelling natives stop."),
     "ghosts": N_("Two Ghosts haunt this valley. They prowl every day."),

@@ -70,7 +70,7 @@ LINES = {
         GREEN,
         N_("The {who} gets the {item} from the {trader}, paying {gold} gold and losing {fame_lost} fame."),
     ),
-    "offer_declined": ("cancel", FADED, N_("The {who} turns down the price of the {trader}.")),
+    "offer_declined": ("cancel", FADED, N_("The {who} makes no deal with the {trader} at that price.")),
     "boon_taken": (
         "hand",
         GREEN,

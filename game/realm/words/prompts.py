@@ -1,13 +1,15 @@
 """What each decision asks."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from art.lettering import Span
-from engine import Decision
+from engine import Decision, Event
 from engine.realm.asking import Ask
 from engine.realm.board import phases_to_enter
-from engine.realm.content import CONTENT
-from engine.realm.terms import Activity
+from engine.realm.content import ACTION_CHITS, CONTENT
+from engine.realm.events import ChitChanged, WeatherBit
+from engine.realm.terms import Activity, ChitState
 from engine.realm.views import View
 from game.realm.language import _
 from game.realm.words import customs, development
@@ -249,9 +251,24 @@ def _searches(actor: str, view: View) -> tuple[int, int]:
     return begun, sum(phase.activity is Activity.SEARCH for phase in plan)
 
 
-def prompt(decision: Decision, view: View) -> Prompt:
+def _why_fatigued(lately: Sequence[Event]) -> str | None:
+    """7.8.2, 10.D.1: an asterisk that he did not choose to spend."""
+    for event in reversed(lately):
+        if isinstance(event, WeatherBit):
+            return N_("The weather costs the {who} an asterisk. Choose the chit.")
+        if not isinstance(event, ChitChanged):
+            break
+        if event.now is ChitState.ACTIVE and ACTION_CHITS[event.chit].effort == 2:
+            return N_("A Rest restores one asterisk, and that chit had two. Give one back: choose the chit.")
+    return None
+
+
+def prompt(decision: Decision, view: View, lately: Sequence[Event] = ()) -> Prompt:
+    """`lately` are the events that led up to the decision."""
     icon, title, text = PROMPTS[Ask(decision.kind)]
-    if decision.kind == Ask.CHARACTER and view.day:
+    if decision.kind == Ask.FATIGUE:
+        text = _why_fatigued(lately) or text
+    elif decision.kind == Ask.CHARACTER and view.day:
         title = N_("Choose a new character")
     elif decision.kind == Ask.CAMP and view.is_last_day:
         title, text = _LAST_CAMP

@@ -51,7 +51,7 @@ LINES = {
         VIOLET,
         N_("The {who} has next week's weather chit picked anew."),
     ),
-    "game_extended": ("hourglass", GREEN, N_("The players agree to play on until day {deadline}.")),
+    "game_extended": ("hourglass", GREEN, N_("The game will go on until day {deadline}.")),
     "join_agreed": ("player", GREEN, N_("Another player will join before the next Sunrise.")),
     "tile_turned": ("map", VIOLET, N_("The week's magic turns {tile} to its enchanted side.")),
     "tile_turned:back": ("map", VIOLET, N_("The week's magic turns {tile} back to its green side.")),
