@@ -77,14 +77,14 @@ class App:
         self._live = mode is Mode.BACKGROUND
         self.has_played = False
         self._table_kind: TableKind | None = None
-        game = catalog.featured()
+        self.settings, damaged = load_settings(folders.settings_file) if folders else (Settings(), False)
+        game = self.last_chosen
         self._warming = (
             chain(warm_up(game, self.ui), unseen.paint_ahead(self, game)) if self._live else iter(())
         )
         self.size = display.surface.get_size()  # as last drawn
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
-        self.settings, damaged = load_settings(folders.settings_file) if folders else (Settings(), False)
         self.apply_settings()
         if damaged:
             self.ui.refuse(_("The settings file was damaged, so some settings are back to their defaults."))
@@ -93,6 +93,11 @@ class App:
     def live(self) -> bool:
         """Whether a person is watching, so that slow work must be done in the background."""
         return self._live
+
+    @property
+    def last_chosen(self) -> str:
+        """The game that the first menu opens on."""
+        return self.settings.game if self.settings.game in catalog.ENTRIES else catalog.featured()
 
     # ---- screens
     @property

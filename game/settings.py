@@ -59,6 +59,7 @@ class Settings(BaseModel):
     muted: bool = False
     reduced_motion: bool = False
     packs_on: tuple[str, ...] = ()  # see `game.packs.installed`
+    game: str = ""  # the one last chosen on the first menu
 
 
 def load_settings(path: Path) -> tuple[Settings, bool]:

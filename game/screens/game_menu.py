@@ -8,7 +8,7 @@ import pygame
 
 from art.palette import FADED, INK, RED
 from engine import SaveError
-from game import seed_code
+from game import catalog, seed_code
 from game.catalog import GameEntry, MenuEntry
 from game.computer import can_play
 from game.errors import explain
@@ -41,7 +41,7 @@ class GameMenu:
         buttons = [
             Button("menu:resume", _("Resume"), app.pop, RED, pygame.K_RETURN),
             Button("menu:save", _("Save under a name"), lambda: app.push(SaveAs(app, self.entry, session))),
-            Button("menu:settings", _("Settings"), lambda: app.push(Preferences(app))),
+            Button("menu:settings", _("Settings"), lambda: app.push(Preferences(app, self._reopen))),
             Button("menu:keys", _("Keys (F2)"), self._show_keys),
         ]
         if can_play(session.match) and not session.result and LESSON_NOTE not in session.match.notes:
@@ -66,6 +66,9 @@ class GameMenu:
             place, rest = rest.cut_top(ROW - 12, 12)
             button.draw(ui, place)
         ui.paragraph(self._footnote(), rest, 17, FADED if session.saved else RED, "italic", 0.5)
+
+    def _reopen(self) -> None:
+        self.app.push(GameMenu(self.app, catalog.entry(self.entry.id), self.session))
 
     def _show_keys(self) -> None:
         """Those of the table, which a frame without this menu names."""

@@ -9,7 +9,7 @@ import pygame
 from art.palette import FADED
 from game.languages import system_language
 from game.screens.page import sheet
-from game.ui import Button, Rect, Ui
+from game.ui import Action, Button, Rect, Ui
 from game.words import LANGUAGES, _, language
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ VOLUME_STEPS = 10
 @dataclass
 class Preferences:
     app: "App"
+    reopen: Action | None = None  # puts back the page beneath, which a change of language takes away
 
     def draw(self, ui: Ui) -> None:
         back = Button("back", _("Back"), self.app.pop, key=pygame.K_RETURN)
@@ -40,6 +41,8 @@ class Preferences:
 
     def _speak(self, code: str) -> None:
         self.app.change_language("" if code == "system" else code)
+        if self.reopen:
+            self.reopen()
         self.app.push(self)
         self.app.ui.gestures.focus = f"language:{code}"
 

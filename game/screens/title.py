@@ -53,7 +53,7 @@ class Title:
     def __init__(self, app: "App", game: str | None = None) -> None:
         """It offers the game that is being left, if there is one."""
         self.app = app
-        self.game = game or (app.session.match.game if app.session else catalog.featured())
+        self.game = game or (app.session.match.game if app.session else app.last_chosen)
         self._shelved = not app.live or app.session is not None  # the launch's first frame does without
 
     @cached_property
@@ -98,6 +98,7 @@ class Title:
 
     def _choose(self, game: str) -> None:
         self.game = game
+        self.app.change_settings(game=game)
 
     def _quick_start(self) -> None:
         quick_start(self.app, self.game)

@@ -70,3 +70,23 @@ def test_pieces_are_moved_and_choices_made_with_keys_alone(game, tmp_path):
         while not any(key[1:2] == ("drag",) and key[-1] == "moved" for key in +monkey.tried):
             assert len(monkey.trail) < 80, "no piece was moved"
             monkey.act()
+
+
+def test_settings_go_back_to_the_games_menu_after_a_change_of_language(tmp_path):
+    with at_a_table(tmp_path) as driver:
+        for name in ("menu", "menu:settings", "language:es", "language:en"):
+            driver.click(name)
+        driver.key(pygame.K_ESCAPE)
+        assert driver.has("menu:resume")
+        driver.key(pygame.K_ESCAPE)
+        assert not driver.app.overlays
+
+
+def test_the_first_menu_opens_on_the_game_last_chosen(tmp_path):
+    with Driver(tmp_path) as driver:
+        driver.click("title:game:mistfall")
+    with Driver(tmp_path) as driver:
+        assert driver.app.screen.game == "mistfall"
+        driver.app.change_settings(game="chess")
+    with Driver(tmp_path) as driver:
+        assert driver.app.screen.game == "realm"
