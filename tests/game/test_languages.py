@@ -1,4 +1,5 @@
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -98,6 +99,12 @@ def test_a_game_asks_its_own_catalogue(game):
         if {alias.name for alias in node.names} & {"_", "ngettext", "pgettext"}
     ]
     assert not borrowed
+
+
+def test_no_message_is_marked_inside_a_call_that_translates():
+    """Babel does not extract the `N_` in `_(TABLE.get(key, N_("...")))`, so it would stay in English."""
+    nested = re.compile(r"\b_\(\s*[\w.]+\((?:[^()]|\([^()]*\))*\bN_\(")
+    assert not [path.name for path in (ROOT / "game").rglob("*.py") if nested.search(path.read_text("utf-8"))]
 
 
 @pytest.mark.parametrize("code", translations.TRANSLATED)

@@ -22,6 +22,7 @@ from game.words import N_
 
 Now = Moment[View]
 
+_ANY_DRAG = N_("Drag it to the place shown.")
 _DRAGS = {
     "move": N_("Drag {hero} to the square shown."),
     "march": N_("Drag Walk the party to the square shown."),
@@ -109,7 +110,7 @@ def cue_for(now: Now, option: Option, why: str = "", topic: str | None = None) -
     if place is None:
         label = words.option_label(now.decision, option)
         return Cue(_("Click {button}.").format(button=label), why, piece, topic=topic)
-    text = _(_DRAGS.get(option.verb, N_("Drag it to the place shown."))).format(
+    text = _(_DRAGS.get(option.verb, _ANY_DRAG)).format(
         hero=words.name(now.decision.actor),
         piece=words.name(option.piece or ""),
         place="" if is_square(option.place or "") else words.name(option.place or ""),

@@ -110,6 +110,7 @@ _FEATS = {
     Feat.KNOCKOUT: N_("a fallen hero"),
     **dict.fromkeys((Feat.OVERTIME, Feat.DARK_OVERTIME), N_("the other side's delay")),
 }
+_GROUND_RESTORED = N_("The way is as it was before.")
 _GROUND = {
     Ground.PIT: N_("A pit opens in the floor."),
     Ground.WALKWAY: N_("A walkway now spans the gap."),
@@ -270,7 +271,7 @@ def _exploring(event: Event) -> Told | None:
             (colour, form), source = _OBSTACLES[event.how], f"card:{obstacle.card}"
             return told(icon_of(source), colour, _(form), who=who(event.who), thing=name(source))
         case ev.GroundChanged():
-            return told("rock", AMBER, _(_GROUND.get(event.ground, N_("The way is as it was before."))))
+            return told("rock", AMBER, _(_GROUND.get(event.ground, _GROUND_RESTORED)))
         case ev.LightChanged():
             lit = event.light is Light.LIT
             return told("torch", VIOLET, _("The light returns.") if lit else _("The lights go out."))

@@ -19,6 +19,7 @@ from game.ui import Button, Span, Text
 from game.words import N_, NP_, rich
 
 RIBBON_TEXT = 19
+_ANY_TITLE = N_("The battle")
 TITLES: dict[type[Event], str] = {
     e.Assigned: N_("They attack"),
     e.Roused: N_("On their guard"),
@@ -62,7 +63,7 @@ class Prompt:
 
 def prompt_for(frame: Frame) -> Prompt:
     if beat := frame.beat:
-        title = _(TITLES.get(type(beat.events[0]), N_("The battle")))
+        title = _(TITLES.get(type(beat.events[0]), _ANY_TITLE))
         if isinstance(beat.events[0], e.TacticsRolled) and beat.sheet in frame.fight.fighters:
             return Prompt(
                 "perspective-dice-six", title, _("Each lane rolls two dice. On a 6 its foes flip over.")

@@ -17,6 +17,7 @@ from game.words import N_
 
 MOST_PLACES = 3
 READY = lit(GREEN, -0.25)
+_ANY_TITLE = N_("Not this round")
 _TITLES = {
     "needs-seasons": N_("No weather"),
     "at-peace": N_("At peace"),
@@ -66,7 +67,7 @@ def _lack(view: View, who: IndividualView, spell: str, refusal: Refusal) -> Lack
         return Lack(_("Cast and asleep"), text.format(colour=words.colour_term(needs.colour).name))
     if refusal.key == "transmorphized":
         return Lack(_("In another shape"), _("You can cast again once its spell is asleep or broken."))
-    return Lack(_(_TITLES.get(refusal.key, N_("Not this round"))), words.refusal_text(refusal))
+    return Lack(_(_TITLES.get(refusal.key, _ANY_TITLE)), words.refusal_text(refusal))
 
 
 def _sleeps_on(view: View, who: IndividualView, spell: str) -> bool:
