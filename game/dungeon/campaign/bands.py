@@ -42,9 +42,11 @@ def lead_of(view: View) -> str:
     return next((hero.id for hero in view.party), "")
 
 
-def height(view: View) -> float:
+def height(view: View, *, playing: bool = True) -> float:
     apart = campaign_of(view).apart
-    return HEAD * (len(view.party) > 1 or bool(apart)) + ROW * (len(apart) + len(_missing(view)))
+    return HEAD * (playing and (len(view.party) > 1 or bool(apart))) + ROW * (
+        len(apart) + len(_missing(view))
+    )
 
 
 def may_be_joined(view: View) -> bool:
@@ -55,7 +57,10 @@ def may_be_joined(view: View) -> bool:
 def draw_others(ui: Ui, rect: Rect, context: Context, split: Action | None, plan: Plan | None = None) -> None:
     """A row for each other band, for the captives and for the dead; and the button that divides this band."""
     view = context.view
-    for one in (*(_row_of(band) for band in campaign_of(view).apart), *_missing(view)):
+    for one in (
+        *(_row_of(band, replayed=split is None) for band in campaign_of(view).apart),
+        *_missing(view),
+    ):
         row, rect = rect.cut_top(ROW)
         _draw_row(ui, row.inset(0, 1), view, one, plan)
     if split and rect.h > 0:
@@ -72,8 +77,9 @@ def _why_not(context: Context) -> str | None:
     return _("Heroes in one boat cannot part.") if len(context.view.party) > 1 else _("This hero is alone.")
 
 
-def _row_of(band: Band) -> Row:
-    note = _(STAGES.get(band.stage, STAGES[Stage.SPENT]))
+def _row_of(band: Band, *, replayed: bool) -> Row:
+    """A replay shows the end of each week."""
+    note = _(STAGES[Stage.SPENT if replayed else min(band.stage, Stage.SPENT)])
     return Row((*band.heroes, *band.bodies), place_name(band.place), note, band.place)
 
 

@@ -47,7 +47,7 @@ class Side:
         ui.part("goals", (top, context.stamp), partial(_draw_goals, ui, top, context, lairs, plan))
         cards, rest = rest.cut_top(CARD * len(context.view.party), 6)
         ui.part("company", (cards, context.stamp), partial(_draw_company, ui, cards, context))
-        if height := bands.height(context.view):
+        if height := bands.height(context.view, playing=split is not None):
             others, rest = rest.cut_top(height, 4)
             draw = partial(bands.draw_others, ui, others, context, split, plan)
             ui.part("bands", (others, context.stamp), draw)

@@ -216,3 +216,11 @@ def test_what_another_band_carries_counts_against_the_cards_on_sale():
 def test_a_side_dungeon_is_dug_for_the_whole_party_whoever_hears_of_it():
     trek = Trek("thornwood", heroes=THREE).do("part:pim").do("part:ysolde").do("stay", 1)
     assert trek.campaign.lair("thornwood").heroes == len(THREE)
+
+
+def test_any_band_that_goes_back_seeks_the_captives_cell():
+    """ "Héroe preso"."""
+    trek = Trek(STORY.episodes[0].place, heroes=THREE, attempts=1)
+    place(trek.state, sheet_of(trek.state, "ysolde").but(status="captive"), trek.state.figures["ysolde"])
+    trek.do("part:pim").do("camp", QUIET).do("stay", QUIET).loosely("delve:story")
+    assert here(trek)[0] == ["pim"] and trek.state.seeking_cell
