@@ -172,6 +172,7 @@ class GameEntry:
     """Gives what stands in for `name_chapter`, with options that change what a chapter is."""
     lingering: frozenset[str] = frozenset()  # kinds of decision that wait to be read, even with one option
     pack_presets: Callable[[Sequence["Pack"]], Sequence[Preset]] = lambda packs: ()  # such as their quests
+    has_secrets: bool = True  # that one player keeps from another
 
 
 def resolve(address: str) -> Any:

@@ -22,7 +22,7 @@ ASPECT = 1.39
 LETTERING = 15
 READABLE_FROM = 150
 """A narrower card has its picture and name alone."""
-_NAME_BAND, _STRIP, _LEAST_PICTURE = 27, 21, 44
+_NAME_BAND, _STRIP, _LEAST_PICTURE = 27, 21, 18
 
 
 class Face(NamedTuple):
@@ -66,8 +66,8 @@ def picture(pen: Pen, x: float, y: float, w: float, h: float, look: Look) -> Non
 
 
 def text_room(w: float) -> tuple[float, float]:
-    """The width and the greatest height of a card's text."""
-    return w - 18, w * ASPECT - _NAME_BAND - _STRIP - _LEAST_PICTURE - 14
+    """The width and the greatest height of a card's text, to which the picture gives way."""
+    return w - 18, w * ASPECT - _NAME_BAND - _STRIP - 14
 
 
 def _body(pen: Pen, w: float, h: float, colour: str, lift: float = 4) -> None:
@@ -96,7 +96,7 @@ def card(pen: Pen, w: float, face: Face, turn: float = 0) -> None:
         else:
             _readable(pen, w, h, face)
         if face.cost:
-            gem(pen, w / 2 - 17, top + (48 if w >= READABLE_FROM else 22), 17, face.cost)
+            gem(pen, w / 2 - 17, top + (44 if w >= READABLE_FROM else 22), 17, face.cost)
 
 
 def _readable(pen: Pen, w: float, h: float, face: Face) -> None:
@@ -105,7 +105,9 @@ def _readable(pen: Pen, w: float, h: float, face: Face) -> None:
     sheet = max(written + 8, h * 0.24)
     strip = h / 2 - 6 - sheet - _STRIP
     pen.text(face.name, 0, top + 21, size + 1, CREAM, "bold", 0.5, "#00000060", fit=w - 14)
-    picture(pen, left, top + _NAME_BAND, w - 12, strip - top - _NAME_BAND, face.look)
+    window = strip - top - _NAME_BAND
+    if window >= _LEAST_PICTURE:
+        picture(pen, left, top + _NAME_BAND, w - 12, window, face.look)
     paper = box(left, strip, w - 12, sheet + _STRIP, 3)
     pen.fill(paper, linear(0, strip, 0, h / 2, [CREAM, PAPER]))
     pen.grain(paper)
@@ -114,7 +116,7 @@ def _readable(pen: Pen, w: float, h: float, face: Face) -> None:
         linear(0, strip, 0, strip + _STRIP, [face.accent, lit(face.accent, -0.3)]),
     )
     pen.line(paper, INK, 1)
-    right = w / 2 - 10
+    right = w / 2 - (38 if face.cost and window < 32 else 10)  # clear of the price
     for icon, figure in reversed(face.marks):
         right -= pen.text(figure, right, strip + 16, LETTERING, CREAM, "bold", 1) + 9
         pen.icon(icon, right, strip + 10.5, 15, CREAM)

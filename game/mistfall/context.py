@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from engine import Decision, Option
 from engine.mistfall.content import BOSSES, FOES, SHEETS
+from engine.mistfall.encounters import worth_to_objective
+from engine.mistfall.reckoning import hero_named
 from engine.mistfall.terms import ENCOUNTER, POOL
 from engine.mistfall.views import HeroView, View
 from game.mistfall import words
+from game.mistfall.words import cautions
 from game.playback import Beat
 from game.session import Session
 
@@ -60,6 +63,16 @@ class Context:
 
     def options_for(self, piece: str) -> list[Option]:
         return [option for option in self.decision.options if option.piece == piece] if self.decision else []
+
+    def cautions(self, card: str) -> list[str]:
+        hero = hero_named(self.view, self.decision.actor) if self.decision else None
+        plays = [option for option in self.offered("play") if option.piece == card]
+        return cautions.of_playing(self.view, hero, plays) if hero else []
+
+    def objective_tokens(self, card: str) -> int:
+        """What discarding it for the objective would place, if that is on offer."""
+        offered = any(option.piece == card for option in self.offered("devote"))
+        return worth_to_objective(self.view, card) if offered else 0
 
     def label(self, option: Option) -> str:
         assert self.decision

@@ -103,4 +103,5 @@ GAME = GameEntry(
     name_chapter=lambda round: _("Round {round}").format(round=round) if round else _("Set-up"),
     tell=words.journal_line,
     pack_presets=_quests_in,
+    has_secrets=False,
 )

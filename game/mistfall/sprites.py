@@ -41,9 +41,9 @@ def face_of(card: str, width: int = 0, placed: bool = False) -> Face:
     design = CARDS[card]
     action = design.actions[0]
     text = _fitting(cards.brief_text(card), width) if width >= READABLE_FROM else ()
-    marks = [("targeted", str(action.range))] * (action.range > 1) + [("eye", f"+{action.focus}")] * bool(
-        action.focus
-    )
+    marked = next(iter(design.actions[1:]), action) if placed else action
+    marks = [("targeted", str(marked.range))] * (marked.range > 1)
+    marks += [("eye", f"+{marked.focus}")] * bool(marked.focus)
     strip, accent = _(cards.SPEEDS[action.speed]), cards.ACCENTS[action.speed]
     if design.stays:
         strip, accent = _("In play") if placed else _("Fast: place it"), cards.LASTING

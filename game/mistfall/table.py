@@ -10,11 +10,10 @@ from art.palette import RED, TEAL
 from art.widgets import WOOD
 from engine import Decision, Option
 from engine.core.decisions import DONE
-from engine.mistfall.actions import action_in
 from engine.mistfall.asking import Ask
 from engine.mistfall.bots.adventurer import Adventurer
-from engine.mistfall.content import CARDS
-from engine.mistfall.terms import Phase, Speed, Zone
+from engine.mistfall.reckoning import hero_named
+from engine.mistfall.terms import Phase, Zone
 from game.mistfall import battlefield, sprites, words
 from game.mistfall.context import CARD, Context
 from game.mistfall.language import _
@@ -22,9 +21,9 @@ from game.mistfall.panels import atlas, spreads, tray
 from game.mistfall.panels.sidebar import SIDEBAR_WIDTH, Sidebar
 from game.mistfall.playback import ON_THE_MAP, Playback
 from game.mistfall.score import ScoreScreen
-from game.mistfall.words import lore
+from game.mistfall.words import cautions, lore
 from game.session import Session
-from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
+from game.ui import TOP_BAR_HEIGHT, Button, Rect, Span, Ui, prompt_bar, top_bar
 
 if TYPE_CHECKING:
     from game.app import App
@@ -88,10 +87,9 @@ class Table:
 
     def _end_turn(self, context: Context) -> None:
         """Ending a turn draws cards, and so cannot be undone."""
-        plays = (CARDS[card].actions[index] for card, index in map(action_in, context.offered("play")))
-        end = partial(context.choose, DONE)
-        if context.view.enemies and any(action.speed is Speed.REGULAR and action.hits for action in plays):
-            text = _("You have not used your Regular Action, and could still attack with it.")
+        assert context.decision
+        hero, end = hero_named(context.view, context.decision.actor), partial(context.choose, DONE)
+        if text := hero and cautions.of_ending(context.view, hero, context.offered("play")):
             self.app.confirm(_("End the turn?"), text, _("End it"), end)
         else:
             end()
@@ -234,8 +232,10 @@ class Table:
         view, names = context.view, self.session.names
         if decision := context.decision:
             icon, title, text = words.prompt(decision, view)
-            if (ui.held or "").startswith(CARD):
+            if ui.held and ui.held.startswith(CARD):
                 text = _("Now drop it on, or click, a glowing place. Esc puts it back.")
+                if warnings := context.cautions(ui.held.removeprefix(CARD)):
+                    text = (Span(warnings[0], RED, bold=True),)
             if len(self.session.people) > 1:
                 title = _("{name}: {title}").format(name=names[decision.seat], title=title)
             prompt_bar(ui, area, icon, title, text)

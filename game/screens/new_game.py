@@ -162,7 +162,7 @@ class NewGame:
         stepper, beside = row.cut_left(250, 36)
         count = ngettext("{count} player", "{count} players", self.players).format(count=self.players)
         ui.stepper("players", stepper, self.players, seats[0], seats[-1], self._set_players, text=count)
-        if self._people > 1:
+        if self._people > 1 and self.entry.has_secrets:
             option = Toggle("open-table", _("Open table"), _("No secrets, and no curtain."))
             _draw_toggle(ui, "open-table", beside.moved(0, -6), option, self.open_table, self._set_open_table)
         if self.players <= FEW_SEATS:  # an ornament, where more names would go

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from art.mistfall.pieces import ASPECT
+from art.palette import TEAL
+from art.staging import Look
 from engine import Option
 from engine.mistfall.asking import Ask
 from game.mistfall import sprites
 from game.mistfall.context import CARD, Context, place_of, region_of
 from game.mistfall.panels import notes
-from game.ui import Point, Rect, Ui
+from game.ui import Card, Point, Rect, Ui
 
 TAB_WIDTH, TAB_HEIGHT, LEAST_TAB, GAP = 168, 40, 24, 5
 SMALLEST_CARD = 84
+_OBJECTIVE = Look("castle-flag", TEAL)
 
 
 def by_region(options: Sequence[Option]) -> dict[str, list[Option]]:
@@ -34,14 +37,19 @@ def draw_card(
     ui: Ui, context: Context, card: str, rect: Rect, turn: int = 0, price: int | None = None
 ) -> None:
     """It glows if it can be used. Where it has only one way to go, outside a turn, a click sends it there."""
-    options, note = context.options_for(card), partial(notes.card_note, ui, card)
+    options, worth = context.options_for(card), context.objective_tokens(card)
     targets, placed = by_region(options), any(card in hero.area for hero in context.view.heroes)
+
+    def note() -> Card:
+        return notes.card_note(ui, card, context.cautions(card), worth)
 
     def draw(at: Point) -> None:
         if at != rect.centre and SMALLEST_CARD < rect.w < rect.h:  # carried, it must not hide its target
             sprites.card(ui, card, sprites.card_rect(at, SMALLEST_CARD))
         else:
             sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price, placed)
+            if worth > 1:
+                sprites.chip(ui, _OBJECTIVE, (at[0] - rect.w / 2 + 28, at[1] - rect.h / 2 + 43), f"+{worth}")
 
     if context.decision is None:
         draw(rect.centre)

@@ -142,7 +142,7 @@ def _draw_face(ui: Ui, view: View, enemy: EnemyView, rect: Rect) -> None:
     """What matters most is at the left, which still shows when enemies overlap."""
     sprites.enemy(ui, enemy.id, rect, enemy.enraged)
     sprites.badge(ui, "life", (rect.x + 15, rect.y + 16), max(0, reckoning.life_left(view, enemy)))
-    sprites.badge(ui, "attack", (rect.x + 15, rect.y + 50), reckoning.attack_of(view, enemy), 14)
+    sprites.badge(ui, "attack", (rect.x + 15, rect.y + 50), notes.coming_damage(view, enemy), 14)
     y = rect.y + 15
     for harm in (Harm.PHYSICAL, Harm.MAGICAL):
         if defence := reckoning.defence_of(view, enemy, harm):
@@ -154,8 +154,9 @@ def _draw_face(ui: Ui, view: View, enemy: EnemyView, rect: Rect) -> None:
             y += 22
     chips = sprites.condition_chips(enemy.conditions) + [(_HELD, "")] * enemy.held
     chips += [(_IDLE, "")] * (enemy.area != QUEST_AREA and not reckoning.will_attack(enemy))
+    foot = rect.bottom - (44 if rect.w == WIDEST else 51)  # a narrower card may have two lines of name
     for index, (look, figure) in enumerate(chips):
-        sprites.chip(ui, look, (rect.right - 22 - index // 3 * 38, rect.bottom - 44 - index % 3 * 23), figure)
+        sprites.chip(ui, look, (rect.right - 22 - index // 3 * 38, foot - index % 3 * 23), figure)
 
 
 def draw_news(ui: Ui, context: Context, places: Mapping[str, Rect], areas: Mapping[str, Rect]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from art.lettering import Span
 from art.mistfall import looks
 from art.mistfall.pieces import ASPECT
-from art.palette import FADED, GREEN, INK, RED
+from art.palette import FADED, GREEN, INK, RED, TEAL
 from engine.core.packs import LABELS
 from engine.mistfall import reckoning
 from engine.mistfall.board import coming_spread
@@ -17,7 +17,7 @@ from game.mistfall import sprites
 from game.mistfall.language import _, ngettext
 from game.mistfall.looks import ENCOUNTERS
 from game.mistfall.words import cards, lore, name
-from game.mistfall.words.effects import signed
+from game.mistfall.words.effects import signed, tokens
 from game.ui import Card, Rect, Ui
 from game.words import N_
 
@@ -44,26 +44,35 @@ def _flavour(piece: str) -> list[Span]:
     return [Span("\n" + label.text, FADED)] if label and label.text else []
 
 
-def card_note(ui: Ui, card: str) -> Card:
+def card_note(ui: Ui, card: str, cautions: Sequence[str] = (), objective_tokens: int = 0) -> Card:
+    now = [Span("\n" + caution, RED, bold=True) for caution in cautions]
+    if objective_tokens:
+        worth = _("Dropped on the encounter, it places {tokens}.").format(tokens=tokens(objective_tokens))
+        now.append(Span("\n" + worth, TEAL, bold=True))
     return _note(
         ui,
         name(card),
-        [*cards.full_text(card), *_flavour(card)],
+        [*cards.full_text(card), *now, *_flavour(card)],
         (130, 130 * ASPECT),
         lambda at: sprites.card(ui, card, at),
     )
 
 
-def _condition_lines(tokens: Sequence[str]) -> list[Span]:
+def _condition_lines(conditions: Sequence[str]) -> list[Span]:
     return [
         span
         for kind in lore.MEANINGS
-        if kind in tokens
+        if kind in conditions
         for span in (
-            Span(f"\n{name(kind)} {tokens.count(kind)}: ", RED, bold=True),
+            Span(f"\n{name(kind)} {conditions.count(kind)}: ", RED, bold=True),
             Span(_(lore.MEANINGS[kind])),
         )
     ]
+
+
+def coming_damage(view: View, enemy: EnemyView) -> int:
+    """To the hero whom it faces, whose wards and location count."""
+    return reckoning.attack_of(view, enemy, reckoning.hero_named(view, enemy.area))
 
 
 def enemy_note(ui: Ui, view: View, enemy: EnemyView) -> Card:
@@ -72,10 +81,10 @@ def enemy_note(ui: Ui, view: View, enemy: EnemyView) -> Card:
     )
     if enemy.id in FOES:
         life = _("{life} · worth {n} Resolve").format(life=life, n=FOES[enemy.id].resolve)
-    now = _("{life}. As things stand it deals {n}.").format(life=life, n=reckoning.attack_of(view, enemy))
+    now = _("{life}. As things stand it deals {n}.").format(life=life, n=coming_damage(view, enemy))
     text = [
         Span(now + "\n", RED, bold=True),
-        *cards.enemy_text(enemy.id),
+        *cards.enemy_text(enemy.id, enemy.enraged),
         *_condition_lines(enemy.conditions),
         *_flavour(enemy.id),
     ]

@@ -43,6 +43,7 @@ def draw_quest_area(ui: Ui, rect: Rect, context: Context) -> None:
         ui.paragraph(cards.location_text(tile.location) if tile.location else "", text, 17)
         return
     rules = ENCOUNTERS[view.encounter]
+    local = local and _("{name}: {title}").format(name=name(str(tile.location)), title=local)
     ui.label(name(view.encounter), title, 20, INK, "title")
     if rules.goal in (Goal.OBJECTIVE, Goal.SURVIVE):
         bar, text = text.cut_top(40, 2)
@@ -55,8 +56,8 @@ def draw_quest_area(ui: Ui, rect: Rect, context: Context) -> None:
     else:
         spans = [Span(cards.goal_text(view.encounter, view.party) + " ", RED, bold=True)]
     more = Span(_("Point here for more."), FADED)
-    powers = Span(powers_text(rules, Voice.PLACE) + " ")
-    for extra in ([powers, Span(local, FADED)], [powers, more], [more], []):
+    powers = [Span(own + " ") for own in [powers_text(rules, Voice.PLACE)] if own]
+    for extra in ([*powers, Span(local, FADED)], [*powers, more], [more], []):
         if ui.measure([*spans, *extra], text.w, 16)[1] <= text.h + 4:
             ui.paragraph([*spans, *extra], text, 16)
             break

@@ -11,7 +11,7 @@ from art.widgets import PALE
 from engine import Option
 from engine.mistfall import reckoning
 from engine.mistfall.actions import action_in
-from engine.mistfall.asking import TOP_CARD
+from engine.mistfall.asking import TOP_CARD, Ask
 from engine.mistfall.boxes import box_of
 from engine.mistfall.content import CARDS, design_of
 from engine.mistfall.forecast import blows_of
@@ -27,7 +27,7 @@ from game.mistfall.panels.tray import PILES
 from game.mistfall.words import cards, lore, name
 from game.ui import Action, Point, Rect, Span, Ui
 
-DECK_WIDTH = 130
+DECK_WIDTH, HALF_HOLDS = 130, 12
 HEROES_ABREAST = 8
 
 
@@ -35,12 +35,14 @@ def draw_sorting(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
     """From left to right, the way that Restoration moves a card."""
     ui.panel(rect, leather=True)
     deck, rest = rect.inset(18, 10).cut_right(DECK_WIDTH, 14)
-    share = (len(hero.burial) + 1.5) / (len(hero.burial) + len(hero.discard) + 3)
-    burial, discard = rest.cut_left(round(rest.w * min(0.7, max(0.3, share))), 14)
+    # The piles keep their places from click to click, unless one outgrows its half.
+    share = 0.5 + 0.2 * ((len(hero.burial) > HALF_HOLDS) - (len(hero.discard) > HALF_HOLDS))
+    burial, discard = rest.cut_left(round(rest.w * share), 14)
+    counted = Zone.BURIAL if context.kind == Ask.BURY else Zone.DISCARD
     for zone, column in ((Zone.BURIAL, burial), (Zone.DISCARD, discard), (Zone.DECK, deck)):
         pile: tuple[str, ...] = getattr(hero, zone)
         head, room = column.cut_top(22, 2)
-        left = _("{n} to go").format(n=context.view.matters[-1].amount) if zone is Zone.BURIAL else ""
+        left = _("{n} to go").format(n=context.view.matters[-1].amount) if zone is counted else ""
         ui.heading(f"{_(PILES[zone])} {len(pile)}", head, BRASS, left)
         ui.socket(room)
         ui.target(ZONE + zone, room)
@@ -87,7 +89,7 @@ def _sheet(ui: Ui, rect: Rect, title: str, note: str, close: Action) -> Rect:
     button, head = head.cut_right(110, 16)
     ui.heading(title, head, BRASS, note)
     ui.button("spread:close", button, _("Close"), close, key=pygame.K_ESCAPE)
-    return rest
+    return rest.inset(0, -6).moved(0, 2)  # just enough for two rows with their text, in the smallest window
 
 
 def draw_feats(ui: Ui, rect: Rect, context: Context, hero: HeroView, close: Action) -> None:
@@ -99,7 +101,7 @@ def draw_feats(ui: Ui, rect: Rect, context: Context, hero: HeroView, close: Acti
     for feat, place in zip(feats, _grid(room, len(feats), 186), strict=True):
         draw_card(ui, context, feat, place, price=reckoning.price_of(context.view, hero, feat))
         if (copies := sum(design_of(other) == design_of(feat) for other in hero.feats)) > 1:
-            ui.pill(f"×{copies}", (place.x + 22, place.y + 46), CREAM, 15)
+            ui.pill(f"×{copies}", (place.x + 22, place.y + 41), CREAM, 15)
 
 
 def draw_pile(ui: Ui, rect: Rect, hero: HeroView, zone: Zone, close: Action) -> None:

@@ -330,8 +330,9 @@ FIGHTING = [
             "buried, and do not count as life or against your hand."
         ),
         _(
-            "Each has a restriction, such as F3. Among your cards with one letter, the lowest number is "
-            "how many you may keep. If you have more, discard until you do not."
+            "Each takes a slot, such as weapon, stance or blessing, and its tooltip says how many of that "
+            "slot you may keep. If they differ, the lowest number counts. If you have more, discard until "
+            "you do not."
         ),
     ),
     article(

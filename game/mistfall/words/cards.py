@@ -17,6 +17,16 @@ from game.words import N_
 SPEEDS = {Speed.REGULAR: N_("Regular"), Speed.FAST: N_("Fast"), Speed.REFLEX: N_("Reflex")}
 ACCENTS = {Speed.REGULAR: RED, Speed.FAST: GREEN, Speed.REFLEX: "#2c5c9c"}
 LASTING = VIOLET
+SLOTS = {
+    "W": N_("weapon"),
+    "O": N_("off hand"),
+    "A": N_("garment"),
+    "B": N_("outer armour"),
+    "C": N_("accessory"),
+    "S": N_("stance"),
+    "F": N_("blessing"),
+    "T": N_("trap"),
+}
 # At range 1, and at range 2.
 _MOMENTS = {
     Moment.DAMAGE: (N_("When you take damage:"), N_("When any hero takes damage:")),
@@ -102,9 +112,19 @@ def full_text(card: str) -> tuple[Span, ...]:
     if any(action.boost for action in design.actions):
         notes.append(_("To boost, you may discard up to so many cards from your hand."))
     if design.stays and design.stays != UNLIMITED:
-        limit = _("It takes a place of kind {code}, of which your Hero Area has {most}.")
-        notes.append(limit.format(code=design.stays[0], most=design.stays[1]))
+        notes.append(_room_text(design.stays[0], int(design.stays[1])))
     return (*spans, *[Span("\n" + " ".join(notes), FADED)] * bool(notes))
+
+
+def _room_text(letter: str, most: int) -> str:
+    """A pack may use a letter of its own."""
+    slot = _(SLOTS[letter]) if letter in SLOTS else letter
+    text = ngettext(
+        "Slot: {slot}. Your Hero Area holds only {n} such card.",
+        "Slot: {slot}. Your Hero Area holds up to {n} such cards.",
+        most,
+    )
+    return text.format(slot=slot, n=most)
 
 
 def side_text(side: Side, explained: bool = True) -> str:
@@ -121,10 +141,12 @@ def side_figures(side: Side) -> str:
     )
 
 
-def enemy_text(enemy: str) -> tuple[Span, ...]:
-    """All that is printed on it, but for its Life."""
+def enemy_text(enemy: str, enraged: bool = False) -> tuple[Span, ...]:
+    """All that is printed on it, but for its Life. Once it is `enraged`, only the side that counts."""
     kind = kind_of(enemy)
     calm, angry = (kind.front, kind.back) if isinstance(kind, Boss) else (kind, kind.rage)
+    if enraged and angry:
+        calm, angry = angry, None
     spans = [Span(", ".join(map(name, kind.keywords)) + "\n", FADED, bold=True), Span(side_figures(calm))]
     if kind.fears:
         fears = ngettext(
@@ -137,6 +159,9 @@ def enemy_text(enemy: str) -> tuple[Span, ...]:
     spans += [Span("\n" + text) for text in [side_text(calm)] if text]
     if angry:
         spans += _back_of_boss(calm, angry) if isinstance(kind, Boss) else _rage(calm, angry)
+    elif enraged:
+        state = _("It has turned over.") if isinstance(kind, Boss) else _("It is enraged.")
+        spans.append(Span("\n" + state, RED, bold=True))
     return tuple(spans)
 
 

@@ -71,6 +71,12 @@ _OF_ANY_HERO = {
     Count.CROWD: N_("per enemy in their area after the first"),
     Count.KEPT: N_("per {of} in their area"),
 }
+# A count that stops at 1 is a plain condition.
+_ONCE = {
+    _COUNTED[Count.BURIED]: N_("with {buried} or more cards buried"),
+    _COUNTED[Count.PACK]: N_("if another enemy is in its area"),
+    _OF_ANY_HERO[Count.CROWD]: N_("if they face several enemies"),
+}
 # Done to "you" or to a single target, and then done to anyone else.
 _DEEDS = {
     Verb.HIT: (N_("deal {harm}"), N_("deal {harm} to {whom}")),
@@ -144,11 +150,13 @@ def _scaled(phrase: str, scaled: Scaled, sign: int = 1, counts: Mapping[Count, s
     """The phrase already gives `n`, or `each` if there is no `n`, times `sign`; or unsigned, for 0."""
     if scaled.per is None:
         return phrase
+    once = _ONCE.get(counts[scaled.per]) if scaled.most == 1 else None
+    counts = {scaled.per: once} if once else counts
     template = _("{phrase}, {more} {counted}") if scaled.n else _("{phrase} {counted}")
     text = template.format(
         phrase=phrase, more=signed(scaled.each * (sign or 1)), counted=_counted(scaled.per, scaled, counts)
     )
-    if scaled.per in CHECKS or scaled.most > 20:
+    if once or scaled.per in CHECKS or scaled.most > 20:
         return text
     most = scaled.most * scaled.each
     return _("{text} (at most {most})").format(text=text, most=signed(most * sign) if sign else most)

@@ -5,7 +5,7 @@ from art.mistfall.looks import CONDITIONS
 from art.palette import AMBER, FADED, GREEN, RED, TEAL, VIOLET
 from engine import Event
 from engine.mistfall import events as e
-from engine.mistfall.content import BOSSES, CARDS
+from engine.mistfall.content import BOSSES, CARDS, FOES
 from engine.mistfall.terms import DEGRADING_TIME, END_OF_TIME, QUEST_AREA, Ending, Section, Zone
 from game.mistfall.language import _, ngettext
 from game.mistfall.looks import HEROES
@@ -69,6 +69,8 @@ def _of_heroes(event: Event) -> _Told | None:
             return move[0], RED if event.to is Zone.BURIAL else FADED, _(move[1]), {}
         case e.CardDrawn(to=Zone.BURIAL):
             return "tombstone", RED, _("{hero} buries {card} from the deck."), {}
+        case e.Triggered() if event.source in FOES or event.source in BOSSES:
+            return "sparkle", VIOLET, _("{source} uses its special rule."), {}
         case e.Triggered() if event.source not in HEROES:
             return "sparkle", VIOLET, _("{source} takes effect."), {}
         case e.Hastened():
@@ -77,6 +79,12 @@ def _of_heroes(event: Event) -> _Told | None:
             return "muscle-up", GREEN, _("{hero}'s next attack deals {more}."), {"more": signed(event.total)}
         case e.FocusMoved() if event.by > 0:
             return "eye", AMBER, _("{hero}'s Focus rises to {to}."), {"to": event.to}
+        case e.FocusMoved():
+            halved = event.to == (event.to - event.by) // 2
+            template = (
+                _("{hero}'s Focus is halved, to {to}.") if halved else _("{hero}'s Focus falls to {to}.")
+            )
+            return "eye", FADED, template, {"to": event.to}
         case e.Afflicted() if event.by > 0:
             look, values = CONDITIONS[event.condition], {"n": event.by, "condition": name(event.condition)}
             return look.icon, look.colour, _("{who} gains {n} {condition}."), values
@@ -158,7 +166,9 @@ def _of_the_quest(event: Event) -> _Told | None:
             return (
                 "hourglass",
                 RED,
-                _("The Mist creeps in.") if worse else _("The hour maddens the enemy."),
+                _("The Mist creeps in.")
+                if worse
+                else _("The hour enrages one Raging enemy in each Hero Area, if there is one."),
                 {},
             )
         case e.TimeCardDrawn():

@@ -9,7 +9,7 @@ from engine.mistfall.asking import TOP_CARD, Ask
 from engine.mistfall.board import at_lair
 from engine.mistfall.content import CARDS
 from engine.mistfall.encounters import is_overcome
-from engine.mistfall.forecast import blows_of
+from engine.mistfall.forecast import blows_of, wounds_by_enemy
 from engine.mistfall.legality import may_rest
 from engine.mistfall.reckoning import enemy_named, hero_named
 from engine.mistfall.terms import SAFE, Goal, Moment, Section, Speed, Zone
@@ -28,7 +28,7 @@ _PLAIN = {
         N_("Take back a card"),
         N_("Click a discard. One played this round must wait for the next."),
     ),
-    Ask.ENRAGE: ("burning-eye", N_("Rage"), N_("Click the enemy that is enraged. It attacks at once.")),
+    Ask.ENRAGE: ("burning-eye", N_("Rage"), N_("Click a glowing enemy to enrage it. It attacks at once.")),
     Ask.ORDER: ("crossed-swords", N_("Defence"), N_("Click the enemy that attacks next.")),
     Ask.REWARD: (
         "chest",
@@ -80,9 +80,14 @@ def _turn(decision: Decision, view: View) -> str:
         return _("The boss is dead! Live through this round's attacks, and the quest is won.")
     if hero and may_rest(view, hero):
         return _("All is quiet. Rest, and learn feats if you have the Resolve.")
-    if decision.option("toil"):
-        return _("Drag a card to an enemy, or to the encounter for objective tokens.")
-    if any(action.speed is Speed.REGULAR for action in plays):
+    attacks = any(action.speed is Speed.REGULAR for action in plays)
+    if _with_verb(decision, "devote"):
+        if attacks:
+            return _("Drag a card to an enemy, or to the encounter for objective tokens.")
+        return _("You may still drag a card to the encounter for objective tokens.")
+    if decision.option("toil") and not attacks:
+        return _("Work at the objective with your Regular Action.")
+    if attacks:
         return _("Drag your weapon or a card to its target: one Regular Action, and any Fast ones.")
     return (
         _("Play any Fast Actions, then end the turn.")
@@ -100,10 +105,12 @@ def _with_verb(decision: Decision, verb: str) -> list[Option]:
 
 
 def _wounds(view: View, play: Matter, boosts: int) -> int:
+    """To the target alone, so that they can be set against its Life."""
     hero = hero_named(view, play.hero)
     assert hero is not None
     blows = blows_of(view, hero, play.source, play.action, enemy_named(view, play.target), boosts)
-    return sum(blow.wounds for blow in blows)
+    wounds = wounds_by_enemy(blows)
+    return wounds.get(str(play.target), max(wounds.values(), default=0))
 
 
 def _about(matter: Matter, view: View) -> Prompt:

@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from engine.mistfall.content import CARDS
+from art.mistfall.pieces import READABLE_FROM
+from engine.mistfall.content import CARDS, FOES
 from engine.mistfall.staging import Stage
-from engine.mistfall.terms import Phase, Zone
+from engine.mistfall.terms import ENRAGING_FOCUS, Phase, Zone
 from game.learning import open_lessons
 from game.learning.coach import Coach
 from game.learning.course import Won
@@ -141,6 +142,70 @@ def test_a_turn_never_ends_by_itself_or_by_a_stray_key_with_the_attack_unused(si
     assert driver.session.decision.kind == "turn" and driver.session.can_undo
 
 
+def test_a_card_warns_of_the_rage_that_its_focus_would_bring(sit):
+    for focus, warned in ((0, False), (min(ENRAGING_FOCUS) - 1, True)):
+        stage = skirmish()
+        stage.state.heroes[0].focus = focus
+        driver = sit(stage.start(Phase.HERO))
+        driver.lift("card:longsword")
+        assert driver.shows("a Raging enemy here attacks at once") is warned
+        driver.drop("enemy:tusker#1")
+
+
+def test_a_card_warns_that_an_unyielding_enemy_will_not_be_held(sit):
+    stage = skirmish(hand=("avalanche",))
+    stage.enemy("white_mother", "warden")
+    driver = sit(stage.start(Phase.HERO))
+    driver.hover("card:avalanche")
+    assert driver.shows("The White Mother cannot be held") and not driver.shows("Tusker cannot")
+
+
+def test_a_deadly_turn_is_not_ended_unasked_with_a_card_left_to_play(sit):
+    stage = skirmish(hand=("second_wind#1",))
+    stage.put("warden", Zone.BURIAL, *stage.state.heroes[0].deck)
+    stage.state.heroes[0].regulars = 0
+    driver = sit(stage.start(Phase.HERO))
+    driver.key(pygame.K_RETURN)
+    assert driver.shows("with a life of 1")
+    driver.click("dialog:no")
+
+
+def test_the_objective_is_offered_for_as_long_as_a_card_may_be_given_to_it(sit):
+    stage = Stage(["warden"])
+    stage.arrive("2,0", "rockfall")
+    stage.hand("warden", "heavy_cut#1", "second_wind#1")
+    driver = sit(stage.start(Phase.HERO))
+    driver.click("act:toil")
+    driver.hover("card:heavy_cut#1")
+    assert driver.shows("You may still drag a card") and driver.shows("it places 2 tokens")
+    driver.drag("card:heavy_cut#1", "encounter")
+    assert driver.session.view.progress == 3 and not driver.shows("You may still drag a card")
+
+
+def test_an_enemy_shows_the_damage_that_it_would_do_to_the_hero_it_faces(sit):
+    stage = skirmish()
+    stage.put("warden", Zone.AREA, "shield_wall")
+    driver = sit(stage.start(Phase.HERO))
+    driver.hover("enemy:tusker#1")
+    damage = FOES["tusker#1"].attack - 1
+    assert driver.shows(f"it deals {damage}.") and driver.shows(f"Facing {damage}")
+
+
+def test_the_discards_stay_where_they_are_while_they_are_buried(sit):
+    stage = skirmish()
+    stage.put("warden", Zone.DISCARD, "heavy_cut#1", "brace#1", "brace#2")
+    driver = sit(stage.start(Phase.DEFENCE))
+    first = driver.region("card:heavy_cut#1").rect
+    driver.click("card:heavy_cut#1")
+    assert driver.region("card:brace#1").rect == first
+
+
+def test_feats_can_be_read_without_pointing_in_the_smallest_window(sit):
+    driver = sit(skirmish().start(Phase.HERO))
+    driver.click("feats")
+    assert driver.region("card:avalanche").rect.w >= READABLE_FROM
+
+
 def test_the_bosss_death_is_announced_and_the_map_can_be_closed(sit):
     stage = Stage(["warden"])
     stage.arrive("6,0", "mothers_den")
@@ -165,6 +230,9 @@ def test_the_new_game_screen_offers_the_first_quest_first(shared):
 
     shared.app.push(NewGame(shared.app, entry("mistfall")))
     shared.settle()
+    shared.click("players:more")
+    assert shared.shows("2 players") and not shared.shows("Open table")
+    shared.click("players:less")
     shared.click("option:party:2")
     shared.click("start")
     shared.click("act:hero:cutpurse"), shared.click("act:hero:rimecaller")

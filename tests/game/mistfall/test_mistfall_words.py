@@ -12,8 +12,10 @@ from engine.mistfall.asking import Ask
 from engine.mistfall.bots.reasons import Why
 from engine.mistfall.components import Action, Boss, Encounter, Foe, Powers
 from engine.mistfall.content import design_of
+from engine.mistfall.events import FocusMoved
 from engine.mistfall.refusals import REFUSALS
 from engine.mistfall.terms import Section
+from game.languages import speak
 from game.mistfall import lagging, sprites, words
 from game.mistfall.advice import REASONS
 from game.mistfall.hints import HINTS
@@ -100,7 +102,7 @@ def test_a_cards_text_is_derived_from_what_it_does(action, text):
         (
             Powers(laws=[{"stat": "ward", "per": "buried", "most": 1}]),
             Voice.HERO,
-            "Enemy attacks on you deal −1 per 2 buried cards (at most −1).",
+            "Enemy attacks on you deal −1 with 2 or more cards buried.",
         ),
         (
             Powers(laws=[{"stat": "noise", "n": -1}]),
@@ -149,9 +151,32 @@ def test_a_cards_text_tells_of_the_limit_on_its_use_and_an_objective_of_its_pric
     assert "Giving up a Regular Action" in plain(cards.encounter_text("rockfall"))
 
 
-def test_a_card_that_is_played_from_the_hand_has_its_whole_text_on_its_face():
-    for card, design in content.CARDS.items():
-        assert design.stays or sprites.face_of(card, 156).text == cards.brief_text(card), card
+@pytest.mark.parametrize("language", ["en", "es", "it"])
+def test_every_card_has_its_whole_text_on_its_face(language):
+    face_of = sprites.face_of.__wrapped__  # the cache is for one language
+    speak(language)
+    try:
+        cut = [card for card in content.CARDS if face_of(card, 152).text != cards.brief_text(card)]
+    finally:
+        speak("en")
+    assert cut == []
+
+
+def test_every_slot_has_a_name_and_a_weapon_in_play_shows_its_focus():
+    letters = {design.stays[0] for design in content.DESIGNS.values() if design.stays}
+    assert letters == cards.SLOTS.keys() and "Slot: off hand." in plain(cards.full_text("kite_shield"))
+    focus = content.CARDS["longsword"].actions[1].focus
+    assert ("eye", f"+{focus}") in sprites.face_of("longsword", 156, placed=True).marks
+
+
+def test_a_boss_that_has_turned_over_tells_only_of_its_back():
+    boss, text = content.BOSSES["white_mother"], plain(cards.enemy_text("white_mother", enraged=True))
+    assert cards.side_figures(boss.back) in text and cards.side_figures(boss.front) not in text
+
+
+@pytest.mark.parametrize(("to", "by", "said"), [(3, -4, "is halved, to 3"), (6, -1, "falls to 6")])
+def test_the_journal_tells_of_focus_lost(to, by, said):
+    assert said in plain(words.journal_line(FocusMoved("warden", to, by)).spans)
 
 
 def test_every_piece_section_decision_and_refusal_has_its_page_and_every_link_leads_somewhere():
