@@ -1,5 +1,7 @@
 """ "Héroes separados del grupo": nothing stops heroes from travelling by different roads."""
 
+from dataclasses import replace
+
 import pytest
 
 import engine
@@ -224,3 +226,14 @@ def test_any_band_that_goes_back_seeks_the_captives_cell():
     place(trek.state, sheet_of(trek.state, "ysolde").but(status="captive"), trek.state.figures["ysolde"])
     trek.do("part:pim").do("camp", QUIET).do("stay", QUIET).loosely("delve:story")
     assert here(trek)[0] == ["pim"] and trek.state.seeking_cell
+
+
+def test_cards_at_home_or_with_another_band_stay_out_of_the_decks_after_an_adventure():
+    """ "Límite de cartas"."""
+    trek = Trek(STORY.episodes[0].place, heroes=PAIR)
+    trek.give("rope")
+    trek.state.towns = replace(trek.state.towns, home="larkmoot", stored=(trek.state.numbered("pitons"),))
+    trek.do("part:brannoch").do("stay", QUIET).loosely("delve:story")
+    while trek.kind != "setback":
+        trek.loosely("withdraw" if "withdraw" in trek.offered else trek.match.decision.default or "done")
+    assert {"rope", "pitons"} <= {*trek.state.drawn}
