@@ -11,7 +11,7 @@ from engine.core.game import Step
 from engine.dungeon.adventures.state import Quest
 from engine.dungeon.campaign import chronicle, outings
 from engine.dungeon.campaign.events import AdventureClosed, BoardCleared, CareerEnded
-from engine.dungeon.careers.figures import able
+from engine.dungeon.careers.figures import able, sheet_of
 from engine.dungeon.careers.steps import advancement, aftermath
 from engine.dungeon.dark.state import Dark
 from engine.dungeon.effects.status import Status
@@ -57,7 +57,8 @@ def clear(table: DungeonTable) -> None:
     sweep(state, event)
     state.plan, state.dark, state.quest, state.tested, state.sprung = Plan(), Dark(), Quest(), (), ()
     state.rooms_entered, state.seeking_cell = (), False
-    held = (item for one in (*event.party, *state.apart) for item in one.items)
+    may_return = (one for one in state.absent if sheet_of(state, one.id).status != "lost")
+    held = (item for one in (*event.party, *state.apart, *may_return) for item in one.items)
     state.drawn = tuple(design for design in map(design_of, (*held, *state.towns.stored)) if design in ITEMS)
     table.emit(event)
 

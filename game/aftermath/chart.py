@@ -101,7 +101,8 @@ class Chart:
         ui.label(self._measure.note, note, 17, FADED, "italic")
         pointed = (seat for seat in self._lives if ui.hover == f"chart:seat:{seat}")
         picked = next(pointed, self._pinned)
-        area = main.cut_left(56)[1].cut_right(GUTTER)[1].cut_bottom(30)[1]
+        margin = max(56, ui.measure(self._chapter_word, size=15, face="title")[0] + 10)
+        area = main.cut_left(margin)[1].cut_right(GUTTER)[1].cut_bottom(30)[1]
         axes = Axes(area, len(self._history), self._ticks)
         self._draw_axes(ui, axes)
         self._draw_goals(ui, axes, picked)
@@ -111,6 +112,10 @@ class Chart:
             if ui.hover == f"chart:chapter:{chapter}":
                 self._draw_card(ui, axes, index)
 
+    @property
+    def _chapter_word(self) -> str:
+        return self._part.other_chapter_word(self._options) or self._part.chapter_word
+
     def _draw_axes(self, ui: Ui, axes: Axes) -> None:
         area = axes.rect
         ui.parchment(area, frame=False, lift=0)
@@ -118,8 +123,7 @@ class Chart:
             y = axes.y(tick)
             _rule(ui, (area.x, y), (area.right, y), FADED + ("30" if tick else "90"), 1)
             ui.text(self._part.number(tick), (area.x - 10, y + 5), 17, FADED, "bold", 1)
-        word = self._part.other_chapter_word(self._options) or self._part.chapter_word
-        ui.text(word, (area.x - 10, area.bottom + 24), 15, FADED, "title", 1)
+        ui.text(self._chapter_word, (area.x - 10, area.bottom + 24), 15, FADED, "title", 1)
         every = math.ceil(26 / axes.pitch)
         chapters = self._hindsight.chapters
         lit = [axes.x(at) for at, one in enumerate(chapters) if ui.hover == f"chart:chapter:{one}"]

@@ -237,3 +237,14 @@ def test_cards_at_home_or_with_another_band_stay_out_of_the_decks_after_an_adven
     while trek.kind != "setback":
         trek.loosely("withdraw" if "withdraw" in trek.offered else trek.match.decision.default or "done")
     assert {"rope", "pitons"} <= {*trek.state.drawn}
+
+
+@pytest.mark.parametrize(("status", "held"), [("dead", True), ("lost", False)])
+def test_cards_on_a_body_stay_out_of_the_decks_while_it_may_be_raised(status, held):
+    trek = Trek(STORY.episodes[0].place, heroes=PAIR)
+    trek.give("pitons")
+    place(trek.state, sheet_of(trek.state, "brannoch").but(status=status), trek.hero)
+    trek.do("stay", QUIET).loosely("delve:story")
+    while trek.kind != "setback":
+        trek.loosely("withdraw" if "withdraw" in trek.offered else trek.match.decision.default or "done")
+    assert ("pitons" in trek.state.drawn) == held
