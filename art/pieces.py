@@ -23,7 +23,8 @@ def cardboard(pen: Pen, path: Path, colour: str, lift: float = 3, thick: float =
 def halo(pen: Pen, path: Path, colour: str = GLOW) -> None:
     """A glow that reaches about 20 beyond the outline."""
     pen.line(path, colour + "c0", 10, blur=7)
-    pen.line(path, lit(colour, 0.5), 2.5)
+    pen.line(path, INK + "d0", 5.4)  # on a pale ground, the light alone differs only in hue
+    pen.line(path, lit(colour, 0.5), 2.8)
 
 
 def hero(pen: Pen, x: float, y: float, r: float, icon: str, colour: str, lift: float = 3) -> None:

@@ -14,7 +14,7 @@ from art.mistfall.looks import ICE, NIGHT, SNOW
 from art.palette import BONE, BRASS, CREAM, GOLD, INK, PAPER, STEEL, linear, lit, radial
 from art.paths import Path, box, disc, poly, ring, scaled, svg
 from art.pen import Pen
-from art.pieces import cardboard
+from art.pieces import cardboard, halo
 from art.scenes import scene
 from art.staging import Look, prop
 
@@ -82,6 +82,12 @@ def _caption(pen: Pen, name: str, w: float, foot: float, colour: str) -> None:
     pen.fill(box(4 - w / 2, top, w - 8, foot - top, 3), lit(colour, -0.68) + "f0")
     for index, line in enumerate(lines):
         pen.text(line, 0, top + 15 + 14 * index, LETTERING, CREAM, "bold", 0.5, fit=w - 11)
+
+
+def rim(pen: Pen, w: float, h: float, turn: float) -> None:
+    """Beneath a card that can be used, and just wide enough to show all round it."""
+    with pen.at(turn=turn):
+        halo(pen, box(-w / 2 - 2.5, -h / 2 - 2.5, w + 5, h + 6.5, 10))
 
 
 def card(pen: Pen, w: float, face: Face, turn: float = 0) -> None:

@@ -86,6 +86,8 @@ class HallOfFame:
                 continue
             self._part.emblem(ui, self._own.get((best.match, best.seat), key), emblem.centre, size)
             ui.label(self._part.number(best.score), score, 23, GREEN if best.won else INK, "bold", 0.5)
+            if best.won:
+                ui.icon("trophy", (emblem.cx + size / 2, emblem.cy + size / 3), 20, GOLD, INK)
             tip = _("{who}: the best is {name}'s. Click to list only this character, or all again.")
             choose = partial(self._show_character, None if chosen else key)
             ui.region(region, cell, choose, tip=tip.format(who=character.name, name=best.name))

@@ -62,6 +62,11 @@ def card(
         ui.paint(pieces.card, w, face, turn, at=rect.centre, size=(w + 4 * abs(turn), h + 3 * abs(turn)))
 
 
+def rim(ui: Ui, rect: Rect, turn: int) -> None:
+    w, h = round(rect.w), round(rect.h)
+    ui.paint(pieces.rim, w, h, turn, at=rect.centre, size=(w + 4 * abs(turn), h + 3 * abs(turn)))
+
+
 def omen(ui: Ui, piece: str, rect: Rect) -> None:
     """A time card or a quest token."""
     kind = _("Time card") if piece in TIMES else _("Quest token")

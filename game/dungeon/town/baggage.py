@@ -96,9 +96,8 @@ def _draw_purse(ui: Ui, rect: Rect, context: Context, choose: Choose) -> None:
 
     def draw(at: Point) -> None:
         ui.icon("coins", (at[0] - 20, at[1]), 34, GOLD, INK)
-        ui.text(
-            str(hero.coins), (at[0] + 4, at[1] + 8), 24, "#ff8f78" if hero.coins > limit else CREAM, "bold"
-        )
+        text, colour = (f"{hero.coins}!", "#ff8f78") if hero.coins > limit else (str(hero.coins), CREAM)
+        ui.text(text, (at[0] + 4, at[1] + 8), 24, colour, "bold")
 
     text = _("Drag coins to another hero to share them. A hero with more than {limit} is stunned.")
     tip = Tip(_("Coins"), text.format(limit=limit))

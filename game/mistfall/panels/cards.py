@@ -56,7 +56,7 @@ def draw_card(
         ui.region(CARD + card, rect, tip=note)
         return
     if any(option.verb != "devote" for option in options) and ui.held != CARD + card:
-        ui.glow(rect.inset(1 + abs(turn)))
+        sprites.rim(ui, rect, turn)
     at_once = len(targets) == 1 and (context.kind not in (Ask.TURN, Ask.REWARD) or price is not None)
     ui.draggable(
         CARD + card,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from art.mistfall.looks import ICE
-from art.palette import BRASS, CREAM, GLOW, RED, VIOLET
+from art.palette import BRASS, CREAM, GLOW, INK, RED, VIOLET
 from art.widgets import PALE
 from engine import Event
 from engine.mistfall import events as e
@@ -122,6 +122,8 @@ def _draw_reinforcement(ui: Ui, rect: Rect, view: View) -> None:
             5,
         )
         ui.label(str(space), cell, 18, "#1c1004" if here else ICE, "bold", 0.5)
+        if space in SLOW_REINFORCEMENT:
+            ui.icon("hourglass", (cell.right - 3, cell.y + 2), 14, CREAM, INK)
     encounter = encounter_of(view)
     if encounter and encounter.reinforcement:
         adds = encounter.reinforcement[view.party - 1]
