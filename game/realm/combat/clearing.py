@@ -29,7 +29,7 @@ def draw(frame: Frame, rect: Rect) -> None:
     """The parchment is only as tall as it needs to be."""
     ui, width, gathered = frame.ui, rect.w - 2 * MARGIN, clusters.gather(frame)
     strip_height, draw_strip = strip_for(frame)
-    legend_height = LEGEND * bool(frame.fight.employers)
+    legend_height = LEGEND * bool(frame.fight.employers and not frame.quiet)
     room = rect.h - 2 * MARGIN - strip_height - legend_height
     for size in SIZES:
         placed, height = clusters.lay_out(gathered, size, width)

@@ -22,7 +22,7 @@ CATEGORY_ICONS = {
     Category.GOLD: "gold-bar",
 }
 HEIGHT, GAP = 70, 6
-ROOMY = 84  # a goal this wide has its picture beside its figures
+ROOMY, SNUG = 84, 72  # a goal this wide has spaces in its figures, or at least its picture beside them
 LAST_DAYS = 3
 MET, SHORT = "#9fd27c", "#f0a08c"
 
@@ -73,12 +73,14 @@ def _draw_goal(ui: Ui, cell: Rect, line: ScoreLine) -> None:
     figures, foot = cell.cut_top(21)
     if roomy:
         mark, figures = figures.cut_left(20, 5)
+    elif cell.w >= SNUG:
+        mark, figures = figures.cut_left(18, 3)
     else:
         mark, foot = foot.cut_left(14, 3)
     metal = BONE if line.category is Category.NOTORIETY else GOLD
     ui.icon(CATEGORY_ICONS[line.category], mark.centre, mark.w, metal, INK)
     text = f"{words.number(have // 1)}{' / ' if roomy else '/'}{needed}"
-    ui.label(text, figures, 17 if roomy else 16, MET if met else CREAM, "bold", 0 if roomy else 0.5)
+    ui.label(text, figures, 17 if roomy else 16, MET if met else CREAM, "bold", 0 if cell.w >= SNUG else 0.5)
     bar = foot.centred(foot.w, 7)
     ui.wash(bar, "#ffffff24", 3)
     if have > 0:
