@@ -156,7 +156,7 @@ def test_every_card_has_its_whole_text_on_its_face(language):
     face_of = sprites.face_of.__wrapped__  # the cache is for one language
     speak(language)
     try:
-        cut = [card for card in content.CARDS if face_of(card, 152).text != cards.brief_text(card)]
+        cut = [card for card in content.CARDS if face_of(card, 150).text != cards.brief_text(card)]
     finally:
         speak("en")
     assert cut == []
