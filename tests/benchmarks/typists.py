@@ -19,10 +19,12 @@ from tests.game.typist import Typist
 class KeyMonkey(Monkey):
     """It never asks for a suggestion, which would answer anything."""
 
+    SHUNNED = ("suggest",)
+
     def _gestures(self):
         found = super()._gestures()
         usable = {
-            key: [name for name in names if name != "suggest" and self.driver.region(name).operable]
+            key: [name for name in names if name not in self.SHUNNED and self.driver.region(name).operable]
             for key, names in found.items()
             if key[0] in ("click", "drag")
         }
@@ -61,6 +63,7 @@ def main():
             tempfile.TemporaryDirectory() as folder,
             Typist(Path(folder), varied_match(seed, args.game)) as typist,
         ):
+            typist.hurried, typist.ui._end = True, lambda: None  # nobody looks at the pixels
             monkey = KeyMonkey(typist, seed, tried)
             try:
                 monkey.play(args.gestures)
@@ -73,6 +76,7 @@ def main():
     print(
         f"{choices} choices with {presses} presses; {len(answered)} of {len(met)} kinds of decision answered"
     )
+    print("not answered:", *sorted(met - answered) or ["none"])
     raise SystemExit(f"{failures} of {args.games} games failed" if failures else 0)
 
 

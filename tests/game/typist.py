@@ -13,6 +13,8 @@ class Typist(Driver):
     """It has no pointer, so a "spot" is only the id of a region that the focus can reach."""
 
     presses = 0
+    hurried = False  # no frame is drawn while the focus is on its way, which saves most of a long run
+    unseen = frozenset()  # what the focus came to rest on, where its ring could not be seen
 
     def post(self, kind, **fields):
         assert kind in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT), "the mouse was touched"
@@ -29,10 +31,26 @@ class Typist(Driver):
         gestures = self.ui.gestures
         for _press in range(2 * len(gestures.regions)):
             if gestures.by_keyboard and gestures.focus == name:
-                return
+                return self._look_for_focus()
             near = gestures.held or (gestures.by_keyboard and kind_of(gestures.focus) == kind_of(name))
-            self.tap(pygame.K_TAB if near or _press > len(gestures.regions) / 2 else pygame.K_F6)
+            self._step(pygame.K_TAB if near or _press > len(gestures.regions) / 2 else pygame.K_F6)
         raise AssertionError(f"the keys do not reach {name!r}")
+
+    def _step(self, key):
+        if not self.hurried:
+            return self.tap(key)
+        self.presses += 1
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.ui.handle(pygame.event.Event(kind, key=key, mod=0))
+
+    def _look_for_focus(self):
+        self.frame()
+        region = self.ui.gestures.focused
+        if region and not region.clip.contains(region.rect.centre):
+            self.settle()  # a map or a list may be on its way
+            region = self.ui.gestures.focused
+            if region and not region.clip.contains(region.rect.centre):
+                self.unseen |= {region.id}
 
     def reach(self, name):
         return name
