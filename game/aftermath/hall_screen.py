@@ -15,6 +15,7 @@ from game.errors import explain
 from game.screens.new_game import form_for
 from game.screens.page import sheet
 from game.ui import Button, Rect, Ui
+from game.ui.canvas import ROOM_FOR_TWO, least_width
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
@@ -45,12 +46,15 @@ class HallOfFame:
     def _show_league(self, league: str) -> None:
         self._league = league
         self._ranking = list(enumerate((entry for entry in self._entries if entry.league == league), 1))
-        self._best = {entry.character: entry for _place, entry in reversed(self._ranking)}
+        self._best = {self._listed(entry): entry for _place, entry in reversed(self._ranking)}
         self._show_character(None)
 
     def _show_character(self, character: str | None) -> None:
         self._character = character
-        self._rows = [row for row in self._ranking if character in (None, row[1].character)]
+        self._rows = [row for row in self._ranking if character in (None, self._listed(row[1]))]
+
+    def _listed(self, entry: Entry) -> str:
+        return self._part.listed_as(entry.character)
 
     def draw(self, ui: Ui) -> None:
         back = Button("back", _("Back"), self.app.pop)
@@ -122,8 +126,8 @@ class HallOfFame:
             ui.label(str(place), rank, 23, FADED, "bold", 0.5)
         emblem, rest = rest.cut_left(50, 10)
         own = self._own.get((entry.match, entry.seat))
-        if character := part.characters[own] if own else part.characters.get(entry.character):
-            part.emblem(ui, own or entry.character, emblem.centre, 48)
+        if character := part.characters[own] if own else part.characters.get(self._listed(entry)):
+            part.emblem(ui, own or self._listed(entry), emblem.centre, 48)
         who, rest = rest.cut_left(250, 6)
         name, role = who.rows(2)
         ui.label(entry.name, name, 21, INK, "bold")
@@ -142,9 +146,10 @@ class HallOfFame:
         self._draw_facts(ui, rest, place, entry)
 
     def _draw_facts(self, ui: Ui, rect: Rect, place: int, entry: Entry) -> None:
-        first, second = rect.rows(2)
         players = ngettext("{count} player", "{count} players", entry.players).format(count=entry.players)
         facts = f"{self._part.describe(entry.options, entry.chapter)} · {players}"
+        long = least_width(facts, "body") > rect.w
+        first, second = rect.inset(0, -2).cut_top(ROOM_FOR_TWO + 4) if long else rect.rows(2)
         ui.label(facts, first, 17, INK)
         ui.region(f"hall:facts:{place}", first, tip=facts)
         code = second.cut_left(ui.label(f"{entry.time.astimezone():%Y-%m-%d}", second, 17, FADED), 14)[1]

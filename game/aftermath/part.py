@@ -43,6 +43,8 @@ class Aftermath:
     other_chapter_word: Callable[[Options], str] = lambda options: ""  # with options that change it
     own_character: Callable[[Options, int], str | None] = lambda options, seat: None
     """A seat's character, if its player made it. `characters` answers for it, but does not list it."""
+    listed_as: Callable[[str], str] = str
+    """The one of `characters` of which a character is a copy, or else itself."""
 
 
 def aftermath_of(game: str) -> Aftermath:

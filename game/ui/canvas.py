@@ -22,6 +22,7 @@ from game.ui.sprites import multiply_tiled, nine_slice
 from game.ui.watch import Watch
 
 SMALLEST_TEXT = 15
+ROOM_FOR_TWO = 30  # the least height in which a label may take two lines
 _PANEL_MARGIN, _PANEL_CORNER, _GRAIN_TILE = 36, 44, 512
 _SHORTEST_STRETCHED = 96
 _MASTERS_KEPT = 12
@@ -39,6 +40,12 @@ def _halves(text: str, face: str, size: float) -> tuple[str, ...]:
     """As even as its spaces allow. One word has none."""
     pairs = ((text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " ")
     return min(pairs, key=lambda pair: max(text_width(one, face, size) for one in pair), default=())
+
+
+def _two_lines(text: str, face: str, size: float, width: float) -> tuple[str, ...]:
+    """None if it fits on one line, or would not fit even on two."""
+    lines = _halves(text, face, size) if text_width(text, face, size) > width else ()
+    return lines if all(text_width(line, face, size) <= width for line in lines) else ()
 
 
 def least_width(text: str, face: str, two_lines: bool = False) -> float:
@@ -110,9 +117,15 @@ class Canvas(Easel):
         align: float = 0,
         halo: str | None = None,
     ) -> float:
-        """One line, centred vertically. If too long it shrinks while legible, then ends in an ellipsis."""
+        """One line, centred vertically.
+
+        If too long it shrinks while legible, then takes two lines if `rect` has the height, and only then ends
+        in an ellipsis.
+        """
         width = text_width(text, face, size)
         if width > rect.w:
+            if rect.h >= ROOM_FOR_TWO and _two_lines(text, face, min(size, SMALLEST_TEXT), rect.w):
+                return self.caption(text, rect, size, colour, face, align, halo)
             size = max(min(size, SMALLEST_TEXT), math.floor(size * rect.w / width))
             text = elide(text, rect.w, face, size)
         baseline = rect.cy + size * (0.35 if face == "title" else 0.3)
@@ -128,10 +141,9 @@ class Canvas(Easel):
         align: float = 0,
         halo: str | None = None,
     ) -> float:
-        """As `label`, but what would be cut takes two close lines instead, which need a height of 32."""
+        """As `label`, but it may take two close lines however low `rect` is. They need a height of 32."""
         small = min(size, SMALLEST_TEXT)
-        lines = _halves(text, face, small) if text_width(text, face, small) > rect.w else ()
-        if not lines or max(text_width(line, face, small) for line in lines) > rect.w:
+        if not (lines := _two_lines(text, face, small, rect.w)):
             return self.label(text, rect, size, colour, face, align, halo)
         self.texts.append(text)
         return max(

@@ -121,8 +121,10 @@ class Ui(Parts):
         if label:
             tall = not caption and rect.h >= TWO_LINES
             fits = text_width(label, "title", size) <= words.w or least_width(label, "title", tall) <= words.w
-            write = self.caption if tall else self.label
-            write(label, words, size, ink, "title" if fits else "bold", 0.5, "#00000050")  # bold is narrower
+            lettering = "title" if fits else "bold"  # bold is narrower
+            self.label(
+                label, words if tall else words.centred(words.w, 0), size, ink, lettering, 0.5, "#00000050"
+            )
         self.region(id, rect, on_click, tip=tip, disabled=disabled, solid=True).on_hold = on_hold
         if key is not None and on_click:
             self.hotkey(

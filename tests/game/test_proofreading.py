@@ -77,7 +77,8 @@ def in_italian(ui, message, times=1):
     ("draw", "kinds"),
     [
         (lambda ui: ui.label(WORDS, Rect(50, 50, 400, 30)), set()),
-        (lambda ui: ui.label(WORDS, Rect(50, 50, 90, 30)), {"cut"}),
+        (lambda ui: ui.label(WORDS, Rect(50, 50, 110, 24)), {"cut"}),
+        (lambda ui: ui.label(WORDS, Rect(50, 50, 110, 30)), set()),
         (lambda ui: ui.text(WORDS, (1500, 100)), {"clipped"}),
         (lambda ui: ui.text(WORDS, (100, 100), 12), {"small"}),
         (lambda ui: ui.text("<El>Enano", (100, 100)), {"directive"}),
@@ -95,7 +96,7 @@ def in_italian(ui, message, times=1):
         (lambda ui: on_a_fading_ground(ui, 20), set()),
         (lambda ui: on_a_fading_ground(ui, 80), {"spills"}),
         (lambda ui: in_a_field(ui, value=WORDS), set()),
-        (lambda ui: in_a_field(ui, placeholder=WORDS), {"cut"}),
+        (lambda ui: in_a_field(ui, placeholder=WORDS * 2), {"cut"}),
         (lambda ui: in_italian(ui, WORDS), {"untranslated"}),
         (lambda ui: in_italian(ui, "{who}: {what}"), set()),
         (lambda ui: in_italian(ui, "{who} waits"), {"untranslated"}),

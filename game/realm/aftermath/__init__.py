@@ -2,6 +2,7 @@
 
 from engine.realm.content import CHARACTERS
 from engine.realm.hindsight import SCORE
+from engine.realm.sets import original
 from engine.realm.terms import DAYS_IN_WEEK, Category
 from engine.realm.variants import Scope
 from engine.realm.variants.seasons import MOST_WEEKS, NO_SEASON, SEASONS
@@ -92,7 +93,7 @@ AFTERMATH = Aftermath(
         Measure(SCORE, _("Score"), _("The score, had the game ended that night. A score of 0 or more wins.")),
         *(Measure(category, words.name(category), note) for category, note in _NOTES.items()),
     ),
-    characters=_Cast({key: _character(key) for key in CHARACTERS.of()}),
+    characters=_Cast({key: _character(key) for key in CHARACTERS.of() if key == original(key)}),
     emblem=sprites.token,
     played_by=lambda view: [seat.character for seat in view.seats],
     league=_league,
@@ -101,4 +102,5 @@ AFTERMATH = Aftermath(
     number=words.number,
     chapter_word=_("Day"),
     play_again=_("Play this Realm again"),
+    listed_as=original,
 )
