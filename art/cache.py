@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 SIZE_CAP = 300 * 2**20
 _LARGEST_PICTURE = 64 * 2**20
+_PACKED_AT_ONCE = 2 * 2**20  # zlib holds its output twice over
 _HEADER = struct.Struct("<II")
 
 
@@ -74,7 +75,8 @@ class DiskCache:
                 packer = zlib.compressobj(1)
                 with draft.open("wb") as file:
                     file.write(packer.compress(_HEADER.pack(pixels.width, pixels.height)))
-                    file.write(packer.compress(pixels.data))
+                    for start in range(0, len(pixels.data), _PACKED_AT_ONCE):
+                        file.write(packer.compress(memoryview(pixels.data)[start : start + _PACKED_AT_ONCE]))
                     file.write(packer.flush())
                 draft.replace(path)
             finally:

@@ -22,7 +22,7 @@ FACES = {
 LEADING = 1.2  # from one baseline to the next, in text sizes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Span:
     """A run of rich text. Its text is always literal; with no colour it takes the paragraph's."""
 
@@ -31,7 +31,7 @@ class Span:
     bold: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Run:
     """Part of a wrapped line in one style, starting `x` from the line's left end."""
 

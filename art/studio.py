@@ -31,6 +31,8 @@ IDLE_SECONDS = 4.0
 MEMORY_BUDGET = 16 * 2**20
 _IN_USE_SECONDS = 1.0
 """Pictures asked for this lately are kept even beyond the budget, or they would be fetched without end."""
+_BACKDROP = 4 * 2**20
+"""A picture this large is in use only while every frame asks for it, or quick changes of scene would pile up."""
 _PAINTED, _FAILED = b"P", b"F"
 
 
@@ -143,10 +145,14 @@ class Studio:
         self._change = threading.Condition()
         self._thread: threading.Thread | None = None
         self._closed = False
+        self._frames = (0.0, 0.0)  # when each of the last two began
 
     @property
     def busy(self) -> bool:
         return bool(self._wanted)
+
+    def begin_frame(self) -> None:
+        self._frames = self._frames[1], time.monotonic()
 
     def get(self, subject: Subject, scale: float) -> pygame.Surface | None:
         """The picture at this scale. While that is painted: at the nearest scale to hand, or None.
@@ -239,7 +245,8 @@ class Studio:
         with self._change:
             memory = needed + sum(map(weight, self._pictures.values()))
             for key, used in sorted(self._used.items(), key=lambda item: item[1]):
-                if memory > MEMORY_BUDGET and used < now - _IN_USE_SECONDS:
+                left = weight(self._pictures[key]) >= _BACKDROP and used < self._frames[0]
+                if memory > MEMORY_BUDGET and (left or used < now - _IN_USE_SECONDS):
                     memory -= weight(self._pictures.pop(key))
                     del self._used[key]
 

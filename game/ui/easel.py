@@ -58,6 +58,7 @@ class Easel:
         if surface is not self._surface or self._clip != (0, 0, w, h) or scale != self.scale:
             self.redraw_all()
             self.ration.lift()
+        self._studio.begin_frame()
         self.sprites.begin_frame((w, h), (layer[0] for layer in self._layers))
         self._surface, self._clip, self._layers = surface, (0, 0, w, h), []
         self._painted, self._painted_before = {}, self._painted

@@ -36,6 +36,22 @@ def fetch(folder, scale=1):
     return tuple(Studio(Mode.AT_ONCE, DiskCache(folder)).get(RED, scale).get_at((0, 0))), len(PAINTED)
 
 
+def test_backdrops_that_the_last_frames_did_not_ask_for_make_way_at_once():
+    studio, bounds = Studio(Mode.AT_ONCE), (0, 0, 1600, 1000)
+    scenes = [Subject(swatch, (Swatch((f"#00000{shade}",)),), bounds) for shade in range(4)]
+
+    def paintings(*shown):
+        PAINTED.clear()
+        for _frame in range(2):
+            studio.begin_frame()
+            for scene in shown:
+                studio.get(scene, 1)
+        return len(PAINTED)
+
+    assert [paintings(*scenes), paintings(*scenes)] == [4, 0], "however far over the budget they are"
+    assert [paintings(RED), paintings(RED._replace(bounds=bounds)), paintings(scenes[0])] == [1, 1, 1]
+
+
 def test_a_picture_is_painted_once_for_each_scale_and_version_of_the_art(tmp_path, monkeypatch):
     red = (255, 0, 0, 255)
     assert fetch(tmp_path) == (red, 1) and list(RED.args) == PAINTED
