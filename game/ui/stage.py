@@ -281,8 +281,8 @@ class Stage(Canvas):
         draw(self)
         self.dirty |= self._gestures.adopt(self._regions, self._hotkeys)
         self._regions, self._hotkeys = {}, {}  # whatever the overlays draw cannot be pointed at
-        self._draw_focus()
         self._draw_hand()
+        self._draw_focus()  # after the piece in hand, which may be larger than its place
         self.remarks.draw()
         if seen and not self.ration.overwhelmed:
             self._end()

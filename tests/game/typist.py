@@ -42,6 +42,8 @@ class Typist(Driver):
         self.presses += 1
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.ui.handle(pygame.event.Event(kind, key=key, mod=0))
+        if (region := self.ui.gestures.focused) and not region.clip.contains(region.rect.centre):
+            self.frame()  # a list has scrolled, so every place is out of date
 
     def _look_for_focus(self):
         self.frame()

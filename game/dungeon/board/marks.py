@@ -18,7 +18,8 @@ def reach(pen: Pen, side: float, colour: str, solid: bool) -> None:
     tile = box(3 - side / 2, 3 - side / 2, side - 6, side - 6, side / 10)
     if solid:
         pen.fill(tile, colour + "24")
-    pen.line(tile, colour + "a8", 1.6, dash=None if solid else (side / 12, side / 9))
+    for shade, width in ((INK + "80", 3.6), (lit(colour, 0.25) + "d0", 1.7)):
+        pen.line(tile, shade, width, dash=None if solid else (side / 12, side / 9))
 
 
 def landing(pen: Pen, side: float, colour: str) -> None:

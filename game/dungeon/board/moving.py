@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from art.palette import CREAM, GLOW
+from art.palette import CREAM, GLOW, INK, lit
 from engine import Option
 from engine.dungeon import routes
 from engine.dungeon.asking import PARTY
@@ -67,7 +67,7 @@ def draw_squares(lens: Lens, context: Context) -> None:
             ui.paint(marks.reach, lens.side, colour, solid, at=at, size=lens.side, alpha=alpha)
             if colour in (marks.DANGER, marks.CAUTION) and not faint:
                 icon = "crossed-swords" if option.detail("engages") else "uncertainty"
-                ui.icon(icon, at, round(lens.side * 0.36), colour + "c0")
+                ui.icon(icon, at, round(lens.side * 0.36), lit(colour, 0.35), INK)
     side, port = lens.side, ui.visible.inset(-lens.side)
     for square in sorted(context.choices.squares):
         at = lens.point(square)

@@ -113,7 +113,7 @@ def _draw_enemy(
         lines = [span for speed, blows in preview for span in _preview_line(speed, blows)]
         note = Tip(name(enemy.id), tuple(lines[:-1]))
     if options:
-        ui.glow(rect.inset(-1))
+        ui.glow(rect.inset(-3))
     if context.kind == Ask.TIE and options:
         targets = by_region(options)
         why_not = lambda target: context.refusal(enemy.id, place_of(target) or "nowhere")  # noqa: E731
