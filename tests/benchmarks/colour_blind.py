@@ -20,8 +20,9 @@ from tests.benchmarks import tours
 from tests.benchmarks.soak import endowed_match
 from tests.game.driver import Driver
 from tests.game.eyes import SIGHTS, seen
+from tests.game.typist import kind_of
 
-SEATS, MOST_MOVES = 3, 3000
+SEATS, MOST_MOVES, MOST_LOOKS = 3, 3000, 4
 
 
 def save_sheet(picture, path):
@@ -35,6 +36,7 @@ def save_sheet(picture, path):
 class Album:
     def __init__(self, driver, game, folder):
         self.driver, self.game, self.folder, self.taken = driver, game, folder, set()
+        self._looks = {}  # for each screen, the sets of kinds of thing that it has shown
 
     def take(self, name):
         if name not in self.taken:
@@ -49,7 +51,10 @@ class Album:
             settle()
             screen = (driver.app.screen, *driver.app.overlays)[-1]
             decision = driver.session and driver.session.decision
-            self.take(type(screen).__name__ + (f"-{decision.kind}" if decision else ""))
+            name = type(screen).__name__ + (f"-{decision.kind}" if decision else "")
+            looks = self._looks.setdefault(name, set())
+            looks.add(frozenset(map(kind_of, driver.ids())))
+            self.take(f"{name}-{min(len(looks), MOST_LOOKS)}")
 
         driver.settle = settle_and_take
         for walk in walks:

@@ -85,7 +85,7 @@ def draw_figure(lens: Lens, view: View, figure: Figure, at: Point) -> None:
         _draw_badges(lens, view, figure, Rect.around(at, size))
     if lens.stacked.get(figure.id) == "under":
         return  # whoever is on it shows the way
-    ui.paint(marks.nose, size, figure.facing, CREAM if figure.is_hero else marks.DANGER, at=at, size=size)
+    ui.paint(marks.nose, size, figure.facing, CREAM if figure.is_hero else marks.FOE, at=at, size=size)
 
 
 def counter_of(figure: Figure, base: Rect) -> Rect:

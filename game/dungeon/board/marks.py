@@ -10,6 +10,7 @@ from game.ui import Point, Ui
 from game.ui.geometry import between
 
 WAY, DANGER, CAUTION, MAGIC, HEALTH, MANA = GLOW, "#ff5a3c", "#ffa53c", "#b99cff", "#c0362c", "#3d6fb4"
+FOE = "#ffa088"  # DANGER would sink into the floor for eyes that see no red
 BEAD_GAP = 13
 
 
