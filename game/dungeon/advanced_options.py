@@ -5,7 +5,7 @@ from game.catalog import Choice, Toggle
 from game.dungeon import words
 from game.dungeon.language import _
 
-FOLLOWERS, ENEMIES, _RULES = _("Companions"), _("Enemies"), _("More rules")
+FOLLOWERS, ENEMIES, _RULES = _("Companions"), _("Dark Player"), _("More rules")
 """The tabs after the first."""
 
 ADVANCED_OPTIONS = (

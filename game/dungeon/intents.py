@@ -176,5 +176,24 @@ def _march(context: Context, stands: Sequence[Square]) -> Errand | None:
     nearest = sorted(stands, key=lambda square: distances.get(square, 0))
     option = next(filter(None, (context.option(f"march:{place_of(square)}") for square in nearest)), None)
     if option is None:
-        return None
+        return _march_later(context, [square for square in nearest if square in distances])
     return Errand(_("Click to walk the party there."), partial(context.choose, option.id), option)
+
+
+def _march_later(context: Context, stands: Sequence[Square]) -> Errand | None:
+    """A hero who has begun its activation goes as far as it can, and the party's walk starts after that."""
+    hero = context.acting
+    if hero is None or not stands:
+        return None
+    then = Wish(tuple(f"march:{place_of(square)}" for square in stands), patient=True)
+    text, left = _("Click to walk the party there."), context.view.board.grid.distances(stands[0])
+    here = left.get(hero.square, 0)
+    walks = {
+        one: left.get(square_of(one.place or ""), here)
+        for one in context.offered("move")
+        if not (one.detail("trap") or one.detail("drop"))
+    }
+    walk = min(walks, key=walks.__getitem__, default=None)
+    if walk and walks[walk] < here:
+        return Errand(text, partial(context.choose, walk.id, then), walk)
+    return Errand(text, partial(context.orders.pursue, then))

@@ -109,7 +109,8 @@ class Muster:
             self._toggle(hero.uid)
 
     def _make(self) -> None:
-        self._app.push(Making(self._app, [one for one in self._going if one.uid], self.arrived))
+        lone = self._size == 1 and len(self.party) <= 1
+        self._app.push(Making(self._app, [one for one in self._going if one.uid], self.arrived, lone))
 
     def _start(self) -> None:
         going = self._going
@@ -161,6 +162,8 @@ class Muster:
         head, rest = cell.inset(12).cut_top(FACE, 8)
         face, head = head.cut_left(FACE, 12)
         sprites.portrait(ui, sprites.likeness_of(hero), face)
+        if hero.uid:  # or a veteran could be taken for the ready hero that it began as
+            ui.pill(_("Yours"), (face.cx, face.bottom - 6), VIOLET, 15)
         ui.paint(tick_box, 24, going, at=(head.right - 24, head.y + 2), bounds=(-4, -6, 36, 36))
         title, remark, group = head.rows(3)
         ui.label(careers.title(hero), title._replace(w=title.w - 28), 23, INK, "title")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine import Decision, Option
 from engine.core.decisions import DONE
 from engine.dungeon import events as e
-from engine.dungeon.asking import Ask
+from engine.dungeon.asking import KEEP, Ask
 from engine.dungeon.spending import has_action
 from engine.dungeon.terms import Square
 from engine.dungeon.views import View
@@ -20,12 +20,14 @@ _SURPRISES = (e.Appeared, e.ObstacleChanged, e.SectionRevealed)
 class Wish:
     """The first of some `options` to be offered, once the hero is `standing` there.
 
-    With a `doer`, other heroes and if need be the turn are passed until that one can act.
+    With a `doer`, other heroes and if need be the turn are passed until that one can act. If it is
+    `patient`, the acting hero's activation is ended for it.
     """
 
     options: tuple[str, ...]
     standing: Square | None = None
     doer: str | None = None
+    patient: bool = False
 
     def step(self, view: View, decision: Decision) -> Option | None:
         hero = view.figures.get(decision.actor)
@@ -35,7 +37,8 @@ class Wish:
             return decision.option(DONE)
         if self.standing is not None and (hero is None or hero.square != self.standing):
             return None
-        return next(filter(None, map(decision.option, self.options)), None)
+        wished = next(filter(None, map(decision.option, self.options)), None)
+        return wished or (decision.option(DONE) if self.patient else None)
 
 
 class Orders:
@@ -59,6 +62,12 @@ class Orders:
         self._reached = self._since
         self.follow()
 
+    def decline_all(self) -> None:
+        """Lets this interruption pass, and those of its kind that follow at once."""
+        first = self._session.decision
+        while first and (decision := self._session.decision) and decision.kind == first.kind:
+            self._choose(KEEP.id)
+
     def follow(self) -> None:
         """Makes the next choice that was wished for, if the time has come."""
         session, wish = self._session, self._wish
@@ -68,6 +77,8 @@ class Orders:
         if len(events) < self._reached or any(isinstance(one, _SURPRISES) for one in events[self._since :]):
             return
         if wish.doer and (session.view.in_combat or not session.view.figures[wish.doer].here):
+            return
+        if wish.patient and session.view.in_combat:
             return
         if option := wish.step(session.view, decision):
             self._wish = None if option.id in wish.options else wish

@@ -33,7 +33,7 @@ FEATS = {
     Feat.KILL: ("crossed-swords", N_("Enemies knocked out")),
     Feat.SPELL: ("sparkle", N_("Spells and dispels")),
     Feat.DISCOVERY: ("compass", N_("Discoveries")),
-    Feat.TRAP: ("bear-trap", N_("Traps disarmed")),
+    Feat.TRAP: ("bear-trap", N_("Traps overcome")),
     Feat.SECRET_DOOR: ("eye", N_("Secret doors")),
     Feat.LOCK: ("key", N_("Locks picked")),
     Feat.RIDDLE: ("jigsaw-piece", N_("Riddles solved")),

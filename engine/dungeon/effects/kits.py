@@ -121,6 +121,11 @@ def _of_skills(figure: Figure, gear_effects: list[Sourced]) -> Iterator[Sourced]
             yield f"skill:{name}", effect
 
 
+def falls_short(figure: Figure, name: str) -> bool:
+    """It has the skill, but not the attributes to use it."""
+    return name in figure.skills and not _qualifies(figure, SKILLS[name], [*_of_gear(figure, None)])
+
+
 def _qualifies(figure: Figure, skill: Skill, gear_effects: list[Sourced]) -> bool:
     """ "Atributo mínimo": it is measured with armour on."""
     worn = {f"item:{design_of(item)}" for item in figure.body}

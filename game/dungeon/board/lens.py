@@ -104,7 +104,12 @@ class Lens:
             zoom = self._zoom_given
         (x, y), (left, top) = camera.centre, self._centre_for((0, 0), zoom)
         seen = before = Rect.around((x - left, y - top), self.clear.w / zoom, self.clear.h / zoom)
-        for part in (area, area_of(needed).inset(-SQUARE * 0.75)):
+        parts = [area]
+        if area.w > seen.w or area.h > seen.h:
+            parts.append(area_of(needed).inset(-SQUARE * 0.75))
+        elif math.dist(area.kept_inside(seen).centre, area.centre) < 1:
+            parts = []  # a map that shifts under the pointer spoils the next click
+        for part in parts:
             spare = [min(ELBOW_ROOM, room / 2) for room in (seen.w - part.w, seen.h - part.h)]
             inside = part.kept_inside(seen.inset(*spare))
             seen = seen.moved(part.x - inside.x, part.y - inside.y)

@@ -20,6 +20,7 @@ from game.ui import Rect, Tip
 from game.words import N_
 
 OBJECTIVE, BADGE = "objective:", 30
+MOST_OUTCOMES = 6
 ALTERED = {Ground.PIT: "pit", Ground.WALKWAY: "walkway", Ground.DIFFICULT: "difficult"}
 NOTABLE = frozenset(Ground) - {Ground.FLOOR, Ground.ROCK, Ground.PIT}
 OBSTACLE_ICONS = {"lock": "padlock", "riddle": "jigsaw-piece", "trap": "bear-trap"}
@@ -139,6 +140,10 @@ def _tip(context: Context, thing: Thing, obstacle: Obstacle | None, errand: inte
             text = _(DOOR_STATES[DoorState.OPEN])
         elif thing.used:
             text += " " + _("It has been searched.")
+        elif len(rows := words.outcomes(thing.kind)) <= MOST_OUTCOMES:
+            text += "".join(f" {roll}: {outcome}." for roll, outcome in rows)
+        else:
+            text += " " + _("The rules list what it may bring.")
     else:
         title, text = words.name(goal := f"term:{context.view.quest.kind}"), words.describe(goal)
     if obstacle:

@@ -6,7 +6,7 @@ import pygame
 
 from engine.dungeon import events as e
 from engine.dungeon.figures import Figure
-from engine.dungeon.terms import Light, Square, place_of
+from engine.dungeon.terms import Light, Square, place_of, span
 from engine.dungeon.views import View
 from game.dungeon.board import effects, marks, moving, preview, things
 from game.dungeon.board.ground import draw_ground, order_rooms
@@ -115,8 +115,9 @@ class MapView:
         watched = [one.square for one in (heroes[0], *view.creatures)]
         if subject[1:] == self._subject[1:] and not heroes[0].act.spent and self.lens.shows(watched):
             return  # the player is already reaching for something
-        wanted = _surroundings(view, heroes) if subject != self._subject else []
-        self.lens.keep_in_sight([heroes[0].square], wanted, steady=bool(view.creatures) or not wanted)
+        fresh = subject != self._subject
+        wanted = _surroundings(view, heroes) if fresh else _nearby(view, heroes[0].square)
+        self.lens.keep_in_sight([heroes[0].square], wanted, steady=bool(view.creatures) or not fresh)
 
     def draw_buttons(self, corner: Point, context: Context) -> None:
         """Rightwards from the lower left `corner`."""
@@ -127,10 +128,17 @@ class MapView:
         self.ui.button("map:me", place.moved(52, 0), "", close, icon="player", tip=tip, key=pygame.K_c)
 
 
+def _nearby(view: View, square: Square) -> list[Square]:
+    return [one for one in view.board.grid.ground if span(one, square) <= (1 if view.creatures else 2)]
+
+
 def _surroundings(view: View, heroes: list[Figure]) -> list[Square]:
-    """The enemies; or else the first hero's section, and the ways on from it."""
+    """The enemies; or else the first hero's section, or the new one before it, and the ways on."""
     if view.creatures:
         return [one.square for one in (*heroes, *(view.creatures if heroes[0].is_hero else view.standing()))]
-    room = view.board.section_at(heroes[0].square).glyphs()
+    room = view.board.sections[-1].glyphs()
+    ways_in = [door for door in view.board.doors if any(square in room for square in door.squares)]
+    if not any(span(heroes[0].square, square) <= 1 for door in ways_in for square in door.squares):
+        room = view.board.section_at(heroes[0].square).glyphs()
     doors = [door for door in view.board.doors if any(square in room for square in door.squares)]
     return [*room, *(square for door in doors for square in door.squares)]

@@ -12,6 +12,7 @@ from engine.dungeon.careers import creation, suggesting
 from engine.dungeon.careers.content import PROFESSIONS
 from engine.dungeon.careers.creation import Stage
 from engine.dungeon.careers.sheet import LONGEST_NAME, HeroSheet, tidy_name
+from engine.dungeon.effects.kits import falls_short
 from game.dungeon import words
 from game.dungeon.careers import naming, origins
 from game.dungeon.careers.card import draw_card
@@ -38,7 +39,9 @@ CARD_WIDTH = 340
 
 
 class Making:
-    def __init__(self, app: "App", others: Sequence[HeroSheet], done: Callable[[HeroSheet], object]) -> None:
+    def __init__(
+        self, app: "App", others: Sequence[HeroSheet], done: Callable[[HeroSheet], object], lone: bool = False
+    ) -> None:
         """Suggestions complement the `others`. `done` is given the hero once it is in the roster."""
         self._app, self._others, self._done = app, others, done
         race = suggesting.race(others)
@@ -46,6 +49,8 @@ class Making:
         self.sheet = self._first = creation.begin(race, calling).but(
             likeness=origins.usual_likeness(race, calling)
         )
+        if lone:
+            self.sheet = self._first = creation.recast(self.sheet.but(lone=True), race, calling)
         self.stage, self._seen = Stage.RACE, {Stage.RACE}
         self._typed = ""
         self._shelves = Shelves()
@@ -105,7 +110,12 @@ class Making:
             self._go(stage)
             self._app.ui.refuse(words.refusal_text(refusal))
             return
-        if self.sheet.hands:
+        model = creation.model_of(self.sheet)
+        idle = [words.name(f"skill:{one}") for one in model.skills if falls_short(model, one)]
+        if self.sheet.hands and idle:
+            text = _("In this armour, the hero cannot use: {skills}.").format(skills=words.listed(idle))
+            self._app.confirm(_("Keep the armour?"), text, _("Yes"), self._keep)
+        elif self.sheet.hands:
             self._keep()
         else:
             text = _("This hero has bought no weapon, and will fight with bare hands.")

@@ -91,6 +91,12 @@ class Roster(KeptList[KeptHero]):
             lambda kept: [one.model_copy(update=news) if one.sheet.uid == uid else one for one in kept]
         )
 
+    def rename(self, uid: str, name: str) -> None:
+        def renamed(one: KeptHero) -> KeptHero:
+            return one.model_copy(update={"sheet": one.sheet.but(name=name)})
+
+        self.change(lambda kept: [renamed(one) if one.sheet.uid == uid else one for one in kept])
+
     def delete(self, uid: str) -> None:
         self.change(lambda kept: [one for one in kept if one.sheet.uid != uid])
 
@@ -114,8 +120,11 @@ class Roster(KeptList[KeptHero]):
                     outcome = Outcome.STRANGER
                 elif old is None:
                     outcome, kept = Outcome.KEPT, [KeptHero(sheet=new, games=(game,)), *kept]
-                elif old.sheet in expected:
-                    news = {"sheet": new, "games": (*old.games, game)[-GAMES_REMEMBERED:]}
+                elif old.sheet.but(name=new.name) in expected:  # a new name is no change
+                    news = {
+                        "sheet": new.but(name=old.sheet.name),
+                        "games": (*old.games, game)[-GAMES_REMEMBERED:],
+                    }
                     kept = [old.model_copy(update=news), *(one for one in kept if one is not old)]
                     outcome = Outcome.KEPT
                 else:

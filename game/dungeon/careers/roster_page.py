@@ -14,6 +14,7 @@ from game.dungeon import sprites
 from game.dungeon.careers import exchange
 from game.dungeon.careers.card import draw_card, draw_choice
 from game.dungeon.careers.making import CARD_WIDTH, Making
+from game.dungeon.careers.renaming import Renaming
 from game.dungeon.careers.roster import KeptHero, Roster, attempt
 from game.dungeon.editor.exchange import PathQuestion
 from game.dungeon.exporting import usual_folder
@@ -72,6 +73,13 @@ class RosterPage:
         )
         self._app.push(PathQuestion(self._app, _("Export a hero"), note, _("Save"), str(typed), act))
 
+    def _ask_for_name(self, sheet: HeroSheet) -> None:
+        def rename(name: str) -> None:
+            self._app.pop()
+            self._do(lambda roster: roster.rename(sheet.uid, name))
+
+        self._app.push(Renaming(self._app, sheet.name, rename))
+
     def _ask_to_delete(self, sheet: HeroSheet) -> None:
         text = _("{name} will be gone for good.").format(name=careers.title(sheet))
         delete = partial(self._do, lambda roster: roster.delete(sheet.uid))
@@ -123,7 +131,9 @@ class RosterPage:
         sheet = kept.sheet
         retire = partial(self._do, lambda roster: roster.retire(sheet.uid, not kept.retired))
         in_service = None if kept.retired or sheet.status != "alive" else _("Retire this hero first.")
+        named = _("Only a hero that you made can be renamed.") if sheet.ready else None
         buttons = [
+            Button("roster:rename", _("Rename"), partial(self._ask_for_name, sheet), disabled=named),
             Button("roster:copy", _("Copy"), partial(self._do, lambda roster: roster.copy(sheet))),
             Button("roster:export", _("Export"), partial(self._export, sheet)),
             Button(

@@ -10,6 +10,7 @@ from art.widgets import WOOD
 from engine import Option
 from engine.dungeon.adventures import missions
 from engine.dungeon.asking import PARTY, Ask
+from engine.dungeon.combat.asks import Fight
 from engine.dungeon.dice import chance_to_pass
 from engine.dungeon.items.content import CHEST
 from engine.dungeon.terms import design_of
@@ -28,7 +29,7 @@ from game.ui import Point, Rect, Tip, Ui
 from game.words import N_
 
 WIDTH, MORE, LIST_ROW = 440, "act:more", 46
-MOST_STRIKES = 3
+MOST_STRIKES, LEAVE_ALL = 3, "leave-all"
 ICONS = {
     **advanced.ICONS,
     **dict.fromkeys(("open", "reveal", "close"), "door"),
@@ -214,7 +215,8 @@ def draw_answers(ui: Ui, rect: Rect, context: Context) -> None:
     """To an interruption. Enter lets it pass, and the numbers give the other answers."""
     keep = context.option("keep")
     numbered = _numbered(context, [option for option in context.choices.buttons if option is not keep])
-    count = len(numbered) + bool(keep)
+    crowd = context.kind == Fight.SURPRISE and len(context.view.creatures) > 1
+    count = len(numbered) + bool(keep) + crowd
     across = 1 if count <= 3 else 2
     cells = rect.centred(rect.w, min(rect.h, 68 * max(1, count))).grid(across, -(-count // across), 6)
     for (number, option), cell in zip(numbered + ([(0, keep)] if keep else []), cells, strict=False):
@@ -234,6 +236,10 @@ def draw_answers(ui: Ui, rect: Rect, context: Context) -> None:
             caption=" · ".join(filter(None, facts)),
             key=key,
         )
+    if crowd:
+        label, caption = _("Leave all the rest"), _("key {key}").format(key=1)
+        leave = context.orders.decline_all
+        ui.button(LEAVE_ALL, cells[-1], label, leave, colour=WOOD, size=17, caption=caption, key=pygame.K_1)
 
 
 def _numbered(context: Context, options: Sequence[Option]) -> list[tuple[int, Option]]:

@@ -8,13 +8,15 @@ from art.widgets import PALE
 from engine import Option
 from engine.dungeon.asking import FLOOR
 from engine.dungeon.combat.content import SKILLS
-from engine.dungeon.effects.kits import declared
+from engine.dungeon.effects.kits import declared, falls_short
+from engine.dungeon.items import gear
 from engine.dungeon.magic.aiming import casts_left, hindrance
 from engine.dungeon.terms import Slot, design_of, span
 from game.dungeon import intents, sprites, words
 from game.dungeon.choices import FIGURE, GEAR, MEMBER, SKILL, SLOT, SPELL
 from game.dungeon.context import Context
 from game.dungeon.language import _
+from game.dungeon.orders import Wish
 from game.dungeon.panels import plaques, sheets
 from game.ui import Point, Rect, Span, Tip, Ui
 from game.ui.canvas import spans_of
@@ -95,6 +97,9 @@ def _draw_piece(ui: Ui, rect: Rect, context: Context, piece: str) -> None:
     note, dull = _state(context, piece, bool(places) or not mine)
     tip = partial(_tip, context, piece, switch)
     blows = {FIGURE + one.choice.at: one for one in intents.drawing(context, name)} if mine else {}
+    take = context.option(f"take:{name}") if mine else None
+    if take and (gear.weapon_of(name) or gear.shield_of(name)):
+        places[SLOT + Slot.HANDS] = [take]
 
     def draw(at: Point) -> None:
         if at == rect.centre:
@@ -105,6 +110,8 @@ def _draw_piece(ui: Ui, rect: Rect, context: Context, piece: str) -> None:
     def drop(place: str) -> None:
         if place in blows:
             blows[place].make(context)
+        elif take and place == SLOT + Slot.HANDS:
+            context.choose(take.id, Wish((f"equip:{name}",)))
         else:
             context.choose_among(places[place])
 
@@ -133,6 +140,8 @@ def _state(context: Context, piece: str, usable: bool) -> tuple[str, bool]:
         left = casts_left(context.view, hero, name)
         return f"×{left}", not usable or left <= 0
     if piece.startswith(SKILL):
+        if falls_short(hero, name):
+            return _("unusable"), True
         if name in SKILLS and not SKILLS[name].serves:
             return "", not usable
         return (_("on"), False) if name in declared(hero) else (_("off"), True)
@@ -154,7 +163,7 @@ def why_idle(context: Context, piece: str) -> str | None:
 
 
 def _tip(context: Context, piece: str, switch: Option | None) -> Tip:
-    tip = sheets.tip_of(source_of(piece))
+    tip = sheets.tip_for(context.hero, source_of(piece))
     if reason := why_idle(context, piece):
         return Tip(tip.title, (*spans_of(tip.text), Span(" " + reason, RED, bold=True)), tip.icon)
     if switch is None:

@@ -110,16 +110,25 @@ def _standing(context: Context, hero: Figure) -> str:
         return _(AWAY[hero.presence])
     if hero.id == view.active:
         text = _("Move {points} · action") if spending.has_action(hero) else _("Move {points} · has acted")
+        if _has_another_blow(view, hero):
+            text = _("Move {points} · extra attack")
         return text.format(points=routes.points_left(view, hero))
     state = _("Waiting") if view.side is Side.DARK else _("Done") if hero.act.over else _("Ready")
     names = context.session.names
     return f"{state} · {names[hero.seat or 0]}" if len(names) > 1 else state
 
 
+def _has_another_blow(view: View, hero: Figure) -> bool:
+    turn = hero.status.turn
+    return view.in_combat and 0 < len(turn.attacks) <= len(turn.hastened) and not turn.no_more_attacks
+
+
 def _tip(context: Context, hero: Figure, key: int) -> Tip:
     left = max(0, asking.vitality_left(context.view, hero))
     facts = _("Vitality {left}, Fortune {fortune}, Mana {mana}.")
     lines = [facts.format(left=left, fortune=hero.fortune, mana=hero.mana)]
+    if len(context.view.party) == 1 and not (context.view.apart or hero.owner):
+        lines.append(_("A hero who sets out alone has extra Fortune."))
     if hero.owner:
         lines = [f"{sheets.role(hero)}.", words.describe(hero.kind)]
     if now := sheets.borne(context.view, hero):

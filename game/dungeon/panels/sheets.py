@@ -7,6 +7,7 @@ from art.palette import FADED, GREEN, INK, RED
 from engine.dungeon.careers.sheet import Injury
 from engine.dungeon.dark.content import CREATURES
 from engine.dungeon.effects import asking
+from engine.dungeon.effects.kits import falls_short
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.figures import Figure
 from engine.dungeon.items import gear
@@ -17,6 +18,7 @@ from game.dungeon.language import _, pgettext
 from game.dungeon.panels.rolls import sum_of
 from game.dungeon.words import careers
 from game.ui import Card, Rect, Span, Tip, Ui
+from game.ui.canvas import spans_of
 
 SHOWN = (
     *(Attribute.MOVE, Attribute.MELEE, Attribute.SHOOTING, Attribute.STRENGTH, Attribute.ARMOUR),
@@ -32,6 +34,15 @@ def tip_of(source: str) -> Tip:
     sort = words.subtitle(source)
     text = Span(sort and sort + ". ", FADED, bold=True), Span(words.describe(source))
     return Tip(words.name(source), text, sprites.icon_of(source))
+
+
+def tip_for(figure: Figure, source: str) -> Tip:
+    """With a warning, if it is a skill that the figure cannot use."""
+    tip = tip_of(source)
+    if not (source.startswith("skill:") and falls_short(figure, source.removeprefix("skill:"))):
+        return tip
+    warning = _("This hero falls short of that, with its armour counted, so the skill does nothing.")
+    return Tip(tip.title, (*spans_of(tip.text), Span(" " + warning, RED, bold=True)), tip.icon)
 
 
 def short_name(attribute: Attribute) -> str:
@@ -73,7 +84,7 @@ def draw_sheet(ui: Ui, rect: Rect, view: View, figure: Figure) -> None:
     for index, source in enumerate(sources):
         place = Rect(row.x + index * step, row.y, TILE, TILE)
         sprites.tile(ui, source, place)
-        ui.region(f"sheet:{source}", place, tip=tips.get(source) or partial(tip_of, source))
+        ui.region(f"sheet:{source}", place, tip=tips.get(source) or partial(tip_for, figure, source))
 
 
 def _injuries(view: View, figure: Figure) -> list[Injury]:
@@ -97,10 +108,8 @@ def _draw_figures(ui: Ui, rect: Rect, view: View, figure: Figure) -> Rect:
         value, source = asking.attribute(view, figure, attribute), f"attribute:{attribute}"
         usual = getattr(figure.attributes, attribute, value)
         colour = INK if value == usual else GREEN if value > usual else RED
-        _draw_cell(ui, cell, short_name(attribute), str(value).replace("-", "−"), colour)
-        if value != usual:
-            arrow = Rect(cell.right - 7, cell.y, 14, cell.h)
-            ui.label("↑" if value > usual else "↓", arrow, 15, colour, "bold", 0.5)
+        arrow = "" if value == usual else "↑" if value > usual else "↓"
+        _draw_cell(ui, cell, short_name(attribute), arrow + str(value).replace("-", "−"), colour)
         ui.region(f"sheet:{source}", cell, tip=partial(_attribute_tip, view, figure, attribute))
     if figure.is_hero and not figure.owner:
         coins, load = cells[-2:]

@@ -31,11 +31,11 @@ class Sidebar:
             self.journal.follow()
         ui.part("side", rect, partial(ui.panel, rect, leather=True))
         rest = rect.inset(12)
-        mission = words.mission(view.quest)
+        mission = _mission(view)
         place, rest = rest.cut_top(ui.measure(mission, rest.w - 2 * PADDING, 17)[1] + 50, 6)
         ui.part(
             "mission",
-            (place, view.quest, view.accomplished),
+            (place, mission, view.accomplished),
             partial(_draw_mission, ui, place, view),
             patient=True,
         )
@@ -54,13 +54,18 @@ def _draw_sheet(ui: Ui, rect: Rect, context: Context) -> None:
     sheets.draw_sheet(ui, rect.inset(PADDING - 2, 14), context.view, context.hero)
 
 
+def _mission(view: View) -> str:
+    if view.accomplished and view.in_combat:
+        return _("You may finish once the fight is over.")
+    return words.mission(view.quest)
+
+
 def _draw_mission(ui: Ui, rect: Rect, view: View) -> None:
-    quest = view.quest
     ui.panel(rect, frame=False)
     head, text = rect.inset(PADDING, 12).cut_top(24, 2)
     note = _("accomplished") if view.accomplished else ""
     ui.heading(_("Mission"), head, GREEN if view.accomplished else FADED, note)
-    ui.paragraph(words.mission(quest), text, 17, INK)
+    ui.paragraph(_mission(view), text, 17, INK)
     own = view.options.homemade
     ui.region("mission", rect, tip=Tip(own.title, own.briefing) if own else None)
 
@@ -72,6 +77,8 @@ def draw_dark_player(ui: Ui, rect: Rect, view: View) -> None:
         "The Dark Player pays for creatures, traps and powers from its Reserve, which began at {budget}. "
         "Cards left: {decks}."
     )
+    if dark.reserve < 0:
+        text += " " + _("It is in debt for what lay in wait, and buys nothing until discards pay that off.")
     decks = ", ".join(f"{words.name(f'deck:{deck}')} {count}" for deck, count in dark.decks)
     if person := dark.human:
         piles = zip(human.PILES.values(), person.decks, strict=True)

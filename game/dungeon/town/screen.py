@@ -161,7 +161,7 @@ class TownScreen(Interlude):
         ui.button(
             BUTTON + DONE,
             lower,
-            _("Leave"),
+            _("Leave the settlement") if inside else _("Leave"),
             partial(self._leave, context),
             colour=RED if first else WOOD,
             caption=_("Enter") if first else "",

@@ -83,9 +83,9 @@ def _draw_tally(ui: Ui, rect: Rect, experience: int, value: int, purse: int) -> 
         else:
             ui.icon("sparkle", cell.centre, 14, BRASS)
     ready = experience >= EXPERIENCE_STEP
-    ui.label(
-        _("Experience {count}").format(count=experience), middle, 18, GREEN if ready else INK, "bold", 0.5
-    )
+    text = _("Experience {count}") if ready else _("Experience {count} of {needed}")
+    text = text.format(count=experience, needed=EXPERIENCE_STEP)
+    ui.label(text, middle, 18, GREEN if ready else INK, "bold", 0.5)
     ui.label(_("Value {value}").format(value=value) + " · " + coins(purse), bottom, 16, AMBER, "bold", 0.5)
 
 

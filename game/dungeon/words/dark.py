@@ -29,7 +29,7 @@ _PROMPTS = {
     "section": N_("A new section is entered"),
     "combat": N_("It is the Dark Player's turn to fight"),
     "broken_door": N_("The door was broken noisily"),
-    "quiet": N_("It has been quiet too long"),
+    "quiet": N_("The heroes have long gone unchallenged"),
     "strong_party": N_("The party is a strong one"),
 }
 _WANTED = {"obstacle": N_("an obstacle"), "encounter": N_("an encounter"), "power": N_("a power")}

@@ -20,7 +20,7 @@ MEANINGS = {
     "stunned": N_("−1 to its attributes. It recovers on 4+ at the start of its activation."),
     "frightened": N_("−1 to its attributes, until its next activation."),
     "wounded": N_("Down to its last Vitality: −1 to its attributes until it is healed."),
-    "sick": N_("−1 to its attributes until it is cured."),
+    "sick": N_("−1 to its attributes until it is cured, as a settlement's healer can."),
     "poisoned": N_("−1 to its attributes until the poison is cured or wears off."),
     "immobile": N_(
         "It can neither move nor act. Blows hit it without a roll and shots have +2, but a hit frees it."

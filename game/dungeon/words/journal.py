@@ -136,6 +136,8 @@ def _rolled(event: ev.Rolled) -> Told:
         form = _("{who} · {roll}: {dice}, needing {needs}+.")
     elif roll.fumble and roll.target is not None:
         form = _("{who} · {roll}: {dice}, a fumble.")
+    elif roll.target is None and roll.dice == (roll.total,):
+        form = _("{who} · {roll}: {total}.")
     elif roll.target is None:
         form = _("{who} · {roll}: {dice}\u00a0=\u00a0{total}.")
     elif roll.passed:

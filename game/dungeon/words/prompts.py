@@ -156,6 +156,8 @@ def _named(thing: str | None) -> str:
 def _next(verbs: set[str], view: View) -> str | None:
     if "finish" in verbs:
         return _("The mission is accomplished. Finish now, or look round first.")
+    if "march" in verbs and len(view.heroes) == 1:
+        return _("Click the hero to act, or a door or a far square to walk there.")
     if "march" in verbs:
         return _("Choose a hero, or click a door or a far square to walk everyone there.")
     return _("Choose a hero to act. Each acts once, in any order.") if view.in_combat else None
@@ -203,6 +205,8 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
         special = _("A parry that stops the blow means −1 to attack in the next turn.")
     elif decision.kind == Ask.FORTUNE and view.rolls:
         title = purpose(view.rolls[0].purpose)
+        if view.rolls[0].purpose == "initiative" and not commanding:
+            form = N_("The loser acts second, and may be surprised. A reroll costs 1 of {fortune} Fortune.")
     values = {
         "who": name(decision.actor),
         "piece": _named(first.piece),

@@ -38,7 +38,7 @@ def plainly(text: object) -> Span:
 
 
 def figures(number: object) -> Span:
-    return Span(str(number), INK, bold=True)
+    return Span(str(number).replace("-", "−") if isinstance(number, int) else str(number), INK, bold=True)
 
 
 def icon_of(source: str) -> str:

@@ -79,6 +79,17 @@ def test_a_career_changes_the_roster_once(driver):
     assert kept(driver) == [later] and later.adventures == 2 and not driver.shows("Not kept")
 
 
+def test_a_hero_renamed_during_a_game_still_comes_home_from_it(driver):
+    Roster(driver.app.folders).add(KNIGHT)
+    open_roster(driver.app)
+    driver.settle()
+    driver.click("roster:rename")
+    driver.type(" II")
+    driver.click("rename:done")
+    show(driver, career())
+    assert [(one.name, one.adventures) for one in kept(driver)] == [(NAME + " II", 1)]
+
+
 def test_a_career_goes_on_with_the_same_hero_and_rules(driver):
     Roster(driver.app.folders).add(KNIGHT)
     show(driver, career(difficulty="easy", long_weapons=True))
