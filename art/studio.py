@@ -32,7 +32,7 @@ MEMORY_BUDGET = 16 * 2**20
 _IN_USE_SECONDS = 1.0
 """Pictures asked for this lately are kept even beyond the budget, or they would be fetched without end."""
 _BACKDROP = 4 * 2**20
-"""A picture this large is in use only while every frame asks for it, or quick changes of scene would pile up."""
+"""So large a picture is in use only while every frame asks for it, or quick changes of scene pile up."""
 _PAINTED, _FAILED = b"P", b"F"
 
 

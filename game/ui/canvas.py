@@ -119,8 +119,8 @@ class Canvas(Easel):
     ) -> float:
         """One line, centred vertically.
 
-        If too long it shrinks while legible, then takes two lines if `rect` has the height, and only then ends
-        in an ellipsis.
+        If too long it shrinks while legible, then takes two lines if `rect` has the height, and only then
+        ends in an ellipsis.
         """
         width = text_width(text, face, size)
         if width > rect.w:

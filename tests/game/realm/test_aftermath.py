@@ -128,6 +128,7 @@ def test_a_game_enters_the_hall_once_and_can_be_dealt_again(tmp_path):
         driver.click("score:menu")
         driver.click("title:hall")
         assert all(map(driver.shows, ("Ana", "Ben", "Elf", "1 week, ended on day 3 · 2 players")))
+        assert len(driver.ids("hall:character:")) == 16, "the copies in other sets are not listed again"
         driver.click("hall:character:elf")
         (again,) = driver.ids("hall:again:")
         driver.click(again)
