@@ -20,7 +20,7 @@ ROW, CAP_WIDTH = 40, 150
 
 def _everywhere() -> list[tuple[str, str]]:
     return [
-        ("Tab", _("Go to the next thing; with Shift, the last")),
+        ("Tab", _("Go to the next thing; with Shift, the one before")),
         ("F6", _("Go to the next kind of thing")),
         (_("Arrows"), _("Go to what is near, or else pan the map")),
         (_("Space"), _("Pick up, and put down")),

@@ -361,7 +361,12 @@ class Gestures:
         stops = [one for one in self._sights() if self.held or one.operable or one.id == self.focus]
         ids = [region.id for region in stops]
         if stops:
-            index = ids.index(self.focus) + step if self.focus in ids else min(0, step)
+            # At a table the first stop may be far across the map, so begin with a piece that can move.
+            pieces = (
+                at for at, one in enumerate(stops) if one.piece and one.piece.targets and not one.disabled
+            )
+            first = next(pieces, 0) if step > 0 else -1
+            index = ids.index(self.focus) + step if self.focus in ids else first
             self._focus_on(stops[index % len(stops)])
 
     def _arrow(self, direction: tuple[int, int]) -> None:
