@@ -1,7 +1,5 @@
 """Line of sight and cover ("Línea de Visión y cobertura")."""
 
-from functools import lru_cache
-
 from engine.core.frozen import frozen
 from engine.dungeon.advanced import bonds
 from engine.dungeon.combat.lines import behind, line
@@ -167,8 +165,15 @@ def _screened(scene: Scene, between: frozenset[Square], over: int, parties: tupl
     return False
 
 
-@lru_cache(maxsize=8192)
 def _trace(grid: Grid, start: Square, end: Square) -> _Trace | None:
+    """The grid remembers it. A cache of our own would keep every old grid alive, with all its distances."""
+    known: dict[tuple[Square, Square], _Trace | None] = grid.memo.setdefault(_trace, {})
+    if (start, end) not in known:
+        known[start, end] = _follow(grid, start, end)
+    return known[start, end]
+
+
+def _follow(grid: Grid, start: Square, end: Square) -> _Trace | None:
     """None if a wall or rock is in the way."""
     squares, corners = trajectory(start, end), []
     for a, b in zip((start, *squares), squares, strict=False):
