@@ -141,6 +141,13 @@ def glow(pen: Pen, w: float, h: float, round_: bool, colour: str = GLOW, filled:
     halo(pen, edge, colour)
 
 
+def arrowhead(pen: Pen, colour: str) -> None:
+    """Points down, at a piece that may be chosen."""
+    head = poly([(-10, -8), (10, -8), (0, 7)])
+    pen.line(head, INK, 4.5)
+    pen.fill(head, lit(colour, 0.6))
+
+
 def focus_ring(pen: Pen, w: float, h: float, round_: bool) -> None:
     edge = _outline(w, h, round_)
     pen.line(edge, INK, 5)

@@ -35,6 +35,10 @@ class Camera:
         """The part of the board that the viewport shows."""
         return Rect.around(self.centre, self.viewport.w / self.zoom, self.viewport.h / self.zoom)
 
+    @property
+    def gliding(self) -> bool:
+        return self._glide is not None
+
     def to_screen(self, point: Point) -> Point:
         x, y, w, h = self.viewport
         return (

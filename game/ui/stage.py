@@ -248,7 +248,8 @@ class Stage(Canvas):
             self.hotkey(key, lambda: camera.zoom_about(rect.centre, -2))
 
         def reveal(wanted: Rect) -> None:
-            if not rect.inset(rect.w / 5, rect.h / 4).contains(wanted.centre):
+            # A glide that is under way would carry it out of sight.
+            if camera.gliding or not rect.inset(rect.w / 5, rect.h / 4).contains(wanted.centre):
                 camera.glide_to(self.motion, camera.to_board(wanted.centre), seconds=0.25)
 
         with self._revealing(rect, reveal):

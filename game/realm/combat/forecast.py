@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from art.palette import FADED, GREEN, INK, RED
+from art.palette import BONE, FADED, GREEN, INK, RED
 from art.realm import melee
 from engine.realm.asking import Ask
 from engine.realm.combat.blows import Blow, final_harm
@@ -160,6 +160,8 @@ class Forecast:
             colour = "#7a6648" if index < len(cells) - 1 else GREEN if self.kills else RED
             letter = "?" if rung.harm is None else rung.harm.name
             ui.paint(melee.harm_disc, 44, letter, colour, at=(cell.cx, cell.y + 26), size=44)
+            if self.kills and index == len(cells) - 1:
+                ui.icon("skull", (cell.cx + 21, cell.y + 11), 20, BONE, INK)
             ui.label(rung.label, Rect(cell.x, cell.y + 52, cell.w, 22), 16, INK, align=0.5)
             ui.region(f"rung:{index}", cell, tip=Tip(rung.label, rung.note))
             if index:

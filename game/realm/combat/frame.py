@@ -7,6 +7,7 @@ from functools import partial
 from art.palette import BONE, CREAM, INK, RED, VIOLET
 from art.realm import melee
 from art.realm.counters import DETAILED_FROM
+from art.widgets import arrowhead
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.combat.layout import body_of
@@ -121,12 +122,15 @@ class Frame:
             return
         if name in fight.employers and not fight.has_sheet(name):
             ui.target(f"sheet:{name}", rect.inset(-3))
-        if name in self.my_targets or (
-            moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name)
-        ):
-            ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
+        offer = None
+        if moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name):
+            offer = TARGET_GLOW
         elif moves.kind == Ask.SPELL_TARGET and self._is_worth_aiming_at(name):
-            ui.glow(rect.inset(-3), name in fight.fighters, VIOLET)
+            offer = VIOLET
+        if offer or name in self.my_targets:
+            ui.glow(rect.inset(-3), name in fight.fighters, offer or TARGET_GLOW)
+        if offer:  # without its hue, a glow on parchment passes for a shadow
+            ui.paint(arrowhead, offer, at=(rect.cx, rect.y - 7), size=24)
         draw = partial(self._draw, name, rect.w, dark)
         card = (
             None

@@ -94,7 +94,7 @@ def in_battle(now: Now) -> Cue | None:
     if now.kind == Ask.LURE:
         why = _("Monsters cannot attack you while you are hidden. Picking a fight would give you away.")
         hidden = now.view.individuals[own(now).id].hidden
-        text = _("Click Stay hidden.") if hidden else _("Click the red button to go on.")
+        text = _("Click Stay hidden.") if hidden else _("Click the marked button to go on.")
         return Cue(text, why if hidden else "", "commit", topic="luring")
     if now.kind == Ask.ENCOUNTER and attackers(now):
         why = _("You need not win this fight. A Move chit faster than your foes gets you out of it.")

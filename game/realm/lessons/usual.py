@@ -85,7 +85,7 @@ def use_it(now: Now, why: str, topic: str) -> Cue | None:
 def _heed_warning(now: Now, step: Step) -> Cue:
     if now.kind == Ask.MELEE and isinstance(step, Cue) and step.use == "commit":
         return Cue(
-            _("Click the red button, to commit anyway."),
+            _("Click the marked button, to commit anyway."),
             _("The warning is fair, but there is nothing better to play."),
             "warning:commit",
         )

@@ -34,7 +34,7 @@ def _guide(now: Now) -> Step | None:
         )
     if now.kind == Ask.CAMP:
         why = _("This is the last chance to rearrange. What is too heavy for you to carry will not count.")
-        return Cue(_("Click the red button to end the game."), why, "tray:done", topic="score")
+        return Cue(_("Click the marked button to end the game."), why, "tray:done", topic="score")
     if now.kind != Ask.PLAN:
         return None
     errands: list[Go | Do] = [

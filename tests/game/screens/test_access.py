@@ -4,7 +4,7 @@ import pytest
 import engine
 from game import catalog
 from game.settings import Folders, load_settings
-from game.ui import Motion
+from game.ui import Camera, Motion, Rect
 from tests.benchmarks.typists import KeyMonkey
 from tests.game.driver import Driver
 from tests.game.typist import Typist
@@ -90,3 +90,25 @@ def test_the_first_menu_opens_on_the_game_last_chosen(tmp_path):
         driver.app.change_settings(game="chess")
     with Driver(tmp_path) as driver:
         assert driver.app.screen.game == "realm"
+
+
+def test_the_first_tab_at_a_table_goes_to_the_piece_that_can_move(tmp_path):
+    with Driver(tmp_path, engine.new_match("realm", 1, 1, catalog.entry("realm").quick_options)) as driver:
+        driver.key(pygame.K_TAB)
+        assert driver.ui.gestures.focus == "me"
+
+
+def test_a_map_that_is_still_gliding_does_not_carry_the_focus_out_of_sight(tmp_path):
+    class Board:
+        camera = Camera()
+
+        def draw(self, ui):
+            with ui.board("map", ui.rect, self.camera):
+                for name, x in (("far", 5000), ("near", 0)):
+                    ui.region(name, Rect.around(self.camera.to_screen((x, 0)), 40), lambda: None)
+
+    with Driver(tmp_path, screen=Board(), animation="normal") as driver:
+        driver.key_down(pygame.K_TAB)
+        driver.key(pygame.K_TAB)
+        near = driver.ui.gestures.focused
+        assert near.id == "near" and driver.ui.rect.contains(near.rect.centre)
