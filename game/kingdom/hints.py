@@ -50,6 +50,17 @@ HINTS = HintBook(
             lambda now: now.kind == Ask.LAY,
         ),
         FirstTime(
+            "goal",
+            _("The quest"),
+            "crown",
+            _(
+                "Most points wins. Raid lairs for gold and gear, then win Legendary Objects in "
+                "Enchanted Places and carry them home."
+            ),
+            "objects",
+            lambda now: now.kind == Ask.TRAVEL and now.view.round == 1 and len(now.view.heroes) > 1,
+        ),
+        FirstTime(
             "object",
             _("Take it home"),
             "crown",

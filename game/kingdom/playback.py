@@ -49,6 +49,11 @@ STEPS = {e.TileDrawn: 0, e.TurnBegan: 1, e.TileLaid: 1, e.Moved: 2, e.Stayed: 2}
 DICE = (e.Rolled, e.Attacked, e.FoeAttacked, e.Defended, e.FlightTried)
 
 
+def _step_after(event: Event) -> int | None:
+    """A hero who comes out of the tunnels has still to move."""
+    return None if isinstance(event, e.Moved) and event.how == "tunnel" else STEPS.get(type(event))
+
+
 @dataclass(frozen=True, slots=True)
 class Death:
     event: e.Died
@@ -73,13 +78,14 @@ class Playback(EventPlayer[View]):
         self.bout = bout.in_progress(events)
         self.spoils: tuple[str, ...] = ()  # the cards that a person is just now winning
         self.carried = False  # the pawn was put down by hand, and need not walk
+        self.looker: int | None = None  # who has just looked at a token, and is yet to be told how to see it
         self.seers = {event.seat for event in events if isinstance(event, e.Looked)}
 
     @property
     def step(self) -> int:
         """Which of a turn's three parts is being played."""
         events = self._session.events
-        marks = (STEPS.get(type(events[at])) for at in reversed(range(self.told)))
+        marks = (_step_after(events[at]) for at in reversed(range(self.told)))
         return next((mark for mark in marks if mark is not None), 0)
 
     @property
@@ -119,6 +125,7 @@ class Playback(EventPlayer[View]):
                 self.spoils += (event.card,)
             case e.Looked():
                 self.seers.add(event.seat)
+                self.looker = event.seat
             case e.Died() if event.seat not in self._session.computers:
                 self.deaths.append(Death(event, self._cause_of(event), self.view.round))
 

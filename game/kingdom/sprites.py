@@ -12,7 +12,7 @@ from art.staging import Look
 from art.studio import Subject
 from engine.kingdom.board import SIDES, roads_of
 from engine.kingdom.content import DESIGNS, FOES, TILES, TOKENS, design_of
-from engine.kingdom.terms import PERMANENT, Site
+from engine.kingdom.terms import PERMANENT, Kind, Site
 from game.kingdom import words
 from game.kingdom.language import _
 from game.kingdom.looks import LOOKS
@@ -55,9 +55,10 @@ def card_note(ui: Ui, card_id: str) -> Card:
     kind = words.name(design.kind)
     if design.price:
         kind = _("{kind} · worth {gold} gold").format(kind=kind, gold=design.price)
+    cost = "\n" + _("Casting it costs 1 spirit, and you keep the card.") if design.kind is Kind.SPELL else ""
     text = (
         Span(kind + "\n", cards.FRAMES[design.kind].colour if design.price else FADED, bold=True),
-        Span(words.describe(card_id) + "\n\n"),
+        Span(words.describe(card_id) + cost + "\n\n"),
         Span(words.flavour(card_id), FADED),
     )
 

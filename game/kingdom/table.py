@@ -13,6 +13,7 @@ from engine.kingdom import events as e
 from engine.kingdom.asking import Ask
 from engine.kingdom.board import spot_of
 from engine.kingdom.content import TOKENS
+from engine.kingdom.kit import kit_of
 from engine.kingdom.odds import encounters
 from engine.kingdom.terms import Site
 from game.kingdom import words
@@ -95,6 +96,7 @@ class Table:
         else:
             self._draw_kingdom(ui, below, context)
         self._draw_top_bar(ui, context)
+        self._tell_of_peek(ui)
         if deaths := self.playback.deaths:
             news.draw_death(
                 ui, context, deaths[0], deaths.popleft, partial(self._ask_to_replay, deaths[0].round)
@@ -129,7 +131,7 @@ class Table:
         room = port.cut_top(PROMPT_ROOM)[1].inset(14, 8)
         panel = draw_spread if context.offered(*actions.IN_A_SPREAD) else None
         panel = panel or (shop.draw_shop if shop.is_open(context) else None)
-        at_a_site = bool(context.offered("explore", "rest"))
+        at_a_site = bool(context.offered("explore", "rest")) or len(context.offered("duel")) == 1
         self.map.camera.viewport = port = port._replace(h=port.h + 8)
         self._aim(context, SITE_WIDTH if at_a_site else 0)
         self._draw_map(port, context)
@@ -140,7 +142,9 @@ class Table:
             self.map.draw_buttons((port.x + 14, tray.y - 12), context.view, context.reader)
             moving.draw_destination(ui, room, context)
             if at_a_site:
-                ui.part("site", (room, self.session.version), partial(_draw_site, ui, room, context))
+                ui.part(
+                    "site", (room, self.session.version), partial(notes.draw_underfoot, ui, room, context)
+                )
         here = context.view.tokens.get(spot_of(context.view.heroes[context.reader].square))
         if here and here.token and encounters(here.token):  # a fight may follow
             order_scenery(ui, TOKENS[here.token].site)
@@ -227,8 +231,8 @@ class Table:
             draw_dice(
                 ui, room.centre, view.roll, 72 if len(view.roll) == 1 else 108 // len(view.roll), beat, rolled
             )
-            if view.haste:
-                ui.pill(_("up to +{count}").format(count=view.haste), (room.cx, room.bottom - 18))
+            if extra := view.haste + kit_of(view.heroes[view.active]).stride:
+                ui.pill(_("up to +{count}").format(count=extra), (room.cx, room.bottom - 18))
         else:
             ui.icon("perspective-dice-random", room.centre, 64, PALE + "50")
 
@@ -268,7 +272,7 @@ class Table:
             return
         title = _("Round {round} of {last}") if view.last_round else _("Round {round}")
         facts = (
-            ngettext("{count} object to win", "{count} objects to win", view.objects_left).format(
+            ngettext("{count} object left", "{count} objects left", view.objects_left).format(
                 count=view.objects_left
             ),
             ngettext("{count} tile to lay", "{count} tiles to lay", view.pile).format(count=view.pile),
@@ -284,6 +288,13 @@ class Table:
             [_(tip) for _name, tip in STEPS],
         )
 
+    def _tell_of_peek(self, ui: Ui) -> None:
+        """Among several people, looking at a token shows nothing by itself."""
+        seat, self.playback.looker = self.playback.looker, None
+        if seat is not None and self.session.secretive and seat in self.session.people:
+            text = _("{name}: to see the token, hold down Peek in your turn, while the others look away.")
+            ui.toast(text.format(name=self.session.names[seat]))
+
     def _peek_button(self, context: Context) -> list[Button]:
         """A token that has been looked at is secret, so whoever saw it looks again while holding this."""
         session, seat = self.session, context.reader
@@ -295,12 +306,3 @@ class Table:
             session.peek(seat if down else None)
 
         return [Button("peek", _("Peek"), tip=tip.format(name=session.names[seat]), on_hold=hold, icon="eye")]
-
-
-def _draw_site(ui: Ui, room: Rect, context: Context) -> None:
-    """The card of the place underfoot."""
-    note = notes.place_note(ui, context, spot_of(context.view.heroes[context.reader].square))
-    page = Rect(room.x, room.y, note.w + 52, note.h + 48)
-    ui.panel(page)
-    ui.region("site", page)
-    note.draw(page.inset(26, 24))

@@ -30,9 +30,10 @@ def _bead(pen: Pen, colour: str) -> None:
     pen.fill(disc(-1, -1, 2.2), "#fff4c8")
 
 
-def _landing(pen: Pen, size: float, pointed: bool) -> None:
+def _landing(pen: Pen, size: float, pointed: bool, hollow: bool) -> None:
     ring = disc(0, 0, size / 2 - 2)
-    pen.fill(ring, GLOW + ("e0" if pointed else "90"))
+    if not hollow:
+        pen.fill(ring, GLOW + ("e0" if pointed else "90"))
     pen.line(ring, GLOW, 9, blur=5)
     pen.line(ring, INK, 6)
     pen.line(ring, "#fff4c8" if pointed else GLOW, 3.5)
@@ -76,11 +77,15 @@ def draw_mover(map: MapView, context: Context, playback: Playback) -> None:
     rect = map.pawn_rect(context.view, hero)
     map.point_at(rect)
     ui.draggable(PAWN, rect, partial(map.draw_pawn, hero), options, put_down, why_not=why_not)
+    pawns = [map.pawn_rect(context.view, each) for each in context.view.heroes]
     for region, option in options.items():
         square = option.place or ""
         place, note = map.square_rect(square), partial(notes.destination_note, ui, context, square)
-        ui.paint(_landing, place.w, region == _pointed(ui), at=place.centre, size=place.w)
-        ui.icon("sparkle" if option.detail("site") else "shoe-prints", place.centre, place.w * 0.55, INK)
+        pointed = region == _pointed(ui)
+        hollow = not pointed and any(pawn.overlaps(place.inset(place.w / 3)) for pawn in pawns)
+        ui.paint(_landing, place.w, pointed, hollow, at=place.centre, size=place.w)
+        if not hollow:  # a bare ring leaves the pawn under it in sight
+            ui.icon("sparkle" if option.detail("site") else "shoe-prints", place.centre, place.w * 0.55, INK)
         ui.target(region, place, partial(context.choose, option.id), round=True, inspect=note, lit=False)
 
 

@@ -95,7 +95,9 @@ def _draw_foes(ui: Ui, rect: Rect, bout: Bout, foe: str) -> None:
 
 def _draw_duellists(ui: Ui, rect: Rect, context: Context, bout: Bout) -> None:
     ui.icon("crossed-swords", rect.centre, 48, RED)
-    for seat, side in zip(bout.seats, (-1, 1), strict=True):
+    mine = context.reader if context.reader in bout.seats else bout.seat
+    for seat in bout.seats:
+        side = 1 if seat == mine else -1  # each beside its own sheet
         hero = context.view.heroes[seat]
         if hero.archetype and hero.colour:
             sprites.emblem(ui, hero.archetype, hero.colour, (rect.cx + side * 90, rect.cy), 80)

@@ -111,6 +111,7 @@ def _draw_ending(ui: Ui, rect: Rect, context: Context, bout: Bout) -> None:
     text = _(ENDINGS[bout.ending.outcome])
     if bout.rival is not None:
         text = _("{name}: {outcome}").format(name=context.session.names[bout.ending.seat], outcome=text)
-    banner = Rect.around((rect.cx, rect.bottom - 70), ui.measure(text, size=44, face="title")[0] + 120, 96)
+    over_the_foes = rect.cx, rect.y + 24 + (rect.h - 48) / 8  # so that every die stays in sight
+    banner = Rect.around(over_the_foes, ui.measure(text, size=44, face="title")[0] + 120, 96)
     ui.leather(banner)
     ui.gilt(text, (banner.cx, banner.cy + 16), 44, 0.5)

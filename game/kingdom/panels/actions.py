@@ -18,6 +18,7 @@ from game.words import N_
 BY_PIECE = ("lay", "move", "tunnel", "look", "put", "cast", "use", "equip", "stow", "buy", "sell")
 IN_A_SPREAD = ("colour", "archetype", "take", "discard")
 MAIN = ("attack", "roll", "explore", DONE)
+ORDER = (*MAIN, "flee")  # Fight it out comes and goes, and must never appear where Flee was
 KEYS = {DONE: pygame.K_e, "flee": pygame.K_f, "press": pygame.K_a, "rest": pygame.K_r}
 TIPS = {
     "press": N_("Keeps attacking, with no spells, until one enemy attack could kill you."),
@@ -30,16 +31,17 @@ def button_options(context: Context) -> list[Option]:
     """The main one first."""
     options = context.decision.options if context.decision else ()
     left = [option for option in options if option.verb not in (*BY_PIECE, *IN_A_SPREAD)]
-    return sorted(left, key=lambda option: MAIN.index(option.verb) if option.verb in MAIN else len(MAIN))
+    return sorted(left, key=lambda option: ORDER.index(option.verb) if option.verb in ORDER else len(ORDER))
 
 
 def draw_buttons(ui: Ui, rect: Rect, context: Context, options: Sequence[Option]) -> None:
     if not options:
         return
-    main = options[0] if options[0].verb in MAIN else None
+    # Enter, pressed once too often in a fight, must not throw the prize away.
+    main = options[0] if options[0].verb in MAIN and context.kind != Ask.PICK else None
     others = [_button(ui, context, option) for option in options if option is not main]
     if context.kind == Ask.FIGHT and not context.offered("flee"):
-        others.append(Button("act:flee", _("Flee"), disabled=context.refusal("flee")))
+        others.insert(0, Button("act:flee", _("Flee"), disabled=context.refusal("flee")))
     if main:
         place, rect = rect.cut_top(68, 8) if others else (rect.centred(rect.w, 76), rect)
         choose = partial(context.choose, main.id)
@@ -60,7 +62,7 @@ def _button(ui: Ui, context: Context, option: Option) -> Button:
         rival = int(option.id.partition(":")[2])
         label = _("Duel {name}").format(name=context.session.names[rival])
         return Button(region, label, choose, tip=partial(notes.duel_note, ui, context, rival))
-    label, key = context.label(option), KEYS.get(option.verb)
+    label, key = context.label(option), None if context.kind == Ask.PICK else KEYS.get(option.verb)
     tip = _(TIPS[option.verb]) if option.verb in TIPS else label
     if key:
         tip = _("{tip} ({key})").format(tip=tip, key=chr(key).upper())

@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine import Option
+from engine.kingdom.content import CARDS
+from engine.kingdom.terms import GEAR, Kind
 from game.kingdom import sprites
 from game.kingdom.context import Context
+from game.kingdom.language import _
 from game.ui import Action, Point, Rect, Ui
 
 ASPECT = sprites.CARD_ASPECT
@@ -36,12 +39,17 @@ def draw_card(
 ) -> None:
     """A drop on nothing is explained as if it had been meant for the `usual` place."""
     options, note = options_for(context, card), partial(sprites.card_note, ui, card)
+    taking = options.get(ZONE + "pack") if usual == "pack" else None
+    if taking and CARDS[card].kind in (*GEAR, Kind.LEGEND):
+        options[ZONE + "active"] = taking
 
     def draw(at: Point) -> None:
         sprites.card(ui, card, Rect.around(at, rect.w, rect.h))
 
     def why_not(target: str | None) -> str | None:
         place = target.removeprefix(ZONE) if target and target.startswith(ZONE) else usual
+        if usual == "pack" and place == "active":
+            return _("That card goes in your pack.") if taking else context.refusal(card, usual)
         return context.refusal(card, place)
 
     if context.decision:

@@ -120,6 +120,18 @@ def duel_note(ui: Ui, context: Context, rival: int) -> Card:
     return Card(WIDTH, 2 * BAR + 52, draw)
 
 
+def draw_underfoot(ui: Ui, room: Rect, context: Context) -> None:
+    """The card of the place, or else the chances against the rival who stands there."""
+    if context.offered("explore", "rest"):
+        note = place_note(ui, context, spot_of(context.view.heroes[context.reader].square))
+    else:
+        note = duel_note(ui, context, int(context.offered("duel")[0].id.partition(":")[2]))
+    page = Rect(room.x, room.y, note.w + 52, note.h + 48)
+    ui.panel(page)
+    ui.region("site", page)
+    note.draw(page.inset(26, 24))
+
+
 def role(hero: HeroView) -> str:
     if not (hero.colour and hero.archetype):
         return words.name(hero.colour) if hero.colour else ""

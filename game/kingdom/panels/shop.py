@@ -7,7 +7,7 @@ from engine.kingdom.asking import Ask
 from engine.kingdom.board import spot_of
 from engine.kingdom.content import TOKENS
 from engine.kingdom.prices import price_of
-from engine.kingdom.terms import Colour
+from engine.kingdom.terms import Colour, Site
 from game.kingdom import words
 from game.kingdom.context import Context
 from game.kingdom.language import _
@@ -83,6 +83,8 @@ def _draw_counter(ui: Ui, rect: Rect, context: Context, dye: str) -> None:
         text = _("{card} sells for {price} gold.").format(card=words.name(held), price=sale.detail("price"))
     elif not context.offered("sell"):
         text = _("You have nothing that is bought here.")
+    elif context.view.tiles[spot_of(context.view.heroes[context.reader].square)].site is Site.TEMPLE:
+        text = _("Drop one of your spells here to sell it at half price.")
     note = rect.centred(ui.measure(text, size=20, face="bold")[0] + 50, 38)
     note = note._replace(x=rect.x + 24) if sale else note  # clear of the card in hand
     ui.wash(note, "#221b17d0", 19)

@@ -8,6 +8,7 @@ from art.palette import CREAM, FADED, GOLD, INK
 from art.widgets import PALE
 from engine import Event
 from engine.kingdom import events as e
+from engine.kingdom.board import HOME
 from engine.kingdom.content import CARDS
 from engine.kingdom.kit import NEVER, kit_of
 from engine.kingdom.terms import GOLD_PER_POINT, OBJECT_POINTS
@@ -143,7 +144,7 @@ def _draw_sheet(ui: Ui, rect: Rect, hero: HeroView, name: str) -> None:
             15,
             0,
         )
-    elif hero.legend:
+    elif hero.legend and hero.square != HOME:
         ui.pill(_("Carry it home!"), (third.x, third.cy), size=15, align=0)
     vitals, rest = rest.cut_top(66, 6)
     draw_vitals(ui, vitals, hero)

@@ -100,7 +100,7 @@ def _draw_colours(ui: Ui, rect: Rect, context: Context) -> None:
     page = rect.centred(min(rect.w, 1080), 390)
     ui.panel(page, leather=True)
     note, row = page.inset(22).cut_bottom(30, 10)
-    text = _("Your own people sell cheaply and heal you well. Opposed ones charge double.")
+    text = _("Your own people sell cheaply and heal you well. Opposed villages charge double.")
     ui.label(text, note, 19, PALE, "italic", 0.5)
     for colour, cell in zip(Colour, row.columns(len(Colour), 12), strict=True):
         option, region = options.get(colour), f"act:colour:{colour}"

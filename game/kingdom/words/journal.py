@@ -22,7 +22,7 @@ Told = tuple[str, str, str, dict[str, object]]
 
 _ROLLS = {
     "move": N_("{who} rolls {dice} to move."),
-    "dwellers": N_("{who} rolls {dice} for the number of dwellers."),
+    "dwellers": N_("{who} rolls {dice} to see who is at home."),
     "guardian": N_("{who} rolls {dice} for the guardian."),
     "search": N_("{who} rolls {dice} to search."),
     "fountain": N_("{who} rolls {dice} at the fountain."),

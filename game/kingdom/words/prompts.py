@@ -4,8 +4,8 @@ from art.lettering import Span
 from art.palette import RED
 from engine.core.decisions import Decision, Option
 from engine.kingdom.asking import Ask
-from engine.kingdom.board import spot_of
-from engine.kingdom.content import CARDS
+from engine.kingdom.board import HOME, spot_of
+from engine.kingdom.content import ARCHETYPES, CARDS
 from engine.kingdom.terms import Moment, Power
 from engine.kingdom.views import View
 from game.kingdom.language import _
@@ -24,7 +24,11 @@ PROMPTS = {
         N_("Choose a hero"),
         N_("The Warrior has most hearts, and the Mage most spirit."),
     ),
-    Ask.DRAFT: ("knapsack", N_("Pack for the road"), N_("Take a starting card. It costs you nothing.")),
+    Ask.DRAFT: (
+        "knapsack",
+        N_("Pack for the road"),
+        N_("Take starting card {number} of {count}. It is free."),
+    ),
     Ask.LAY: ("map", N_("Lay a tile"), N_("Drag the {tile} tile onto a lit space.")),
     Ask.TRAVEL: ("perspective-dice-six", N_("Set out"), N_("Roll the die to move.")),
     Ask.MOVE: ("shoe-prints", N_("Move"), N_("You rolled {roll}. Drop your hero on a lit square.")),
@@ -100,6 +104,9 @@ def _sentence(decision: Decision, view: View) -> str:
     offers = [_(offer) for verb, offer in _OFFERS.items() if verb in verbs]
     if decision.kind == Ask.TRAVEL and offers:
         return _you_may([_("roll the die to move"), *offers], alternatives=True)
+    hero = view.heroes[decision.seat]
+    if decision.kind == Ask.VISIT and hero.legend and hero.square == HOME:
+        return _("You are home! End your turn to deliver your Legendary Object.")
     if decision.kind == Ask.VISIT and verbs & {"buy", "sell"}:
         if "buy" in verbs:
             return _("Drag a ware to your pack to buy it, or a card to the counter to sell it.")
@@ -122,8 +129,11 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, tuple[Span, ...]]:
     icon, title, _usual = PROMPTS[Ask(decision.kind)]
     if any(option.verb in ("buy", "sell") for option in decision.options):
         icon, title = "coins", N_("Trade")
-    here = view.tokens.get(spot_of(view.heroes[decision.seat].square))
+    hero = view.heroes[decision.seat]
+    here, kind = view.tokens.get(spot_of(hero.square)), ARCHETYPES[hero.archetype] if hero.archetype else None
     values = {
+        "number": str(len(hero.cards) + 1),
+        "count": str(kind.items + kind.spells if kind else 0),
         "tile": name(view.drawn) if view.drawn else "",
         "roll": listed([str(die) for die in view.roll], True),
         "place": name(here.token) if here and here.token else "",
