@@ -103,7 +103,9 @@ class Muster:
             return
         spare = [at for at, one in enumerate(self._going) if not one.uid]
         alike = [at for at in spare if self._going[at].group == hero.group or len(self.party) == 1]
-        if alike:
+        if hero.lone and not hero.adventures and len(self.party) == 1:
+            self.party = [hero.uid]
+        elif alike:
             self.party[alike[0]] = hero.uid
         else:
             self._toggle(hero.uid)

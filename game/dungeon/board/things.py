@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from art.palette import CREAM, INK, RED, TEAL
+from engine.dungeon.exploring.doors import sturdiness
 from engine.dungeon.items.content import CELL, RESTS
 from engine.dungeon.pieces import Door, Fixture, Obstacle
 from engine.dungeon.terms import DoorKind, DoorState, Ground, Square, place_of, square_of
@@ -15,12 +16,12 @@ from game.dungeon.context import Context
 from game.dungeon.language import _
 from game.dungeon.panels import actions
 from game.dungeon.panels.sheets import item_source, tip_of
+from game.dungeon.words.journal import battered
 from game.dungeon.words.names import listed
 from game.ui import Rect, Tip
 from game.words import N_
 
 OBJECTIVE, BADGE = "objective:", 30
-MOST_OUTCOMES = 6
 ALTERED = {Ground.PIT: "pit", Ground.WALKWAY: "walkway", Ground.DIFFICULT: "difficult"}
 NOTABLE = frozenset(Ground) - {Ground.FLOOR, Ground.ROCK, Ground.PIT}
 OBSTACLE_ICONS = {"lock": "padlock", "riddle": "jigsaw-piece", "trap": "bear-trap"}
@@ -140,12 +141,12 @@ def _tip(context: Context, thing: Thing, obstacle: Obstacle | None, errand: inte
             text = _(DOOR_STATES[DoorState.OPEN])
         elif thing.used:
             text += " " + _("It has been searched.")
-        elif len(rows := words.outcomes(thing.kind)) <= MOST_OUTCOMES:
-            text += "".join(f" {roll}: {outcome}." for roll, outcome in rows)
         else:
-            text += " " + _("The rules list what it may bring.")
+            text += "".join(f" {roll}: {outcome}." for roll, outcome in words.outcomes(thing.kind))
     else:
         title, text = words.name(goal := f"term:{context.view.quest.kind}"), words.describe(goal)
+    if isinstance(thing, Door | Fixture) and 0 < thing.wounds < sturdiness(thing) and obstacle:
+        text += " " + battered(thing)
     if obstacle:
         text += f" {words.name(f'card:{obstacle.card}')}: {words.describe(f'card:{obstacle.card}')}"
     return Tip(title, text + (" " + errand.label if errand else ""))

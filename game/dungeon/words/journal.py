@@ -10,6 +10,8 @@ from engine.dungeon import events as ev
 from engine.dungeon.adventures import events as quest
 from engine.dungeon.campaign.events import BoardCleared
 from engine.dungeon.careers.events import SheetChanged
+from engine.dungeon.exploring.doors import sturdiness
+from engine.dungeon.pieces import Door, Fixture
 from engine.dungeon.skills.events import CompanionJoined, Transformed
 from engine.dungeon.terms import Ending, Feat, Ground, Light, Side
 from game.dungeon.language import _
@@ -173,6 +175,20 @@ def _revealed(event: ev.SectionRevealed) -> Told:
     return told("torch", AMBER, _("{who} looks into the {place}."), who=who(event.who), place=place)
 
 
+def battered(thing: Door | Fixture) -> str:
+    return _("Damage so far: {wounds} of {needed}.").format(wounds=thing.wounds, needed=sturdiness(thing))
+
+
+def _struck(event: ev.DoorChanged | ev.FixtureChanged, telling: Told) -> Told:
+    """With how near the thing is to breaking."""
+    if event.how != "struck":
+        return telling
+    thing = event.door if isinstance(event, ev.DoorChanged) else event.fixture
+    values = {**telling.values, "damage": plainly(battered(thing))}
+    template = type(telling.template)(telling.template + " {damage}")  # a Phrase must stay one
+    return telling._replace(template=template, values=values)
+
+
 def _fixture(event: ev.FixtureChanged) -> Told:
     fixture, outcome = event.fixture, ""
     if event.how in ("examined", "persuaded") and fixture.outcome is not None:
@@ -266,9 +282,9 @@ def _exploring(event: Event) -> Told | None:
         case ev.SectionRevealed():
             return _revealed(event)
         case ev.DoorChanged():
-            return told("door", AMBER, _(_DOORS[event.how]), who=who(event.who))
+            return _struck(event, told("door", AMBER, _(_DOORS[event.how]), who=who(event.who)))
         case ev.FixtureChanged():
-            return _fixture(event)
+            return _struck(event, _fixture(event))
         case ev.ObstacleChanged(obstacle=obstacle):
             (colour, form), source = _OBSTACLES[event.how], f"card:{obstacle.card}"
             return told(icon_of(source), colour, _(form), who=who(event.who), thing=name(source))

@@ -1,5 +1,7 @@
 """What spares a newcomer a click or a puzzle at the dungeon's table."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -10,6 +12,7 @@ from engine.dungeon.combat import initiative
 from engine.dungeon.combat.asks import Fight
 from engine.dungeon.effects.kits import falls_short
 from engine.dungeon.pieces import Obstacle
+from game.dungeon import words
 from tests.engine.dungeon.scene import Scene
 from tests.game.dungeon.test_dungeon_table import CORRIDOR, pair, table
 
@@ -72,3 +75,10 @@ def test_a_skill_that_armour_rules_out_is_marked(table, body, idle):
     """ "Danza de combate" needs Agility 3, and "Atributo mínimo" is measured with armour on."""
     scene, hero, _ = pair(skills=("battle_dance",), agility=3, body=body)
     assert (falls_short(hero, "battle_dance"), table(scene).shows("unusable")) == (idle, idle)
+
+
+def test_the_journal_says_how_near_a_chest_is_to_breaking():
+    scene = Scene().fixture("chest", (1, 1))
+    chest = replace(scene.state.plan.fixtures[0], wounds=2)
+    line = words.journal_line(e.FixtureChanged("brannoch", chest, "struck"))
+    assert "Damage so far: 2 of " in "".join(span.text for span in line.spans)
