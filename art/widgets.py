@@ -5,7 +5,6 @@ import math
 from art.lettering import shape, text_width
 from art.palette import (
     BRASS,
-    CREAM,
     FADED,
     GLOW,
     GOLD,
@@ -150,8 +149,8 @@ def arrowhead(pen: Pen, colour: str) -> None:
 
 def focus_ring(pen: Pen, w: float, h: float, round_: bool) -> None:
     edge = _outline(w, h, round_)
-    pen.line(edge, INK, 5)
-    pen.line(edge, CREAM, 2.2, dash=[7, 5])
+    pen.line(edge, INK, 7)
+    pen.line(edge, "#ffffff", 3.6, dash=[9, 6])
 
 
 def wash(pen: Pen, w: float, h: float, colour: str, r: float = 6, edge: str | None = None) -> None:
