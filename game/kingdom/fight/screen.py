@@ -44,7 +44,7 @@ class FightScreen:
         else:
             other = view.heroes[sum(bout.seats) - mine]
             _draw_hero(ui, left.centred(SIDE, 230), other, context.session.names[other.seat], "rival")
-        key = middle, bout, view.heroes, beat and beat.number
+        key = middle, bout, mine, view.heroes, beat and beat.number
         ui.part("arena", key, partial(draw_arena, ui, middle, context, bout, beat))
         sheet, chances = right.centred(SIDE, 560).cut_top(230, 12)
         hero, name = view.heroes[mine], context.session.names[mine]
