@@ -361,11 +361,9 @@ class Gestures:
         stops = [one for one in self._sights() if self.held or one.operable or one.id == self.focus]
         ids = [region.id for region in stops]
         if stops:
-            # At a table the first stop may be far across the map, so begin with a piece that can move.
-            pieces = (
-                at for at, one in enumerate(stops) if one.piece and one.piece.targets and not one.disabled
-            )
-            first = next(pieces, 0) if step > 0 else -1
+            # At a table the first stop may be far across the map, so begin with the freest piece.
+            ways = [len(one.piece.targets) if one.piece and not one.disabled else 0 for one in stops]
+            first = ways.index(max(ways)) if step > 0 else -1
             index = ids.index(self.focus) + step if self.focus in ids else first
             self._focus_on(stops[index % len(stops)])
 

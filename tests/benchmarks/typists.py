@@ -21,6 +21,12 @@ class KeyMonkey(Monkey):
 
     SHUNNED = ("suggest",)
 
+    def play(self, gestures, leaps=True):
+        """The decision at which the gestures run out is answered too, or it would count as a failure."""
+        super().play(gestures, leaps)
+        while self._idle and self.match.decision:
+            self.act()
+
     def _gestures(self):
         found = super()._gestures()
         usable = {
