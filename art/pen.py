@@ -91,6 +91,17 @@ class Pen:
     def fill(self, path: Path, colour: Pigment, blur: float = 0) -> None:
         self.c.drawPath(path, _paint(colour, blur))
 
+    def fill_downward(self, path: Path, colour: Pigment) -> None:
+        """As `fill`, for a gradient from top to bottom: one column is painted, and stretched across."""
+        area = path.getBounds()
+        top = math.floor(area.top() * self.scale - 1) / self.scale
+        column = Pen(0, top, 1 / self.scale, area.bottom() + 2 - top, self.scale)
+        column.c.drawPaint(_paint(colour))
+        rows = column.target.height() / self.scale
+        with self.at(clip=path):
+            place = skia.Rect.MakeXYWH(area.left() - 1, top, area.width() + 2, rows)
+            self.c.drawImageRect(column.target.makeImageSnapshot(), place, skia.SamplingOptions())
+
     def line(
         self,
         path: Path,

@@ -90,8 +90,15 @@ def stitches(pen: Pen, dx: float, dy: float) -> None:
     pen.line(poly([(0, 0), (dx, dy)], False), BRASS + "48", 1, dash=[5, 5])
 
 
+def heading_width(text: str, note: str = "", narrow: bool = False) -> float:
+    """With less room than its capitals need, a heading takes a `narrow` face."""
+    title = text_width(text, "bold", 15) if narrow else text_width(text, "title", 15, 1)
+    return title + (text_width(note, "italic", 16) + 12 if note else 0)
+
+
 def heading(pen: Pen, text: str, x: float, y: float, w: float, colour: str = FADED, note: str = "") -> None:
-    used = pen.text(text, x, y, 15, colour, "title", track=1, fit=w)
+    narrow = heading_width(text, note) > w
+    used = pen.text(text, x, y, 15, colour, "bold" if narrow else "title", track=0 if narrow else 1, fit=w)
     end = x + w - (pen.text(note, x + w, y, 16, colour, "italic", 1) + 10 if note else 0)
     if end - 14 > x + used:
         pen.line(poly([(x + used + 10, y - 5), (end - 4, y - 5)], False), colour + "70", 1)

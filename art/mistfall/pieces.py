@@ -243,5 +243,6 @@ def tile(
 def sheet(pen: Pen, w: float, h: float, colour: str, lit_up: bool) -> None:
     """A pane of dark ice, from its top left corner, for an area of the table."""
     outline = box(0, 0, w, h, 12)
-    pen.fill(outline, linear(0, 0, 0, h, [lit(colour, -0.5) + "e8", NIGHT + "b8", NIGHT + "c8"], [0, 0.4, 1]))
+    shades = [lit(colour, -0.5) + "e8", NIGHT + "b8", NIGHT + "c8"]
+    pen.fill_downward(outline, linear(0, 0, 0, h, shades, [0, 0.4, 1]))
     pen.line(outline, linear(0, 0, w, h, GOLD * 2) if lit_up else ICE + "70", 3 if lit_up else 1.3)

@@ -26,6 +26,7 @@ ROOM_FOR_TWO = 30  # the least height in which a label may take two lines
 _PANEL_MARGIN, _PANEL_CORNER, _GRAIN_TILE = 36, 44, 512
 _SHORTEST_STRETCHED = 96
 _MASTERS_KEPT = 12
+_GLOW_MASTER = 120
 
 
 def spans_of(text: Text) -> tuple[Span, ...]:
@@ -226,8 +227,8 @@ class Canvas(Easel):
     def heading(self, text: str, rect: Rect, colour: str = FADED, note: str = "") -> None:
         """Small capitals, a rule and a note, on a line about 24 high. Use BRASS on leather."""
         w = round(rect.w)
-        if note and text_width(text, "title", 15, 1) + text_width(note, "italic", 16) + 12 > w:
-            note = elide(note, w - text_width(text, "title", 15, 1) - 12, "italic", 16)
+        if note and widgets.heading_width(text, note, narrow=True) > w:
+            note = elide(note, w - widgets.heading_width(text, narrow=True) - 12, "italic", 16)
         at = rect.x, rect.cy + 5
         self.paint(widgets.heading, text, 0, 0, w, colour, note, at=at, bounds=(-4, -20, w + 8, 28))
         self.texts += [text, note]
@@ -257,7 +258,22 @@ class Canvas(Easel):
         self.paint_in(rect, widgets.empty_place, round, colour, edge)
 
     def glow(self, rect: Rect, round: bool = False, colour: str = GLOW, filled: bool = False) -> None:
-        self.paint_in(rect, widgets.glow, round, colour, filled)
+        if round or min(rect.w, rect.h) < 2 * _GLOW_MASTER:
+            self.paint_in(rect, widgets.glow, round, colour, filled)
+        else:
+            self._stretch_glow(rect, colour, filled)
+
+    def _stretch_glow(self, rect: Rect, colour: str, filled: bool) -> None:
+        """Blurring a large one would take longer than a frame."""
+        area, bounds = rect.inset(-MARGIN), Rect(0, 0, _GLOW_MASTER, _GLOW_MASTER).inset(-MARGIN)
+        args, size = (_GLOW_MASTER, _GLOW_MASTER, False, colour, filled), self.to_pixels(area).size
+
+        def make() -> pygame.Surface:
+            with self.ration.spending():
+                master = self._sprite(widgets.glow, args, bounds, self.scale)
+                return nine_slice(master, size, round((MARGIN + _PANEL_CORNER) * self.scale))
+
+        self.blit(self.sprites.get((widgets.glow, args, size, self.scale), make), area.corner)
 
     def wash(self, rect: Rect, colour: str, radius: float = 6, edge: str | None = None) -> None:
         """A small rounded tint; the colour may be translucent."""

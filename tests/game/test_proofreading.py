@@ -86,6 +86,8 @@ def in_italian(ui, message, times=1):
         (lambda ui: ui.paint(miniature, "#00000000", at=(200, 200), size=200, alpha=0.6), {"small"}),
         (lambda ui: ui.caption(WORDS, Rect(50, 50, 110, 32)), set()),
         (lambda ui: ui.caption(WORDS, Rect(50, 50, 60, 32)), {"cut"}),
+        (lambda ui: ui.heading(WORDS, Rect(50, 50, 270, 24), note="4 spells"), set()),
+        (lambda ui: ui.heading(WORDS, Rect(50, 50, 220, 24), note="4 spells"), {"cut"}),
         (at_the_rim_of_a_list, set()),
         (lambda ui: ui.button("duel", Rect(50, 50, 110, 48), "Sfida Giocatore 2"), set()),
         (lambda ui: ui.button("duel", Rect(50, 50, 110, 32), "Sfida Giocatore 2"), {"cut"}),

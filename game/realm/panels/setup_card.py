@@ -9,6 +9,7 @@ import pygame
 from art.palette import BRASS, CREAM, FADED, GLOW, INK, RED
 from art.pieces import die
 from art.realm import looks
+from art.widgets import heading_width
 from engine.realm.components import Appearance
 from engine.realm.content import CONTENT, MONSTER_BOXES, MONSTERS
 from engine.realm.sets import SETS, marked, original, set_of
@@ -45,6 +46,7 @@ SECTIONS = {
 PIECE_WIDTHS = (72, 66, 60)  # the largest that fits is used
 READABLE_WIDTH = 92  # for treasures that all lie face up, as in a replay, though the page must then scroll
 PIECE_GAP, BOX_GAP, BOX_TRIM, NARROWEST_BOX, SCROLLBAR = 4, 10, 50, 340, 16
+HEADING_TRIM = 58  # of a box's width: its margins and its icon
 
 
 class SetupCard:
@@ -204,7 +206,7 @@ def _boxes(ui: Ui, rect: Rect, view: View, sections: Sequence[str], set_number: 
     counts = {key: _count(view, key) for key in boxes}
     face_up = sections == SECTIONS["sites"] and all(item for key in boxes for item in view.piles.get(key, ()))
     for width in (READABLE_WIDTH,) if face_up else PIECE_WIDTHS:
-        shelves = _shelves(counts, width, rect.w - SCROLLBAR)
+        shelves = _shelves(view, counts, width, rect.w - SCROLLBAR)
         pitch = width * sprites.CARD_ASPECT + BOX_TRIM
         if pitch * len(shelves) <= rect.h:
             break
@@ -222,16 +224,31 @@ def _count(view: View, box: str) -> int:
     return len(view.piles.get(box, ())) + view.spell_cards.get(box, 0)
 
 
-def _shelves(counts: Mapping[str, int], width: float, room: float) -> list[dict[str, float]]:
-    """Rows of boxes, each box with the width at which its pieces lie side by side."""
+def _shelves(view: View, counts: Mapping[str, int], width: float, room: float) -> list[dict[str, float]]:
+    """Rows of boxes, each wide enough for its heading, and for its pieces to lie side by side."""
     shelves: list[dict[str, float]] = []
     for key, count in counts.items():
-        needed = max(NARROWEST_BOX, count * (width + PIECE_GAP) + 24) + BOX_GAP
+        heading = heading_width(words.name(key), _note(view, key), narrow=True) + HEADING_TRIM
+        needed = max(NARROWEST_BOX, heading, count * (width + PIECE_GAP) + 24) + BOX_GAP
         shelf = next((shelf for shelf in shelves if sum(shelf.values()) + needed <= room), None)
         if shelf is None:
             shelves.append(shelf := {})
         shelf[key] = needed
     return shelves
+
+
+def _note(view: View, key: str) -> str:
+    pile = view.piles.get(key, ())
+    note = ngettext("{count} item", "{count} items", len(pile)).format(count=len(pile))
+    if CONTENT.boxes[key].spells:
+        count = view.spell_cards.get(key, 0)
+        spells = ngettext("{count} spell", "{count} spells", count).format(count=count)
+        note = f"{note}, {spells}" if pile else spells
+        if awake := view.awakened.get(key):
+            note += ", " + _("{count} awake").format(count=awake)
+    if original(key) == "vault":
+        note = (_("open; {items}") if key in view.open_vaults else _("locked; {items}")).format(items=note)
+    return note
 
 
 def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
@@ -242,16 +259,7 @@ def _box(ui: Ui, cell: Rect, view: View, key: str, width: float) -> None:
     if look := looks.SITES.get(original(key)) or looks.TREASURES.get(original(key)):
         icon, title = title.cut_left(26, 6)
         ui.icon(look.icon, icon.centre, 24, look.colour)
-    note = ngettext("{count} item", "{count} items", len(pile)).format(count=len(pile))
-    if CONTENT.boxes[key].spells:
-        count = view.spell_cards.get(key, 0)
-        spells = ngettext("{count} spell", "{count} spells", count).format(count=count)
-        note = f"{note}, {spells}" if pile else spells
-        if awake := view.awakened.get(key):
-            note += ", " + _("{count} awake").format(count=awake)
-    if original(key) == "vault":
-        note = (_("open; {items}") if key in view.open_vaults else _("locked; {items}")).format(items=note)
-    ui.heading(words.name(key), title, INK, note)
+    ui.heading(words.name(key), title, INK, _note(view, key))
     for index, at in reversed(list(enumerate(spread(room, _count(view, key), width, PIECE_GAP, align=0)))):
         if index < len(pile):
             exhibit(ui, f"card:{key}:{index}", pile[index], at, width)
