@@ -33,7 +33,7 @@ from game.speaker import Speaker
 from game.ui import Action, Button, Motion, Screen, Ui
 from game.ui.geometry import choose_scale
 from game.unseen import screenshot as screenshot
-from game.warming import warm_up
+from game.warming import warm_up, warm_up_any
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
@@ -78,10 +78,7 @@ class App:
         self.has_played = False
         self._table_kind: TableKind | None = None
         self.settings, damaged = load_settings(folders.settings_file) if folders else (Settings(), False)
-        game = self.last_chosen
-        self._warming = (
-            chain(warm_up(game, self.ui), unseen.paint_ahead(self, game)) if self._live else iter(())
-        )
+        self._warming = self._warming_steps(self.last_chosen) if self._live else iter(())
         self.size = display.surface.get_size()  # as last drawn
         self.screen: Screen = Title(self)
         self.overlays: list[Screen] = []
@@ -348,6 +345,22 @@ class App:
         if not self._in_front:
             return None
         return catalog.cover(self.session.match.game).ambience if self.session else Ambience.HEARTH
+
+    def _warming_steps(self, game: str) -> Iterator[None]:
+        """A game takes over 20 MiB for good, so it is not made ready for someone who is playing another."""
+        if self._expects(game):
+            for step in chain(warm_up(game, self.ui), unseen.paint_ahead(self, game)):
+                yield step
+                if self.session and not self._expects(game):
+                    break
+            else:
+                return
+        yield from warm_up_any(self.ui)
+
+    def _expects(self, game: str) -> bool:
+        if self.session:
+            return self.session.match.game == game
+        return not isinstance(self.screen, Title) or self.screen.likeliest == game
 
     def _warm_up(self) -> None:
         until = time.perf_counter() + 1 / FRAMES_PER_SECOND

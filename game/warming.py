@@ -36,6 +36,20 @@ def warm_up(game: str, ui: Ui) -> Iterator[None]:
     gc.freeze()  # the collector would stall a frame each time that it went through all this
     yield from reference.warm_up(game)
     yield from entry.warm_up()
+    yield from _paint_common(ui)
+
+
+def warm_up_any(ui: Ui) -> Iterator[None]:
+    """Only what every game needs."""
+    import_module("game.screens.play")
+    yield
+    record_adapter()
+    gc.freeze()
+    yield
+    yield from _paint_common(ui)
+
+
+def _paint_common(ui: Ui) -> Iterator[None]:
     for face in ("title", "body", "bold", "italic"):
         shape(string.ascii_letters + string.digits, face, 18)
         yield

@@ -63,6 +63,11 @@ class Title:
         return next(unfinished, None)
 
     @property
+    def likeliest(self) -> str:
+        """The game that will probably be played: the one that was left unfinished, or else the chosen one."""
+        return self._latest.header.game if self._latest and self._latest.header else self.game
+
+    @property
     def _is_new(self) -> bool:
         return not any(done.startswith(f"{self.game}:") for done in self.app.settings.lessons_done)
 

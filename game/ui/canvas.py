@@ -265,15 +265,18 @@ class Canvas(Easel):
 
     def _stretch_glow(self, rect: Rect, colour: str, filled: bool) -> None:
         """Blurring a large one would take longer than a frame."""
-        area, bounds = rect.inset(-MARGIN), Rect(0, 0, _GLOW_MASTER, _GLOW_MASTER).inset(-MARGIN)
-        args, size = (_GLOW_MASTER, _GLOW_MASTER, False, colour, filled), self.to_pixels(area).size
+        args, scale = (_GLOW_MASTER, _GLOW_MASTER, False, colour, filled), self.scale
+        wider, taller = (round((round(side) - _GLOW_MASTER) * scale) for side in (rect.w, rect.h))
 
         def make() -> pygame.Surface:
+            bounds = Rect(0, 0, _GLOW_MASTER, _GLOW_MASTER).inset(-MARGIN)
+            master = self._sprite(widgets.glow, args, bounds, scale)
+            size = master.get_width() + wider, master.get_height() + taller
             with self.ration.spending():
-                master = self._sprite(widgets.glow, args, bounds, self.scale)
-                return nine_slice(master, size, round((MARGIN + _PANEL_CORNER) * self.scale))
+                return nine_slice(master, size, round((MARGIN + _PANEL_CORNER) * scale))
 
-        self.blit(self.sprites.get((widgets.glow, args, size, self.scale), make), area.corner)
+        x, y = ((round(side * scale) + math.floor(-MARGIN * scale)) / scale for side in rect.corner)
+        self.blit(self.sprites.get((widgets.glow, args, wider, taller, scale), make), (x, y))
 
     def wash(self, rect: Rect, colour: str, radius: float = 6, edge: str | None = None) -> None:
         """A small rounded tint; the colour may be translucent."""

@@ -3,9 +3,15 @@
 from random import Random
 
 import pygame
+import pytest
 
+import engine
+from art import widgets
+from art.palette import linear
 from art.paths import box
 from art.pen import Pen
+from game.library import Library
+from game.settings import Folders
 from game.ui import Rect
 from game.ui.layers import changes, lay
 from game.ui.ration import Ration
@@ -109,6 +115,39 @@ def test_warming_up_leaves_no_mark_on_the_menu(tmp_path, monkeypatch):
         list(warm_up("realm", driver.ui))
         driver.app.draw()
         assert driver.app.display.surface.get_buffer().raw == before and driver.ui.sprites.used > sprites
+
+
+def test_a_downward_fill_looks_like_any_other():
+    def painted(fill):
+        pen = Pen(-5, -5, 130, 100, 0.8)
+        fill(pen, box(0, 0, 120, 90, 12), linear(0, 0, 0, 90, ["#204080e8", "#101020b8"]))
+        return pen.pixels.astype(int)
+
+    assert abs(painted(Pen.fill_downward) - painted(Pen.fill)).mean() < 0.2
+
+
+def test_a_large_glow_is_stretched_to_look_as_if_painted(tmp_path):
+    rect = Rect(100, 100, 600, 300)
+
+    def shown(glow):
+        with Driver(tmp_path, screen=Sketch(lambda ui: (ui.fill(ui.rect, "#000000"), glow(ui)))) as driver:
+            return pygame.surfarray.array3d(driver.app.display.surface).astype(int)
+
+    painted = shown(lambda ui: ui.paint_in(rect, widgets.glow, False))
+    assert painted.any() and abs(shown(lambda ui: ui.glow(rect)) - painted).max() < 16
+
+
+@pytest.mark.parametrize(("left", "expected"), [(None, True), ("realm", True), ("kingdom", False)])
+def test_a_game_is_warmed_up_unless_another_waits_to_be_continued(tmp_path, monkeypatch, left, expected):
+    warmed = []
+    monkeypatch.setattr("game.app.warm_up", lambda game, _ui: warmed.append(game) or ())
+    monkeypatch.setattr("game.app.warm_up_any", lambda _ui: warmed.append("any") or ())
+    monkeypatch.setattr("game.unseen.paint_ahead", lambda _app, _game: ())
+    if left:
+        engine.save(engine.new_match(left, 1, 1), Library(Folders.inside(tmp_path).saves).new_autosave().path)
+    with Driver(tmp_path) as driver:
+        list(driver.app._warming_steps("realm"))
+    assert warmed == ["realm" if expected else "any"]
 
 
 def test_a_new_layout_is_never_shown_half_painted(tmp_path):
