@@ -148,8 +148,8 @@ def glow(pen: Pen, w: float, h: float, round_: bool, colour: str = GLOW, filled:
 
 
 def arrowhead(pen: Pen, colour: str) -> None:
-    """Points down, at a piece that may be chosen."""
-    head = poly([(-10, -8), (10, -8), (0, 7)])
+    """Points up, at a piece that may be chosen."""
+    head = poly([(-10, 7), (10, 7), (0, -8)])
     pen.line(head, INK, 4.5)
     pen.fill(head, lit(colour, 0.6))
 

@@ -101,6 +101,8 @@ class Land:
                 plate = Rect.around((x, y + 15), ui.measure(name, size=16, face="bold")[0] + 10, 21)
                 ui.paint_in(plate, tokens.nameplate, RED if one.town.evil else LEATHER)
                 ui.text(name, (x, y + 21), 16, GLOW, "bold", 0.5)
+                if one.town.evil:
+                    ui.icon("skull", (plate.x - 8, plate.cy), 18, CREAM, INK)
             elif geo.is_water(place):
                 ui.text(name, (x, y + 19), 15, "#d0ecec", "italic", 0.5, "#16404f")
             else:

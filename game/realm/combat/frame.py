@@ -122,15 +122,13 @@ class Frame:
             return
         if name in fight.employers and not fight.has_sheet(name):
             ui.target(f"sheet:{name}", rect.inset(-3))
-        offer = None
-        if moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name):
-            offer = TARGET_GLOW
+        if name in self.my_targets or (
+            moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name)
+        ):
+            ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
         elif moves.kind == Ask.SPELL_TARGET and self._is_worth_aiming_at(name):
-            offer = VIOLET
-        if offer or name in self.my_targets:
-            ui.glow(rect.inset(-3), name in fight.fighters, offer or TARGET_GLOW)
-        if offer:  # without its hue, a glow on parchment passes for a shadow
-            ui.paint(arrowhead, offer, at=(rect.cx, rect.y - 7), size=24)
+            ui.glow(rect.inset(-3), name in fight.fighters, VIOLET)  # without its hue, it passes for a shadow
+            ui.paint(arrowhead, VIOLET, at=(rect.cx, rect.bottom + 8), size=24)
         draw = partial(self._draw, name, rect.w, dark)
         card = (
             None
