@@ -156,7 +156,7 @@ _HINTS = (
     ),
     FirstTime(
         "blocked", _("Blocked"), "metal-gate",
-        _("You were seen, which ends your turn: the rest of the day is lost. Monsters block whoever is "
+        _("You were seen, which ended that turn: any phases left were lost. Monsters block whoever is "
           "unhidden in their clearing, so hide before you meet them."),
         "blocking", _at(Ask.PLAN, Ask.PHASE, test=_was_blocked),
     ),

@@ -42,6 +42,7 @@ from game.realm.playback import Playback
 from game.realm.score import ScoreScreen
 from game.realm.setup import SetupPanel
 from game.realm.spellbook import SpellBook
+from game.realm.words.curtains import curtain_purpose
 from game.realm.words.scopes import period_meaning
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Ui, prompt_bar, top_bar
@@ -119,6 +120,9 @@ class Table:
     def role_of(self, seat: int) -> str:
         character = self.session.view.seats[seat].character
         return words.name(character) if character else ""
+
+    def curtain_purpose(self, kind: str, seat: int) -> str:
+        return curtain_purpose(kind, self.role_of(seat), self.session.view.day)
 
     def carry_out(self, suggestion: Suggestion) -> None:
         """Makes the choices, and holds up any secret that they bring, as the panels do."""
@@ -235,9 +239,9 @@ class Table:
     def _draw_tray(self, ui: Ui, area: Rect, context: Context, panel: Panel | None) -> None:
         height = panel.height(context) if panel else Tray.height if context.decision else TRAY_HEIGHT
         rect = area.cut_bottom(height)[0]
-        self.map.draw_buttons((rect.x + 18, rect.y - 12), context.view, home_of(context))
-        draw_last_call(ui, (rect.right - 18, rect.y - 64), self.app, self.session, context.view)
-        draw_reason_for_pause(ui, rect, context)
+        taken = draw_reason_for_pause(ui, rect, context)
+        self.map.draw_buttons((rect.x + 18, rect.y - 12), context.view, home_of(context), taken)
+        draw_last_call(ui, (rect.right - 18, rect.y - 64 - taken), self.app, self.session, context.view)
         if panel:
             panel.draw(ui, rect, context)
         elif context.decision:

@@ -38,6 +38,7 @@ class Play:
         self._hints = Hints(app, session)
         self._curtained = curtained
         self._viewer = session.viewer
+        self._others_look_away = False
 
     def buttons(self) -> list[Button]:
         closed = _(
@@ -72,6 +73,7 @@ class Play:
         if session.secretive and self._viewer not in (None, session.viewer):
             ui.forget_gestures()  # an inspected card or a message may hold the last viewer's secret
         self._viewer = session.viewer
+        self._call_the_others_back(ui)
         ui.hotkey(pygame.K_ESCAPE, self._open_menu)
         if session.curtain is not None and self._curtained:
             self._draw_curtain(ui, session.names[session.curtain])
@@ -82,6 +84,27 @@ class Play:
             self.suggesting.draw(ui)
         if session.halted and self._curtained and not self.app.overlays:
             draw_halt(ui, session, lambda: self.app.push(Players(self.app, session)), self._open_menu)
+
+    def _call_the_others_back(self, ui: Ui) -> None:
+        """Those who looked away cannot see that the secret is over, so whoever has the screen is told."""
+        session, call = self.session, _("Everyone may look again.")
+        if session.curtain is not None:
+            if ui.remarks.toast and ui.remarks.toast[0] == call:
+                ui.remarks.forget()
+            self._others_look_away = self._curtained
+        elif self._others_look_away and session.viewer is None:
+            self._others_look_away = False
+            ui.toast(call)
+
+    def _purpose(self) -> str:
+        """What the curtain hides, if the table can say so without giving anything away."""
+        decision, tell = self.session.match.decision, getattr(self.table, "curtain_purpose", None)
+        told = (
+            tell(decision.kind, decision.seat)
+            if tell and decision and decision.seat == self.session.curtain
+            else ""
+        )
+        return told or _("What comes next is for one pair of eyes.")
 
     def _open_menu(self) -> None:
         self.app.push(GameMenu(self.app, self.entry, self.session))
@@ -94,7 +117,7 @@ class Play:
         ui.paint(hero, 0, 0, 62, "hood", VIOLET, 6, at=(rect.cx, rect.y), size=140)
         ui.gilt(title, (rect.cx, rect.y + 140), 46, 0.5)
         ui.flourish((rect.cx, rect.y + 170), 460, BRASS)
-        ui.text(_("What comes next is for one pair of eyes."), (rect.cx, rect.y + 216), 23, CREAM, align=0.5)
+        ui.label(self._purpose(), Rect.around((rect.cx, rect.y + 208), rect.w - 60, 32), 23, CREAM, align=0.5)
         ui.text(_("Everyone else, please look away."), (rect.cx, rect.y + 246), 21, PALE, "italic", 0.5)
         lift = Rect.around((rect.cx, rect.bottom - 76), 320, 74)
         ui.button(

@@ -148,9 +148,9 @@ class MapView:
             tip = marks.tip(clearing) if marks.tip else partial(tips.clearing_card, ui, lens.view, clearing)
             ui.target(region_of(clearing), place, on_click, round=True, tip=tip, lit=clearing in marks.near)
 
-    def draw_buttons(self, corner: Point, view: View, me: str | None) -> None:
-        """Upwards from the lower left `corner`, with the day's colours across from them."""
-        draw_day_colours(self._ui, (self.camera.viewport.right - 18, corner[1]), view)
+    def draw_buttons(self, corner: Point, view: View, me: str | None, raised: float = 0) -> None:
+        """Upwards from the lower left `corner`. The day's colours lie across from them, `raised` higher."""
+        draw_day_colours(self._ui, (self.camera.viewport.right - 18, corner[1] - raised), view)
         draw_season(self._ui, (corner[0] + 54, corner[1]), view)
         place = Rect(corner[0], corner[1] - 44, 44, 44)
         whole = partial(self.fit, atlas_of(view.tiles).bounds)

@@ -422,7 +422,8 @@ def _luring(prospect: Prospect) -> Iterator[Text]:
     if prospect.who in fight.hidden:
         yield rich(_("While hidden you {safe}. Luring reveals you."), safe=good(_("cannot be attacked")))
         yield rich(_("To strike from hiding, or to slip away, choose {button}."), button=_("Ambush or run"))
-    yield _("Each foe that nobody lures attacks someone in plain sight, chosen by dice.")
+    if fight.unassigned:
+        yield _("Each foe that nobody lures attacks someone in plain sight, chosen by dice.")
 
 
 def warnings(prospect: Prospect) -> list[Text]:

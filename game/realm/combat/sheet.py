@@ -209,7 +209,9 @@ class Sheet:
             frame.attention(aside.inset(10))
         elif self._open and target and self.owner not in (target, frame.fight.victim_of(target)):
             frame.figure(target, aside)
-            ui.pill(frame.aim_at(target), (aside.cx, aside.bottom + 14), RED, 15)
+            count = len(frame.fight.targets_of(self.owner))
+            several = ngettext("{count} target", "{count} targets", count).format(count=count)
+            ui.pill(several if count > 1 else frame.aim_at(target), (aside.cx, aside.bottom + 14), RED, 15)
 
     def _strikers(self, lane: Lane) -> list[tuple[str, str]]:
         """The owner's attack, and those of other characters against anyone here."""
@@ -238,7 +240,10 @@ class Sheet:
                 pieces.weapon(frame.ui, fight.weapon_of(name), (x - size * 0.52, y - size / 10), size - 8)
             self._played(name, chit, rect)
             if any(other != self.owner for other, _piece in strikers):
-                frame.token(name, (x - size * 0.95, y + size * 0.3), 34)
+                if len(strikers) > 1:  # at its side it would lie on the neighbour's chit
+                    frame.token(name, (x - size * 0.45, y - size * 0.66), 28)
+                else:
+                    frame.token(name, (x - size * 0.95, y + size * 0.3), 34)
 
     def _maneuver(self, lane: Lane, plan: LanePlan) -> None:
         play = self.frame.fight.play_of(self.owner)

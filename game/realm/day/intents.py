@@ -110,8 +110,8 @@ def draw_birdsong_switch(ui: Ui, rect: Rect, context: Context) -> None:
     )
 
 
-def draw_reason_for_pause(ui: Ui, tray: Rect, context: Context) -> None:
-    """Above a tray: the switches that stopped the game, so that they can be turned off."""
+def draw_reason_for_pause(ui: Ui, tray: Rect, context: Context) -> float:
+    """Above a tray: the switches that stopped the game, to be turned off. Returns the height taken."""
     decision = context.decision
     shown = [pause for pause in pauses.PAUSES if decision and pause.has_stopped(context.session, decision)]
     if shown:
@@ -121,6 +121,7 @@ def draw_reason_for_pause(ui: Ui, tray: Rect, context: Context) -> None:
         head, rest = rect.inset(18, 10).cut_left(100, 6)
         ui.label(_("Paused to"), head, 17, BRASS, "title")
         draw_switches(ui, rest, context, shown)
+    return 58 if shown else 0
 
 
 def draw_follow_button(ui: Ui, rect: Rect, draft: Draft, on_click: Action) -> None:

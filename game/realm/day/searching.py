@@ -87,7 +87,10 @@ def _offer(view: View, actor: str, option: Option) -> Offer:
     ]
     text = [span for line in rolls for span in (Span("\n"), *line)][1:]
     tip = Tip(_("If it comes to another roll"), text) if rolls else None
-    return Offer(option, words.name(table), purpose, chances, tip=tip)
+    magical = who.artifacts or any(who.values_of(chit).magic_type for chit in who.chits)
+    futile = table is DiceTable.READING_RUNES and not magical
+    note = _("With no Magic chit, you can learn no spell.") if futile else ""
+    return Offer(option, words.name(table), purpose, chances, note, tip)
 
 
 def _prospect(view: View, actor: str, table: DiceTable, place: str, results: Mapping[str, float]) -> str:

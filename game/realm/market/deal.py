@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import partial
 
-from art.palette import BRASS, CREAM, INK, PAPER, RED, TEAL
+from art.palette import BRASS, CREAM, GLOW, INK, PAPER, RED, TEAL
 from art.realm import stall as art
 from art.widgets import PALE, pill_size
 from engine import Decision, Option
 from engine.core.decisions import DONE
 from engine.realm.deals import GOLD_STEPS
+from engine.realm.terms import Curse
 from engine.realm.views import IndividualView, ItemView, OfferView, View
 from game.realm import sprites, words
 from game.realm.context import Context
@@ -143,6 +144,14 @@ def _draw_showing(ui: Ui, context: Context, rect: Rect, cards: list[Option]) -> 
         ui.button(f"deal:{option.id}", cell, label, partial(context.choose, option.id), tip=tip)
 
 
+def _shortfall(side: Side) -> str:
+    """The other side cannot see his purse, and so may ask for more than is in it."""
+    own = side.view.owned.get(side.who.id)
+    purse = own.gold if own and Curse.ASHES not in side.who.curses else 0
+    text = _("You are asked for {asked} gold, but can pay only {purse}. Offer less, or walk away.")
+    return text.format(asked=side.offer.gold, purse=purse) if side.offer.gold > purse else ""
+
+
 def _closing(context: Context, decision: Decision, transfer: bool) -> Choice:
     if decision.option(DONE):
         label, caption = (_("Hand over"), "") if transfer else (_("Accept"), _("The deal is made at once"))
@@ -177,7 +186,9 @@ def draw_deal(ui: Ui, layout: Layout, context: Context, decision: Decision) -> N
     ui.panel(layout.tray, leather=True)
     notes = layout.tray.cut_right(layout.notes.w)[1].inset(26, 22)
     cards = [] if transfer else [option for option in decision.options if option.verb == "show"]
-    if cards:
+    if shortfall := _shortfall(mine):
+        ui.paragraph(shortfall, notes.centred(min(notes.w, 640), 52), 22, GLOW, "bold", 0.5)
+    elif cards:
         _draw_showing(ui, context, notes, cards)
     else:
         rule = _(

@@ -41,6 +41,19 @@ def _drop(context: Context, options: dict[str, Option], zone: str) -> None:
     context.choose(options[zone].id)
 
 
+def partner_place(deal: Option) -> str:
+    return f"tray:{deal.id}"
+
+
+def _deals(context: Context, thing: ItemView) -> dict[str, tuple[str, str]]:
+    """7.2.1: by each partner's place, the choices that open a deal with this on the cloth."""
+    decision = context.decision
+    if not (decision and decision.option(f"abandon:{thing.id}")) or thing.colour:
+        return {}
+    deals = (option for option in decision.options if option.verb == "deal")
+    return {partner_place(deal): (deal.id, f"add:{thing.id}") for deal in deals}
+
+
 def _why_not(context: Context, piece: str, zone: str | None) -> str | None:
     if zone is None or not zone.startswith(ZONE):
         return _("Drop it on a lit part of the tray.")
@@ -83,14 +96,16 @@ def belonging(
         sprites.item(ui, thing, centre, width)
         charms.draw_mark(ui, context.view, thing, sprites.item_rect(thing, centre, width))
 
-    options = offers(context, thing.id)
-    drop = partial(_drop, context, options)
+    def drop(place: str) -> None:
+        context.choose(*deals.get(place) or [options[place].id])
+
+    options, deals = offers(context, thing.id), _deals(context, thing)
     one_way = options and context.decision and context.decision.kind in (Ask.STACK, Ask.FORCE, Ask.DASH)
     ui.draggable(
         f"{area}:{thing.id}",
         sprites.item_rect(thing, at, width),
         draw,
-        options,
+        [*options, *deals],
         drop,
         why_not=(lambda _zone: untimely()) if untimely else partial(_why_not, context, thing.id),
         on_click=partial(drop, next(iter(options))) if one_way else None,

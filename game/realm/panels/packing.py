@@ -9,7 +9,7 @@ from art.widgets import PALE, WOOD
 from engine import Decision, Option
 from engine.realm import events as e
 from engine.realm.asking import place_of
-from engine.realm.belongings import horse_strength
+from engine.realm.belongings import horse_strength, slot_of
 from engine.realm.content import CONTENT, GAITS, ITEMS
 from engine.realm.terms import DROPPED, Weight, dropped_in
 from engine.realm.views import IndividualView, ItemView
@@ -141,14 +141,14 @@ def _partners(ui: Ui, room: Rect, context: Context, decision: Decision, deals: S
         ui.label(words.name(place_of(deals[0])), caption, 17, CREAM, "bold", 0.5)
     for row, strip in zip(rows, room.rows(len(rows)), strict=True):
         for option, at in zip(row, spread(strip, len(row), size, 6), strict=True):
-            region, place = f"tray:{option.id}", Rect.around(at, size)
+            region, place = handling.partner_place(option), Rect.around(at, size)
             sprites.token(ui, place_of(option), at, size)
             if ui.hovers(region):
                 ui.glow(place, round=True)
             tip = Tip(
                 words.option_label(decision, option), _("Click to swap belongings, gold and discoveries.")
             )
-            ui.region(region, place, partial(context.choose, option.id), round=True, tip=tip)
+            ui.target(region, place, partial(context.choose, option.id), round=True, tip=tip)
 
 
 def draw_last_chance(ui: Ui, tray: Rect, context: Context) -> None:
@@ -239,7 +239,9 @@ def draw_find(ui: Ui, tray: Rect, context: Context, decision: Decision, thing: I
         labels |= {"activate": _("Ride it"), "keep": _("Lead it")}
     options = [option for option in decision.options if option.verb in labels]
     use = decision.option(f"activate:{thing.id}")
-    usual = use.id if use and not cost and ITEMS[thing.id].kind == "treasure" else None
+    worn = context.view.individuals[decision.actor].belongings
+    bare = ITEMS[thing.id].armor and all(slot_of(one.id) != slot_of(thing.id) for one in worn if one.active)
+    usual = use.id if use and not cost and (bare or ITEMS[thing.id].kind == "treasure") else None
     for option, place in zip(options, text.cut_bottom(48)[0].columns(max(3, len(options)), 10), strict=False):
         button(ui, place, context, decision, option, labels[option.verb], usual)
 

@@ -161,7 +161,7 @@ LINES = {
         RED,
         N_("The {who} finds nobody here for the {activity} phase."),
     ),
-    "moved:party": ("shoe-prints", TEAL, N_("The {who} leads {followers} to {end}.")),
+    "moved:party": ("shoe-prints", TEAL, N_("The {who} leads the {followers} to {end}.")),
     "hide_tried:party": ("hood", VIOLET, N_("Hidden with the {who}: {followers}.")),
     "hide_tried:already": ("hood", VIOLET, N_("The {who} is already hidden, and needs no roll.")),
     "hide_tried:squeak": ("cancel", RED, N_("Squeak keeps the {who} from hiding.")),
@@ -170,7 +170,7 @@ LINES = {
     "stopped_following:shaken-off": (
         "hood",
         VIOLET,
-        N_("The hidden guide slips away from {followers} in {clearing}."),
+        N_("The hidden guide slips away from the {followers} in {clearing}."),
     ),
     "stopped_following:outpaced": (
         "horseshoe",
@@ -190,7 +190,7 @@ LINES = {
     "stopped_following:circle": (
         "cycle",
         AMBER,
-        N_("Nobody leads the way, so {followers} stays in {clearing}."),
+        N_("Nobody leads the way, so the {followers} stays in {clearing}."),
     ),
 }
 PROWLERS = (

@@ -61,13 +61,13 @@ LINES = {
     "spell_learned:erased": ("open-book", GREEN, N_("The {who} learns {spell}, erasing {erased} for room.")),
     "spell_bought": ("gold-bar", GREEN, N_("The {who} pays the {trader} {gold} gold for a spell.")),
     "flew": ("feathered-wing", TEAL, N_("The {who} flies to {tile}.")),
-    "flew:party": ("feathered-wing", TEAL, N_("The {who} flies to {tile} with {followers}.")),
+    "flew:party": ("feathered-wing", TEAL, N_("The {who} flies to {tile} with the {followers}.")),
     "flew_away": ("feathered-wing", TEAL, N_("The {who} flies off towards {tile}, playing {piece}.")),
     "landed": ("feathered-wing", TEAL, N_("The {who} lands in {clearing}, chosen by the die.")),
     "landed:party": (
         "feathered-wing",
         TEAL,
-        N_("The {who} lands with {followers} in {clearing}, chosen by the die."),
+        N_("The {who} lands with the {followers} in {clearing}, chosen by the die."),
     ),
     "broom_invoked": ("broom", VIOLET, N_("The {who} bids the Broomstick carry off the {target}.")),
     "fell_asleep": ("flowers", VIOLET, N_("The Flowers of Rest put the tired {who} to sleep until Sunset.")),
@@ -134,6 +134,6 @@ LINES = {
         AMBER,
         N_("Mist can neither lead nor follow. Left in {clearing}: {followers}."),
     ),
-    "stopped_following:asleep": ("flowers", AMBER, N_("Sleep leaves {followers} behind in {clearing}.")),
+    "stopped_following:asleep": ("flowers", AMBER, N_("Sleep leaves the {followers} behind in {clearing}.")),
     "unhired:spell-ended": ("cancel", AMBER, N_("The spell ends, and the {employer} loses {natives}.")),
 }

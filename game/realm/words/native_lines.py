@@ -110,5 +110,5 @@ LINES = {
         N_("Magic takes {natives} from the service of the {employer}."),
     ),
     "deal_declined": ("cancel", FADED, N_("The {who} makes no deal with the {partner}.")),
-    "handed_over": ("hand", TEAL, N_("The {who} gives the {to} {gifts}.")),
+    "handed_over": ("hand", TEAL, N_("From the {who} to the {to}: {gifts}.")),
 }

@@ -288,6 +288,8 @@ def prompt(decision: Decision, view: View, lately: Sequence[Event] = ()) -> Prom
         )
     elif text == _REARRANGE and decision.actor in CONTENT.natives:
         text = _LEADER_PACKS
+    elif text == _REARRANGE and any(option.verb == "deal" for option in decision.options):
+        text = N_("Drag the belongings of the {who}, or click a companion to deal.")
     elif decision.kind == Ask.LEARN and len(decision.options) == 1:
         text = N_("There is no spell here that the {who} can learn.")
     elif decision.kind == Ask.SPELL_TARGET and (spell := _being_aimed(decision, view)):
