@@ -35,7 +35,7 @@ def height(glyph: str) -> int:
 
 def water(pen: Pen, rng: Random, cells: list[Cell]) -> None:
     pool = rough(area(cells), 14, 1.6)
-    pen.fill(pool, "#2c7080")
+    pen.fill(pool, "#1c5468")
     with pen.at(clip=pool):
         for cell in cells:
             x, y = centre(cell)
@@ -43,9 +43,9 @@ def water(pen: Pen, rng: Random, cells: list[Cell]) -> None:
             pen.line(box(x - 32, y - 32, SQUARE, SQUARE), "#0c384840", 1)
             for _ in range(4):
                 ripple = svg("M-10 0Q-5 -4 0 0Q5 4 10 0")
-                pen.line(moved(ripple, x + rng.uniform(-24, 24), y + rng.uniform(-28, 28)), "#d8fcf878", 1.1)
+                pen.line(moved(ripple, x + rng.uniform(-24, 24), y + rng.uniform(-28, 28)), "#d8fcf8d0", 2.0)
         pen.fill(beyond(moved(pool, 3, 7)), "#041820b0", blur=4)
-    pen.line(pool, "#c0e8e070", 3)
+    pen.line(pool, "#c0e8e0c0", 6)
     pen.line(pool, "#102428", 1.4)
 
 
