@@ -120,10 +120,11 @@ class Easel:
             self.visible, self._clip = saved
 
     @contextmanager
-    def offscreen(self, rect: Rect) -> Iterator[pygame.Surface]:
-        """What is drawn inside `rect` goes to a new transparent sprite instead of the window."""
+    def offscreen(self, rect: Rect, solid: bool = False) -> Iterator[pygame.Surface]:
+        """What is drawn inside `rect` goes to a new sprite: transparent, or `solid` and so for `cover`."""
         saved = self._layers, self._clip, self._origin, self.visible, self._offscreen
-        sprite = blank((math.ceil(rect.w * self.scale), math.ceil(rect.h * self.scale)))
+        size = math.ceil(rect.w * self.scale), math.ceil(rect.h * self.scale)
+        sprite = pygame.Surface(size, depth=32) if solid else blank(size)
         self._origin = round(rect.x * self.scale), round(rect.y * self.scale)
         self._layers, self._clip, self.visible, self._offscreen = [], (0, 0, *sprite.get_size()), rect, True
         try:

@@ -20,7 +20,6 @@ from game.realm.context import Context
 from game.realm.language import _
 from game.realm.market.visit import Visit
 from game.ui import Action, Rect, Text, Tip, Ui, prompt_bar
-from game.ui.sprites import opaque
 
 COUNTER, TRADER, PACK = "market:counter", "market:trader", "market:pack"
 WIDEST, AWNING_HEIGHT, GAP = 1560, 92, 16
@@ -137,7 +136,7 @@ def draw_booth(ui: Ui, layout: Layout, colour: str, furnished: bool = False) -> 
     wall = partial(ui.picture, art.wall, w, h, bounds=(0, 0, w, h), into=rect)
 
     def flatten() -> pygame.Surface:
-        with ui.offscreen(rect) as sprite:
+        with ui.offscreen(rect, solid=True) as sprite:
             ui.fill(rect.inset(-1), "#33210f")
             wall()
             ui.paint_in(rect.cut_top(AWNING_HEIGHT)[0], art.awning, colour)
@@ -146,7 +145,7 @@ def draw_booth(ui: Ui, layout: Layout, colour: str, furnished: bool = False) -> 
                 ui.parchment(layout.notes)
                 ui.leather(layout.tray)
                 ui.socket(layout.pack)
-        return opaque(sprite)
+        return sprite
 
     with ui.clip(Rect(*rect.corner, 1, 1)):
         painted = wall()
