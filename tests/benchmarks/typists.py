@@ -7,13 +7,14 @@ import argparse
 import tempfile
 import traceback
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 import engine
 from tests.benchmarks.monkey import Monkey, varied_match
-from tests.game.typist import Typist
+from tests.game.typist import Gone, Typist
 
 
 class KeyMonkey(Monkey):
@@ -37,7 +38,8 @@ class KeyMonkey(Monkey):
         return {key: names for key, names in usable.items() if names} | {("key", ""): ["keyboard"]}
 
     def _click(self, name):
-        self.driver.click(name)
+        with suppress(Gone):  # it makes no choice, so a decision that depends on it is still a dead end
+            self.driver.click(name)
         if self.driver.ui.held:
             self._put_down(self.driver.ui.held)
 

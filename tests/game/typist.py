@@ -9,6 +9,10 @@ def kind_of(name):
     return (name or "").partition(":")[0]
 
 
+class Gone(AssertionError):
+    """The map moved with the focus, and no longer shows what was sought."""
+
+
 class Typist(Driver):
     """It has no pointer, so a "spot" is only the id of a region that the focus can reach."""
 
@@ -34,7 +38,7 @@ class Typist(Driver):
                 return self._look_for_focus()
             near = gestures.held or (gestures.by_keyboard and kind_of(gestures.focus) == kind_of(name))
             self._step(pygame.K_TAB if near or _press > len(gestures.regions) / 2 else pygame.K_F6)
-        raise AssertionError(f"the keys do not reach {name!r}")
+        raise (AssertionError if self.has(name) else Gone)(f"the keys do not reach {name!r}")
 
     def _step(self, key):
         if not self.hurried:

@@ -67,8 +67,10 @@ def test_a_whole_game_for_two_shows_no_secret_to_the_next_player(driver):
     assert driver.shows("Peeked")
     driver.drag("gold", "table")
     driver.ui.toast("Peeked, in a message")
-    for key in (pygame.K_TAB,) * 5 + (pygame.K_RETURN,):  # a click would dismiss the message anyway
-        driver.key(key)
+    for _stop in driver.ids():  # by keys, as a click would dismiss the message anyway
+        if driver.ui.gestures.focus != "done":
+            driver.key(pygame.K_TAB)
+    driver.key(pygame.K_RETURN)
     assert driver.shows("Pass to Player 2") and not driver.shows("Peeked")
     driver.key(pygame.K_SPACE)
     assert driver.shows("Rolled") and not driver.shows("Peeked")
