@@ -22,7 +22,9 @@ ASPECT = 1.39
 LETTERING = 15
 READABLE_FROM = 150
 """A narrower card has its picture and name alone."""
-_NAME_BAND, _STRIP, _LEAST_PICTURE = 27, 21, 18
+_NAME_BAND, _STRIP, _LEAST_PICTURE, _SLIP_BAND = 27, 21, 18, 22
+LEAST_SLIP = 64
+"""A card that lies flat and is lower than this has room for its name alone."""
 
 
 class Face(NamedTuple):
@@ -152,6 +154,21 @@ def tab(pen: Pen, w: float, h: float, face: Face) -> None:
         pen.text(
             line, left + side + 7, 14 * (0.84 + index - len(lines) / 2), LETTERING, INK, "bold", fit=room
         )
+
+
+def slip_room(w: float, h: float) -> tuple[float, float]:
+    """The width and the greatest height of a slip's text."""
+    return w - 12, h - _SLIP_BAND - 4
+
+
+def slip(pen: Pen, w: float, h: float, face: Face) -> None:
+    """A card's name and text without its picture."""
+    left, top = -w / 2, -h / 2
+    cardboard(pen, box(left, top, w, h, 5), face.look.colour, 2, 1)
+    pen.fill(box(left + 2, top + _SLIP_BAND, w - 4, h - _SLIP_BAND - 2, 3), CREAM)
+    pen.icon(face.look.icon, left + 13, top + 11, 17, face.look.metal, INK)
+    pen.text(face.name, left + 25, top + 16, LETTERING, CREAM, "bold", 0, "#00000060", fit=w - 40)
+    pen.rich(face.text, left + 6, top + _SLIP_BAND + LETTERING, slip_room(w, h)[0], LETTERING, INK)
 
 
 _SHIELD = "M-1 -1Q0 -1.25 1 -1L1 0.2Q0.8 0.9 0 1.2Q-0.8 0.9 -1 0.2Z"

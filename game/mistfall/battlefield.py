@@ -42,7 +42,8 @@ def draw_field(ui: Ui, rect: Rect, context: Context) -> None:
         key = rects[hero.id], view.heroes, shown, view.active, context.reader, context.session.names
         ui.part(("area", hero.id), key, partial(areas.draw_area, ui, rects[hero.id], context, hero))
     rows = {QUEST_AREA: quest.line_of(upper)} | {
-        name: areas.cut_area(area, len(enemies_in(view, name)))[2] for name, area in rects.items()
+        hero.id: areas.cut_area(rects[hero.id], len(enemies_in(view, hero.id)), len(hero.area))[2]
+        for hero in view.heroes
     }
     places = foes.places_of(view, rows)
     foes.draw_enemies(ui, context, places, rects)

@@ -4,7 +4,7 @@ from functools import cache
 
 from art.lettering import Span, rich_height
 from art.mistfall import heroes, looks, pieces, winter
-from art.mistfall.pieces import ASPECT, LETTERING, READABLE_FROM, Face
+from art.mistfall.pieces import ASPECT, LEAST_SLIP, LETTERING, READABLE_FROM, Face
 from art.staging import Look
 from art.studio import Subject
 from engine.core.packs import LABELS
@@ -24,10 +24,9 @@ def card_rect(centre: Point, width: float) -> Rect:
     return Rect.around(centre, round(width), round(round(width) * ASPECT))
 
 
-def _fitting(text: tuple[Span, ...], width: int) -> tuple[Span, ...]:
+def _fitting(text: tuple[Span, ...], room: float, most: float, size: float = LETTERING) -> tuple[Span, ...]:
     """A text too long for the face gives way to a pointer to the tooltip, which has it all."""
-    room, most = pieces.text_room(width)
-    size, more = LETTERING if width < 200 else 17, Span(_("(point for more)"), "#7c6444")
+    more = Span(_("(point for more)"), "#7c6444")
     while rich_height(text, room, size) > most:
         kept = [span for span in text if span != more]
         head = kept[-1].text.rstrip(". ").rpartition(". ")[0]
@@ -40,7 +39,8 @@ def _fitting(text: tuple[Span, ...], width: int) -> tuple[Span, ...]:
 def face_of(card: str, width: int = 0, placed: bool = False) -> Face:
     design = CARDS[card]
     action = design.actions[0]
-    text = _fitting(cards.brief_text(card), width) if width >= READABLE_FROM else ()
+    size = LETTERING if width < 200 else 17
+    text = _fitting(cards.brief_text(card), *pieces.text_room(width), size) if width >= READABLE_FROM else ()
     marked = next(iter(design.actions[1:]), action) if placed else action
     marks = [("targeted", str(marked.range))] * (marked.range > 1)
     marks += [("eye", f"+{marked.focus}")] * bool(marked.focus)
@@ -50,12 +50,19 @@ def face_of(card: str, width: int = 0, placed: bool = False) -> Face:
     return Face(own.CARDS[design_of(card)], name(card), strip, accent, tuple(marks), text)
 
 
+@cache
+def slip_of(card: str, w: int, h: int) -> Face:
+    return face_of(card)._replace(text=_fitting(cards.brief_text(card), *pieces.slip_room(w, h)))
+
+
 def card(
     ui: Ui, piece: str, rect: Rect, turn: int = 0, price: int | None = None, placed: bool = False
 ) -> None:
-    """A `rect` that lies flat gets a tab."""
+    """A `rect` that lies flat gets a slip or, if it is too small for text, a tab."""
     w, h = round(rect.w), round(rect.h)
-    if w > h:
+    if w > h >= LEAST_SLIP:
+        ui.paint(pieces.slip, w, h, slip_of(piece, w, h), at=rect.centre, size=(w, h))
+    elif w > h:
         ui.paint(pieces.tab, w, h, face_of(piece), at=rect.centre, size=(w, h))
     else:
         face = face_of(piece, w, placed)._replace(cost="" if price is None else str(price))

@@ -22,6 +22,7 @@ from game.mistfall.panels.sidebar import SIDEBAR_WIDTH, Sidebar
 from game.mistfall.playback import ON_THE_MAP, Playback
 from game.mistfall.score import ScoreScreen
 from game.mistfall.words import cautions, lore
+from game.mistfall.words.journal import location_of
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Button, Rect, Span, Ui, prompt_bar, top_bar
 
@@ -240,7 +241,8 @@ class Table:
                 title = _("{name}: {title}").format(name=names[decision.seat], title=title)
             prompt_bar(ui, area, icon, title, text)
             return
-        line = words.journal_line(self.playback.news) if self.playback.news else None
+        news = self.playback.news
+        line = words.journal_line(news, location=location_of(news, view)) if news else None
         title = (
             _("{hero}'s turn").format(hero=words.name(view.active))
             if view.active

@@ -12,12 +12,13 @@ from art.widgets import PALE, WOOD
 from game.ui.canvas import SMALLEST_TEXT
 from game.ui.controls import Ui
 from game.ui.geometry import Point, Rect
+from game.ui.notes import PROMPT as PROMPT
 from game.ui.regions import Action, Hint, Text
 
 TOP_BAR_HEIGHT = 52
 ICON_BUTTON_WIDTH = 46
 _LEAST_MARGIN = 16  # above and below the ribbon's words, together
-PROMPT, PROMPT_SPAN = "prompt", "prompt:span"
+PROMPT_SPAN = "prompt:span"
 """The regions of the ribbon, and of the line along which it may grow."""
 
 

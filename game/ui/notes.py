@@ -14,6 +14,8 @@ KEPT_CLEAR = "kept-clear"
 """The region of something that is being read, which hints and the toast do not cover."""
 IN_SIGHT = "in-sight"
 """The region, such as a hand of cards, that tooltips avoid if they can."""
+PROMPT = "prompt"
+"""The region of the prompt's ribbon, which they avoid first."""
 
 
 def resolve(hint: Hint) -> Note | None:
@@ -46,8 +48,13 @@ def note_sheet(canvas: Canvas, rect: Rect) -> None:
     canvas.parchment(rect, frame=False, lift=10)
 
 
-def draw_note(canvas: Canvas, note: Note, beside: Rect | None, avoid: Rect | None = None) -> Rect:
-    """Below the thing it explains, or else above or to one side, and always on screen. None centres it."""
+def draw_note(
+    canvas: Canvas, note: Note, beside: Rect | None, avoid: Rect | None = None, prompt: Rect | None = None
+) -> Rect:
+    """Below the thing it explains, or else above or to one side, and always on screen. None centres it.
+
+    It would rather cover what it is to `avoid` than a `prompt` above that thing.
+    """
     card, window = _as_card(canvas, note), canvas.rect.inset(10).cut_bottom(TAB_DROP)[1]
     padding = 0 if card.bare else PADDING
     w, h = card.w + 2 * padding, card.h + 1.6 * padding
@@ -60,7 +67,16 @@ def draw_note(canvas: Canvas, note: Note, beside: Rect | None, avoid: Rect | Non
             Rect(beside.x - 12 - w, beside.cy - h / 2, w, h),
         ]
         places = [place.kept_inside(window) for place in places]
+        if prompt and prompt.bottom > beside.cy:
+            prompt = None
+        if prompt:
+            places += [
+                place._replace(y=prompt.bottom + 8).kept_inside(window)
+                for place in places[2:]
+                if place.overlaps(prompt)
+            ]
         free = [place for place in places if not place.overlaps(beside)] or places[:1]
+        free = [place for place in free if not (prompt and place.overlaps(prompt))] or free
         rect = next((place for place in free if not (avoid and place.overlaps(avoid))), free[0])
     if not card.bare:
         note_sheet(canvas, rect)

@@ -11,7 +11,7 @@ import pygame
 from art.palette import RED, TEAL
 from game.ui.canvas import plain
 from game.ui.geometry import Rect
-from game.ui.notes import IN_SIGHT, KEPT_CLEAR, draw_note, draw_tab, draw_toast, resolve
+from game.ui.notes import IN_SIGHT, KEPT_CLEAR, PROMPT, draw_note, draw_tab, draw_toast, resolve
 from game.ui.regions import Hint, Note, Region, Text
 from game.words import _
 
@@ -83,9 +83,8 @@ class Remarks:
             self._draw_inspected(note)
         elif gestures.held:
             if gestures.over and (note := resolve(gestures.over.tip)):
-                draw_note(
-                    ui, note, Rect.around(gestures.hand, gestures.held.rect.w, gestures.held.rect.h + 40)
-                )
+                carried = Rect.around(gestures.hand, gestures.held.rect.w, gestures.held.rect.h + 40)
+                draw_note(ui, note, carried, prompt=self._rect_of(PROMPT))
         elif (region := gestures.hover) and (region.tip or region.disabled) and not gestures.pressed:
             wait = gestures.hover_since + TIP_DELAY - ui.now
             if self._clicked and not gestures.by_keyboard:
@@ -108,8 +107,11 @@ class Remarks:
     def _draw_note(self, note: Note, beside: Rect | None) -> tuple[Rect, list[str]]:
         """A card draws itself, so its words are known only afterwards."""
         ui, start = self._stage, len(self._stage.texts)
-        spared = ui.gestures.regions.get(IN_SIGHT)
-        return draw_note(ui, note, beside, spared.rect if spared else None), ui.texts[start:]
+        return draw_note(ui, note, beside, self._rect_of(IN_SIGHT), self._rect_of(PROMPT)), ui.texts[start:]
+
+    def _rect_of(self, name: str) -> Rect | None:
+        region = self._stage.gestures.regions.get(name)
+        return region.rect if region else None
 
     def _draw_tooltip(self, note: Note, region: Region) -> None:
         ui = self._stage

@@ -16,7 +16,7 @@ from game.aftermath.replaying import ReplayScreen
 from game.mistfall import battlefield, sprites
 from game.mistfall.context import Context
 from game.mistfall.language import _
-from game.mistfall.panels.sidebar import CHRONICLER, SIDEBAR_WIDTH, Sidebar
+from game.mistfall.panels.sidebar import SIDEBAR_WIDTH, Sidebar
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Action, Button, Rect, Ui
 from game.ui.journal import JournalPanel
@@ -58,7 +58,7 @@ class Replay(ReplayScreen):
 
     def _draw_chapter(self, ui: Ui, port: Rect, side: Rect, shown: Chapter, turned: bool) -> None:
         if turned:
-            self._sidebar.journal = JournalPanel(CHRONICLER, from_top=True)
+            self._sidebar.journal = JournalPanel(self._sidebar.chronicler, from_top=True)
             self._onlooker.show(shown.closing, shown.events)
         context = Context(self._onlooker, shown.closing, None, len(shown.events), None)
         sprites.scenery(ui, ui.rect.cut_top(TOP_BAR_HEIGHT)[1], battlefield.land_of(context.view))

@@ -16,27 +16,29 @@ from game.mistfall.context import AREA, Context
 from game.mistfall.language import _
 from game.mistfall.looks import HEROES
 from game.mistfall.panels import notes
-from game.mistfall.panels.cards import TAB_WIDTH, draw_card, laid_out
+from game.mistfall.panels.cards import TAB_WIDTH, draw_card, laid_out_to_read, readable_width
 from game.mistfall.words import lore, name
 from game.ui import Rect, Tip, Ui
 
 HEAD, TRACK, KIT, WIDE, ENEMY_ROOM = 56, 24, 76, 560, 110
+LEAST_ROW = 200  # for one enemy at its full size, or to say that there is none
 _EMPOWERED = Look("muscle-up", GREEN)
 
 
-def cut_area(rect: Rect, enemies: int) -> tuple[Rect, Rect, Rect, Rect]:
+def cut_area(rect: Rect, enemies: int, cards: int = 0) -> tuple[Rect, Rect, Rect, Rect]:
     """The hero's heading, the track, the enemies' row, and the cards' room, which gives way to a crowd."""
     head, rest = rect.inset(10, 8).cut_top(HEAD, 2)
     track, rest = rest.cut_top(TRACK, 10)
     if rect.w >= WIDE:
-        kit, row = rest.cut_right(max(TAB_WIDTH, min(rest.w * 0.53, rest.w - 12 - enemies * ENEMY_ROOM)), 12)
+        wanted = max(rest.w * 0.53, min(readable_width(cards), rest.w - 12 - LEAST_ROW))
+        kit, row = rest.cut_right(max(TAB_WIDTH, min(wanted, rest.w - 12 - enemies * ENEMY_ROOM)), 12)
     else:
         kit, row = rest.cut_bottom(max(KIT, rest.h - 176), 6)
     return head, track._replace(w=min(track.w, 460)), row, kit
 
 
 def draw_area(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
-    head, track, row, kit = cut_area(rect, len(enemies_in(context.view, hero.id)))
+    head, track, row, kit = cut_area(rect, len(enemies_in(context.view, hero.id)), len(hero.area))
     actor = context.decision.actor if context.decision else context.view.active
     sprites.pane(ui, rect, HEROES[hero.id].colour, lit=hero.id == actor)
     tie = next((option for option in context.offered("tie") if option.place == hero.id), None)
@@ -48,7 +50,7 @@ def draw_area(ui: Ui, rect: Rect, context: Context, hero: HeroView) -> None:
     if not any(enemy.area == hero.id for enemy in context.view.enemies):
         text = _("Fallen") if hero.fallen else _("No enemy here: range +1") if context.view.enemies else ""
         ui.label(text, row, 17, ICE + "90", "italic", 0.5)
-    for card, place in zip(hero.area, laid_out(kit, len(hero.area), 168), strict=True):
+    for card, place in zip(hero.area, laid_out_to_read(kit, len(hero.area), 168), strict=True):
         draw_card(ui, context, card, place)
         if tokens := hero.charges.get(card):
             sprites.badge(ui, "token", (place.right - 8, place.y + 8), tokens, 11)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from art.mistfall.pieces import ASPECT
+from art.mistfall.pieces import ASPECT, LEAST_SLIP, READABLE_FROM, slip_room
 from art.palette import TEAL
 from art.staging import Look
 from engine import Option
@@ -15,7 +15,7 @@ from game.mistfall.panels import notes
 from game.ui import Card, Point, Rect, Ui
 
 TAB_WIDTH, TAB_HEIGHT, LEAST_TAB, GAP = 168, 40, 24, 5
-SMALLEST_CARD = 84
+SMALLEST_CARD, NARROWEST_SLIP, TALLEST_SLIP = 84, 140, 120
 _OBJECTIVE = Look("castle-flag", TEAL)
 
 
@@ -44,7 +44,8 @@ def draw_card(
         return notes.card_note(ui, card, context.cautions(card), worth)
 
     def draw(at: Point) -> None:
-        if at != rect.centre and SMALLEST_CARD < rect.w < rect.h:  # carried, it must not hide its target
+        large = rect.w > SMALLEST_CARD and rect.h >= LEAST_SLIP
+        if at != rect.centre and large:  # carried, it must not hide its target
             sprites.card(ui, card, sprites.card_rect(at, SMALLEST_CARD))
         else:
             sprites.card(ui, card, Rect.around(at, rect.w, rect.h), turn, price, placed)
@@ -69,6 +70,34 @@ def draw_card(
         on_click=partial(take, context, options) if at_once else None,
         tip=note,
     )
+
+
+def readable_width(count: int) -> float:
+    """Of a row of whole cards that show their text."""
+    return count * (READABLE_FROM + 2 + GAP)
+
+
+def laid_out_to_read(rect: Rect, count: int, widest: float) -> list[Rect]:
+    """Text comes before pictures: where whole cards would be too small for it, slips are tried."""
+    whole = laid_out(rect, count, widest)
+    if not whole or READABLE_FROM <= whole[0].w < whole[0].h:
+        return whole
+
+    def size(columns: int) -> tuple[float, float]:
+        rows = math.ceil(count / columns)
+        return (rect.w + GAP) // columns - GAP, min(TALLEST_SLIP, (rect.h + GAP) // rows - GAP)
+
+    sizes = {columns: size(columns) for columns in range(1, count + 1)}
+    rooms = {
+        n: math.prod(slip_room(w, h))
+        for n, (w, h) in sizes.items()
+        if w >= NARROWEST_SLIP and h >= LEAST_SLIP
+    }
+    if not rooms:
+        return whole
+    columns = max(rooms, key=rooms.__getitem__)
+    (w, h), cells = sizes[columns], (divmod(at, columns) for at in range(count))
+    return [Rect(rect.x + column * (w + GAP), rect.y + row * (h + GAP), w, h) for row, column in cells]
 
 
 def laid_out(rect: Rect, count: int, widest: float = 112) -> list[Rect]:

@@ -1,6 +1,7 @@
 """The side panel: the Time and Reinforcement tracks, the Resolve pool, the map, the decks and the journal."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from art.mistfall.looks import ICE
@@ -25,8 +26,9 @@ from game.mistfall.language import _
 from game.mistfall.panels import notes
 from game.mistfall.panels.atlas import draw_small_map
 from game.mistfall.words import name
+from game.mistfall.words.journal import location_of
 from game.ui import Action, Hint, Rect, Tip, Ui
-from game.ui.journal import Chronicler, JournalPanel, Line
+from game.ui.journal import Chronicler, JournalPanel, Line, Seats
 
 SIDEBAR_WIDTH, TRACKS_HEIGHT = 340, 268
 
@@ -41,15 +43,22 @@ def _card(ui: Ui, event: Event) -> Hint:
     return partial(show, ui, card) if card in CARDS or card in TIMES or card in TOKENS else None  # type: ignore[return-value]
 
 
-CHRONICLER = Chronicler(lru_cache(maxsize=2048)(words.journal_line), e.RoundBegan, _link, _card)
+_line = lru_cache(maxsize=2048)(words.journal_line)
+CHRONICLER = Chronicler(_line, e.RoundBegan, _link, _card)
 
 
 class Sidebar:
     def __init__(self) -> None:
-        self.journal = JournalPanel(CHRONICLER)
+        self._view: View | None = None
+        self.chronicler = replace(CHRONICLER, line=self._tell)
+        self.journal = JournalPanel(self.chronicler)
+
+    def _tell(self, event: Event, seats: Seats) -> Line | None:
+        return _line(event, seats, location_of(event, self._view) if self._view else None)
 
     def draw(self, ui: Ui, rect: Rect, context: Context, open_map: Action | None = None) -> None:
         view, session = context.view, context.session
+        self._view = view
         tracks, journal = rect.inset(8, 6).cut_top(TRACKS_HEIGHT, 10)
         shown = (
             view.time,

@@ -7,6 +7,7 @@ from engine import Event
 from engine.mistfall import events as e
 from engine.mistfall.content import BOSSES, CARDS, FOES
 from engine.mistfall.terms import DEGRADING_TIME, END_OF_TIME, QUEST_AREA, Ending, Section, Zone
+from engine.mistfall.views import View
 from game.mistfall.language import _, ngettext
 from game.mistfall.looks import HEROES
 from game.mistfall.words import cards, lore
@@ -45,14 +46,38 @@ def _named(piece: str) -> Span:
     return Span(name(piece), HEROES[piece].colour if piece in HEROES else None, bold=True)
 
 
-def journal_line(event: Event, _seats: tuple[str, ...] = ()) -> Line | None:
-    told = _of_heroes(event) or _of_enemies(event) or _of_the_quest(event)
+def location_of(event: Event, view: View) -> str | None:
+    """The location that an event knows only by its spot on the map."""
+    tile = view.tiles.get(event.spot) if isinstance(event, e.TileChanged | e.PartyMoved) else None
+    return tile.location if tile else None
+
+
+def journal_line(event: Event, _seats: tuple[str, ...] = (), location: str | None = None) -> Line | None:
+    told = _at(location, event) if location else None
+    told = told or _of_heroes(event) or _of_enemies(event) or _of_the_quest(event)
     if told is None:
         return None
     icon, colour, template, values = told
     pieces = {field: str(getattr(event, field, "")) for field in _NAMED}
     names = {field: _named(piece) for field, piece in pieces.items() if piece.partition("#")[0] in NAMES}
     return Line(icon, rich(template, **(names | values)), colour, event.rule)
+
+
+def _at(location: str, event: Event) -> _Told | None:
+    values: dict[str, object] = {"location": _named(location)}
+    match event:
+        case e.PartyMoved():
+            template = (
+                _("The party retreats to {location}.")
+                if event.retreat
+                else _("The party moves to {location}.")
+            )
+            return "boot", TEAL, template, values
+        case e.TileChanged():
+            taken = event.cause != Section.ENCOUNTERS
+            template = _("The Mist leaves {location} {state}.") if taken else _("{location} is now {state}.")
+            return "map", RED if taken else GREEN, template, values | {"state": _(lore.DANGERS[event.danger])}
+    return None
 
 
 def _of_heroes(event: Event) -> _Told | None:

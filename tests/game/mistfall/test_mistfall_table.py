@@ -1,18 +1,26 @@
 """Mistfall's table, driven with real mouse and key events."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 
-from art.mistfall.pieces import READABLE_FROM
+from art.mistfall.pieces import LEAST_SLIP, READABLE_FROM
+from engine.core.events import Entry
 from engine.mistfall.content import CARDS, FOES
+from engine.mistfall.events import TileChanged
 from engine.mistfall.staging import Stage
-from engine.mistfall.terms import ENRAGING_FOCUS, Phase, Zone
+from engine.mistfall.terms import ENRAGING_FOCUS, Phase, Section, Zone
 from game.learning import open_lessons
 from game.learning.coach import Coach
 from game.learning.course import Won
+from game.mistfall import sprites
 from game.mistfall.lessons import COURSE
 from game.mistfall.reference import book
+from game.mistfall.words.cards import brief_text
 from game.reference import open_reference
+from game.ui import Card
+from game.ui.notes import IN_SIGHT, PROMPT, draw_note
 from tests.game.driver import Driver
 from tests.game.learning.pupil import follow
 from tests.game.mistfall.mouse_player import new_match, play
@@ -267,3 +275,67 @@ def test_each_sort_of_page_can_be_read(shared):
         shared.settle()
         assert shared.shows(book().entry(topic).title)
         shared.app.pop()
+
+
+def test_no_tooltip_of_the_field_covers_the_prompt(sit):
+    stage = skirmish(hand=("avalanche",))
+    stage.enemy("white_mother", "warden")
+    driver = sit(stage.start(Phase.HERO))
+    prompt, tall = driver.region(PROMPT).rect, Card(500, 420, lambda _rect: None)
+    for name in (*driver.ids("enemy:"), *driver.ids("card:"), "encounter"):
+        piece = driver.region(name).rect
+        sheet = draw_note(driver.ui, tall, piece, driver.region(IN_SIGHT).rect, prompt)
+        assert not sheet.overlaps(prompt) and not sheet.overlaps(piece), name
+
+
+@pytest.mark.parametrize(("party", "more"), [(1, 3), (1, 6), (2, 2)])
+def test_the_cards_of_a_crowded_hero_area_keep_their_text(sit, party, more):
+    stage = skirmish(*FOUR[:party])
+    hero = stage.state.heroes[0]
+    hero.area += tuple(
+        [card for card in CARDS if CARDS[card].stays and card not in hero.area + hero.deck][:more]
+    )
+    driver = sit(stage.start(Phase.HERO))
+    places = [driver.region(f"card:{card}").rect for card in hero.area]
+    assert len(places) == 2 + more and not any(a.overlaps(b) for a, b in combinations(places, 2))
+    w, h = round(places[0].w), round(places[0].h)
+    face = (
+        sprites.slip_of("longsword", w, h)
+        if w > h >= LEAST_SLIP
+        else sprites.face_of("longsword", w * (w < h))
+    )
+    assert face.text == brief_text("longsword")
+
+
+def test_the_journal_names_the_location_that_changes(sit):
+    stage = skirmish()
+    match = stage.start(Phase.HERO)
+    match.record.journal += [
+        Entry(TileChanged("2,0", 1, cause)) for cause in (Section.TIME, Section.ENCOUNTERS)
+    ]
+    driver = sit(match)
+    assert driver.shows("The Mist leaves Hot Springs Perilous") and driver.shows(
+        "Hot Springs is now Perilous"
+    )
+
+
+def test_a_boost_is_previewed_for_one_enemy_however_many_are_hit(sit):
+    card = next(
+        card
+        for card, design in CARDS.items()
+        if design.actions[0].boost
+        and [getattr(one, "to", None) for one in design.actions[0].does] == ["engaged"]
+    )
+    previews = []
+    for tuskers in (1, 2):
+        stage = Stage(["berserker"])
+        stage.arrive("2,0", "hungry_pack")
+        for number in range(tuskers):
+            stage.enemy(f"tusker#{number + 1}", "berserker")
+        stage.hand("berserker", card, next(one for one in stage.state.heroes[0].deck if one != card))
+        match = stage.start(Phase.HERO)
+        match.choose(
+            next(one.id for one in match.decision.options if (one.verb, one.piece) == ("play", card))
+        )
+        previews += [text for text in sit(match).ui.texts if text.startswith("Wounds: ")]
+    assert len(previews) == 2 and previews[0] == previews[1]
