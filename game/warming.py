@@ -17,6 +17,17 @@ from game import catalog, reference
 from game.ui import Rect, Ui
 from game.ui.notes import note_sheet
 
+_SHARED = (
+    "game.screens.play",
+    "engine.core.packs",
+    "art.cards",
+    "game.aftermath.doors",
+    "game.packs.pieces",
+    "game.screens.scoring",
+    "game.playback",
+    "game.ui.journal",
+)
+
 
 def warm_up(game: str, ui: Ui) -> Iterator[None]:
     """Pauses after each short step. Whatever is not reached is done on first use instead."""
@@ -41,8 +52,9 @@ def warm_up(game: str, ui: Ui) -> Iterator[None]:
 
 def warm_up_any(ui: Ui) -> Iterator[None]:
     """Only what every game needs."""
-    import_module("game.screens.play")
-    yield
+    for module in _SHARED:
+        import_module(module)
+        yield
     record_adapter()
     gc.freeze()
     yield
