@@ -144,4 +144,4 @@ HINTS = HintBook((
         _("The party has one roll for each rare item. Asking is free, but only for what you could pay for."),
         "trade", _may("enquire"),
     ),
-))  # fmt: skip
+), spared=("figure:", "door:"))  # fmt: skip

@@ -135,4 +135,5 @@ HINTS = HintBook(
             lambda now: _may(now, "buy"),
         ),
     ),
+    spared=("hero:", "square:", "spot:", "cell:"),
 )

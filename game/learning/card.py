@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from art.palette import CREAM, INK, TEAL
+from art.palette import CREAM, INK, PAPER, RED, TEAL
 from art.paths import box
 from art.pen import Pen
 from game.learning.pointer import SIGNAL
-from game.ui import TOP_BAR_HEIGHT, Button, Rect, Span, Text, Ui
+from game.ui import TOP_BAR_HEIGHT, Button, Rect, Span, Text, Tip, Ui
 from game.ui.bars import PROMPT, PROMPT_SPAN
 from game.ui.notes import KEPT_CLEAR
 
 PAD, HEAD, BUTTON_WIDTH, BUTTON_HEIGHT = 14, 31, 128, 28
 TOP, WIDTH, NARROWEST = TOP_BAR_HEIGHT + 3, 1000, 850
 TAIL = 52  # how far the ribbon's ends stick out
+ECHO = "learning:ribbon"
 BODY = 68  # any more would hide the top of a battle or a market
 
 
@@ -49,9 +50,26 @@ def _is_open_country(ui: Ui, rect: Rect) -> bool:
     return any(one.camera for one in beneath) and not any(one.solid and not one.camera for one in beneath)
 
 
+def _draw_echo(ui: Ui, room: Rect, ribbon: Tip) -> None:
+    """The ribbon in one line. Words that do not fit are left to its tooltip."""
+    title = min(ui.measure(ribbon.title, size=18, face="title")[0] + 2, room.w - 2 * PAD)
+    text, height = ui.measure(ribbon.text, size=17) if ribbon.text else (0, 0)
+    fits = 0 < text <= room.w - title - 3 * PAD
+    strip = room.cut_right(title + 2 * PAD + (text + PAD) * fits)[0]
+    ui.wash(strip, PAPER, 5)
+    name, words = strip.inset(PAD, 0).cut_left(title, PAD)
+    ui.label(ribbon.title, name, 18, RED, "title")
+    if fits:
+        ui.paragraph(ribbon.text, words.centred(text + 2, height), 17, INK)
+    ui.region(ECHO, strip, tip=None if fits else ribbon)
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
-    """The `aside` and the `tools` go beside the title, and the `buttons` beside the words."""
+    """The `aside` and the `tools` go beside the title, and the `buttons` beside the words.
+
+    So does the `ribbon` that the card hides, which says who is asked, and for what.
+    """
 
     title: str
     icon: str
@@ -60,6 +78,7 @@ class Card:
     buttons: Sequence[Button]
     aside: str = ""
     tools: Sequence[Button] = ()
+    ribbon: Tip | None = None
 
     def _passages(self, ui: Ui, width: float) -> list[tuple[Text, int, float]]:
         """With their sizes and heights. The lead has a line of its own if there is room."""
@@ -107,32 +126,42 @@ class Card:
         taken = ui.label(self.title, rect, 18, CREAM, "title")
         if self.aside:
             ui.label(self.aside, rect.cut_left(taken + 14)[1], 17, CREAM, "italic")
+        if self.ribbon:
+            _draw_echo(ui, rect.cut_left(taken + 20)[1], self.ribbon)
 
 
 class Stand:
     """Holds a card, which is made and placed again only when its `key` or the table's layout changes.
 
-    A `solid` card speaks instead of the ribbon. Another lies below the ribbon, where that hides only the map.
+    A `solid` card speaks instead of the ribbon. Another lies below the ribbon, where that hides only the map
+    and none of the `spared` regions, and otherwise repeats the ribbon that it covers.
     """
 
-    def __init__(self, solid: bool) -> None:
-        self._solid = solid
+    def __init__(self, solid: bool, spared: tuple[str, ...] = ()) -> None:
+        self._solid, self._spared = solid, spared
         self._held: tuple[object, Card, Rect] | None = None
 
     def show(self, ui: Ui, key: object, make: Callable[[], Card], spare_the_map: bool = False) -> None:
-        ribbon = ui.regions[PROMPT].rect if PROMPT in ui.regions else None
-        facts = key, ribbon, ui.rect, len(ui.regions)
-        if self._held is None or self._held[0] != facts:
+        ribbon = ui.regions.get(PROMPT)
+        facts = key, ribbon and (ribbon.rect, ribbon.says), ui.rect, len(ui.regions)
+        if self._held is None or self._held[0] != facts or self._is_in_the_way(ui, self._held[2]):
             card = make()
             rect = card.fit(ui, berth(ui))
-            if (
-                ribbon
-                and not (self._solid or spare_the_map)
-                and _is_open_country(ui, below := rect._replace(y=ribbon.bottom + 18))
-            ):
-                rect = below
+            if ribbon and not self._solid:
+                below = rect._replace(y=ribbon.rect.bottom + 18)
+                if spare_the_map or not _is_open_country(ui, below) or self._is_in_the_way(ui, below):
+                    card = replace(card, ribbon=ribbon.says)
+                else:
+                    rect = below
             self._held = facts, card, rect
         _facts, card, rect = self._held
         if not self._solid and KEPT_CLEAR in ui.regions and rect.overlaps(ui.regions[KEPT_CLEAR].rect):
             return
-        ui.part(self, (key, rect), partial(card.draw, ui, rect, self._solid))
+        ui.part(self, (key, rect, card.ribbon), partial(card.draw, ui, rect, self._solid))
+
+    def _is_in_the_way(self, ui: Ui, rect: Rect) -> bool:
+        """Asked on every frame, as the map may glide beneath it. The ribbon's place is always free."""
+        return rect.y > TOP and any(
+            (one.piece or one.id.startswith(self._spared)) and one.rect.overlaps(rect)
+            for one in ui.regions.values()
+        )

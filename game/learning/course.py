@@ -124,6 +124,10 @@ class FirstTime:
 
 @dataclass(frozen=True, slots=True)
 class HintBook:
-    """A game's `hints.HINTS`. Where several apply at once, the first is shown."""
+    """A game's `hints.HINTS`. Where several apply at once, the first is shown.
+
+    No hint lies on a piece that can be dragged, nor on a region whose id begins as one of the `spared`.
+    """
 
     hints: Sequence[FirstTime]
+    spared: tuple[str, ...] = ()

@@ -22,7 +22,7 @@ class Prompter:
         self._app, self._session, self._book = app, session, book
         self._game = session.match.game
         self._version: int | None = None
-        self._stand = Stand(solid=False)
+        self._stand = Stand(solid=False, spared=book.spared)
         self._shown: FirstTime | None = None
 
     def draw(self, ui: Ui) -> None:

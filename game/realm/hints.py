@@ -300,4 +300,4 @@ _HINTS = (
     ),
 )  # fmt: skip
 
-HINTS = HintBook(_HINTS)
+HINTS = HintBook(_HINTS, spared=("token:",))

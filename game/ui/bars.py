@@ -13,7 +13,7 @@ from game.ui.canvas import SMALLEST_TEXT
 from game.ui.controls import Ui
 from game.ui.geometry import Point, Rect
 from game.ui.notes import PROMPT as PROMPT
-from game.ui.regions import Action, Hint, Text
+from game.ui.regions import Action, Hint, Text, Tip
 
 TOP_BAR_HEIGHT = 52
 ICON_BUTTON_WIDTH = 46
@@ -181,7 +181,7 @@ def _draw_prompt(
 ) -> Rect:
     rect, words, (title_w, title_h), text_w, size = _ribbon(area, title, text, buttons, room)
     ui.region(PROMPT_SPAN, area._replace(h=0))
-    ui.region(PROMPT, rect)
+    ui.region(PROMPT, rect).says = Tip(title, text, icon)
     for side, x in ((-1, rect.x + 8), (1, rect.right - 8)):
         ui.paint(widgets.ribbon_tail, side, at=(x, rect.cy + 7), size=(110, 70))
     ui.panel(rect, frame=False)

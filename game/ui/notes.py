@@ -1,19 +1,24 @@
 """What floats above a screen: tooltips, inspected cards and the toast."""
 
+from collections.abc import Collection
+
 from art.palette import CREAM, FADED, INK, RED, TEAL
 from art.widgets import pill_size
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
-from game.ui.regions import Card, Hint, Note, Text, Tip
+from game.ui.regions import Card, Hint, Note, Region, Text, Tip
 
 TIP_WIDTH = 340
 PADDING = 18
 TOAST_WIDTH = 760
 TAB_DROP = 4
+TALLEST_PLATE = 100
 KEPT_CLEAR = "kept-clear"
 """The region of something that is being read, which hints and the toast do not cover."""
 IN_SIGHT = "in-sight"
 """The region, such as a hand of cards, that tooltips avoid if they can."""
+NOTICE = "notice:"
+"""Begins the region of a remark over the map that the pointer passes through, and the toast avoids."""
 PROMPT = "prompt"
 """The region of the prompt's ribbon, which they avoid first."""
 
@@ -92,9 +97,23 @@ def draw_tab(canvas: Canvas, text: str, sheet: Rect, size: float = 15, colour: s
     return tab
 
 
-def draw_toast(canvas: Canvas, text: Text, warning: bool, clear_of: Rect | None = None) -> Rect:
+def plates_on_the_map(regions: Collection[Region]) -> list[Rect]:
+    """The small panels that float over a map, such as the switches above a tray."""
+    maps = [region.rect for region in regions if region.camera]
+    plates = (one.rect for one in regions if one.solid or one.id.startswith(NOTICE))
+    return [
+        rect for rect in plates if rect.h <= TALLEST_PLATE and any(map.contains(rect.centre) for map in maps)
+    ]
+
+
+def draw_toast(
+    canvas: Canvas, text: Text, warning: bool, clear_of: Rect | None = None, above: Collection[Rect] = ()
+) -> Rect:
     w, h = canvas.measure(text, TOAST_WIDTH, 20)
     rect = Rect.around((canvas.rect.cx, canvas.rect.h * 0.7), w + 92, h + 34)
+    for plate in sorted(above, key=lambda plate: -plate.y):
+        if rect.inset(-6).overlaps(plate):
+            rect = rect._replace(y=plate.y - rect.h - 20)  # with room for its tab
     if clear_of and rect.overlaps(clear_of):
         rect = rect._replace(y=clear_of.bottom + 12).kept_inside(canvas.rect)
     canvas.leather(rect)

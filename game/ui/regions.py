@@ -66,6 +66,7 @@ class Region:
     on_hold: Callable[[bool], object] | None = None
     reveal: Callable[[Rect], object] | None = None  # scrolls or pans a rectangle into view
     camera: bool = False  # panning and the wheel move a camera, and change nothing else
+    says: Tip | None = None  # its words, for whatever lies over it to repeat
 
     def contains(self, point: Point, slack: float = 0) -> bool:
         x, y, w, h = self.rect

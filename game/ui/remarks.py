@@ -11,7 +11,16 @@ import pygame
 from art.palette import RED, TEAL
 from game.ui.canvas import plain
 from game.ui.geometry import Rect
-from game.ui.notes import IN_SIGHT, KEPT_CLEAR, PROMPT, draw_note, draw_tab, draw_toast, resolve
+from game.ui.notes import (
+    IN_SIGHT,
+    KEPT_CLEAR,
+    PROMPT,
+    draw_note,
+    draw_tab,
+    draw_toast,
+    plates_on_the_map,
+    resolve,
+)
 from game.ui.regions import Hint, Note, Region, Text
 from game.words import _
 
@@ -141,7 +150,8 @@ class Remarks:
     def _draw_toast(self, text: Text, warning: bool) -> None:
         ui = self._stage
         read = ui.gestures.regions.get(KEPT_CLEAR)
-        sheet = draw_toast(ui, text, warning, read.rect if read else None)
+        plates = plates_on_the_map(ui.gestures.regions.values())
+        sheet = draw_toast(ui, text, warning, read.rect if read else None, plates)
         if topic := self._topic_of("", [plain(text)]):
             label = _("Click to read the rule") if self.topic else _("Click or press F1 to read the rule")
             self.links += [(sheet, topic), (draw_tab(ui, label, sheet, 16, TEAL), topic)]

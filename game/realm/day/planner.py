@@ -25,6 +25,7 @@ from game.realm.day.slots import Slots
 from game.realm.day.waking import wakings_of
 from game.realm.language import _
 from game.ui import Rect, Ui
+from game.ui.notes import NOTICE
 
 STRIP = 44
 COMPANY_TOP = 140  # below the prompt
@@ -144,6 +145,7 @@ def _draw_notes(ui: Ui, foot: Rect, notes: list[str]) -> None:
         w, h = ui.measure(note, foot.w - 70)
         rect = Rect(foot.cx - w / 2 - 35, y - h - 20, w + 70, h + 20)
         ui.parchment(rect, frame=False)
+        ui.region(f"{NOTICE}{y:.0f}", rect)
         ui.pill("!", (rect.x + 26, rect.cy), RED, 17)
         ui.paragraph(note, Rect(rect.x + 50, rect.y + 10, w + 2, h))
         y = rect.y - 6

@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from engine.realm.variants import Scope
+from game.learning.card import ECHO
 from game.learning.course import Moment
 from game.realm.hints import HINTS
 from game.realm.reference import book
 from game.seating import Seating
 from game.settings import load_settings
+from game.ui.bars import PROMPT
 from tests.engine.realm.natives.company import INN, among, doing, hired
 from tests.engine.realm.scene import Scene
 from tests.game.realm.combat.arena import PLACE, staged
@@ -150,6 +152,26 @@ def test_a_hint_leaves_the_journal_free_and_steps_aside_for_a_drag(driver):
     assert not driver.shows(FIRST_DAY)
     driver.drop("clearing:mountain.4")
     assert driver.shows(FIRST_DAY) and driver.session.view.own.plan
+
+
+def test_a_hint_in_the_ribbons_place_still_says_who_is_asked(driver):
+    sit(driver, two_before_an_ogre())
+    assert driver.region("learning:card").rect.overlaps(driver.region(PROMPT).rect)
+    assert driver.has(ECHO) and driver.ui.texts.count("Player 1: Lure") == 2
+
+
+@pytest.mark.parametrize("piece", ["me", "token:dwarf"])
+def test_a_hint_makes_way_for_a_pawn_that_comes_beneath_it(driver, piece):
+    sit(driver, Scene("amazon", "dwarf", strict=False).put("dwarf", "borderland.1").birdsong())
+    driver.click("curtain")
+    map = next(region for region in driver.ui.gestures.regions.values() if region.camera)
+    card, pawn = driver.region("learning:card").rect, driver.region(piece).rect
+    assert not driver.has(ECHO)
+    map.on_pan(card.cx - pawn.cx, card.cy - pawn.cy)
+    driver.ui.dirty = True
+    driver.settle()
+    assert driver.region(piece).rect.overlaps(card) and driver.has(ECHO)
+    assert not driver.region(piece).rect.overlaps(driver.region("learning:card").rect)
 
 
 def test_a_shared_screen_gets_no_hint_that_rests_on_a_secret(driver):

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.ui import remarks
+from game.ui.notes import draw_toast
 from tests.engine.realm.scene import Scene
 
 
@@ -26,8 +28,10 @@ def test_the_curtain_says_what_it_hides_and_when_it_is_over(table):
     assert driver.session.viewer is None and driver.shows("Everyone may look again.")
 
 
-def test_a_belonging_dropped_on_a_companion_opens_a_deal_for_it(table):
-    """7.2.1a."""
+def test_a_belonging_dropped_on_a_companion_opens_a_deal_for_it(table, monkeypatch):
+    """7.2.1a. The call to look again keeps clear of the switch that paused the game."""
+    toasts = []
+    monkeypatch.setattr(remarks, "draw_toast", lambda *args: toasts.append(draw_toast(*args)) or toasts[-1])
     scene = Scene("amazon", "dwarf", strict=False).birdsong()
     helmet = next(item for item in scene["amazon"].belongings if item.startswith("helmet"))
     driver = table(scene)
@@ -39,6 +43,8 @@ def test_a_belonging_dropped_on_a_companion_opens_a_deal_for_it(table):
     driver.click("follow:amazon")
     driver.key(pygame.K_RETURN)
     assert driver.shows("click a companion to deal")
+    assert driver.shows("may look again") and driver.shows("Paused to")
+    assert toasts[-1].bottom < driver.region("pause:deal").rect.y
     driver.drag(f"item:{helmet}", "tray:deal:dwarf")
     assert driver.shows("The Amazon goes over the deal in secret.") and not driver.shows("may look again")
     assert scene.state.deal["amazon"].items == [helmet]
