@@ -164,8 +164,14 @@ def _causes(who: IndividualView, sizing: Sizing, most: int) -> list[str]:
     return [text.format(count=left), *(_(REASONS[key]) for key in keys[: most - 1])]
 
 
+def seen_as(view: View, name: str) -> str:
+    """A transformed denizen goes by the form that its counter shows."""
+    denizen = view.denizens.get(name)
+    return denizen.form if denizen and denizen.form else name
+
+
 def reasons(view: View, who: str, foes: Sequence[str], sizing: Sizing, most: int = 3) -> list[Text]:
-    immune = words.counted(name for name in foes if name not in sizing.can_hurt)
+    immune = words.counted(seen_as(view, name) for name in foes if name not in sizing.can_hurt)
     lines: list[Text] = [rich(text, immune=immune) for text in _causes(view.individuals[who], sizing, most)]
     if "ambush" not in sizing.reasons and "held" not in sizing.reasons:
         if 0 < sizing.escape < 1:
@@ -220,7 +226,8 @@ def answer(ui: Ui, view: View, who: str, foes: Sequence[str]) -> Answer:
     ambush = sizing and estimate(ui, view, who, foes, hidden=True)
     if not (sizing and ambush):
         return Answer((Span(_("Sizing it up…"), FADED),))
-    lines = [rich(_("Against: {foes}."), foes=words.counted(foes)), *reasons(view, who, foes, sizing)]
+    against = words.counted(seen_as(view, name) for name in foes)
+    lines = [rich(_("Against: {foes}."), foes=against), *reasons(view, who, foes, sizing)]
     if ambush.can_hurt:
         lines.append(rich(_("Striking from hiding: {win} to win, {die} to die."), **_figures(ambush)))
     if foes[0] in NATIVES:

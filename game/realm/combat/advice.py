@@ -143,11 +143,15 @@ def _last_chits(prospect: Prospect) -> Iterator[Text]:
         yield rich(text, count=left, kills=bad(_("kills you")))
 
 
+def _foes(prospect: Prospect, *names: str) -> str:
+    return words.counted(map(prospect.fight.seen_as, names))
+
+
 def _volley(prospect: Prospect) -> Iterator[Text]:
     attacks = prospect.blows
     if attacks[0].spell and len(attacks) > 1:
         text = _("Your spell makes {count} attacks, all in one lane, at: {foes}.")
-        yield rich(text, count=len(attacks), foes=Span(words.counted(blow.target for blow in attacks)))
+        yield rich(text, count=len(attacks), foes=Span(_foes(prospect, *(blow.target for blow in attacks))))
     if own := _at_himself(prospect):
         text = _("It strikes {you} too, unless you maneuver outside {lane} with a time of {time} or less.")
         yield rich(text, you=bad(_("you")), lane=maneuver_name(own.lane), time=own.time)
@@ -172,7 +176,7 @@ def _is_rolled(prospect: Prospect, blow: Blow) -> bool:
 def lethality(prospect: Prospect, blow: Blow) -> Text:
     if blow.special and blow.special != "grip":
         return rich(_("A hit works {magic}, whatever the armor."), magic=words.name(blow.special))
-    rolls, monster = prospect.killing_rolls(blow), Span(words.name(blow.target))
+    rolls, monster = prospect.killing_rolls(blow), Span(_foes(prospect, blow.target))
     needed = words.weight_name(prospect.hardiness(blow.target)[0])
     if prospect.struck(blow.target) in prospect.fight.fighters and blow.target not in prospect.fight.forms:
         text = _("Where there is no armor, {harm} harm kills the {who}: your blow {verdict}.")
@@ -253,7 +257,7 @@ def _order(prospect: Prospect, blow: Blow) -> Iterator[Text]:
         text = (
             _("The {foe} {first}: it has more reach.") if by_length else _("The {foe} {first}: it is faster.")
         )
-        yield rich(text, foe=Span(words.name(rival.attacker)), first=bad(_("strikes first")))
+        yield rich(text, foe=Span(_foes(prospect, rival.attacker)), first=bad(_("strikes first")))
 
 
 def _undercutting(threats: Iterable[Blow], maneuver: Maneuver) -> list[str]:
@@ -279,14 +283,14 @@ def _evasion(prospect: Prospect) -> Iterator[Text]:
     now = _undercutting(threats, maneuver)
     flipped = _undercutting(prospect.threats(dark=fight.dark ^ fickle), maneuver)
     if now:
-        yield rich(_("Too fast to evade: {foes}."), foes=bad(words.counted(now)))
+        yield rich(_("Too fast to evade: {foes}."), foes=bad(_foes(prospect, *now)))
     elif threats:
         text = _("No foe is faster than you: only one that ends in {lane} hits.")
         if fight.aiming_at(prospect.who):
             text = _("No counter here is faster than you: only one that ends in {lane} hits.")
         yield rich(text, lane=maneuver_name(maneuver.lane))
     if later := [name for name in flipped if name not in now]:
-        yield rich(_("Too fast after a flip: {foes}."), foes=bad(words.counted(later)))
+        yield rich(_("Too fast after a flip: {foes}."), foes=bad(_foes(prospect, *later)))
 
 
 def _protection(prospect: Prospect) -> Iterator[Text]:
@@ -307,7 +311,7 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
     if archers := [blow.attacker for blow in threats if blow.missile]:
         yield rich(
             _("A missile's harm is rolled, and may kill even through armor: {foes}."),
-            foes=bad(words.counted(archers)),
+            foes=bad(_foes(prospect, *archers)),
         )
     bare = [lane for lane in Lane if not blows.armor_struck(armor, prospect.play.shield_lane, lane)]
     if not bare:
@@ -317,7 +321,7 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
         text = _("Armor covers {covered}, but not {bare}.")
         yield rich(text, covered=good(covered), bare=bad(words.listed([words.name(lane) for lane in bare])))
     if casters := [blow.attacker for blow in threats if blow.special and blow.special != "grip"]:
-        yield rich(_("Magic that ignores armor: {foes}."), foes=bad(words.counted(casters)))
+        yield rich(_("Magic that ignores armor: {foes}."), foes=bad(_foes(prospect, *casters)))
     exposed = bare[0] if bare else Lane.THRUST
     if killers := [
         blow.attacker
@@ -330,11 +334,11 @@ def _protection(prospect: Prospect) -> Iterator[Text]:
             if gripped
             else _("One hit where you have no armor {kills}: {foes}.")
         )
-        yield rich(text, kills=bad(_("kills you")), foes=Span(words.counted(killers)))
+        yield rich(text, kills=bad(_("kills you")), foes=Span(_foes(prospect, *killers)))
     for name in prospect.fight.attackers.get(prospect.who, ()):
         if prospect.fight.can_grip(name) and not prospect.fight.is_red(name):
             text = _("If the {foe} hits, it {seizes}, and its next hit kills.")
-            yield rich(text, foe=Span(words.name(name)), seizes=bad(_("seizes you")))
+            yield rich(text, foe=Span(_foes(prospect, name)), seizes=bad(_("seizes you")))
             return
 
 
@@ -380,7 +384,9 @@ def _encounter(prospect: Prospect) -> Iterator[Text]:
             )
     for holder in holders[:1]:
         yield rich(
-            _("The {foe} {holds}: you cannot run."), foe=Span(words.name(holder)), holds=bad(_("holds you"))
+            _("The {foe} {holds}: you cannot run."),
+            foe=Span(_foes(prospect, holder)),
+            holds=bad(_("holds you")),
         )
     if times:
         text = _("Lower times are faster. Your fastest foe moves at {time}, so you need a chit under {time}.")

@@ -54,11 +54,12 @@ def draw(frame: Frame, rect: Rect) -> None:
             # Measured from the top of the rows, so that scrolling does not set the counters gliding.
             x, y = ui.motion.glide(("clearing", name), (round(place.cx), round(place.cy - content.y)))
             places[name] = Rect.around((x, y + content.y), size)
+        titles = [_header(card.moved(left, top))._replace(w=cluster.header_width) for cluster, card in placed]
         for name in frame.fight.fighters:
             beside = frame.fight.attackers.get(name, ())[:1]  # the card has its own arrows
             for target in frame.fight.targets_of(name)[:1]:  # a spell's other targets bear its mark
                 if name in places and target in places and target not in beside:
-                    _line_of_attack(frame, places[name], places[target])
+                    _line_of_attack(frame, places[name], places[target], titles, list(places.values()))
         for cluster, card in placed:
             _title(frame, cluster, card.moved(left, top))
         for name, place in places.items():
@@ -106,28 +107,46 @@ def _card(frame: Frame, cluster: Cluster, card: Rect, places: dict[str, Rect]) -
         _arrow(frame, (first.x - (ARROW + GAP) / 2, first.cy), both)
 
 
+def _header(card: Rect) -> Rect:
+    return Rect(card.x + PADDING, card.y + 2, card.w - 2 * PADDING + 4, HEADER - 8)
+
+
 def _title(frame: Frame, cluster: Cluster, card: Rect) -> None:
-    header = Rect(card.x + PADDING, card.y + 2, card.w - 2 * PADDING + 4, HEADER - 8)
+    header = _header(card)
     used = frame.ui.label(cluster.title, header, TITLE, INK, "title", halo=PAPER)
     if cluster.note:
         frame.ui.label(cluster.note, header.cut_left(used + 8)[1], NOTE, FADED, "italic", halo=PAPER)
 
 
-def _line_of_attack(frame: Frame, start: Rect, end: Rect) -> None:
-    """From a character to his target, beneath the counters. It bends, to pass by those in between."""
+def _curve(start: Rect, end: Rect, bend: float) -> list[Point]:
     length = math.dist(start.centre, end.centre)
-    if length < start.w:
-        return
     across = (start.cy - end.cy) / length, (end.cx - start.cx) / length
-    bend = min(length * 0.4, start.w * 1.5)
     middle = between(start.centre, end.centre, 0.5)
     pull = middle[0] + across[0] * bend, middle[1] + across[1] * bend
     steps = round(length / DOT_PITCH)
     shares = (step / steps for step in range(steps + 1))
     curve = (between(between(start.centre, pull, t), between(pull, end.centre, t), t) for t in shares)
-    dots = [dot for dot in curve if not end.inset(-8).contains(dot)]
-    for dot in dots:
-        frame.ui.wash(Rect.around(dot, 7), RED, 4, CREAM)
+    return [dot for dot in curve if not end.inset(-8).contains(dot)]
+
+
+def _line_of_attack(frame: Frame, start: Rect, end: Rect, titles: list[Rect], figures: list[Rect]) -> None:
+    """From a character to his target. It bends the clearer way, and breaks off at `titles`."""
+    length = math.dist(start.centre, end.centre)
+    if length < start.w:
+        return
+    bend, obstacles = min(length * 0.4, start.w * 1.5), [*titles, *(one for one in figures if one != start)]
+    dots = min(
+        (_curve(start, end, way) for way in (bend, -bend)),
+        key=lambda curve: sum(one.contains(dot) for one in obstacles for dot in curve),
+    )
+
+    def is_clear(mark: Rect) -> bool:
+        return not any(map(mark.overlaps, titles))
+
+    for mark in filter(is_clear, (Rect.around(dot, 7) for dot in dots)):
+        frame.ui.wash(mark, RED, 4, CREAM)
+    while dots and not is_clear(Rect.around(dots[-1], 16)):  # the head stops short of a name
+        dots.pop()
     if len(dots) > 1:
         (x0, y0), (x1, y1) = dots[-2:]
         turn = round(math.degrees(math.atan2(y1 - y0, x1 - x0)) / 10) * 10

@@ -33,6 +33,10 @@ class Cluster:
         """The width of the defender and the arrow."""
         return len(self.defence) * (size + GAP) + ARROW * bool(self.defence and self.others)
 
+    @property
+    def header_width(self) -> float:
+        return text_width(self.title, "title", TITLE) + text_width(self.note, "italic", NOTE) + 10
+
     def columns(self, size: float, room: float) -> int:
         return max(
             1, min(len(self.others), math.floor((room - 2 * PADDING - self.lead(size) + GAP) / (size + GAP)))
@@ -41,9 +45,8 @@ class Cluster:
     def extent(self, size: float, room: float) -> tuple[float, float]:
         columns = self.columns(size, room)
         body = self.lead(size) + min(columns, len(self.others)) * (size + GAP) - GAP
-        header = text_width(self.title, "title", TITLE) + text_width(self.note, "italic", NOTE) + 10
         rows = max(1, math.ceil(len(self.others) / columns))
-        return min(room, max(body, header) + 2 * PADDING), HEADER + rows * (size + GAP) + 2
+        return min(room, max(body, self.header_width) + 2 * PADDING), HEADER + rows * (size + GAP) + 2
 
     def places(self, rect: Rect, size: float, room: float) -> dict[str, Rect]:
         columns, step = self.columns(size, room), size + GAP
@@ -92,7 +95,12 @@ def _sheet(frame: Frame, owner: str) -> Cluster:
     note = frame.status_of(owner) if owner in fight.fighters or owner in fight.grips else ""
     colour = TEAL if frame.me and fight.controller(owner) == frame.me else RED
     return Cluster(
-        words.name(owner), note, colour, fight.counters_of(attackers), owner, fight.counters_of([owner])
+        words.name(fight.seen_as(owner)),
+        note,
+        colour,
+        fight.counters_of(attackers),
+        owner,
+        fight.counters_of([owner]),
     )
 
 

@@ -155,6 +155,10 @@ class Fight:
     def pacifiers_of(self, name: str) -> list[str]:
         return [c.who for c in self.castings if c.spell in PACIFYING and name in c.working and c.who]
 
+    def seen_as(self, name: str) -> str:
+        """What to call anyone: a transformed denizen goes by the form that its counter shows."""
+        return name if name in self.fighters else self.forms.get(name, name)
+
     def counter(self, name: str) -> Counter:
         return self.altered.get(name) or CREATURES.get(self.forms.get(name, "")) or COUNTERS[name]
 

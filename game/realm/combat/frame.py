@@ -122,13 +122,13 @@ class Frame:
             return
         if name in fight.employers and not fight.has_sheet(name):
             ui.target(f"sheet:{name}", rect.inset(-3))
+        offered = False
         if name in self.my_targets or (
             moves.kind in (Ask.AIM, Ask.ASSIGN, Ask.RECALL) and moves.places(name)
         ):
             ui.glow(rect.inset(-3), name in fight.fighters, TARGET_GLOW)
-        elif moves.kind == Ask.SPELL_TARGET and self._is_worth_aiming_at(name):
+        elif offered := moves.kind == Ask.SPELL_TARGET and self._is_worth_aiming_at(name):
             ui.glow(rect.inset(-3), name in fight.fighters, VIOLET)  # without its hue, it passes for a shadow
-            ui.paint(arrowhead, VIOLET, at=(rect.cx, rect.bottom + 8), size=24)
         draw = partial(self._draw, name, rect.w, dark)
         card = (
             None
@@ -143,6 +143,8 @@ class Frame:
             moves.piece(
                 ui, name, rect, draw, click, tip, card, self._refusal(name), round=name in fight.fighters
             )
+        if offered:  # on its lower edge, clear of the names in the row beneath
+            ui.paint(arrowhead, VIOLET, at=(rect.cx, rect.bottom), size=24)
 
     def _is_worth_aiming_at(self, name: str) -> bool:
         """He may turn an Attack spell on himself, but is not invited to."""
@@ -298,7 +300,8 @@ class Frame:
             return _("Casts {spell}").format(spell=words.spell_name(casting.spell))
         if target := fight.target_of(name):
             text = _("Charges the {foe}") if fighter and fighter.charge else _("Attacks the {foe}")
-            return (_("Holds the {foe}") if name in fight.grips else text).format(foe=words.name(target))
+            text = _("Holds the {foe}") if name in fight.grips else text
+            return text.format(foe=words.name(fight.seen_as(target)))
         if name in fight.hidden:
             return _("Hidden")
         if fight.forms.get(name) == MIST:

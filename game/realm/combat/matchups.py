@@ -27,8 +27,9 @@ def between(fight: Fight, hireling: str, foe: str) -> Iterator[Text]:
 def _attack(fight: Fight, attacker: str, target: str, friendly: bool) -> Text:
     """8.4.8, 8.4.9h-i."""
     blow = fight.blow_of(attacker, attacker in fight.dark, target, Lane.THRUST)
+    who, foe = (words.name(fight.seen_as(name)) for name in (attacker, target))
     if blow is None:
-        return rich(_("The {who} has no attack on this side."), who=words.name(attacker))
+        return rich(_("The {who} has no attack on this side."), who=who)
     strong, weak = (good, bad) if friendly else (bad, good)
     toughness, armored = fight.hardiness(fight.front_of(target))
     if blow.special:
@@ -46,4 +47,4 @@ def _attack(fight: Fight, attacker: str, target: str, friendly: bool) -> Text:
     text = _("The {who} hits the {foe} only in the same lane. A hit {effect}.")
     if blow.time < fight.move_time(target):
         text = _("The {who} is fast enough to hit the {foe} in any lane. A hit {effect}.")
-    return rich(text, who=words.name(attacker), foe=Span(words.name(target)), effect=effect)
+    return rich(text, who=who, foe=Span(foe), effect=effect)

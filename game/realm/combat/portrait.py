@@ -46,7 +46,10 @@ def draw(ui: Ui, rect: Rect, fight: Fight, counter: str) -> None:
     ui.parchment(notes, frame=False, lift=2)
     plate = Rect.around((rect.cx, notes.y), notes.w - 16, 42)
     ui.paint_in(plate, _plate, look.colour)
-    ui.label(words.name(counter), plate.inset(12, 0), 22, CREAM, "title", 0.5, "#00000050")
+    title = words.name(counter)
+    if form := fight.forms.get(counter):
+        title = f"{words.name(form)} ({title})"
+    ui.label(title, plate.inset(12, 0), 22, CREAM, "title", 0.5, "#00000050")
     inner = notes.inset(12, 0)
     ui.paragraph(_toughness(fight, counter), inner.moved(0, 28), 17, INK, "italic", 0.5)
     now, turned = _("This side"), _("If it flips")

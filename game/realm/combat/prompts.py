@@ -87,7 +87,7 @@ def prompt_for(frame: Frame) -> Prompt:
             return Prompt(
                 "horn-call",
                 _("Who takes it?"),
-                rich(text, foe=words.name(frame.moves.options[0].piece or "")),
+                rich(text, foe=words.name(frame.fight.seen_as(frame.moves.options[0].piece or ""))),
             )
         case Ask.DEPLOY:
             return Prompt("crossed-swords", _("Deploy"), _deploying(frame))

@@ -15,6 +15,7 @@ from game.realm.combat.fight import Fight
 from game.realm.combat.prospects import Prospect
 from game.realm.language import _
 from game.realm.roll_odds import Bar, percent
+from game.realm.verdicts import seen_as
 from game.ui import Span, Text, Tip, Ui
 from game.words import rich
 
@@ -30,11 +31,12 @@ class Reckoning:
     reasons: Sequence[Text] = ()
 
 
-def _each(chances: Mapping[str, float]) -> str:
+def _each(fight: Fight, chances: Mapping[str, float]) -> str:
     """Those with the same name and chance are counted together."""
     alike: dict[tuple[str, str], list[str]] = {}
     for name, chance in chances.items():
-        alike.setdefault((words.name(name), percent(chance)), []).append(name)
+        seen = fight.seen_as(name)
+        alike.setdefault((words.name(seen), percent(chance)), []).append(seen)
     one, several = _("{foes} ({chance})"), _("{foes} ({chance} each)")
     return ", ".join(
         (several if len(names) > 1 else one).format(foes=words.counted(names), chance=figure)
@@ -45,7 +47,7 @@ def _each(chances: Mapping[str, float]) -> str:
 def _kill_bars(prospect: Prospect, chances: RoundChances, targets: Sequence[str]) -> Iterator[Bar]:
     fight = prospect.fight
     if len(targets) > 1:
-        each = Tip(_("Each of them"), _each({name: chances.kills[name] for name in targets}) + ".")
+        each = Tip(_("Each of them"), _each(fight, {name: chances.kills[name] for name in targets}) + ".")
         yield Bar(_("You kill one or more"), chances.kill, GREEN, each)
         return
     # The odds know nothing of a rival's horse.
@@ -55,7 +57,7 @@ def _kill_bars(prospect: Prospect, chances: RoundChances, targets: Sequence[str]
         if prospect.struck(name) != name:
             yield Bar(_("You kill his horse"), chances.unhorse)
         if prospect.struck(name) == name or chances.kill:
-            yield Bar(label.format(foe=words.name(name)), chances.kill)
+            yield Bar(label.format(foe=words.name(fight.seen_as(name))), chances.kill)
 
 
 def _harm_bars(prospect: Prospect, chances: RoundChances) -> Iterator[Bar]:
@@ -113,16 +115,17 @@ def of_play(view: View, prospect: Prospect, lanes: Mapping[str, Lane]) -> Reckon
         bars += _harm_bars(prospect, chances)
     reasons = list(_sealed(chances))
     if foes := [foe for foe in fight.foes_of(who) if foe not in fight.mounts.values()]:
-        hits = _each({foe: chances.hit_by.get(foe, 0) for foe in foes})
+        hits = _each(fight, {foe: chances.hit_by.get(foe, 0) for foe in foes})
         reasons.append(rich(_("Chance to hit you: {foes}."), foes=Span(hits)))
     return _if_you_commit(chances, bars, [*reasons, *_magic_lines(prospect)])
 
 
 def of_hireling(view: View, who: str, hireling: str, foe: str, lanes: Mapping[str, Lane]) -> Reckoning:
     chances = round_chances(view, who, lanes=lanes, watched=(hireling, foe))
+    theirs, ours = (words.name(seen_as(view, name)) for name in (foe, hireling))
     bars = (
-        Bar(_("The {foe} dies").format(foe=words.name(foe)), chances.kills[foe]),
-        Bar(_("Your {hireling} dies").format(hireling=words.name(hireling)), chances.kills[hireling], RED),
+        Bar(_("The {foe} dies").format(foe=theirs), chances.kills[foe]),
+        Bar(_("Your {hireling} dies").format(hireling=ours), chances.kills[hireling], RED),
     )
     return _if_you_commit(chances, bars, list(_sealed(chances)))
 
@@ -179,5 +182,5 @@ def of_fight(
         return Reckoning(title, (), note, (Span(_("Sizing it up…"), FADED),))
     reasons = [*(_picks(fight, who, foes) if luring else ()), *verdicts.reasons(view, who, foes, sizing, 2)]
     if len(foes) < len(fight.denizens):
-        reasons.insert(0, rich(_("Against: {foes}."), foes=words.counted(foes)))
+        reasons.insert(0, rich(_("Against: {foes}."), foes=words.counted(map(fight.seen_as, foes))))
     return Reckoning(title, verdicts.bars(sizing), note, (verdicts.verdict(sizing),), reasons)

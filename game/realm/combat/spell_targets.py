@@ -80,7 +80,7 @@ def draw_aiming(frame: Frame, strip: Rect) -> None:
         text = _("Target: {target}").format(target=words.spell_card(casting.spell).target)
         if casting.targets:
             text = _("Aimed at: {targets}. Click one to spare it.").format(
-                targets=words.counted(casting.targets)
+                targets=words.counted(map(frame.fight.seen_as, casting.targets))
             )
         ui.paragraph(text, beside.centred(beside.w, ui.measure(text, beside.w, 19)[1]), 19)
     carry_card(frame, SPELL, casting.spell, card.centre)

@@ -195,7 +195,11 @@ def draw_deal(ui: Ui, layout: Layout, context: Context, decision: Decision) -> N
             "Belongings, gold and discoveries in this clearing can change hands, "
             "at any price. Fame and notoriety cannot."
         )
-        ui.paragraph(rule, notes.centred(min(notes.w, 640), 48), 20, PALE, "italic", 0.5)
+        rule += " " + _("Everyone learns what gold is paid, but not what is left.")
+        width = min(notes.w, 640)
+        ui.paragraph(
+            rule, notes.centred(width, ui.measure(rule, width, 20, "italic")[1]), 20, PALE, "italic", 0.5
+        )
     parting = _("Cancel") if transfer else _("Decline") if decision.option(DONE) else _("Walk away")
     leave = Choice("decline", parting, partial(context.choose, "decline"))
     draw_choices(ui, layout.buttons, [_closing(context, decision, transfer)], [leave])

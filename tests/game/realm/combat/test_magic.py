@@ -1,10 +1,14 @@
 """Spells and changed shapes, played with the mouse."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from engine.realm import events as e
+from game.realm.combat import clearing
 from game.realm.combat.account import Line, without_empty_rounds
+from game.ui import Rect
 from tests.engine.realm.magic.wizardry import Wizardry
 from tests.game.realm.combat.arena import PLACE, go_on_to, hire
 from tests.game.realm.combat.wands import GIANT, at_the_encounter, cast, on_a_quiet_evening, sorceror
@@ -138,6 +142,8 @@ def test_the_forecast_uses_a_transformed_foes_values(sit):
     assert driver.shows("Unarmored. Light harm kills it.")
     assert driver.shows("does not beat its move of 3")
     assert not driver.has("giant_club#1")
+    assert driver.shows("You kill the Frog") and driver.shows("Chance to hit you: Frog")
+    assert driver.shows("Frog (Giant)") and not driver.shows("kills the Giant")
 
 
 @pytest.mark.parametrize(
@@ -314,3 +320,12 @@ def test_no_sheet_can_be_opened_over_a_card_that_is_being_aimed(sit):
     scene.roll(6, 6)
     driver.drag("spell", TROLL)
     assert scene.state.denizens[TROLL].form == "frog"
+
+
+def test_a_line_of_attack_leaves_out_the_names_in_its_way():
+    ui = Mock()
+    name, start, end = Rect(0, 180, 600, 24), Rect(100, 0, 72, 72), Rect(100, 212, 72, 72)
+    clearing._line_of_attack(Mock(ui=ui), start, end, [name], [])
+    dots = [call.args[0] for call in ui.wash.call_args_list]
+    assert dots and not any(map(name.overlaps, dots))
+    assert ui.paint.call_args.kwargs["at"][1] < name.y
