@@ -10,7 +10,7 @@ def kind_of(name):
 
 
 class Gone(AssertionError):
-    """The map moved with the focus, and no longer shows what was sought."""
+    """The map moved with the focus, and for a while did not show what was sought."""
 
 
 class Typist(Driver):
@@ -32,13 +32,14 @@ class Typist(Driver):
 
     def go_to(self, name):
         """By F6 to its kind, and then by Tab."""
-        gestures = self.ui.gestures
+        gestures, lost = self.ui.gestures, False
         for _press in range(2 * len(gestures.regions)):
+            lost |= not self.has(name)
             if gestures.by_keyboard and gestures.focus == name:
                 return self._look_for_focus()
             near = gestures.held or (gestures.by_keyboard and kind_of(gestures.focus) == kind_of(name))
             self._step(pygame.K_TAB if near or _press > len(gestures.regions) / 2 else pygame.K_F6)
-        raise (AssertionError if self.has(name) else Gone)(f"the keys do not reach {name!r}")
+        raise (Gone if lost else AssertionError)(f"the keys do not reach {name!r}")
 
     def _step(self, key):
         if not self.hurried:
