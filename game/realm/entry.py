@@ -88,6 +88,7 @@ HABITS = (
     Habit(
         Ask.COLOURS, _("As others begin a phase"), _("Play a colour chit to wake a spell in your clearing.")
     ),
+    Habit(Ask.ALERT, _("In an Alert phase"), _("Ready a Magic chit instead of your weapon, or unalert it.")),
     Habit(Ask.FOLLOW, _("While following"), _("Stay behind as the guide begins an activity.")),
     Habit(Ask.SHAKE_OFF, _("When you move hidden"), _("Slip away from those who follow you.")),
     Habit(Ask.DRINKS, _("Drinks in the evening"), _("Stand a round even for natives who bear no grudge.")),

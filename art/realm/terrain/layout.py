@@ -34,6 +34,7 @@ _CELL, _HALF, _REACH = (
 _ROOMIEST = 50  # more room than this is all the same
 _HOMESTEADS = (5, 4)  # the lowland clearings where dwellings nearly always stand
 _HOUSE = [(x, y) for x in (-24, 0, 26) for y in (-36, -18, 2, 12)]
+_SPIRE = 90  # how far a flag or steeple rises: it may hide a road, but not the name
 _CHIT = [(x, y) for x in (-36, -18, 0, 18, 36) for y in (-9, 9)]
 
 
@@ -153,7 +154,10 @@ def layout(art: TileArt) -> Steps[Layout]:
         yield
         reach = text_width(art.label, "title", size, NAME_TRACKING) / 2 + size - 6
         ribbon = [(float(x), y) for x in np.linspace(-reach, reach, 11) for y in (-8, 8)]
-        name_at, spare = ground.best(ribbon, (0, 0), 0.03)
+        behind = np.zeros(len(ground.sites), np.bool_)
+        for x, y in homesteads.values() if art.land == "valley" else ():
+            behind |= ground.within((x + 5, y - _SPIRE / 2), reach + 44, _SPIRE / 2 + 14)
+        name_at, spare = ground.best(ribbon, (0, 0), 0.03, behind)
         if spare > 0:
             break
     ground.reserve(np.add(name_at, ribbon), 4)

@@ -3,7 +3,15 @@
 from engine.core.decisions import DONE, Option, Rule
 from engine.realm.asking import FINISH, PASS, Ask, ask, piece_of, place_of
 from engine.realm.belongings import active_in
-from engine.realm.chits import active_chits, all_alike, half_rested, magic_chits, set_chits, turn_one
+from engine.realm.chits import (
+    MAGIC_CHITS,
+    active_chits,
+    all_alike,
+    half_rested,
+    magic_chits,
+    set_chits,
+    turn_one,
+)
 from engine.realm.content import ACTION_CHITS
 from engine.realm.day.party import followers_of
 from engine.realm.effects import effects_on, effects_on_weapon
@@ -113,7 +121,11 @@ def alert(table: RealmTable, who: Individual) -> Rule[None]:
     chits = [chit for chit in magic_chits(table.state, who) if who.chits[chit] is ChitState.ACTIVE]
     magic = [Option(f"alert:{chit}", chit, ChitState.ALERTED.value) for chit in chits]
     options = [*(side_options(weapon) if weapon else []), *magic, *berserk, PASS]
-    routine = not berserk and not magic
+    # A fighter with a single Magic chit nearly always means his weapon, until that is ready.
+    dabbles = sum(chit in MAGIC_CHITS for chit in who.chits) == 1
+    routine = not berserk and (
+        not magic or bool(dabbles and weapon and not table.state.items[weapon].alerted)
+    )
     chosen = yield from ask(who, Ask.ALERT, options, routine=routine, default="alert" if routine else None)
     if chosen in berserk:
         go_berserk(table, who)

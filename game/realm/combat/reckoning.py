@@ -44,15 +44,26 @@ def _each(fight: Fight, chances: Mapping[str, float]) -> str:
     )
 
 
+def _helpers(fight: Fight, who: str, targets: Sequence[str]) -> list[str]:
+    """The denizens who strike at his targets too."""
+    return [
+        name
+        for name in fight.denizens
+        if name not in targets and fight.target_of(name) in set(targets) - {who}
+    ]
+
+
 def _kill_bars(prospect: Prospect, chances: RoundChances, targets: Sequence[str]) -> Iterator[Bar]:
     fight = prospect.fight
     if len(targets) > 1:
         each = Tip(_("Each of them"), _each(fight, {name: chances.kills[name] for name in targets}) + ".")
-        yield Bar(_("You kill one or more"), chances.kill, GREEN, each)
+        label = _("One or more die") if _helpers(fight, prospect.who, targets) else _("You kill one or more")
+        yield Bar(label, chances.kill, GREEN, each)
         return
     # The odds know nothing of a rival's horse.
     for name in (one for one in targets if one in fight.denizens or prospect.struck(one) == one):
         helped = fight.sheet_of(name) != prospect.who and fight.attackers.get(fight.sheet_of(name) or "")
+        helped = helped or _helpers(fight, prospect.who, [name])
         label = _("The {foe} dies") if helped else _("You kill the {foe}")
         if prospect.struck(name) != name:
             yield Bar(_("You kill his horse"), chances.unhorse)
@@ -114,6 +125,9 @@ def of_play(view: View, prospect: Prospect, lanes: Mapping[str, Lane]) -> Reckon
     if fight.is_attacked(who) or chances.die or chances.wound:
         bars += _harm_bars(prospect, chances)
     reasons = list(_sealed(chances))
+    if helpers := _helpers(fight, who, list(chances.kills)):
+        text = _("The chance of a kill also counts the blows of: {others}.")
+        reasons.append(rich(text, others=words.counted(helpers)))
     if foes := [foe for foe in fight.foes_of(who) if foe not in fight.mounts.values()]:
         hits = _each(fight, {foe: chances.hit_by.get(foe, 0) for foe in foes})
         reasons.append(rich(_("Chance to hit you: {foes}."), foes=Span(hits)))

@@ -10,13 +10,17 @@ from game.words import N_
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    """Stops at these `kinds` of decision until Midnight; given a `verb`, only where it is on offer."""
+    """Stops at these `kinds` of decision until Midnight; given a `verb`, only where it is on offer.
+
+    It also stops at the kinds that `prepare` for them.
+    """
 
     id: str
     label: str
     help: str
     kinds: tuple[Ask, ...]
     verb: str = ""
+    prepare: tuple[Ask, ...] = ()
 
     @property
     def _stops(self) -> list[tuple[str, str]]:
@@ -26,10 +30,10 @@ class Pause:
         return session.stops_today(seat).issuperset(self._stops)
 
     def set(self, session: Session, seat: int, wanted: bool) -> None:
-        session.set_stops_today(seat, self._stops, wanted)
+        session.set_stops_today(seat, [*self._stops, *((kind.value, "") for kind in self.prepare)], wanted)
 
     def has_stopped(self, session: Session, decision: Decision) -> bool:
-        return decision.kind in self.kinds and self.is_set(session, decision.seat)
+        return decision.kind in (*self.kinds, *self.prepare) and self.is_set(session, decision.seat)
 
 
 BELONGINGS = Pause(
@@ -62,5 +66,6 @@ CASTING = Pause(
     N_("Cast a spell this evening"),
     N_("Spells are cast in the evening. Today the game pauses then, even if nothing attacks you."),
     (Ask.ENCOUNTER,),
+    prepare=(Ask.ALERT,),
 )
 PAUSES = (DEALING, ATTACKING, PARTING, BELONGINGS)

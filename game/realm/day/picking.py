@@ -14,6 +14,7 @@ from game.realm.day import faces
 from game.realm.day.offering import Face, Fate, draw_buttons, draw_offering
 from game.realm.day.panel import TRAY_HEIGHT, tray
 from game.realm.language import _
+from game.realm.panels.handling import changes_nothing
 from game.ui import Rect, Ui
 from game.words import N_
 
@@ -121,7 +122,11 @@ class Picking:
         decision = context.decision
         assert decision
         pictured = _pictured(decision)
-        shown = [_face(ui, context, decision, option) for option in pictured]
+        shown = [
+            _face(ui, context, decision, option)
+            for option in pictured
+            if not changes_nothing(context, option)
+        ]
         if decision.kind == Ask.LEARN:
             shown += _beyond_him(ui, context, decision)
         others = [option for option in decision.options if option not in pictured]

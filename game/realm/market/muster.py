@@ -28,6 +28,7 @@ from game.realm.market.stall import (
     draw_prompt,
     write_on_cloth,
 )
+from game.realm.panels import roster
 from game.realm.panels.handling import spread
 from game.ui import Point, Rect, Ui
 
@@ -211,6 +212,7 @@ def draw_cloth(ui: Ui, stall: Stall, cloth: Rect) -> None:
         text = _("Basic wages {gold} gold for {days} days, to the end of day {day}.")
         last = stall.view.day + TERM_OF_HIRE - 1
     told = [text.format(gold=wages(natives), days=TERM_OF_HIRE, day=last)]
+    told += roster.cut_short(stall.view, last)
     told += [_("It is all of them or none.")] * (len(natives) > 1)
     told += [_("A leader takes turns of his own.")] * any(map(_leads, natives))
     told += [_("Both sides of his counter are shown.")] * (len(told) == 1)

@@ -8,10 +8,11 @@ import pygame
 
 from art.palette import FADED, GOLD, INK
 from engine import Decision, Event
+from engine.core.record import Move
 from engine.realm import events as e
 from engine.realm.asking import Ask
 from engine.realm.terms import Purpose, Relationship
-from engine.realm.views import View
+from engine.realm.views import MarketView, View
 from game.realm import words
 from game.realm.context import Context
 from game.realm.language import _
@@ -29,7 +30,7 @@ from game.realm.market.stall import (
     draw_tray,
     write_on_cloth,
 )
-from game.realm.market.story import Verdict, draw_rolls, verdict
+from game.realm.market.story import Verdict, basic_price, draw_rolls, verdict
 from game.realm.market.visit import Visit, latest_meeting
 from game.realm.playback import PRIVATE
 from game.sieve import Sieve
@@ -48,6 +49,9 @@ class Asked:
     decision: Decision
     start: int
     before: Visit
+    market: MarketView | None = None
+    moves: int = 0
+    """How many had been made, so that the next is the answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,15 +119,17 @@ class Market:
             if len(self._public) < known:
                 self._dismiss()
             elif self._asked and not self._ending and session.decision is not self._asked.decision:
-                self._follow(self._asked, session.view)
+                self._follow(self._asked, session.view, session.match.record.moves)
         decision = context.decision
         if decision and not self._ending and not (self._asked and self._asked.decision is decision):
             studying = decision.kind == Ask.LEARN and session.view.market
             self._asked = (
-                self._take_up(decision, session.view) if self.handles(decision) or studying else None
+                self._take_up(decision, session.view, len(session.match.record.moves))
+                if self.handles(decision) or studying
+                else None
             )
 
-    def _follow(self, asked: Asked, view: View) -> None:
+    def _follow(self, asked: Asked, view: View, moves: Sequence[Move]) -> None:
         visit = Visit.at_start_of(self._public[asked.start :])
         if not visit.events or (visit.interrupted and visit.events == asked.before.events):
             self._asked = None
@@ -138,9 +144,11 @@ class Market:
             self._asked = None
             return
         news = len(visit.rolls) > len(asked.before.rolls) or kind in DEALING or visit.has(e.Blocked)
-        self._ending = Ending(view, verdict(visit, declined=kind in (Ask.PAY, Ask.SALE)), news)
+        answer = next((asked.decision.option(move.id) for move in moves[asked.moves :]), None)
+        price = basic_price(view, asked.market, answer)
+        self._ending = Ending(view, verdict(visit, kind in (Ask.PAY, Ask.SALE), price), news)
 
-    def _take_up(self, decision: Decision, view: View) -> Asked:
+    def _take_up(self, decision: Decision, view: View, moves: int) -> Asked:
         start = latest_meeting(self._public) if decision.kind in MEETING else len(self._public)
         self._visit = Visit.at_start_of(self._public[start:])
         self._clearing = view.battle.clearing if view.battle else view.individuals[decision.actor].place
@@ -149,7 +157,7 @@ class Market:
         elif traders := _traders(decision):
             self._purpose = Purpose.HIRE if decision.kind == Ask.HIRE else Purpose.TRADE
             self._turn_to(self._trader if self._trader in traders else traders[0])
-        return Asked(decision, start, self._visit)
+        return Asked(decision, start, self._visit, view.market, moves)
 
     def _turn_to(self, trader: str) -> None:
         self._trader, self._shop.draft = trader, None

@@ -4,8 +4,12 @@ from dataclasses import dataclass
 
 from art.lettering import Span
 from art.palette import FADED, GREEN, INK, RED
+from engine import Option
 from engine.realm import events as e
+from engine.realm.content import CONTENT
 from engine.realm.terms import Purpose, Relationship
+from engine.realm.variants.commerce import price_with
+from engine.realm.views import MarketView, View
 from game.realm import words
 from game.realm.language import _, pgettext
 from game.realm.market.visit import AFFRONTS, OFFERS, Visit
@@ -77,7 +81,20 @@ def draw_rolls(ui: Ui, rect: Rect, visit: Visit, pacified: bool) -> Rect | None:
     return rest
 
 
-def _headline(visit: Visit, declined: bool) -> tuple[str, str, str]:
+def basic_price(view: View, market: MarketView | None, answer: Option | None) -> int | None:
+    """Of what he bids for, from the `market` as it stood at his last question and his `answer` to that."""
+    if answer and (wage := answer.detail("wage")):
+        return int(wage)
+    if answer and answer.verb == "repay":
+        return int(answer.id.rpartition(":")[2])
+    if market and market.studying:
+        return CONTENT.visitors[market.trader].spell_price
+    if market and answer and answer.verb == "pick" and answer.piece:
+        return price_with(view.variant, answer.piece, market.trader)
+    return market.price if market else None
+
+
+def _headline(visit: Visit, declined: bool, price: int | None) -> tuple[str, str, str]:
     """An icon, a title, and whatever the journal's lines leave unsaid."""
     met = visit.met
     if visit.has(e.Battling):
@@ -100,13 +117,17 @@ def _headline(visit: Visit, declined: bool) -> tuple[str, str, str]:
     if visit.has(e.OfferDeclined):
         if declined:
             return "shoe-prints", _("You walk away"), _("The phase is spent.")
+        if price is not None and visit.rolls:
+            times = visit.rolls[-1].amount or 1
+            text = _("They ask {gold} gold ({price} × {times}), which you cannot pay. The phase is spent.")
+            return "pouch", _("Too dear"), text.format(gold=price * times, price=price, times=times)
         return "pouch", _("Too dear"), _("You cannot pay what they ask. The phase is spent.")
     return "cancel", _("No deal"), _("The phase is spent, and your day goes on.") if met else ""
 
 
-def verdict(visit: Visit, declined: bool) -> Verdict:
-    """`declined` says that he was asked to pay, so that no sale was his own choice."""
-    icon, title, first = _headline(visit, declined)
+def verdict(visit: Visit, declined: bool, price: int | None = None) -> Verdict:
+    """`declined` says that he was asked to pay, so that no sale was his own choice. `price` is the basic one."""
+    icon, title, first = _headline(visit, declined, price)
     spans = [Span(first + " ")] if first else []
     for event in visit.events:
         if isinstance(event, _OUTCOMES) and (line := words.journal_line(event)):

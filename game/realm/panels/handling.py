@@ -20,6 +20,15 @@ HANDLED = (*REARRANGING, Ask.COLOURS, Ask.STACK, Ask.CACHE, Ask.SHED, Ask.DASH, 
 ZONE, ON_MAP = "zone:", ":map"
 
 
+def changes_nothing(context: Context, option: Option) -> bool:
+    """Unalerting a weapon that is not alerted, in an Alert phase, is the same as passing it."""
+    decision = context.decision
+    if not decision or decision.kind != Ask.ALERT or option.id != "unalert":
+        return False
+    belongings = context.view.individuals[decision.actor].belongings
+    return not any(thing.id == option.piece and thing.alerted for thing in belongings)
+
+
 def offers(context: Context, piece: str) -> dict[str, Option]:
     """The options for a piece, by the tray's zone that takes it."""
     decision = context.decision

@@ -41,8 +41,13 @@ def is_leaving(view: View, hireling: str) -> bool:
     return until < view.last_day and days_left(view, until) <= WARNING_DAYS
 
 
+def cut_short(view: View, until: int) -> list[str]:
+    """A warning, if a term would outlast the game."""
+    return [_("But the game ends on day {day}.").format(day=view.last_day)] * (until > view.last_day)
+
+
 def time_left(view: View, last_day: int) -> str:
-    days = days_left(view, last_day)
+    days = days_left(view, min(last_day, view.last_day))
     return _("Last day") if days == 1 else ngettext("{days} day", "{days} days", days).format(days=days)
 
 
@@ -60,6 +65,8 @@ def term(view: View, hireling: str) -> str:
     if bond := _bond(view, hireling):
         return words.glossary(bond).text
     until = view.denizens[hireling].hired_until
+    if until >= view.last_day:
+        return _("Serves until the game ends, on day {day}.").format(day=view.last_day)
     return _("Serves until Midnight of day {day}. A Hire phase in the same clearing can add a term.").format(
         day=until
     )

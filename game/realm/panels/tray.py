@@ -144,7 +144,11 @@ def _force(ui: Ui, rect: Rect, context: Context, decision: Decision) -> None:
 
 
 def _alert(ui: Ui, rect: Rect, context: Context, decision: Decision) -> None:
-    options = [option for option in decision.options if option.piece]
+    options = [
+        option
+        for option in decision.options
+        if option.piece and not handling.changes_nothing(context, option)
+    ]
     places = [(option.place or "", words.option_label(decision, option), 1.0) for option in options]
     for option, room in zip(options, zones(ui, rect, places), strict=True):
         piece, (picture, text) = piece_of(option), room.cut_left(112, 8)

@@ -95,3 +95,11 @@ def test_another_process_paints_the_same_pixels_from_json():
         check=True,
     )
     assert elsewhere.stdout.split()[-1] == hashlib.sha256(painted(terrain.tile, art)).hexdigest()
+
+
+@pytest.mark.parametrize("rotation", range(6))
+def test_no_flag_or_steeple_reaches_the_name_of_its_valley(rotation):
+    plan = layout(VALLEY._replace(rotation=rotation))
+    x, y = plan.name_at
+    for u, v in plan.homesteads.values():
+        assert abs(x - u - 5) > plan.name_reach + 42 or not v - 100 < y < v + 12

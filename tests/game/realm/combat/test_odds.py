@@ -85,3 +85,12 @@ def test_a_spell_shows_its_table(sit):
 @pytest.mark.parametrize(("chance", "shown"), [(0, "0%"), (1 / 216, "<1%"), (215 / 216, ">99%"), (1, "100%")])
 def test_rounding_never_makes_a_certainty(chance, shown):
     assert percent(chance) == shown
+
+
+def test_the_chance_of_a_kill_says_that_it_counts_a_hirelings_blow(sit):
+    scene = hire(staged("amazon", WOLF, hidden=True), "amazon", "r7")
+    driver = sit(scene)
+    go_on_to(driver, scene, "target")
+    driver.drag("attention", WOLF)
+    go_on_to(driver, scene, "melee")
+    assert driver.shows("also counts the blows of") and not driver.shows("You kill the Wolf")

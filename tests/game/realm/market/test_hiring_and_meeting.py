@@ -37,7 +37,7 @@ def test_a_price_beyond_his_purse_is_still_shown(stall):
     driver = stall(doing(scene, "hire"))
     scene.roll(3, 1)
     driver.click("market:bid")
-    assert driver.shows("Price × 4") and driver.shows("You cannot pay what they ask")
+    assert driver.shows("Price × 4") and driver.shows("which you cannot pay")
 
 
 def test_enemies_in_the_evening_show_the_chance_of_battle(stall):
@@ -57,3 +57,26 @@ def test_a_peaceful_evening_shows_no_stall(stall):
     scene = among("rogues", "amazon").roll(4, 4).evening()
     driver = stall(scene)
     assert scene.decision.kind == "plan" and not driver.ids("market:")
+
+
+def test_a_price_that_cannot_be_paid_is_named(stall):
+    """7.7.1b, 7.7.1c: R7's wage is 1, and a 3 as Neutral asks four times that."""
+    for gold in (0, 3):  # with the first, he is not even asked about drinks
+        scene = among("rogues", "amazon")
+        scene["amazon"].gold = gold
+        driver = stall(doing(scene, "hire"))
+        scene.roll(3, 1)
+        driver.drag("native:r7", PACK)
+        if scene.decision.kind == "drinks":
+            driver.click("market:done")
+        assert driver.shows("Too dear") and driver.shows("They ask 4 gold (1 × 4)")
+
+
+def test_a_term_that_outlasts_the_game_says_so(stall):
+    """7.7.1c, 7.7.1d: two terms are 28 days."""
+    for until, warned in ((14, False), (15, True)):
+        scene = hired(among("rogues", "amazon"), "amazon", "r7")
+        scene.state.denizens["r7"].hired_until = until
+        driver = stall(doing(scene, "hire"))
+        driver.hover("native:r7")
+        assert driver.shows("the game ends on day 28") is warned

@@ -1,4 +1,6 @@
+from engine.realm.events import WeaponTurned
 from engine.realm.terms import ChitState
+from game.realm.day import pauses
 from tests.engine.realm.scene import Scene
 
 
@@ -88,3 +90,28 @@ def test_a_heap_is_stacked_in_the_order_clicked(table):
     for thing in things[1:3]:
         driver.click(f"item:{thing}")
     assert scene.state.piles[inn] == things
+
+
+def test_a_fighter_with_one_magic_chit_alerts_his_weapon_unasked_and_is_asked_the_second_time(table):
+    """7.9.2-3."""
+    scene = Scene("white_knight", strict=False).day(white_knight=["alert", "alert"])
+    driver = table(scene)
+    assert scene.told(WeaponTurned, "alerted") == [True]
+    assert scene.decision.kind == "alert" and driver.has("option:unalert")
+
+
+def test_one_who_means_to_cast_a_spell_is_asked_what_to_alert(table):
+    """7.9.3."""
+    scene = Scene("white_knight", strict=False).birdsong()
+    driver = table(scene)
+    pauses.CASTING.set(driver.session, 0, True)
+    driver.click("activity:alert")
+    driver.click("plan:begin")
+    if driver.has("dialog:yes"):
+        driver.click("dialog:yes")
+    assert scene.decision.kind == "alert" and driver.ids("option:alert:")
+
+
+def test_a_weapon_that_is_not_alerted_is_not_offered_for_unalerting(table):
+    driver = table(scene := Scene("berserker", strict=False).day(berserker=["alert"]))
+    assert scene.decision.option("unalert") and driver.has("tray:alert") and not driver.has("tray:unalert")
