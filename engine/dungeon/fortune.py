@@ -34,17 +34,20 @@ def offer(
     bad: bool,
     wins_ties: bool = False,
     suffered: bool = False,
+    replays_ties: bool = False,
 ) -> Rule[list[Roll]]:
     """Let a hero have one of these rolled again: its own, or its attacker's or rival's. Returns them all.
 
     The question is routine unless they are `bad` for the hero as they lie, and a reroll has some hope of
     mending that. The artificial Dark Player is not asked. Dice that are `suffered` are against the
-    hero, whoever rolled them.
+    hero, whoever rolled them. Of an opposed roll, each option says whether a `tie` is won, lost or replayed.
     """
     final = list(rolls)
     if hero is None or not has_any(table.state, hero):
         return final
-    details = (("suffered", True),) if suffered else ()
+    details: tuple[tuple[str, str | bool], ...] = (("suffered", True),) if suffered else ()
+    if len(rolls) > 1:
+        details += (("tie", "replayed" if replays_ties else "won" if wins_ties else "lost"),)
     options = [Option(f"reroll:{index}", roll.who, None, details) for index, roll in enumerate(rolls)]
     table.state.rolls = tuple(rolls)
     pressing = bad and any(_has_hope(hero, roll, rolls, wins_ties) for roll in rolls)

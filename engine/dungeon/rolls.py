@@ -92,7 +92,12 @@ def opposed(
             won = _first_wins(rolls, tie)
             if won is not None:
                 rolls = yield from fortune.offer(
-                    table, entrant.figure, rolls, bad=won is bool(index), wins_ties=tie is (index == 0)
+                    table,
+                    entrant.figure,
+                    rolls,
+                    bad=won is bool(index),
+                    wins_ties=tie is (index == 0),
+                    replays_ties=tie is None,
                 )
         won = _first_wins(rolls, tie)
         if won is not None:

@@ -8,6 +8,7 @@ from engine.dungeon.human.state import Secrets
 from engine.dungeon.options import Options
 from engine.dungeon.scene import Scene
 from engine.dungeon.state import State
+from engine.dungeon.terms import Ending
 
 _PUBLIC = tuple(one.name for one in fields(Scene))
 
@@ -23,6 +24,8 @@ class View(Scene):
     quest: Quest
     secrets: Secrets | None = None
     """For a human Dark Player alone."""
+    coins_won: int = 0
+    """The adventure's reward for the whole party, once it is won."""
 
     def copy(self) -> "View":
         twin = View(**{one.name: getattr(self, one.name) for one in fields(self)})
@@ -46,6 +49,7 @@ def view_of(state: State, seat: int | None) -> View:
         dark=state.dark.view(),
         quest=state.quest.copy(),
         secrets=_secrets(state) if seat == state.seats and state.dark.human else None,
+        coins_won=state.reward.coins if state.ending is Ending.WON else 0,
         **public,
     )
 

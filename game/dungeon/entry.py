@@ -20,6 +20,7 @@ from game.dungeon.language import _
 from game.dungeon.muster import Muster
 from game.dungeon.table import Table
 from game.dungeon.titles import DIFFICULTIES, heading_of, title_of
+from game.dungeon.words.names import party_names
 from game.dungeon.words.own import introduce
 from game.habits import Answer, Habit
 from game.seating import default_name
@@ -34,7 +35,7 @@ def _describe(view: View) -> str:
     return _("{adventure}, turn {turn}: {who}").format(
         adventure=heading_of(view.options),
         turn=view.round,
-        who=", ".join(words.name(hero.id) for hero in view.party),
+        who=party_names((hero.id for hero in view.party), view.options.own),
     )
 
 

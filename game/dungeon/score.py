@@ -63,6 +63,8 @@ class ScoreScreen(ScoreFrame):
             replays = catalog.part(session.match.game, "aftermath.replay")
             self.doors = replays.open_doors(self._app, session, self._map)
         subtitle, won = _(words.ENDINGS[view.ending]), view.ending is Ending.WON
+        if reward := tidings.reward_of(view):
+            subtitle += " " + reward
         if not session.ranked and LESSON_NOTE not in session.match.notes:
             subtitle += " " + _("Unranked: a turn was played again.")
         verdict = _("The heroes win") if won else _("The Dark Player wins"), subtitle

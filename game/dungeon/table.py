@@ -30,7 +30,7 @@ from game.dungeon.score import ScoreScreen
 from game.dungeon.titles import heading_of, outing_title
 from game.dungeon.town.homecoming import Homecoming, draw_backdrop
 from game.dungeon.town.screen import TownScreen
-from game.dungeon.words.own import introduce
+from game.dungeon.words.own import call_by_their_names, introduce
 from game.learning import LESSON_NOTE
 from game.session import Session
 from game.ui import TOP_BAR_HEIGHT, Rect, Ui, prompt_bar, top_bar
@@ -62,6 +62,7 @@ class Table:
     def __init__(self, app: "App", session: Session) -> None:
         self.app, self.session = app, session
         introduce(session.view.options.own)
+        call_by_their_names(session.view.options.own)
         self._returning = Returning(app, session)
         self.playback, self.orders = Playback(session, app.ui.motion), Orders(session)
         self.map = MapView(app.ui, self.playback)

@@ -6,6 +6,7 @@ from engine.dungeon.careers import creation, learning
 from engine.dungeon.careers.content import PROFESSIONS, RACES
 from engine.dungeon.careers.sheet import HeroSheet
 from engine.dungeon.combat.content import SKILLS, SPELLS
+from engine.dungeon.effects.kits import falls_short
 
 
 def race(others: Sequence[HeroSheet] = ()) -> str:
@@ -33,7 +34,9 @@ def skills(sheet: HeroSheet, others: Sequence[HeroSheet] = ()) -> HeroSheet:
     wanted = (*PROFESSIONS[sheet.profession].favourites, *SKILLS)
     for name in sorted(wanted, key=lambda name: any(name in one.all_skills for one in others)):
         if creation.picks_left(sheet) > 0 and creation.why_not_pick(sheet, name) is None:
-            sheet = sheet.but(picks=(*sheet.picks, name))
+            skilled = sheet.but(picks=(*sheet.picks, name))
+            if not (SKILLS[name].needs and name in _hampered(shopping(skilled))):
+                sheet = skilled
     return creation.recast(sheet, sheet.race, sheet.profession)
 
 
@@ -46,14 +49,23 @@ def spells(sheet: HeroSheet, others: Sequence[HeroSheet] = ()) -> HeroSheet:
     return sheet
 
 
-def shopping(sheet: HeroSheet) -> HeroSheet:
+def _hampered(sheet: HeroSheet) -> set[str]:
+    """The skills whose least attributes it lacks, in what it wears."""
+    figure = creation.model_of(sheet)
+    return {name for name in figure.skills if falls_short(figure, name)}
+
+
+def shopping(sheet: HeroSheet, *, mindful: bool = False) -> HeroSheet:
+    """A `mindful` shopper leaves what would put one of its skills out of use."""
     sheet = sheet.but(hands=(), body=(), pack=(), companions=(), coins=creation.budget_of(sheet))
     for choices in PROFESSIONS[sheet.profession].shopping:
-        if item := next((one for one in choices if creation.why_not_buy(sheet, one) is None), None):
-            sheet = creation.with_item(sheet, item)
+        outfits = (
+            creation.with_item(sheet, one) for one in choices if creation.why_not_buy(sheet, one) is None
+        )
+        sheet = next((one for one in outfits if not mindful or _hampered(one) <= _hampered(sheet)), sheet)
     return sheet
 
 
 def whole(born: str, calling: str, name: str, others: Sequence[HeroSheet] = ()) -> HeroSheet:
     sheet = attributes(creation.begin(born, calling).but(name=name))
-    return shopping(skills(spells(sheet, others), others))
+    return shopping(skills(spells(sheet, others), others), mindful=True)

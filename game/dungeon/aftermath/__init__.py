@@ -15,6 +15,7 @@ from game.dungeon.campaign.forecast import weeks_of
 from game.dungeon.campaign.menus import is_single
 from game.dungeon.language import _, ngettext
 from game.dungeon.titles import DIFFICULTIES, title_of
+from game.dungeon.words.names import printed_name
 from game.dungeon.words.own import ANYONE, introduce
 
 CAMPAIGN = "campaign"
@@ -78,7 +79,7 @@ AFTERMATH = Aftermath(
         Measure("coins", _("Coins"), _("What a player's heroes carried between them.")),
     ),
     characters=_Cast(
-        {name: Character(words.name(name), sprites.colour_of(name)) for name in (*HEROES, ANYONE)}
+        {name: Character(printed_name(name), sprites.colour_of(name)) for name in (*HEROES, ANYONE)}
         | {DARK: Character(_("Dark Player"), RED)}
     ),
     emblem=sprites.figure,

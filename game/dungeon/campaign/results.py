@@ -21,6 +21,7 @@ from game.dungeon.language import _, ngettext
 from game.dungeon.titles import outing_title, title_of
 from game.dungeon.words import story
 from game.dungeon.words.campaign import place_name
+from game.dungeon.words.names import party_names
 from game.screens.scoring import Rung, ScoreFrame
 from game.session import Session
 from game.ui import Rect, Ui
@@ -61,7 +62,7 @@ def describe(view: View) -> str:
     return _("Campaign, chapter {chapter}, {place}: {who}").format(
         chapter=min(campaign.episode + 1, len(STORY.episodes)),
         place=outing_title(view) or place_name(campaign.place),
-        who=", ".join(words.name(hero.id) for hero in (*view.party, *view.apart) if not hero.owner),
+        who=party_names((hero.id for hero in (*view.party, *view.apart) if not hero.owner), view.options.own),
     )
 
 

@@ -88,7 +88,7 @@ class Making:
             case Stage.SPELLS:
                 return suggesting.spells(sheet, others)
             case Stage.SHOPPING:
-                return suggesting.shopping(sheet)
+                return suggesting.shopping(sheet, mindful=True)
         return naming.suggested(sheet, [one.name for one in others])
 
     def _suggest(self) -> None:

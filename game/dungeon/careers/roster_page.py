@@ -78,7 +78,7 @@ class RosterPage:
             self._app.pop()
             self._do(lambda roster: roster.rename(sheet.uid, name))
 
-        self._app.push(Renaming(self._app, sheet.name, rename))
+        self._app.push(Renaming(self._app, careers.title(sheet), rename))
 
     def _ask_to_delete(self, sheet: HeroSheet) -> None:
         text = _("{name} will be gone for good.").format(name=careers.title(sheet))
@@ -131,9 +131,8 @@ class RosterPage:
         sheet = kept.sheet
         retire = partial(self._do, lambda roster: roster.retire(sheet.uid, not kept.retired))
         in_service = None if kept.retired or sheet.status != "alive" else _("Retire this hero first.")
-        named = _("Only a hero that you made can be renamed.") if sheet.ready else None
         buttons = [
-            Button("roster:rename", _("Rename"), partial(self._ask_for_name, sheet), disabled=named),
+            Button("roster:rename", _("Rename"), partial(self._ask_for_name, sheet)),
             Button("roster:copy", _("Copy"), partial(self._do, lambda roster: roster.copy(sheet))),
             Button("roster:export", _("Export"), partial(self._export, sheet)),
             Button(

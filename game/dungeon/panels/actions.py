@@ -254,7 +254,8 @@ def _prospect(context: Context, option: Option) -> tuple[str, bool]:
     assert context.decision
     if context.kind == Ask.FORTUNE and option.verb == "reroll":
         roll = context.view.rolls[int(option.id.split(":")[1])]
-        return prospect(context.view, context.decision.actor, roll, suffered=bool(option.detail("suffered")))
+        suffered, wins_ties = bool(option.detail("suffered")), option.detail("tie") == "won"
+        return prospect(context.view, context.decision.actor, roll, suffered=suffered, wins_ties=wins_ties)
     if option.verb == "retry" and context.view.rolls:
         return prospect(context.view, context.decision.actor, context.view.rolls[0])
     return _("{odds} to succeed").format(odds=odds) if (odds := odds_of(option)) else "", True

@@ -92,7 +92,9 @@ def _draw_verdict(ui: Ui, rect: Rect, roll: Roll) -> None:
     ui.label(remark, bottom, 16, colour, "italic", 0.5)
 
 
-def prospect(view: View, hero: str, roll: Roll, *, suffered: bool = False) -> tuple[str, bool]:
+def prospect(
+    view: View, hero: str, roll: Roll, *, suffered: bool = False, wins_ties: bool = False
+) -> tuple[str, bool]:
     """What rolling one of the pending rolls again would do for a hero, and whether that is promising."""
     mine = roll.who == hero and not suffered
     if roll.each:
@@ -106,7 +108,9 @@ def prospect(view: View, hero: str, roll: Roll, *, suffered: bool = False) -> tu
         throws = [replace(roll, dice=dice) for dice in product(range(1, 7), repeat=len(roll.dice))]
         rival = next((other for other in view.rolls if other is not roll), None)
         if roll.target is None and rival:
-            better = [one.rank > rival.rank if mine else one.rank < rival.rank for one in throws]
+            better = [
+                wins_ties if one.rank == rival.rank else (one.rank > rival.rank) == mine for one in throws
+            ]
             return _outlook(_("{chance:.0%} to come out ahead"), sum(better) / len(throws))
         if roll.target is None:
             higher = sum(one.total > roll.total for one in throws) / len(throws)

@@ -12,12 +12,13 @@ from engine.dungeon.items.content import FIXTURES, ITEMS
 from game.dungeon import words
 from game.dungeon.language import _
 from game.dungeon.reference import figures
+from game.dungeon.words.names import printed_name
 from game.reference.entries import Aside, Block, Entry, Heading, Paragraph, Picture, Table, bold, link
 from game.reference.writing import facts, see_also
 
 
 def named(source: str) -> str:
-    return link(words.name(source), source)
+    return link(printed_name(source), source)
 
 
 def all_named(kind: str, keys: Iterable[str]) -> str:
@@ -35,7 +36,7 @@ def ours(text: str) -> Aside:
 def _entry(source: str, sort: str, picture: Picture, *body: str | Block) -> Entry:
     blocks = [Paragraph(block) if isinstance(block, str) else block for block in body if block]
     subtitle = " · ".join(filter(None, [sort, words.subtitle(source)]))
-    return Entry(source, words.name(source), blocks, subtitle, picture=picture)
+    return Entry(source, printed_name(source), blocks, subtitle, picture=picture)
 
 
 def _attributes(values: Attributes) -> Table:

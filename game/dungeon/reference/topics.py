@@ -20,7 +20,7 @@ from engine.dungeon.towns.asks import HOMECOMING, TOWN
 from engine.dungeon.towns.checks import KEYS as TOWN_KEYS
 from game.dungeon import words
 from game.dungeon.words import careers
-from game.dungeon.words.names import NAMES
+from game.dungeon.words.names import NAMES, printed_name
 
 PIECES = (
     "hero",
@@ -149,7 +149,7 @@ def _by_words() -> dict[str, str | None]:
     rules = KEYS | DARK_KEYS | {key: topic for topic, keys in _COMBAT_REFUSALS.items() for key in keys}
     rules = dict.fromkeys(careers.REFUSALS, "creation") | rules | TOWN_KEYS | ROAD_KEYS
     sources = [f"{kind}:{key}" for kind in (*_TOGETHER, *reversed(PIECES)) for key in NAMES[kind]]
-    titles = {words.name(source): topic_of_piece(source) for source in sources}
+    titles = {printed_name(source): topic_of_piece(source) for source in sources}
     return titles | {words.refusal_text(Refusal(key)): topic for key, topic in rules.items()}
 
 

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from art import backdrop
-from art.palette import AMBER, CREAM, RED, TEAL
+from art.palette import AMBER, CREAM, GLOW, RED, TEAL
 from art.widgets import PALE
 from engine import Option
 from engine.core.decisions import DONE
@@ -95,7 +95,11 @@ class Homecoming(Interlude):
         if view.ending and view.board.sections:
             verdict, score = rest.rows(2)
             won = view.ending is Ending.WON
-            ui.label(_("The heroes win") if won else _("The Dark Player wins"), verdict, 24, CREAM, "title")
+            used = ui.label(
+                _("The heroes win") if won else _("The Dark Player wins"), verdict, 24, CREAM, "title"
+            )
+            if reward := tidings.reward_of(view):
+                ui.label(reward, verdict.cut_left(used, 18)[1], 19, GLOW, "bold")
             points = _("Achievements: the heroes {heroes}, the Dark Player {dark}.")
             ui.label(
                 points.format(heroes=score_of(view), dark=view.dark_achievements), score, 18, PALE, "italic"

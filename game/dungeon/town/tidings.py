@@ -33,6 +33,12 @@ def since_closing(events: Sequence[Event]) -> Sequence[Event]:
     return () if last is None else events[last:]
 
 
+def reward_of(view: View) -> str:
+    """Empty after a single adventure, where coins buy nothing more."""
+    paid = view.coins_won and not view.delving
+    return _("Reward: {coins}, shared out.").format(coins=coins(view.coins_won)) if paid else ""
+
+
 def lines_about(hero: str, events: Sequence[Event]) -> list[Line]:
     own = (one for one in events if isinstance(one, _OWN) and getattr(one, "hero", None) == hero)
     return [line for line in map(words.journal_line, own) if line]

@@ -13,7 +13,7 @@ from engine.dungeon.careers.injuries import LOSSES, Hurt
 from engine.dungeon.careers.sheet import Advance, HeroSheet, Injury
 from engine.dungeon.scene import Scene
 from game.dungeon.language import _, ngettext
-from game.dungeon.words.names import counted, listed, name
+from game.dungeon.words.names import counted, listed, name, printed_name
 from game.dungeon.words.telling import Told, told, who
 from game.words import N_
 
@@ -145,7 +145,7 @@ _LABELS = {
 
 
 def title(sheet: HeroSheet) -> str:
-    return name(sheet.ready) if sheet.ready else sheet.name
+    return sheet.name or (printed_name(sheet.ready) if sheet.ready else "")
 
 
 def calling(sheet: HeroSheet) -> str:

@@ -18,6 +18,7 @@ from game.dungeon.language import _
 from game.dungeon.words import advanced, careers, dark, fighting, human, skills, towns, travels
 from game.dungeon.words.effects import squares
 from game.dungeon.words.names import counted, listed, name, purpose, signed
+from game.dungeon.words.own import RENAMED
 from game.dungeon.words.pieces import mission
 from game.dungeon.words.telling import Told, figures, icon_of, plainly, told, who
 from game.dungeon.words.things import coins, outcomes
@@ -316,7 +317,8 @@ def _exploring(event: Event) -> Told | None:
 
 
 @lru_cache(maxsize=512)
-def _line(event: Event) -> Line | None:
+def _line(event: Event, _renamed: tuple[tuple[str, str], ...] = ()) -> Line | None:
+    """The heroes' new names are given only to tell the cached lines of different games apart."""
     telling = _exploring(event) or fighting.tell(event) or dark.tell(event) or careers.tell(event)
     telling = telling or human.tell(event) or advanced.tell(event)
     telling = telling or travels.tell(event) or towns.tell(event)
@@ -334,4 +336,4 @@ def journal_line(event: Event, seats: Sequence[str] = ()) -> Line | None:
     if isinstance(event, ev.Appeared | SheetChanged | BoardCleared | CompanionJoined | Transformed):
         # A whole figure cannot be a key.
         return _line.__wrapped__(event)
-    return _line(event)
+    return _line(event, tuple(RENAMED.items()))

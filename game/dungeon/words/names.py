@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.core.packs import LABELS
 from engine.dungeon.adventures.content import ADVENTURES
-from engine.dungeon.careers.sheet import is_own
+from engine.dungeon.careers.sheet import HeroSheet, is_own
 from engine.dungeon.combat.content import ARMOURS, HEROES, LORES, SHIELDS, SPELLS, WEAPONS
 from engine.dungeon.dark.content import CARDS, CREATURES, FACTIONS
 from engine.dungeon.items.content import ITEMS
@@ -84,6 +84,18 @@ def spelt_out(key: str) -> str:
 
 
 def name(source: str) -> str:
+    kind, key = resolve(source)
+    return own.RENAMED[key] if kind == "hero" and key in own.RENAMED else printed_name(source)
+
+
+def party_names(heroes: Iterable[str], sheets: Iterable[HeroSheet]) -> str:
+    """Of a game that need not be the one at the table."""
+    renamed = own.new_names(sheets)
+    return ", ".join(renamed.get(hero) or printed_name(hero) for hero in heroes)
+
+
+def printed_name(source: str) -> str:
+    """Whatever a ready hero is called at the table."""
     kind, key = resolve(source)
     if kind == "hero" and is_own(key):
         return own.KNOWN[key].name if key in own.KNOWN else _("A hero of your own")

@@ -143,6 +143,11 @@ _KEEPS: dict[str, str] = {
     Fight.FOLLOW: N_("Stay"),
     Fight.DISPEL: N_("Let it pass"),
 }
+_TIES = {
+    "won": N_("{who} wins a tie."),
+    "lost": N_("{who} loses a tie."),
+    "replayed": N_("A tie is rolled again."),
+}
 _WAYS = (
     N_("north"), N_("north-east"), N_("east"), N_("south-east"),
     N_("south"), N_("south-west"), N_("west"), N_("north-west"),
@@ -214,7 +219,10 @@ def prompt(decision: Decision, view: View) -> tuple[str, str, str]:
         "fortune": purse_of(view, hero).fortune if hero else 0,
         "spell": name(pending.source) if pending else "",
     }
-    return icon, _(title).format(**values), special or _(form).format(**values)
+    text = special or _(form).format(**values)
+    if tie := dict(first.details).get("tie"):
+        text += " " + _(_TIES[str(tie)]).format(**values)
+    return icon, _(title).format(**values), text
 
 
 def option_label(decision: Decision, option: Option) -> str:

@@ -7,7 +7,9 @@ import pytest
 
 import engine
 from engine.dungeon.adventures.content import ADVENTURES
+from engine.dungeon.adventures.sheet import Reward
 from engine.dungeon.careers import files, suggesting
+from engine.dungeon.careers.sheet import ready_sheet
 from engine.dungeon.terms import Ending
 from game import catalog, cli
 from game.aftermath.admission import entries_for
@@ -16,6 +18,7 @@ from game.aftermath.hall_screen import HallOfFame
 from game.aftermath.part import aftermath_of
 from game.dungeon.careers.roster import Roster
 from game.dungeon.careers.roster_page import open_roster
+from game.dungeon.words import careers
 from game.screens.new_game import form_for
 from tests.game.driver import Driver
 
@@ -189,3 +192,32 @@ def test_the_hall_of_fame_names_a_hero_of_ones_own(driver):
     driver.settle()
     assert driver.shows(NAME)
     assert aftermath_of("dungeon").own_character({"own": [{"race": 3}]}, 0) is None
+
+
+def test_a_veteran_who_began_as_a_ready_hero_is_renamed_in_its_own_games_alone(driver):
+    Roster(driver.app.folders).add(ready_sheet("brannoch"))
+    open_roster(driver.app)
+    driver.settle()
+    driver.click("roster:rename")
+    driver.type(" {II}")
+    driver.click("rename:done")
+    (veteran,) = kept(driver)
+    show(driver, career(veteran))
+    assert driver.shows("Brannoch {II}") and [
+        one.name for one in kept(driver) if one.ready == "brannoch"
+    ] == [veteran.name]
+    assert careers.title(ready_sheet("brannoch")) == "Brannoch"
+    show(driver, engine.new_match("dungeon", 1, 1, {"heroes": ["brannoch"]}))
+    assert driver.shows("Brannoch") and not driver.shows("{II}")
+
+
+def test_the_coins_for_a_won_adventure_are_named_as_its_reward(driver):
+    for won in (False, True):
+        match = engine.new_match("dungeon", 1, 1, {"mode": "career"})
+        while not match.decision.option("withdraw"):
+            match.choose(match.decision.default or match.decision.options[0].id)
+        match.choose("withdraw")
+        match.state.ending = Ending.WON if won else match.state.ending
+        match.state.reward = Reward(coins=21)
+        show(driver, match)
+        assert driver.shows("Reward: 21 coins") is won

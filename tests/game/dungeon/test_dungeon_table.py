@@ -15,7 +15,9 @@ from engine.dungeon.combat.content import ARMOURS
 from engine.dungeon.combat.damage import _roll
 from engine.dungeon.dice import Roll
 from engine.dungeon.effects.status import Pending, Term
+from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.pieces import Obstacle
+from engine.dungeon.rolls import Entrant, opposed
 from engine.dungeon.terms import Ground, Side
 from game import catalog, seed_code
 from game.dungeon.panels.rolls import prospect
@@ -598,3 +600,25 @@ def test_a_hint_stands_aside_for_the_odds_and_comes_back(table):
     after = driver.has("hint:close")
     driver.app.change_settings(hints=False)
     assert (before, during, after) == (True, (False, True), True)
+
+
+@pytest.mark.parametrize(
+    ("tie", "said", "chance"),
+    [
+        (True, "Brannoch wins a tie", "58%"),
+        (False, "Brannoch loses a tie", "42%"),
+        (None, "tie is rolled again", "42%"),
+    ],
+)
+def test_fortune_says_who_wins_a_tie_and_counts_it(table, monkeypatch, tie, said, chance):
+    """Two dice beat a 7 on 15 throws in 36, and match it on 6."""
+    scene, hero, _ = pair(fortune=2)
+    sides = [Entrant(one, Attribute.MELEE, "melee", terms=()) for one in (hero, scene.brute((4, 4)))]
+
+    def interrupt(game, _waiting):
+        scene.dice += [2, 3, 3, 4]
+        yield from opposed(game, *sides, tie)
+
+    monkeypatch.setattr("engine.dungeon.activation._choose_next", interrupt)
+    driver = table(scene)
+    assert driver.shows(said) and driver.shows(f"{chance} to come out ahead")

@@ -12,6 +12,7 @@ from engine.dungeon.careers.content import CONTENT, PROFESSIONS, RACES
 from engine.dungeon.careers.figures import written_back
 from engine.dungeon.careers.sheet import HeroSheet, ready_sheet
 from engine.dungeon.combat.content import HEROES, LORES, SKILLS, SPELLS
+from engine.dungeon.effects.kits import falls_short
 from engine.dungeon.effects.terms import Attribute
 from engine.dungeon.items import gear
 
@@ -223,3 +224,14 @@ def test_a_bad_file_is_refused_with_its_reason(tmp_path, text, key):
     with pytest.raises(engine.ContentError) as caught:
         files.read(tmp_path / "a.hero")
     assert caught.value.key == key
+
+
+def test_nothing_suggested_puts_a_skill_out_of_use():
+    """Atributo mínimo: it is measured with armour on."""
+    for race in RACES:
+        hero = suggesting.whole(race, "scout", "Zoë")
+        assert not any(falls_short(creation.model_of(hero), skill) for skill in hero.skills), race
+    scout = suggesting.whole("human", "scout", "Zoë")
+    nimble = scout.but(picks=("feline_reflexes",))
+    assert scout.body and not suggesting.shopping(nimble, mindful=True).body
+    assert suggesting.shopping(nimble).body == scout.body, "an heir is equipped as ever"
