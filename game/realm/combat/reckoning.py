@@ -63,8 +63,8 @@ def _kill_bars(prospect: Prospect, chances: RoundChances, targets: Sequence[str]
     # The odds know nothing of a rival's horse.
     for name in (one for one in targets if one in fight.denizens or prospect.struck(one) == one):
         helped = fight.sheet_of(name) != prospect.who and fight.attackers.get(fight.sheet_of(name) or "")
-        helped = helped or _helpers(fight, prospect.who, [name])
-        label = _("The {foe} dies") if helped else _("You kill the {foe}")
+        shared = helped or _helpers(fight, prospect.who, [name])
+        label = _("The {foe} dies") if shared else _("You kill the {foe}")
         if prospect.struck(name) != name:
             yield Bar(_("You kill his horse"), chances.unhorse)
         if prospect.struck(name) == name or chances.kill:

@@ -126,7 +126,7 @@ def _headline(visit: Visit, declined: bool, price: int | None) -> tuple[str, str
 
 
 def verdict(visit: Visit, declined: bool, price: int | None = None) -> Verdict:
-    """`declined` says that he was asked to pay, so that no sale was his own choice. `price` is the basic one."""
+    """`declined` says that he was asked to pay, so that no sale was his choice. `price` is basic."""
     icon, title, first = _headline(visit, declined, price)
     spans = [Span(first + " ")] if first else []
     for event in visit.events:
