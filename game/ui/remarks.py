@@ -78,6 +78,8 @@ class Remarks:
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             topic = next((topic for rect, topic in self.links if rect.contains(gestures.pointer)), None)
+            if gestures.hover and gestures.hover.piece and not gestures.inspected:
+                topic = None  # the player is reaching for a piece that the toast has covered
             self.forget()
             if topic and event.button == pygame.BUTTON_LEFT and not gestures.held:
                 self.look_up(topic)
