@@ -144,8 +144,8 @@ class Market:
             self._asked = None
             return
         news = len(visit.rolls) > len(asked.before.rolls) or kind in DEALING or visit.has(e.Blocked)
-        answer = next((asked.decision.option(move.id) for move in moves[asked.moves :]), None)
-        price = basic_price(view, asked.market, answer)
+        answers = [move.id for move in moves[asked.moves :]]
+        price = basic_price(view, visit, asked.decision, asked.market, answers)
         self._ending = Ending(view, verdict(visit, kind in (Ask.PAY, Ask.SALE), price), news)
 
     def _take_up(self, decision: Decision, view: View, moves: int) -> Asked:

@@ -1,12 +1,13 @@
 """The dice of a visit, what they mean, and how it ended."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from art.lettering import Span
 from art.palette import FADED, GREEN, INK, RED
-from engine import Option
+from engine import Decision
 from engine.realm import events as e
-from engine.realm.content import CONTENT
+from engine.realm.content import CONTENT, ITEMS
 from engine.realm.terms import Purpose, Relationship
 from engine.realm.variants.commerce import price_with
 from engine.realm.views import MarketView, View
@@ -81,16 +82,20 @@ def draw_rolls(ui: Ui, rect: Rect, visit: Visit, pacified: bool) -> Rect | None:
     return rest
 
 
-def basic_price(view: View, market: MarketView | None, answer: Option | None) -> int | None:
-    """Of what he bids for, from the `market` as it stood at his last question and his `answer` to that."""
-    if answer and (wage := answer.detail("wage")):
-        return int(wage)
-    if answer and answer.verb == "repay":
-        return int(answer.id.rpartition(":")[2])
+def basic_price(
+    view: View, visit: Visit, asked: Decision, market: MarketView | None, answers: Sequence[str]
+) -> int | None:
+    """Of what he bid for, from his last question, the `market` as it stood then, and his `answers` since."""
+    for answer in answers:
+        verb, last = answer.partition(":")[0], answer.rpartition(":")[2]
+        if (option := asked.option(answer)) and (wage := option.detail("wage")):
+            return int(wage)
+        if verb == "repay":
+            return int(last)
+        if verb == "pick" and last in ITEMS and visit.met:
+            return price_with(view.variant, last, visit.met.trader)
     if market and market.studying:
         return CONTENT.visitors[market.trader].spell_price
-    if market and answer and answer.verb == "pick" and answer.piece:
-        return price_with(view.variant, answer.piece, market.trader)
     return market.price if market else None
 
 

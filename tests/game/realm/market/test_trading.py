@@ -2,6 +2,7 @@ import pygame
 
 from engine.realm.content import MEMBERS
 from engine.realm.events import Blocked
+from engine.realm.natives.prices import basic_price
 from engine.realm.state import Boon
 from tests.engine.realm.natives.company import INN, among, doing, lying, standing
 
@@ -214,3 +215,15 @@ def test_everyone_reads_the_roll_before_the_curtain_rises_for_the_payment(stall)
     assert driver.shows("They are willing") and not driver.has("curtain")
     driver.settle()
     assert driver.has("curtain")
+
+
+def test_a_ware_that_is_too_dear_has_its_price_named(stall):
+    """7.6.5b: a 3 as Neutral asks four times the basic price."""
+    scene = at_the_order()
+    scene["amazon"].gold, scene["amazon"].belongings = 0, []
+    driver = stall(doing(scene, "trade"))
+    scene.roll(3, 1)
+    driver.drag(f"ware:{SWORD}", COUNTER)
+    driver.click("market:bid")
+    price = basic_price(SWORD, "order")
+    assert driver.shows(f"They ask {4 * price} gold ({price} × 4)")
