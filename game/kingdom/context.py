@@ -26,6 +26,10 @@ class Context:
     def kind(self) -> str:
         return self.decision.kind if self.decision else ""
 
+    def on_the_right(self, seats: tuple[int, ...]) -> int:
+        """Whose sheet stands there all through a fight: the first person's in it, or the challenger's."""
+        return next((seat for seat in seats if seat in self.session.people), seats[0])
+
     def offered(self, *verbs: str) -> list[Option]:
         return [option for option in self.decision.options if option.verb in verbs] if self.decision else []
 

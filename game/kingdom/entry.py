@@ -4,7 +4,7 @@ from engine.kingdom.asking import Ask
 from engine.kingdom.game import END, RULES
 from engine.kingdom.views import View
 from game import catalog
-from game.catalog import GameEntry, MenuEntry, Preset, Toggle
+from game.catalog import Choice, GameEntry, MenuEntry, Preset, Toggle
 from game.habits import Habit
 from game.kingdom import words
 from game.kingdom.language import _
@@ -44,11 +44,20 @@ PRESETS = (
         range(2, 6),
     ),
 )
+ROUND_LIMITS = (0, 15, 25, 40)
 OPTIONS = (
     Toggle(
         "duels",
         _("Duels"),
         _("Heroes on the same square may fight to the death, and the winner takes a card."),
+        seats=range(2, 6),
+    ),
+    Choice(
+        "rounds",
+        _("Round limit"),
+        _("After the last round the game is scored as it stands."),
+        {limit: str(limit) if limit else _("No limit") for limit in ROUND_LIMITS},
+        0,
         seats=range(2, 6),
     ),
 )

@@ -2,4 +2,8 @@
 
 from game.seed_code import Field
 
-FIELDS = (Field("short", (False, True), 1), Field("duels", (False, True), 1))
+FIELDS = (
+    Field("short", (False, True), 1),
+    Field("duels", (False, True), 1),
+    Field("rounds", range(1000), 10),
+)

@@ -271,16 +271,19 @@ class Table:
             )
             return
         title = _("Round {round} of {last}") if view.last_round else _("Round {round}")
+        tiles = view.pile + bool(view.drawn)
         facts = (
             ngettext("{count} object left", "{count} objects left", view.objects_left).format(
                 count=view.objects_left
             ),
-            ngettext("{count} tile to lay", "{count} tiles to lay", view.pile).format(count=view.pile),
+            ngettext("{count} tile to lay", "{count} tiles to lay", tiles).format(count=tiles)
+            if tiles
+            else "",
         )
         top_bar(
             ui,
             title.format(round=view.round, last=view.last_round),
-            " · ".join(facts),
+            " · ".join(filter(None, facts)),
             [_(name) for name, _tip in STEPS],
             None if view.ending else self.playback.step,
             buttons,

@@ -194,8 +194,9 @@ class NewGame:
         shown = [option for option in self._offered if option.group == self.tab]
         heights = [_height(ui, option, rect.w) + 14 for option in shown]
         spare, (_x, _y, w, h) = rest.cut_top(sum(heights), 16)[1], covers.BOUNDS
-        if spare.h >= h and catalog.cover(self.entry.id).painted:
-            ui.picture(covers.cover, self.entry.id, bounds=covers.BOUNDS, into=spare.centred(w, h))
+        if (scale := min(1, spare.h / h)) >= 0.75 and catalog.cover(self.entry.id).painted:
+            frame = spare.centred(w * scale, h * scale)
+            ui.picture(covers.cover, self.entry.id, bounds=covers.BOUNDS, into=frame)
         with ui.scroll(f"options{self.tab}", rest, sum(heights)) as area:
             for option, height in zip(shown, heights, strict=True):
                 place, area = area.cut_top(height)

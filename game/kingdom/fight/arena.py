@@ -95,9 +95,9 @@ def _draw_foes(ui: Ui, rect: Rect, bout: Bout, foe: str) -> None:
 
 def _draw_duellists(ui: Ui, rect: Rect, context: Context, bout: Bout) -> None:
     ui.icon("crossed-swords", rect.centre, 48, RED)
-    mine = context.reader if context.reader in bout.seats else bout.seat
+    right = context.on_the_right(bout.seats)
     for seat in bout.seats:
-        side = 1 if seat == mine else -1  # each beside its own sheet
+        side = 1 if seat == right else -1  # each beside its own sheet
         hero = context.view.heroes[seat]
         if hero.archetype and hero.colour:
             sprites.emblem(ui, hero.archetype, hero.colour, (rect.cx + side * 90, rect.cy), 80)

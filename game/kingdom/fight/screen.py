@@ -36,18 +36,21 @@ class FightScreen:
         left, rest = stage.cut_left(SIDE, MARGIN)
         right, middle = rest.cut_right(SIDE, MARGIN)
         middle = middle.cut_top(max(0, rect.y + PROMPT - middle.y))[1]
-        mine = context.reader if context.reader in bout.seats else bout.seat
+        first = context.on_the_right(bout.seats)
+        mine = context.reader if context.reader in bout.seats else first
+        sheet, chances = right.centred(SIDE, 560).cut_top(230, 12)
         if bout.foe:
             card = left.centred(SIDE, SIDE * ENEMY_SIZE[1] / ENEMY_SIZE[0])
             ui.part("foe", (bout.foe, card), partial(sprites.foe, ui, bout.foe, card))
             ui.region(f"foe:{bout.foe}", card)
         else:
-            other = view.heroes[sum(bout.seats) - mine]
-            _draw_hero(ui, left.centred(SIDE, 230), other, context.session.names[other.seat], "rival")
+            other = view.heroes[sum(bout.seats) - first]
+            _draw_hero(ui, sheet._replace(x=left.x), other, context.session.names[other.seat], "rival")
+            if mine == other.seat:  # the odds go under the sheet of whoever is choosing
+                chances = chances._replace(x=left.x)
         key = middle, bout, mine, view.heroes, beat and beat.number
         ui.part("arena", key, partial(draw_arena, ui, middle, context, bout, beat))
-        sheet, chances = right.centred(SIDE, 560).cut_top(230, 12)
-        hero, name = view.heroes[mine], context.session.names[mine]
+        hero, name = view.heroes[first], context.session.names[first]
         ui.part("fighter", (sheet, hero), partial(_draw_hero, ui, sheet, hero, name, "sheet"))
         if context.decision and not (self._odds and self._odds[0] is view and self._odds[1] == mine):
             self._odds = view, mine, fight_odds(view, mine)

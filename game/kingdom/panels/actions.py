@@ -23,7 +23,6 @@ KEYS = {DONE: pygame.K_e, "flee": pygame.K_f, "press": pygame.K_a, "rest": pygam
 TIPS = {
     "press": N_("Keeps attacking, with no spells, until one enemy attack could kill you."),
     "flee": N_("If the roll fails you lose a heart, and choose again."),
-    "rest": N_("Stay where you are. What this place gives comes as your next turn begins."),
 }
 
 
@@ -64,6 +63,8 @@ def _button(ui: Ui, context: Context, option: Option) -> Button:
         return Button(region, label, choose, tip=partial(notes.duel_note, ui, context, rival))
     label, key = context.label(option), None if context.kind == Ask.PICK else KEYS.get(option.verb)
     tip = _(TIPS[option.verb]) if option.verb in TIPS else label
+    if option.verb == "rest":
+        tip = notes.gain_of_staying(context.view, context.reader)
     if key:
         tip = _("{tip} ({key})").format(tip=tip, key=chr(key).upper())
     return Button(region, label, choose, key=key, tip=tip)

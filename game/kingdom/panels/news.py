@@ -2,8 +2,12 @@
 
 import pygame
 
-from art.palette import BRASS, FADED, GLOW, RED
+from art.palette import BRASS, CREAM, FADED, GLOW, RED
 from engine.kingdom import events as e
+from engine.kingdom.board import spot_of
+from engine.kingdom.content import TOKENS
+from engine.kingdom.terms import FOUNTAIN_ROLL, SEARCH_ROLL
+from engine.kingdom.views import View
 from game.kingdom import sprites, words
 from game.kingdom.context import Context
 from game.kingdom.language import _
@@ -30,12 +34,29 @@ def draw_news(ui: Ui, rect: Rect, context: Context, playback: Playback) -> None:
             title = _("{name} brings it home!").format(name=context.session.names[seat])
             _draw_cards(ui, rect, title, (card,))
         case e.Rolled() as roll if beat and not beat.brief and roll.purpose in ROLLS:
-            page = rect.centred(420, 170)
+            note = _how_to_read(roll, context.view)
+            page = rect.centred(max(420, ui.measure(note, size=20)[0] + 60), 206 if note else 170)
             ui.panel(page, leather=True)
             ui.label(_(ROLLS[roll.purpose]), page.inset(20, 16).cut_top(36)[0], 22, GLOW, "title", 0.5)
-            draw_dice(ui, (page.cx, page.bottom - 60), roll.dice, 64, beat, roll)
+            draw_dice(ui, (page.cx, page.y + 110), roll.dice, 64, beat, roll)
+            ui.label(note, page.inset(20).cut_bottom(30)[0], 20, CREAM, align=0.5)
         case _ if playback.spoils:
             _draw_cards(ui, rect, _("Spoils"), playback.spoils[-MOST_CARDS:])
+
+
+def _how_to_read(roll: e.Rolled, view: View) -> str:
+    """What is added to the die, or what it must reach."""
+    if roll.purpose == "search":
+        return _("A {least} or more finds the loot.").format(least=SEARCH_ROLL)
+    if roll.purpose == "fountain":
+        return _("A {least} or more gives a double counter.").format(least=FOUNTAIN_ROLL)
+    lying = view.tokens.get(spot_of(view.heroes[roll.seat].square))
+    if roll.purpose != "dwellers" or not (lying and lying.token):
+        return ""
+    if not (modifier := TOKENS[lying.token].modifier):
+        return _("As many as the die shows.")
+    text = _("The die plus {count}.") if modifier > 0 else _("The die minus {count}.")
+    return text.format(count=abs(modifier))
 
 
 def _draw_cards(ui: Ui, rect: Rect, title: str, cards: tuple[str, ...]) -> None:

@@ -7,6 +7,7 @@ from art.palette import FADED, GREEN, INK, RED
 from engine.kingdom.board import is_centre, spot_of
 from engine.kingdom.content import TOKENS
 from engine.kingdom.odds import Odds, duel_odds, place_odds
+from engine.kingdom.places import VILLAGE_REST
 from engine.kingdom.terms import Relation, Site, relation
 from engine.kingdom.views import HeroView, View
 from game.kingdom import sprites, words
@@ -120,10 +121,31 @@ def duel_note(ui: Ui, context: Context, rival: int) -> Card:
     return Card(WIDTH, 2 * BAR + 52, draw)
 
 
+def gain_of_staying(view: View, seat: int) -> str:
+    """What a whole turn in the place underfoot would restore to this hero."""
+    hero = view.heroes[seat]
+    lying = view.tokens.get(spot_of(hero.square))
+    token = TOKENS[lying.token] if lying and lying.token else None
+    hearts, spirit = 0, 0
+    if token and token.site is Site.VILLAGE and hero.passes_for:
+        hearts, spirit = VILLAGE_REST[relation(hero.passes_for, token.colour)]
+    elif token and token.site is Site.FOUNTAIN:
+        spirit = 1
+    hearts = min(hearts, hero.most_hearts - hero.hearts)
+    spirit = min(spirit, hero.most_spirit - hero.singles - hero.doubles)
+    gains = [ngettext("{count} heart", "{count} hearts", hearts).format(count=hearts)] if hearts else []
+    if spirit:
+        gains.append(_("{count} spirit").format(count=spirit))
+    if not gains:
+        return _("Staying here would restore nothing.")
+    return _("Stay here to regain {gains} as your next turn begins.").format(gains=words.listed(gains))
+
+
 def draw_underfoot(ui: Ui, room: Rect, context: Context) -> None:
     """The card of the place, or else the chances against the rival who stands there."""
     if context.offered("explore", "rest"):
-        note = place_note(ui, context, spot_of(context.view.heroes[context.reader].square))
+        remark = gain_of_staying(context.view, context.reader) if context.offered("rest") else ""
+        note = place_note(ui, context, spot_of(context.view.heroes[context.reader].square), remark)
     else:
         note = duel_note(ui, context, int(context.offered("duel")[0].id.partition(":")[2]))
     page = Rect(room.x, room.y, note.w + 52, note.h + 48)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from art.kingdom import colours, pieces
-from art.palette import CREAM, FADED, INK
+from art.palette import CREAM, FADED, INK, RED
 from art.widgets import PALE
 from engine import Option
 from engine.kingdom.content import ARCHETYPES
@@ -56,6 +56,8 @@ def _lay_out(ui: Ui, context: Context, options: list[Option], cells: Sequence[Re
         draw_card(
             ui, WARE + card, place, context, card, option.place or "", partial(context.choose, option.id)
         )
+        if option.verb == "discard":  # or it would look just like a choice of prizes
+            ui.pill(_("Discard"), (place.cx, place.bottom), RED)
 
 
 def _draw_archetypes(ui: Ui, rect: Rect, context: Context, options: list[Option]) -> None:

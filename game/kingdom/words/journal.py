@@ -10,7 +10,7 @@ from art.palette import AMBER, FADED, GREEN, INK, RED, TEAL, VIOLET
 from engine.core.events import Event
 from engine.kingdom import events as ev
 from engine.kingdom.content import DESIGNS, FOES, TILES, design_of
-from engine.kingdom.terms import OBJECT_POINTS, Kind, Power
+from engine.kingdom.terms import OBJECT_POINTS, SEARCH_ROLL, Kind, Power
 from game.kingdom.language import _, ngettext
 from game.kingdom.looks import LOOKS
 from game.kingdom.words.names import foe_name, listed, name
@@ -24,7 +24,7 @@ _ROLLS = {
     "move": N_("{who} rolls {dice} to move."),
     "dwellers": N_("{who} rolls {dice} to see who is at home."),
     "guardian": N_("{who} rolls {dice} for the guardian."),
-    "search": N_("{who} rolls {dice} to search."),
+    "search": N_("{who} needs {needs} to find the loot, and rolls {dice}."),
     "fountain": N_("{who} rolls {dice} at the fountain."),
     "gamble": N_("{who} bets, and rolls {dice}."),
 }
@@ -100,7 +100,8 @@ def _of_the_map(event: Event) -> Told | None:
         case ev.TokenPlaced(returned=True):
             return "cycle", FADED, _("A place token goes back on the map, face down."), {}
         case ev.Rolled():
-            return "perspective-dice-six", INK, _(_ROLLS[event.purpose]), {"dice": _dice(event.dice)}
+            roll: dict[str, object] = {"dice": _dice(event.dice), "needs": SEARCH_ROLL}
+            return "perspective-dice-six", INK, _(_ROLLS[event.purpose]), roll
         case ev.Moved(how="walk", path=path):
             walk = ngettext("{who} walks {n} square.", "{who} walks {n} squares.", len(path))
             return "shoe-prints", TEAL, walk, {"n": len(path)}

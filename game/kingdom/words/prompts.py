@@ -1,10 +1,13 @@
 """What each decision asks, and what its options are called."""
 
+from dataclasses import replace
+
 from art.lettering import Span
 from art.palette import RED
 from engine.core.decisions import Decision, Option
 from engine.kingdom.asking import Ask
 from engine.kingdom.board import HOME, spot_of
+from engine.kingdom.cards import surplus
 from engine.kingdom.content import ARCHETYPES, CARDS
 from engine.kingdom.terms import Moment, Power
 from engine.kingdom.views import View
@@ -108,8 +111,11 @@ def _sentence(decision: Decision, view: View) -> str:
     if decision.kind == Ask.VISIT and hero.legend and hero.square == HOME:
         return _("You are home! End your turn to deliver your Legendary Object.")
     if decision.kind == Ask.VISIT and verbs & {"buy", "sell"}:
-        if "buy" in verbs:
-            return _("Drag a ware to your pack to buy it, or a card to the counter to sell it.")
+        wares = [str(option.piece) for option in decision.options if option.verb == "buy"]
+        if any(surplus(replace(hero, cards=(*hero.cards, ware))) for ware in wares):
+            return _("Your pack is full. Sell before you buy, or you must discard a card.")
+        if wares:
+            return _("Drag one ware to your pack to buy it, or cards to the counter to sell them.")
         return _("Drag a card to the counter to sell it, or end your turn.")
     if decision.kind == Ask.VISIT and offers:
         return _you_may(offers)

@@ -3,7 +3,10 @@
 import pygame
 import pytest
 
-from engine.kingdom.content import CARDS
+from engine.kingdom.content import CARDS, TOKENS
+from game import seed_code
+from game.kingdom.entry import GAME
+from game.screens.new_game import NewGame
 from tests.engine.kingdom.scene import Scene
 from tests.game.kingdom.mouse_player import new_match
 
@@ -64,3 +67,68 @@ def test_the_chances_of_a_duel_show_before_the_challenge(table):
 def test_the_extra_square_of_a_card_shows_under_the_die(table):
     driver = table(Scene().give("striding_boots").begin("travel").do("roll", 1))
     assert driver.shows("up to +1")
+
+
+@pytest.mark.parametrize(
+    ("place", "lost", "said"),
+    [
+        ("nivealis", 3, "regain 2 hearts and 1 spirit"),
+        ("nivealis", 1, "regain 1 heart and 1 spirit"),
+        ("silvaria", 3, "regain 1 heart as"),
+        ("pyr", 3, "restore nothing"),
+        ("amber_fount", 3, "regain 1 spirit"),
+        (None, 3, "restore nothing"),
+    ],
+)
+def test_the_table_says_what_staying_would_restore(table, place, lost, said):
+    """Villages and fountains, for a White hero: Green is neutral and Gold opposed. Home has no bed."""
+    scene = Scene().at(place) if place else Scene()
+    scene.set(hearts=scene.hero.most_hearts - lost, singles=0)
+    assert table(scene.begin("travel")).shows(said)
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_buyer_is_warned_of_a_full_pack(table, full):
+    """Cards: a hero carries four items."""
+    items = ("short_sword", "hand_axe", "boar_spear", "iron_mace")
+    driver = table(Scene().give(*items[: 3 + full]).set(gold=999).begin())
+    assert bool(driver.shows("Your pack is full")) == full
+
+
+def test_the_roll_for_dwellers_shows_what_is_added_to_it(table):
+    scene = Scene().at("orc_lair").begin()
+    driver = table(scene)
+    driver.app.change_settings(animation="normal")
+    scene.dice.append(2)
+    driver.session.choose("explore")
+    driver.frame()
+    assert driver.shows(f"The die plus {TOKENS['orc_lair'].modifier}.")
+
+
+def test_duellists_keep_their_sides_and_the_odds_follow_the_chooser(table):
+    scene = Scene(duels=True).begin().do("duel:1")
+    driver = table(scene)
+    sheets = driver.app.screen.table._context().on_the_right((0, 1))
+    assert driver.region("odds").rect.x > driver.ui.rect.cx
+    scene.dice += [1, 1]
+    driver.click("act:attack")
+    assert scene.decision.seat == 1 and driver.region("odds").rect.x < driver.ui.rect.cx
+    assert driver.app.screen.table._context().on_the_right((0, 1)) == sheets == 0
+
+
+def test_the_tile_in_hand_is_still_to_lay(table):
+    scene = Scene()
+    scene.state.pile = ["road_3"]
+    assert table(scene.begin("lay")).shows("1 tile to lay")
+
+
+@pytest.mark.parametrize("rounds", [25, 999])
+def test_a_seed_code_starts_a_game_with_its_round_limit(driver, rounds):
+    driver.app.show(NewGame(driver.app, GAME, seed_code.encode(new_match(2, rounds=rounds))))
+    driver.settle()
+    driver.key(pygame.K_RETURN)
+    assert driver.session.view.last_round == rounds
+
+
+def test_a_seed_code_from_before_round_limits_sets_none():
+    assert seed_code.decode("K4JD-9H1P-V").options == {"short": True, "duels": False, "rounds": 0}
