@@ -144,10 +144,20 @@ def campaign(driver):
     press_each(driver, "place:", then=lambda _driver: None)
 
 
+def bands(driver):
+    sit(driver, engine.new_match("dungeon", 1, 1, {"mode": "campaign", "party": 5}))
+    driver.click("book:close")
+    driver.click("split")
+    for hero in driver.session.view.party[1:]:
+        driver.click(f"split:{hero.id}")
+    for name in ("split:close", "act:camp"):
+        driver.click(name)
+
+
 def dark_player(driver):
     for kind in ("standard", "classic"):
         sit(driver, engine.new_match("dungeon", 2, 1, {"dark_player": kind, "party": 3}))
         scroll_through(driver)
 
 
-TOURS = {"dungeon": (heroes, editor, towns, campaign, dark_player)}
+TOURS = {"dungeon": (heroes, editor, towns, campaign, bands, dark_player)}
