@@ -1,15 +1,23 @@
 """Keeps every test, and every process that a test starts, off the display and the user's folders."""
 
 import os
+import random
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 
 settings.register_profile("repeatable", deadline=None, derandomize=True, database=None)
 settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def _same_deal():
+    """The menus take their seeds from `random`."""
+    random.seed(0)
 
 
 def pytest_configure(config):
