@@ -124,15 +124,18 @@ class Chart:
             _rule(ui, (area.x, y), (area.right, y), FADED + ("30" if tick else "90"), 1)
             ui.text(self._part.number(tick), (area.x - 10, y + 5), 17, FADED, "bold", 1)
         ui.text(self._chapter_word, (area.x - 10, area.bottom + 24), 15, FADED, "title", 1)
-        every = math.ceil(26 / axes.pitch)
         chapters = self._hindsight.chapters
-        lit = [axes.x(at) for at, one in enumerate(chapters) if ui.hover == f"chart:chapter:{one}"]
+        room = 8 + 9 * max(2, len(str(max(chapters, default=0))))
+        every = math.ceil(room / axes.pitch)
+        # Chapters in which nobody played are missing, so round numbers may come close together.
+        taken = [axes.x(at) for at, one in enumerate(chapters) if ui.hover == f"chart:chapter:{one}"]
         for index, chapter in enumerate(chapters):
             region, x = f"chart:chapter:{chapter}", axes.x(index)
             column = Rect(x - axes.pitch / 2, area.y, axes.pitch, area.h + 32)
             if pointed := ui.hover == region:
                 ui.wash(column.centred(min(column.w, 44), column.h), BRASS + "58")
-            if pointed or (chapter % every == 0 and all(abs(x - other) >= 26 for other in lit)):
+            if pointed or (chapter % every == 0 and all(abs(x - other) >= room for other in taken)):
+                taken.append(x)
                 ui.text(str(chapter), (x, area.bottom + 24), 17, RED if pointed else FADED, "bold", 0.5)
             ui.region(region, column, partial(self._open, chapter))
 
