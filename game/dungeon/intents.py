@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engine import Option
+from engine.dungeon.advanced.actions import sits_out
 from engine.dungeon.combat import choices as blows
 from engine.dungeon.combat import circumstances, odds, zones
 from engine.dungeon.combat.choices import Choice
@@ -147,7 +148,7 @@ def errand_for(context: Context, thing: Door | Fixture | Square) -> Errand | Non
         return Errand(_("Click to walk up and try it."), partial(context.choose, walk.id, then), walk)
     if view.in_combat:
         return None
-    beside = [one for one in view.heroes if one.square in stands]
+    beside = [one for one in view.heroes if one.square in stands and not sits_out(view, one)]
     if isinstance(thing, Fixture) and thing.kind in RESTS:
         beside = [one for one in beside if resting.would_help(view, one, thing)]
     if beside:

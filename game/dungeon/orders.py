@@ -7,7 +7,7 @@ from engine.core.decisions import DONE
 from engine.dungeon import events as e
 from engine.dungeon.asking import KEEP, Ask
 from engine.dungeon.spending import has_action
-from engine.dungeon.terms import Square
+from engine.dungeon.terms import Side, Square
 from engine.dungeon.views import View
 from game.session import Session
 
@@ -42,7 +42,7 @@ class Wish:
 
 
 class Orders:
-    """A wish outlasts an interruption, but not a surprise or an undo."""
+    """A wish outlasts an interruption, but not a surprise, an undo or the next turn."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -75,6 +75,8 @@ class Orders:
             return
         events, self._wish = session.events, None
         if len(events) < self._reached or any(isinstance(one, _SURPRISES) for one in events[self._since :]):
+            return
+        if sum(isinstance(one, e.TurnBegan) and one.side is Side.HEROES for one in events[self._since :]) > 1:
             return
         if wish.doer and (session.view.in_combat or not session.view.figures[wish.doer].here):
             return

@@ -13,6 +13,8 @@ from engine.dungeon.combat.asks import Fight
 from engine.dungeon.effects.kits import falls_short
 from engine.dungeon.pieces import Obstacle
 from game.dungeon import words
+from game.dungeon.orders import Wish
+from tests.engine.dungeon.advanced.field import Field
 from tests.engine.dungeon.scene import Scene
 from tests.game.dungeon.test_dungeon_table import CORRIDOR, pair, table
 
@@ -39,6 +41,30 @@ def test_a_far_door_is_walked_to_even_in_the_middle_of_an_activation(table):
     driver.drag("figure:brannoch", "square:2,1")
     driver.click("door:gate")
     assert min(hero.square[0], friend.square[0]) >= 14 and not scene.told(e.SectionRevealed)
+
+
+def horse_at_the_gate():
+    field = Field(*CORRIDOR, mounts="anywhere")
+    hero = field.plain("brannoch", (1, 1))
+    field.plain("hild", (0, 0))
+    field.section("vault", (16, 0), ("...",) * 3).door("gate", ((15, 0), (16, 0)))
+    return field, hero, field.companion("horse", hero, (15, 0))
+
+
+def test_a_horse_beside_a_door_is_not_waited_for_to_open_it(table):
+    field, hero, _ = horse_at_the_gate()
+    table(field).click("door:gate")
+    assert hero.square[0] > 1
+
+
+def test_a_wish_that_cannot_be_met_passes_no_more_than_the_next_turn(table):
+    field, _, horse = horse_at_the_gate()
+    driver = table(field)
+    start = field.state.round
+    driver.app.screen.table.orders.pursue(Wish(("open:gate",), doer=horse.id))
+    driver.ui.dirty = True
+    driver.settle()
+    assert field.state.round == start + 2
 
 
 def test_the_map_shows_the_whole_room_beyond_a_picked_lock(table):
