@@ -176,8 +176,8 @@ def _told_height(ui: Ui, hero: str, width: float) -> float:
 def _draw_heroes(ui: Ui, context: Context, places: Iterable[tuple[str, Rect]], face_height: float) -> None:
     free = {option.piece: option for option in context.offered("hero")}
     seats = {hero.id: hero.seat for hero in context.view.heroes}
-    for hero, column in places:
-        life, region = lore.HEROES[hero], f"act:hero:{hero}"
+    for hero, place in places:
+        life, region, column = lore.HEROES[hero], f"act:hero:{hero}", place
         if hero in free and ui.hovers(region):
             column = column.moved(0, -6)
             ui.glow(column)
@@ -194,4 +194,5 @@ def _draw_heroes(ui: Ui, context: Context, places: Iterable[tuple[str, Rect]], f
             ui.darken(face, 0.5)
             ui.label(context.session.names[seats[hero]], face.inset(8), 22, CREAM, "bold", 0.5, "#000000")
         choose = partial(context.choose, free[hero].id) if hero in free else None
-        ui.region(region, column, choose, tip=partial(notes.hero_note, ui, hero))
+        # The region stays put, or the card would lift itself off the pointer.
+        ui.region(region, place, choose, tip=partial(notes.hero_note, ui, hero))
